@@ -1,0 +1,6 @@
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  add_subdirectory(server)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,49 @@
+# Turns source folders into targets. A target sees only the headers of the folders that it USES,
+# so an include against the architecture's arrows does not compile.
+
+# Makes `source` includable as `name`, and nothing beside it, for `target` and its users.
+function(pentacade_expose target source name)
+  set(root "${CMAKE_BINARY_DIR}/include/${target}")
+  get_filename_component(parent "${root}/${name}" DIRECTORY)
+  file(MAKE_DIRECTORY "${parent}")
+  file(CREATE_LINK "${source}" "${root}/${name}" SYMBOLIC)
+  target_include_directories(${target} ${ARGN} "${root}")
+endfunction()
+
+function(pentacade_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+endfunction()
+
+# pentacade_folder(engine/sim USES glm) makes the library engine_sim from that folder's sources
+# and its subfolders', leaving out `tests`. It is built only when something needs it.
+function(pentacade_folder folder)
+  cmake_parse_arguments(arg "" "" "USES" ${ARGN})
+  string(REPLACE "/" "_" target ${folder})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/${folder}/tests/")
+  if(sources)
+    add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
+    pentacade_warnings(${target})
+    set(scope PUBLIC)
+  else()
+    add_library(${target} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  pentacade_expose(${target} "${PROJECT_SOURCE_DIR}/${folder}" ${folder} ${scope})
+  target_link_libraries(${target} ${scope} ${arg_USES})
+endfunction()
+
+# pentacade_tests(engine/sim USES engine_sim) makes engine_sim_tests from engine/sim/tests.
+function(pentacade_tests folder)
+  cmake_parse_arguments(arg "" "" "USES;SOURCES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/tests/*.cpp")
+  if(NOT PENTACADE_TESTS OR NOT sources)
+    return()
+  endif()
+  string(REPLACE "/" "_" target ${folder}_tests)
+  add_executable(${target} ${sources} ${arg_SOURCES})
+  pentacade_warnings(${target})
+  target_link_libraries(${target} PRIVATE ${arg_USES} GTest::gtest_main GTest::gmock rapidcheck)
+  target_compile_definitions(${target} PRIVATE PENTACADE_SOURCE="${PROJECT_SOURCE_DIR}")
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()

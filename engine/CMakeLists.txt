@@ -1,0 +1,13 @@
+pentacade_folder(engine/sim USES glm json)
+pentacade_folder(engine/audio)
+pentacade_tests(engine/sim USES engine_sim)
+pentacade_tests(engine/audio USES engine_audio)
+
+if(TARGET bullet)
+  pentacade_folder(engine/scene USES engine_sim)
+  pentacade_folder(engine/ragdoll USES engine_scene bullet)
+  pentacade_folder(engine/cabinet USES engine_scene engine_audio)
+  pentacade_tests(engine/scene USES engine_scene)
+  pentacade_tests(engine/ragdoll USES engine_ragdoll)
+  pentacade_tests(engine/cabinet USES engine_cabinet)
+endif()
