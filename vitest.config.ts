@@ -1,0 +1,5 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: { include: ["web/**/*.test.ts", "tests/**/*.test.ts"], testTimeout: 300_000 },
+});
