@@ -1,0 +1,114 @@
+// The C ABI of a game's wasm module. It is the same for every game; web/engine/machine.ts calls it.
+// An address that a function returns holds until that function is next called.
+#include <emscripten/emscripten.h>
+
+#include "apps/wasm/open.hpp"
+#include "engine/cabinet/boundary.hpp"
+
+namespace {
+
+struct Module {
+  std::unique_ptr<cabinet::Cabinet> cabinet = open_cabinet();
+  std::string request;
+  std::string answer;
+  std::vector<cabinet::BatchHeader> batches;
+  cabinet::FrameHeader frame;
+  audio::Clip clip;
+  cabinet::ClipHeader clip_header;
+  cabinet::Run text;
+};
+
+Module& module() {
+  static Module only;
+  return only;
+}
+
+template <class List>
+cabinet::Run run_of(const List& list) {
+  return {static_cast<std::int32_t>(reinterpret_cast<std::intptr_t>(list.data())),
+          static_cast<std::int32_t>(list.size())};
+}
+
+const cabinet::Run* give_text(const std::string& text) { return &(module().text = run_of(text)); }
+
+}  // namespace
+
+extern "C" {
+
+/// Room for the text of the next `pc_call`: its name, a space, and its arguments as JSON.
+EMSCRIPTEN_KEEPALIVE char* pc_request(int bytes) {
+  module().request.resize(bytes);
+  return module().request.data();
+}
+
+/// Answers with JSON: `{"value": …}` or `{"error": "…"}`.
+EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_call() {
+  Module& m = module();
+  const std::string_view request = m.request;
+  const auto name = request.substr(0, request.find(' '));
+  const auto arguments = sim::Json::parse(request.substr(name.size()), nullptr, false);
+  const auto result = m.cabinet->call(name, arguments);
+  sim::Json answer = sim::Json::object();
+  answer[result ? "value" : "error"] = result ? *result : sim::Json(result.error().message);
+  m.answer = sim::to_text(answer);
+  return give_text(m.answer);
+}
+
+EMSCRIPTEN_KEEPALIVE void pc_devices(int seat, float move_x, float move_y, float look_x,
+                                     float look_y, float pointer_x, float pointer_y,
+                                     std::uint32_t held, std::uint32_t pressed) {
+  module().cabinet->set_devices(
+      seat, {{move_x, move_y}, {look_x, look_y}, {pointer_x, pointer_y}, held, pressed});
+}
+
+EMSCRIPTEN_KEEPALIVE void pc_advance(double seconds) { module().cabinet->advance(seconds); }
+
+EMSCRIPTEN_KEEPALIVE void pc_step(int ticks) { module().cabinet->step(ticks); }
+
+EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float height,
+                                                         int reduced_motion) {
+  Module& m = module();
+  const scene::Frame& frame =
+      m.cabinet->draw({std::max(width, 1.0F), std::max(height, 1.0F), reduced_motion != 0});
+  m.batches.clear();
+  for (const scene::Batch& batch : frame.batches) {
+    m.batches.push_back({.revision = batch.revision,
+                         .material = static_cast<std::int32_t>(batch.finish.material),
+                         .casts_shadow = batch.finish.casts_shadow,
+                         .layer = batch.finish.layer,
+                         .vertices = run_of(batch.mesh.vertices),
+                         .indices = run_of(batch.mesh.indices),
+                         .instances = run_of(batch.instances)});
+  }
+  m.frame = {.camera = frame.camera,
+             .sky = frame.sky,
+             .seconds = frame.seconds,
+             .moved = frame.moved,
+             .music = frame.music,
+             .haptic_ms = frame.haptic_ms,
+             .batches = run_of(m.batches),
+             .bones = run_of(frame.bones),
+             .labels = run_of(frame.labels),
+             .text = run_of(frame.text),
+             .marks = run_of(frame.marks),
+             .cues = run_of(frame.cues)};
+  return &m.frame;
+}
+
+/// The HUD's JSON, or null when it has not changed.
+EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_panel() {
+  const std::string* panel = module().cabinet->changed_panel();
+  return panel != nullptr ? give_text(*panel) : nullptr;
+}
+
+/// Renders a sound, or returns null when there is none at `index`.
+EMSCRIPTEN_KEEPALIVE const cabinet::ClipHeader* pc_sound(int index) {
+  Module& m = module();
+  const auto sounds = m.cabinet->sounds();
+  if (index < 0 || index >= static_cast<int>(sounds.size())) return nullptr;
+  m.clip = sounds[index].render();
+  m.clip_header = {m.clip.rate, m.clip.channels, run_of(m.clip.samples)};
+  return &m.clip_header;
+}
+
+}  // extern "C"

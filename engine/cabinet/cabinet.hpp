@@ -1,0 +1,32 @@
+// A cabinet is one game made playable: its rules, its view and a clock, behind one interface.
+#pragma once
+
+#include <memory>
+
+#include "engine/audio/sound.hpp"
+#include "engine/cabinet/devices.hpp"
+#include "engine/scene/frame.hpp"
+#include "engine/sim/json.hpp"
+
+namespace cabinet {
+
+inline constexpr int most_local_seats = 4;
+
+class Cabinet {
+ public:
+  virtual ~Cabinet() = default;
+
+  /// Runs one of the calls in messages.hpp.
+  virtual sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments) = 0;
+  virtual void set_devices(int seat, const Devices& devices) = 0;
+  /// Lets real time pass.
+  virtual void advance(double seconds) = 0;
+  /// Runs exactly `ticks` ticks, or fewer if the match ends among them.
+  virtual void step(int ticks) = 0;
+  virtual const scene::Frame& draw(const scene::Viewport& viewport) = 0;
+  /// The HUD's data as JSON text if it differs from the last that was given, or else nothing.
+  virtual const std::string* changed_panel() = 0;
+  virtual std::span<const audio::Sound> sounds() const = 0;
+};
+
+}  // namespace cabinet

@@ -1,0 +1,255 @@
+// The cabinet of any game, made from its rules and its view.
+#pragma once
+
+#include "engine/cabinet/cabinet.hpp"
+#include "engine/cabinet/messages.hpp"
+#include "engine/cabinet/view.hpp"
+#include "engine/sim/match.hpp"
+
+namespace cabinet {
+
+template <class R, ViewOf<R> V>
+class GameCabinet final : public Cabinet {
+ public:
+  explicit GameCabinet(std::span<const audio::Sound> sounds) : sounds_(sounds) {}
+
+  sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments) override {
+    if (name == "info") return sim::to_json(R::info());
+    if (name == "sounds") return list_sounds();
+    if (name == "menu") return with(arguments, &GameCabinet::menu);
+    if (name == "act") return with(arguments, &GameCabinet::act);
+    if (name == "start") return with(arguments, &GameCabinet::start);
+    if (name == "backdrop") return with(arguments, &GameCabinet::backdrop);
+    if (name == "command") return with(arguments, &GameCabinet::command);
+    if (name == "autoplay") return with(arguments, &GameCabinet::autoplay);
+    if (name == "state") return state();
+    if (name == "result") return result();
+    if (name == "suspend") return suspend();
+    if (name == "resume") return with(arguments, &GameCabinet::resume);
+    return sim::Error{"There is no call named \"" + std::string(name) + "\"."};
+  }
+
+  void set_devices(int seat, const Devices& devices) override {
+    if (seat < 0 || seat >= most_local_seats) return;
+    const auto unseen_presses = devices_[seat].pressed;
+    devices_[seat] = devices;
+    devices_[seat].pressed |= unseen_presses;
+  }
+
+  void advance(double seconds) override {
+    for (int due = pace_.advance(seconds); due > 0; --due) tick();
+    blend_ = pace_.blend();
+  }
+
+  void step(int ticks) override {
+    const bool was_running = running();
+    for (int done = 0; done < ticks && running() == was_running; ++done) tick();
+    pace_ = {};
+    blend_ = 1;
+  }
+
+  const scene::Frame& draw(const scene::Viewport& viewport) override {
+    V& shown = view();
+    forget_heard();
+    frame_.viewport = viewport;
+    frame_.clear_picture();
+    if (play_) {
+      const auto& seen = R::observe(play_->match.state, 0);
+      shown.draw(&seen, blend_);
+    } else {
+      shown.draw(nullptr, blend_);
+    }
+    heard_ = true;
+    return frame_;
+  }
+
+  const std::string* changed_panel() override {
+    if (!play_) return nullptr;
+    const auto panel = view().panel(R::observe(play_->match.state, 0));
+    auto bytes = sim::archive(panel);
+    if (bytes == panel_bytes_) return nullptr;
+    panel_bytes_ = std::move(bytes);
+    panel_text_ = sim::to_text(sim::to_json(panel));
+    return &panel_text_;
+  }
+
+  std::span<const audio::Sound> sounds() const override { return sounds_; }
+
+ private:
+  using Answer = sim::Result<sim::Json>;
+
+  struct Play {
+    sim::Match<R> match;
+    /// Absent in practice.
+    std::optional<std::string> token;
+    PENTACADE_FIELDS(Play, match, token)
+  };
+
+  template <class Arguments>
+  Answer with(const sim::Json& json, Answer (GameCabinet::*run)(const Arguments&)) {
+    const auto arguments = sim::from_json<Arguments>(json);
+    if (!arguments) return arguments.error();
+    return (this->*run)(*arguments);
+  }
+
+  /// Built on first use: a worker that only renders sound needs no models.
+  V& view() {
+    if (!view_) view_.emplace(frame_).backdrop(R::info().default_level);
+    return *view_;
+  }
+
+  bool running() const { return play_ && !play_->match.outcome(0); }
+
+  void forget_heard() {
+    if (!std::exchange(heard_, false)) return;
+    frame_.cues.clear();
+    frame_.haptic_ms = 0;
+  }
+
+  void tick() {
+    forget_heard();
+    view().animate();
+    if (running()) {
+      auto& match = play_->match;
+      const int seats = std::min(most_local_seats, static_cast<int>(match.inputs.size()));
+      for (int seat = 0; seat < seats; ++seat) {
+        match.inputs[seat] = view().controls(devices_[seat], R::observe(match.state, seat));
+      }
+      match.step();
+      view().follow(R::observe(match.state, 0), match.events, pace_);
+    }
+    for (Devices& devices : devices_) devices.pressed = 0;
+  }
+
+  void begin(Play play) {
+    play_ = std::move(play);
+    pace_ = {};
+    devices_ = {};
+    panel_bytes_.clear();
+    if (!view_) view_.emplace(frame_);
+    view_->begin(R::observe(play_->match.state, 0));
+  }
+
+  /// An entry that this release cannot read is passed over here and stays in the save.
+  static typename R::Profile profile_of(const std::vector<sim::Json>& stored) {
+    std::vector<typename R::Entry> entries;
+    for (const sim::Json& json : stored) {
+      if (auto entry = sim::from_json<typename R::Entry>(json)) entries.push_back(*entry);
+    }
+    return R::fold(sim::merged(std::move(entries)));
+  }
+
+  /// An entry is stored with only the fields that its kind uses.
+  static sim::Json stored_form(const typename R::Entry& entry) {
+    sim::Json stored = sim::Json::object();
+    const sim::Json whole = sim::to_json(entry);
+    for (auto field = whole.begin(); field != whole.end(); ++field) {
+      if (!field->is_null()) stored[field.key()] = *field;
+    }
+    return stored;
+  }
+
+  Answer list_sounds() const {
+    std::vector<SoundInfo> list;
+    for (const audio::Sound& sound : sounds_) {
+      const bool music = sound.kind == audio::Kind::music;
+      list.push_back({std::string(sound.name), music ? SoundKind::music : SoundKind::effect});
+    }
+    return sim::to_json(list);
+  }
+
+  Answer menu(const MenuArguments& arguments) {
+    return sim::to_json(R::menu(profile_of(arguments.entries)));
+  }
+
+  Answer act(const ActArguments& arguments) {
+    const auto action = sim::from_json<typename R::Action>(arguments.action);
+    if (!action) return action.error();
+    const auto entry = R::act(profile_of(arguments.entries), *action);
+    if (!entry) return entry.error();
+    return stored_form(*entry);
+  }
+
+  Answer start(const StartArguments& arguments) {
+    const auto request =
+        sim::complete({.mode = arguments.mode.value_or(""),
+                       .level = arguments.level.value_or(""),
+                       .seed = arguments.seed.value_or(1),
+                       .settings = arguments.settings.value_or(std::vector<sim::Setting>{})},
+                      R::info());
+    if (!request) return request.error();
+    if (arguments.entries && !arguments.token) return sim::Error{"A saved match needs a token."};
+    const auto setup = arguments.entries ? R::setup(profile_of(*arguments.entries), *request)
+                                         : R::practice(*request);
+    if (!setup) return setup.error();
+    begin({sim::Match<R>::begin(*setup), arguments.entries ? arguments.token : std::nullopt});
+    return sim::Json();
+  }
+
+  Answer backdrop(const BackdropArguments& arguments) {
+    const auto request = sim::complete({.level = arguments.level.value_or("")}, R::info());
+    if (!request) return request.error();
+    play_.reset();
+    pace_ = {};
+    if (!view_) view_.emplace(frame_);
+    view_->backdrop(request->level);
+    return sim::Json();
+  }
+
+  Answer command(const typename V::Command& tapped) {
+    if (running()) view().command(tapped);
+    return sim::Json();
+  }
+
+  Answer autoplay(const AutoplayArguments& arguments) {
+    if (!play_) return sim::Error{"No match is being played."};
+    play_->match.seat_bot(0, arguments.skill);
+    // A bot's result is not the player's.
+    play_->token.reset();
+    return sim::Json();
+  }
+
+  Answer state() {
+    if (!play_) return sim::Json();
+    const auto& match = play_->match;
+    const auto& seen = R::observe(match.state, 0);
+    const scene::Vec3 player = view().player(seen);
+    sim::Json json = sim::to_json(
+        MatchState{match.tick, match.hash(), match.outcome(0), {player.x, player.y, player.z}});
+    json.update(sim::to_json(view().probe(seen)));
+    return json;
+  }
+
+  Answer result() const {
+    if (!play_ || running() || !play_->token) return sim::Json();
+    return stored_form(R::record(play_->match.state, *play_->token));
+  }
+
+  Answer suspend() const {
+    if (!play_) return sim::Error{"No match is being played."};
+    return sim::to_json(Suspended{sim::seal(sim::archive(*play_))});
+  }
+
+  Answer resume(const Suspended& suspended) {
+    const auto bytes = sim::unseal(suspended.snapshot);
+    if (!bytes) return bytes.error();
+    auto play = sim::restore<Play>(*bytes);
+    if (!play) return play.error();
+    begin(std::move(*play));
+    return sim::Json();
+  }
+
+  std::span<const audio::Sound> sounds_;
+  scene::Frame frame_;
+  std::optional<V> view_;
+  std::optional<Play> play_;
+  std::array<Devices, most_local_seats> devices_{};
+  Pace pace_;
+  float blend_ = 1;
+  /// The page has taken the frame's cues.
+  bool heard_ = false;
+  sim::Bytes panel_bytes_;
+  std::string panel_text_;
+};
+
+}  // namespace cabinet

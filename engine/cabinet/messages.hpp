@@ -1,0 +1,71 @@
+// The arguments and answers of the calls that every game takes.
+#pragma once
+
+#include "engine/sim/json.hpp"
+#include "engine/sim/rules.hpp"
+
+namespace cabinet {
+
+PENTACADE_ENUM(SoundKind, music, effect);
+
+struct SoundInfo {
+  std::string name;
+  SoundKind kind{};
+  PENTACADE_FIELDS(SoundInfo, name, kind)
+};
+
+struct StartArguments {
+  std::optional<std::string> mode;
+  std::optional<std::string> level;
+  std::optional<std::uint32_t> seed;
+  std::optional<std::vector<sim::Setting>> settings;
+  /// The player's save. Without it the match is practice, and leaves no entry.
+  std::optional<std::vector<sim::Json>> entries;
+  /// Unique to this match; it becomes part of the result's id.
+  std::optional<std::string> token;
+  PENTACADE_FIELDS(StartArguments, mode, level, seed, settings, entries, token)
+};
+
+struct MenuArguments {
+  std::vector<sim::Json> entries;
+  PENTACADE_FIELDS(MenuArguments, entries)
+};
+
+struct ActArguments {
+  std::vector<sim::Json> entries;
+  sim::Json action;
+  PENTACADE_FIELDS(ActArguments, entries, action)
+};
+
+struct BackdropArguments {
+  std::optional<std::string> level;
+  PENTACADE_FIELDS(BackdropArguments, level)
+};
+
+struct AutoplayArguments {
+  sim::Skill skill = sim::Skill::expert;
+  PENTACADE_FIELDS(AutoplayArguments, skill)
+};
+
+struct Suspended {
+  std::string snapshot;
+  PENTACADE_FIELDS(Suspended, snapshot)
+};
+
+struct Point {
+  float x = 0;
+  float y = 0;
+  float z = 0;
+  PENTACADE_FIELDS(Point, x, y, z)
+};
+
+/// What the debug handle's `state()` holds for every game, beside the game's own probe.
+struct MatchState {
+  int tick = 0;
+  std::string hash;
+  std::optional<sim::Outcome> outcome;
+  Point player;
+  PENTACADE_FIELDS(MatchState, tick, hash, outcome, player)
+};
+
+}  // namespace cabinet

@@ -1,0 +1,37 @@
+// What the engine asks of a game's view.
+#pragma once
+
+#include "engine/cabinet/devices.hpp"
+#include "engine/cabinet/pace.hpp"
+#include "engine/scene/frame.hpp"
+#include "engine/sim/profile.hpp"
+
+namespace cabinet {
+
+// clang-format off
+template <class V, class R>
+concept ViewOf = sim::KeepsProfile<R> && std::constructible_from<V, scene::Frame&> &&
+    requires(V& view, const typename R::Seen& seen, std::span<const typename R::Event> events,
+             const Devices& devices, const typename V::Command& command, Pace& pace,
+             const std::string& level, float blend) {
+  // A match begins, or is resumed.
+  view.begin(seen);
+  // Shows the scene behind the menu, with no match.
+  view.backdrop(level);
+  // Keeps a tap on the HUD for the next `controls`.
+  view.command(command);
+  { view.controls(devices, seen) } -> std::same_as<typename R::Input>;
+  // Follows one tick of the match. It may ask `pace` for hit-stop or slow motion.
+  view.follow(seen, events, pace);
+  // Moves its own animation on by one tick, with or without a match.
+  view.animate();
+  // Fills the frame, `blend` of the way through the last tick. `seen` is null behind the menu.
+  view.draw(&seen, blend);
+  { view.panel(seen) } -> sim::Record;
+  { view.player(seen) } -> std::same_as<scene::Vec3>;
+  // Added to the debug handle's `state()`.
+  { view.probe(seen) } -> sim::Record;
+};
+// clang-format on
+
+}  // namespace cabinet

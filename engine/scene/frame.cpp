@@ -1,0 +1,37 @@
+#include "engine/scene/frame.hpp"
+
+namespace scene {
+
+MeshId Frame::add_mesh(Mesh mesh, Finish finish) {
+  batches.push_back({.mesh = std::move(mesh), .finish = finish});
+  return static_cast<MeshId>(batches.size() - 1);
+}
+
+void Frame::replace_mesh(MeshId id, Mesh mesh) {
+  Batch& batch = batches[static_cast<std::size_t>(id)];
+  batch.mesh = std::move(mesh);
+  ++batch.revision;
+}
+
+float Frame::add_pose(std::span<const Place> skin) {
+  const auto first = static_cast<float>(bones.size());
+  bones.insert(bones.end(), skin.begin(), skin.end());
+  return first;
+}
+
+void Frame::add_label(std::string_view words, Label label) {
+  label.start = static_cast<std::int32_t>(text.size());
+  label.length = static_cast<std::int32_t>(words.size());
+  text += words;
+  labels.push_back(label);
+}
+
+void Frame::clear_picture() {
+  for (Batch& batch : batches) batch.instances.clear();
+  bones.clear();
+  labels.clear();
+  text.clear();
+  marks.clear();
+}
+
+}  // namespace scene

@@ -1,0 +1,108 @@
+// A struct lists its fields once; its archive, hash, JSON and TypeScript type follow from the list.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+/// Goes last in a struct: `PENTACADE_FIELDS(Coin, position, worth)`.
+#define PENTACADE_FIELDS(Type, ...)                             \
+  static constexpr std::string_view type_name = #Type;          \
+  static constexpr std::string_view field_names = #__VA_ARGS__; \
+  auto fields() { return std::tie(__VA_ARGS__); }               \
+  auto fields() const { return std::tie(__VA_ARGS__); }
+
+/// Declares an enum whose values are written by name: `PENTACADE_ENUM(Team, red, blue);`.
+#define PENTACADE_ENUM(Type, ...)                                       \
+  enum class Type : unsigned char { __VA_ARGS__ };                      \
+  constexpr std::string_view value_names(Type) { return #__VA_ARGS__; } \
+  constexpr std::string_view enum_name(Type) { return #Type; }          \
+  static_assert(std::is_enum_v<Type>)
+
+namespace sim {
+
+template <class T>
+concept Record = requires {
+  std::remove_const_t<T>::field_names;
+};
+
+template <class T>
+concept NamedEnum = requires(T value) {
+  value_names(value);
+};
+
+template <class T>
+inline constexpr bool is_vector = false;
+template <class T>
+inline constexpr bool is_vector<std::vector<T>> = true;
+template <class T>
+inline constexpr bool is_array = false;
+template <class T, std::size_t N>
+inline constexpr bool is_array<std::array<T, N>> = true;
+template <class T>
+inline constexpr bool is_optional = false;
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+/// Removes the first name from a list such as "a, b, c" and returns it.
+constexpr std::string_view pop_name(std::string_view& list) {
+  const auto comma = list.find(',');
+  const auto name = list.substr(0, comma);
+  list.remove_prefix(comma == std::string_view::npos ? list.size() : comma + 1);
+  while (!list.empty() && list.front() == ' ') list.remove_prefix(1);
+  return name;
+}
+
+/// Calls `visit(name, field)` for each field, in the order listed.
+template <Record T, class Visit>
+void each_field(T& record, Visit&& visit) {
+  std::string_view names = T::field_names;
+  std::apply([&](auto&... field) { (visit(pop_name(names), field), ...); }, record.fields());
+}
+
+template <NamedEnum E>
+inline constexpr int count_of = [] {
+  int count = 0;
+  for (auto names = value_names(E{}); !names.empty(); pop_name(names)) ++count;
+  return count;
+}();
+
+template <NamedEnum E>
+inline constexpr auto all_of = [] {
+  std::array<E, count_of<E>> values{};
+  for (int i = 0; i < count_of<E>; ++i) values[i] = static_cast<E>(i);
+  return values;
+}();
+
+template <NamedEnum E>
+constexpr std::string_view name_of(E value) {
+  auto names = value_names(value);
+  for (int i = 0; i < static_cast<int>(value); ++i) pop_name(names);
+  return pop_name(names);
+}
+
+template <NamedEnum E>
+constexpr std::optional<E> named(std::string_view name) {
+  for (const E value : all_of<E>) {
+    if (name_of(value) == name) return value;
+  }
+  return std::nullopt;
+}
+
+/// One `T` for each value of the enum `E`.
+template <NamedEnum E, class T>
+struct Table {
+  std::array<T, count_of<E>> rows{};
+
+  constexpr T& operator[](E key) { return rows[static_cast<std::size_t>(key)]; }
+  constexpr const T& operator[](E key) const { return rows[static_cast<std::size_t>(key)]; }
+  PENTACADE_FIELDS(Table, rows)
+};
+
+}  // namespace sim

@@ -1,0 +1,98 @@
+// Records to and from JSON, by field name. Reading never throws.
+#pragma once
+
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "engine/sim/fields.hpp"
+#include "engine/sim/result.hpp"
+
+namespace sim {
+
+using Json = nlohmann::ordered_json;
+
+template <class T>
+Json to_json(const T& value) {
+  if constexpr (Record<T>) {
+    Json object = Json::object();
+    each_field(value, [&](std::string_view name, const auto& field) {
+      object[std::string(name)] = sim::to_json(field);
+    });
+    return object;
+  } else if constexpr (NamedEnum<T>) {
+    return std::string(name_of(value));
+  } else if constexpr (is_optional<T>) {
+    return value ? sim::to_json(*value) : Json();
+  } else if constexpr (is_vector<T> || is_array<T>) {
+    Json list = Json::array();
+    for (const auto& item : value) list.push_back(sim::to_json(item));
+    return list;
+  } else {
+    return value;
+  }
+}
+
+/// Text that is not UTF-8 comes out with replacement characters.
+inline std::string to_text(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Fills `value` and returns what is wrong, or nothing. An absent field keeps its default and an
+/// unknown one is passed over, so that older and newer writers can be read.
+template <class T>
+std::string read_json(const Json& json, T& value) {
+  if constexpr (std::is_same_v<T, Json>) {
+    value = json;
+  } else if constexpr (Record<T>) {
+    if (!json.is_object()) return "must be an object";
+    std::string fault;
+    each_field(value, [&](std::string_view name, auto& field) {
+      const auto found = json.find(std::string(name));
+      if (!fault.empty() || found == json.end()) return;
+      fault = read_json(*found, field);
+      if (!fault.empty()) fault = std::string(name) + " " + fault;
+    });
+    return fault;
+  } else if constexpr (NamedEnum<T>) {
+    const auto found = json.is_string() ? named<T>(json.get<std::string>()) : std::nullopt;
+    if (!found) return "must be one of " + std::string(value_names(value));
+    value = *found;
+  } else if constexpr (is_optional<T>) {
+    value.reset();
+    if (!json.is_null()) return read_json(json, value.emplace());
+  } else if constexpr (is_vector<T>) {
+    if (!json.is_array()) return "must be a list";
+    for (const Json& item : json) {
+      if (auto fault = read_json(item, value.emplace_back()); !fault.empty()) return fault;
+    }
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    if (!json.is_string()) return "must be text";
+    value = json.get<std::string>();
+  } else if constexpr (std::is_same_v<T, bool>) {
+    if (!json.is_boolean()) return "must be true or false";
+    value = json.get<bool>();
+  } else {
+    static_assert(std::is_arithmetic_v<T> && sizeof(T) <= 4, "JSON numbers hold 53 bits");
+    if (!json.is_number()) return "must be a number";
+    using Limits = std::numeric_limits<T>;
+    const auto number = json.get<double>();
+    if (number < Limits::lowest() || number > Limits::max()) {
+      return "must be from " + std::to_string(Limits::lowest()) + " to " +
+             std::to_string(Limits::max());
+    }
+    if (std::is_integral_v<T> && number != std::floor(number)) return "must be a whole number";
+    value = static_cast<T>(number);
+  }
+  return {};
+}
+
+template <class T>
+Result<T> from_json(const Json& json) {
+  T value{};
+  if (auto fault = read_json(json, value); !fault.empty()) return Error{std::move(fault)};
+  return value;
+}
+
+}  // namespace sim

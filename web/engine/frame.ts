@@ -1,0 +1,158 @@
+// Reads a frame in place from wasm memory. A frame holds until the machine is next used.
+import {
+  BatchHeaderLayout,
+  CueLayout,
+  FrameHeaderLayout,
+  InstanceLayout,
+  LabelLayout,
+  MarkLayout,
+  MaterialValues,
+  PlaceLayout,
+  RunLayout,
+  VertexLayout,
+} from "./layouts.gen";
+
+export type MaterialName = (typeof MaterialValues)[number];
+
+export interface Cue {
+  readonly sound: number;
+  readonly volume: number;
+  readonly pitch: number;
+  readonly pan: number;
+}
+
+export interface Batch {
+  readonly revision: number;
+  readonly material: MaterialName;
+  readonly castsShadow: boolean;
+  readonly layer: number;
+  readonly count: number;
+  instances(): Float32Array;
+  vertices(): Float32Array;
+  indices(): Uint32Array;
+}
+
+export interface Label {
+  readonly text: string;
+  /** Laid out as `LabelLayout`. */
+  readonly numbers: Float32Array;
+}
+
+const decoder = new TextDecoder();
+
+/** Wasm memory as 32-bit words. Growing the memory empties these views, so they are not kept. */
+export class Words {
+  readonly floats: Float32Array;
+  private readonly integers: Int32Array;
+
+  constructor(private readonly buffer: ArrayBuffer) {
+    this.floats = new Float32Array(buffer);
+    this.integers = new Int32Array(buffer);
+  }
+
+  integer(word: number): number {
+    return this.integers[word] ?? 0;
+  }
+
+  float(word: number): number {
+    return this.floats[word] ?? 0;
+  }
+
+  /** The first word of each record in the run that is described at `word`. */
+  records(word: number, recordWords: number): number[] {
+    const first = this.address(word) / 4;
+    return Array.from({ length: this.count(word) }, (_, index) => first + index * recordWords);
+  }
+
+  floatRun(word: number, recordWords: number): Float32Array {
+    return new Float32Array(this.buffer, this.address(word), this.count(word) * recordWords);
+  }
+
+  indexRun(word: number): Uint32Array {
+    return new Uint32Array(this.buffer, this.address(word), this.count(word));
+  }
+
+  text(word: number, start = 0, length = this.count(word)): string {
+    return decoder.decode(new Uint8Array(this.buffer, this.address(word) + start, length));
+  }
+
+  count(word: number): number {
+    return this.integer(word + RunLayout.count);
+  }
+
+  private address(word: number): number {
+    return this.integer(word + RunLayout.address);
+  }
+}
+
+export class Frame {
+  readonly seconds: number;
+  /** False when the picture is the same as the last. */
+  readonly moved: boolean;
+  /** The index of the music that should be playing, or -1. */
+  readonly music: number;
+  readonly hapticMs: number;
+  readonly cues: readonly Cue[];
+
+  constructor(
+    private readonly words: Words,
+    private readonly header: number,
+  ) {
+    this.seconds = words.float(header + FrameHeaderLayout.seconds);
+    this.moved = words.integer(header + FrameHeaderLayout.moved) !== 0;
+    this.music = words.integer(header + FrameHeaderLayout.music);
+    this.hapticMs = words.integer(header + FrameHeaderLayout.haptic_ms);
+    this.cues = words.records(header + FrameHeaderLayout.cues, CueLayout.words).map((cue) => ({
+      sound: words.integer(cue + CueLayout.sound),
+      volume: words.float(cue + CueLayout.volume),
+      pitch: words.float(cue + CueLayout.pitch),
+      pan: words.float(cue + CueLayout.pan),
+    }));
+  }
+
+  /** Laid out as `CameraLayout`. */
+  camera(): Float32Array {
+    return this.words.floats.subarray(this.header + FrameHeaderLayout.camera);
+  }
+
+  /** Laid out as `SkyLayout`. */
+  sky(): Float32Array {
+    return this.words.floats.subarray(this.header + FrameHeaderLayout.sky);
+  }
+
+  bones(): Float32Array {
+    return this.words.floatRun(this.header + FrameHeaderLayout.bones, PlaceLayout.words);
+  }
+
+  marks(): Float32Array {
+    return this.words.floatRun(this.header + FrameHeaderLayout.marks, MarkLayout.words);
+  }
+
+  labels(): Label[] {
+    const { words, header } = this;
+    return words.records(header + FrameHeaderLayout.labels, LabelLayout.words).map((label) => ({
+      text: words.text(
+        header + FrameHeaderLayout.text,
+        words.integer(label + LabelLayout.start),
+        words.integer(label + LabelLayout.length),
+      ),
+      numbers: words.floats.subarray(label, label + LabelLayout.words),
+    }));
+  }
+
+  /** A batch keeps its place in this list for the life of the machine. */
+  batches(): Batch[] {
+    const { words, header } = this;
+    const layout = BatchHeaderLayout;
+    return words.records(header + FrameHeaderLayout.batches, layout.words).map((batch) => ({
+      revision: words.integer(batch + layout.revision),
+      material: MaterialValues[words.integer(batch + layout.material)] ?? "lambert",
+      castsShadow: words.integer(batch + layout.casts_shadow) !== 0,
+      layer: words.integer(batch + layout.layer),
+      count: words.count(batch + layout.instances),
+      instances: () => words.floatRun(batch + layout.instances, InstanceLayout.words),
+      vertices: () => words.floatRun(batch + layout.vertices, VertexLayout.words),
+      indices: () => words.indexRun(batch + layout.indices),
+    }));
+  }
+}

@@ -1,0 +1,131 @@
+// Generated from the C++ declarations by `./arcade regenerate`.
+
+export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava"] as const;
+
+export const MarkShapeValues = ["bar", "arrow"] as const;
+
+export const RunLayout = {
+  address: 0,
+  count: 1,
+  words: 2,
+} as const;
+
+export const FrameHeaderLayout = {
+  camera: 0,
+  sky: 7,
+  seconds: 28,
+  moved: 29,
+  music: 30,
+  haptic_ms: 31,
+  batches: 32,
+  bones: 34,
+  labels: 36,
+  text: 38,
+  marks: 40,
+  cues: 42,
+  words: 44,
+} as const;
+
+export const BatchHeaderLayout = {
+  revision: 0,
+  material: 1,
+  casts_shadow: 2,
+  layer: 3,
+  vertices: 4,
+  indices: 6,
+  instances: 8,
+  words: 10,
+} as const;
+
+export const ClipHeaderLayout = {
+  rate: 0,
+  channels: 1,
+  samples: 2,
+  words: 4,
+} as const;
+
+export const CameraLayout = {
+  eye: 0,
+  target: 3,
+  field_of_view: 6,
+  words: 7,
+} as const;
+
+export const SkyLayout = {
+  top: 0,
+  middle: 3,
+  bottom: 6,
+  fog_start: 9,
+  fog_end: 10,
+  toward_sun: 11,
+  sunlight: 14,
+  ambient: 17,
+  shadow_reach: 20,
+  words: 21,
+} as const;
+
+export const VertexLayout = {
+  position: 0,
+  normal: 3,
+  color: 6,
+  alpha: 9,
+  bone: 10,
+  second_bone: 11,
+  second_share: 12,
+  tinted: 13,
+  sway: 14,
+  glow: 15,
+  words: 16,
+} as const;
+
+export const PlaceLayout = {
+  x: 0,
+  y: 3,
+  z: 6,
+  origin: 9,
+  words: 12,
+} as const;
+
+export const StyleLayout = {
+  tint: 0,
+  alpha: 3,
+  flash: 4,
+  pose: 5,
+  words: 6,
+} as const;
+
+export const InstanceLayout = {
+  place: 0,
+  style: 12,
+  words: 18,
+} as const;
+
+export const LabelLayout = {
+  at: 0,
+  size: 2,
+  color: 3,
+  alpha: 6,
+  start: 7,
+  length: 8,
+  words: 9,
+} as const;
+
+export const MarkLayout = {
+  shape: 0,
+  at: 1,
+  size: 3,
+  angle: 5,
+  color: 6,
+  alpha: 9,
+  fill: 10,
+  trail: 11,
+  words: 12,
+} as const;
+
+export const CueLayout = {
+  sound: 0,
+  volume: 1,
+  pitch: 2,
+  pan: 3,
+  words: 4,
+} as const;

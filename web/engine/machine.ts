@@ -1,0 +1,179 @@
+// One running copy of a game's wasm module. It works alike in a page, a worker and Node.
+import { Frame, Words } from "./frame";
+import { ClipHeaderLayout } from "./layouts.gen";
+import type {
+  ActArguments,
+  AutoplayArguments,
+  BackdropArguments,
+  GameInfo,
+  MatchState,
+  MenuArguments,
+  SoundInfo,
+  StartArguments,
+  Suspended,
+} from "./messages.gen";
+
+/** One fact in a save. Its other fields are the game's own. */
+export interface Entry {
+  readonly id: string;
+  readonly kind: string;
+  readonly [field: string]: unknown;
+}
+
+/** Each call's arguments and answer. */
+export interface Calls {
+  info: [undefined, GameInfo];
+  sounds: [undefined, readonly SoundInfo[]];
+  menu: [MenuArguments, unknown];
+  act: [ActArguments, Entry];
+  start: [Partial<StartArguments>, null];
+  backdrop: [Partial<BackdropArguments>, null];
+  command: [object, null];
+  autoplay: [AutoplayArguments, null];
+  state: [undefined, MatchState | null];
+  result: [undefined, Entry | null];
+  suspend: [undefined, Suspended];
+  resume: [Suspended, null];
+}
+
+export interface DeviceState {
+  readonly moveX: number;
+  /** Positive is up the screen. */
+  readonly moveY: number;
+  readonly lookX: number;
+  readonly lookY: number;
+  readonly pointerX: number;
+  readonly pointerY: number;
+  /** One bit for each of the game's actions. */
+  readonly held: number;
+  readonly pressed: number;
+}
+
+export interface Viewport {
+  /** CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly reducedMotion: boolean;
+}
+
+export interface Clip {
+  readonly rate: number;
+  readonly channels: number;
+  /** Interleaved. */
+  readonly samples: Float32Array<ArrayBuffer>;
+}
+
+/** The functions of apps/wasm/exports.cpp. */
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  _initialize(): void;
+  pc_request(bytes: number): number;
+  pc_call(): number;
+  pc_devices(seat: number, ...devices: number[]): void;
+  pc_advance(seconds: number): void;
+  pc_step(ticks: number): void;
+  pc_draw(width: number, height: number, reducedMotion: number): number;
+  pc_panel(): number;
+  pc_sound(index: number): number;
+}
+
+const mostTicks = 2 ** 31 - 1;
+const encoder = new TextEncoder();
+
+export async function compileGame(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The game's download failed with status ${response.status}.`);
+  // Streaming insists on this type, and some hosts send another.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** The C library imports a few system calls. Games use none, except to give up. */
+function systemImports(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: Record<string, WebAssembly.ModuleImports> = {};
+  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+    const answer = (): number => {
+      if (name !== "proc_exit" && name !== "fd_write") return 0;
+      throw new Error("The game stopped on an internal fault.");
+    };
+    imports[group] = { ...imports[group], [name]: answer };
+  }
+  return imports;
+}
+
+export class Machine {
+  private constructor(private readonly exports: Exports) {}
+
+  static async create(module: WebAssembly.Module): Promise<Machine> {
+    const instance = await WebAssembly.instantiate(module, systemImports(module));
+    const exports = instance.exports as unknown as Exports;
+    exports._initialize();
+    return new Machine(exports);
+  }
+
+  get memoryBytes(): number {
+    return this.exports.memory.buffer.byteLength;
+  }
+
+  /** Throws an error whose message a player can read. */
+  call<Name extends keyof Calls>(
+    name: Name,
+    ...args: Calls[Name][0] extends undefined ? [object?] : [Calls[Name][0]]
+  ): Calls[Name][1] {
+    const request = encoder.encode(`${name} ${JSON.stringify(args[0] ?? {})}`);
+    const address = this.exports.pc_request(request.length);
+    new Uint8Array(this.exports.memory.buffer).set(request, address);
+    const answer = this.json(this.exports.pc_call()) as { value: Calls[Name][1]; error?: string };
+    if (answer.error !== undefined) throw new Error(answer.error);
+    return answer.value;
+  }
+
+  /** Presses are kept until a tick has seen them. */
+  setDevices(seat: number, devices: DeviceState): void {
+    const { moveX, moveY, lookX, lookY, pointerX, pointerY, held, pressed } = devices;
+    this.exports.pc_devices(seat, moveX, moveY, lookX, lookY, pointerX, pointerY, held, pressed);
+  }
+
+  /** Lets real time pass. Catch-up after a long frame is bounded. */
+  advance(seconds: number): void {
+    this.exports.pc_advance(seconds);
+  }
+
+  /** Runs exactly this many ticks, or fewer if the match ends among them. */
+  step(ticks: number): void {
+    this.exports.pc_step(Math.min(ticks, mostTicks));
+  }
+
+  draw(viewport: Viewport): Frame {
+    const { width, height, reducedMotion } = viewport;
+    const header = this.exports.pc_draw(width, height, Number(reducedMotion));
+    return new Frame(this.words(), header / 4);
+  }
+
+  /** The HUD's data, or undefined when it has not changed. */
+  panel(): unknown {
+    const run = this.exports.pc_panel();
+    return run === 0 ? undefined : this.json(run);
+  }
+
+  /** Slow: call it in a worker. */
+  sound(index: number): Clip {
+    const header = this.exports.pc_sound(index) / 4;
+    if (header === 0) throw new Error(`The game has no sound number ${index}.`);
+    const words = this.words();
+    return {
+      rate: words.integer(header + ClipHeaderLayout.rate),
+      channels: words.integer(header + ClipHeaderLayout.channels),
+      samples: words.floatRun(header + ClipHeaderLayout.samples, 1).slice(),
+    };
+  }
+
+  private words(): Words {
+    return new Words(this.exports.memory.buffer);
+  }
+
+  private json(run: number): unknown {
+    return JSON.parse(this.words().text(run / 4));
+  }
+}

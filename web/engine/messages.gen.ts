@@ -1,0 +1,68 @@
+// Generated from the C++ declarations by `./arcade regenerate`.
+
+export interface GameInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly modes: readonly string[];
+  readonly levels: readonly string[];
+  readonly default_level: string;
+}
+
+export type SoundKind = "music" | "effect";
+
+export interface SoundInfo {
+  readonly name: string;
+  readonly kind: SoundKind;
+}
+
+export interface Setting {
+  readonly key: string;
+  readonly value: string;
+}
+
+export interface StartArguments {
+  readonly mode: string | null;
+  readonly level: string | null;
+  readonly seed: number | null;
+  readonly settings: readonly Setting[] | null;
+  readonly entries: readonly unknown[] | null;
+  readonly token: string | null;
+}
+
+export interface MenuArguments {
+  readonly entries: readonly unknown[];
+}
+
+export interface ActArguments {
+  readonly entries: readonly unknown[];
+  readonly action: unknown;
+}
+
+export interface BackdropArguments {
+  readonly level: string | null;
+}
+
+export type Skill = "idle" | "random" | "novice" | "expert";
+
+export interface AutoplayArguments {
+  readonly skill: Skill;
+}
+
+export interface Suspended {
+  readonly snapshot: string;
+}
+
+export type Outcome = "win" | "draw" | "loss";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export interface MatchState {
+  readonly tick: number;
+  readonly hash: string;
+  readonly outcome: Outcome | null;
+  readonly player: Point;
+}

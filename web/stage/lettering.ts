@@ -1,0 +1,118 @@
+// Draws a frame's labels in the display font, from an atlas that gains letters as they are needed.
+import { CanvasTexture, type IUniform, Uniform } from "three";
+import type { Label } from "../engine/frame";
+import { LabelLayout } from "../engine/layouts.gen";
+import { mostQuads, type QuadKind, Quads } from "./quads";
+
+const fontPixels = 60;
+const font = `${fontPixels}px "Lilita One", sans-serif`;
+const cellPixels = 85;
+const cellsASide = 12;
+const atlasPixels = 1024;
+/** Room for the outline between letters, in ems. */
+const spacing = 0.05;
+
+const letters: QuadKind = {
+  stride: 9,
+  renderOrder: 1001,
+  attributes: { box: [3, 0], cell: [2, 3], paint: [4, 5] },
+  vertexShader: /* glsl */ `
+    attribute vec3 box; // centre, size of an em
+    attribute vec2 cell;
+    attribute vec4 paint;
+    varying vec2 vUv;
+    varying vec4 vColor;
+    void main() {
+      vUv = (cell + position.xy * 0.5 + 0.5) * ${cellPixels / atlasPixels};
+      vColor = vec4(paint.rgb * (1.0 - 0.35 * position.y) + max(-position.y, 0.0) * 0.25, paint.a);
+      gl_Position = place(box.xy + position.xy * box.z * ${cellPixels / fontPixels / 2});
+    }`,
+  fragmentShader: /* glsl */ `
+    uniform sampler2D atlas;
+    varying vec2 vUv;
+    varying vec4 vColor;
+    void main() {
+      vec4 texel = texture2D(atlas, vUv, -0.5);
+      gl_FragColor = vec4(mix(vec3(0.022, 0.014, 0.06), vColor.rgb, texel.r), texel.a * vColor.a);
+      #include <colorspace_fragment>
+    }`,
+};
+
+interface Glyph {
+  readonly column: number;
+  readonly row: number;
+  /** In ems. */
+  readonly advance: number;
+}
+
+export class Lettering {
+  readonly quads: Quads;
+  private readonly canvas = document.createElement("canvas");
+  private readonly atlas = new CanvasTexture(this.canvas);
+  private readonly glyphs = new Map<string, Glyph>();
+  private readonly floats = new Float32Array(mostQuads * letters.stride);
+
+  constructor(screen: IUniform) {
+    this.canvas.width = atlasPixels;
+    this.canvas.height = atlasPixels;
+    this.atlas.flipY = false;
+    this.quads = new Quads(letters, { screen, atlas: new Uniform(this.atlas) });
+    // Letters drawn before the font came are drawn again. Without it, the fallback serves.
+    const forget = (): void => this.glyphs.clear();
+    document.fonts.load(font).then(forget, forget);
+  }
+
+  update(labels: readonly Label[]): void {
+    let used = 0;
+    for (const { text, numbers } of labels) {
+      const glyphs = Array.from(text, (letter) => this.glyph(letter));
+      const [centre = 0, y = 0] = numbers.subarray(LabelLayout.at);
+      const size = numbers[LabelLayout.size] ?? 0;
+      const paint = numbers.subarray(LabelLayout.color, LabelLayout.alpha + 1);
+      let x = centre - (size * glyphs.reduce((sum, glyph) => sum + glyph.advance, 0)) / 2;
+      for (const { column, row, advance } of glyphs) {
+        if (used === this.floats.length) break;
+        this.floats.set([x + (size * advance) / 2, y, size, column, row, ...paint], used);
+        used += letters.stride;
+        x += size * advance;
+      }
+    }
+    this.quads.update(this.floats.subarray(0, used));
+  }
+
+  dispose(): void {
+    this.quads.release();
+    this.atlas.dispose();
+  }
+
+  private glyph(letter: string): Glyph {
+    const known = this.glyphs.get(letter);
+    if (known) return known;
+    if (this.glyphs.size === cellsASide * cellsASide) this.glyphs.clear();
+    const column = this.glyphs.size % cellsASide;
+    const row = Math.floor(this.glyphs.size / cellsASide);
+    const advance = this.paint(letter, column * cellPixels, row * cellPixels) + spacing;
+    const glyph = { column, row, advance };
+    this.glyphs.set(letter, glyph);
+    return glyph;
+  }
+
+  /** Paints the letter white on a black outline, and returns its width in ems. */
+  private paint(letter: string, left: number, top: number): number {
+    const pen = this.canvas.getContext("2d", { willReadFrequently: true });
+    if (!pen) return 0;
+    const x = left + cellPixels / 2;
+    const y = top + cellPixels * 0.72;
+    pen.clearRect(left, top, cellPixels, cellPixels);
+    pen.font = font;
+    pen.textAlign = "center";
+    pen.lineJoin = "round";
+    pen.lineWidth = 11;
+    pen.fillStyle = "#fff";
+    pen.strokeText(letter, x, y + 3);
+    pen.strokeText(letter, x, y);
+    pen.fillText(letter, x, y);
+    this.atlas.needsUpdate = true;
+    return pen.measureText(letter).width / fontPixels;
+  }
+}

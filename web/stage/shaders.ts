@@ -1,0 +1,104 @@
+// The GLSL that the stage adds to Three.js's materials.
+
+/** The backdrop's colour at this pixel, which is also the colour of the fog there. */
+export const skyColor = /* glsl */ `
+uniform vec3 skyTop, skyMiddle, skyBottom;
+uniform float screenHeight;
+vec3 skyColor() {
+  float height = gl_FragCoord.y / screenHeight;
+  return mix(mix(skyBottom, skyMiddle, smoothstep(-0.1, 0.55, height)), skyTop,
+             smoothstep(0.45, 1.1, height));
+}`;
+
+export const vertexHead = /* glsl */ `
+attribute vec4 paint;
+attribute vec3 joints;
+attribute vec3 traits; // tinted, sway, glow
+attribute vec4 tint;
+attribute vec2 state; // flash, pose
+uniform highp sampler2D bones;
+uniform float seconds;
+varying vec4 vPaint;
+varying vec3 vWorld;
+varying vec3 vLook; // flash, glow, distance
+
+// A bone is twelve floats in three texels, and no bone is split between rows.
+mat4x3 bone(float index) {
+  int first = int(state.y + index + 0.5) * 3;
+  int width = textureSize(bones, 0).x;
+  ivec2 at = ivec2(first % width, first / width);
+  return mat4x3(texelFetch(bones, at, 0), texelFetch(bones, at + ivec2(1, 0), 0),
+                texelFetch(bones, at + ivec2(2, 0), 0));
+}
+
+void main() {
+  mat4x3 skin = mat4x3(1.0);
+  if (joints.x >= 0.0) skin = bone(joints.x);
+  if (joints.z > 0.0) skin += (bone(joints.y) - skin) * joints.z;
+`;
+
+export const vertexNormal = "vec3 objectNormal = skin * vec4(normal, 0.0);";
+
+export const vertexPosition = /* glsl */ `
+  vec3 transformed = skin * vec4(position, 1.0);
+  #ifdef INK
+    transformed += skin * vec4(normal, 0.0) * 0.028;
+  #endif
+  vec4 world = instanceMatrix * vec4(transformed, 1.0);
+  float gust = seconds * 1.7 + world.x * 0.45 + world.z * 0.3;
+  transformed.xz += traits.y * vec2(sin(gust) + 0.4 * sin(gust * 2.3), 0.6 * cos(gust * 1.3));
+  vWorld = world.xyz;
+  vPaint = paint * vec4(mix(vec3(1.0), tint.rgb, traits.x), tint.a);
+  vLook = vec3(state.x, traits.z, length((viewMatrix * world).xyz));
+`;
+
+export const fragmentHead = /* glsl */ `
+${skyColor}
+uniform vec2 fogRange;
+uniform float seconds;
+varying vec4 vPaint;
+varying vec3 vWorld;
+varying vec3 vLook;
+
+// Drifting veins within 0..1, which run down whatever is upright.
+float veins(float speed) {
+  vec2 at = vWorld.xz * 2.2 + vec2(0.0, vWorld.y * 0.9 + seconds * speed);
+  at += 0.8 * sin(at.yx * 1.3 + seconds * speed * 0.4);
+  return 1.0 - abs(sin(at.x) + sin(at.y * 0.8 + at.x * 0.4)) * 0.5;
+}
+
+void main() {
+`;
+
+export const fragmentColor = /* glsl */ `
+  diffuseColor *= vPaint;
+  #if defined(INK)
+    diffuseColor.rgb = diffuseColor.rgb * vec3(0.14, 0.06, 0.06) + vec3(0.02, 0.012, 0.035);
+  #elif defined(WATER)
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.9, 0.97, 1.0),
+                           0.5 * smoothstep(0.86, 0.93, veins(2.2)));
+  #elif defined(LAVA)
+    float heat = veins(0.7);
+    diffuseColor.rgb = mix(diffuseColor.rgb * (0.65 + 0.45 * heat), vec3(1.0, 0.72, 0.12),
+                           smoothstep(0.72, 1.0, heat));
+  #endif
+`;
+
+export const fragmentLight = /* glsl */ `
+  #ifdef LIT
+    // Light from the open sky above, then a soft rim.
+    float upward = dot(normal, viewMatrix[1].xyz);
+    outgoingLight += reflectedLight.indirectDiffuse * (upward * 0.14 - 0.04);
+    float edge = 1.0 - clamp(dot(normal, normalize(vViewPosition)), 0.0, 1.0);
+    outgoingLight += edge * edge * edge * 0.42 * mix(diffuseColor.rgb, skyBottom, 0.4);
+    outgoingLight = mix(outgoingLight, diffuseColor.rgb * 1.2, vLook.y);
+  #endif
+  outgoingLight = mix(outgoingLight, vec3(1.0, 0.97, 0.9), vLook.x);
+  float haze = smoothstep(fogRange.x, fogRange.y, vLook.z);
+  #ifdef ADDS_LIGHT
+    diffuseColor.a *= 1.0 - haze;
+  #else
+    outgoingLight = mix(outgoingLight, skyColor(), haze);
+  #endif
+  #include <opaque_fragment>
+`;

@@ -1,0 +1,119 @@
+// Turns any game's frame into Three.js draws. It knows no game.
+import {
+  MathUtils,
+  PerspectiveCamera,
+  Scene,
+  Uniform,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+import type { Batch, Frame } from "../engine/frame";
+import { CameraLayout } from "../engine/layouts.gen";
+import { BatchMesh } from "./batch-mesh";
+import { BoneTexture } from "./bone-texture";
+import { Lettering } from "./lettering";
+import { marks } from "./marks";
+import { createMaterials, SharedUniforms } from "./materials";
+import { Quads } from "./quads";
+import { Sky } from "./sky";
+
+/** Of the last frame, the shadow pass included. */
+export interface StageStats {
+  readonly draw_calls: number;
+  readonly triangles: number;
+  readonly geometries: number;
+  readonly textures: number;
+}
+
+export class Stage {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera(40, 1, 1, 240);
+  private readonly focus = new Vector3();
+  private readonly uniforms = new SharedUniforms();
+  private readonly materials = createMaterials(this.uniforms);
+  private readonly sky = new Sky(this.uniforms);
+  private readonly bones = new BoneTexture();
+  private readonly screen = new Uniform(new Vector2(1, 1));
+  private readonly marks = new Quads(marks, { screen: this.screen });
+  private readonly lettering = new Lettering(this.screen);
+  private readonly meshes: (BatchMesh | undefined)[] = [];
+
+  /** Throws where there is no WebGL 2. */
+  constructor(canvas: HTMLCanvasElement) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: true });
+    this.scene.add(this.sky, this.marks, this.lettering.quads);
+  }
+
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+    this.renderer.setDrawingBufferSize(cssWidth, cssHeight, pixelRatio);
+    this.screen.value.set(cssWidth, cssHeight);
+    this.uniforms.screenHeight.value = cssHeight * pixelRatio;
+    this.camera.aspect = cssWidth / cssHeight;
+  }
+
+  setShadows(on: boolean): void {
+    this.sky.setShadows(on);
+  }
+
+  draw(frame: Frame): void {
+    this.aim(frame.camera());
+    this.sky.update(frame.sky(), this.focus);
+    this.uniforms.seconds.value = frame.seconds;
+    this.uniforms.bones.value = this.bones.update(frame.bones());
+    for (const [index, batch] of frame.batches().entries()) this.show(index, batch);
+    this.marks.update(frame.marks());
+    this.lettering.update(frame.labels());
+
+    // Set each frame, as a restored context starts afresh. Three.js's own reset comes after the
+    // shadow pass and would leave it out of the count.
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.info.autoReset = false;
+    this.renderer.info.reset();
+    this.renderer.render(this.scene, this.camera);
+  }
+
+  stats(): StageStats {
+    const { render, memory } = this.renderer.info;
+    return {
+      draw_calls: render.calls,
+      triangles: render.triangles,
+      geometries: memory.geometries,
+      textures: memory.textures,
+    };
+  }
+
+  dispose(): void {
+    for (const mesh of this.meshes) mesh?.release();
+    for (const material of Object.values(this.materials)) material.dispose();
+    this.sky.release();
+    this.bones.dispose();
+    this.marks.release();
+    this.lettering.dispose();
+    this.renderer.dispose();
+  }
+
+  private aim(camera: Float32Array): void {
+    this.camera.position.fromArray(camera, CameraLayout.eye);
+    this.camera.lookAt(this.focus.fromArray(camera, CameraLayout.target));
+    this.camera.fov = MathUtils.radToDeg(camera[CameraLayout.field_of_view] ?? 0);
+    this.camera.updateProjectionMatrix();
+  }
+
+  private show(index: number, batch: Batch): void {
+    let mesh = this.meshes[index];
+    if (mesh && !mesh.fits(batch)) {
+      mesh.release();
+      mesh = undefined;
+    }
+    if (!mesh && batch.count > 0) {
+      mesh = new BatchMesh(batch, this.materials);
+      this.scene.add(mesh);
+    }
+    this.meshes[index] = mesh;
+    if (!mesh) return;
+    mesh.visible = batch.count > 0;
+    if (mesh.visible) mesh.update(batch);
+  }
+}
