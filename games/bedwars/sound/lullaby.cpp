@@ -22,9 +22,11 @@ constexpr std::array parts{
     doze:   a5 c6 . a5 f5 . c5 . | d5 f5 . a5 . . c6 . | d6! . bb5 . db6 . e5 g5 |
             f5 . . . . . . . )"},
     Part{.instrument = flute, .placement = {.gain = 0.5F, .pan = -0.2F, .echo = 0.35F}, .notes = R"(
-    bounce: d5 - - f5 bb5 - a5 g5 | f5 - - - . . db5 bb4 | c5 - - e5 a5 - g5 e5 | f#5 - - - . . d5 c5 |
+    bounce: d5 - - f5 bb5 - a5 g5 | f5 - - - . . db5 bb4 |
+            c5 - - e5 a5 - g5 e5  | f#5 - - - . . d5 c5 |
             bb4 - d5 - g5 - a5 bb5 | b5 - - a5 g5 - f5 d5 | f5 - - - g5 - - - | e5 - - - . . . . |
-    doze:   c5? - - - a4? - - - | a4? - - - f4? - - - | bb4? - - - g4? - bb4? - | a4? - - - . . . . )"},
+    doze:   c5? - - - a4? - - - | a4? - - - f4? - - - | bb4? - - - g4? - bb4? - |
+            a4? - - - . . . . )"},
     Part{.instrument = marimba,
          .placement = {.gain = 0.3F, .pan = -0.4F},
          .lowest = pitch("a3"),
