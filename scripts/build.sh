@@ -1,0 +1,71 @@
+# Builds the program, the games and the site. Each step does nothing when nothing has changed.
+
+# configure FOLDER COMMAND...
+# Ninja reruns CMake when a build file changes; this is for a new folder or new arguments.
+configure() {
+  local folder=$1 bullet=''
+  shift
+  if [[ $folder != build/native ]]; then
+    fetch_bullet
+    if [[ -d build/deps/bullet/src ]]; then bullet=$PWD/build/deps/bullet; fi
+  fi
+  set -- "$@" --fresh --no-warn-unused-cli -G Ninja -S "$PWD" -B "$folder" \
+    "-DFETCHCONTENT_SOURCE_DIR_BULLET=$bullet"
+  if [[ -f $folder/configured && $(<"$folder/configured") == "$*" ]]; then return; fi
+  mkdir -p "$folder"
+  rm -f "$folder/configured"
+  if ! "$@" >"$folder/configure.log" 2>&1; then
+    cat "$folder/configure.log" >&2
+    fail "CMake could not set up $folder"
+  fi
+  printf '%s' "$*" >"$folder/configured"
+}
+
+build_native() {
+  say "Building the pentacade program"
+  configure build/native cmake -DCMAKE_BUILD_TYPE=Release \
+    "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$PWD/build/bin"
+  cmake --build build/native --target pentacade >&2 || fail "the program did not compile"
+}
+
+configure_wasm() {
+  configure build/wasm "$(command -v emcmake)" cmake -DCMAKE_BUILD_TYPE=Release
+}
+
+build_wasm() {
+  say "Building the games for the browser"
+  configure_wasm
+  cmake --build build/wasm >&2 || fail "the games did not compile"
+}
+
+build_checked() {
+  say "Building the C++ tests, under ASan and UBSan"
+  configure build/check cmake -DPENTACADE_TESTS=ON
+  cmake --build build/check >&2 || fail "the C++ tests did not compile"
+}
+
+# One checksum of the names and contents of the files that `find` picks with these arguments.
+fingerprint() {
+  find "$@" -type f -exec cksum {} + | sort | cksum
+}
+
+build_site() {
+  install_node_modules
+  local inputs stamp=build/site.fingerprint
+  inputs=$(fingerprint web games build/wasm/*.wasm ./*.json vite.config.ts ! -name '*.[ch]pp')
+  if [[ ! -f build/site/index.html || ! -f $stamp || $(<"$stamp") != "$inputs" ]]; then
+    say "Bundling the site"
+    rm -f "$stamp"
+    npm run --silent build >&2 || fail "the site did not build"
+    printf '%s' "$inputs" >"$stamp"
+  fi
+  cp NOTICES.md build/site/NOTICES.md
+  cp LICENSE build/site/LICENSE.txt
+}
+
+build_arcade() {
+  need native wasm web
+  build_native
+  build_wasm
+  build_site
+}

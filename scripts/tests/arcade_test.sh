@@ -1,0 +1,91 @@
+# Tests of the arcade script, with stand-ins for everything that would install.
+set -uo pipefail
+
+source scripts/bullet.sh
+
+arcade=$PWD/arcade
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+passed=0
+failed=0
+
+# expect NAME ACTUAL PATTERN
+expect() {
+  # shellcheck disable=SC2053 # The right side is meant as a pattern.
+  if [[ $2 == $3 ]]; then
+    passed=$((passed + 1))
+  else
+    failed=$((failed + 1))
+    printf 'FAILED: %s\n  wanted: %s\n  got: %s\n' "$1" "$3" "$2"
+  fi
+}
+
+# Prints all that the script says, then its exit status, from another folder and with a bare PATH.
+run() {
+  (cd "$work" && PATH=$work/bin "$BASH" "$arcade" "$@" 2>&1 </dev/null)
+  echo "status $?"
+}
+
+stand_in() {
+  printf '#!/bin/sh\n%s\n' "$2" >"$work/bin/$1"
+  chmod +x "$work/bin/$1"
+}
+
+mkdir -p "$work/bin" "$work/apt/sources.list.d"
+for program in cat dirname env grep xargs echo; do ln -s "$(type -P "$program")" "$work/bin"; done
+
+for command in play dev build test bench gallery format regenerate; do
+  expect "$command has help" "$(run "$command" --help)" "Usage: ./arcade $command*status 0"
+done
+expect "an unknown command is named" "$(run dance)" "*no command 'dance'*status 1"
+expect "an unknown check is named" "$(run test dance)" "*no check 'dance'*status 1"
+expect "an unknown game is named" "$(run gallery dance)" "*no game 'dance'*bedwars*status 1"
+expect "a stray argument is named" "$(run build fast)" "*argument 'fast'*status 1"
+expect "without apt, all that is missing is listed" "$(run play)" \
+  "*no apt*CMake*Ninja*Emscripten*Node.js*status 1"
+
+stand_in sudo 'exec "$@"'
+stand_in apt-get 'echo "apt-get $*"; exit 100'
+expect "only what the command needs is installed, and a failure is reported" "$(run test shell)" \
+  "*Installing with apt*: shellcheck*--yes shellcheck"$'\n'"*could not install: shellcheck*status 1"
+
+cat >"$work/apt/sources.list" <<'END'
+deb cdrom:[Debian GNU/Linux 12]/ bookworm main
+# deb http://commented.test/debian bookworm main
+deb [ arch=amd64 ] http://a.test/debian bookworm main non-free # A remark.
+deb-src http://a.test/debian bookworm main
+deb http://a.test/debian bookworm-backports main
+deb [signed-by=/etc/apt/keyrings/vendor.gpg] http://vendor.test bookworm main
+deb http://vendor.test nodistro main
+END
+cat >"$work/apt/sources.list.d/debian.sources" <<'END'
+Types: deb
+# A remark.
+URIs: http://b.test/debian
+Suites: bookworm
+  bookworm-security
+Components: main contrib
+Signed-By: /usr/share/keyrings/debian-archive-keyring.gpg
+
+Enabled: no
+Types: deb
+URIs: http://disabled.test/debian
+Suites: bookworm
+Components: main
+
+Types: deb
+URIs: http://vendor.test
+Suites: bookworm
+Components: main
+Signed-By:
+ -----BEGIN PGP PUBLIC KEY BLOCK-----
+END
+key='\[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg\]'
+expect "Bullet is sought in the distribution's own sources alone" \
+  "$(LC_ALL=C source_list "$work/apt" bookworm)" \
+  "deb-src $key http://b.test/debian bookworm main
+deb-src $key http://b.test/debian bookworm-security main
+deb-src http://a.test/debian bookworm main"
+
+echo "arcade script: $passed passed, $failed failed"
+((failed == 0))
