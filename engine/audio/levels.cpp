@@ -34,10 +34,11 @@ void amplify(Clip& clip, float gain) {
 void limit(Clip& clip, float ceiling) {
   if (clip.samples.empty()) return;
   const std::size_t size = frames_per_block * clip.channels;
-  const std::size_t count = (clip.samples.size() + size - 1) / size;
+  // The last block takes the remainder: a short one would change its gain in a click.
+  const std::size_t count = std::max<std::size_t>(clip.samples.size() / size, 1);
   const auto block = [&](std::size_t index) {
     const std::span<float> rest = std::span<float>(clip.samples).subspan(index * size);
-    return rest.first(std::min(size, rest.size()));
+    return index + 1 < count ? rest.first(size) : rest;
   };
 
   // The gain at the start of each block. Both ends of a block suit its peak, so all between do.

@@ -87,5 +87,5 @@ expect "Bullet is sought in the distribution's own sources alone" \
 deb-src $key http://b.test/debian bookworm-security main
 deb-src http://a.test/debian bookworm main"
 
-echo "arcade script: $passed passed, $failed failed"
+echo "script: $passed passed, $failed failed"
 ((failed == 0))

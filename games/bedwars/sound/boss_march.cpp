@@ -39,7 +39,7 @@ constexpr std::array parts{
            c5! . (c5 d5) eb5 g5 . eb5 . | e5! . (e5 f5) g5 bb5 . g5 . |
            a5! - - - - - f#5 a5 | d5! . . . . . . . )"},
     Part{.instrument = marimba,
-         .placement = {.gain = 0.34F, .pan = 0.5F},
+         .placement = {.gain = 0.19F, .pan = 0.5F},
          .lowest = pitch("c5"),
          .notes = "chase: stand: (8 5) (3 5) 1 (3 5) (8 5) (3 5) 1 5"},
     Part{.instrument = french_horn,
@@ -50,7 +50,7 @@ constexpr std::array parts{
     stomp: chase: . * . * . (* *) . * |
     stand:        *! . . *! . . *! . )"},
     Part{.instrument = strings,
-         .placement = {.gain = 0.16F, .pan = 0.3F, .echo = 0.5F},
+         .placement = {.gain = 0.12F, .pan = 0.3F, .echo = 0.5F},
          .steps_per_bar = 2,
          .lowest = pitch("d5"),
          .notes = "chase: * * | stand: *"},
@@ -69,7 +69,7 @@ constexpr std::array parts{
     Part{.instrument = tubular_bell,
          .placement = {.gain = 0.35F, .pan = 0.4F, .echo = 0.5F},
          .notes = "stomp: g4 | . | eb4 | d4 | g4 | ab4 | . | g4"},
-    Part{.instrument = snare, .placement = {.gain = 0.5F, .pan = 0.1F}, .notes = R"(
+    Part{.instrument = snare, .placement = {.gain = 0.6F, .pan = 0.1F}, .notes = R"(
     stomp:        . (x? x?) x! . . (x? x?) x! x? | % | % | . (x? x?) x! . (x x x) (x x x) x! . |
     chase: stand: x (x? x?) x! (x? x?) x (x? x?) x! x | % | % |
                   x (x? x?) x! (x? x?) (x! x) (x x!) (x x) (x! x) )"},

@@ -43,7 +43,7 @@ constexpr std::array march_parts{
             . | . . . . (f6 eb6) (c6 eb6) a6 . | (bb6 c7) (bb6 c7) bb6 . f6 . ab6 . |
             g6 . eb6 . . . . . )"},
     Part{.instrument = clarinet,
-         .placement = {.gain = 0.75F, .pan = -0.1F, .echo = 0.3F},
+         .placement = {.gain = 0.62F, .pan = -0.1F, .echo = 0.3F},
          .hold = 0.97F,
          .notes = R"(
     trio: g4 - - - bb4 - eb5 - | d5 - - c5 bb4 - - - | c5 - - - eb5 - c5 - | bb4 - - ab4 g4 - - - |
@@ -77,7 +77,7 @@ constexpr std::array march_parts{
     trio:    1 5, 1 5, | 1 5 1 5 | 1 5 1 5 | 1 5, 1 5, | 1 5 1 3 | 1 5 1 3 | 1 5, 1 3 | 1 5, 1 . |
     quarrel: 1 5, 1 3, | 1 5 1 . | 1 5, 1 3, | 1 5 1 . | 1, 1, 1, 1, | 1, 1, 1, 1, |
              1 1 3 5 | 1! . . . )"},
-    Part{.instrument = snare, .placement = {.gain = 0.5F, .pan = -0.15F}, .notes = R"(
+    Part{.instrument = snare, .placement = {.gain = 0.62F, .pan = -0.15F}, .notes = R"(
     call: answer: x! . (x x?) x x! . (x x?) x | x! (x? x?) x (x? x?) x! x x . |
                   x! . (x x?) x x! . (x x?) x | x! . (x? x? x?) (x? x? x) x! (x x) x! x |
     trio:         . x? . (x? x?) . x? . x? | % | % | . x? . (x? x?) (x? x?) (x? x?) (x x) x |
@@ -87,7 +87,7 @@ constexpr std::array march_parts{
                   (x? x? x?) (x? x? x?) (x? x? x?) (x? x? x) (x x x) (x x x) (x x x) (x x x) |
                   x! . (x! x) (x x) x! (x x) (x! x) x! )"},
     Part{.instrument = bass_drum,
-         .placement = {.gain = 0.6F, .echo = 0.1F},
+         .placement = {.gain = 0.7F, .echo = 0.1F},
          .steps_per_bar = 4,
          .notes = R"(
     call: answer: x! x? x x? | % | % | x! x? x (x x) |
@@ -101,7 +101,7 @@ constexpr std::array march_parts{
     answer:  x! | . | x? | x | x? | . | x? | . x! |
     quarrel: x | . x? | x | . x? | x | x | x! | . )"},
     Part{.instrument = wood_block,
-         .placement = {.gain = 0.2F, .pan = 0.5F},
+         .placement = {.gain = 0.4F, .pan = 0.5F},
          .steps_per_bar = 4,
          .notes = "trio: . eb3 . bb2 | . eb3 (. eb3) bb2"},
 };
