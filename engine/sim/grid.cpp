@@ -5,7 +5,7 @@ namespace sim {
 Grid::Grid(std::span<const Vec2> points, float cell_size) : items_(points.size()) {
   const int count = static_cast<int>(points.size());
   Vec2 far_corner = corner_ = points.empty() ? Vec2{} : points.front();
-  for (const Vec2 point : points) {
+  for (const Vec2& point : points) {
     corner_ = {std::min(corner_.x, point.x), std::min(corner_.y, point.y)};
     far_corner = {std::max(far_corner.x, point.x), std::max(far_corner.y, point.y)};
   }
@@ -19,7 +19,7 @@ Grid::Grid(std::span<const Vec2> points, float cell_size) : items_(points.size()
   const auto cell_of = [&](Vec2 point) { return row(point.y) * columns_ + column(point.x); };
   const int cells = columns_ * rows_;
   starts_.assign(cells + 1, 0);
-  for (const Vec2 point : points) ++starts_[cell_of(point)];
+  for (const Vec2& point : points) ++starts_[cell_of(point)];
   for (int at = 1; at <= cells; ++at) starts_[at] += starts_[at - 1];
   for (int index = count - 1; index >= 0; --index) {
     items_[--starts_[cell_of(points[index])]] = {points[index], index};

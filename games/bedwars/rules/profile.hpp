@@ -7,7 +7,6 @@
 namespace bedwars {
 
 inline constexpr int level_count = 12;
-inline constexpr int levels_per_biome = 4;
 inline constexpr int most_stars = 3;
 
 PENTACADE_ENUM(EntryKind, match, upgrade);

@@ -1,0 +1,26 @@
+// What `pentacade games`, `sim` and `sound` do. Each throws std::runtime_error on bad input.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+struct SimOptions {
+  std::string game;
+  std::string mode;
+  std::string level;
+  std::uint32_t seed = 1;
+  int matches = 1;
+  std::string player = "expert";
+  /// Each is KEY=VALUE.
+  std::vector<std::string> settings;
+};
+
+void list_games();
+void simulate(const SimOptions& options);
+void list_sounds(const std::string& game);
+void write_sound(const std::string& game, const std::string& name, const std::string& path);
+
+}  // namespace cli
