@@ -1,0 +1,135 @@
+import { useEffect, useState } from "preact/hooks";
+import { PauseButton } from "../../../web/play/pause.tsx";
+import type { Play } from "../../../web/play/play.ts";
+import { Button, classes } from "../../../web/widgets/button.tsx";
+import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { trophy, warning } from "../../../web/widgets/icons.ts";
+import { Bar, Counter, clockText } from "../../../web/widgets/readouts.tsx";
+import { Price } from "../../../web/widgets/shop-card.tsx";
+import { WARES } from "./emblems.ts";
+import * as icons from "./icons.ts";
+import type { Notice, Panel, WareCard } from "./messages.gen.ts";
+import { PerkOffer } from "./perks.tsx";
+import { ActionPrompt, HintLine } from "./prompts.tsx";
+
+const BANNER_MS = 2000;
+
+function Vitals({ panel }: { panel: Panel }) {
+  const health = panel.health / panel.max_health;
+  return (
+    <div class="bw-vitals">
+      <div key={panel.hero_level} class="bw-level inked">
+        <small>LV</small>
+        {panel.hero_level}
+      </div>
+      <Bar label="Health" class="bw-life" tone={health < 0.3 ? "red" : "green"} fill={health}>
+        {Math.ceil(panel.health)} / {Math.ceil(panel.max_health)}
+      </Bar>
+      <Bar label="Experience" class="bw-xp" tone="gold" fill={panel.xp} />
+      <div class={classes("bw-bed", panel.bed_alarm && "alarm")}>
+        <Icon shape={panel.bed_alarm ? warning : icons.bed} />
+        <Bar label="Your bed" tone={panel.bed_alarm ? "red" : "blue"} fill={panel.bed}>
+          {panel.bed_alarm ? "Under attack!" : "Your bed"}
+        </Bar>
+      </div>
+    </div>
+  );
+}
+
+function BedsToTake({ left, total }: { left: number; total: number }) {
+  return (
+    <div class="bw-beds" role="img" aria-label={`${left} of ${total} red beds left`}>
+      {Array.from({ length: total }, (_, index) => {
+        const taken = index < total - left;
+        return (
+          <span key={index} class={classes(taken && "taken")}>
+            <Icon shape={taken ? icons.banner : icons.bed} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function Objective({ panel }: { panel: Panel }) {
+  const { boss } = panel;
+  const endless = panel.mode === "endless";
+  return (
+    <div class="bw-objective">
+      <p class="inked">
+        {endless ? `Wave ${panel.wave}` : panel.title}
+        <small>{clockText(panel.seconds)}</small>
+      </p>
+      {boss && (
+        <div class="bw-boss">
+          <Icon shape={icons.skull} />
+          <Bar label={boss.name} tone="purple" fill={boss.health}>
+            {boss.name}
+          </Bar>
+        </div>
+      )}
+      {!boss && endless && (
+        <Counter label="Score" icon={<Icon shape={trophy} />} value={panel.score} />
+      )}
+      {!boss && !endless && <BedsToTake left={panel.beds_left} total={panel.beds_total} />}
+    </div>
+  );
+}
+
+function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: number }) {
+  const { icon, tone } = WARES[ware.id];
+  return (
+    <Button
+      class={`bw-ware bw-${ware.id}`}
+      tone={tone}
+      label={`${ware.name}, rank ${ware.rank}, ${ware.maxed ? "at most" : `${ware.price} gold`}`}
+      disabled={!ware.enabled}
+      onPress={() => play.command({ buy: index, rank: ware.rank })}
+    >
+      <Icon key={ware.rank} shape={icon} />
+      <span class="bw-ware-name">{ware.name}</span>
+      <Price price={ware.price} maxed={ware.maxed} />
+      {ware.rank > 0 && <span class="badge">{ware.rank}</span>}
+      <ActionPrompt index={index} />
+    </Button>
+  );
+}
+
+function Banner({ notice }: { notice: Notice }) {
+  const [shown, setShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), BANNER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <p class={`bw-banner inked ${notice.tone}`} role="status" hidden={!shown}>
+      {notice.text}
+    </p>
+  );
+}
+
+export function Hud({ play, panel }: { play: Play; panel: Panel }) {
+  const { offer, notice, hint } = panel;
+  return (
+    <>
+      {offer && <div class="bw-dusk rays" />}
+      <div class={classes("overlay bw-hud", offer && "offering", panel.outcome && "over")}>
+        <Vitals panel={panel} />
+        <Objective panel={panel} />
+        <div class="bw-purse">
+          <div>
+            <Counter label="Gold" icon={<Coin />} value={panel.gold} />
+            <Counter label="Squad" icon={<Icon shape={icons.squad} />} value={panel.squad} />
+          </div>
+          <PauseButton play={play} />
+        </div>
+        {panel.shop.map((ware, index) => (
+          <SideButton key={ware.id} play={play} ware={ware} index={index} />
+        ))}
+        {notice && <Banner key={`notice ${notice.number}`} notice={notice} />}
+        {hint && !offer && <HintLine hint={hint} />}
+        {offer && <PerkOffer key={`offer ${offer.number}`} play={play} offer={offer} />}
+      </div>
+    </>
+  );
+}

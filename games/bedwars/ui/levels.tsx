@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { Play } from "../../../web/play/play.ts";
+import { Button, classes } from "../../../web/widgets/button.tsx";
+import { Dialog } from "../../../web/widgets/dialog.tsx";
+import { Icon, Star, Stars } from "../../../web/widgets/icon.tsx";
+import { lock } from "../../../web/widgets/icons.ts";
+import { Counter } from "../../../web/widgets/readouts.tsx";
+import * as icons from "./icons.ts";
+import type { Biome, LevelCard, Menu } from "./messages.gen.ts";
+
+const BIOME_ICONS: Record<Biome, string> = {
+  meadow: icons.tree,
+  frost: icons.snowflake,
+  ember: icons.fire,
+};
+
+export function StarCount({ menu }: { menu: Menu }) {
+  return <Counter label="Stars" icon={<Star />} value={`${menu.stars}/${menu.max_stars}`} />;
+}
+
+function Stop({ play, level, next }: { play: Play; level: LevelCard; next: boolean }) {
+  const state = level.unlocked ? `${level.stars} of 3 stars` : "locked";
+  return (
+    <Button
+      bare
+      class={classes("bw-stop", next && "next")}
+      tone={!level.unlocked ? "plain" : next ? "gold" : level.boss ? "red" : "blue"}
+      label={`Level ${level.id}: ${level.name}, ${state}`}
+      first={next}
+      disabled={!level.unlocked}
+      onPress={() => play.start("campaign", level.id)}
+    >
+      <span class="bw-stop-disc inked">
+        {level.unlocked ? level.id : <Icon shape={lock} />}
+        {level.boss && (
+          <span class="bw-crown">
+            <Icon shape={icons.crown} />
+          </span>
+        )}
+      </span>
+      {level.unlocked && <Stars count={level.stars} />}
+      <span class="bw-stop-name inked">{level.name}</span>
+    </Button>
+  );
+}
+
+/** The button, with the map of levels that it opens. */
+export function LevelsButton({ play, menu }: { play: Play; menu: Menu }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onPress={() => setOpen(true)}>
+        <Icon shape={icons.map} />
+        Levels
+      </Button>
+      {open && (
+        <Dialog
+          title="Levels"
+          class="bw-levels"
+          corner={<StarCount menu={menu} />}
+          onClose={() => setOpen(false)}
+        >
+          {menu.biomes.map((biome) => (
+            <section key={biome.id} class={`bw-biome bw-${biome.id}`}>
+              <h3 class="inked">
+                <Icon shape={BIOME_ICONS[biome.id]} />
+                {biome.name}
+              </h3>
+              <div class="bw-trail">
+                {biome.levels.map((level) => (
+                  <Stop
+                    key={level.id}
+                    play={play}
+                    level={level}
+                    next={level.id === menu.next_level}
+                  />
+                ))}
+              </div>
+            </section>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

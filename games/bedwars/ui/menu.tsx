@@ -1,0 +1,56 @@
+import type { Play } from "../../../web/play/play.ts";
+import { HUB_LINK } from "../../../web/route.ts";
+import { SettingsButton } from "../../../web/settings/dialog.tsx";
+import { Button } from "../../../web/widgets/button.tsx";
+import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { back, play as playIcon } from "../../../web/widgets/icons.ts";
+import { Menu } from "../../../web/widgets/menu.tsx";
+import { Counter, shortNumber } from "../../../web/widgets/readouts.tsx";
+import * as icons from "./icons.ts";
+import { LevelsButton, StarCount } from "./levels.tsx";
+import { Logo } from "./logo.tsx";
+import type { Menu as MenuData } from "./messages.gen.ts";
+import { UpgradesButton } from "./upgrades.tsx";
+
+export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
+  const levels = menu.biomes.flatMap((biome) => biome.levels);
+  const next = levels.find((level) => level.id === menu.next_level);
+  return (
+    <Menu class="overlay bw-menu">
+      <header>
+        <Button label="Back to the arcade" round back onPress={() => location.assign(HUB_LINK)}>
+          <Icon shape={back} />
+        </Button>
+        <StarCount menu={menu} />
+        <Counter label="Gold" icon={<Coin />} value={menu.gold} />
+        <SettingsButton />
+      </header>
+      <Logo />
+      <Button
+        class="bw-play"
+        tone="green"
+        first
+        onPress={() => play.start("campaign", menu.next_level)}
+      >
+        <Icon shape={playIcon} />
+        <span>
+          PLAY
+          <small class="inked">
+            Level {menu.next_level} · {next?.name}
+          </small>
+        </span>
+      </Button>
+      <nav>
+        <LevelsButton play={play} menu={menu} />
+        <UpgradesButton play={play} menu={menu} />
+        <Button tone="purple" onPress={() => play.start("endless", null)}>
+          <Icon shape={icons.endless} />
+          Endless
+          {menu.endless_best > 0 && (
+            <span class="badge bw-best">Best {shortNumber(menu.endless_best)}</span>
+          )}
+        </Button>
+      </nav>
+    </Menu>
+  );
+}

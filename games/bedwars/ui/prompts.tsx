@@ -1,0 +1,63 @@
+// The first level's teaching, worded for the device in hand.
+import type { ComponentChildren } from "preact";
+import { gameControls, MOVE } from "../../../web/input/bindings.ts";
+import { type Device, inHand } from "../../../web/input/in-hand.ts";
+import { useSignal } from "../../../web/signal.ts";
+import { Icon } from "../../../web/widgets/icon.tsx";
+import { hand } from "../../../web/widgets/icons.ts";
+import { Prompt } from "../../../web/widgets/prompt.tsx";
+import card from "./card.ts";
+import type { Hint } from "./messages.gen.ts";
+
+const controls = gameControls({ id: "bedwars", actions: card.actions });
+
+/** The key or gamepad button of a side button, which also picks the perk of that index. */
+export function ActionPrompt({ index }: { index: number }) {
+  const control = controls[index];
+  return control ? <Prompt control={control} pad={card.actions[index]?.pad} /> : null;
+}
+
+function wording(hint: Hint, device: Device): ComponentChildren {
+  switch (hint) {
+    case "move":
+      if (device === "touch") return "Drag down here to run";
+      if (device === "pad") return "Tilt the left stick to run";
+      return [
+        ...[MOVE.up, MOVE.left, MOVE.down, MOVE.right].map((control) => (
+          <Prompt key={control.id} control={control} />
+        )),
+        " to run",
+      ];
+    case "buy":
+      if (device === "touch") return "Tap a side button to power up";
+      return (
+        <>
+          Power up with <ActionPrompt index={0} /> or <ActionPrompt index={1} />
+        </>
+      );
+    case "fight":
+      return "Get close: you swing by yourself";
+    case "gate":
+      return "Run through a gate to grow your squad";
+    case "attack_bed":
+      return "Smash the red bed!";
+    case "defend":
+      return "Run back and save your bed!";
+  }
+}
+
+export function HintLine({ hint }: { hint: Hint }) {
+  const device = useSignal(inHand);
+  return (
+    <>
+      {hint === "move" && device === "touch" && (
+        <div class="bw-ghost-stick">
+          <Icon shape={hand} />
+        </div>
+      )}
+      <p key={hint} class="bw-hint" role="status">
+        {wording(hint, device)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Play } from "../../../web/play/play.ts";
+import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { timer, trophy } from "../../../web/widgets/icons.ts";
+import { clockText, shortNumber } from "../../../web/widgets/readouts.tsx";
+import { ResultScreen } from "../../../web/widgets/result.tsx";
+import * as icons from "./icons.ts";
+import type { Menu, Panel } from "./messages.gen.ts";
+import { UpgradesButton } from "./upgrades.tsx";
+
+export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: Menu | null }) {
+  const { result } = panel;
+  if (!result) return null;
+  const endless = panel.mode === "endless";
+  const next = result.next_level;
+  const score = { name: "Score", icon: <Icon shape={trophy} />, value: shortNumber(result.score) };
+  const figures = [
+    ...(endless ? [score] : []),
+    { name: "Gold", icon: <Coin />, value: `+${shortNumber(result.gold_home)}` },
+    { name: "Defeated", icon: <Icon shape={icons.skull} />, value: shortNumber(result.defeated) },
+    { name: "Time", icon: <Icon shape={timer} />, value: clockText(result.seconds) },
+  ];
+  const record = result.best ? "A new best!" : undefined;
+  return (
+    <ResultScreen
+      won={result.won}
+      headline={result.headline}
+      reason={result.reason}
+      stars={endless ? undefined : result.stars}
+      goals={result.goals}
+      figures={figures}
+      note={play.practice ? "Practice: nothing is saved" : record}
+      onMenu={() => play.quit()}
+      onAgain={() => play.restart()}
+      onNext={next === null ? undefined : () => play.start("campaign", next)}
+    >
+      {menu && <UpgradesButton play={play} menu={menu} />}
+    </ResultScreen>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import type { Play } from "../../../web/play/play.ts";
+import { Button } from "../../../web/widgets/button.tsx";
+import { Dialog } from "../../../web/widgets/dialog.tsx";
+import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { Counter } from "../../../web/widgets/readouts.tsx";
+import { ShopCard } from "../../../web/widgets/shop-card.tsx";
+import { UPGRADES } from "./emblems.ts";
+import * as icons from "./icons.ts";
+import type { Action, Menu } from "./messages.gen.ts";
+
+/** The button, with the shop of lasting upgrades that it opens. */
+export function UpgradesButton({ play, menu }: { play: Play; menu: Menu }) {
+  const [open, setOpen] = useState(false);
+  const affordable = menu.upgrades.filter((upgrade) => upgrade.enabled);
+  const buy = (action: Action): void => void play.progress.act(action);
+  return (
+    <>
+      <Button tone="gold" label="Upgrades" onPress={() => setOpen(true)}>
+        <Icon shape={icons.up} />
+        Upgrades
+        {affordable.length > 0 && <span class="badge">{affordable.length}</span>}
+      </Button>
+      {open && (
+        <Dialog
+          title="Upgrades"
+          class="bw-upgrades"
+          corner={<Counter label="Gold" icon={<Coin />} value={menu.gold} />}
+          onClose={() => setOpen(false)}
+        >
+          {menu.upgrades.map((upgrade) => (
+            <ShopCard
+              key={upgrade.id}
+              ware={upgrade}
+              {...UPGRADES[upgrade.id]}
+              first={upgrade === affordable[0]}
+              onBuy={() => buy({ upgrade: upgrade.id, rank: upgrade.rank })}
+            />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

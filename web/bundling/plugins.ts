@@ -1,0 +1,45 @@
+// The two things that Vite does for the arcade beyond bundling.
+import { mkdirSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import type { Plugin } from "vite";
+
+const COMPRESSIBLE = /\.(html|js|css|wasm|svg|json)$/;
+
+/** Writes `.br` and `.gz` beside each file that shrinks, for the server to send as they are. */
+export function compressedSiblings(): Plugin {
+  return {
+    name: "compressed-siblings",
+    async writeBundle({ dir = "." }, bundle) {
+      const names = Object.keys(bundle).filter((name) => COMPRESSIBLE.test(name));
+      await Promise.all(
+        names.map(async (name) => {
+          const path = join(dir, name);
+          const bytes = await readFile(path);
+          await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+          await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+        }),
+      );
+    },
+  };
+}
+
+/** Reloads the development page once the linker has finished writing a game's module. */
+export function reloadOnWasm(folder: string): Plugin {
+  const settleMs = 300;
+  return {
+    name: "reload-on-wasm",
+    configureServer(server) {
+      let timer: NodeJS.Timeout | undefined;
+      mkdirSync(folder, { recursive: true });
+      server.watcher.add(folder).on("all", (event, path) => {
+        if (event === "unlink" || !path.endsWith(".wasm")) return;
+        clearTimeout(timer);
+        timer = setTimeout(() => server.ws.send({ type: "full-reload" }), settleMs);
+      });
+    },
+    hotUpdate: ({ file }) => (file.endsWith(".wasm") ? [] : undefined),
+  };
+}

@@ -1,0 +1,49 @@
+// What the shell needs from a game: `ui/card.ts` for the hub, and `ui/game.tsx` once it is opened.
+import type { FunctionComponent } from "preact";
+import type { Play } from "./play/play.ts";
+
+/** A button of the game. Its place in `GameCard.actions` is its bit in `held` and `pressed`. */
+export interface Action {
+  /** Names the player's remapping in the stored settings, so it never changes. */
+  id: string;
+  label: string;
+  /** Default keys, as `KeyboardEvent.code`. */
+  keys: readonly string[];
+  /** Button index in the standard gamepad layout. */
+  pad: number;
+}
+
+/** The default export of `ui/card.ts`. It is part of the hub's download, so it stays light. */
+export interface GameCard {
+  title: string;
+  subtitle: string;
+  /** URL of the cabinet's screen, 4:3. */
+  picture: string;
+  /** URL of the game's module. */
+  wasm: string;
+  /** CSS colours of the cabinet; `body` also tints the game's dialogs. */
+  colours: { body: string; trim: string; marquee: string };
+  actions: readonly Action[];
+}
+
+/** The fields of every game's panel that the shell itself reads. */
+export interface BasePanel {
+  outcome: string | null;
+  /** Set once the finale has played. */
+  result: unknown;
+}
+
+/** The default export of `ui/game.tsx`. */
+export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown> {
+  orientation: "landscape" | "portrait";
+  /** Whether the lower half of the screen is a floating joystick. */
+  stick: boolean;
+  /** The level whose scene stands behind the menu. */
+  backdrop(menu: MenuData): string;
+  Menu: FunctionComponent<{ play: Play; menu: MenuData }>;
+  Hud: FunctionComponent<{ play: Play; panel: Panel }>;
+  /** `menu` is null in practice, which never reads the save. */
+  Result: FunctionComponent<{ play: Play; panel: Panel; menu: MenuData | null }>;
+  /** Shown in the pause dialog, above its buttons. */
+  Paused?: FunctionComponent<{ panel: Panel }>;
+}

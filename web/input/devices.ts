@@ -1,0 +1,76 @@
+// Keys, pointers and gamepads, summed into what the game's controls read.
+import type { Game } from "../catalog.ts";
+import type { DeviceState } from "../engine/machine.ts";
+import { settings } from "../settings/settings.ts";
+import { type Control, gameControls, keysOf, MOVE } from "./bindings.ts";
+import { hasButton, PadReader } from "./gamepad.ts";
+import { Keyboard } from "./keyboard.ts";
+import { topMenu } from "./menus.ts";
+import { Pointers } from "./pointers.ts";
+
+/** A right stick at full tilt looks around like a drag of this speed. */
+const LOOK_PIXELS_PER_SECOND = 600;
+
+const codes = (control: Control): readonly string[] => keysOf(settings.value.keys, control);
+
+export class Devices {
+  readonly pointers: Pointers;
+  private readonly keyboard: Keyboard;
+  private readonly pads = new PadReader();
+  private readonly controls: Control[];
+
+  constructor(
+    private readonly game: Game,
+    scene: HTMLElement,
+    hasStick: boolean,
+    signal: AbortSignal,
+  ) {
+    this.controls = gameControls(game);
+    const used = [...Object.values(MOVE), ...this.controls];
+    const wants = (code: string): boolean =>
+      !topMenu() && used.some((control) => codes(control).includes(code));
+    this.keyboard = new Keyboard(wants, signal);
+    this.pointers = new Pointers(scene, hasStick, () => !topMenu(), signal);
+    // A key or finger let go while the page is unfocused sends it no event.
+    addEventListener("blur", () => this.release(), { signal });
+  }
+
+  /** What the player has done since the last read, `seconds` ago. */
+  read(seconds: number): DeviceState {
+    const pad = this.pads.read();
+    const stick = this.pointers.move();
+    const drag = this.pointers.takeDrag();
+    const key = (control: Control): number => Number(this.keyboard.held(codes(control)));
+    const x = key(MOVE.right) - key(MOVE.left) + stick.x + pad.move.x;
+    const y = key(MOVE.up) - key(MOVE.down) + stick.y + pad.move.y;
+    const length = Math.max(1, Math.hypot(x, y));
+
+    let held = 0;
+    let pressed = 0;
+    this.controls.forEach((control, bit) => {
+      const button = this.game.actions[bit]?.pad ?? 31;
+      if (key(control) || hasButton(pad.held, button)) held |= 1 << bit;
+      if (this.keyboard.pressed(codes(control)) || hasButton(pad.pressed, button))
+        pressed |= 1 << bit;
+    });
+    this.keyboard.endRead();
+
+    return {
+      moveX: x / length,
+      moveY: y / length,
+      lookX: drag.x + pad.look.x * LOOK_PIXELS_PER_SECOND * seconds,
+      lookY: drag.y + pad.look.y * LOOK_PIXELS_PER_SECOND * seconds,
+      pointerX: this.pointers.position.x,
+      pointerY: this.pointers.position.y,
+      held,
+      pressed,
+    };
+  }
+
+  /** Forgets what is down, so that the button which closed a menu does not act in the game. */
+  release(): void {
+    this.keyboard.release();
+    this.pointers.release();
+    this.pads.read();
+  }
+}

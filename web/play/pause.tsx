@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { keysOf, PAUSE } from "../input/bindings.ts";
+import { isForBrowser } from "../input/keyboard.ts";
+import { topMenu } from "../input/menus.ts";
+import { SettingsButton } from "../settings/dialog.tsx";
+import { settings } from "../settings/settings.ts";
+import { useSignal } from "../signal.ts";
+import { Button } from "../widgets/button.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import * as icons from "../widgets/icons.ts";
+import type { Play } from "./play.ts";
+
+export function usePauseKey(play: Play): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const bound = keysOf(settings.value.keys, PAUSE).includes(event.code);
+      if (!bound || event.repeat || isForBrowser(event)) return;
+      const menu = topMenu();
+      if (menu && !menu.matches(".pause")) return;
+      event.preventDefault();
+      if (!play.pause()) play.resume();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [play]);
+}
+
+/** Every HUD has one. Escape and a gamepad's Start press it too. */
+export function PauseButton({ play }: { play: Play }) {
+  return (
+    <Button label="Pause" round back onPress={() => play.pause()}>
+      <Icon shape={icons.pause} />
+    </Button>
+  );
+}
+
+export function PauseDialog({ play, children }: { play: Play; children: ComponentChildren }) {
+  const lost = useSignal(play.display.lost);
+  return (
+    <Dialog title="Paused" class="pause">
+      {lost ? (
+        <p role="alert">The browser took the graphics away. Wait a moment, or reload the page.</p>
+      ) : (
+        children
+      )}
+      <Button
+        class="pause-resume"
+        tone="green"
+        first
+        back
+        disabled={lost}
+        onPress={() => play.resume()}
+      >
+        <Icon shape={icons.play} />
+        Resume
+      </Button>
+      <div class="button-row">
+        <Button tone="gold" disabled={lost} onPress={() => play.restart()}>
+          <Icon shape={icons.again} />
+          Restart
+        </Button>
+        <SettingsButton worded />
+        <Button tone="red" onPress={() => play.quit()}>
+          <Icon shape={icons.home} />
+          Quit
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

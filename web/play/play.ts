@@ -1,0 +1,277 @@
+// One open game: its menu scene, its matches, and each frame's way from devices to picture and sound.
+import type { Game } from "../catalog.ts";
+import { manualClock } from "../debug.ts";
+import { vibrate } from "../device/haptics.ts";
+import { WakeLock } from "../device/wake-lock.ts";
+import { Machine } from "../engine/machine.ts";
+import type { MatchState, Skill } from "../engine/messages.gen.ts";
+import { messageOf } from "../errors.ts";
+import type { BasePanel, GameUi } from "../game.ts";
+import { Devices } from "../input/devices.ts";
+import { gameLink, type Practice } from "../route.ts";
+import { Signal } from "../signal.ts";
+import { Speaker } from "../sound/speaker.ts";
+import type { StageStats } from "../stage/stage.ts";
+import { BackButton } from "./back-button.ts";
+import { runFrames } from "./clock.ts";
+import { Display } from "./display.ts";
+import { Progress } from "./progress.ts";
+import { keepSuspension, readSuspension } from "./suspension.ts";
+
+export type Phase = "menu" | "playing" | "paused";
+
+export interface Opening {
+  game: Game;
+  ui: GameUi;
+  module: WebAssembly.Module;
+  practice: Practice | null;
+}
+
+const TICK_SECONDS = 1 / 60;
+/** How far the debug handle will run a scene that has no match in it. */
+const MOST_IDLE_TICKS = 600;
+
+/** `crypto.randomUUID` is missing on plain http; this is not. */
+function randomWords(count: number): number[] {
+  return [...crypto.getRandomValues(new Uint32Array(count))];
+}
+
+export class Play {
+  readonly phase = new Signal<Phase>("menu");
+  readonly panel = new Signal<BasePanel | null>(null);
+  /** Counts matches, so that each gets a fresh HUD. */
+  readonly round = new Signal(0);
+  readonly failure = new Signal("");
+  readonly progress: Progress;
+  readonly devices: Devices;
+  readonly display: Display;
+  private readonly wakeLock = new WakeLock();
+  private readonly backButton: BackButton;
+  private speaker: Speaker | null = null;
+  private match: { mode: string | null; level: string | null } = { mode: null, level: null };
+  /** The music that the last frame asked for; null before the first frame. */
+  private music: number | null = null;
+
+  /** Resolves once the first frame is drawn. Aborting `signal` closes the game. */
+  static async open(opening: Opening, canvas: HTMLCanvasElement, signal: AbortSignal) {
+    const machine = await Machine.create(opening.module);
+    signal.throwIfAborted();
+    const play = new Play(opening, machine, canvas, signal);
+    await play.begin();
+    return play;
+  }
+
+  private constructor(
+    private readonly opening: Opening,
+    private readonly machine: Machine,
+    canvas: HTMLCanvasElement,
+    private readonly signal: AbortSignal,
+  ) {
+    const { game, ui } = opening;
+    const repaint = (): void => this.guarded(() => this.music !== null && this.present(false));
+    this.display = new Display(canvas, repaint, signal);
+    this.devices = new Devices(game, canvas, ui.stick, signal);
+    this.progress = new Progress(game.id, machine, signal);
+    this.backButton = new BackButton(() => this.pause(), signal);
+    this.display.lost.watch(() => this.pause(), signal);
+    document.addEventListener("visibilitychange", () => this.followVisibility(), { signal });
+    addEventListener("pagehide", () => this.suspend(), { signal });
+    signal.addEventListener("abort", () => {
+      this.wakeLock.want(false);
+      this.dropSuspension();
+    });
+  }
+
+  get practice(): boolean {
+    return this.opening.practice !== null;
+  }
+
+  /** Starts an ordinary match, or in practice one set up as `sim` would. */
+  start(mode: string | null, level: string | null): void {
+    this.guarded(() => this.startMatch(mode, level));
+  }
+
+  restart(): void {
+    this.start(this.match.mode, this.match.level);
+  }
+
+  /** Tells whether there was a running match to pause. */
+  pause(): boolean {
+    if (this.phase.value !== "playing" || this.panel.value?.result) return false;
+    this.enter("paused");
+    return true;
+  }
+
+  resume(): void {
+    if (this.phase.value === "paused" && !this.display.lost.value) this.enter("playing");
+  }
+
+  quit(): void {
+    if (this.practice) location.replace(gameLink(this.opening.game.id));
+    else this.guarded(() => this.showMenu());
+  }
+
+  /** Passes on a tap in the HUD. */
+  command(command: object): void {
+    this.guarded(() => this.machine.call("command", command));
+  }
+
+  /** Runs `ticks` ticks with the devices as they are; any left after the end play the finale. */
+  async step(ticks: number): Promise<void> {
+    if (this.phase.value !== "paused") {
+      const before = this.state();
+      let left = ticks;
+      if (before && !before.outcome) {
+        this.machine.setDevices(0, this.devices.read(ticks * TICK_SECONDS));
+        this.machine.step(ticks);
+        const after = this.state();
+        left = after?.outcome ? ticks - (after.tick - before.tick) : 0;
+      }
+      this.machine.step(Math.min(left, MOST_IDLE_TICKS));
+    }
+    this.present(true);
+    await this.progress.settled;
+  }
+
+  autoplay(skill: Skill): void {
+    this.machine.call("autoplay", { skill });
+  }
+
+  state(): MatchState | null {
+    return this.machine.call("state");
+  }
+
+  stats(): StageStats & { wasm_bytes: number } {
+    return { ...this.display.stage.stats(), wasm_bytes: this.machine.memoryBytes };
+  }
+
+  private async begin(): Promise<void> {
+    const { practice, module } = this.opening;
+    if (practice) {
+      this.startMatch(practice.mode, practice.level);
+    } else {
+      await this.progress.refresh();
+      this.signal.throwIfAborted();
+      if (!this.resumeSuspended()) this.showMenu();
+    }
+    // In a task of its own, so that opening the audio device does not hold up the first frame.
+    setTimeout(() => {
+      if (this.signal.aborted) return;
+      this.speaker = new Speaker(module, this.machine.call("sounds"), this.signal);
+      this.speaker.setDucked(this.phase.value === "paused");
+      this.speaker.keepMusic(this.music ?? -1);
+    });
+    if (!manualClock) runFrames((seconds) => this.guarded(() => this.frame(seconds)), this.signal);
+  }
+
+  private startMatch(mode: string | null, level: string | null): void {
+    const [seed = 1, ...token] = randomWords(4);
+    const own = {
+      entries: this.progress.entries,
+      token: token.map((word) => word.toString(36)).join("-"),
+    };
+    const setup = this.opening.practice ? { seed: this.opening.practice.seed } : { seed, ...own };
+    this.machine.call("start", { mode, level, ...setup });
+    this.match = { mode, level };
+    this.changeScene("playing");
+  }
+
+  private showMenu(): void {
+    this.machine.call("backdrop", { level: this.opening.ui.backdrop(this.progress.menu.value) });
+    this.changeScene("menu");
+  }
+
+  private resumeSuspended(): boolean {
+    const suspension = readSuspension(this.opening.game);
+    if (!suspension) return false;
+    try {
+      this.machine.call("resume", { snapshot: suspension.snapshot });
+    } catch {
+      return false;
+    }
+    this.match = { mode: suspension.mode, level: suspension.level };
+    this.changeScene("paused");
+    return true;
+  }
+
+  private changeScene(phase: Phase): void {
+    this.dropSuspension();
+    this.panel.set(null);
+    this.round.set(this.round.value + 1);
+    this.enter(phase);
+    this.present(true);
+  }
+
+  private enter(phase: Phase): void {
+    this.phase.set(phase);
+    this.devices.release();
+    this.speaker?.setDucked(phase === "paused");
+    this.wakeLock.want(phase === "playing");
+    if (phase === "playing") this.backButton.arm();
+  }
+
+  private frame(seconds: number): void {
+    // A match begun while the context is lost must not run unseen.
+    if (this.display.lost.value) this.pause();
+    if (this.phase.value === "paused") {
+      this.speaker?.keepMusic(this.music ?? -1);
+      return;
+    }
+    if (this.phase.value === "playing") this.machine.setDevices(0, this.devices.read(seconds));
+    this.machine.advance(seconds);
+    this.display.recordFrameTime(seconds);
+    this.present(false);
+  }
+
+  private present(force: boolean): void {
+    const frame = this.machine.draw(this.display.viewport());
+    this.display.show(frame, force || frame.moved);
+    this.music = frame.music;
+    this.speaker?.keepMusic(frame.music);
+    this.speaker?.play(frame.cues);
+    vibrate(frame.hapticMs);
+
+    const panel = this.machine.panel() as BasePanel | undefined;
+    if (!panel) return;
+    if (panel.outcome && !this.panel.value?.outcome) this.finish();
+    if (panel.result) this.wakeLock.want(false);
+    this.panel.set(panel);
+  }
+
+  private finish(): void {
+    const entry = this.machine.call("result");
+    if (entry) void this.progress.record(entry);
+    this.dropSuspension();
+  }
+
+  private followVisibility(): void {
+    if (document.hidden || document.visibilityState === "hidden") {
+      this.pause();
+      this.speaker?.silence();
+      this.suspend();
+    } else if (this.phase.value !== "paused") {
+      this.speaker?.wake();
+    }
+  }
+
+  private suspend(): void {
+    if (this.practice || this.failure.value || this.panel.value?.outcome !== null) return;
+    keepSuspension(this.opening.game, { ...this.match, ...this.machine.call("suspend") });
+  }
+
+  private dropSuspension(): void {
+    if (!this.practice) keepSuspension(this.opening.game, null);
+  }
+
+  /** A fault stops the game with a message, rather than again in every frame. */
+  private guarded(job: () => unknown): void {
+    if (this.failure.value) return;
+    try {
+      job();
+    } catch (error) {
+      console.error(error);
+      this.dropSuspension();
+      this.failure.set(messageOf(error));
+    }
+  }
+}

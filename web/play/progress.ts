@@ -1,0 +1,59 @@
+// One game's part of the save, and the menu that its rules make of it.
+import type { Entry, Machine } from "../engine/machine.ts";
+import { messageOf } from "../errors.ts";
+import { loadSave, outsideChanges, storeEntry } from "../saves/store.ts";
+import { Signal } from "../signal.ts";
+import { showToast } from "../widgets/toast.tsx";
+
+export class Progress {
+  /** Null until the save has been read. */
+  readonly menu = new Signal<unknown>(null);
+  entries: readonly Entry[] = [];
+  /** Jobs run one after another, so each sees what the last one stored. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly gameId: string,
+    private readonly machine: Machine,
+    signal: AbortSignal,
+  ) {
+    outsideChanges.watch(() => this.menu.value !== null && this.refresh(), signal);
+  }
+
+  /** Settles when every job so far is done. */
+  get settled(): Promise<void> {
+    return this.queue;
+  }
+
+  refresh(): Promise<void> {
+    return this.enqueue(async () => {});
+  }
+
+  record(entry: Entry): Promise<void> {
+    return this.enqueue(() => storeEntry(this.gameId, entry));
+  }
+
+  /** Does something in the menu, such as buying, if the latest save still allows it. */
+  act(action: object): Promise<void> {
+    const shown = this.entries.length;
+    return this.enqueue(async () => {
+      await this.read();
+      // A second tap, or another tab, has already answered what the menu was showing.
+      if (this.entries.length !== shown) return;
+      await storeEntry(this.gameId, this.machine.call("act", { entries: this.entries, action }));
+    });
+  }
+
+  private enqueue(job: () => Promise<unknown>): Promise<void> {
+    this.queue = this.queue
+      .then(job)
+      .then(() => this.read())
+      .catch((error) => showToast(messageOf(error)));
+    return this.queue;
+  }
+
+  private async read(): Promise<void> {
+    this.entries = (await loadSave()).get(this.gameId) ?? [];
+    this.menu.set(this.machine.call("menu", { entries: this.entries }));
+  }
+}

@@ -1,0 +1,39 @@
+// What a link asks for. Everything is after the `#`, so the site runs from any folder.
+
+/** A practice match. The game supplies whatever the link leaves out. */
+export interface Practice {
+  mode: string | null;
+  level: string | null;
+  seed: number;
+}
+
+export type Route =
+  | { page: "hub" }
+  | { page: "game"; id: string; practice: Practice | null }
+  | { page: "bad"; reason: string };
+
+const MAX_SEED = 2 ** 32 - 1;
+
+export function parseRoute(hash: string, gameIds: readonly string[]): Route {
+  const [, path = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  if (path === "") return { page: "hub" };
+  const id = path.toLowerCase();
+  if (!gameIds.includes(id)) {
+    return { page: "bad", reason: `This arcade has no game called “${path.slice(0, 40)}”.` };
+  }
+  const fields = new URLSearchParams(query);
+  const field = (name: string): string | null => fields.get(name)?.trim() || null;
+  const [mode, level, seed] = [field("mode"), field("level"), field("seed")];
+  if (mode === null && level === null && seed === null) return { page: "game", id, practice: null };
+  if (seed !== null && (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED)) {
+    const reason = `The seed “${seed.slice(0, 40)}” is not a whole number from 0 to ${MAX_SEED}.`;
+    return { page: "bad", reason };
+  }
+  return { page: "game", id, practice: { mode, level, seed: Number(seed ?? 1) } };
+}
+
+export const HUB_LINK = "#/";
+
+export function gameLink(id: string): string {
+  return `#/${id}`;
+}

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { games } from "../catalog.ts";
+import { allControls, type Control, isBindable, keysOf, rebind } from "../input/bindings.ts";
+import { useKeyName } from "../input/key-names.ts";
+import { useSignal } from "../signal.ts";
+import { Button } from "../widgets/button.tsx";
+import { changeSettings, settings } from "./settings.ts";
+
+const SLOTS = ["key", "other key"];
+const controls = allControls(games);
+
+interface Slot {
+  control: Control;
+  index: number;
+}
+
+/** Gives the next key to `slot`, before the menus or the game can see it. */
+function useKeyCapture(slot: Slot | null, done: () => void): void {
+  useLayoutEffect(() => {
+    if (!slot) return;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.code === "Tab") {
+        done();
+        return;
+      }
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (event.repeat) return;
+      if (isBindable(event.code)) {
+        const keys = rebind(settings.value.keys, controls, slot.control, slot.index, event.code);
+        changeSettings({ keys });
+      }
+      done();
+    };
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, [slot, done]);
+}
+
+export function KeysTab() {
+  const { keys } = useSignal(settings);
+  const keyName = useKeyName();
+  const [waiting, setWaiting] = useState<Slot | null>(null);
+  useKeyCapture(waiting, () => setWaiting(null));
+
+  const slotButton = (control: Control, slot: string, index: number) => {
+    const code = keysOf(keys, control)[index];
+    const name = code ? keyName(code) : "None";
+    const active = waiting?.control === control && waiting.index === index;
+    return (
+      <Button
+        key={slot}
+        class="key-slot"
+        tone={active ? "gold" : code ? "blue" : "plain"}
+        label={`${control.label} ${slot}: ${active ? "press a key" : name}`}
+        onPress={() => setWaiting(active ? null : { control, index })}
+      >
+        {active ? "Press…" : name}
+      </Button>
+    );
+  };
+
+  return (
+    <div class="settings-grid">
+      {[{ id: null, title: "All games" }, ...games].flatMap(({ id, title }) => [
+        <h3 key={title}>{title}</h3>,
+        ...controls
+          .filter((control) => control.game === id)
+          .map((control) => (
+            <div class="setting" key={control.id}>
+              <span class="setting-name">{control.label}</span>
+              {SLOTS.map((slot, index) => slotButton(control, slot, index))}
+            </div>
+          )),
+      ])}
+      <Button class="settings-wide" tone="red" onPress={() => changeSettings({ keys: {} })}>
+        Reset keys
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// The settings that all games share, kept in localStorage as named fields.
+import { isRecord } from "../saves/entry.ts";
+import { Signal } from "../signal.ts";
+
+export const QUALITIES = ["auto", "low", "high"] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export interface Settings {
+  /** Volumes, 0 to 1. */
+  music: number;
+  effects: number;
+  haptics: boolean;
+  reduced_motion: boolean;
+  quality: Quality;
+  /** Remapped controls only: key codes by control id, with "" for an empty slot. */
+  keys: Record<string, readonly string[]>;
+}
+
+const STORAGE_KEY = "pentacade.settings";
+const VERSION = 1;
+const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+function readStored(): Record<string, unknown> {
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
+    return isRecord(stored) ? stored : {};
+  } catch {
+    return {};
+  }
+}
+
+function volume(value: unknown, fallback: number): number {
+  return typeof value === "number" ? Math.min(1, Math.max(0, value)) : fallback;
+}
+
+function keyLists(value: unknown): Settings["keys"] {
+  const isKeyList = (pair: [string, unknown]): pair is [string, string[]] =>
+    Array.isArray(pair[1]) && pair[1].every((code) => typeof code === "string");
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).filter(isKeyList)) : {};
+}
+
+function withDefaults(fields: Record<string, unknown>): Settings {
+  return {
+    music: volume(fields.music, 0.7),
+    effects: volume(fields.effects, 0.9),
+    haptics: fields.haptics !== false,
+    reduced_motion:
+      typeof fields.reduced_motion === "boolean" ? fields.reduced_motion : systemMotion.matches,
+    quality: QUALITIES.find((quality) => quality === fields.quality) ?? "auto",
+    keys: keyLists(fields.keys),
+  };
+}
+
+/** Only what the player chose, with any fields of a later release, which are written back. */
+let chosen = readStored();
+
+export const settings = new Signal(withDefaults(chosen));
+
+export function changeSettings(change: Partial<Settings>): void {
+  chosen = { version: VERSION, ...chosen, ...change };
+  settings.set(withDefaults(chosen));
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(chosen));
+  } catch {
+    // Without storage the choice lasts for this visit; the save's warning covers the cause.
+  }
+}
+
+systemMotion.addEventListener("change", () => settings.set(withDefaults(chosen)));
+addEventListener("storage", (event) => {
+  if (event.key !== STORAGE_KEY) return;
+  chosen = readStored();
+  settings.set(withDefaults(chosen));
+});

@@ -1,0 +1,55 @@
+// A game's sounds as audio buffers. Effects are all rendered at once, music when it is first wanted.
+import type { SoundInfo } from "../engine/messages.gen.ts";
+import { showToast } from "../widgets/toast.tsx";
+import type { RenderedSound, SoundRequest } from "./worker.ts";
+
+export class SoundBank {
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  /** Null while the worker is busy with it. */
+  private readonly buffers = new Map<number, AudioBuffer | null>();
+
+  constructor(
+    module: WebAssembly.Module,
+    private readonly sounds: readonly SoundInfo[],
+  ) {
+    this.worker.onmessage = ({ data }: MessageEvent<RenderedSound>) => this.receive(data);
+    this.worker.onerror = () => showToast("The sounds did not load. Reload the page to try again.");
+    this.send({ module });
+    sounds.forEach(({ kind }, index) => {
+      if (kind === "effect") this.get(index);
+    });
+  }
+
+  /** The buffer, or null until it is rendered. */
+  get(index: number): AudioBuffer | null {
+    if (index >= 0 && !this.buffers.has(index)) {
+      this.buffers.set(index, null);
+      this.send({ index });
+    }
+    return this.buffers.get(index) ?? null;
+  }
+
+  indexOf(name: string): number {
+    return this.sounds.findIndex((sound) => sound.name === name);
+  }
+
+  dispose(): void {
+    this.worker.onmessage = null;
+    this.worker.onerror = null;
+    this.worker.terminate();
+  }
+
+  private send(request: SoundRequest): void {
+    this.worker.postMessage(request);
+  }
+
+  private receive({ index, rate, channels }: RenderedSound): void {
+    const length = channels[0]?.length;
+    if (!length) return;
+    const buffer = new AudioBuffer({ length, sampleRate: rate, numberOfChannels: channels.length });
+    channels.forEach((samples, channel) => {
+      buffer.copyToChannel(samples, channel);
+    });
+    this.buffers.set(index, buffer);
+  }
+}

@@ -1,0 +1,75 @@
+// One open game's sound: its cues and music, within the browser's rules on when a page may play.
+
+import type { Cue } from "../engine/frame.ts";
+import type { SoundInfo } from "../engine/messages.gen.ts";
+import { settings } from "../settings/settings.ts";
+import { buttonPresses } from "../widgets/button.tsx";
+import { SoundBank } from "./bank.ts";
+import { Mixer } from "./mixer.ts";
+
+interface WithAudioSession {
+  audioSession?: { type: string };
+}
+
+export class Speaker {
+  private readonly bank: SoundBank;
+  private mixer: Mixer | null = null;
+  private ducked = false;
+
+  constructor(module: WebAssembly.Module, sounds: readonly SoundInfo[], signal: AbortSignal) {
+    this.bank = new SoundBank(module, sounds);
+    // Any gesture may be the one that lifts an autoplay lock or ends an interruption.
+    for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+      addEventListener(type, () => this.wake(), { signal, capture: true });
+    }
+    settings.watch(() => this.setDucked(this.ducked), signal);
+    buttonPresses.watch(() => this.click(), signal);
+    signal.addEventListener("abort", () => this.dispose(), { once: true });
+    if (navigator.userActivation?.hasBeenActive) this.wake();
+  }
+
+  play(cues: readonly Cue[]): void {
+    for (const cue of cues) {
+      const buffer = this.bank.get(cue.sound);
+      if (buffer) this.mixer?.playEffect(buffer, cue);
+    }
+  }
+
+  /** Called every frame, so a piece starts as soon as it is rendered; -1 is silence. */
+  keepMusic(index: number): void {
+    const buffer = this.bank.get(index);
+    if (buffer || index < 0) this.mixer?.playMusic(buffer);
+  }
+
+  setDucked(ducked: boolean): void {
+    this.ducked = ducked;
+    this.mixer?.setVolumes(settings.value, ducked);
+  }
+
+  silence(): void {
+    this.mixer?.context.suspend().catch(() => {});
+  }
+
+  wake(): void {
+    if (document.hidden) return;
+    if (!this.mixer) {
+      const { audioSession } = navigator as WithAudioSession;
+      // Otherwise an iPhone's ring switch mutes the game, which reads as broken sound.
+      if (audioSession) audioSession.type = "playback";
+      this.mixer = new Mixer(new AudioContext({ latencyHint: "interactive" }));
+      this.setDucked(this.ducked);
+    }
+    if (this.mixer.context.state !== "running") this.mixer.context.resume().catch(() => {});
+  }
+
+  private click(): void {
+    // A gamepad's press comes with no event of its own.
+    this.wake();
+    this.play([{ sound: this.bank.indexOf("click"), volume: 1, pitch: 1, pan: 0 }]);
+  }
+
+  private dispose(): void {
+    this.bank.dispose();
+    this.mixer?.context.close().catch(() => {});
+  }
+}

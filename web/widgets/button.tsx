@@ -1,0 +1,88 @@
+import type { ComponentChildren, TargetedPointerEvent } from "preact";
+import { useState } from "preact/hooks";
+import { claimPress } from "../input/gestures.ts";
+import { Signal } from "../signal.ts";
+
+/** Counts presses, for the open game's click sound. */
+export const buttonPresses = new Signal(0);
+
+export type Tone = "blue" | "green" | "gold" | "red" | "purple" | "plain";
+
+export interface ButtonProps {
+  onPress(): void;
+  children: ComponentChildren;
+  /** The name for screen readers, where the content does not give it. */
+  label?: string;
+  class?: string;
+  tone?: Tone;
+  round?: boolean;
+  /** Leaves all of the look to `class`. */
+  bare?: boolean;
+  /** A disabled button can still take the focus, so that it can be read. */
+  disabled?: boolean;
+  /** The state of a switch or a tab. */
+  pressed?: boolean;
+  /** Takes the focus when its menu opens. */
+  first?: boolean;
+  /** Is what Escape and a gamepad's B press. */
+  back?: boolean;
+}
+
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+function isOver({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): boolean {
+  const slack = 12;
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return (
+    clientX > left - slack &&
+    clientX < right + slack &&
+    clientY > top - slack &&
+    clientY < bottom + slack
+  );
+}
+
+/**
+ * Follows its own pointer, because a second finger gives no `click`. Only a press that began on
+ * the enabled button counts.
+ */
+export function Button(props: ButtonProps) {
+  const [press] = useState<{ pointer: number | null }>({ pointer: null });
+  const fire = (): void => {
+    if (props.disabled) return;
+    buttonPresses.set(buttonPresses.value + 1);
+    props.onPress();
+  };
+  const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {
+    claimPress();
+    if (props.disabled || event.button !== 0) return;
+    press.pointer = event.pointerId;
+    event.currentTarget.toggleAttribute("data-down", true);
+  };
+  const onEnd = (event: TargetedPointerEvent<HTMLElement>): void => {
+    if (event.pointerId !== press.pointer) return;
+    press.pointer = null;
+    event.currentTarget.toggleAttribute("data-down", false);
+    if (event.type === "pointerup" && isOver(event)) fire();
+  };
+  const look = !props.bare && classes("button", props.round && "round");
+  return (
+    <button
+      type="button"
+      class={classes(look, `tone-${props.tone ?? "blue"}`, props.class)}
+      aria-label={props.label}
+      aria-disabled={props.disabled || undefined}
+      aria-pressed={props.pressed}
+      data-first={props.first || undefined}
+      data-back={props.back || undefined}
+      onPointerDown={onDown}
+      onPointerUp={onEnd}
+      onPointerCancel={onEnd}
+      onPointerLeave={onEnd}
+      onClick={fire}
+    >
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ComponentChildren, createPortal } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { focusFirst } from "../input/menus.ts";
+import { Button, classes } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+import * as icons from "./icons.ts";
+
+/** Leaves only the newest dialog, or the page when there is none, open to the keyboard and pointer. */
+function shieldLowerLayers(): void {
+  const layers = [...document.querySelectorAll<HTMLElement>("#app, .layer")];
+  for (const layer of layers) layer.inert = layer !== layers.at(-1);
+}
+
+/**
+ * A layer above everything else. It is not a `<dialog>`, which on Android would take the Back
+ * button away from pausing and leaving.
+ */
+export function Modal(props: { label: string; class: string; children: ComponentChildren }) {
+  const [layer] = useState(() => document.createElement("div"));
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    layer.className = "layer";
+    document.body.append(layer);
+    shieldLowerLayers();
+    focusFirst(layer);
+    return () => {
+      layer.remove();
+      shieldLowerLayers();
+      if (opener instanceof HTMLElement && opener.closest("[data-menu]")) opener.focus();
+    };
+  }, [layer]);
+  return createPortal(
+    <div class={props.class} role="dialog" aria-modal="true" aria-label={props.label} data-menu>
+      {props.children}
+    </div>,
+    layer,
+  );
+}
+
+interface DialogProps {
+  title: string;
+  class?: string;
+  /** Stands at the left of the title, such as a purse. */
+  corner?: ComponentChildren;
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, corner, onClose, children, ...rest }: DialogProps) {
+  return (
+    <Modal label={title} class={classes("dialog", rest.class)}>
+      <header class="dialog-head">
+        <div class="dialog-corner">{corner}</div>
+        <h2 class="inked">{title}</h2>
+        {onClose && (
+          <Button label="Close" tone="red" round back onPress={onClose}>
+            <Icon shape={icons.close} />
+          </Button>
+        )}
+      </header>
+      <div class="dialog-body">{children}</div>
+    </Modal>
+  );
+}

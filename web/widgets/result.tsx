@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import { Button, classes } from "./button.tsx";
+import { Modal } from "./dialog.tsx";
+import { Icon, Stars } from "./icon.tsx";
+import * as icons from "./icons.ts";
+import "./result.css";
+
+interface ResultProps {
+  won: boolean;
+  headline: string;
+  reason: string;
+  /** Left out in a mode without stars. */
+  stars?: number;
+  goals: readonly { text: string; met: boolean }[];
+  figures: readonly { name: string; icon: ComponentChildren; value: string }[];
+  /** A line under the figures, such as a record. */
+  note?: string;
+  onMenu(): void;
+  onAgain(): void;
+  onNext?(): void;
+  /** The game's own buttons. */
+  children?: ComponentChildren;
+}
+
+export function ResultScreen(props: ResultProps) {
+  const { won, headline, stars, goals, onNext } = props;
+  return (
+    <Modal label={headline} class={classes("result", won ? "won" : "lost")}>
+      {stars !== undefined && <Stars count={stars} />}
+      <h2 class="ribbon inked">
+        <span>{headline}</span>
+      </h2>
+      <div class="result-sheet">
+        <p class="result-reason">{props.reason}</p>
+        {goals.length > 0 && (
+          <ul class="result-goals">
+            {goals.map(({ text, met }) => (
+              <li
+                key={text}
+                class={classes(met && "met")}
+                aria-label={`${text}: ${met ? "done" : "missed"}`}
+              >
+                <Icon shape={met ? icons.check : icons.close} />
+                {text}
+              </li>
+            ))}
+          </ul>
+        )}
+        <ul class="result-figures">
+          {props.figures.map(({ name, icon, value }) => (
+            <li key={name}>
+              {icon}
+              <b>{value}</b>
+              <small>{name}</small>
+            </li>
+          ))}
+        </ul>
+        {props.note && <p class="result-note">{props.note}</p>}
+      </div>
+      <div class="button-row">
+        <Button label="Menu" round back onPress={props.onMenu}>
+          <Icon shape={icons.home} />
+        </Button>
+        {props.children}
+        <Button tone={onNext ? "blue" : "green"} first={!onNext} onPress={props.onAgain}>
+          <Icon shape={icons.again} />
+          Again
+        </Button>
+        {onNext && (
+          <Button tone="green" first onPress={onNext}>
+            <Icon shape={icons.next} />
+            Next
+          </Button>
+        )}
+      </div>
+    </Modal>
+  );
+}
