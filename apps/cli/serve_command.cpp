@@ -4,11 +4,13 @@
 
 #include <CLI/CLI.hpp>
 #include <array>
+#include <charconv>
 #include <cstdlib>
 #include <filesystem>
 #include <iostream>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #ifdef __APPLE__
@@ -24,7 +26,7 @@ namespace {
 
 struct Flags {
   /// Never change this default: players' saves belong to the address.
-  int port = 5505;
+  std::string port = "5505";
   bool lan = false;
   std::optional<std::string> public_url;
   std::optional<std::string> site;
@@ -46,13 +48,23 @@ bool wants_colour() {
   return isatty(STDOUT_FILENO) != 0 || std::getenv("CLICOLOR_FORCE") != nullptr;
 }
 
+/// CLI11 would read a leading zero as octal.
+std::uint16_t port_of(const std::string& text) {
+  std::uint16_t port = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    throw std::runtime_error("--port must be a number from 0 to 65535, not '" + text + "'");
+  }
+  return port;
+}
+
 void serve(const Flags& flags) {
+  const std::uint16_t port = port_of(flags.port);
   const std::string url = flags.public_url ? server::checked_public_url(*flags.public_url) : "";
   const std::filesystem::path site = flags.site
                                          ? std::filesystem::path(*flags.site)
                                          : this_program().parent_path().parent_path() / "site";
-  server::Listener listener({.port = static_cast<std::uint16_t>(flags.port), .lan = flags.lan},
-                            server::site_routes(site));
+  server::Listener listener({.port = port, .lan = flags.lan}, server::site_routes(site));
   // Whoever reads the first line may send a signal at once.
   listener.stop_on_signals();
   std::cout << server::invitation({.port = listener.port(),
@@ -70,7 +82,7 @@ void add_serve_command(CLI::App& app) {
   const auto flags = std::make_shared<Flags>();
   CLI::App* command = app.add_subcommand("serve", "Host the arcade; the first line holds its URL");
   command->add_option("--port", flags->port, "The port to listen on; 0 picks a free one")
-      ->check(CLI::Range(0, 65535))
+      ->type_name("N")
       ->capture_default_str();
   command->add_flag("--lan", flags->lan,
                     "Let other devices in, and print their address and a QR code");
