@@ -1,5 +1,6 @@
 import "./base.css";
 import "./widgets/widgets.css";
+import "./widgets/cards.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { offerDebugHandle } from "./debug.ts";

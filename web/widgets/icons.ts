@@ -15,7 +15,7 @@ export { default as gear } from "@phosphor-icons/core/fill/gear-six-fill.svg?raw
 export { default as hand } from "@phosphor-icons/core/fill/hand-pointing-fill.svg?raw";
 export { default as home } from "@phosphor-icons/core/fill/house-fill.svg?raw";
 export { default as keyboard } from "@phosphor-icons/core/fill/keyboard-fill.svg?raw";
-export { default as lock } from "@phosphor-icons/core/fill/lock-simple-fill.svg?raw";
+export { default as lock } from "@phosphor-icons/core/fill/lock-key-fill.svg?raw";
 export { default as music } from "@phosphor-icons/core/fill/music-notes-fill.svg?raw";
 export { default as pause } from "@phosphor-icons/core/fill/pause-fill.svg?raw";
 export { default as play } from "@phosphor-icons/core/fill/play-fill.svg?raw";

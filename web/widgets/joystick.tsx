@@ -1,5 +1,6 @@
 import type { Stick } from "../input/pointers.ts";
 import { type Signal, useSignal } from "../signal.ts";
+import "./joystick.css";
 
 /** Draws the floating stick under the thumb. */
 export function Joystick({ stick }: { stick: Signal<Stick | null> }) {

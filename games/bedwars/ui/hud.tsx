@@ -3,11 +3,12 @@ import { PauseButton } from "../../../web/play/pause.tsx";
 import type { Play } from "../../../web/play/play.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
-import { trophy, warning } from "../../../web/widgets/icons.ts";
+import { check, trophy, warning } from "../../../web/widgets/icons.ts";
 import { Bar, Counter, clockText } from "../../../web/widgets/readouts.tsx";
 import { Price } from "../../../web/widgets/shop-card.tsx";
 import { WARES } from "./emblems.ts";
 import * as icons from "./icons.ts";
+import { BedIcon } from "./logo.tsx";
 import type { Notice, Panel, WareCard } from "./messages.gen.ts";
 import { PerkOffer } from "./perks.tsx";
 import { ActionPrompt, HintLine } from "./prompts.tsx";
@@ -27,7 +28,7 @@ function Vitals({ panel }: { panel: Panel }) {
       </Bar>
       <Bar label="Experience" class="bw-xp" tone="gold" fill={panel.xp} />
       <div class={classes("bw-bed", panel.bed_alarm && "alarm")}>
-        <Icon shape={panel.bed_alarm ? warning : icons.bed} />
+        {panel.bed_alarm ? <Icon shape={warning} /> : <BedIcon />}
         <Bar label="Your bed" tone={panel.bed_alarm ? "red" : "blue"} fill={panel.bed}>
           {panel.bed_alarm ? "Under attack!" : "Your bed"}
         </Bar>
@@ -43,7 +44,7 @@ function BedsToTake({ left, total }: { left: number; total: number }) {
         const taken = index < total - left;
         return (
           <span key={index} class={classes(taken && "taken")}>
-            <Icon shape={taken ? icons.banner : icons.bed} />
+            {taken ? <Icon shape={check} /> : <BedIcon />}
           </span>
         );
       })}
@@ -89,7 +90,7 @@ function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: 
       <Icon key={ware.rank} shape={icon} />
       <span class="bw-ware-name">{ware.name}</span>
       <Price price={ware.price} maxed={ware.maxed} />
-      {ware.rank > 0 && <span class="badge">{ware.rank}</span>}
+      {ware.rank > 0 && <span class="badge">+{ware.rank}</span>}
       <ActionPrompt index={index} />
     </Button>
   );

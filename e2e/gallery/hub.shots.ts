@@ -1,0 +1,18 @@
+import { test } from "../support/arcade.ts";
+import { Camera, SIZES } from "./camera.ts";
+
+for (const [size, options] of Object.entries(SIZES)) {
+  test.describe(size, () => {
+    test.use(options);
+
+    test("the hub and its settings", async ({ arcade }) => {
+      const camera = new Camera(arcade, "hub", size);
+      await arcade.open();
+      await camera.shoot("hub");
+      for (const name of ["Settings", "Keys", "Save"]) {
+        await arcade.press(name);
+        await camera.shoot(name.toLowerCase());
+      }
+    });
+  });
+}

@@ -1,0 +1,81 @@
+import { expect, MATCH, MENU, test } from "./support/arcade.ts";
+
+/** Records the page's audio contexts, and the sources that were started and not stopped. */
+function listen() {
+  navigator.audioSession = { type: "auto" };
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      contexts.push(this);
+    }
+  };
+  window.loops = new Set();
+  window.effects = 0;
+  const { start, stop } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    if (this.loop) loops.add(this);
+    else effects++;
+    start.apply(this, times);
+  };
+  AudioBufferSourceNode.prototype.stop = function (...times) {
+    loops.delete(this);
+    stop.apply(this, times);
+  };
+}
+
+async function expectSound(arcade, states, music = 1) {
+  const heard = async () => {
+    await arcade.step(0);
+    return arcade.page.evaluate(() => [contexts.map(({ state }) => state), loops.size]);
+  };
+  await expect.poll(heard, { timeout: 90_000 }).toEqual([states, music]);
+}
+
+test.beforeEach(async ({ arcade, page }) => {
+  await arcade.preset({ quality: "low", reduced_motion: true });
+  await page.addInitScript(listen);
+});
+
+test("a tap starts one copy of the music, and restores it after an interruption", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(MATCH);
+  await page.mouse.click(320, 120);
+  await expectSound(arcade, ["running"]);
+  expect(await page.evaluate(() => navigator.audioSession.type)).toBe("playback");
+
+  await page.evaluate(() => contexts[0].suspend());
+  await expectSound(arcade, ["suspended"]);
+  await page.mouse.click(320, 120);
+  await expectSound(arcade, ["running"]);
+
+  await page.keyboard.down("KeyW");
+  await arcade.step(45);
+  expect(await page.evaluate(() => effects)).toBeGreaterThan(0);
+});
+
+test("a hidden tab is silent until play resumes, and leaving the game ends its sound", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(MENU);
+  await arcade.press(/^PLAY/);
+  await expectSound(arcade, ["running"]);
+  await arcade.setHidden(true);
+  await expectSound(arcade, ["suspended"]);
+  await arcade.setHidden(false);
+  await arcade.press("Resume");
+  await expectSound(arcade, ["running"]);
+  await arcade.open("#/");
+  await expect.poll(() => page.evaluate(() => contexts[0].state)).toBe("closed");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("the game plays, and says so, when its sound does not download", async ({ arcade, page }) => {
+  await page.context().route("**/worker-*.js", (route) => route.abort());
+  await arcade.open(MATCH);
+  await expect(page.getByText("The sounds did not load")).toBeVisible();
+  expect((await arcade.step(10)).tick).toBe(10);
+});

@@ -1,0 +1,230 @@
+// The real server, and a page of the arcade with the moves that tests make on it.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { test as base, type CDPSession, expect, type Page } from "@playwright/test";
+
+export { expect };
+export const SITE = process.env.PENTACADE_SITE ?? "build/site";
+export const PROGRAM = process.env.PENTACADE_PROGRAM ?? "build/bin/pentacade";
+export const GAMES = readFileSync("games/list.txt", "utf8").split(/\s+/).filter(Boolean);
+export const MENU = "#/bedwars";
+export const MATCH = "#/bedwars?mode=campaign&level=1&seed=1";
+export const SAVE_FIXTURE = "web/saves/fixtures/version-1.json";
+export const PHONE = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
+
+export class Arcade {
+  /** The fingers on the screen, by id. */
+  private readonly fingers = new Map();
+
+  constructor(
+    readonly page: Page,
+    readonly cdp: CDPSession,
+  ) {}
+
+  static async on(page: Page) {
+    return new Arcade(page, await page.context().newCDPSession(page));
+  }
+
+  async open(link = "", query = "?debug=manual") {
+    await this.page.goto(`${query}${link}`);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.evaluate(() => pentacade.ready);
+  }
+
+  /** Returns the state after the ticks. */
+  step(ticks) {
+    return this.page.evaluate((n) => pentacade.step(n).then(pentacade.state), ticks);
+  }
+
+  /**
+   * Runs `job` with WebGL's draws counted but not rasterised. In software, pixels that nobody
+   * looks at would be nearly all of a long match's cost.
+   */
+  async unseen(job) {
+    await this.page.evaluate(() => {
+      const gl = document.querySelector("canvas").getContext("webgl2");
+      const kinds = [
+        "drawArrays",
+        "drawElements",
+        "drawArraysInstanced",
+        "drawElementsInstanced",
+        "clear",
+      ];
+      for (const kind of kinds) gl[kind] = () => {};
+      window.seeAgain = () => kinds.map((kind) => delete gl[kind]);
+    });
+    const result = await job();
+    await this.page.evaluate(() => seeAgain());
+    return result;
+  }
+
+  /** Steps `stride` ticks at a time until the state, with its panel, is as wanted. */
+  async stepUntil(wanted, stride) {
+    await this.unseen(async () => {
+      for (;;) {
+        const state = await this.step(stride);
+        if (wanted({ ...state, panel: await this.panel() })) return;
+        if (state.outcome) throw new Error(`The match ended before ${wanted}`);
+      }
+    });
+    return this.step(0);
+  }
+
+  state() {
+    return this.page.evaluate(() => pentacade.state());
+  }
+
+  stats() {
+    return this.page.evaluate(() => pentacade.stats());
+  }
+
+  panel() {
+    return this.page.evaluate(() => pentacade.panel());
+  }
+
+  autoplay(skill) {
+    return this.page.evaluate((name) => pentacade.autoplay(name), skill);
+  }
+
+  /** How far the player goes in the next ticks. */
+  async travel(ticks = 15) {
+    const from = (await this.state()).player;
+    const to = (await this.step(ticks)).player;
+    return { x: to.x - from.x, z: to.z - from.z };
+  }
+
+  async expectStill() {
+    await this.step(40);
+    const { x, z } = await this.travel();
+    expect(Math.hypot(x, z)).toBeLessThan(0.01);
+  }
+
+  /** The topmost button of that name. */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  dialog(name) {
+    return this.page.getByRole("dialog", { name });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Puts finger `id` down at the point, or moves it there. */
+  async touch(id, x, y) {
+    const type = this.fingers.has(id) ? "touchMove" : "touchStart";
+    this.fingers.set(id, { id, x, y });
+    await this.cdp.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [...this.fingers.values()],
+    });
+    // Chromium holds a move back until its next frame.
+    if (type === "touchMove") await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async lift(id) {
+    const touchPoints = [this.fingers.get(id)];
+    this.fingers.delete(id);
+    await this.cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints });
+  }
+
+  async cancelTouches() {
+    this.fingers.clear();
+    await this.cdp.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+
+  /** Taps with a further finger, whatever the others are doing. */
+  async tap(locator) {
+    await expect(locator).toBeEnabled();
+    await this.touch(9, ...(await centreOf(locator)));
+    await this.lift(9);
+  }
+
+  /** Sets settings as an earlier visit would have. */
+  preset(settings) {
+    return this.page.addInitScript((fields) => {
+      const key = "pentacade.settings";
+      if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify(fields));
+    }, settings);
+  }
+
+  /** Imports through the settings dialog, and returns what it reported. */
+  async importSave(file = SAVE_FIXTURE) {
+    await this.press("Settings", "Save");
+    const report = this.page.locator(".save-report");
+    const before = await report.textContent();
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Import save");
+    await (await chooser).setFiles(file);
+    await expect(report).not.toHaveText(before);
+    const text = await report.textContent();
+    await this.press("Close");
+    return text;
+  }
+
+  async exportSave() {
+    const download = this.page.waitForEvent("download");
+    await this.press("Settings", "Save", "Export save", "Close");
+    return JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  }
+
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
+
+export async function centreOf(locator): Promise<[number, number]> {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** A save file of these Bed Wars entries, for `importSave`. */
+export function saveFile(entries) {
+  const text = JSON.stringify({
+    format: "pentacade-save",
+    version: 1,
+    games: { bedwars: entries },
+  });
+  return { name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) };
+}
+
+export const test = base.extend<{ arcade: Arcade }, { server: string }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      const server = spawn(PROGRAM, ["serve", "--port", "0", "--site", SITE], {
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      const firstLine = await new Promise<string>((resolve, reject) => {
+        createInterface({ input: server.stdout }).once("line", resolve);
+        server.once("error", reject);
+        server.once("exit", () => reject(new Error(`${PROGRAM} serve stopped at once`)));
+      });
+      await use(/http:\/\/\S+/.exec(firstLine)[0]);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  // Any uncaught error in the page fails the test.
+  arcade: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    await use(await Arcade.on(page));
+    expect(errors).toEqual([]);
+  },
+});

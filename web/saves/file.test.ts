@@ -1,0 +1,57 @@
+import { Blob } from "node:buffer";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readSaveFile, writeSaveFile } from "./file.ts";
+
+const text = readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8");
+const whole = new Map(Object.entries(JSON.parse(text).games));
+const read = (content) => readSaveFile(new Blob([content]));
+const file = (fields) => JSON.stringify({ format: "pentacade-save", version: 1, ...fields });
+
+test("a save of format 1 opens whole", async () => {
+  expect(await read(text)).toEqual(whole);
+  expect(whole.get("bedwars")).toHaveLength(5);
+});
+
+test.each([
+  ["a byte-order mark", `\ufeff${text}`],
+  ["Windows line ends", text.replaceAll("\n", "\r\n")],
+  ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["UTF-16 and no mark", Buffer.from(text, "utf16le")],
+])("a save with %s reads like a clean one", async (_, content) => {
+  expect(await read(content)).toEqual(whole);
+});
+
+test("games, kinds and fields of a later release pass through", async () => {
+  const save = new Map([["__proto__", [{ id: "é", kind: "medal", shine: 0.5, worn: true }]]]);
+  expect(await read(writeSaveFile(save))).toEqual(save);
+});
+
+test("an id counts once", async () => {
+  const entries = [1, 2].map((gold) => ({ id: "a", kind: "match", gold }));
+  expect((await read(file({ games: { one: entries } }))).get("one")).toEqual([entries[0]]);
+});
+
+test.each([
+  ["", /empty/],
+  ["hello", /not a Pentacade save/],
+  ["[1]", /not a Pentacade save/],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a Pentacade save/],
+  [text.slice(0, 200), /damaged or cut short/],
+  [file({ version: 2 }), /newer Pentacade \(format 2\)/],
+  [file({ version: "one" }), /“version”/],
+  [file({}), /no “games”/],
+  [file({ games: { one: 3 } }), /“one” is not a list/],
+  [
+    file({ games: { one: [{ id: "a", kind: "b" }, { kind: "b" }] } }),
+    /entry 2 of “one” has no “id”/,
+  ],
+  [file({ games: { one: [{ id: "a", kind: "b", gold: [] }] } }), /unreadable “gold”/],
+])("bad file %# is refused with its cause", async (content, cause) => {
+  await expect(read(content)).rejects.toThrow(cause);
+});
+
+test("a file over the limit is refused before it is read", async () => {
+  await expect(readSaveFile({ size: 16 * 2 ** 20 + 1 })).rejects.toThrow(/16 MB/);
+});
