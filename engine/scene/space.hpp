@@ -64,6 +64,9 @@ inline Place place(Vec3 origin, Turn turn = {}, Vec3 scale = Vec3{1}) {
 }
 inline Place place(Vec3 origin, Turn turn, float scale) { return place(origin, turn, Vec3{scale}); }
 
+inline float ratio(int part, int whole) {
+  return static_cast<float>(part) / static_cast<float>(whole);
+}
 inline float clamp01(float t) { return std::clamp(t, 0.0F, 1.0F); }
 /// How far `value` is from `from` to `to`, within 0..1.
 inline float progress(float value, float from, float to) {

@@ -1,0 +1,198 @@
+#include "engine/ragdoll/ragdolls.hpp"
+
+#include <btBulletDynamicsCommon.h>
+
+namespace ragdoll {
+namespace {
+
+using scene::Place;
+
+/// Stronger than the Earth's, or bodies of this size seem to float.
+constexpr float gravity = 22;
+constexpr float ground_half_depth = 0.8F;
+constexpr int ground_group = 1;
+constexpr int body_group = 2;
+
+btVector3 to_bullet(Vec3 v) { return {v.x, v.y, v.z}; }
+Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
+
+btTransform rigid(Vec3 origin, scene::Turn turn) {
+  return btTransform({turn.x, turn.y, turn.z, turn.w}, to_bullet(origin));
+}
+
+Place place_of(const btTransform& transform) {
+  const btMatrix3x3& axes = transform.getBasis();
+  return {from_bullet(axes.getColumn(0)), from_bullet(axes.getColumn(1)),
+          from_bullet(axes.getColumn(2)), from_bullet(transform.getOrigin())};
+}
+
+scene::Turn turn_of(const Place& place) {
+  return glm::normalize(
+      glm::quat_cast(glm::mat3(scene::unit(place.x), scene::unit(place.y), scene::unit(place.z))));
+}
+
+struct Solid {
+  std::unique_ptr<btCollisionShape> shape;
+  std::unique_ptr<btRigidBody> body;
+  std::unique_ptr<btConeTwistConstraint> joint;
+  btTransform before;
+};
+
+Solid make_solid(std::unique_ptr<btCollisionShape> shape, float mass, const btTransform& at) {
+  btVector3 inertia(0, 0, 0);
+  if (mass > 0) shape->calculateLocalInertia(mass, inertia);
+  btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape.get(), inertia);
+  info.m_startWorldTransform = at;
+  info.m_friction = 0.8F;
+  info.m_restitution = 0.55F;
+  info.m_linearDamping = 0.1F;
+  info.m_angularDamping = 0.6F;
+  return {std::move(shape), std::make_unique<btRigidBody>(info), nullptr, at};
+}
+
+/// A part's capsule in the model at rest, which runs along its own y axis.
+btTransform at_rest(const Part& part, float scale) {
+  return rigid((part.from + part.to) * (scale / 2), scene::aim_up(part.to - part.from));
+}
+
+struct Doll {
+  /// Empty while the slot is free.
+  std::vector<Solid> solids;
+  /// For each bone, the solid that carries it and its skin within that solid.
+  std::array<int, scene::most_bones> carrier{};
+  scene::Skin carried;
+};
+
+}  // namespace
+
+struct World::Bullet {
+  static btDefaultCollisionConstructionInfo small_pools() {
+    btDefaultCollisionConstructionInfo info;
+    info.m_defaultMaxPersistentManifoldPoolSize = 512;
+    info.m_defaultMaxCollisionAlgorithmPoolSize = 512;
+    return info;
+  }
+
+  btDefaultCollisionConfiguration configuration{small_pools()};
+  btCollisionDispatcher dispatcher{&configuration};
+  btDbvtBroadphase broadphase;
+  btSequentialImpulseConstraintSolver solver;
+  btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+  std::vector<Solid> ground;
+  std::vector<Doll> dolls;
+
+  void add_ground(std::unique_ptr<btCollisionShape> shape, Vec3 top, scene::Turn turn) {
+    ground.push_back(
+        make_solid(std::move(shape), 0, rigid(top - scene::up * ground_half_depth, turn)));
+    world.addRigidBody(ground.back().body.get(), ground_group, body_group);
+  }
+
+  void take_out(std::vector<Solid>& solids) {
+    for (const Solid& solid : solids) {
+      if (solid.joint) world.removeConstraint(solid.joint.get());
+    }
+    for (const Solid& solid : solids) world.removeRigidBody(solid.body.get());
+    solids.clear();
+  }
+
+  void hang(Doll& doll, const Part& part, const Part& parent, float scale) {
+    // A cone-twist joint swings about its x axis, which is laid along the part.
+    const btTransform pivot =
+        rigid(part.from * scale, scene::aim_up(part.to - part.from) * scene::roll(scene::pi / 2));
+    Solid& solid = doll.solids.back();
+    solid.joint = std::make_unique<btConeTwistConstraint>(
+        *doll.solids[part.parent].body, *solid.body, at_rest(parent, scale).inverseTimes(pivot),
+        at_rest(part, scale).inverseTimes(pivot));
+    solid.joint->setLimit(part.swing, part.swing, 0.6F);
+    world.addConstraint(solid.joint.get());
+  }
+};
+
+World::World() : bullet_(std::make_unique<Bullet>()) {
+  bullet_->world.setGravity({0, -gravity, 0});
+  bullet_->world.getSolverInfo().m_numIterations = 5;
+  bullet_->world.setForceUpdateAllAabbs(false);
+}
+
+World::~World() { clear(); }
+
+void World::add_disc(Vec3 centre, float radius) {
+  bullet_->add_ground(
+      std::make_unique<btCylinderShape>(btVector3(radius, ground_half_depth, radius)), centre, {});
+}
+
+void World::add_strip(Vec3 from, Vec3 to, float half_width) {
+  const btVector3 half_size(half_width, ground_half_depth, glm::distance(from, to) / 2);
+  bullet_->add_ground(std::make_unique<btBoxShape>(half_size), (from + to) * 0.5F,
+                      scene::yaw(sim::heading_of(scene::flat(to - from))));
+}
+
+void World::clear() {
+  for (Doll& doll : bullet_->dolls) bullet_->take_out(doll.solids);
+  bullet_->take_out(bullet_->ground);
+}
+
+Handle World::add(std::span<const Part> parts, const Throw& thrown) {
+  auto& dolls = bullet_->dolls;
+  auto doll =
+      std::find_if(dolls.begin(), dolls.end(), [](const Doll& d) { return d.solids.empty(); });
+  if (doll == dolls.end()) doll = dolls.emplace(dolls.end());
+  doll->carried.count = thrown.skin.count;
+
+  const float scale = glm::length(thrown.place.x);
+  const Vec3 trunk = thrown.place * ((parts.front().from + parts.front().to) * 0.5F);
+  for (const Part& part : parts) {
+    const Place posed = thrown.place * thrown.skin.bones[part.bone];
+    const Vec3 centre = posed * ((part.from + part.to) * 0.5F);
+    const btTransform at = rigid(centre, turn_of(posed) * scene::aim_up(part.to - part.from));
+    const float length = std::max(0.01F, glm::distance(part.from, part.to) - 2 * part.radius);
+    doll->solids.push_back(make_solid(
+        std::make_unique<btCapsuleShape>(part.radius * scale, length * scale), part.kilograms, at));
+    btRigidBody& body = *doll->solids.back().body;
+    body.setLinearVelocity(to_bullet(thrown.velocity + glm::cross(thrown.spin, centre - trunk)));
+    body.setAngularVelocity(to_bullet(thrown.spin));
+    bullet_->world.addRigidBody(&body, body_group, ground_group);
+    if (part.parent >= 0) bullet_->hang(*doll, part, parts[part.parent], scale);
+
+    for (unsigned bone = 0; bone < thrown.skin.count; ++bone) {
+      if (((part.carries >> bone) & 1U) == 0) continue;
+      doll->carrier[bone] = static_cast<int>(doll->solids.size()) - 1;
+      doll->carried.bones[bone] = place_of(at.inverse()) * thrown.place * thrown.skin.bones[bone];
+    }
+  }
+  return static_cast<Handle>(doll - dolls.begin());
+}
+
+void World::remove(Handle handle) {
+  bullet_->take_out(bullet_->dolls[static_cast<std::size_t>(handle)].solids);
+}
+
+void World::tick() {
+  if (bullet_->world.getNumCollisionObjects() == static_cast<int>(bullet_->ground.size())) return;
+  for (Doll& doll : bullet_->dolls) {
+    for (Solid& solid : doll.solids) solid.before = solid.body->getWorldTransform();
+  }
+  bullet_->world.stepSimulation(sim::tick_seconds, 0);
+}
+
+scene::Skin World::skin(Handle handle, float blend) const {
+  const Doll& doll = bullet_->dolls[static_cast<std::size_t>(handle)];
+  scene::Skin result{.count = doll.carried.count};
+  for (std::size_t bone = 0; bone < result.count; ++bone) {
+    const Solid& solid = doll.solids[doll.carrier[bone]];
+    const Place from = place_of(solid.before);
+    const Place to = place_of(solid.body->getWorldTransform());
+    // One tick's turn is small enough for the axes to be blended as they are.
+    const Place now{scene::mix(from.x, to.x, blend), scene::mix(from.y, to.y, blend),
+                    scene::mix(from.z, to.z, blend), scene::mix(from.origin, to.origin, blend)};
+    result.bones[bone] = now * doll.carried.bones[bone];
+  }
+  return result;
+}
+
+Vec3 World::position(Handle handle) const {
+  const Doll& doll = bullet_->dolls[static_cast<std::size_t>(handle)];
+  return from_bullet(doll.solids.front().body->getWorldTransform().getOrigin());
+}
+
+}  // namespace ragdoll

@@ -1,0 +1,67 @@
+// Limp bodies, thrown and tumbled by Bullet. They are for the eye alone: Bullet's results differ
+// between platforms, so nothing here may reach the rules.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/scene/rig.hpp"
+
+namespace ragdoll {
+
+using scene::Vec3;
+
+/// A capsule of the body at rest, hung from its parent at `from`.
+struct Part {
+  /// Listed before its children; -1 for the trunk.
+  int parent = -1;
+  /// The bone that gives it its starting pose, and every bone that it then carries.
+  int bone = 0;
+  scene::BoneMask carries = 0;
+  Vec3 from;
+  Vec3 to;
+  float radius = 0;
+  float kilograms = 1;
+  /// How far it may swing from rest, in radians.
+  float swing = 1;
+};
+
+struct Throw {
+  /// Where the model stood, and its pose there. The placement's scale must be the same all round.
+  scene::Place place;
+  scene::Skin skin;
+  Vec3 velocity;
+  /// Radians a second about each axis.
+  Vec3 spin;
+};
+
+enum class Handle : int {};
+
+/// Ragdolls meet the ground and pass through each other.
+class World {
+ public:
+  World();
+  ~World();
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+
+  /// Ground whose top is at the given points' height.
+  void add_disc(Vec3 centre, float radius);
+  void add_strip(Vec3 from, Vec3 to, float half_width);
+  /// Removes the ground and every ragdoll.
+  void clear();
+
+  Handle add(std::span<const Part> parts, const Throw& thrown);
+  void remove(Handle handle);
+  void tick();
+
+  /// In the world, `blend` of the way through the last tick.
+  scene::Skin skin(Handle handle, float blend) const;
+  Vec3 position(Handle handle) const;
+
+ private:
+  struct Bullet;
+  std::unique_ptr<Bullet> bullet_;
+};
+
+}  // namespace ragdoll

@@ -1,0 +1,66 @@
+#include "engine/scene/camera.hpp"
+
+namespace scene {
+namespace {
+
+constexpr float field_of_view = 0.7F;
+constexpr float widest_shake_metres = 0.55F;
+
+Shot between(const Shot& from, const Shot& to, float share) {
+  return {mix(from.focus, to.focus, share), mix(from.tilt, to.tilt, share),
+          mix(from.swing, to.swing, share), mix(from.height, to.height, share),
+          mix(from.least_width, to.least_width, share)};
+}
+
+}  // namespace
+
+void FollowCamera::follow(const Shot& wanted, float half_life) {
+  before_ = now_;
+  now_ = between(now_, wanted, catch_up(sim::tick_seconds, half_life));
+  trauma_ = std::max(0.0F, trauma_ - 1.4F * sim::tick_seconds);
+}
+
+Camera FollowCamera::at(float blend, float seconds, const Viewport& viewport) const {
+  const Shot shot = between(before_, now_, blend);
+  const float height = std::max(shot.height, shot.least_width * viewport.height / viewport.width);
+  const float distance = height / 2 / std::tan(field_of_view / 2);
+  const Turn facing = yaw(shot.swing) * pitch(-shot.tilt);
+  const float reach = viewport.reduced_motion ? 0 : trauma_ * trauma_ * widest_shake_metres;
+  const Vec3 time{seconds * 26, 0, 0};
+  const Vec3 focus = shot.focus + facing * Vec3{noise(time, 1), noise(time, 2), 0} * reach;
+  return {focus + facing * Vec3{0, 0, distance}, focus, field_of_view};
+}
+
+Lens::Lens(const Camera& camera, const Viewport& viewport)
+    : eye_(camera.eye),
+      forward_(unit(camera.target - camera.eye)),
+      right_(unit(glm::cross(forward_, up))),
+      up_(glm::cross(right_, forward_)),
+      screen_(viewport.width, viewport.height),
+      spread_(screen_ * (std::tan(camera.field_of_view / 2) / viewport.height)),
+      slack_(glm::sqrt(spread_ * spread_ + 1.0F)) {}
+
+float Lens::pixels_per_metre(Vec3 point) const {
+  return screen_.y / (2 * spread_.y * std::max(0.1F, glm::dot(point - eye_, forward_)));
+}
+
+Vec2 Lens::project(Vec3 point) const {
+  const Vec3 offset = point - eye_;
+  return screen_ * 0.5F +
+         Vec2{glm::dot(offset, right_), -glm::dot(offset, up_)} * pixels_per_metre(point);
+}
+
+bool Lens::sees(Vec3 centre, float radius) const {
+  const Vec3 offset = centre - eye_;
+  const float depth = glm::dot(offset, forward_);
+  return std::abs(glm::dot(offset, right_)) < depth * spread_.x + radius * slack_.x &&
+         std::abs(glm::dot(offset, up_)) < depth * spread_.y + radius * slack_.y;
+}
+
+Place Lens::billboard(Vec3 origin, float size, float spin) const {
+  const float along = sim::cos(spin) * size;
+  const float across = sim::sin(spin) * size;
+  return {right_ * along + up_ * across, up_ * along - right_ * across, forward_ * -size, origin};
+}
+
+}  // namespace scene

@@ -1,0 +1,47 @@
+#include "engine/scene/rig.hpp"
+
+namespace scene {
+namespace {
+
+Joint between(const Joint& from, const Joint& to, float share) {
+  return {blend(from.turn, to.turn, share), mix(from.shift, to.shift, share),
+          mix(from.scale, to.scale, share)};
+}
+
+void blend_between(Pose& pose, const Pose& from, const Pose& to, float share, BoneMask mask) {
+  for (unsigned bone = 0; bone < most_bones; ++bone) {
+    if (((mask >> bone) & 1U) != 0) pose[bone] = between(from[bone], to[bone], share);
+  }
+}
+
+}  // namespace
+
+Turn blend(Turn from, Turn to, float share) {
+  return glm::normalize(from * (1 - share) + to * (glm::dot(from, to) < 0 ? -share : share));
+}
+
+void blend(Pose& pose, const Pose& target, float share, BoneMask mask) {
+  if (share > 0) blend_between(pose, pose, target, share, mask);
+}
+
+void play(Pose& pose, std::initializer_list<Key> keys, float time, BoneMask mask) {
+  const Key* next = keys.begin() + 1;
+  while (next + 1 != keys.end() && next->time < time) ++next;
+  const Key* last = next - 1;
+  blend_between(pose, last->pose != nullptr ? *last->pose : pose,
+                next->pose != nullptr ? *next->pose : pose,
+                smooth(progress(time, last->time, next->time)), mask);
+}
+
+Skin skin(Skeleton skeleton, const Pose& pose) {
+  Skin result{.count = skeleton.size()};
+  for (std::size_t index = 0; index < skeleton.size(); ++index) {
+    const Bone& bone = skeleton[index];
+    Place local = place(bone.pivot + pose[index].shift, pose[index].turn, pose[index].scale);
+    local.origin -= local.along(bone.pivot);
+    result.bones[index] = bone.parent < 0 ? local : result.bones[bone.parent] * local;
+  }
+  return result;
+}
+
+}  // namespace scene

@@ -1,0 +1,65 @@
+#include "engine/scene/signs.hpp"
+
+namespace scene {
+
+void draw_bar(Frame& frame, const Lens& lens, Vec3 over, float width, const Gauge& gauge,
+              Color color) {
+  if (!lens.sees(over, width)) return;
+  const float scale = lens.pixels_per_metre(over);
+  frame.marks.push_back({.shape = static_cast<float>(MarkShape::bar),
+                         .at = lens.project(over),
+                         .size = {width * scale, std::max(3.0F, (0.05F + width * 0.075F) * scale)},
+                         .color = color,
+                         .fill = gauge.fill,
+                         .trail = gauge.trail});
+}
+
+void draw_words(Frame& frame, const Lens& lens, Vec3 at, std::string_view words, float size,
+                Color color, float alpha) {
+  if (!lens.sees(at, size * 3)) return;
+  frame.add_label(words, {.at = lens.project(at),
+                          .size = size * lens.pixels_per_metre(at),
+                          .color = color,
+                          .alpha = alpha});
+}
+
+void draw_pointer(Frame& frame, const Lens& lens, const Pointer& pointer) {
+  if (lens.sees(pointer.target, -0.5F)) return;
+  const Vec2 middle = lens.screen() * 0.5F;
+  const Vec2 way = sim::direction(lens.project(pointer.target) - middle);
+  const Vec2 reach = middle * Vec2{0.62F, 0.6F};
+  const Vec2 at = middle + way / std::max(1e-6F, sim::length(way / reach));
+  const float size = pointer.size * std::clamp(std::min(middle.x, middle.y) / 240, 0.9F, 1.8F);
+  frame.marks.push_back({.shape = static_cast<float>(MarkShape::arrow),
+                         .at = at,
+                         .size = {size, size},
+                         .angle = sim::atan2(way.y, way.x),
+                         .color = pointer.color});
+  if (pointer.caption.empty()) return;
+  frame.add_label(pointer.caption, {.at = at - way * Vec2{size * 1.3F, size * 0.9F},
+                                    .size = size * 0.55F,
+                                    .color = sunlit(pointer.color, 2)});
+}
+
+void Floaters::add(std::string words, Vec3 at, Color color, float size, float seconds) {
+  if (live_.size() == most) live_.erase(live_.begin());
+  const Vec3 travel{random_.between(-0.6F, 0.6F), random_.between(1.0F, 1.6F), 0};
+  live_.push_back({std::move(words), at, travel, color, size, seconds});
+}
+
+void Floaters::tick() {
+  for (Floater& floater : live_) floater.age += sim::tick_seconds;
+  std::erase_if(live_, [](const Floater& floater) { return floater.age >= floater.seconds; });
+}
+
+void Floaters::draw(Frame& frame, const Lens& lens, float blend) const {
+  for (const Floater& floater : live_) {
+    const float age = std::max(0.0F, floater.age - (1 - blend) * sim::tick_seconds);
+    const float life = age / floater.seconds;
+    draw_words(frame, lens, floater.at + floater.travel * ease_out(life), floater.words,
+               floater.size * mix(1.5F, 1.0F, progress(age, 0, 0.12F)), floater.color,
+               progress(life, 1, 0.75F));
+  }
+}
+
+}  // namespace scene

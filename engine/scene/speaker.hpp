@@ -1,0 +1,54 @@
+// Turns things that happen into sound cues: placed left or right, varied in pitch, and spaced out.
+#pragma once
+
+#include "engine/scene/frame.hpp"
+#include "engine/sim/random.hpp"
+
+namespace scene {
+
+struct Playing {
+  float volume = 1;
+  float pitch = 1;
+  /// The share by which the pitch may differ each time.
+  float variety = 0.08F;
+  /// The same sound is not played again for this many ticks.
+  int rest = 3;
+};
+
+class Speaker {
+ public:
+  /// More cues than this between two frames are dropped.
+  static constexpr std::size_t most_cues = 24;
+
+  explicit Speaker(Frame& frame) : frame_(frame) {}
+
+  void tick(Vec3 listener) {
+    ++clock_;
+    listener_ = listener;
+  }
+
+  /// Heard the same wherever the listener is.
+  template <class Sound>
+  void play(Sound sound, const Playing& playing = {}) {
+    cue(static_cast<int>(sound), listener_, playing);
+  }
+
+  template <class Sound>
+  void play_at(Sound sound, Vec3 at, const Playing& playing = {}) {
+    cue(static_cast<int>(sound), at, playing);
+  }
+
+  void buzz(int milliseconds) { frame_.haptic_ms = std::max(frame_.haptic_ms, milliseconds); }
+
+ private:
+  void cue(int sound, Vec3 at, const Playing& playing);
+
+  Frame& frame_;
+  Vec3 listener_;
+  int clock_ = 0;
+  /// For each sound, the tick from which it may play again.
+  std::vector<int> free_at_;
+  sim::Random random_;
+};
+
+}  // namespace scene

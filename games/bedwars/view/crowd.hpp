@@ -1,0 +1,66 @@
+// Animates and draws every stickman but the hero, one instanced batch for each kind.
+#pragma once
+
+#include "games/bedwars/rules/state.hpp"
+#include "games/bedwars/view/fallen.hpp"
+#include "games/bedwars/view/poses.hpp"
+#include "games/bedwars/view/wardrobe.hpp"
+
+namespace bedwars {
+
+class Crowd {
+ public:
+  Crowd(Effects& effects, Wardrobe& wardrobe, Fallen& fallen);
+
+  void begin(const State& state);
+  void follow(const State& state, std::span<const Event> events);
+  void tick();
+  void draw(const Canvas& canvas);
+
+ private:
+  struct Actor {
+    Unit unit;
+    Tween<Vec2> position;
+    /// Not wrapped, so that it can be blended.
+    Tween<float> heading;
+    Tween<float> phase;
+    float pace = 0;
+    /// As `chop` takes it; 0 between attacks.
+    Tween<float> attack;
+    /// Ticks since it joined and since it was hit.
+    int age = 0;
+    int since_hit = 1000;
+    Gauge gauge;
+  };
+
+  struct Sighting {
+    const Actor* actor = nullptr;
+    Place place;
+    float remoteness = 0;
+  };
+
+  Actor* actor_of(int id);
+  static Actor enter(const Unit& unit);
+  void update(Actor& actor, const Unit& unit);
+  void fell(const Actor& actor, Vec2 shove);
+  static Place place_of(const Actor& actor, float blend);
+  Pose pose_of(const Actor& actor, float blend, float seconds) const;
+  float shared_pose(const Canvas& canvas, const Actor& actor);
+  void draw_trappings(const Canvas& canvas, const Sighting& sighting, bool near) const;
+
+  Effects& effects_;
+  Wardrobe& wardrobe_;
+  Fallen& fallen_;
+  MeshId parachute_;
+  MeshId blob_shadow_;
+  /// In order of id, as the rules' units are.
+  std::vector<Actor> actors_;
+  std::vector<Sighting> sightings_;
+  /// This frame's poses for the far crowd, by pace, rank and step; negative until made.
+  std::vector<float> shared_poses_;
+  Ending ending_ = Ending::none;
+  /// The winning side's cheer, 0..1.
+  float cheering_ = 0;
+};
+
+}  // namespace bedwars

@@ -1,0 +1,221 @@
+#include "games/bedwars/view/models/furniture.hpp"
+
+#include "games/bedwars/rules/terrain.hpp"
+
+namespace bedwars {
+namespace {
+
+constexpr float bed_width = 1.8F;
+constexpr float gate_height = 2.3F;
+
+struct Bedding {
+  std::uint32_t frame = 0;
+  std::uint32_t knobs = 0;
+  std::uint32_t blanket = 0;
+  std::uint32_t pattern = 0;
+};
+
+Mesh bedpost(float height, const Bedding& bedding) {
+  return lathe({{0, 0}, {0.1F, 0}, {0.13F, 0.2F}, {0.11F, height - 0.1F}, {0.06F, height}}, 8)
+      .paint(rgb(bedding.frame))
+      .add(ball(0.16F, 9).move(up * (height + 0.1F)).paint(rgb(bedding.knobs)));
+}
+
+Mesh bed_end(float height, const Bedding& bedding) {
+  constexpr float half = bed_width / 2;
+  return extrude(symmetric({{half, 0.25F},
+                            {half, height - 0.25F},
+                            {half * 0.6F, height - 0.16F},
+                            {half * 0.33F, height + 0.02F},
+                            {0, height + 0.08F}}),
+                 0.16F, 0.05F, 0.08F)
+      .paint(rgb(bedding.frame))
+      .add(bedpost(height, bedding).move({half, 0, 0}).mirror());
+}
+
+Mesh flat_on_top(Mesh emblem, Vec3 at) { return emblem.turn(pitch(-pi / 2)).move(at); }
+
+Mesh bed(const Bedding& bedding) {
+  const Color linen = rgb(hue::linen);
+  Mesh bed =
+      rounded_box({bed_width, 0.24F, bed_length}, 0.07F).move(up * 0.34F).paint(rgb(bedding.frame));
+  bed.add(bed_end(1.3F, bedding).move({0, 0, -bed_length / 2}));
+  bed.add(bed_end(0.72F, bedding).move({0, 0, bed_length / 2}));
+  bed.add(rounded_box({bed_width - 0.14F, 0.34F, bed_length - 0.14F}, 0.13F, 2)
+              .move(up * 0.58F)
+              .paint(linen));
+  bed.add(rounded_box({bed_width + 0.06F, 0.46F, 1.65F}, 0.18F, 3)
+              .move({0, 0.6F, 0.44F})
+              .paint(rgb(bedding.blanket)));
+  bed.add(rounded_box({bed_width + 0.1F, 0.42F, 0.34F}, 0.15F, 2)
+              .move({0, 0.67F, -0.3F})
+              .paint(rgb(bedding.pattern)));
+  return bed.add(
+      pillow().scale({1.45F, 1.1F, 1.05F}).move({0, 0.85F, -0.87F}).each([&](Vertex& vertex) {
+        vertex.color *= linen;
+        vertex.tinted = 0;
+      }));
+}
+
+Mesh heart() {
+  return extrude(symmetric({{0, -0.42F},
+                            {0.3F, -0.14F},
+                            {0.45F, 0.12F},
+                            {0.41F, 0.31F},
+                            {0.25F, 0.41F},
+                            {0.09F, 0.35F},
+                            {0, 0.22F}}),
+                 0.24F, 0.08F, 0.08F);
+}
+
+}  // namespace
+
+Mesh blue_bed() {
+  Mesh mesh =
+      bed({.frame = 0xeef2fb, .knobs = hue::gold, .blanket = hue::blue, .pattern = 0xcfe9ff});
+  const auto star = [&](float size, Vec2 at) {
+    mesh.add(flat_on_top(extrude(star_outline(5, size, size * 0.48F), 0.04F, 0.015F, 0.01F),
+                         lift(at, 0.83F))
+                 .paint(rgb(0xffe98a)));
+  };
+  star(0.34F, {-0.1F, 0.5F});
+  star(0.15F, {0.48F, 0.2F});
+  star(0.12F, {0.42F, 0.85F});
+  return mesh.ground(0.35F);
+}
+
+Mesh red_bed() {
+  Mesh mesh =
+      bed({.frame = 0x6e3347, .knobs = hue::steel, .blanket = hue::red, .pattern = 0xffb3ad});
+  // Stood on end, its pillow is a scowling face.
+  const Mesh eye =
+      ball(1, 8)
+          .scale({0.1F, 0.13F, 0.05F})
+          .add(tube({{{-0.16F, 0.07F, 0.03F}, 0.05F}, {{0.17F, 0.21F, 0}, 0.035F}}, 6));
+  mesh.add(flat_on_top(eye, {0.28F, 1.01F, -0.8F}).mirror().paint(rgb(hue::ink)));
+  const Mesh bone = tube({{{-0.4F, -0.4F, 0}, 0.07F}, {{0.4F, 0.4F, 0}, 0.07F}}, 6)
+                        .add(ball(0.12F, 7).move({0.4F, 0.4F, 0}))
+                        .add(ball(0.12F, 7).move({-0.4F, -0.4F, 0}))
+                        .mirror()
+                        .scale({0.85F, 0.85F, 0.5F});
+  mesh.add(flat_on_top(bone, {0, 0.84F, 0.48F}).paint(rgb(hue::linen)));
+  return mesh.add(spike(0.11F, 0.55F)
+                      .turn(pitch(-pi / 2))
+                      .move({bed_width / 2, 0.6F, -bed_length / 2})
+                      .mirror()
+                      .paint(rgb(hue::steel)));
+}
+
+Mesh bed_plinth() {
+  return rounded_box({0.78F, 0.46F, 0.42F}, 0.1F)
+      .move({0, 0.18F, 1.2F})
+      .around(9)
+      .roughen(0.05F, 0.5F)
+      .paint(rgb(0x8d89a8))
+      .add(puck(1.15F, 0.5F, 0.05F).paint(rgb(0x5d5474)))
+      .ground(0.3F);
+}
+
+Mesh gate_frame() {
+  const Mesh post = lathe({{0.2F, 0}, {0.2F, 0.2F}, {0.11F, 0.32F}, {0.09F, gate_height}}, 8)
+                        .paint(rgb(0xeef2fb))
+                        .add(ball(0.18F, 8).move(up * (gate_height + 0.14F)).paint(rgb(hue::gold)));
+  return Mesh(post)
+      .move({bridge_half_width + 0.1F, 0, 0})
+      .mirror()
+      .add(tube({{{-bridge_half_width, gate_height - 0.1F, 0}, 0.07F},
+                 {{0, gate_height, 0}, 0.07F},
+                 {{bridge_half_width, gate_height - 0.1F, 0}, 0.07F}})
+               .paint(rgb(0xeef2fb)));
+}
+
+Mesh gate_veil() {
+  constexpr float half = bridge_half_width / 2 - 0.05F;
+  Mesh veil = sheet(
+      {{-half, 0.05F}, {half, 0.05F}, {half, gate_height - 0.1F}, {-half, gate_height - 0.1F}});
+  // Its glow on the planks shows which side is which even when the veil is seen edge on.
+  veil.add(sheet({{-half, -1}, {half, -1}, {half, 1}, {-half, 1}})
+               .turn(pitch(-pi / 2))
+               .move(up * 0.07F));
+  return veil.each([](Vertex& vertex) {
+    vertex.tinted = 1;
+    vertex.alpha = vertex.position.y > 1 ? 0.25F : vertex.position.z == 0 ? 0.85F : 0.5F;
+  });
+}
+
+Mesh gift_token(Gift gift) {
+  if (gift == Gift::healing) return heart().paint(rgb(hue::heart)).glow(0.3F);
+  if (gift == Gift::income) return coin().scale(1.7F);
+  Mesh recruit = lathe({{0, -0.45F}, {0.32F, -0.42F}, {0.27F, -0.15F}, {0.08F, -0.02F}}, 10);
+  return recruit.add(ball(0.25F, 12).move(up * 0.2F)).paint(rgb(hue::blue)).glow(0.3F);
+}
+
+Mesh coin() {
+  const Color gold = rgb(hue::gold);
+  return lathe({{0, -0.03F},
+                {0.16F, -0.03F},
+                {0.2F, -0.055F},
+                {0.25F, 0},
+                {0.2F, 0.055F},
+                {0.16F, 0.03F},
+                {0, 0.03F}},
+               9)
+      .turn(pitch(pi / 2))
+      .paint(rgb(0xf59a12), sunlit(gold, 2))
+      .glow(0.45F);
+}
+
+Mesh pillow() {
+  return ball(1, 12)
+      .each([](Vertex& vertex) {
+        // Squares the ball off, and pinches it thin toward the seams.
+        Vec3& p = vertex.position;
+        const float longer = std::max({std::abs(p.x), std::abs(p.z), 1e-4F});
+        const float squaring = mix(1.0F, sim::length(flat(p)) / longer, 0.85F);
+        p *= Vec3{0.48F * squaring, 0.17F, 0.34F * squaring};
+      })
+      .tinted();
+}
+
+Mesh arrow() {
+  return tube({{up * -0.55F, 0.04F}, {up * 0.3F, 0.04F}}, 4)
+      .paint(rgb(hue::wood))
+      .add(spike(0.13F, 0.34F, 4).move(up * 0.25F).paint(rgb(hue::red)).glow(0.6F))
+      .add(spike(0.15F, 0.3F, 3).move(up * -0.62F).paint(rgb(hue::linen)))
+      .turn(pitch(pi / 2));
+}
+
+Mesh parachute() {
+  constexpr int gores = 10;
+  Mesh canopy = lathe({{1.15F, 3}, {1, 3.45F}, {0.55F, 3.8F}, {0, 3.9F}}, gores).facet(0.3F);
+  for (std::size_t at = 0; at < canopy.vertices.size(); at += 3) {
+    const auto corners = std::span(canopy.vertices).subspan(at, 3);
+    const Vec3 middle = corners[0].position + corners[1].position + corners[2].position;
+    const int gore = static_cast<int>((sim::heading_of(flat(middle)) / tau + 1) * gores);
+    for (Vertex& corner : corners) corner.color = rgb(gore % 2 == 0 ? hue::red : hue::linen);
+  }
+  return canopy.add(tube({{{0, 1.1F, 0.15F}, 0.015F}, {{0, 3, 1.1F}, 0.015F}}, 3)
+                        .around(4)
+                        .paint(rgb(hue::linen)));
+}
+
+Mesh shard() {
+  return lathe({{0, 0}, {0.45F, 1.3F}, {0.3F, 1.7F}, {0, 1.9F}}, 6)
+      .roughen(0.08F, 0.4F)
+      .facet()
+      .tinted()
+      .glow(0.4F);
+}
+
+Mesh slash() {
+  constexpr float arc = 3.0F;
+  return halo({{0.42F, 0}, {0.8F, 0.55F}, {0.96F, 1}, {1, 0.9F}}, 20, arc).each([](Vertex& vertex) {
+    const float along = sim::heading_of(flat(vertex.position)) / arc + 0.5F;
+    const float radius = glm::length(vertex.position);
+    // It thins to a point at its tail.
+    vertex.position *= mix(0.95F, radius, std::sqrt(clamp01(along))) / radius;
+    vertex.alpha *= progress(along, 0, 0.6F) * progress(along, 1.01F, 0.92F);
+  });
+}
+
+}  // namespace bedwars

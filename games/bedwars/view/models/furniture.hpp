@@ -1,0 +1,34 @@
+// Beds, gates and the small things that fly about a fight.
+#pragma once
+
+#include "engine/scene/shapes.hpp"
+#include "games/bedwars/view/palette.hpp"
+
+namespace bedwars {
+
+inline constexpr float bed_length = 2.7F;
+
+/// Both lie on the ground about the origin, with their heads to -z.
+Mesh blue_bed();
+Mesh red_bed();
+/// The ring of stones in which a red bed stands.
+Mesh bed_plinth();
+
+/// Two doorways side by side across x, and the tinted veil that fills one of them.
+Mesh gate_frame();
+Mesh gate_veil();
+
+Mesh gift_token(Gift gift);
+Mesh coin();
+/// Takes the instance's tint.
+Mesh pillow();
+/// Points along +z.
+Mesh arrow();
+/// Hangs above a stickman who stands at the origin.
+Mesh parachute();
+/// Points down, at the origin; takes the instance's tint.
+Mesh shard();
+/// The streak of a swing: a crescent of radius 1 about +z, brightest at its +x end.
+Mesh slash();
+
+}  // namespace bedwars

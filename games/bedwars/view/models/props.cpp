@@ -1,0 +1,187 @@
+#include "games/bedwars/view/models/props.hpp"
+
+namespace bedwars {
+namespace {
+
+constexpr std::uint32_t snow = 0xf4f8ff;
+
+Color foliage(Biome biome, sim::Random& random) {
+  const Palette& palette = palettes[biome];
+  return mix(rgb(palette.leaves), rgb(palette.other_leaves), sim::square(random.fraction()));
+}
+
+Mesh lump(float radius, int sides, sim::Random& random) {
+  return ball(radius, sides).roughen(radius * 0.13F, radius * 0.7F, random.below(1000));
+}
+
+Mesh& snow_capped(Mesh& mesh) {
+  return mesh.each([](Vertex& vertex) {
+    vertex.color = mix(vertex.color, rgb(snow), progress(vertex.normal.y, 0.55F, 0.8F));
+  });
+}
+
+Mesh trunk(Biome biome, float height) {
+  return lathe({{0.34F, 0}, {0.2F, 0.25F}, {0.14F, height}}, 6)
+      .paint(rgb(palettes[biome].trunk))
+      .ground(0.4F);
+}
+
+Mesh round_tree(Biome biome, sim::Random& random) {
+  const Color leaves = foliage(biome, random);
+  Mesh crown = lump(1.05F, 9, random).move(up * 2.25F);
+  for (int bough = 0; bough < 2; ++bough) {
+    const Vec2 out = sim::from_heading(2.6F * static_cast<float>(bough)) * 0.8F;
+    const float height = random.between(1.6F, 1.95F);
+    crown.add(lump(0.66F, 7, random).move(lift(out, height)));
+  }
+  crown.facet(0.4F).paint(shaded(leaves, 1.1F), sunlit(leaves, 1.6F)).sway(0.07F);
+  return crown.add(trunk(biome, 1.6F));
+}
+
+Mesh fir(Biome biome, sim::Random& random) {
+  const Color leaves = foliage(biome, random);
+  const Color tips = biome == Biome::frost ? rgb(snow) : sunlit(leaves, 1.6F);
+  Mesh crown;
+  for (int tier = 0; tier < 3; ++tier) {
+    const auto step = static_cast<float>(tier);
+    const float width = 1.1F - 0.26F * step;
+    crown.add(lathe({{0.2F, -0.05F},
+                     {width, 0.05F},
+                     {width * 0.92F, 0.24F},
+                     {width * 0.4F, 0.85F},
+                     {0, 1.35F}},
+                    8)
+                  .paint(shaded(leaves, 0.8F), mix(leaves, tips, 1.2F))
+                  .turn(yaw(step))
+                  .move(up * (0.7F + 0.75F * step)));
+  }
+  return crown.roughen(0.07F, 0.6F, random.below(1000))
+      .facet(0.5F)
+      .sway(0.06F)
+      .add(trunk(biome, 0.9F));
+}
+
+Mesh toadstool(Color cap) {
+  return lathe({{0.11F, 0}, {0.08F, 0.34F}}, 5)
+      .paint(rgb(hue::linen))
+      .add(lathe({{0.08F, 0.3F}, {0.3F, 0.32F}, {0.22F, 0.48F}, {0, 0.55F}}, 7).paint(cap));
+}
+
+}  // namespace
+
+Mesh tree(Biome biome, sim::Random& random) {
+  const float firs = biome == Biome::frost ? 1 : 0.3F;
+  Mesh mesh = random.chance(firs) ? fir(biome, random) : round_tree(biome, random);
+  const float lean = random.between(-0.15F, 0.15F);
+  return mesh.bend(lean).turn(yaw(random.between(-pi, pi)));
+}
+
+Mesh bush(Biome biome, sim::Random& random) {
+  const Color leaves = foliage(biome, random);
+  Mesh mesh = lump(0.55F, 7, random).move(up * 0.3F);
+  mesh.add(lump(0.38F, 6, random).move({0.52F, 0.2F, 0.1F}));
+  mesh.facet(0.35F).paint(shaded(leaves, 1.1F), sunlit(leaves, 1.4F)).sway(0.03F);
+  if (biome == Biome::frost) snow_capped(mesh);
+  if (biome == Biome::meadow && random.chance(0.5F)) {
+    mesh.add(ball(0.09F, 4)
+                 .move({0, 0.68F, 0.36F})
+                 .around(3)
+                 .paint(rgb(palettes[biome].accent))
+                 .glow(0.3F));
+  }
+  return mesh.turn(yaw(random.between(-pi, pi)));
+}
+
+Mesh rock(Biome biome, float radius, sim::Random& random) {
+  const Color stone = rgb(palettes[biome].rock);
+  Mesh mesh = lathe({{0.85F, -0.1F}, {1.05F, 0.35F}, {0.85F, 0.9F}, {0.45F, 1.2F}, {0, 1.25F}},
+                    radius > 0.5F ? 7 : 5)
+                  .roughen(0.22F, 0.8F, random.below(1000))
+                  .facet(0.85F)
+                  .paint(shaded(stone), sunlit(stone, 1.3F));
+  if (biome == Biome::frost) snow_capped(mesh);
+  return mesh.scale(radius).turn(yaw(random.between(-pi, pi)));
+}
+
+Mesh curio(Biome biome, sim::Random& random) {
+  const Color accent = rgb(palettes[biome].accent);
+  const Mesh one = biome == Biome::meadow ? toadstool(rgb(0xff9a52))
+                                          : lathe({{0.13F, 0}, {0.2F, 0.65F}, {0, 0.95F}}, 5)
+                                                .facet()
+                                                .paint(shaded(accent), sunlit(accent, 3))
+                                                .glow(0.5F);
+  Mesh cluster = one;
+  cluster.add(Mesh(one).scale(0.6F).turn(roll(-0.4F)).move({0.26F, 0, 0.1F}));
+  cluster.add(Mesh(one).scale(0.45F).turn(roll(0.5F)).move({-0.2F, 0, 0.18F}));
+  return cluster.turn(yaw(random.between(-1, 1)));
+}
+
+Mesh tuft(sim::Random& random) {
+  const float height = random.between(0.22F, 0.4F);
+  Mesh blades = lathe({{0.06F, 0}, {0, height}}, 3).turn(pitch(0.4F)).move({0, 0, 0.04F}).around(3);
+  blades.tinted().paint(Color{0.62F, 0.72F, 0.66F}, Color{1.25F, 1.2F, 0.95F}).sway(0.05F);
+  // Lit as the ground is, so that it reads as part of it.
+  return blades.each([](Vertex& vertex) { vertex.normal = up; }).turn(yaw(random.between(-pi, pi)));
+}
+
+Mesh flower(Color petals, sim::Random& random) {
+  Mesh bloom = sheet(star_outline(5, 0.15F, 0.095F)).paint(petals, petals);
+  bloom.add(sheet(star_outline(3, 0.055F, 0.055F)).move({0, 0, 0.015F}).paint(rgb(hue::gold)));
+  const float size = random.between(0.7F, 1.15F);
+  return bloom.scale(size)
+      .turn(pitch(-1.2F) * roll(random.between(0, pi)))
+      .move(up * 0.14F)
+      .glow(0.2F)
+      .each([](Vertex& vertex) { vertex.sway = 0.025F; });
+}
+
+Mesh blotch(float radius, sim::Random& random) {
+  const int corners = radius > 0.6F ? 18 : 8;
+  const int seed = random.below(1000);
+  std::vector<Vec2> outline;
+  for (int corner = 0; corner < corners; ++corner) {
+    const Vec2 out = sim::from_heading(-tau * ratio(corner, corners));
+    outline.push_back(out * (radius * (1 + 0.3F * noise(lift(out * 1.1F), seed))));
+  }
+  return sheet(outline).turn(pitch(-pi / 2));
+}
+
+Mesh fence(Biome biome) {
+  const Color wood = mix(rgb(hue::wood), rgb(palettes[biome].trunk), 0.35F);
+  Mesh mesh = lathe({{0.1F, 0}, {0.1F, 0.66F}, {0, 0.78F}}, 5).move({0.55F, 0, 0}).mirror();
+  for (const float height : {0.26F, 0.52F}) {
+    mesh.add(tube({{{-0.75F, height, 0.07F}, 0.06F}, {{0.75F, height + 0.03F, 0.07F}, 0.06F}}, 4));
+  }
+  return mesh.paint(wood).ground(0.2F);
+}
+
+Mesh flagpole() {
+  Mesh pennant = extrude({{0, -0.32F},
+                          {0.5F, -0.28F},
+                          {1.05F, -0.3F},
+                          {0.8F, 0},
+                          {1.05F, 0.3F},
+                          {0.5F, 0.28F},
+                          {0, 0.32F}},
+                         0.05F, 0.02F, 0.02F);
+  pennant.tinted().each([](Vertex& vertex) { vertex.sway = vertex.position.x * 0.16F; });
+  return pennant.move(up * 2.1F)
+      .add(lathe({{0.09F, 0}, {0.05F, 2.5F}}, 5).paint(rgb(hue::wood)))
+      .add(ball(0.1F, 6).move(up * 2.55F).paint(rgb(hue::gold)));
+}
+
+Mesh cloud(Biome biome, sim::Random& random) {
+  Mesh mesh = ball(1.5F, 12);
+  for (const float side : {-1.0F, 1.0F}) {
+    const float radius = random.between(0.95F, 1.2F);
+    mesh.add(ball(radius, 10).move({side * 1.55F, -0.25F, side * 0.3F}));
+    mesh.add(ball(radius * 0.62F, 8).move({side * 2.7F, -0.45F, side * -0.1F}));
+  }
+  const Palette& palette = palettes[biome];
+  return mesh.scale({1, 0.72F, 1})
+      .paint(mix(rgb(palette.cloud), rgb(palette.sky_middle), 0.85F) * 0.85F,
+             rgb(palette.cloud) * 0.88F)
+      .glow(0.72F);
+}
+
+}  // namespace bedwars

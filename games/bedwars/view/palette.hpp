@@ -1,0 +1,75 @@
+// The colours of Bed Wars, in sRGB.
+#pragma once
+
+#include "engine/scene/color.hpp"
+#include "games/bedwars/rules/kinds.hpp"
+
+namespace bedwars {
+
+// Models and animation are written in the scene's terms throughout.
+using namespace scene;  // NOLINT(google-build-using-namespace)
+
+namespace hue {
+
+inline constexpr std::uint32_t hero = 0xffd21f;
+inline constexpr std::uint32_t blue = 0x2f8fff;
+inline constexpr std::uint32_t navy = 0x2456c9;
+inline constexpr std::uint32_t red = 0xf5333c;
+inline constexpr std::uint32_t wine = 0x7d1f45;
+inline constexpr std::uint32_t ink = 0x2b2142;
+inline constexpr std::uint32_t linen = 0xfbf7ee;
+inline constexpr std::uint32_t gold = 0xffc02e;
+inline constexpr std::uint32_t steel = 0xc3d0e6;
+inline constexpr std::uint32_t iron = 0x6b7394;
+inline constexpr std::uint32_t wood = 0xd69a5c;
+inline constexpr std::uint32_t leather = 0x8a5138;
+inline constexpr std::uint32_t flame = 0xff8a1f;
+inline constexpr std::uint32_t ice = 0x8fe6ff;
+inline constexpr std::uint32_t heal = 0x58e870;
+inline constexpr std::uint32_t heart = 0xff6f9f;
+
+}  // namespace hue
+
+struct Palette {
+  std::uint32_t sky_top = 0;
+  std::uint32_t sky_middle = 0;
+  std::uint32_t sky_bottom = 0;
+  std::uint32_t sunlight = 0;
+  std::uint32_t ambient = 0;
+  std::uint32_t cloud = 0;
+  /// The ground when it is his, and while a red bed holds it.
+  std::uint32_t grass = 0;
+  std::uint32_t held_grass = 0;
+  std::uint32_t path = 0;
+  std::uint32_t soil = 0;
+  std::uint32_t deep_soil = 0;
+  std::uint32_t rock = 0;
+  std::uint32_t trunk = 0;
+  std::uint32_t leaves = 0;
+  std::uint32_t other_leaves = 0;
+  /// Flowers, fruit and crystals.
+  std::uint32_t accent = 0;
+  std::uint32_t stream = 0;
+};
+
+// clang-format off
+inline constexpr sim::Table<Biome, Palette> palettes{{{
+  {.sky_top = 0x3d9df5, .sky_middle = 0x74c8fb, .sky_bottom = 0xc9efff,
+   .sunlight = 0xd2c6ac, .ambient = 0xbcc6e2, .cloud = 0xf4f9ff,
+   .grass = 0x6fd653, .held_grass = 0xaccb5e, .path = 0xf0dca8, .soil = 0xd3935a,
+   .deep_soil = 0x8a5a5e, .rock = 0xaab3c8, .trunk = 0xa56b43, .leaves = 0x2fb862,
+   .other_leaves = 0x8fdc3c, .accent = 0xffa3c8, .stream = 0x45c3f5},
+  {.sky_top = 0x5f7fe8, .sky_middle = 0x9db8f7, .sky_bottom = 0xf3dcf5,
+   .sunlight = 0xc6bcae, .ambient = 0xb6c2e8, .cloud = 0xf6f2ff,
+   .grass = 0x8fe3c4, .held_grass = 0xc5d3ee, .path = 0xf4f8ff, .soil = 0x8fb4e0,
+   .deep_soil = 0x6a6cb8, .rock = 0x93a0c9, .trunk = 0x8a6455, .leaves = 0x239c8c,
+   .other_leaves = 0x4cc0a8, .accent = 0x7fe0ff, .stream = 0x7fd8fa},
+  {.sky_top = 0x46308f, .sky_middle = 0xb8569e, .sky_bottom = 0xffb07a,
+   .sunlight = 0xdcc0a2, .ambient = 0xbdb6dc, .cloud = 0xffc9b8,
+   .grass = 0x45b08c, .held_grass = 0x7c76a8, .path = 0xc9a9b4, .soil = 0x7a4f70,
+   .deep_soil = 0x3f2c58, .rock = 0x615680, .trunk = 0x5a3a52, .leaves = 0xf79a2e,
+   .other_leaves = 0xffc845, .accent = 0xffa040, .stream = 0xf5541c},
+}}};
+// clang-format on
+
+}  // namespace bedwars

@@ -1,0 +1,218 @@
+#include "games/bedwars/view/reactions.hpp"
+
+#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/tuning.hpp"
+#include "games/bedwars/sound/sounds.hpp"
+#include "games/bedwars/view/bursts.hpp"
+
+namespace bedwars {
+namespace {
+
+constexpr int hit_buzz_ms = 20;
+constexpr Playing exactly{.variety = 0};
+
+std::string rounded(float amount) { return std::to_string(std::max(1L, std::lround(amount))); }
+
+struct NumberLook {
+  std::uint32_t color = hue::linen;
+  float size = 0.4F;
+};
+
+NumberLook look_of(Source source) {
+  switch (source) {
+    case Source::sword: return {hue::linen, 0.58F};
+    case Source::critical: return {hue::gold, 0.85F};
+    case Source::fire:
+    case Source::burst: return {0xffa23d, 0.42F};
+    case Source::spark:
+    case Source::wave: return {hue::ice, 0.42F};
+    default: return {0xbfe2ff, 0.34F};
+  }
+}
+
+}  // namespace
+
+/// Spaced out, or a fast sword would make the whole fight stutter.
+void Reactions::pause(int frames, cabinet::Pace& pace) {
+  if (effects_.clock - last_pause_ < 24) return;
+  last_pause_ = effects_.clock;
+  pace.freeze(frames);
+}
+
+void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) {
+  const bool critical = event.source == Source::critical;
+  const bool by_sword = critical || event.source == Source::sword;
+  const bool on_bed = event.what == Happening::bed_hit;
+  const Vec3 at = lift(event.at - (on_bed ? event.toward * 0.9F : Vec2{}), height);
+  if (event.source == Source::foe) return effects_.particles.emit(bursts::impact, at, {}, 0.5F);
+
+  // Of the squad's many small blows, only some get a number.
+  const NumberLook look = look_of(event.source);
+  if (event.source != Source::squad || effects_.random.chance(0.35F)) {
+    effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""), at + up * 0.9F,
+                          rgb(look.color), look.size);
+  }
+  if (event.source == Source::fire) return;
+  effects_.particles.emit(bursts::impact, at, {}, by_sword ? 1 : 0.5F);
+  if (event.what == Happening::unit_blocked) {
+    effects_.particles.emit(bursts::clang, at);
+    effects_.speaker.play_at(Sound::clang, at, {.volume = by_sword ? 0.8F : 0.3F, .rest = 8});
+    return;
+  }
+  if (on_bed && by_sword) effects_.particles.emit(bursts::feathers, at);
+  const Sound sound = on_bed ? Sound::bed_hit : critical ? Sound::crunch : Sound::bonk;
+  if (!by_sword) {
+    return effects_.speaker.play_at(sound, at,
+                                    {.volume = 0.3F, .pitch = 1.3F, .variety = 0.2F, .rest = 1});
+  }
+  effects_.particles.emit(bursts::sparks, at, lift(event.toward * 0.5F));
+  effects_.speaker.play_at(sound, at, {.variety = 0.12F, .rest = 1});
+  effects_.speaker.buzz(hit_buzz_ms);
+  effects_.camera.shake(critical ? 0.42F : 0.22F);
+  pause(critical ? 5 : 3, pace);
+}
+
+void Reactions::show_strike(const Event& event) {
+  const float radius = event.amount;
+  const int stops = static_cast<int>(sim::length(event.toward) / 2.5F);
+  for (int stop = 0; stop <= stops; ++stop) {
+    const Vec3 at = lift(event.at + event.toward * ratio(stop, std::max(1, stops)), 0.12F);
+    effects_.particles.emit(bursts::shock_ring, at, {}, radius);
+    effects_.particles.emit(stops > 0 ? bursts::poof : bursts::shock_dust, at, {},
+                            std::min(radius, 2.4F));
+    if (stops == 0) effects_.particles.emit(bursts::rubble, at, {}, radius);
+  }
+  if (static_cast<StrikeKind>(event.subject) == StrikeKind::lob) {
+    effects_.particles.emit(bursts::feathers, lift(event.at, 0.5F), {}, 1.4F);
+  }
+  effects_.speaker.play_at(Sound::slam, lift(event.at), {.volume = std::min(1.0F, radius / 2.5F)});
+  if (sim::within(event.at, flat(effects_.camera.focus()), 11))
+    effects_.camera.shake(0.2F + radius * 0.11F);
+}
+
+void Reactions::show_wreck(Vec2 at, cabinet::Pace& pace) {
+  effects_.particles.emit(bursts::feather_storm, lift(at, 1.8F));
+  effects_.particles.emit(bursts::splinters, lift(at, 1.2F));
+  effects_.particles.emit(bursts::shock_dust, lift(at, 0.3F), {}, 2.6F);
+  effects_.particles.emit(bursts::glare, lift(at, 2), {}, 5);
+  effects_.speaker.play(Sound::bed_break);
+  effects_.speaker.buzz(80);
+  effects_.camera.shake(1);
+  pace.slow(0.35, 0.3);
+}
+
+void Reactions::react_to_fight(const State& state, const Event& event, cabinet::Pace& pace) {
+  Particles& particles = effects_.particles;
+  Speaker& speaker = effects_.speaker;
+  const Vec3 at = lift(event.at, 1);
+  switch (event.what) {
+    case Happening::swing:
+      speaker.play(Sound::whoosh, {.volume = 0.7F, .pitch = is_whirling(state.hero) ? 0.75F : 1});
+      break;
+    case Happening::unit_hit:
+    case Happening::unit_blocked: show_hit(event, 1.1F, pace); break;
+    case Happening::bed_hit: show_hit(event, 1.6F, pace); break;
+    case Happening::unit_defeated:
+      speaker.play_at(Sound::crunch, at, {.volume = 0.5F, .variety = 0.2F, .rest = 6});
+      break;
+    case Happening::hero_hit:
+      effects_.floaters.add("-" + rounded(event.amount), at + up * 1.2F, rgb(0xff5a5a), 0.6F);
+      particles.emit(bursts::impact, at);
+      speaker.play(Sound::hurt, {.volume = 0.8F, .rest = 12});
+      effects_.camera.shake(std::min(0.7F, 0.3F + event.amount * 0.012F));
+      break;
+    case Happening::home_hit:
+      effects_.floaters.add("-" + rounded(event.amount), at + up, rgb(0xff5a5a), 0.55F);
+      particles.emit(bursts::feathers, at);
+      speaker.play_at(Sound::bed_hit, at, {.pitch = 1.2F});
+      break;
+    case Happening::arrow_loosed: speaker.play_at(Sound::bow, at, {.volume = 0.7F}); break;
+    case Happening::pillow_fired:
+      speaker.play_at(Sound::pop, at, {.volume = 0.4F, .pitch = 0.7F});
+      break;
+    case Happening::strike_marked:
+      speaker.play_at(Sound::warning, at, {.volume = 0.55F, .rest = 20});
+      break;
+    case Happening::strike_landed: show_strike(event); break;
+    case Happening::lightning: speaker.play_at(Sound::zap, at, {.volume = 0.5F, .rest = 10}); break;
+    case Happening::burst:
+      particles.emit(bursts::popcorn, at);
+      particles.emit(bursts::gold_ring, lift(event.at, 0.15F), {}, event.amount);
+      speaker.play_at(Sound::pop, at, {.volume = 0.7F, .variety = 0.25F});
+      break;
+    default: break;
+  }
+}
+
+void Reactions::react_to_progress(const State& state, const Event& event, cabinet::Pace& pace) {
+  Particles& particles = effects_.particles;
+  Speaker& speaker = effects_.speaker;
+  const Vec3 at = lift(event.at, 1);
+  const Vec3 ground = lift(event.at, 0.15F);
+  const Vec3 hero = lift(state.hero.at.position, 1);
+  switch (event.what) {
+    case Happening::coin_collected:
+      coin_run_ = effects_.clock - last_coin_ < 30 ? std::min(coin_run_ + 1, 14) : 0;
+      last_coin_ = effects_.clock;
+      particles.emit(bursts::glint, at);
+      speaker.play(Sound::ding,
+                   {.volume = 0.45F, .pitch = 1 + ratio(coin_run_, 28), .variety = 0.01F});
+      break;
+    case Happening::hero_healed:
+      if (event.amount >= 4) {
+        particles.emit(bursts::healing, hero);
+        effects_.floaters.add("+" + rounded(event.amount), hero + up, rgb(hue::heal), 0.5F);
+        speaker.play(Sound::heal, {.volume = 0.45F});
+      } else if (at != hero) {
+        particles.emit(bursts::stolen_life, at, (hero - at) / bursts::stolen_life.seconds);
+      }
+      break;
+    case Happening::ally_joined: particles.emit(bursts::blue_ring, ground, {}, 0.8F); break;
+    case Happening::gate_passed:
+      effects_.floaters.add(event.amount > 0 ? "+" + rounded(event.amount) : "Squad full",
+                            at + up * 2.0F, rgb(0x8fd0ff), event.amount > 0 ? 1.1F : 0.6F, 1.1F);
+      particles.emit(bursts::glory, at);
+      speaker.play(Sound::gate, exactly);
+      break;
+    case Happening::level_up:
+    case Happening::perk_picked:
+    case Happening::ware_bought:
+      particles.emit(bursts::glory, ground);
+      particles.emit(bursts::gold_ring, ground, {},
+                     event.what == Happening::level_up ? 4.5F : 2.2F);
+      speaker.play(event.what == Happening::level_up      ? Sound::level_up
+                   : event.what == Happening::perk_picked ? Sound::perk
+                                                          : Sound::buy,
+                   exactly);
+      break;
+    case Happening::bed_captured:
+      show_wreck(event.at, pace);
+      particles.emit(bursts::blue_ring, ground, {}, 9);
+      speaker.play(Sound::capture, exactly);
+      break;
+    case Happening::bed_retaken: particles.emit(bursts::red_ring, ground, {}, 9); break;
+    case Happening::raid_set_out:
+    case Happening::raid_dropped:
+      speaker.play(Sound::horn, {.volume = 0.7F, .variety = 0.02F});
+      break;
+    case Happening::boss_woke: speaker.play(Sound::roar, exactly); break;
+    case Happening::match_ended:
+      if (state.ending == Ending::bed_fell) show_wreck(state.home.at.position, pace);
+      speaker.play(state.ending == Ending::victory ? Sound::fanfare : Sound::womp_womp, exactly);
+      pace.slow(0.7, 0.35);
+      break;
+    default: break;
+  }
+}
+
+void Reactions::follow(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
+  for (const Event& event : events) {
+    react_to_fight(state, event, pace);
+    react_to_progress(state, event, pace);
+  }
+  if (state.alarm > 0 && state.offer.empty() && state.ending == Ending::none) {
+    effects_.speaker.play(Sound::alarm, {.volume = 0.7F, .variety = 0, .rest = sim::ticks(1.6)});
+  }
+}
+
+}  // namespace bedwars

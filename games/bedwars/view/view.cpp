@@ -1,0 +1,128 @@
+#include "games/bedwars/view/view.hpp"
+
+#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/objective.hpp"
+#include "games/bedwars/sound/sounds.hpp"
+#include "games/bedwars/view/bursts.hpp"
+#include "games/bedwars/view/direction.hpp"
+
+namespace bedwars {
+namespace {
+
+/// The keys that buy also pick, so one pressed just as the cards come up is not taken as a pick.
+constexpr int offer_guard_ticks = sim::ticks(0.35);
+constexpr std::size_t most_waiting_taps = 8;
+
+}  // namespace
+
+void View::begin(const State& seen) {
+  effects_.clear();
+  fallen_.begin(seen.terrain);
+  scenery_.begin(seen);
+  landmarks_.begin(seen);
+  crowd_.begin(seen);
+  hero_.begin(seen);
+  hazards_.begin();
+  reactions_.begin();
+  hud_.begin(seen);
+  wanted_shot_ = match_shot(seen);
+  effects_.camera.cut_to(wanted_shot_);
+  celebrating_ = false;
+  taps_.clear();
+  offer_age_ = 0;
+  tableau_.reset();
+}
+
+void View::backdrop(const std::string& level) {
+  State tableau = menu_tableau(level);
+  begin(tableau);
+  tableau_ = std::move(tableau);
+}
+
+void View::command(const Command& command) {
+  if (taps_.size() < most_waiting_taps) taps_.push_back(command);
+}
+
+Input View::controls(const cabinet::Devices& devices, const State& seen) {
+  // The camera looks along -z, so that way is up the screen.
+  Input input{.move = {devices.move.x, -devices.move.y}};
+  offer_age_ = seen.offer.empty() ? 0 : offer_age_ + 1;
+  for (const Ware ware : sim::all_of<Ware>) {
+    const int button = static_cast<int>(ware);
+    if (!devices.was_pressed(button)) continue;
+    if (seen.offer.empty()) command({.buy = button, .rank = seen.hero.wares[ware]});
+    if (offer_age_ > offer_guard_ticks) input.pick = Choice{button, seen.offer_number};
+  }
+  if (taps_.empty()) return input;
+  const Command tap = taps_.front();
+  taps_.erase(taps_.begin());
+  if (tap.buy && tap.rank) input.buy = Choice{*tap.buy, *tap.rank};
+  if (tap.perk && tap.offer) input.pick = Choice{*tap.perk, *tap.offer};
+  return input;
+}
+
+void View::follow(const State& seen, std::span<const Event> events, cabinet::Pace& pace) {
+  scenery_.follow(seen);
+  landmarks_.follow(seen, events);
+  crowd_.follow(seen, events);
+  hero_.follow(seen, events);
+  hazards_.follow(events);
+  reactions_.follow(seen, events, pace);
+  hud_.follow(seen, events);
+  wanted_shot_ = match_shot(seen);
+  celebrating_ = seen.ending == Ending::victory;
+}
+
+void View::animate() {
+  effects_.tick();
+  effects_.camera.follow(wanted_shot_, 0.16F);
+  fallen_.tick();
+  scenery_.tick();
+  landmarks_.tick();
+  crowd_.tick();
+  hero_.tick();
+  hazards_.tick();
+  hud_.tick();
+  if (tableau_ && effects_.clock % sim::ticks(4) == sim::ticks(2.5)) hero_.flourish();
+  if (celebrating_ && effects_.clock % 3 == 0) {
+    effects_.particles.emit(effects_.clock % 2 == 0 ? bursts::confetti : bursts::cool_confetti,
+                            effects_.camera.focus() + up * 5.0F);
+  }
+}
+
+void View::draw(const State* seen, float blend) {
+  const State& state = seen != nullptr ? *seen : *tableau_;
+  Frame& frame = effects_.frame;
+  if (seen == nullptr) {
+    const float seconds = (static_cast<float>(effects_.clock) + blend) * sim::tick_seconds;
+    effects_.camera.cut_to(wanted_shot_ = menu_shot(state, seconds, frame.viewport));
+  }
+  frame.music = seen != nullptr ? match_music(state) : static_cast<int>(Sound::lullaby);
+
+  const Canvas canvas = effects_.begin_picture(blend);
+  scenery_.draw(canvas);
+  landmarks_.draw(canvas, state, seen != nullptr);
+  crowd_.draw(canvas);
+  fallen_.draw(canvas);
+  hazards_.draw(canvas, state);
+  hero_.draw(canvas, seen != nullptr);
+  if (seen == nullptr) return frame.marks.clear();
+  draw_pointers(canvas, state);
+}
+
+Probe View::probe(const State& seen) const {
+  const Unit* raider = seen.alarm > 0 ? nearest_raider(seen, 8) : nullptr;
+  const Footing objective = raider != nullptr ? raider->at : next_conquest(seen);
+  const Vec2 goal = seen.hero.at.position + way_to(seen.terrain, seen.hero.at, objective) * 2.0F;
+  return {.goal = {goal.x, goal.y},
+          .gold = seen.gold,
+          .foes = foe_count(seen),
+          .squad = squad_size(seen),
+          .beds_left = beds_standing(seen),
+          .ragdolls = fallen_.count(),
+          .picking = !seen.offer.empty(),
+          .swinging = seen.hero.swing_age < 12,
+          .boss = find_boss(seen) != nullptr};
+}
+
+}  // namespace bedwars

@@ -1,0 +1,58 @@
+// The view of Bed Wars: it turns devices into input, and states and events into frames.
+#pragma once
+
+#include "engine/cabinet/view.hpp"
+#include "games/bedwars/rules/game.hpp"
+#include "games/bedwars/view/crowd.hpp"
+#include "games/bedwars/view/hazards.hpp"
+#include "games/bedwars/view/hero_figure.hpp"
+#include "games/bedwars/view/hud.hpp"
+#include "games/bedwars/view/landmarks.hpp"
+#include "games/bedwars/view/reactions.hpp"
+#include "games/bedwars/view/scenery.hpp"
+
+namespace bedwars {
+
+class View {
+ public:
+  using Command = bedwars::Command;
+
+  explicit View(Frame& frame) : effects_(frame) {}
+
+  void begin(const State& seen);
+  void backdrop(const std::string& level);
+  void command(const Command& command);
+  Input controls(const cabinet::Devices& devices, const State& seen);
+  void follow(const State& seen, std::span<const Event> events, cabinet::Pace& pace);
+  void animate();
+  void draw(const State* seen, float blend);
+
+  Panel panel(const State& seen) const { return hud_.panel(seen); }
+  static Vec3 player(const State& seen) { return lift(seen.hero.at.position); }
+  Probe probe(const State& seen) const;
+
+ private:
+  Effects effects_;
+  Wardrobe wardrobe_{effects_.frame};
+  Fallen fallen_{effects_};
+  Scenery scenery_{effects_};
+  Landmarks landmarks_{effects_};
+  Crowd crowd_{effects_, wardrobe_, fallen_};
+  HeroFigure hero_{effects_, wardrobe_, fallen_};
+  Hazards hazards_{effects_};
+  Reactions reactions_{effects_};
+  Hud hud_;
+
+  /// The scene behind the menu, which no rules move.
+  std::optional<State> tableau_;
+  Shot wanted_shot_;
+  bool celebrating_ = false;
+  /// Taps on the HUD, which reach the rules one a tick.
+  std::vector<Command> taps_;
+  /// Ticks for which the perk cards have been showing.
+  int offer_age_ = 0;
+};
+
+static_assert(cabinet::ViewOf<View, Rules>);
+
+}  // namespace bedwars
