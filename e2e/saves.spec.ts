@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Arcade, expect, MENU, SAVE_FIXTURE, saveFile, test } from "./support/arcade.ts";
 
@@ -102,15 +103,17 @@ test("with storage full it says so, keeps the old save, and catches up later", a
 }) => {
   const { origin } = new URL(server);
   await arcade.open();
-  await arcade.importSave();
+  // Chromium remembers the space it had, so the limit is set before the first write.
+  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 300_000 });
   await arcade.open(MENU);
-
-  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await buyBlade(arcade, 2);
+  await arcade.importSave();
+  const bulky = { ...won(3), note: randomBytes(600_000).toString("base64") };
+  expect(await arcade.importSave(saveFile([bulky]))).toMatch(/this visit only/);
   await expect(page.getByText("Storage is full")).toBeVisible();
-  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin });
+  await expect(stars(page)).toHaveAccessibleName("Stars: 6/36");
   expect(await rows(page)).toHaveLength(5);
-  await buyBlade(arcade, 3);
+  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin });
+  await buyBlade(arcade, 2);
   expect(await rows(page)).toHaveLength(7);
 });
 

@@ -44,7 +44,9 @@ function openGame(): Play {
 
 export function offerDebugHandle(): void {
   if (flag === null) return;
-  addEventListener("hashchange", () => shown.set(null));
+  addEventListener("hashchange", () => {
+    if (shown.value?.link !== location.hash) shown.set(null);
+  });
   const pentacade = {
     get ready() {
       return whenShown();

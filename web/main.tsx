@@ -26,5 +26,9 @@ announceSaveTrouble();
 offerDebugHandle();
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) {
+  render(<App />, root);
+  // Tells the page's own script that this one arrived.
+  root.dataset.started = "yes";
+}
 render(<Toasts />, document.body.appendChild(document.createElement("div")));

@@ -5,6 +5,7 @@ import "./cabinet.css";
 
 const SIDE_PANEL =
   "M8 14q0-8 8-8h8v62l7 8v122l-17 38v18l14 12v58H18q-5 0-5-5v-50L3 258v-24l14-36V78L8 68Z";
+const MIRROR = "matrix(-1 0 0 1 240 0)";
 const BUTTONS = [
   { x: 150, y: 222, colour: "#ff5566" },
   { x: 174, y: 216, colour: "#ffd53d" },
@@ -28,7 +29,7 @@ function Woodwork() {
         <path class="cabinet-deck" d="M28 200h184l18 38H10Z" />
         <path class="cabinet-body" d="M10 238h220v18l-10 6H20l-10-6Z" />
         <path class="cabinet-trim" d={SIDE_PANEL} />
-        <path class="cabinet-trim" d={SIDE_PANEL} transform="matrix(-1 0 0 1 240 0)" />
+        <path class="cabinet-trim" d={SIDE_PANEL} transform={MIRROR} />
         <ellipse cx="62" cy="226" rx="19" ry="7" fill="#2c2458" />
         <g class="cabinet-stick">
           <rect x="58" y="208" width="8" height="19" rx="4" fill="#dfe4ff" />
@@ -41,6 +42,17 @@ function Woodwork() {
             <ellipse cx={x} cy={y} rx="10" ry="6" fill={colour} stroke-width="2" />
           </g>
         ))}
+      </g>
+      <linearGradient id="cabinet-dusk" x2="0" y2="1">
+        <stop offset="0" stop-color="#fff" stop-opacity=".45" />
+        <stop offset=".4" stop-color="#fff" stop-opacity="0" />
+        <stop offset=".4" stop-color="#5a1470" stop-opacity="0" />
+        <stop offset="1" stop-color="#5a1470" stop-opacity=".5" />
+      </linearGradient>
+      <g fill="url(#cabinet-dusk)">
+        <path d={SIDE_PANEL} />
+        <path d={SIDE_PANEL} transform={MIRROR} />
+        <path d="M29 264h182v56H29ZM16 240h208v12l-12 9H28l-12-9Z" opacity=".6" />
       </g>
       <path d="M18 242h204" stroke="#fff7" stroke-width="2" />
       {[98, 124].map((x) => (

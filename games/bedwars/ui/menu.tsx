@@ -47,7 +47,7 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
           <Icon shape={icons.endless} />
           Endless
           {menu.endless_best > 0 && (
-            <span class="badge bw-best">Best {shortNumber(menu.endless_best)}</span>
+            <span class="bw-best">Best {shortNumber(menu.endless_best)}</span>
           )}
         </Button>
       </nav>
