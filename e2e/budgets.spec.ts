@@ -42,6 +42,7 @@ for (const game of GAMES) {
     const most = { draw_calls: 0, triangles: 0 };
     for (const level of levels) {
       await arcade.open(`#/${game}?mode=${modes[0]}&level=${level}&seed=1`);
+      await page.addStyleTag({ content: "#app, .layer { visibility: hidden }" });
       await arcade.autoplay("expert");
       const frames = await arcade.unseen(() => page.evaluate(statsTwiceASecond));
       for (const count of Object.keys(most)) {
