@@ -57,7 +57,9 @@ class TypeScript {
     } else if constexpr (sim::is_optional<T>) {
       return type_of<typename T::value_type>() + " | null";
     } else if constexpr (sim::is_vector<T> || sim::is_array<T>) {
-      return "readonly " + type_of<typename T::value_type>() + "[]";
+      // A union or a list has a space in it, and would bind more loosely than the brackets.
+      const std::string item = type_of<typename T::value_type>();
+      return "readonly " + (item.find(' ') == std::string::npos ? item : "(" + item + ")") + "[]";
     } else if constexpr (std::is_same_v<T, sim::Json>) {
       return "unknown";
     } else if constexpr (std::is_same_v<T, std::string>) {

@@ -35,6 +35,13 @@ class FollowCamera {
   float trauma_ = 0;
 };
 
+/// Shears a standing figure away from a camera above it, so that its head does not hide its body.
+inline Place leaning_back(Place figure, const Camera& camera) {
+  const Vec3 sight = unit(camera.target - camera.eye);
+  figure.y += lift(flat(sight)) * (figure.y.y * sight.y * sight.y * 0.75F);
+  return figure;
+}
+
 class Lens {
  public:
   Lens(const Camera& camera, const Viewport& viewport);

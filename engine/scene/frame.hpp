@@ -100,6 +100,8 @@ struct Finish {
   bool casts_shadow = true;
   /// Among blended meshes, higher layers are drawn later.
   int layer = 0;
+  /// Where something solid hides it, its silhouette shows through.
+  bool shows_through = false;
 };
 
 /// A mesh and where it is drawn this frame: one draw call a pass.

@@ -57,7 +57,7 @@ void Floaters::draw(Frame& frame, const Lens& lens, float blend) const {
     const float age = std::max(0.0F, floater.age - (1 - blend) * sim::tick_seconds);
     const float life = age / floater.seconds;
     draw_words(frame, lens, floater.at + floater.travel * ease_out(life), floater.words,
-               floater.size * mix(1.5F, 1.0F, progress(age, 0, 0.12F)), floater.color,
+               floater.size * mix(1.35F, 1.0F, progress(age, 0, 0.12F)), floater.color,
                progress(life, 1, 0.75F));
   }
 }

@@ -26,6 +26,7 @@ export interface Batch {
   readonly material: MaterialName;
   readonly castsShadow: boolean;
   readonly layer: number;
+  readonly showsThrough: boolean;
   readonly count: number;
   instances(): Float32Array;
   vertices(): Float32Array;
@@ -124,6 +125,10 @@ export class Frame {
     return this.words.floatRun(this.header + FrameHeaderLayout.bones, PlaceLayout.words);
   }
 
+  get markCount(): number {
+    return this.words.count(this.header + FrameHeaderLayout.marks);
+  }
+
   marks(): Float32Array {
     return this.words.floatRun(this.header + FrameHeaderLayout.marks, MarkLayout.words);
   }
@@ -149,6 +154,7 @@ export class Frame {
       material: MaterialValues[words.integer(batch + layout.material)] ?? "lambert",
       castsShadow: words.integer(batch + layout.casts_shadow) !== 0,
       layer: words.integer(batch + layout.layer),
+      showsThrough: words.integer(batch + layout.shows_through) !== 0,
       count: words.count(batch + layout.instances),
       instances: () => words.floatRun(batch + layout.instances, InstanceLayout.words),
       vertices: () => words.floatRun(batch + layout.vertices, VertexLayout.words),

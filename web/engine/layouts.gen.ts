@@ -31,10 +31,11 @@ export const BatchHeaderLayout = {
   material: 1,
   casts_shadow: 2,
   layer: 3,
-  vertices: 4,
-  indices: 6,
-  instances: 8,
-  words: 10,
+  shows_through: 4,
+  vertices: 5,
+  indices: 7,
+  instances: 9,
+  words: 11,
 } as const;
 
 export const ClipHeaderLayout = {

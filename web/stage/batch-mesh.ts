@@ -1,4 +1,4 @@
-// One of a frame's batches as an InstancedMesh, with a second for the ink outline of toon.
+// One of a frame's batches as an InstancedMesh, with more for its ink outline and silhouette.
 import {
   BufferAttribute,
   BufferGeometry,
@@ -13,6 +13,8 @@ import {
 import type { Batch } from "../engine/frame";
 import { InstanceLayout, StyleLayout, VertexLayout } from "../engine/layouts.gen";
 import type { Materials } from "./materials";
+
+const lastSolidOrder = 900;
 
 function createGeometry(batch: Batch, styles: InstancedInterleavedBuffer): BufferGeometry {
   const vertices = new InterleavedBuffer(batch.vertices().slice(), VertexLayout.words);
@@ -56,11 +58,16 @@ export class BatchMesh extends Group {
     if (batch.material === "toon") {
       this.meshes.push(new InstancedMesh(this.geometry, materials.ink, 0));
     }
+    if (batch.showsThrough) {
+      this.meshes.push(new InstancedMesh(this.geometry, materials.silhouette, 0));
+    }
     for (const mesh of this.meshes) {
       mesh.instanceMatrix = this.matrices;
       // The view has culled already, and a moving crowd's bounds would be stale.
       mesh.frustumCulled = false;
-      mesh.renderOrder = batch.layer;
+      mesh.renderOrder = batch.showsThrough ? lastSolidOrder : batch.layer;
+      // Drawn just before the body itself, so that only other things count as hiding it.
+      if (mesh.material === materials.silhouette) mesh.renderOrder -= 1;
       this.add(mesh);
     }
   }

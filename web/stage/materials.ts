@@ -4,6 +4,7 @@ import {
   BackSide,
   Color,
   DoubleSide,
+  GreaterDepth,
   type Material,
   MeshBasicMaterial,
   MeshDepthMaterial,
@@ -17,7 +18,7 @@ import {
 import type { MaterialName } from "../engine/frame";
 import * as glsl from "./shaders";
 
-export type Materials = Record<MaterialName | "ink" | "depth", Material>;
+export type Materials = Record<MaterialName | "ink" | "silhouette" | "depth", Material>;
 
 /** What every material shares, set once a frame. */
 export class SharedUniforms {
@@ -58,6 +59,10 @@ export function createMaterials(uniforms: SharedUniforms): Materials {
     water: extend(new MeshBasicMaterial(blended), "WATER"),
     lava: extend(new MeshBasicMaterial(blended), "LAVA"),
     ink: extend(new MeshBasicMaterial({ side: BackSide }), "INK"),
+    silhouette: extend(
+      new MeshBasicMaterial({ depthFunc: GreaterDepth, depthWrite: false }),
+      "SILHOUETTE",
+    ),
     depth: extend(new MeshDepthMaterial(), "DEPTH"),
   };
 }

@@ -62,7 +62,7 @@ varying vec3 vLook;
 
 // Drifting veins within 0..1, which run down whatever is upright.
 float veins(float speed) {
-  vec2 at = vWorld.xz * 2.2 + vec2(0.0, vWorld.y * 0.9 + seconds * speed);
+  vec2 at = vWorld.xz * 5.0 + vec2(0.0, vWorld.y * 1.6 + seconds * speed);
   at += 0.8 * sin(at.yx * 1.3 + seconds * speed * 0.4);
   return 1.0 - abs(sin(at.x) + sin(at.y * 0.8 + at.x * 0.4)) * 0.5;
 }
@@ -74,11 +74,13 @@ export const fragmentColor = /* glsl */ `
   diffuseColor *= vPaint;
   #if defined(INK)
     diffuseColor.rgb = diffuseColor.rgb * vec3(0.14, 0.06, 0.06) + vec3(0.02, 0.012, 0.035);
+  #elif defined(SILHOUETTE)
+    diffuseColor.rgb = vec3(1.0, 0.78, 0.2);
   #elif defined(WATER)
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.9, 0.97, 1.0),
-                           0.5 * smoothstep(0.86, 0.93, veins(2.2)));
+                           0.5 * smoothstep(0.86, 0.93, veins(4.0)));
   #elif defined(LAVA)
-    float heat = veins(0.7);
+    float heat = veins(1.2);
     diffuseColor.rgb = mix(diffuseColor.rgb * (0.65 + 0.45 * heat), vec3(1.0, 0.72, 0.12),
                            smoothstep(0.72, 1.0, heat));
   #endif

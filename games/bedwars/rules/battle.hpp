@@ -77,10 +77,11 @@ void remove_defeated(Battle& battle);
 
 // muster.cpp
 Unit make_foe(State& state, Kind kind, Vec2 position, Duty duty);
+Unit make_guard(State& state, Kind kind, Vec2 position, float progress);
 std::vector<Kind> kinds_in(const Band& band);
 /// Sends a band out from around `centre`, as far as the limit on foes allows.
 void send_band(Battle& battle, const Band& band, const Circle& around, Duty duty);
-void drop_band(Battle& battle, const Band& band);
+void drop_band(Battle& battle, const Band& band, Duty duty);
 void recruit(Battle& battle, int count, Vec2 position);
 
 // hero.cpp
@@ -123,7 +124,8 @@ void sweep_up_coins(State& state);
 void send_wave(Battle& battle, Bed& bed);
 void capture_bed(Battle& battle, Bed& bed);
 void run_beds(Battle& battle);
-void send_raid(Battle& battle, const Band& band);
+/// Those of the band who are no raiders have the `escort` duty.
+void send_raid(Battle& battle, const Band& band, Duty escort);
 void run_campaign(Battle& battle);
 void run_endless(Battle& battle);
 

@@ -12,7 +12,7 @@ Band band_of_wave(int wave) {
           .brutes = std::min(wave / 3, 4),
           .archers = wave >= 4 ? std::min(wave / 3, 5) : 0,
           .shields = wave >= 5 ? std::min(wave / 3, 5) : 0,
-          .raiders = std::min(1 + wave / 3, 8)};
+          .raiders = std::min(1 + wave / 4, 6)};
 }
 
 /// The reds rebuild the captured bed farthest from the hero, and the gates open again.
@@ -54,7 +54,9 @@ void run_endless(Battle& battle) {
   const int wave = ++state.wave;
   battle.events.push_back({.what = Happening::wave_began, .subject = wave});
   if (wave % endless.waves_per_retaking == 0) retake_bed(battle);
-  send_raid(battle, band_of_wave(wave));
+  state.home.health =
+      std::min(state.home.max_health, state.home.health + state.home.max_health * endless.mending);
+  send_raid(battle, band_of_wave(wave), Duty::hunt);
   if (wave % endless.waves_per_boss == 0 && battle.bosses.empty()) {
     constexpr std::array bosses{Kind::king, Kind::yeti, Kind::nightmare};
     const Island& island =

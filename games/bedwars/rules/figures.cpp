@@ -30,13 +30,21 @@ Cunning cunning_of(const State& state) {
 }
 
 float toughness_of(const State& state) {
+  const auto beds = static_cast<float>(std::max<std::size_t>(1, state.beds.size()));
+  return toughness_of(state, static_cast<float>(state.beds_captured) / beds);
+}
+
+float toughness_of(const State& state, float progress) {
   if (is_endless(state)) {
     return 1 + times(state.wave, tuning::endless.toughness_per_wave) +
            times(state.wave * state.wave, tuning::endless.toughness_per_wave_squared);
   }
   const Level& level = level_of(state.setup);
   const int overtime = std::max(0, state.clock - level.par_seconds * sim::ticks_per_second);
-  return level.toughness * (1 + times(overtime, tuning::foes.fury_per_minute / sim::ticks(60)));
+  const auto& foes = tuning::foes;
+  const float share = foes.opening_share + (foes.closing_share - foes.opening_share) * progress;
+  return (1 + (level.toughness - 1) * share) *
+         (1 + times(overtime, tuning::foes.fury_per_minute / sim::ticks(60)));
 }
 
 float veteran_chance(const State& state) {

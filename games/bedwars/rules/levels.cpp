@@ -15,7 +15,7 @@ constexpr Gift income = Gift::income;
 const std::array<Level, level_count> campaign{{
   // One road, which teaches a thing an island.
   {.name = "Rise and Shine", .biome = Biome::meadow, .cunning = Cunning::blunt,
-   .toughness = 1.0F, .veterans = 0.05F, .par_seconds = 100,
+   .toughness = 1.0F, .veterans = 0.05F, .par_seconds = 90,
    .raid_period = ticks(26), .raid = {.raiders = 2},
    .islands = {
      {.from = 0, .bearing = 35, .radius = 6, .boulders = 1,
@@ -23,20 +23,20 @@ const std::array<Level, level_count> campaign{{
      {.from = 1, .bearing = -20, .radius = 7,
       .gate = GatePlan{{.plus = 2}, {.plus = 4}},
       .guards = {.grunts = 7},
-      .bed = BedPlan{reinforcements, 330, {.grunts = 4}}},
+      .bed = BedPlan{reinforcements, 380, {.grunts = 4}}},
      {.from = 2, .bearing = 50, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 3}},
       .guards = {.grunts = 9},
-      .bed = BedPlan{healing, 520, {.grunts = 5}}},
+      .bed = BedPlan{healing, 800, {.grunts = 6}}},
      {.from = 3, .bearing = -15, .radius = 8, .boulders = 2,
       .gate = GatePlan{{.plus = 3}, {.times = 2}},
       .guards = {.grunts = 12},
-      .bed = BedPlan{income, 800, {.grunts = 7}}},
+      .bed = BedPlan{income, 1400, {.grunts = 9}}},
    }},
 
   // A fork: raids come down the road not taken. Runners.
   {.name = "Two Roads", .biome = Biome::meadow, .cunning = Cunning::blunt,
-   .toughness = 1.1F, .veterans = 0.1F, .par_seconds = 105,
+   .toughness = 1.1F, .veterans = 0.1F, .par_seconds = 95,
    .raid_period = ticks(28), .raid = {.raiders = 3},
    .islands = {
      {.from = 0, .bearing = 0, .radius = 6.5, .boulders = 1,
@@ -49,16 +49,16 @@ const std::array<Level, level_count> campaign{{
      {.from = 1, .bearing = 55, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 3}},
       .guards = {.grunts = 9, .runners = 2},
-      .bed = BedPlan{reinforcements, 480, {.grunts = 5, .runners = 1}}},
+      .bed = BedPlan{reinforcements, 800, {.grunts = 5, .runners = 1}}},
      {.from = 3, .bearing = -5, .radius = 8, .boulders = 2,
       .gate = GatePlan{{.plus = 5}, {.plus = 2}},
       .guards = {.grunts = 10, .runners = 6},
-      .bed = BedPlan{healing, 900, {.grunts = 5, .runners = 4}}},
+      .bed = BedPlan{healing, 1400, {.grunts = 7, .runners = 4}}},
    }},
 
   // A ring, so raids have two ways home. Brutes.
   {.name = "Heavy Sleepers", .biome = Biome::meadow, .cunning = Cunning::flanking,
-   .toughness = 1.2F, .veterans = 0.15F, .par_seconds = 115,
+   .toughness = 1.2F, .veterans = 0.15F, .par_seconds = 105,
    .raid_period = ticks(28), .raid = {.grunts = 1, .raiders = 3},
    .islands = {
      {.from = 0, .bearing = -42, .radius = 7, .boulders = 1,
@@ -81,7 +81,7 @@ const std::array<Level, level_count> campaign{{
 
   // The meadow's boss, on a wide lawn.
   {.name = "The King's Nap", .biome = Biome::meadow, .cunning = Cunning::flanking,
-   .toughness = 1.3F, .veterans = 0.2F, .par_seconds = 150,
+   .toughness = 1.3F, .veterans = 0.2F, .par_seconds = 125,
    .raid_period = ticks(30), .raid = {.grunts = 2, .raiders = 3},
    .boss = Kind::king,
    .islands = {
@@ -101,7 +101,7 @@ const std::array<Level, level_count> campaign{{
 
   // Archers, with boulders to shelter behind.
   {.name = "Cold Feet", .biome = Biome::frost, .cunning = Cunning::flanking,
-   .toughness = 1.5F, .veterans = 0.2F, .par_seconds = 120,
+   .toughness = 1.7F, .veterans = 0.2F, .par_seconds = 100,
    .raid_period = ticks(28), .raid = {.runners = 2, .raiders = 3},
    .islands = {
      {.from = 0, .bearing = 20, .radius = 7, .boulders = 3,
@@ -123,20 +123,20 @@ const std::array<Level, level_count> campaign{{
 
   // Shield walls before archers, and raids from both sides.
   {.name = "Blanket Fort", .biome = Biome::frost, .cunning = Cunning::evasive,
-   .toughness = 1.65F, .veterans = 0.25F, .par_seconds = 135,
+   .toughness = 1.65F, .veterans = 0.25F, .par_seconds = 130,
    .raid_period = ticks(27), .raid = {.shields = 1, .raiders = 3},
    .islands = {
      {.from = 0, .bearing = -60, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.plus = 5}, {.plus = 3}},
-      .guards = {.grunts = 5, .shields = 3},
+      .guards = {.grunts = 6, .shields = 2},
       .bed = BedPlan{reinforcements, 700, {.grunts = 4, .shields = 1}}},
      {.from = 0, .bearing = 50, .radius = 7, .boulders = 2,
       .gate = GatePlan{{.plus = 3}, {.times = 2}},
-      .guards = {.grunts = 6, .archers = 2, .shields = 3},
-      .bed = BedPlan{income, 800, {.grunts = 3, .archers = 1, .shields = 2}}},
+      .guards = {.grunts = 6, .archers = 1, .shields = 2},
+      .bed = BedPlan{income, 750, {.grunts = 4, .shields = 1}}},
      {.from = 2, .bearing = -20, .radius = 7.5, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 5}},
-      .guards = {.grunts = 6, .runners = 4, .shields = 4},
+      .guards = {.grunts = 6, .runners = 3, .shields = 3},
       .bed = BedPlan{healing, 1200, {.grunts = 4, .runners = 2, .shields = 2}}},
      {.from = 3, .bearing = -70, .radius = 8, .boulders = 2,
       .gate = GatePlan{{.plus = 4}, {.plus = 6}},
@@ -146,21 +146,21 @@ const std::array<Level, level_count> campaign{{
 
   // Home lies in the middle, with a red bed on every side.
   {.name = "Snowed In", .biome = Biome::frost, .cunning = Cunning::evasive,
-   .toughness = 1.8F, .veterans = 0.3F, .par_seconds = 140,
+   .toughness = 1.8F, .veterans = 0.3F, .par_seconds = 130,
    .raid_period = ticks(23), .raid = {.grunts = 2, .raiders = 4},
    .islands = {
      {.from = 0, .bearing = 0, .radius = 7, .boulders = 2,
       .gate = GatePlan{{.plus = 4}, {.plus = 5}},
-      .guards = {.grunts = 8, .runners = 4, .archers = 2},
+      .guards = {.grunts = 7, .runners = 3},
       .bed = BedPlan{income, 900, {.grunts = 4, .runners = 3}}},
      {.from = 0, .bearing = 110, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 4}},
-      .guards = {.grunts = 6, .brutes = 2, .shields = 2},
-      .bed = BedPlan{healing, 1100, {.grunts = 4, .brutes = 1, .shields = 1}}},
+      .guards = {.grunts = 6, .brutes = 1},
+      .bed = BedPlan{healing, 800, {.grunts = 4, .shields = 1}}},
      {.from = 0, .bearing = -110, .radius = 7, .boulders = 3,
       .gate = GatePlan{{.plus = 4}, {.times = 2}},
-      .guards = {.grunts = 6, .archers = 4, .shields = 3},
-      .bed = BedPlan{reinforcements, 1100, {.grunts = 3, .archers = 2, .shields = 2}}},
+      .guards = {.grunts = 6, .archers = 2, .shields = 1},
+      .bed = BedPlan{reinforcements, 900, {.grunts = 4, .archers = 1}}},
      {.from = 1, .bearing = 35, .radius = 8, .boulders = 2,
       .gate = GatePlan{{.plus = 6}, {.plus = 4}},
       .guards = {.grunts = 10, .runners = 4, .brutes = 2, .archers = 3},
@@ -169,13 +169,13 @@ const std::array<Level, level_count> campaign{{
 
   // A ring that leads to the frost's boss.
   {.name = "Do Not Wake", .biome = Biome::frost, .cunning = Cunning::evasive,
-   .toughness = 1.9F, .veterans = 0.3F, .par_seconds = 185,
+   .toughness = 1.9F, .veterans = 0.3F, .par_seconds = 155,
    .raid_period = ticks(30), .raid = {.runners = 2, .raiders = 4},
    .boss = Kind::yeti,
    .islands = {
      {.from = 0, .bearing = -42, .radius = 7, .boulders = 2,
       .gate = GatePlan{{.plus = 5}, {.plus = 4}},
-      .guards = {.grunts = 8, .archers = 3, .shields = 2},
+      .guards = {.grunts = 7, .archers = 2, .shields = 1},
       .bed = BedPlan{reinforcements, 950, {.grunts = 4, .archers = 2, .shields = 1}}},
      {.from = 0, .bearing = 42, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.plus = 4}, {.times = 2}},
@@ -193,7 +193,7 @@ const std::array<Level, level_count> campaign{{
 
   // A long road, while raiders drop in behind.
   {.name = "Hot Water Bottle", .biome = Biome::ember, .cunning = Cunning::airborne,
-   .toughness = 2.1F, .veterans = 0.35F, .par_seconds = 150,
+   .toughness = 2.1F, .veterans = 0.35F, .par_seconds = 145,
    .raid_period = ticks(30), .raid = {.raiders = 4},
    .islands = {
      {.from = 0, .bearing = 45, .radius = 7, .boulders = 1,
@@ -216,20 +216,20 @@ const std::array<Level, level_count> campaign{{
 
   // Small islands, with little room to dodge.
   {.name = "Night Shift", .biome = Biome::ember, .cunning = Cunning::airborne,
-   .toughness = 2.3F, .veterans = 0.4F, .par_seconds = 165,
+   .toughness = 2.3F, .veterans = 0.4F, .par_seconds = 160,
    .raid_period = ticks(29), .raid = {.runners = 2, .raiders = 4},
    .islands = {
      {.from = 0, .bearing = -10, .radius = 6,
       .gate = GatePlan{{.plus = 4}, {.plus = 6}},
-      .guards = {.grunts = 6, .brutes = 2, .shields = 2}},
+      .guards = {.grunts = 8, .brutes = 1}},
      {.from = 1, .bearing = -70, .radius = 6,
       .gate = GatePlan{{.plus = 5}, {.times = 2}},
-      .guards = {.grunts = 6, .runners = 4, .archers = 3},
-      .bed = BedPlan{healing, 1300, {.grunts = 4, .runners = 2, .archers = 2}}},
+      .guards = {.grunts = 6, .runners = 3, .archers = 1},
+      .bed = BedPlan{healing, 1000, {.grunts = 4, .runners = 2, .archers = 1}}},
      {.from = 1, .bearing = 65, .radius = 6,
       .gate = GatePlan{{.times = 2}, {.plus = 4}},
-      .guards = {.grunts = 6, .brutes = 3},
-      .bed = BedPlan{reinforcements, 1300, {.grunts = 3, .brutes = 2}}},
+      .guards = {.grunts = 6, .brutes = 1},
+      .bed = BedPlan{reinforcements, 1000, {.grunts = 5, .runners = 1}}},
      {.from = 3, .bearing = -25, .radius = 6, .boulders = 1,
       .gate = GatePlan{{.plus = 4}, {.plus = 6}},
       .guards = {.grunts = 6, .archers = 4, .shields = 4},
@@ -242,21 +242,21 @@ const std::array<Level, level_count> campaign{{
 
   // Five beds round home, and the largest crowds.
   {.name = "Sleepwalkers", .biome = Biome::ember, .cunning = Cunning::airborne,
-   .toughness = 2.4F, .veterans = 0.4F, .par_seconds = 195,
+   .toughness = 2.4F, .veterans = 0.4F, .par_seconds = 165,
    .raid_period = ticks(26), .raid = {.grunts = 3, .raiders = 4},
    .islands = {
      {.from = 0, .bearing = -42, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.plus = 6}, {.plus = 4}},
-      .guards = {.grunts = 14, .runners = 4},
-      .bed = BedPlan{reinforcements, 1150, {.grunts = 8, .runners = 3}}},
+      .guards = {.grunts = 11, .runners = 2},
+      .bed = BedPlan{reinforcements, 1000, {.grunts = 7, .runners = 1}}},
      {.from = 0, .bearing = 42, .radius = 7, .boulders = 2,
       .gate = GatePlan{{.plus = 4}, {.times = 2}},
-      .guards = {.grunts = 12, .archers = 4},
-      .bed = BedPlan{income, 1150, {.grunts = 7, .archers = 2}}},
+      .guards = {.grunts = 11, .archers = 2},
+      .bed = BedPlan{income, 1000, {.grunts = 7, .archers = 1}}},
      {.from = 0, .bearing = 180, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 5}},
-      .guards = {.grunts = 8, .brutes = 2, .shields = 3},
-      .bed = BedPlan{healing, 1600, {.grunts = 5, .brutes = 1, .shields = 2}}},
+      .guards = {.grunts = 9, .shields = 1},
+      .bed = BedPlan{healing, 1000, {.grunts = 6, .shields = 1}}},
      {.from = 1, .bearing = 42, .radius = 7, .also_joins = 2, .boulders = 1,
       .gate = GatePlan{{.plus = 5}, {.times = 2}},
       .guards = {.grunts = 10, .runners = 6, .brutes = 2},
@@ -269,7 +269,7 @@ const std::array<Level, level_count> campaign{{
 
   // Every kind of foe, and then their lord.
   {.name = "Lights Out", .biome = Biome::ember, .cunning = Cunning::airborne,
-   .toughness = 2.6F, .veterans = 0.45F, .par_seconds = 230,
+   .toughness = 2.7F, .veterans = 0.45F, .par_seconds = 190,
    .raid_period = ticks(30), .raid = {.shields = 1, .raiders = 4},
    .boss = Kind::nightmare,
    .islands = {

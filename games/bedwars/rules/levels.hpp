@@ -71,7 +71,7 @@ struct Level {
   /// The chance that a foe is a veteran, and then that he is a champion.
   float veterans = 0;
   int par_seconds = 0;
-  int wave_period = sim::ticks(9);
+  int wave_period = sim::ticks(8);
   int raid_period = sim::ticks(30);
   Band raid;
   /// Wakes when the last red bed falls.

@@ -24,27 +24,35 @@ int room_for_foes(const Battle& battle) {
   return tuning::foes.most_at_once - awake;
 }
 
-}  // namespace
-
-Unit make_foe(State& state, Kind kind, Vec2 position, Duty duty) {
+Unit make_red(State& state, Kind kind, Vec2 position, Duty duty, float toughness) {
   Unit foe = make_unit(state, kind, position);
   foe.duty = kind == Kind::raider ? Duty::raid : duty;
   const int top_rank = is_boss(kind) ? 0 : static_cast<int>(tuning::ranks.size()) - 1;
   while (foe.rank < top_rank && state.random.chance(veteran_chance(state))) ++foe.rank;
-  const float toughness = toughness_of(state);
+
   foe.health = foe.max_health *= toughness * tuning::ranks[foe.rank].health;
   foe.damage *= (1 + (toughness - 1) * tuning::foes.damage_share) * tuning::ranks[foe.rank].damage;
   return foe;
 }
 
+}  // namespace
+
+Unit make_foe(State& state, Kind kind, Vec2 position, Duty duty) {
+  return make_red(state, kind, position, duty, toughness_of(state));
+}
+
+Unit make_guard(State& state, Kind kind, Vec2 position, float progress) {
+  return make_red(state, kind, position, Duty::guard, toughness_of(state, progress));
+}
+
 std::vector<Kind> kinds_in(const Band& band) {
   std::vector<Kind> kinds;
   kinds.insert(kinds.end(), band.raiders, Kind::raider);
-  kinds.insert(kinds.end(), band.brutes, Kind::brute);
   kinds.insert(kinds.end(), band.shields, Kind::shield);
-  kinds.insert(kinds.end(), band.archers, Kind::archer);
-  kinds.insert(kinds.end(), band.runners, Kind::runner);
   kinds.insert(kinds.end(), band.grunts, Kind::grunt);
+  kinds.insert(kinds.end(), band.runners, Kind::runner);
+  kinds.insert(kinds.end(), band.brutes, Kind::brute);
+  kinds.insert(kinds.end(), band.archers, Kind::archer);
   return kinds;
 }
 
@@ -62,14 +70,14 @@ void send_band(Battle& battle, const Band& band, const Circle& around, Duty duty
   }
 }
 
-void drop_band(Battle& battle, const Band& band) {
+void drop_band(Battle& battle, const Band& band, Duty duty) {
   State& state = battle.state;
   const Island& home = state.terrain.front();
   int room = room_for_foes(battle);
   for (const Kind kind : kinds_in(band)) {
     if (room-- <= 0) return;
     const Vec2 position = home.centre + state.random.on_circle() * (home.radius - 1);
-    Unit foe = make_foe(state, kind, position, Duty::raid);
+    Unit foe = make_foe(state, kind, position, duty);
     begin_phase(foe, Phase::parachute, tuning::foes.parachute + state.random.below(sim::ticks(1)));
     battle.arrivals.push_back(foe);
   }

@@ -22,14 +22,14 @@ const Bed* raid_origin(const State& state) {
 
 }  // namespace
 
-void send_raid(Battle& battle, const Band& band) {
+void send_raid(Battle& battle, const Band& band, Duty escort) {
   const State& state = battle.state;
   const Bed* origin = raid_origin(state);
   if (origin == nullptr || (cunning_of(state) >= Cunning::airborne && state.wave % 2 == 0)) {
-    drop_band(battle, band);
+    drop_band(battle, band, escort);
     battle.events.push_back({.what = Happening::raid_dropped, .at = state.home.at.position});
   } else {
-    send_band(battle, band, {origin->at.position, tuning::beds.radius + 0.5F}, Duty::raid);
+    send_band(battle, band, {origin->at.position, tuning::beds.radius + 0.5F}, escort);
     battle.events.push_back({.what = Happening::raid_set_out, .at = origin->at.position});
   }
 }
@@ -48,7 +48,7 @@ void run_campaign(Battle& battle) {
   state.wave_timer = level.raid_period;
   Band band = level.raid;
   band.raiders += state.wave++ / 3;
-  send_raid(battle, band);
+  send_raid(battle, band, Duty::raid);
 }
 
 }  // namespace bedwars

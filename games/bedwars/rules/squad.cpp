@@ -48,6 +48,8 @@ void lead_ally(Battle& battle, Unit& ally) {
   const float speed = troop.speed * std::sqrt(squad_pace(state.hero));
   const auto quarry = find_quarry(battle, ally);
   if (!quarry) {
+    ally.health = std::min(
+        ally.max_health, ally.health + ally.max_health * tuning::squad.mending * sim::tick_seconds);
     const Vec2 wanted = flock(battle, ally, speed);
     steer(ally, wanted, sim::length_squared(wanted) > 0.3F ? wanted : Vec2{});
   } else if (sim::within(ally.at.position, quarry->at.position, troop.reach + quarry->radius)) {

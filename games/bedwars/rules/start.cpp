@@ -64,16 +64,28 @@ void raise_island(State& state, const IslandPlan& plan) {
   }
 }
 
-/// Guards stand facing the way in, with shields in front and archers behind.
+/// Guards stand in ranks across the way in, with shields in front and archers behind.
 void post_guards(State& state, int index, const IslandPlan& plan) {
+  constexpr int rank_length = 6;
+  constexpr float spacing = 1.35F;
   const Island& island = state.terrain[index];
   const Vec2 front = sim::direction(state.terrain[plan.from].centre - island.centre);
-  for (const Kind kind : kinds_in(plan.guards)) {
-    const float depth = kind == Kind::shield ? 0.45F : kind == Kind::archer ? -0.3F : 0.1F;
-    const Vec2 scatter = state.random.in_disc(island.radius * 0.5F);
-    const Vec2 position = island.centre + front * (island.radius * depth) + scatter -
-                          front * (sim::dot(scatter, front) * 0.5F);
-    state.units.push_back(make_foe(state, kind, position, Duty::guard));
+  // Those next to home may be met first, whatever their place in the plan.
+  const float progress =
+      plan.from == 0 ? 0 : static_cast<float>(index) / static_cast<float>(state.terrain.size());
+  const std::vector<Kind> kinds = kinds_in(plan.guards);
+  const int count = static_cast<int>(kinds.size());
+  for (int posted = 0; posted < count; ++posted) {
+    const int rank = posted / rank_length;
+    const int abreast = std::min(rank_length, count - rank * rank_length);
+    const float across =
+        (static_cast<float>(posted % rank_length) - static_cast<float>(abreast - 1) / 2) * spacing;
+    // The ranks part to leave the bed clear.
+    const float aisle = island.has_bed && rank > 0 ? (across < 0 ? -1.6F : 1.6F) : 0;
+    const float depth = (island.has_bed ? 3.4F : 1) - static_cast<float>(rank) * spacing * 1.2F;
+    const Vec2 position = island.centre + front * depth +
+                          sim::perpendicular(front) * (across + aisle) + state.random.in_disc(0.3F);
+    state.units.push_back(make_guard(state, kinds[posted], position, progress));
     state.units.back().heading = sim::heading_of(front);
   }
 }

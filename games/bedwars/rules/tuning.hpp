@@ -27,7 +27,7 @@ inline constexpr struct {
   float critical_chance = 0.1F;
   float critical_factor = 2;
   /// After a wound, he cannot take another for this long.
-  int mercy = ticks(0.2);
+  int mercy = ticks(0.35);
 } hero;
 
 inline constexpr struct {
@@ -65,18 +65,18 @@ struct Troop {
 
 // clang-format off
 inline constexpr sim::Table<Kind, Troop> troops{{{
-  {.name = "a friend", .health = 24, .damage = 3, .speed = 5.4F, .radius = 0.3F, .reach = 0.9F,
+  {.name = "a friend", .health = 34, .damage = 2.5F, .speed = 5.4F, .radius = 0.3F, .reach = 0.9F,
    .windup = ticks(0.2), .recovery = ticks(0.7)},
   {.name = "a grunt", .health = 17, .damage = 5, .speed = 3.1F, .radius = 0.4F, .reach = 1.0F,
    .windup = ticks(0.4), .recovery = ticks(0.6), .gold = 2, .xp = 1},
   {.name = "a runner", .health = 9, .damage = 4, .speed = 6.3F, .radius = 0.34F, .reach = 0.9F,
    .windup = ticks(0.25), .recovery = ticks(0.5), .lightness = 1.2F, .gold = 2, .xp = 1},
-  {.name = "a brute's club", .health = 85, .damage = 20, .speed = 2.2F, .radius = 0.65F,
+  {.name = "a brute's club", .health = 80, .damage = 17, .speed = 2.2F, .radius = 0.65F,
    .reach = 2.2F, .windup = ticks(0.95), .recovery = ticks(1.0), .turning = 5, .lightness = 0.2F,
    .gold = 8, .xp = 4},
   {.name = "an arrow", .health = 13, .damage = 8, .speed = 2.7F, .radius = 0.38F, .reach = 7,
    .windup = ticks(1.0), .recovery = ticks(1.5), .gold = 3, .xp = 2},
-  {.name = "a shield bearer", .health = 30, .damage = 8, .speed = 2.5F, .radius = 0.48F,
+  {.name = "a shield bearer", .health = 26, .damage = 7, .speed = 2.5F, .radius = 0.48F,
    .reach = 1.4F, .windup = ticks(0.55), .recovery = ticks(0.8), .turning = 1.5F,
    .lightness = 0.4F, .gold = 4, .xp = 2},
   {.name = "a bed raider", .health = 16, .damage = 6, .speed = 3.9F, .radius = 0.38F, .reach = 0.9F,
@@ -111,11 +111,16 @@ inline constexpr struct {
   /// A blow that has begun still lands this far past its reach.
   float lunge = 0.5F;
   /// The share of a level's extra toughness that also goes to damage.
-  float damage_share = 0.45F;
+  float damage_share = 0.32F;
+  /// The shares of it that foes have before the first red bed falls, and after the last.
+  float opening_share = 0.45F;
+  float closing_share = 1.25F;
+  /// The share of a blow that a bed takes.
+  float bed_share = 0.6F;
   /// Past a level's par time, new foes gain this share of strength each minute.
   float fury_per_minute = 0.35F;
   float shield_cosine = 0.35F;
-  float shield_leak = 0.15F;
+  float shield_leak = 0.22F;
   float slam_radius = 1.9F;
   float arrow_speed = 11;
   /// An archer's aim is fixed for this long before he lets go.
@@ -129,6 +134,8 @@ inline constexpr struct {
   /// They fight what is this near to them, and no farther than `leash` from the hero.
   float sight = 4;
   float leash = 6.5F;
+  /// The share of his health that a friend with nothing to fight gets back each second.
+  float mending = 0.08F;
 } squad;
 
 inline constexpr struct {
@@ -278,6 +285,8 @@ inline constexpr struct {
   int waves_per_boss = 6;
   int waves_per_retaking = 3;
   int waves_per_cunning = 4;
+  /// The share of the home bed's health that is mended as each wave begins.
+  float mending = 0.12F;
 } endless;
 
 }  // namespace bedwars::tuning

@@ -77,6 +77,7 @@ void hit_hero(Battle& battle, const Hit& hit, std::optional<Kind> by) {
 
 void hit_home(Battle& battle, float damage) {
   State& state = battle.state;
+  damage *= tuning::foes.bed_share;
   state.home.health = std::max(0.0F, state.home.health - damage);
   state.alarm = tuning::beds.alarm;
   battle.events.push_back(

@@ -7,8 +7,10 @@
 namespace bedwars {
 namespace {
 
-/// The nearest of those in view get the full model and a true shadow, which bounds the triangles.
-constexpr std::size_t most_detailed = 36;
+/// The nearest of those in view get the full model: the more there are, the fewer of them, which
+/// bounds the triangles.
+constexpr float most_detailed = 44;
+constexpr float crowd_too_large_for_detail = 125;
 /// Past this many, the rest share a few running poses, which bounds the time.
 constexpr std::size_t most_posed = 120;
 constexpr int shared_steps = 16;
@@ -58,7 +60,7 @@ Crowd::Crowd(Effects& effects, Wardrobe& wardrobe, Fallen& fallen)
       fallen_(fallen),
       parachute_(effects.frame.add_mesh(parachute())),
       blob_shadow_(effects.frame.add_mesh(
-          halo({{0, 0.34F}, {0.6F, 0.26F}, {1, 0}}, 8),
+          halo({{0, 0.42F}, {0.62F, 0.34F}, {1, 0}}, 10),
           {.material = Material::veil, .casts_shadow = false, .layer = 1})) {}
 
 Crowd::Actor Crowd::enter(const Unit& unit) {
@@ -207,15 +209,15 @@ void Crowd::draw_trappings(const Canvas& canvas, const Sighting& sighting, bool 
   const float size = statures[unit.kind];
   if (unit.phase == Phase::parachute && !is_boss(unit.kind))
     canvas.frame.draw(parachute_, sighting.place);
-  if (!near || feet.y > 0) {
+  if (!is_boss(unit.kind) || feet.y > 0) {
     canvas.frame.draw(blob_shadow_, place(lift(flat(feet), 0.07F), {}, size * 0.7F),
                       {.tint = rgb(hue::ink)});
   }
   // A friend's bar shows only once he is hurt, which keeps the squad from hiding the hero.
   const bool foe = is_foe(unit.kind);
-  if (ending_ != Ending::none || (actor.gauge.fill == 1 && (!foe || !near))) return;
-  draw_bar(canvas.frame, canvas.lens, feet + up * (size * 2.3F + 0.25F), 0.3F + size * 0.42F,
-           actor.gauge, rgb(foe ? 0xff4a4a : 0x59b8ff));
+  if (ending_ != Ending::none || (actor.gauge.fill > 0.99F && (!foe || !near))) return;
+  draw_bar(canvas.frame, canvas.lens, feet + sighting.place.y * 2.15F + up * 0.25F,
+           0.15F + size * 0.52F, actor.gauge, rgb(foe ? 0xff4a4a : 0x59b8ff));
 }
 
 void Crowd::draw(const Canvas& canvas) {
@@ -228,15 +230,18 @@ void Crowd::draw(const Canvas& canvas) {
       continue;
     const float remoteness =
         is_boss(actor.unit.kind) ? 0 : sim::length_squared(actor.position.now - focus);
-    sightings_.push_back({&actor, place_of(actor, canvas.blend), remoteness});
+    sightings_.push_back(
+        {&actor, leaning_back(place_of(actor, canvas.blend), canvas.frame.camera), remoteness});
   }
   const auto nearer = [](const Sighting& a, const Sighting& b) {
     return a.remoteness < b.remoteness;
   };
   const auto posed =
       sightings_.begin() + static_cast<std::ptrdiff_t>(std::min(most_posed, sightings_.size()));
-  const auto detailed =
-      sightings_.begin() + static_cast<std::ptrdiff_t>(std::min(most_detailed, sightings_.size()));
+  const float thronged = static_cast<float>(sightings_.size()) / crowd_too_large_for_detail;
+  const auto detailed = std::min(
+      posed, sightings_.begin() +
+                 static_cast<std::ptrdiff_t>(most_detailed * clamp01(1.3F - 1.3F * thronged)));
   std::nth_element(sightings_.begin(), posed, sightings_.end(), nearer);
   std::nth_element(sightings_.begin(), detailed, posed, nearer);
 

@@ -131,7 +131,7 @@ void HeroFigure::draw_streak(const Canvas& canvas) const {
   const float side = hero_.swings % 2 == 0 && !whirling ? -1 : 1;
   const float travel = ease_out(progress(swung, 4.5F, 13));
   const Vec3 centre = lift(position_.at(canvas.blend), 0.95F * size_.now);
-  const Style style{.tint = blade_color(), .alpha = progress(swung, 16, 9)};
+  const Style style{.tint = blade_color(), .alpha = progress(swung, 16, 11)};
   for (int streak = 0; streak < (whirling ? 2 : 1); ++streak) {
     const float lead =
         whirling ? travel * 4 + pi * static_cast<float>(streak) : mix(-1.7F, 0.25F, travel);
@@ -144,7 +144,7 @@ void HeroFigure::draw_streak(const Canvas& canvas) const {
 void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
   if (ending_ != Ending::none && ending_ != Ending::victory) return;
   Frame& frame = canvas.frame;
-  const Place where = place_at(canvas.blend);
+  const Place where = leaning_back(place_at(canvas.blend), frame.camera);
   const Pose pose = pose_at(canvas.blend, canvas.seconds);
   frame.draw(wardrobe_.hero(), where,
              {.tint = blade_color(),
@@ -158,7 +158,7 @@ void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
   const std::uint32_t color = gauge_.fill > 0.55F   ? hue::heal
                               : gauge_.fill > 0.28F ? hue::gold
                                                     : 0xff7a3d;
-  draw_bar(frame, canvas.lens, where.origin + up * (2.35F * stature * size + 0.3F), 1.45F, gauge_,
+  draw_bar(frame, canvas.lens, where.origin + where.y * 2.15F + up * 0.3F, 1.45F, gauge_,
            rgb(color));
   for (int index = 0; index < pillow_count(hero_); ++index) {
     const Vec2 offset = pillow_offset(hero_, index, play_clock_.at(canvas.blend));

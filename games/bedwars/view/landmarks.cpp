@@ -82,7 +82,8 @@ void Landmarks::tick() {
     effects_.particles.emit(bursts::smoke, blanket);
   if (home_.gauge.fill < 0.3F && effects_.clock % 4 == 0) {
     effects_.particles.emit(bursts::flame, blanket + lift(effects_.random.in_disc(0.7F)), {}, 1.6F);
-  } else if (home_.since_hit > sim::ticks(3) && effects_.clock % 50 == 0) {
+  } else if (home_.gauge.fill >= 0.6F && home_.since_hit > sim::ticks(3) &&
+             effects_.clock % 50 == 0) {
     effects_.floaters.add("z", blanket + Vec3{0.4F, 0.5F, -0.9F}, rgb(0xcfe9ff), 0.45F, 1.6F);
   }
 }
@@ -114,7 +115,7 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
         place(lift(at + Vec2{0, mix(bed_length / 2, -0.2F, upright)}, 0.3F * upright),
               roll(0.05F * shake) * pitch((tower_pitch - 0.06F * shake) * upright), size);
     frame.draw(red_bed_, foot * place({0, 0, -bed_length / 2}),
-               {.flash = 0.3F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
+               {.flash = 0.1F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
     frame.draw(plinth_, place(lift(at, 0.5F * (upright - 1))));
   } else {
     const float landed = progress(standing, 0.5F, 0);

@@ -93,7 +93,7 @@ Pose locomotion(const Gait& gait) {
   pose[head].turn = yaw(0.15F * swing) * pitch(-0.12F - 0.16F * pace + 0.03F * breath);
   pose[cape].turn =
       pitch(0.14F + 0.04F * breath + pace * (0.75F + 0.16F * sim::sin(2 * gait.phase + 1)));
-  take_arms(pose, {0.45F + 0.25F * swing + 0.04F * breath, -0.6F, 0.95F}, 0.5F + 0.05F * bounce,
+  take_arms(pose, {0.5F + 0.22F * swing + 0.04F * breath, -0.95F, 0.85F}, 0.42F + 0.05F * bounce,
             {-0.95F * swing + 0.05F * breath, 0.15F, 0.35F + 0.9F * pace});
   step_leg(pose, right_thigh, right_shin, gait.phase, pace);
   step_leg(pose, left_thigh, left_shin, gait.phase + pi, pace);

@@ -20,13 +20,13 @@ struct NumberLook {
 
 NumberLook look_of(Source source) {
   switch (source) {
-    case Source::sword: return {hue::linen, 0.58F};
-    case Source::critical: return {hue::gold, 0.85F};
+    case Source::sword: return {hue::linen, 0.46F};
+    case Source::critical: return {hue::gold, 0.68F};
     case Source::fire:
-    case Source::burst: return {0xffa23d, 0.42F};
+    case Source::burst: return {0xffa23d, 0.36F};
     case Source::spark:
-    case Source::wave: return {hue::ice, 0.42F};
-    default: return {0xbfe2ff, 0.34F};
+    case Source::wave: return {hue::ice, 0.36F};
+    default: return {0xbfe2ff, 0.3F};
   }
 }
 
@@ -49,7 +49,7 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   // Of the squad's many small blows, only some get a number.
   const NumberLook look = look_of(event.source);
   if (event.source != Source::squad || effects_.random.chance(0.35F)) {
-    effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""), at + up * 0.9F,
+    effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""), at + up * 1.15F,
                           rgb(look.color), look.size);
   }
   if (event.source == Source::fire) return;

@@ -97,7 +97,7 @@ void Scenery::draw_plot(const Canvas& canvas, const Plot& plot) const {
   const float bloom = smooth(plot.bloom);
   Frame& frame = canvas.frame;
   frame.draw(plot.ground, at, {.tint = mix(rgb(palette.held_grass), rgb(palette.grass), bloom)});
-  frame.draw(plot.props, at, {.tint = mix(rgb(0xd93a4c), rgb(0x3f8cf0), progress(bloom, 0, 0.4F))});
+  frame.draw(plot.props, at, {.tint = mix(rgb(0xc23a5e), rgb(0x3f8cf0), progress(bloom, 0, 0.4F))});
   frame.draw(biome_ == Biome::ember ? plot.lava : plot.water, at);
   if (bloom > 0) frame.draw(plot.blossom, place(lift(plot.centre, (overshoot(bloom) - 1) * 0.3F)));
 }
@@ -131,8 +131,8 @@ void Scenery::draw(const Canvas& canvas) const {
   const float distance = glm::distance(frame.camera.eye, frame.camera.target);
   const float aspect = frame.viewport.width / frame.viewport.height;
   frame.sky = sky_of(palettes[biome_]);
-  frame.sky.fog_start = distance + 6;
-  frame.sky.fog_end = distance + 52;
+  frame.sky.fog_start = distance + 7;
+  frame.sky.fog_end = distance + 60;
   // In steps, as each change of reach makes the shadows' edges jump.
   frame.sky.shadow_reach = 4 * std::ceil(std::max(14.0F, distance * (0.45F + 0.22F * aspect)) / 4);
   for (const Plot& plot : std::span(plots_).first(islands_)) draw_plot(canvas, plot);

@@ -9,19 +9,19 @@ namespace bedwars {
 class Wardrobe {
  public:
   explicit Wardrobe(Frame& frame)
-      : frame_(frame), hero_(frame.add_mesh(hero_model(), {.material = Material::toon})) {}
+      : frame_(frame),
+        hero_(frame.add_mesh(hero_model(), {.material = Material::toon, .shows_through = true})) {}
 
   MeshId hero() const { return hero_; }
 
-  /// A boss is always fine, and inked as the hero is.
+  /// A boss is always fine, and casts a true shadow as the hero does.
   MeshId unit(Kind kind, Detail detail) {
     const bool boss = is_boss(kind);
     if (boss) detail = Detail::fine;
     auto& mesh = units_[kind][detail];
     if (!mesh) {
       mesh = frame_.add_mesh(unit_model(kind, detail),
-                             {.material = boss ? Material::toon : Material::lambert,
-                              .casts_shadow = detail != Detail::plain});
+                             {.material = Material::toon, .casts_shadow = boss});
     }
     return *mesh;
   }

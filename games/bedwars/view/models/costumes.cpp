@@ -249,7 +249,7 @@ Mesh nightmare(Detail detail) {
 
 Mesh hero_model() {
   constexpr Detail fine = Detail::fine;
-  Mesh band = headband(hue::blue, fine);
+  Mesh band = lathe({{0.39F, 0.15F}, {0.4F, 0.21F}, {0.335F, 0.26F}}, 22).paint(rgb(hue::blue));
   band.add(ball(0.07F, 8).move({0, 0.21F, -0.42F}).paint(rgb(hue::blue)));
   band.add(tube({{{0, 0.21F, -0.42F}, 0.035F},
                  {{0.13F, 0.27F, -0.6F}, 0.06F},
@@ -265,8 +265,8 @@ Mesh hero_model() {
                    .scowl = 0.22F},
                   fine)
       .add(worn(band, 0.5F))
-      .add(collar(0.15F, 0.065F, hue::blue, fine))
-      .add(cape(0.66F, 0.33F, hue::blue))
+      .add(collar(0.15F, 0.065F, 0xffa21f, fine))
+      .add(cape(0.58F, 0.3F, 0xffa21f))
       .add(pauldron(0.16F, hue::steel, fine))
       .add(buckle(1))
       .add(held(great_sword()));

@@ -209,12 +209,12 @@ Mesh shard() {
 
 Mesh slash() {
   constexpr float arc = 3.0F;
-  return halo({{0.42F, 0}, {0.8F, 0.55F}, {0.96F, 1}, {1, 0.9F}}, 20, arc).each([](Vertex& vertex) {
+  return halo({{0.45F, 0}, {0.72F, 0.5F}, {0.74F, 0.9F}, {1, 1}}, 20, arc).each([](Vertex& vertex) {
     const float along = sim::heading_of(flat(vertex.position)) / arc + 0.5F;
     const float radius = glm::length(vertex.position);
     // It thins to a point at its tail.
     vertex.position *= mix(0.95F, radius, std::sqrt(clamp01(along))) / radius;
-    vertex.alpha *= progress(along, 0, 0.6F) * progress(along, 1.01F, 0.92F);
+    vertex.alpha *= progress(along, 0, 0.3F) * progress(along, 1.01F, 0.92F);
   });
 }
 

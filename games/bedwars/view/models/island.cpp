@@ -107,17 +107,25 @@ struct Builder {
   /// Where the stream leaves the island, as a direction; zero if there is none.
   Vec2 spill;
 
+  /// The turf is a patchwork, like a quilt, that frays toward the shore.
   void mottle_ground() {
-    const int patches = static_cast<int>(std::min(shore.radius * 2.2F, 60.0F));
-    for (int patch = 0; patch < patches; ++patch) {
-      const float radius = random.between(0.5F, 1.6F);
-      const Vec2 at = random.in_disc(shore.radius - radius);
-      const Color tone = patch % 3 == 0 ? Color{0.78F, 0.86F, 0.86F} : Color{1.1F, 1.03F, 0.92F};
-      model.ground.add(blotch(radius, random)
-                           .tinted()
-                           .paint(tone, tone)
-                           .move(lift(at, 0.004F + 0.0006F * static_cast<float>(patch))));
+    const float square = std::max(1.7F, shore.radius / 8);
+    const int reach = static_cast<int>(shore.radius / square) + 1;
+    const float half = square * 0.47F;
+    const float nick = square * 0.36F;
+    const Mesh patch = sheet(symmetric({{nick, -half}, {half, -nick}, {half, nick}, {nick, half}}))
+                           .turn(pitch(-pi / 2))
+                           .tinted();
+    for (int row = -reach; row <= reach; ++row) {
+      for (int column = -reach; column <= reach; ++column) {
+        const Vec3 at = yaw(pi / 4) * lift(Vec2(column, row) * square, 0.006F);
+        const float inland = shore.edge(sim::direction(flat(at))) - glm::length(at);
+        if ((row + column) % 2 != 0 || inland < square * 0.85F) continue;
+        const Color tone = Color{1.1F, 1.04F, 0.96F} * random.between(0.97F, 1.06F);
+        model.ground.add(Mesh(patch).paint(tone, tone).turn(yaw(pi / 4)).move(at));
+      }
     }
+    const int patches = static_cast<int>(std::min(shore.radius * 2.2F, 60.0F));
     for (int clump = 0; clump < patches * 2; ++clump) {
       const Vec2 middle =
           random.on_circle() * (shore.radius * (0.35F + 0.68F * std::sqrt(random.fraction())));
@@ -125,17 +133,31 @@ struct Builder {
         const Vec2 at = middle + random.in_disc(0.5F);
         model.ground.add(tuft(random).move(lift(at)));
       }
+      if (clump % 5 == 0) model.ground.add(rock(biome, 0.14F, random).move(lift(middle * 0.9F)));
+    }
+  }
+
+  /// Bare earth from a bridge toward the middle, narrowing as it goes.
+  void wear_track(Vec2 way) {
+    const Color earth = mix(rgb(palettes[biome].path), rgb(palettes[biome].soil), 0.5F);
+    const int steps = static_cast<int>(shore.radius / 0.9F);
+    for (int step = 0; step < steps; ++step) {
+      const float inward = ratio(step, steps);
+      const float width = mix(1.35F, 0.7F, inward);
+      const Vec2 at = way * ((shore.radius - 0.7F) * (1 - inward)) + random.in_disc(0.2F);
+      model.ground.add(blotch(width, random).paint(earth, earth).move(lift(at, 0.014F)));
     }
   }
 
   void lay_paths() {
     const Color stone = rgb(palettes[biome].path);
     for (const Vec2& way : shore.bridges) {
+      wear_track(way);
       for (int step = 0; step < static_cast<int>((shore.radius - 2.4F) / 0.62F); ++step) {
-        const float across = (step % 2 == 0 ? 1.0F : -1.0F) * random.between(0.3F, 0.75F);
+        const float across = (step % 2 == 0 ? 1.0F : -1.0F) * random.between(0.15F, 0.55F);
         const Vec2 at = way * (shore.radius - 0.62F * static_cast<float>(step)) +
                         sim::perpendicular(way) * across;
-        const float radius = random.between(0.3F, 0.52F);
+        const float radius = random.between(0.22F, 0.42F);
         model.ground.add(lathe({{radius, 0}, {radius * 0.85F, 0.045F}, {0, 0.05F}}, 7)
                              .move(lift(at))
                              .each([&](Vertex& vertex) {
@@ -151,10 +173,9 @@ struct Builder {
   /// A round rug under the bed, in the colour of whoever holds it.
   void lay_rug() {
     const Color linen = rgb(hue::linen) * 0.9F;
-    Mesh rug = lathe({{2.45F, 0}, {2.4F, 0.05F}, {2.12F, 0.055F}}, 28).tinted();
-    rug.add(lathe({{2.12F, 0.055F}, {1.95F, 0.055F}}, 28).paint(linen, linen));
-    rug.add(lathe({{1.95F, 0.055F}, {0, 0.055F}}, 28).tinted().paint(Color{0.55F}, Color{0.55F}));
-    rug.add(ball(0.11F, 4).scale({1, 0.4F, 1.6F}).move({0, 0.03F, 2.55F}).around(20).paint(linen));
+    Mesh rug = lathe({{2.2F, 0}, {2.15F, 0.06F}, {1.95F, 0.065F}}, 28).tinted();
+    rug.add(lathe({{1.95F, 0.065F}, {1.86F, 0.065F}}, 28).paint(linen, linen));
+    rug.add(lathe({{1.86F, 0.065F}, {0, 0.065F}}, 28).tinted().paint(Color{0.4F}, Color{0.4F}));
     model.props.add(rug.move(lift(island.obstacles.front().centre - island.centre)));
   }
 
@@ -238,14 +259,11 @@ struct Builder {
     struct Station {
       float along, height, half_width, alpha;
     };
-    const std::array<Station, 8> course{{{edge + 0.9F, -9, 0.95F, 0},
-                                         {edge + 0.75F, -4, 0.8F, 0.8F},
-                                         {edge + 0.45F, -0.8F, 0.65F, 1},
-                                         {edge + 0.2F, -0.03F, 0.6F, 1},
-                                         {edge - 0.1F, 0.05F, 0.62F, 1},
-                                         {shore.radius + 0.15F, 0.05F, 0.95F, 1},
-                                         {shore.radius - 0.3F, 0.05F, 0.8F, 1},
-                                         {shore.radius - 0.55F, 0.05F, 0.3F, 1}}};
+    const std::array<Station, 5> course{{{edge + 0.9F, -9, 0.95F, 0},
+                                         {edge + 0.75F, -4, 0.8F, 0.9F},
+                                         {edge + 0.45F, -0.8F, 0.6F, 1},
+                                         {edge + 0.2F, -0.03F, 0.52F, 1},
+                                         {edge - 0.25F, 0.05F, 0.5F, 1}}};
     for (const Station& station : course) {
       for (const float side : {-1.0F, -0.7F, 0.7F, 1.0F}) {
         model.stream.vertices.push_back(
@@ -255,8 +273,23 @@ struct Builder {
       }
     }
     const Turn facing = yaw(sim::heading_of(spill));
-    model.stream.stitch(0, 4, false).turn(facing);
-    for (const float side : {-1.05F, 1.05F}) {
+    const Vec3 spring{0, 0.06F, shore.radius + 0.25F};
+    const Vec3 stretch{1.1F, 1, 0.55F + (edge - shore.radius) * 0.3F};
+    model.stream.stitch(0, 4, false);
+    model.stream.add(halo({{0, 1}, {0.8F, 1}, {1, 1}}, 16)
+                         .each([&](Vertex& vertex) {
+                           vertex.color =
+                               glm::length(vertex.position) > 0.9F ? sunlit(color, 5) : color;
+                         })
+                         .scale(stretch)
+                         .move(spring));
+    model.stream.turn(facing);
+    model.ground.add(lathe({{1.25F, -0.06F}, {1.15F, -0.02F}, {0, -0.02F}}, 16)
+                         .scale(stretch)
+                         .move(spring)
+                         .turn(facing)
+                         .paint(rgb(palettes[biome].path)));
+    for (const float side : {-1.25F, 1.2F}) {
       model.props.add(
           rock(biome, 0.36F, random).move(facing * Vec3{side, 0, shore.radius + 0.45F}));
     }

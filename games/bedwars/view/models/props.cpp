@@ -40,20 +40,20 @@ Mesh round_tree(Biome biome, sim::Random& random) {
 
 Mesh fir(Biome biome, sim::Random& random) {
   const Color leaves = foliage(biome, random);
-  const Color tips = biome == Biome::frost ? rgb(snow) : sunlit(leaves, 1.6F);
   Mesh crown;
   for (int tier = 0; tier < 3; ++tier) {
     const auto step = static_cast<float>(tier);
     const float width = 1.1F - 0.26F * step;
-    crown.add(lathe({{0.2F, -0.05F},
-                     {width, 0.05F},
-                     {width * 0.92F, 0.24F},
-                     {width * 0.4F, 0.85F},
-                     {0, 1.35F}},
-                    8)
-                  .paint(shaded(leaves, 0.8F), mix(leaves, tips, 1.2F))
-                  .turn(yaw(step))
-                  .move(up * (0.7F + 0.75F * step)));
+    Mesh boughs =
+        lathe({{width, 0.02F}, {width * 0.95F, 0.24F}, {width * 0.4F, 0.85F}, {0, 1.35F}}, 8)
+            .paint(shaded(leaves, 0.7F), sunlit(leaves, 2));
+    if (biome == Biome::frost) {
+      boughs.add(
+          lathe({{width * 0.7F, 0.45F}, {width * 0.76F, 0.55F}, {width * 0.42F, 0.92F}, {0, 1.44F}},
+                8)
+              .paint(rgb(snow)));
+    }
+    crown.add(boughs.turn(yaw(step)).move(up * (0.7F + 0.75F * step)));
   }
   return crown.roughen(0.07F, 0.6F, random.below(1000))
       .facet(0.5F)
@@ -117,9 +117,10 @@ Mesh curio(Biome biome, sim::Random& random) {
 }
 
 Mesh tuft(sim::Random& random) {
-  const float height = random.between(0.22F, 0.4F);
-  Mesh blades = lathe({{0.06F, 0}, {0, height}}, 3).turn(pitch(0.4F)).move({0, 0, 0.04F}).around(3);
-  blades.tinted().paint(Color{0.62F, 0.72F, 0.66F}, Color{1.25F, 1.2F, 0.95F}).sway(0.05F);
+  const float height = random.between(0.26F, 0.5F);
+  Mesh blades =
+      lathe({{0.085F, 0}, {0, height}}, 3).turn(pitch(0.4F)).move({0, 0, 0.04F}).around(3);
+  blades.tinted().paint(Color{0.42F, 0.62F, 0.55F}, Color{0.95F, 1.05F, 0.85F}).sway(0.05F);
   // Lit as the ground is, so that it reads as part of it.
   return blades.each([](Vertex& vertex) { vertex.normal = up; }).turn(yaw(random.between(-pi, pi)));
 }

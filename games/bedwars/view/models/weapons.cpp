@@ -29,15 +29,18 @@ Mesh great_sword() {
           .tinted()
           .glow(0.25F)
           .move(up * 0.22F);
-  const Mesh fuller =
-      rounded_box({0.06F, 0.8F, 0.112F}, 0.025F).move(up * 0.85F).paint(rgb(0x8fa6d9));
+  const Mesh fuller = sheet(symmetric({{0.035F, 0.45F}, {0.05F, 1.25F}, {0, 1.38F}}))
+                          .move({0, 0, 0.052F})
+                          .around(2)
+                          .paint(rgb(0x8fa6d9));
   const Mesh guard =
       tube({{{0, 0.19F, 0}, 0.085F}, {{0.2F, 0.19F, 0}, 0.065F}, {{0.33F, 0.29F, 0}, 0.075F}}, 8);
   return sword.add(fuller)
       .add(Mesh(guard).mirror().paint(gold))
       .add(ball(0.075F, 8).scale({1, 1.2F, 1.6F}).move(up * 0.21F).paint(rgb(hue::blue)).glow(0.4F))
       .add(shaft(-0.2F, 0.16F, 0.052F, hue::leather, Detail::fine))
-      .add(ball(0.085F, 8).move(up * -0.25F).paint(gold));
+      .add(ball(0.085F, 8).move(up * -0.25F).paint(gold))
+      .scale(1.12F);
 }
 
 Mesh toy_sword(Detail detail) {

@@ -1,0 +1,83 @@
+// Plays a match in a game's wasm module, one tick and one frame at a time, and records each frame.
+import { readFile } from "node:fs/promises";
+import type { Frame } from "../web/engine/frame";
+import { Machine } from "../web/engine/machine";
+import type { Skill, StartArguments } from "../web/engine/messages.gen";
+
+/** A phone held sideways, which sees more of the field than a 16:9 screen does. */
+const viewport = { width: 844, height: 390, reducedMotion: false };
+
+export interface Trial {
+  readonly start: Partial<StartArguments>;
+  readonly skill: Skill;
+  /** Frames played before any is recorded, and the most to record. */
+  readonly warmUp: number;
+  readonly frames: number;
+}
+
+export interface Sample {
+  /** One tick of the rules, the view's frame and the HUD's panel. */
+  readonly milliseconds: number;
+  readonly drawCalls: number;
+  readonly triangles: number;
+  readonly memoryBytes: number;
+}
+
+export async function openGame(id: string): Promise<Machine> {
+  return Machine.create(await WebAssembly.compile(await readFile(`build/wasm/${id}.wasm`)));
+}
+
+/** What the stage draws for a frame, over all its passes. */
+function load(frame: Frame): Pick<Sample, "drawCalls" | "triangles"> {
+  const letters = frame.labels().reduce((sum, label) => sum + label.text.length, 0);
+  // The sky, the marks and the letters are one draw each, of two triangles a rectangle.
+  let drawCalls = 3;
+  let triangles = 2 * (1 + letters + frame.markCount);
+  for (const batch of frame.batches()) {
+    if (batch.count === 0) continue;
+    const extras = [batch.castsShadow, batch.material === "toon", batch.showsThrough];
+    const passes = 1 + extras.filter(Boolean).length;
+    drawCalls += passes;
+    triangles += (passes * batch.count * batch.indices().length) / 3;
+  }
+  return { drawCalls, triangles };
+}
+
+/** Stops early when the match ends. */
+export function play(machine: Machine, trial: Trial): Sample[] {
+  machine.call("start", trial.start);
+  machine.call("autoplay", { skill: trial.skill });
+  const samples: Sample[] = [];
+  for (let index = 0; index < trial.warmUp + trial.frames; index++) {
+    const began = performance.now();
+    machine.step(1);
+    const panel = machine.panel() as { outcome?: unknown } | undefined;
+    const frame = machine.draw(viewport);
+    const milliseconds = performance.now() - began;
+    if (index >= trial.warmUp) {
+      samples.push({ milliseconds, ...load(frame), memoryBytes: machine.memoryBytes });
+    }
+    if (panel?.outcome) break;
+  }
+  return samples;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function most(values: readonly number[]): number {
+  return values.reduce((highest, value) => Math.max(highest, value), 0);
+}
+
+/** The mean of the sixty consecutive values whose mean is highest. */
+export function worstSecond(values: readonly number[]): number {
+  return most(values.slice(59).map((_, first) => mean(values.slice(first, first + 60))));
+}
+
+export interface Row {
+  readonly measure: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly limit?: number;
+}
