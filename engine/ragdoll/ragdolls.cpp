@@ -2,6 +2,8 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <deque>
+
 namespace ragdoll {
 namespace {
 
@@ -79,7 +81,8 @@ struct World::Bullet {
   btSequentialImpulseConstraintSolver solver;
   btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
   std::vector<Solid> ground;
-  std::vector<Doll> dolls;
+  /// A growing vector would try to copy them.
+  std::deque<Doll> dolls;
 
   void add_ground(std::unique_ptr<btCollisionShape> shape, Vec3 top, scene::Turn turn) {
     ground.push_back(
@@ -136,7 +139,10 @@ Handle World::add(std::span<const Part> parts, const Throw& thrown) {
   auto& dolls = bullet_->dolls;
   auto doll =
       std::find_if(dolls.begin(), dolls.end(), [](const Doll& d) { return d.solids.empty(); });
-  if (doll == dolls.end()) doll = dolls.emplace(dolls.end());
+  if (doll == dolls.end()) {
+    dolls.emplace_back();
+    doll = dolls.end() - 1;
+  }
   doll->carried.count = thrown.skin.count;
 
   const float scale = glm::length(thrown.place.x);

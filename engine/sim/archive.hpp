@@ -33,7 +33,8 @@ void walk(T& value, Visitor& visitor) {
   } else if constexpr (is_optional<Plain>) {
     [[maybe_unused]] const auto count = visitor.count(value ? 1 : 0);
     if constexpr (!std::is_const_v<T>) {
-      value = count > 0 ? Plain{typename Plain::value_type{}} : Plain{};
+      value.reset();
+      if (count > 0) value.emplace();
     }
     if (value) walk(*value, visitor);
   } else {
