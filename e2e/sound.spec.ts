@@ -11,15 +11,15 @@ function listen() {
     }
   };
   window.loops = new Set();
-  window.effects = 0;
+  window.effects = new Set();
   const { start, stop } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...times) {
-    if (this.loop) loops.add(this);
-    else effects++;
+    (this.loop ? loops : effects).add(this);
     start.apply(this, times);
   };
   AudioBufferSourceNode.prototype.stop = function (...times) {
     loops.delete(this);
+    effects.delete(this);
     stop.apply(this, times);
   };
 }
@@ -50,10 +50,17 @@ test("a tap starts one copy of the music, and restores it after an interruption"
   await expectSound(arcade, ["suspended"]);
   await page.mouse.click(320, 120);
   await expectSound(arcade, ["running"]);
+});
 
-  await page.keyboard.down("KeyW");
-  await arcade.step(45);
-  expect(await page.evaluate(() => effects)).toBeGreaterThan(0);
+test("a burst of cues is heard as a limited number of voices", async ({ arcade, page }) => {
+  await arcade.open(MATCH);
+  await page.mouse.click(320, 120);
+  await expectSound(arcade, ["running"]);
+  await arcade.autoplay("expert");
+  await arcade.step(1800);
+  const voices = await page.evaluate(() => effects.size);
+  expect(voices).toBeGreaterThan(1);
+  expect(voices).toBeLessThanOrEqual(20);
 });
 
 test("a hidden tab is silent until play resumes, and leaving the game ends its sound", async ({

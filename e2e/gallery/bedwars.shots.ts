@@ -8,7 +8,7 @@ const BIOMES = [
   { name: "ember", level: 10, bossLevel: 12 },
 ];
 const AROUND_HERO = { x: 0.375, y: 0.3, width: 0.25, height: 0.48 };
-const AROUND_FIGHT = { x: 0.28, y: 0.06, width: 0.44, height: 0.76 };
+const AROUND_FIGHT = { x: 0.25, y: 0.1, width: 0.5, height: 0.8 };
 
 async function watchExpert(arcade, level, mode = "campaign") {
   await arcade.open("#/");
@@ -72,7 +72,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await watchExpert(arcade, 1, "endless");
       await arcade.stepUntil(fighting(100), 20);
       await camera.shoot("endless");
-      await arcade.autoplay("idle");
+      await arcade.autoplay("random");
       await arcade.step(216_000);
       await camera.shoot("endless-result");
     });
@@ -96,18 +96,18 @@ test.describe("film strips", () => {
     await camera.strip("run", 3, AROUND_HERO);
     await leadUpTo(({ swinging }) => swinging, 6);
     await camera.strip("swing", 2, AROUND_HERO);
-    await leadUpTo(({ ragdolls }) => ragdolls > 0, 8);
+    await leadUpTo(({ ragdolls }) => ragdolls >= 4, 8);
     await camera.strip("ragdoll", 5, AROUND_FIGHT);
     await leadUpTo(({ panel }) => panel.beds_left < panel.beds_total, 12);
     await camera.strip("bed-break", 6, AROUND_FIGHT);
   });
 
   test("the cabinet's picture", async ({ arcade }) => {
-    await watchExpert(arcade, 3);
-    await arcade.stepUntil(fighting(40), 10);
+    await arcade.open(MENU);
+    await arcade.step(50);
     await new Camera(arcade, "bedwars", "").cabinet({
-      x: 0.245,
-      y: 0.13,
+      x: 0.445,
+      y: 0.22,
       width: 0.51,
       height: 0.68,
     });

@@ -117,8 +117,10 @@ export class Arcade {
     return this.page.getByRole("dialog", { name });
   }
 
+  /** Taps the buttons on a touch screen, and clicks them otherwise. */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    for (const name of names) await this.button(name)[touch ? "tap" : "click"]();
   }
 
   /** Puts finger `id` down at the point, or moves it there. */

@@ -9,9 +9,9 @@ export default {
   wasm,
   colours: { body: "#2f8bf2", trim: "#ffd23d", marquee: "#ff5a52" },
   actions: [
-    { id: "damage", label: "Damage, perk 1", keys: ["Digit1", "Numpad1"], pad: 0 },
-    { id: "health", label: "Health, perk 2", keys: ["Digit2", "Numpad2"], pad: 1 },
-    { id: "squad_power", label: "Squad power, perk 3", keys: ["Digit3", "Numpad3"], pad: 2 },
+    { id: "damage", label: "Damage / perk", keys: ["Digit1", "Numpad1"], pad: 0 },
+    { id: "health", label: "Health / perk", keys: ["Digit2", "Numpad2"], pad: 1 },
+    { id: "squad_power", label: "Squad power / perk", keys: ["Digit3", "Numpad3"], pad: 2 },
     { id: "squad_speed", label: "Squad speed", keys: ["Digit4", "Numpad4"], pad: 3 },
   ],
 } satisfies GameCard;

@@ -20,7 +20,7 @@ export function ActionPrompt({ index }: { index: number }) {
 function wording(hint: Hint, device: Device): ComponentChildren {
   switch (hint) {
     case "move":
-      if (device === "touch") return "Drag down here to run";
+      if (device === "touch") return "Drag in the lower half to run";
       if (device === "pad") return "Tilt the left stick to run";
       return [
         ...[MOVE.up, MOVE.left, MOVE.down, MOVE.right].map((control) => (
