@@ -38,19 +38,20 @@ class GameCabinet final : public Cabinet {
 
   void advance(double seconds) override {
     for (int due = pace_.advance(seconds); due > 0; --due) tick();
+    stale_ = stale_ || blend_ != pace_.blend();
     blend_ = pace_.blend();
   }
 
   void step(int ticks) override {
     const bool was_running = running();
     for (int done = 0; done < ticks && running() == was_running; ++done) tick();
-    pace_ = {};
-    blend_ = 1;
+    reset_pace();
   }
 
   const scene::Frame& draw(const scene::Viewport& viewport) override {
     V& shown = view();
     forget_heard();
+    frame_.moved = std::exchange(stale_, false) || viewport != frame_.viewport;
     frame_.viewport = viewport;
     frame_.clear_picture();
     if (play_) {
@@ -100,6 +101,13 @@ class GameCabinet final : public Cabinet {
 
   bool running() const { return play_ && !play_->match.outcome(0); }
 
+  /// The next picture is of the latest tick, with no time owed.
+  void reset_pace() {
+    pace_ = {};
+    blend_ = 1;
+    stale_ = true;
+  }
+
   void forget_heard() {
     if (!std::exchange(heard_, false)) return;
     frame_.cues.clear();
@@ -107,6 +115,7 @@ class GameCabinet final : public Cabinet {
   }
 
   void tick() {
+    stale_ = true;
     forget_heard();
     view().animate();
     if (running()) {
@@ -123,7 +132,7 @@ class GameCabinet final : public Cabinet {
 
   void begin(Play play) {
     play_ = std::move(play);
-    pace_ = {};
+    reset_pace();
     devices_ = {};
     panel_bytes_.clear();
     if (!view_) view_.emplace(frame_);
@@ -190,7 +199,7 @@ class GameCabinet final : public Cabinet {
     const auto request = sim::complete({.level = arguments.level.value_or("")}, R::info());
     if (!request) return request.error();
     play_.reset();
-    pace_ = {};
+    reset_pace();
     if (!view_) view_.emplace(frame_);
     view_->backdrop(request->level);
     return sim::Json();
@@ -246,6 +255,8 @@ class GameCabinet final : public Cabinet {
   std::array<Devices, most_local_seats> devices_{};
   Pace pace_;
   float blend_ = 1;
+  /// The scene has changed since it was last drawn.
+  bool stale_ = true;
   /// The page has taken the frame's cues.
   bool heard_ = false;
   sim::Bytes panel_bytes_;

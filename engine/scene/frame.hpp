@@ -119,6 +119,8 @@ struct Viewport {
   float width = 1;
   float height = 1;
   bool reduced_motion = false;
+
+  bool operator==(const Viewport&) const = default;
 };
 
 struct Frame {

@@ -95,7 +95,10 @@ export const fragmentLight = /* glsl */ `
     outgoingLight += edge * edge * edge * 0.42 * mix(diffuseColor.rgb, skyBottom, 0.4);
     outgoingLight = mix(outgoingLight, diffuseColor.rgb * 1.2, vLook.y);
   #endif
-  outgoingLight = mix(outgoingLight, vec3(1.0, 0.97, 0.9), vLook.x);
+  #ifndef INK
+    // Squared, since a little white goes a long way in linear light.
+    outgoingLight = mix(outgoingLight, vec3(1.0, 0.97, 0.9), vLook.x * vLook.x);
+  #endif
   float haze = smoothstep(fogRange.x, fogRange.y, vLook.z);
   #ifdef ADDS_LIGHT
     diffuseColor.a *= 1.0 - haze;

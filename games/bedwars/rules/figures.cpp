@@ -23,6 +23,11 @@ const Level& level_of(const Setup& setup) {
   return setup.mode == Mode::endless ? endless_level() : campaign_level(setup.level);
 }
 
+Biome biome_of(const Setup& setup) {
+  if (setup.mode == Mode::campaign) return level_of(setup).biome;
+  return static_cast<Biome>((setup.seed - 1) % sim::count_of<Biome>);
+}
+
 Cunning cunning_of(const State& state) {
   if (!is_endless(state)) return level_of(state.setup).cunning;
   const int steps = state.wave / tuning::endless.waves_per_cunning;

@@ -6,6 +6,8 @@
 namespace bedwars {
 
 const Level& level_of(const Setup& setup);
+/// Endless matches take the biomes in turn, by seed.
+Biome biome_of(const Setup& setup);
 /// These three grow with the waves of an endless match.
 Cunning cunning_of(const State& state);
 /// `progress` is the share of a level's red beds that lie behind the hero when he meets the foe.

@@ -27,11 +27,11 @@ const std::array<Level, level_count> campaign{{
      {.from = 2, .bearing = 50, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 3}},
       .guards = {.grunts = 9},
-      .bed = BedPlan{healing, 800, {.grunts = 6}}},
+      .bed = BedPlan{healing, 900, {.grunts = 6}}},
      {.from = 3, .bearing = -15, .radius = 8, .boulders = 2,
       .gate = GatePlan{{.plus = 3}, {.times = 2}},
       .guards = {.grunts = 12},
-      .bed = BedPlan{income, 1400, {.grunts = 9}}},
+      .bed = BedPlan{income, 1650, {.grunts = 9}}},
    }},
 
   // A fork: raids come down the road not taken. Runners.
@@ -124,16 +124,16 @@ const std::array<Level, level_count> campaign{{
   // Shield walls before archers, and raids from both sides.
   {.name = "Blanket Fort", .biome = Biome::frost, .cunning = Cunning::evasive,
    .toughness = 1.65F, .veterans = 0.25F, .par_seconds = 130,
-   .raid_period = ticks(27), .raid = {.shields = 1, .raiders = 3},
+   .raid_period = ticks(27), .raid = {.grunts = 1, .raiders = 3},
    .islands = {
      {.from = 0, .bearing = -60, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.plus = 5}, {.plus = 3}},
       .guards = {.grunts = 6, .shields = 2},
-      .bed = BedPlan{reinforcements, 700, {.grunts = 4, .shields = 1}}},
+      .bed = BedPlan{reinforcements, 600, {.grunts = 4}}},
      {.from = 0, .bearing = 50, .radius = 7, .boulders = 2,
       .gate = GatePlan{{.plus = 3}, {.times = 2}},
-      .guards = {.grunts = 6, .archers = 1, .shields = 2},
-      .bed = BedPlan{income, 750, {.grunts = 4, .shields = 1}}},
+      .guards = {.grunts = 5, .shields = 2},
+      .bed = BedPlan{income, 650, {.grunts = 3, .archers = 1}}},
      {.from = 2, .bearing = -20, .radius = 7.5, .boulders = 1,
       .gate = GatePlan{{.times = 2}, {.plus = 5}},
       .guards = {.grunts = 6, .runners = 3, .shields = 3},
@@ -242,7 +242,7 @@ const std::array<Level, level_count> campaign{{
 
   // Five beds round home, and the largest crowds.
   {.name = "Sleepwalkers", .biome = Biome::ember, .cunning = Cunning::airborne,
-   .toughness = 2.4F, .veterans = 0.4F, .par_seconds = 165,
+   .toughness = 2.5F, .veterans = 0.4F, .par_seconds = 165,
    .raid_period = ticks(26), .raid = {.grunts = 3, .raiders = 4},
    .islands = {
      {.from = 0, .bearing = -42, .radius = 7, .boulders = 1,
@@ -292,9 +292,9 @@ const std::array<Level, level_count> campaign{{
    }},
 }};
 
-const Level endless =
+const Level arena =
   // Waves grow without end, so their bands are worked out in endless.cpp.
-  {.name = "Endless Night", .biome = Biome::meadow, .cunning = Cunning::blunt,
+  {.name = "Endless Siege", .cunning = Cunning::blunt,
    .toughness = 1.0F, .veterans = 0.1F,
    .islands = {
      {.from = 0, .bearing = -45, .radius = 7, .boulders = 1,
@@ -320,7 +320,7 @@ const Level endless =
 
 const Level& campaign_level(int number) { return campaign[number - 1]; }
 
-const Level& endless_level() { return endless; }
+const Level& endless_level() { return arena; }
 
 std::string_view biome_name(Biome biome) {
   constexpr sim::Table<Biome, std::string_view> names{

@@ -30,7 +30,7 @@ std::optional<Quarry> find_quarry(Battle& battle, const Unit& ally) {
 /// Cohesion toward a point behind him and alignment with his run. Jostling keeps them apart.
 Vec2 flock(const Battle& battle, const Unit& ally, float speed) {
   const Hero& hero = battle.state.hero;
-  const float spread = 0.4F * std::sqrt(static_cast<float>(battle.allies.size()));
+  const float spread = 0.52F * std::sqrt(static_cast<float>(battle.allies.size()));
   Footing behind = hero.at;
   behind.position -= sim::from_heading(hero.heading) * (tuning::squad.follow_distance + spread / 2);
   confine(battle.state.terrain, behind, troop.radius);

@@ -34,7 +34,7 @@ inline constexpr struct {
   int first_xp = 7;
   int more_xp_each = 8;
   float growth = 0.04F;
-  float largest = 1.4F;
+  float largest = 1.36F;
   float damage = 0.05F;
   float health = 5;
   float heal_share = 0.15F;
@@ -81,13 +81,13 @@ inline constexpr sim::Table<Kind, Troop> troops{{{
    .lightness = 0.4F, .gold = 4, .xp = 2},
   {.name = "a bed raider", .health = 16, .damage = 6, .speed = 3.9F, .radius = 0.38F, .reach = 0.9F,
    .windup = ticks(0.5), .recovery = ticks(0.7), .gold = 4, .xp = 1},
-  {.name = "King Bolster", .health = 1500, .damage = 26, .speed = 2.8F, .radius = 1.15F,
+  {.name = "King Bolster", .health = 2100, .damage = 26, .speed = 2.8F, .radius = 1.15F,
    .reach = 3.5F, .windup = ticks(1.15), .recovery = ticks(1.1), .turning = 4, .lightness = 0,
    .gold = 80, .xp = 10},
-  {.name = "The Snoring Yeti", .health = 1900, .damage = 24, .speed = 3.0F, .radius = 1.2F,
+  {.name = "The Snoring Yeti", .health = 2300, .damage = 20, .speed = 3.0F, .radius = 1.2F,
    .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(1.0), .turning = 4, .lightness = 0,
    .gold = 120, .xp = 10},
-  {.name = "Lord Nightmare", .health = 2400, .damage = 24, .speed = 3.3F, .radius = 1.2F,
+  {.name = "Lord Nightmare", .health = 2700, .damage = 21, .speed = 3.3F, .radius = 1.2F,
    .reach = 3.5F, .windup = ticks(1.05), .recovery = ticks(0.9), .turning = 5, .lightness = 0,
    .gold = 160, .xp = 10},
 }}};
@@ -146,10 +146,10 @@ inline constexpr struct {
   int xp = 4;
   /// A red bed sends out its wave while the hero is this near.
   float watch = 15;
-  int lob_period = ticks(4.5);
+  int lob_period = ticks(5.5);
   int lob_fuse = ticks(1.3);
   float lob_radius = 1.7F;
-  float lob_damage = 12;
+  float lob_damage = 9;
   float lob_range = 9;
 } beds;
 

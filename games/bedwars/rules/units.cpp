@@ -50,14 +50,15 @@ Vec2 jostle(const Battle& battle, int index) {
   const std::vector<Unit>& units = battle.state.units;
   const Unit& unit = units[index];
   const float radius = tuning::troops[unit.kind].radius;
+  const float elbow_room = radius * 1.6F + 0.4F;
   Vec2 push;
   int seen = 0;
-  battle.grid.each_near(unit.at.position, radius * 2.3F, [&](const sim::Grid::Item& other) {
+  battle.grid.each_near(unit.at.position, elbow_room, [&](const sim::Grid::Item& other) {
     if (other.index != index)
-      push += overlap(unit.at.position, other.position, radius * 2.3F, unit.id);
+      push += overlap(unit.at.position, other.position, elbow_room, unit.id);
     return ++seen <= most_neighbours;
   });
-  push *= 0.25F;
+  push *= 0.36F;
   for (const int boss : battle.bosses) {
     push +=
         overlap(unit.at.position, units[boss].at.position, radius + tuning::widest_boss, unit.id);
@@ -103,7 +104,7 @@ void move_units(Battle& battle) {
     if (unit.health <= 0 || unit.phase == Phase::parachute) continue;
     const Vec2 push = is_boss(unit.kind) ? Vec2{} : jostle(battle, index);
     // One who is pressed from the front waits his turn, or a crowd would crush itself.
-    if (sim::dot(push, unit.velocity) < -0.06F) unit.velocity *= 0.7F;
+    if (sim::dot(push, unit.velocity) < -0.06F) unit.velocity *= 0.55F;
     const bool slowed = unit.chill > 0 && unit.phase != Phase::charge;
     const Vec2 walk = unit.velocity * (slowed ? tuning::perks.chill_pace : 1);
     unit.at.position += (walk + unit.shove) * sim::tick_seconds + push;

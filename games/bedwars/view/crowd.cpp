@@ -120,10 +120,11 @@ void Crowd::follow(const State& state, std::span<const Event> events) {
     if (actor == nullptr) continue;
     if (event.what == Happening::unit_defeated) {
       fell(*actor, event.toward);
-    } else if (actor->since_hit > (is_boss(actor->unit.kind) ? 30 : 12) &&
-               event.source != Source::fire) {
-      // No sooner than this, or one under a hail of blows would flicker.
-      actor->since_hit = 0;
+    } else if (event.source != Source::fire) {
+      // No sooner than this, or one under a hail of blows would judder and flicker.
+      if (actor->since_hit > 12) actor->since_hit = 0;
+      if (actor->since_flash >= sim::ticks(0.5) && event.source != Source::squad)
+        actor->since_flash = 0;
     }
   }
   // Units only leave the list or join its end, so one pass pairs them with their actors.
@@ -150,6 +151,7 @@ void Crowd::tick() {
     actor.attack.settle();
     ++actor.age;
     ++actor.since_hit;
+    ++actor.since_flash;
     actor.gauge.tick(actor.unit.health / actor.unit.max_health);
   }
   if (ending_ == Ending::none) return;
@@ -248,9 +250,9 @@ void Crowd::draw(const Canvas& canvas) {
   shared_poses_.assign(weapon_sizes.size() * (shared_steps + 1), -1);
   for (auto sighting = sightings_.begin(); sighting != sightings_.end(); ++sighting) {
     const Actor& actor = *sighting->actor;
-    const float since_hit = static_cast<float>(actor.since_hit) + canvas.blend;
+    const float since_flash = static_cast<float>(actor.since_flash) + canvas.blend;
     const Style style{
-        .flash = progress(since_hit, 7, 2) * (is_boss(actor.unit.kind) ? 0.3F : 0.8F),
+        .flash = progress(since_flash, 7, 2) * (is_boss(actor.unit.kind) ? 0.3F : 0.85F),
         .pose = sighting < posed
                     ? canvas.frame.add_pose(
                           skin(stickman_skeleton(), pose_of(actor, canvas.blend, canvas.seconds))

@@ -27,9 +27,10 @@ class Crowd {
     float pace = 0;
     /// As `chop` takes it; 0 between attacks.
     Tween<float> attack;
-    /// Ticks since it joined and since it was hit.
+    /// Ticks since it joined, was hit and last flashed.
     int age = 0;
     int since_hit = 1000;
+    int since_flash = 1000;
     Gauge gauge;
   };
 

@@ -46,8 +46,8 @@ Shot match_shot(const State& state) {
             .height = 13 * std::sqrt(hero_size(hero)),
             .least_width = 11.5F};
   if (const Unit* boss = find_boss(state)) {
-    shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F);
-    shot.height *= 1.08F;
+    shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F + Vec2{0, -1});
+    shot.height *= 1.1F;
   }
   return shot;
 }

@@ -23,7 +23,7 @@ Mesh line() {
   for (const float z : {1.0F, 0.0F}) {
     for (const float x : {-1.0F, -0.86F, -0.84F, 0.84F, 0.86F, 1.0F}) {
       mesh.vertices.push_back(
-          {.position = {x, 0, z}, .alpha = std::abs(x) > 0.85F ? 1 : 0.5F, .tinted = 1});
+          {.position = {x, 0, z}, .alpha = std::abs(x) > 0.85F ? 1 : 0.6F, .tinted = 1});
     }
   }
   return mesh.stitch(0, 6, false);
@@ -37,7 +37,7 @@ Hazards::Hazards(Effects& effects)
       pillow_(effects.frame.add_mesh(pillow(), {.casts_shadow = false})),
       shard_(effects.frame.add_mesh(shard(), {.casts_shadow = false})),
       wave_(effects.frame.add_mesh(slash().mirror(), on_ground(6))),
-      mark_(effects.frame.add_mesh(halo({{0, 0.3F}, {0.92F, 0.45F}, {0.94F, 1}, {1, 1}}),
+      mark_(effects.frame.add_mesh(halo({{0, 0.5F}, {0.92F, 0.62F}, {0.94F, 1}, {1, 1}}),
                                    on_ground(2))),
       line_(effects.frame.add_mesh(line(), on_ground(3))) {}
 
@@ -64,7 +64,7 @@ void Hazards::draw_strike(const Canvas& canvas, const Strike& strike, Biome biom
   const float left = static_cast<float>(strike.fuse) + lag;
   // The inner mark fills the outer as the fuse burns.
   const float burnt = clamp01(1 - left / static_cast<float>(strike.fuse_length));
-  const Style outer{.tint = rgb(danger), .alpha = 0.85F * progress(burnt, 0, 0.1F)};
+  const Style outer{.tint = rgb(0xff5577), .alpha = progress(burnt, 0, 0.1F)};
   const Style inner{.tint = rgb(danger), .alpha = 0.9F};
   const Vec3 from = lift(strike.from, mark_height);
   if (strike.kind == StrikeKind::lane) {
@@ -78,7 +78,7 @@ void Hazards::draw_strike(const Canvas& canvas, const Strike& strike, Biome biom
   frame.draw(mark_, place(from, {}, strike.radius * burnt), inner);
   if (strike.kind == StrikeKind::lob) {
     const Vec3 at = mix(lift(strike.origin, 3.5F), from, burnt) + up * (4 * hump(burnt));
-    frame.draw(pillow_, place(at, pitch(left * 0.2F), 1.7F), {.tint = rgb(hue::red)});
+    frame.draw(pillow_, place(at, pitch(left * 0.12F) * roll(0.5F), 1.3F), {.tint = rgb(hue::red)});
   } else if (strike.kind == StrikeKind::falling && left < 24) {
     frame.draw(shard_, place(from + up * (left * 0.5F)),
                {.tint = rgb(biome == Biome::ember ? hue::flame : hue::ice)});
@@ -116,7 +116,7 @@ void Hazards::draw_bolt(const Canvas& canvas, const Bolt& bolt) const {
 
 void Hazards::draw(const Canvas& canvas, const State& state) const {
   const float lag = state.offer.empty() ? 1 - canvas.blend : 0;
-  const Biome biome = level_of(state.setup).biome;
+  const Biome biome = biome_of(state.setup);
   for (const Strike& strike : state.strikes) draw_strike(canvas, strike, biome, lag);
   for (const Missile& missile : state.missiles) draw_missile(canvas, missile, lag);
   for (const Bolt& bolt : bolts_) draw_bolt(canvas, bolt);

@@ -26,7 +26,8 @@ std::string caption_of(const Door& door, const State& state) {
 
 Landmarks::Landmarks(Effects& effects)
     : effects_(effects),
-      blue_bed_(effects.frame.add_mesh(blue_bed())),
+      home_bed_(effects.frame.add_mesh(home_bed())),
+      captured_bed_(effects.frame.add_mesh(captured_bed())),
       red_bed_(effects.frame.add_mesh(red_bed())),
       plinth_(effects.frame.add_mesh(bed_plinth(), {.casts_shadow = false})),
       gate_frame_(effects.frame.add_mesh(gate_frame())),
@@ -93,11 +94,11 @@ void Landmarks::draw_home(const Canvas& canvas, bool in_match) const {
   if (!canvas.lens.sees(lift(at), 3)) return;
   const float shake = shudder(home_.since_hit, canvas.blend);
   const float wrecked = 1 - home_.standing.at(canvas.blend);
-  canvas.frame.draw(blue_bed_,
+  canvas.frame.draw(home_bed_,
                     place(lift(at, -0.2F * wrecked), roll(0.06F * shake + 0.22F * wrecked),
                           {1, 1 - 0.1F * shake - 0.4F * wrecked, 1}));
   if (in_match)
-    draw_bar(canvas.frame, canvas.lens, lift(at + Vec2{0, -1.2F}, 2.2F), 2.4F, home_.gauge,
+    draw_bar(canvas.frame, canvas.lens, lift(at + Vec2{0, -1.2F}, 2.75F), 2.4F, home_.gauge,
              rgb(0x59b8ff));
 }
 
@@ -115,11 +116,11 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
         place(lift(at + Vec2{0, mix(bed_length / 2, -0.2F, upright)}, 0.3F * upright),
               roll(0.05F * shake) * pitch((tower_pitch - 0.06F * shake) * upright), size);
     frame.draw(red_bed_, foot * place({0, 0, -bed_length / 2}),
-               {.flash = 0.1F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
+               {.flash = 0.3F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
     frame.draw(plinth_, place(lift(at, 0.5F * (upright - 1))));
   } else {
     const float landed = progress(standing, 0.5F, 0);
-    frame.draw(blue_bed_,
+    frame.draw(captured_bed_,
                place(lift(at, 0.8F * hump(landed)), {}, 0.88F * mix(0.7F, 1.0F, overshoot(landed))),
                {.flash = 1 - progress(landed, 0, 0.5F)});
   }

@@ -32,7 +32,8 @@ class Landmarks {
   void draw_gate(const Canvas& canvas, const State& state, std::size_t index, bool in_match) const;
 
   Effects& effects_;
-  MeshId blue_bed_;
+  MeshId home_bed_;
+  MeshId captured_bed_;
   MeshId red_bed_;
   MeshId plinth_;
   MeshId gate_frame_;

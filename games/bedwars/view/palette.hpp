@@ -67,8 +67,8 @@ inline constexpr sim::Table<Biome, Palette> palettes{{{
   {.sky_top = 0x46308f, .sky_middle = 0xb8569e, .sky_bottom = 0xffb07a,
    .sunlight = 0xdcc0a2, .ambient = 0xbdb6dc, .cloud = 0xffc9b8,
    .grass = 0x58c48f, .held_grass = 0x9c92c8, .path = 0xc9a9b4, .soil = 0x7a4f70,
-   .deep_soil = 0x3f2c58, .rock = 0x615680, .trunk = 0x5a3a52, .leaves = 0xf79a2e,
-   .other_leaves = 0xffc845, .accent = 0xffa040, .stream = 0xf5541c},
+   .deep_soil = 0x3f2c58, .rock = 0x615680, .trunk = 0x5a3a52, .leaves = 0xf2726b,
+   .other_leaves = 0xffc23d, .accent = 0xffa040, .stream = 0xf5541c},
 }}};
 // clang-format on
 

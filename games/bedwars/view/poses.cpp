@@ -97,6 +97,9 @@ Pose locomotion(const Gait& gait) {
             {-0.95F * swing + 0.05F * breath, 0.15F, 0.35F + 0.9F * pace});
   step_leg(pose, right_thigh, right_shin, gait.phase, pace);
   step_leg(pose, left_thigh, left_shin, gait.phase + pi, pace);
+  // At a stand his feet are planted apart.
+  pose[right_thigh].turn = roll(-0.2F * (1 - pace)) * pose[right_thigh].turn;
+  pose[left_thigh].turn = roll(0.2F * (1 - pace)) * pose[left_thigh].turn;
   const float since_blink = gait.seconds - 3.3F * std::floor(gait.seconds / 3.3F);
   pose[eyes].scale.y = 1 - 0.9F * hump(progress(since_blink, 3.12F, 3.3F));
   return pose;

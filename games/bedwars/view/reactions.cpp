@@ -48,8 +48,9 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
 
   // Of the squad's many small blows, only some get a number.
   const NumberLook look = look_of(event.source);
-  if (event.source != Source::squad || effects_.random.chance(0.35F)) {
-    effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""), at + up * 1.15F,
+  if (event.source != Source::squad || effects_.random.chance(0.25F)) {
+    effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""),
+                          at + lift(effects_.random.in_disc(by_sword ? 0.2F : 0.8F), 1.15F),
                           rgb(look.color), look.size);
   }
   if (event.source == Source::fire) return;

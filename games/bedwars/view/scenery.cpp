@@ -64,7 +64,7 @@ void Scenery::build(const State& state) {
 }
 
 void Scenery::begin(const State& state) {
-  biome_ = level_of(state.setup).biome;
+  biome_ = biome_of(state.setup);
   std::string wanted = sim::hash(state.terrain) + std::string(sim::name_of(biome_));
   if (wanted != built_for_) build(state);
   built_for_ = std::move(wanted);

@@ -44,7 +44,7 @@ Mesh nightcap(std::uint32_t color, Detail detail) {
       .add(headband(hue::linen, detail));
 }
 
-Mesh cape(float length, float width, std::uint32_t color) {
+Mesh cloak(float length, float width, std::uint32_t color) {
   return extrude(symmetric({{0, -length},
                             {width * 0.55F, 0.03F - length},
                             {width, 0.1F - length},
@@ -190,7 +190,7 @@ Mesh king(Detail detail) {
       .add(worn(crown, 0.3F))
       .add(moustache)
       .add(collar(0.25F, 0.11F, hue::linen, detail))
-      .add(cape(0.95F, 0.55F, hue::wine).move({0, 0, -0.16F}))
+      .add(cloak(0.95F, 0.55F, hue::wine).move({0, 0, -0.16F}))
       .add(buckle(2.1F))
       .add(held(bolster_mace()));
 }
@@ -220,7 +220,7 @@ Mesh yeti(Detail detail) {
 }
 
 Mesh nightmare(Detail detail) {
-  constexpr std::uint32_t night = 0x3d2470;
+  constexpr std::uint32_t night = 0x5b35a8;
   Mesh helm = skullcap(night, detail).add(horns(0.72F, 0.14F, hue::gold, detail));
   helm.add(extrude(star_outline(5, 0.13F, 0.06F), 0.05F, 0.015F, 0.02F)
                .turn(pitch(-0.6F))
@@ -238,7 +238,7 @@ Mesh nightmare(Detail detail) {
                   detail)
       .add(worn(helm))
       .add(pauldron(0.24F, night, detail).mirror())
-      .add(cape(1.0F, 0.7F, night).move({0, 0, -0.06F}))
+      .add(cloak(1.0F, 0.7F, night).move({0, 0, -0.06F}))
       .add(lathe({{0.42F, 0.3F}, {0.3F, 0.55F}, {0.25F, 0.68F}}, 12)
                .paint(rgb(night))
                .bind(bone::hips))
@@ -266,7 +266,7 @@ Mesh hero_model() {
                   fine)
       .add(worn(band, 0.5F))
       .add(collar(0.15F, 0.065F, 0xffa21f, fine))
-      .add(cape(0.58F, 0.3F, 0xffa21f))
+      .add(cloak(0.58F, 0.3F, 0xffa21f))
       .add(pauldron(0.16F, hue::steel, fine))
       .add(buckle(1))
       .add(held(great_sword()));

@@ -10,6 +10,6 @@ Mesh unit_model(Kind kind, Detail detail);
 
 /// Each kind's size, against the 1.9 m of the model.
 inline constexpr sim::Table<Kind, float> statures{
-    {0.68F, 0.88F, 0.78F, 1.38F, 0.86F, 0.95F, 0.84F, 2.3F, 2.4F, 2.5F}};
+    {0.68F, 0.88F, 0.78F, 1.38F, 0.86F, 0.95F, 0.84F, 2.65F, 2.75F, 2.8F}};
 
 }  // namespace bedwars

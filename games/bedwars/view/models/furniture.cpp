@@ -70,7 +70,7 @@ Mesh heart() {
 
 }  // namespace
 
-Mesh blue_bed() {
+Mesh home_bed() {
   Mesh mesh =
       bed({.frame = 0xeef2fb, .knobs = hue::gold, .blanket = hue::blue, .pattern = 0xcfe9ff});
   const auto star = [&](float size, Vec2 at) {
@@ -81,12 +81,20 @@ Mesh blue_bed() {
   star(0.34F, {-0.1F, 0.5F});
   star(0.15F, {0.48F, 0.2F});
   star(0.12F, {0.42F, 0.85F});
+  const Mesh crown = extrude(symmetric({{0.36F, 0}, {0.5F, 0.52F}, {0.22F, 0.3F}, {0, 0.66F}}),
+                             0.16F, 0.04F, 0.08F);
+  mesh.add(Mesh(crown).move({0, 1.32F, -bed_length / 2}).paint(rgb(hue::gold)).glow(0.25F));
   return mesh.ground(0.35F);
+}
+
+Mesh captured_bed() {
+  return bed({.frame = hue::wood, .knobs = hue::blue, .blanket = 0x62b6ff, .pattern = hue::navy})
+      .ground(0.35F);
 }
 
 Mesh red_bed() {
   Mesh mesh =
-      bed({.frame = 0x6e3347, .knobs = hue::steel, .blanket = hue::red, .pattern = 0xffb3ad});
+      bed({.frame = 0x8f3a4a, .knobs = hue::steel, .blanket = hue::red, .pattern = 0xffb3ad});
   // Stood on end, its pillow is a scowling face.
   const Mesh eye =
       ball(1, 8)
@@ -166,13 +174,14 @@ Mesh coin() {
 }
 
 Mesh pillow() {
-  return ball(1, 12)
+  return ball(1, 16)
       .each([](Vertex& vertex) {
         // Squares the ball off, and pinches it thin toward the seams.
         Vec3& p = vertex.position;
         const float longer = std::max({std::abs(p.x), std::abs(p.z), 1e-4F});
-        const float squaring = mix(1.0F, sim::length(flat(p)) / longer, 0.85F);
-        p *= Vec3{0.48F * squaring, 0.17F, 0.34F * squaring};
+        const float squaring =
+            mix(1.0F, sim::length(flat(p)) / longer, 1.3F * sim::length(flat(p)));
+        p *= Vec3{0.44F * squaring, 0.17F, 0.31F * squaring};
       })
       .tinted();
 }

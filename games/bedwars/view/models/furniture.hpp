@@ -8,8 +8,9 @@ namespace bedwars {
 
 inline constexpr float bed_length = 2.7F;
 
-/// Both lie on the ground about the origin, with their heads to -z.
-Mesh blue_bed();
+/// All three lie on the ground about the origin, with their heads to -z.
+Mesh home_bed();
+Mesh captured_bed();
 Mesh red_bed();
 /// The ring of stones in which a red bed stands.
 Mesh bed_plinth();

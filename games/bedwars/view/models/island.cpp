@@ -195,8 +195,8 @@ struct Builder {
     const Vec3 near = lift(out * (shore.radius + 0.35F));
     const Vec3 far = lift(out * (shore.edge(out) - 0.75F));
     const float roll = random.fraction();
-    if (room > 1.05F && out.y < 0.3F && roll < 0.8F) {
-      const float size = random.between(0.7F, 1.2F);
+    if (room > 1.05F && out.y < 0.3F && roll < 0.7F) {
+      const float size = random.between(0.6F, 1.3F);
       model.props.add(tree(biome, random).scale(size).move(far));
       if (random.chance(0.6F)) {
         const Vec3 aside = lift(sim::perpendicular(out) * 0.8F);

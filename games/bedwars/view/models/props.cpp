@@ -7,7 +7,7 @@ constexpr std::uint32_t snow = 0xf4f8ff;
 
 Color foliage(Biome biome, sim::Random& random) {
   const Palette& palette = palettes[biome];
-  return mix(rgb(palette.leaves), rgb(palette.other_leaves), sim::square(random.fraction()));
+  return mix(rgb(palette.leaves), rgb(palette.other_leaves), smooth(random.fraction()));
 }
 
 Mesh lump(float radius, int sides, sim::Random& random) {
@@ -34,7 +34,12 @@ Mesh round_tree(Biome biome, sim::Random& random) {
     const float height = random.between(1.6F, 1.95F);
     crown.add(lump(0.66F, 7, random).move(lift(out, height)));
   }
-  crown.facet(0.4F).paint(shaded(leaves, 1.1F), sunlit(leaves, 1.6F)).sway(0.07F);
+  crown.facet(0.55F).paint(shaded(leaves, 1.5F), sunlit(leaves, 1.3F));
+  if (biome == Biome::meadow && random.chance(0.4F)) {
+    const Mesh fruit = ball(0.13F, 5).move({0, 2.65F, 0.98F}).around(5);
+    crown.add(Mesh(fruit).paint(rgb(palettes[biome].accent)).glow(0.3F));
+  }
+  crown.sway(0.07F);
   return crown.add(trunk(biome, 1.6F));
 }
 
