@@ -1,0 +1,214 @@
+// What the player sees, hears and feels.
+#include "games/bedwars/view/view.hpp"
+
+#include "field.hpp"
+#include "games/bedwars/sound/sounds.hpp"
+
+namespace bedwars {
+namespace {
+
+/// The first level with its guards and raids taken away, watched through the view.
+struct Screen : Field {
+  Frame frame{.viewport = {844, 390}};
+  View view{frame};
+  cabinet::Pace pace;
+
+  Screen() {
+    state = Rules::start({});
+    state.units.clear();
+    state.wave_timer = never;
+    state.hero.at.position = {0, 3};
+  }
+
+  void begin() { view.begin(state); }
+
+  void play(int length, const cabinet::Devices& devices = {}) {
+    for (; length > 0; --length) {
+      view.animate();
+      events.clear();
+      run(1, view.controls(devices, state));
+      view.follow(state, events, pace);
+    }
+    frame.clear_picture();
+    view.draw(&state, 1);
+  }
+
+  /// How many times since this was last asked.
+  int heard(Sound sound) {
+    return std::erase_if(frame.cues,
+                         [&](const Cue& cue) { return cue.sound == static_cast<int>(sound); });
+  }
+
+  bool reads(std::string_view words) const {
+    return std::any_of(frame.labels.begin(), frame.labels.end(), [&](const Label& label) {
+      return frame.text.substr(label.start, label.length) == words;
+    });
+  }
+
+  std::vector<Mark> marks(MarkShape shape) const {
+    std::vector<Mark> found = frame.marks;
+    std::erase_if(found, [&](const Mark& mark) { return mark.shape != static_cast<float>(shape); });
+    return found;
+  }
+};
+
+TEST(View, ASwordHitWhooshesBonksShowsItsDamageAndBuzzesForTwentyMilliseconds) {
+  Screen screen;
+  const int foe = screen.add_dummy({1.5F, 3});
+  screen.begin();
+  screen.play(tuning::hero.swing_windup);
+  EXPECT_EQ(screen.heard(Sound::whoosh), 1);
+  EXPECT_EQ(screen.frame.haptic_ms, 0);
+  screen.play(1);
+  ASSERT_GT(screen.cut(foe), 0);
+  EXPECT_EQ(screen.frame.haptic_ms, 20);
+  EXPECT_EQ(screen.heard(Sound::bonk) + screen.heard(Sound::crunch), 1);
+  const std::string damage = std::to_string(std::lround(screen.cut(foe)));
+  EXPECT_TRUE(screen.reads(damage) || screen.reads(damage + "!"));
+  EXPECT_EQ(screen.pace.advance(sim::tick_seconds), 0) << "hit-stop";
+}
+
+TEST(View, FootstepsQuickenWithHisSpeed) {
+  Screen screen;
+  const auto steps_at = [&](float stick) {
+    screen.state.hero = {.at = {{-4, 2.5F}}, .health = 1};
+    screen.begin();
+    screen.play(ticks(1.2), {.move = {stick, 0}});
+    return screen.heard(Sound::footstep);
+  };
+  EXPECT_EQ(steps_at(0), 0);
+  const int walking = steps_at(0.4F);
+  EXPECT_GT(walking, 0);
+  EXPECT_GT(steps_at(1), walking * 3 / 2);
+}
+
+TEST(View, UpOnTheStickIsUpTheScreenAndTheCameraLooksDownAtAboutFortyFiveDegrees) {
+  Screen screen;
+  screen.state.hero.at.position = {3, 3};
+  screen.begin();
+  screen.play(1);
+  const Camera before = screen.frame.camera;
+  const Vec3 down = before.target - before.eye;
+  EXPECT_NEAR(std::atan2(-down.y, -down.z), sim::pi / 4, 0.15F);
+  const Vec3 start = View::player(screen.state);
+  screen.play(6, {.move = {0, 1}});
+  const Vec3 end = View::player(screen.state);
+  const Lens lens(before, screen.frame.viewport);
+  EXPECT_LT(lens.project(end).y, lens.project(start).y);
+}
+
+TEST(View, TheCameraLagsBehindHimAndThenCatchesUp) {
+  Screen screen;
+  screen.begin();
+  screen.play(1);
+  const float before = screen.frame.camera.target.x;
+  screen.state.hero.at.position.x += 2;
+  screen.play(3);
+  EXPECT_LT(screen.frame.camera.target.x, before + 1);
+  screen.play(ticks(2));
+  EXPECT_NEAR(screen.frame.camera.target.x, before + 2, 0.3F);
+}
+
+TEST(View, AnAttackOnHisBedOffScreenSoundsTheAlarmAndPointsAnArrowAtIt) {
+  Screen screen;
+  screen.state.hero.at = {screen.state.terrain[2].centre + Vec2{0, 4}, 2};
+  screen.state.beds[0].timer = never;
+  screen.begin();
+  screen.play(1);
+  EXPECT_EQ(screen.heard(Sound::alarm), 0);
+  EXPECT_FALSE(screen.reads("Your bed!"));
+  screen.add(Kind::raider, screen.state.home.at.position + Vec2{0, -2});
+  screen.play(ticks(1.5));
+  EXPECT_GT(screen.heard(Sound::alarm), 0);
+  EXPECT_TRUE(screen.view.panel(screen.state).bed_alarm);
+  EXPECT_TRUE(screen.reads("Your bed!"));
+  const std::vector<Mark> arrows = screen.marks(MarkShape::arrow);
+  ASSERT_EQ(arrows.size(), 1U);
+  const Vec2 home = sim::direction(screen.state.home.at.position - screen.state.hero.at.position);
+  EXPECT_GT(sim::dot({std::cos(arrows[0].angle), std::sin(arrows[0].angle)}, home), 0.8F);
+}
+
+TEST(View, TheDefeatedFlyAsRagdollsThenVanishAndTheirGoldDings) {
+  Screen screen;
+  screen.add_dummy({1.5F, 3}, 1);
+  screen.begin();
+  screen.play(ticks(0.3));
+  EXPECT_EQ(screen.view.probe(screen.state).ragdolls, 1);
+  screen.play(ticks(5));
+  EXPECT_EQ(screen.view.probe(screen.state).ragdolls, 0);
+  EXPECT_GT(screen.heard(Sound::ding), 0);
+}
+
+TEST(View, AMassacreThrowsOnlySoManyRagdolls) {
+  Screen screen;
+  for (int foe = 0; foe < 100; ++foe) screen.add_dummy({1.5F, 3}, 0);
+  screen.begin();
+  screen.play(2);
+  EXPECT_EQ(screen.view.probe(screen.state).ragdolls, static_cast<int>(Fallen::most));
+}
+
+TEST(View, AWoundedFoeWearsABarThatShowsHisHealth) {
+  Screen screen;
+  screen.unit(screen.add_dummy({-4, 2})).health = plenty / 4;
+  screen.begin();
+  screen.play(ticks(1));
+  const std::vector<Mark> bars = screen.marks(MarkShape::bar);
+  EXPECT_TRUE(std::any_of(bars.begin(), bars.end(),
+                          [](const Mark& bar) { return std::abs(bar.fill - 0.25F) < 0.01F; }));
+}
+
+TEST(View, LosingHisBedShakesTheScreenAndStopsTheMarchForAWompWomp) {
+  Screen screen;
+  screen.begin();
+  screen.play(1);
+  EXPECT_EQ(screen.frame.music, static_cast<int>(Sound::march));
+  screen.state.home.health = 0;
+  screen.play(2);
+  EXPECT_EQ(screen.heard(Sound::womp_womp), 1);
+  EXPECT_EQ(screen.frame.music, -1);
+  const Vec3 shaken = screen.frame.camera.target;
+  screen.frame.viewport.reduced_motion = true;
+  screen.play(0);
+  EXPECT_GT(glm::distance(screen.frame.camera.target, shaken), 0.02F);
+}
+
+TEST(View, AWinPlaysTheFanfareAndThenShowsWhatIsSaved) {
+  Screen screen;
+  screen.begin();
+  for (Bed& bed : screen.state.beds) bed.health = 0;
+  screen.play(1);
+  EXPECT_EQ(screen.heard(Sound::fanfare), 1);
+  EXPECT_FALSE(screen.view.panel(screen.state).result);
+  screen.play(ticks(5));
+  const ResultCard card = screen.view.panel(screen.state).result.value();
+  const Entry saved = Rules::record(screen.state, "a");
+  EXPECT_EQ(card.stars, saved.stars);
+  EXPECT_EQ(card.gold_home, saved.gold);
+  EXPECT_EQ(card.next_level, "2");
+}
+
+TEST(View, TwoTapsInOneFrameBothBuy) {
+  Screen screen;
+  screen.state.gold = 1000;
+  screen.begin();
+  screen.view.command({.buy = 0, .rank = 0});
+  screen.view.command({.buy = 1, .rank = 0});
+  screen.play(2);
+  const Panel panel = screen.view.panel(screen.state);
+  EXPECT_EQ(panel.shop.at(0).rank, 1);
+  EXPECT_EQ(panel.shop.at(1).rank, 1);
+}
+
+TEST(View, NeitherTheStickNorAKeyPressedAsTheCardsComeUpPicksAPerk) {
+  Screen screen;
+  screen.state.offer = {Perk::vampire, Perk::popcorn, Perk::lightning};
+  screen.begin();
+  screen.play(2, {.pressed = 0b10});
+  screen.play(ticks(2), {.move = {1, 1}});
+  EXPECT_TRUE(screen.view.panel(screen.state).offer);
+  screen.play(1, {.pressed = 0b10});
+  EXPECT_EQ(screen.state.hero.perks[Perk::popcorn], 1);
+}
+
+}  // namespace
+}  // namespace bedwars
