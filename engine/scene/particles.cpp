@@ -90,6 +90,8 @@ void Particles::draw(Frame& frame, const Lens& lens, float blend) const {
         break;
       case Mote::flash:
         where = lens.billboard(at, particle.size);
+        // Brought toward the viewer, or the ground would cut it off along a hard line.
+        where.origin += where.z * 0.7F;
         style.alpha = 1 - life;
         break;
     }

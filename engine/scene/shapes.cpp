@@ -191,11 +191,11 @@ Mesh tube(const std::vector<Knot>& knots, int sides) {
 
 Mesh halo(const std::vector<Hoop>& hoops, int sides, float arc) {
   Mesh mesh;
-  for (auto hoop = hoops.rbegin(); hoop != hoops.rend(); ++hoop) {
+  for (const Hoop& hoop : std::vector<Hoop>(hoops.rbegin(), hoops.rend())) {
     for (int side = 0; side <= sides; ++side) {
       const Vec2 out = sim::from_heading(arc * (ratio(side, sides) - 0.5F));
       mesh.vertices.push_back(
-          {.position = lift(out * hoop->radius), .alpha = hoop->alpha, .tinted = 1});
+          {.position = lift(out * hoop.radius), .alpha = hoop.alpha, .tinted = 1});
     }
   }
   return mesh.stitch(0, sides + 1, false);

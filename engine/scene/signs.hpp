@@ -42,7 +42,7 @@ void draw_pointer(Frame& frame, const Lens& lens, const Pointer& pointer);
 class Floaters {
  public:
   /// Past this many, the oldest goes.
-  static constexpr std::size_t most = 28;
+  static constexpr std::size_t most = 20;
 
   void add(std::string words, Vec3 at, Color color, float size, float seconds = 0.7F);
   void tick();

@@ -38,7 +38,8 @@ export class Stage {
   private readonly screen = new Uniform(new Vector2(1, 1));
   private readonly marks = new Quads(marks, { screen: this.screen });
   private readonly lettering = new Lettering(this.screen);
-  private readonly meshes: (BatchMesh | undefined)[] = [];
+  private readonly meshes: BatchMesh[] = [];
+  private framesDrawn = 0;
 
   /** Throws where there is no WebGL 2. */
   constructor(canvas: HTMLCanvasElement) {
@@ -72,6 +73,9 @@ export class Stage {
     this.renderer.info.autoReset = false;
     this.renderer.info.reset();
     this.renderer.render(this.scene, this.camera);
+    // Shaders for what is not yet in view are started now, so that none stalls a fight. It waits
+    // for the second frame, to keep the first one quick.
+    if (++this.framesDrawn === 2) this.renderer.compile(this.scene, this.camera);
   }
 
   stats(): StageStats {
@@ -85,7 +89,7 @@ export class Stage {
   }
 
   dispose(): void {
-    for (const mesh of this.meshes) mesh?.release();
+    for (const mesh of this.meshes) mesh.release();
     for (const material of Object.values(this.materials)) material.dispose();
     this.sky.release();
     this.bones.dispose();
@@ -107,12 +111,11 @@ export class Stage {
       mesh.release();
       mesh = undefined;
     }
-    if (!mesh && batch.count > 0) {
+    if (!mesh) {
       mesh = new BatchMesh(batch, this.materials);
       this.scene.add(mesh);
     }
     this.meshes[index] = mesh;
-    if (!mesh) return;
     mesh.visible = batch.count > 0;
     if (mesh.visible) mesh.update(batch);
   }

@@ -35,7 +35,8 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // A fork: raids come down the road not taken. Runners.
-  {.name = "Two Roads", .biome = Biome::meadow, .cunning = Cunning::blunt,
+  {.name = "Two Roads", .lesson = "Raiders use the road you don't",
+   .biome = Biome::meadow, .cunning = Cunning::blunt,
    .toughness = 1.1F, .veterans = 0.1F, .par_seconds = 95,
    .raid_period = ticks(28), .raid = {.raiders = 3},
    .islands = {
@@ -57,7 +58,8 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // A ring, so raids have two ways home. Brutes.
-  {.name = "Heavy Sleepers", .biome = Biome::meadow, .cunning = Cunning::flanking,
+  {.name = "Heavy Sleepers", .lesson = "Step out of the red marks",
+   .biome = Biome::meadow, .cunning = Cunning::flanking,
    .toughness = 1.2F, .veterans = 0.15F, .par_seconds = 105,
    .raid_period = ticks(28), .raid = {.grunts = 1, .raiders = 3},
    .islands = {
@@ -100,7 +102,8 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // Archers, with boulders to shelter behind.
-  {.name = "Cold Feet", .biome = Biome::frost, .cunning = Cunning::flanking,
+  {.name = "Cold Feet", .lesson = "Boulders stop arrows",
+   .biome = Biome::frost, .cunning = Cunning::flanking,
    .toughness = 1.7F, .veterans = 0.2F, .par_seconds = 100,
    .raid_period = ticks(28), .raid = {.runners = 2, .raiders = 3},
    .islands = {
@@ -122,7 +125,8 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // Shield walls before archers, and raids from both sides.
-  {.name = "Blanket Fort", .biome = Biome::frost, .cunning = Cunning::evasive,
+  {.name = "Blanket Fort", .lesson = "Hit shields from behind",
+   .biome = Biome::frost, .cunning = Cunning::evasive,
    .toughness = 1.65F, .veterans = 0.25F, .par_seconds = 130,
    .raid_period = ticks(27), .raid = {.grunts = 1, .raiders = 3},
    .islands = {
@@ -145,7 +149,8 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // Home lies in the middle, with a red bed on every side.
-  {.name = "Snowed In", .biome = Biome::frost, .cunning = Cunning::evasive,
+  {.name = "Snowed In", .lesson = "Stay near enough to run home",
+   .biome = Biome::frost, .cunning = Cunning::evasive,
    .toughness = 1.8F, .veterans = 0.3F, .par_seconds = 130,
    .raid_period = ticks(23), .raid = {.grunts = 2, .raiders = 4},
    .islands = {
@@ -192,7 +197,8 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // A long road, while raiders drop in behind.
-  {.name = "Hot Water Bottle", .biome = Biome::ember, .cunning = Cunning::airborne,
+  {.name = "Hot Water Bottle", .lesson = "Watch the sky over your bed",
+   .biome = Biome::ember, .cunning = Cunning::airborne,
    .toughness = 2.1F, .veterans = 0.35F, .par_seconds = 145,
    .raid_period = ticks(30), .raid = {.raiders = 4},
    .islands = {
@@ -269,7 +275,7 @@ const std::array<Level, level_count> campaign{{
 
   // Every kind of foe, and then their lord.
   {.name = "Lights Out", .biome = Biome::ember, .cunning = Cunning::airborne,
-   .toughness = 2.7F, .veterans = 0.45F, .par_seconds = 190,
+   .toughness = 2.9F, .veterans = 0.45F, .par_seconds = 190,
    .raid_period = ticks(30), .raid = {.shields = 1, .raiders = 4},
    .boss = Kind::nightmare,
    .islands = {
@@ -295,7 +301,7 @@ const std::array<Level, level_count> campaign{{
 const Level arena =
   // Waves grow without end, so their bands are worked out in endless.cpp.
   {.name = "Endless Siege", .cunning = Cunning::blunt,
-   .toughness = 1.0F, .veterans = 0.1F,
+   .toughness = 1.0F, .veterans = 0.1F, .home_radius = 8.5F,
    .islands = {
      {.from = 0, .bearing = -45, .radius = 7, .boulders = 1,
       .gate = GatePlan{{.plus = 3}, {.plus = 4}},

@@ -64,6 +64,8 @@ enum class Cunning : unsigned char {
 
 struct Level {
   std::string_view name;
+  /// A word of advice on what is new in it; may be empty.
+  std::string_view lesson;
   Biome biome{};
   Cunning cunning{};
   /// Multiplies the foes' health, and in part their damage.
@@ -76,6 +78,7 @@ struct Level {
   Band raid;
   /// Wakes when the last red bed falls.
   std::optional<Kind> boss;
+  float home_radius = 6;
   std::vector<IslandPlan> islands;
 };
 

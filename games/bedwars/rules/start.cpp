@@ -5,7 +5,6 @@
 namespace bedwars {
 namespace {
 
-constexpr float home_radius = 6;
 constexpr float bridge_length = 6;
 
 /// A little behind the middle, which leaves the near side of the island clear to fight on.
@@ -104,7 +103,7 @@ State Rules::start(const Setup& setup) {
   State state{.setup = setup, .random = {setup.seed}};
   const Level& level = level_of(setup);
   const float room_for_crowd = 0.7F * std::sqrt(static_cast<float>(setup.crowd));
-  state.terrain.push_back({.radius = home_radius + room_for_crowd});
+  state.terrain.push_back({.radius = level.home_radius + room_for_crowd});
   state.home.at = place_bed(state.terrain, 0);
   state.home.health = state.home.max_health =
       tuning::beds.home_health +

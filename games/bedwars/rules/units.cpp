@@ -103,8 +103,8 @@ void move_units(Battle& battle) {
     Unit& unit = state.units[index];
     if (unit.health <= 0 || unit.phase == Phase::parachute) continue;
     const Vec2 push = is_boss(unit.kind) ? Vec2{} : jostle(battle, index);
-    // One who is pressed from the front waits his turn, or a crowd would crush itself.
-    if (sim::dot(push, unit.velocity) < -0.06F) unit.velocity *= 0.55F;
+    // A foe who is pressed from the front waits his turn, or a crowd would crush itself.
+    if (is_foe(unit.kind) && sim::dot(push, unit.velocity) < -0.06F) unit.velocity *= 0.55F;
     const bool slowed = unit.chill > 0 && unit.phase != Phase::charge;
     const Vec2 walk = unit.velocity * (slowed ? tuning::perks.chill_pace : 1);
     unit.at.position += (walk + unit.shove) * sim::tick_seconds + push;

@@ -58,7 +58,7 @@ inline constexpr Burst red_ring{.mote = Mote::ring, .color = hue::red, .size = 1
 inline constexpr Burst glory{.mote = Mote::spark, .count = 18, .color = 0xfff3a8,
                              .other_color = hue::gold, .size = 0.28F, .seconds = 0.8F,
                              .scatter = 1, .speed = 3, .rise = 10};
-inline constexpr Burst glare{.mote = Mote::flash, .color = 0xffd98a, .size = 1, .seconds = 0.25F};
+inline constexpr Burst glare{.mote = Mote::flash, .color = 0xd9b070, .size = 0.7F, .seconds = 0.25F};
 inline constexpr Burst popcorn{.mote = Mote::puff, .count = 7, .color = 0xfff6d6,
                                .other_color = 0xffc93d, .size = 0.24F, .seconds = 0.45F,
                                .speed = 8, .rise = 7, .gravity = 14};

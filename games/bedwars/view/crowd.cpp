@@ -129,10 +129,13 @@ void Crowd::follow(const State& state, std::span<const Event> events) {
   }
   // Units only leave the list or join its end, so one pass pairs them with their actors.
   std::size_t kept = 0;
+  // The squad shows its power as foes show their rank: by the size of its weapons.
+  const int squad_rank = std::min(2, (state.hero.wares[Ware::squad_power] + 2) / 3);
   for (std::size_t old = 0; old < actors_.size() && kept < state.units.size(); ++old) {
     if (actors_[old].unit.id != state.units[kept].id) continue;
     if (old != kept) actors_[kept] = actors_[old];
     update(actors_[kept], state.units[kept]);
+    if (!is_foe(state.units[kept].kind)) actors_[kept].unit.rank = squad_rank;
     ++kept;
   }
   actors_.resize(kept);
@@ -156,6 +159,7 @@ void Crowd::tick() {
   }
   if (ending_ == Ending::none) return;
   cheering_ = std::min(1.0F, cheering_ + 0.04F);
+  for (Actor& actor : actors_) actor.heading.now -= sim::wrap_angle(actor.heading.now) * 0.08F;
   // The losing side drops, one after another.
   const bool foes_lost = ending_ == Ending::victory;
   const auto loser = std::find_if(actors_.begin(), actors_.end(), [&](const Actor& actor) {

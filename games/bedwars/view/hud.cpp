@@ -115,7 +115,10 @@ void Hud::announce(std::string text, Tone tone) {
 void Hud::begin(const State& state) {
   notices_.clear();
   since_end_ = state.ending == Ending::none ? -1 : finale_ticks;
-  if (state.clock == 0) announce(std::string(level_of(state.setup).name), Tone::good);
+  if (state.clock > 0) return;
+  const Level& level = level_of(state.setup);
+  announce(std::string(level.name), Tone::good);
+  if (!level.lesson.empty()) announce(std::string(level.lesson), Tone::good);
 }
 
 void Hud::follow(const State& state, std::span<const Event> events) {

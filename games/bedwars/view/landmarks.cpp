@@ -97,7 +97,7 @@ void Landmarks::draw_home(const Canvas& canvas, bool in_match) const {
   canvas.frame.draw(home_bed_,
                     place(lift(at, -0.2F * wrecked), roll(0.06F * shake + 0.22F * wrecked),
                           {1, 1 - 0.1F * shake - 0.4F * wrecked, 1}));
-  if (in_match)
+  if (in_match && home_.bed.stands())
     draw_bar(canvas.frame, canvas.lens, lift(at + Vec2{0, -1.2F}, 2.75F), 2.4F, home_.gauge,
              rgb(0x59b8ff));
 }

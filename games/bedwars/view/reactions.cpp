@@ -46,9 +46,9 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   const Vec3 at = lift(event.at - (on_bed ? event.toward * 0.9F : Vec2{}), height);
   if (event.source == Source::foe) return effects_.particles.emit(bursts::impact, at, {}, 0.5F);
 
-  // Of the squad's many small blows, only some get a number.
+  // Of the many small blows of his squad and perks, only some get a number.
   const NumberLook look = look_of(event.source);
-  if (event.source != Source::squad || effects_.random.chance(0.25F)) {
+  if (by_sword || effects_.random.chance(event.source == Source::squad ? 0.2F : 0.4F)) {
     effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""),
                           at + lift(effects_.random.in_disc(by_sword ? 0.2F : 0.8F), 1.15F),
                           rgb(look.color), look.size);
