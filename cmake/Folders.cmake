@@ -24,6 +24,14 @@ function(pentacade_folder folder)
   if(sources)
     add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
     pentacade_warnings(${target})
+    # Parsing the same headers for each small file would be most of a first build's time, so a
+    # folder compiles as one file, and names private to its files must differ. The tests' build
+    # keeps files apart, which clang-tidy needs and which finds a missing include.
+    if(NOT PENTACADE_TESTS)
+      set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+      # g++ takes every file of such a build for a header.
+      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
     set(scope PUBLIC)
   else()
     add_library(${target} INTERFACE)

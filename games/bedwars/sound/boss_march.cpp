@@ -11,7 +11,7 @@ namespace {
 
 using namespace audio;
 
-constexpr std::array parts{
+constexpr std::array boss_march_parts{
     Part{.instrument = trombone,
          .placement = {.gain = 0.9F, .pan = -0.15F},
          .hold = 0.82F,
@@ -95,7 +95,7 @@ constexpr Song boss_march{
     .chords = R"(
     stomp: chase: Gm Gm Gm Gdim | Gm | Eb7 | D | Gm | Ab | Gm D7 | Gm |
     stand:        Eb | F | Bb | G | Cm | C#dim7 | D7 | D7 )",
-    .parts = parts,
+    .parts = boss_march_parts,
 };
 
 }  // namespace bedwars::songs

@@ -10,7 +10,7 @@ namespace {
 
 using namespace audio;
 
-constexpr std::array parts{
+constexpr std::array lullaby_parts{
     Part{.instrument = music_box,
          .placement = {.gain = 0.8F, .pan = 0.15F, .echo = 0.35F},
          .notes = R"(
@@ -74,7 +74,7 @@ constexpr Song lullaby{
     yawn:   F | Dm | Gm | C7 | F | D7 | Gm C7 | F |
     bounce: Bb | Bbm6 | Am7 | D7 | Gm | G7 | Csus4 | C7 |
     doze:   F | Dm7 | Gm Edim7 | F6 )",
-    .parts = parts,
+    .parts = lullaby_parts,
 };
 
 }  // namespace bedwars::songs
