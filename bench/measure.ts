@@ -24,7 +24,8 @@ export interface Sample {
 }
 
 export async function openGame(id: string): Promise<Machine> {
-  return Machine.create(await WebAssembly.compile(await readFile(`build/wasm/${id}.wasm`)));
+  const bytes = new Uint8Array(await readFile(`build/wasm/${id}.wasm`));
+  return Machine.create(await WebAssembly.compile(bytes));
 }
 
 /** What the stage draws for a frame, over all its passes. */

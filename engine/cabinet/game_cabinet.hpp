@@ -24,6 +24,7 @@ class GameCabinet final : public Cabinet {
     if (name == "autoplay") return with(arguments, &GameCabinet::autoplay);
     if (name == "state") return state();
     if (name == "result") return result();
+    if (name == "resign") return resign();
     if (name == "suspend") return suspend();
     if (name == "resume") return with(arguments, &GameCabinet::resume);
     return sim::Error{"There is no call named \"" + std::string(name) + "\"."};
@@ -232,6 +233,12 @@ class GameCabinet final : public Cabinet {
   Answer result() const {
     if (!play_ || running() || !play_->token) return sim::Json();
     return stored_form(R::record(play_->match.state, *play_->token));
+  }
+
+  /// A match is given up once: after this it leaves no other entry.
+  Answer resign() {
+    if (!running() || !play_->token || play_->match.tick == 0) return sim::Json();
+    return stored_form(R::record(play_->match.state, *std::exchange(play_->token, std::nullopt)));
   }
 
   Answer suspend() const {

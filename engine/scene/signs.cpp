@@ -27,7 +27,7 @@ void draw_pointer(Frame& frame, const Lens& lens, const Pointer& pointer) {
   if (lens.sees(pointer.target, -0.5F)) return;
   const Vec2 middle = lens.screen() * 0.5F;
   const Vec2 way = sim::direction(lens.project(pointer.target) - middle);
-  const Vec2 reach = middle * Vec2{0.62F, 0.6F};
+  const Vec2 reach = middle * Vec2{0.62F, way.y < 0 ? 0.48F : 0.52F};
   const Vec2 at = middle + way / std::max(1e-6F, sim::length(way / reach));
   const float size = pointer.size * std::clamp(std::min(middle.x, middle.y) / 240, 0.9F, 1.8F);
   frame.marks.push_back({.shape = static_cast<float>(MarkShape::arrow),
@@ -36,7 +36,9 @@ void draw_pointer(Frame& frame, const Lens& lens, const Pointer& pointer) {
                          .angle = sim::atan2(way.y, way.x),
                          .color = pointer.color});
   if (pointer.caption.empty()) return;
-  frame.add_label(pointer.caption, {.at = at - way * Vec2{size * 1.3F, size * 0.9F},
+  // Beside the arrow: behind it, the words would seem to name whatever the player is fighting.
+  const Vec2 beside = std::abs(way.y) > std::abs(way.x) ? Vec2{way.x > 0 ? 1 : -1, 0} : Vec2{0, 1};
+  frame.add_label(pointer.caption, {.at = at + beside * Vec2{size * 1.75F, size * 0.85F},
                                     .size = size * 0.55F,
                                     .color = sunlit(pointer.color, 2)});
 }

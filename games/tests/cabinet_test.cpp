@@ -276,6 +276,29 @@ TYPED_TEST(EveryCabinet, RefusesADamagedSnapshotAndPlaysOn) {
   EXPECT_EQ(hash_of(*game), hash);
 }
 
+TYPED_TEST(EveryCabinet, GivesOneEntryForAnOrdinaryMatchThatIsGivenUp) {
+  const auto game = this->open();
+  call(*game, "start", {{"entries", Json::array()}, {"token", "given-up"}});
+  EXPECT_TRUE(call(*game, "resign").is_null()) << "nothing has been played";
+  game->step(30);
+  EXPECT_NE(call(*game, "resign").dump().find("given-up"), std::string::npos);
+  EXPECT_TRUE(call(*game, "resign").is_null());
+
+  call(*game, "start");
+  game->step(30);
+  EXPECT_TRUE(call(*game, "resign").is_null()) << "practice leaves no entry";
+}
+
+TYPED_TEST(EveryCabinet, SaysThatNothingMovedWhenNoTimeHasPassed) {
+  const auto game = this->open();
+  call(*game, "start");
+  EXPECT_TRUE(game->draw(phone).moved);
+  EXPECT_FALSE(game->draw(phone).moved);
+  game->advance(0.004);
+  EXPECT_TRUE(game->draw(phone).moved);
+  EXPECT_TRUE(game->draw({phone.height, phone.width}).moved);
+}
+
 TYPED_TEST(EveryCabinet, SendsItsPanelOnlyWhenItChanges) {
   const auto game = this->open();
   call(*game, "start");

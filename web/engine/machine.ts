@@ -32,6 +32,8 @@ export interface Calls {
   autoplay: [AutoplayArguments, null];
   state: [undefined, MatchState | null];
   result: [undefined, Entry | null];
+  /** The entry of an ordinary match that is given up, as a loss. */
+  resign: [undefined, Entry | null];
   suspend: [undefined, Suspended];
   resume: [Suspended, null];
 }

@@ -75,7 +75,7 @@ export const fragmentColor = /* glsl */ `
   #if defined(INK)
     diffuseColor.rgb = diffuseColor.rgb * vec3(0.14, 0.06, 0.06) + vec3(0.02, 0.012, 0.035);
   #elif defined(SILHOUETTE)
-    diffuseColor.rgb = vec3(1.0, 0.78, 0.2);
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(1.0, 0.85, 0.4), 0.3);
   #elif defined(WATER)
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.9, 0.97, 1.0),
                            0.5 * smoothstep(0.86, 0.93, veins(4.0)));

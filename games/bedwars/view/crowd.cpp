@@ -219,9 +219,9 @@ void Crowd::draw_trappings(const Canvas& canvas, const Sighting& sighting, bool 
     canvas.frame.draw(blob_shadow_, place(lift(flat(feet), 0.07F), {}, size * 0.7F),
                       {.tint = rgb(hue::ink)});
   }
-  // A friend's bar shows only once he is hurt, which keeps the squad from hiding the hero.
+  // A friend's bar shows only once he is badly hurt, which keeps the squad from hiding the hero.
   const bool foe = is_foe(unit.kind);
-  if (ending_ != Ending::none || (actor.gauge.fill > 0.99F && (!foe || !near))) return;
+  if (ending_ != Ending::none || actor.gauge.fill > (!foe ? 0.5F : near ? 1 : 0.99F)) return;
   draw_bar(canvas.frame, canvas.lens, feet + sighting.place.y * 2.15F + up * 0.25F,
            0.15F + size * 0.52F, actor.gauge, rgb(foe ? 0xff4a4a : 0x59b8ff));
 }

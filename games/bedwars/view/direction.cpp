@@ -39,7 +39,7 @@ Shot match_shot(const State& state) {
   if (state.ending == Ending::bed_fell)
     return {.focus = lift(state.home.at.position), .height = 10, .least_width = 8};
   if (state.ending != Ending::none) {
-    return {.focus = lift(hero.at.position, 1.6F), .tilt = 0.6F, .height = 10.5F, .least_width = 8};
+    return {.focus = lift(hero.at.position, 1.3F), .tilt = 0.6F, .height = 10.5F, .least_width = 8};
   }
   // It looks ahead of his run and up the field, and draws back only as he grows.
   Shot shot{.focus = lift(hero.at.position + hero.velocity * 0.3F + Vec2{0, -0.9F}, 0.8F),

@@ -57,8 +57,10 @@ const Pose aiming = pose_of({.twist = 0.7F, .right = {1.55F, -0.35F, 0},
 const Pose loosed = pose_of({.bow = -0.15F, .twist = 0.7F, .right = {1.7F, -0.35F, 0},
                              .left = {1.2F, 1.0F, 0.5F}, .shout = 1});
 const Pose crouched = pose_of({.bow = 0.5F, .right = {-0.6F, 0, 1.2F}, .left = {-0.6F, 0, 1.2F}});
-const Pose arms_high = pose_of({.bow = -0.3F, .right = {2.7F, -0.5F, 0.2F}, .wrist = 1.2F,
-                                .left = {2.7F, 0.5F, 0.2F}, .shout = 1.3F});
+const Pose arms_high = pose_of({.bow = -0.3F, .right = {2.4F, -1.1F, 0.2F}, .wrist = 1.2F,
+                                .left = {2.4F, 1.1F, 0.2F}, .shout = 1.3F});
+const Pose triumph = pose_of({.bow = -0.15F, .right = {2.0F, -1.45F, 0.1F}, .wrist = 1.15F,
+                              .left = {2.1F, 1.4F, 0.5F}, .shout = 1.3F});
 const Pose wound_right = pose_of({.bow = 0.05F, .twist = -0.95F, .right = {1.5F, -0.75F, 0.15F},
                                   .wrist = 1.4F, .left = {1.1F, -0.5F, 0.9F}, .shout = 0.6F});
 const Pose wound_left = pose_of({.bow = 0.2F, .twist = 1.0F, .right = {1.5F, 1.0F, 0.1F},
@@ -132,7 +134,7 @@ void flinch(Pose& pose, float amount) {
 
 void cheer(Pose& pose, float seconds, float amount) {
   const float hop = std::abs(sim::sin(seconds * 5.5F));
-  blend(pose, arms_high, amount * (0.75F + 0.25F * hop), upper_body);
+  blend(pose, triumph, amount * (0.75F + 0.25F * hop), upper_body);
   pose[hips].shift.y += 0.42F * hop * amount;
   pose[hips].scale.y *= 1 - 0.18F * amount * sim::square(1 - hop);
   for (const int shin : {right_shin, left_shin}) pose[shin].turn = pitch(0.9F * hop * amount);

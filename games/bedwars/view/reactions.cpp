@@ -50,7 +50,9 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   const NumberLook look = look_of(event.source);
   if (by_sword || effects_.random.chance(event.source == Source::squad ? 0.2F : 0.4F)) {
     effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""),
-                          at + lift(effects_.random.in_disc(by_sword ? 0.2F : 0.8F), 1.15F),
+                          at + lift(sim::direction(event.toward) * 0.7F +
+                                        effects_.random.in_disc(by_sword ? 0.2F : 0.8F),
+                                    1.15F),
                           rgb(look.color), look.size);
   }
   if (event.source == Source::fire) return;
