@@ -122,6 +122,8 @@ test("the debug handle's bot unlocks nothing in an ordinary match", async ({ arc
   await arcade.press(/^PLAY/);
   await arcade.autoplay("expert");
   expect((await arcade.step(216_000)).outcome).toBe("win");
+  await expect(arcade.dialog(/./)).toContainText("nothing is saved");
+  await expect(arcade.button("Next")).toHaveCount(0);
   await arcade.press("Menu");
   expect((await arcade.exportSave()).games).toEqual({});
 });

@@ -4,15 +4,13 @@ import { type Game, games } from "./catalog.ts";
 import { announcePage } from "./debug.ts";
 import { messageOf } from "./errors.ts";
 import type { GameUi } from "./game.ts";
+import { visit } from "./history.ts";
 import { Hub } from "./hub/hub.tsx";
 import type { GameScreen } from "./play/game-screen.tsx";
 import { type Practice, parseRoute } from "./route.ts";
-import { Signal, useSignal } from "./signal.ts";
+import { useSignal } from "./signal.ts";
 import { Failure } from "./widgets/failure.tsx";
 import { Loading } from "./widgets/loading.tsx";
-
-const hash = new Signal(location.hash);
-addEventListener("hashchange", () => hash.set(location.hash));
 
 interface Loaded {
   Screen: typeof GameScreen;
@@ -52,7 +50,7 @@ function GamePage({ game, practice }: { game: Game; practice: Practice | null })
 }
 
 export function App() {
-  const link = useSignal(hash);
+  const { link, number } = useSignal(visit);
   const route = useMemo(
     () =>
       parseRoute(
@@ -70,5 +68,5 @@ export function App() {
 
   if (route.page === "bad") return <Failure message={route.reason} retry={false} />;
   if (route.page === "hub" || !game) return <Hub games={games} />;
-  return <GamePage key={link} game={game} practice={route.practice} />;
+  return <GamePage key={number} game={game} practice={route.practice} />;
 }

@@ -37,3 +37,11 @@ export const HUB_LINK = "#/";
 export function gameLink(id: string): string {
   return `#/${id}`;
 }
+
+export function practiceLink(id: string, { mode, level, seed }: Practice): string {
+  const fields = { ...(mode && { mode }), ...(level && { level }), seed: String(seed) };
+  return `${gameLink(id)}?${new URLSearchParams(fields)}`;
+}
+
+/** A link that the game refuses, so that trying again cannot help. */
+export class BadLink extends Error {}

@@ -74,7 +74,22 @@ function onKey(event: KeyboardEvent): void {
   if (isForBrowser(event)) return;
   if (event.code === "Escape" && !event.repeat) goBack();
   const menu = topMenu();
-  if (!menu) return;
+  if (menu) steer(menu, event);
+}
+
+/** Lets keys work `choice` while no menu is open, until the returned function is called. */
+export function driveChoice(choice: HTMLElement): () => void {
+  const onChoiceKey = (event: KeyboardEvent): void => {
+    if (!topMenu() && !isForBrowser(event)) steer(choice, event);
+  };
+  if (!topMenu()) focusFirst(choice);
+  addEventListener("keydown", onChoiceKey);
+  return () => removeEventListener("keydown", onChoiceKey);
+}
+
+function steer(menu: HTMLElement, event: KeyboardEvent): void {
+  // A held key must not press whatever takes the focus next.
+  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
   const direction = DIRECTIONS.find(
     ({ control, arrow }) =>
       event.code === arrow || keysOf(settings.value.keys, control).includes(event.code),

@@ -4,6 +4,7 @@ import { announcePage } from "../debug.ts";
 import { OrientationHint } from "../device/orientation.tsx";
 import { messageOf } from "../errors.ts";
 import type { GameUi } from "../game.ts";
+import { BadLink } from "../route.ts";
 import { useSignal } from "../signal.ts";
 import { Failure } from "../widgets/failure.tsx";
 import { Joystick } from "../widgets/joystick.tsx";
@@ -17,6 +18,7 @@ function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
   const panel = useSignal(play.panel);
   const round = useSignal(play.round);
   const menu = useSignal(play.progress.menu);
+  const unsaved = useSignal(play.unsaved);
   usePauseKey(play);
   if (!panel) return <ui.Menu play={play} menu={menu} />;
   if (panel.result) return <ui.Result play={play} panel={panel} menu={menu} />;
@@ -24,7 +26,7 @@ function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
     <>
       <ui.Hud key={round} play={play} panel={panel} />
       <Joystick stick={play.devices.pointers.stick} />
-      {play.practice && <p class="practice">Practice: nothing is saved</p>}
+      {unsaved && <p class="practice">{unsaved}</p>}
       {phase === "paused" && (
         <PauseDialog play={play}>{ui.Paused && <ui.Paused panel={panel} />}</PauseDialog>
       )}
@@ -35,16 +37,16 @@ function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
 export function GameScreen(opening: Opening) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [play, setPlay] = useState<Play | null>(null);
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<{ message: string; retry: boolean } | null>(null);
 
   // Once: another link mounts another screen.
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const life = new AbortController();
-    const fail = (message: string): void => {
+    const fail = (message: string, retry = true): void => {
       if (life.signal.aborted) return;
       life.abort();
-      setFailure(message);
+      setFailure({ message, retry });
       announcePage({ failure: message });
     };
     const show = (opened: Play): void => {
@@ -53,11 +55,13 @@ export function GameScreen(opening: Opening) {
       setPlay(opened);
       announcePage({ play: opened });
     };
-    Play.open(opening, canvas.current, life.signal).then(show, (error) => fail(messageOf(error)));
+    Play.open(opening, canvas.current, life.signal).then(show, (error) =>
+      fail(messageOf(error), !(error instanceof BadLink)),
+    );
     return () => life.abort();
   }, []);
 
-  if (failure) return <Failure message={failure} retry />;
+  if (failure) return <Failure {...failure} />;
   return (
     <div class="game">
       <canvas ref={canvas} aria-label={opening.game.title} />

@@ -1,18 +1,18 @@
 // One open game: its menu scene, its matches, and each frame's way from devices to picture and sound.
 import type { Game } from "../catalog.ts";
-import { manualClock } from "../debug.ts";
+import { announcePage, manualClock } from "../debug.ts";
 import { vibrate } from "../device/haptics.ts";
 import { WakeLock } from "../device/wake-lock.ts";
 import { Machine } from "../engine/machine.ts";
 import type { MatchState, Skill } from "../engine/messages.gen.ts";
 import { messageOf } from "../errors.ts";
 import type { BasePanel, GameUi } from "../game.ts";
+import { answerBack, armBack, rewriteLink } from "../history.ts";
 import { Devices } from "../input/devices.ts";
-import { gameLink, type Practice } from "../route.ts";
+import { BadLink, gameLink, type Practice, practiceLink } from "../route.ts";
 import { Signal } from "../signal.ts";
 import { Speaker } from "../sound/speaker.ts";
 import type { StageStats } from "../stage/stage.ts";
-import { BackButton } from "./back-button.ts";
 import { runFrames } from "./clock.ts";
 import { Display } from "./display.ts";
 import { Progress } from "./progress.ts";
@@ -28,8 +28,9 @@ export interface Opening {
 }
 
 const TICK_SECONDS = 1 / 60;
-/** How far the debug handle will run a scene that has no match in it. */
+/** How far the debug handle will run a scene with no running match; longer than any finale. */
 const MOST_IDLE_TICKS = 600;
+const UNSAVED = { practice: "Practice: nothing is saved", bot: "Autoplay: nothing is saved" };
 
 /** `crypto.randomUUID` is missing on plain http; this is not. */
 function randomWords(count: number): number[] {
@@ -42,11 +43,12 @@ export class Play {
   /** Counts matches, so that each gets a fresh HUD. */
   readonly round = new Signal(0);
   readonly failure = new Signal("");
+  /** The line that says why this match leaves nothing in the save, or null if it does. */
+  readonly unsaved = new Signal<string | null>(null);
   readonly progress: Progress;
   readonly devices: Devices;
   readonly display: Display;
   private readonly wakeLock = new WakeLock();
-  private readonly backButton: BackButton;
   private speaker: Speaker | null = null;
   private match: { mode: string | null; level: string | null } = { mode: null, level: null };
   /** The music that the last frame asked for; null before the first frame. */
@@ -72,11 +74,13 @@ export class Play {
     this.display = new Display(canvas, repaint, signal);
     this.devices = new Devices(game, canvas, ui.stick, signal);
     this.progress = new Progress(game.id, machine, signal);
-    this.backButton = new BackButton(() => this.pause(), signal);
+    const forgetBack = answerBack(() => this.pause());
     this.display.lost.watch(() => this.pause(), signal);
     document.addEventListener("visibilitychange", () => this.followVisibility(), { signal });
     addEventListener("pagehide", () => this.suspend(), { signal });
     signal.addEventListener("abort", () => {
+      forgetBack();
+      this.guarded(() => this.resign());
       this.wakeLock.want(false);
       this.dropSuspension();
     });
@@ -88,6 +92,11 @@ export class Play {
 
   /** Starts an ordinary match, or in practice one set up as `sim` would. */
   start(mode: string | null, level: string | null): void {
+    const { game, practice } = this.opening;
+    if (practice && (mode !== this.match.mode || level !== this.match.level)) {
+      rewriteLink(practiceLink(game.id, { ...practice, mode, level }));
+      announcePage({ play: this });
+    }
     this.guarded(() => this.startMatch(mode, level));
   }
 
@@ -116,7 +125,7 @@ export class Play {
     this.guarded(() => this.machine.call("command", command));
   }
 
-  /** Runs `ticks` ticks with the devices as they are; any left after the end play the finale. */
+  /** Runs `ticks` ticks with the devices as they are; a match that ends plays its finale out. */
   async step(ticks: number): Promise<void> {
     if (this.phase.value !== "paused") {
       const before = this.state();
@@ -124,8 +133,7 @@ export class Play {
       if (before && !before.outcome) {
         this.machine.setDevices(0, this.devices.read(ticks * TICK_SECONDS));
         this.machine.step(ticks);
-        const after = this.state();
-        left = after?.outcome ? ticks - (after.tick - before.tick) : 0;
+        left = this.state()?.outcome ? MOST_IDLE_TICKS : 0;
       }
       this.machine.step(Math.min(left, MOST_IDLE_TICKS));
     }
@@ -135,6 +143,7 @@ export class Play {
 
   autoplay(skill: Skill): void {
     this.machine.call("autoplay", { skill });
+    if (!this.practice && !this.state()?.outcome) this.unsaved.set(UNSAVED.bot);
   }
 
   state(): MatchState | null {
@@ -148,7 +157,12 @@ export class Play {
   private async begin(): Promise<void> {
     const { practice, module } = this.opening;
     if (practice) {
-      this.startMatch(practice.mode, practice.level);
+      try {
+        this.startMatch(practice.mode, practice.level);
+      } catch (error) {
+        // No scene has begun, so it is the set-up that was refused.
+        throw this.round.value === 0 ? new BadLink(messageOf(error)) : error;
+      }
     } else {
       await this.progress.refresh();
       this.signal.throwIfAborted();
@@ -165,6 +179,7 @@ export class Play {
   }
 
   private startMatch(mode: string | null, level: string | null): void {
+    this.resign();
     const [seed = 1, ...token] = randomWords(4);
     const own = {
       entries: this.progress.entries,
@@ -173,10 +188,12 @@ export class Play {
     const setup = this.opening.practice ? { seed: this.opening.practice.seed } : { seed, ...own };
     this.machine.call("start", { mode, level, ...setup });
     this.match = { mode, level };
+    this.unsaved.set(this.practice ? UNSAVED.practice : null);
     this.changeScene("playing");
   }
 
   private showMenu(): void {
+    this.resign();
     this.machine.call("backdrop", { level: this.opening.ui.backdrop(this.progress.menu.value) });
     this.changeScene("menu");
   }
@@ -190,6 +207,7 @@ export class Play {
       return false;
     }
     this.match = { mode: suspension.mode, level: suspension.level };
+    this.unsaved.set(suspension.bot ? UNSAVED.bot : null);
     this.changeScene("paused");
     return true;
   }
@@ -207,7 +225,7 @@ export class Play {
     this.devices.release();
     this.speaker?.setDucked(phase === "paused");
     this.wakeLock.want(phase === "playing");
-    if (phase === "playing") this.backButton.arm();
+    if (phase === "playing") armBack();
   }
 
   private frame(seconds: number): void {
@@ -244,6 +262,12 @@ export class Play {
     this.dropSuspension();
   }
 
+  /** A match that is given up keeps what a loss would. */
+  private resign(): void {
+    const entry = this.machine.call("resign");
+    if (entry) void this.progress.record(entry);
+  }
+
   private followVisibility(): void {
     if (document.hidden || document.visibilityState === "hidden") {
       this.pause();
@@ -256,7 +280,8 @@ export class Play {
 
   private suspend(): void {
     if (this.practice || this.failure.value || this.panel.value?.outcome !== null) return;
-    keepSuspension(this.opening.game, { ...this.match, ...this.machine.call("suspend") });
+    const bot = this.unsaved.value === UNSAVED.bot;
+    keepSuspension(this.opening.game, { ...this.match, bot, ...this.machine.call("suspend") });
   }
 
   private dropSuspension(): void {

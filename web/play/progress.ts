@@ -1,6 +1,7 @@
 // One game's part of the save, and the menu that its rules make of it.
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
+import { mergeEntries } from "../saves/entry.ts";
 import { loadSave, outsideChanges, storeEntry } from "../saves/store.ts";
 import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
@@ -30,6 +31,8 @@ export class Progress {
   }
 
   record(entry: Entry): Promise<void> {
+    // A match that starts before the write is done must know of it too.
+    this.entries = mergeEntries(this.entries, [entry]);
     return this.enqueue(() => storeEntry(this.gameId, entry));
   }
 

@@ -6,6 +6,8 @@ import { isRecord } from "../saves/entry.ts";
 export interface Suspension {
   mode: string | null;
   level: string | null;
+  /** The debug handle's bot has the seat. */
+  bot: boolean;
   snapshot: string;
 }
 
@@ -28,7 +30,12 @@ export function readSuspension(game: Game): Suspension | null {
     const kept: unknown = JSON.parse(sessionStorage.getItem(keyOf(game)) ?? "null");
     if (!isRecord(kept) || kept.build !== game.wasm || typeof kept.snapshot !== "string")
       return null;
-    return { mode: textOrNull(kept.mode), level: textOrNull(kept.level), snapshot: kept.snapshot };
+    return {
+      mode: textOrNull(kept.mode),
+      level: textOrNull(kept.level),
+      bot: kept.bot === true,
+      snapshot: kept.snapshot,
+    };
   } catch {
     return null;
   }

@@ -32,23 +32,19 @@ export function classes(...names: (string | false | null | undefined)[]): string
   return names.filter(Boolean).join(" ");
 }
 
-function isOver({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): boolean {
-  const slack = 12;
-  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
-  return (
-    clientX > left - slack &&
-    clientX < right + slack &&
-    clientY > top - slack &&
-    clientY < bottom + slack
-  );
-}
+/** A pointer that goes further than this, in CSS pixels, is dragging. */
+const TAP_SLOP = 16;
 
 /**
  * Follows its own pointer, because a second finger gives no `click`. Only a press that began on
- * the enabled button counts.
+ * the enabled button counts, and a drag never does.
  */
 export function Button(props: ButtonProps) {
-  const [press] = useState<{ pointer: number | null }>({ pointer: null });
+  const [press] = useState<{ pointer: number | null; x: number; y: number }>({
+    pointer: null,
+    x: 0,
+    y: 0,
+  });
   const fire = (): void => {
     if (props.disabled) return;
     buttonPresses.set(buttonPresses.value + 1);
@@ -57,14 +53,16 @@ export function Button(props: ButtonProps) {
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {
     claimPress();
     if (props.disabled || event.button !== 0) return;
-    press.pointer = event.pointerId;
+    Object.assign(press, { pointer: event.pointerId, x: event.clientX, y: event.clientY });
     event.currentTarget.toggleAttribute("data-down", true);
   };
+  const dragged = ({ clientX, clientY }: PointerEvent): boolean =>
+    Math.hypot(clientX - press.x, clientY - press.y) > TAP_SLOP;
   const onEnd = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.pointerId !== press.pointer) return;
     press.pointer = null;
     event.currentTarget.toggleAttribute("data-down", false);
-    if (event.type === "pointerup" && isOver(event)) fire();
+    if (event.type === "pointerup" && !dragged(event)) fire();
   };
   const look = !props.bare && classes("button", props.round && "round");
   return (
@@ -77,6 +75,7 @@ export function Button(props: ButtonProps) {
       data-first={props.first || undefined}
       data-back={props.back || undefined}
       onPointerDown={onDown}
+      onPointerMove={(event) => dragged(event) && onEnd(event)}
       onPointerUp={onEnd}
       onPointerCancel={onEnd}
       onPointerLeave={onEnd}

@@ -1,6 +1,8 @@
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { focusFirst } from "../input/menus.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { answerBack, armBack } from "../history.ts";
+import { focusFirst, topMenu } from "../input/menus.ts";
+import { dropTapGuard, guardTaps } from "../input/tap-guard.ts";
 import { Button, classes } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import * as icons from "./icons.ts";
@@ -23,10 +25,14 @@ export function Modal(props: { label: string; class: string; children: Component
     document.body.append(layer);
     shieldLowerLayers();
     focusFirst(layer);
+    guardTaps();
     return () => {
       layer.remove();
       shieldLowerLayers();
-      if (opener instanceof HTMLElement && opener.closest("[data-menu]")) opener.focus();
+      if (topMenu()) guardTaps();
+      else dropTapGuard();
+      const inMenu = opener?.closest("[data-menu], [data-choice]");
+      if (opener instanceof HTMLElement && inMenu) opener.focus();
     };
   }, [layer]);
   return createPortal(
@@ -46,17 +52,31 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** The browser's Back presses it too. */
+function CloseButton({ onClose }: { onClose(): void }) {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    armBack();
+    return answerBack(() => {
+      close.current();
+      return true;
+    });
+  }, []);
+  return (
+    <Button label="Close" tone="red" round back onPress={onClose}>
+      <Icon shape={icons.close} />
+    </Button>
+  );
+}
+
 export function Dialog({ title, corner, onClose, children, ...rest }: DialogProps) {
   return (
     <Modal label={title} class={classes("dialog", rest.class)}>
       <header class="dialog-head">
         <div class="dialog-corner">{corner}</div>
         <h2 class="inked">{title}</h2>
-        {onClose && (
-          <Button label="Close" tone="red" round back onPress={onClose}>
-            <Icon shape={icons.close} />
-          </Button>
-        )}
+        {onClose && <CloseButton onClose={onClose} />}
       </header>
       <div class="dialog-body">{children}</div>
     </Modal>

@@ -1,16 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { focusFirst } from "../input/menus.ts";
+import { driveChoice, focusFirst } from "../input/menus.ts";
+import { guardTaps } from "../input/tap-guard.ts";
 
 /** A screen whose buttons the arrow keys and a gamepad move between. */
 export function Menu(props: { class: string; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    guardTaps();
     if (element.current) focusFirst(element.current);
   }, []);
   return (
     <main ref={element} class={props.class} data-menu>
       {props.children}
     </main>
+  );
+}
+
+/** Buttons offered in play. Keys move between them, and the game keeps its own controls. */
+export function Choice(props: { class: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (element.current ? driveChoice(element.current) : undefined), []);
+  return (
+    <div ref={element} class={props.class} data-choice>
+      {props.children}
+    </div>
   );
 }

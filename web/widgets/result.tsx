@@ -6,6 +6,7 @@ import * as icons from "./icons.ts";
 import "./result.css";
 
 interface ResultProps {
+  /** A win or a record: the ribbon is gold, with light behind it. */
   won: boolean;
   headline: string;
   reason: string;
@@ -13,7 +14,7 @@ interface ResultProps {
   stars?: number;
   goals: readonly { text: string; met: boolean }[];
   figures: readonly { name: string; icon: ComponentChildren; value: string }[];
-  /** A line under the figures, such as a record. */
+  /** A line under the figures. */
   note?: string;
   onMenu(): void;
   onAgain(): void;

@@ -1,5 +1,6 @@
 // The icon and colour of everything that can be bought or picked.
 import type { Tone } from "../../../web/widgets/button.tsx";
+import { pillowCannon, pillowGuard, quickSword } from "./drawn-icons.ts";
 import * as icons from "./icons.ts";
 import type { Perk, Upgrade, Ware } from "./messages.gen.ts";
 
@@ -27,14 +28,14 @@ export const UPGRADES: Record<Upgrade, Emblem> = {
 export const PERKS: Record<Perk, Emblem> = {
   whirlwind: { icon: icons.tornado, tone: "green" },
   long_blade: { icon: icons.sword, tone: "gold" },
-  quick_hands: { icon: icons.quick, tone: "green" },
+  quick_hands: { icon: quickSword, tone: "green" },
   shockwave: { icon: icons.shockwave, tone: "purple" },
   fire_blade: { icon: icons.fire, tone: "red" },
   frost_blade: { icon: icons.snowflake, tone: "blue" },
   lightning: { icon: icons.lightning, tone: "gold" },
-  pillow_orbit: { icon: icons.planet, tone: "purple" },
+  pillow_orbit: { icon: pillowGuard, tone: "purple" },
   vampire: { icon: icons.drop, tone: "red" },
   popcorn: { icon: icons.popcorn, tone: "gold" },
   turncoat: { icon: icons.mask, tone: "blue" },
-  bed_turret: { icon: icons.turret, tone: "blue" },
+  bed_turret: { icon: pillowCannon, tone: "blue" },
 };

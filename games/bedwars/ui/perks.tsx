@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Play } from "../../../web/play/play.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
+import { Choice } from "../../../web/widgets/menu.tsx";
 import { Pips } from "../../../web/widgets/readouts.tsx";
 import { PERKS } from "./emblems.ts";
 import type { OfferCard, Panel } from "./messages.gen.ts";
@@ -21,7 +22,7 @@ export function PerkOffer({ play, offer }: { play: Play; offer: OfferCard }) {
       <h2 class="ribbon inked tone-gold">
         <span>Level Up!</span>
       </h2>
-      <div class="bw-perks">
+      <Choice class="bw-perks">
         {offer.perks.map((perk, index) => (
           <Button
             key={perk.id}
@@ -41,7 +42,7 @@ export function PerkOffer({ play, offer }: { play: Play; offer: OfferCard }) {
             <ActionPrompt index={index} />
           </Button>
         ))}
-      </div>
+      </Choice>
     </section>
   );
 }

@@ -11,7 +11,12 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
   const { result } = panel;
   if (!result) return null;
   const endless = panel.mode === "endless";
-  const next = result.next_level;
+  const unsaved = play.unsaved.value;
+  const levels = menu?.biomes.flatMap((biome) => biome.levels) ?? [];
+  // A win that is not saved unlocks nothing.
+  const locked =
+    unsaved && levels.some(({ id, unlocked }) => id === result.next_level && !unlocked);
+  const next = locked ? null : result.next_level;
   const score = { name: "Score", icon: <Icon shape={trophy} />, value: shortNumber(result.score) };
   const figures = [
     ...(endless ? [score] : []),
@@ -19,16 +24,16 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
     { name: "Defeated", icon: <Icon shape={icons.skull} />, value: shortNumber(result.defeated) },
     { name: "Time", icon: <Icon shape={timer} />, value: clockText(result.seconds) },
   ];
-  const record = result.best ? "A new best!" : undefined;
+  const record = result.best && !unsaved;
   return (
     <ResultScreen
-      won={result.won}
-      headline={result.headline}
+      won={result.won || record}
+      headline={record ? "New Best!" : result.headline}
       reason={result.reason}
       stars={endless ? undefined : result.stars}
       goals={result.goals}
       figures={figures}
-      note={play.practice ? "Practice: nothing is saved" : record}
+      note={unsaved ?? undefined}
       onMenu={() => play.quit()}
       onAgain={() => play.restart()}
       onNext={next === null ? undefined : () => play.start("campaign", next)}
