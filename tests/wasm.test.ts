@@ -31,6 +31,7 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
         machine.call("start", { mode, level, seed });
         machine.call("autoplay", { skill });
         watch(machine, hourOfTicks, 300);
+        await setImmediate();
         expect(machine.call("state"), `level ${level}, seed ${seed}`).toMatchObject({
           hash: native.hash,
           tick: Math.round(native.mean_seconds * 60),

@@ -76,7 +76,7 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
                          .material = static_cast<std::int32_t>(batch.finish.material),
                          .casts_shadow = batch.finish.casts_shadow,
                          .layer = batch.finish.layer,
-.shows_through = batch.finish.shows_through,
+                         .shows_through = batch.finish.shows_through,
                          .vertices = run_of(batch.mesh.vertices),
                          .indices = run_of(batch.mesh.indices),
                          .instances = run_of(batch.instances)});

@@ -11,7 +11,8 @@ using scene::Place;
 
 /// Stronger than the Earth's, or bodies of this size seem to float.
 constexpr float gravity = 22;
-constexpr float ground_half_depth = 0.8F;
+/// A part that has sunk this far is past the edge, and the ground no longer holds it.
+constexpr float ground_depth = 0.5F;
 constexpr int ground_group = 1;
 constexpr int body_group = 2;
 
@@ -57,6 +58,17 @@ btTransform at_rest(const Part& part, float scale) {
   return rigid((part.from + part.to) * (scale / 2), scene::aim_up(part.to - part.from));
 }
 
+/// Ground within `reach` of a line.
+struct Patch {
+  scene::Vec2 from;
+  scene::Vec2 to;
+  float reach = 0;
+
+  bool holds(scene::Vec2 point) const {
+    return sim::within(point, sim::nearest_on_segment(point, from, to), reach);
+  }
+};
+
 struct Doll {
   /// Empty while the slot is free.
   std::vector<Solid> solids;
@@ -80,14 +92,20 @@ struct World::Bullet {
   btDbvtBroadphase broadphase;
   btSequentialImpulseConstraintSolver solver;
   btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
-  std::vector<Solid> ground;
+  /// One endless plane, which holds only the parts that are over a patch. A capsule meets a plane
+  /// at a fraction of the cost of meeting a cylinder.
+  Solid floor = make_solid(std::make_unique<btStaticPlaneShape>(btVector3(0, 1, 0), 0), 0,
+                           btTransform::getIdentity());
+  std::vector<Patch> ground;
   /// A growing vector would try to copy them.
   std::deque<Doll> dolls;
 
-  void add_ground(std::unique_ptr<btCollisionShape> shape, Vec3 top, scene::Turn turn) {
-    ground.push_back(
-        make_solid(std::move(shape), 0, rigid(top - scene::up * ground_half_depth, turn)));
-    world.addRigidBody(ground.back().body.get(), ground_group, body_group);
+  void find_footing(btRigidBody& body) const {
+    const Vec3 at = from_bullet(body.getWorldTransform().getOrigin());
+    const bool held = at.y > -ground_depth &&
+                      std::any_of(ground.begin(), ground.end(),
+                                  [&](const Patch& patch) { return patch.holds(scene::flat(at)); });
+    body.setCollisionFlags(held ? 0 : btCollisionObject::CF_NO_CONTACT_RESPONSE);
   }
 
   void take_out(std::vector<Solid>& solids) {
@@ -115,24 +133,23 @@ World::World() : bullet_(std::make_unique<Bullet>()) {
   bullet_->world.setGravity({0, -gravity, 0});
   bullet_->world.getSolverInfo().m_numIterations = 5;
   bullet_->world.setForceUpdateAllAabbs(false);
+  bullet_->world.addRigidBody(bullet_->floor.body.get(), ground_group, body_group);
 }
 
-World::~World() { clear(); }
-
-void World::add_disc(Vec3 centre, float radius) {
-  bullet_->add_ground(
-      std::make_unique<btCylinderShape>(btVector3(radius, ground_half_depth, radius)), centre, {});
+World::~World() {
+  clear();
+  bullet_->world.removeRigidBody(bullet_->floor.body.get());
 }
 
-void World::add_strip(Vec3 from, Vec3 to, float half_width) {
-  const btVector3 half_size(half_width, ground_half_depth, glm::distance(from, to) / 2);
-  bullet_->add_ground(std::make_unique<btBoxShape>(half_size), (from + to) * 0.5F,
-                      scene::yaw(sim::heading_of(scene::flat(to - from))));
+void World::add_disc(scene::Vec2 centre, float radius) { add_strip(centre, centre, radius); }
+
+void World::add_strip(scene::Vec2 from, scene::Vec2 to, float half_width) {
+  bullet_->ground.push_back({from, to, half_width});
 }
 
 void World::clear() {
   for (Doll& doll : bullet_->dolls) bullet_->take_out(doll.solids);
-  bullet_->take_out(bullet_->ground);
+  bullet_->ground.clear();
 }
 
 Handle World::add(std::span<const Part> parts, const Throw& thrown) {
@@ -174,9 +191,12 @@ void World::remove(Handle handle) {
 }
 
 void World::tick() {
-  if (bullet_->world.getNumCollisionObjects() == static_cast<int>(bullet_->ground.size())) return;
+  if (bullet_->world.getNumCollisionObjects() == 1) return;
   for (Doll& doll : bullet_->dolls) {
-    for (Solid& solid : doll.solids) solid.before = solid.body->getWorldTransform();
+    for (Solid& solid : doll.solids) {
+      solid.before = solid.body->getWorldTransform();
+      bullet_->find_footing(*solid.body);
+    }
   }
   bullet_->world.stepSimulation(sim::tick_seconds, 0);
 }

@@ -45,9 +45,9 @@ class World {
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
-  /// Ground whose top is at the given points' height.
-  void add_disc(Vec3 centre, float radius);
-  void add_strip(Vec3 from, Vec3 to, float half_width);
+  /// Level ground at y = 0. A strip has round ends.
+  void add_disc(scene::Vec2 centre, float radius);
+  void add_strip(scene::Vec2 from, scene::Vec2 to, float half_width);
   /// Removes the ground and every ragdoll.
   void clear();
 

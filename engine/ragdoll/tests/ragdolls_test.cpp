@@ -42,8 +42,8 @@ TEST(Ragdoll, StartsInThePoseAndAtTheSizeThatItsModelHad) {
 
 TEST(Ragdoll, FliesLandsAndComesToRestWithItsJointsTogether) {
   World world;
-  world.add_disc(up * 2.0F, 20);
-  const Handle doll = world.add(parts, tossed(up * 2.0F, {3, 7, 0}));
+  world.add_disc({}, 20);
+  const Handle doll = world.add(parts, tossed({}, {3, 7, 0}));
   for (int tick = 0; tick < sim::ticks(4); ++tick) {
     world.tick();
     const scene::Skin skin = world.skin(doll, 0.5F);
@@ -52,7 +52,7 @@ TEST(Ragdoll, FliesLandsAndComesToRestWithItsJointsTogether) {
   }
   const Vec3 landed = world.position(doll);
   EXPECT_GT(landed.x, 1);
-  EXPECT_NEAR(landed.y, 2 + parts[0].radius, 0.15F);
+  EXPECT_NEAR(landed.y, parts[0].radius, 0.15F);
   run(world, 0.5);
   EXPECT_LT(glm::distance(world.position(doll), landed), 0.2F);
 }
@@ -67,7 +67,7 @@ TEST(Ragdoll, FallsOffAnEdge) {
 
 TEST(Ragdoll, LiesOnABridgeAndFallsBesideIt) {
   World world;
-  world.add_strip({}, {20, 0, 20}, 3);
+  world.add_strip({}, {20, 20}, 3);
   const Handle on = world.add(parts, tossed({15, 0, 15}, {}));
   const Handle beside = world.add(parts, tossed({15, 0, 5}, {}));
   run(world, 1.5);

@@ -44,11 +44,11 @@ void Fallen::begin(const Terrain& terrain) {
   bodies_.clear();
   world_.clear();
   for (const Island& island : terrain) {
-    world_.add_disc(lift(island.centre), island.radius + 0.9F);
+    world_.add_disc(island.centre, island.radius + 0.9F);
     for (const int neighbour : island.neighbours) {
       if (&terrain[neighbour] < &island) continue;
       const Span span = span_between(island, terrain[neighbour]);
-      world_.add_strip(lift(span.from), lift(span.to), bridge_half_width + 0.2F);
+      world_.add_strip(span.from, span.to, bridge_half_width + 0.2F);
     }
   }
 }
