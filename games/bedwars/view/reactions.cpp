@@ -173,7 +173,7 @@ void Reactions::react_to_progress(const State& state, const Event& event, cabine
     case Happening::ally_joined: particles.emit(bursts::blue_ring, ground, {}, 0.8F); break;
     case Happening::gate_passed:
       effects_.floaters.add(event.amount > 0 ? "+" + rounded(event.amount) : "Squad full",
-                            at + up * 2.0F, rgb(0x8fd0ff), event.amount > 0 ? 1.1F : 0.6F, 1.1F);
+                            at + up * 3.6F, rgb(0x8fd0ff), event.amount > 0 ? 1.1F : 0.6F, 1.1F);
       particles.emit(bursts::glory, at);
       speaker.play(Sound::gate, exactly);
       break;
