@@ -6,7 +6,6 @@ namespace ragdoll {
 namespace {
 
 using scene::mask_of;
-using scene::up;
 
 const Vec3 hip{0, 1, 0};
 const Vec3 knee{0, 0.5F, 0};
