@@ -15,6 +15,9 @@ constexpr float gravity = 22;
 constexpr float ground_depth = 0.5F;
 constexpr int ground_group = 1;
 constexpr int body_group = 2;
+constexpr int block_group = 4;
+/// The share of the gap to its lead that a trunk closes in a second, were it to keep its speed.
+constexpr float lead_pull = 22;
 
 btVector3 to_bullet(Vec3 v) { return {v.x, v.y, v.z}; }
 Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
@@ -75,7 +78,19 @@ struct Doll {
   /// For each bone, the solid that carries it and its skin within that solid.
   std::array<int, scene::most_bones> carrier{};
   scene::Skin carried;
+  /// Whether a led doll has ground under it. Its solids are kept `floor` lower than it is, so
+  /// that the one plane serves as the ground at any height.
+  std::optional<bool> supported;
+  float floor = 0;
 };
+
+Place between_ticks(const Solid& solid, float blend) {
+  const Place from = place_of(solid.before);
+  const Place to = place_of(solid.body->getWorldTransform());
+  // One tick's turn is small enough for the axes to be blended as they are.
+  return {scene::mix(from.x, to.x, blend), scene::mix(from.y, to.y, blend),
+          scene::mix(from.z, to.z, blend), scene::mix(from.origin, to.origin, blend)};
+}
 
 }  // namespace
 
@@ -100,13 +115,25 @@ struct World::Bullet {
   /// A growing vector would try to copy them.
   std::deque<Doll> dolls;
 
-  void find_footing(btRigidBody& body) const {
+  void find_footing(const Doll& doll, btRigidBody& body) const {
     const Vec3 at = from_bullet(body.getWorldTransform().getOrigin());
-    const bool held = at.y > -ground_depth &&
-                      std::any_of(ground.begin(), ground.end(),
-                                  [&](const Patch& patch) { return patch.holds(scene::flat(at)); });
+    const bool held = doll.supported.value_or(
+        at.y > -ground_depth &&
+        std::any_of(ground.begin(), ground.end(),
+                    [&](const Patch& patch) { return patch.holds(scene::flat(at)); }));
     body.setCollisionFlags(held ? 0 : btCollisionObject::CF_NO_CONTACT_RESPONSE);
   }
+
+  Handle free_slot() {
+    const auto free =
+        std::find_if(dolls.begin(), dolls.end(), [](const Doll& d) { return d.solids.empty(); });
+    const auto slot = static_cast<std::size_t>(free - dolls.begin());
+    if (slot == dolls.size()) dolls.emplace_back();
+    dolls[slot] = {};
+    return static_cast<Handle>(slot);
+  }
+
+  Doll& at(Handle handle) { return dolls[static_cast<std::size_t>(handle)]; }
 
   void take_out(std::vector<Solid>& solids) {
     for (const Solid& solid : solids) {
@@ -153,13 +180,8 @@ void World::clear() {
 }
 
 Handle World::add(std::span<const Part> parts, const Throw& thrown) {
-  auto& dolls = bullet_->dolls;
-  auto doll =
-      std::find_if(dolls.begin(), dolls.end(), [](const Doll& d) { return d.solids.empty(); });
-  if (doll == dolls.end()) {
-    dolls.emplace_back();
-    doll = dolls.end() - 1;
-  }
+  const Handle handle = bullet_->free_slot();
+  Doll* doll = &bullet_->at(handle);
   doll->carried.count = thrown.skin.count;
 
   const float scale = glm::length(thrown.place.x);
@@ -183,42 +205,75 @@ Handle World::add(std::span<const Part> parts, const Throw& thrown) {
       doll->carried.bones[bone] = place_of(at.inverse()) * thrown.place * thrown.skin.bones[bone];
     }
   }
-  return static_cast<Handle>(doll - dolls.begin());
+  return handle;
 }
 
-void World::remove(Handle handle) {
-  bullet_->take_out(bullet_->dolls[static_cast<std::size_t>(handle)].solids);
+Handle World::add_block(const Block& block) {
+  const Handle handle = bullet_->free_slot();
+  Doll& doll = bullet_->at(handle);
+  doll.supported = true;
+  doll.solids.push_back(make_solid(std::make_unique<btBoxShape>(to_bullet(block.size * 0.5F)), 1,
+                                   rigid(block.position, {})));
+  btRigidBody& body = *doll.solids.back().body;
+  body.setLinearVelocity(to_bullet(block.velocity));
+  body.setAngularVelocity(to_bullet(block.spin));
+  bullet_->world.addRigidBody(&body, block_group, block_group);
+  return handle;
 }
+
+void World::lead(Handle handle, const Lead& lead) {
+  Doll& doll = bullet_->at(handle);
+  const Vec3 gap = lead.position - position(handle);
+  const float shift = lead.floor.value_or(doll.floor) - doll.floor;
+  doll.supported = lead.floor.has_value();
+  doll.floor += shift;
+  for (Solid& solid : doll.solids) {
+    solid.body->getWorldTransform().getOrigin() -= btVector3(0, shift, 0);
+    solid.body->activate();
+  }
+  // Every part takes a share of the trunk's change of speed, or the limbs would anchor it.
+  btRigidBody& trunk = *doll.solids.front().body;
+  btVector3 change = to_bullet(gap * lead_pull) - trunk.getLinearVelocity();
+  // On the ground it lies as it falls.
+  if (lead.floor && lead.position.y - *lead.floor < ground_depth) change.setY(0);
+  for (Solid& solid : doll.solids) {
+    btRigidBody& body = *solid.body;
+    body.setLinearVelocity(body.getLinearVelocity() + change * (&body == &trunk ? 1.0F : 0.6F));
+  }
+}
+
+void World::remove(Handle handle) { bullet_->take_out(bullet_->at(handle).solids); }
 
 void World::tick() {
   if (bullet_->world.getNumCollisionObjects() == 1) return;
   for (Doll& doll : bullet_->dolls) {
     for (Solid& solid : doll.solids) {
       solid.before = solid.body->getWorldTransform();
-      bullet_->find_footing(*solid.body);
+      bullet_->find_footing(doll, *solid.body);
     }
   }
   bullet_->world.stepSimulation(sim::tick_seconds, 0);
 }
 
 scene::Skin World::skin(Handle handle, float blend) const {
-  const Doll& doll = bullet_->dolls[static_cast<std::size_t>(handle)];
+  const Doll& doll = bullet_->at(handle);
   scene::Skin result{.count = doll.carried.count};
   for (std::size_t bone = 0; bone < result.count; ++bone) {
-    const Solid& solid = doll.solids[doll.carrier[bone]];
-    const Place from = place_of(solid.before);
-    const Place to = place_of(solid.body->getWorldTransform());
-    // One tick's turn is small enough for the axes to be blended as they are.
-    const Place now{scene::mix(from.x, to.x, blend), scene::mix(from.y, to.y, blend),
-                    scene::mix(from.z, to.z, blend), scene::mix(from.origin, to.origin, blend)};
+    Place now = between_ticks(doll.solids[doll.carrier[bone]], blend);
+    now.origin.y += doll.floor;
     result.bones[bone] = now * doll.carried.bones[bone];
   }
   return result;
 }
 
 Vec3 World::position(Handle handle) const {
-  const Doll& doll = bullet_->dolls[static_cast<std::size_t>(handle)];
-  return from_bullet(doll.solids.front().body->getWorldTransform().getOrigin());
+  const Doll& doll = bullet_->at(handle);
+  return from_bullet(doll.solids.front().body->getWorldTransform().getOrigin()) +
+         scene::up * doll.floor;
+}
+
+Place World::place(Handle handle, float blend) const {
+  return between_ticks(bullet_->at(handle).solids.front(), blend);
 }
 
 }  // namespace ragdoll

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "engine/scene/rig.hpp"
@@ -35,9 +36,25 @@ struct Throw {
   Vec3 spin;
 };
 
+/// Where the rules have a body, for a ragdoll to follow.
+struct Lead {
+  /// Of the trunk's middle.
+  Vec3 position;
+  /// The height of the ground under it, if there is any.
+  std::optional<float> floor;
+};
+
+/// A loose box, such as a falling tile.
+struct Block {
+  Vec3 size;
+  Vec3 position;
+  Vec3 velocity;
+  Vec3 spin;
+};
+
 enum class Handle : int {};
 
-/// Ragdolls meet the ground and pass through each other.
+/// Ragdolls meet the ground and pass through each other. Blocks meet only other blocks.
 class World {
  public:
   World();
@@ -48,16 +65,21 @@ class World {
   /// Level ground at y = 0. A strip has round ends.
   void add_disc(scene::Vec2 centre, float radius);
   void add_strip(scene::Vec2 from, scene::Vec2 to, float half_width);
-  /// Removes the ground and every ragdoll.
+  /// Removes the ground and every ragdoll and block.
   void clear();
 
   Handle add(std::span<const Part> parts, const Throw& thrown);
+  Handle add_block(const Block& block);
+  /// Draws a ragdoll's trunk along for the next tick. From then on its ground is the lead's alone.
+  void lead(Handle handle, const Lead& lead);
   void remove(Handle handle);
   void tick();
 
   /// In the world, `blend` of the way through the last tick.
   scene::Skin skin(Handle handle, float blend) const;
   Vec3 position(Handle handle) const;
+  /// Of a block's middle.
+  scene::Place place(Handle handle, float blend) const;
 
  private:
   struct Bullet;

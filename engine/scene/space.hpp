@@ -11,16 +11,15 @@
 
 namespace scene {
 
+using sim::flat;
+using sim::lift;
 using sim::pi;
 using sim::tau;
 using sim::Vec2;
-using Vec3 = glm::vec3;
+using sim::Vec3;
 using Turn = glm::quat;
 
 inline constexpr Vec3 up{0, 1, 0};
-
-inline Vec3 lift(Vec2 ground, float height = 0) { return {ground.x, height, ground.y}; }
-inline Vec2 flat(Vec3 point) { return {point.x, point.z}; }
 
 /// The unit vector along `v`; straight up when `v` has no direction.
 inline Vec3 unit(Vec3 v) {

@@ -21,9 +21,8 @@ void walk(T& value, Visitor& visitor) {
   using Plain = std::remove_const_t<T>;
   if constexpr (Record<Plain>) {
     std::apply([&](auto&... field) { (walk(field, visitor), ...); }, value.fields());
-  } else if constexpr (std::is_same_v<Plain, glm::vec2>) {
-    visitor.number(value.x);
-    visitor.number(value.y);
+  } else if constexpr (std::is_same_v<Plain, glm::vec2> || std::is_same_v<Plain, glm::vec3>) {
+    for (int axis = 0; axis < Plain::length(); ++axis) visitor.number(value[axis]);
   } else if constexpr (is_array<Plain>) {
     for (auto& item : value) walk(item, visitor);
   } else if constexpr (is_vector<Plain> || std::is_same_v<Plain, std::string>) {

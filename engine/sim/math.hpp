@@ -4,11 +4,17 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 namespace sim {
 
 /// A point on the ground: x runs right and y toward the viewer, as the scene's z does.
 using Vec2 = glm::vec2;
+/// With y up.
+using Vec3 = glm::vec3;
+
+inline Vec3 lift(Vec2 ground, float height = 0) { return {ground.x, height, ground.y}; }
+inline Vec2 flat(Vec3 point) { return {point.x, point.z}; }
 
 inline constexpr float pi = 3.14159265F;
 inline constexpr float tau = 2 * pi;

@@ -1,0 +1,62 @@
+// The disco's floor and its bouncers. The floor's tiles are the terrain's slabs, in rows along x.
+#pragma once
+
+#include "games/dude/rules/kinds.hpp"
+#include "games/dude/rules/terrain.hpp"
+
+namespace dude {
+
+inline constexpr int floor_side = 10;
+inline constexpr int tile_count = floor_side * floor_side;
+inline constexpr float tile_metres = 2;
+inline constexpr float floor_half = floor_side * tile_metres / 2;
+/// Whoever falls this far is out.
+inline constexpr float disco_doom_height = -7;
+
+/// The tops of the plinths on which bouncers wait, off the floor.
+inline const std::array<Vec3, 4> bouncer_posts{
+    {{-12.5F, 0.6F, -8}, {12.5F, 0.6F, -8}, {-12.5F, 0.6F, 6}, {12.5F, 0.6F, 6}}};
+
+inline Vec2 tile_centre(int tile) {
+  const int row = tile / floor_side;
+  return (Vec2{tile % floor_side, row} + 0.5F) * tile_metres - floor_half;
+}
+
+/// Nothing for a point off the floor.
+inline std::optional<int> tile_at(Vec2 point) {
+  if (std::abs(point.x) >= floor_half || std::abs(point.y) >= floor_half) return std::nullopt;
+  const auto cell = [](float metres) {
+    return std::min(floor_side - 1, static_cast<int>((metres + floor_half) / tile_metres));
+  };
+  return cell(point.y) * floor_side + cell(point.x);
+}
+
+/// The colours shuffle through a `dance`, hold through a `call`, and all but one fall in a `drop`.
+PENTACADE_ENUM(Beat, dance, call, drop);
+PENTACADE_ENUM(Duty, waiting, leaping_in, stalking, reaching, hurling, stunned, leaping_out);
+
+struct Bouncer {
+  Vec3 position;
+  float heading = 0;
+  Duty duty{};
+  int duty_age = 0;
+  /// Where a leap began and where it ends.
+  Vec3 from;
+  Vec3 to;
+  PENTACADE_FIELDS(Bouncer, position, heading, duty, duty_age, from, to)
+};
+
+struct Disco {
+  std::array<TileColor, tile_count> colors{};
+  Beat beat{};
+  /// Ticks into the beat, and its length.
+  int age = 0;
+  int length = 0;
+  /// How many colours have been called, and the last of them.
+  int calls = 0;
+  TileColor safe{};
+  std::vector<Bouncer> bouncers;
+  PENTACADE_FIELDS(Disco, colors, beat, age, length, calls, safe, bouncers)
+};
+
+}  // namespace dude

@@ -1,0 +1,60 @@
+// The names that the rules, the view, the menus and saves share. Saves hold them as written.
+#pragma once
+
+#include "engine/sim/fields.hpp"
+
+namespace dude {
+
+inline constexpr int fewest_seats = 2;
+inline constexpr int most_seats = 16;
+inline constexpr int default_bots = 5;
+
+PENTACADE_ENUM(Mode, disco, bridge, hell, horror, random, show);
+PENTACADE_ENUM(Level, easy, normal, hard);
+PENTACADE_ENUM(Arena, lobby, disco, bridge, hell, horror, podium);
+/// Where a Dangerous Bridge stands.
+PENTACADE_ENUM(Site, construction, rooftops, sea);
+/// Their symbols are a heart, a triangle, a square and a star.
+PENTACADE_ENUM(TileColor, red, green, blue, yellow);
+
+/// Run faster; jump higher; shrug off every hit; blast everyone near off their feet.
+PENTACADE_ENUM(Booster, turbo, springs, bubble, horn);
+/// Plain; faster; a floatier jump; no sliding and half the push; unheard by the villain.
+PENTACADE_ENUM(Shoes, sneakers, racers, moon_boots, grippers, slippers);
+/// Coins fly in; up in half the time; a faster search; a shove that floors; a second jump.
+PENTACADE_ENUM(Ability, magnet, quick_rise, nimble_fingers, big_shove, air_hop);
+PENTACADE_ENUM(Outfit, dude, miner, guard, ghost, banana, astronaut, chicken, robot, ninja, dino,
+               wizard, pirate);
+
+using Boosters = sim::Table<Booster, int>;
+
+/// What a player brings to a match. One lifeline may be used in each.
+struct Kit {
+  Outfit outfit{};
+  Shoes shoes{};
+  sim::Table<Ability, bool> abilities;
+  Boosters boosters;
+  int lifelines = 0;
+  PENTACADE_FIELDS(Kit, outfit, shoes, abilities, boosters, lifelines)
+};
+
+/// How a match went for one player.
+struct Standing {
+  Mode mode{};
+  Level level{};
+  bool won = false;
+  /// From 1 to `players`.
+  int place = 0;
+  int players = 0;
+  /// Rounds of a show that were got through.
+  int rounds_passed = 0;
+  /// Picked up in play.
+  int coins = 0;
+  /// Found less used, so it may be negative.
+  Boosters boosters_gained;
+  int lifelines_used = 0;
+  /// Quit before it was decided.
+  bool given_up = false;
+};
+
+}  // namespace dude

@@ -1,0 +1,138 @@
+// A match of Mr. Dude: what every seat may see, and apart from it what none may.
+#pragma once
+
+#include <string>
+
+#include "engine/sim/random.hpp"
+#include "games/dude/rules/course.hpp"
+#include "games/dude/rules/disco.hpp"
+#include "games/dude/rules/house.hpp"
+#include "games/dude/rules/movement.hpp"
+
+namespace dude {
+
+struct Entrant {
+  std::string name;
+  bool bot = false;
+  Kit kit;
+  PENTACADE_FIELDS(Entrant, name, bot, kit)
+};
+
+struct Setup {
+  Mode mode{};
+  Level level{};
+  /// Chooses the arenas, the courses and the bots' tempers, all of which anyone may know.
+  std::uint32_t seed = 1;
+  /// Seeds the secrets.
+  std::uint64_t secret = 0;
+  bool lobby = false;
+  /// Fixes where a bridge stands.
+  std::optional<Site> site;
+  std::vector<Entrant> entrants;
+  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, site, entrants)
+};
+
+/// `offered` is out with a lifeline on offer, and `through` has won the round.
+PENTACADE_ENUM(Fate, queueing, playing, offered, returning, through, out);
+PENTACADE_ENUM(Cause, fall, water, lava, fire, floor, villain, time, outrun);
+PENTACADE_ENUM(Chore, none, searching, unlocking, hiding);
+
+struct Player {
+  std::string name;
+  bool bot = false;
+  /// What is left of what was brought, with what has been found.
+  Kit kit;
+  Body body;
+  Fate fate{};
+  /// The tick at which the fate was met, and for one who is out, the round and the cause.
+  int fate_tick = 0;
+  int fate_round = 0;
+  Cause cause{};
+  /// From 1, once through or out.
+  int place = 0;
+  int coins = 0;
+  Boosters boosters_gained;
+  bool lifeline_used = false;
+  /// Ticks until the next shove.
+  int shove_rest = 0;
+  /// The waypoint of the last landing stood on.
+  int checkpoint = 0;
+
+  Chore chore{};
+  int chore_ticks = 0;
+  int chore_furniture = 0;
+  /// One bit for each piece of furniture, and for those at which the key felt near.
+  std::uint64_t searched = 0;
+  std::uint64_t warm = 0;
+  bool has_key = false;
+
+  bool has_searched(int furniture) const { return ((searched >> furniture) & 1U) != 0; }
+  PENTACADE_FIELDS(Player, name, bot, kit, body, fate, fate_tick, fate_round, cause, place, coins,
+                   boosters_gained, lifeline_used, shove_rest, checkpoint, chore, chore_ticks,
+                   chore_furniture, searched, warm, has_key)
+};
+
+/// An `intro` counts down to `play`. A show has an `interlude` after each round.
+PENTACADE_ENUM(Phase, queue, intro, play, interlude, over);
+
+struct Seen {
+  Mode mode{};
+  Level level{};
+  int tick = 0;
+  Arena arena{};
+  /// From 0. Only a show has more than one.
+  int round = 0;
+  Phase phase{};
+  int phase_tick = 0;
+  /// Ticks of play that the round allows, or 0 for no limit.
+  int time_limit = 0;
+  std::vector<Player> players;
+  Terrain terrain;
+  std::vector<Pickup> pickups;
+  /// Each of these three means something only in its own arena.
+  Course course;
+  Disco disco;
+  Haunting haunting;
+
+  int phase_age() const { return tick - phase_tick; }
+  int seats() const { return static_cast<int>(players.size()); }
+  PENTACADE_FIELDS(Seen, mode, level, tick, arena, round, phase, phase_tick, time_limit, players,
+                   terrain, pickups, course, disco, haunting)
+};
+
+struct State {
+  Seen seen;
+  /// The arenas to come, and the generator of their layouts.
+  std::vector<Arena> programme;
+  std::optional<Site> site;
+  sim::Random layouts;
+  /// Draws each safe colour as it is called, and the villain's whims.
+  sim::Random secrets;
+  /// For each seat, the furniture that holds its key.
+  std::vector<int> keys;
+  PENTACADE_FIELDS(State, seen, programme, site, layouts, secrets, keys)
+};
+
+// clang-format off
+PENTACADE_ENUM(Happening,
+               joined, arena_opened, started, round_closed,
+               jumped, dived, landed, bounced, pushed, floored, shoved,
+               coin, gift, boosted, slab_sprung,
+               put_out, came_back, got_through,
+               color_called, tiles_dropped, floor_restored, bouncer_hurled,
+               searched, key_found, hid, unhid, door_barred, door_opened, door_battered,
+               villain_entered, villain_spotted);
+// clang-format on
+
+struct Event {
+  Happening what{};
+  /// The seat to whom it happened, or -1.
+  int seat = -1;
+  Vec3 at;
+  /// The slab, furniture, booster or landing speed, where there is one.
+  int detail = 0;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace dude
