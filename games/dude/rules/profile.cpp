@@ -1,0 +1,155 @@
+// Entries to a profile, a profile to a match's kit, and a match back to an entry.
+#include "games/dude/rules/profile.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace dude {
+namespace {
+
+constexpr std::int64_t fullest_stock = 999'999'999;
+
+/// Two devices may have used one number: the greater id stands, whatever the order.
+void keep_latest(Entry& latest, const Entry& entry) {
+  const int number = entry.number.value_or(0);
+  if (number < 1 || number == std::numeric_limits<int>::max()) return;
+  const int known = latest.number.value_or(0);
+  if (number > known || (number == known && entry.id > latest.id)) latest = entry;
+}
+
+void fold_suitcases(Profile& profile, std::span<const Entry> entries) {
+  std::vector<Date> days;
+  for (const Entry& entry : entries) {
+    const auto date = parse_date(entry.date.value_or(""));
+    if (entry.kind != EntryKind::suitcase || !date) continue;
+    days.push_back(*date);
+    if (std::tie(entry.date, entry.id) > std::tie(profile.suitcase.date, profile.suitcase.id)) {
+      profile.suitcase = entry;
+    }
+  }
+  std::stable_sort(days.begin(), days.end());
+  days.erase(std::unique(days.begin(), days.end()), days.end());
+  for (std::size_t i = 0; i < days.size(); ++i) {
+    profile.streak = i > 0 && days[i] == day_after(days[i - 1]) ? profile.streak + 1 : 1;
+  }
+}
+
+void fold_experience(Profile& profile, std::int64_t xp) {
+  while (profile.rank < rewards::top_rank && xp >= rewards::xp_to_leave(profile.rank)) {
+    xp -= rewards::xp_to_leave(profile.rank++);
+  }
+  profile.xp = static_cast<int>(std::min<std::int64_t>(xp, rewards::xp_to_leave(profile.rank)));
+}
+
+/// What is named but not owned, as after a partial import, is not worn.
+void fold_clothes(Profile& profile) {
+  const Outfit outfit = profile.wear.outfit.value_or(Outfit::dude);
+  const Shoes shoes = profile.wear.shoes.value_or(Shoes::sneakers);
+  if (rewards::outfits[outfit].rank <= profile.rank) profile.outfit = outfit;
+  if (profile.owned_shoes[shoes]) profile.shoes = shoes;
+}
+
+int paid_at(const rewards::Rate& rate, const Standing& standing) {
+  const int sum =
+      rate.for_playing + rate.per_player_beaten * std::max(0, standing.players - standing.place) +
+      rate.per_round_passed * standing.rounds_passed + (standing.won ? rate.for_winning : 0) +
+      (standing.won && standing.place == 1 ? rate.for_first_place : 0);
+  const int mode_percent = standing.mode == Mode::show ? rewards::show_percent : 100;
+  return sum * rewards::level_percent[standing.level] * mode_percent / 10'000;
+}
+
+}  // namespace
+
+Profile fold(std::span<const Entry> entries) {
+  Profile profile;
+  profile.owned_shoes[Shoes::sneakers] = true;
+  sim::Table<Good, std::int64_t> sums;
+  std::int64_t xp = 0;
+  for (const Entry& entry : entries) {
+    if (!entry.kind) continue;
+    for (const Good good : sim::all_of<Good>) sums[good] += (entry.*amount_field[good]).value_or(0);
+    sums[Good::coins] -= std::max(0, entry.price.value_or(0));
+    xp += std::max(0, entry.xp.value_or(0));
+    if (entry.kind == EntryKind::match && entry.won.value_or(false)) {
+      ++profile.wins;
+      if (entry.mode == Mode::show) ++profile.crowns;
+    } else if (entry.kind == EntryKind::spin) {
+      if (entry.shoes) profile.owned_shoes[*entry.shoes] = true;
+      keep_latest(profile.spin, entry);
+    } else if (entry.kind == EntryKind::purchase) {
+      keep_latest(profile.purchase, entry);
+    } else if (entry.kind == EntryKind::wear) {
+      keep_latest(profile.wear, entry);
+    }
+  }
+  fold_suitcases(profile, entries);
+  fold_experience(profile, xp);
+  fold_clothes(profile);
+  sums[Good::spins] += profile.rank - 1;
+  // Two devices may have spent the same things: what they got stays, and the stock shows nothing.
+  for (const Good good : sim::all_of<Good>) {
+    const std::int64_t held = sums[good] + rewards::goods[good].starter;
+    profile.stock[good] = static_cast<int>(std::clamp<std::int64_t>(held, 0, fullest_stock));
+  }
+  return profile;
+}
+
+int number_after(const Entry& latest) { return latest.number.value_or(0) + 1; }
+
+std::vector<Shoes> missing_shoes(const Profile& profile) {
+  std::vector<Shoes> missing;
+  for (const Shoes shoes : sim::all_of<Shoes>) {
+    if (!profile.owned_shoes[shoes]) missing.push_back(shoes);
+  }
+  return missing;
+}
+
+Kit kit_of(const Profile& profile) {
+  Kit kit{.outfit = profile.outfit,
+          .shoes = profile.shoes,
+          .lifelines = profile.stock[Good::lifelines]};
+  for (const Ability ability : sim::all_of<Ability>) {
+    kit.abilities[ability] = rewards::abilities[ability].rank <= profile.rank;
+  }
+  for (const Booster booster : sim::all_of<Booster>) {
+    kit.boosters[booster] = profile.stock[good_of(booster)];
+  }
+  return kit;
+}
+
+Kit typical_kit(Level level) {
+  // About 8 and 25 matches in; what is earned on the way is spent again.
+  constexpr sim::Table<Level, int> typical_rank{{1, 5, 10}};
+  Profile profile = fold({});
+  profile.rank = typical_rank[level];
+  if (level == Level::hard) profile.shoes = Shoes::racers;
+  return kit_of(profile);
+}
+
+Pay pay_for(const Standing& standing) {
+  if (standing.given_up) return {.coins = standing.coins};
+  return {standing.coins, paid_at(rewards::prize, standing), paid_at(rewards::xp, standing)};
+}
+
+Entry entry_of(const Standing& standing, const std::string& token) {
+  const Pay pay = pay_for(standing);
+  Entry entry{.id = "match:" + token,
+              .kind = EntryKind::match,
+              .coins = pay.coins + pay.prize,
+              .xp = pay.xp,
+              .mode = standing.mode,
+              .level = standing.level,
+              .won = standing.won && !standing.given_up,
+              .place = standing.place,
+              .players = standing.players};
+  for (const Booster booster : sim::all_of<Booster>) {
+    const int gained = standing.boosters_gained[booster];
+    if (gained != 0) entry.*amount_field[good_of(booster)] = gained;
+  }
+  if (standing.lifelines_used > 0) entry.lifelines = -standing.lifelines_used;
+  return entry;
+}
+
+std::string_view name_of_booster(Booster booster) { return rewards::goods[good_of(booster)].name; }
+
+}  // namespace dude

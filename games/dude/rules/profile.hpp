@@ -1,0 +1,186 @@
+// A player's lasting progress: coins, boosters, lifelines, shoes, experience and what is worn.
+#pragma once
+
+#include "engine/sim/rules.hpp"
+#include "games/dude/rules/calendar.hpp"
+#include "games/dude/rules/kinds.hpp"
+#include "games/dude/rules/rewards.hpp"
+
+namespace dude {
+
+PENTACADE_ENUM(EntryKind, match, suitcase, spin, purchase, wear);
+
+/// One stored fact. Saves hold these fields by name, so none may change its meaning.
+struct Entry {
+  std::string id;
+  std::optional<EntryKind> kind;
+  /// Gained, or spent if negative.
+  std::optional<int> coins;
+  std::optional<int> turbo;
+  std::optional<int> springs;
+  std::optional<int> bubble;
+  std::optional<int> horn;
+  std::optional<int> lifelines;
+  std::optional<int> spins;
+  std::optional<int> xp;
+  /// What a spin or a purchase cost in coins.
+  std::optional<int> price;
+  /// A match.
+  std::optional<Mode> mode;
+  std::optional<Level> level;
+  std::optional<bool> won;
+  std::optional<int> place;
+  std::optional<int> players;
+  /// A suitcase's day, by the player's clock.
+  std::optional<std::string> date;
+  /// Counts spins, purchases and changes of clothes, each from 1.
+  std::optional<int> number;
+  /// Where the wheel stopped.
+  std::optional<int> wedge;
+  /// Worn; or shoes won on the wheel.
+  std::optional<Outfit> outfit;
+  std::optional<Shoes> shoes;
+  PENTACADE_FIELDS(Entry, id, kind, coins, turbo, springs, bubble, horn, lifelines, spins, xp,
+                   price, mode, level, won, place, players, date, number, wedge, outfit, shoes)
+};
+
+struct Profile {
+  sim::Table<Good, int> stock;
+  /// The player's level, and the experience gained since reaching it.
+  int rank = 1;
+  int xp = 0;
+  int wins = 0;
+  int crowns = 0;
+  sim::Table<Shoes, bool> owned_shoes;
+  Outfit outfit{};
+  Shoes shoes{};
+  /// The latest entry of each kind; its id is empty if there is none.
+  Entry suitcase;
+  Entry spin;
+  Entry purchase;
+  Entry wear;
+  /// Days in a row with a suitcase, up to the latest.
+  int streak = 0;
+};
+
+PENTACADE_ENUM(Deed, open_suitcase, spin, buy, wear);
+
+struct Action {
+  Deed deed{};
+  /// Today, for the suitcase.
+  std::string date;
+  /// The spin or purchase that the menu offered, so a second tap does nothing.
+  int number = 0;
+  /// A random number, which decides a spin.
+  std::uint32_t luck = 0;
+  Good good{};
+  /// One left out stays as it is.
+  std::optional<Outfit> outfit;
+  std::optional<Shoes> shoes;
+  PENTACADE_FIELDS(Action, deed, date, number, luck, good, outfit, shoes)
+};
+
+/// So many of a good, or else a pair of shoes.
+struct PrizeCard {
+  std::optional<Good> good;
+  std::optional<Shoes> shoes;
+  std::string name;
+  int amount = 0;
+  PENTACADE_FIELDS(PrizeCard, good, shoes, name, amount)
+};
+
+struct SuitcaseCard {
+  /// The first day with another suitcase. A later one starts the run over.
+  std::optional<std::string> next_date;
+  /// How many of `days` the present run has opened.
+  int opened = 0;
+  std::vector<std::vector<PrizeCard>> days;
+  /// What the latest one held.
+  std::vector<PrizeCard> latest;
+  PENTACADE_FIELDS(SuitcaseCard, next_date, opened, days, latest)
+};
+
+struct WheelCard {
+  /// A wedge of shoes names no good and no pair.
+  std::vector<PrizeCard> wedges;
+  int next_number = 0;
+  int free_spins = 0;
+  int price = 0;
+  bool enabled = false;
+  /// Where the latest spin stopped, and what it gave.
+  std::optional<int> wedge;
+  std::vector<PrizeCard> latest;
+  PENTACADE_FIELDS(WheelCard, wedges, next_number, free_spins, price, enabled, wedge, latest)
+};
+
+struct WareCard {
+  Good id{};
+  std::string name;
+  std::string text;
+  int owned = 0;
+  int price = 0;
+  bool enabled = false;
+  PENTACADE_FIELDS(WareCard, id, name, text, owned, price, enabled)
+};
+
+/// An outfit, a pair of shoes or an ability.
+struct UnlockCard {
+  std::optional<Outfit> outfit;
+  std::optional<Shoes> shoes;
+  std::optional<Ability> ability;
+  std::string name;
+  std::string text;
+  int rank = 0;
+  bool owned = false;
+  PENTACADE_FIELDS(UnlockCard, outfit, shoes, ability, name, text, rank, owned)
+};
+
+struct Menu {
+  int coins = 0;
+  int rank = 0;
+  int xp = 0;
+  int xp_needed = 0;
+  int wins = 0;
+  int crowns = 0;
+  /// The level to offer first.
+  Level level{};
+  Outfit outfit{};
+  Shoes shoes{};
+  SuitcaseCard suitcase;
+  WheelCard wheel;
+  std::vector<WareCard> wares;
+  int next_purchase = 0;
+  /// Shoes, then outfits and abilities in the order that they unlock.
+  std::vector<UnlockCard> unlocks;
+  PENTACADE_FIELDS(Menu, coins, rank, xp, xp_needed, wins, crowns, level, outfit, shoes, suitcase,
+                   wheel, wares, next_purchase, unlocks)
+};
+
+/// Coins picked up, coins paid for the place, and experience.
+struct Pay {
+  int coins = 0;
+  int prize = 0;
+  int xp = 0;
+};
+
+Profile fold(std::span<const Entry> entries);
+Menu menu_of(const Profile& profile);
+sim::Result<Entry> act(const Profile& profile, const Action& action);
+
+Kit kit_of(const Profile& profile);
+/// What a player tends to hold when playing at that level; at `easy`, what a new profile holds.
+Kit typical_kit(Level level);
+Pay pay_for(const Standing& standing);
+Entry entry_of(const Standing& standing, const std::string& token);
+std::string_view name_of_booster(Booster booster);
+
+/// The field of an entry that counts each good.
+inline constexpr sim::Table<Good, std::optional<int> Entry::*> amount_field{
+    {&Entry::turbo, &Entry::springs, &Entry::bubble, &Entry::horn, &Entry::lifelines, &Entry::coins,
+     &Entry::spins}};
+
+/// The number of the entry that follows `latest`.
+int number_after(const Entry& latest);
+std::vector<Shoes> missing_shoes(const Profile& profile);
+
+}  // namespace dude

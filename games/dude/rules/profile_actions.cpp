@@ -1,0 +1,92 @@
+// What a player does in the menu. Each id names its occasion, so doing it twice counts once.
+#include "engine/sim/random.hpp"
+#include "games/dude/rules/profile.hpp"
+
+namespace dude {
+namespace {
+
+void add_lot(Entry& entry, const rewards::Lot& lot) { entry.*amount_field[lot.good] = lot.amount; }
+
+sim::Result<Entry> open_suitcase(const Profile& profile, const std::string& today) {
+  const auto date = parse_date(today);
+  if (!date) return sim::Error{"The suitcase needs today's date, written as 2026-12-25."};
+  const auto latest = parse_date(profile.suitcase.date.value_or(""));
+  if (latest && *date <= *latest) {
+    return sim::Error{"The next suitcase comes on " + text_of(day_after(*latest)) + "."};
+  }
+  const int run = latest && *date == day_after(*latest) ? profile.streak : 0;
+  Entry entry{.id = "suitcase:" + today, .kind = EntryKind::suitcase, .date = today};
+  for (const auto& lot : rewards::suitcases[run % rewards::suitcases.size()]) add_lot(entry, lot);
+  return entry;
+}
+
+sim::Result<Entry> spin_wheel(const Profile& profile, const Action& action) {
+  if (action.number != number_after(profile.spin)) return sim::Error{"That spin has been made."};
+  Entry entry{.id = "spin:" + std::to_string(action.number),
+              .kind = EntryKind::spin,
+              .number = action.number};
+  if (profile.stock[Good::spins] > 0) {
+    entry.spins = -1;
+  } else if (profile.stock[Good::coins] >= rewards::spin_price) {
+    entry.price = rewards::spin_price;
+  } else {
+    return sim::Error{"A spin costs " + std::to_string(rewards::spin_price) + " coins."};
+  }
+  sim::Random luck{action.luck};
+  entry.wedge = luck.below(static_cast<int>(rewards::wheel.size()));
+  const rewards::WedgeRow& wedge = rewards::wheel[*entry.wedge];
+  const auto missing = missing_shoes(profile);
+  if (wedge.shoes && !missing.empty()) {
+    entry.shoes = missing[luck.below(static_cast<int>(missing.size()))];
+  } else {
+    add_lot(entry, wedge.lot);
+  }
+  return entry;
+}
+
+sim::Result<Entry> buy_ware(const Profile& profile, const Action& action) {
+  const rewards::GoodRow& row = rewards::goods[action.good];
+  const std::string good(sim::name_of(action.good));
+  if (row.price == 0) return sim::Error{"The shop does not sell " + good + "."};
+  if (action.number != number_after(profile.purchase)) {
+    return sim::Error{"That purchase has been made."};
+  }
+  if (profile.stock[Good::coins] < row.price) {
+    return sim::Error{std::string(row.name) + " costs " + std::to_string(row.price) + " coins."};
+  }
+  Entry entry{.id = "purchase:" + std::to_string(action.number) + ":" + good,
+              .kind = EntryKind::purchase,
+              .price = row.price,
+              .number = action.number};
+  add_lot(entry, {action.good, 1});
+  return entry;
+}
+
+sim::Result<Entry> change_clothes(const Profile& profile, const Action& action) {
+  const Outfit outfit = action.outfit.value_or(profile.outfit);
+  const Shoes shoes = action.shoes.value_or(profile.shoes);
+  if (const auto& row = rewards::outfits[outfit]; row.rank > profile.rank) {
+    return sim::Error{std::string(row.name) + " unlocks at level " + std::to_string(row.rank) +
+                      "."};
+  }
+  if (!profile.owned_shoes[shoes]) {
+    return sim::Error{std::string(rewards::shoes[shoes].name) + " are won on the wheel."};
+  }
+  const int number = number_after(profile.wear);
+  return Entry{.id = "wear:" + std::to_string(number) + ":" + std::string(sim::name_of(outfit)) +
+                     ":" + std::string(sim::name_of(shoes)),
+               .kind = EntryKind::wear,
+               .number = number,
+               .outfit = outfit,
+               .shoes = shoes};
+}
+
+}  // namespace
+
+sim::Result<Entry> act(const Profile& profile, const Action& action) {
+  if (action.deed == Deed::open_suitcase) return open_suitcase(profile, action.date);
+  if (action.deed == Deed::spin) return spin_wheel(profile, action);
+  return action.deed == Deed::buy ? buy_ware(profile, action) : change_clothes(profile, action);
+}
+
+}  // namespace dude

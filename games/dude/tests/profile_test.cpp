@@ -1,0 +1,225 @@
+#include "games/dude/rules/profile.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <set>
+
+#include "engine/sim/json.hpp"
+#include "engine/sim/profile.hpp"
+
+namespace dude {
+namespace {
+
+using testing::HasSubstr;
+
+/// One device's entries.
+struct Save {
+  std::vector<Entry> entries;
+
+  Profile profile() const { return fold(sim::merged(entries)); }
+  Menu menu() const { return menu_of(profile()); }
+  int stock(Good good) const { return profile().stock[good]; }
+
+  /// Does it and returns nothing, or returns why not.
+  std::string attempt(const Action& action) {
+    const auto entry = act(profile(), action);
+    if (!entry) return entry.error().message;
+    entries.push_back(*entry);
+    return "";
+  }
+  std::string open(const std::string& date) {
+    return attempt({.deed = Deed::open_suitcase, .date = date});
+  }
+  std::string spin(std::uint32_t luck) {
+    return attempt({.deed = Deed::spin, .number = menu().wheel.next_number, .luck = luck});
+  }
+  std::string buy(Good good) {
+    return attempt({.deed = Deed::buy, .number = menu().next_purchase, .good = good});
+  }
+  void merge(const Save& other) {
+    entries.insert(entries.end(), other.entries.begin(), other.entries.end());
+  }
+};
+
+Save save_with(int coins, int xp = 0) {
+  return {{{.id = "match:a", .kind = EntryKind::match, .coins = coins, .xp = xp}}};
+}
+
+TEST(DudeProfile, StartsOnEasyWithTheKitThatPracticeGives) {
+  const Save save;
+  EXPECT_EQ(save.menu().level, Level::easy);
+  const Kit kit = kit_of(save.profile());
+  EXPECT_EQ(sim::to_json(kit), sim::to_json(typical_kit(Level::easy)));
+  EXPECT_EQ(kit.lifelines, 2);
+  EXPECT_THAT(kit.boosters.rows, testing::Each(1));
+  EXPECT_THAT(kit.abilities.rows, testing::Each(false));
+}
+
+TEST(DudeSuitcase, ComesOnceADayAndNotForAClockTurnedBack) {
+  Save save;
+  EXPECT_EQ(save.open("2026-12-31"), "");
+  EXPECT_EQ(save.entries.back().id, "suitcase:2026-12-31");
+  for (const char* date : {"2026-12-31", "2026-12-30", "2019-01-01"}) {
+    EXPECT_THAT(save.open(date), HasSubstr("comes on 2027-01-01"));
+  }
+  EXPECT_EQ(save.stock(Good::coins), 60);
+  EXPECT_EQ(save.open("2027-01-01"), "");
+}
+
+TEST(DudeSuitcase, NeedsARealDate) {
+  for (const char* date : {"", "today", "2026-13-01", "2026-02-29", "2100-02-29", "2026-04-31",
+                           "2026-1-011", "2026-01-00", "+026-01-01", "2026-01-01 ", "9999-12-31"}) {
+    EXPECT_THAT(Save{}.open(date), HasSubstr("needs today's date")) << date;
+  }
+  EXPECT_EQ(Save{}.open("2028-02-29"), "");
+}
+
+TEST(DudeSuitcase, GrowsForAWeekAndStartsOverAfterAMissedDay) {
+  Save save;
+  Date date{2028, 2, 25};
+  std::vector<int> coins;
+  for (int day = 0; day < 9; ++day, date = day_after(date)) {
+    ASSERT_EQ(save.open(text_of(date)), "");
+    EXPECT_EQ(save.menu().suitcase.opened, day % 7 + 1);
+    coins.push_back(*save.entries.back().coins);
+  }
+  EXPECT_THAT(coins, testing::ElementsAre(60, 80, 100, 120, 150, 200, 300, 60, 80));
+  ASSERT_EQ(save.open(text_of(day_after(date))), "");
+  EXPECT_EQ(save.entries.back().coins, 60);
+}
+
+TEST(DudeWheel, GivesOneResultASpinHoweverManyTabsAsk) {
+  Save first;
+  Save second;
+  ASSERT_EQ(first.spin(1), "");
+  ASSERT_EQ(second.spin(3), "");
+  ASSERT_NE(first.menu().wheel.wedge, second.menu().wheel.wedge);
+  const auto before = sim::to_json(first.menu());
+  first.merge(second);
+  EXPECT_EQ(sim::to_json(first.menu()), before);
+  EXPECT_THAT(first.attempt({.deed = Deed::spin, .number = 1}), HasSubstr("has been made"));
+}
+
+TEST(DudeWheel, TakesAFreeSpinFirstAndThenCoins) {
+  Save save = save_with(rewards::spin_price);
+  // This luck stops on a wedge without coins.
+  constexpr std::uint32_t luck = 3;
+  ASSERT_EQ(save.spin(luck), "");
+  EXPECT_EQ(save.stock(Good::coins), rewards::spin_price);
+  ASSERT_EQ(save.spin(luck), "");
+  EXPECT_EQ(save.stock(Good::coins), 0);
+  EXPECT_FALSE(save.menu().wheel.enabled);
+  EXPECT_THAT(save.spin(luck), HasSubstr("costs 120 coins"));
+}
+
+TEST(DudeWheel, GivesWhatItsWedgeShowsAndEveryPairOfShoesOnce) {
+  Save save = save_with(100'000);
+  std::set<int> wedges;
+  std::vector<Shoes> pairs;
+  for (std::uint32_t luck = 0; luck < 80; ++luck) {
+    const auto shown = save.menu().wheel.wedges;
+    ASSERT_EQ(save.spin(luck), "");
+    const WheelCard wheel = save.menu().wheel;
+    ASSERT_EQ(wheel.latest.size(), 1U);
+    EXPECT_EQ(wheel.latest[0].good, shown[*wheel.wedge].good);
+    EXPECT_EQ(wheel.latest[0].amount, shown[*wheel.wedge].amount);
+    if (wheel.latest[0].shoes) pairs.push_back(*wheel.latest[0].shoes);
+    wedges.insert(*wheel.wedge);
+  }
+  EXPECT_EQ(wedges.size(), rewards::wheel.size());
+  EXPECT_THAT(pairs, testing::UnorderedElementsAre(Shoes::racers, Shoes::moon_boots,
+                                                   Shoes::grippers, Shoes::slippers));
+  EXPECT_LT(save.stock(Good::coins), 100'000);
+}
+
+TEST(DudeShop, SellsWhatTheNextMatchBrings) {
+  Save save = save_with(140);
+  ASSERT_EQ(save.buy(Good::lifelines), "");
+  ASSERT_EQ(save.buy(Good::horn), "");
+  EXPECT_EQ(kit_of(save.profile()).lifelines, 3);
+  EXPECT_EQ(kit_of(save.profile()).boosters[Booster::horn], 2);
+  EXPECT_THAT(save.buy(Good::turbo), HasSubstr("Turbo costs 40"));
+  EXPECT_THAT(save.buy(Good::coins), HasSubstr("does not sell"));
+  EXPECT_THAT(save.attempt({.deed = Deed::buy, .number = 2}), HasSubstr("has been made"));
+}
+
+TEST(DudeShop, ShowsNoCoinsWhenTwoDevicesSpentTheSameOnes) {
+  Save phone = save_with(50);
+  Save laptop = phone;
+  ASSERT_EQ(phone.buy(Good::horn), "");
+  ASSERT_EQ(laptop.buy(Good::bubble), "");
+  phone.merge(laptop);
+  EXPECT_EQ(phone.stock(Good::coins), 0);
+  EXPECT_EQ(phone.stock(Good::horn), 2);
+  EXPECT_EQ(phone.stock(Good::bubble), 2);
+}
+
+TEST(DudeLevels, UnlockOutfitsAbilitiesAndSpins) {
+  const Action dress{.deed = Deed::wear, .outfit = Outfit::miner};
+  EXPECT_THAT(save_with(0, 49).attempt(dress), HasSubstr("unlocks at level 2"));
+  Save save = save_with(0, 120);
+  EXPECT_EQ(save.menu().rank, 3);
+  EXPECT_EQ(save.menu().wheel.free_spins, 3);
+  ASSERT_EQ(save.attempt(dress), "");
+  EXPECT_THAT(save.attempt({.deed = Deed::wear, .shoes = Shoes::racers}), HasSubstr("wheel"));
+  const Kit kit = kit_of(save.profile());
+  EXPECT_EQ(kit.outfit, Outfit::miner);
+  EXPECT_THAT(kit.abilities.rows, testing::ElementsAre(true, false, false, false, false));
+  ASSERT_EQ(save.attempt({.deed = Deed::wear, .outfit = Outfit::dude}), "");
+  EXPECT_EQ(save.menu().outfit, Outfit::dude);
+}
+
+TEST(DudePay, RisesWithPlaceLevelAndTheShow) {
+  for (int place = 1; place < most_seats; ++place) {
+    const Standing standing{.won = true, .place = place, .players = most_seats};
+    Standing worse = standing;
+    Standing harder = standing;
+    Standing show = standing;
+    ++worse.place;
+    harder.level = Level::normal;
+    show.mode = Mode::show;
+    EXPECT_LT(pay_for(worse).prize, pay_for(standing).prize);
+    EXPECT_GT(pay_for(harder).prize, pay_for(standing).prize);
+    EXPECT_GT(pay_for(show).xp, pay_for(standing).xp);
+  }
+}
+
+TEST(DudePay, GivingUpKeepsWhatWasFoundAndLosesWhatWasUsed) {
+  Standing standing{.place = 2, .players = 6, .coins = 7, .lifelines_used = 1, .given_up = true};
+  standing.boosters_gained[Booster::turbo] = -1;
+  const Save save{{entry_of(standing, "a")}};
+  EXPECT_THAT(save.profile().stock.rows, testing::ElementsAre(0, 1, 1, 1, 1, 7, 1));
+  EXPECT_EQ(save.menu().xp, 0);
+}
+
+TEST(DudeProfile, SurvivesTheLargestNumbers) {
+  constexpr int most = std::numeric_limits<int>::max();
+  Save save;
+  for (const EntryKind kind : sim::all_of<EntryKind>) {
+    save.entries.push_back({.id = std::string(sim::name_of(kind)),
+                            .kind = kind,
+                            .coins = most,
+                            .turbo = -most,
+                            .xp = most,
+                            .number = most,
+                            .wedge = most});
+  }
+  EXPECT_EQ(save.menu().rank, rewards::top_rank);
+  EXPECT_EQ(save.stock(Good::turbo), 0);
+  EXPECT_EQ(save.spin(1), "");
+}
+
+TEST(DudeProfile, OpensASaveOfFormat1) {
+  std::ifstream file(PENTACADE_SOURCE "/web/saves/fixtures/version-1-dude.json");
+  const auto entries = sim::from_json<std::vector<Entry>>(sim::Json::parse(file)["games"]["dude"]);
+  ASSERT_TRUE(entries);
+  const Profile profile = fold(*entries);
+  EXPECT_THAT(profile.stock.rows, testing::ElementsAre(1, 3, 3, 2, 3, 367, 4));
+  EXPECT_EQ(std::tie(profile.rank, profile.crowns, profile.streak), std::tuple(4, 1, 2));
+  EXPECT_EQ(profile.outfit, Outfit::chicken);
+  EXPECT_EQ(profile.shoes, Shoes::moon_boots);
+}
+
+}  // namespace
+}  // namespace dude
