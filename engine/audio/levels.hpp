@@ -7,6 +7,10 @@
 
 namespace audio {
 
+inline double seconds_of(const Clip& clip) {
+  return static_cast<double>(clip.samples.size()) / clip.channels / clip.rate;
+}
+
 float peak_of(std::span<const float> samples);
 
 /// The root mean square.

@@ -5,7 +5,7 @@
 #include "engine/audio/drums.hpp"
 #include "engine/audio/effect.hpp"
 #include "engine/audio/instruments.hpp"
-#include "games/bedwars/sound/props.hpp"
+#include "engine/audio/props.hpp"
 #include "games/bedwars/sound/songs.hpp"
 
 // Effects with a tune keep to the notes of B flat, so that they agree with both marches.

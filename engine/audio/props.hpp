@@ -1,15 +1,11 @@
-// The noise-makers that the effects of Bed Wars are played on.
+// The noise-makers that any game may play its effects on.
 #pragma once
 
 #include <array>
 
 #include "engine/audio/instrument.hpp"
 
-namespace bedwars::props {
-
-using audio::Layer;
-using audio::Pass;
-using audio::Wave;
+namespace audio::props {
 
 inline constexpr std::array soft_tap{
     Layer{.envelope = {.attack = 0.003F, .decay = 0.04F},
@@ -183,4 +179,4 @@ inline constexpr std::array plunger{
                      .envelope = {.attack = 0.12F, .decay = 0.6F, .sustain = 0.4F}}},
 };
 
-}  // namespace bedwars::props
+}  // namespace audio::props

@@ -1,0 +1,14 @@
+// The written music of Mr. Dude.
+#pragma once
+
+#include "engine/audio/song.hpp"
+
+namespace dude::songs {
+
+extern const audio::Song elevator;
+extern const audio::Song funk;
+extern const audio::Song drone;
+extern const audio::Song howling_wind;
+extern const audio::Song fanfare;
+
+}  // namespace dude::songs
