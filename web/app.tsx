@@ -63,6 +63,7 @@ export function App() {
   useLayoutEffect(() => {
     document.title = game ? `${game.title}: ${game.subtitle} · Pentacade` : "Pentacade";
     document.body.style.setProperty("--theme", game?.colours.body ?? null);
+    document.body.dataset.game = game?.id ?? "";
     if (!game) announcePage(route.page === "bad" ? { failure: route.reason } : {});
   }, [route, game]);
 

@@ -33,11 +33,25 @@ export interface BasePanel {
   result: unknown;
 }
 
+/** A match's set-up beyond its mode and level, as `pentacade sim --set` takes it. */
+export type MatchSettings = Readonly<Record<string, string>>;
+
+/**
+ * Where a touch becomes a stick. In the `lower_half` it is drawn under the thumb, and the mouse
+ * works it too. In the `lower_left` it is invisible, and the right half and the mouse look around.
+ */
+export type StickZone = "lower_half" | "lower_left" | "none";
+
 /** The default export of `ui/game.tsx`. */
 export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown> {
   orientation: "landscape" | "portrait";
-  /** Whether the lower half of the screen is a floating joystick. */
-  stick: boolean;
+  stick: StickZone;
+  /** Whether a click on the scene now captures the mouse, for looking around. */
+  capturesMouse?(panel: Panel): boolean;
+  /** Tab pauses a running match. Menus keep it for moving the focus. */
+  tabPauses?: boolean;
+  /** Replaces a match's settings when it is restarted or played again. */
+  again?: MatchSettings;
   /** The level whose scene stands behind the menu. */
   backdrop(menu: MenuData): string;
   Menu: FunctionComponent<{ play: Play; menu: MenuData }>;

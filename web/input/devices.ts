@@ -1,12 +1,15 @@
 // Keys, pointers and gamepads, summed into what the game's controls read.
 import type { Game } from "../catalog.ts";
 import type { DeviceState } from "../engine/machine.ts";
+import type { StickZone } from "../game.ts";
 import { settings } from "../settings/settings.ts";
 import { type Control, gameControls, keysOf, MOVE } from "./bindings.ts";
 import { hasButton, PadReader } from "./gamepad.ts";
 import { Keyboard } from "./keyboard.ts";
 import { topMenu } from "./menus.ts";
+import { MouseCapture } from "./mouse-capture.ts";
 import { Pointers } from "./pointers.ts";
+import { ScreenButtons } from "./screen-buttons.ts";
 
 /** A right stick at full tilt looks around like a drag of this speed. */
 const LOOK_PIXELS_PER_SECOND = 600;
@@ -15,6 +18,8 @@ const codes = (control: Control): readonly string[] => keysOf(settings.value.key
 
 export class Devices {
   readonly pointers: Pointers;
+  readonly mouse: MouseCapture;
+  readonly buttons = new ScreenButtons();
   private readonly keyboard: Keyboard;
   private readonly pads = new PadReader();
   private readonly controls: Control[];
@@ -22,7 +27,7 @@ export class Devices {
   constructor(
     private readonly game: Game,
     scene: HTMLElement,
-    hasStick: boolean,
+    stick: StickZone,
     signal: AbortSignal,
   ) {
     this.controls = gameControls(game);
@@ -30,7 +35,8 @@ export class Devices {
     const wants = (code: string): boolean =>
       !topMenu() && used.some((control) => codes(control).includes(code));
     this.keyboard = new Keyboard(wants, signal);
-    this.pointers = new Pointers(scene, hasStick, () => !topMenu(), signal);
+    this.pointers = new Pointers(scene, stick, () => !topMenu(), signal);
+    this.mouse = new MouseCapture(scene, signal);
     // A key or finger let go while the page is unfocused sends it no event.
     addEventListener("blur", () => this.release(), { signal });
   }
@@ -40,13 +46,13 @@ export class Devices {
     const pad = this.pads.read();
     const stick = this.pointers.move();
     const drag = this.pointers.takeDrag();
+    const glide = this.mouse.takeMovement();
     const key = (control: Control): number => Number(this.keyboard.held(codes(control)));
     const x = key(MOVE.right) - key(MOVE.left) + stick.x + pad.move.x;
     const y = key(MOVE.up) - key(MOVE.down) + stick.y + pad.move.y;
     const length = Math.max(1, Math.hypot(x, y));
 
-    let held = 0;
-    let pressed = 0;
+    let { held, pressed } = this.buttons.read();
     this.controls.forEach((control, bit) => {
       const button = this.game.actions[bit]?.pad ?? 31;
       if (key(control) || hasButton(pad.held, button)) held |= 1 << bit;
@@ -58,8 +64,8 @@ export class Devices {
     return {
       moveX: x / length,
       moveY: y / length,
-      lookX: drag.x + pad.look.x * LOOK_PIXELS_PER_SECOND * seconds,
-      lookY: drag.y + pad.look.y * LOOK_PIXELS_PER_SECOND * seconds,
+      lookX: drag.x + glide.x + pad.look.x * LOOK_PIXELS_PER_SECOND * seconds,
+      lookY: drag.y + glide.y + pad.look.y * LOOK_PIXELS_PER_SECOND * seconds,
       pointerX: this.pointers.position.x,
       pointerY: this.pointers.position.y,
       held,
@@ -71,6 +77,8 @@ export class Devices {
   release(): void {
     this.keyboard.release();
     this.pointers.release();
+    this.buttons.release();
+    this.mouse.takeMovement();
     this.pads.read();
   }
 }

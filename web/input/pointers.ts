@@ -1,4 +1,5 @@
-// Fingers and the mouse on the scene: a floating stick in the lower half, and drags elsewhere.
+// Fingers and the mouse on the scene: a floating stick, and drags elsewhere.
+import type { StickZone } from "../game.ts";
 import { Signal } from "../signal.ts";
 import type { Axes } from "./gamepad.ts";
 import { claimPress } from "./gestures.ts";
@@ -28,7 +29,7 @@ export class Pointers {
 
   constructor(
     private readonly scene: HTMLElement,
-    private readonly hasStick: boolean,
+    private readonly zone: StickZone,
     listening: () => boolean,
     signal: AbortSignal,
   ) {
@@ -61,13 +62,15 @@ export class Pointers {
   }
 
   private begin(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || document.pointerLockElement) return;
     claimPress();
     const { clientX: x, clientY: y, pointerId } = event;
-    if (this.hasStick && this.stickPointer === null && y >= this.scene.clientHeight / 2) {
+    const leftThumb = event.pointerType !== "mouse" && x < this.scene.clientWidth / 2;
+    const steers = this.zone === "lower_half" || (this.zone === "lower_left" && leftThumb);
+    if (steers && this.stickPointer === null && y >= this.scene.clientHeight / 2) {
       this.stickPointer = pointerId;
       this.stick.set({ baseX: x, baseY: y, knobX: x, knobY: y, radius: stickRadius() });
-    } else {
+    } else if (this.zone !== "lower_left" || !leftThumb) {
       this.dragPointer = pointerId;
       Object.assign(this.position, { x, y });
     }

@@ -19,13 +19,13 @@ function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
   const round = useSignal(play.round);
   const menu = useSignal(play.progress.menu);
   const unsaved = useSignal(play.unsaved);
-  usePauseKey(play);
+  usePauseKey(play, ui.tabPauses ?? false);
   if (!panel) return <ui.Menu play={play} menu={menu} />;
   if (panel.result) return <ui.Result play={play} panel={panel} menu={menu} />;
   return (
     <>
       <ui.Hud key={round} play={play} panel={panel} />
-      <Joystick stick={play.devices.pointers.stick} />
+      {ui.stick === "lower_half" && <Joystick stick={play.devices.pointers.stick} />}
       {unsaved && <p class="practice">{unsaved}</p>}
       {phase === "paused" && (
         <PauseDialog play={play}>{ui.Paused && <ui.Paused panel={panel} />}</PauseDialog>

@@ -12,19 +12,20 @@ import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
 import type { Play } from "./play.ts";
 
-export function usePauseKey(play: Play): void {
+export function usePauseKey(play: Play, tabPauses: boolean): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const bound = keysOf(settings.value.keys, PAUSE).includes(event.code);
-      if (!bound || event.repeat || isForBrowser(event)) return;
       const menu = topMenu();
+      const tab = tabPauses && event.code === "Tab" && !menu;
+      const bound = tab || keysOf(settings.value.keys, PAUSE).includes(event.code);
+      if (!bound || event.repeat || isForBrowser(event)) return;
       if (menu && !menu.matches(".pause")) return;
       event.preventDefault();
       if (!play.pause()) play.resume();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [play]);
+  }, [play, tabPauses]);
 }
 
 /** Every HUD has one. Escape and a gamepad's Start press it too. */

@@ -6,7 +6,7 @@ import { WakeLock } from "../device/wake-lock.ts";
 import { Machine } from "../engine/machine.ts";
 import type { MatchState, Skill } from "../engine/messages.gen.ts";
 import { messageOf } from "../errors.ts";
-import type { BasePanel, GameUi } from "../game.ts";
+import type { BasePanel, GameUi, MatchSettings } from "../game.ts";
 import { answerBack, armBack, rewriteLink } from "../history.ts";
 import { Devices } from "../input/devices.ts";
 import { BadLink, gameLink, type Practice, practiceLink } from "../route.ts";
@@ -16,7 +16,7 @@ import type { StageStats } from "../stage/stage.ts";
 import { runFrames } from "./clock.ts";
 import { Display } from "./display.ts";
 import { Progress } from "./progress.ts";
-import { keepSuspension, readSuspension } from "./suspension.ts";
+import { keepSuspension, type MatchChoice, readSuspension } from "./suspension.ts";
 
 export type Phase = "menu" | "playing" | "paused";
 
@@ -50,7 +50,7 @@ export class Play {
   readonly display: Display;
   private readonly wakeLock = new WakeLock();
   private speaker: Speaker | null = null;
-  private match: { mode: string | null; level: string | null } = { mode: null, level: null };
+  private match: MatchChoice = { mode: null, level: null, settings: {} };
   /** The music that the last frame asked for; null before the first frame. */
   private music: number | null = null;
 
@@ -76,6 +76,7 @@ export class Play {
     this.progress = new Progress(game.id, machine, signal);
     const forgetBack = answerBack(() => this.pause());
     this.display.lost.watch(() => this.pause(), signal);
+    this.devices.mouse.escapes.watch(() => this.pause(), signal);
     document.addEventListener("visibilitychange", () => this.followVisibility(), { signal });
     addEventListener("pagehide", () => this.suspend(), { signal });
     signal.addEventListener("abort", () => {
@@ -91,17 +92,18 @@ export class Play {
   }
 
   /** Starts an ordinary match, or in practice one set up as `sim` would. */
-  start(mode: string | null, level: string | null): void {
+  start(mode: string | null, level: string | null, settings: MatchSettings = {}): void {
     const { game, practice } = this.opening;
     if (practice && (mode !== this.match.mode || level !== this.match.level)) {
       rewriteLink(practiceLink(game.id, { ...practice, mode, level }));
       announcePage({ play: this });
     }
-    this.guarded(() => this.startMatch(mode, level));
+    this.guarded(() => this.startMatch({ mode, level, settings }));
   }
 
   restart(): void {
-    this.start(this.match.mode, this.match.level);
+    const { mode, level, settings } = this.match;
+    this.start(mode, level, { ...settings, ...this.opening.ui.again });
   }
 
   /** Tells whether there was a running match to pause. */
@@ -123,6 +125,11 @@ export class Play {
   /** Passes on a tap in the HUD. */
   command(command: object): void {
     this.guarded(() => this.machine.call("command", command));
+  }
+
+  /** Plays one of the game's effects, for a menu. */
+  sound(name: string, pitch = 1): void {
+    this.speaker?.playNamed(name, pitch);
   }
 
   /** Runs `ticks` ticks with the devices as they are; a match that ends plays its finale out. */
@@ -158,7 +165,7 @@ export class Play {
     const { practice, module } = this.opening;
     if (practice) {
       try {
-        this.startMatch(practice.mode, practice.level);
+        this.startMatch({ mode: practice.mode, level: practice.level, settings: {} });
       } catch (error) {
         // No scene has begun, so it is the set-up that was refused.
         throw this.round.value === 0 ? new BadLink(messageOf(error)) : error;
@@ -178,7 +185,7 @@ export class Play {
     if (!manualClock) runFrames((seconds) => this.guarded(() => this.frame(seconds)), this.signal);
   }
 
-  private startMatch(mode: string | null, level: string | null): void {
+  private startMatch(match: MatchChoice): void {
     this.resign();
     const [seed = 1, ...token] = randomWords(4);
     const own = {
@@ -186,8 +193,9 @@ export class Play {
       token: token.map((word) => word.toString(36)).join("-"),
     };
     const setup = this.opening.practice ? { seed: this.opening.practice.seed } : { seed, ...own };
-    this.machine.call("start", { mode, level, ...setup });
-    this.match = { mode, level };
+    const settings = Object.entries(match.settings).map(([key, value]) => ({ key, value }));
+    this.machine.call("start", { ...match, settings, ...setup });
+    this.match = match;
     this.unsaved.set(this.practice ? UNSAVED.practice : null);
     this.changeScene("playing");
   }
@@ -206,7 +214,7 @@ export class Play {
     } catch {
       return false;
     }
-    this.match = { mode: suspension.mode, level: suspension.level };
+    this.match = { mode: suspension.mode, level: suspension.level, settings: suspension.settings };
     this.unsaved.set(suspension.bot ? UNSAVED.bot : null);
     this.changeScene("paused");
     return true;
@@ -226,6 +234,12 @@ export class Play {
     this.speaker?.setDucked(phase === "paused");
     this.wakeLock.want(phase === "playing");
     if (phase === "playing") armBack();
+    this.offerMouse();
+  }
+
+  private offerMouse(): void {
+    const panel = this.phase.value === "playing" ? this.panel.value : null;
+    this.devices.mouse.allow(!!panel && !!this.opening.ui.capturesMouse?.(panel));
   }
 
   private frame(seconds: number): void {
@@ -254,6 +268,7 @@ export class Play {
     if (panel.outcome && !this.panel.value?.outcome) this.finish();
     if (panel.result) this.wakeLock.want(false);
     this.panel.set(panel);
+    this.offerMouse();
   }
 
   private finish(): void {

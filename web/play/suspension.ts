@@ -1,11 +1,17 @@
 // An ordinary match, put by in the tab's own storage so that it survives a reload. It is raw
 // state and no part of the save: only the build that made it takes it back.
 import type { Game } from "../catalog.ts";
+import type { MatchSettings } from "../game.ts";
 import { isRecord } from "../saves/entry.ts";
 
-export interface Suspension {
+/** What a match was started with; the game fills in whatever is null or left out. */
+export interface MatchChoice {
   mode: string | null;
   level: string | null;
+  settings: MatchSettings;
+}
+
+export interface Suspension extends MatchChoice {
   /** The debug handle's bot has the seat. */
   bot: boolean;
   snapshot: string;
@@ -30,9 +36,11 @@ export function readSuspension(game: Game): Suspension | null {
     const kept: unknown = JSON.parse(sessionStorage.getItem(keyOf(game)) ?? "null");
     if (!isRecord(kept) || kept.build !== game.wasm || typeof kept.snapshot !== "string")
       return null;
+    const settings = isRecord(kept.settings) ? Object.entries(kept.settings) : [];
     return {
       mode: textOrNull(kept.mode),
       level: textOrNull(kept.level),
+      settings: Object.fromEntries(settings.map(([key, value]) => [key, String(value)])),
       bot: kept.bot === true,
       snapshot: kept.snapshot,
     };

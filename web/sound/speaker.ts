@@ -23,7 +23,7 @@ export class Speaker {
       addEventListener(type, () => this.wake(), { signal, capture: true });
     }
     settings.watch(() => this.setDucked(this.ducked), signal);
-    buttonPresses.watch(() => this.click(), signal);
+    buttonPresses.watch(() => this.playNamed("click", 1), signal);
     signal.addEventListener("abort", () => this.dispose(), { once: true });
     if (navigator.userActivation?.hasBeenActive) this.wake();
   }
@@ -62,10 +62,10 @@ export class Speaker {
     if (this.mixer.context.state !== "running") this.mixer.context.resume().catch(() => {});
   }
 
-  private click(): void {
+  playNamed(name: string, pitch: number): void {
     // A gamepad's press comes with no event of its own.
     this.wake();
-    this.play([{ sound: this.bank.indexOf("click"), volume: 1, pitch: 1, pan: 0 }]);
+    this.play([{ sound: this.bank.indexOf(name), volume: 1, pitch, pan: 0 }]);
   }
 
   private dispose(): void {

@@ -1,5 +1,7 @@
 // Names a control as the device in the player's hand shows it.
-import { type Control, keysOf } from "../input/bindings.ts";
+import type { FunctionComponent } from "preact";
+import type { Action } from "../game.ts";
+import { type Control, gameControls, keysOf, MOVE } from "../input/bindings.ts";
 import { PAD_NAMES } from "../input/gamepad.ts";
 import { inHand } from "../input/in-hand.ts";
 import { useKeyName } from "../input/key-names.ts";
@@ -13,4 +15,26 @@ export function Prompt({ control, pad }: { control: Control; pad?: number }) {
   const keyName = useKeyName();
   if (device === "pad") return pad === undefined ? null : <kbd class="pad">{PAD_NAMES[pad]}</kbd>;
   return device === "touch" || !code ? null : <kbd>{keyName(code)}</kbd>;
+}
+
+/** Makes the component that names a game's action by its place in the card's list. */
+export function actionPrompt(
+  id: string,
+  actions: readonly Action[],
+): FunctionComponent<{ index: number }> {
+  const controls = gameControls({ id, actions });
+  return ({ index }) => {
+    const control = controls[index];
+    return control ? <Prompt control={control} pad={actions[index]?.pad} /> : null;
+  };
+}
+
+export function MoveKeys() {
+  return (
+    <>
+      {[MOVE.up, MOVE.left, MOVE.down, MOVE.right].map((control) => (
+        <Prompt key={control.id} control={control} />
+      ))}
+    </>
+  );
 }

@@ -12,8 +12,12 @@ interface ResultProps {
   reason: string;
   /** Left out in a mode without stars. */
   stars?: number;
+  /** Stands above the headline, such as a medal. */
+  crest?: ComponentChildren;
   goals: readonly { text: string; met: boolean }[];
   figures: readonly { name: string; icon: ComponentChildren; value: string }[];
+  /** Fills a row under the figures, such as a bar of experience. */
+  progress?: ComponentChildren;
   /** A line under the figures. */
   note?: string;
   onMenu(): void;
@@ -28,6 +32,7 @@ export function ResultScreen(props: ResultProps) {
   return (
     <Modal label={headline} class={classes("result", won ? "won" : "lost")}>
       {stars !== undefined && <Stars count={stars} />}
+      {props.crest}
       <h2 class="ribbon inked">
         <span>{headline}</span>
       </h2>
@@ -56,6 +61,7 @@ export function ResultScreen(props: ResultProps) {
             </li>
           ))}
         </ul>
+        {props.progress}
         {props.note && <p class="result-note">{props.note}</p>}
       </div>
       <div class="button-row">

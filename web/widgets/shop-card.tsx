@@ -1,5 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { Button, classes, type Tone } from "./button.tsx";
-import { Coin, Icon } from "./icon.tsx";
+import { Coin } from "./icon.tsx";
 import { Pips, shortNumber } from "./readouts.tsx";
 
 export function Price({ price, maxed }: { price: number; maxed: boolean }) {
@@ -14,21 +15,23 @@ export function Price({ price, maxed }: { price: number; maxed: boolean }) {
 export interface Ware {
   name: string;
   text: string;
+  /** How many are held, or the rank reached. */
   rank: number;
-  max_rank: number;
+  /** Left out for something that can be bought without end. */
+  max_rank?: number;
   price: number;
   enabled: boolean;
 }
 
 interface ShopCardProps {
   ware: Ware;
-  icon: string;
+  icon: ComponentChildren;
   tone: Tone;
   first?: boolean;
   onBuy(): void;
 }
 
-/** Something bought rank by rank. The whole card is the button. */
+/** Something for sale. The whole card is the button. */
 export function ShopCard({ ware, icon, tone, first, onBuy }: ShopCardProps) {
   return (
     <Button
@@ -40,12 +43,16 @@ export function ShopCard({ ware, icon, tone, first, onBuy }: ShopCardProps) {
       onPress={onBuy}
     >
       <span key={ware.rank} class="emblem">
-        <Icon shape={icon} />
+        {icon}
       </span>
       <span class="card-name">{ware.name}</span>
       <span class="card-text">{ware.text}</span>
-      <Pips rank={ware.rank} of={ware.max_rank} />
-      <Price price={ware.price} maxed={ware.rank >= ware.max_rank} />
+      {ware.max_rank === undefined ? (
+        <span class="pips card-text">You have {ware.rank}</span>
+      ) : (
+        <Pips rank={ware.rank} of={ware.max_rank} />
+      )}
+      <Price price={ware.price} maxed={ware.rank >= (ware.max_rank ?? Infinity)} />
     </Button>
   );
 }

@@ -10,7 +10,7 @@ import "./perks.css";
 
 export default {
   orientation: "landscape",
-  stick: true,
+  stick: "lower_half",
   backdrop: (menu) => menu.next_level,
   Menu: MainMenu,
   Hud,

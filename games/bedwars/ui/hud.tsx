@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { PauseButton } from "../../../web/play/pause.tsx";
 import type { Play } from "../../../web/play/play.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
+import { Banner } from "../../../web/widgets/coaching.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
 import { check, trophy, warning } from "../../../web/widgets/icons.ts";
 import { Bar, Counter, clockText } from "../../../web/widgets/readouts.tsx";
@@ -9,11 +9,9 @@ import { Price } from "../../../web/widgets/shop-card.tsx";
 import { WARES } from "./emblems.ts";
 import * as icons from "./icons.ts";
 import { BedIcon } from "./logo.tsx";
-import type { Notice, Panel, WareCard } from "./messages.gen.ts";
+import type { Panel, WareCard } from "./messages.gen.ts";
 import { PerkOffer } from "./perks.tsx";
 import { ActionPrompt, HintLine } from "./prompts.tsx";
-
-const BANNER_MS = 2000;
 
 function Vitals({ panel }: { panel: Panel }) {
   const health = panel.health / panel.max_health;
@@ -96,19 +94,6 @@ function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: 
   );
 }
 
-function Banner({ notice }: { notice: Notice }) {
-  const [shown, setShown] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(false), BANNER_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <p class={`bw-banner inked ${notice.tone}`} role="status" hidden={!shown}>
-      {notice.text}
-    </p>
-  );
-}
-
 export function Hud({ play, panel }: { play: Play; panel: Panel }) {
   const { offer, notice, hint } = panel;
   return (
@@ -127,7 +112,13 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
         {panel.shop.map((ware, index) => (
           <SideButton key={ware.id} play={play} ware={ware} index={index} />
         ))}
-        {notice && <Banner key={`notice ${notice.number}`} notice={notice} />}
+        {notice && (
+          <Banner
+            key={`notice ${notice.number}`}
+            class={`bw-banner ${notice.tone}`}
+            text={notice.text}
+          />
+        )}
         {hint && !offer && <HintLine hint={hint} />}
         {offer && <PerkOffer key={`offer ${offer.number}`} play={play} offer={offer} />}
       </div>

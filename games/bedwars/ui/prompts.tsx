@@ -1,33 +1,25 @@
 // The first level's teaching, worded for the device in hand.
 import type { ComponentChildren } from "preact";
-import { gameControls, MOVE } from "../../../web/input/bindings.ts";
 import { type Device, inHand } from "../../../web/input/in-hand.ts";
 import { useSignal } from "../../../web/signal.ts";
-import { Icon } from "../../../web/widgets/icon.tsx";
-import { hand } from "../../../web/widgets/icons.ts";
-import { Prompt } from "../../../web/widgets/prompt.tsx";
+import { GhostThumb } from "../../../web/widgets/coaching.tsx";
+import { actionPrompt, MoveKeys } from "../../../web/widgets/prompt.tsx";
 import card from "./card.ts";
 import type { Hint } from "./messages.gen.ts";
 
-const controls = gameControls({ id: "bedwars", actions: card.actions });
-
 /** The key or gamepad button of a side button, which also picks the perk of that index. */
-export function ActionPrompt({ index }: { index: number }) {
-  const control = controls[index];
-  return control ? <Prompt control={control} pad={card.actions[index]?.pad} /> : null;
-}
+export const ActionPrompt = actionPrompt("bedwars", card.actions);
 
 function wording(hint: Hint, device: Device): ComponentChildren {
   switch (hint) {
     case "move":
       if (device === "touch") return "Drag in the lower half to run";
       if (device === "pad") return "Tilt the left stick to run";
-      return [
-        ...[MOVE.up, MOVE.left, MOVE.down, MOVE.right].map((control) => (
-          <Prompt key={control.id} control={control} />
-        )),
-        " to run",
-      ];
+      return (
+        <>
+          <MoveKeys /> to run
+        </>
+      );
     case "buy":
       if (device === "touch") return "Tap a side button to power up";
       return (
@@ -50,12 +42,8 @@ export function HintLine({ hint }: { hint: Hint }) {
   const device = useSignal(inHand);
   return (
     <>
-      {hint === "move" && device === "touch" && (
-        <div class="bw-ghost-stick">
-          <Icon shape={hand} />
-        </div>
-      )}
-      <p key={hint} class="bw-hint" role="status">
+      {hint === "move" && device === "touch" && <GhostThumb class="bw-ghost-stick" />}
+      <p key={hint} class="hint bw-hint" role="status">
         {wording(hint, device)}
       </p>
     </>

@@ -32,7 +32,8 @@ export function UpgradesButton({ play, menu }: { play: Play; menu: Menu }) {
             <ShopCard
               key={upgrade.id}
               ware={upgrade}
-              {...UPGRADES[upgrade.id]}
+              icon={<Icon shape={UPGRADES[upgrade.id].icon} />}
+              tone={UPGRADES[upgrade.id].tone}
               first={upgrade === affordable[0]}
               onBuy={() => buy({ upgrade: upgrade.id, rank: upgrade.rank })}
             />
