@@ -77,6 +77,7 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
                          .casts_shadow = batch.finish.casts_shadow,
                          .layer = batch.finish.layer,
                          .shows_through = batch.finish.shows_through,
+                         .reflected = batch.finish.reflected,
                          .vertices = run_of(batch.mesh.vertices),
                          .indices = run_of(batch.mesh.indices),
                          .instances = run_of(batch.instances)});

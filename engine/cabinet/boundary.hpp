@@ -18,11 +18,12 @@ struct BatchHeader {
   std::int32_t casts_shadow = 0;
   std::int32_t layer = 0;
   std::int32_t shows_through = 0;
+  std::int32_t reflected = 0;
   Run vertices;
   Run indices;
   Run instances;
-  PENTACADE_FIELDS(BatchHeader, revision, material, casts_shadow, layer, shows_through, vertices,
-                   indices, instances)
+  PENTACADE_FIELDS(BatchHeader, revision, material, casts_shadow, layer, shows_through, reflected,
+                   vertices, indices, instances)
 };
 
 struct FrameHeader {

@@ -13,7 +13,10 @@
 namespace scene {
 
 /// `glow` adds light and `veil` blends; neither is lit. `toon` has an ink outline.
-PENTACADE_ENUM(Material, lambert, toon, glossy, glow, veil, water, lava);
+/// `water` and `lava` are for small falls, and `sea` and `magma` for wide, level planes.
+/// `mirror` is a floor at y = 0. `cutaway` opens where it would hide the camera's target.
+PENTACADE_ENUM(Material, lambert, toon, glossy, glow, veil, water, lava, sea, magma, mirror,
+               cutaway);
 PENTACADE_ENUM(MarkShape, bar, arrow);
 
 struct Camera {
@@ -102,6 +105,8 @@ struct Finish {
   int layer = 0;
   /// Where something solid hides it, its silhouette shows through.
   bool shows_through = false;
+  /// It shows upside down in a `mirror`, for one more draw while a mirror is drawn.
+  bool reflected = false;
 };
 
 /// A mesh and where it is drawn this frame: one draw call a pass.

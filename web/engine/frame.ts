@@ -27,6 +27,7 @@ export interface Batch {
   readonly castsShadow: boolean;
   readonly layer: number;
   readonly showsThrough: boolean;
+  readonly reflected: boolean;
   readonly count: number;
   instances(): Float32Array;
   vertices(): Float32Array;
@@ -155,6 +156,7 @@ export class Frame {
       castsShadow: words.integer(batch + layout.casts_shadow) !== 0,
       layer: words.integer(batch + layout.layer),
       showsThrough: words.integer(batch + layout.shows_through) !== 0,
+      reflected: words.integer(batch + layout.reflected) !== 0,
       count: words.count(batch + layout.instances),
       instances: () => words.floatRun(batch + layout.instances, InstanceLayout.words),
       vertices: () => words.floatRun(batch + layout.vertices, VertexLayout.words),

@@ -1,6 +1,6 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava"] as const;
+export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava", "sea", "magma", "mirror", "cutaway"] as const;
 
 export const MarkShapeValues = ["bar", "arrow"] as const;
 
@@ -32,10 +32,11 @@ export const BatchHeaderLayout = {
   casts_shadow: 2,
   layer: 3,
   shows_through: 4,
-  vertices: 5,
-  indices: 7,
-  instances: 9,
-  words: 11,
+  reflected: 5,
+  vertices: 6,
+  indices: 8,
+  instances: 10,
+  words: 12,
 } as const;
 
 export const ClipHeaderLayout = {

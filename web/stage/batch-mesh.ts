@@ -1,4 +1,4 @@
-// One of a frame's batches as an InstancedMesh, with more for its ink outline and silhouette.
+// One of a frame's batches as an InstancedMesh, with more for its outline, silhouette and reflection.
 import {
   BufferAttribute,
   BufferGeometry,
@@ -15,6 +15,9 @@ import { InstanceLayout, StyleLayout, VertexLayout } from "../engine/layouts.gen
 import type { Materials } from "./materials";
 
 const lastSolidOrder = 900;
+/** Mirrors come first, so that a reflection lands only where the depth buffer holds one. */
+const mirrorOrder = -902;
+const reflectionOrder = -901;
 
 function createGeometry(batch: Batch, styles: InstancedInterleavedBuffer): BufferGeometry {
   const vertices = new InterleavedBuffer(batch.vertices().slice(), VertexLayout.words);
@@ -38,6 +41,7 @@ export class BatchMesh extends Group {
   private readonly matrices: InstancedBufferAttribute;
   private readonly styles: InstancedInterleavedBuffer;
   private readonly meshes: InstancedMesh[];
+  private readonly reflection: InstancedMesh | undefined;
 
   constructor(batch: Batch, materials: Materials) {
     super();
@@ -61,6 +65,11 @@ export class BatchMesh extends Group {
     if (batch.showsThrough) {
       this.meshes.push(new InstancedMesh(this.geometry, materials.silhouette, 0));
     }
+    if (batch.reflected) {
+      this.reflection = new InstancedMesh(this.geometry, materials.reflection, 0);
+      this.reflection.scale.y = -1;
+      this.meshes.push(this.reflection);
+    }
     for (const mesh of this.meshes) {
       mesh.instanceMatrix = this.matrices;
       // The view has culled already, and a moving crowd's bounds would be stale.
@@ -68,6 +77,8 @@ export class BatchMesh extends Group {
       mesh.renderOrder = batch.showsThrough ? lastSolidOrder : batch.layer;
       // Drawn just before the body itself, so that only other things count as hiding it.
       if (mesh.material === materials.silhouette) mesh.renderOrder -= 1;
+      if (mesh.material === materials.mirror) mesh.renderOrder = mirrorOrder;
+      if (mesh === this.reflection) mesh.renderOrder = reflectionOrder;
       this.add(mesh);
     }
   }
@@ -76,7 +87,8 @@ export class BatchMesh extends Group {
     return batch.revision === this.revision && batch.count <= this.capacity;
   }
 
-  update(batch: Batch): void {
+  update(batch: Batch, mirrored: boolean): void {
+    if (this.reflection) this.reflection.visible = mirrored;
     const source = batch.instances();
     const target = this.matrices.array;
     for (let instance = 0; instance < batch.count; instance++) {

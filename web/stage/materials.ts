@@ -3,6 +3,7 @@ import {
   AdditiveBlending,
   BackSide,
   Color,
+  CustomBlending,
   DoubleSide,
   GreaterDepth,
   type Material,
@@ -14,11 +15,13 @@ import {
   type Texture,
   Uniform,
   Vector2,
+  Vector3,
 } from "three";
 import type { MaterialName } from "../engine/frame";
 import * as glsl from "./shaders";
 
-export type Materials = Record<MaterialName | "ink" | "silhouette" | "depth", Material>;
+type ExtraPass = "ink" | "silhouette" | "reflection" | "depth";
+export type Materials = Record<MaterialName | ExtraPass, Material>;
 
 /** What every material shares, set once a frame. */
 export class SharedUniforms {
@@ -28,21 +31,24 @@ export class SharedUniforms {
   readonly skyMiddle = new Uniform(new Color());
   readonly skyBottom = new Uniform(new Color());
   readonly fogRange = new Uniform(new Vector2());
+  /** What the camera looks at. */
+  readonly focus = new Uniform(new Vector3());
   /** Device pixels. */
   readonly screenHeight = new Uniform(1);
 }
 
 export function createMaterials(uniforms: SharedUniforms): Materials {
-  const extend = (material: Material, flag: string): Material => {
-    material.customProgramCacheKey = () => flag;
+  const extend = (material: Material, ...flags: string[]): Material => {
+    const defines = flags.map((flag) => `#define ${flag}\n`).join("");
+    material.customProgramCacheKey = () => defines;
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, uniforms);
-      shader.vertexShader = `#define ${flag}\n${shader.vertexShader}`
+      shader.vertexShader = (defines + shader.vertexShader)
         .replace("void main() {", glsl.vertexHead)
         .replace("#include <beginnormal_vertex>", glsl.vertexNormal)
         .replace("#include <begin_vertex>", glsl.vertexPosition);
       if (material instanceof MeshDepthMaterial) return;
-      shader.fragmentShader = `#define ${flag}\n${shader.fragmentShader}`
+      shader.fragmentShader = (defines + shader.fragmentShader)
         .replace("void main() {", glsl.fragmentHead)
         .replace("#include <color_fragment>", glsl.fragmentColor)
         .replace("#include <opaque_fragment>", glsl.fragmentLight);
@@ -58,6 +64,19 @@ export function createMaterials(uniforms: SharedUniforms): Materials {
     veil: extend(new MeshBasicMaterial(blended), "VEIL"),
     water: extend(new MeshBasicMaterial(blended), "WATER"),
     lava: extend(new MeshBasicMaterial(blended), "LAVA"),
+    sea: extend(new MeshBasicMaterial(), "SEA"),
+    magma: extend(new MeshBasicMaterial(), "MAGMA"),
+    mirror: extend(new MeshLambertMaterial(), "LIT", "MIRROR"),
+    cutaway: extend(new MeshLambertMaterial(), "LIT", "CUTAWAY"),
+    // Blended, yet not `transparent`, which would put it after everything solid.
+    reflection: extend(
+      new MeshBasicMaterial({
+        depthFunc: GreaterDepth,
+        depthWrite: false,
+        blending: CustomBlending,
+      }),
+      "REFLECTION",
+    ),
     ink: extend(new MeshBasicMaterial({ side: BackSide }), "INK"),
     silhouette: extend(
       new MeshBasicMaterial({ depthFunc: GreaterDepth, depthWrite: false }),

@@ -1,4 +1,5 @@
 // The GLSL that the stage adds to Three.js's materials.
+import { surfaces } from "./surfaces";
 
 /** The backdrop's colour at this pixel, which is also the colour of the fog there. */
 export const skyColor = /* glsl */ `
@@ -67,6 +68,8 @@ float veins(float speed) {
   return 1.0 - abs(sin(at.x) + sin(at.y * 0.8 + at.x * 0.4)) * 0.5;
 }
 
+${surfaces}
+
 void main() {
 `;
 
@@ -83,6 +86,14 @@ export const fragmentColor = /* glsl */ `
     float heat = veins(1.2);
     diffuseColor.rgb = mix(diffuseColor.rgb * (0.65 + 0.45 * heat), vec3(1.0, 0.72, 0.12),
                            smoothstep(0.72, 1.0, heat));
+  #elif defined(SEA)
+    diffuseColor.rgb = sea(diffuseColor.rgb);
+  #elif defined(MAGMA)
+    diffuseColor.rgb = magma(diffuseColor.rgb);
+  #elif defined(REFLECTION)
+    diffuseColor.a *= 0.5 / (1.0 + 0.3 * abs(vWorld.y));
+  #elif defined(CUTAWAY)
+    if (hidesFocus()) discard;
   #endif
 `;
 
@@ -94,6 +105,9 @@ export const fragmentLight = /* glsl */ `
     float edge = 1.0 - clamp(dot(normal, normalize(vViewPosition)), 0.0, 1.0);
     outgoingLight += edge * edge * edge * 0.42 * mix(diffuseColor.rgb, skyBottom, 0.4);
     outgoingLight = mix(outgoingLight, diffuseColor.rgb * 1.2, vLook.y);
+  #endif
+  #ifdef MIRROR
+    outgoingLight += sheen(diffuseColor.rgb);
   #endif
   #ifndef INK
     // Squared, since a little white goes a long way in linear light.

@@ -63,7 +63,10 @@ export class Stage {
     this.sky.update(frame.sky(), this.focus);
     this.uniforms.seconds.value = frame.seconds;
     this.uniforms.bones.value = this.bones.update(frame.bones());
-    for (const [index, batch] of frame.batches().entries()) this.show(index, batch);
+    this.uniforms.focus.value.copy(this.focus);
+    const batches = frame.batches();
+    const mirrored = batches.some((batch) => batch.material === "mirror" && batch.count > 0);
+    for (const [index, batch] of batches.entries()) this.show(index, batch, mirrored);
     this.marks.update(frame.marks());
     this.lettering.update(frame.labels());
 
@@ -105,7 +108,7 @@ export class Stage {
     this.camera.updateProjectionMatrix();
   }
 
-  private show(index: number, batch: Batch): void {
+  private show(index: number, batch: Batch, mirrored: boolean): void {
     let mesh = this.meshes[index];
     if (mesh && !mesh.fits(batch)) {
       mesh.release();
@@ -117,6 +120,6 @@ export class Stage {
     }
     this.meshes[index] = mesh;
     mesh.visible = batch.count > 0;
-    if (mesh.visible) mesh.update(batch);
+    if (mesh.visible) mesh.update(batch, mirrored);
   }
 }
