@@ -35,6 +35,13 @@ struct Random {
     return on_circle() * reach;
   }
 
+  template <class List>
+  void shuffle(List& list) {
+    for (int left = static_cast<int>(list.size()); left > 1; --left) {
+      std::swap(list[left - 1], list[below(left)]);
+    }
+  }
+
   PENTACADE_FIELDS(Random, state)
 };
 

@@ -33,15 +33,6 @@ void add_wall(std::vector<Footprint>& walls, Vec2 from, Vec2 to) {
   add(from - corner, to + corner);
 }
 
-bool crosses(const Footprint& box, Vec2 from, Vec2 to) {
-  const Vec2 reach = (to - from) * 0.5F;
-  const Vec2 gap = from + reach - box.centre;
-  return std::abs(gap.x) <= box.half.x + std::abs(reach.x) &&
-         std::abs(gap.y) <= box.half.y + std::abs(reach.y) &&
-         std::abs(gap.x * reach.y - gap.y * reach.x) <=
-             box.half.x * std::abs(reach.y) + box.half.y * std::abs(reach.x);
-}
-
 Slab block(Surface surface, const Footprint& footprint, float height) {
   return {.surface = surface,
           .top = lift(footprint.centre, height),
@@ -166,7 +157,7 @@ Terrain house_terrain() {
 bool in_sight(Vec2 from, Vec2 to) {
   const auto walls = house_walls();
   return std::none_of(walls.begin(), walls.end(),
-                      [&](const Footprint& wall) { return crosses(wall, from, to); });
+                      [&](const Footprint& wall) { return wall.crossed_by(from, to); });
 }
 
 }  // namespace dude

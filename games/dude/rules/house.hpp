@@ -24,11 +24,22 @@ inline const Vec2 panic_door{12, -5};
 
 Vec2 centre_of(Room room);
 Room room_at(Vec2 point);
+/// A spot near its middle that no furniture takes.
+inline Vec2 open_floor(Room room) { return centre_of(room) + Vec2{0, 2.6F}; }
 
 /// A box on the floor.
 struct Footprint {
   Vec2 centre;
   Vec2 half;
+
+  bool crossed_by(Vec2 from, Vec2 to) const {
+    const Vec2 reach = (to - from) * 0.5F;
+    const Vec2 gap = from + reach - centre;
+    return std::abs(gap.x) <= half.x + std::abs(reach.x) &&
+           std::abs(gap.y) <= half.y + std::abs(reach.y) &&
+           std::abs(gap.x * reach.y - gap.y * reach.x) <=
+               half.x * std::abs(reach.y) + half.y * std::abs(reach.x);
+  }
 };
 
 /// The stretches of wall between doorways. The front door's doorway is left open among them.

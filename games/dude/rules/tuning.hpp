@@ -93,6 +93,72 @@ inline constexpr sim::Table<Danger, DangerRow> dangers{{{
 }}};
 // clang-format on
 
+namespace disco {
+inline constexpr int first_call_ticks = ticks(3);
+inline constexpr int least_call_ticks = ticks(1.2);
+inline constexpr int first_dance_ticks = ticks(2.5);
+inline constexpr int least_dance_ticks = ticks(1.2);
+inline constexpr int drop_ticks = ticks(1.7);
+/// Slower than two flashes a second.
+inline constexpr int shuffle_ticks = ticks(0.6);
+inline constexpr int coins_a_dance = 6;
+/// How many tiles are safe at each call.
+inline constexpr std::array safe_tiles{25, 22, 19, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1, 1};
+inline constexpr int last_call = safe_tiles.size();
+}  // namespace disco
+
+namespace bouncer {
+/// The first comes on after this many calls, and each of the rest some calls later.
+inline constexpr int first_call = 1;
+inline constexpr int calls_apart = 3;
+inline constexpr int leap_ticks = ticks(0.8);
+inline constexpr int wind_up_ticks = ticks(0.65);
+inline constexpr int recover_ticks = ticks(1.3);
+inline constexpr float wind_up_reach = 1.6F;
+/// He throws whoever is within a circle ahead of him.
+inline constexpr float grab_ahead = 1.1F;
+inline constexpr float grab_radius = 1.35F;
+inline constexpr float throw_speed = 7.5F;
+inline constexpr float throw_rise = 9;
+}  // namespace bouncer
+
+namespace house {
+inline constexpr float use_reach = 1.6F;
+inline constexpr int search_ticks = ticks(2);
+inline constexpr int unlock_ticks = ticks(2.5);
+/// A chore holds a player still at first, so that a thumb left on the stick does not end it.
+inline constexpr int hold_ticks = ticks(0.5);
+inline constexpr int bar_ticks = ticks(10);
+/// An empty search says "warm" when the key is this near.
+inline constexpr float warm_reach = 9;
+}  // namespace house
+
+namespace villain {
+/// He sees within this of straight ahead, and all round within `felt_reach`.
+inline constexpr float view_cosine = 0.35F;
+inline constexpr float felt_reach = 2.5F;
+/// How far he hears a search or the lock, and footsteps faster than `quiet_speed`.
+inline constexpr float chore_noise = 12;
+inline constexpr float step_noise = 8;
+inline constexpr float quiet_speed = 3.8F;
+/// Another must be this much nearer to draw him off his quarry.
+inline constexpr float loyalty = 2.5F;
+inline constexpr float grab_reach = 1.05F;
+/// For one who stands on furniture.
+inline constexpr float long_reach = 2.2F;
+inline constexpr float roaming_pace = 0.65F;
+/// Radians a second, and metres a second each second.
+inline constexpr float steering = 4;
+inline constexpr float pickup = 6;
+inline constexpr float braking = 22;
+inline constexpr int gloat_ticks = ticks(2);
+inline constexpr int batter_ticks = ticks(2.5);
+inline constexpr int blow_ticks = ticks(0.6);
+/// On giving up he rides off for a moment before he listens again.
+inline constexpr int deaf_ticks = ticks(1.5);
+inline constexpr int patience = ticks(12);
+}  // namespace villain
+
 /// The lobby fills in this time, however many seats it has.
 inline constexpr int queue_ticks = ticks(7);
 inline constexpr int intro_ticks = ticks(5.5);

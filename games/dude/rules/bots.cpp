@@ -1,0 +1,60 @@
+#include "games/dude/rules/bots.hpp"
+
+#include "games/dude/rules/figures.hpp"
+
+namespace dude {
+namespace {
+
+Input mash(Bot& bot) {
+  sim::Random& random = bot.random;
+  if (--bot.intent.wait <= 0) {
+    bot.intent.wait = 10 + random.below(40);
+    bot.intent.goal = random.on_circle();
+  }
+  Input input{.move = bot.intent.goal};
+  for (bool* button : {&input.jump, &input.dive, &input.shove, &input.use}) {
+    *button = random.chance(0.025F);
+  }
+  if (random.chance(0.004F)) input.booster = static_cast<Booster>(random.below(4));
+  return input;
+}
+
+/// Trots about the lobby, or shuffles and hops at the start.
+Input loiter(Bot& bot, const Seen& seen) {
+  const Body& body = seen.players[bot.seat].body;
+  const bool lobby = seen.phase == Phase::queue;
+  if (--bot.intent.wait <= 0) {
+    bot.intent.wait = 50 + bot.random.below(90);
+    bot.intent.goal = lobby ? bot.random.in_disc(10) : flat(body.position);
+  }
+  return {.move = arrive(body, bot.intent.goal, bot.temper.pace),
+          .jump = bot.random.chance(lobby ? 0.015F : 0.004F)};
+}
+
+Input play_arena(Bot& bot, const Seen& seen) {
+  if (is_race(seen.arena)) return think_in_race(bot, seen);
+  return seen.arena == Arena::disco ? think_in_disco(bot, seen) : think_in_house(bot, seen);
+}
+
+}  // namespace
+
+Input think(Bot& bot, const Seen& seen) {
+  if (bot.skill == sim::Skill::idle) return {};
+  if (bot.skill == sim::Skill::random) return mash(bot);
+  const Player& player = seen.players[bot.seat];
+  if (player.fate == Fate::offered) {
+    return {.use = seen.tick - player.fate_tick > tuning::offer_guard_ticks + bot.temper.reaction};
+  }
+  if (player.fate != Fate::playing) return {};
+  const int since = std::max(seen.phase_tick, player.fate_tick);
+  if (bot.intent.since != since) bot.intent = {.since = since};
+  if (seen.phase != Phase::play) return loiter(bot, seen);
+
+  Input input = play_arena(bot, seen);
+  if (bot.temper.malice > 0 && bot.random.chance(bot.temper.malice * 0.02F)) {
+    input.shove = shove_target(seen, bot.seat).has_value();
+  }
+  return input;
+}
+
+}  // namespace dude

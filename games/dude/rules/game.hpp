@@ -1,0 +1,51 @@
+// Mr. Dude as the engine sees it.
+#pragma once
+
+#include "engine/sim/profile.hpp"
+#include "games/dude/rules/bots.hpp"
+#include "games/dude/rules/figures.hpp"
+
+namespace dude {
+
+struct Rules {
+  using Setup = dude::Setup;
+  using State = dude::State;
+  using Seen = dude::Seen;
+  using Input = dude::Input;
+  using Event = dude::Event;
+  using Bot = dude::Bot;
+
+  /// The others race on once the player's own match is decided.
+  static constexpr bool plays_on = true;
+
+  static sim::GameInfo info();
+  static sim::Result<Setup> practice(const sim::Request& request);
+  static std::vector<std::optional<Bot>> seats(const Setup& setup);
+  static State start(const Setup& setup);
+  static void step(State& state, std::span<const Input> inputs, Events& events);
+  static const Seen& observe(const State& state, int /*seat*/) { return state.seen; }
+  static std::optional<sim::Outcome> outcome(const State& state, int seat) {
+    return outcome_of(state.seen, seat);
+  }
+  static Bot bot(const Setup& setup, sim::Skill skill) { return stand_in(setup, skill); }
+  static Input think(Bot& bot, const Seen& seen) { return dude::think(bot, seen); }
+
+  using Entry = dude::Entry;
+  using Profile = dude::Profile;
+  using Action = dude::Action;
+  using Menu = dude::Menu;
+
+  static Profile fold(std::span<const Entry> entries) { return dude::fold(entries); }
+  static Menu menu(const Profile& profile) { return menu_of(profile); }
+  static sim::Result<Entry> act(const Profile& profile, const Action& action) {
+    return dude::act(profile, action);
+  }
+  static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
+  static Entry record(const State& state, const std::string& token) {
+    return entry_of(standing_of(state.seen, 0), token);
+  }
+};
+
+static_assert(sim::KeepsProfile<Rules>);
+
+}  // namespace dude

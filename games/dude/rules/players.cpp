@@ -1,0 +1,180 @@
+// What players do in any arena: move, shove, boost, gather and bump into each other.
+#include <glm/geometric.hpp>
+
+#include "games/dude/rules/play.hpp"
+
+namespace dude {
+namespace {
+
+Vec2 way_between(const Body& from, const Body& to) {
+  const Vec2 way = sim::direction(flat(to.position - from.position));
+  return way == Vec2{} ? sim::from_heading(from.heading) : way;
+}
+
+void floor_player(const Play& play, int seat, Vec3 velocity) {
+  Player& player = play.player(seat);
+  if (knock_down(player.body, player.kit, velocity)) play.tell(Happening::floored, seat);
+}
+
+void shove(const Play& play, int seat) {
+  Player& player = play.player(seat);
+  if (player.shove_rest > 0 || player.body.stance != Stance::upright) return;
+  player.shove_rest = tuning::shove_rest_ticks;
+  play.tell(Happening::shoved, seat);
+  const auto target = shove_target(play.seen, seat);
+  if (!target) return;
+  Player& other = play.player(*target);
+  const Vec2 way = way_between(player.body, other.body);
+  player.body.heading = sim::heading_of(way);
+  if (player.kit.abilities[Ability::big_shove]) {
+    floor_player(play, *target, lift(way * 4.0F, 4.5F));
+  } else if (push(other.body, other.kit, way * tuning::shove_speed)) {
+    play.tell(Happening::pushed, *target, -1);
+  }
+}
+
+void sound_horn(const Play& play, int seat) {
+  const Body& body = play.player(seat).body;
+  const auto near = [&](Vec2 at) { return sim::within(at, flat(body.position), tuning::horn_reach); };
+  for (int other = 0; other < play.seen.seats(); ++other) {
+    const Player& victim = play.player(other);
+    if (other == seat || !is_about(victim) || !near(flat(victim.body.position))) continue;
+    floor_player(play, other, lift(way_between(body, victim.body) * 4.5F, 6));
+  }
+  for (Bouncer& bouncer : play.seen.disco.bouncers) {
+    const bool on_floor = bouncer.duty >= Duty::stalking && bouncer.duty <= Duty::stunned;
+    if (!on_floor || !near(flat(bouncer.position))) continue;
+    bouncer.duty = Duty::stunned;
+    bouncer.duty_age = 0;
+  }
+  Villain& villain = play.seen.haunting.villain;
+  if (villain.mood == Mood::absent || !near(villain.position)) return;
+  villain = {.position = villain.position, .heading = villain.heading, .mood = Mood::stunned};
+}
+
+void boost(const Play& play, int seat, Booster booster) {
+  Player& player = play.player(seat);
+  if (!can_boost(play.seen, player, booster)) return;
+  --player.kit.boosters[booster];
+  --player.boosters_gained[booster];
+  player.body.boosts[booster] = tuning::booster_ticks[booster];
+  play.tell(Happening::boosted, seat, static_cast<int>(booster));
+  if (booster == Booster::horn) sound_horn(play, seat);
+}
+
+void gather(const Play& play, int seat) {
+  Player& player = play.player(seat);
+  const Vec3 middle = player.body.position + Vec3{0, tuning::body::height / 2, 0};
+  const bool magnet = player.kit.abilities[Ability::magnet];
+  for (Pickup& pickup : play.seen.pickups) {
+    const float reach = magnet && !pickup.gift ? tuning::magnet_reach : tuning::pickup_reach;
+    const Vec3 gap = pickup.at - middle;
+    if (glm::dot(gap, gap) > reach * reach || pickup.taken_by(seat)) continue;
+    pickup.taken |= 1U << seat;
+    if (pickup.gift) {
+      ++player.kit.boosters[*pickup.gift];
+      ++player.boosters_gained[*pickup.gift];
+    } else {
+      ++player.coins;
+    }
+    play.events.push_back({pickup.gift ? Happening::gift : Happening::coin, seat, pickup.at,
+                           static_cast<int>(pickup.gift.value_or(Booster{}))});
+  }
+}
+
+void tell_stride(const Play& play, int seat, const Stride& stride) {
+  if (stride.jumped) play.tell(Happening::jumped, seat);
+  if (stride.dived) play.tell(Happening::dived, seat);
+  if (stride.bounced) play.tell(Happening::bounced, seat);
+  if (stride.landing > 3) play.tell(Happening::landed, seat, static_cast<int>(stride.landing));
+  if (stride.floored) {
+    play.tell(Happening::floored, seat);
+  } else if (stride.struck_by) {
+    play.tell(Happening::pushed, seat, static_cast<int>(*stride.struck_by));
+  }
+}
+
+/// One who is through jogs to a stop and turns to face the others. One who is out lies or stands.
+void idle(const Play& play, Player& player) {
+  const Seen& seen = play.seen;
+  Body& body = player.body;
+  const bool through = player.fate == Fate::through;
+  if (seen.arena == Arena::podium || (!through && player.cause < Cause::villain)) return;
+  if (!through && (player.fate_round != seen.round || body.position.y < -20)) return;
+  Input input;
+  if (through && is_race(seen.arena) && body.position.z < seen.course.finish_z) {
+    const int row = (player.place - 1) / 5;
+    const float across = 1.8F * (player.place % 5 - 1) - 1.8F;
+    const Vec3 end = point_of(seen.course.route.back(), seen.terrain, 0);
+    const Vec2 gap = flat(end - body.position) + Vec2{across, 1.3F * row - 1.5F};
+    if (sim::length_squared(gap) > 0.2F) input.move = sim::limit(gap, 0.8F);
+  }
+  if (through) body.grace = 2;
+  if (!through && body.stance == Stance::floored) body.down = 2;
+  // A round that closes on a runner leaves him where he stood, whatever moves under him.
+  const bool left_on_course = is_race(seen.arena) && body.position.z >= seen.course.finish_z;
+  if (left_on_course && (body.grounded() || body.position.y < -0.5F)) {
+    body.velocity = {};
+    return;
+  }
+  move(body, input, player.kit, seen.terrain, seen.tick);
+}
+
+}  // namespace
+
+void move_player(const Play& play, int seat, const Input& input) {
+  Seen& seen = play.seen;
+  Player& player = play.player(seat);
+  if (player.fate == Fate::offered) answer_offer(play, seat, input);
+  if (player.fate == Fate::queueing || player.fate == Fate::returning) return;
+  if (player.fate != Fate::playing) return idle(play, player);
+
+  if (input.use && seen.phase == Phase::queue && usable(seen, seat)) {
+    seen.phase_tick = seen.tick - tuning::queue_ticks;
+  }
+  if (seen.arena == Arena::horror) do_chores(play, seat, input);
+  if (!is_about(player)) return;
+  player.shove_rest = std::max(0, player.shove_rest - 1);
+  if (input.shove) shove(play, seat);
+  if (input.booster) boost(play, seat, *input.booster);
+
+  const bool held = player.chore != Chore::none && player.chore_ticks < tuning::house::hold_ticks;
+  tell_stride(play, seat, move(player.body, held ? Input{} : input, player.kit, seen.terrain, seen.tick));
+  if (player.body.grounded()) {
+    Slab& slab = seen.terrain.slabs[player.body.footing];
+    if (spring(slab, seen.tick)) play.tell_at(Happening::slab_sprung, slab.top, player.body.footing);
+  }
+  if (seen.phase == Phase::play) gather(play, seat);
+}
+
+void jostle(const Play& play) {
+  constexpr float touching = 2 * tuning::body::radius;
+  /// Soft, so that a crowd gives way and nobody is squeezed through a wall.
+  constexpr float give = 0.14F;
+  const Seen& seen = play.seen;
+  const auto solid = [&](int seat) {
+    return is_about(play.player(seat)) && play.player(seat).body.stance != Stance::floored;
+  };
+  const auto tackle = [&](Body& diver, int seat) {
+    const Vec2 speed = flat(diver.velocity);
+    if (diver.stance != Stance::diving || diver.grounded() || sim::length(speed) < 6) return;
+    diver.velocity = lift(speed * 0.3F, diver.velocity.y);
+    floor_player(play, seat, lift(speed * 0.4F, 4.5F));
+  };
+  for (int first = 0; first < seen.seats(); ++first) {
+    for (int second = first + 1; second < seen.seats(); ++second) {
+      Body& a = play.player(first).body;
+      Body& b = play.player(second).body;
+      const Vec3 gap = b.position - a.position;
+      if (!sim::within(flat(gap), {}, touching) || std::abs(gap.y) > 1.2F) continue;
+      if (!solid(first) || !solid(second)) continue;
+      const Vec3 apart = lift(way_between(a, b) * ((touching - sim::length(flat(gap))) * give));
+      a.position -= apart;
+      b.position += apart;
+      tackle(a, second);
+      tackle(b, first);
+    }
+  }
+}
+
+}  // namespace dude

@@ -1,0 +1,122 @@
+// The order of a match: the queue, then each round's count, play and close, then a show's podium.
+#include "games/dude/rules/lobby.hpp"
+#include "games/dude/rules/play.hpp"
+
+namespace dude {
+namespace {
+
+void enter_phase(Seen& seen, Phase phase) {
+  seen.phase = phase;
+  seen.phase_tick = seen.tick;
+}
+
+void clear_arena(const Play& play, Arena arena) {
+  Seen& seen = play.seen;
+  seen.arena = arena;
+  seen.time_limit = 0;
+  seen.pickups.clear();
+  seen.course = {};
+  seen.disco = {};
+  seen.haunting = {};
+  play.tell(Happening::arena_opened);
+}
+
+/// Stands the players in rows within the pen, the first seat in the middle of the front row.
+void line_up(Seen& seen) {
+  constexpr int abreast = 6;
+  const Pen& pen = *seen.terrain.pen;
+  const float spacing = std::min(2.4F, pen.half.x / 3.2F);
+  int rank = 0;
+  for (Player& player : seen.players) {
+    if (player.fate == Fate::out) continue;
+    const int file = rank % abreast;
+    const int row = rank++ / abreast;
+    const int steps = (file + 1) / 2 * (file % 2 == 0 ? -1 : 1);
+    const Vec2 offset{(steps - 0.5F) * spacing, row * 1.7F - std::min(pen.half.y - 1, 2.0F)};
+    player = {.name = player.name,
+              .bot = player.bot,
+              .kit = player.kit,
+              .body = {.position = lift(pen.centre + offset)},
+              .fate = Fate::playing,
+              .coins = player.coins,
+              .boosters_gained = player.boosters_gained,
+              .lifeline_used = player.lifeline_used};
+  }
+}
+
+void fill_queue(const Play& play) {
+  const Seen& seen = play.seen;
+  const int due = 1 + (seen.seats() - 1) * seen.phase_age() * 5 / (tuning::queue_ticks * 4);
+  for (int seat = 0; seat < std::min(due, seen.seats()); ++seat) {
+    Player& player = play.player(seat);
+    if (player.fate != Fate::queueing) continue;
+    player.fate = Fate::playing;
+    player.body.position = lift(sim::from_heading(2.4F * seat) * 4.0F + Vec2{0, 3}, 5);
+    play.tell(Happening::joined, seat);
+  }
+}
+
+/// The best three stand on the steps, and the rest in an arc behind them.
+void open_podium(const Play& play) {
+  clear_arena(play, Arena::podium);
+  Seen& seen = play.seen;
+  seen.terrain = podium_terrain();
+  std::vector<int> order;
+  for (int seat = 0; seat < seen.seats(); ++seat) order.push_back(seat);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](int a, int b) { return play.player(a).place < play.player(b).place; });
+  for (int rank = 0; rank < seen.seats(); ++rank) {
+    const int pair = (rank - 3) / 2;
+    const float bearing = (rank % 2 == 0 ? 1 : -1) * (1.45F + 0.2F * pair);
+    const Vec3 at = rank < 3 ? seen.terrain.slabs[rank + 1].top
+                             : lift(sim::from_heading(bearing) * 5.6F + Vec2{0, -2.5F});
+    play.player(order[rank]).body = {.position = at, .heading = 0, .footing = 0};
+  }
+}
+
+}  // namespace
+
+void open_lobby(const Play& play) {
+  clear_arena(play, Arena::lobby);
+  play.seen.terrain = lobby_terrain();
+  int people = 0;
+  for (Player& player : play.seen.players) {
+    if (player.bot) continue;
+    player.fate = Fate::playing;
+    player.body.position = plaza_spawn + lift(sim::from_heading(2.4F * people) * (0.4F * people));
+    ++people;
+  }
+  enter_phase(play.seen, Phase::queue);
+}
+
+void open_round(const Play& play) {
+  Seen& seen = play.seen;
+  clear_arena(play, play.state.programme[seen.round]);
+  if (is_race(seen.arena)) open_race(play);
+  if (seen.arena == Arena::disco) open_disco(play);
+  if (seen.arena == Arena::horror) open_house(play);
+  line_up(seen);
+  enter_phase(seen, Phase::intro);
+}
+
+void run_programme(const Play& play) {
+  Seen& seen = play.seen;
+  if (seen.phase == Phase::queue) {
+    fill_queue(play);
+    if (seen.phase_age() >= tuning::queue_ticks) open_round(play);
+  } else if (seen.phase == Phase::intro && seen.phase_age() >= tuning::intro_ticks) {
+    seen.terrain.pen.reset();
+    enter_phase(seen, Phase::play);
+    play.tell(Happening::started);
+  } else if (seen.phase == Phase::interlude && seen.phase_age() >= tuning::interlude_ticks) {
+    if (is_last_round(seen)) {
+      open_podium(play);
+      enter_phase(seen, Phase::over);
+    } else {
+      ++seen.round;
+      open_round(play);
+    }
+  }
+}
+
+}  // namespace dude

@@ -1,0 +1,92 @@
+// Who the bots are: their names, costumes and tempers.
+#include "games/dude/rules/bots.hpp"
+
+namespace dude {
+namespace {
+
+// clang-format off
+constexpr Temper careful  {.reaction = 34, .haste = 0.03F, .sloppiness = 0.35F, .greed = 0.1F, .pace = 0.86F};
+constexpr Temper reckless {.reaction = 24, .haste = 0.4F,  .sloppiness = 0.4F,  .malice = 0.3F, .greed = 0.2F};
+constexpr Temper bully    {.reaction = 30, .haste = 0.15F, .sloppiness = 0.4F,  .malice = 1,    .pace = 0.95F};
+constexpr Temper greedy   {.reaction = 32, .haste = 0.15F, .sloppiness = 0.4F,  .greed = 1,     .pace = 0.94F};
+constexpr Temper dreamer  {.reaction = 44, .haste = 0.12F, .sloppiness = 0.65F, .greed = 0.4F,  .pace = 0.88F};
+constexpr Temper ace      {.reaction = 22, .haste = 0.05F, .sloppiness = 0.25F, .malice = 0.2F, .pace = 0.97F};
+
+constexpr Temper novice   {.reaction = 36, .haste = 0.25F, .sloppiness = 0.55F, .greed = 0.4F,  .pace = 0.92F};
+/// A quarter of a second is a practised player's reaction.
+constexpr Temper expert   {.reaction = 15, .haste = 0.02F, .sloppiness = 0.15F, .malice = 0.4F};
+// clang-format on
+
+struct Persona {
+  std::string_view name;
+  Outfit outfit{};
+  Temper temper;
+};
+
+/// The first three are in every match that has room for them.
+constexpr std::array<Persona, most_seats - 1> personas{{
+    {"Digger Doug", Outfit::miner, greedy},
+    {"Guard 404", Outfit::guard, bully},
+    {"Boo Radish", Outfit::ghost, careful},
+    {"Top Banana", Outfit::banana, reckless},
+    {"Major Oops", Outfit::astronaut, dreamer},
+    {"Nugget", Outfit::chicken, reckless},
+    {"Bolt Bucket", Outfit::robot, careful},
+    {"Sneaky Pete", Outfit::ninja, ace},
+    {"Tiny Arms", Outfit::dino, bully},
+    {"Old Fizzle", Outfit::wizard, dreamer},
+    {"Cap'n Clumsy", Outfit::pirate, greedy},
+    {"Guard 500", Outfit::guard, ace},
+    {"Split", Outfit::banana, dreamer},
+    {"Drumstick", Outfit::chicken, careful},
+    {"Cobble", Outfit::miner, reckless},
+}};
+constexpr int regulars = 3;
+
+/// How a level changes every rival's temper.
+struct Schooling {
+  float reaction = 1;
+  float errors = 1;
+  float malice = 1;
+  float pace = 1;
+};
+
+constexpr sim::Table<Level, Schooling> schooling{
+    {{{.reaction = 1.6F, .errors = 1.5F, .malice = 0.25F, .pace = 0.88F},
+      {},
+      {.reaction = 0.7F, .errors = 0.55F, .malice = 1.5F, .pace = 1.06F}}}};
+
+sim::Random dice_of(const Setup& setup, int seat) {
+  return {(std::uint64_t{setup.seed} << 16U) + 977U * static_cast<std::uint64_t>(seat + 1)};
+}
+
+}  // namespace
+
+void add_rivals(Setup& setup, int count) {
+  std::vector<Persona> others(personas.begin() + regulars, personas.end());
+  dice_of(setup, most_seats).shuffle(others);
+  others.insert(others.begin(), personas.begin(), personas.begin() + regulars);
+  for (int index = 0; index < count; ++index) {
+    setup.entrants.push_back({std::string(others[index].name), true, {others[index].outfit}});
+  }
+}
+
+Bot rival(const Setup& setup, int seat) {
+  Temper temper = careful;
+  for (const Persona& persona : personas) {
+    if (persona.name == setup.entrants[seat].name) temper = persona.temper;
+  }
+  const Schooling& school = schooling[setup.level];
+  temper.reaction = static_cast<int>(temper.reaction * school.reaction);
+  temper.haste *= school.errors;
+  temper.sloppiness = std::min(1.0F, temper.sloppiness * school.errors);
+  temper.malice *= school.malice;
+  temper.pace = std::min(1.0F, temper.pace * school.pace);
+  return {seat, sim::Skill::novice, temper, dice_of(setup, seat)};
+}
+
+Bot stand_in(const Setup& setup, sim::Skill skill) {
+  return {0, skill, skill == sim::Skill::expert ? expert : novice, dice_of(setup, 0)};
+}
+
+}  // namespace dude
