@@ -4,10 +4,13 @@ import { expect, GAMES, PROGRAM, test } from "./support/arcade.ts";
 
 const INFO = JSON.parse(execFileSync(PROGRAM, ["games"], { encoding: "utf8" }));
 
-async function statsTwiceASecond() {
+/** An endless mode is followed for this long. */
+const MOST_TICKS = 5 * 60 * 60;
+
+async function statsThroughMatch({ stride, most }) {
   const frames = [];
-  while (!pentacade.state().outcome) {
-    await pentacade.step(30);
+  while (!pentacade.state().outcome && pentacade.state().tick < most) {
+    await pentacade.step(stride);
     frames.push(pentacade.stats());
   }
   return frames;
@@ -40,11 +43,17 @@ for (const game of GAMES) {
     await page.setViewportSize({ width: 422, height: 195 });
     await arcade.preset({ quality: "high", reduced_motion: false });
     const most = { draw_calls: 0, triangles: 0 };
-    for (const level of levels) {
-      await arcade.open(`#/${game}?mode=${modes[0]}&level=${level}&seed=1`);
+    const matches = [
+      ...levels.map((level) => ({ mode: modes[0], level, stride: 30 })),
+      ...modes.slice(1).map((mode) => ({ mode, level: levels.at(-1), stride: 60 })),
+    ];
+    for (const { mode, level, stride } of matches) {
+      await arcade.open(`#/${game}?mode=${mode}&level=${level}&seed=1`);
       await page.addStyleTag({ content: "#app, .layer { visibility: hidden }" });
       await arcade.autoplay("expert");
-      const frames = await arcade.unseen(() => page.evaluate(statsTwiceASecond));
+      const frames = await arcade.unseen(() =>
+        page.evaluate(statsThroughMatch, { stride, most: MOST_TICKS }),
+      );
       for (const count of Object.keys(most)) {
         most[count] = Math.max(most[count], ...frames.map((frame) => frame[count]));
       }

@@ -194,12 +194,12 @@ export async function centreOf(locator): Promise<[number, number]> {
   return [x + width / 2, y + height / 2];
 }
 
-/** A save file of these Bed Wars entries, for `importSave`. */
-export function saveFile(entries) {
+/** A save file of one game's entries, for `importSave`. */
+export function saveFile(entries, game = "bedwars") {
   const text = JSON.stringify({
     format: "pentacade-save",
     version: 1,
-    games: { bedwars: entries },
+    games: { [game]: entries },
   });
   return { name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) };
 }

@@ -83,7 +83,7 @@ export function Cabinet({ game }: { game: Game }) {
       </span>
       <span class="cabinet-marquee inked">
         <b>{game.title}</b>
-        <small>{game.subtitle}</small>
+        <small style={{ "--letters": game.subtitle.length }}>{game.subtitle}</small>
       </span>
       <span class="cabinet-plate inked">FREE PLAY</span>
     </a>
