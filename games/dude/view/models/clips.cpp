@@ -56,8 +56,8 @@ constexpr std::array drop{
   each(arm_out, 1.5).by(0.3), each(arm_forward).by(0.35, 1, 0.25),
   each(leg_forward, 0.25).by(0.45), each(knee, 0.5).by(0.3, 1, 0.25), both(leg_out, 0.22)};
 constexpr std::array dive{
-  set(bow, 1.5), set(advance, -0.3), set(rise, -0.04), set(chest_bow, -0.15), set(nod, -0.75),
-  set(stretch, 0.06), set(gape, 0.8), both(arm_forward, 2.6), both(arm_out, 0.15),
+  set(bow, 1.5), set(advance, -0.3), set(rise, -0.04), set(chest_bow, -0.15), set(nod, -0.95),
+  set(stretch, 0.06), set(gape, 0.8), both(arm_forward, 2.8), both(arm_out, 0.3),
   each(leg_forward, -0.2).by(0.2), each(knee, 0.45).by(0.35), both(leg_out, 0.2), both(toe, 0.8)};
 constexpr std::array shove{
   set(chest_bow, -0.35).to(0.4), set(advance, -0.1).to(0.22), set(nod, 0.1).to(-0.35),

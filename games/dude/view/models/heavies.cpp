@@ -18,17 +18,17 @@ constexpr std::array bouncer_head{
     rod({0.26, 0.07, 0.3}, {0.39, 0.05, 0}, 0.02, gold).twin(),  // their arms
     // scowl
     rod({0.04, 0.13, 0.03}, {0.23, 0.19, 0.02}, 0.04, ink).twin().on_face().on(bone::left_brow),
-    egg({0.62, 0.36, 0.5}, {0, -0.24, 0.12}, umber),                           // jaw
+    egg({0.62, 0.36, 0.5}, {0, -0.24, 0.12}, tan),                             // jaw
     rod({0, -0.16, 0.39}, {0.15, -0.21, 0.34}, 0.04, ink).twin(),              // moustache
     box({0.17, 0.2, 0.6}, {0, 0.38, -0.04}, pink).rounded(0.07).glowing(0.4),  // crest
 };
 constexpr std::array bouncer_gear{
-    egg({0.92, 0.54, 0.7}, {0, 0.82, -0.01}, charcoal),                            // chest
-    egg({0.36, 0.34, 0.36}, {0.39, 0.84, 0}, charcoal).twin().on(bone::left_arm),  // shoulders
-    egg({0.3, 0.3, 0.3}, body::hand, umber).twin().on(bone::left_forearm),         // fists
-    ring({0.56, 0.06, 0.6}, {0, 0.9, 0.13}, gold).turned(0.55).glowing(0.4),       // chain
-    star({0.22, 0.22, 0.06}, {0, 0.68, 0.37}, gold).glowing(0.4),                  // medal
-    box({0.46, 0.11, 0.05}, {0, 0.8, -0.35}, yellow).glowing(0.7),  // badge on his back
+    egg({0.92, 0.54, 0.7}, {0, 0.82, -0.01}, navy),                            // chest
+    egg({0.36, 0.34, 0.36}, {0.39, 0.84, 0}, navy).twin().on(bone::left_arm),  // shoulders
+    egg({0.3, 0.3, 0.3}, body::hand, tan).twin().on(bone::left_forearm),       // fists
+    ring({0.56, 0.06, 0.6}, {0, 0.9, 0.13}, gold).turned(0.55).glowing(0.4),   // chain
+    star({0.22, 0.22, 0.06}, {0, 0.68, 0.37}, gold).glowing(0.4),              // medal
+    box({0.46, 0.11, 0.05}, {0, 0.8, -0.35}, yellow).glowing(0.7),             // badge on his back
     dome({0.26, 0.18, 0.42}, {0.165, 0, 0.06}, white).twin().on(bone::left_foot),  // shoes
 };
 
@@ -103,7 +103,7 @@ constexpr std::array wheel{
 
 // clang-format off
 constexpr Costume bouncer{
-  .skin = umber, .shirt = charcoal, .trousers = ink, .arms = umber, .belt = ink, .brows = 0,
+  .skin = tan, .shirt = navy, .trousers = ink, .arms = tan, .belt = ink, .brows = 0,
   .has_eyes = false, .has_mouth = false, .headgear = bouncer_head, .gear = bouncer_gear};
 constexpr Costume villain{
   .skin = pallor, .shirt = plum, .trousers = ink, .legs = lime, .hands = white, .brows = 0,

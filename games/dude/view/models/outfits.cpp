@@ -10,13 +10,13 @@ using bone::tail;
 
 constexpr std::uint32_t beanie = 0xff5a36;
 constexpr std::array dude_head{
-    dome({0.76, 0.37, 0.76}, {0, 0.17, -0.07}, beanie).sides(16).turned(-0.4),  // beanie
+    dome({0.76, 0.37, 0.76}, {0, 0.17, -0.07}, beanie).sides(18).turned(-0.4),  // beanie
     // its fold
     drum({0.8, 0.15, 0.8}, {0, 0.175, -0.07}, orange).sides(18).rounded(0.05).turned(-0.4),
-    ring({0.69, 0.07, 0.69}, {0, 0.35, -0.146}, white).sides(14).turned(-0.4),  // its stripe
+    ring({0.69, 0.07, 0.69}, {0, 0.35, -0.146}, white).sides(16).turned(-0.4),  // its stripe
     egg({0.25, 0.25, 0.25}, {0, 0.59, -0.25}, trim).on(plume),                  // bobble
     egg({0.72, 0.46, 0.5}, {0, -0.02, -0.17}, brown).sides(10),                 // hair
-    egg({0.09, 0.2, 0.13}, {0.36, 0.05, 0.08}, brown).twin(),                   // sideburns
+    egg({0.13, 0.2, 0.36}, {0.335, 0.07, -0.02}, brown).twin(),                 // sideburns
 };
 constexpr std::array dude_gear{
     ring({0.5, 0.07, 0.46}, {0, 0.96, 0}, trim),                     // collar

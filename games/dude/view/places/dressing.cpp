@@ -1,0 +1,153 @@
+#include "games/dude/view/places/dressing.hpp"
+
+namespace dude {
+
+Sky sky_of(const models::Air& air) {
+  return {.top = rgb(air.top),
+          .middle = rgb(air.middle),
+          .bottom = rgb(air.bottom),
+          .fog_start = air.fog_start,
+          .fog_end = air.fog_end,
+          .toward_sun = air.toward_sun,
+          .sunlight = rgb(air.sunlight),
+          .ambient = rgb(air.ambient)};
+}
+
+MeshId add_prop(Frame& frame, Mesh mesh, Material material, bool reflected) {
+  return frame.add_mesh(std::move(mesh),
+                        {.material = material, .casts_shadow = false, .reflected = reflected});
+}
+
+Scatter::Scatter(Frame& frame, std::span<const models::Sowing> sowings) {
+  const Color ember = rgb(0xff5a1a);
+  for (const models::Sowing& sowing : sowings) {
+    Crop& crop = crops_.emplace_back();
+    crop.sowing = &sowing;
+    Mesh mesh = models::assemble(sowing.pieces);
+    Vec3 most{};
+    float least = 0;
+    for (Vertex& vertex : mesh.vertices) {
+      most = glm::max(
+          most, {std::abs(vertex.position.x), vertex.position.y, std::abs(vertex.position.z)});
+      least = std::min(least, vertex.position.y);
+      if (sowing.ember_height == 0) continue;
+      const float heat = sim::square(progress(vertex.position.y, sowing.ember_height, -0.3F));
+      vertex.color = mix(vertex.color, ember, heat * 0.6F);
+      vertex.glow = std::max(vertex.glow, heat);
+    }
+    crop.middle = (most.y + least) / 2;
+    crop.radius = glm::length(most - up * crop.middle);
+    crop.mesh = add_prop(frame, std::move(mesh), sowing.material);
+    if (!sowing.flow.empty())
+      crop.flow = add_prop(frame, models::assemble(sowing.flow), Material::lava);
+  }
+}
+
+void Scatter::sow(Vec3 centre, Vec2 half) {
+  using models::Antic;
+  centre_ = centre;
+  half_ = half;
+  for (Crop& crop : crops_) {
+    const models::Sowing& sowing = *crop.sowing;
+    crop.props.clear();
+    const auto columns = static_cast<int>((half.x + sowing.distance.y) / sowing.cell);
+    const auto rows = static_cast<int>((half.y + sowing.distance.y) / sowing.cell);
+    const bool aligned = sowing.antic == Antic::square || sowing.antic == Antic::drive;
+    for (int row = -rows; row <= rows; ++row) {
+      for (int column = -columns; column <= columns; ++column) {
+        sim::Random random{static_cast<std::uint32_t>(row * 4096 + column) +
+                           (static_cast<std::uint64_t>(sowing.cell * 10) << 32U)};
+        const float lot = random.fraction();
+        const Vec2 spot = (Vec2(column, row) + random.in_disc(aligned ? 0 : 0.3F)) * sowing.cell;
+        const float distance = std::max(std::abs(spot.x) - half.x, std::abs(spot.y) - half.y);
+        if (lot < sowing.lots.x || lot >= sowing.lots.y) continue;
+        if (distance < sowing.distance.x || distance > sowing.distance.y) continue;
+        crop.props.push_back(
+            {.at = centre + lift(spot, random.between(sowing.height.x, sowing.height.y)),
+             .heading =
+                 aligned ? pi / 2 * static_cast<float>(random.below(4)) : random.between(0, tau),
+             .size = random.between(sowing.size.x, sowing.size.y),
+             .phase = random.fraction(),
+             .tint = rgb(sowing.tints[random.below(4)])});
+        // What flows or dances turns to be seen.
+        if (sowing.antic == Antic::dance || !sowing.flow.empty()) {
+          const Vec2 nearest{0, std::clamp(spot.y, half.x - half.y, half.y - half.x)};
+          crop.props.back().heading = sim::heading_of(nearest - spot) + lot - 0.5F;
+        }
+      }
+    }
+  }
+}
+
+Place Scatter::place_of(const models::Sowing& sowing, const Prop& prop, float seconds) const {
+  using models::Antic;
+  Vec3 at = prop.at;
+  Vec3 size{prop.size};
+  float heading = prop.heading;
+  float lean = 0;
+  const float wave = sim::sin(seconds * 0.9F + prop.phase * tau);
+  switch (sowing.antic) {
+    case Antic::still:
+    case Antic::square: break;
+    case Antic::bob:
+      at.y += wave * 0.16F * prop.size;
+      lean = sim::cos(seconds * 0.9F + prop.phase * tau) * 0.04F;
+      break;
+    case Antic::slew: heading += seconds * (prop.phase - 0.5F) * 0.3F; break;
+    case Antic::fly:
+      at.y += wave * 0.6F;
+      // Wings are modelled in a V, so this beats them.
+      size.y *= 0.7F + 0.55F * sim::sin(seconds * 9 + prop.phase * tau);
+      lean = -0.25F;
+      [[fallthrough]];
+    case Antic::prowl:
+      heading += seconds * (0.55F + prop.phase * 0.3F);
+      at += lift(sim::from_heading(heading - pi / 2) * (2.5F + prop.phase * 2));
+      break;
+    case Antic::drive: {
+      const float way = at.x > centre_.x ? -1 : 1;
+      const float length = 2 * half_.y;
+      const float travelled = (at.z + way * seconds * (5 + std::abs(at.x))) / length;
+      at.z = centre_.z + (travelled - std::floor(travelled) - 0.5F) * length;
+      heading = way > 0 ? 0 : pi;
+      break;
+    }
+    case Antic::dance: {
+      const float step = sim::sin((seconds * models::beats_a_second + prop.phase * 0.3F) * pi);
+      at.y += std::abs(step) * (0.1F + prop.phase * 0.35F);
+      size.y *= 0.9F + 0.14F * std::abs(step);
+      lean = step * (prop.heading > 0 ? 0.14F : -0.14F);
+      break;
+    }
+    case Antic::bubble: {
+      const float life = std::fmod(seconds * 0.4F + prop.phase, 1.0F);
+      size *= 0.01F + ease_out(life) * progress(life, 1, 0.93F);
+      break;
+    }
+  }
+  return place(at, yaw(heading) * roll(lean), size);
+}
+
+void Scatter::draw(const Canvas& canvas) const {
+  Frame& frame = canvas.frame;
+  constexpr float widest_antic = 4.5F;
+  for (const Crop& crop : crops_) {
+    const models::Sowing& sowing = *crop.sowing;
+    const bool drives = sowing.antic == models::Antic::drive;
+    const bool circles = sowing.antic == models::Antic::fly || sowing.antic == models::Antic::prowl;
+    for (const Prop& prop : crop.props) {
+      const Vec3 foot = drives ? place_of(sowing, prop, canvas.seconds).origin : prop.at;
+      const Vec3 middle = foot + up * (crop.middle * prop.size);
+      const float radius = crop.radius * prop.size + (circles ? widest_antic : 0);
+      // What is small is lost in the fog sooner.
+      const float range = std::min(frame.sky.fog_end + radius / 2, 40 + radius * 30);
+      if (!canvas.lens.sees(middle, radius) || glm::distance(middle, frame.camera.eye) > range)
+        continue;
+      const Place where = place_of(sowing, prop, canvas.seconds);
+      frame.draw(crop.mesh, where, {.tint = prop.tint});
+      if (!sowing.flow.empty()) frame.draw(crop.flow, where);
+    }
+  }
+}
+
+}  // namespace dude

@@ -1,0 +1,45 @@
+#include "games/dude/view/places/horizon.hpp"
+
+namespace dude {
+
+void Horizon::begin(const Seen& seen) {
+  using models::Land;
+  // The ground follows the camera, and is wider than the fog lets it see.
+  constexpr float ground_metres = 320;
+  // The camera has room behind the start and beyond the finish.
+  constexpr float end_room = 20;
+  land_ = seen.arena == Arena::hell ? Land::hell : static_cast<Land>(seen.course.site);
+  ground_height_ = land_ < Land::sea ? models::street_height : seen.course.doom_height;
+  const models::Landscape& landscape = models::landscape_of(land_);
+  if (!built_[land_]) {
+    const Mesh ground = models::field(ground_metres, 32, landscape.ground, landscape.ground);
+    built_[land_] = Built{add_prop(effects_.frame, ground, landscape.surface),
+                          Scatter(effects_.frame, landscape.sowings)};
+  }
+  const float middle = seen.course.finish_z / 2;
+  built_[land_]->scatter.sow({0, ground_height_, middle}, {0, end_room - middle});
+}
+
+void Horizon::tick() {
+  constexpr Burst ember{.mote = Mote::spark,
+                        .color = 0xffd23f,
+                        .other_color = 0xff5a1a,
+                        .size = 0.13F,
+                        .seconds = 2.6F,
+                        .scatter = 15,
+                        .speed = 0.8F,
+                        .rise = 4,
+                        .drag = 0.1F};
+  if (land_ != models::Land::hell || effects_.clock % 3 != 0) return;
+  effects_.particles.emit(ember, lift(flat(effects_.camera.focus()) - Vec2{0, 6}, ground_height_));
+}
+
+void Horizon::draw(const Canvas& canvas) const {
+  if (!built_[land_]) return;
+  Frame& frame = canvas.frame;
+  frame.sky = sky_of(models::landscape_of(land_).air);
+  frame.draw(built_[land_]->ground, place(lift(flat(frame.camera.eye), ground_height_)));
+  built_[land_]->scatter.draw(canvas);
+}
+
+}  // namespace dude

@@ -1,0 +1,68 @@
+// The haunted house, whose walls sink out of the camera's way and whose furniture opens.
+#pragma once
+
+#include "games/dude/view/models/mansion.hpp"
+#include "games/dude/view/places/dressing.hpp"
+#include "games/dude/view/places/place.hpp"
+
+namespace dude {
+
+class HousePlace final : public Venue {
+ public:
+  explicit HousePlace(Effects& effects);
+
+  void begin(const Seen& seen) override;
+  void follow(const Seen& seen, std::span<const Event> events) override;
+  void tick() override;
+  void draw(const Canvas& canvas, const Seen& seen, int followed) override;
+
+ private:
+  /// Eases toward `wanted`, from 0 to 1.
+  struct Travel {
+    float wanted = 0;
+    Tween<float> value;
+
+    void tick(float step);
+    float at(float blend) const { return smooth(value.at(blend)); }
+  };
+
+  struct Fitting {
+    Travel open;
+    /// Ticks for which it goes on shaking, and for which a hiding place stays open.
+    int rattle = 0;
+    int ajar = 0;
+  };
+
+  HousePlace(Effects& effects, models::mansion::Built built);
+
+  void react(const Event& event);
+  void draw_walls(const Canvas& canvas, Vec2 subject);
+  void draw_furniture(const Canvas& canvas, const Player& player);
+  void draw_signs(const Canvas& canvas, const Seen& seen, const Player& player) const;
+  void draw_doors(const Canvas& canvas, const Player& player) const;
+
+  Effects& effects_;
+  Scatter graveyard_;
+  std::vector<models::mansion::Lamp> lamps_;
+  MeshId floors_;
+  MeshId walls_;
+  MeshId furniture_;
+  MeshId grounds_;
+  MeshId leaf_;
+  MeshId shutter_;
+  MeshId bar_;
+  MeshId padlock_;
+  MeshId eyes_;
+  MeshId glow_;
+  MeshId glint_;
+  std::vector<Travel> sunk_;
+  std::vector<Fitting> fittings_;
+  Travel front_door_;
+  Travel shut_;
+  int front_door_ticks_ = 0;
+  int battered_ticks_ = 0;
+  /// Walls and lids start where they belong, in the first picture.
+  bool fresh_ = true;
+};
+
+}  // namespace dude

@@ -1,0 +1,47 @@
+// The plaza in the sky: the lobby, the podium and the menu's backdrop.
+#pragma once
+
+#include "games/dude/view/places/dressing.hpp"
+#include "games/dude/view/places/place.hpp"
+
+namespace dude {
+
+class LobbyPlace final : public Venue {
+ public:
+  explicit LobbyPlace(Effects& effects);
+
+  void begin(const Seen& seen) override;
+  void follow(const Seen& seen, std::span<const Event> events) override;
+  void tick() override;
+  void draw(const Canvas& canvas, const Seen& seen, int followed) override;
+
+ private:
+  /// The last time that a body bounced off something, and where.
+  struct Knock {
+    Vec2 at;
+    int clock = never;
+  };
+
+  float wobble(Vec3 at, float blend) const;
+  void draw_playthings(const Canvas& canvas, const Seen& seen) const;
+
+  Effects& effects_;
+  Scatter sky_things_;
+  MeshId island_;
+  MeshId garden_;
+  MeshId swirl_;
+  MeshId fixtures_;
+  MeshId shadows_;
+  MeshId spinner_;
+  MeshId trampoline_;
+  MeshId bumper_;
+  MeshId wheel_;
+  MeshId gondola_;
+  std::optional<Arena> furnished_for_;
+  /// Behind the menu the match's clock stands still, and the spinner runs on the place's own.
+  bool in_match_ = false;
+  int clock_ = 0;
+  std::array<Knock, 4> knocks_;
+};
+
+}  // namespace dude
