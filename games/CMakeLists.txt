@@ -8,6 +8,11 @@ foreach(game IN LISTS PENTACADE_GAMES)
       USES games_${game}_rules games_${game}_sound engine_cabinet engine_ragdoll)
     pentacade_tests(games/${game} USES games_${game}_view)
   endif()
+  # Models and songs are most of a module, and their time goes in the engine's own functions.
+  if(EMSCRIPTEN)
+    target_compile_options(games_${game}_view PRIVATE -Os)
+    target_compile_options(games_${game}_sound PRIVATE -Os)
+  endif()
 endforeach()
 
 # games/all.hpp lists the games for what serves them all: the program and the generic tests.

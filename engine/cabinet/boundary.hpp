@@ -39,8 +39,9 @@ struct FrameHeader {
   Run text;
   Run marks;
   Run cues;
+  scene::Vec3 subject;
   PENTACADE_FIELDS(FrameHeader, camera, sky, seconds, moved, music, haptic_ms, batches, bones,
-                   labels, text, marks, cues)
+                   labels, text, marks, cues, subject)
 };
 
 struct ClipHeader {

@@ -10,6 +10,7 @@ namespace cabinet {
 struct Devices {
   /// +y is up the screen.
   sim::Vec2 move;
+  /// CSS pixels of dragging since the last tick.
   sim::Vec2 look;
   /// CSS pixels from the top left corner.
   sim::Vec2 pointer;

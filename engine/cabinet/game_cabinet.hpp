@@ -32,9 +32,9 @@ class GameCabinet final : public Cabinet {
 
   void set_devices(int seat, const Devices& devices) override {
     if (seat < 0 || seat >= most_local_seats) return;
-    const auto unseen_presses = devices_[seat].pressed;
-    devices_[seat] = devices;
-    devices_[seat].pressed |= unseen_presses;
+    const Devices unseen = std::exchange(devices_[seat], devices);
+    devices_[seat].pressed |= unseen.pressed;
+    devices_[seat].look += unseen.look;
   }
 
   void advance(double seconds) override {
@@ -56,7 +56,7 @@ class GameCabinet final : public Cabinet {
     frame_.viewport = viewport;
     frame_.clear_picture();
     if (play_) {
-      const auto& seen = R::observe(play_->match.state, 0);
+      const auto& seen = R::observe(shown_match().state, 0);
       shown.draw(&seen, blend_);
     } else {
       shown.draw(nullptr, blend_);
@@ -67,7 +67,7 @@ class GameCabinet final : public Cabinet {
 
   const std::string* changed_panel() override {
     if (!play_) return nullptr;
-    const auto panel = view().panel(R::observe(play_->match.state, 0));
+    const auto panel = view().panel(R::observe(shown_match().state, 0));
     auto bytes = sim::archive(panel);
     if (bytes == panel_bytes_) return nullptr;
     panel_bytes_ = std::move(bytes);
@@ -102,6 +102,8 @@ class GameCabinet final : public Cabinet {
 
   bool running() const { return play_ && !play_->match.outcome(0); }
 
+  sim::Match<R>& shown_match() { return aftermath_ ? *aftermath_ : play_->match; }
+
   /// The next picture is of the latest tick, with no time owed.
   void reset_pace() {
     pace_ = {};
@@ -119,8 +121,11 @@ class GameCabinet final : public Cabinet {
     stale_ = true;
     forget_heard();
     view().animate();
-    if (running()) {
-      auto& match = play_->match;
+    if constexpr (sim::PlaysOn<R>) {
+      if (play_ && !running() && !aftermath_) aftermath_ = play_->match;
+    }
+    if (running() || aftermath_) {
+      auto& match = shown_match();
       const int seats = std::min(most_local_seats, static_cast<int>(match.inputs.size()));
       for (int seat = 0; seat < seats; ++seat) {
         match.inputs[seat] = view().controls(devices_[seat], R::observe(match.state, seat));
@@ -128,11 +133,15 @@ class GameCabinet final : public Cabinet {
       match.step();
       view().follow(R::observe(match.state, 0), match.events, pace_);
     }
-    for (Devices& devices : devices_) devices.pressed = 0;
+    for (Devices& devices : devices_) {
+      devices.pressed = 0;
+      devices.look = {};
+    }
   }
 
   void begin(Play play) {
     play_ = std::move(play);
+    aftermath_.reset();
     reset_pace();
     devices_ = {};
     panel_bytes_.clear();
@@ -200,6 +209,7 @@ class GameCabinet final : public Cabinet {
     const auto request = sim::complete({.level = arguments.level.value_or("")}, R::info());
     if (!request) return request.error();
     play_.reset();
+    aftermath_.reset();
     reset_pace();
     if (!view_) view_.emplace(frame_);
     view_->backdrop(request->level);
@@ -207,7 +217,7 @@ class GameCabinet final : public Cabinet {
   }
 
   Answer command(const typename V::Command& tapped) {
-    if (running()) view().command(tapped);
+    view().command(tapped);
     return sim::Json();
   }
 
@@ -222,7 +232,7 @@ class GameCabinet final : public Cabinet {
   Answer state() {
     if (!play_) return sim::Json();
     const auto& match = play_->match;
-    const auto& seen = R::observe(match.state, 0);
+    const auto& seen = R::observe(shown_match().state, 0);
     const scene::Vec3 player = view().player(seen);
     sim::Json json = sim::to_json(
         MatchState{match.tick, match.hash(), match.outcome(0), {player.x, player.y, player.z}});
@@ -259,6 +269,8 @@ class GameCabinet final : public Cabinet {
   scene::Frame frame_;
   std::optional<V> view_;
   std::optional<Play> play_;
+  /// A copy that goes on for the eye, while the match itself stays as it was decided.
+  std::optional<sim::Match<R>> aftermath_;
   std::array<Devices, most_local_seats> devices_{};
   Pace pace_;
   float blend_ = 1;

@@ -18,7 +18,7 @@ concept ViewOf = sim::KeepsProfile<R> && std::constructible_from<V, scene::Frame
   view.begin(seen);
   // Shows the scene behind the menu, with no match.
   view.backdrop(level);
-  // Keeps a tap on the HUD for the next `controls`.
+  // A tap on the HUD, kept for the next `controls`, or in the menu.
   view.command(command);
   { view.controls(devices, seen) } -> std::same_as<typename R::Input>;
   // Follows one tick of the match. It may ask `pace` for hit-stop or slow motion.

@@ -32,11 +32,6 @@ Place place_of(const btTransform& transform) {
           from_bullet(axes.getColumn(2)), from_bullet(transform.getOrigin())};
 }
 
-scene::Turn turn_of(const Place& place) {
-  return glm::normalize(
-      glm::quat_cast(glm::mat3(scene::unit(place.x), scene::unit(place.y), scene::unit(place.z))));
-}
-
 struct Solid {
   std::unique_ptr<btCollisionShape> shape;
   std::unique_ptr<btRigidBody> body;
@@ -118,9 +113,9 @@ struct World::Bullet {
   void find_footing(const Doll& doll, btRigidBody& body) const {
     const Vec3 at = from_bullet(body.getWorldTransform().getOrigin());
     const bool held = doll.supported.value_or(
-        at.y > -ground_depth &&
-        std::any_of(ground.begin(), ground.end(),
-                    [&](const Patch& patch) { return patch.holds(scene::flat(at)); }));
+        at.y > -ground_depth && std::any_of(ground.begin(), ground.end(), [&](const Patch& patch) {
+          return patch.holds(scene::flat(at));
+        }));
     body.setCollisionFlags(held ? 0 : btCollisionObject::CF_NO_CONTACT_RESPONSE);
   }
 

@@ -3,16 +3,18 @@
 namespace scene {
 namespace {
 
-constexpr float field_of_view = 0.7F;
 constexpr float widest_shake_metres = 0.55F;
 
-Shot between(const Shot& from, const Shot& to, float share) {
-  return {mix(from.focus, to.focus, share), mix(from.tilt, to.tilt, share),
-          mix(from.swing, to.swing, share), mix(from.height, to.height, share),
-          mix(from.least_width, to.least_width, share)};
-}
-
 }  // namespace
+
+Shot between(const Shot& from, const Shot& to, float share) {
+  return {mix(from.focus, to.focus, share),
+          mix(from.tilt, to.tilt, share),
+          mix(from.swing, to.swing, share),
+          mix(from.height, to.height, share),
+          mix(from.least_width, to.least_width, share),
+          mix(from.field_of_view, to.field_of_view, share)};
+}
 
 void FollowCamera::follow(const Shot& wanted, float half_life) {
   before_ = now_;
@@ -23,12 +25,12 @@ void FollowCamera::follow(const Shot& wanted, float half_life) {
 Camera FollowCamera::at(float blend, float seconds, const Viewport& viewport) const {
   const Shot shot = between(before_, now_, blend);
   const float height = std::max(shot.height, shot.least_width * viewport.height / viewport.width);
-  const float distance = height / 2 / std::tan(field_of_view / 2);
+  const float distance = height / 2 / std::tan(shot.field_of_view / 2);
   const Turn facing = yaw(shot.swing) * pitch(-shot.tilt);
   const float reach = viewport.reduced_motion ? 0 : trauma_ * trauma_ * widest_shake_metres;
   const Vec3 time{seconds * 26, 0, 0};
   const Vec3 focus = shot.focus + facing * Vec3{noise(time, 1), noise(time, 2), 0} * reach;
-  return {focus + facing * Vec3{0, 0, distance}, focus, field_of_view};
+  return {focus + facing * Vec3{0, 0, distance}, focus, shot.field_of_view};
 }
 
 Lens::Lens(const Camera& camera, const Viewport& viewport)

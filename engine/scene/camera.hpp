@@ -15,7 +15,11 @@ struct Shot {
   float height = 12;
   /// On a narrow screen it draws back until this many metres fit across.
   float least_width = 0;
+  /// Vertical, in radians.
+  float field_of_view = 0.7F;
 };
+
+Shot between(const Shot& from, const Shot& to, float share);
 
 class FollowCamera {
  public:
@@ -26,6 +30,7 @@ class FollowCamera {
   void shake(float strength) { trauma_ = std::max(trauma_, strength); }
 
   Vec3 focus() const { return now_.focus; }
+  float swing() const { return now_.swing; }
   /// It does not shake for a player who has asked for reduced motion.
   Camera at(float blend, float seconds, const Viewport& viewport) const;
 

@@ -32,7 +32,7 @@ struct Effects {
     ++clock;
     particles.tick();
     floaters.tick();
-    speaker.tick(camera.focus());
+    speaker.tick(camera.focus(), camera.swing());
   }
 
   void clear() {

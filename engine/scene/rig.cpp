@@ -44,4 +44,24 @@ Skin skin(Skeleton skeleton, const Pose& pose) {
   return result;
 }
 
+Skin placed(const Place& place, Skin skin) {
+  for (std::size_t bone = 0; bone < skin.count; ++bone) skin.bones[bone] = place * skin.bones[bone];
+  return skin;
+}
+
+Skin blend(Skeleton skeleton, const Skin& from, Skin to, float share) {
+  for (std::size_t bone = 0; bone < to.count; ++bone) {
+    const Place& start = from.bones[bone];
+    Place& end = to.bones[bone];
+    const Bone& joint = skeleton[bone];
+    // A child stays on its parent, which has been blended already.
+    const Vec3 pivot = joint.parent < 0 ? mix(start * joint.pivot, end * joint.pivot, share)
+                                        : to.bones[joint.parent] * joint.pivot;
+    end = place(pivot, blend(turn_of(start), turn_of(end), share),
+                Vec3{glm::length(end.x), glm::length(end.y), glm::length(end.z)});
+    end.origin -= end.along(joint.pivot);
+  }
+  return to;
+}
+
 }  // namespace scene

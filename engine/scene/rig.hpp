@@ -61,4 +61,9 @@ struct Skin {
 
 Skin skin(Skeleton skeleton, const Pose& pose);
 
+/// The same skin in the frame that holds `place`.
+Skin placed(const Place& place, Skin skin);
+/// Each bone `share` of the way between two skins, as when a ragdoll gets up.
+Skin blend(Skeleton skeleton, const Skin& from, Skin to, float share);
+
 }  // namespace scene

@@ -63,6 +63,10 @@ inline Place place(Vec3 origin, Turn turn = {}, Vec3 scale = Vec3{1}) {
 }
 inline Place place(Vec3 origin, Turn turn, float scale) { return place(origin, turn, Vec3{scale}); }
 
+inline Turn turn_of(const Place& place) {
+  return glm::normalize(glm::quat_cast(glm::mat3(unit(place.x), unit(place.y), unit(place.z))));
+}
+
 inline float ratio(int part, int whole) {
   return static_cast<float>(part) / static_cast<float>(whole);
 }

@@ -18,7 +18,7 @@ void Speaker::cue(int sound, Vec3 at, const Playing& playing) {
       {.sound = sound,
        .volume = playing.volume * nearness,
        .pitch = playing.pitch * (1 + random_.between(-playing.variety, playing.variety)),
-       .pan = std::clamp((at.x - listener_.x) / full_pan_metres, -1.0F, 1.0F)});
+       .pan = std::clamp(glm::dot(at - listener_, right_) / full_pan_metres, -1.0F, 1.0F)});
 }
 
 }  // namespace scene

@@ -22,9 +22,11 @@ class Speaker {
 
   explicit Speaker(Frame& frame) : frame_(frame) {}
 
-  void tick(Vec3 listener) {
+  /// `swing` is the camera's, which decides what is to the right.
+  void tick(Vec3 listener, float swing = 0) {
     ++clock_;
     listener_ = listener;
+    right_ = yaw(swing) * Vec3{1, 0, 0};
   }
 
   /// Heard the same wherever the listener is.
@@ -45,6 +47,7 @@ class Speaker {
 
   Frame& frame_;
   Vec3 listener_;
+  Vec3 right_{1, 0, 0};
   int clock_ = 0;
   /// For each sound, the tick from which it may play again.
   std::vector<int> free_at_;

@@ -67,4 +67,8 @@ concept Rules = requires(const Request& request, const typename R::Setup& setup,
 };
 // clang-format on
 
+/// Rules whose other seats go on after the first seat's outcome, and are worth watching.
+template <class R>
+concept PlaysOn = R::plays_on;
+
 }  // namespace sim

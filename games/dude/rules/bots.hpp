@@ -31,8 +31,10 @@ struct Manner {
   int hazard_look = 13;
   /// How far from its mark it aims, in metres.
   Vec2 drift;
+  /// It takes a false plank for a sound one; it leaps without seeing where it will land.
   bool fooled = false;
-  PENTACADE_FIELDS(Manner, lane, pace, edge_look, hazard_look, drift, fooled)
+  bool blind = false;
+  PENTACADE_FIELDS(Manner, lane, pace, edge_look, hazard_look, drift, fooled, blind)
 };
 
 /// What a bot has in mind. It is forgotten at each new round, and on coming back.

@@ -29,7 +29,8 @@ bool fly(Bouncer& bouncer) {
 void stalk(const Play& play, Bouncer& bouncer) {
   std::optional<Vec2> nearest;
   for (const Player& player : play.seen.players) {
-    if (!is_about(player) || player.body.stance == Stance::floored || player.body.grace > 0) continue;
+    if (!is_about(player) || player.body.stance == Stance::floored || player.body.grace > 0)
+      continue;
     const Vec2 gap = flat(player.body.position - bouncer.position);
     if (!nearest || sim::length_squared(gap) < sim::length_squared(*nearest)) nearest = gap;
   }
@@ -77,7 +78,8 @@ void run_bouncers(const Play& play) {
     switch (bouncer.duty) {
       case Duty::waiting:
         bouncer.heading = sim::turn_toward(bouncer.heading, sim::heading_of(-flat(home)), 0.2F);
-        if (playing && disco.beat == Beat::dance && disco.calls >= first_call + post * calls_apart) {
+        if (playing && disco.beat == Beat::dance &&
+            disco.calls >= first_call + post * calls_apart) {
           begin_leap(bouncer, Duty::leaping_in, lift(play.state.layouts.in_disc(floor_half - 3)));
         }
         break;
@@ -87,9 +89,7 @@ void run_bouncers(const Play& play) {
       case Duty::leaping_out:
         if (fly(bouncer)) take_duty(bouncer, Duty::waiting);
         break;
-      case Duty::stalking:
-        stalk(play, bouncer);
-        break;
+      case Duty::stalking: stalk(play, bouncer); break;
       case Duty::reaching:
         if (bouncer.duty_age >= wind_up_ticks) hurl(play, bouncer);
         break;

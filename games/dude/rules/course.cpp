@@ -15,17 +15,17 @@ constexpr float fire_start_z = 24;
 
 CoursePlan plan_course(Arena arena, Site site, Level level, sim::Random& random) {
   const auto all = pieces_of(arena);
-  std::vector<Piece> deck(all.begin(), all.end());
+  std::vector<CoursePiece> deck(all.begin(), all.end());
   random.shuffle(deck);
-  std::iter_swap(deck.begin(),
-                 std::find_if(deck.begin(), deck.end(), [](const Piece& p) { return p.opener; }));
+  std::iter_swap(deck.begin(), std::find_if(deck.begin(), deck.end(),
+                                            [](const CoursePiece& p) { return p.opener; }));
   deck.resize(tuning::levels[level].pieces);
 
   Works works(arena, level, random);
   works.lay_start();
-  for (const Piece& piece : deck) piece.build(works);
+  for (const CoursePiece& piece : deck) piece.build(works);
   CoursePlan plan = works.lay_finish();
-  for (const Piece& piece : deck) plan.pieces.push_back(piece.name);
+  for (const CoursePiece& piece : deck) plan.pieces.push_back(piece.name);
 
   plan.course.site = site;
   plan.course.doom_height = site == Site::sea ? sea_height : long_fall_height;

@@ -69,7 +69,8 @@ void answer_call(Bot& bot, const Seen& seen) {
   if (intent.count != disco.calls) {
     intent.count = disco.calls;
     intent.mark = -1;
-    intent.wait = temper.reaction + static_cast<int>(bot.random.fraction() * temper.reaction * 0.8F);
+    intent.wait =
+        temper.reaction + static_cast<int>(bot.random.fraction() * temper.reaction * 0.8F);
   }
   if (--intent.wait != 0) return;
   // It may run for the wrong colour first, and think again on seeing its mistake.

@@ -41,6 +41,18 @@ std::vector<int> stragglers(const Seen& seen) {
   return seats;
 }
 
+/// Nobody who has qualified is kept waiting for long.
+void hurry_the_bots(Seen& seen) {
+  bool waiting = false;
+  for (const Player& player : seen.players) {
+    if (player.bot || player.fate == Fate::out) continue;
+    if (player.fate != Fate::through) return;
+    waiting = true;
+  }
+  if (!waiting || is_last_round(seen)) return;
+  seen.time_limit = std::min(seen.time_limit, seen.phase_age() + tuning::last_orders_ticks);
+}
+
 void close_round(const Play& play, Cause cause) {
   Seen& seen = play.seen;
   std::vector<int> left = stragglers(seen);
@@ -53,7 +65,8 @@ void close_round(const Play& play, Cause cause) {
   }
   for (; !left.empty(); left.pop_back()) {
     const Player& player = play.player(left.back());
-    if (player.fate != Fate::playing || player.body.position.y < -0.5F) bring_back(play, left.back());
+    if (player.fate != Fate::playing || player.body.position.y < -0.5F)
+      bring_back(play, left.back());
     get_through(play, left.back());
   }
   seen.phase = seen.mode == Mode::show ? Phase::interlude : Phase::over;
@@ -96,7 +109,8 @@ void answer_offer(const Play& play, int seat, const Input& input) {
 }
 
 void judge_round(const Play& play) {
-  const Seen& seen = play.seen;
+  Seen& seen = play.seen;
+  hurry_the_bots(seen);
   const bool way_is_open = seen.arena != Arena::disco || seen.disco.beat == Beat::dance;
   for (int seat = 0; seat < seen.seats(); ++seat) {
     if (play.player(seat).fate == Fate::returning && way_is_open) bring_back(play, seat);

@@ -92,8 +92,8 @@ std::optional<Usable> usable(const Seen& seen, int seat) {
 }
 
 int chore_length(const Player& player) {
-  const int whole = player.chore == Chore::unlocking ? tuning::house::unlock_ticks
-                                                     : tuning::house::search_ticks;
+  const int whole =
+      player.chore == Chore::unlocking ? tuning::house::unlock_ticks : tuning::house::search_ticks;
   return player.kit.abilities[Ability::nimble_fingers] ? whole * 3 / 5 : whole;
 }
 

@@ -149,7 +149,8 @@ Terrain house_terrain() {
   for (const Furniture& piece : house_furniture()) {
     const float height = size_of(piece.kind).y;
     const bool low = !piece.is_searched() && !piece.is_hiding_place();
-    terrain.slabs.push_back(block(Surface::furniture, piece.footprint(), low ? height : unclimbable));
+    terrain.slabs.push_back(
+        block(Surface::furniture, piece.footprint(), low ? height : unclimbable));
   }
   return terrain;
 }

@@ -57,7 +57,9 @@ struct Furniture {
   int facing = 0;
 
   bool is_searched() const { return kind < Furnishing::wardrobe; }
-  bool is_hiding_place() const { return kind == Furnishing::wardrobe || kind == Furnishing::coffin; }
+  bool is_hiding_place() const {
+    return kind == Furnishing::wardrobe || kind == Furnishing::coffin;
+  }
   Vec2 front() const;
   Footprint footprint() const;
   /// Where one stands to use it.

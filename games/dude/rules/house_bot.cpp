@@ -47,7 +47,8 @@ void choose_errand(Bot& bot, const Seen& seen) {
   }
 }
 
-/// Somewhere that it reaches well before he does. A hiding place is best if he will not see it used.
+/// Somewhere that it reaches well before he does. A hiding place is best if he will not see it
+/// used.
 void choose_refuge(Bot& bot, const Seen& seen) {
   const Vec2 at = flat(seen.players[bot.seat].body.position);
   const Vec2 villain = seen.haunting.villain.position;
@@ -119,7 +120,8 @@ Input think_in_house(Bot& bot, const Seen& seen) {
     intent = {.since = intent.since, .fleeing = !intent.fleeing};
   }
   if (player.chore == Chore::hiding) return {.use = !intent.fleeing};
-  const bool nearly_done = player.chore != Chore::none && chore_length(player) - player.chore_ticks < 20;
+  const bool nearly_done =
+      player.chore != Chore::none && chore_length(player) - player.chore_ticks < 20;
   if (intent.fleeing && !nearly_done) return flee(bot, seen, thing);
   if (player.chore != Chore::none) {
     if (!intent.fleeing) intent.wait = bot.temper.reaction;
@@ -133,8 +135,9 @@ Input think_in_house(Bot& bot, const Seen& seen) {
     choose_errand(bot, seen);
   }
   const bool there = sim::within(at, intent.goal, 1.1F);
-  const bool wanted = thing && (thing->use == Use::lift_bar ||
-                                (there && (thing->use == Use::search || thing->use == Use::unlock)));
+  const bool wanted =
+      thing && (thing->use == Use::lift_bar ||
+                (there && (thing->use == Use::search || thing->use == Use::unlock)));
   return {.move = way_toward(at, intent.goal) * bot.temper.pace, .use = wanted};
 }
 

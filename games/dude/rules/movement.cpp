@@ -49,7 +49,8 @@ void run(Body& body, Vec2 stick, const Kit& kit) {
 void leap(Body& body, const Input& input, Vec2 stick, const Kit& kit, Stride& stride) {
   if (input.jump) body.jump_wish = jump_buffer_ticks;
   if (body.stance != Stance::upright) return;
-  const bool hop = input.jump && body.coyote == 0 && kit.abilities[Ability::air_hop] && !body.hopped;
+  const bool hop =
+      input.jump && body.coyote == 0 && kit.abilities[Ability::air_hop] && !body.hopped;
   if (hop || (body.jump_wish > 0 && body.coyote > 0)) {
     const float rise = body.boosts[Booster::springs] > 0 ? tuning::spring_jump : jump_speed;
     leave_ground(body, hop ? std::max(body.velocity.y, tuning::air_hop_speed) : rise);
@@ -60,7 +61,8 @@ void leap(Body& body, const Input& input, Vec2 stick, const Kit& kit, Stride& st
     const float speed = std::max(dive_speed, sim::length(flat(body.velocity)));
     set_ground_speed(body, sim::from_heading(body.heading) * speed);
     // It checks a fall without saving a body that is already well below the edge.
-    leave_ground(body, std::min(std::max(body.velocity.y, dive_rise), body.velocity.y + dive_check));
+    leave_ground(body,
+                 std::min(std::max(body.velocity.y, dive_rise), body.velocity.y + dive_check));
     body.stance = Stance::diving;
     body.down = dive_slide_ticks;
     stride.dived = true;
@@ -124,7 +126,10 @@ void meet_hazard(Body& body, const Kit& kit, const Hazard& hazard, int tick, Str
   const Vec2 sweep = flat(contact - before.from - (before.to - before.from) * along) / tick_seconds;
   const Vec2 away = sim::direction(flat(gap) + Vec2{0, 0.01F});
   const tuning::DangerRow& row = tuning::dangers[hazard.danger];
-  const bool gentle = row.rise == 0 || (hazard.danger == Danger::ram && sim::dot(sweep, away) < 1);
+  // A spinner's hub and a ram at rest are only in the way.
+  const bool gentle =
+      row.rise == 0 || (hazard.danger == Danger::ram && sim::dot(sweep, away) < 1) ||
+      (hazard.danger == Danger::spinner && sim::within(flat(contact), flat(hazard.at), 0.6F));
   if (gentle) {
     const bool fresh = body.stagger == 0;
     if (push(body, kit, away * row.speed) && fresh) stride.struck_by = hazard.danger;
@@ -137,8 +142,8 @@ void meet_hazard(Body& body, const Kit& kit, const Hazard& hazard, int tick, Str
 }
 
 void keep_in(Body& body, const Pen& pen) {
-  const Vec2 inside = nearest_on({.half = pen.half, .round = pen.round}, pen.centre,
-                                 flat(body.position));
+  const Vec2 inside =
+      nearest_on({.half = pen.half, .round = pen.round}, pen.centre, flat(body.position));
   body.position = lift(inside, body.position.y);
 }
 

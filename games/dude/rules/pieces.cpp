@@ -104,7 +104,8 @@ void geysers(Works& w) {
   for (int row = 0; row < 3; ++row) {
     const float ahead = 3 + 5.5F * row;
     for (const float across : {-1.15F, 1.15F}) {
-      w.hazard(Danger::geyser, {across, ahead}, 0, w.every(3, 0.3F * row + (across > 0 ? 0.15F : 0)));
+      w.hazard(Danger::geyser, {across, ahead}, 0,
+               w.every(3, 0.3F * row + (across > 0 ? 0.15F : 0)));
     }
     w.coin({row % 2 == 0 ? 1.15F : -1.15F, ahead});
     if (row < 2) w.wait({0, ahead + 2.75F}, 1.2F);
@@ -178,11 +179,11 @@ void barrel_ramp(Works& w) {
 
 void ferry(Works& w) {
   const float radius = 1.2F + w.wide(1);
-  const float span = 2 * radius + 9;
+  const float span = 2 * radius + 8;
   w.enter();
   Slab& raft = w.strip(Surface::raft, {0, span / 2 - radius}, 2 * radius, 2 * radius);
-  raft.rhythm = w.every(4.6F);
-  raft.travel = {0, 0, 4.1F};
+  raft.rhythm = w.every(5.4F);
+  raft.travel = {0, 0, 3.8F};
   w.pass_middle().rest = true;
   w.pass({0, span / 2 + radius - 0.9F});
   w.coin({0, span / 2});
@@ -282,26 +283,26 @@ void trampolines(Works& w) {
 
 // clang-format off
 constexpr std::array bridge_pieces{
-  Piece{"dogleg", dogleg, true}, Piece{"carousel", carousel, true},
-  Piece{"twin spinners", twin_spinners}, Piece{"see-saws", seesaws},
-  Piece{"swinging loads", swinging_loads}, Piece{"rams", rams}, Piece{"steam vents", geysers, true},
-  Piece{"conveyors", conveyors, true}, Piece{"treadmill", treadmill, true},
-  Piece{"false planks", false_planks}, Piece{"barrel ramp", barrel_ramp}, Piece{"ferry", ferry},
-  Piece{"hops", hops}, Piece{"trampolines", trampolines}};
+  CoursePiece{"dogleg", dogleg, true}, CoursePiece{"carousel", carousel, true},
+  CoursePiece{"twin spinners", twin_spinners}, CoursePiece{"see-saws", seesaws},
+  CoursePiece{"swinging loads", swinging_loads}, CoursePiece{"rams", rams}, CoursePiece{"steam vents", geysers, true},
+  CoursePiece{"conveyors", conveyors, true}, CoursePiece{"treadmill", treadmill, true},
+  CoursePiece{"false planks", false_planks}, CoursePiece{"barrel ramp", barrel_ramp}, CoursePiece{"ferry", ferry},
+  CoursePiece{"hops", hops}, CoursePiece{"trampolines", trampolines}};
 
 constexpr std::array hell_pieces{
-  Piece{"stepping stones", stepping_stones, true}, Piece{"sinking stones", sinking_stones},
-  Piece{"crumbling causeway", crumbling_causeway}, Piece{"crumbling stairs", crumbling_stairs},
-  Piece{"tide", tide}, Piece{"drifting rafts", drifting_rafts},
-  Piece{"turntables", turntables, true}, Piece{"drawbridges", drawbridges},
-  Piece{"geysers", geysers, true}, Piece{"fireballs", fireballs},
-  Piece{"carousel", carousel, true}, Piece{"swinging maces", swinging_loads},
-  Piece{"boulder ramp", barrel_ramp}};
+  CoursePiece{"stepping stones", stepping_stones, true}, CoursePiece{"sinking stones", sinking_stones},
+  CoursePiece{"crumbling causeway", crumbling_causeway}, CoursePiece{"crumbling stairs", crumbling_stairs},
+  CoursePiece{"tide", tide}, CoursePiece{"drifting rafts", drifting_rafts},
+  CoursePiece{"turntables", turntables, true}, CoursePiece{"drawbridges", drawbridges},
+  CoursePiece{"geysers", geysers, true}, CoursePiece{"fireballs", fireballs},
+  CoursePiece{"carousel", carousel, true}, CoursePiece{"swinging maces", swinging_loads},
+  CoursePiece{"boulder ramp", barrel_ramp}};
 // clang-format on
 
 }  // namespace
 
-std::span<const Piece> pieces_of(Arena arena) {
+std::span<const CoursePiece> pieces_of(Arena arena) {
   if (arena == Arena::hell) return hell_pieces;
   return bridge_pieces;
 }

@@ -35,7 +35,9 @@ void shove(const Play& play, int seat) {
 
 void sound_horn(const Play& play, int seat) {
   const Body& body = play.player(seat).body;
-  const auto near = [&](Vec2 at) { return sim::within(at, flat(body.position), tuning::horn_reach); };
+  const auto near = [&](Vec2 at) {
+    return sim::within(at, flat(body.position), tuning::horn_reach);
+  };
   for (int other = 0; other < play.seen.seats(); ++other) {
     const Player& victim = play.player(other);
     if (other == seat || !is_about(victim) || !near(flat(victim.body.position))) continue;
@@ -139,10 +141,12 @@ void move_player(const Play& play, int seat, const Input& input) {
   if (input.booster) boost(play, seat, *input.booster);
 
   const bool held = player.chore != Chore::none && player.chore_ticks < tuning::house::hold_ticks;
-  tell_stride(play, seat, move(player.body, held ? Input{} : input, player.kit, seen.terrain, seen.tick));
+  tell_stride(play, seat,
+              move(player.body, held ? Input{} : input, player.kit, seen.terrain, seen.tick));
   if (player.body.grounded()) {
     Slab& slab = seen.terrain.slabs[player.body.footing];
-    if (spring(slab, seen.tick)) play.tell_at(Happening::slab_sprung, slab.top, player.body.footing);
+    if (spring(slab, seen.tick))
+      play.tell_at(Happening::slab_sprung, slab.top, player.body.footing);
   }
   if (seen.phase == Phase::play) gather(play, seat);
 }

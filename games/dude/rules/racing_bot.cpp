@@ -26,9 +26,8 @@ struct Runner {
 
   Vec3 aim_at(int mark, float later = 0) const {
     const Waypoint& waypoint = seen.course.route[mark];
-    const float astray = manner.fooled && seen.terrain.slabs[waypoint.slab].sprung == never
-                             ? waypoint.decoy
-                             : 0;
+    const float astray =
+        manner.fooled && seen.terrain.slabs[waypoint.slab].sprung == never ? waypoint.decoy : 0;
     return point_of(waypoint, seen.terrain, tick + later) +
            lift(Vec2{manner.lane * waypoint.leeway + astray, 0} + manner.drift);
   }
@@ -115,6 +114,29 @@ bool ends_well(const Seen& seen, const Player& player, const Manner& manner, int
   return false;
 }
 
+/// Whether a leap made now comes down on anything that will bear it.
+bool leap_lands(const Runner& runner, Input input, int mark) {
+  const Seen& seen = runner.seen;
+  Body body = runner.body;
+  for (int tick = runner.tick; tick < runner.tick + sim::ticks(1.5); ++tick) {
+    if (move(body, input, runner.kit, seen.terrain, tick).bounced) return true;
+    if (body.grounded()) return pose_of(seen.terrain.slabs[body.footing], tick + 20).solid;
+    if (body.position.y < seen.course.doom_height) break;
+    input = Runner{seen, runner.kit, body, runner.manner, tick + 1}.glide(mark);
+  }
+  return false;
+}
+
+/// Runs on, but pulls up at an edge when there is nothing to land on and it can afford to wait.
+Input run_warily(const Runner& runner, int mark) {
+  const Input input = runner.run(mark);
+  if (!input.jump || runner.manner.blind) return input;
+  const bool firm =
+      runner.seen.terrain.slabs[runner.body.footing].sprung < runner.tick - tuning::regrow_ticks;
+  if (!firm || leap_lands(runner, input, mark)) return input;
+  return {.move = input.move * -0.3F, .jump = runner.faces_a_hurdle()};
+}
+
 /// The first waypoint that is not behind the body.
 int next_waypoint(const Seen& seen, const Body& body) {
   const auto& route = seen.course.route;
@@ -134,6 +156,7 @@ void add_mistakes(Bot& bot) {
   manner.hazard_look += static_cast<int>(random.between(-14, 14) * sloppiness);
   manner.drift = random.in_disc(0.9F * sloppiness);
   manner.fooled = random.chance(0.3F * sloppiness * sloppiness);
+  manner.blind = random.chance(bot.temper.haste * 0.6F);
   bot.intent.wait = static_cast<int>(random.fraction() * sloppiness * 30);
 }
 
@@ -181,14 +204,15 @@ Input think_in_race(Bot& bot, const Seen& seen) {
   const Runner runner{seen, player.kit, body, intent.manner, seen.tick};
   const bool last = intent.mark + 1 == static_cast<int>(seen.course.route.size());
   const bool resting = intent.count > 0;
-  if (last || (!resting && !runner.has_reached(intent.mark))) return runner.run(intent.mark);
+  if (last || (!resting && !runner.has_reached(intent.mark)))
+    return run_warily(runner, intent.mark);
   if (seen.course.route[intent.mark].rest) {
     if (!resting) intent.manner = {.lane = intent.manner.lane, .pace = bot.temper.pace};
     if (!weigh_up(bot, seen)) return runner.rest(intent.mark);
     intent.count = intent.wait = 0;
     intent.decided = false;
   }
-  return runner.run(++intent.mark);
+  return run_warily(runner, ++intent.mark);
 }
 
 }  // namespace dude

@@ -85,8 +85,7 @@ Capsule shape_of(const Hazard& hazard, float tick) {
           at + Vec3{hazard.reach * (2 * flight - 1), 18 * flight * (1 - flight) - 3.4F, 0};
       return {ball, ball, radius, flight < 1};
     }
-    case Danger::bumper:
-      break;
+    case Danger::bumper: break;
   }
   return {at, at + Vec3{0, 0.9F, 0}, radius};
 }

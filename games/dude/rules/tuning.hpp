@@ -66,9 +66,9 @@ inline constexpr float spring_jump = 13;
 inline constexpr float horn_reach = 5;
 inline constexpr int horn_stun_ticks = ticks(3);
 
-inline constexpr int crumble_ticks = ticks(0.75);
-inline constexpr int sink_ticks = ticks(1.9);
-inline constexpr int regrow_ticks = ticks(2.7);
+inline constexpr int crumble_ticks = ticks(1.2);
+inline constexpr int sink_ticks = ticks(2);
+inline constexpr int regrow_ticks = ticks(2.6);
 inline constexpr float sink_metres = 2.4F;
 inline constexpr float pendulum_rope = 7;
 /// The share of its period for which a geyser blows.
@@ -83,7 +83,7 @@ struct DangerRow {
 
 // clang-format off
 inline constexpr sim::Table<Danger, DangerRow> dangers{{{
-  /* spinner  */ {.radius = 0.24F, .speed = 3.6F, .rise = 6},
+  /* spinner  */ {.radius = 0.24F, .speed = 3.6F, .rise = 7.5F},
   /* pendulum */ {.radius = 0.95F, .speed = 5,    .rise = 6},
   /* geyser   */ {.radius = 0.85F, .speed = 1.6F, .rise = 12},
   /* ram      */ {.radius = 0.7F,  .speed = 4,    .rise = 4},
@@ -167,6 +167,9 @@ inline constexpr int offer_ticks = ticks(6);
 /// The offer cannot be answered until the fall has been seen, nor by a button already going down.
 inline constexpr int offer_guard_ticks = ticks(0.6);
 inline constexpr int lifeline_bubble_ticks = ticks(3);
+
+/// Once every person in a show has qualified, bots have at most this long to do so.
+inline constexpr int last_orders_ticks = ticks(15);
 
 inline constexpr int show_rounds = 3;
 struct ShowRow {

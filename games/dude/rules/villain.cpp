@@ -29,7 +29,8 @@ bool has_in_view(const Play& play, int seat) {
   const Villain& villain = play.seen.haunting.villain;
   const Vec2 at = flat(play.player(seat).body.position);
   const Vec2 gap = at - villain.position;
-  const bool faced = sim::dot(sim::direction(gap), sim::from_heading(villain.heading)) > view_cosine;
+  const bool faced =
+      sim::dot(sim::direction(gap), sim::from_heading(villain.heading)) > view_cosine;
   const float reach = faced || villain.quarry == seat ? play.level().villain_sight : felt_reach;
   return sim::within(gap, {}, reach) && in_sight(villain.position, at) &&
          !is_shut_off(play.seen.haunting, at);

@@ -67,13 +67,13 @@ class Works {
   int landings_ = 0;
 };
 
-struct Piece {
+struct CoursePiece {
   std::string_view name;
   void (*build)(Works&) = nullptr;
   /// Gentle enough to open a course.
   bool opener = false;
 };
 
-std::span<const Piece> pieces_of(Arena arena);
+std::span<const CoursePiece> pieces_of(Arena arena);
 
 }  // namespace dude

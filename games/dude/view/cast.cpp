@@ -1,0 +1,170 @@
+#include "games/dude/view/cast.hpp"
+
+#include "games/dude/rules/figures.hpp"
+#include "games/dude/view/models/outfits.hpp"
+#include "games/dude/view/models/trinkets.hpp"
+
+namespace dude {
+namespace {
+
+constexpr Finish character_finish{.casts_shadow = false, .reflected = true};
+constexpr std::array<std::uint32_t, 7> trims{hue::red,    hue::cyan, hue::yellow, hue::violet,
+                                             hue::orange, hue::lime, hue::pink};
+constexpr float named_within = 9;
+constexpr int life_ring_ticks = sim::ticks(1.4);
+
+Mesh soap_bubble() {
+  return ball(1, 16).each([](Vertex& vertex) {
+    vertex.color = mix(rgb(hue::cyan), rgb(hue::pink), 0.5F + 0.5F * noise(vertex.position * 1.6F));
+    vertex.alpha = 0.13F + 0.3F * progress(vertex.position.y, 0.6F, 1);
+  });
+}
+
+}  // namespace
+
+Cast::Cast(Effects& effects, const Shadows& shadows) : effects_(effects), shadows_(shadows) {
+  Frame& frame = effects.frame;
+  const Finish shiny{.material = Material::glossy, .casts_shadow = false};
+  bubble_ = frame.add_mesh(soap_bubble(),
+                           {.material = Material::veil, .casts_shadow = false, .layer = 7});
+  ring_ = frame.add_mesh(halo({{0.5F, 0}, {0.55F, 1}, {0.66F, 1}, {0.7F, 0}}, 24),
+                         {.material = Material::veil, .casts_shadow = false, .layer = 4});
+  own_ = frame.add_mesh({}, {.casts_shadow = false, .shows_through = true, .reflected = true});
+  crown_ = frame.add_mesh(crown_model(), shiny);
+  key_ = frame.add_mesh(key_model(), shiny);
+  life_ring_ = frame.add_mesh(life_ring_model(), shiny);
+}
+
+void Cast::begin(const Seen& seen) {
+  world_.clear();
+  figures_.clear();
+  for (int seat = 0; seat < seen.seats(); ++seat) figures_.emplace_back(seen, seat);
+}
+
+void Cast::follow(const Seen& seen, std::span<const Event> events) {
+  for (const Event& event : events) {
+    if (event.what == Happening::floored || event.what == Happening::pushed)
+      figure(event.seat).flash();
+  }
+  for (Figure& figure : figures_) figure.follow(seen, effects_, world_);
+  world_.tick();
+  for (Figure& figure : figures_) figure.settle(world_);
+}
+
+int Cast::ragdolls() const {
+  return static_cast<int>(std::count_if(figures_.begin(), figures_.end(),
+                                        [](const Figure& figure) { return figure.limp(); }));
+}
+
+void Cast::draw_dress(const Kit& kit, bool own, const Style& style) {
+  Frame& frame = effects_.frame;
+  if (own) {
+    const std::pair dress{kit.outfit, kit.shoes};
+    if (own_dress_ != dress)
+      frame.replace_mesh(own_, outfit_model(kit.outfit).add(shoes_model(kit.shoes)));
+    own_dress_ = dress;
+    return frame.draw(own_, {}, style);
+  }
+  std::optional<MeshId>& outfit = outfits_[kit.outfit];
+  std::optional<MeshId>& shoes = shoes_[kit.shoes];
+  if (!outfit) outfit = frame.add_mesh(outfit_model(kit.outfit), character_finish);
+  if (!shoes) shoes = frame.add_mesh(shoes_model(kit.shoes), character_finish);
+  frame.draw(*outfit, {}, style);
+  frame.draw(*shoes, {}, style);
+}
+
+void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
+  Frame& frame = canvas.frame;
+  const Player& player = seen.players[seat];
+  const Figure& shown = figure(seat);
+
+  const Skin skin = shown.skin_at(world_, canvas.blend);
+  const Style style{.tint = rgb(trims[seat % trims.size()]),
+                    .flash = 0.7F * shown.flash_level(),
+                    .pose = frame.add_pose(skin.used())};
+  draw_dress(player.kit, seat == 0 && player.fate == Fate::playing, style);
+
+  const Vec3 middle = shown.middle(canvas.blend);
+  if (const int left = player.body.boosts[Booster::bubble]; left > 0) {
+    const float wobble = 0.05F * sim::sin(canvas.seconds * 7);
+    const float size = 1.2F * mix(0.75F, 1.0F, progress(left, 0, 45));
+    frame.draw(bubble_, place(middle + up * 0.15F, yaw(canvas.seconds),
+                              Vec3{1 + wobble, 1 - wobble, 1 + wobble} * size));
+    if (player.lifeline_used && seen.tick - player.fate_tick < life_ring_ticks) {
+      frame.draw(life_ring_, skin.bones[bone::hips] * place(body::hips + up * 0.1F));
+    }
+  }
+  if (player.has_key && player.fate == Fate::playing) {
+    frame.draw(key_, place(middle + up * (1.65F + 0.08F * sim::sin(canvas.seconds * 4)),
+                           yaw(canvas.seconds * 3), 0.9F));
+  }
+  if (seen.arena == Arena::podium && player.place == 1) {
+    // It comes down from the sky.
+    const float height = 5 * (1 - ease_out(progress(seen.phase_age() + canvas.blend, 30, 130)));
+    frame.draw(crown_,
+               place(up * height) * skin.bones[bone::head] * place(body::crown - up * 0.06F));
+  }
+}
+
+void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int followed) {
+  const Player& player = seen.players[seat];
+  const Vec3 middle = figure(seat).middle(canvas.blend);
+  const Vec3 over = middle + up * 1.5F;
+  if (seen.arena == Arena::podium) {
+    if (player.place > 3) return;
+    return draw_words(canvas.frame, canvas.lens, over + up * (player.place == 1 ? 0.8F : 0.2F),
+                      player.name, 0.34F, rgb(player.place == 1 ? hue::yellow : hue::white));
+  }
+  if (player.fate != Fate::playing || player.has_key) return;
+  if (seat == followed) {
+    const float size = std::clamp(0.36F * canvas.lens.pixels_per_metre(over), 13.0F, 34.0F);
+    canvas.frame.marks.push_back(
+        {.shape = static_cast<float>(MarkShape::arrow),
+         .at = canvas.lens.project(over + up * (0.05F * sim::sin(canvas.seconds * 5))),
+         .size = {size, size},
+         .angle = pi / 2,
+         .color = rgb(hue::yellow)});
+    return;
+  }
+  // Names would bury a big crowd, and hide the floor's colours.
+  const bool crowded = contenders(seen) > 8 || seen.arena == Arena::disco;
+  if (crowded && seen.phase == Phase::play) return;
+  const float distance = glm::distance(middle, figure(followed).middle(canvas.blend));
+  float alpha =
+      progress(distance, crowded ? 4.5F : named_within, crowded ? 3.5F : named_within - 2);
+  if (alpha == 0 || !canvas.lens.sees(over, 0)) return;
+  const Vec2 at = canvas.lens.project(over - up * 0.1F);
+  const float size = std::clamp(canvas.lens.screen().y * 0.026F, 11.0F, 20.0F);
+  // A name fades as it nears another, or the followed player.
+  for (const Vec2& sign : signs_)
+    alpha *= progress(sim::length((sign - at) / Vec2{size * 5, size * 2}), 0.8F, 1.2F);
+  if (alpha == 0) return;
+  signs_.push_back(at);
+  canvas.frame.add_label(player.name,
+                         {.at = at, .size = size, .color = rgb(hue::white), .alpha = alpha * 0.9F});
+}
+
+void Cast::draw(const Canvas& canvas, const Seen& seen, std::optional<int> followed) {
+  signs_.clear();
+  for (const float height : {0.0F, 0.7F, 1.5F}) {
+    signs_.push_back(
+        canvas.lens.project(figure(followed.value_or(0)).middle(canvas.blend) + up * height));
+  }
+  for (int seat = 0; seat < seen.seats(); ++seat) {
+    const Figure& shown = figure(seat);
+    const Vec3 middle = shown.middle(canvas.blend);
+    if (!shown.shown() || !canvas.lens.sees(middle, 2.5F)) continue;
+    // One who stands against the lens would fill the picture.
+    if (seat != followed && glm::distance(middle, canvas.frame.camera.eye) < 2.6F) continue;
+    draw_body(canvas, seen, seat);
+    const Vec3 feet = shown.limp() ? middle - up * 0.2F : shown.feet(canvas.blend);
+    const auto spot = shadows_.draw(canvas, seen, feet, shown.limp() ? 0.85F : 0.62F);
+    if (!followed) continue;
+    if (spot && seat == followed && seen.players[seat].fate == Fate::playing) {
+      canvas.frame.draw(ring_, *spot, {.tint = rgb(hue::white), .alpha = 0.9F});
+    }
+    draw_signs(canvas, seen, seat, *followed);
+  }
+}
+
+}  // namespace dude

@@ -1,0 +1,193 @@
+#include "games/dude/view/figure.hpp"
+
+#include "games/dude/rules/figures.hpp"
+#include "games/dude/sound/sounds.hpp"
+#include "games/dude/view/bursts.hpp"
+#include "games/dude/view/models/body.hpp"
+
+namespace dude {
+namespace {
+
+constexpr float trunk_height = 0.75F;
+constexpr float rising_ticks = 16;
+/// A rival who is out is left lying this long.
+constexpr int lingering_ticks = sim::ticks(2.6);
+
+bool is_down_and_out(const Player& player) {
+  return player.fate == Fate::out || player.fate == Fate::offered || player.fate == Fate::returning;
+}
+
+bool is_present(const Seen& seen, int seat) {
+  const Player& player = seen.players[seat];
+  if (seen.arena == Arena::podium) return true;
+  if (player.fate == Fate::queueing || player.chore == Chore::hiding) return false;
+  if (!is_down_and_out(player)) return true;
+  return player.fate_round == seen.round &&
+         (seat == 0 || seen.tick - player.fate_tick < lingering_ticks);
+}
+
+/// Where the trunk of one who is out goes: he bobs in water, sinks in lava, and drifts down a fall
+/// slowly enough to be watched.
+ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
+  const float seconds = static_cast<float>(seen.tick - player.fate_tick) * sim::tick_seconds;
+  const Vec2 at = flat(player.body.position) +
+                  flat(player.body.velocity) * (0.15F * ease_out(clamp01(seconds)));
+  const float surface = seen.course.doom_height;
+  if (player.cause == Cause::water)
+    return {lift(at, surface + 0.1F * sim::sin(seconds * 3)), surface - 0.3F};
+  if (player.cause == Cause::lava) {
+    const float sunk = 0.3F * progress(seconds, 0, 3);
+    return {lift(at, surface + 0.15F - sunk), surface - 0.1F - sunk};
+  }
+  return {
+      lift(at, player.body.position.y + trunk_height - 5 * ease_out(progress(seconds, 0, 2.5F)))};
+}
+
+float fear_of(const Seen& seen, int seat) {
+  const Body& body = seen.players[seat].body;
+  if (seen.haunting.villain.quarry == seat || body.velocity.y < -12) return 1;
+  if (seen.arena != Arena::disco || seen.disco.beat != Beat::call) return 0;
+  const auto tile = tile_at(flat(body.position));
+  return tile && seen.disco.colors[*tile] == seen.disco.safe ? 0 : 0.7F;
+}
+
+}  // namespace
+
+Figure::Figure(const Seen& seen, int seat) : seat_(seat), actor_(seat) {
+  const Body& body = seen.players[seat].body;
+  shown_ = is_present(seen, seat);
+  feet_.cut_to(body.position);
+  middle_.cut_to(body.position + up * trunk_height);
+  heading_.cut_to(body.heading);
+  size_.cut_to(shown_ ? 1 : 0);
+}
+
+Act Figure::choose_act(const Seen& seen) const {
+  const Player& player = seen.players[seat_];
+  const Body& body = player.body;
+  const bool still = body.grounded() && sim::length(flat(body.velocity)) < 0.5F;
+  if (seen.arena == Arena::podium) {
+    return player.place == 1 ? Act::cheer : player.place <= 3 ? Act::wave : Act::dance;
+  }
+  if (is_down_and_out(player)) return player.cause >= Cause::time ? Act::sulk : Act::flail;
+  if (player.fate == Fate::through && still) {
+    return (seen.tick - player.fate_tick) / sim::ticks(3.5) % 2 == 0 ? Act::cheer : Act::dance;
+  }
+  if (body.stance == Stance::diving) return Act::dive;
+  if (body.stagger > 0) return Act::stagger;
+  if (player.shove_rest > tuning::shove_rest_ticks - 20) return Act::shove;
+  if (player.chore != Chore::none) return Act::search;
+  if (body.velocity.y < -11.5F) return Act::flail;
+  if (still && seen.haunting.villain.quarry == seat_) return Act::cower;
+  return still && seen.arena == Arena::disco && seen.disco.beat != Beat::call ? Act::dance
+                                                                              : Act::move;
+}
+
+void Figure::follow_ragdoll(const Seen& seen, Effects& effects, ragdoll::World& world) {
+  const Player& player = seen.players[seat_];
+  const Body& body = player.body;
+  const bool floored = body.stance == Stance::floored && shown_;
+  if (floored && !ragdoll_) {
+    Pose pose = actor_.pose(1);
+    daze(pose);
+    const Vec3 tumble = glm::cross(up, lift(sim::direction(flat(body.velocity) + Vec2{0, 0.1F})));
+    const float twist = effects.random.between(-4, 4);
+    ragdoll_ =
+        world.add(dude_parts(), {.place = place(feet_.now, yaw(heading_.now)),
+                                 .skin = skin(dude_skeleton(), pose),
+                                 .velocity = body.velocity,
+                                 .spin = tumble * effects.random.between(7, 11) + up * twist});
+  } else if (!floored && ragdoll_) {
+    lying_ = world.skin(*ragdoll_, 1);
+    risen_ = sim::within(flat(world.position(*ragdoll_)), flat(body.position), 2) ? 0 : 1000;
+    world.remove(*std::exchange(ragdoll_, std::nullopt));
+  }
+  if (!ragdoll_) return;
+  if (is_down_and_out(player) && player.cause < Cause::villain && player.cause != Cause::fire) {
+    return world.lead(*ragdoll_, last_journey(seen, player));
+  }
+  const auto floor = floor_under(seen.terrain, body.position + up * 0.4F, 0.3F, seen.tick);
+  world.lead(*ragdoll_,
+             {body.position + up * 0.4F, floor ? std::optional(floor->height) : std::nullopt});
+}
+
+void Figure::leave_traces(const Seen& seen, Effects& effects) const {
+  const Player& player = seen.players[seat_];
+  const Body& body = player.body;
+  if (!shown_ || glm::distance(body.position, effects.camera.focus()) > 18) return;
+  if (actor_.stepped() && !ragdoll_) {
+    if (seat_ == 0 && player.kit.shoes != Shoes::slippers) {
+      effects.speaker.play(Sound::footstep, {.volume = 0.55F, .variety = 0.15F});
+    }
+    effects.particles.emit(bursts::dust, body.position);
+  }
+  if (seen.tick % 3 != 0) return;
+  if (body.stance == Stance::diving && body.grounded())
+    effects.particles.emit(bursts::dust, body.position);
+  if (body.boosts[Booster::turbo] > 0)
+    effects.particles.emit(bursts::streak, body.position + up * 0.3F);
+  if (body.boosts[Booster::springs] > 0) effects.particles.emit(bursts::twinkle, body.position);
+  const bool burnt = player.cause == Cause::lava || player.cause == Cause::fire;
+  if (ragdoll_ && burnt && is_down_and_out(player) && seen.tick % 12 == 0) {
+    effects.particles.emit(bursts::smoke, middle_.now + up * 0.4F, {}, 0.7F);
+  }
+}
+
+void Figure::follow(const Seen& seen, Effects& effects, ragdoll::World& world) {
+  const Player& player = seen.players[seat_];
+  const Body& body = player.body;
+  const bool leapt = glm::distance(feet_.now, body.position) > 2.2F;
+  const bool present = is_present(seen, seat_);
+  if (shown_ && !present && ragdoll_) effects.particles.emit(bursts::poof, middle_.now);
+  if (leapt || !present) size_.cut_to(0);
+  shown_ = present;
+  follow_ragdoll(seen, effects, world);
+
+  feet_.settle();
+  heading_.settle();
+  size_.settle();
+  feet_.now = body.position;
+  if (leapt) feet_.settle();
+  if (present) size_.now = std::min(1.0F, size_.now + 0.07F);
+  const Act act = choose_act(seen);
+  const bool showing_off = act == Act::cheer || act == Act::dance || act == Act::sulk;
+  const float wanted =
+      showing_off && seen.arena != Arena::podium ? effects.camera.swing() : body.heading;
+  heading_.now += sim::wrap_angle(wanted - heading_.now) * (showing_off ? 0.1F : 0.6F);
+  actor_.tick({act, body.velocity, heading_.now, body.grounded(), fear_of(seen, seat_)});
+  flash_ = std::max(0.0F, flash_ - 0.12F);
+  ++risen_;
+  leave_traces(seen, effects);
+}
+
+void Figure::settle(const ragdoll::World& world) {
+  middle_.settle();
+  middle_.now = ragdoll_ ? world.position(*ragdoll_) : feet_.now + up * trunk_height;
+}
+
+void Figure::pose_at(Vec3 position, float heading, Act act) {
+  feet_.settle();
+  heading_.settle();
+  feet_.now = position;
+  heading_.now += sim::wrap_angle(heading - heading_.now) * 0.15F;
+  middle_.cut_to(position + up * trunk_height);
+  shown_ = true;
+  size_.cut_to(1);
+  flash_ = std::max(0.0F, flash_ - 0.08F);
+  actor_.tick({act, (feet_.now - feet_.before) / sim::tick_seconds, heading_.now});
+}
+
+Skin Figure::acted_skin(float blend) const {
+  const float size = std::max(0.01F, overshoot(size_.at(blend)));
+  return placed(place(feet_.at(blend), yaw(heading_.at(blend)), size),
+                skin(dude_skeleton(), actor_.pose(blend)));
+}
+
+Skin Figure::skin_at(const ragdoll::World& world, float blend) const {
+  if (ragdoll_) return world.skin(*ragdoll_, blend);
+  const float risen = progress(static_cast<float>(risen_) - 1 + blend, 0, rising_ticks);
+  if (risen == 1) return acted_skin(blend);
+  return scene::blend(dude_skeleton(), lying_, acted_skin(blend), ease_out(risen));
+}
+
+}  // namespace dude

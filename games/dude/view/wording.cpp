@@ -1,0 +1,104 @@
+#include "games/dude/view/wording.hpp"
+
+namespace dude {
+namespace {
+
+using Words = std::string_view;
+
+struct Epitaph {
+  Words headline;
+  Words reason;
+};
+
+constexpr sim::Table<Cause, Epitaph> epitaphs{{{{"Wiped out", "It was a long way down."},
+                                                {"Shark bait", "You fell in the sea."},
+                                                {"Toasted", "You fell in the lava."},
+                                                {"Toasted", "The wall of fire caught up."},
+                                                {"Dropped", "You were not on the safe colour."},
+                                                {"Caught", "The villain ran you down."},
+                                                {"Too slow", "Time ran out."},
+                                                {"Too slow", "The last place was taken."}}}};
+
+constexpr sim::Table<Arena, Words> arena_titles{
+    {{"Lobby", "Disco", "Dangerous Bridge", "Hell Escape", "Horror Movie", "Podium"}}};
+
+constexpr sim::Table<Arena, Words> arena_goals{
+    {{"", "Stand on the colour that is called. Last one dancing wins!",
+      "Watch the rhythm, and reach the finish. Don't fall!",
+      "Outrun the fire, and keep out of the lava!",
+      "Search the furniture for your key, then leave by the front door!", ""}}};
+
+constexpr sim::Table<Arena, Words> triumphs{
+    {{"", "Last one dancing!", "Made it across!", "Out of Hell!", "Escaped!", "Champion!"}}};
+
+constexpr sim::Table<Use, Words> use_labels{
+    {{"Start now", "Search", "Hide", "Come out", "Bar the door", "Lift the bar", "Unlock"}}};
+
+std::string some_of(int part, int whole) {
+  return std::to_string(part) + " of " + std::to_string(whole);
+}
+
+}  // namespace
+
+std::string title_of(const Seen& seen) {
+  const std::string title(arena_titles[seen.arena]);
+  if (seen.mode != Mode::show) return title;
+  return (is_last_round(seen) ? "Final" : "Round " + std::to_string(seen.round + 1)) + ": " + title;
+}
+
+std::string goal_of(const Seen& seen) {
+  const std::string goal(arena_goals[seen.arena]);
+  if (is_last_round(seen)) return goal;
+  return goal + " The first " + std::to_string(stakes_of(seen).quota) + " qualify.";
+}
+
+std::string tally_of(const Seen& seen) {
+  if (seen.arena == Arena::lobby || seen.arena == Arena::podium) return "";
+  const int through = count_with(seen, Fate::through);
+  if (!is_last_round(seen)) {
+    return some_of(through, std::min(stakes_of(seen).quota, contenders(seen))) + " qualified";
+  }
+  if (seen.mode == Mode::show) return std::to_string(contenders(seen)) + " left";
+  return some_of(contenders(seen), seen.seats()) + " left";
+}
+
+std::string task_of(const Seen& seen, const Player& player) {
+  if (player.chore == Chore::hiding)
+    return seen.haunting.villain.quarry == 0 ? "He saw you!" : "Keep quiet";
+  if (player.has_key) return "Unlock the front door";
+  return player.warm != 0 ? "Your key is near a warm spot" : "Search for your key";
+}
+
+std::string_view label_of(Use use) { return use_labels[use]; }
+
+OutCard out_card(const Player& player) {
+  const Epitaph& epitaph = epitaphs[player.cause];
+  return {std::string(epitaph.headline), std::string(epitaph.reason)};
+}
+
+ResultCard result_card(const Seen& seen, int seconds) {
+  const Standing standing = standing_of(seen, 0);
+  const Pay pay = pay_for(standing);
+  const bool crown = standing.won && seen.mode == Mode::show;
+  const OutCard out = out_card(seen.players[0]);
+  ResultCard card{.won = standing.won,
+                  .crown = crown,
+                  .headline = out.headline,
+                  .reason = out.reason,
+                  .place = standing.place,
+                  .players = standing.players,
+                  .seconds = seconds,
+                  .coins = pay.coins,
+                  .prize = pay.prize,
+                  .xp = pay.xp,
+                  .can_watch = seen.phase != Phase::over};
+  if (standing.won) {
+    card.headline = triumphs[crown ? Arena::podium : seen.arena];
+    card.reason = crown                 ? "The crown is yours."
+                  : standing.place == 1 ? "Nobody did better."
+                                        : "A better place pays more.";
+  }
+  return card;
+}
+
+}  // namespace dude
