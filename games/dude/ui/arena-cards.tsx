@@ -1,0 +1,111 @@
+// What each arena adds to the HUD, under the timer.
+import { classes } from "../../../web/widgets/button.tsx";
+import { Icon } from "../../../web/widgets/icon.tsx";
+import { check, warning } from "../../../web/widgets/icons.ts";
+import { OUTFITS } from "./art/clothes.ts";
+import { Sticker } from "./art/sticker.tsx";
+import * as art from "./art/things.ts";
+import type { CallCard, HuntCard, QueueCard, RaceCard } from "./messages.gen.ts";
+
+export function ordinal(place: number): string {
+  return `${place}${["", "st", "nd", "rd"][place] ?? "th"}`;
+}
+
+export function Queue({ queue: { names, seats } }: { queue: QueueCard }) {
+  return (
+    <div class="dd-card dd-queue">
+      <p class="inked">
+        {names.length < seats ? "Finding players" : "Everyone is here!"}{" "}
+        <b>
+          {names.length}/{seats}
+        </b>
+      </p>
+      <div>
+        {Array.from({ length: seats }, (_, seat) => (
+          <i
+            key={seat}
+            class={classes(seat < names.length && "taken")}
+            style={{ "--seat": seat }}
+          />
+        ))}
+      </div>
+      <small key={names.length}>
+        {names.length > 1 ? `${names.at(-1)} joined` : "Warm up while you wait"}
+      </small>
+    </div>
+  );
+}
+
+export function Call({ call: { color, count, on_it } }: { call: CallCard }) {
+  return (
+    <div class={`dd-card dd-call dd-${color}`} role="status">
+      <Sticker of={art.SYMBOLS[color]} />
+      <p class="inked">
+        <small>
+          {on_it ? (
+            <>
+              <Icon shape={check} /> Safe on
+            </>
+          ) : count > 0 ? (
+            "Get on"
+          ) : (
+            "It was"
+          )}
+        </small>{" "}
+        {color}
+      </p>
+      {count > 0 && (
+        <b key={count} class="inked">
+          {count}
+        </b>
+      )}
+    </div>
+  );
+}
+
+export function Race({ race }: { race: RaceCard }) {
+  const at = (share: number): { left: string } => ({ left: `${100 * share}%` });
+  return (
+    <div class="dd-card dd-race" role="img" aria-label={`${ordinal(race.place)} in the race`}>
+      <b class="inked">{ordinal(race.place)}</b>
+      <div style={{ "--done": `${100 * race.progress}%`, "--burnt": `${100 * (race.fire ?? 0)}%` }}>
+        {race.rivals.map((share, rival) => (
+          <i key={rival} style={at(share)} />
+        ))}
+        {race.fire !== null && (
+          <span style={at(race.fire)}>
+            <Sticker of={art.flame} />
+          </span>
+        )}
+        <span style={at(race.progress)}>
+          <Sticker of={OUTFITS.dude} />
+        </span>
+      </div>
+      <Sticker of={art.flag} />
+    </div>
+  );
+}
+
+export function Hunt({ hunt }: { hunt: HuntCard }) {
+  const { safe_seconds, chased } = hunt;
+  return (
+    <div class={classes("dd-card dd-hunt", chased && "chased", hunt.has_key && "has-key")}>
+      <Sticker of={chased ? art.villain : art.key} />
+      <p class="inked">
+        {hunt.task}
+        {chased && (
+          <small>
+            <Icon shape={warning} /> He is after you!
+          </small>
+        )}
+        {!chased && hunt.hiding && <small>Hidden. Keep still…</small>}
+        {safe_seconds !== null && !hunt.hiding && <small>Safe until he rides in</small>}
+      </p>
+      {safe_seconds !== null && (
+        <b key={safe_seconds} class="inked">
+          {safe_seconds}
+        </b>
+      )}
+    </div>
+  );
+}

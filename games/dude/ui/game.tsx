@@ -1,0 +1,24 @@
+import type { GameUi } from "../../../web/game.ts";
+import { Hud } from "./hud.tsx";
+import { MainMenu } from "./menu.tsx";
+import type { Menu, Panel } from "./messages.gen.ts";
+import { Result } from "./result.tsx";
+import "./theme.css";
+import "./menu.css";
+import "./rewards.css";
+import "./hud.css";
+import "./cards.css";
+import "./controls.css";
+import "./result.css";
+
+export default {
+  orientation: "landscape",
+  stick: "lower_left",
+  capturesMouse: (panel) => !panel.outcome && !panel.out && !panel.watching,
+  tabPauses: true,
+  again: { lobby: "off" },
+  backdrop: (menu) => menu.level,
+  Menu: MainMenu,
+  Hud,
+  Result,
+} satisfies GameUi<Panel, Menu>;

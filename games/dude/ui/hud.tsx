@@ -1,0 +1,79 @@
+import { PauseButton } from "../../../web/play/pause.tsx";
+import type { Play } from "../../../web/play/play.ts";
+import { classes } from "../../../web/widgets/button.tsx";
+import { Banner } from "../../../web/widgets/coaching.tsx";
+import { Icon } from "../../../web/widgets/icon.tsx";
+import { timer } from "../../../web/widgets/icons.ts";
+import { Counter, clockText } from "../../../web/widgets/readouts.tsx";
+import { Call, Hunt, Queue, Race } from "./arena-cards.tsx";
+import { Sticker } from "./art/sticker.tsx";
+import { GOODS } from "./art/things.ts";
+import { Boosters, HintLine, Moves } from "./controls.tsx";
+import { Intro, Out, Watching } from "./interludes.tsx";
+import type { Panel } from "./messages.gen.ts";
+import { Purse } from "./prizes.tsx";
+
+const HURRY_SECONDS = 10;
+
+/** Tints the screen's edges, for eyes that are on the player and not on the HUD. */
+function edgeGlow({ call, hunt }: Panel): string | null {
+  if (call && call.count > 0) return `dd-${call.color}`;
+  if (hunt?.chased) return "chased";
+  return hunt?.hiding ? "hiding" : null;
+}
+
+function ArenaCard({ panel: { queue, call, race, hunt } }: { panel: Panel }) {
+  if (queue) return <Queue queue={queue} />;
+  if (call) return <Call key={call.number} call={call} />;
+  if (race) return <Race race={race} />;
+  return hunt && <Hunt hunt={hunt} />;
+}
+
+export function Hud({ play, panel }: { play: Play; panel: Panel }) {
+  const { intro, out, notice, hint, watching, seconds_left } = panel;
+  const playing = !out && !watching && !panel.outcome;
+  const glow = playing && edgeGlow(panel);
+  return (
+    <>
+      {glow && <div class={`dd-glow ${glow}`} />}
+      <div class="overlay dd-hud">
+        <div class="dd-score">
+          <Purse coins={panel.coins} />
+          <Counter
+            label="Lifelines"
+            icon={<Sticker of={GOODS.lifelines} />}
+            value={panel.lifelines}
+          />
+          {panel.tally && !intro && <p class="dd-tally inked">{panel.tally}</p>}
+        </div>
+        {seconds_left !== null && (
+          <p
+            class={classes("dd-timer inked", seconds_left <= HURRY_SECONDS && "hurry")}
+            role="timer"
+          >
+            <Icon shape={timer} />
+            {clockText(seconds_left)}
+          </p>
+        )}
+        {!panel.outcome && (
+          <div class="dd-pause">
+            <PauseButton play={play} />
+          </div>
+        )}
+        {intro ? <Intro intro={intro} arena={panel.arena} /> : !out && <ArenaCard panel={panel} />}
+        {playing && <Boosters play={play} panel={panel} />}
+        {playing && <Moves play={play} panel={panel} />}
+        {playing && hint && <HintLine hint={hint} />}
+        {notice && !out && (
+          <Banner
+            key={`notice ${notice.number}`}
+            class={classes("dd-notice", notice.tone, notice.big && "big")}
+            text={notice.text}
+          />
+        )}
+        {out && !watching && <Out play={play} out={out} />}
+        {watching && <Watching play={play} panel={panel} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// The choice of mode, level and bots, and the button that starts the match.
+import { Signal, useSignal } from "../../../web/signal.ts";
+import { Button } from "../../../web/widgets/button.tsx";
+import { Icon } from "../../../web/widgets/icon.tsx";
+import { check, play as playIcon } from "../../../web/widgets/icons.ts";
+import { Sticker } from "./art/sticker.tsx";
+import { MODES } from "./art/things.ts";
+import type { Level, Mode } from "./messages.gen.ts";
+import type { MenuProps } from "./requests.ts";
+
+const MODE_CARDS: readonly { id: Mode; name: string; goal: string }[] = [
+  { id: "disco", name: "Disco", goal: "Stand on the safe colour" },
+  { id: "bridge", name: "Dangerous Bridge", goal: "Cross it, and don't rush" },
+  { id: "hell", name: "Hell Escape", goal: "Leap the lava, outrun the fire" },
+  { id: "horror", name: "Horror Movie", goal: "Find the key and get out" },
+  { id: "random", name: "Random", goal: "Surprise me!" },
+  { id: "show", name: "The Show", goal: "16 players, 3 rounds, 1 crown" },
+];
+const LEVELS: readonly { id: Level; name: string }[] = [
+  { id: "easy", name: "Easy" },
+  { id: "normal", name: "Normal" },
+  { id: "hard", name: "Hard" },
+];
+const MOST_BOTS = 15;
+
+interface Picked {
+  mode: Mode;
+  /** Null follows the profile. */
+  level: Level | null;
+  bots: number;
+}
+
+/** Outlives the menu, so that it is as it was left after a match. */
+const picked = new Signal<Picked>({ mode: "random", level: null, bots: 5 });
+const pick = (change: Partial<Picked>): void => picked.set({ ...picked.value, ...change });
+
+function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
+  return (
+    <div class="dd-bots">
+      <Button
+        label="Fewer bots"
+        tone="purple"
+        round
+        disabled={fixed || bots <= 1}
+        onPress={() => pick({ bots: bots - 1 })}
+      >
+        −
+      </Button>
+      <output class="inked">
+        <b>{bots}</b> {bots === 1 ? "bot" : "bots"}
+      </output>
+      <Button
+        label="More bots"
+        tone="purple"
+        round
+        disabled={fixed || bots >= MOST_BOTS}
+        onPress={() => pick({ bots: bots + 1 })}
+      >
+        +
+      </Button>
+    </div>
+  );
+}
+
+export function MatchPicker({ play, menu }: MenuProps) {
+  const choice = useSignal(picked);
+  const level = choice.level ?? menu.level;
+  const show = choice.mode === "show";
+  const start = (): void =>
+    play.start(choice.mode, level, { lobby: "on", ...(!show && { bots: String(choice.bots) }) });
+  return (
+    <section class="dd-picker">
+      <div class="dd-modes">
+        {MODE_CARDS.map(({ id, name }) => (
+          <Button
+            key={id}
+            bare
+            class={`dd-mode dd-${id}`}
+            pressed={id === choice.mode}
+            onPress={() => pick({ mode: id })}
+          >
+            <Sticker of={MODES[id]} />
+            <span class="inked">{name}</span>
+            {id === choice.mode && (
+              <i class="dd-tick">
+                <Icon shape={check} />
+              </i>
+            )}
+          </Button>
+        ))}
+      </div>
+      <div class="dd-levels">
+        {LEVELS.map(({ id, name }) => (
+          <Button
+            key={id}
+            bare
+            class="inked"
+            pressed={id === level}
+            onPress={() => pick({ level: id })}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <BotStepper bots={show ? MOST_BOTS : choice.bots} fixed={show} />
+      <Button class="dd-play" tone="gold" first onPress={start}>
+        <Icon shape={playIcon} />
+        PLAY
+        <small>{MODE_CARDS.find(({ id }) => id === choice.mode)?.goal}</small>
+      </Button>
+    </section>
+  );
+}

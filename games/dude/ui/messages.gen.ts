@@ -1,0 +1,229 @@
+// Generated from the C++ declarations by `./arcade regenerate`.
+
+export type Level = "easy" | "normal" | "hard";
+
+export type Outfit = "dude" | "miner" | "guard" | "ghost" | "banana" | "astronaut" | "chicken" | "robot" | "ninja" | "dino" | "wizard" | "pirate";
+
+export type Shoes = "sneakers" | "racers" | "moon_boots" | "grippers" | "slippers";
+
+export type Good = "turbo" | "springs" | "bubble" | "horn" | "lifelines" | "coins" | "spins";
+
+export interface PrizeCard {
+  readonly good: Good | null;
+  readonly shoes: Shoes | null;
+  readonly name: string;
+  readonly amount: number;
+}
+
+export interface SuitcaseCard {
+  readonly next_date: string | null;
+  readonly opened: number;
+  readonly days: readonly (readonly PrizeCard[])[];
+  readonly latest: readonly PrizeCard[];
+}
+
+export interface WheelCard {
+  readonly wedges: readonly PrizeCard[];
+  readonly next_number: number;
+  readonly free_spins: number;
+  readonly price: number;
+  readonly enabled: boolean;
+  readonly wedge: number | null;
+  readonly latest: readonly PrizeCard[];
+}
+
+export interface WareCard {
+  readonly id: Good;
+  readonly name: string;
+  readonly text: string;
+  readonly owned: number;
+  readonly price: number;
+  readonly enabled: boolean;
+}
+
+export type Ability = "magnet" | "quick_rise" | "nimble_fingers" | "big_shove" | "air_hop";
+
+export interface UnlockCard {
+  readonly outfit: Outfit | null;
+  readonly shoes: Shoes | null;
+  readonly ability: Ability | null;
+  readonly name: string;
+  readonly text: string;
+  readonly rank: number;
+  readonly owned: boolean;
+}
+
+export interface Menu {
+  readonly coins: number;
+  readonly rank: number;
+  readonly xp: number;
+  readonly xp_needed: number;
+  readonly wins: number;
+  readonly crowns: number;
+  readonly level: Level;
+  readonly outfit: Outfit;
+  readonly shoes: Shoes;
+  readonly suitcase: SuitcaseCard;
+  readonly wheel: WheelCard;
+  readonly wares: readonly WareCard[];
+  readonly next_purchase: number;
+  readonly unlocks: readonly UnlockCard[];
+}
+
+export type Deed = "open_suitcase" | "spin" | "buy" | "wear";
+
+export interface Action {
+  readonly deed: Deed;
+  readonly date: string;
+  readonly number: number;
+  readonly luck: number;
+  readonly good: Good;
+  readonly outfit: Outfit | null;
+  readonly shoes: Shoes | null;
+}
+
+export type Mode = "disco" | "bridge" | "hell" | "horror" | "random" | "show";
+
+export type Arena = "lobby" | "disco" | "bridge" | "hell" | "horror" | "podium";
+
+export type Outcome = "win" | "draw" | "loss";
+
+export interface QueueCard {
+  readonly names: readonly string[];
+  readonly seats: number;
+}
+
+export interface IntroCard {
+  readonly title: string;
+  readonly goal: string;
+  readonly count: number | null;
+}
+
+export type TileColor = "red" | "green" | "blue" | "yellow";
+
+export interface CallCard {
+  readonly number: number;
+  readonly color: TileColor;
+  readonly count: number;
+  readonly on_it: boolean;
+}
+
+export interface RaceCard {
+  readonly place: number;
+  readonly progress: number;
+  readonly rivals: readonly number[];
+  readonly fire: number | null;
+}
+
+export interface HuntCard {
+  readonly safe_seconds: number | null;
+  readonly task: string;
+  readonly has_key: boolean;
+  readonly hiding: boolean;
+  readonly chased: boolean;
+}
+
+export type Booster = "turbo" | "springs" | "bubble" | "horn";
+
+export interface BoosterCard {
+  readonly id: Booster;
+  readonly name: string;
+  readonly count: number;
+  readonly enabled: boolean;
+  readonly running: number;
+}
+
+export interface UseCard {
+  readonly label: string;
+  readonly progress: number;
+}
+
+export interface OutCard {
+  readonly headline: string;
+  readonly reason: string;
+  readonly lifeline_seconds: number | null;
+}
+
+export type Tone = "good" | "bad" | "plain";
+
+export interface Notice {
+  readonly number: number;
+  readonly text: string;
+  readonly tone: Tone;
+  readonly big: boolean;
+}
+
+export type Hint = "move" | "look" | "jump" | "dive" | "booster" | "search";
+
+export interface ResultCard {
+  readonly won: boolean;
+  readonly crown: boolean;
+  readonly headline: string;
+  readonly reason: string;
+  readonly place: number;
+  readonly players: number;
+  readonly seconds: number;
+  readonly coins: number;
+  readonly prize: number;
+  readonly xp: number;
+  readonly can_watch: boolean;
+}
+
+export interface Panel {
+  readonly mode: Mode;
+  readonly level: Level;
+  readonly arena: Arena;
+  readonly outcome: Outcome | null;
+  readonly in_control: boolean;
+  readonly coins: number;
+  readonly lifelines: number;
+  readonly tally: string;
+  readonly seconds_left: number | null;
+  readonly queue: QueueCard | null;
+  readonly intro: IntroCard | null;
+  readonly call: CallCard | null;
+  readonly race: RaceCard | null;
+  readonly hunt: HuntCard | null;
+  readonly boosters: readonly BoosterCard[];
+  readonly use: UseCard | null;
+  readonly can_shove: boolean;
+  readonly out: OutCard | null;
+  readonly notice: Notice | null;
+  readonly hint: Hint | null;
+  readonly watching: string | null;
+  readonly result: ResultCard | null;
+}
+
+export type Framing = "menu" | "wardrobe";
+
+export interface Command {
+  readonly lifeline: boolean | null;
+  readonly watch: number | null;
+  readonly outfit: Outfit | null;
+  readonly shoes: Shoes | null;
+  readonly framing: Framing | null;
+}
+
+export interface Table {
+  readonly rows: readonly number[];
+}
+
+export interface Spot {
+  readonly x: number;
+  readonly z: number;
+}
+
+export interface Probe {
+  readonly arena: Arena;
+  readonly playing: boolean;
+  readonly camera_swing: number;
+  readonly grounded: boolean;
+  readonly diving: boolean;
+  readonly out: boolean;
+  readonly ragdolls: number;
+  readonly coins: number;
+  readonly boosters: Table;
+  readonly goal: Spot;
+  readonly should_jump: boolean;
+  readonly should_use: boolean;
+}

@@ -1,0 +1,73 @@
+import type { Play } from "../../../web/play/play.ts";
+import { Button } from "../../../web/widgets/button.tsx";
+import { Coin, Icon, Star } from "../../../web/widgets/icon.tsx";
+import { timer, trophy } from "../../../web/widgets/icons.ts";
+import { clockText } from "../../../web/widgets/readouts.tsx";
+import { ResultScreen } from "../../../web/widgets/result.tsx";
+import { ordinal } from "./arena-cards.tsx";
+import { Sticker } from "./art/sticker.tsx";
+import { crown, eye, wheel } from "./art/things.ts";
+import type { Menu, Panel } from "./messages.gen.ts";
+import { RankPlate, unlockDrawing } from "./prizes.tsx";
+import { tell } from "./requests.ts";
+
+function LevelUp({ menu }: { menu: Menu }) {
+  const unlock = menu.unlocks.find(({ rank }) => rank === menu.rank);
+  return (
+    <p class="dd-level-up inked" role="status">
+      <b>Level {menu.rank}!</b>
+      {unlock && (
+        <span>
+          <Sticker of={unlockDrawing(unlock)} />
+          {unlock.name}
+        </span>
+      )}
+      <span>
+        <Sticker of={wheel} />
+        +1
+      </span>
+    </p>
+  );
+}
+
+export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: Menu | null }) {
+  const { result } = panel;
+  if (!result) return null;
+  const unsaved = play.unsaved.value;
+  // The menu already counts this match, so less than it gave means that a level was passed.
+  const progress =
+    menu &&
+    !unsaved &&
+    (menu.xp < result.xp && menu.rank > 1 ? <LevelUp menu={menu} /> : <RankPlate menu={menu} />);
+  return (
+    <ResultScreen
+      won={result.won}
+      headline={result.headline}
+      reason={result.reason}
+      crest={
+        <p class="dd-place inked">
+          {result.crown && <Sticker of={crown} />}
+          <b>{ordinal(result.place)}</b> of {result.players}
+        </p>
+      }
+      goals={[]}
+      figures={[
+        { name: "Picked up", icon: <Coin />, value: `+${result.coins}` },
+        { name: "Prize coins", icon: <Icon shape={trophy} />, value: `+${result.prize}` },
+        { name: "XP", icon: <Star />, value: `+${result.xp}` },
+        { name: "Time", icon: <Icon shape={timer} />, value: clockText(result.seconds) },
+      ]}
+      progress={progress}
+      note={unsaved ?? undefined}
+      onMenu={() => play.quit()}
+      onAgain={() => play.restart()}
+    >
+      {result.can_watch && (
+        <Button tone="purple" onPress={() => tell(play, { watch: 1 })}>
+          <Sticker of={eye} />
+          Watch
+        </Button>
+      )}
+    </ResultScreen>
+  );
+}

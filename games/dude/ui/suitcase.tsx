@@ -1,0 +1,77 @@
+// The daily suitcase, and the week's run of them.
+import { useState } from "preact/hooks";
+import { Button, classes } from "../../../web/widgets/button.tsx";
+import { Dialog } from "../../../web/widgets/dialog.tsx";
+import { Icon } from "../../../web/widgets/icon.tsx";
+import { check } from "../../../web/widgets/icons.ts";
+import { Sticker } from "./art/sticker.tsx";
+import { suitcase } from "./art/things.ts";
+import type { SuitcaseCard } from "./messages.gen.ts";
+import { Prizes, Purse, prizeDrawing } from "./prizes.tsx";
+import { act, type RoomProps } from "./requests.ts";
+
+/** By the player's own clock and zone, as 2026-12-25. */
+function localDate(daysAhead = 0): string {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead);
+  return new Date(day).toISOString().slice(0, 10);
+}
+
+export function isSuitcaseReady({ next_date }: SuitcaseCard): boolean {
+  return next_date === null || localDate() >= next_date;
+}
+
+/** How many days of the run stand as opened: none once it is broken or complete. */
+function daysOpened(card: SuitcaseCard): number {
+  if (!isSuitcaseReady(card)) return card.opened;
+  return card.next_date === localDate() ? card.opened % card.days.length : 0;
+}
+
+export function Suitcase({ play, menu, onClose }: RoomProps) {
+  const card = menu.suitcase;
+  const ready = isSuitcaseReady(card);
+  const [wasReady] = useState(ready);
+  const opened = daysOpened(card);
+  const open = async (): Promise<void> => {
+    const after = await act(play, { deed: "open_suitcase", date: localDate() });
+    if (after.suitcase.next_date !== card.next_date) play.sound("suitcase");
+  };
+  const wait =
+    card.next_date === localDate(1) ? "Next one tomorrow" : `Next one on ${card.next_date}`;
+  return (
+    <Dialog
+      title="Daily Suitcase"
+      class="dd-suitcase"
+      corner={<Purse coins={menu.coins} />}
+      onClose={onClose}
+    >
+      <div class={classes("dd-spotlight", ready ? "shut" : wasReady && "bursting")}>
+        {ready ? <Sticker of={suitcase} /> : <Prizes prizes={card.latest} />}
+        <Button tone="gold" first disabled={!ready} onPress={() => void open()}>
+          {ready ? "Open" : wait}
+        </Button>
+      </div>
+      <ol class="dd-week">
+        {card.days.map((prizes, day) => (
+          <li
+            key={day}
+            class={classes(day < opened && "opened", ready && day === opened && "today")}
+          >
+            <b>Day {day + 1}</b>
+            {prizes.map((prize) => (
+              <span key={prize.name} role="img" aria-label={`${prize.amount} ${prize.name}`}>
+                <Sticker of={prizeDrawing(prize)} />
+                {prize.amount}
+              </span>
+            ))}
+            {day < opened && (
+              <i class="dd-tick">
+                <Icon shape={check} />
+              </i>
+            )}
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}
