@@ -93,7 +93,8 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
              .labels = run_of(frame.labels),
              .text = run_of(frame.text),
              .marks = run_of(frame.marks),
-             .cues = run_of(frame.cues)};
+             .cues = run_of(frame.cues),
+             .subject = frame.subject.value_or(frame.camera.target)};
   return &m.frame;
 }
 

@@ -28,6 +28,7 @@ void Frame::add_label(std::string_view words, Label label) {
 
 void Frame::clear_picture() {
   for (Batch& batch : batches) batch.instances.clear();
+  subject.reset();
   bones.clear();
   labels.clear();
   text.clear();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace scene {
 
 /// `glow` adds light and `veil` blends; neither is lit. `toon` has an ink outline.
 /// `water` and `lava` are for small falls, and `sea` and `magma` for wide, level planes.
-/// `mirror` is a floor at y = 0. `cutaway` opens where it would hide the camera's target.
+/// `mirror` is a floor at y = 0. `cutaway` opens where it would hide the frame's subject.
 PENTACADE_ENUM(Material, lambert, toon, glossy, glow, veil, water, lava, sea, magma, mirror,
                cutaway);
 PENTACADE_ENUM(MarkShape, bar, arrow);
@@ -132,6 +133,8 @@ struct Frame {
   Viewport viewport;
   Camera camera;
   Sky sky;
+  /// What `cutaway` keeps in view, where that is not the camera's target.
+  std::optional<Vec3> subject;
   /// The scene's own clock, which moves water and leaves.
   float seconds = 0;
   /// False when the picture is the same as the last.

@@ -14,7 +14,7 @@ class Heights {
   }
   float head() const { return head_; }
   float share(const Vertex& vertex) const {
-    return head_ - foot_ < 1e-5F ? 0.6F : progress(vertex.position.y, foot_, head_);
+    return head_ - foot_ < 1e-3F ? 0.6F : progress(vertex.position.y, foot_, head_);
   }
 
  private:

@@ -122,6 +122,11 @@ export class Frame {
     return this.words.floats.subarray(this.header + FrameHeaderLayout.sky);
   }
 
+  /** The point that `cutaway` keeps in view. */
+  subject(): Float32Array {
+    return this.words.floats.subarray(this.header + FrameHeaderLayout.subject);
+  }
+
   bones(): Float32Array {
     return this.words.floatRun(this.header + FrameHeaderLayout.bones, PlaceLayout.words);
   }

@@ -23,7 +23,8 @@ export const FrameHeaderLayout = {
   text: 38,
   marks: 40,
   cues: 42,
-  words: 44,
+  subject: 44,
+  words: 47,
 } as const;
 
 export const BatchHeaderLayout = {

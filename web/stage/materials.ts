@@ -31,8 +31,7 @@ export class SharedUniforms {
   readonly skyMiddle = new Uniform(new Color());
   readonly skyBottom = new Uniform(new Color());
   readonly fogRange = new Uniform(new Vector2());
-  /** What the camera looks at. */
-  readonly focus = new Uniform(new Vector3());
+  readonly subject = new Uniform(new Vector3());
   /** Device pixels. */
   readonly screenHeight = new Uniform(1);
 }

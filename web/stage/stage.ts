@@ -63,7 +63,7 @@ export class Stage {
     this.sky.update(frame.sky(), this.focus);
     this.uniforms.seconds.value = frame.seconds;
     this.uniforms.bones.value = this.bones.update(frame.bones());
-    this.uniforms.focus.value.copy(this.focus);
+    this.uniforms.subject.value.fromArray(frame.subject());
     const batches = frame.batches();
     const mirrored = batches.some((batch) => batch.material === "mirror" && batch.count > 0);
     for (const [index, batch] of batches.entries()) this.show(index, batch, mirrored);

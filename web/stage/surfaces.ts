@@ -34,13 +34,13 @@ float swell(vec2 at, float time) {
 vec3 sea(vec3 water) {
   vec2 at = vWorld.xz;
   float depth = swell(at * 0.11, seconds * 0.25);
-  at += 0.5 * sin(at.yx * 0.8 + seconds * 1.1) + 0.15 * sin(at.yx * 2.1 - seconds * 1.5);
+  at += 0.7 * sin(at.yx * 0.9 + seconds * 1.1) + 0.2 * sin(at.yx * 2.1 - seconds * 1.5);
   float edge = cells(at * 0.27 + seconds * 0.04).x;
   float blur = fwidth(edge) + 0.01;
-  float crest = 0.11 * swell(at * 0.45, seconds * 0.6) * depth;
+  float crest = 0.2 * swell(at * 0.45, seconds * 0.6) * (0.4 + 0.6 * depth) - 0.05;
   water *= mix(vec3(0.55, 0.68, 0.88), vec3(1.25, 1.2, 1.05), depth);
-  water += vec3(0.02, 0.1, 0.08) * (1.0 - smoothstep(0.0, 0.3, edge));
-  return mix(water, vec3(0.85, 0.97, 1.0), 0.7 * smoothstep(blur, -blur, edge - crest + 0.015));
+  water += vec3(0.02, 0.08, 0.06) * (1.0 - smoothstep(0.0, 0.45, edge));
+  return mix(water, vec3(0.85, 0.97, 1.0), 0.6 * (1.0 - smoothstep(-blur, blur, edge - crest)));
 }
 #endif
 
@@ -49,10 +49,10 @@ vec3 sea(vec3 water) {
 vec3 magma(vec3 melt) {
   vec2 at = vWorld.xz + vec2(0.0, vWorld.y + seconds * 0.35);
   float heat = swell(at * 0.17, seconds * 0.3);
-  at += 0.35 * sin(at.yx * 0.9 + seconds * 0.6);
+  at += 0.45 * sin(at.yx * 0.9 + seconds * 0.6) + 0.1 * sin(at.yx * 3.1);
   vec2 plate = cells(at * 0.36);
-  float inside = plate.x - heat * heat * 0.5;
-  vec3 hot = mix(melt, vec3(1.0, 0.72, 0.1), smoothstep(0.05, -0.4, inside));
+  float inside = plate.x - heat * 0.55 - 0.02;
+  vec3 hot = mix(melt, vec3(1.0, 0.72, 0.1), 0.85 - 0.85 * smoothstep(-0.55, -0.05, inside));
   vec3 crust = melt * mix(vec3(0.85, 0.4, 0.5), vec3(0.3 + 0.2 * plate.y, 0.12, 0.9),
                           smoothstep(0.08, 0.4, inside));
   return mix(hot, crust, smoothstep(0.03, 0.09, inside));
@@ -64,21 +64,22 @@ vec3 magma(vec3 melt) {
 vec3 sheen(vec3 floorColor) {
   vec3 sight = normalize(vWorld - cameraPosition);
   vec2 ceiling = vWorld.xz + sight.xz * 9.0 / max(0.1, -sight.y);
-  float lamp = smoothstep(0.24, 0.02, length(fract(ceiling / 7.0 + seconds * 0.03) - 0.5));
+  float lamp = 1.0 - smoothstep(0.0, 0.2, length(fract(ceiling / 7.0 + seconds * 0.03) - 0.5));
+  float streak = smoothstep(0.8, 0.9, sin((ceiling.x + ceiling.y) * 0.9));
   float grazing = pow(1.0 - abs(sight.y), 4.0);
-  return (floorColor + 0.25) * lamp * lamp * 0.5 + vec3(0.2, 0.1, 0.3) * grazing * 0.4;
+  return (floorColor + 0.25) * (lamp * lamp * 0.5 + streak * 0.12) + vec3(0.2, 0.1, 0.3) * grazing * 0.4;
 }
 #endif
 
 #ifdef CUTAWAY
-uniform vec3 focus;
-// Whether this pixel is in a cone from the eye to the focus, whose edge is dithered.
-bool hidesFocus() {
-  vec3 sight = focus - cameraPosition;
+uniform vec3 subject;
+// Whether this pixel is in a cone from the eye to the subject, whose edge is dithered.
+bool hidesSubject() {
+  vec3 sight = subject - cameraPosition;
   float along = dot(vWorld - cameraPosition, sight) / dot(sight, sight);
   float aside = distance(vWorld, cameraPosition + sight * along) / max(along, 0.05);
-  float open = max(smoothstep(2.9, 2.3, aside), smoothstep(0.5, 0.42, along)) *
-               smoothstep(0.97, 0.92, along) * smoothstep(-0.3, 0.1, vWorld.y - focus.y);
+  float open = (1.0 - smoothstep(2.3, 2.7, aside) * smoothstep(0.42, 0.46, along)) *
+               (1.0 - smoothstep(0.92, 0.95, along)) * smoothstep(-0.3, 0.1, vWorld.y - subject.y);
   return open > fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698))) + 0.001;
 }
 #endif`;

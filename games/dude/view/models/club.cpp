@@ -7,7 +7,7 @@ namespace {
 
 using namespace hue;
 
-constexpr std::uint32_t velvet = 0x41258a;
+constexpr std::uint32_t velvet = 0x341c78;
 constexpr std::uint32_t cabinet = 0x2c2158;
 constexpr std::uint32_t magenta = 0xff3fc8;
 constexpr float lower_terrace = -1.6F;
@@ -16,7 +16,7 @@ constexpr float upper_terrace = -0.5F;
 /// One side, at +z; the hall is four of them.
 constexpr std::array hall_side{
     box({37, 14, 4.2}, {0, lower_terrace - 7, 16.5}, velvet),       // lower terrace
-    box({48, 3, 5.6}, {0, upper_terrace - 1.5F, 21.3}, 0x5430a4),   // upper terrace
+    box({48, 3, 5.6}, {0, upper_terrace - 1.5F, 21.3}, 0x40248c),   // upper terrace
     box({120, 3, 36}, {0, upper_terrace - 1.6F, 42}, cabinet),      // the dark beyond
     box({29, 0.2, 0.2}, {0, lower_terrace, 14.4}, cyan).glowing(),  // neon edges
     box({37, 0.16, 0.16}, {0, upper_terrace, 18.5}, magenta).glowing(),
@@ -52,10 +52,12 @@ constexpr std::array stage{
     egg({1, 1, 1}, spotlight, white).sides(7).glowing().around(4),  // lamps
 };
 constexpr std::array plinth{
-    drum({2.6, 0.7, 2.6}, {0, -0.35, 0}, cabinet),         // top
-    ring({2.8, 0.18, 2.8}, {0, -0.08, 0}, red).glowing(),  // its rim
-    cone({2, 3.4, 2}, {0, -0.7, 0}, velvet).sides(8).rolled(pi),
-    rod({0, -2, 0}, {0, pit_floor - 1, 0}, 0.3, velvet),  // column
+    drum({2.6, 0.7, 2.6}, {0, -0.35, 0}, cabinet),  // top
+    star({2, 2, 0}, {0, 0.01, 0}, magenta).turned(-pi / 2).glowing(0.8),
+    ring({2.8, 0.18, 2.8}, {0, -0.08, 0}, cyan).glowing(),  // its rim
+    drum({2.1, 2.4, 2.1}, {0, -1.8, 0}, velvet),
+    ring({2.3, 0.12, 2.3}, {0, -1.2, 0}, magenta).sides(10).row(3, {0, -0.8, 0}).glowing(),
+    rod({0, -2, 0}, {0, pit_floor - 1, 0}, 0.6, velvet),  // column
 };
 constexpr std::array speaker_pieces{
     box({2.5, 4.6, 1.9}, {0, 2.3, 0}, cabinet),                             // cabinet
@@ -106,7 +108,7 @@ Mesh tile(TileColor color) {
                   .glow(0.6F);
   // Brightest over the lamp in its middle.
   Mesh glass = halo({{0}, {pane * 0.7071F}}, 4).turn(yaw(pi / 4)).each([&](Vertex& vertex) {
-    vertex.color = lit * (vertex.position == Vec3{} ? 0.85F : 0.5F);
+    vertex.color = vertex.position == Vec3{} ? lit * 0.9F : lit * mix(Color{0.4F}, lit, 0.35F);
   });
   const Color pale = mix(lit, Color{0.85F}, color == TileColor::yellow ? 0.8F : 0.42F);
   mesh.add(glass.move(up * top).glow(0.8F));
@@ -119,8 +121,8 @@ Mesh hall() {
   const Color glare = rgb(magenta);
   return assemble(hall_side).around(4).each([&](Vertex& vertex) {
     const float depth = progress(vertex.position.y, -3, pit_floor);
-    vertex.color = mix(vertex.color, glare, depth * 0.5F);
-    vertex.glow = std::max(vertex.glow, depth);
+    vertex.color = mix(vertex.color, glare, depth * depth * 0.45F);
+    vertex.glow = std::max(vertex.glow, depth * 0.7F);
   });
 }
 
@@ -130,7 +132,7 @@ Mesh rig() {
   return mesh;
 }
 
-Mesh plasma() { return field(30, 4, 0x7a1cc4, 0xa01cb4).move(up * pit_floor); }
+Mesh plasma() { return field(30, 4, 0x5c14b4, 0x8014a4).move(up * pit_floor); }
 Mesh speaker() { return assemble(speaker_pieces); }
 
 Mesh mirror_ball() {
@@ -148,7 +150,7 @@ Mesh mirror_ball() {
 Mesh beam() {
   return lathe({{1, -1}, {0.5F, -0.5F}, {0.12F, 0}}, 12).each([](Vertex& vertex) {
     vertex.tinted = 1;
-    vertex.alpha = 0.02F + 0.3F * sim::square(1 + vertex.position.y);
+    vertex.alpha = 0.07F + 0.4F * sim::square(1 + vertex.position.y);
   });
 }
 

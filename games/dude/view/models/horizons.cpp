@@ -78,7 +78,7 @@ constexpr std::array tenement{
     // lit ones
     card({3, 1.9, 0}, {0, -2.6, 6.03}, lamplight).row(9, {0, -3.4, 0}).glowing().around(4),
     card({1.5, 1.9, 0}, {3.8, -6, 6.08}, orange).row(3, {0, -10.2, 0}).glowing().around(4),
-    box({12.8, 1, 0.8}, {0, 0.2, 6}, rose).around(4),                // cornice
+    box({12.8, 1, 0.8}, {0, 0.2, 6}, lilac).around(4),               // cornice
     box({0.3, 2.4, 0.3}, {3.4, 1.2, 3.4}, ink).row(2, {-2, 0, -2}),  // water tower's legs
     drum({3.6, 3, 3.6}, {2.4, 3.6, 2.4}, wood).sides(9),             // its tank
     cone({4.2, 1.5, 4.2}, {2.4, 5.1, 2.4}, wine).sides(9),
@@ -108,12 +108,12 @@ constexpr std::array spire_tower{
 };
 
 constexpr std::uint32_t sand = 0xffe3a1;
-constexpr std::uint32_t shark_grey = 0x51628f;
+constexpr std::uint32_t shark_grey = 0x46507c;
 constexpr std::array shark{
-    cone({0.3, 1.3, 1.3}, {0, -0.1, 0}, shark_grey).bent(-0.7).sides(6),     // fin
+    cone({0.45, 1.9, 1.7}, {0, -0.1, 0.2}, shark_grey).bent(-0.7).sides(6),  // fin
     cone({0.14, 0.6, 0.5}, {0, -0.1, -2}, shark_grey).bent(-0.7).sides(4),   // tail
-    dome({1.25, 0.04, 4.4}, {0, 0.02, 0}, 0x1465b4).sides(10).glowing(0.7),  // shadow
-    dome({1.5, 0.03, 0.5}, {0.8, 0.02, 0.3}, 0x1465b4).sides(4).turned(0, 0.6).glowing(0.7).twin(),
+    dome({1.25, 0.04, 4.4}, {0, 0.02, 0}, 0x1680cc).sides(10).glowing(),     // shadow
+    dome({1.5, 0.03, 0.5}, {0.8, 0.02, 0.3}, 0x1680cc).sides(4).turned(0, 0.6).glowing().twin(),
     // wake
     dome({0.16, 0.1, 2}, {0.4, 0.04, -0.3}, white).sides(4).turned(0, -0.36).glowing().twin(),
 };
@@ -205,10 +205,15 @@ constexpr std::array ribs{
         .row(4, {0, -0.25, 2})
         .twin(),
 };
+/// They float at the edge of the course.
+constexpr std::array cinders{
+    egg({1.6, 0.9, 1.3}, {}, basalt).sides(6).rough(),
+    egg({0.8, 0.6, 0.8}, {1.2, 0, 0.5}, basalt).sides(5).rough(),
+};
 constexpr std::array blister{dome({1.3, 0.65, 1.3}, {}, trim).sides(8).glowing()};
 
-constexpr Tints day_walls{0xffd9a0, 0xffa9a0, 0xa9e6d4, 0xb9c4ff};
-constexpr Tints dusk_walls{0xc0608c, 0x7a5cc4, 0xd9806e, 0x5668b8};
+constexpr Tints day_walls{0xffd27a, 0xff9c88, 0x84e0bc, 0xffeccc};
+constexpr Tints dusk_walls{0xb86a80, 0x6a5cd0, 0x3f94b0, 0x4c6cc8};
 constexpr Tints paintwork{red, yellow, blue, mint};
 constexpr Tints whites{white, white, white, 0xeaf2ff};
 constexpr Material gives_way = Material::cutaway;
@@ -216,8 +221,8 @@ constexpr Material gives_way = Material::cutaway;
 // clang-format off
 constexpr Sowing pavements{.pieces = pavement, .antic = Antic::square, .cell = block_metres,
                            .distance = {10, 95}};
-constexpr Sowing traffic{.pieces = car, .antic = Antic::drive, .cell = 3.6, .lots = {0, 0.13},
-                         .distance = {1, 8}, .tints = paintwork};
+constexpr Sowing traffic{.pieces = car, .antic = Antic::drive, .cell = 4.4, .lots = {0, 0.3},
+                         .distance = {1, 9}, .tints = paintwork};
 
 constexpr std::array<Sowing, 9> building_site{{
   pavements, traffic,
@@ -251,7 +256,7 @@ constexpr std::array<Sowing, 6> sunset_city{{
 }};
 
 constexpr std::array<Sowing, 7> open_sea{{
-  {.pieces = shark, .antic = Antic::prowl, .cell = 9, .lots = {0, 0.5}, .distance = {0, 13},
+  {.pieces = shark, .antic = Antic::prowl, .cell = 9, .lots = {0, 0.36}, .distance = {0, 13},
    .size = {0.9, 1.4}},
   {.pieces = palm_island, .cell = 21, .lots = {0, 0.34}, .distance = {18, 90}, .size = {0.9, 1.3},
    .tints = {red, pink, orange, violet}, .material = gives_way},
@@ -267,28 +272,30 @@ constexpr std::array<Sowing, 7> open_sea{{
    .height = {4, 8}, .tints = whites},
 }};
 
-constexpr std::array<Sowing, 7> cavern{{
-  {.pieces = spires, .cell = 8, .lots = {0, 0.36}, .distance = {14, 30}, .size = {0.6, 1.3},
+constexpr std::array<Sowing, 8> cavern{{
+  {.pieces = cinders, .antic = Antic::bob, .cell = 4, .lots = {0, 0.4}, .distance = {10.5, 18},
+   .size = {0.6, 1.3}, .ember_height = 0.4},
+  {.pieces = spires, .cell = 8, .lots = {0, 0.48}, .distance = {13, 27}, .size = {0.6, 1.3},
    .material = gives_way, .ember_height = 3.5},
-  {.pieces = crystal_rock, .cell = 8, .lots = {0.36, 0.54}, .distance = {13, 30},
+  {.pieces = crystal_rock, .cell = 8, .lots = {0.7, 0.9}, .distance = {13, 30},
    .size = {0.6, 1.1}, .tints = {pink, violet, red, pink}, .ember_height = 1.2},
   {.pieces = ribs, .cell = 8, .lots = {0.54, 0.6}, .distance = {15, 26}, .ember_height = 2},
   {.pieces = skull, .cell = 8, .lots = {0.6, 0.67}, .distance = {14, 26}, .size = {0.8, 1.1},
    .material = gives_way, .ember_height = 2, .flow = drool},
-  {.pieces = crag, .cell = 17, .distance = {29, 42}, .size = {0.9, 1.3}, .material = gives_way,
+  {.pieces = crag, .cell = 15, .distance = {26, 42}, .size = {0.9, 1.3}, .material = gives_way,
    .ember_height = 6, .flow = lava_fall},
-  {.pieces = blister, .antic = Antic::bubble, .cell = 5, .lots = {0, 0.4}, .distance = {0, 16},
-   .size = {0.5, 1.2}, .tints = {gold, orange, gold, yellow}},
+  {.pieces = blister, .antic = Antic::bubble, .cell = 5, .lots = {0, 0.25}, .distance = {0, 16},
+   .size = {0.5, 1.2}, .tints = {0xff9420, orange, 0xff6a18, gold}},
   {.pieces = bird, .antic = Antic::fly, .cell = 17, .lots = {0, 0.5}, .distance = {15, 26},
    .height = {4, 8}, .tints = {ink, ink, wine, ink}},
 }};
 
 constexpr sim::Table<Land, Landscape> landscapes{{{
   {.air = {.top = 0x6cbcff, .middle = 0xb4e0ff, .bottom = 0xc4dcf8, .sunlight = 0xd6c8ac,
-           .ambient = 0xbcc4e0, .fog_start = 20, .fog_end = 125},
-   .ground = 0x7880a8, .sowings = building_site},
+           .ambient = 0xbcc4e0, .fog_start = 34, .fog_end = 135},
+   .ground = 0x5c6694, .sowings = building_site},
   {.air = {.top = 0xffb46a, .middle = 0xe9709a, .bottom = 0x5a3a9a, .sunlight = 0xf0bc92,
-           .ambient = 0xb4a4d4, .fog_start = 18, .fog_end = 105, .toward_sun = {-0.7, 0.62, 0.25}},
+           .ambient = 0xb4a4d4, .fog_start = 26, .fog_end = 120, .toward_sun = {-0.7, 0.62, 0.25}},
    .ground = 0x3c3060, .sowings = sunset_city},
   {.air = {.top = 0xb4ecff, .middle = 0x7ad8fa, .bottom = 0x4cc0f0, .sunlight = 0xd8ccb0,
            .ambient = 0xbcc8e0, .fog_start = 40, .fog_end = 130},

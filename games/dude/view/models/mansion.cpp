@@ -31,7 +31,7 @@ constexpr sim::Table<Room, Decor> decors{{{
   {.board = {2, 0.5}, .floor = 0xb88458, .other_floor = 0xa06f4c, .wallpaper = 0xb83c58,
    .rug = 0xa82f4f},
   {.board = {2, 2}, .floor = 0xc898b8, .other_floor = 0x98a4d4, .wallpaper = 0xe08cb0,
-   .rug = 0xe0c070, .lamplight = 0xffa0b8},
+   .rug = 0x58c8c0, .lamplight = 0xffa0b8},
   {.board = {0.5, 2}, .floor = 0x8f5448, .other_floor = 0x7a4640, .wallpaper = 0x4468c0,
    .rug = 0x3854a8},
   {.board = {1, 1}, .floor = 0xc4bcd0, .other_floor = 0x54486f, .wallpaper = 0x7848a0,
@@ -60,6 +60,10 @@ constexpr std::array portrait{
     dome({0.76, 0.46, 0.05}, {0, 1.53, 0.08}, wine).sides(6),
     card({0.1, 0.08, 0}, {0.1, 2.28, 0.11}, red).rolled(0.3).glowing().twin(),  // eyes
 };
+constexpr std::array monitors{
+    box({0.9, 0.7, 0.24}, {0.5, 1.7, 0.08}, charcoal).row(2, {0, 0.8, 0}).twin(),         // cases
+    card({0.7, 0.5, 0}, {0.5, 1.7, 0.21}, mint).row(2, {0, 0.8, 0}).glowing(0.8).twin(),  // screens
+};
 constexpr std::array sconce{box({0.3, 0.5, 0.3}, {0, 1.7, 0.08}, gold).tapered(1.5)};
 constexpr std::array post{
     box({0.56, wall_height, 0.56}, {0, wall_height / 2, 0}, timber),
@@ -67,8 +71,8 @@ constexpr std::array post{
 };
 
 constexpr std::array rug_pieces{
-    dome({6.4, 0.02, 4.6}, {}, 0xd8b070).sides(20),                         // fringe
-    dome({5.9, 0.02, 4.1}, {0, 0.012, 0}, trim).sides(20),                  // pile
+    dome({6.4, 0.02, 4.6}, {}, 0xd8b070).sides(26),                         // fringe
+    dome({5.9, 0.02, 4.1}, {0, 0.012, 0}, trim).sides(26),                  // pile
     star({3.4, 3.4, 0}, {0, 0.04, 0}, dark_trim).sides(8).turned(-pi / 2),  // medallion
 };
 constexpr std::array cobweb{
@@ -111,6 +115,7 @@ int zone_of(Vec2 point) { return indoors(point) ? static_cast<int>(room_at(point
 /// Multiplies a mesh's colours by the light that reaches it, were it at `where`.
 void bake(Mesh& mesh, std::span<const Lamp> lamps, const Place& where = {}) {
   constexpr Color gloom{0.2F, 0.21F, 0.42F};
+  constexpr Color brightest{1.25F, 1.05F, 1.2F};
   std::vector<int> zones;
   zones.reserve(lamps.size());
   for (const Lamp& lamp : lamps) zones.push_back(zone_of(flat(lamp.at)));
@@ -123,7 +128,7 @@ void bake(Mesh& mesh, std::span<const Lamp> lamps, const Place& where = {}) {
       const Lamp& lamp = lamps[index];
       light += lamp.color * sim::square(progress(glm::distance(lamp.at, at), lamp.reach, 0));
     }
-    vertex.color *= mix(light, Color{1}, vertex.glow);
+    vertex.color *= mix(glm::min(light, brightest), Color{1}, vertex.glow);
   });
 }
 
@@ -194,7 +199,7 @@ Mesh wall_face(const Place& face, float length, std::vector<Lamp>& lamps) {
   const Decor& decor = decors[room_at(before)];
   const Color paper = rgb(inside ? decor.wallpaper : masonry);
   const Color panel = rgb(inside ? brown : iron);
-  const int stripes = static_cast<int>(length * 2);
+  const int stripes = static_cast<int>(length * 1.6F);
   const Vec3 across{length / static_cast<float>(stripes), 0, 0};
   Mesh mesh;
   for (int stripe = 0; stripe < stripes; ++stripe) {
@@ -213,10 +218,13 @@ Mesh wall_face(const Place& face, float length, std::vector<Lamp>& lamps) {
         0};
     const Vec3 at = face * spot;
     if (inside && is_behind_furniture(flat(at))) continue;
-    if (outer && hanging % 3 == 0 && hangings > 1) {
+    if (inside && room_at(before) == Room::panic_room) {
+      put(mesh, assemble(monitors), spot);
+      lamps.push_back({at + face.z + up, rgb(decor.lamplight) * 0.5F, 3});
+    } else if (outer && hanging % 3 == 0 && hangings > 1) {
       put(mesh, assemble(window), spot);
       lamps.push_back({at + face.z * 1.9F + up * 0.6F, rgb(moonlight) * 1.3F, 3.6F});
-    } else if (inside && (hangings > 1 ? hanging % 3 == 2 : noise(at) > 0)) {
+    } else if (inside && (hangings > 1 ? hanging % 3 == 2 : noise(at) > 0.25F)) {
       put(mesh, assemble(portrait), spot);
     } else if (inside || hangings == 1) {
       put(mesh, assemble(sconce), spot);

@@ -24,10 +24,10 @@ constexpr std::array path{
     box({36.6, 0.4, 30.6}, {0, -0.22, 0}, ink),  // foundations
 };
 constexpr std::array railings{
-    cone({0.2, 1.9, 0.2}, {-3.5, 0, 0}, iron).sides(4).row(11, {0.7, 0, 0}),  // spikes
-    box({8, 0.1, 0.1}, {0, 1.1, 0}, iron),                                    // rail
-    box({0.7, 2, 0.7}, {4, 1, 0}, steel),                                     // pier
-    egg({0.6, 0.6, 0.6}, {4, 2.25, 0}, steel).sides(6),
+    cone({0.24, 1.9, 0.24}, {-3.2, 0, 0}, steel).sides(3).row(9, {0.8, 0, 0}),  // spikes
+    box({8, 0.1, 0.1}, {0, 1.1, 0}, iron),                                      // rail
+    box({0.7, 2, 0.7}, {4, 1, 0}, steel),                                       // pier
+    cone({1, 0.6, 1}, {4, 2, 0}, steel).sides(4),
 };
 constexpr std::array grave{
     // headstone
@@ -57,11 +57,11 @@ constexpr std::array<Sowing, 6> sown{{
   {.pieces = lantern, .cell = 3.4, .lots = {0.3, 0.42}, .distance = {0.5, 6}, .size = {0.7, 1.3}},
   {.pieces = dead_tree, .cell = 3.4, .lots = {0.42, 0.54}, .distance = {2, 6}, .size = {0.8, 1.2},
    .material = Material::cutaway},
-  {.pieces = fir, .cell = 4.4, .lots = {0, 0.7}, .distance = {8, 26}, .size = {0.9, 1.6},
+  {.pieces = fir, .cell = 4.4, .lots = {0, 0.65}, .distance = {8, 20}, .size = {0.9, 1.6},
    .tints = needles, .material = Material::cutaway},
   {.pieces = wisp, .antic = Antic::prowl, .cell = 9, .lots = {0, 0.5}, .distance = {3, 9},
    .height = {1.2, 2.2}},
-  {.pieces = bird, .antic = Antic::fly, .cell = 11, .lots = {0, 0.45}, .distance = {-12, 8},
+  {.pieces = bird, .antic = Antic::fly, .cell = 11, .lots = {0, 0.45}, .distance = {3, 10},
    .height = {4.2, 5}, .size = {0.35, 0.5}, .tints = {ink, ink, ink, ink}},
 }};
 // clang-format on
@@ -98,7 +98,7 @@ constexpr std::array eyes{
 Mesh grounds(std::vector<Lamp>& lamps) {
   constexpr float railing_metres = 8;
   constexpr float railing_distance = 28;
-  Mesh mesh = field(140, 44, 0x4f8f78, 0x6a7f9a).move(up * -0.04F).add(assemble(outdoors::path));
+  Mesh mesh = field(130, 40, 0x64b48c, 0x7c94a8).move(up * -0.04F).add(assemble(outdoors::path));
   Mesh side;
   for (int stretch = -3; stretch <= 3; ++stretch) {
     put(side, assemble(outdoors::railings),

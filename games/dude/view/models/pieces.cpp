@@ -69,7 +69,11 @@ Mesh bare_form(const Piece& piece) {
 
 Mesh& coat(Mesh& mesh, std::uint32_t color) {
   const float tinted = (color & takes_tint) != 0 ? 1 : 0;
-  return mesh.paint(rgb(color)).each([=](Vertex& vertex) { vertex.tinted = tinted; });
+  const Color base = rgb(color);
+  // Its foot deepens toward its own hue, since a plain shade makes yellows and oranges muddy.
+  const Color pure = base / std::max({base.x, base.y, base.z, 0.01F});
+  return mesh.paint(shaded(base, 0.45F) * mix(Color{1}, pure, 0.5F), sunlit(base))
+      .each([=](Vertex& vertex) { vertex.tinted = tinted; });
 }
 
 Mesh shape(const Piece& piece) {

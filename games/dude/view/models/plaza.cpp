@@ -12,7 +12,7 @@ using namespace hue;
 constexpr float island_radius = 19.5F;
 constexpr float portal_distance = 16;
 constexpr std::uint32_t wafer = 0xf2b26b;
-constexpr std::uint32_t lawn = 0x7fe39a;
+constexpr std::uint32_t lawn = 0x8af090;
 constexpr std::uint32_t shade = 0x4a3a9a;
 constexpr std::array sweets{pink, yellow, cyan, orange, violet, mint};
 
@@ -23,7 +23,8 @@ constexpr std::array underside{
     ring({39.6, 1.2, 39.6}, {0, -3.5, 0}, cream).sides(38),          // cream
     cone({37, 22, 37}, {0, -3.6, 0}, wafer).sides(20).rolled(pi),    // cornet
     ring({26.7, 0.5, 26.7}, {0, 0.02, 0}, white).sides(46),          // kerb
-    star({5.4, 5.4, 0}, {0, 0.02, 5}, 0xfff0a8).turned(-pi / 2),     // where players arrive
+    drum({4.2, 0.04, 4.2}, {0, 0, 5}, white).sides(28),              // where players arrive
+    star({3.6, 3.6, 0}, {0, 0.03, 5}, gold).turned(-pi / 2),
 };
 constexpr std::array fence{
     drum({0.34, 1, 0.34}, {0, 0.5, plaza_radius}, white).sides(6).around(36),  // posts
@@ -56,10 +57,11 @@ constexpr std::array flagpole{
     star({0.8, 0.8, 0.25}, {0, 4.5, 0}, yellow).glowing(0.4),  // finial
 };
 constexpr std::array portal_frame{
-    drum({5.2, 0.5, 3}, {0, 0.1, 0}, white),                                          // step
-    ring({4.8, 0.7, 4.8}, {0, portal_middle, 0}, trim).sides(20).upright(),           // hoop
-    lens({3.8, 3.8, 0.05}, {0, portal_middle, 0}, dark_trim).glowing(0.8).around(2),  // depths
-    box({1, 1.2, 1.2}, {1.8, 0.8, 0}, dark_trim).twin(),                              // feet
+    drum({5.2, 0.5, 3}, {0, 0.1, 0}, white),                                               // step
+    ring({4.8, 0.7, 4.8}, {0, portal_middle, 0}, trim).sides(20).upright().glowing(0.35),  // hoop
+    // depths
+    lens({3.8, 3.8, 0.05}, {0, portal_middle, 0}, takes_tint | 0x7868a0U).glowing(0.8).around(2),
+    box({1, 1.2, 1.2}, {1.8, 0.8, 0}, dark_trim).twin(),  // feet
 };
 /// These stand on top of their portals.
 constexpr std::array disco_emblem{
@@ -153,13 +155,14 @@ struct Band {
   std::uint32_t other_color = 0;
 };
 
-constexpr std::array<Band, 7> bands{{{0, 3.4, 12, 0x8fd4ff, 0xb4e4ff},
-                                     {3.4, 6.6, 24, 0xb4e4ff, 0x8fd4ff},
-                                     {6.6, 9.8, 24, 0x8fd4ff, 0xb4e4ff},
+constexpr std::array<Band, 8> bands{{{0, 3.4, 12, 0xb89cff, 0xd0bcff},
+                                     {3.4, 3.7, 24, white, white},
+                                     {3.7, 6.6, 24, 0x8cdcff, 0x68c8ff},
+                                     {6.6, 9.8, 24, 0x68c8ff, 0x8cdcff},
                                      {9.8, 10.2, 24, white, white},
-                                     {10.2, 13.2, 48, 0xffa6d0, 0xffbfde},
-                                     {13.2, 16, 24, 0x66d68c, 0x70dc92},
-                                     {16, island_radius, 24, lawn, 0x8ce9a0}}};
+                                     {10.2, 13.2, 48, 0xff8cc4, 0xffaed6},
+                                     {13.2, 16, 24, 0x6ce484, 0x7cec8c},
+                                     {16, island_radius, 24, lawn, 0x9cf598}}};
 
 /// A sagging string of pennants.
 Mesh bunting(Vec3 from, Vec3 to) {
@@ -203,8 +206,16 @@ Mesh island() {
   }
   // Calmer than the actors, and darker toward the rim.
   mesh.each([](Vertex& vertex) {
-    if (vertex.position.y == 0) vertex.color *= 0.9F - 0.012F * sim::length(flat(vertex.position));
+    if (vertex.position.y == 0) vertex.color *= 0.92F - 0.008F * sim::length(flat(vertex.position));
   });
+  sim::Random random{3};
+  for (int sprinkle = 0; sprinkle < 130; ++sprinkle) {
+    const Vec2 at = random.on_circle();
+    const float distance = random.between(10.6F, island_radius - 1);
+    const Piece grain =
+        rod({-0.16, 0.03, 0}, {0.16, 0.03, 0}, 0.06, sweets[sprinkle % sweets.size()]);
+    put(mesh, shape(grain.sides(4).glowing(0.3)), lift(at * distance), random.between(0, pi));
+  }
   put(mesh, dyed(assemble(islet), rose), wheel_hub - up * 13.0F, 0, 1.7F);
   put(mesh, assemble(wheel_stand), wheel_hub);
   for (int stripe = 0; stripe < 5; ++stripe) {
@@ -222,6 +233,9 @@ Mesh garden() {
   Mesh mesh = assemble(fence);
   for (std::size_t index = 0; index < portals.size(); ++index) {
     Mesh gate = dyed(assemble(portal_frame), portals[index].color);
+    gate.add(shape(egg({0.3, 0.3, 0.3}, {0, 0.3, 2.05}, cream).sides(5).glowing().around(14))
+                 .turn(pitch(pi / 2))
+                 .move(up * portal_middle));
     put(gate, assemble(emblems[index]), up * (portal_middle * 2));
     mesh.add(gate.transform(portals[index].place()));
   }
@@ -237,6 +251,8 @@ Mesh garden() {
           kind == 0 ? (clump % 4 == 0 ? rose : lilac) : sweets[random.below(sweets.size())];
       put(mesh, dyed(plants[kind], color), on_lawn(bearing + aside, distance), bearing,
           size * random.between(0.8F, 1.2F));
+      put(mesh, shape(dome({2.1, 0.02, 2.1}, {}, 0x50c884).sides(8)),
+          on_lawn(bearing + aside, distance), 0, size);
     };
     plant(clump % 2, 0, by_portals ? 18.6F : random.between(17, 18.4F), 1);
     if (by_portals) continue;
@@ -283,7 +299,8 @@ Mesh fixtures(const Terrain& terrain) {
                         .sides(7)
                         .around(8)));
     } else {
-      one = shape(drum({width, height, width}, up * (height / 2), color).sides(22)).ground(0.8F);
+      one = shape(drum({width, height, width}, up * (height / 2), color).sides(22).glowing(0.25))
+                .ground(0.8F);
       one.add(hoop(height - 0.13F, 0.3F, white)).add(hoop(0.08F, 0.3F, white));
       one.add(shape(
           star({width * 0.6F, width * 0.6F, 0}, up * (height + 0.01F), cream).turned(-pi / 2)));

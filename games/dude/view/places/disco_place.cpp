@@ -71,7 +71,7 @@ void DiscoPlace::follow_tile(const Seen& seen, int index) {
   const float lateness = disco.beat == Beat::call ? ratio(disco.age, std::max(1, disco.length)) : 1;
   tile.dread = doomed ? lateness * lateness : 0;
   tile.brightness = mix(tile.brightness,
-                        doomed   ? mix(0.6F, 0.25F, lateness)
+                        doomed   ? mix(0.5F, 0.14F, lateness)
                         : called ? 1.4F
                                  : 1,
                         0.12F);
@@ -116,7 +116,10 @@ void DiscoPlace::draw_tiles(const Canvas& canvas) const {
                             ? world_.place(*tile.block, canvas.blend)
                             : place(lift(tile_centre(index), -models::club::tile_depth / 2),
                                     yaw(sim::sin(shiver) * 0.035F * dread), {width, 1, width});
-    canvas.frame.draw(tile_meshes_[tile.color], where, {.tint = Color{tile.brightness}});
+    canvas.frame.draw(
+        tile_meshes_[tile.color], where,
+        {.tint = tile.brightness < 1 ? mix(Color{0.08F, 0.05F, 0.2F}, Color{1}, tile.brightness)
+                                     : Color{tile.brightness}});
   }
 }
 
@@ -126,7 +129,7 @@ void DiscoPlace::draw_lights(const Canvas& canvas) const {
   constexpr float just_above = 0.03F;
   Frame& frame = canvas.frame;
   const float seconds = canvas.seconds;
-  frame.draw(ball_, place(up * 7.5F, yaw(seconds * 0.5F), 1.7F));
+  frame.draw(ball_, place(up * 12.0F, yaw(seconds * 0.5F), 2.2F));
   for (int corner = 0; corner < 4; ++corner) {
     const Turn quarter = yaw(tau * ratio(corner, 4));
     frame.draw(ball_, place(quarter * Vec3{11.8F, 2.7F, 11.8F}, yaw(seconds * -0.7F), 1.1F));
@@ -185,8 +188,9 @@ void DiscoPlace::draw_stage(const Canvas& canvas, const Disco& disco) const {
              {.tint = rgb(hue::pink), .pose = frame.add_pose(posed.used())});
 }
 
-void DiscoPlace::draw(const Canvas& canvas, const Seen& seen, int /*followed*/) {
+void DiscoPlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   canvas.frame.sky = sky_of(models::club::air);
+  canvas.frame.subject = subject_of(seen.players[followed]);
   for (const MeshId mesh : {hall_, rig_, plasma_}) canvas.frame.draw(mesh, {});
   draw_tiles(canvas);
   draw_lights(canvas);

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "engine/scene/effects.hpp"
+#include "games/dude/rules/state.hpp"
 #include "games/dude/view/models/sowing.hpp"
 
 namespace dude {
 
 Sky sky_of(const models::Air& air);
+
+/// The middle of a player, which scenery must never hide.
+inline Vec3 subject_of(const Player& player) { return player.body.position + up * 0.9F; }
 
 /// Nothing in a place casts a shadow.
 MeshId add_prop(Frame& frame, Mesh mesh, Material material = Material::lambert,

@@ -213,9 +213,10 @@ void HousePlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   const float distance = glm::distance(frame.camera.eye, frame.camera.target);
   frame.sky.fog_start += std::max(0.0F, distance - 12);
   frame.sky.fog_end += std::max(0.0F, distance - 12);
+  frame.subject = subject_of(player);
   frame.draw(floors_, {});
   frame.draw(grounds_, {});
-  draw_walls(canvas, flat(frame.camera.target));
+  draw_walls(canvas, flat(player.body.position));
   draw_furniture(canvas, player);
   draw_signs(canvas, seen, player);
   draw_doors(canvas, player);

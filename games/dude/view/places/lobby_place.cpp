@@ -21,7 +21,6 @@ LobbyPlace::LobbyPlace(Effects& effects)
 }
 
 void LobbyPlace::begin(const Seen& seen) {
-  in_match_ = false;
   if (furnished_for_ == seen.arena || seen.terrain.slabs.empty()) return;
   furnished_for_ = seen.arena;
   Frame& frame = effects_.frame;
@@ -35,7 +34,6 @@ void LobbyPlace::begin(const Seen& seen) {
 }
 
 void LobbyPlace::follow(const Seen& /*seen*/, std::span<const Event> events) {
-  in_match_ = true;
   for (const Event& event : events) {
     if (event.what != Happening::bounced && event.what != Happening::pushed) continue;
     std::rotate(knocks_.begin(), knocks_.begin() + 1, knocks_.end());
@@ -68,7 +66,7 @@ float LobbyPlace::wobble(Vec3 at, float blend) const {
 
 void LobbyPlace::draw_playthings(const Canvas& canvas, const Seen& seen) const {
   Frame& frame = canvas.frame;
-  const float tick = static_cast<float>(in_match_ ? seen.tick - 1 : clock_) + canvas.blend;
+  const float tick = static_cast<float>(seen.tick - 1) + canvas.blend;
   for (const Slab& slab : seen.terrain.slabs) {
     if (slab.surface != Surface::trampoline) continue;
     const Vec3 bed = slab.top - up * (0.22F * wobble(slab.top, canvas.blend));
@@ -86,10 +84,11 @@ void LobbyPlace::draw_playthings(const Canvas& canvas, const Seen& seen) const {
   }
 }
 
-void LobbyPlace::draw(const Canvas& canvas, const Seen& seen, int /*followed*/) {
+void LobbyPlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   namespace plaza = models::plaza;
   Frame& frame = canvas.frame;
   frame.sky = sky_of(plaza::air);
+  if (seen.arena == Arena::lobby) frame.subject = subject_of(seen.players[followed]);
   for (const MeshId mesh : {island_, garden_, fixtures_, shadows_}) frame.draw(mesh, {});
   for (const plaza::Portal& portal : plaza::portals) {
     frame.draw(swirl_,

@@ -38,8 +38,6 @@ class LobbyPlace final : public Venue {
   MeshId wheel_;
   MeshId gondola_;
   std::optional<Arena> furnished_for_;
-  /// Behind the menu the match's clock stands still, and the spinner runs on the place's own.
-  bool in_match_ = false;
   int clock_ = 0;
   std::array<Knock, 4> knocks_;
 };
