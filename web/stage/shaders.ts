@@ -91,7 +91,7 @@ export const fragmentColor = /* glsl */ `
   #elif defined(MAGMA)
     diffuseColor.rgb = magma(diffuseColor.rgb);
   #elif defined(REFLECTION)
-    diffuseColor *= vec4(vec3(0.65), 0.55 / (1.0 + 0.25 * abs(vWorld.y)));
+    diffuseColor *= vec4(vec3(0.55), 0.5 / (1.0 + 0.25 * abs(vWorld.y)));
   #elif defined(CUTAWAY)
     if (hidesSubject()) discard;
   #endif

@@ -37,10 +37,11 @@ vec3 sea(vec3 water) {
   at += 0.7 * sin(at.yx * 0.9 + seconds * 1.1) + 0.2 * sin(at.yx * 2.1 - seconds * 1.5);
   float edge = cells(at * 0.27 + seconds * 0.04).x;
   float blur = fwidth(edge) + 0.01;
-  float crest = 0.2 * swell(at * 0.45, seconds * 0.6) * (0.4 + 0.6 * depth) - 0.05;
+  float crest = 0.2 * swell(at * 0.45, seconds * 0.6) * (0.4 + 0.6 * depth) - 0.06;
   water *= mix(vec3(0.55, 0.68, 0.88), vec3(1.25, 1.2, 1.05), depth);
+  water *= 1.0 + 0.1 * smoothstep(0.68, 0.74, swell(at * vec2(1.3, 2.6), seconds * 1.2));
   water += vec3(0.02, 0.08, 0.06) * (1.0 - smoothstep(0.0, 0.45, edge));
-  return mix(water, vec3(0.85, 0.97, 1.0), 0.6 * (1.0 - smoothstep(-blur, blur, edge - crest)));
+  return mix(water, vec3(0.85, 0.97, 1.0), 0.36 * (1.0 - smoothstep(-blur, blur, edge - crest)));
 }
 #endif
 
@@ -50,11 +51,11 @@ vec3 magma(vec3 melt) {
   vec2 at = vWorld.xz + vec2(0.0, vWorld.y + seconds * 0.35);
   float heat = swell(at * 0.17, seconds * 0.3);
   at += 0.45 * sin(at.yx * 0.9 + seconds * 0.6) + 0.1 * sin(at.yx * 3.1);
-  vec2 plate = cells(at * 0.36);
+  vec2 plate = cells(at * 0.3);
   float inside = plate.x - heat * 0.55 - 0.02;
-  vec3 hot = mix(melt, vec3(1.0, 0.72, 0.1), 0.85 - 0.85 * smoothstep(-0.55, -0.05, inside));
-  vec3 crust = melt * mix(vec3(0.85, 0.4, 0.5), vec3(0.3 + 0.2 * plate.y, 0.12, 0.9),
-                          smoothstep(0.08, 0.4, inside));
+  vec3 hot = mix(melt, vec3(1.0, 0.42, 0.03), 0.7 - 0.7 * smoothstep(-0.55, 0.05, inside));
+  vec3 crust = melt * mix(vec3(0.9, 0.68, 0.8), vec3(0.62 + 0.14 * plate.y, 0.36, 1.0),
+                          smoothstep(0.08, 0.45, inside));
   return mix(hot, crust, smoothstep(0.03, 0.09, inside));
 }
 #endif

@@ -109,7 +109,7 @@ void Actor::loosen(const Stirring& stirring) {
   dangle_[1].follow(now_[tilt] * 2 - lean_[1].value, 170, 7);
 
   if (stirring.grounded && !last_.grounded) {
-    stretch_.speed -= std::clamp(-last_.velocity.y * 0.6F, 1.5F, 7.0F);
+    stretch_.speed -= std::clamp(-last_.velocity.y * 0.9F, 2.0F, 10.0F);
   }
   const float flight = stirring.grounded ? 0 : std::min(std::abs(velocity.y) * 0.018F, 0.17F);
   stretch_.follow(flight * upright, 330, 15);

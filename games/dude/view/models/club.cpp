@@ -108,9 +108,9 @@ Mesh tile(TileColor color) {
                   .glow(0.6F);
   // Brightest over the lamp in its middle.
   Mesh glass = halo({{0}, {pane * 0.7071F}}, 4).turn(yaw(pi / 4)).each([&](Vertex& vertex) {
-    vertex.color = vertex.position == Vec3{} ? lit * 0.9F : lit * mix(Color{0.4F}, lit, 0.35F);
+    vertex.color = vertex.position == Vec3{} ? lit * 0.8F : lit * mix(Color{0.4F}, lit, 0.35F);
   });
-  const Color pale = mix(lit, Color{0.85F}, color == TileColor::yellow ? 0.8F : 0.42F);
+  const Color pale = mix(lit, Color{0.85F}, color == TileColor::yellow ? 0.6F : 0.32F);
   mesh.add(glass.move(up * top).glow(0.8F));
   mesh.add(
       symbol(color).turn(pitch(-pi / 2)).move(up * (top + 0.006F)).paint(pale, pale).glow(0.8F));
@@ -148,10 +148,20 @@ Mesh mirror_ball() {
 }
 
 Mesh beam() {
-  return lathe({{1, -1}, {0.5F, -0.5F}, {0.12F, 0}}, 12).each([](Vertex& vertex) {
-    vertex.tinted = 1;
-    vertex.alpha = 0.07F + 0.4F * sim::square(1 + vertex.position.y);
-  });
+  constexpr int columns = 5;
+  constexpr int rows = 4;
+  Mesh mesh;
+  for (int row = 0; row < rows; ++row) {
+    const float height = ratio(row, rows - 1);
+    for (int column = 0; column < columns; ++column) {
+      const float across = ratio(column, columns - 1);
+      mesh.vertices.push_back(
+          {.position = {(across * 2 - 1) * mix(1.0F, 0.15F, height), height - 1, 0},
+           .alpha = sim::square(hump(across)) * std::min(height, 0.2F + height * 0.6F),
+           .tinted = 1});
+    }
+  }
+  return mesh.stitch(0, columns, false);
 }
 
 Mesh screen_cell() { return shape(card({1, 1, 0}, {}, trim).glowing()); }

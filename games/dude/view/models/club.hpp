@@ -35,7 +35,7 @@ Mesh plasma();
 Mesh speaker();
 /// A unit in radius, with its cable.
 Mesh mirror_ball();
-/// One unit high, with its tip at the origin and its mouth below.
+/// A soft fan that faces +z, a unit high, with its tip at the origin and its mouth below.
 Mesh beam();
 /// One cell of the screen, a unit square.
 Mesh screen_cell();

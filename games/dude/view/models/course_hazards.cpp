@@ -12,6 +12,13 @@ using models::egg;
 using models::ring;
 using models::rod;
 
+/// Round a geyser's jet, which is a unit high.
+constexpr std::array spray{
+    egg({0.7, 0.17, 0.7}, {0, 0.95, 0.75}, hue::white).sides(7).around(5),      // crown
+    egg({0.24, 0.09, 0.24}, {0.3, 0.76, 1.05}, hue::white).sides(5).around(4),  // drops
+    egg({0.2, 0.3, 0.2}, {0, 0.5, 0.55}, hue::white).sides(4).around(3),        // streaks
+};
+
 Vec3 pendulum_pivot() {
   return up * (tuning::dangers[Danger::pendulum].radius + 0.2F + tuning::pendulum_rope);
 }
@@ -70,6 +77,20 @@ Mesh roller_model(Theme theme, const Livery& livery) {
 
 }  // namespace
 
+Mesh flame_model() {
+  const Color heart = rgb(0xfff07a);
+  const Color tip = rgb(0xf01e28);
+  Mesh lick = lathe(
+      {{0.5F, 0}, {0.7F, 0.3F}, {0.62F, 0.48F}, {0.4F, 0.64F}, {0.2F, 0.8F}, {0.09F, 0.9F}, {0, 1}},
+      7);
+  lick.each([&](Vertex& vertex) {
+    const float height = vertex.position.y;
+    vertex.position.x += 0.3F * height * sim::sin(height * 8);
+    vertex.color = mix(heart, tip, ease_out(progress(height, 0.35F, 1)));
+  });
+  return lick.add(Mesh(lick).scale(0.68F).move({0.5F, 0, 0}).around(2)).glow(1).sway(0.15F);
+}
+
 Mesh hazard_mount(const Hazard& hazard, Theme theme) {
   const Livery& livery = livery_of(theme);
   const float reach = std::abs(hazard.reach);
@@ -116,7 +137,7 @@ Mesh hazard_model(const Hazard& hazard, Theme theme) {
       return glove(2 * std::abs(hazard.reach), livery).turn(yaw(hazard.reach > 0 ? 0 : pi));
     case Danger::roller: return roller_model(theme, livery);
     case Danger::fireball:
-      return ball(0.66F, 10).roughen(0.08F, 0.4F).paint(rgb(0xff4a12), rgb(hue::yellow)).glow(1);
+      return ball(0.66F, 10).roughen(0.08F, 0.4F).paint(rgb(hue::gold), rgb(0xfff6b0)).glow(1);
     case Danger::geyser: {
       const bool lava = theme == Theme::hell;
       return lathe({{0.75F, 0},
@@ -127,7 +148,8 @@ Mesh hazard_model(const Hazard& hazard, Theme theme) {
                     {0, 1.08F}},
                    9)
           .roughen(0.05F, 0.3F)
-          .paint(rgb(lava ? 0xff4a12 : hue::cyan), rgb(lava ? hue::yellow : hue::white))
+          .paint(rgb(lava ? 0xff8a12 : hue::cyan), rgb(lava ? 0xfff07a : hue::white))
+          .add(models::assemble(spray).paint(rgb(lava ? 0xfff07a : hue::white)))
           .glow(0.9F);
     }
     case Danger::bumper: break;

@@ -33,6 +33,9 @@ Mesh support_model(const Slab& slab, Theme theme, float doom_height);
 /// A gate across the course, standing on the origin.
 Mesh arch_model(float half_width, Theme theme, bool finish);
 
+/// One flame of the wall of fire, a unit high.
+Mesh flame_model();
+
 /// The part of a hazard that stays, about `Hazard::at`.
 Mesh hazard_mount(const Hazard& hazard, Theme theme);
 /// The part that moves, and where it is at a tick.

@@ -15,9 +15,9 @@ constexpr float paving_thickness = 0.16F;
 
 // clang-format off
 constexpr sim::Table<Theme, Livery> liveries{{{
-  /* construction */ {.walk = {0x58b7f0, 0x7fcdf8}, .landing = {0xdfe3f0, 0xc3cae2}, .rim = hue::gold,
+  /* construction */ {.walk = {0x58b7f0, 0x7fcdf8}, .landing = {0xa8b4dc, 0x94a2d0}, .rim = hue::gold,
                       .mover = {hue::orange, 0xffab4d}, .frame = 0xf0642e, .danger = {hue::red, hue::white}},
-  /* rooftops     */ {.walk = {0x35cfc0, 0x66e3d0}, .landing = {0xb79bf0, 0xa184e6}, .rim = hue::cream,
+  /* rooftops     */ {.walk = {0x35cfc0, 0x66e3d0}, .landing = {0xffe2c4, 0xf5c8b4}, .rim = 0xe86a8c,
                       .mover = {hue::gold, hue::yellow}, .frame = 0x5b4aa8, .danger = {0xff3d7f, hue::white}},
   /* sea          */ {.walk = {0xf0b878, 0xe2a262}, .landing = {hue::cream, 0xff9d8a}, .rim = 0xa8683f,
                       .mover = {hue::lime, 0xd0f56a}, .frame = 0x9a603c, .danger = {hue::red, hue::white}},
@@ -25,6 +25,24 @@ constexpr sim::Table<Theme, Livery> liveries{{{
                       .mover = {0x5a5488, 0x4a4474}, .frame = 0x3c2c40, .danger = {0xff4a1c, 0xf2e0c0}},
 }}};
 // clang-format on
+
+constexpr std::array gatepost{
+    drum({1, 1.1, 1}, {0, 0.55, 0}, models::trim).row(3, {0, 2.2, 0}),  // stripes
+    drum({0.9, 1.1, 0.9}, {0, 1.65, 0}, hue::white).row(3, {0, 2.2, 0}),
+    models::ring({1.5, 0.4, 1.5}, {0, 0.15, 0}, hue::yellow),  // foot
+    models::star({1.5, 1.5, 0.4}, {0, 7.3, 0}, hue::yellow).glowing(0.5),
+};
+constexpr std::array hell_gatepost{
+    drum({1.5, 8, 1.5}, {0, 2.6, 0}, 0x54465e).sides(6).tapered(0.6).rough(),  // pillar
+    drum({1.36, 0.14, 1.36}, {0, 1.2, 0}, hue::orange).sides(6).glowing(),     // seam
+    // tusks
+    cone({0.5, 1.3, 0.5}, {-0.4, 2.4, 0}, 0xf2e0c0)
+        .bent(1)
+        .turned(-1.3, pi / 2)
+        .row(3, {0.05, 1.4, 0}),
+    drum({1.4, 0.4, 1.4}, {0, 6.7, 0}, hue::iron),                         // bowl
+    cone({1.1, 1.7, 1.1}, {0, 6.8, 0}, hue::gold).glowing().swaying(0.2),  // flame
+};
 
 struct Paving {
   std::array<std::uint32_t, 2> tones;
@@ -118,7 +136,7 @@ Mesh basalt(const Slab& slab, const Livery& livery) {
   return mesh.add(bed_of(slab, 0.15F, depth, 0.06F)
                       .roughen(0.12F, 0.9F)
                       .facet()
-                      .paint(rgb(0xd8481a), rgb(livery.rim)));
+                      .paint(rgb(0x9c2c1a), rgb(livery.rim)));
 }
 
 Mesh plank(const Slab& slab) {
@@ -253,12 +271,9 @@ Mesh support_model(const Slab& slab, Theme theme, float doom_height) {
 Mesh arch_model(float half_width, Theme theme, bool finish) {
   const Livery& livery = liveries[theme];
   constexpr float height = 6.4F;
-  Mesh mesh = assemble(std::array{
-      drum({1, 1.1F, 1}, {half_width, 0.55F, 0}, livery.danger[0]).row(3, up * 2.2F).twin(),
-      drum({0.9F, 1.1F, 0.9F}, {half_width, 1.65F, 0}, livery.danger[1]).row(3, up * 2.2F).twin(),
-      models::star({1.5F, 1.5F, 0.4F}, {half_width, height + 0.9F, 0}, hue::yellow)
-          .glowing(0.5F)
-          .twin()});
+  Mesh mesh = theme == Theme::hell ? assemble(hell_gatepost)
+                                   : models::dyed(assemble(gatepost), livery.danger[0]);
+  mesh.move({half_width, 0, 0}).mirror();
   if (!finish) return mesh;
   const int squares = static_cast<int>(half_width / 0.7F) * 2;
   const float side = 2 * half_width / squares;

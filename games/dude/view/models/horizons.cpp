@@ -40,16 +40,16 @@ constexpr std::array flats{
     box({11, 32, 11}, {0, -16, 0}, trim).rounded(0.5),                                    // walls
     card({1.6, 1.8, 0}, {3.2, -2.4, 5.53}, glass).row(8, {0, -3.4, 0}).twin().around(4),  // windows
     card({2, 1.8, 0}, {0, -2.4, 5.53}, white).row(8, {0, -3.4, 0}).around(4),             // blinds
-    box({12.4, 3.4, 12.4}, {0, 1.5, 0}, 0xf0654f).tapered(0.3),                           // roof
+    box({12.4, 3.4, 12.4}, {0, 1.5, 0}, 0xe08c7c).tapered(0.3),                           // roof
     box({1.2, 2.6, 1.2}, {3, 2, 1}, cream),                                               // chimney
 };
-constexpr std::uint32_t primer = 0xf2543d;
+constexpr std::uint32_t primer = 0x8496c4;
 constexpr std::array skeleton_tower{
     box({0.7, 44, 0.7}, {5.4, -20, 5.4}, primer).around(4),  // columns
     box({0.5, 42, 0.5}, {0, -21, 5.4}, primer).around(4),
     box({11, 0.6, 0.5}, {0, 0, 5.4}, primer).row(2, {0, -4.5, 0}).around(4),  // girders
-    box({11.8, 0.6, 11.8}, {0, -9, 0}, 0xdedbe8).row(6, {0, -5.5, 0}),        // floors
-    rod({0, -4.5, 5.4}, {5.4, 0, 5.4}, 0.16, gold).sides(4).around(4),        // braces
+    box({11.8, 0.6, 11.8}, {0, -9, 0}, 0xb8c0dc).row(6, {0, -5.5, 0}),        // floors
+    rod({0, -4.5, 5.4}, {5.4, 0, 5.4}, 0.16, steel).sides(4).around(4),       // braces
     box({4, 38, 4}, {0, -22, 0}, steel),                                      // lift shaft
     box({1.1, 0.2, 11.6}, {2.4, 0.4, 0}, wood).row(3, {1.2, 0, 0}),           // boards
     box({2, 1.5, 2}, {3.6, 1.2, 2}, trim),                                    // crate
@@ -110,12 +110,12 @@ constexpr std::array spire_tower{
 constexpr std::uint32_t sand = 0xffe3a1;
 constexpr std::uint32_t shark_grey = 0x46507c;
 constexpr std::array shark{
-    cone({0.45, 1.9, 1.7}, {0, -0.1, 0.2}, shark_grey).bent(-0.7).sides(6),  // fin
+    cone({0.45, 1.9, 1.7}, {0, -0.1, 0.2}, shark_grey).bent(-0.7).sides(8),  // fin
     cone({0.14, 0.6, 0.5}, {0, -0.1, -2}, shark_grey).bent(-0.7).sides(4),   // tail
-    dome({1.25, 0.04, 4.4}, {0, 0.02, 0}, 0x1680cc).sides(10).glowing(),     // shadow
-    dome({1.5, 0.03, 0.5}, {0.8, 0.02, 0.3}, 0x1680cc).sides(4).turned(0, 0.6).glowing().twin(),
+    dome({1.25, 0.04, 4.4}, {0, 0.02, 0}, 0x1680cc).sides(14).glowing(),     // shadow
+    dome({1.3, 0.03, 0.55}, {0.65, 0.02, 0.4}, 0x1680cc).sides(8).turned(0, 0.6).glowing().twin(),
     // wake
-    dome({0.16, 0.1, 2}, {0.4, 0.04, -0.3}, white).sides(4).turned(0, -0.36).glowing().twin(),
+    dome({0.16, 0.08, 1.6}, {0.4, 0.04, 0.1}, white).sides(8).turned(0, -0.36).glowing().twin(),
 };
 constexpr std::array palm_island{
     dome({13.4, 0.05, 11.4}, {0, 0.03, 0}, 0x62ecdc).sides(14).glowing(0.8),  // shallows
@@ -227,15 +227,15 @@ constexpr Sowing traffic{.pieces = car, .antic = Antic::drive, .cell = 4.4, .lot
 constexpr std::array<Sowing, 9> building_site{{
   pavements, traffic,
   {.pieces = office, .antic = Antic::square, .cell = block_metres, .lots = {0, 0.3},
-   .distance = {10, 95}, .height = {12, 31}, .tints = day_walls},
+   .distance = {10, 95}, .height = {10, 27}, .tints = day_walls},
   {.pieces = flats, .antic = Antic::square, .cell = block_metres, .lots = {0.3, 0.55},
    .distance = {10, 95}, .height = {8, 24}, .tints = day_walls},
-  {.pieces = park, .antic = Antic::square, .cell = block_metres, .lots = {0.55, 1},
-   .distance = {40, 95}},
-  {.pieces = skeleton_tower, .antic = Antic::square, .cell = block_metres, .lots = {0.62, 1},
-   .distance = {10, 40}, .height = {30, 41}, .tints = {teal, green, blue, teal},
+  {.pieces = park, .antic = Antic::square, .cell = block_metres, .lots = {0.55, 0.72},
+   .distance = {10, 95}},
+  {.pieces = skeleton_tower, .antic = Antic::square, .cell = block_metres, .lots = {0.72, 1},
+   .distance = {10, 60}, .height = {24, 36}, .tints = {mint, 0x8cd8a0, 0x8cbcf8, mint},
    .material = gives_way},
-  {.pieces = crane, .antic = Antic::slew, .cell = 27, .lots = {0, 0.6}, .distance = {24, 36},
+  {.pieces = crane, .antic = Antic::slew, .cell = 27, .lots = {0, 0.5}, .distance = {24, 36},
    .height = {38, 44}, .material = gives_way},
   {.pieces = cloud, .antic = Antic::bob, .cell = 23, .lots = {0, 0.22}, .distance = {6, 70},
    .height = {18, 28}, .size = {0.8, 1.4}, .tints = whites},
@@ -243,21 +243,23 @@ constexpr std::array<Sowing, 9> building_site{{
    .height = {27, 33}, .tints = whites},
 }};
 
-constexpr std::array<Sowing, 6> sunset_city{{
+constexpr std::array<Sowing, 7> sunset_city{{
   pavements, traffic,
-  {.pieces = tenement, .antic = Antic::square, .cell = block_metres, .lots = {0, 0.48},
-   .distance = {10, 80}, .height = {26, 39}, .tints = dusk_walls, .material = gives_way},
-  {.pieces = neon_block, .antic = Antic::square, .cell = block_metres, .lots = {0.48, 0.8},
-   .distance = {10, 80}, .height = {27, 39}, .tints = dusk_walls, .material = gives_way},
-  {.pieces = spire_tower, .antic = Antic::square, .cell = block_metres, .lots = {0.8, 1},
-   .distance = {10, 80}, .height = {24, 42}, .tints = dusk_walls, .material = gives_way},
+  {.pieces = flats, .antic = Antic::square, .cell = block_metres, .lots = {0.8, 1},
+   .distance = {10, 80}, .height = {14, 29}, .tints = dusk_walls},
+  {.pieces = tenement, .antic = Antic::square, .cell = block_metres, .lots = {0, 0.42},
+   .distance = {10, 80}, .height = {20, 34}, .tints = dusk_walls, .material = gives_way},
+  {.pieces = neon_block, .antic = Antic::square, .cell = block_metres, .lots = {0.42, 0.62},
+   .distance = {10, 80}, .height = {22, 35}, .tints = dusk_walls, .material = gives_way},
+  {.pieces = spire_tower, .antic = Antic::square, .cell = block_metres, .lots = {0.62, 0.8},
+   .distance = {10, 80}, .height = {20, 36}, .tints = dusk_walls, .material = gives_way},
   {.pieces = bird, .antic = Antic::fly, .cell = 9, .lots = {0, 0.25}, .distance = {0, 9},
    .height = {28, 34}, .tints = {rose, cream, rose, white}},
 }};
 
 constexpr std::array<Sowing, 7> open_sea{{
-  {.pieces = shark, .antic = Antic::prowl, .cell = 9, .lots = {0, 0.36}, .distance = {0, 13},
-   .size = {0.9, 1.4}},
+  {.pieces = shark, .antic = Antic::prowl, .cell = 9, .lots = {0, 0.45}, .distance = {0, 13},
+   .size = {0.7, 1}, .material = gives_way},
   {.pieces = palm_island, .cell = 21, .lots = {0, 0.34}, .distance = {18, 90}, .size = {0.9, 1.3},
    .tints = {red, pink, orange, violet}, .material = gives_way},
   {.pieces = sea_stack, .cell = 21, .lots = {0.34, 0.56}, .distance = {15, 90}, .size = {0.6, 1.4},
@@ -280,7 +282,7 @@ constexpr std::array<Sowing, 8> cavern{{
   {.pieces = crystal_rock, .cell = 8, .lots = {0.7, 0.9}, .distance = {13, 30},
    .size = {0.6, 1.1}, .tints = {pink, violet, red, pink}, .ember_height = 1.2},
   {.pieces = ribs, .cell = 8, .lots = {0.54, 0.6}, .distance = {15, 26}, .ember_height = 2},
-  {.pieces = skull, .cell = 8, .lots = {0.6, 0.67}, .distance = {14, 26}, .size = {0.8, 1.1},
+  {.pieces = skull, .cell = 8, .lots = {0.6, 0.645}, .distance = {14, 26}, .size = {0.8, 1.1},
    .material = gives_way, .ember_height = 2, .flow = drool},
   {.pieces = crag, .cell = 15, .distance = {26, 42}, .size = {0.9, 1.3}, .material = gives_way,
    .ember_height = 6, .flow = lava_fall},
@@ -292,17 +294,17 @@ constexpr std::array<Sowing, 8> cavern{{
 
 constexpr sim::Table<Land, Landscape> landscapes{{{
   {.air = {.top = 0x6cbcff, .middle = 0xb4e0ff, .bottom = 0xc4dcf8, .sunlight = 0xd6c8ac,
-           .ambient = 0xbcc4e0, .fog_start = 34, .fog_end = 135},
+           .ambient = 0xbcc4e0, .fog_start = 22, .fog_end = 125},
    .ground = 0x5c6694, .sowings = building_site},
   {.air = {.top = 0xffb46a, .middle = 0xe9709a, .bottom = 0x5a3a9a, .sunlight = 0xf0bc92,
-           .ambient = 0xb4a4d4, .fog_start = 26, .fog_end = 120, .toward_sun = {-0.7, 0.62, 0.25}},
+           .ambient = 0xb4a4d4, .fog_start = 18, .fog_end = 115, .toward_sun = {-0.7, 0.62, 0.25}},
    .ground = 0x3c3060, .sowings = sunset_city},
   {.air = {.top = 0xb4ecff, .middle = 0x7ad8fa, .bottom = 0x4cc0f0, .sunlight = 0xd8ccb0,
            .ambient = 0xbcc8e0, .fog_start = 40, .fog_end = 130},
    .surface = Material::sea, .ground = 0x18a4e4, .sowings = open_sea},
-  {.air = {.top = 0x3a0f34, .middle = 0x8a1c2c, .bottom = 0xff6a2a, .sunlight = 0xd8bca8,
-           .ambient = 0xc4a4bc, .fog_start = 22, .fog_end = 90},
-   .surface = Material::magma, .ground = 0xff5410, .sowings = cavern},
+  {.air = {.top = 0x3a0f34, .middle = 0x8a1c2c, .bottom = 0xff6a2a, .sunlight = 0xdcccb8,
+           .ambient = 0xccb8cc, .fog_start = 22, .fog_end = 90},
+   .surface = Material::magma, .ground = 0xf8500e, .sowings = cavern},
 }}};
 // clang-format on
 

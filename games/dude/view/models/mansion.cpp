@@ -20,9 +20,9 @@ struct Decor {
 
 // clang-format off
 constexpr sim::Table<Room, Decor> decors{{{
-  {.board = {2, 0.5}, .floor = 0x9a5f48, .other_floor = 0x84503f, .wallpaper = 0x3f8f6a,
-   .rug = 0x2f7f5f},
-  {.board = {0.5, 2}, .floor = 0xa87a68, .other_floor = 0x94685c, .wallpaper = 0x8a5cc0,
+  {.board = {2, 0.5}, .floor = 0x8c7c54, .other_floor = 0x746848, .wallpaper = 0x3f8f6a,
+   .rug = 0x2f8f6f},
+  {.board = {0.5, 2}, .floor = 0x9c88b0, .other_floor = 0x84709c, .wallpaper = 0x8a5cc0,
    .rug = 0x6a48b0},
   {.board = {2, 2}, .floor = 0x8f9cb8, .other_floor = 0x7c88a8, .wallpaper = 0x8794b4,
    .lamplight = 0x9cffd0},
@@ -53,6 +53,13 @@ constexpr std::array window{
     card({0.56, 0.68, 0}, {0.33, 1.62, 0.08}, moonlight).row(2, {0, 0.76, 0}).glowing().twin(),
     cone({0.7, 2.1, 0.24}, {0.85, 3, 0.1}, wine).sides(5).rolled(pi).twin(),  // curtains
 };
+constexpr std::array moon_patch{
+    card({0.62, 0.95, 0}, {0.36, 0.05, 1.3}, 0x5c70b8)
+        .turned(-pi / 2)
+        .row(2, {0, 0, 1.05})
+        .glowing(0.75)
+        .twin(),
+};
 constexpr std::array portrait{
     box({1.15, 1.4, 0.12}, {0, 2.1, 0}, gold),                     // frame
     card({0.9, 1.15, 0}, {0, 2.1, 0.07}, ink),                     // canvas
@@ -75,6 +82,7 @@ constexpr std::array rug_pieces{
     dome({5.9, 0.02, 4.1}, {0, 0.012, 0}, trim).sides(26),                  // pile
     star({3.4, 3.4, 0}, {0, 0.04, 0}, dark_trim).sides(8).turned(-pi / 2),  // medallion
 };
+constexpr std::array corner_stand{cone({0.45, 1.3, 0.45}, {}, gold).sides(6)};
 constexpr std::array cobweb{
     card({0.03, 1.5, 0}, {0, 0.03, 0.75}, white).turned(-pi / 2).around(10),   // spokes
     card({0.72, 0.03, 0}, {0, 0.03, 1.15}, white).turned(-pi / 2).around(10),  // threads
@@ -191,8 +199,10 @@ bool is_behind_furniture(Vec2 point) {
   });
 }
 
-/// One side of a wall, with what hangs on it. `face` has its origin at the middle of its foot.
-Mesh wall_face(const Place& face, float length, std::vector<Lamp>& lamps) {
+/// One side of a wall, with what hangs on it and the light that it gives. `face` has its origin at
+/// the middle of its foot.
+Mesh wall_face(const Place& face, float length, Built& built) {
+  std::vector<Lamp>& lamps = built.lamps;
   const Vec2 before = flat(face.origin + face.z);
   const bool inside = indoors(before);
   const bool outer = !inside || !indoors(flat(face.origin - face.z));
@@ -223,6 +233,7 @@ Mesh wall_face(const Place& face, float length, std::vector<Lamp>& lamps) {
       lamps.push_back({at + face.z + up, rgb(decor.lamplight) * 0.5F, 3});
     } else if (outer && hanging % 3 == 0 && hangings > 1) {
       put(mesh, assemble(window), spot);
+      if (inside) built.floors.add(assemble(moon_patch).transform(face * place(spot)));
       lamps.push_back({at + face.z * 1.9F + up * 0.6F, rgb(moonlight) * 1.3F, 3.6F});
     } else if (inside && (hangings > 1 ? hanging % 3 == 2 : noise(at) > 0.25F)) {
       put(mesh, assemble(portrait), spot);
@@ -235,7 +246,7 @@ Mesh wall_face(const Place& face, float length, std::vector<Lamp>& lamps) {
   return mesh.transform(face);
 }
 
-Mesh wall_of(const Footprint& wall, std::vector<Lamp>& lamps) {
+Mesh wall_of(const Footprint& wall, Built& built) {
   const bool along_x = wall.half.x > wall.half.y;
   const float length = 2 * std::max(wall.half.x, wall.half.y) - wall_thickness;
   const Place middle = place(lift(wall.centre), yaw(along_x ? 0 : pi / 2));
@@ -244,7 +255,7 @@ Mesh wall_of(const Footprint& wall, std::vector<Lamp>& lamps) {
   mesh.transform(middle).glow(0.3F);
   for (const float side : {0.0F, pi}) {
     mesh.add(wall_face(middle * place({}, yaw(side)) * place({0, 0, wall_thickness / 2}), length,
-                       lamps));
+                       built));
   }
   return mesh;
 }
@@ -264,11 +275,16 @@ Built build() {
       lamps.push_back({place_of(piece) * *flame + up * 0.45F, rgb(0xffb868) * 1.7F, 5.2F, true});
   }
   int bone = 0;
-  for (const Footprint& wall : house_walls()) built.walls.add(wall_of(wall, lamps).bind(bone++));
+  for (const Footprint& wall : house_walls()) built.walls.add(wall_of(wall, built).bind(bone++));
   for (int index = 0; index < static_cast<int>(sim::count_of<Room>); ++index) {
     const auto room = static_cast<Room>(index);
     built.floors.add(floor_of(room));
     lamps.push_back({lift(centre_of(room), 2.4F), rgb(decors[room].lamplight) * 0.7F, 8});
+    const Vec2 side{index % 2 == 0 ? 1 : -1, -1};
+    const Vec3 corner = lift(centre_of(room) + (room_size * 0.5F - 0.62F) * side);
+    put(built.floors, assemble(corner_stand), corner);
+    put(built.floors, assemble(candles), corner + up * 1.2F, 0, 1.2F);
+    lamps.push_back({corner + up * 1.7F, rgb(decors[room].lamplight) * 1.5F, 4.6F, true});
   }
   put(built.floors, assemble(hazard_stripes), lift(panic_door));
   built.grounds = grounds(lamps);

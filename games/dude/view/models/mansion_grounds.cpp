@@ -97,14 +97,14 @@ constexpr std::array eyes{
 
 Mesh grounds(std::vector<Lamp>& lamps) {
   constexpr float railing_metres = 8;
-  constexpr float railing_distance = 28;
-  Mesh mesh = field(130, 40, 0x64b48c, 0x7c94a8).move(up * -0.04F).add(assemble(outdoors::path));
-  Mesh side;
+  constexpr float railing_distance = 27;
+  Mesh mesh = field(120, 36, 0x64b48c, 0x7c94a8).move(up * -0.04F).add(assemble(outdoors::path));
+
   for (int stretch = -3; stretch <= 3; ++stretch) {
-    put(side, assemble(outdoors::railings),
+    put(mesh, assemble(outdoors::railings),
         {static_cast<float>(stretch) * railing_metres, 0, railing_distance});
   }
-  mesh.add(side.around(4));
+
   for (const Vec3& spot : {Vec3{2.8, 0, 16.4}, Vec3{-2.8, 0, 16.4}}) {
     put(mesh, assemble(outdoors::lantern), spot);
     lamps.push_back({spot + up * 0.5F, rgb(hue::orange) * 2.0F, 6, true});

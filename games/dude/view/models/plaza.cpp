@@ -23,8 +23,9 @@ constexpr std::array underside{
     ring({39.6, 1.2, 39.6}, {0, -3.5, 0}, cream).sides(38),          // cream
     cone({37, 22, 37}, {0, -3.6, 0}, wafer).sides(20).rolled(pi),    // cornet
     ring({26.7, 0.5, 26.7}, {0, 0.02, 0}, white).sides(46),          // kerb
-    drum({4.2, 0.04, 4.2}, {0, 0, 5}, white).sides(28),              // where players arrive
-    star({3.6, 3.6, 0}, {0, 0.03, 5}, gold).turned(-pi / 2),
+    drum({3.1, 0.04, 3.1}, {0, 0, 5}, 0xf078b4).sides(28),           // where players arrive
+    star({2.6, 2.6, 0}, {0, 0.026, 5}, rose).turned(-pi / 2),
+    ring({3.3, 0.2, 3.3}, {0, -0.06, 5}, white).sides(28),
 };
 constexpr std::array fence{
     drum({0.34, 1, 0.34}, {0, 0.5, plaza_radius}, white).sides(6).around(36),  // posts
@@ -60,7 +61,7 @@ constexpr std::array portal_frame{
     drum({5.2, 0.5, 3}, {0, 0.1, 0}, white),                                               // step
     ring({4.8, 0.7, 4.8}, {0, portal_middle, 0}, trim).sides(20).upright().glowing(0.35),  // hoop
     // depths
-    lens({3.8, 3.8, 0.05}, {0, portal_middle, 0}, takes_tint | 0x7868a0U).glowing(0.8).around(2),
+    lens({3.8, 3.8, 0.05}, {0, portal_middle, 0}, takes_tint | 0xb880c0U).glowing(0.8).around(2),
     box({1, 1.2, 1.2}, {1.8, 0.8, 0}, dark_trim).twin(),  // feet
 };
 /// These stand on top of their portals.

@@ -51,11 +51,7 @@ CoursePlace::CoursePlace(Effects& effects, const Shadows& shadows)
                          .turn(yaw(pi))
                          .paint(yellow, yellow),
                      {.material = Material::veil, .casts_shadow = false, .layer = 2});
-  Mesh tongue = lathe({{0.7F, 0}, {1, 0.2F}, {0.7F, 0.5F}, {0.25F, 0.8F}, {0, 1}}, 7)
-                    .paint(yellow, rgb(0xff2a10));
-  tongue_ = frame.add_mesh(
-      tongue.each([](Vertex& vertex) { vertex.alpha = 0.9F - 0.5F * vertex.position.y; }),
-      {.material = Material::veil, .casts_shadow = false, .layer = 6});
+  tongue_ = add_prop(frame, flame_model(), Material::cutaway);
   barrier_ = frame.add_mesh(
       models::assemble(std::array{
           models::drum({0.3F, 1, 0.3F}, {-5.5F, 0, 0}, hue::red).rolled(pi / 2).row(6, {2, 0, 0}),
@@ -155,20 +151,23 @@ void CoursePlace::draw_belt(const Canvas& canvas, const Slab& belt, float tick) 
 }
 
 void CoursePlace::draw_fire(const Canvas& canvas, float z) const {
-  // Between the camera and the player it burns low, so that he stays in view.
+  // Between the camera and the player it burns low, so that the course stays in view.
   const Camera& camera = canvas.frame.camera;
-  const bool in_the_way = (camera.eye.z + 1 - z) * (camera.target.z - z) < 0;
-  for (int index = -14; index <= 14; ++index) {
-    const Vec3 foot{1.3F * index, -1.6F, z + 1 + 0.6F * noise({index * 2.3F, 0, 0})};
+  const float ahead =
+      progress((z - camera.target.z) * (camera.target.z > camera.eye.z ? 1 : -1), -1, 4);
+  for (int index = -16; index <= 16; ++index) {
+    const Vec3 foot{1.05F * index, -1.6F, z + (index % 2 == 0 ? 0.9F : 1.8F)};
     const float flicker = noise({index * 1.7F, canvas.seconds * 3, 0});
     const float aside = progress(std::abs(foot.x - camera.target.x), 2, 8);
-    const float height = (in_the_way ? mix(3.0F, 7.0F, aside) : 7) * (1 + 0.3F * flicker);
-    canvas.frame.draw(tongue_, place(foot, roll(0.12F * flicker), Vec3{1.05F, height, 0.9F}));
+    const float height = mix(3.3F, 6.0F, std::max(aside, ahead)) * (1 + 0.22F * flicker);
+    canvas.frame.draw(tongue_,
+                      place(foot, yaw(index * 2.4F + canvas.seconds * 3), Vec3{1, height, 1}));
   }
 }
 
-void CoursePlace::draw(const Canvas& canvas, const Seen& seen, int /*followed*/) {
+void CoursePlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   Frame& frame = canvas.frame;
+  frame.subject = subject_of(seen.players[followed]);
   horizon_.draw(canvas);
   const float tick = shown_tick(canvas, seen);
   const auto near = [&](Vec3 at) { return std::abs(at.z - frame.camera.target.z) < 45; };

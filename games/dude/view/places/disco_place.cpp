@@ -71,9 +71,9 @@ void DiscoPlace::follow_tile(const Seen& seen, int index) {
   const float lateness = disco.beat == Beat::call ? ratio(disco.age, std::max(1, disco.length)) : 1;
   tile.dread = doomed ? lateness * lateness : 0;
   tile.brightness = mix(tile.brightness,
-                        doomed   ? mix(0.5F, 0.14F, lateness)
-                        : called ? 1.4F
-                                 : 1,
+                        doomed   ? mix(0.4F, 0.12F, lateness)
+                        : called ? 1.15F
+                                 : 0.8F,
                         0.12F);
 }
 
@@ -140,13 +140,13 @@ void DiscoPlace::draw_lights(const Canvas& canvas) const {
       const Vec3 aim =
           quarter * Vec3{1.5F + 6.5F * sim::sin(time), 0, 1.5F + 6.5F * sim::cos(time * 1.3F)};
       const Color color = rgb(neon_hues[(corner + head) % 4]);
-      frame.draw(
-          beam_,
-          place(lamp, aim_up(lamp - aim), {beam_radius, glm::distance(lamp, aim), beam_radius}),
-          {.tint = color});
+      const Vec3 sideways = unit(glm::cross(lamp - aim, frame.camera.eye - lamp));
+      frame.draw(beam_,
+                 {sideways * beam_radius, lamp - aim, glm::cross(sideways, unit(lamp - aim)), lamp},
+                 {.tint = color});
       if (!is_floor(flat(aim))) continue;
       frame.draw(spot_, place(aim + up * just_above, {}, beam_radius),
-                 {.tint = color, .alpha = 0.3F});
+                 {.tint = color, .alpha = 0.4F});
     }
   }
   for (int speck = 0; speck < specks; ++speck) {

@@ -102,7 +102,7 @@ Place Scatter::place_of(const models::Sowing& sowing, const Prop& prop, float se
       [[fallthrough]];
     case Antic::prowl:
       heading += seconds * (0.55F + prop.phase * 0.3F);
-      at += lift(sim::from_heading(heading - pi / 2) * (2.5F + prop.phase * 2));
+      at += lift(sim::from_heading(heading - pi / 2) * (2.4F + prop.phase * 1.8F));
       break;
     case Antic::drive: {
       const float way = at.x > centre_.x ? -1 : 1;
@@ -128,14 +128,21 @@ Place Scatter::place_of(const models::Sowing& sowing, const Prop& prop, float se
   return place(at, yaw(heading) * roll(lean), size);
 }
 
-void Scatter::draw(const Canvas& canvas) const {
+void Scatter::draw(const Canvas& canvas, float lure) const {
   Frame& frame = canvas.frame;
   constexpr float widest_antic = 4.5F;
+  constexpr float scent_metres = 13;
   for (const Crop& crop : crops_) {
     const models::Sowing& sowing = *crop.sowing;
     const bool drives = sowing.antic == models::Antic::drive;
     const bool circles = sowing.antic == models::Antic::fly || sowing.antic == models::Antic::prowl;
-    for (const Prop& prop : crop.props) {
+    for (Prop prop : crop.props) {
+      if (lure > 0 && sowing.antic == models::Antic::prowl) {
+        const Vec3 bait = lift(flat(frame.subject.value_or(frame.camera.target)), prop.at.y);
+        prop.at =
+            mix(prop.at, bait,
+                lure * progress(glm::distance(prop.at, bait), scent_metres + 1, scent_metres));
+      }
       const Vec3 foot = drives ? place_of(sowing, prop, canvas.seconds).origin : prop.at;
       const Vec3 middle = foot + up * (crop.middle * prop.size);
       const float radius = crop.radius * prop.size + (circles ? widest_antic : 0);

@@ -23,7 +23,8 @@ class Scatter {
 
   /// The props' heights are measured from `centre`.
   void sow(Vec3 centre, Vec2 half);
-  void draw(const Canvas& canvas) const;
+  /// With a `lure` of 1, the prowlers near the frame's subject circle it.
+  void draw(const Canvas& canvas, float lure = 0) const;
 
  private:
   struct Prop {

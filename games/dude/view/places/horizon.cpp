@@ -39,7 +39,9 @@ void Horizon::draw(const Canvas& canvas) const {
   Frame& frame = canvas.frame;
   frame.sky = sky_of(models::landscape_of(land_).air);
   frame.draw(built_[land_]->ground, place(lift(flat(frame.camera.eye), ground_height_)));
-  built_[land_]->scatter.draw(canvas);
+  // Sharks gather round whoever falls in.
+  const float above_ground = frame.subject.value_or(frame.camera.target).y - ground_height_;
+  built_[land_]->scatter.draw(canvas, smooth(progress(above_ground, 6, 1.5F)));
 }
 
 }  // namespace dude

@@ -6,6 +6,8 @@
 namespace dude {
 namespace {
 
+constexpr int long_gap_ticks = 20;
+
 /// Whether a wall stands on the camera's side of the subject, near enough to hide what matters.
 bool is_in_the_way(const Footprint& wall, Vec2 subject, Vec2 eye) {
   constexpr float least_facing = 0.3F;
@@ -44,7 +46,8 @@ HousePlace::HousePlace(Effects& effects, models::mansion::Built built)
       glow_(add_prop(effects.frame, models::pool(1, models::trim, 1), Material::glow)),
       glint_(add_prop(effects.frame,
                       models::shape(models::star({1, 1, 0}, {}, models::trim).sides(4)),
-                      Material::glow)) {
+                      Material::glow)),
+      mist_(add_prop(effects.frame, models::pool(1, 0x9c9cf0, 0.13F), Material::veil)) {
   // The path from the front door is left clear.
   graveyard_.sow({0, 0, 3}, house_half + Vec2{1, 4});
 }
@@ -56,7 +59,7 @@ void HousePlace::begin(const Seen& seen) {
   front_door_ticks_ = battered_ticks_ = 0;
   shut_.wanted = seen.haunting.barred > 0 ? 1 : 0;
   shut_.value.cut_to(shut_.wanted);
-  fresh_ = true;
+  undrawn_ticks_ = long_gap_ticks;
 }
 
 void HousePlace::react(const Event& event) {
@@ -108,6 +111,12 @@ void HousePlace::tick() {
   front_door_.wanted = count_down(front_door_ticks_) > 0 ? 1 : 0;
   front_door_.tick(0.09F);
   shut_.tick(0.12F);
+  ++undrawn_ticks_;
+}
+
+void HousePlace::aim(Travel& travel, bool open) const {
+  travel.wanted = open ? 1 : 0;
+  if (undrawn_ticks_ >= long_gap_ticks) travel.value.cut_to(travel.wanted);
 }
 
 void HousePlace::draw_walls(const Canvas& canvas, Vec2 subject) {
@@ -116,8 +125,7 @@ void HousePlace::draw_walls(const Canvas& canvas, Vec2 subject) {
   const float pose = frame.add_pose({});
   for (std::size_t index = 0; index < sunk_.size(); ++index) {
     Travel& sunk = sunk_[index];
-    sunk.wanted = is_in_the_way(house_walls()[index], subject, flat(frame.camera.eye)) ? 1 : 0;
-    if (fresh_) sunk.value.cut_to(sunk.wanted);
+    aim(sunk, is_in_the_way(house_walls()[index], subject, flat(frame.camera.eye)));
     frame.bones.push_back({.origin = up * ((stub_height - wall_height) * sunk.at(canvas.blend))});
   }
   frame.draw(walls_, {}, {.pose = pose});
@@ -131,8 +139,7 @@ void HousePlace::draw_furniture(const Canvas& canvas, const Player& player) {
     const models::Furnished& item = models::furnished(piece.kind);
     Fitting& fitting = fittings_[index];
     const bool searched = piece.is_searched() && player.has_searched(index);
-    fitting.open.wanted = searched || fitting.ajar > 0 ? 1 : 0;
-    if (fresh_) fitting.open.value.cut_to(fitting.open.wanted);
+    aim(fitting.open, searched || fitting.ajar > 0);
     const float shake = sim::sin(canvas.seconds * 26) * ratio(fitting.rattle, 4);
     const float open = fitting.open.at(canvas.blend);
     const float swing = std::max(open, 0.25F * std::abs(shake));
@@ -162,10 +169,10 @@ void HousePlace::draw_signs(const Canvas& canvas, const Seen& seen, const Player
     if (player.has_searched(index)) continue;
     const Vec3 at = lift(piece.at + piece.front() * (size.z / 2 + 0.25F),
                          std::min(size.y, 1.7F) + 0.4F + 0.08F * pulse);
-    frame.draw(glint_, canvas.lens.billboard(at, 0.6F + 0.14F * pulse, canvas.seconds),
-               {.tint = rgb(hue::yellow)});
+    frame.draw(glint_, canvas.lens.billboard(at, 0.85F + 0.2F * pulse, canvas.seconds),
+               {.tint = rgb(hue::white)});
     frame.draw(glow_, canvas.lens.billboard(at, 0.6F) * place({}, pitch(pi / 2)),
-               {.tint = rgb(hue::gold), .alpha = 0.3F});
+               {.tint = rgb(hue::cyan), .alpha = 0.35F});
   }
   for (const Player& hider : seen.players) {
     if (hider.chore != Chore::hiding) continue;
@@ -179,6 +186,17 @@ void HousePlace::draw_signs(const Canvas& canvas, const Seen& seen, const Player
     const float flicker = 0.75F + 0.12F * noise(lamp.at + up * (canvas.seconds * 2));
     frame.draw(glow_, canvas.lens.billboard(lamp.at, flicker) * place({}, pitch(pi / 2)),
                {.tint = rgb(hue::orange), .alpha = 0.25F});
+  }
+}
+
+void HousePlace::draw_mist(const Canvas& canvas) const {
+  constexpr int banks = 22;
+  constexpr float radius = 3.4F;
+  for (int bank = 0; bank < banks; ++bank) {
+    const Vec3 time{bank * 3.7F, canvas.seconds * 0.03F, 0};
+    const Vec3 at = lift(Vec2{noise(time, 1), noise(time, 2)} * house_half * 1.7F, 0.3F);
+    if (canvas.lens.sees(at, radius))
+      canvas.frame.draw(mist_, place(at, yaw(time.x), {radius, 1, radius * 0.6F}));
   }
 }
 
@@ -220,8 +238,9 @@ void HousePlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   draw_furniture(canvas, player);
   draw_signs(canvas, seen, player);
   draw_doors(canvas, player);
+  draw_mist(canvas);
   graveyard_.draw(canvas);
-  fresh_ = false;
+  undrawn_ticks_ = 0;
 }
 
 }  // namespace dude

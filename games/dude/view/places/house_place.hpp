@@ -36,9 +36,11 @@ class HousePlace final : public Venue {
   HousePlace(Effects& effects, models::mansion::Built built);
 
   void react(const Event& event);
+  void aim(Travel& travel, bool open) const;
   void draw_walls(const Canvas& canvas, Vec2 subject);
   void draw_furniture(const Canvas& canvas, const Player& player);
   void draw_signs(const Canvas& canvas, const Seen& seen, const Player& player) const;
+  void draw_mist(const Canvas& canvas) const;
   void draw_doors(const Canvas& canvas, const Player& player) const;
 
   Effects& effects_;
@@ -55,14 +57,15 @@ class HousePlace final : public Venue {
   MeshId eyes_;
   MeshId glow_;
   MeshId glint_;
+  MeshId mist_;
   std::vector<Travel> sunk_;
   std::vector<Fitting> fittings_;
   Travel front_door_;
   Travel shut_;
   int front_door_ticks_ = 0;
   int battered_ticks_ = 0;
-  /// Walls and lids start where they belong, in the first picture.
-  bool fresh_ = true;
+  /// Walls and lids are aimed as they are drawn, so after a gap they start where they belong.
+  int undrawn_ticks_ = 0;
 };
 
 }  // namespace dude
