@@ -1,4 +1,4 @@
-// One of a frame's batches as an InstancedMesh, with more for its outline, silhouette and reflection.
+// One of a frame's batches as an InstancedMesh, with one more for each of its extra passes.
 import {
   BufferAttribute,
   BufferGeometry,

@@ -68,7 +68,8 @@ vec3 sheen(vec3 floorColor) {
   float lamp = 1.0 - smoothstep(0.0, 0.2, length(fract(ceiling / 7.0 + seconds * 0.03) - 0.5));
   float streak = smoothstep(0.8, 0.9, sin((ceiling.x + ceiling.y) * 0.9));
   float grazing = pow(1.0 - abs(sight.y), 4.0);
-  return (floorColor + 0.25) * (lamp * lamp * 0.5 + streak * 0.12) + vec3(0.2, 0.1, 0.3) * grazing * 0.4;
+  vec3 glints = (floorColor + 0.25) * (lamp * lamp * 0.5 + streak * 0.12);
+  return glints + vec3(0.08, 0.04, 0.12) * grazing;
 }
 #endif
 

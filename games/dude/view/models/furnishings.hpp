@@ -29,8 +29,8 @@ Mesh furniture_model(Furnishing kind);
 inline constexpr std::uint32_t flame_yellow = 0xffd45c;
 /// Three candles on a foot.
 inline constexpr std::array candles{
-    drum({0.42, 0.07, 0.42}, {0, 0.03, 0}, hue::gold).sides(6),  // dish
-    rod({0, 0.05, 0.11}, {0, 0.3, 0.11}, 0.055, hue::cream).sides(4).glowing(0.5).around(3),  // wax
+    dome({0.46, 0.09, 0.46}, {}, hue::gold).sides(6),  // dish
+    rod({0, 0.05, 0.11}, {0, 0.3, 0.11}, 0.055, hue::cream).sides(3).glowing(0.5).around(3),  // wax
     cone({0.12, 0.22, 0.12}, {0, 0.35, 0.11}, flame_yellow)
         .sides(4)
         .glowing()

@@ -42,7 +42,7 @@ constexpr sim::Table<Room, Decor> decors{{{
 // clang-format on
 
 constexpr std::uint32_t timber = 0x6a4048;
-constexpr std::uint32_t masonry = 0x7a789c;
+constexpr std::uint32_t masonry = 0x8c90b8;
 constexpr std::uint32_t moonlight = 0x86b4ff;
 constexpr float dado = 1;
 
@@ -74,7 +74,7 @@ constexpr std::array monitors{
 constexpr std::array sconce{box({0.3, 0.5, 0.3}, {0, 1.7, 0.08}, gold).tapered(1.5)};
 constexpr std::array post{
     box({0.56, wall_height, 0.56}, {0, wall_height / 2, 0}, timber),
-    box({0.7, 0.24, 0.7}, {0, wall_height + 0.06F, 0}, brown),  // capital
+    cone({1, 0.34, 1}, {0, wall_height, 0}, brown).sides(4).turned(0, pi / 4),  // capital
 };
 
 constexpr std::array rug_pieces{
@@ -199,6 +199,18 @@ bool is_behind_furniture(Vec2 point) {
   });
 }
 
+/// One upright strip of the outer wall. A stone is two strips wide, and its courses are staggered.
+void lay_stones(Mesh& mesh, Vec3 foot, Vec3 across, int strip) {
+  constexpr int courses = 6;
+  constexpr float course = wall_height / courses;
+  for (int row = 0; row < courses; ++row) {
+    const int stone = (strip + row) / 2;
+    const float tone = 0.9F + 0.5F * noise({stone, row, 0});
+    add_quad(mesh, foot + up * (course * static_cast<float>(row)), across, up * course,
+             rgb(masonry) * tone);
+  }
+}
+
 /// One side of a wall, with what hangs on it and the light that it gives. `face` has its origin at
 /// the middle of its foot.
 Mesh wall_face(const Place& face, float length, Built& built) {
@@ -207,8 +219,8 @@ Mesh wall_face(const Place& face, float length, Built& built) {
   const bool inside = indoors(before);
   const bool outer = !inside || !indoors(flat(face.origin - face.z));
   const Decor& decor = decors[room_at(before)];
-  const Color paper = rgb(inside ? decor.wallpaper : masonry);
-  const Color panel = rgb(inside ? brown : iron);
+  const Color paper = rgb(decor.wallpaper);
+  const Color panel = rgb(brown);
   const int stripes = static_cast<int>(length * 1.6F);
   const Vec3 across{length / static_cast<float>(stripes), 0, 0};
   Mesh mesh;
@@ -216,6 +228,10 @@ Mesh wall_face(const Place& face, float length, Built& built) {
     const Vec3 foot = across * (static_cast<float>(stripe) - static_cast<float>(stripes) / 2);
     const float tone = stripe % 2 == 0 ? 1 : 0.74F;
     const Vec3 half_up = up * ((wall_height - dado) / 2);
+    if (!inside) {
+      lay_stones(mesh, foot, across, stripe);
+      continue;
+    }
     add_quad(mesh, foot, across, up * dado, panel * (0.6F + tone * 0.4F));
     add_quad(mesh, foot + up * dado, across, half_up, paper * tone);
     add_quad(mesh, foot + up * dado + half_up, across, half_up, paper * tone);

@@ -43,6 +43,8 @@ Mesh front_door_leaf();
 Mesh panic_shutter();
 Mesh panic_bar();
 Mesh padlock();
+/// With its stars, facing +z.
+Mesh moon();
 /// Two eyes that face +z.
 Mesh peeping_eyes();
 std::span<const Sowing> graveyard();

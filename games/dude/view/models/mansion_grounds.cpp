@@ -29,6 +29,16 @@ constexpr std::array railings{
     box({0.7, 2, 0.7}, {4, 1, 0}, steel),                                       // pier
     cone({1, 0.6, 1}, {4, 2, 0}, steel).sides(4),
 };
+constexpr std::array tuft{
+    cone({0.16, 0.5, 0.1}, {0, 0, 0.06}, 0x8cd8a0).sides(3).turned(0.35).swaying(0.05).around(3),
+};
+constexpr std::array moon_pieces{
+    lens({1.9, 1.9, 0.02}, {}, cream).sides(20).glowing(),  // disc
+    // craters
+    lens({0.42, 0.42, 0.02}, {-0.35, 0.2, 0.03}, 0xe0d0b8).row(2, {0.7, -0.5, 0}).glowing(),
+    // stars
+    star({0.2, 0.2, 0}, {-9, -0.5, 0}, cream).sides(4).row(5, {4.1, 0.15, 0}).glowing().twin(),
+};
 constexpr std::array grave{
     // headstone
     box({1.1, 1.5, 0.3}, {0, 0.55, 0}, gravestone).rounded(0.14).turned(-0.12, 0, 0.08),
@@ -57,7 +67,7 @@ constexpr std::array<Sowing, 6> sown{{
   {.pieces = lantern, .cell = 3.4, .lots = {0.3, 0.42}, .distance = {0.5, 6}, .size = {0.7, 1.3}},
   {.pieces = dead_tree, .cell = 3.4, .lots = {0.42, 0.54}, .distance = {2, 6}, .size = {0.8, 1.2},
    .material = Material::cutaway},
-  {.pieces = fir, .cell = 4.4, .lots = {0, 0.65}, .distance = {8, 20}, .size = {0.9, 1.6},
+  {.pieces = fir, .cell = 4.4, .lots = {0, 0.58}, .distance = {8, 20}, .size = {0.9, 1.6},
    .tints = needles, .material = Material::cutaway},
   {.pieces = wisp, .antic = Antic::prowl, .cell = 9, .lots = {0, 0.5}, .distance = {3, 9},
    .height = {1.2, 2.2}},
@@ -98,7 +108,7 @@ constexpr std::array eyes{
 Mesh grounds(std::vector<Lamp>& lamps) {
   constexpr float railing_metres = 8;
   constexpr float railing_distance = 27;
-  Mesh mesh = field(120, 36, 0x64b48c, 0x7c94a8).move(up * -0.04F).add(assemble(outdoors::path));
+  Mesh mesh = field(112, 32, 0x64b48c, 0x7c94a8).move(up * -0.04F).add(assemble(outdoors::path));
 
   for (int stretch = -3; stretch <= 3; ++stretch) {
     put(mesh, assemble(outdoors::railings),
@@ -109,13 +119,20 @@ Mesh grounds(std::vector<Lamp>& lamps) {
     put(mesh, assemble(outdoors::lantern), spot);
     lamps.push_back({spot + up * 0.5F, rgb(hue::orange) * 2.0F, 6, true});
   }
-  lamps.push_back({lift(garden_path, 2), Color{0.9F}, 9});
+  const Mesh grass = assemble(outdoors::tuft);
+  for (int index = 0; index < 18; ++index) {
+    const float side = index % 2 == 0 ? 1 : -1;
+    const Vec3 lot{index, 0, 0};
+    put(mesh, grass, {side * (4.6F + 3 * noise(lot, 1)), 0, 19.5F + 4 * noise(lot, 2)}, lot.x);
+  }
+  lamps.push_back({lift(garden_path, 2), Color{0.6F, 0.6F, 0.5F}, 9});
   return mesh;
 }
 
 Mesh front_door_leaf() { return assemble(outdoors::leaf); }
 Mesh panic_shutter() { return assemble(outdoors::shutter); }
 Mesh panic_bar() { return assemble(outdoors::bar); }
+Mesh moon() { return assemble(outdoors::moon_pieces); }
 Mesh padlock() { return assemble(outdoors::lock); }
 Mesh peeping_eyes() { return assemble(outdoors::eyes); }
 std::span<const Sowing> graveyard() { return outdoors::sown; }

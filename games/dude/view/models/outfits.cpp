@@ -56,7 +56,7 @@ constexpr std::array guard_gear{
     egg({0.12, 0.12, 0.12}, {0.42, 1.77, -0.6}, trim).on(tail),
 };
 
-constexpr std::uint32_t shroud = 0x453a72;
+constexpr std::uint32_t shroud = 0x4c3c94;
 constexpr std::array ghost_head{
     cone({0.62, 0.7, 0.62}, {0, 0.24, -0.14}, shroud).bent(-1.5).on(plume),  // hood's point
     egg({0.4, 0.5, 0.3}, {0, -0.25, 0.27}, white),                           // long chin
@@ -230,13 +230,13 @@ constexpr sim::Table<Outfit, Costume> costumes{{{
 
 /// Shoes are made for the left foot, about the ground under its ankle.
 constexpr std::array sneaker{
-    box({0.25, 0.06, 0.39}, {0, 0.03, 0.06}, white),         // sole
-    dome({0.24, 0.17, 0.37}, {0, 0.05, 0.05}, red),          // upper
-    dome({0.19, 0.09, 0.16}, {0, 0.05, 0.17}, white),        // toecap
-    drum({0.21, 0.07, 0.21}, {0, 0.18, 0}, white).sides(7),  // sock
+    drum({0.265, 0.06, 0.41}, {0, 0.03, 0.055}, white).sides(10),  // sole
+    dome({0.24, 0.17, 0.37}, {0, 0.05, 0.05}, red).sides(10),      // upper
+    dome({0.18, 0.11, 0.16}, {0, 0.05, 0.165}, white).sides(9),    // toecap
+    drum({0.21, 0.07, 0.21}, {0, 0.18, 0}, white).sides(7),        // sock
 };
 constexpr std::array racer{
-    box({0.23, 0.05, 0.44}, {0, 0.025, 0.08}, orange),                     // sole
+    drum({0.25, 0.05, 0.46}, {0, 0.025, 0.07}, orange).sides(10),          // sole
     dome({0.23, 0.17, 0.44}, {0, 0.04, 0.07}, yellow),                     // upper
     egg({0.04, 0.12, 0.28}, {0.13, 0.21, -0.1}, white).turned(0.6, -0.3),  // wing
     egg({0.04, 0.08, 0.22}, {0.14, 0.13, -0.12}, white).turned(0.15, -0.3),

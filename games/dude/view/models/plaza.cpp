@@ -25,7 +25,7 @@ constexpr std::array underside{
     ring({26.7, 0.5, 26.7}, {0, 0.02, 0}, white).sides(46),          // kerb
     drum({3.1, 0.04, 3.1}, {0, 0, 5}, 0xf078b4).sides(28),           // where players arrive
     star({2.6, 2.6, 0}, {0, 0.026, 5}, rose).turned(-pi / 2),
-    ring({3.3, 0.2, 3.3}, {0, -0.06, 5}, white).sides(28),
+    drum({3.4, 0.024, 3.4}, {0, 0, 5}, white).sides(28),
 };
 constexpr std::array fence{
     drum({0.34, 1, 0.34}, {0, 0.5, plaza_radius}, white).sides(6).around(36),  // posts
@@ -210,7 +210,7 @@ Mesh island() {
     if (vertex.position.y == 0) vertex.color *= 0.92F - 0.008F * sim::length(flat(vertex.position));
   });
   sim::Random random{3};
-  for (int sprinkle = 0; sprinkle < 130; ++sprinkle) {
+  for (int sprinkle = 0; sprinkle < 80; ++sprinkle) {
     const Vec2 at = random.on_circle();
     const float distance = random.between(10.6F, island_radius - 1);
     const Piece grain =
@@ -305,11 +305,19 @@ Mesh fixtures(const Terrain& terrain) {
       one.add(hoop(height - 0.13F, 0.3F, white)).add(hoop(0.08F, 0.3F, white));
       one.add(shape(
           star({width * 0.6F, width * 0.6F, 0}, up * (height + 0.01F), cream).turned(-pi / 2)));
+      if (!step) {
+        const Vec3 drip{slab.half.x * 0.62F, height * 0.3F, 0.3};
+        one.add(shape(egg(drip, {0, height * 0.85F - 0.02F, slab.half.x - 0.07F}, white)
+                          .sides(8)
+                          .glowing(0.4)
+                          .around(9)));
+      }
       const Vec3 face{0, height / 2, slab.half.x};
-      one.add(
-          step ? assemble(numerals[index - 1]).move(face)
-               : shape(
-                     lens({0.42, 0.42, 0.08}, face - Vec3{0, 0, 0.02F}, cream).sides(6).around(9)));
+      one.add(step ? assemble(numerals[index - 1]).move(face + Vec3{0, 0, 0.1F})
+                   : shape(lens({0.42, 0.42, 0.08}, face - Vec3{0, height * 0.08F, 0.02F}, cream)
+                               .sides(6)
+                               .glowing(0.4)
+                               .around(9)));
     }
     put(mesh, one, lift(flat(slab.top)));
   }

@@ -42,6 +42,7 @@ HousePlace::HousePlace(Effects& effects, models::mansion::Built built)
       shutter_(add_prop(effects.frame, models::mansion::panic_shutter(), Material::cutaway)),
       bar_(add_prop(effects.frame, models::mansion::panic_bar())),
       padlock_(add_prop(effects.frame, models::mansion::padlock())),
+      moon_(add_prop(effects.frame, models::mansion::moon())),
       eyes_(add_prop(effects.frame, models::mansion::peeping_eyes())),
       glow_(add_prop(effects.frame, models::pool(1, models::trim, 1), Material::glow)),
       glint_(add_prop(effects.frame,
@@ -234,6 +235,8 @@ void HousePlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   frame.subject = subject_of(player);
   frame.draw(floors_, {});
   frame.draw(grounds_, {});
+  // It keeps its distance from the eye, and so seems far off although it is this side of the fog.
+  frame.draw(moon_, place(frame.camera.eye + Vec3{-4, 1.9F, -17}));
   draw_walls(canvas, flat(player.body.position));
   draw_furniture(canvas, player);
   draw_signs(canvas, seen, player);

@@ -54,6 +54,7 @@ class HousePlace final : public Venue {
   MeshId shutter_;
   MeshId bar_;
   MeshId padlock_;
+  MeshId moon_;
   MeshId eyes_;
   MeshId glow_;
   MeshId glint_;
