@@ -75,12 +75,13 @@ vec3 sheen(vec3 floorColor) {
 
 #ifdef CUTAWAY
 uniform vec3 subject;
-// Whether this pixel is in a cone from the eye to the subject, whose edge is dithered.
+// Whether this pixel is near the eye or in a cone from it to the subject. The edge is dithered.
 bool hidesSubject() {
   vec3 sight = subject - cameraPosition;
   float along = dot(vWorld - cameraPosition, sight) / dot(sight, sight);
   float aside = distance(vWorld, cameraPosition + sight * along) / max(along, 0.05);
-  float open = (1.0 - smoothstep(2.3, 2.7, aside) * smoothstep(0.42, 0.46, along)) *
+  float clearOfEye = smoothstep(4.0, 4.4, vLook.z);
+  float open = (1.0 - smoothstep(2.3, 2.7, aside) * clearOfEye) *
                (1.0 - smoothstep(0.92, 0.95, along)) * smoothstep(-0.3, 0.1, vWorld.y - subject.y);
   return open > fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698))) + 0.001;
 }
