@@ -1,5 +1,6 @@
 import { expect, MATCH, MENU, test } from "./support/arcade.ts";
 import { keyHands, playOn } from "./support/hands.ts";
+import { plugInPad } from "./support/pad.ts";
 
 test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
 
@@ -104,24 +105,7 @@ test("arrows, Enter and Escape work the menus", async ({ arcade, page }) => {
 });
 
 test("a gamepad reaches settings, play and pause", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    window.pad = {
-      axes: [0, 0, 0, 0],
-      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-    };
-    navigator.getGamepads = () => [null, pad];
-  });
-  const BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
-  const push = async (...names) => {
-    for (const name of names) {
-      await page.evaluate(async (index) => {
-        for (const pressed of [true, false]) {
-          pad.buttons[index].pressed = pressed;
-          await new Promise(requestAnimationFrame);
-        }
-      }, BUTTONS[name]);
-    }
-  };
+  const push = await plugInPad(page);
   await arcade.open();
   await push("Up", "A", "Right", "Left");
   await expect(page.getByRole("slider", { name: "Music volume" })).toHaveValue("60");

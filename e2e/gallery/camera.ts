@@ -55,8 +55,8 @@ export class Camera {
   }
 
   /** The picture on the game's cabinet; copy it to `games/<id>/ui/` to change the hub's. */
-  cabinet(crop: Crop) {
-    const sheet = { columns: 1, rows: 1, cell: 560, stride: 0, crop, type: "image/webp" };
+  cabinet(crop: Crop, cell = 560) {
+    const sheet = { columns: 1, rows: 1, cell, stride: 0, crop, type: "image/webp" };
     return this.compose(`build/gallery/${this.folder}/cabinet.webp`, sheet);
   }
 

@@ -13,6 +13,14 @@ export const MATCH = "#/bedwars?mode=campaign&level=1&seed=1";
 export const SAVE_FIXTURE = "web/saves/fixtures/version-1.json";
 export const PHONE = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
 
+const DRAWS = [
+  "drawArrays",
+  "drawElements",
+  "drawArraysInstanced",
+  "drawElementsInstanced",
+  "clear",
+];
+
 export class Arcade {
   /** The fingers on the screen, by id. */
   private readonly fingers = new Map();
@@ -50,21 +58,21 @@ export class Arcade {
    * looks at would be nearly all of a long match's cost.
    */
   async unseen(job) {
-    await this.page.evaluate(() => {
+    await this.page.evaluate((kinds) => {
       const gl = document.querySelector("canvas").getContext("webgl2");
-      const kinds = [
-        "drawArrays",
-        "drawElements",
-        "drawArraysInstanced",
-        "drawElementsInstanced",
-        "clear",
-      ];
       for (const kind of kinds) gl[kind] = () => {};
       window.seeAgain = () => kinds.map((kind) => delete gl[kind]);
-    });
+    }, DRAWS);
     const result = await job();
     await this.page.evaluate(() => seeAgain());
     return result;
+  }
+
+  /** As `unseen`, for every page opened from now on. */
+  neverSeen() {
+    return this.page.context().addInitScript((kinds) => {
+      for (const kind of kinds) WebGL2RenderingContext.prototype[kind] = () => {};
+    }, DRAWS);
   }
 
   /** Steps `stride` ticks at a time until the state, with its panel, is as wanted. */

@@ -63,7 +63,7 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
         {intro ? <Intro intro={intro} arena={panel.arena} /> : !out && <ArenaCard panel={panel} />}
         {playing && <Boosters play={play} panel={panel} />}
         {playing && <Moves play={play} panel={panel} />}
-        {playing && hint && <HintLine hint={hint} />}
+        {playing && hint && intro?.count !== null && <HintLine hint={hint} />}
         {notice && !out && (
           <Banner
             key={`notice ${notice.number}`}

@@ -38,7 +38,7 @@ const face: Drawing = { ...eyes, grin: [INK, "M25 48h14q-1 6-7 6t-7-6"] };
 export const OUTFITS: Record<Outfit, Drawing> = {
   dude: {
     ...head(PEACH),
-    bobble: [CYAN, oval(35, 7, 5.5)],
+    bobble: [RED, oval(35, 7, 5.5)],
     beanie: ["#ff5a36", "M11 27q1-18 21-18t21 18"],
     stripe: [WHITE, "M17 17q15-5 30 0", 2.5],
     fold: [ORANGE, box(8, 22, 48, 10, 5)],

@@ -1,0 +1,64 @@
+import { PHONE, test } from "./support/arcade.ts";
+import { DUDE_MENU, DUDE_SAVE, dudeLink, fallOff, spareTheRenderer } from "./support/dude.ts";
+import { layoutCheck, SCREENS } from "./support/layout.ts";
+
+const OWN =
+  ".dd-rank, .dd-tally, .dd-timer, .dd-card, .dd-intro, .dd-legend p, .dd-out h2, .dd-disc";
+const MOMENTS = {
+  disco: ({ panel }) => panel.call,
+  hell: ({ playing, panel }) => playing && panel.race,
+  horror: ({ panel }) => panel.use,
+  show: ({ playing }) => playing,
+};
+
+test.beforeEach(spareTheRenderer);
+
+for (const { width, height, insets } of SCREENS) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+
+    test("Mr. Dude's screens fit the safe area, with nothing overlapping", async ({
+      arcade,
+      page,
+    }) => {
+      const check = await layoutCheck(arcade, insets, OWN);
+      await arcade.open(DUDE_MENU);
+      // The hint to turn the phone goes by itself.
+      await page.addStyleTag({ content: ".turn-hint { display: none !important }" });
+      await arcade.importSave(DUDE_SAVE);
+      await check("menu");
+      for (const names of [
+        ["Suitcase", "Open"],
+        ["Wheel", "Spin"],
+        ["Shop"],
+        ["Wardrobe", "Shoes"],
+      ]) {
+        for (const name of names) {
+          await arcade.press(name);
+          await arcade.step(0);
+          await check(name);
+        }
+        await arcade.press("Close");
+      }
+      await arcade.press("Dangerous Bridge", /^PLAY/);
+      await check("lobby");
+      await arcade.step(216_000);
+      await check("result");
+      for (const [mode, moment] of Object.entries(MOMENTS)) {
+        await arcade.open(dudeLink(mode));
+        await check(`${mode}'s title`);
+        await arcade.autoplay("expert");
+        await arcade.stepUntil(moment, 30);
+        await check(mode);
+      }
+      await arcade.open(dudeLink("bridge"));
+      await fallOff(arcade);
+      await check("lifeline");
+      await arcade.press("No thanks");
+      await arcade.step(1);
+      await arcade.press("Watch");
+      await arcade.step(1);
+      await check("watching");
+    });
+  });
+}
