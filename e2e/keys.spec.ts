@@ -109,7 +109,7 @@ test("a gamepad reaches settings, play and pause", async ({ arcade, page }) => {
   await arcade.open();
   await push("Up", "A", "Right", "Left");
   await expect(page.getByRole("slider", { name: "Music volume" })).toHaveValue("60");
-  await push("B", "Down", "A");
+  await push("B", "Down", "Left", "A");
   await expect(arcade.button(/^PLAY/)).toBeFocused();
   await push("A");
   await expect(page.locator(".bw-hint")).toHaveText(/left stick/);

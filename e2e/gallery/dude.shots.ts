@@ -9,9 +9,9 @@ const WHOLE = { x: 0, y: 0, width: 1, height: 1 };
 const along = (share) => (now) => now.panel.race?.progress > share && now.grounded;
 const SIGHTS = [
   { name: "disco", mode: "disco", moment: ({ panel }) => panel.call?.count === 2 },
-  { name: "bridge-1", mode: "bridge", seed: 1, moment: along(0.15) },
-  { name: "bridge-2", mode: "bridge", seed: 2, moment: along(0.15) },
-  { name: "bridge-3", mode: "bridge", seed: 3, moment: along(0.15) },
+  { name: "rooftops", mode: "bridge", seed: 1, moment: along(0.15) },
+  { name: "sea", mode: "bridge", seed: 6, moment: along(0.15) },
+  { name: "construction", mode: "bridge", seed: 3, moment: along(0.15) },
   { name: "hell", mode: "hell", moment: along(0.2) },
   { name: "horror", mode: "horror", moment: ({ panel }) => panel.use?.progress > 0.2 },
   { name: "show", mode: "show", moment: ({ tick }) => tick >= 480 },
@@ -83,18 +83,22 @@ test.describe("film strips", () => {
   test("run, jump, dive, fall and falling tiles", async ({ arcade, page }) => {
     const camera = new Camera(arcade, "dude", "strip");
     const { keyboard } = page;
-    await arcade.open(dudeLink("bridge"));
-    await arcade.stepUntil(({ playing }) => playing, 60);
-    await arcade.step(60);
-    await keyboard.down("KeyW");
+    await page.setViewportSize({ width: 960, height: 540 });
+    await arcade.open(DUDE_MENU);
+    await arcade.press(...Array(4).fill("Fewer bots"), /^PLAY/);
+    await arcade.step(30);
+    await keyboard.down("KeyD");
     await camera.strip("run", 3, AROUND_DUDE);
-    await keyboard.up("KeyW");
+    await keyboard.up("KeyD");
     await keyboard.press("Space");
     await camera.strip("jump", 4, AROUND_DUDE);
-    await keyboard.down("KeyS");
+    await keyboard.down("KeyA");
+    await arcade.step(10);
     await keyboard.press("KeyQ");
     await camera.strip("dive", 4, AROUND_DUDE);
-    await keyboard.up("KeyS");
+    await keyboard.up("KeyA");
+    await arcade.open(dudeLink("bridge"));
+    await arcade.stepUntil(({ playing }) => playing, 60);
     await keyHands(arcade).steer(-Math.SQRT1_2, -Math.SQRT1_2);
     await arcade.stepUntil(({ player }) => player.y < -1, 5);
     await camera.strip("fall", 10, WHOLE);
