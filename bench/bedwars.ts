@@ -1,9 +1,6 @@
 // What a frame of Bed Wars costs: in the campaign, in great crowds, and over a long sitting.
 import type { Machine } from "../web/engine/machine";
-import { mean, most, openGame, play, type Row, type Sample, worstSecond } from "./measure";
-
-const times = (samples: readonly Sample[]): number[] => samples.map((one) => one.milliseconds);
-const wholeMatch = { warmUp: 0, frames: 60 * 60 * 10 };
+import { mean, most, openGame, peaks, play, type Row, times, wholeMatch } from "./measure";
 
 function campaign(machine: Machine): Row[] {
   const matches = machine.call("info").levels.flatMap((level) =>
@@ -23,24 +20,7 @@ function campaign(machine: Machine): Row[] {
       unit: "ms",
       limit: 2,
     },
-    {
-      measure: "Any level, mean frame of the worst second",
-      value: worstSecond(times(all)),
-      unit: "ms",
-      limit: 2,
-    },
-    {
-      measure: "Any level, most draw calls",
-      value: most(all.map((one) => one.drawCalls)),
-      unit: "",
-      limit: 100,
-    },
-    {
-      measure: "Any level, most triangles",
-      value: most(all.map((one) => one.triangles)),
-      unit: "",
-      limit: 200_000,
-    },
+    ...peaks("Any level", all, 2),
   ];
 }
 

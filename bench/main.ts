@@ -1,6 +1,7 @@
 // Prints each game's benchmarks as a table. A figure past its limit is marked, and fails nothing.
 import { cpus } from "node:os";
 import { measureBedWars } from "./bedwars";
+import { measureDude } from "./dude";
 import type { Row } from "./measure";
 
 const figure = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 2 });
@@ -21,4 +22,5 @@ function print(title: string, rows: readonly Row[]): void {
 export async function main(): Promise<void> {
   console.log(`Rules and view in wasm, on ${cpus()[0]?.model} under Node ${process.version}`);
   print("Bed Wars", await measureBedWars());
+  print("Mr. Dude", await measureDude());
 }

@@ -76,9 +76,29 @@ export function worstSecond(values: readonly number[]): number {
   return most(values.slice(59).map((_, first) => mean(values.slice(first, first + 60))));
 }
 
+export const times = (samples: readonly Sample[]): number[] =>
+  samples.map((one) => one.milliseconds);
+export const wholeMatch = { warmUp: 0, frames: 60 * 60 * 10 };
+
 export interface Row {
   readonly measure: string;
   readonly value: number;
   readonly unit: string;
   readonly limit?: number;
+}
+
+/** The worst that `samples` hold, against the limits on drawing that every game has. */
+export function peaks(where: string, samples: readonly Sample[], milliseconds: number): Row[] {
+  const highest = (count: "drawCalls" | "triangles"): number =>
+    most(samples.map((one) => one[count]));
+  return [
+    {
+      measure: `${where}, mean frame of the worst second`,
+      value: worstSecond(times(samples)),
+      unit: "ms",
+      limit: milliseconds,
+    },
+    { measure: `${where}, most draw calls`, value: highest("drawCalls"), unit: "", limit: 100 },
+    { measure: `${where}, most triangles`, value: highest("triangles"), unit: "", limit: 200_000 },
+  ];
 }

@@ -8,10 +8,11 @@ foreach(game IN LISTS PENTACADE_GAMES)
       USES games_${game}_rules games_${game}_sound engine_cabinet engine_ragdoll)
     pentacade_tests(games/${game} USES games_${game}_view)
   endif()
-  # Models and songs are most of a module, and their time goes in the engine's own functions.
+  # A module's size is nearer its limit than a frame's cost is.
   if(EMSCRIPTEN)
-    target_compile_options(games_${game}_view PRIVATE -Os)
-    target_compile_options(games_${game}_sound PRIVATE -Os)
+    foreach(part rules view sound)
+      target_compile_options(games_${game}_${part} PRIVATE -Os)
+    endforeach()
   endif()
 endforeach()
 

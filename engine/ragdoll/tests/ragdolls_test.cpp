@@ -93,5 +93,37 @@ TEST(Ragdoll, ClearingTakesTheGroundAway) {
   EXPECT_LT(world.position(doll).y, -5);
 }
 
+TEST(Ragdoll, FollowsItsLeadAndLiesOnTheLeadsGroundAtAnyHeight) {
+  World world;
+  const Handle doll = world.add(parts, tossed({0, 5, 0}, {-3, 2, 0}));
+  Vec3 root{0, 5.3F, 0};
+  for (int tick = 0; tick < sim::ticks(2); ++tick) {
+    root.x += 0.05F;
+    world.lead(doll, {root, 5});
+    world.tick();
+  }
+  EXPECT_NEAR(world.position(doll).x, root.x, 0.4F);
+  EXPECT_NEAR(world.position(doll).y, 5.2F, 0.25F);
+
+  for (int tick = 0; tick < sim::ticks(1); ++tick) {
+    root.y -= 0.1F;
+    world.lead(doll, {root});
+    world.tick();
+  }
+  EXPECT_NEAR(world.position(doll).y, root.y, 0.6F);
+}
+
+TEST(Block, FallsThroughTheGroundAndBouncesOffAnotherBlock) {
+  World world;
+  world.add_disc({}, 20);
+  const Handle left =
+      world.add_block({.size = Vec3{1}, .position = {-1, 1, 0}, .velocity = {3, 0, 0}});
+  const Handle right =
+      world.add_block({.size = Vec3{1}, .position = {1, 1, 0}, .velocity = {-3, 0, 0}});
+  run(world, 1);
+  EXPECT_LT(world.place(left, 1).origin.y, -5);
+  EXPECT_LT(world.place(left, 1).origin.x, world.place(right, 1).origin.x - 0.9F);
+}
+
 }  // namespace
 }  // namespace ragdoll

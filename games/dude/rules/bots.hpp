@@ -50,8 +50,10 @@ struct Intent {
   bool decided = false;
   /// The last call that it answered, or the ticks for which it has been in danger or at rest.
   int count = 0;
+  /// Ticks for which it has meant to run and got nowhere.
+  int stalled = 0;
   bool fleeing = false;
-  PENTACADE_FIELDS(Intent, since, wait, mark, goal, manner, decided, count, fleeing)
+  PENTACADE_FIELDS(Intent, since, wait, mark, goal, manner, decided, count, stalled, fleeing)
 };
 
 struct Bot {

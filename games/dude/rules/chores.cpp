@@ -59,7 +59,8 @@ void escape(const Play& play, int seat) {
   if (count_with(play.seen, Fate::through) >= stakes_of(play.seen).quota) return;
   get_through(play, seat);
   Player& player = play.player(seat);
-  const Vec2 spot = sim::from_heading(2.4F * player.place) * std::sqrt(0.6F * (player.place - 1));
+  const int row = (player.place - 1) / 5;
+  const Vec2 spot{1.5F * static_cast<float>((player.place + 1) % 5 - 2), 1.4F * row};
   player.body = {.position = lift(garden_path + spot, 0.6F), .heading = 0};
 }
 

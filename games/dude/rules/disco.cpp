@@ -66,15 +66,6 @@ void drop_tiles(const Play& play) {
   play.tell(Happening::tiles_dropped);
 }
 
-float distance_from_safety(const Disco& disco, Vec2 point) {
-  float nearest = 4 * floor_half;
-  for (int tile = 0; tile < tile_count; ++tile) {
-    if (disco.colors[tile] != disco.safe) continue;
-    nearest = std::min(nearest, sim::distance(point, tile_centre(tile)));
-  }
-  return nearest;
-}
-
 /// Of those who fall together, the nearest to a safe tile goes last.
 void take_the_fallen(const Play& play) {
   const Seen& seen = play.seen;
@@ -82,7 +73,7 @@ void take_the_fallen(const Play& play) {
   for (int seat = 0; seat < seen.seats(); ++seat) {
     const Vec3 at = play.player(seat).body.position;
     if (play.player(seat).fate != Fate::playing || at.y >= disco_doom_height) continue;
-    fallen.emplace_back(-distance_from_safety(seen.disco, flat(at)), seat);
+    fallen.emplace_back(-sim::distance(nearest_safe_tile(seen.disco, flat(at)), flat(at)), seat);
   }
   std::stable_sort(fallen.begin(), fallen.end());
   for (const auto& [nearness, seat] : fallen) {
@@ -92,6 +83,16 @@ void take_the_fallen(const Play& play) {
 }
 
 }  // namespace
+
+Vec2 nearest_safe_tile(const Disco& disco, Vec2 point) {
+  std::optional<Vec2> nearest;
+  for (int tile = 0; tile < tile_count; ++tile) {
+    if (disco.colors[tile] != disco.safe) continue;
+    const Vec2 centre = tile_centre(tile);
+    if (!nearest || sim::distance(point, centre) < sim::distance(point, *nearest)) nearest = centre;
+  }
+  return nearest.value_or(point);
+}
 
 void open_disco(const Play& play) {
   Seen& seen = play.seen;

@@ -59,4 +59,7 @@ struct Disco {
   PENTACADE_FIELDS(Disco, colors, beat, age, length, calls, safe, bouncers)
 };
 
+/// The middle of the nearest tile of the colour last called.
+Vec2 nearest_safe_tile(const Disco& disco, Vec2 point);
+
 }  // namespace dude

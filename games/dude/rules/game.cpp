@@ -7,6 +7,7 @@ namespace {
 struct Options {
   int bots = default_bots;
   bool lobby = false;
+  bool quake = false;
   std::optional<Site> site;
 };
 
@@ -19,14 +20,15 @@ std::optional<sim::Error> apply(Options& options, Mode mode, const sim::Setting&
     const auto bots = sim::whole_number(setting, fewest_seats - 1, most_seats - 1);
     if (!bots) return bots.error();
     if (mode != Mode::show) options.bots = *bots;
-  } else if (setting.key == "lobby") {
+  } else if (setting.key == "lobby" || setting.key == "quake") {
     if (setting.value != "on" && setting.value != "off") return refuse("on, off");
-    options.lobby = setting.value == "on";
+    (setting.key == "lobby" ? options.lobby : options.quake) = setting.value == "on";
   } else if (setting.key == "site") {
     options.site = sim::named<Site>(setting.value);
     if (!options.site) return refuse(value_names(Site{}));
   } else {
-    return sim::Error{"Mr. Dude has no setting \"" + setting.key + "\". It has bots, lobby, site."};
+    return sim::Error{"Mr. Dude has no setting \"" + setting.key +
+                      "\". It has bots, lobby, quake, site."};
   }
   return std::nullopt;
 }
@@ -48,6 +50,7 @@ sim::Result<Setup> make_setup(const sim::Request& request, const Kit& kit, Optio
               .secret = ~std::uint64_t{request.seed},
               .lobby = options.lobby,
               .site = options.site,
+              .quake = options.quake,
               .entrants = {{.name = "You", .kit = kit}}};
   add_rivals(setup, options.bots);
   return setup;

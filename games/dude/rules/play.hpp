@@ -30,6 +30,7 @@ void run_programme(const Play& play);
 // players.cpp
 void move_player(const Play& play, int seat, const Input& input);
 void jostle(const Play& play);
+void quake(const Play& play);
 
 // fates.cpp
 /// Takes a player out, or offers a lifeline. The last few that a round needs are rescued instead.

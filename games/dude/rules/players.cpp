@@ -151,10 +151,19 @@ void move_player(const Play& play, int seat, const Input& input) {
   if (seen.phase == Phase::play) gather(play, seat);
 }
 
+void quake(const Play& play) {
+  for (int seat = 0; seat < play.seen.seats(); ++seat) {
+    if (!is_about(play.player(seat)) || !play.player(seat).body.grounded()) continue;
+    if (play.state.layouts.chance(0.1F) || play.player(seat).body.down < 2) {
+      floor_player(play, seat, lift(play.state.layouts.in_disc(2), 6));
+    }
+  }
+}
+
 void jostle(const Play& play) {
   constexpr float touching = 2 * tuning::body::radius;
   /// Soft, so that a crowd gives way and nobody is squeezed through a wall.
-  constexpr float give = 0.14F;
+  constexpr float give = 0.3F;
   const Seen& seen = play.seen;
   const auto solid = [&](int seat) {
     return is_about(play.player(seat)) && play.player(seat).body.stance != Stance::floored;

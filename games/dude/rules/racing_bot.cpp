@@ -201,6 +201,11 @@ Input think_in_race(Bot& bot, const Seen& seen) {
   }
   if (seen.tick - intent.since < bot.temper.reaction) return {};
 
+  // One who has balked at a leap for long enough takes it, or he might stand there for ever.
+  intent.stalled =
+      intent.count == 0 && sim::within(flat(body.velocity), {}, 2.5F) ? intent.stalled + 1 : 0;
+  if (intent.stalled > longest_rest / 2) intent.manner.blind = true;
+
   const Runner runner{seen, player.kit, body, intent.manner, seen.tick};
   const bool last = intent.mark + 1 == static_cast<int>(seen.course.route.size());
   const bool resting = intent.count > 0;

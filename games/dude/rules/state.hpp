@@ -28,8 +28,10 @@ struct Setup {
   bool lobby = false;
   /// Fixes where a bridge stands.
   std::optional<Site> site;
+  /// Tosses everyone about without a rest, which is the most that ragdolls can be asked to do.
+  bool quake = false;
   std::vector<Entrant> entrants;
-  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, site, entrants)
+  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, site, quake, entrants)
 };
 
 /// `offered` is out with a lifeline on offer, and `through` has won the round.
@@ -105,12 +107,13 @@ struct State {
   /// The arenas to come, and the generator of their layouts.
   std::vector<Arena> programme;
   std::optional<Site> site;
+  bool quake = false;
   sim::Random layouts;
   /// Draws each safe colour as it is called, and the villain's whims.
   sim::Random secrets;
   /// For each seat, the furniture that holds its key.
   std::vector<int> keys;
-  PENTACADE_FIELDS(State, seen, programme, site, layouts, secrets, keys)
+  PENTACADE_FIELDS(State, seen, programme, site, quake, layouts, secrets, keys)
 };
 
 // clang-format off

@@ -18,6 +18,7 @@ std::vector<Arena> draw_programme(Mode mode, sim::Random& random) {
 State Rules::start(const Setup& setup) {
   State state{.seen = {.mode = setup.mode, .level = setup.level},
               .site = setup.site,
+              .quake = setup.quake,
               .layouts = {setup.seed},
               .secrets = {setup.secret}};
   state.programme = draw_programme(setup.mode, state.layouts);
@@ -34,6 +35,7 @@ void Rules::step(State& state, std::span<const Input> inputs, Events& events) {
   Seen& seen = state.seen;
   for (int seat = 0; seat < seen.seats(); ++seat) move_player(play, seat, inputs[seat]);
   jostle(play);
+  if (state.quake) quake(play);
   ++seen.tick;
   if (seen.arena == Arena::disco) run_disco(play);
   if (seen.phase == Phase::play) {

@@ -147,6 +147,9 @@ inline constexpr float grab_reach = 1.05F;
 /// For one who stands on furniture.
 inline constexpr float long_reach = 2.2F;
 inline constexpr float roaming_pace = 0.65F;
+/// For as long as he keeps someone in sight he speeds up, by this share in this time.
+inline constexpr float fury = 0.25F;
+inline constexpr int fury_ticks = ticks(5);
 /// Radians a second, and metres a second each second.
 inline constexpr float steering = 4;
 inline constexpr float pickup = 6;

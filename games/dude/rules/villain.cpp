@@ -79,7 +79,9 @@ void pedal(const Play& play) {
   const float wanted = sim::heading_of(way_toward(villain.position, villain.goal));
   villain.heading = sim::turn_toward(villain.heading, wanted, steering * sim::tick_seconds);
   const float straightness = std::max(0.12F, sim::cos(wanted - villain.heading));
-  const float pace = villain.mood == Mood::roaming ? roaming_pace : 1;
+  float pace = villain.mood == Mood::roaming ? roaming_pace : 1;
+  if (villain.mood == Mood::chasing)
+    pace += fury * static_cast<float>(std::min(villain.mood_age, fury_ticks)) / fury_ticks;
   const float top_speed = play.level().villain_speed * pace * straightness;
   villain.speed += std::clamp(top_speed - villain.speed, -braking * sim::tick_seconds,
                               pickup * sim::tick_seconds);

@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <set>
+#include <sstream>
 
 #include "engine/sim/json.hpp"
 #include "engine/sim/profile.hpp"
@@ -211,8 +212,10 @@ TEST(DudeProfile, SurvivesTheLargestNumbers) {
 }
 
 TEST(DudeProfile, OpensASaveOfFormat1) {
-  std::ifstream file(PENTACADE_SOURCE "/web/saves/fixtures/version-1-dude.json");
-  const auto entries = sim::from_json<std::vector<Entry>>(sim::Json::parse(file)["games"]["dude"]);
+  std::ostringstream file;
+  file << std::ifstream(PENTACADE_SOURCE "/web/saves/fixtures/version-1-dude.json").rdbuf();
+  const auto entries =
+      sim::from_json<std::vector<Entry>>(sim::Json::parse(file.str())["games"]["dude"]);
   ASSERT_TRUE(entries);
   const Profile profile = fold(*entries);
   EXPECT_THAT(profile.stock.rows, testing::ElementsAre(1, 3, 3, 2, 3, 367, 4));

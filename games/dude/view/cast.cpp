@@ -144,6 +144,17 @@ void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int foll
                          {.at = at, .size = size, .color = rgb(hue::white), .alpha = alpha * 0.9F});
 }
 
+bool Cast::spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int followed) const {
+  const Vec3 eye = canvas.frame.camera.eye;
+  const Vec3 middle = figure(seat).middle(canvas.blend);
+  if (glm::distance(middle, eye) < 2.6F) return true;
+  if (seen.players[followed].fate == Fate::playing || seen.arena == Arena::podium) return false;
+  const Vec3 subject = figure(followed).middle(canvas.blend);
+  const Vec2 nearest = sim::nearest_on_segment(flat(middle), flat(subject), flat(eye));
+  return nearest != flat(subject) && sim::within(nearest, flat(middle), 0.9F) &&
+         std::abs(middle.y - subject.y) < 2;
+}
+
 void Cast::draw(const Canvas& canvas, const Seen& seen, std::optional<int> followed) {
   signs_.clear();
   for (const float height : {0.0F, 0.7F, 1.5F}) {
@@ -154,8 +165,7 @@ void Cast::draw(const Canvas& canvas, const Seen& seen, std::optional<int> follo
     const Figure& shown = figure(seat);
     const Vec3 middle = shown.middle(canvas.blend);
     if (!shown.shown() || !canvas.lens.sees(middle, 2.5F)) continue;
-    // One who stands against the lens would fill the picture.
-    if (seat != followed && glm::distance(middle, canvas.frame.camera.eye) < 2.6F) continue;
+    if (followed && seat != followed && spoils_picture(canvas, seen, seat, *followed)) continue;
     draw_body(canvas, seen, seat);
     const Vec3 feet = shown.limp() ? middle - up * 0.2F : shown.feet(canvas.blend);
     const auto spot = shadows_.draw(canvas, seen, feet, shown.limp() ? 0.85F : 0.62F);

@@ -20,6 +20,8 @@ class Cast {
   int ragdolls() const;
 
  private:
+  /// Whether he stands against the lens, or in front of a close-up.
+  bool spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int followed) const;
   void draw_dress(const Kit& kit, bool own, const Style& style);
   void draw_body(const Canvas& canvas, const Seen& seen, int seat);
   void draw_signs(const Canvas& canvas, const Seen& seen, int seat, int followed);

@@ -11,7 +11,7 @@ constexpr float flight_ticks = sim::ticks(3.6);
 // clang-format off
 const sim::Table<Arena, Shot> usual_shots{{{
   /* lobby  */ {.tilt = 0.42F, .height = 9,     .least_width = 8,  .field_of_view = 0.9F},
-  /* disco  */ {.tilt = 0.7F,  .height = 11.5F, .least_width = 13, .field_of_view = 0.9F},
+  /* disco  */ {.tilt = 0.76F, .height = 13,    .least_width = 15, .field_of_view = 0.8F},
   /* bridge */ {.tilt = 0.5F,  .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F},
   /* hell   */ {.tilt = 0.54F, .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F},
   /* horror */ {.tilt = 0.8F,  .height = 10,    .least_width = 11, .field_of_view = 0.75F},
@@ -67,7 +67,7 @@ Shot Director::play_shot(const Seen& seen, const Subject& subject) {
   ground_ = body.grounded() ? body.position.y
                             : std::clamp(ground_, body.position.y - 2.2F, body.position.y + 0.6F);
   Vec2 ground = flat(subject.middle) + flat(body.velocity) * 0.12F;
-  if (seen.arena == Arena::disco) ground *= 0.72F;
+  if (seen.arena == Arena::disco) ground = ground * 0.62F + sim::from_heading(swing_) * 0.8F;
   if (seen.arena != Arena::disco)
     ground -= sim::from_heading(swing_) * (seen.arena == Arena::horror ? 0.6F : 1.9F);
   const float height = ground_ + (seen.arena == Arena::disco ? 0.2F : 1.2F);

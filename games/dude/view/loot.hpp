@@ -14,7 +14,23 @@ class Loot {
         coin_(frame.add_mesh(coin_model(), finish)),
         gift_(frame.add_mesh(gift_model(), finish)) {}
 
-  void draw(const Canvas& canvas, const Seen& seen, int followed) const {
+  void begin() { flights_.clear(); }
+
+  void follow(std::span<const Event> events, int followed) {
+    for (Flight& flight : flights_) ++flight.age;
+    std::erase_if(flights_, [](const Flight& flight) { return flight.age >= flight_ticks; });
+    for (const Event& event : events) {
+      if (event.what == Happening::coin && event.seat == followed) flights_.push_back({event.at});
+    }
+  }
+
+  /// `taker` is the followed player's middle.
+  void draw(const Canvas& canvas, const Seen& seen, int followed, Vec3 taker) const {
+    for (const Flight& flight : flights_) {
+      const float share = (static_cast<float>(flight.age) + canvas.blend) / flight_ticks;
+      const Vec3 at = mix(flight.from, taker, share * share) + up * (1.1F * hump(share));
+      canvas.frame.draw(coin_, place(at, yaw(share * 9), 1 - 0.6F * share));
+    }
     for (const Pickup& pickup : seen.pickups) {
       const bool near = glm::distance(pickup.at, canvas.frame.camera.target) < 55;
       if (pickup.taken_by(followed) || !near || !canvas.lens.sees(pickup.at, 1)) continue;
@@ -27,12 +43,20 @@ class Loot {
   }
 
  private:
+  /// A coin on its way to whoever took it.
+  struct Flight {
+    Vec3 from;
+    int age = 0;
+  };
+
+  static constexpr int flight_ticks = 16;
   static constexpr Finish finish{
       .material = Material::glossy, .casts_shadow = false, .reflected = true};
 
   const Shadows& shadows_;
   MeshId coin_;
   MeshId gift_;
+  std::vector<Flight> flights_;
 };
 
 }  // namespace dude

@@ -100,7 +100,7 @@ void Menaces::draw_bouncer(const Canvas& canvas, const Seen& seen, int index) co
   canvas.frame.draw(models_->grasp, place(spot, {}, grab_radius),
                     {.tint = rgb(hue::ink), .alpha = 0.8F});
   canvas.frame.draw(models_->grasp, place(spot + up * 0.01F, {}, grab_radius * wound),
-                    {.tint = rgb(hue::white)});
+                    {.tint = rgb(hue::red)});
   draw_words(canvas.frame, canvas.lens, feet + up * 3.3F, "!", 1, rgb(hue::red));
 }
 
@@ -132,7 +132,7 @@ void Menaces::draw_villain(const Canvas& canvas, const Seen& seen, int followed)
   const Player& player = seen.players[followed];
   if (player.fate == Fate::playing && sim::within(flat(player.body.position), flat(feet), 15)) {
     draw_pointer(frame, canvas.lens,
-                 {.target = feet + up, .color = rgb(hue::red), .caption = "Villain"});
+                 {.target = feet + up, .color = rgb(hue::red), .size = 38, .caption = "!"});
   }
 }
 

@@ -17,6 +17,19 @@ std::unique_ptr<Venue> build_venue(Arena arena, Effects& effects, const Shadows&
   return std::make_unique<LobbyPlace>(effects);
 }
 
+/// To the front door for one who has his key, and to a safe tile when the nearest is out of view.
+void point_the_way(const Canvas& canvas, const Seen& seen) {
+  const Player& player = seen.players[0];
+  if (player.has_key) {
+    draw_pointer(canvas.frame, canvas.lens,
+                 {.target = lift(front_door, 1), .color = rgb(hue::yellow), .caption = "Door"});
+  } else if (seen.disco.beat == Beat::call) {
+    const Vec2 tile = nearest_safe_tile(seen.disco, flat(player.body.position));
+    draw_pointer(canvas.frame, canvas.lens,
+                 {.target = lift(tile), .color = rgb(tile_hues[seen.disco.safe])});
+  }
+}
+
 }  // namespace
 
 Subject View::subject() const { return {hud_.followed(), cast_.figure(hud_.followed()).middle(1)}; }
@@ -32,6 +45,7 @@ void View::open_arena(const Seen& seen) {
   venue_->begin(seen);
   cast_.begin(seen);
   menaces_.begin(seen);
+  loot_.begin();
   director_.begin(seen, subject());
 }
 
@@ -49,6 +63,7 @@ void View::backdrop(const std::string& /*level*/) {
   Showroom showroom;
   begin(showroom.seen());
   showroom_ = std::move(showroom);
+  framed_for_.reset();
 }
 
 void View::command(const Command& command) {
@@ -95,6 +110,7 @@ void View::follow(const Seen& seen, std::span<const Event> events, cabinet::Pace
   venue_->follow(seen, events);
   cast_.follow(seen, events);
   menaces_.follow(seen);
+  loot_.follow(events, followed);
   for (const Event& event : events) react(effects_, seen, event, pace);
   keep_atmosphere(effects_, seen, followed);
   director_.follow(seen, subject());
@@ -111,8 +127,9 @@ void View::animate() {
 
 void View::draw(const Seen* seen, float blend) {
   const Seen& shown = seen != nullptr ? *seen : showroom_->seen();
-  // The first pictures may be drawn before a tick has seen the screen's shape.
-  if (seen == nullptr && shown.tick < 2)
+  // A tick may have framed the menu before the screen's shape was known.
+  if (seen == nullptr &&
+      std::exchange(framed_for_, effects_.frame.viewport) != effects_.frame.viewport)
     director_.frame_menu(plaza_spawn, showroom_->framing(), true);
   effects_.frame.music = music_for(shown);
   const Canvas canvas = effects_.begin_picture(blend);
@@ -120,12 +137,8 @@ void View::draw(const Seen* seen, float blend) {
   venue_->draw(canvas, shown, followed);
   cast_.draw(canvas, shown, seen != nullptr ? std::optional(followed) : std::nullopt);
   menaces_.draw(canvas, shown, followed);
-  loot_.draw(canvas, shown, followed);
-  const Player& player = shown.players[0];
-  if (player.has_key && player.fate == Fate::playing) {
-    draw_pointer(canvas.frame, canvas.lens,
-                 {.target = lift(front_door, 1), .color = rgb(hue::yellow), .caption = "Door"});
-  }
+  loot_.draw(canvas, shown, followed, cast_.figure(followed).middle(blend));
+  if (is_about(shown.players[0])) point_the_way(canvas, shown);
 }
 
 Probe View::probe(const Seen& seen) {

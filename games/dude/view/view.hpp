@@ -48,6 +48,7 @@ class View {
   sim::Table<Arena, std::unique_ptr<Venue>> venues_;
   Venue* venue_ = nullptr;
   std::optional<Showroom> showroom_;
+  std::optional<Viewport> framed_for_;
   /// What has been tapped since the last tick.
   Command tapped_;
   /// Advises the debug handle, once that has asked.
