@@ -229,6 +229,7 @@ void World::lead(Handle handle, const Lead& lead) {
   // Every part takes a share of the trunk's change of speed, or the limbs would anchor it.
   btRigidBody& trunk = *doll.solids.front().body;
   btVector3 change = to_bullet(gap * lead_pull) - trunk.getLinearVelocity();
+  if (lead.spin) trunk.setAngularVelocity(to_bullet(*lead.spin));
   // On the ground it lies as it falls.
   if (lead.floor && lead.position.y - *lead.floor < ground_depth) change.setY(0);
   for (Solid& solid : doll.solids) {

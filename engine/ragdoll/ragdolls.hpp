@@ -42,6 +42,8 @@ struct Lead {
   Vec3 position;
   /// The height of the ground under it, if there is any.
   std::optional<float> floor;
+  /// Keeps the trunk turning at this many radians a second about each axis.
+  std::optional<Vec3> spin;
 };
 
 /// A loose box, such as a falling tile.

@@ -15,7 +15,7 @@ export function Queue({ queue: { names, seats } }: { queue: QueueCard }) {
   return (
     <div class="dd-card dd-queue">
       <p class="inked">
-        {names.length < seats ? "Finding players" : "Everyone is here!"}{" "}
+        {names.length < seats ? "Bots are joining" : "Everyone is here!"}{" "}
         <b>
           {names.length}/{seats}
         </b>

@@ -85,6 +85,11 @@ Shot Director::aside(Shot shot, float share) const {
   const Viewport& viewport = effects_.frame.viewport;
   const float aspect = std::clamp(viewport.width / viewport.height, 0.3F, 3.0F);
   const float height = std::max(shot.height, shot.least_width / aspect);
+  if (aspect < 1) {
+    // Upright, the camera would sink and draw back into the scenery.
+    shot.tilt += 0.2F * share;
+    shot.field_of_view = mix(shot.field_of_view, 1.15F, share);
+  }
   const Vec3 shift = aspect > 1 ? Vec3{0.23F * aspect, 0, 0} : Vec3{0, -0.25F, 0};
   shot.focus += yaw(shot.swing) * pitch(-shot.tilt) * shift * (height * share);
   return shot;

@@ -39,8 +39,9 @@ ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
     const float sunk = 0.3F * progress(seconds, 0, 3);
     return {lift(at, surface + 0.15F - sunk), surface - 0.1F - sunk};
   }
-  return {
-      lift(at, player.body.position.y + trunk_height - 5 * ease_out(progress(seconds, 0, 2.5F)))};
+  const float fallen = 5 * ease_out(progress(seconds, 0, 2.5F));
+  return {.position = lift(at, player.body.position.y + trunk_height - fallen),
+          .spin = Vec3{1.2F, 1.6F, 3.4F}};
 }
 
 float fear_of(const Seen& seen, int seat) {

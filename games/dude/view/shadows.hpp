@@ -26,13 +26,22 @@ class Shadows {
 
   /// Returns where it lies, for a marker to go with it.
   std::optional<Place> draw(const Canvas& canvas, const Seen& seen, Vec3 over, float radius) const {
-    const auto floor = floor_under(seen.terrain, over + up * 0.45F, 0.1F, shown_tick(canvas, seen));
+    const float tick = shown_tick(canvas, seen);
+    const auto floor = floor_under(seen.terrain, over + up * 0.45F, 0.28F, tick);
     if (!floor) return std::nullopt;
-    const Vec3 spot = lift(flat(over), floor->height + 0.045F);
+    // At an edge it draws in, so that less of it hangs over the drop.
+    const Slab& slab = seen.terrain.slabs[floor->slab];
+    const Slab inner{.half = glm::max(slab.half - radius, Vec2{0}), .round = slab.round};
+    Vec2 overhang = flat(over) - nearest_on(inner, flat(pose_of(slab, tick).top), flat(over));
+    const Vec3 beyond = over + lift(sim::direction(overhang) * (radius + 0.1F), 0.45F);
+    if (overhang != Vec2{} && floor_under(seen.terrain, beyond, 0, tick)) overhang = {};
+    const float size = 1 - 0.35F * clamp01(sim::length(overhang) / radius);
+    const Vec3 spot = lift(flat(over) - overhang * 0.45F,
+                           floor->height + 0.045F - sim::dot(overhang * 0.45F, floor->slope));
     const float height = progress(over.y - floor->height, 0, 6);
-    canvas.frame.draw(blob_, laid_on(spot, floor->slope, radius * mix(1.0F, 0.6F, height)),
+    canvas.frame.draw(blob_, laid_on(spot, floor->slope, size * radius * mix(1.0F, 0.6F, height)),
                       {.tint = {0.015F, 0.008F, 0.05F}, .alpha = mix(0.5F, 0.35F, height)});
-    return laid_on(spot + up * 0.01F, floor->slope);
+    return laid_on(spot + up * 0.01F, floor->slope, size);
   }
 
  private:
