@@ -27,7 +27,7 @@ if(EMSCRIPTEN OR PENTACADE_TESTS)
     "${bullet_SOURCE_DIR}/src/btBulletCollisionAll.cpp"
     "${bullet_SOURCE_DIR}/src/btBulletDynamicsAll.cpp")
   target_include_directories(bullet SYSTEM PUBLIC "${bullet_SOURCE_DIR}/src")
-  target_compile_options(bullet PRIVATE -w -fno-sanitize=all $<$<BOOL:${EMSCRIPTEN}>:-Os>)
+  target_compile_options(bullet PRIVATE -w -fno-sanitize=all)
 endif()
 
 if(PENTACADE_TESTS)

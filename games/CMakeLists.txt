@@ -8,11 +8,9 @@ foreach(game IN LISTS PENTACADE_GAMES)
       USES games_${game}_rules games_${game}_sound engine_cabinet engine_ragdoll)
     pentacade_tests(games/${game} USES games_${game}_view)
   endif()
-  # A module's size is nearer its limit than a frame's cost is.
+  # Songs are tables that run once. Rules, views and Bullet take two to three times as long at -Os.
   if(EMSCRIPTEN)
-    foreach(part rules view sound)
-      target_compile_options(games_${game}_${part} PRIVATE -Os)
-    endforeach()
+    target_compile_options(games_${game}_sound PRIVATE -Os)
   endif()
 endforeach()
 

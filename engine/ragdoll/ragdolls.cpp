@@ -4,6 +4,8 @@
 
 #include <deque>
 
+#include "engine/ragdoll/pairings.hpp"
+
 namespace ragdoll {
 namespace {
 
@@ -90,14 +92,7 @@ Place between_ticks(const Solid& solid, float blend) {
 }  // namespace
 
 struct World::Bullet {
-  static btDefaultCollisionConstructionInfo small_pools() {
-    btDefaultCollisionConstructionInfo info;
-    info.m_defaultMaxPersistentManifoldPoolSize = 512;
-    info.m_defaultMaxCollisionAlgorithmPoolSize = 512;
-    return info;
-  }
-
-  btDefaultCollisionConfiguration configuration{small_pools()};
+  Pairings configuration;
   btCollisionDispatcher dispatcher{&configuration};
   btDbvtBroadphase broadphase;
   btSequentialImpulseConstraintSolver solver;

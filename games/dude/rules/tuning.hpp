@@ -39,7 +39,7 @@ inline constexpr float dive_speed = 9.2F;
 inline constexpr float dive_rise = 4;
 /// The most that a dive adds to its upward speed.
 inline constexpr float dive_check = 10;
-inline constexpr int dive_slide_ticks = ticks(0.42);
+inline constexpr int dive_slide_ticks = ticks(0.5);
 
 /// Meeting the ground or a wall faster than these floors it.
 inline constexpr float hard_landing = 17.5F;

@@ -11,7 +11,7 @@ constexpr float flight_ticks = sim::ticks(3.6);
 // clang-format off
 const sim::Table<Arena, Shot> usual_shots{{{
   /* lobby  */ {.tilt = 0.42F, .height = 9,     .least_width = 8,  .field_of_view = 0.9F},
-  /* disco  */ {.tilt = 0.76F, .height = 13,    .least_width = 15, .field_of_view = 0.8F},
+  /* disco  */ {.tilt = 0.72F, .height = 12,    .least_width = 15, .field_of_view = 0.8F},
   /* bridge */ {.tilt = 0.5F,  .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F},
   /* hell   */ {.tilt = 0.54F, .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F},
   /* horror */ {.tilt = 0.8F,  .height = 10,    .least_width = 11, .field_of_view = 0.75F},

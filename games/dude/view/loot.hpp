@@ -31,6 +31,7 @@ class Loot {
       const Vec3 at = mix(flight.from, taker, share * share) + up * (1.1F * hump(share));
       canvas.frame.draw(coin_, place(at, yaw(share * 9), 1 - 0.6F * share));
     }
+    if (seen.phase > Phase::play) return;
     for (const Pickup& pickup : seen.pickups) {
       const bool near = glm::distance(pickup.at, canvas.frame.camera.target) < 55;
       if (pickup.taken_by(followed) || !near || !canvas.lens.sees(pickup.at, 1)) continue;
@@ -51,7 +52,7 @@ class Loot {
 
   static constexpr int flight_ticks = 16;
   static constexpr Finish finish{
-      .material = Material::glossy, .casts_shadow = false, .reflected = true};
+      .material = Material::glossy, .casts_shadow = false};
 
   const Shadows& shadows_;
   MeshId coin_;

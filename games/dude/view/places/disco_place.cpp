@@ -71,9 +71,7 @@ void DiscoPlace::follow_tile(const Seen& seen, int index) {
   const float lateness = disco.beat == Beat::call ? ratio(disco.age, std::max(1, disco.length)) : 1;
   tile.dread = doomed ? lateness * lateness : 0;
   tile.brightness = mix(tile.brightness,
-                        doomed   ? mix(0.4F, 0.12F, lateness)
-                        : called ? 1.15F
-                                 : 0.8F,
+                        doomed ? mix(0.24F, 0.1F, lateness) : called ? 1.1F : 0.42F,
                         0.12F);
 }
 
