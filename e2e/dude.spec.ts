@@ -98,7 +98,7 @@ test.describe("with keys and mouse", () => {
   }) => {
     await arcade.open(dudeLink("bridge"));
     await fallOff(arcade);
-    await expect(page.locator("canvas")).toHaveCSS("filter", /grayscale/);
+    await expect(page.locator("canvas")).toHaveCSS("filter", /saturate/);
     await arcade.press("Use a lifeline");
     expect((await arcade.step(5)).out).toBe(false);
     await arcade.press("Pause", "Restart");
@@ -132,6 +132,9 @@ test.describe("with keys and mouse", () => {
     expect(await arcade.panel()).toMatchObject({ arena: "hell", level: "hard", queue: null });
     await arcade.stepUntil(({ playing }) => playing, 60);
     expect((await arcade.panel()).race.rivals).toHaveLength(7);
+    await arcade.press("Pause", "Quit");
+    await arcade.reload();
+    await expect(arcade.button("Hard")).toHaveAttribute("aria-pressed", "true");
   });
 });
 
@@ -212,6 +215,34 @@ test.describe("on a touch screen", () => {
     await arcade.cancelTouches();
     await arcade.stepUntil(({ grounded }) => grounded, 3);
     expect(new Set(await page.evaluate(() => buzzes))).toEqual(new Set([50]));
+  });
+
+  test("a thumb still hammering Jump presses nothing that takes its place", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open(dudeLink("bridge"));
+    const jump = await centreOf(arcade.button("Jump"));
+    // With time stopped, each tap follows hard on the last and the guard never runs out.
+    await page.evaluate(() => {
+      const stopped = performance.now();
+      performance.now = () => stopped;
+      window.guarded = 0;
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        if (this.className === "tap-guard" && ++guarded) animation.pause();
+        return animation;
+      };
+    });
+    await page.touchscreen.tap(...jump);
+    await fallOff(arcade);
+    await arcade.stepUntil(({ outcome }) => outcome, 120);
+    await expect(arcade.button("Again")).toBeVisible();
+    const before = await page.evaluate(() => guarded);
+    await page.touchscreen.tap(...(await centreOf(arcade.button("Again"))));
+    expect(await page.evaluate(() => guarded)).toBe(before + 1);
+    expect((await arcade.state()).outcome).toBe("loss");
   });
 
   test("E is there, above Jump, only near something to use", async ({ arcade, page }) => {

@@ -49,6 +49,14 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
         // Vitest gives up on a worker that is silent for a minute.
         await setImmediate();
       };
+      // A game may build each of its places when it is first seen, and keep it.
+      machine.call("backdrop", {});
+      for (const other of modes) {
+        for (let seed = 1; seed <= 6; seed++) {
+          machine.call("start", { mode: other, level: levels.at(-1), seed });
+          watch(machine, 1, 1);
+        }
+      }
       for (const seed of [1, 2]) await play(seed);
       const warm = machine.memoryBytes;
       for (const seed of [3, 4, 5, 6]) await play(seed);

@@ -13,6 +13,14 @@ void Frame::replace_mesh(MeshId id, Mesh mesh) {
   ++batch.revision;
 }
 
+Mesh& Frame::rebuild_mesh(MeshId id) {
+  Batch& batch = batches[static_cast<std::size_t>(id)];
+  batch.mesh.vertices.clear();
+  batch.mesh.indices.clear();
+  ++batch.revision;
+  return batch.mesh;
+}
+
 float Frame::add_pose(std::span<const Place> skin) {
   const auto first = static_cast<float>(bones.size());
   bones.insert(bones.end(), skin.begin(), skin.end());

@@ -153,6 +153,8 @@ struct Frame {
 
   MeshId add_mesh(Mesh mesh, Finish finish = {});
   void replace_mesh(MeshId id, Mesh mesh);
+  /// Empties a mesh to be built again in the memory that it has.
+  Mesh& rebuild_mesh(MeshId id);
   void draw(MeshId id, const Place& place, const Style& style = {}) {
     batches[static_cast<std::size_t>(id)].instances.push_back({place, style});
   }

@@ -5,14 +5,34 @@ const GUARD_MS = 400;
 
 const guard = document.createElement("div");
 guard.className = "tap-guard";
-guard.addEventListener("pointerdown", claimPress);
+let lastPress = Number.NEGATIVE_INFINITY;
+let mashing = false;
+
+addEventListener(
+  "pointerdown",
+  () => {
+    lastPress = performance.now();
+  },
+  { capture: true },
+);
+guard.addEventListener("pointerdown", () => {
+  claimPress();
+  if (mashing) guardAgainstMashing();
+});
 // A mouse press here would take the focus from the new screen.
 guard.addEventListener("mousedown", (event) => event.preventDefault());
 
 /** Covers the page while a screen eases in. Reduced motion does not shorten it. */
 export function guardTaps(): void {
+  mashing = false;
   if (!guard.isConnected) document.body.append(guard);
   guard.animate({ visibility: ["visible", "visible"] }, GUARD_MS);
+}
+
+/** For a screen that play brings up unasked: a thumb still hammering a button keeps it covered. */
+export function guardAgainstMashing(): void {
+  guardTaps();
+  mashing = performance.now() - lastPress < GUARD_MS;
 }
 
 /** For when play goes on: the stick must answer at once. */

@@ -14,6 +14,8 @@ export interface Settings {
   quality: Quality;
   /** Remapped controls only: key codes by control id, with "" for an empty slot. */
   keys: Record<string, readonly string[]>;
+  /** What was last picked in games' menus, by names such as "dude.mode". Each game checks its own. */
+  picks: Record<string, unknown>;
 }
 
 const STORAGE_KEY = "pentacade.settings";
@@ -48,6 +50,7 @@ function withDefaults(fields: Record<string, unknown>): Settings {
       typeof fields.reduced_motion === "boolean" ? fields.reduced_motion : systemMotion.matches,
     quality: QUALITIES.find((quality) => quality === fields.quality) ?? "auto",
     keys: keyLists(fields.keys),
+    picks: isRecord(fields.picks) ? fields.picks : {},
   };
 }
 

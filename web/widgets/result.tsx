@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { guardAgainstMashing } from "../input/tap-guard.ts";
 import { Button, classes } from "./button.tsx";
 import { Modal } from "./dialog.tsx";
 import { Icon, Stars } from "./icon.tsx";
@@ -29,6 +31,7 @@ interface ResultProps {
 
 export function ResultScreen(props: ResultProps) {
   const { won, headline, stars, goals, onNext } = props;
+  useLayoutEffect(guardAgainstMashing, []);
   return (
     <Modal label={headline} class={classes("result", won ? "won" : "lost")}>
       {stars !== undefined && <Stars count={stars} />}

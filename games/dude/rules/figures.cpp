@@ -114,6 +114,7 @@ Standing standing_of(const Seen& seen, int seat) {
           .won = won,
           .place = outcome ? player.place : contenders(seen),
           .players = seen.seats(),
+          .seconds = (outcome ? player.fate_tick : seen.tick) / sim::ticks_per_second,
           .rounds_passed = seen.mode == Mode::show ? round + (won ? 1 : 0) : 0,
           .coins = player.coins,
           .boosters_gained = player.boosters_gained,

@@ -110,7 +110,7 @@ std::span<const Furniture> house_furniture() {
     {F::bed, {0, -13.2F}, south}, {F::dresser, {3.8F, -14.35F}, south},
     {F::wardrobe, {-3.8F, -14.25F}, south}, {F::chest, {5.3F, -9}, west},
     // Panic room
-    {F::sofa, {12, -14.2F}, south}, {F::table, {16.9F, -10}, west},
+    {F::sofa, {12, -14.2F}, south}, {F::bed, {16.2F, -10}, west}, {F::bed, {7.8F, -11.5F}, east},
     // Kitchen
     {F::stove, {-16, -4.25F}, south}, {F::fridge, {-8, -4.25F}, south},
     {F::barrel, {-17.25F, 2.5F}, east}, {F::table, {-12, 0}, south},
@@ -137,6 +137,8 @@ std::span<const Furniture> house_furniture() {
 Terrain house_terrain() {
   // Taller than they look, so that no jump clears them.
   constexpr float unclimbable = 12;
+  /// The villain can reach whoever stands no higher than this.
+  constexpr float highest_perch = 1.5F;
   const Vec2 door_half{doorway_width / 2, wall_thickness / 2};
   Terrain terrain;
   terrain.slabs.push_back(block(Surface::wall, {panic_door, door_half}, unclimbable));
@@ -148,7 +150,7 @@ Terrain house_terrain() {
   }
   for (const Furniture& piece : house_furniture()) {
     const float height = size_of(piece.kind).y;
-    const bool low = !piece.is_searched() && !piece.is_hiding_place();
+    const bool low = height <= highest_perch;
     terrain.slabs.push_back(
         block(Surface::furniture, piece.footprint(), low ? height : unclimbable));
   }

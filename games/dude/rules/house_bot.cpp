@@ -30,13 +30,15 @@ void choose_errand(Bot& bot, const Seen& seen) {
   const Vec2 at = flat(player.body.position);
   const Villain& villain = seen.haunting.villain;
   const bool reasons = !bot.random.chance(bot.temper.sloppiness);
+  // They scatter at the start, or all would crowd the same dresser.
+  const float whim = player.searched == 0 ? 80 : 10;
   const auto furniture = house_furniture();
   float least = 1e9F;
   for (int index = 0; index < static_cast<int>(furniture.size()); ++index) {
     if (!furniture[index].is_searched() || player.has_searched(index)) continue;
     if (reasons && !fits_the_clues(player, index)) continue;
     const Vec2 spot = furniture[index].approach();
-    float cost = walk_between(at, spot) + bot.random.between(0, 3 + 10 * bot.temper.sloppiness);
+    float cost = walk_between(at, spot) + bot.random.between(0, 3 + whim * bot.temper.sloppiness);
     if (is_hunting(villain) && sim::within(at, villain.position, noticed_reach + 4)) {
       cost += 2 * std::max(0.0F, 14 - walk_between(villain.position, spot));
     }

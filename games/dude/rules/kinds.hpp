@@ -46,6 +46,8 @@ struct Standing {
   /// From 1 to `players`.
   int place = 0;
   int players = 0;
+  /// From the match's start until it was decided.
+  int seconds = 0;
   /// Rounds of a show that were got through.
   int rounds_passed = 0;
   /// Picked up in play.

@@ -50,10 +50,14 @@ void fold_clothes(Profile& profile) {
 }
 
 int paid_at(const rewards::Rate& rate, const Standing& standing) {
-  const int sum =
-      rate.for_playing + rate.per_player_beaten * std::max(0, standing.players - standing.place) +
-      rate.per_round_passed * standing.rounds_passed + (standing.won ? rate.for_winning : 0) +
-      (standing.won && standing.place == 1 ? rate.for_first_place : 0);
+  // By the square of the time, or falling off at once would be the best pay by the minute.
+  constexpr int full = rewards::full_pay_seconds;
+  const int lasted = standing.won ? full : std::min(standing.seconds, full);
+  const int sum = rate.for_playing * lasted * lasted / (full * full) +
+                  rate.per_player_beaten * std::max(0, standing.players - standing.place) +
+                  rate.per_round_passed * standing.rounds_passed +
+                  (standing.won ? rate.for_winning : 0) +
+                  (standing.won && standing.place == 1 ? rate.for_first_place : 0);
   const int mode_percent = standing.mode == Mode::show ? rewards::show_percent : 100;
   return sum * rewards::level_percent[standing.level] * mode_percent / 10'000;
 }

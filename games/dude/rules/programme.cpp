@@ -29,6 +29,7 @@ void line_up(Seen& seen) {
   int rank = 0;
   for (Player& player : seen.players) {
     if (player.fate == Fate::out) continue;
+    if (player.bot && seen.round > 0) player.kit.lifelines = 0;
     const int file = rank % abreast;
     const int row = rank++ / abreast;
     const int steps = (file + 1) / 2 * (file % 2 == 0 ? -1 : 1);

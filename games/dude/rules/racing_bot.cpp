@@ -160,13 +160,23 @@ void add_mistakes(Bot& bot) {
   bot.intent.wait = static_cast<int>(random.fraction() * sloppiness * 30);
 }
 
+/// A runner with manners lets the one just ahead get clear.
+bool gives_way(const Bot& bot, const Seen& seen) {
+  if (bot.temper.malice > 0.35F || bot.intent.count > 2 * bot.temper.reaction) return false;
+  const Vec3 at = seen.players[bot.seat].body.position;
+  return std::any_of(seen.players.begin(), seen.players.end(), [&](const Player& other) {
+    return other.fate == Fate::playing && other.body.position.z < at.z &&
+           sim::within(flat(other.body.position), flat(at), 2.8F);
+  });
+}
+
 /// Tells whether it is time to go.
 bool weigh_up(Bot& bot, const Seen& seen) {
   Intent& intent = bot.intent;
   const Player& player = seen.players[bot.seat];
   if (intent.decided) return --intent.wait < 0;
   if (intent.count++ == 0) intent.decided = bot.random.chance(bot.temper.haste);
-  if (!intent.decided && --intent.wait <= 0 && player.body.grounded()) {
+  if (!intent.decided && --intent.wait <= 0 && player.body.grounded() && !gives_way(bot, seen)) {
     intent.wait = ticks_between_looks;
     const bool scorched = seen.course.fire_z && *seen.course.fire_z - player.body.position.z < 2;
     // It wants room for its own lateness, until it tires of waiting for that.

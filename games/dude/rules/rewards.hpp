@@ -137,6 +137,8 @@ inline constexpr Rate xp{.for_playing = 20,
                          .for_first_place = 10,
                          .per_round_passed = 15};
 inline constexpr sim::Table<Level, int> level_percent{{100, 125, 150}};
+/// A loss earns all of `for_playing` only if it took this long.
+inline constexpr int full_pay_seconds = 35;
 inline constexpr int show_percent = 150;
 
 }  // namespace rewards

@@ -164,8 +164,8 @@ inline constexpr int patience = ticks(12);
 
 /// The lobby fills in this time, however many seats it has.
 inline constexpr int queue_ticks = ticks(7);
-inline constexpr int intro_ticks = ticks(5.5);
-inline constexpr int interlude_ticks = ticks(3);
+inline constexpr int intro_ticks = ticks(6);
+inline constexpr int interlude_ticks = ticks(4);
 inline constexpr int offer_ticks = ticks(6);
 /// The offer cannot be answered until the fall has been seen, nor by a button already going down.
 inline constexpr int offer_guard_ticks = ticks(0.6);

@@ -101,6 +101,18 @@ TEST(Villain, RunsDownOneWhoStandsInHisSight) {
   EXPECT_EQ(party.player().cause, Cause::villain);
 }
 
+TEST(Villain, ReachesOneWhoStandsOnAnyFurniture) {
+  for (const Furniture& piece : house_furniture()) {
+    if (size_of(piece.kind).y > 2) continue;
+    Party party = stalked(piece.at, open_floor(room_at(piece.at)));
+    party.body().position.y = size_of(piece.kind).y;
+    party.villain().mood = Mood::chasing;
+    party.villain().quarry = 0;
+    EXPECT_TRUE(party.run_until([&] { return party.match.outcome(0).has_value(); }, 6))
+        << sim::name_of(piece.kind);
+  }
+}
+
 TEST(Villain, DoesNotSeeThroughAWallButHearsFootstepsThroughIt) {
   const auto mood_after = [](float stick, Shoes shoes) {
     Party party = stalked({-3, 3}, {-3.8F, 8}, kit_with(shoes));

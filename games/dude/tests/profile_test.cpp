@@ -186,6 +186,15 @@ TEST(DudePay, RisesWithPlaceLevelAndTheShow) {
   }
 }
 
+TEST(DudePay, LosingAtOnceEarnsLessByTheMinuteThanPlayingOn) {
+  const Standing lasting{.level = Level::hard, .place = 6, .players = 6, .seconds = 40};
+  for (const int seconds : {7, 10, 15}) {
+    Standing quick = lasting;
+    quick.seconds = seconds;
+    EXPECT_LT(pay_for(quick).xp * lasting.seconds, pay_for(lasting).xp * seconds);
+  }
+}
+
 TEST(DudePay, GivingUpKeepsWhatWasFoundAndLosesWhatWasUsed) {
   Standing standing{.place = 2, .players = 6, .coins = 7, .lifelines_used = 1, .given_up = true};
   standing.boosters_gained[Booster::turbo] = -1;

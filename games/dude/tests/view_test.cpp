@@ -96,6 +96,30 @@ TEST(View, ClosesInOnTheRagdollOfOneWhoIsOut) {
   EXPECT_EQ(page.panel()["in_control"], true);
 }
 
+TEST(View, SpendsNoLifelineOnAKeyThatIsBeingHammered) {
+  Page page("bridge");
+  page.fall();
+  for (int press = 0; press < 12; ++press) {
+    page.press(Button::use);
+    page.game.step(12);
+  }
+  EXPECT_EQ(page.state()["out"], true);
+  page.game.step(30);
+  page.press(Button::use);
+  page.game.step(2);
+  EXPECT_EQ(page.state()["out"], false);
+}
+
+TEST(View, KeepsTheCameraInsideThePitForAFallOffAnyEdgeOfTheDisco) {
+  for (const Vec2& way : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}}) {
+    Page page("disco");
+    page.hold({}, tuning::intro_ticks);
+    while (page.state()["out"] == false) page.hold(way, 1);
+    page.hold({}, sim::ticks(2));
+    EXPECT_LT(sim::length(flat(page.draw().camera.eye)), floor_half);
+  }
+}
+
 TEST(View, LetsOneWhoIsOutWatchAShowToItsPodium) {
   Page page("show");
   page.fall();

@@ -1,5 +1,6 @@
 // The choice of mode, level and bots, and the button that starts the match.
-import { Signal, useSignal } from "../../../web/signal.ts";
+import { changeSettings, settings } from "../../../web/settings/settings.ts";
+import { useSignal } from "../../../web/signal.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, play as playIcon } from "../../../web/widgets/icons.ts";
@@ -22,17 +23,22 @@ const LEVELS: readonly { id: Level; name: string }[] = [
   { id: "hard", name: "Hard" },
 ];
 const MOST_BOTS = 15;
+const USUAL_BOTS = 5;
 
-interface Picked {
-  mode: Mode;
-  /** Null follows the profile. */
-  level: Level | null;
-  bots: number;
+function pick(name: "mode" | "level" | "bots", value: string | number): void {
+  changeSettings({ picks: { ...settings.value.picks, [`dude.${name}`]: value } });
 }
 
-/** Outlives the menu, so that it is as it was left after a match. */
-const picked = new Signal<Picked>({ mode: "random", level: null, bots: 5 });
-const pick = (change: Partial<Picked>): void => picked.set({ ...picked.value, ...change });
+/** The menu is as it was left. Until a level is picked, it follows the profile. */
+function usePicks(suggested: Level): { mode: Mode; level: Level; bots: number } {
+  const { picks } = useSignal(settings);
+  const bots = Number(picks["dude.bots"]);
+  return {
+    mode: MODE_CARDS.find(({ id }) => id === picks["dude.mode"])?.id ?? "random",
+    level: LEVELS.find(({ id }) => id === picks["dude.level"])?.id ?? suggested,
+    bots: Number.isInteger(bots) && bots >= 1 && bots <= MOST_BOTS ? bots : USUAL_BOTS,
+  };
+}
 
 function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
   return (
@@ -42,7 +48,7 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
         tone="purple"
         round
         disabled={fixed || bots <= 1}
-        onPress={() => pick({ bots: bots - 1 })}
+        onPress={() => pick("bots", bots - 1)}
       >
         −
       </Button>
@@ -54,7 +60,7 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
         tone="purple"
         round
         disabled={fixed || bots >= MOST_BOTS}
-        onPress={() => pick({ bots: bots + 1 })}
+        onPress={() => pick("bots", bots + 1)}
       >
         +
       </Button>
@@ -63,8 +69,8 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
 }
 
 export function MatchPicker({ play, menu }: MenuProps) {
-  const choice = useSignal(picked);
-  const level = choice.level ?? menu.level;
+  const choice = usePicks(menu.level);
+  const { level } = choice;
   const show = choice.mode === "show";
   const start = (): void =>
     play.start(choice.mode, level, { lobby: "on", ...(!show && { bots: String(choice.bots) }) });
@@ -77,7 +83,7 @@ export function MatchPicker({ play, menu }: MenuProps) {
             bare
             class={`dd-mode dd-${id}`}
             pressed={id === choice.mode}
-            onPress={() => pick({ mode: id })}
+            onPress={() => pick("mode", id)}
           >
             <Sticker of={MODES[id]} />
             <span class="inked">{name}</span>
@@ -96,7 +102,7 @@ export function MatchPicker({ play, menu }: MenuProps) {
             bare
             class="inked"
             pressed={id === level}
-            onPress={() => pick({ level: id })}
+            onPress={() => pick("level", id)}
           >
             {name}
           </Button>

@@ -6,7 +6,7 @@ namespace dude {
 namespace {
 
 constexpr float radians_a_pixel = 0.0052F;
-constexpr float flight_ticks = sim::ticks(3.6);
+constexpr float flight_ticks = sim::ticks(3.2);
 
 // clang-format off
 const sim::Table<Arena, Shot> usual_shots{{{
@@ -70,6 +70,12 @@ Shot Director::play_shot(const Seen& seen, const Subject& subject) {
   if (seen.arena == Arena::disco) ground = ground * 0.62F + sim::from_heading(swing_) * 0.8F;
   if (seen.arena != Arena::disco)
     ground -= sim::from_heading(swing_) * (seen.arena == Arena::horror ? 0.6F : 1.9F);
+  const Villain& villain = seen.haunting.villain;
+  if (villain.mood != Mood::absent) {
+    // It leans toward the villain when he is near, so that he is seen coming.
+    const Vec2 gap = villain.position - flat(subject.middle);
+    ground += gap * (0.33F * progress(sim::length(gap), 12, 7));
+  }
   const float height = ground_ + (seen.arena == Arena::disco ? 0.2F : 1.2F);
   focus_ = lift(mix(flat(focus_), ground, catch_up(sim::tick_seconds, 0.1F)),
                 mix(focus_.y, height, catch_up(sim::tick_seconds, 0.14F)));
@@ -121,6 +127,10 @@ void Director::follow(const Seen& seen, const Subject& subject) {
     Shot shot = usual_shots[Arena::podium];
     shot.swing = 0.16F * sim::sin(seen.phase_age() * 0.008F);
     shot_ = between(shot_, aside(shot, 0.9F * progress(seen.phase_age(), 150, 210)), 0.08F);
+  } else if (player.fate == Fate::returning) {
+    Shot whole_floor = usual_shots[seen.arena];
+    whole_floor.swing = swing_;
+    shot_ = between(shot_, whole_floor, 0.13F);
   } else if (finished) {
     shot_ = between(shot_, close_shot(seen, subject, seen.tick - player.fate_tick), 0.13F);
   } else {

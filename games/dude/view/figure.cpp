@@ -14,13 +14,14 @@ constexpr float rising_ticks = 16;
 constexpr int lingering_ticks = sim::ticks(2.6);
 
 bool is_down_and_out(const Player& player) {
-  return player.fate == Fate::out || player.fate == Fate::offered || player.fate == Fate::returning;
+  return player.fate == Fate::out || player.fate == Fate::offered;
 }
 
 bool is_present(const Seen& seen, int seat) {
   const Player& player = seen.players[seat];
   if (seen.arena == Arena::podium) return true;
-  if (player.fate == Fate::queueing || player.chore == Chore::hiding) return false;
+  if (player.fate == Fate::queueing || player.fate == Fate::returning) return false;
+  if (player.chore == Chore::hiding) return false;
   if (!is_down_and_out(player)) return true;
   return player.fate_round == seen.round &&
          (seat == 0 || seen.tick - player.fate_tick < lingering_ticks);
@@ -30,8 +31,11 @@ bool is_present(const Seen& seen, int seat) {
 /// slowly enough to be watched.
 ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
   const float seconds = static_cast<float>(seen.tick - player.fate_tick) * sim::tick_seconds;
-  const Vec2 at = flat(player.body.position) +
-                  flat(player.body.velocity) * (0.15F * ease_out(clamp01(seconds)));
+  Vec2 at = flat(player.body.position) +
+            flat(player.body.velocity) * (0.15F * ease_out(clamp01(seconds)));
+  // Toward the middle of the disco's pit, where the camera has room.
+  if (seen.arena == Arena::disco)
+    at = mix(at, sim::limit(at, 4), ease_out(progress(seconds, 0, 1.5F)));
   const float surface = seen.course.doom_height;
   if (player.cause == Cause::water)
     return {lift(at, surface + 0.1F * sim::sin(seconds * 3)), surface - 0.3F};

@@ -64,6 +64,8 @@ void add_stage_cards(Panel& panel, const Seen& seen, int followed) {
     panel.intro = {title_of(seen), goal_of(seen)};
     const int count = whole_seconds(tuning::intro_ticks - seen.phase_age());
     if (count <= 3) panel.intro->count = count;
+  } else if (seen.phase == Phase::interlude && !is_last_round(seen)) {
+    panel.intro = roll_call(seen);
   } else if (seen.phase == Phase::play) {
     if (seen.time_limit > 0) panel.seconds_left = whole_seconds(seen.time_limit - seen.phase_age());
     panel.call = call_card(seen, seen.players[followed]);
@@ -132,13 +134,14 @@ void Hud::announce(std::string text, Tone tone, bool big) {
 void Hud::announce_event(const Seen& seen, const Event& event) {
   const bool mine = event.seat == 0;
   if (event.what == Happening::started) announce("GO!", Tone::good, true);
-  if (event.what == Happening::villain_entered) announce("He is in the house!", Tone::bad);
+  if (event.what == Happening::villain_entered) announce("He's here!", Tone::bad, true);
   if (event.what == Happening::key_found && mine) announce("The key!", Tone::good, true);
   if (event.what == Happening::came_back && mine) announce("Back in the game!", Tone::good);
   if (event.what == Happening::color_called && seen.disco.calls == tuning::disco::last_call) {
     announce("Last dance: the last to fall wins!", Tone::plain);
   }
-  if (event.what == Happening::put_out && !mine && seen.phase == Phase::play) {
+  if (event.what == Happening::put_out && !mine && seen.phase == Phase::play &&
+      seen.players[event.seat].fate == Fate::out) {
     announce(seen.players[event.seat].name + " is out", Tone::plain);
   }
   if (event.what == Happening::got_through && mine) {
@@ -204,13 +207,13 @@ Panel Hud::panel(const Seen& seen) const {
               .outcome = outcome_of(seen, 0),
               .in_control = player.fate == Fate::playing,
               .coins = player.coins,
-              .lifelines = player.lifeline_used ? 0 : std::min(1, player.kit.lifelines),
+              .lifelines = player.kit.lifelines,
               .tally = tally_of(seen),
               .notice = notice_,
               .hint = hint(seen)};
   add_controls(panel, seen);
   if (shows_result(seen)) {
-    panel.result = result_card(seen, *decided_ / sim::ticks_per_second);
+    panel.result = result_card(seen);
     panel.notice.reset();
     return panel;
   }
@@ -221,6 +224,8 @@ Panel Hud::panel(const Seen& seen) const {
     if (player.fate == Fate::offered && age >= tuning::offer_guard_ticks) {
       panel.out->lifeline_seconds = whole_seconds(tuning::offer_ticks - age);
     }
+  } else if (player.fate == Fate::returning) {
+    panel.notice = Notice{.text = "You are back on the next floor", .tone = Tone::good};
   } else {
     add_stage_cards(panel, seen, followed_);
   }

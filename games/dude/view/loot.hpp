@@ -51,8 +51,7 @@ class Loot {
   };
 
   static constexpr int flight_ticks = 16;
-  static constexpr Finish finish{
-      .material = Material::glossy, .casts_shadow = false};
+  static constexpr Finish finish{.material = Material::glossy, .casts_shadow = false};
 
   const Shadows& shadows_;
   MeshId coin_;

@@ -10,6 +10,8 @@
 namespace dude {
 namespace {
 
+constexpr int hammering_ticks = sim::ticks(0.4);
+
 std::unique_ptr<Venue> build_venue(Arena arena, Effects& effects, const Shadows& shadows) {
   if (arena == Arena::disco) return std::make_unique<DiscoPlace>(effects);
   if (arena == Arena::horror) return std::make_unique<HousePlace>(effects);
@@ -53,6 +55,7 @@ void View::begin(const Seen& seen) {
   effects_.clear();
   showroom_.reset();
   tapped_ = {};
+  last_press_ = never;
   adviser_.reset();
   advice_ = {};
   hud_.begin();
@@ -89,7 +92,13 @@ Input View::controls(const cabinet::Devices& devices, const Seen& seen) {
   for (const Booster booster : sim::all_of<Booster>) {
     if (pressed(Button::first_booster, static_cast<int>(booster))) input.booster = booster;
   }
-  if (input.shove && seen.players[0].fate == Fate::offered) input.lifeline = false;
+  if (seen.players[0].fate == Fate::offered) {
+    // These keys also search and shove, so one that is being hammered answers nothing.
+    const bool deliberate = effects_.clock - last_press_ > hammering_ticks;
+    if (input.shove && deliberate) input.lifeline = false;
+    input.use = input.use && deliberate;
+  }
+  if (pressed(Button::use) || input.shove) last_press_ = effects_.clock;
   if (tapped.watch) hud_.watch(seen, *tapped.watch);
   if (input.jump && hud_.followed() != 0) hud_.watch(seen, 1);
   hud_.note_controls(input, devices.look);
@@ -135,6 +144,8 @@ void View::draw(const Seen* seen, float blend) {
   const Canvas canvas = effects_.begin_picture(blend);
   const int followed = hud_.followed();
   venue_->draw(canvas, shown, followed);
+  // A ragdoll that is out drifts away from where the rules left the body.
+  if (cast_.figure(followed).limp()) canvas.frame.subject = cast_.figure(followed).middle(blend);
   cast_.draw(canvas, shown, seen != nullptr ? std::optional(followed) : std::nullopt);
   menaces_.draw(canvas, shown, followed);
   loot_.draw(canvas, shown, followed, cast_.figure(followed).middle(blend));

@@ -51,6 +51,8 @@ class View {
   std::optional<Viewport> framed_for_;
   /// What has been tapped since the last tick.
   Command tapped_;
+  /// When use or shove was last pressed.
+  int last_press_ = never;
   /// Advises the debug handle, once that has asked.
   std::optional<Bot> adviser_;
   Input advice_;

@@ -71,12 +71,28 @@ std::string task_of(const Seen& seen, const Player& player) {
 
 std::string_view label_of(Use use) { return use_labels[use]; }
 
-OutCard out_card(const Player& player) {
-  const Epitaph& epitaph = epitaphs[player.cause];
-  return {std::string(epitaph.headline), std::string(epitaph.reason)};
+IntroCard roll_call(const Seen& seen) {
+  const std::string count = std::to_string(contenders(seen));
+  const bool cut_short = contenders(seen) == stakes_of(seen).least;
+  IntroCard card{.title = cut_short ? "The last " + count + " go through" : count + " go through"};
+  for (int place = 1; place <= contenders(seen); ++place) {
+    for (const Player& player : seen.players) {
+      if (player.fate == Fate::through && player.place == place) {
+        card.goal += (place == 1 ? "" : " · ") + player.name;
+      }
+    }
+  }
+  return card;
 }
 
-ResultCard result_card(const Seen& seen, int seconds) {
+OutCard out_card(const Player& player) {
+  const Epitaph& epitaph = epitaphs[player.cause];
+  OutCard card{std::string(epitaph.headline), std::string(epitaph.reason)};
+  if (player.lifeline_used && player.kit.lifelines > 0) card.reason += " One lifeline a match.";
+  return card;
+}
+
+ResultCard result_card(const Seen& seen) {
   const Standing standing = standing_of(seen, 0);
   const Pay pay = pay_for(standing);
   const bool crown = standing.won && seen.mode == Mode::show;
@@ -87,7 +103,7 @@ ResultCard result_card(const Seen& seen, int seconds) {
                   .reason = out.reason,
                   .place = standing.place,
                   .players = standing.players,
-                  .seconds = seconds,
+                  .seconds = standing.seconds,
                   .coins = pay.coins,
                   .prize = pay.prize,
                   .xp = pay.xp,

@@ -10,6 +10,8 @@ namespace {
 constexpr float start_line_z = -0.9F;
 constexpr float chevron_spacing = 1.4F;
 constexpr float active_within = 22;
+/// Room for the largest stretch, so that memory does not creep up from course to course.
+constexpr std::size_t stretch_vertices = 16'000;
 
 /// Where a slab is drawn: as the rules have it, and trembling or falling if it is giving way.
 Place slab_place(const Slab& slab, float tick) {
@@ -43,7 +45,8 @@ float stretch_length(const Seen& seen, int count) { return (24 - seen.course.fin
 CoursePlace::CoursePlace(Effects& effects, const Shadows& shadows)
     : effects_(effects), shadows_(shadows), horizon_(effects) {
   Frame& frame = effects.frame;
-  for (MeshId& stretch : stretches_) stretch = frame.add_mesh({}, {.casts_shadow = false});
+  for (MeshId& stretch : stretches_)
+    stretch = frame.add_mesh({}, {.material = Material::cutaway, .casts_shadow = false});
   const Color yellow = rgb(hue::yellow);
   chevron_ =
       frame.add_mesh(sheet(symmetric({{0, 0.02F}, {0.5F, -0.36F}, {0.5F, -0.04F}, {0, 0.34F}}))
@@ -65,10 +68,15 @@ void CoursePlace::begin(const Seen& seen) {
   horizon_.begin(seen);
   const Theme theme = theme_of(seen);
   const Terrain& terrain = seen.terrain;
-  std::array<Mesh, stretch_count> meshes;
+  std::array<Mesh*, stretch_count> meshes{};
+  for (int index = 0; index < stretch_count; ++index) {
+    meshes[index] = &effects_.frame.rebuild_mesh(stretches_[index]);
+    meshes[index]->vertices.reserve(stretch_vertices);
+    meshes[index]->indices.reserve(4 * stretch_vertices);
+  }
   const auto stretch_at = [&](Vec3 at) -> Mesh& {
     const auto index = static_cast<int>((10 - at.z) / stretch_length(seen, stretch_count));
-    return meshes[std::clamp(index, 0, stretch_count - 1)];
+    return *meshes[std::clamp(index, 0, stretch_count - 1)];
   };
   int bone = 0;
   for (const Slab& slab : terrain.slabs) {
@@ -84,10 +92,7 @@ void CoursePlace::begin(const Seen& seen) {
   const Vec3 finish =
       lift({point_of(seen.course.route.back(), terrain, 0).x, seen.course.finish_z});
   stretch_at(finish).add(arch_model(5.6F, theme, true).move(finish));
-  meshes.front().add(arch_model(6.4F, theme, false).move({0, 0, start_line_z}));
-  for (int index = 0; index < stretch_count; ++index) {
-    effects_.frame.replace_mesh(stretches_[index], std::move(meshes[index]));
-  }
+  meshes.front()->add(arch_model(6.4F, theme, false).move({0, 0, start_line_z}));
 }
 
 void CoursePlace::follow_hazard(const Seen& seen, const Hazard& hazard) {

@@ -19,7 +19,7 @@ float thump_at(float seconds) {
 DiscoPlace::DiscoPlace(Effects& effects)
     : effects_(effects),
       crowd_(effects.frame, models::club::crowd()),
-      hall_(add_prop(effects.frame, models::club::hall())),
+      hall_(add_prop(effects.frame, models::club::hall(), Material::cutaway)),
       rig_(add_prop(effects.frame, models::club::rig(), Material::cutaway)),
       plasma_(add_prop(effects.frame, models::club::plasma(), Material::sea)),
       speaker_(add_prop(effects.frame, models::club::speaker(), Material::cutaway)),
@@ -71,7 +71,9 @@ void DiscoPlace::follow_tile(const Seen& seen, int index) {
   const float lateness = disco.beat == Beat::call ? ratio(disco.age, std::max(1, disco.length)) : 1;
   tile.dread = doomed ? lateness * lateness : 0;
   tile.brightness = mix(tile.brightness,
-                        doomed ? mix(0.24F, 0.1F, lateness) : called ? 1.1F : 0.42F,
+                        doomed   ? mix(0.24F, 0.1F, lateness)
+                        : called ? 1.1F
+                                 : 0.42F,
                         0.12F);
 }
 

@@ -241,6 +241,9 @@ void HousePlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   draw_furniture(canvas, player);
   draw_signs(canvas, seen, player);
   draw_doors(canvas, player);
+  const float near_refuge = progress(sim::distance(flat(player.body.position), panic_door), 11, 8);
+  draw_words(frame, canvas.lens, lift(panic_door, wall_height), "PANIC ROOM", 0.45F, rgb(hue::mint),
+             near_refuge);
   draw_mist(canvas);
   graveyard_.draw(canvas);
   undrawn_ticks_ = 0;
