@@ -115,6 +115,8 @@ Shot Director::close_shot(const Seen& seen, const Subject& subject, int age) con
   // From above, the course that he fell off would be in the way.
   if (!standing && !indoors && player.cause != Cause::fire)
     shot.tilt = player.cause == Cause::lava ? 0.95F : 0.42F;
+  // From below, the dance goes on over his head.
+  if (!standing && seen.arena == Arena::disco) shot.tilt = mix(0.42F, -0.6F, closeness);
   const bool decided = outcome_of(seen, subject.seat).has_value() && subject.seat == 0;
   return aside(shot, decided ? smooth(progress(age, 80, 135)) : 0);
 }

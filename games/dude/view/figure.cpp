@@ -27,15 +27,27 @@ bool is_present(const Seen& seen, int seat) {
          (seat == 0 || seen.tick - player.fate_tick < lingering_ticks);
 }
 
+/// Where a long fall can be watched: the middle of the disco's pit, or beside a landing's tower.
+Vec2 open_air(const Seen& seen, Vec2 at) {
+  constexpr float clear_of_the_city = 9.4F;
+  if (seen.arena == Arena::disco) return sim::limit(at, 4);
+  const Slab* nearest = &seen.terrain.slabs.front();
+  for (const Slab& slab : seen.terrain.slabs) {
+    const bool nearer = std::abs(slab.top.z - at.y) < std::abs(nearest->top.z - at.y);
+    if (slab.surface == Surface::landing && nearer) nearest = &slab;
+  }
+  const float aside = (at.x < nearest->top.x ? -1 : 1) * (nearest->half.x + 2.8F);
+  const bool fits = std::abs(nearest->top.x + aside) < clear_of_the_city;
+  return {nearest->top.x + (fits ? aside : -aside), at.y};
+}
+
 /// Where the trunk of one who is out goes: he bobs in water, sinks in lava, and drifts down a fall
 /// slowly enough to be watched.
 ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
   const float seconds = static_cast<float>(seen.tick - player.fate_tick) * sim::tick_seconds;
   Vec2 at = flat(player.body.position) +
             flat(player.body.velocity) * (0.15F * ease_out(clamp01(seconds)));
-  // Toward the middle of the disco's pit, where the camera has room.
-  if (seen.arena == Arena::disco)
-    at = mix(at, sim::limit(at, 4), ease_out(progress(seconds, 0, 1.5F)));
+
   const float surface = seen.course.doom_height;
   if (player.cause == Cause::water)
     return {lift(at, surface + 0.1F * sim::sin(seconds * 3)), surface - 0.3F};
@@ -43,7 +55,8 @@ ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
     const float sunk = 0.3F * progress(seconds, 0, 3);
     return {lift(at, surface + 0.15F - sunk), surface - 0.1F - sunk};
   }
-  const float fallen = 5 * ease_out(progress(seconds, 0, 2.5F));
+  at = mix(at, open_air(seen, at), ease_out(progress(seconds, 0, 1.5F)));
+  const float fallen = 4 * ease_out(progress(seconds, 0, 2.5F));
   return {.position = lift(at, player.body.position.y + trunk_height - fallen),
           .spin = Vec3{1.2F, 1.6F, 3.4F}};
 }

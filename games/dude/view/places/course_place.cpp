@@ -172,7 +172,8 @@ void CoursePlace::draw_fire(const Canvas& canvas, float z) const {
 
 void CoursePlace::draw(const Canvas& canvas, const Seen& seen, int followed) {
   Frame& frame = canvas.frame;
-  frame.subject = subject_of(seen.players[followed]);
+  // Raised, or a step or a ramp behind him would be cut away.
+  frame.subject = subject_of(seen.players[followed]) + up;
   horizon_.draw(canvas);
   const float tick = shown_tick(canvas, seen);
   const auto near = [&](Vec3 at) { return std::abs(at.z - frame.camera.target.z) < 45; };
