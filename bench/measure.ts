@@ -34,9 +34,11 @@ function load(frame: Frame): Pick<Sample, "drawCalls" | "triangles"> {
   // The sky, the marks and the letters are one draw each, of two triangles a rectangle.
   let drawCalls = 3;
   let triangles = 2 * (1 + letters + frame.markCount);
-  for (const batch of frame.batches()) {
-    if (batch.count === 0) continue;
-    const extras = [batch.castsShadow, batch.material === "toon", batch.showsThrough];
+  const drawn = frame.batches().filter((batch) => batch.count > 0);
+  const mirrored = drawn.some((batch) => batch.material === "mirror");
+  for (const batch of drawn) {
+    const reflection = mirrored && batch.reflected;
+    const extras = [batch.castsShadow, batch.material === "toon", batch.showsThrough, reflection];
     const passes = 1 + extras.filter(Boolean).length;
     drawCalls += passes;
     triangles += (passes * batch.count * batch.indices().length) / 3;

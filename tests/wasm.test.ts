@@ -54,7 +54,7 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
       for (const other of modes) {
         for (let seed = 1; seed <= 6; seed++) {
           machine.call("start", { mode: other, level: levels.at(-1), seed });
-          watch(machine, 1, 1);
+          watch(machine, 600, 300);
         }
       }
       for (const seed of [1, 2]) await play(seed);

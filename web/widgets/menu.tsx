@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { driveChoice, focusFirst } from "../input/menus.ts";
-import { guardAgainstMashing, guardTaps } from "../input/tap-guard.ts";
+import { guardTaps } from "../input/tap-guard.ts";
 
 /** A screen whose buttons the arrow keys and a gamepad move between. */
 export function Menu(props: { class: string; children: ComponentChildren }) {
@@ -20,7 +20,6 @@ export function Menu(props: { class: string; children: ComponentChildren }) {
 /** Buttons offered in play. Keys move between them, and the game keeps its own controls. */
 export function Choice(props: { class: string; children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(guardAgainstMashing, []);
   useLayoutEffect(() => (element.current ? driveChoice(element.current) : undefined), []);
   return (
     <div ref={element} class={props.class} data-choice>

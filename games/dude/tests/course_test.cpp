@@ -18,8 +18,8 @@ bool can_be_finished(Mode mode, Level level, std::uint32_t seed) {
 
 struct Courses : testing::TestWithParam<Mode> {};
 
-TEST_P(Courses, TwoHundredAndFiftyCanBeFinishedInTime) {
-  for (std::uint32_t seed = 1; seed <= 250; ++seed) {
+TEST_P(Courses, FiveHundredCanBeFinishedInTime) {
+  for (std::uint32_t seed = 1; seed <= 500; ++seed) {
     EXPECT_TRUE(can_be_finished(GetParam(), sim::all_of<Level>[seed % 3], seed)) << "seed " << seed;
   }
 }

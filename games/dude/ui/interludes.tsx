@@ -1,4 +1,6 @@
 // What covers the HUD while the player is not playing: before a round, once out, and watching.
+import { useLayoutEffect } from "preact/hooks";
+import { dropTapGuard, guardAgainstMashing } from "../../../web/input/tap-guard.ts";
 import type { Play } from "../../../web/play/play.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
@@ -29,13 +31,19 @@ export function Intro({ intro, arena }: { intro: IntroCard; arena: Arena }) {
 }
 
 export function Out({ play, out }: { play: Play; out: OutCard }) {
+  const offered = out.lifeline_seconds !== null;
+  useLayoutEffect(() => {
+    if (!offered) return;
+    guardAgainstMashing();
+    return dropTapGuard;
+  }, [offered]);
   return (
     <>
       <div class="dd-out" role="alert">
         <h2 class="inked">{out.headline}</h2>
         <p class="inked">{out.reason}</p>
       </div>
-      {out.lifeline_seconds !== null && (
+      {offered && (
         <Choice class="dd-bar dd-offer">
           <Button
             tone="green"
