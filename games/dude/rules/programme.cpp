@@ -1,4 +1,6 @@
 // The order of a match: the queue, then each round's count, play and close, then a show's podium.
+#include <numeric>
+
 #include "games/dude/rules/lobby.hpp"
 #include "games/dude/rules/play.hpp"
 
@@ -62,8 +64,8 @@ void open_podium(const Play& play) {
   clear_arena(play, Arena::podium);
   Seen& seen = play.seen;
   seen.terrain = podium_terrain();
-  std::vector<int> order;
-  for (int seat = 0; seat < seen.seats(); ++seat) order.push_back(seat);
+  std::vector<int> order(seen.players.size());
+  std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](int a, int b) { return play.player(a).place < play.player(b).place; });
   for (int rank = 0; rank < seen.seats(); ++rank) {
