@@ -31,7 +31,7 @@ function ArenaCard({ panel: { queue, call, race, hunt } }: { panel: Panel }) {
 
 export function Hud({ play, panel }: { play: Play; panel: Panel }) {
   const { intro, out, notice, hint, watching, seconds_left } = panel;
-  const playing = !out && !watching && !panel.outcome;
+  const playing = panel.in_control;
   const glow = playing && edgeGlow(panel);
   return (
     <>
