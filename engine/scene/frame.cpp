@@ -3,6 +3,9 @@
 namespace scene {
 
 MeshId Frame::add_mesh(Mesh mesh, Finish finish) {
+  // It is kept for good, and has grown by doubling.
+  mesh.vertices.shrink_to_fit();
+  mesh.indices.shrink_to_fit();
   batches.push_back({.mesh = std::move(mesh), .finish = finish});
   return static_cast<MeshId>(batches.size() - 1);
 }
