@@ -14,7 +14,7 @@ export interface Settings {
   quality: Quality;
   /** Remapped controls only: key codes by control id, with "" for an empty slot. */
   keys: Record<string, readonly string[]>;
-  /** What was last picked in games' menus, by names such as "dude.mode". Each game checks its own. */
+  /** What was last picked in games' menus, by names such as "<game>.mode". Each game checks its own. */
   picks: Record<string, unknown>;
 }
 
