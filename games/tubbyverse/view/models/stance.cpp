@@ -1,0 +1,108 @@
+#include "games/tubbyverse/view/models/stance.hpp"
+
+#include <cstring>
+
+namespace tubbyverse::models {
+namespace {
+
+using scene::pitch;
+using scene::roll;
+using scene::Turn;
+using scene::Vec3;
+using scene::yaw;
+
+/// `side` is 1 for the left and -1 for the right.
+Turn hinge(float side, float radians) {
+  return scene::turn_about({0.877F, 0.48F * side, 0}, radians);
+}
+
+void pose_arm(scene::Pose& pose, int upper, float side, const Arm& arm) {
+  constexpr float splay_at_rest = 0.5F;
+  pose[upper].turn = yaw(side * arm.swing) * pitch(-arm.raise) * yaw(-side * arm.inward) *
+                     roll(-side * splay_at_rest);
+  pose[upper + 1].turn = hinge(side, -arm.elbow);
+}
+
+void pose_leg(scene::Pose& pose, int thigh, int foot, const Step& step, Vec3 sunk) {
+  const Vec3 hips = warrior_bones[bone::hips].pivot;
+  const Vec3 socket = warrior_bones[thigh].pivot;
+  const Vec3 ankle = warrior_bones[foot].pivot;
+  const float side = socket.x < 0 ? -1 : 1;
+  const Turn undo_hips = glm::conjugate(pose[bone::hips].turn);
+  const Vec3 wanted = ankle + Vec3{step.out * side, step.lift, step.ahead} - sunk;
+  const Vec3 reach = undo_hips * (wanted - hips) + hips - socket;
+  // The thigh and the shin are of one length, so the knee bends twice as far as the hip.
+  const float straight = std::min(glm::length(reach) / (socket.y - ankle.y), 1.0F);
+  const float bend = sim::atan2(std::sqrt(1 - straight * straight), straight);
+  pose[thigh].turn = scene::aim_up(-reach) * pitch(-bend);
+  pose[thigh + 1].turn = pitch(2 * bend);
+  pose[foot].turn = glm::conjugate(pose[thigh].turn * pose[thigh + 1].turn) * undo_hips *
+                    yaw(side * step.out * 3) * pitch(step.toe_down);
+}
+
+void pose_trimmings(scene::Pose& pose, const Stance& stance, float flutter) {
+  const float wave = sim::sin(flutter);
+  const float late_wave = sim::sin(flutter - 1.2F);
+  pose[bone::tail].turn =
+      yaw(0.35F * wave) * roll(-0.2F * late_wave) *
+      pitch(0.2F * stance.spirit - 0.45F * stance.wind + 0.3F * std::min(stance.spirit, 0.0F));
+  pose[bone::cape].turn = pitch(0.08F + stance.wind * (0.6F + 0.14F * late_wave) + 0.04F * wave) *
+                          roll(0.08F * late_wave);
+  for (const int pair : {0, 1}) {
+    const float side = pair == 0 ? 1 : -1;
+    pose[bone::left_wing + pair].turn =
+        yaw(side * (0.2F * wave + 0.4F * stance.wind - 0.2F * stance.spirit)) *
+        roll(side * (0.35F * stance.spirit + 0.12F * late_wave));
+    pose[bone::left_ear + pair].turn =
+        pitch(-0.4F * stance.wind) *
+        roll(side * (0.05F * late_wave + 0.5F * std::min(stance.spirit, 0.2F)));
+  }
+  pose[bone::eyes].scale.y = 1 + stance.eyes * (stance.eyes < 0 ? 0.86F : 0.15F);
+  // The brows curve round the head, so to pitch them is to lift or drop their outer ends.
+  pose[bone::brows].turn = pitch(stance.scowl * (stance.scowl < 0 ? 0.95F : 0.5F));
+  pose[bone::brows].shift = {0, 0.025F * stance.eyes - 0.03F * stance.scowl,
+                             0.02F * std::abs(stance.scowl)};
+  pose[bone::mouth].scale = {1 + 0.2F * stance.mouth, 1 + 0.72F * stance.mouth, 1};
+}
+
+}  // namespace
+
+Stance between(const Stance& from, const Stance& to, float share) {
+  // Every field is a float.
+  std::array<float, sizeof(Stance) / sizeof(float)> dials;
+  auto targets = decltype(dials){};
+  std::memcpy(dials.data(), &from, sizeof from);
+  std::memcpy(targets.data(), &to, sizeof to);
+  for (std::size_t dial = 0; dial < dials.size(); ++dial) {
+    dials[dial] = scene::mix(dials[dial], targets[dial], share);
+  }
+  Stance mixed;
+  std::memcpy(static_cast<void*>(&mixed), dials.data(), sizeof mixed);
+  return mixed;
+}
+
+scene::Pose posed(const Stance& stance, float flutter) {
+  constexpr Vec3 middle{0, 0.85F, 0};
+  constexpr float hips_share = 0.4F;
+  scene::Pose pose;
+  const Vec3 sunk{0, -stance.crouch, stance.lunge};
+  const Turn whole = yaw(stance.spin) * pitch(stance.flip);
+  const float girth = 1 - stance.stretch / 2;
+  const Vec3 scale{girth, 1 + stance.stretch, girth};
+  pose[bone::root] = {whole, middle + whole * (sunk * scale - middle) + scene::up * stance.rise,
+                      scale};
+  const Turn trunk = pitch(stance.bow) * yaw(stance.twist) * roll(stance.lean);
+  pose[bone::hips].turn = scene::blend({}, trunk, hips_share);
+  pose[bone::chest].turn = glm::conjugate(pose[bone::hips].turn) * trunk;
+  pose[bone::head].turn =
+      glm::conjugate(trunk) * yaw(stance.look) * pitch(stance.nod) * roll(stance.cock);
+  pose_arm(pose, bone::left_arm, 1, stance.left);
+  pose_arm(pose, bone::right_arm, -1, stance.right);
+  pose[bone::weapon].turn = hinge(-1, stance.wrist);
+  pose_leg(pose, bone::left_thigh, bone::left_foot, stance.left_foot, sunk);
+  pose_leg(pose, bone::right_thigh, bone::right_foot, stance.right_foot, sunk);
+  pose_trimmings(pose, stance, flutter);
+  return pose;
+}
+
+}  // namespace tubbyverse::models

@@ -1,0 +1,11 @@
+// The body that the build writes into warrior.glb. The game itself knows it only from that file.
+#pragma once
+
+#include "engine/scene/mesh.hpp"
+
+namespace tubbyverse::models {
+
+/// Bound to `warrior_bones`. Each vertex's `tinted` is the number of its `Dye`.
+scene::Mesh warrior_body();
+
+}  // namespace tubbyverse::models
