@@ -1,0 +1,35 @@
+// Colours as `0xrrggbb`, and clothes that go with a coat.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace tubbyverse {
+
+struct Hsv {
+  /// In degrees; the others run from 0 to 1.
+  float hue = 0;
+  float saturation = 0;
+  float value = 0;
+};
+
+constexpr int channel_of(std::uint32_t color, int index) {
+  return color >> (16 - 8 * index) & 0xff;
+}
+
+Hsv hsv_of(std::uint32_t color);
+std::string hex_of(std::uint32_t color);
+/// Towards white by `amount`, or below zero towards black.
+std::uint32_t shaded(std::uint32_t color, float amount);
+/// Pure black hides the ink outline and pure white the shading, so both are drawn in a little.
+std::uint32_t paintable(std::uint32_t color);
+/// The square of a distance, weighted as the eye weighs the channels.
+int color_distance(std::uint32_t one, std::uint32_t other);
+
+/// One of several that stand out against the coat; `pick` chooses.
+std::uint32_t cloth_for(std::uint32_t coat, std::uint32_t pick);
+std::uint32_t trim_for(std::uint32_t coat, std::uint32_t cloth, std::uint32_t pick);
+/// Dark, unless the coat is too.
+std::uint32_t eyes_for(std::uint32_t coat);
+
+}  // namespace tubbyverse

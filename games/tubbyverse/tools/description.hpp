@@ -1,0 +1,22 @@
+// Reads the phrase that says who someone is: "Yuki, a 19-year-old snow leopard courier".
+#pragma once
+
+#include "games/tubbyverse/rules/creations.hpp"
+#include "games/tubbyverse/tools/words.hpp"
+
+namespace tubbyverse {
+
+/// Words from `from` up to `to`.
+struct Stretch {
+  std::size_t from = 0;
+  std::size_t to = 0;
+};
+
+/// Where the name in capitals that opens the stretch ends; its start if there is none.
+std::size_t name_end(const Words& words, Stretch stretch);
+
+/// Adjectives of looks go to `looks`, and words that tell nothing we know to `unplaced`.
+void read_description(const Words& words, Stretch stretch, CharacterSheet& sheet,
+                      std::string& looks);
+
+}  // namespace tubbyverse

@@ -1,0 +1,157 @@
+#include "games/tubbyverse/tools/fighter_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "games/tubbyverse/tools/encoding.hpp"
+#include "games/tubbyverse/tools/palette.hpp"
+#include "games/tubbyverse/tools/text.hpp"
+
+namespace tubbyverse {
+namespace {
+
+constexpr const char* fighter_format = "pentacade-tubbyverse-fighter";
+constexpr int fighter_version = 1;
+constexpr int deepest_nesting = 16;
+/// The JSON library looks through an object's keys for each new one.
+constexpr int most_keys = 1000;
+
+/// Why the text cannot be parsed safely or whole, found without building anything.
+std::string outline_fault(std::string_view text) {
+  int depth = 0;
+  int keys = 0;
+  std::size_t values = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"') quoted = !quoted;
+    if (quoted && letter == '\\') ++at;
+    if (quoted) continue;
+    if (letter == '}' || letter == ']') --depth;
+    if ((letter == '{' || letter == '[') && ++depth > deepest_nesting)
+      return "is nested too deeply";
+    if ((letter == ':' && ++keys > most_keys) || (letter == ',' && ++values > most_text_bytes)) {
+      return "has too many fields";
+    }
+  }
+  return quoted || depth > 0 ? "is cut short. Export the fighter again" : "";
+}
+
+std::string attachment_fault(std::string_view name, std::string_view base64, std::size_t most) {
+  const std::string_view digits = base64.substr(0, base64.find_last_not_of('=') + 1);
+  const auto is_base64 = [](char letter) {
+    return is_capital(letter) || is_small(letter) || is_digit(letter) || letter == '+' ||
+           letter == '/';
+  };
+  if (base64.size() % 4 != 0 || base64.size() - digits.size() > 2 ||
+      !std::all_of(digits.begin(), digits.end(), is_base64)) {
+    return std::string(name) + " must be Base64 text";
+  }
+  if (digits.size() * 3 / 4 <= most) return {};
+  return std::string(name) + " is too large: the limit is " + std::to_string(most >> 20) + " MB";
+}
+
+std::string look_fault(const Look& look) {
+  std::string fault;
+  sim::each_field(look, [&](std::string_view name, const auto& field) {
+    if constexpr (std::is_same_v<decltype(field), const std::string&>) {
+      if (!color_of(field))
+        fault = "look " + std::string(name) + " must be a colour such as #3b82f6";
+    }
+  });
+  if (look.tails < 1 || look.tails > most_tails) return "look tails must be from 1 to 9";
+  if (look.size < least_size || look.size > most_size) return "look size must be from 0.75 to 1.3";
+  if (look.worn.size() > sim::count_of<Wear>) return "look worn has too many things";
+  return fault;
+}
+
+std::string sheet_fault(const CharacterSheet& sheet) {
+  std::size_t bytes = 0;
+  sim::each_field(sheet, [&](std::string_view, const auto& field) {
+    if constexpr (std::is_same_v<decltype(field), const Texts&>) {
+      for (const std::string& item : field) bytes += item.size();
+    } else {
+      bytes += field.size();
+    }
+  });
+  if (bytes > most_text_bytes) return "text is too long: the limit is 100,000 bytes";
+  if (trim(sheet.name).empty()) return "sheet name is missing";
+  if (sheet.type.empty() || sim::named<Alignment>(sheet.type)) return {};
+  return "sheet type must be one of " + std::string(value_names(Alignment{}));
+}
+
+std::string fighter_fault(const FighterFile& fighter) {
+  const Texts& swatches = fighter.character.swatches;
+  if (swatches.size() > most_swatches ||
+      !std::all_of(swatches.begin(), swatches.end(),
+                   [](const auto& text) { return color_of(text); })) {
+    return "swatches must be at most five colours such as #3b82f6";
+  }
+  for (const std::string& fault :
+       {sheet_fault(fighter.character.sheet), look_fault(fighter.character.look),
+        attachment_fault("crest", fighter.crest, most_crest_bytes),
+        attachment_fault("model", fighter.model, most_model_bytes)}) {
+    if (!fault.empty()) return fault;
+  }
+  return {};
+}
+
+}  // namespace
+
+sim::Result<FighterFile> read_fighter(std::string_view bytes) {
+  if (bytes.size() > most_fighter_file_bytes)
+    return sim::Error{"The file is too large: the limit is 48 MB."};
+  const std::string whole = as_utf8(bytes);
+  const std::string_view text = trim(whole, " \t\r\n\x1a");
+  if (text.empty()) return sim::Error{"The file is empty."};
+  const sim::Error foreign{"This is not a Tubbyverse fighter file."};
+  const sim::Error arcade_save{
+      "This is a save of the whole arcade, not a fighter file. Import it under Settings → Save."};
+  if (!text.starts_with('{')) return foreign;
+  if (const std::string fault = outline_fault(text); !fault.empty()) {
+    return contains(text, "\"pentacade-save\"") ? arcade_save
+                                                : sim::Error{"The file " + fault + "."};
+  }
+  sim::Json json = sim::Json::parse(text, nullptr, false);
+  if (json.is_discarded()) {
+    return contains(text, fighter_format)
+               ? sim::Error{"The fighter file is damaged: it is not valid JSON."}
+               : foreign;
+  }
+  if (json["format"] == "pentacade-save") return arcade_save;
+  if (json["format"] != fighter_format) return foreign;
+  if (json["version"].is_number() && json["version"] > fighter_version) {
+    return sim::Error{
+        "The fighter file is from a newer version of the game. Update, then import it."};
+  }
+  if (json["version"] != fighter_version) return sim::Error{"The fighter's version must be 1."};
+
+  // At the top of the file `crest` and `model` are the files themselves, not a save's ids.
+  FighterFile fighter;
+  for (const char* name : {"crest", "model"}) {
+    if (json[name].is_null()) json.erase(name);
+  }
+  std::string fault = sim::read_json(json, fighter.character);
+  fighter.crest = std::exchange(fighter.character.crest, {});
+  fighter.model = std::exchange(fighter.character.model, {});
+  if (fault.empty()) fault = fighter_fault(fighter);
+  if (!fault.empty()) return sim::Error{"The fighter's " + fault + "."};
+  return fighter;
+}
+
+sim::Result<std::string> write_fighter(FighterFile fighter) {
+  if (const std::string fault = fighter_fault(fighter); !fault.empty())
+    return sim::Error{"The fighter's " + fault + "."};
+  fighter.character.crest = std::move(fighter.crest);
+  fighter.character.model = std::move(fighter.model);
+  sim::Json json{{"format", fighter_format}, {"version", fighter_version}};
+  json.update(sim::to_json(fighter.character));
+  // Without the digits that a float gains as a double.
+  json["look"]["size"] = std::round(fighter.character.look.size * 1e6) / 1e6;
+  if (fighter.character.crest.empty()) json.erase("crest");
+  if (fighter.character.model.empty()) json.erase("model");
+  return json.dump(2, ' ', false, sim::Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace tubbyverse

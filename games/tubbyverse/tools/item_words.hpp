@@ -1,0 +1,77 @@
+// The words that tell an item's type and the stat that it raises.
+#pragma once
+
+#include "games/tubbyverse/rules/creations.hpp"
+#include "games/tubbyverse/tools/labels.hpp"
+#include "games/tubbyverse/tools/words.hpp"
+
+namespace tubbyverse {
+
+inline constexpr Meaning<ItemType> item_type_words[] = {
+    {ItemType::weapon,
+     "weapon, sword, katana, blade, dagger, knife, knives, sabre, saber, rapier, cutlass, "
+     "scimitar, tanto, "
+     "wakizashi, nodachi, greatsword, longsword, shortsword, broadsword, claymore, axe, ax, "
+     "hatchet, battleaxe, "
+     "spear, lance, naginata, yari, halberd, glaive, trident, pike, javelin, harpoon, bow, "
+     "longbow, crossbow, "
+     "yumi, sling, slingshot, club, kanabo, mace, flail, hammer, warhammer, mallet, maul, staff, "
+     "wand, "
+     "scythe, sickle, kama, whip, shuriken, kunai, nunchaku, nunchucks, sai, war fan, tessen, gun, "
+     "pistol, "
+     "rifle, musket, cannon, blaster, bomb, cleaver, boomerang, claw, polearm, chainsaw, melee, "
+     "ranged"},
+    {ItemType::armor,
+     "armor, armour, shield, buckler, helmet, helm, kabuto, breastplate, chestplate, cuirass, "
+     "plate, mail, "
+     "chainmail, hauberk, gauntlet, greave, pauldron, bracer, vambrace, vest, robe, tunic, "
+     "brigandine"},
+    {ItemType::accessory,
+     "accessory, accessories, ring, amulet, necklace, pendant, locket, bracelet, bangle, anklet, "
+     "earring, "
+     "brooch, belt, sash, obi, scarf, cape, cloak, hat, cap, crown, tiara, circlet, headband, "
+     "hairpin, mask, "
+     "glasses, goggles, glove, ribbon, trinket, jewelry, jewellery, medallion, beads, footwear, "
+     "sandal, "
+     "boot, shoe, slipper, geta, sneaker, clog, sock, tabi, skate, waraji, zori"},
+    {ItemType::item,
+     "item, consumable, potion, elixir, tonic, food, drink, tea, dumpling, rice ball, onigiri, "
+     "mochi, herb, "
+     "scroll, salve, medicine, flask, bottle, soup, cake, fruit, bun, gourd, vial, brew"}};
+
+inline constexpr Meaning<Stat> stat_words[] = {
+    {Stat::attack,
+     "attack, atk, damage, dmg, strength, str, stronger, might, offense, offence, "
+     "hit|hits|strike|strikes|punch harder, attack power"},
+    {Stat::defense,
+     "defense, defence, def, defensive, defend, protect, protection, protective, block, guard, "
+     "resistance, resist, toughness, tougher, ward, absorb, deflect, ac, armor|armour "
+     "rating|class, "
+     "less damage, damage reduction|taken|resistance, "
+     "reduce|reduces|reducing|lowers|halves|absorbs|blocks|cuts incoming|all|the? damage"},
+    {Stat::speed,
+     "speed, spd, fast, faster, quick, quicker, quickly, swift, swifter, swiftness, haste, "
+     "agility, "
+     "agile, nimble, sprint, movement, speedy, attack speed"},
+    {Stat::healing,
+     "heal, healing, healed, health, hp, hit point, restore, restoring, recover, recovery, cure, "
+     "mend, regenerate, regeneration, regen, revive, life, vitality, replenish"}};
+
+/// A number before one of these is not the bonus.
+inline constexpr std::string_view other_units =
+    "s sec secs second seconds minute minutes hour hours day days year years turn turns round "
+    "rounds kg g lb "
+    "lbs pound pounds cm m ft feet foot inch inches metre metres meter meters gold gp coin coins "
+    "uses charges "
+    "times th st nd rd enemies foes targets centuries";
+
+/// What follows each of these in a sentence belongs to the field.
+inline constexpr Meaning<Field> item_cue_words[] = {
+    {Field::name, "called, named, known as, its|the? name is, call it"},
+    {Field::powers, "its|whose power|powers is|are|include, has|with the power|powers of|to, can"},
+    {Field::skills,
+     "its|whose skill|skills is|are|include, teaches|grants|with|has the skill|skills of?"},
+    {Field::abilities,
+     "its|whose ability|abilities is|are|include, has|with|grants the ability|abilities to|of?"}};
+
+}  // namespace tubbyverse

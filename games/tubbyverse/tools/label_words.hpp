@@ -1,0 +1,132 @@
+// The labels of fan wikis, role-play templates and item cards. Plurals need no row of their own.
+#pragma once
+
+#include "games/tubbyverse/tools/labels.hpp"
+#include "games/tubbyverse/tools/words.hpp"
+
+namespace tubbyverse {
+
+inline constexpr Meaning<Field> character_labels[] = {
+    {Field::name,
+     "character|char|oc|fighter|hero|villain|display|common|english|your? name, "
+     "name of the? character, character's name, called, nombre, nom, 名前"},
+    {Field::given_name, "first|given name, forename"},
+    {Field::surname, "last|family name, surname"},
+    {Field::title, "title, box title, title1"},
+    {Field::full_name,
+     "full|true|real|birth|legal|complete|original name, true|real|secret identity"},
+    {Field::species,
+     "species, specie, race, kind, breed, creature|animal type?, subspecies, especie, "
+     "type of creature|animal, tubby type, 種族"},
+    {Field::gender, "gender identity?, sex, 性別"},
+    {Field::age, "current|actual|real? age, years old, edad, 年齢"},
+    {Field::height, "height, how tall, stature, 身長"},
+    {Field::occupation,
+     "current? occupation|job|profession, career, trade, work, vocation, job title, "
+     "employment"},
+    {Field::role, "story? role, character? class, position"},
+    {Field::type,
+     "character? type, moral|character? alignment, side, morality, good or evil|bad, "
+     "hero or villain, type of character"},
+    {Field::archetype,
+     "character? archetype, type|kind of hero|villain|neutral|enemy|antagonist|"
+     "protagonist|antihero|hostile|heroine, hero|villain|neutral|enemy type|archetype, "
+     "type of anti hero, type of hostile species, hero neutral? villain type"},
+    {Field::lore,
+     "character? lore|backstory|background|history|biography|bio|story, past, "
+     "origin|life|background story, about me|him|her|them?, summary, synopsis, "
+     "short|brief bio|history|backstory"},
+    {Field::appearance,
+     "physical|general? appearance, look, physical|visual description, appearence, "
+     "apperance, looks like, design, physical trait"},
+    {Field::description, "description, desc"},
+    {Field::aliases,
+     "known|other? alias, nickname, aka, also? known as, other|alternate|alternative "
+     "name, codename, epithet, moniker, goes by, also called, pseudonym"},
+    {Field::romantic_interests,
+     "romantic|love interest, romance, lover, love, crush, spouse, wife, "
+     "husband, boyfriend, girlfriend, romantic? partner, significant other, "
+     "mate, fiance, fiancee, dating, married to, in love with, beloved"},
+    {Field::allies,
+     "known? ally, best|close? friend, companion, teammate, comrade, sidekick, "
+     "allied with"},
+    {Field::enemies,
+     "known|arch|main|sworn? enemy, foe, arch? rival, arch? nemesis, nemeses, "
+     "adversary, opponent"},
+    {Field::crimes,
+     "known? crime, crimes committed, criminal record, offense, offence, misdeed, "
+     "evil deed, wanted for, sin"},
+    {Field::powers,
+     "special|signature|super|magic|magical|main|known|unique? power|ability|skill, "
+     "special|signature? move|attack|technique, moveset, magic, spell, talent, "
+     "special, ultimate, quirk power"},
+    {Field::goals,
+     "main|life|current|ultimate? goal, motive, motivation, objective, ambition, dream, "
+     "aim, mission, purpose, aspiration, desire, want, quest"},
+    {Field::feature,
+     "hair|eye|fur|skin|scale|body|coat|feather color|colour?, main? color|colour, "
+     "hairstyle, clothing, clothes, outfit, attire, costume, accessory, build, body type, "
+     "physique, marking, scar, tattoo, distinguishing|notable? feature|mark, tail, "
+     "wing, horn, ear, antenna shape?, hat, armor, armour, main? weapon, "
+     "weapon of choice, equipment, gear, skin tone, color|colour scheme|palette, size"}};
+
+inline constexpr Meaning<Field> item_labels[] = {
+    {Field::name, "item|weapon|armor|armour|accessory? name, called, title, title1, box title"},
+    {Field::type, "item|weapon|armor|equipment? type|class|category|slot, kind, type of item"},
+    {Field::lore,
+     "item? lore|description|history|story|backstory|background, desc, legend, about, "
+     "flavor|flavour text?, summary"},
+    {Field::powers, "special|magic|magical? power, enchantment, magic, spell"},
+    {Field::skills, "special|active|weapon? skill, move, technique"},
+    {Field::abilities, "special|passive|active? ability, passive, perk, special"},
+    {Field::bonus,
+     "stat? bonus, stat, effect, buff, boost, amount, modifier, on use, use, "
+     "attack|atk|damage|dmg|defense|defence|def|speed|spd|agility|strength|healing|heal|"
+     "health|hp|protection|restores bonus|boost|power|rating|amount?, armor|armour rating|"
+     "value|bonus, ac, movement|move speed"},
+    {Field::other, "appearance, look, color, colour, size, length, age, species"}};
+
+inline constexpr Meaning<Field> ignored_labels[] = {
+    {Field::section,
+     "basic|general|personal|biographical|physical|character|other|additional|background|"
+     "production|"
+     "misc|miscellaneous|extra|professional|chronological|political|series|social|combat|item? "
+     "information|info|detail, basic, the basics, general, character|oc|item? profile|sheet|card, "
+     "character|oc|roleplay|rp template|form, villain|hero? overview, evil doer, do gooder, "
+     "character, oc, my oc, identity, relationship, combat, content, misc, miscellaneous, "
+     "characteristic, physical, personal, social, infobox, field value, attribute value, vital"},
+    {Field::other,
+     "origin, place of origin|birth, hobby, family member?, relative, relation, parent, mother, "
+     "father, "
+     "sibling, brother, sister, child, children, pet, like, dislike, hate, fear, phobia, weight, "
+     "voice actor|actress|claim?, voiced|portrayed|played|created|owned|made by, portrayal, actor, "
+     "face claim, current|marital|relationship|vital? status, personality trait|type?, trait, "
+     "weakness, strength, flaw, quirk, habit, birthday, birthdate, date of birth|death, dob, born, "
+     "died, birthplace, cause of death, fate, home, hometown, homeland, home world, residence, "
+     "location, base of operations?, headquarters, nationality, ethnicity, citizenship, religion, "
+     "language, affiliation, allegiance, faction, team, clan, tribe, group, organization, rank, "
+     "pronoun, sexuality, sexual|romantic? orientation, zodiac sign?, star sign, blood type, mbti, "
+     "theme song?, quote, catchphrase, motto, trivia, fun? fact, note, gallery, reference, "
+     "see also, external link, category, navigation, image caption|size?, image1, caption, "
+     "caption1, "
+     "first|last|latest appearance|seen, debut, appears in, creator, author, owner, source, "
+     "franchise, media, minion, victim, kill count, achievement, interest, education, inventory, "
+     "possession, paraphernalia, item, element, level, stat, statistic, speed, agility, "
+     "intelligence, "
+     "stamina, health, hp, defense, defence, other, extra, tag, date, id, japanese name, kanji, "
+     "romaji, pronunciation, name meaning, favorite|favourite food|color|colour|drink|thing?, "
+     "rarity, price, cost, value, durability, material, requirement, cooldown, range, wielder, "
+     "fighting style, mentor, threat|power level, diet, habitat"}};
+
+/// As written, without spaces.
+inline constexpr std::string_view doubtful_labels =
+    "strength speed agility intelligence stamina health hp defense defence magic love enemy ally "
+    "friend rival lover companion sidekick mate partner wife husband mother father brother sister "
+    "child children parent parents pet mentor minion victim creator author actor owner animal "
+    "creature kind work trade general combat fear hate dream dreams desire sin attack special "
+    "ultimate armor armour weapon accessory item hat tail wings horns ears fur scales scar scars "
+    "healing heal damage protection look past side quest mission ambition nemesis character other "
+    "extra physical personal social basic legend passive spell spells size born died range design "
+    "beloved boyfriend girlfriend spouse crush comrade talent power";
+
+}  // namespace tubbyverse

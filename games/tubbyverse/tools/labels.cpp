@@ -1,0 +1,85 @@
+#include "games/tubbyverse/tools/labels.hpp"
+
+#include <algorithm>
+
+#include "games/tubbyverse/tools/label_words.hpp"
+
+namespace tubbyverse {
+namespace {
+
+/// Four bytes to a fancy letter, and room for ornaments.
+constexpr std::size_t longest_label = 160;
+
+using LabelKeys = std::map<std::string, Field, std::less<>>;
+
+/// The letters alone, so that "N A M E", "full_name" and "𝐀𝐠𝐞" need no rows.
+std::string label_key(std::string_view text) {
+  std::string latin;
+  std::string other;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t letter = next_letter(text, at);
+    if (letter == '(' && !latin.empty()) ++depth;
+    if (letter == ')' && depth > 0) --depth;
+    if (depth > 0 || !is_letter(letter)) continue;
+    const char plain = plain_letter(letter);
+    append_letter(plain != 0 || letter < 0x250 ? latin : other, plain != 0 ? plain : letter);
+  }
+  return latin.empty() ? other : latin;
+}
+
+LabelKeys keys_of(std::span<const Meaning<Field>> own) {
+  LabelKeys keys;
+  for (const auto table : {own, std::span<const Meaning<Field>>(ignored_labels)}) {
+    for (const auto& row : table) {
+      for (const std::string& phrase : phrases_of(row.words))
+        keys.emplace(label_key(phrase), row.is);
+    }
+  }
+  return keys;
+}
+
+std::optional<Label> simple_label(std::string_view text, Subject subject) {
+  static const LabelKeys of_characters = keys_of(character_labels);
+  static const LabelKeys of_items = keys_of(item_labels);
+  const LabelKeys& keys = subject == Subject::item ? of_items : of_characters;
+  const std::string key = label_key(text);
+  auto found = keys.find(key);
+  const auto try_ending = [&](std::string_view plural, const char* singular) {
+    if (found != keys.end() || !key.ends_with(plural)) return;
+    found = keys.find(key.substr(0, key.size() - plural.size()) + singular);
+  };
+  try_ending("s", "");
+  try_ending("ses", "s");
+  try_ending("hes", "h");
+  try_ending("ies", "y");
+  if (found == keys.end()) return std::nullopt;
+  return Label{found->second, one_of(key, doubtful_labels)};
+}
+
+}  // namespace
+
+std::optional<Label> label_of(std::string_view text, Subject subject) {
+  if (text.size() > longest_label) return std::nullopt;
+  if (const auto whole = simple_label(text, subject)) return whole;
+  const Words words(text);
+  std::optional<Label> label;
+  std::size_t from = 0;
+  for (std::size_t at = 0; at <= words.size(); ++at) {
+    if (at < words.size() && !words.is(at, "/ & + and or")) continue;
+    if (from == 0 && at == words.size()) break;
+    const std::string part(words.text(from, at));
+    from = at + 1;
+    auto found = simple_label(part, subject);
+    // "True/Full name" shares its last word.
+    if (!found && !label) found = simple_label(part + words[words.size() - 1].plain, subject);
+    if (!found && words.text(at - 1, at) == "s") continue;
+    if (!found) return std::nullopt;
+    const bool doubtful = found->doubtful && (!label || label->doubtful);
+    if (!label || label->field < Field::name) label = found;
+    label->doubtful = doubtful;
+  }
+  return label;
+}
+
+}  // namespace tubbyverse

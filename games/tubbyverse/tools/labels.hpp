@@ -1,0 +1,64 @@
+// The labels that sheets use, and the field that each one names.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace tubbyverse {
+
+enum class Subject { character, item };
+
+enum class Field {
+  /// Text under no label.
+  loose,
+  /// A label that we know and have no field for, or one that we do not know.
+  other,
+  /// A heading over other labels.
+  section,
+  /// One part of the appearance, such as hair colour.
+  feature,
+  name,
+  given_name,
+  surname,
+  title,
+  full_name,
+  species,
+  gender,
+  age,
+  height,
+  occupation,
+  /// An occupation or a side, as the value shows.
+  role,
+  type,
+  archetype,
+  lore,
+  appearance,
+  /// Lore or appearance, as the value shows.
+  description,
+  aliases,
+  romantic_interests,
+  allies,
+  enemies,
+  crimes,
+  powers,
+  goals,
+  skills,
+  abilities,
+  /// What an item does to a stat.
+  bonus,
+};
+
+constexpr bool is_prose(Field field) { return field >= Field::lore && field <= Field::description; }
+constexpr bool is_list(Field field) { return field >= Field::aliases; }
+constexpr bool is_single(Field field) { return field >= Field::name && field <= Field::archetype; }
+
+struct Label {
+  Field field = Field::loose;
+  /// Alone on a line it could as well be a value: "Speed" in a list of powers.
+  bool doubtful = false;
+};
+
+/// Whatever its case, alphabet, ornaments and number. "Powers / Skills" is read by its parts.
+std::optional<Label> label_of(std::string_view text, Subject subject);
+
+}  // namespace tubbyverse

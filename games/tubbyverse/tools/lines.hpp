@@ -1,0 +1,28 @@
+// A sheet's lines with their markup and ornaments set aside.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tubbyverse {
+
+struct Line {
+  std::string text;
+  /// The bullet or ornament that stood before the text.
+  std::string lead;
+  std::size_t indent = 0;
+  /// How many bytes at the start of the text were bold.
+  std::size_t bold = 0;
+  bool heading = false;
+  /// An empty line or a divider stood above it.
+  bool gap = false;
+};
+
+/// Takes plain text, Markdown, BBCode, wikitext, JSON and YAML. No line is empty.
+std::vector<Line> lines_of(std::string_view text);
+
+/// The text from its first letter, quotation mark or sign.
+std::string_view without_lead(std::string_view text);
+
+}  // namespace tubbyverse

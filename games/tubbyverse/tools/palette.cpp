@@ -1,0 +1,222 @@
+#include "games/tubbyverse/tools/palette.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "games/tubbyverse/tools/colors.hpp"
+#include "games/tubbyverse/tools/look_words.hpp"
+
+namespace tubbyverse {
+namespace {
+
+struct HueSkill {
+  /// In degrees. A row starts where the one before it ends.
+  float hue_below = 0;
+  std::string_view name;
+  Element element{};
+};
+
+constexpr HueSkill hue_skills[] = {
+    {25, "Crimson Burst", Element::fire},   {70, "Golden Guard", Element::light},
+    {165, "Verdant Rush", Element::nature}, {255, "Azure Wave", Element::water},
+    {305, "Violet Rift", Element::shadow},  {348, "Rose Flash", Element::charm},
+    {360, "Crimson Burst", Element::fire}};
+constexpr HueSkill colorless_skill{.name = "Silver Gale", .element = Element::wind};
+
+// Squared distances, as `color_distance` gives them.
+/// Between neighbours in a background, and from its usual colour: noise, and a mild gradient.
+constexpr int background_step = 55 * 55;
+constexpr int background_reach = 130 * 130;
+constexpr int same_swatch = 95 * 95;
+/// Of the border, for it to count as a plain background.
+constexpr float least_plain_share = 0.6F;
+/// Of the subject, for a colour to be more than an edge's blur.
+constexpr float least_swatch_share = 0.02F;
+
+struct Pixel {
+  std::uint32_t color = 0;
+  bool opaque = false;
+};
+
+struct Swatch {
+  std::array<int, 3> sums{};
+  int count = 0;
+
+  std::uint32_t color() const {
+    return sums[0] / count << 16 | sums[1] / count << 8 | sums[2] / count;
+  }
+  void add(const Swatch& other) {
+    for (int i = 0; i < 3; ++i) sums[i] += other.sums[i];
+    count += other.count;
+  }
+};
+
+/// Groups like colours, commonest first.
+std::vector<Swatch> swatches_of(const std::vector<std::uint32_t>& colors) {
+  std::map<std::uint32_t, Swatch> cells;
+  for (const std::uint32_t color : colors) {
+    cells[color & 0xf0f0f0].add(
+        {{channel_of(color, 0), channel_of(color, 1), channel_of(color, 2)}, 1});
+  }
+  std::vector<Swatch> fine;
+  fine.reserve(cells.size());
+  for (const auto& cell : cells) fine.push_back(cell.second);
+  const auto commoner = [](const Swatch& one, const Swatch& other) {
+    return one.count > other.count;
+  };
+  std::stable_sort(fine.begin(), fine.end(), commoner);
+  std::vector<Swatch> swatches;
+  for (const Swatch& cell : fine) {
+    const auto distance = [&](const Swatch& swatch) {
+      return color_distance(swatch.color(), cell.color());
+    };
+    const auto nearest = std::min_element(
+        swatches.begin(), swatches.end(),
+        [&](const Swatch& one, const Swatch& other) { return distance(one) < distance(other); });
+    if (nearest == swatches.end() || distance(*nearest) > same_swatch) {
+      swatches.push_back(cell);
+    } else {
+      nearest->add(cell);
+    }
+  }
+  std::stable_sort(swatches.begin(), swatches.end(), commoner);
+  return swatches;
+}
+
+/// Marks what joins the border and has the border's colour, if the border has one.
+std::vector<bool> background_of(const std::vector<Pixel>& pixels, PictureSize size) {
+  std::vector<bool> background(pixels.size());
+  std::vector<int> border;
+  std::vector<std::uint32_t> colors;
+  for (int at = 0; at < size.width * size.height; ++at) {
+    const int x = at % size.width;
+    const int y = at / size.width;
+    if (x > 0 && y > 0 && x < size.width - 1 && y < size.height - 1) continue;
+    border.push_back(at);
+    if (pixels[at].opaque) colors.push_back(pixels[at].color);
+  }
+  if (colors.empty()) return background;
+  const std::uint32_t usual = swatches_of(colors)[0].color();
+  const auto plain = [&](int at) {
+    return pixels[at].opaque && color_distance(pixels[at].color, usual) <= background_reach;
+  };
+  if (std::count_if(border.begin(), border.end(), plain) < least_plain_share * border.size())
+    return background;
+  std::vector<int> open;
+  for (const int at : border) {
+    if (!plain(at) || color_distance(pixels[at].color, usual) > background_step) continue;
+    background[at] = true;
+    open.push_back(at);
+  }
+  while (!open.empty()) {
+    const int at = open.back();
+    open.pop_back();
+    const int x = at % size.width;
+    for (const int next : {x > 0 ? at - 1 : -1, x + 1 < size.width ? at + 1 : -1, at - size.width,
+                           at + size.width}) {
+      if (next < 0 || next >= size.width * size.height || background[next] || !plain(next))
+        continue;
+      if (color_distance(pixels[at].color, pixels[next].color) > background_step) continue;
+      background[next] = true;
+      open.push_back(next);
+    }
+  }
+  return background;
+}
+
+std::vector<std::uint32_t> subject_of(const std::vector<Pixel>& pixels, PictureSize size) {
+  const std::vector<bool> background = background_of(pixels, size);
+  std::vector<std::uint32_t> subject;
+  std::vector<std::uint32_t> all;
+  for (std::size_t at = 0; at < pixels.size(); ++at) {
+    if (pixels[at].opaque) all.push_back(pixels[at].color);
+    if (pixels[at].opaque && !background[at]) subject.push_back(pixels[at].color);
+  }
+  // A few stray pixels are noise, and no subject.
+  return subject.size() * 200 > all.size() ? subject : all;
+}
+
+bool is_colorful(std::uint32_t color) {
+  const Hsv hsv = hsv_of(color);
+  return hsv.saturation >= 0.15F && hsv.saturation * hsv.value >= 0.1F;
+}
+
+const HueSkill& skill_of(const std::vector<std::uint32_t>& colors) {
+  const auto found = std::find_if(colors.begin(), colors.end(), is_colorful);
+  if (found == colors.end()) return colorless_skill;
+  const Hsv hsv = hsv_of(*found);
+  // A pale red is pink.
+  const bool pink = (hsv.hue < 10 || hsv.hue >= 348) && hsv.saturation < 0.45F && hsv.value > 0.8F;
+  const float hue = pink ? 340 : hsv.hue;
+  return *std::find_if(std::begin(hue_skills), std::end(hue_skills) - 1,
+                       [&](const HueSkill& skill) { return hue < skill.hue_below; });
+}
+
+std::string color_name(std::uint32_t color) {
+  const Hsv hsv = hsv_of(color);
+  if (!is_colorful(color))
+    return hsv.value < 0.25F ? "black" : hsv.value > 0.85F ? "white" : "grey";
+  if (hsv.hue >= 12 && hsv.hue < 50 && hsv.value < 0.68F) return "brown";
+  constexpr Meaning<float> hues_below[] = {{15, "red"},     {42, "orange"}, {70, "yellow"},
+                                           {165, "green"},  {190, "teal"},  {255, "blue"},
+                                           {305, "purple"}, {348, "pink"},  {360, "red"}};
+  const auto* hue = std::find_if(std::begin(hues_below), std::end(hues_below) - 1,
+                                 [&](const auto& row) { return hsv.hue < row.is; });
+  const char* shade = hsv.value < 0.45F                           ? "dark "
+                      : hsv.saturation < 0.4F && hsv.value > 0.7F ? "pale "
+                                                                  : "";
+  return shade + std::string(hue->words);
+}
+
+}  // namespace
+
+sim::Result<Character> character_of_picture(PictureSize size, std::string_view bytes) {
+  if (std::min(size.width, size.height) < 1 ||
+      std::max(size.width, size.height) > most_picture_side) {
+    return sim::Error{"The picture must be from 1 to 128 pixels wide and high."};
+  }
+  const std::size_t needed = static_cast<std::size_t>(size.width) * size.height * 4;
+  if (bytes.size() != needed) {
+    return sim::Error{"The picture's size needs " + std::to_string(needed) +
+                      " bytes of pixels, but it has " + std::to_string(bytes.size()) + "."};
+  }
+  const auto byte = [&](std::size_t at) -> std::uint32_t {
+    return static_cast<unsigned char>(bytes[at]);
+  };
+  // A picture that is faint all over is read by its strongest pixels.
+  std::uint32_t strongest = 0;
+  for (std::size_t at = 3; at < needed; at += 4) strongest = std::max(strongest, byte(at));
+  std::vector<Pixel> pixels;
+  for (std::size_t at = 0; at < needed; at += 4) {
+    pixels.push_back(
+        {byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2), byte(at + 3) > strongest / 2});
+  }
+  const std::vector<std::uint32_t> subject = subject_of(pixels, size);
+  std::vector<std::uint32_t> colors;
+  for (const Swatch& swatch : swatches_of(subject)) {
+    const bool counts = colors.empty() || swatch.count >= least_swatch_share * subject.size();
+    if (counts && colors.size() < most_swatches) colors.push_back(swatch.color());
+  }
+
+  Character character;
+  for (const std::uint32_t color : colors) character.swatches.push_back(hex_of(color));
+  const HueSkill& skill = skill_of(colors);
+  character.sheet.powers.emplace_back(skill.name);
+  character.element = skill.element;
+  const std::uint32_t coat = colors.empty() ? 0xd5dbe8 : colors[0];
+  const std::uint32_t cloth = colors.size() > 1 ? colors[1] : cloth_for(coat, coat);
+  const std::uint32_t trim = colors.size() > 2 ? colors[2] : trim_for(coat, cloth, 0);
+  character.look = {.build = Build::tubby,
+                    .ears = Ears::round,
+                    .worn = {Wear::scarf},
+                    .coat = hex_of(paintable(coat)),
+                    .cloth = hex_of(paintable(cloth)),
+                    .trim = hex_of(paintable(trim)),
+                    .eyes = hex_of(eyes_for(coat))};
+  character.sheet.appearance = "Tubby, with round ears, " + color_name(coat) + " fur, " +
+                               color_name(cloth) + " clothes, " + color_name(trim) +
+                               " trim and a scarf";
+  return character;
+}
+
+}  // namespace tubbyverse

@@ -1,0 +1,40 @@
+// Letters and strings of valid UTF-8: what the readers of sheets ask of them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tubbyverse {
+
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
+/// The letter that starts at `at`, which moves past it.
+char32_t next_letter(std::string_view text, std::size_t& at);
+/// The letter that ends at `at`, which moves to its start.
+char32_t previous_letter(std::string_view text, std::size_t& at);
+void append_letter(std::string& text, char32_t letter);
+
+/// The small ASCII letter or digit that this is, in capitals or in a fancy alphabet, or 0.
+char plain_letter(char32_t letter);
+/// A letter, digit or accent of any script, as opposed to punctuation and ornament.
+bool is_letter(char32_t letter);
+bool is_emoji(char32_t letter);
+bool has_letters(std::string_view text);
+
+constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
+constexpr bool is_capital(char32_t letter) { return letter >= 'A' && letter <= 'Z'; }
+constexpr bool is_small(char32_t letter) { return letter >= 'a' && letter <= 'z'; }
+constexpr bool among(char32_t letter, std::u32string_view letters) {
+  return letters.find(letter) != nowhere;
+}
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != nowhere;
+}
+
+std::string_view trim(std::string_view text, std::string_view letters = " \t\n");
+/// Whether `word` is one of `list`, whose words are parted by single spaces.
+bool one_of(std::string_view word, std::string_view list);
+/// Adds `more` to `text`, after `joint` unless it is the first.
+void extend(std::string& text, std::string_view joint, std::string_view more);
+
+}  // namespace tubbyverse

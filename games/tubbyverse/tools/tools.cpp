@@ -1,0 +1,82 @@
+#include "games/tubbyverse/tools/tools.hpp"
+
+#include <cmath>
+
+#include "games/tubbyverse/tools/design.hpp"
+#include "games/tubbyverse/tools/fighter_file.hpp"
+#include "games/tubbyverse/tools/palette.hpp"
+#include "games/tubbyverse/tools/sheets.hpp"
+
+namespace tubbyverse {
+namespace {
+
+using Answer = sim::Result<sim::Json>;
+
+template <class T>
+Answer answer_with(const sim::Result<T>& result) {
+  if (!result) return result.error();
+  return sim::to_json(*result);
+}
+
+Answer run_character(const sim::Json& /*arguments*/, std::string_view bytes) {
+  return answer_with(read_character(bytes));
+}
+
+Answer run_item(const sim::Json& /*arguments*/, std::string_view bytes) {
+  const auto item = read_item(bytes);
+  Answer answer = answer_with(item);
+  if (item && item->amount && *item->amount == std::floor(*item->amount)) {
+    (*answer)["amount"] = static_cast<std::int64_t>(*item->amount);
+  }
+  return answer;
+}
+
+Answer run_design(const sim::Json& arguments, std::string_view /*bytes*/) {
+  const auto sheet = sim::from_json<CharacterSheet>(arguments);
+  if (!sheet) return sheet.error();
+  return sim::to_json(design_of(*sheet));
+}
+
+Answer run_palette(const sim::Json& arguments, std::string_view bytes) {
+  const auto size = sim::from_json<PictureSize>(arguments);
+  if (!size) return size.error();
+  return answer_with(character_of_picture(*size, bytes));
+}
+
+Answer run_fighter(const sim::Json& /*arguments*/, std::string_view bytes) {
+  return answer_with(read_fighter(bytes));
+}
+
+Answer run_write_fighter(const sim::Json& arguments, std::string_view /*bytes*/) {
+  auto fighter = sim::from_json<FighterFile>(arguments);
+  if (!fighter) return fighter.error();
+  return answer_with(write_fighter(std::move(*fighter)));
+}
+
+/// The longest text, as UTF-16 with its byte order mark.
+constexpr std::size_t most_sheet_bytes = 2 * most_text_bytes + 2;
+
+constexpr sim::Tool creator_tools[] = {
+    {.name = "character",
+     .summary = "Read a character sheet and print its fields as JSON",
+     .most_bytes = most_sheet_bytes,
+     .run = run_character},
+    {.name = "item",
+     .summary = "Read an item's description and print its fields as JSON",
+     .most_bytes = most_sheet_bytes,
+     .run = run_item},
+    {.name = "design", .run = run_design},
+    {.name = "palette",
+     .most_bytes = most_picture_side * most_picture_side * 4,
+     .run = run_palette},
+    {.name = "fighter",
+     .summary = "Check an exported fighter and print it as JSON",
+     .most_bytes = most_fighter_file_bytes,
+     .run = run_fighter},
+    {.name = "write_fighter", .run = run_write_fighter}};
+
+}  // namespace
+
+std::span<const sim::Tool> tools() { return creator_tools; }
+
+}  // namespace tubbyverse
