@@ -1,5 +1,7 @@
 #include "games/tubbyverse/tools/description.hpp"
 
+#include <algorithm>
+
 #include "games/tubbyverse/tools/look_words.hpp"
 #include "games/tubbyverse/tools/measures.hpp"
 #include "games/tubbyverse/tools/sentence_words.hpp"
