@@ -13,9 +13,11 @@ inline Look aki_look() {
           .hat = Hat::straw,
           .weapon = Weapon::lantern,
           .worn = {Wear::scarf},
-          .coat = "#7ccb5a",
-          .cloth = "#2e8a57",
-          .trim = "#f7c53b"};
+          .coat = "#6bd69a",
+          .cloth = "#1e8058",
+          .trim = "#fbc334",
+          .hair_color = "#1c4a3c",
+          .eyes = "#b9772a"};
 }
 
 inline Look kuro_look() {
@@ -27,9 +29,9 @@ inline Look kuro_look() {
           .weapon = Weapon::club,
           .worn = {Wear::armor, Wear::beads},
           .coat = "#e0483e",
-          .cloth = "#3a2c52",
+          .cloth = "#4a3670",
           .trim = "#e9b44c",
-          .hair_color = "#2b2340",
+          .hair_color = "#352a52",
           .eyes = "#ffd84a",
           .size = 1.1F};
 }
@@ -40,11 +42,13 @@ inline Look mira_look() {
           .ears = Ears::cat,
           .tail = Tail::cat,
           .tails = 2,
+          .hat = Hat::flower,
           .weapon = Weapon::bell,
           .worn = {Wear::robe, Wear::bell},
           .coat = "#8cc4f5",
           .cloth = "#3763c9",
           .trim = "#fff0c4",
+          .hair_color = "#3f63b5",
           .eyes = "#f2a93b",
           .size = 0.96F};
 }

@@ -19,19 +19,50 @@ struct Tree {
   Vec2 at;
   float size = 1;
   Foliage foliage = pine;
+  float level = models::meadow_level;
 };
 
 // On the camera's side they are small and far out, so that none hides a fighter.
-// clang-format off
-constexpr Tree trees[]{
-  {{6.6, -12}, 1.1, cherry}, {{9.2, -10.4}, 1}, {{9.4, -14.6}, 1.3, fir}, {{12.2, -12}, 1.35}, {{11.6, -7.6}, 0.85, fir},
-  {{14.8, -8.6}, 1.15, cherry}, {{17.6, -11}, 1.3}, {{18.4, -5}, 1.2, fir}, {{18.8, 0}, 1.05}, {{22.5, -8.5}, 1.4},
-  {{23, -2}, 1.3, cherry}, {{17.5, 5}, 1.1, fir}, {{13.6, 6.6}, 0.9}, {{11.6, 9.6}, 0.75, cherry}, {{15.5, 11}, 1},
-  {{21.5, 7}, 1.3}, {{27, -7}, 1.4, fir}, {{7, 15.5}, 0.7, fir},
-  {{-4.8, -13.8}, 0.8, cherry}, {{-13.4, -12.6}, 1.4}, {{-11.6, -8.4}, 1, cherry}, {{-15.4, -8}, 1.2, fir}, {{-18.4, -11.4}, 1.4},
-  {{-17, -2.6}, 1.2}, {{-20.6, -6}, 1.3, cherry}, {{-14.4, 2.4}, 1, fir}, {{-13, 6}, 0.9, cherry}, {{-18.4, 4}, 1.25},
-  {{-11.4, 10}, 0.75}, {{-16, 10}, 1.05, fir}, {{-24.5, -9}, 1.4, fir}, {{-23, 0}, 1.35}, {{-6.4, 16}, 0.7}};
-// clang-format on
+constexpr Tree trees[]{{{6.6, -12}, 1.1, cherry},
+                       {{9.2, -10.4}, 1},
+                       {{9.4, -14.6}, 1.3, fir},
+                       {{12.2, -12}, 1.35},
+                       {{11.6, -7.6}, 0.85, fir},
+                       {{14.8, -8.6}, 1.15, cherry},
+                       {{17.6, -11}, 1.3},
+                       {{18.4, -5}, 1.2, fir},
+                       {{18.8, 0}, 1.05},
+                       {{22.5, -8.5}, 1.4},
+                       {{23, -2}, 1.3, cherry},
+                       {{17.5, 5}, 1.1, fir},
+                       {{13.6, 6.6}, 0.9},
+                       {{11.6, 9.6}, 0.75, cherry},
+                       {{15.5, 11}, 1},
+                       {{21.5, 7}, 1.3},
+                       {{27, -7}, 1.4, fir},
+                       {{7, 15.5}, 0.7, fir},
+                       {{-4.8, -13.8}, 0.8, cherry},
+                       {{-13.4, -12.6}, 1.4},
+                       {{-11.6, -8.4}, 1, cherry},
+                       {{-15.4, -8}, 1.2, fir},
+                       {{-18.4, -11.4}, 1.4},
+                       {{-17, -2.6}, 1.2},
+                       {{-20.6, -6}, 1.3, cherry},
+                       {{-14.4, 2.4}, 1, fir},
+                       {{-13, 6}, 0.9, cherry},
+                       {{-18.4, 4}, 1.25},
+                       {{-11.4, 10}, 0.75},
+                       {{-16, 10}, 1.05, fir},
+                       {{-24.5, -9}, 1.4, fir},
+                       {{-23, 0}, 1.35},
+                       {{-6.4, 16}, 0.7},
+                       {{6, 22}, 0.9, cherry},
+                       {{-12, 17}, 1, cherry},
+                       // These are on the lake's islands.
+                       {{-15, -50}, 1.3, pine, -10.2},
+                       {{14.6, -50}, 1.3, cherry, -10.2},
+                       {{31, -45}, 1.4, pine, -10.2},
+                       {{-31, -45}, 1.4, fir, -10.2}};
 
 struct Cloud {
   Vec3 at;
@@ -39,8 +70,8 @@ struct Cloud {
 };
 
 constexpr Cloud clouds[]{{{-20, 7, -100}, 6},  {{45, 5, -92}, 5},   {{5, -3, -84}, 6},
-                         {{-62, 6, -70}, 5},   {{80, 6, -60}, 5},   {{-8, -7, -38}, 3},
-                         {{24, -6, -34}, 3.5}, {{-44, -6, -30}, 4}, {{62, -6, -42}, 4}};
+                         {{-62, 6, -70}, 5},   {{80, 6, -60}, 5},   {{-11, -8, -36}, 2.2},
+                         {{24, -7, -34}, 2.5}, {{-44, -6, -30}, 4}, {{62, -6, -42}, 4}};
 
 Color toward_dusk(std::uint32_t day, std::uint32_t night, float dusk) {
   return mix(rgb(day), rgb(night), dusk);
@@ -53,10 +84,10 @@ Sky sky_over(const Camera& camera, float dusk) {
           .middle = toward_dusk(0xd9f1ff, 0x6a3a78, dusk),
           .bottom = toward_dusk(0xc4e8ff, 0x4a3a80, dusk),
           .fog_start = distance,
-          .fog_end = distance + 175,
+          .fog_end = distance + 230,
           .toward_sun = {-0.5F, 0.8F, 0.42F},
-          .sunlight = mix(Color{0.56F, 0.51F, 0.4F}, Color{0.22F, 0.13F, 0.14F}, dusk),
-          .ambient = mix(Color{0.46F, 0.5F, 0.62F}, Color{0.1F, 0.1F, 0.24F}, dusk),
+          .sunlight = mix(Color{0.56F, 0.51F, 0.4F}, Color{0.3F, 0.19F, 0.2F}, dusk),
+          .ambient = mix(Color{0.46F, 0.5F, 0.62F}, Color{0.13F, 0.13F, 0.32F}, dusk),
           .shadow_reach = std::clamp(distance * 0.8F, 14.0F, 26.0F)};
 }
 
@@ -95,7 +126,7 @@ void Grove::draw(const scene::Canvas& canvas, float dusk) const {
   for (const MeshId mesh : still_)
     frame.draw(mesh, {}, {.tint = mix(Color{1}, Color{0.25F, 0.2F, 0.4F}, dusk)});
   for (const Tree& tree : trees) {
-    const Vec3 foot = lift(tree.at, models::meadow_level);
+    const Vec3 foot = lift(tree.at, tree.level);
     // The ball is wide enough to hold its shadow too.
     if (!canvas.lens.sees(foot + up * tree.size, 4 * tree.size)) continue;
     frame.draw(tree_, place(foot, yaw(tree.at.x), tree.size),
@@ -125,7 +156,7 @@ void Grove::draw_ring(const scene::Canvas& canvas, float dusk) const {
     const Vec3 lantern = models::lantern_at(side);
     const float size = 0.95F + 0.06F * sim::sin(beat) + 0.7F * (dusk + flare);
     frame.draw(
-        gleam_, canvas.lens.billboard(lantern + unit(frame.camera.eye - lantern) * 0.4F, size),
+        gleam_, canvas.lens.billboard(lantern + unit(frame.camera.eye - lantern) * 0.55F, size),
         {.tint = rgb(models::lantern_color(side)), .alpha = 0.45F + 0.3F * std::max(dusk, flare)});
   }
 }
@@ -142,7 +173,8 @@ void Grove::draw_weather(const scene::Canvas& canvas, float dusk) const {
     const float size = cloud.size * progress(std::abs(x), 120, 100);
     if (size > 0)
       canvas.frame.draw(cloud_,
-                        place({x, cloud.at.y, cloud.at.z}, {}, Vec3{size, size * 0.7F, size}));
+                        place({x, cloud.at.y, cloud.at.z}, {}, Vec3{size, size * 0.7F, size}),
+                        {.tint = toward_dusk(0xffffff, 0x9a6aa8, dusk)});
   }
   sim::Random random{3};
   for (int petal = 0; petal < petals; ++petal) {

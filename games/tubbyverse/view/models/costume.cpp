@@ -6,8 +6,9 @@ namespace tubbyverse::models {
 namespace parts {
 namespace {
 
+constexpr int usual_triangles = 5200;
 constexpr int most_triangles = 6500;
-constexpr float fighter_ink = 1.1F;
+constexpr float fighter_ink = 1.25F;
 
 /// Each is against the plain warrior, except `splay`: metres outward for each metre down the arm.
 struct Physique {
@@ -20,13 +21,17 @@ struct Physique {
 
 constexpr sim::Table<Build, Physique> physiques{{{
     {},
-    {.waist = 1.58, .shoulders = 1.25, .arms = 1.08, .legs = 1.15, .splay = 0.16},
+    {.waist = 1.66, .shoulders = 1.22, .arms = 1.08, .legs = 1.15, .splay = 0.2},
     {.waist = 1.08, .shoulders = 1.5, .arms = 1.35, .legs = 1.15},
     {.waist = 0.8, .shoulders = 0.86, .arms = 0.86, .legs = 0.84},
 }}};
 
+int carrier_of(const Vertex& vertex) {
+  return std::clamp(static_cast<int>(vertex.bone), 0, bone::count - 1);
+}
+
 Vec3 on_trunk(const Physique& physique, Vec3 point) {
-  const float upper = smooth(progress(point.y, 0.66F, 1.08F));
+  const float upper = smooth(progress(point.y, 0.7F, 1.1F));
   const float girth = mix(mix(physique.waist, physique.legs, 0.7F * progress(point.y, 0.64F, 0.3F)),
                           physique.shoulders, upper);
   // Shoulders are broad rather than deep.
@@ -58,7 +63,7 @@ Vec3 reshaped(const Physique& physique, int carrier, Vec3 point) {
 void apply_build(Costume& costume, const Physique& physique) {
   for (Vertex& vertex : costume.mesh.vertices) {
     constexpr float step = 0.01F;
-    const int carrier = std::clamp(static_cast<int>(vertex.bone), 0, bone::count - 1);
+    const int carrier = carrier_of(vertex);
     const Vec3 moved = reshaped(physique, carrier, vertex.position);
     std::array<Vec3, 3> axes;
     for (int axis = 0; axis < 3; ++axis) {
@@ -96,15 +101,19 @@ bool wears(const Look& look, Wear wear) {
   return std::find(look.worn.begin(), look.worn.end(), wear) != look.worn.end();
 }
 
-/// The warrior's own hair and sword give way to the look's, and a beak or a mask hides his mouth.
+/// The warrior's own hair and sword give way to the look's, and what the look hides is left out.
 void strip(Mesh& body, const Look& look) {
-  const bool hides_mouth = look.face == Face::beak || wears(look, Wear::mask);
+  BoneMask hidden = mask_of(bone::weapon);
+  if (look.face == Face::beak || wears(look, Wear::mask)) hidden |= mask_of(bone::mouth);
+  if (wears(look, Wear::robe)) hidden |= mask_of(bone::left_thigh, bone::right_thigh);
   std::size_t kept = 0;
   for (std::size_t first = 0; first + 2 < body.indices.size(); first += 3) {
     const Vertex& vertex = body.vertices[body.indices[first]];
-    const auto carrier = static_cast<int>(vertex.bone);
-    const bool is_hair = carrier == bone::head && static_cast<Dye>(vertex.tinted) != Dye::coat;
-    if (is_hair || carrier == bone::weapon || (carrier == bone::mouth && hides_mouth)) continue;
+    const int carrier = carrier_of(vertex);
+    const auto color = static_cast<Dye>(vertex.tinted);
+    // The lines of his shut eyes have no dye, and a frog's eyes are elsewhere.
+    const bool stays = color == Dye::coat || (color == Dye::none && look.face != Face::frog);
+    if (((hidden >> carrier) & 1U) != 0 || (carrier == bone::head && !stays)) continue;
     for (std::size_t corner = 0; corner < 3; ++corner) {
       body.indices[kept++] = body.indices[first + corner];
     }
@@ -121,33 +130,40 @@ struct Feature {
   Vec3 scale{1, 1, 1};
 };
 
+constexpr Feature frog_eyes{
+    .face = Face::frog, .carrier = bone::eyes, .shift = {0, 0.3, 0.005}, .scale = {1.3, 1, 0.3}};
 constexpr Feature features[]{
-    {.face = Face::snout,
-     .carrier = bone::mouth,
-     .shift = {0, -0.01, 0.085},
-     .scale = {0.9, 0.8, 0.4}},
-    {.face = Face::pig, .carrier = bone::mouth, .shift = {0, -0.055, -0.02}},
+    {.face = Face::snout, .carrier = bone::mouth, .shift = {0, -0.04, 0}},
+    {.face = Face::pig, .carrier = bone::mouth, .shift = {0, -0.055, -0.015}},
     {.face = Face::tusks, .carrier = bone::mouth, .scale = {1.4, 1, 1}},
+    {.face = Face::tusks,
+     .carrier = bone::brows,
+     .shift = {0, -0.04, 0.02},
+     .scale = {1.15, 1.5, 1}},
     {.face = Face::frog,
      .carrier = bone::mouth,
-     .shift = {0, 0.05, 0.015},
-     .scale = {2.4, 1.2, 1.5}},
+     .shift = {0, 0.06, 0.015},
+     .scale = {2.4, 1.3, 1.5}},
     {.face = Face::frog,
-     .carrier = bone::eyes,
-     .shift = {0, 0.33, -0.07},
-     .scale = {1.1, 0.9, 0.5}},
-    {.face = Face::frog, .carrier = bone::brows, .shift = {0, 0.3, -0.08}},
+     .carrier = bone::brows,
+     .shift = {0, 0.28, 0.01},
+     .scale = {1.3, 0.7, 0.4}},
+    frog_eyes,
 };
+
+Vec3 moved_with(const Feature& feature, Vec3 point) {
+  const Vec3 pivot = warrior_bones[feature.carrier].pivot;
+  return pivot + feature.shift + (point - pivot) * feature.scale;
+}
 
 void arrange_face(Costume& costume, Face face) {
   for (const Feature& feature : features) {
     if (feature.face != face) continue;
-    Vec3& pivot = costume.bones[feature.carrier].pivot;
     for (Vertex& vertex : costume.mesh.vertices) {
-      if (static_cast<int>(vertex.bone) != feature.carrier) continue;
-      vertex.position = pivot + feature.shift + (vertex.position - pivot) * feature.scale;
+      if (carrier_of(vertex) == feature.carrier)
+        vertex.position = moved_with(feature, vertex.position);
     }
-    pivot += feature.shift;
+    costume.bones[feature.carrier].pivot += feature.shift;
   }
 }
 
@@ -157,13 +173,12 @@ void add_tails(Mesh& mesh, const Look& look, float detail) {
   const float gap = std::min(0.9F, 3.1F / static_cast<float>(count));
   for (int index = 0; index < count; ++index) {
     const float aside = gap * (static_cast<float>(index) - static_cast<float>(count - 1) / 2);
-    const Turn fanned = yaw(-aside * 0.5F) * roll(-aside * 0.7F);
-    const Vec3 size{count > 4 ? 0.8F : 1, 1, 1};
+    const Turn fanned = yaw(-aside * 0.3F) * roll(-aside * 0.9F);
+    // Many tails are longer and slimmer, so that each can be counted.
+    const Vec3 size = count > 4 ? Vec3{0.9F, 1.4F, 0.9F} : Vec3{1, count > 1 ? 1.2F : 1, 1};
     mesh.add(Mesh(one).transform(place(warrior_bones[bone::tail].pivot, fanned, size)));
   }
 }
-
-constexpr Part tummy[]{egg({0.42, 0.36, 0.2}, {0, 0.85, 0.21}, belly).sides(12).turned(-0.1)};
 
 Mesh trappings(const Look& look, float detail) {
   Mesh mesh = in_hand(parts_of(look.weapon), detail);
@@ -177,47 +192,52 @@ Mesh trappings(const Look& look, float detail) {
     attach(mesh, part, bone::head, detail);
   }
   add_tails(mesh, look, detail);
-  if (look.build == Build::tubby && !wears(look, Wear::armor)) attach(mesh, tummy, bone::chest);
+
   for (int index = 0; index < sim::count_of<Wear>; ++index) {
     const auto wear = static_cast<Wear>(index);
     // The back has room for one load.
     if (!wears(look, wear) || (wear == Wear::backpack && wears(look, Wear::shell))) continue;
-    attach(mesh, parts_of(wear), bone::chest, detail);
+    Mesh worn = model(parts_of(wear), bone::chest, detail);
+    if (look.face == Face::frog && (wear == Wear::glasses || wear == Wear::eyepatch)) {
+      for (Vertex& vertex : worn.vertices) vertex.position = moved_with(frog_eyes, vertex.position);
+    }
+    mesh.add(worn);
   }
   return mesh;
 }
 
 Costume finished(Costume costume, const Look& look) {
   apply_colors(costume.mesh, look);
-  costume.banner = place({0, 0.75F, -0.5F}, pitch(-0.16F));
+  // Tall hats, ears and horns hoist the banner.
+  float top = 0;
+  for (const Vertex& vertex : costume.mesh.vertices) top = std::max(top, vertex.position.y);
+  costume.banner = place({0, std::clamp(top - 1.4F, 0.75F, 1.15F), -0.5F}, pitch(-0.18F));
   return costume;
 }
 
 constexpr Vec2 capsule[]{{0, 0.26},    {0.2, 0.31}, {0.34, 0.44}, {0.38, 0.58},
                          {0.385, 0.7}, {0.37, 0.9}, {0.3, 1.08},  {0, 1.2}};
 
-// clang-format off
 constexpr Part capsule_parts[]{
-  spun(capsule, at({}, cloth).sides(14)).banded(0b1000, trim),
-  egg({0.15, 0.15, 0.1}, {0, 0.64, 0.39}, trim),
-  rod({0.34, 0.98, 0}, {0.44, 0.79, 0}, 0.1, cloth).sides(8).twin().on(bone::left_arm),
-  rod({0.44, 0.79, 0}, {0.55, 0.58, 0}, 0.08, fur).sides(8).twin().on(bone::left_forearm),
-  egg({0.24, 0.24, 0.24}, {0.58, 0.535, 0}, fur).twin().on(bone::left_forearm),
-  rod({0.17, 0.5, 0}, {0.17, 0.33, 0}, 0.11, dark_cloth).twin().on(bone::left_thigh),
-  rod({0.17, 0.33, 0}, {0.17, 0.12, 0}, 0.09, dark_cloth).twin().on(bone::left_shin),
-  egg({0.23, 0.17, 0.34}, {0.17, 0.085, 0.05}, fur).twin().on(bone::left_foot)};
-constexpr Part practice_blade[]{
-  rod({0, -0.16, 0}, {0, 0.16, 0}, 0.04, dark_cloth), drum({0.24, 0.05, 0.24}, {0, 0.17, 0}, trim),
-  box({0.13, 0.72, 0.07}, {0, 0.54, 0}, straw).tapered(0.75)};
+    spun(capsule, at({}, cloth).sides(14)).banded(0b1000, trim),
+    egg({0.15, 0.15, 0.1}, {0, 0.64, 0.39}, trim),
+    rod({0.34, 0.98, 0}, {0.44, 0.79, 0}, 0.1, cloth).sides(8).twin().on(bone::left_arm),
+    rod({0.44, 0.79, 0}, {0.55, 0.58, 0}, 0.08, fur).sides(8).twin().on(bone::left_forearm),
+    egg({0.24, 0.24, 0.24}, {0.58, 0.535, 0}, fur).twin().on(bone::left_forearm),
+    rod({0.17, 0.5, 0}, {0.17, 0.33, 0}, 0.11, dark_cloth).twin().on(bone::left_thigh),
+    rod({0.17, 0.33, 0}, {0.17, 0.12, 0}, 0.09, dark_cloth).twin().on(bone::left_shin),
+    egg({0.23, 0.17, 0.34}, {0.17, 0.085, 0.05}, fur).twin().on(bone::left_foot)};
+constexpr Part practice_blade[]{rod({0, -0.16, 0}, {0, 0.16, 0}, 0.04, dark_cloth),
+                                drum({0.24, 0.05, 0.24}, {0, 0.17, 0}, trim),
+                                box({0.13, 0.72, 0.07}, {0, 0.54, 0}, straw).tapered(0.75)};
 constexpr Part banner_parts[]{
-  rod({0, -0.1, 0.22}, {0, 0.2, 0}, 0.04, dark_wood),
-  rod({0, 0.2, 0}, {0, crest_middle.y - 0.38F, 0}, 0.035, dark_wood),
-  box({0.08, 0.84, 0.08}, {0.385, crest_middle.y, 0}, trim).twin(),
-  box({0.86, 0.08, 0.09}, {0, crest_middle.y - 0.385F, 0}, trim).row(2, {0, 0.77, 0}),
-  strand(rod({-0.52, crest_middle.y + 0.53F, 0}, {0.52, crest_middle.y + 0.53F, 0}, 0.04, cloth),
-         {-0.3, crest_middle.y + 0.43F, 0}, {0.3, crest_middle.y + 0.43F, 0}, 0.055, 0.04),
-  cone({0.11, 0.24, 0.11}, {0.385, crest_middle.y - 0.64F, 0}, vermilion).sides(5).twin()};
-// clang-format on
+    rod({0, -0.25, 0.32}, {0, 0, 0}, 0.04, dark_wood),
+    rod({}, {0, crest_middle.y - 0.38F, 0}, 0.035, dark_wood),
+    box({0.08, 0.84, 0.08}, {0.385, crest_middle.y, 0}, trim).twin(),
+    box({0.86, 0.08, 0.09}, {0, crest_middle.y - 0.385F, 0}, trim).row(2, {0, 0.77, 0}),
+    strand(rod({-0.52, crest_middle.y + 0.53F, 0}, {0.52, crest_middle.y + 0.53F, 0}, 0.04, cloth),
+           {-0.3, crest_middle.y + 0.43F, 0}, {0.3, crest_middle.y + 0.43F, 0}, 0.055, 0.04),
+    cone({0.11, 0.24, 0.11}, {0.385, crest_middle.y - 0.64F, 0}, vermilion).sides(5).twin()};
 
 }  // namespace
 }  // namespace parts
@@ -229,11 +249,12 @@ Costume dress(scene::Mesh body, const Look& look) {
   arrange_face(costume, look.face);
   // A fighter who wears a great deal wears it with fewer sides.
   Mesh extras;
-  for (int tenths = 10; tenths >= 2; tenths -= 2) {
+  for (int tenths = 13; tenths > 0; tenths -= 3) {
     extras = trappings(look, ratio(tenths, 10));
-    if (costume.mesh.triangles() + extras.triangles() <= most_triangles) break;
+    const int triangles = costume.mesh.triangles() + extras.triangles();
+    if (triangles <= (tenths > 10 ? usual_triangles : most_triangles)) break;
   }
-  thicken_ink(extras, 0.9F);
+  thicken_ink(extras, 0.92F);
   costume.mesh.add(extras);
   apply_build(costume, physiques[look.build]);
   return finished(std::move(costume), look);
@@ -242,7 +263,8 @@ Costume dress(scene::Mesh body, const Look& look) {
 Costume capsule_fighter(const Look& look) {
   using namespace parts;
   Mesh mesh = model(capsule_parts, bone::chest);
-  for (const Parts part : {head_parts(), parts_of(Face::plain), parts_of(Hat::headband)}) {
+  for (const Parts part : {head_parts(), parts_of(Face::plain), parts_of(Ears::small),
+                           parts_of(Hat::headband), crown_of(Hair::topknot)}) {
     attach(mesh, part, bone::head);
   }
   mesh.add(in_hand(practice_blade));

@@ -27,7 +27,7 @@ Costume capsule_fighter(const Look& look);
 /// A pole and a frame, standing on the origin, round an opening that shows on both sides.
 scene::Mesh banner_frame(const Look& look);
 /// The middle of that square opening, and its width.
-inline constexpr scene::Vec3 crest_middle{0, 1.5F, 0};
+inline constexpr scene::Vec3 crest_middle{0, 1.8F, 0};
 inline constexpr float crest_width = 0.7F;
 
 }  // namespace tubbyverse::models

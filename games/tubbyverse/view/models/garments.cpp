@@ -35,7 +35,7 @@ constexpr Vec2 cuirass[]{{0.31, 0.7},  {0.36, 0.72}, {0.37, 0.8}, {0.375, 0.83},
 constexpr Vec2 lames[]{{0.3, 0},      {0.42, -0.26},  {0.46, -0.25}, {0.445, -0.2},
                        {0.41, -0.12}, {0.425, -0.11}, {0.34, 0.03}};
 constexpr Vec2 gown[]{{0, 0.36},    {0.44, 0.24}, {0.46, 0.26},
-                      {0.44, 0.33}, {0.385, 0.5}, {0.33, 0.6}};
+                      {0.44, 0.33}, {0.38, 0.5},  {0.31, 0.6}};
 constexpr Vec2 long_sleeve[]{{0, -0.25},     {0.2, -0.37},  {0.22, -0.35},
                              {0.205, -0.29}, {0.14, -0.04}, {0.1, 0.04}};
 constexpr Vec2 sleigh_bell[]{{0, -0.5},   {0.32, -0.38}, {0.48, -0.1}, {0.54, -0.02},
@@ -46,110 +46,152 @@ constexpr Vec2 buckler[]{{0, 0},       {0.32, 0},    {0.33, 0.05}, {0.26, 0.06},
                          {0.11, 0.09}, {0.08, 0.14}, {0, 0.16}};
 constexpr Vec2 veil[]{{0.22, 1.08}, {0.38, 1.18}, {0.47, 1.3}, {0.495, 1.4}, {0.44, 1.41}};
 
-// clang-format off
 constexpr Part slick_hair[]{cap(widows_peak, 0.04, locks)};
-constexpr Part topknot[]{
-  strand(rod({0, 1.88, -0.08}, {0, 2.08, -0.4}, 0.07, locks).sides(7), {0, 2.14, -0.1}, {0, 2.24, -0.26}, 0.115, 0.03),
-  drum({0.21, 0.08, 0.21}, {0, 1.98, -0.09}, trim).sides(7)};
+constexpr Part topknot[]{strand(rod({0, 1.88, -0.08}, {0, 2.08, -0.4}, 0.07, locks).sides(7),
+                                {0, 2.14, -0.1}, {0, 2.24, -0.26}, 0.115, 0.03),
+                         drum({0.21, 0.08, 0.21}, {0, 1.98, -0.09}, trim).sides(7)};
 constexpr Part mane[]{
-  cap(fringe, 0.05, locks),
-  cone({0.34, 0.42, 0.3}, {0.33, 1.6, -0.16}, locks).sides(5).turned(0, 0.5, -1.35).twin(),
-  cone({0.34, 0.42, 0.3}, {0.32, 1.38, -0.16}, locks).sides(5).turned(0, 0.5, -2).twin(),
-  cone({0.4, 0.48, 0.34}, {0.15, 1.56, -0.3}, locks).sides(5).turned(-1.9, -0.35).twin(),
-  cone({0.46, 0.55, 0.3}, {0, 1.4, -0.32}, locks).sides(5).turned(-2.5)};
+    cap(fringe, 0.05, locks),
+    cone({0.34, 0.42, 0.3}, {0.33, 1.6, -0.16}, locks).sides(5).turned(0, 0.5, -1.35).twin(),
+    cone({0.34, 0.42, 0.3}, {0.32, 1.38, -0.16}, locks).sides(5).turned(0, 0.5, -2).twin(),
+    cone({0.4, 0.48, 0.34}, {0.15, 1.56, -0.3}, locks).sides(5).turned(-1.9, -0.35).twin(),
+    cone({0.46, 0.55, 0.3}, {0, 1.4, -0.32}, locks).sides(5).turned(-2.5)};
 constexpr Part mane_crown[]{
-  cone({0.3, 0.36, 0.3}, {0, 1.84, 0.12}, locks).sides(5).bent(-0.9),
-  cone({0.38, 0.5, 0.34}, {0, 1.78, -0.14}, locks).sides(5).bent(-0.7).turned(-0.5),
-  cone({0.34, 0.44, 0.3}, {0.24, 1.74, -0.16}, locks).sides(5).turned(-0.7, 0, -0.7).twin()};
-constexpr Part flowing_hair[]{
-  cap(fringe, 0.045, locks),
-  egg({0.84, 0.95, 0.4}, {0, 1.3, -0.3}, locks).sides(10).turned(0.1),
-  strand(rod({0.42, 1.62, 0.17}, {0.42, 1.1, 0.22}, 0.07, locks).twin(), {0.5, 1.45, 0.2}, {0.48, 1.25, 0.2}, 0.08, 0.02)};
+    cone({0.3, 0.36, 0.3}, {0, 1.84, 0.12}, locks).sides(5).bent(-0.9),
+    cone({0.38, 0.5, 0.34}, {0, 1.78, -0.14}, locks).sides(5).bent(-0.7).turned(-0.5),
+    cone({0.34, 0.44, 0.3}, {0.24, 1.74, -0.16}, locks).sides(5).turned(-0.7, 0, -0.7).twin()};
+constexpr Part flowing_hair[]{cap(fringe, 0.045, locks),
+                              egg({0.84, 0.95, 0.4}, {0, 1.3, -0.3}, locks).sides(10).turned(0.1),
+                              strand(rod({0.42, 1.62, 0.17}, {0.42, 1.1, 0.22}, 0.07, locks).twin(),
+                                     {0.5, 1.45, 0.2}, {0.48, 1.25, 0.2}, 0.08, 0.02)};
 constexpr Part short_hair[]{cap(fringe, 0.045, locks)};
 constexpr Part spikes[]{
-  cone({0.32, 0.46, 0.32}, {0, 1.84, 0}, locks).sides(5),
-  cone({0.28, 0.4, 0.28}, {0, 1.78, -0.2}, locks).sides(5).turned(-0.7).around(7)};
+    cone({0.32, 0.46, 0.32}, {0, 1.84, 0}, locks).sides(5),
+    cone({0.28, 0.4, 0.28}, {0, 1.78, -0.2}, locks).sides(5).turned(-0.7).around(7)};
 
 constexpr Part straw_hat[]{
-  spun(kasa, at({0, 1.83, -0.15}, straw).sides(18).turned(-0.42)).banded(0b10010, dye(Dye::cloth)).pleated(0, 0.025)};
+    spun(kasa, at({0, 1.88, -0.12}, straw, {1, 1.1, 1}).sides(18).turned(-0.3))
+        .banded(0b10010, 0xb9823f)
+        .pleated(0, 0.03)};
 constexpr Part helmet[]{
-  cap(helmet_line, 0.075, dark_cloth),
-  spun(neck_guard, at({0, 1.48, 0}, dark_cloth, {1, 1, 0.92}).sides(10).turned(0, pi)).spanning(3.9).banded(0b110, trim),
-  plate(helmet_crest, at({0, 1.84, 0.37}, gold, {1, 1, 0.06}).turned(-0.4)),
-  egg({0.13, 0.13, 0.09}, {0, 1.87, 0.4}, vermilion).sides(6)};
-constexpr Part crown[]{
-  spun(coronet, at({0, 1.87, -0.02}, gold)).banded(0b1000, vermilion),
-  cone({0.17, 0.22, 0.08}, {0, 2, 0.27}, gold).sides(4).turned(0.25).around(6),
-  egg({0.1, 0.12, 0.07}, {0, 1.97, 0.28}, 0x4fd6ff).sides(6).glowing(0.5)};
-constexpr Part hood[]{
-  cap(hood_line, 0.08, cloth),
-  cone({0.5, 0.5, 0.46}, {0, 1.72, -0.24}, cloth).bent(-1.1).turned(-0.7),
-  ring({0.66, 0.14, 0.62}, {0, 1.12, 0}, cloth)};
+    cap(helmet_line, 0.075, dark_cloth),
+    spun(neck_guard, at({0, 1.48, 0}, dark_cloth, {1, 1, 0.92}).sides(10).turned(0, pi))
+        .spanning(3.9)
+        .banded(0b110, trim),
+    plate(helmet_crest, at({0, 1.84, 0.37}, gold, {1, 1, 0.06}).turned(-0.4)),
+    egg({0.13, 0.13, 0.09}, {0, 1.87, 0.4}, vermilion).sides(6)};
+constexpr Part crown[]{spun(coronet, at({0, 1.87, -0.02}, gold)).banded(0b1000, vermilion),
+                       cone({0.17, 0.22, 0.08}, {0, 2, 0.27}, gold).sides(4).turned(0.25).around(6),
+                       egg({0.1, 0.12, 0.07}, {0, 1.97, 0.28}, 0x4fd6ff).sides(6).glowing(0.5)};
+constexpr Part hood[]{cap(hood_line, 0.08, cloth),
+                      cone({0.5, 0.5, 0.46}, {0, 1.72, -0.24}, cloth).bent(-1.1).turned(-0.7),
+                      ring({0.66, 0.14, 0.62}, {0, 1.12, 0}, cloth)};
 constexpr Part headband[]{
-  spun(band, at({0, 1.72, -0.02}, trim, {1.04, 1, 0.98}).sides(14).turned(-0.2)),
-  spot(at({0, 1.812, 0.415}, vermilion, {0.1, 0.1, 1}).turned(-0.5)),
-  plate(ribbon, at({0, 1.64, -0.46}, trim, {0.16, 0.45, 0.04}).turned(0.7, 0, 0.5).twin())};
+    spun(band, at({0, 1.72, -0.02}, trim, {1.1, 1, 1.05}).sides(14).turned(-0.2)),
+    spot(at({0, 1.822, 0.447}, vermilion, {0.1, 0.1, 1}).turned(-0.5)),
+    plate(ribbon, at({0, 1.64, -0.46}, trim, {0.16, 0.45, 0.04}).turned(0.7, 0, 0.5).twin())};
 constexpr Part wizard_hat[]{
-  spun(wizard_brim, at({0, 1.8, -0.1}, cloth).sides(14).turned(-0.36)).banded(0b1000, trim),
-  cone({0.66, 0.72, 0.66}, {0, 1.96, -0.16}, cloth).sides(10).bent(-0.9).turned(-0.25),
-  star({0.2, 0.2, 0.05}, {0, 2.14, 0.12}, gold).sides(5).turned(-0.6)};
+    spun(wizard_brim, at({0, 1.8, -0.1}, cloth).sides(14).turned(-0.36)).banded(0b1000, trim),
+    cone({0.66, 0.72, 0.66}, {0, 1.96, -0.16}, cloth).sides(10).bent(-0.9).turned(-0.25),
+    star({0.2, 0.2, 0.05}, {0, 2.14, 0.12}, gold).sides(5).turned(-0.6)};
 constexpr Part top_hat[]{
-  spun(stovepipe, at({0, 1.85, -0.06}, 0x3a3350).turned(-0.22)).banded(0b1000, trim)};
-constexpr Part halo_ring[]{ring({0.62, 0.075, 0.62}, {0, 2.18, -0.08}, 0xffe873).sides(12).turned(-0.2).glowing()};
-constexpr Part flower[]{
-  egg({0.17, 0.17, 0.08}, {0.25, 1.95, 0.2}, blush).sides(6).turned(-0.6).row(2, {0.08, -0.19, 0.13}),
-  egg({0.17, 0.17, 0.08}, {0.16, 1.86, 0.27}, blush).sides(6).turned(-0.6).row(2, {0.22, 0.03, -0.02}),
-  egg({0.17, 0.17, 0.08}, {0.2, 1.76, 0.34}, blush).sides(6).turned(-0.6),
-  egg({0.11, 0.11, 0.1}, {0.265, 1.86, 0.31}, gold).sides(6)};
+    spun(stovepipe, at({0, 1.85, -0.06}, 0x3a3350).turned(-0.22)).banded(0b1000, trim)};
+constexpr Part halo_ring[]{
+    ring({0.62, 0.075, 0.62}, {0, 2.18, -0.08}, 0xffe873).sides(12).turned(-0.2).glowing()};
+constexpr Part flower[]{egg({0.17, 0.17, 0.08}, {0.31, 1.95, 0.15}, blush)
+                            .sides(6)
+                            .turned(-0.6)
+                            .row(2, {0.08, -0.19, 0.13}),
+                        egg({0.17, 0.17, 0.08}, {0.22, 1.87, 0.22}, blush)
+                            .sides(6)
+                            .turned(-0.6)
+                            .row(2, {0.22, 0.03, -0.02}),
+                        egg({0.17, 0.17, 0.08}, {0.26, 1.77, 0.29}, blush).sides(6).turned(-0.6),
+                        egg({0.11, 0.11, 0.1}, {0.325, 1.865, 0.26}, gold).sides(6)};
 
 constexpr Part scarf[]{
-  ring({0.72, 0.17, 0.66}, {0, 1.1, 0.01}, trim).sides(10).turned(0.12),
-  plate(ribbon, at({0.1, 1.1, -0.28}, trim, {0.24, 0.62, 0.05}).turned(0.75, 0, 0.65).on(bone::cape)),
-  plate(ribbon, at({0.08, 1.08, -0.28}, trim, {0.2, 0.46, 0.05}).turned(0.6, 0, 0.15).on(bone::cape))};
+    ring({0.68, 0.15, 0.64}, {0, 1.1, 0.01}, trim).sides(10).turned(0.12),
+    plate(ribbon,
+          at({0.1, 1.1, -0.28}, trim, {0.26, 0.6, 0.07}).turned(0.5, 0, 0.6).on(bone::cape)),
+    plate(ribbon,
+          at({0.08, 1.08, -0.28}, trim, {0.22, 0.44, 0.07}).turned(0.45, 0, 0.1).on(bone::cape))};
 constexpr Part cape[]{
-  spun(cloak, at({0, 0, -0.02}, dark_cloth).sides(9).turned(0, pi).on(bone::cape)).spanning(2.3).pleated(-0.08, 0.05).banded(0b1111, trim),
-  egg({0.11, 0.11, 0.08}, {0.2, 1.05, 0.22}, gold).sides(6).twin()};
+    spun(cloak, at({0, 0, -0.02}, dark_cloth).sides(9).turned(0, pi).on(bone::cape))
+        .spanning(2.3)
+        .pleated(-0.08, 0.05)
+        .banded(0b1111, trim),
+    egg({0.11, 0.11, 0.08}, {0.2, 1.05, 0.22}, gold).sides(6).twin()};
 constexpr Part armor[]{
-  spun(cuirass, at({}, dark_cloth, {1, 1, 0.95})).banded(0b100101, trim),
-  spun(lames, at({0.27, 1.17, 0}, cloth, {0.58, 1, 0.58}).sides(6).turned(-0.55, pi / 2).twin().on(bone::left_arm)).spanning(2.6).banded(0b10110, trim),
-  dome({0.32, 0.12, 0.36}, {0.35, 1.08, 0}, cloth).rolled(-0.3).twin().on(bone::left_arm),
-  spun(lames, at({0, 0.6, 0}, cloth, {1, 0.85, 0.95}).sides(5).turned(0, 1.2).twin().on(bone::hips)).spanning(1.6).banded(0b10110, trim)};
+    spun(cuirass, at({}, dark_cloth, {1, 1, 0.95})).banded(0b100101, trim),
+    spun(lames, at({0.27, 1.17, 0}, cloth, {0.58, 1, 0.58})
+                    .sides(6)
+                    .turned(-0.55, pi / 2)
+                    .twin()
+                    .on(bone::left_arm))
+        .spanning(2.6)
+        .banded(0b10110, trim),
+    dome({0.32, 0.12, 0.36}, {0.35, 1.08, 0}, cloth).rolled(-0.3).twin().on(bone::left_arm),
+    spun(lames,
+         at({0, 0.6, 0}, cloth, {1, 0.85, 0.95}).sides(5).turned(0, 1.2).twin().on(bone::hips))
+        .spanning(1.6)
+        .banded(0b10110, trim)};
 constexpr Part robe[]{
-  spun(gown, at({}, cloth, {1, 1, 0.95}).sides(14).on(bone::hips)).banded(0b110, trim).pleated(-0.05),
-  spun(long_sleeve, at({0.32, 1.01, 0}, cloth, {0.9, 1, 1.1}).sides(9).rolled(0.5).twin().on(bone::left_arm)).banded(0b110, trim),
-  egg({0.3, 0.24, 0.12}, {0.15, 0.74, -0.32}, trim).sides(7).rolled(0.4).twin().on(bone::hips)};  // bow
-constexpr Part mask[]{
-  spun(veil, at({}, dark_cloth, {1, 1, 0.93}).sides(14).on(bone::head))};
+    spun(gown, at({}, cloth, {1.05, 1, 0.98}).sides(14).on(bone::hips))
+        .banded(0b110, trim)
+        .pleated(-0.05),
+    spun(long_sleeve,
+         at({0.32, 1.01, 0}, cloth, {0.9, 1, 1.1}).sides(9).rolled(0.5).twin().on(bone::left_arm))
+        .banded(0b110, trim),
+    egg({0.3, 0.24, 0.12}, {0.15, 0.74, -0.32}, trim)
+        .sides(7)
+        .rolled(0.4)
+        .twin()
+        .on(bone::hips)};  // bow
+constexpr Part mask[]{spun(veil, at({}, dark_cloth, {1, 1, 0.93}).sides(14).on(bone::head))};
 constexpr Part glasses[]{
-  ring({0.33, 0.035, 0.33}, {0.19, 0.025, 0.05}, gold).sides(8).upright().on_face().twin().on(bone::head),
-  rod({0.33, 1.55, 0.35}, {0.49, 1.56, 0.02}, 0.016, gold).sides(4).twin().on(bone::head)};
+    ring({0.33, 0.035, 0.33}, {0.19, 0.025, 0.05}, gold)
+        .sides(8)
+        .upright()
+        .on_face()
+        .twin()
+        .on(bone::head),
+    rod({0.33, 1.55, 0.35}, {0.49, 1.56, 0.02}, 0.016, gold).sides(4).twin().on(bone::head)};
 constexpr Part eyepatch[]{
-  spot(oval({0.27, 0.3}, {0.19, 0.025, 0.04}, ink).on(bone::head)),
-  spot(oval({0.34, 0.045}, {-0.03, 0.21, 0.036}, ink).rolled(-0.6).row(2, {0.47, -0.28, 0}).on(bone::head)),
-  star({0.12, 0.12, 0}, {0.19, 0.025, 0.046}, trim).sides(4).on_face().on(bone::head)};
+    spot(oval({0.27, 0.3}, {0.19, 0.025, 0.04}, ink).on(bone::head)),
+    spot(oval({0.34, 0.045}, {-0.03, 0.21, 0.036}, ink)
+             .rolled(-0.6)
+             .row(2, {0.47, -0.28, 0})
+             .on(bone::head)),
+    star({0.12, 0.12, 0}, {0.19, 0.025, 0.046}, trim).sides(4).on_face().on(bone::head)};
 constexpr Part beard[]{
-  strand(rod({0, 1.16, 0.29}, {0, 0.86, 0.48}, 0.14, locks).sides(7).on(bone::head), {0, 1.1, 0.38}, {0, 0.98, 0.42}, 0.14, 0.025),
-  strand(rod({0.43, 1.42, 0.14}, {0.08, 1.14, 0.31}, 0.05, locks).twin().on(bone::head), {0.42, 1.25, 0.22}, {0.25, 1.16, 0.3}, 0.085, 0.1)};
-constexpr Part beads[]{
-  egg({0.14, 0.14, 0.14}, {0.11, 0.94, 0.36}, vermilion).sides(6).row(3, {0.075, 0.065, -0.075}).twin(),
-  egg({0.17, 0.17, 0.17}, {0, 0.89, 0.39}, gold).sides(7)};
+    strand(rod({0, 1.16, 0.29}, {0, 0.86, 0.48}, 0.14, locks).sides(7).on(bone::head),
+           {0, 1.1, 0.38}, {0, 0.98, 0.42}, 0.14, 0.025),
+    strand(rod({0.43, 1.42, 0.14}, {0.08, 1.14, 0.31}, 0.05, locks).twin().on(bone::head),
+           {0.42, 1.25, 0.22}, {0.25, 1.16, 0.3}, 0.085, 0.1)};
+constexpr Part beads[]{egg({0.14, 0.14, 0.14}, {0.12, 0.93, 0.36}, ivory)
+                           .sides(6)
+                           .row(3, {0.075, 0.065, -0.075})
+                           .twin(),
+                       egg({0.17, 0.17, 0.17}, {0, 0.88, 0.39}, vermilion).sides(7)};
 constexpr Part collar_bell[]{
-  ring({0.6, 0.09, 0.58}, {0, 1.09, 0.02}, vermilion).turned(0.18),
-  spun(sleigh_bell, at({0, 0.95, 0.36}, gold, {0.22, 0.22, 0.22}).sides(8)),
-  spot(at({0, 0.905, 0.465}, ink, {0.04, 0.07, 1}).sides(6).turned(0.4))};
+    ring({0.6, 0.09, 0.58}, {0, 1.09, 0.02}, vermilion).turned(0.18),
+    spun(sleigh_bell, at({0, 0.95, 0.36}, gold, {0.22, 0.22, 0.22}).sides(8)),
+    spot(at({0, 0.905, 0.465}, ink, {0.04, 0.07, 1}).sides(6).turned(0.4))};
 constexpr Part backpack[]{
-  box({0.5, 0.46, 0.3}, {0, 0.85, -0.44}, wood),
-  box({0.53, 0.18, 0.34}, {0, 1, -0.45}, straw),
-  rod({-0.28, 1.12, -0.56}, {0.28, 1.12, -0.56}, 0.1, trim),
-  strand(rod({0.22, 1.08, -0.2}, {0.24, 0.74, 0.2}, 0.03, wood).sides(4).twin(), {0.22, 1.15, 0.2}, {0.22, 0.95, 0.28}, 0.03, 0.03)};
+    box({0.5, 0.46, 0.3}, {0, 0.85, -0.44}, wood), box({0.53, 0.18, 0.34}, {0, 1, -0.45}, straw),
+    rod({-0.28, 1.12, -0.56}, {0.28, 1.12, -0.56}, 0.1, trim),
+    strand(rod({0.22, 1.08, -0.2}, {0.24, 0.74, 0.2}, 0.03, wood).sides(4).twin(),
+           {0.22, 1.15, 0.2}, {0.22, 0.95, 0.28}, 0.03, 0.03)};
 constexpr Part shell[]{
-  spun(carapace, at({0, 0.8, -0.22}, 0x4f9150, {0.95, 1, 0.95}).turned(-pi / 2)).banded(0b111, straw).pleated(0.03),
-  drum({0.3, 0.07, 0.3}, {0, 0.8, -0.57}, 0x86bf5e).sides(6).upright(),
-  drum({0.18, 0.06, 0.18}, {0.235, 0.93, -0.49}, 0x86bf5e).sides(5).turned(2, -0.65).twin(),
-  drum({0.18, 0.06, 0.18}, {0.235, 0.67, -0.49}, 0x86bf5e).sides(5).turned(1.15, -0.65).twin()};
+    spun(carapace, at({0, 0.8, -0.22}, 0x4f9150, {0.95, 1, 0.95}).turned(-pi / 2))
+        .banded(0b111, straw)
+        .pleated(0.03),
+    drum({0.3, 0.07, 0.3}, {0, 0.8, -0.57}, 0x86bf5e).sides(6).upright(),
+    drum({0.18, 0.06, 0.18}, {0.235, 0.93, -0.49}, 0x86bf5e).sides(5).turned(2, -0.65).twin(),
+    drum({0.18, 0.06, 0.18}, {0.235, 0.67, -0.49}, 0x86bf5e).sides(5).turned(1.15, -0.65).twin()};
 constexpr Part shield[]{
-  spun(buckler, at({0.62, 0.68, 0}, cloth).rolled(-1.07).on(bone::left_forearm)).banded(0b110110, trim)};
-// clang-format on
+    spun(buckler, at({0.62, 0.68, 0}, cloth).rolled(-1.07).on(bone::left_forearm))
+        .banded(0b110110, trim)};
 
 constexpr sim::Table<Hair, Parts> hairs{{Parts{}, slick_hair, mane, flowing_hair, short_hair}};
 constexpr sim::Table<Hair, Parts> hair_crowns{{Parts{}, topknot, mane_crown, Parts{}, spikes}};

@@ -41,10 +41,10 @@ Mesh cap_mesh(const Part& part, int rows) {
   for (int row = part.piece.radius > 0 ? -1 : 0; row <= rows; ++row) {
     for (int column = 1 - last; column <= last; ++column) {
       const Vec2 edge = part.points[std::abs(column)];
-      const Turn turn = facing(
-          {column < 0 ? -edge.x : edge.x, mix(edge.y, pi / 2, ratio(std::max(row, 0), rows))});
+      const float climb = mix(-pi / 2, pi / 2, ratio(row, rows));
+      const Turn turn = facing({column < 0 ? -edge.x : edge.x, std::max(edge.y, climb)});
       Vertex vertex = on_scalp(turn * Vec3{0, 0, 1}, row < 0 ? -0.01F : part.piece.radius);
-      if (row <= 0 && part.piece.radius > 0) {
+      if (climb <= edge.y && part.piece.radius > 0) {
         vertex.normal = unit(vertex.normal * (row < 0 ? 0.3F : 1.5F) - turn * up);
       }
       mesh.vertices.push_back(vertex);
@@ -74,11 +74,11 @@ Mesh spun_mesh(const Part& part, int sides) {
   return mesh;
 }
 
-Mesh strand_mesh(const Part& part, int sides, float detail) {
+Mesh strand_mesh(const Part& part, int sides) {
   const Piece& rod = part.piece;
   const float length = glm::length(part.pull - rod.at) + glm::length(part.last_pull - part.pull) +
                        glm::length(rod.size - part.last_pull);
-  const int steps = std::max(3, static_cast<int>(std::min(3 + length * 5, 8.0F) * detail));
+  const int steps = std::min(3 + static_cast<int>(length * 5), 8);
   std::vector<Knot> knots(steps + 1);
   for (int step = 0; step <= steps; ++step) {
     const float t = ratio(step, steps);
@@ -100,13 +100,16 @@ Mesh plate_mesh(const Part& part) {
   return extrude(outline, size.z, edge > 0 ? edge : size.z * 0.3F, edge > 0 ? 0 : size.z * 0.4F);
 }
 
-Mesh bare(const Part& part, int sides, float detail) {
-  static constexpr Vec2 disc[]{{0.5, 0}, {0, 0}};
+Mesh bare(const Part& part, int sides) {
+  // A wide spot has an inner ring, to follow the head's curve.
+  static constexpr Vec2 narrow[]{{0.5, 0}, {0, 0}};
+  static constexpr Vec2 wide[]{{0.5, 0}, {0.27, 0}, {0, 0}};
+  const Points disc = part.piece.size.x > 0.27F ? Points(wide) : Points(narrow);
   switch (part.cut) {
     case Cut::spun: return spun_mesh(part, sides).scale(part.piece.size);
     case Cut::plate: return plate_mesh(part);
-    case Cut::strand: return strand_mesh(part, sides, detail);
-    case Cut::cap: return cap_mesh(part, part.piece.radius > 0 ? 5 : 11);
+    case Cut::strand: return strand_mesh(part, sides);
+    case Cut::cap: return cap_mesh(part, 12);
     default: break;
   }
   return spun_mesh(spun(disc, part.piece), sides)
@@ -116,10 +119,13 @@ Mesh bare(const Part& part, int sides, float detail) {
 
 void paint_bands(Mesh& mesh, const Part& part, int sides) {
   const auto count = static_cast<std::uint32_t>(mesh.vertices.size());
+  // A tube of many sides has one more band in its rounded end.
+  const bool is_fine = part.cut == Cut::strand && sides >= 8;
+  const std::uint32_t bands = is_fine ? part.bands << 1U : part.bands;
   Mesh accented{mesh.vertices};
   mesh.add(coat(accented, part.accent));
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-    if (((part.bands >> (mesh.indices[first] / sides)) & 1U) == 0) continue;
+    if (((bands >> (mesh.indices[first] / sides)) & 1U) == 0) continue;
     for (std::size_t corner = first; corner < first + 3; ++corner) mesh.indices[corner] += count;
   }
 }
@@ -140,7 +146,9 @@ Mesh single(const Part& part, float detail) {
               : part.cut == Cut::spun ? 12
                                       : 8;
   if (piece.form != Form::star && sides > 4) {
-    sides = std::max(4, static_cast<int>(static_cast<float>(sides) * detail));
+    // By twos, so that pleats still meet.
+    sides = std::max(
+        4, sides + 2 * static_cast<int>(std::lround(static_cast<float>(sides) * (detail - 1) / 2)));
   }
   if (piece.is_on_face) piece.at = {};
   if (part.cut == Cut::stock) {
@@ -149,7 +157,7 @@ Mesh single(const Part& part, float detail) {
     piece.has_twin = false;
     return shape(piece);
   }
-  Mesh mesh = bare(part, sides, detail);
+  Mesh mesh = bare(part, sides);
   if (!is_thin) {
     mesh.transform(
         place(piece.at, yaw(piece.angles.y) * pitch(piece.angles.x) * roll(piece.angles.z)));

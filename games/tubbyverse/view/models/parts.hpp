@@ -108,7 +108,7 @@ constexpr Piece oval(Vec2 size, Vec3 where, std::uint32_t color) {
 constexpr Part spot(const Piece& piece) { return {piece, Cut::spot}; }
 
 /// A part with no bone of its own follows `carrier`, and a twin follows the other side's bone.
-/// `detail`, up to 1, is the share of its sides that a round part keeps.
+/// `detail` multiplies the sides of round parts.
 void attach(Mesh& mesh, Parts parts, int carrier = -1, float detail = 1);
 Mesh model(Parts parts, int carrier = -1, float detail = 1);
 /// Drops the vertices that no triangle uses.

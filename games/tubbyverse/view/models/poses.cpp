@@ -25,11 +25,11 @@ constexpr Stance with(Stance stance, float Stance::*dial, float value) {
 
 // An arm is {raise, swing, inward, elbow}, and a foot is {out, lift, ahead, toe_down}.
 // clang-format off
-constexpr Arm on_guard{0.75, 1.05, 0.35, 0.85};
+constexpr Arm on_guard{0.7, 1.15, 0.25, 1};
 constexpr Arm fist_up{0.75, 1, 0.9, 1.3};
 constexpr Arm pulled_back{0.9, 2.1, 1.6, 1.2};
 constexpr Arm flung_out{1.4, 1.75, 1.3, 0.3};
-constexpr Arm overhead{2.45, 1.3, 0.9, 0.25};
+constexpr Arm overhead{2.2, 1.4, 0.7, 0.25};
 constexpr Arm limp{0.45, 1.3, 1.1, 0.2};
 constexpr Step behind{0.08, 0, -0.1};
 constexpr Step before{0.07, 0, 0.1};
@@ -38,166 +38,260 @@ constexpr Step far_before{0.08, 0, 0.26};
 constexpr Step tucked{0.04, 0.2, 0.1, 0.5};
 constexpr Step trailing{0.04, 0.06, -0.14, 0.9};
 
-constexpr Stance ready{.crouch = 0.05, .bow = 0.04, .twist = -0.2, .nod = -0.12, .right = on_guard, .wrist = 0.75,
-  .left = fist_up, .right_foot = behind, .left_foot = before, .scowl = 0.15};
-constexpr Stance breathed{.crouch = 0.095, .stretch = -0.015, .bow = 0.1, .twist = -0.14, .nod = -0.08, .cock = 0.03,
-  .right = {0.68, 1.05, 0.35, 0.9}, .wrist = 0.86, .left = {0.66, 1, 0.9, 1.45}, .right_foot = behind, .left_foot = before,
-  .spirit = -0.1, .scowl = 0.25, .mouth = -0.2};
+constexpr Stance ready{.crouch = 0.05, .bow = 0.04, .twist = -0.2, .nod = -0.12, .right = on_guard,
+  .wrist = 0.55, .left = fist_up, .right_foot = behind, .left_foot = before, .scowl = 0.15};
+constexpr Stance breathed{.crouch = 0.095, .stretch = -0.015, .bow = 0.1, .twist = -0.14,
+  .nod = -0.08, .cock = 0.03, .right = {0.64, 1.15, 0.25, 1.05}, .wrist = 0.66,
+  .left = {0.66, 1, 0.9, 1.45}, .right_foot = behind, .left_foot = before, .spirit = -0.1,
+  .scowl = 0.25, .mouth = -0.2};
 constexpr Key idle[]{
-  {0, {}, ready}, {0.25, {}, breathed}, {0.5, {}, ready}, {0.75, {}, breathed},
-  {0.8125, {}, with(breathed, &Stance::eyes, -1)}, {0.875, {}, with(ready, &Stance::crouch, 0.07)}, {1, {}, ready}};
+  {0, {}, ready},
+  {0.25, {}, breathed},
+  {0.5, {}, ready},
+  {0.75, {}, breathed},
+  {0.8125, {}, with(breathed, &Stance::eyes, -1)},
+  {0.875, {}, with(ready, &Stance::crouch, 0.07)},
+  {1, {}, ready}};
 
 // The feet of a run are placed by `running_step`.
-constexpr Stance left_lands{.crouch = 0.1, .stretch = -0.03, .bow = 0.34, .twist = 0.1, .nod = -0.08, .cock = 0.04,
-  .right = {0.8, 1.75, 1.5, 0.6}, .wrist = 1.2, .left = {0.7, 1.7, 1.6, 1.3}, .wind = 0.8, .scowl = 0.4};
-constexpr Stance left_pushes{.crouch = -0.03, .stretch = 0.04, .bow = 0.28, .twist = 0.3, .nod = -0.16,
-  .right = {1, 2.2, 1.7, 0.3}, .wrist = 1.3, .left = {0.9, 0.6, 0.5, 1.4}, .spirit = 0.3, .wind = 1, .scowl = 0.4, .mouth = 0.2};
-constexpr Stance right_pushes{.crouch = -0.03, .stretch = 0.04, .bow = 0.28, .twist = 0.3, .nod = -0.16,
-  .right = {0.9, 1.4, 1, 0.7}, .wrist = 1.1, .left = {1.05, 2.5, 2.3, 0.9}, .spirit = 0.3, .wind = 1, .scowl = 0.4, .mouth = 0.2};
+constexpr Stance left_lands{.crouch = 0.1, .stretch = -0.03, .bow = 0.34, .twist = 0.1,
+  .nod = -0.08, .cock = 0.04, .right = {0.95, 2.2, 0.3, 0.3}, .wrist = 1.2,
+  .left = {0.7, 1.7, 1.6, 1.3}, .wind = 0.8, .scowl = 0.4};
+constexpr Stance left_pushes{.crouch = -0.03, .stretch = 0.04, .bow = 0.28, .twist = 0.3,
+  .nod = -0.16, .right = {1.1, 2.3, 0.3, 0.2}, .wrist = 1.25, .left = {0.9, 0.6, 0.5, 1.4},
+  .spirit = 0.3, .wind = 1, .scowl = 0.4, .mouth = 0.2};
+constexpr Stance right_pushes{.crouch = -0.03, .stretch = 0.04, .bow = 0.28, .twist = 0.3,
+  .nod = -0.16, .right = {0.9, 2.2, 0.3, 0.4}, .wrist = 1.2, .left = {1.05, 2.5, 2.3, 0.9},
+  .spirit = 0.3, .wind = 1, .scowl = 0.4, .mouth = 0.2};
 constexpr Key run[]{
-  {0, {}, left_lands}, {0.27, {}, with(left_pushes, &Stance::twist, -0.35)},
-  {0.5, {}, with(left_lands, &Stance::cock, -0.04)}, {0.77, {}, right_pushes}, {1, {}, left_lands}};
+  {0, {}, left_lands},
+  {0.27, {}, with(left_pushes, &Stance::twist, -0.35)},
+  {0.5, {}, with(left_lands, &Stance::cock, -0.04)},
+  {0.77, {}, right_pushes},
+  {1, {}, left_lands}};
 
-constexpr Stance curled{.rise = -0.14, .flip = 1.5, .stretch = -0.14, .bow = 0.9, .nod = 1.2, .right = {1, 1.2, 0, 0.6}, .wrist = 1.4,
-  .left = {1, 0.6, 0.9, 1.5}, .right_foot = {0, 0.3, 0.24, 0.3}, .left_foot = {0, 0.3, 0.24, 0.3}, .spirit = 0.6, .eyes = -1, .mouth = -1};
+constexpr Stance curled{.lunge = -0.24, .rise = 0.02, .flip = 1.5, .stretch = -0.1, .bow = 0.65,
+  .nod = 0.85, .right = {1.4, 1.5, 1.2, 0.2}, .wrist = 1.4, .left = {1, 0.6, 0.9, 1.5},
+  .right_foot = {0, 0.22, 0.08, 0.3}, .left_foot = {0, 0.22, 0.08, 0.3}, .spirit = 0.6, .eyes = -1,
+  .mouth = -1};
 constexpr Key dash[]{
   {0, {}, ready},
-  {0.125, Ease::slower, {.crouch = 0.08, .flip = 0.55, .stretch = 0.08, .bow = 0.5, .nod = 0.4, .right = pulled_back, .wrist = 1.2,
-    .left = {1.4, 0.5, 0.5, 0.6}, .right_foot = trailing, .left_foot = tucked, .wind = 1, .scowl = 1}},
-  {0.25, Ease::steadily, with(curled, &Stance::rise, 0.05)},
+  {0.125, Ease::slower, {.crouch = 0.08, .flip = 0.55, .stretch = 0.08, .bow = 0.5, .nod = 0.4,
+    .right = {1.4, 1.8, 1.2, 0.2}, .wrist = 1.2, .left = {1.4, 0.5, 0.5, 0.6},
+    .right_foot = trailing, .left_foot = tucked, .wind = 1, .scowl = 1}},
+  {0.25, Ease::steadily, curled},
+  {0.375, Ease::steadily, with(with(curled, &Stance::flip, 2.6), &Stance::rise, 0.28)},
   {0.5, Ease::steadily, with(curled, &Stance::flip, 3.7)},
-  {0.667, Ease::steadily, with(with(curled, &Stance::flip, 5.2), &Stance::rise, -0.3)},
-  {0.833, Ease::steadily, {.crouch = 0.2, .flip = tau, .stretch = -0.08, .bow = 0.4, .nod = 0.1, .right = flung_out, .wrist = 0.9, .left = flung_out,
-    .right_foot = behind, .left_foot = before, .wind = 0.6, .scowl = 0.6}},
+  {0.667, Ease::steadily, with(with(curled, &Stance::flip, 5.2), &Stance::rise, -0.15)},
+  {0.833, Ease::steadily, {.crouch = 0.2, .flip = tau, .stretch = -0.08, .bow = 0.4, .nod = 0.1,
+    .right = flung_out, .wrist = 0.9, .left = flung_out, .right_foot = behind, .left_foot = before,
+    .wind = 0.6, .scowl = 0.6}},
   {1, {}, with(ready, &Stance::flip, tau)}};
 
-constexpr Stance coiled{.crouch = 0.14, .lunge = -0.07, .stretch = -0.05, .bow = -0.05, .twist = -0.85, .nod = -0.05, .look = -0.15,
-  .right = {1.65, 1.75, -0.2, 0.75}, .wrist = 0.4, .left = {1.3, 0.7, 1.2, 0.7}, .right_foot = far_behind, .left_foot = before,
-  .spirit = 0.7, .scowl = 1, .mouth = -0.8};
-constexpr Key brace[]{{0, {}, ready}, {0.4, Ease::slower, coiled}, {0.7, {}, with(coiled, &Stance::crouch, 0.17)}, {1, {}, coiled}};
+constexpr Stance coiled{.crouch = 0.14, .lunge = -0.07, .stretch = -0.05, .bow = -0.05,
+  .twist = -0.85, .nod = -0.05, .look = -0.15, .right = {1.5, 1.5, -0.7, 0.5}, .wrist = 0.9,
+  .left = {1.3, 0.7, 1.2, 0.7}, .right_foot = far_behind, .left_foot = before, .spirit = 0.7,
+  .scowl = 1, .mouth = -0.8};
+constexpr Key brace[]{{0, {}, ready},
+  {0.4, Ease::slower, coiled},
+  {0.7, {}, with(coiled, &Stance::crouch, 0.17)},
+  {1, {}, coiled}};
 
 // A level cut from his right.
-constexpr Stance cut_across{.crouch = 0.16, .lunge = 0.14, .bow = 0.25, .twist = 1.05, .nod = 0, .look = 0.3, .right = {1.4, 0.3, -1.2, 0.15},
-  .wrist = 1.5, .left = pulled_back, .right_foot = far_before, .left_foot = behind, .wind = 0.6, .scowl = 1, .mouth = 0.6};
+constexpr Stance cut_across{.crouch = 0.16, .lunge = 0.14, .bow = 0.25, .twist = 1.05, .nod = 0,
+  .look = 0.3, .right = {1.6, 0.05, -1.2, 0.15}, .wrist = 1.5, .left = pulled_back,
+  .right_foot = far_before, .left_foot = behind, .wind = 0.6, .scowl = 1, .mouth = 0.6};
 constexpr Key strike_1[]{
-  {0, {}, ready}, {wound_up, Ease::slower, coiled},
-  {blow_lands, Ease::faster, {.crouch = 0.14, .lunge = 0.14, .stretch = 0.03, .bow = 0.22, .twist = 0.55, .nod = -0.05, .look = 0.1,
-    .right = {1.5, 0.6, -1.3, 0.1}, .wrist = 1.45, .left = pulled_back, .right_foot = far_before, .left_foot = behind,
-    .spirit = 0.5, .wind = 0.8, .scowl = 1, .mouth = 1}},
-  {0.575, Ease::slower, cut_across}, {0.7, {}, with(cut_across, &Stance::twist, 0.95)}, {1, {}, ready}};
+  {0, {}, ready},
+  {wound_up, Ease::slower, coiled},
+  {blow_lands, Ease::faster, {.crouch = 0.14, .lunge = 0.14, .stretch = 0.03, .bow = 0.22,
+    .twist = 0.55, .nod = -0.05, .look = 0.1, .right = {1.65, 0.5, -1.3, 0.1}, .wrist = 1.45,
+    .left = pulled_back, .right_foot = far_before, .left_foot = behind, .spirit = 0.5, .wind = 0.8,
+    .scowl = 1, .mouth = 1}},
+  {0.575, Ease::slower, cut_across},
+  {0.7, {}, with(cut_across, &Stance::twist, 0.95)},
+  {1, {}, ready}};
 
 // A hop, and a chop from overhead.
-constexpr Stance chopped{.crouch = 0.22, .lunge = 0.14, .stretch = -0.08, .bow = 0.6, .twist = 0.5, .nod = 0.15, .right = {1.35, 0.55, 0, 0.1},
-  .wrist = 1.15, .left = pulled_back, .right_foot = far_before, .left_foot = behind, .spirit = 0.8, .wind = 0.9, .scowl = 1, .mouth = 0.7};
+constexpr Stance chopped{.crouch = 0.22, .lunge = 0.14, .stretch = -0.08, .bow = 0.6, .twist = 0.5,
+  .nod = 0.15, .right = {1.6, 0.55, 0, 0.1}, .wrist = 1.15, .left = pulled_back,
+  .right_foot = far_before, .left_foot = behind, .spirit = 0.8, .wind = 0.9, .scowl = 1,
+  .mouth = 0.7};
 constexpr Key strike_2[]{
   {0, {}, ready},
-  {wound_up, Ease::slower, {.rise = 0.26, .stretch = 0.08, .bow = -0.35, .twist = -0.4, .lean = -0.2, .nod = -0.3, .right = {2.6, 0.95, 0.6, 0.5}, .wrist = 0.75,
-    .left = {1.3, 0.9, 0.8, 0.8}, .right_foot = trailing, .left_foot = tucked, .spirit = -0.3, .eyes = 0.5, .scowl = 1, .mouth = -0.8}},
-  {blow_lands, Ease::faster, {.crouch = 0.14, .lunge = 0.14, .bow = 0.42, .twist = 0.5, .nod = 0.05, .right = {1.8, 0.55, 0, 0.1}, .wrist = 1.35,
-    .left = pulled_back, .right_foot = far_before, .left_foot = behind, .spirit = 0.6, .wind = 1, .scowl = 1, .mouth = 1}},
-  {0.55, Ease::slower, chopped}, {0.7, {}, with(chopped, &Stance::stretch, 0)}, {1, {}, ready}};
+  {wound_up, Ease::slower, {.rise = 0.26, .stretch = 0.08, .bow = -0.35, .twist = -0.4,
+    .lean = -0.2, .nod = -0.3, .right = {2.3, 1.25, 0, 0.5}, .wrist = 0.9,
+    .left = {1.3, 0.9, 0.8, 0.8}, .right_foot = trailing, .left_foot = tucked, .spirit = -0.3,
+    .eyes = 0.5, .scowl = 1, .mouth = -0.8}},
+  {blow_lands, Ease::faster, {.crouch = 0.14, .lunge = 0.14, .bow = 0.42, .twist = 0.5, .nod = 0.05,
+    .right = {1.85, 0.55, 0, 0.1}, .wrist = 1.25, .left = pulled_back, .right_foot = far_before,
+    .left_foot = behind, .spirit = 0.6, .wind = 1, .scowl = 1, .mouth = 1}},
+  {0.55, Ease::slower, chopped},
+  {0.7, {}, with(chopped, &Stance::stretch, 0)},
+  {1, {}, ready}};
 
 // A rising cut that corkscrews him off the ground.
-constexpr Stance soaring{.rise = 0.7, .spin = 3, .stretch = 0.1, .bow = -0.2, .twist = 0.4, .lean = -0.25, .nod = -0.45, .right = {2.55, 1.1, 0.4, 0.1},
-  .wrist = 1.3, .left = limp, .right_foot = tucked, .left_foot = trailing, .spirit = -0.4, .wind = 0.4, .scowl = 0.8, .mouth = 1};
-constexpr Stance landed{.crouch = 0.2, .spin = tau, .stretch = -0.08, .bow = 0.3, .right = flung_out, .wrist = 0.8, .left = flung_out,
-  .right_foot = behind, .left_foot = before, .spirit = 0.8, .wind = 0.7, .scowl = 0.6};
+constexpr Stance soaring{.rise = 0.7, .spin = 3, .stretch = 0.1, .bow = -0.2, .twist = 0.4,
+  .lean = -0.25, .nod = -0.45, .right = {2.3, 1.25, 0.4, 0.1}, .wrist = 1.3, .left = limp,
+  .right_foot = tucked, .left_foot = trailing, .spirit = -0.4, .wind = 0.4, .scowl = 0.8,
+  .mouth = 1};
+constexpr Stance landed{.crouch = 0.2, .spin = tau, .stretch = -0.08, .bow = 0.3,
+  .right = flung_out, .wrist = 0.8, .left = flung_out, .right_foot = behind, .left_foot = before,
+  .spirit = 0.8, .wind = 0.7, .scowl = 0.6};
 constexpr Key strike_3[]{
   {0, {}, ready},
-  {wound_up, Ease::slower, {.crouch = 0.25, .stretch = -0.1, .bow = 0.5, .twist = -0.9, .lean = 0.1, .nod = 0.05, .right = {0.9, 2, 1, 0.2}, .wrist = 1,
-    .left = fist_up, .right_foot = far_behind, .left_foot = before, .spirit = 0.6, .scowl = 1, .mouth = -1}},
-  {blow_lands, Ease::faster, {.lunge = 0.14, .rise = 0.15, .stretch = 0.14, .bow = -0.15, .twist = 0.65, .lean = -0.15, .nod = -0.35, .right = {1.75, 0.7, 0, 0.2},
-    .wrist = 1.3, .left = pulled_back, .right_foot = {0.04, 0.2, 0.3, 0.3}, .left_foot = trailing, .wind = 0.5, .scowl = 1, .mouth = 1}},
+  {wound_up, Ease::slower, {.crouch = 0.25, .stretch = -0.1, .bow = 0.5, .twist = -0.9, .lean = 0.1,
+    .nod = 0.05, .right = {0.9, 2, 1, 0.2}, .wrist = 1, .left = fist_up, .right_foot = far_behind,
+    .left_foot = before, .spirit = 0.6, .scowl = 1, .mouth = -1}},
+  {blow_lands, Ease::faster, {.lunge = 0.14, .rise = 0.15, .stretch = 0.14, .bow = -0.15,
+    .twist = 0.65, .lean = -0.15, .nod = -0.35, .right = {1.75, 0.7, 0, 0.2}, .wrist = 1.3,
+    .left = pulled_back, .right_foot = {0.04, 0.2, 0.3, 0.3}, .left_foot = trailing, .wind = 0.5,
+    .scowl = 1, .mouth = 1}},
   {0.625, Ease::steadily, soaring},
   {0.75, Ease::steadily, with(with(soaring, &Stance::spin, 5.4), &Stance::rise, 0.55)},
-  {0.875, Ease::steadily, landed}, {1, {}, with(ready, &Stance::spin, tau)}};
+  {0.875, Ease::steadily, landed},
+  {1, {}, with(ready, &Stance::spin, tau)}};
 
-// He gathers himself, leaps, and drives the weapon into the ground.
-constexpr Stance gathered{.crouch = 0.22, .stretch = -0.1, .bow = 0.45, .nod = 0.3, .right = pulled_back, .wrist = 1.2, .left = pulled_back,
-  .right_foot = {0.1}, .left_foot = {0.1}, .spirit = -0.4, .eyes = -1, .scowl = 1, .mouth = -1};
-constexpr Stance aloft{.rise = 0.75, .stretch = 0.1, .bow = -0.35, .nod = -0.4, .right = overhead, .wrist = 0.9, .left = overhead,
-  .right_foot = {0.1, 0.14, -0.2, 1}, .left_foot = {0.1, 0.14, -0.2, 1}, .spirit = 1, .eyes = 1, .scowl = 1, .mouth = 0.5};
-constexpr Stance slammed{.crouch = 0.27, .stretch = -0.14, .bow = 0.6, .twist = 0.4, .nod = -0.05, .right = {1.3, 0.6, 0, 0.1}, .wrist = 1.1,
-  .left = {1.7, 2.1, 1.5, 0.2}, .right_foot = {0.18, 0, 0.08}, .left_foot = {0.18, 0, -0.08}, .spirit = 1, .wind = 1, .scowl = 1, .mouth = 1};
+// He gathers himself, leaps, and drives his free fist into the ground.
+constexpr Stance gathered{.crouch = 0.22, .stretch = -0.1, .bow = 0.45, .nod = 0.3,
+  .right = pulled_back, .wrist = 1.2, .left = pulled_back, .right_foot = {0.1}, .left_foot = {0.1},
+  .spirit = -0.4, .eyes = -1, .scowl = 1, .mouth = -1};
+constexpr Stance aloft{.rise = 0.75, .stretch = 0.1, .bow = -0.35, .nod = -0.4, .right = overhead,
+  .wrist = 0.9, .left = overhead, .right_foot = {0.1, 0.14, -0.2, 1},
+  .left_foot = {0.1, 0.14, -0.2, 1}, .spirit = 1, .eyes = 1, .scowl = 1, .mouth = 0.5};
+constexpr Stance slammed{.crouch = 0.27, .stretch = -0.14, .bow = 0.6, .twist = 0.4, .nod = -0.05,
+  .right = {1.55, 0.6, 0, 0.1}, .wrist = 1.1, .left = {1.7, 2.1, 1.5, 0.2},
+  .right_foot = {0.18, 0, 0.08}, .left_foot = {0.18, 0, -0.08}, .spirit = 1, .wind = 1, .scowl = 1,
+  .mouth = 1};
+constexpr Stance punched{.crouch = 0.3, .stretch = -0.14, .bow = 0.7, .twist = -0.55, .nod = -0.1,
+  .right = {1.5, 2, 0.4, 0.2}, .wrist = 1.2, .left = {0.7, 0.9, 0.5, 0},
+  .right_foot = {0.2, 0, -0.14}, .left_foot = {0.16, 0, 0.04}, .spirit = 1, .wind = 1, .scowl = 1,
+  .mouth = 1};
 constexpr Key skill[]{
-  {0, {}, ready}, {0.1, Ease::slower, gathered}, {wound_up, Ease::slower, aloft}, {blow_lands, Ease::faster, slammed},
-  {0.55, Ease::slower, with(slammed, &Stance::stretch, 0.02)}, {0.725, {}, with(slammed, &Stance::stretch, -0.03)}, {1, {}, ready}};
+  {0, {}, ready},
+  {0.1, Ease::slower, gathered},
+  {wound_up, Ease::slower, with(aloft, &Stance::twist, 0.5)},
+  {blow_lands, Ease::faster, punched},
+  {0.55, Ease::slower, with(punched, &Stance::stretch, 0.02)},
+  {0.725, {}, with(punched, &Stance::stretch, -0.03)},
+  {1, {}, ready}};
 
 // A whirl high into the air, a somersault down, and a roar.
 constexpr Stance whirled = with(with(aloft, &Stance::spin, tau), &Stance::rise, 1.5);
 constexpr Stance crashed = with(with(slammed, &Stance::spin, tau), &Stance::flip, tau);
-constexpr Stance roaring{.crouch = 0.1, .spin = tau, .flip = tau, .stretch = 0.08, .bow = -0.3, .nod = -0.45, .right = {2.1, 1.5, 0.8, 0.4}, .wrist = 1,
-  .left = {1.9, 1.5, 0.3, 0.9}, .right_foot = {0.18, 0, 0.08}, .left_foot = {0.18, 0, -0.08}, .spirit = 1, .wind = 1, .eyes = 0.6, .scowl = 1, .mouth = 1};
+constexpr Stance roaring{.crouch = 0.1, .spin = tau, .flip = tau, .stretch = 0.08, .bow = -0.3,
+  .nod = -0.45, .right = {2.1, 1.5, 0.8, 0.4}, .wrist = 1, .left = {1.9, 1.5, 0.3, 0.9},
+  .right_foot = {0.18, 0, 0.08}, .left_foot = {0.18, 0, -0.08}, .spirit = 1, .wind = 1, .eyes = 0.6,
+  .scowl = 1, .mouth = 1};
 constexpr Key finisher[]{
-  {0, {}, ready}, {0.075, Ease::slower, gathered},
-  {0.175, Ease::steadily, {.rise = 1, .spin = 3.2, .stretch = 0.16, .right = flung_out, .wrist = 1.4, .left = flung_out, .right_foot = trailing,
-    .left_foot = tucked, .wind = 1, .scowl = 1}},
+  {0, {}, ready},
+  {0.075, Ease::slower, gathered},
+  {0.175, Ease::steadily, {.rise = 1, .spin = 3.2, .stretch = 0.16, .right = flung_out,
+    .wrist = 1.4, .left = flung_out, .right_foot = trailing, .left_foot = tucked, .wind = 1,
+    .scowl = 1}},
   {wound_up, Ease::slower, whirled},
-  {0.375, Ease::faster, with(with(with(curled, &Stance::spin, tau), &Stance::flip, 2.6), &Stance::rise, 1.4)},
-  {blow_lands, Ease::steadily, crashed}, {0.6, Ease::slower, with(crashed, &Stance::stretch, -0.02)},
-  {0.7, Ease::slower, roaring}, {0.85, {}, with(roaring, &Stance::stretch, 0.03)},
+  {0.375, Ease::faster, with(with(with(curled, &Stance::spin, tau), &Stance::flip, 2.6),
+    &Stance::rise, 1.4)},
+  {blow_lands, Ease::steadily, crashed},
+  {0.6, Ease::slower, with(crashed, &Stance::stretch, -0.02)},
+  {0.7, Ease::slower, roaring},
+  {0.85, {}, with(roaring, &Stance::stretch, 0.03)},
   {1, {}, with(with(ready, &Stance::spin, tau), &Stance::flip, tau)}};
 
-constexpr Stance struck{.crouch = 0.07, .lunge = -0.14, .stretch = 0.05, .bow = -0.45, .twist = 0.25, .nod = -0.55, .cock = 0.2, .right = {1.3, 1.1, 0.3, 0.5},
-  .wrist = 0.9, .left = {1.4, 1, 0.5, 0.6}, .right_foot = behind, .left_foot = {0.07, 0.12, 0.14, -0.6}, .spirit = -0.8, .eyes = -1, .scowl = -1, .mouth = 1};
+constexpr Stance struck{.crouch = 0.07, .lunge = -0.14, .stretch = 0.05, .bow = -0.45,
+  .twist = 0.25, .nod = -0.55, .cock = 0.2, .right = {1.3, 1.1, 0.3, 0.5}, .wrist = 0.9,
+  .left = {1.4, 1, 0.5, 0.6}, .right_foot = behind, .left_foot = {0.07, 0.12, 0.14, -0.6},
+  .spirit = -0.8, .eyes = -1, .scowl = -1, .mouth = 1};
 constexpr Key hit[]{
-  {0, {}, with(struck, &Stance::bow, -0.25)}, {0.2, Ease::slower, struck},
-  {0.6, {}, {.crouch = 0.14, .lunge = -0.06, .bow = 0.3, .nod = 0.15, .right = on_guard, .wrist = 0.8, .left = fist_up, .right_foot = behind,
-    .left_foot = before, .spirit = -0.5, .eyes = -0.6, .scowl = -0.6, .mouth = -0.6}},
+  {0, {}, with(struck, &Stance::bow, -0.25)},
+  {0.2, Ease::slower, struck},
+  {0.6, {}, {.crouch = 0.14, .lunge = -0.06, .bow = 0.3, .nod = 0.15, .right = on_guard,
+    .wrist = 0.8, .left = fist_up, .right_foot = behind, .left_foot = before, .spirit = -0.5,
+    .eyes = -0.6, .scowl = -0.6, .mouth = -0.6}},
   {1, {}, ready}};
 
 constexpr Stance reeling(float bow, float lean) {
-  return {.crouch = 0.09, .bow = 0.1F + bow, .lean = lean, .nod = bow * 1.3F, .cock = lean * 1.7F, .right = limp, .wrist = 0.45, .left = limp,
-    .right_foot = {0.1}, .left_foot = {0.1}, .spirit = -1, .eyes = -0.55, .scowl = -1, .mouth = 0.4};
+  return {.crouch = 0.09, .bow = 0.1F + bow, .lean = lean, .nod = bow * 1.3F, .cock = lean * 1.7F,
+    .right = limp, .wrist = 0.45, .left = limp, .right_foot = {0.1}, .left_foot = {0.1},
+    .spirit = -1, .eyes = -0.55, .scowl = -1, .mouth = 0.4};
 }
 constexpr Key dazed[]{
-  {0, {}, reeling(0.2, 0)}, {0.25, Ease::steadily, reeling(0, 0.22)}, {0.5, Ease::steadily, reeling(-0.25, 0)},
-  {0.75, Ease::steadily, reeling(0, -0.22)}, {1, Ease::steadily, reeling(0.2, 0)}};
+  {0, {}, reeling(0.2, 0)},
+  {0.25, Ease::steadily, reeling(0, 0.22)},
+  {0.5, Ease::steadily, reeling(-0.25, 0)},
+  {0.75, Ease::steadily, reeling(0, -0.22)},
+  {1, Ease::steadily, reeling(0.2, 0)}};
 
 constexpr Stance flailing(Arm right, Arm left, Step right_foot, Step left_foot, float twist) {
-  return {.bow = -0.2, .twist = twist, .nod = -0.3, .cock = twist / 2, .right = right, .wrist = 1, .left = left, .right_foot = right_foot,
-    .left_foot = left_foot, .spirit = -0.3, .wind = 0.7, .eyes = 1, .scowl = -1, .mouth = 1};
+  return {.bow = -0.2, .twist = twist, .nod = -0.3, .cock = twist / 2, .right = right, .wrist = 1,
+    .left = left, .right_foot = right_foot, .left_foot = left_foot, .spirit = -0.3, .wind = 0.7,
+    .eyes = 1, .scowl = -1, .mouth = 1};
 }
 constexpr Stance flail = flailing(overhead, pulled_back, {0.14, 0.2, 0.3, -0.3}, trailing, 0.3);
-constexpr Key tumble[]{{0, {}, flail}, {0.5, {}, flailing(pulled_back, overhead, trailing, {0.14, 0.2, 0.3, -0.3}, -0.3)}, {1, {}, flail}};
+constexpr Key tumble[]{{0, {}, flail},
+  {0.5, {}, flailing(pulled_back, overhead, trailing, {0.14, 0.2, 0.3, -0.3}, -0.3)},
+  {1, {}, flail}};
 
-constexpr Stance lying{.rise = -0.54, .flip = -1.47, .nod = 0.05, .look = 0.35, .right = {1.5, 1.85, 1.5, 0.1}, .wrist = 1.4, .left = {1.7, 1.85, 1.5, 0.3},
-  .right_foot = {0.14, 0.04, -0.08}, .left_foot = {0.12, 0.1, -0.06, 0.3}, .spirit = -1, .eyes = -1, .scowl = -1, .mouth = 0.3};
-constexpr Key down[]{{0, {}, lying}, {0.5, {}, with(with(lying, &Stance::bow, 0.06), &Stance::mouth, -0.3)}, {1, {}, lying}};
+constexpr Stance lying{.rise = -0.54, .flip = -1.47, .nod = 0.05, .look = 0.35,
+  .right = {1.5, 1.85, 1.5, 0.1}, .wrist = 1.4, .left = {1.7, 1.85, 1.5, 0.3},
+  .right_foot = {0.14, 0.04, -0.08}, .left_foot = {0.12, 0.1, -0.06, 0.3}, .spirit = -1, .eyes = -1,
+  .scowl = -1, .mouth = 0.3};
+constexpr Key down[]{{0, {}, lying},
+  {0.5, {}, with(with(lying, &Stance::bow, 0.06), &Stance::mouth, -0.3)},
+  {1, {}, lying}};
 constexpr Key get_up[]{
   {0, {}, lying},
-  {0.25, {}, {.rise = -0.42, .flip = -1.8, .bow = 0.4, .nod = 0.6, .right = flung_out, .wrist = 1.2, .left = flung_out, .right_foot = {0, 0.3, 0.3},
-    .left_foot = {0, 0.3, 0.3}, .eyes = -0.5, .scowl = 1, .mouth = -1}},
-  {0.55, Ease::steadily, {.rise = 0.15, .flip = -0.55, .stretch = 0.08, .bow = -0.1, .right = flung_out, .wrist = 0.9, .left = flung_out, .right_foot = tucked,
-    .left_foot = tucked, .wind = 0.5, .scowl = 1, .mouth = 0.6}},
-  {0.75, Ease::steadily, with(landed, &Stance::spin, 0)}, {1, {}, ready}};
+  {0.25, {}, {.rise = -0.42, .flip = -1.8, .bow = 0.4, .nod = 0.6, .right = flung_out, .wrist = 1.2,
+    .left = flung_out, .right_foot = {0, 0.3, 0.3}, .left_foot = {0, 0.3, 0.3}, .eyes = -0.5,
+    .scowl = 1, .mouth = -1}},
+  {0.55, Ease::steadily, {.rise = 0.15, .flip = -0.55, .stretch = 0.08, .bow = -0.1,
+    .right = flung_out, .wrist = 0.9, .left = flung_out, .right_foot = tucked, .left_foot = tucked,
+    .wind = 0.5, .scowl = 1, .mouth = 0.6}},
+  {0.75, Ease::steadily, with(landed, &Stance::spin, 0)},
+  {1, {}, ready}};
 
-constexpr Stance bouncing{.crouch = 0.17, .stretch = -0.07, .bow = 0.12, .nod = -0.1, .cock = -0.08, .right = {1.3, 1.3, 0.2, 1}, .wrist = 1.1, .left = fist_up,
-  .right_foot = {0.07}, .left_foot = {0.07}, .spirit = 0.3, .scowl = -0.3, .mouth = 0.5};
+constexpr Stance bouncing{.crouch = 0.17, .stretch = -0.07, .bow = 0.12, .nod = -0.1, .cock = -0.08,
+  .right = {1.3, 1.3, 0.2, 1}, .wrist = 1.1, .left = fist_up, .right_foot = {0.07},
+  .left_foot = {0.07}, .spirit = 0.3, .scowl = -0.3, .mouth = 0.5};
 constexpr Key cheer[]{
   {0, {}, bouncing},
-  {0.45, Ease::slower, {.rise = 0.45, .stretch = 0.07, .bow = -0.2, .lean = -0.12, .nod = -0.3, .cock = 0.1, .right = overhead, .wrist = 1.25,
-    .left = {2.1, 1.4, 0.4, 0.5}, .right_foot = trailing, .left_foot = tucked, .spirit = 1, .wind = 0.3, .eyes = 0.6, .scowl = -0.4, .mouth = 1}},
-  {0.8, Ease::faster, with(bouncing, &Stance::crouch, 0.04)}, {1, Ease::slower, bouncing}};
+  {0.45, Ease::slower, {.rise = 0.45, .stretch = 0.07, .bow = -0.2, .lean = -0.12, .nod = -0.3,
+    .cock = 0.1, .right = overhead, .wrist = 1.25, .left = {2.1, 1.4, 0.4, 0.5},
+    .right_foot = trailing, .left_foot = tucked, .spirit = 1, .wind = 0.3, .eyes = 0.6,
+    .scowl = -0.4, .mouth = 1}},
+  {0.8, Ease::faster, with(bouncing, &Stance::crouch, 0.04)},
+  {1, Ease::slower, bouncing}};
 
-constexpr Stance drooping{.crouch = 0.04, .bow = 0.3, .nod = 0.25, .look = -0.15, .right = limp, .wrist = 0.2, .left = limp, .right_foot = {0.02},
-  .left_foot = {0.02}, .spirit = -1, .eyes = -0.4, .scowl = -1, .mouth = -1};
+constexpr Stance drooping{.crouch = 0.04, .bow = 0.3, .nod = 0.25, .look = -0.15, .right = limp,
+  .wrist = 0.2, .left = limp, .right_foot = {0.02}, .left_foot = {0.02}, .spirit = -1, .eyes = -0.4,
+  .scowl = -1, .mouth = -1};
 constexpr Key sulk[]{
   {0, {}, drooping},
-  {0.45, {}, {.crouch = 0.02, .stretch = 0.02, .bow = 0.15, .nod = 0.1, .look = 0.15, .right = limp, .wrist = 0.35, .left = limp, .right_foot = {0.02},
-    .left_foot = {0.02, 0.04, -0.14, 0.7}, .spirit = -0.7, .eyes = -0.2, .scowl = -1, .mouth = -0.6}},
-  {0.6, {}, {.crouch = 0.04, .bow = 0.25, .nod = 0.22, .right = limp, .wrist = 0.25, .left = limp, .right_foot = {0.02},
-    .left_foot = {0.02, 0.06, 0.18, -0.4}, .spirit = -1, .eyes = -1, .scowl = -1, .mouth = -0.8}},
+  {0.45, {}, {.crouch = 0.02, .stretch = 0.02, .bow = 0.15, .nod = 0.1, .look = 0.15, .right = limp,
+    .wrist = 0.35, .left = limp, .right_foot = {0.02}, .left_foot = {0.02, 0.04, -0.14, 0.7},
+    .spirit = -0.7, .eyes = -0.2, .scowl = -1, .mouth = -0.6}},
+  {0.6, {}, {.crouch = 0.04, .bow = 0.25, .nod = 0.22, .right = limp, .wrist = 0.25, .left = limp,
+    .right_foot = {0.02}, .left_foot = {0.02, 0.06, 0.18, -0.4}, .spirit = -1, .eyes = -1,
+    .scowl = -1, .mouth = -0.8}},
   {1, {}, drooping}};
 
 constexpr Stance saying(float mouth, float gesture) {
-  return {.crouch = 0.03, .twist = -0.2F * gesture, .nod = -0.12F + 0.06F * mouth, .cock = 0.08F * gesture, .right = {0.6, 1.2, 0.4, 0.7}, .wrist = 0.6,
-    .left = {0.75F + 0.4F * gesture, 1, 0.6F - gesture, 1.2F - 0.4F * gesture}, .right_foot = {0.05}, .left_foot = {0.05}, .spirit = 0.3F * gesture,
-    .eyes = 0.5F * gesture, .scowl = -0.3F * gesture, .mouth = mouth};
+  return {.crouch = 0.03, .twist = -0.2F * gesture, .nod = -0.12F + 0.06F * mouth,
+    .cock = 0.08F * gesture, .right = {0.6, 1.2, 0.4, 0.7}, .wrist = 0.6,
+    .left = {0.75F + 0.4F * gesture, 1, 0.6F - gesture, 1.2F - 0.4F * gesture},
+    .right_foot = {0.05}, .left_foot = {0.05}, .spirit = 0.3F * gesture, .eyes = 0.5F * gesture,
+    .scowl = -0.3F * gesture, .mouth = mouth};
 }
 constexpr Key talk[]{
-  {0, {}, saying(-0.7, 0)}, {0.125, {}, saying(0.6, 0.3)}, {0.25, {}, saying(-0.6, 0.8)}, {0.375, {}, saying(0.9, 1)},
-  {0.5, {}, saying(-0.5, 0.9)}, {0.625, {}, saying(0.4, 0.7)}, {0.75, {}, saying(-0.8, 0.3)}, {0.875, {}, saying(0.6, 0.1)}, {1, {}, saying(-0.7, 0)}};
+  {0, {}, saying(-0.7, 0)},
+  {0.125, {}, saying(0.6, 0.3)},
+  {0.25, {}, saying(-0.6, 0.8)},
+  {0.375, {}, saying(0.9, 1)},
+  {0.5, {}, saying(-0.5, 0.9)},
+  {0.625, {}, saying(0.4, 0.7)},
+  {0.75, {}, saying(-0.8, 0.3)},
+  {0.875, {}, saying(0.6, 0.1)},
+  {1, {}, saying(-0.7, 0)}};
 // clang-format on
 
 struct Clip {

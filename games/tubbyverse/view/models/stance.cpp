@@ -57,11 +57,14 @@ void pose_trimmings(scene::Pose& pose, const Stance& stance, float flutter) {
         pitch(-0.4F * stance.wind) *
         roll(side * (0.05F * late_wave + 0.5F * std::min(stance.spirit, 0.2F)));
   }
-  pose[bone::eyes].scale.y = 1 + stance.eyes * (stance.eyes < 0 ? 0.86F : 0.15F);
+  pose[bone::eyes].scale.y = 1 + stance.eyes * (stance.eyes < 0 ? 0.98F : 0.15F);
+  // Shut, they sink behind the lines that are painted under them.
+  pose[bone::eyes].shift.z = -0.05F * scene::progress(stance.eyes, -0.8F, -1);
   // The brows curve round the head, so to pitch them is to lift or drop their outer ends.
-  pose[bone::brows].turn = pitch(stance.scowl * (stance.scowl < 0 ? 0.95F : 0.5F));
+  pose[bone::brows].turn = pitch(0.75F * stance.scowl);
+  pose[bone::brows].scale.y = 1 + 0.3F * std::abs(stance.scowl);
   pose[bone::brows].shift = {0, 0.025F * stance.eyes - 0.03F * stance.scowl,
-                             0.02F * std::abs(stance.scowl)};
+                             stance.scowl * (stance.scowl < 0 ? -0.035F : 0.025F)};
   pose[bone::mouth].scale = {1 + 0.2F * stance.mouth, 1 + 0.72F * stance.mouth, 1};
 }
 

@@ -19,52 +19,59 @@ constexpr Vec2 sickle[]{{-0.08, -0.1}, {0.3, -0.08}, {0.58, -0.2}, {0.8, -0.42},
                         {0.7, -0.1},   {0.4, 0.12},  {-0.08, 0.12}};
 constexpr Vec2 fan_leaf[]{{0, -0.02},  {0.25, -0.02}, {0.6, -0.02}, {0.75, 0},
                           {0.6, 0.02}, {0.25, 0.02},  {0, 0.02}};
-constexpr Vec2 chochin[]{{0, -0.29},   {0.13, -0.29}, {0.14, -0.23}, {0.23, -0.15}, {0.27, -0.04},
-                         {0.27, 0.04}, {0.23, 0.15},  {0.14, 0.23},  {0.13, 0.29},  {0, 0.29}};
+constexpr Vec2 chochin[]{{0, -0.29},     {0.14, -0.29}, {0.15, -0.22}, {0.24, -0.14},
+                         {0.255, -0.11}, {0.275, 0},    {0.255, 0.11}, {0.24, 0.14},
+                         {0.15, 0.22},   {0.14, 0.29},  {0, 0.29}};
 constexpr Vec2 temple_bell[]{{0, -0.03},  {0.12, 0},    {0.19, 0.1},  {0.2, 0.24},
                              {0.21, 0.3}, {0.29, 0.42}, {0.25, 0.45}, {0, 0.3}};
 
-// clang-format off
 constexpr Part grip = spun(hilt, at({}, gold).sides(8)).banded(0b1100, dark_cloth);
 constexpr Part short_shaft = rod({0, 0.2, 0}, {0, 1, 0}, 0.042, wood);
 constexpr Part long_shaft = rod({0, -0.5, 0}, {0, 1.1, 0}, 0.042, wood);
 constexpr Part binding = rod({0, -0.17, 0}, {0, 0.2, 0}, 0.055, trim);
 
 constexpr Part katana[]{grip, plate(sabre, at({}, steel, {1, 1, 0.06}).rounded(0.04))};
-constexpr Part club[]{
-  grip, spun(kanabo, at({}, iron).sides(8)).banded(0b11010, trim),
-  cone({0.1, 0.11, 0.1}, {0, 0.5, 0.11}, steel).sides(4).upright().row(3, {0, 0.2, 0.02}).around(5)};
-constexpr Part staff[]{
-  long_shaft, binding, ring({0.46, 0.07, 0.46}, {0, 1.28, 0}, gold).upright(),
-  egg({0.21, 0.21, 0.21}, {0, 1.28, 0}, trim).glowing(0.8),
-  cone({0.12, 0.18, 0.12}, {0, 1.48, 0}, gold).sides(5), egg({0.14, 0.16, 0.14}, {0, 1.04, 0}, gold).sides(6)};
-constexpr Part spear[]{
-  long_shaft, binding, plate(spearhead, at({0, 1.08, 0}, steel, {1, 1, 0.08}).rounded(0.035)),
-  cone({0.26, 0.26, 0.26}, {0, 0.84, 0}, vermilion).sides(6), drum({0.22, 0.06, 0.14}, {0, 1.08, 0}, gold).sides(6)};
-constexpr Part axe[]{
-  grip, short_shaft, plate(axe_head, at({0, 0.82, 0}, steel, {1, 1, 0.1}).rounded(0.05)),
-  box({0.17, 0.28, 0.15}, {0, 0.82, 0}, trim)};
+constexpr Part club[]{grip, spun(kanabo, at({}, iron).sides(8)).banded(0b11010, trim),
+                      cone({0.1, 0.11, 0.1}, {0, 0.5, 0.11}, steel)
+                          .sides(4)
+                          .upright()
+                          .row(3, {0, 0.2, 0.02})
+                          .around(5)};
+constexpr Part staff[]{long_shaft,
+                       binding,
+                       ring({0.46, 0.07, 0.46}, {0, 1.28, 0}, gold).upright(),
+                       egg({0.21, 0.21, 0.21}, {0, 1.28, 0}, trim).glowing(0.8),
+                       cone({0.12, 0.18, 0.12}, {0, 1.48, 0}, gold).sides(5),
+                       egg({0.14, 0.16, 0.14}, {0, 1.04, 0}, gold).sides(6)};
+constexpr Part spear[]{long_shaft, binding,
+                       plate(spearhead, at({0, 1.08, 0}, steel, {1, 1, 0.08}).rounded(0.035)),
+                       cone({0.26, 0.26, 0.26}, {0, 0.84, 0}, vermilion).sides(6),
+                       drum({0.22, 0.06, 0.14}, {0, 1.08, 0}, gold).sides(6)};
+constexpr Part axe[]{grip, short_shaft,
+                     plate(axe_head, at({0, 0.82, 0}, steel, {1, 1, 0.1}).rounded(0.05)),
+                     box({0.17, 0.28, 0.15}, {0, 0.82, 0}, trim)};
 constexpr Part hammer[]{
-  grip, short_shaft, spun(mallet, at({0, 0.86, 0}, wood).sides(10).rolled(pi / 2)).banded(0b1100110, trim)};
-constexpr Part scythe[]{
-  long_shaft, binding, plate(sickle, at({0, 1.08, 0}, steel, {1, 1, 0.07}).rounded(0.04)),
-  egg({0.2, 0.28, 0.16}, {0, 1.09, 0}, trim).sides(6)};
-constexpr Part fan[]{
-  binding,
-  spun(fan_leaf, at({0, 0.12, 0}, paper).sides(11).turned(-pi / 2)).spanning(1.9).pleated(0, 0.06).banded(0b101101, cloth),
-  rod({0, 0.12, 0}, {0.62, 0.56, 0}, 0.03, gold).sides(4).twin(),
-  drum({0.22, 0.11, 0.22}, {0, 0.55, -0.012}, vermilion).upright()};
-constexpr Part lantern[]{
-  grip, rod({0, 0.2, 0}, {0, 0.6, 0}, 0.042, wood),
-  spun(chochin, at({0, 0.82, 0}, 0xffd457).sides(10).glowing(0.75)).banded(0b110000011, dark_wood),
-  ring({0.57, 0.05, 0.57}, {0, 0.82, 0}, vermilion),
-  cone({0.16, 0.24, 0.16}, {0, 1.1, 0}, vermilion).sides(5)};
+    grip, short_shaft,
+    spun(mallet, at({0, 0.86, 0}, wood).sides(10).rolled(pi / 2)).banded(0b1100110, trim)};
+constexpr Part scythe[]{long_shaft, binding,
+                        plate(sickle, at({0, 1.08, 0}, steel, {1, 1, 0.07}).rounded(0.04)),
+                        egg({0.2, 0.28, 0.16}, {0, 1.09, 0}, trim).sides(6)};
+constexpr Part fan[]{binding,
+                     spun(fan_leaf, at({0, 0.12, 0}, paper).sides(11).turned(-pi / 2))
+                         .spanning(1.9)
+                         .pleated(0, 0.06)
+                         .banded(0b101101, cloth),
+                     rod({0, 0.12, 0}, {0.62, 0.56, 0}, 0.03, gold).sides(4).twin(),
+                     drum({0.22, 0.14, 0.22}, {0, 0.55, -0.012}, vermilion).upright()};
+constexpr Part lantern[]{grip, rod({0, 0.2, 0}, {0, 0.6, 0}, 0.042, wood),
+                         spun(chochin, at({0, 0.82, 0}, 0xffd457).sides(10).glowing(0.75))
+                             .banded(0b1101001011, 0xc4532b),
+                         ring({0.24, 0.05, 0.24}, {0, 1.16, 0}, dark_wood).sides(6).upright()};
 constexpr Part hand_bell[]{
-  grip, rod({0, 0.2, 0}, {0, 0.7, 0}, 0.036, vermilion),
-  spun(temple_bell, at({0, 0.66, 0}, gold).sides(10)).banded(0b1001000, 0xc9792b),
-  egg({0.16, 0.16, 0.16}, {0, 1.1, 0}, paper).sides(6).glowing(0.6),
-  egg({0.24, 0.13, 0.08}, {0.12, 0.58, 0}, vermilion).sides(6).rolled(-0.4).twin()};
-// clang-format on
+    grip, rod({0, 0.2, 0}, {0, 0.7, 0}, 0.036, vermilion),
+    spun(temple_bell, at({0, 0.66, 0}, gold).sides(10)).banded(0b1001000, 0xc9792b),
+    egg({0.16, 0.16, 0.16}, {0, 1.1, 0}, paper).sides(6).glowing(0.6),
+    egg({0.24, 0.13, 0.08}, {0.12, 0.58, 0}, vermilion).sides(6).rolled(-0.4).twin()};
 
 constexpr sim::Table<Weapon, Parts> weapons{
     {katana, club, staff, spear, axe, hammer, scythe, fan, lantern, hand_bell}};
