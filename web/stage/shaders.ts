@@ -50,6 +50,16 @@ export const vertexPosition = /* glsl */ `
   transformed.xz += traits.y * vec2(sin(gust) + 0.4 * sin(gust * 2.3), 0.6 * cos(gust * 1.3));
   vWorld = world.xyz;
   vPaint = paint * vec4(mix(vec3(1.0), tint.rgb, traits.x), tint.a);
+  #ifdef INK
+    // A normal longer than a unit makes a bold line. It is darker, widens with distance, and stands
+    // back from the eye so that no sliver of it shows through a part that lies just over it.
+    if (length(normal) > 1.05) {
+      vec3 sight = vWorld - cameraPosition;
+      vPaint.rgb *= 0.15;
+      transformed += skin * vec4(normal, 0.0) * 0.016 * smoothstep(8.0, 28.0, length(sight));
+      transformed += inverse(mat3(instanceMatrix)) * normalize(sight) * 0.04;
+    }
+  #endif
   vLook = vec3(state.x, traits.z, length((viewMatrix * world).xyz));
 `;
 
