@@ -95,7 +95,7 @@ constexpr Part robot[]{
     drum({0.26, 0.12, 0.26}, {0.47, 1.47, 0}, iron).rolled(pi / 2).twin(),
     lens({0.07, 0.07, 0.04}, {-0.12, 0.33, 0}, steel).sides(4).row(3, {0.12, 0, 0}).on_face()};
 
-constexpr Piece ear(Piece piece) { return piece.twin().on(bone::left_ear); }
+constexpr Piece ear(const Piece& piece) { return piece.twin().on(bone::left_ear); }
 constexpr Part small_ears[]{egg({0.14, 0.2, 0.12}, {0.48, 1.48, 0.02}, fur).twin()};
 constexpr Part round_ears[]{
     ear(egg({0.36, 0.36, 0.17}, {0.46, 1.8, 0.08}, fur).sides(10).turned(-0.3)),
