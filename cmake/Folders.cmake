@@ -55,3 +55,26 @@ function(pentacade_tests folder)
   target_compile_definitions(${target} PRIVATE PENTACADE_SOURCE="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
+
+# pentacade_assets(games/x/assets USES games_x_view) builds that folder, if there is one, as a
+# program. The wasm build runs it under Node, and it writes its files into build/wasm.
+function(pentacade_assets folder)
+  cmake_parse_arguments(arg "" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  string(REPLACE "/" "_" target ${folder})
+  add_executable(${target} ${sources})
+  pentacade_warnings(${target})
+  pentacade_expose(${target} "${PROJECT_SOURCE_DIR}/${folder}" ${folder} PRIVATE)
+  target_link_libraries(${target} PRIVATE ${arg_USES})
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_options(${target} PRIVATE -O0 -sNODERAWFS -sSINGLE_FILE -sENVIRONMENT=node
+      -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+    set_target_properties(${target} PROPERTIES SUFFIX .cjs)
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND node "$<TARGET_FILE:${target}>"
+      WORKING_DIRECTORY "${CMAKE_BINARY_DIR}")
+  endif()
+endfunction()

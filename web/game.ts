@@ -52,6 +52,10 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   tabPauses?: boolean;
   /** Replaces a match's settings when it is restarted or played again. */
   again?: MatchSettings;
+  /** How many play at this screen, where that can be more than one. */
+  people?(panel: Panel): number;
+  /** Hands the view whatever files it now wants. It is called after each new scene and command. */
+  supply?(play: Play): Promise<void>;
   /** The level whose scene stands behind the menu. */
   backdrop(menu: MenuData): string;
   Menu: FunctionComponent<{ play: Play; menu: MenuData }>;
@@ -59,5 +63,5 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   /** `menu` is null in practice, which never reads the save. */
   Result: FunctionComponent<{ play: Play; panel: Panel; menu: MenuData | null }>;
   /** Shown in the pause dialog, above its buttons. */
-  Paused?: FunctionComponent<{ panel: Panel }>;
+  Paused?: FunctionComponent<{ play: Play; panel: Panel }>;
 }

@@ -1,18 +1,29 @@
 # One module a game, with no JavaScript glue, so it loads alike in a page, a worker and Node.
-add_library(wasm_exports OBJECT exports.cpp)
-pentacade_warnings(wasm_exports)
-pentacade_expose(wasm_exports "${CMAKE_CURRENT_SOURCE_DIR}" apps/wasm PUBLIC)
+# A game's tools are a second module, which the page fetches when they are first used.
+foreach(part calls exports)
+  add_library(wasm_${part} OBJECT ${part}.cpp)
+  pentacade_warnings(wasm_${part})
+  pentacade_expose(wasm_${part} "${CMAKE_CURRENT_SOURCE_DIR}" apps/wasm PUBLIC)
+  target_compile_options(wasm_${part} PUBLIC -Os)
+endforeach()
+target_link_libraries(wasm_calls PUBLIC engine_sim)
 target_link_libraries(wasm_exports PUBLIC engine_cabinet)
-target_compile_options(wasm_exports PUBLIC -Os)
 
-foreach(game IN LISTS PENTACADE_GAMES)
-  configure_file(open.cpp.in open_${game}.cpp @ONLY)
-  add_executable(${game} "${CMAKE_CURRENT_BINARY_DIR}/open_${game}.cpp")
-  target_link_libraries(${game} PRIVATE wasm_exports games_${game}_view)
+function(pentacade_module name template)
+  configure_file(${template} ${name}.cpp @ONLY)
+  add_executable(${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+  target_link_libraries(${name} PRIVATE wasm_calls ${ARGN})
   # The code is already optimised. Linking above -O1 runs Binaryen, which makes the download a
   # tenth smaller and takes two thirds as long as compiling the game.
-  target_link_options(${game} PRIVATE -O1 -Wl,--strip-all
+  target_link_options(${name} PRIVATE -O1 -Wl,--strip-all
     -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)
-  set_target_properties(${game} PROPERTIES
+  set_target_properties(${name} PROPERTIES
     SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+endfunction()
+
+foreach(game IN LISTS PENTACADE_GAMES)
+  pentacade_module(${game} open.cpp.in wasm_exports games_${game}_view)
+  if(TARGET games_${game}_tools)
+    pentacade_module(${game}-tools tools.cpp.in games_${game}_tools)
+  endif()
 endforeach()

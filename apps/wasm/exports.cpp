@@ -1,7 +1,8 @@
-// The C ABI of a game's wasm module. It is the same for every game; web/engine/machine.ts calls it.
+// The C ABI of a game's module, with calls.cpp. It is the same for every game; see machine.ts.
 // An address that a function returns holds until that function is next called.
 #include <emscripten/emscripten.h>
 
+#include "apps/wasm/calls.hpp"
 #include "apps/wasm/open.hpp"
 #include "engine/cabinet/boundary.hpp"
 
@@ -9,8 +10,6 @@ namespace {
 
 struct Module {
   std::unique_ptr<cabinet::Cabinet> cabinet = open_cabinet();
-  std::string request;
-  std::string answer;
   std::vector<cabinet::BatchHeader> batches;
   cabinet::FrameHeader frame;
   audio::Clip clip;
@@ -33,26 +32,12 @@ const cabinet::Run* give_text(const std::string& text) { return &(module().text 
 
 }  // namespace
 
+sim::Result<sim::Json> answer_call(std::string_view name, const sim::Json& arguments,
+                                   std::string_view attached) {
+  return module().cabinet->call(name, arguments, attached);
+}
+
 extern "C" {
-
-/// Room for the text of the next `pc_call`: its name, a space, and its arguments as JSON.
-EMSCRIPTEN_KEEPALIVE char* pc_request(int bytes) {
-  module().request.resize(bytes);
-  return module().request.data();
-}
-
-/// Answers with JSON: `{"value": …}` or `{"error": "…"}`.
-EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_call() {
-  Module& m = module();
-  const std::string_view request = m.request;
-  const auto name = request.substr(0, request.find(' '));
-  const auto arguments = sim::Json::parse(request.substr(name.size()), nullptr, false);
-  const auto result = m.cabinet->call(name, arguments);
-  sim::Json answer = sim::Json::object();
-  answer[result ? "value" : "error"] = result ? *result : sim::Json(result.error().message);
-  m.answer = sim::to_text(answer);
-  return give_text(m.answer);
-}
 
 EMSCRIPTEN_KEEPALIVE void pc_devices(int seat, float move_x, float move_y, float look_x,
                                      float look_y, float pointer_x, float pointer_y,
@@ -78,6 +63,7 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
                          .layer = batch.finish.layer,
                          .shows_through = batch.finish.shows_through,
                          .reflected = batch.finish.reflected,
+                         .picture = batch.finish.picture,
                          .vertices = run_of(batch.mesh.vertices),
                          .indices = run_of(batch.mesh.indices),
                          .instances = run_of(batch.instances)});

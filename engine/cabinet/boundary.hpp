@@ -19,11 +19,12 @@ struct BatchHeader {
   std::int32_t layer = 0;
   std::int32_t shows_through = 0;
   std::int32_t reflected = 0;
+  std::int32_t picture = 0;
   Run vertices;
   Run indices;
   Run instances;
   PENTACADE_FIELDS(BatchHeader, revision, material, casts_shadow, layer, shows_through, reflected,
-                   vertices, indices, instances)
+                   picture, vertices, indices, instances)
 };
 
 struct FrameHeader {

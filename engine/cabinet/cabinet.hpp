@@ -16,8 +16,9 @@ class Cabinet {
  public:
   virtual ~Cabinet() = default;
 
-  /// Runs one of the calls in messages.hpp.
-  virtual sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments) = 0;
+  /// Runs one of the calls in messages.hpp, or of the view's own, which may take bytes.
+  virtual sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments,
+                                      std::string_view attached = {}) = 0;
   virtual void set_devices(int seat, const Devices& devices) = 0;
   /// Lets real time pass.
   virtual void advance(double seconds) = 0;

@@ -13,7 +13,8 @@ class GameCabinet final : public Cabinet {
  public:
   explicit GameCabinet(std::span<const audio::Sound> sounds) : sounds_(sounds) {}
 
-  sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments) override {
+  sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments,
+                              std::string_view attached = {}) override {
     if (name == "info") return sim::to_json(R::info());
     if (name == "sounds") return list_sounds();
     if (name == "menu") return with(arguments, &GameCabinet::menu);
@@ -27,6 +28,10 @@ class GameCabinet final : public Cabinet {
     if (name == "resign") return resign();
     if (name == "suspend") return suspend();
     if (name == "resume") return with(arguments, &GameCabinet::resume);
+    if constexpr (TakesCalls<V>) {
+      stale_ = true;
+      if (auto answer = view().call(name, arguments, attached)) return std::move(*answer);
+    }
     return sim::Error{"There is no call named \"" + std::string(name) + "\"."};
   }
 

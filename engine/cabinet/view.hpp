@@ -4,6 +4,7 @@
 #include "engine/cabinet/devices.hpp"
 #include "engine/cabinet/pace.hpp"
 #include "engine/scene/frame.hpp"
+#include "engine/sim/json.hpp"
 #include "engine/sim/profile.hpp"
 
 namespace cabinet {
@@ -31,6 +32,12 @@ concept ViewOf = sim::KeepsProfile<R> && std::constructible_from<V, scene::Frame
   { view.player(seen) } -> std::same_as<scene::Vec3>;
   // Added to the debug handle's `state()`.
   { view.probe(seen) } -> sim::Record;
+};
+
+/// A view with calls of its own, such as for taking in a model. It answers nothing to other names.
+template <class V>
+concept TakesCalls = requires(V& view, std::string_view text, const sim::Json& arguments) {
+  { view.call(text, arguments, text) } -> std::same_as<std::optional<sim::Result<sim::Json>>>;
 };
 // clang-format on
 

@@ -108,6 +108,8 @@ struct Finish {
   bool shows_through = false;
   /// It shows upside down in a `mirror`, for one more draw while a mirror is drawn.
   bool reflected = false;
+  /// The number of a picture that the page has given the stage, or 0 for none.
+  int picture = 0;
 };
 
 /// A mesh and where it is drawn this frame: one draw call a pass.
@@ -153,6 +155,10 @@ struct Frame {
 
   MeshId add_mesh(Mesh mesh, Finish finish = {});
   void replace_mesh(MeshId id, Mesh mesh);
+  void replace_mesh(MeshId id, Mesh mesh, Finish finish) {
+    batches[static_cast<std::size_t>(id)].finish = finish;
+    replace_mesh(id, std::move(mesh));
+  }
   /// Empties a mesh to be built again in the memory that it has.
   Mesh& rebuild_mesh(MeshId id);
   void draw(MeshId id, const Place& place, const Style& style = {}) {

@@ -26,8 +26,10 @@ struct Vertex {
   float sway = 0;
   /// How much it shines by itself, 0..1.
   float glow = 0;
+  /// Where it lies in its batch's picture, from the top left corner.
+  Vec2 uv;
   PENTACADE_FIELDS(Vertex, position, normal, color, alpha, bone, second_bone, second_share, tinted,
-                   sway, glow)
+                   sway, glow, uv)
 };
 
 struct Mesh {

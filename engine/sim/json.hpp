@@ -74,7 +74,7 @@ std::string read_json(const Json& json, T& value) {
     if (!json.is_boolean()) return "must be true or false";
     value = json.get<bool>();
   } else {
-    static_assert(std::is_arithmetic_v<T> && sizeof(T) <= 4, "JSON numbers hold 53 bits");
+    static_assert(std::is_floating_point_v<T> || sizeof(T) <= 4, "JSON numbers hold 53 bits");
     if (!json.is_number()) return "must be a number";
     using Limits = std::numeric_limits<T>;
     const auto number = json.get<double>();

@@ -312,6 +312,11 @@ TYPED_TEST(EveryCabinet, PassesOverSavedEntriesThatItCannotRead) {
   EXPECT_EQ(call(*game, "menu", {{"entries", strange}}), call(*game, "menu"));
 }
 
+template <class... Records>
+void declare_all(cabinet::TypeScript& file, const std::tuple<Records...>& /*records*/) {
+  file.types<Records...>();
+}
+
 TYPED_TEST(EveryCabinet, MatchesTheGeneratedTypesOfItsMenusAndHud) {
   using R = typename TypeParam::Rules;
   using View = typename TypeParam::View;
@@ -319,6 +324,7 @@ TYPED_TEST(EveryCabinet, MatchesTheGeneratedTypesOfItsMenusAndHud) {
   using Probe = decltype(std::declval<View&>().probe(std::declval<typename R::Seen&>()));
   cabinet::TypeScript file;
   file.types<typename R::Menu, typename R::Action, Panel, typename View::Command, Probe>();
+  if constexpr (cabinet::TakesCalls<View>) declare_all(file, typename View::Answers{});
   cabinet::expect_generated("games/" + R::info().id + "/ui/messages.gen.ts", file.text());
 }
 

@@ -28,6 +28,7 @@ export interface Batch {
   readonly layer: number;
   readonly showsThrough: boolean;
   readonly reflected: boolean;
+  readonly picture: number;
   readonly count: number;
   instances(): Float32Array;
   vertices(): Float32Array;
@@ -162,6 +163,7 @@ export class Frame {
       layer: words.integer(batch + layout.layer),
       showsThrough: words.integer(batch + layout.shows_through) !== 0,
       reflected: words.integer(batch + layout.reflected) !== 0,
+      picture: words.integer(batch + layout.picture),
       count: words.count(batch + layout.instances),
       instances: () => words.floatRun(batch + layout.instances, InstanceLayout.words),
       vertices: () => words.floatRun(batch + layout.vertices, VertexLayout.words),

@@ -34,10 +34,11 @@ export const BatchHeaderLayout = {
   layer: 3,
   shows_through: 4,
   reflected: 5,
-  vertices: 6,
-  indices: 8,
-  instances: 10,
-  words: 12,
+  picture: 6,
+  vertices: 7,
+  indices: 9,
+  instances: 11,
+  words: 13,
 } as const;
 
 export const ClipHeaderLayout = {
@@ -78,7 +79,8 @@ export const VertexLayout = {
   tinted: 13,
   sway: 14,
   glow: 15,
-  words: 16,
+  uv: 16,
+  words: 18,
 } as const;
 
 export const PlaceLayout = {

@@ -65,7 +65,7 @@ export interface Clip {
   readonly samples: Float32Array<ArrayBuffer>;
 }
 
-/** The functions of apps/wasm/exports.cpp. */
+/** The functions of apps/wasm. A tools module has only those that a call needs. */
 interface Exports {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
@@ -123,10 +123,17 @@ export class Machine {
     name: Name,
     ...args: Calls[Name][0] extends undefined ? [object?] : [Calls[Name][0]]
   ): Calls[Name][1] {
-    const request = encoder.encode(`${name} ${JSON.stringify(args[0] ?? {})}`);
-    const address = this.exports.pc_request(request.length);
-    new Uint8Array(this.exports.memory.buffer).set(request, address);
-    const answer = this.json(this.exports.pc_call()) as { value: Calls[Name][1]; error?: string };
+    return this.callOwn(name, args[0]) as Calls[Name][1];
+  }
+
+  /** A call that only this game's view or tools have. */
+  callOwn(name: string, args: object = {}, attached: Uint8Array = new Uint8Array()): unknown {
+    const request = encoder.encode(`${name} ${JSON.stringify(args)}\0`);
+    const address = this.exports.pc_request(request.length + attached.length);
+    const memory = new Uint8Array(this.exports.memory.buffer);
+    memory.set(request, address);
+    memory.set(attached, address + request.length);
+    const answer = this.json(this.exports.pc_call()) as { value: unknown; error?: string };
     if (answer.error !== undefined) throw new Error(answer.error);
     return answer.value;
   }

@@ -4,7 +4,7 @@ import type { DeviceState } from "../engine/machine.ts";
 import type { StickZone } from "../game.ts";
 import { settings } from "../settings/settings.ts";
 import { type Control, gameControls, keysOf, MOVE } from "./bindings.ts";
-import { hasButton, PadReader } from "./gamepad.ts";
+import { hasButton, PadReader, type PadState, sharePads } from "./gamepad.ts";
 import { Keyboard } from "./keyboard.ts";
 import { topMenu } from "./menus.ts";
 import { MouseCapture } from "./mouse-capture.ts";
@@ -14,6 +14,8 @@ import { ScreenButtons } from "./screen-buttons.ts";
 /** A right stick at full tilt looks around like a drag of this speed. */
 const LOOK_PIXELS_PER_SECOND = 600;
 
+export const MOST_PEOPLE = 4;
+
 const codes = (control: Control): readonly string[] => keysOf(settings.value.keys, control);
 
 export class Devices {
@@ -21,7 +23,8 @@ export class Devices {
   readonly mouse: MouseCapture;
   readonly buttons = new ScreenButtons();
   private readonly keyboard: Keyboard;
-  private readonly pads = new PadReader();
+  private readonly pads = Array.from({ length: MOST_PEOPLE }, () => new PadReader());
+  private people = 1;
   private readonly controls: Control[];
 
   constructor(
@@ -41,23 +44,53 @@ export class Devices {
     addEventListener("blur", () => this.release(), { signal });
   }
 
-  /** What the player has done since the last read, `seconds` ago. */
-  read(seconds: number): DeviceState {
-    const pad = this.pads.read();
+  /** What each person has done since the last read, `seconds` ago. */
+  read(seconds: number, people: number): DeviceState[] {
+    this.people = people;
+    return this.readPads().map((pad, seat) =>
+      seat === 0 ? this.readAll(pad, seconds) : this.readPad(pad),
+    );
+  }
+
+  private readPads(): PadState[] {
+    return sharePads(this.people).flatMap((pads, seat) => this.pads[seat]?.read(pads) ?? []);
+  }
+
+  /** From the pad's buttons to the game's actions. */
+  private actionsOf(buttons: number): number {
+    return this.game.actions.reduce(
+      (bits, { pad }, bit) => bits | (Number(hasButton(buttons, pad)) << bit),
+      0,
+    );
+  }
+
+  private readPad({ move, held, pressed }: PadState): DeviceState {
+    const still = { lookX: 0, lookY: 0, pointerX: 0, pointerY: 0 };
+    return {
+      ...still,
+      moveX: move.x,
+      moveY: move.y,
+      held: this.actionsOf(held),
+      pressed: this.actionsOf(pressed),
+    };
+  }
+
+  private readAll(pad: PadState, seconds: number): DeviceState {
     const stick = this.pointers.move();
+    const dpad = this.buttons.direction;
     const drag = this.pointers.takeDrag();
     const glide = this.mouse.takeMovement();
     const key = (control: Control): number => Number(this.keyboard.held(codes(control)));
-    const x = key(MOVE.right) - key(MOVE.left) + stick.x + pad.move.x;
-    const y = key(MOVE.up) - key(MOVE.down) + stick.y + pad.move.y;
+    const x = key(MOVE.right) - key(MOVE.left) + stick.x + dpad.x + pad.move.x;
+    const y = key(MOVE.up) - key(MOVE.down) + stick.y + dpad.y + pad.move.y;
     const length = Math.max(1, Math.hypot(x, y));
 
     let { held, pressed } = this.buttons.read();
+    held |= this.actionsOf(pad.held);
+    pressed |= this.actionsOf(pad.pressed);
     this.controls.forEach((control, bit) => {
-      const button = this.game.actions[bit]?.pad ?? 31;
-      if (key(control) || hasButton(pad.held, button)) held |= 1 << bit;
-      if (this.keyboard.pressed(codes(control)) || hasButton(pad.pressed, button))
-        pressed |= 1 << bit;
+      if (key(control)) held |= 1 << bit;
+      if (this.keyboard.pressed(codes(control))) pressed |= 1 << bit;
     });
     this.keyboard.endRead();
 
@@ -79,6 +112,6 @@ export class Devices {
     this.pointers.release();
     this.buttons.release();
     this.mouse.takeMovement();
-    this.pads.read();
+    this.readPads();
   }
 }

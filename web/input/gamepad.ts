@@ -1,4 +1,4 @@
-// All connected gamepads, read as one, in the standard layout.
+// Gamepads in the standard layout: all read as one, or shared out among several people.
 import { inHand } from "./in-hand.ts";
 
 export const PAD = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -45,12 +45,21 @@ function stick(pads: readonly Gamepad[], firstAxis: number): Axes {
   return { x: 0, y: 0 };
 }
 
+/** Each person's pads. With too few to go round, the first person has the keys and the screen. */
+export function sharePads(people: number): Gamepad[][] {
+  const pads = connectedPads();
+  if (people === 1) return [pads];
+  const without = pads.length < people ? 1 : 0;
+  return Array.from({ length: people }, (_, seat) =>
+    seat < without ? [] : pads.slice(seat - without, seat - without + 1),
+  );
+}
+
 export class PadReader {
   private held = 0;
 
   /** `pressed` holds the buttons that went down since this reader's last read. */
-  read(): PadState {
-    const pads = connectedPads();
+  read(pads: readonly Gamepad[] = connectedPads()): PadState {
     let held = 0;
     for (const pad of pads) {
       pad.buttons.forEach((button, index) => {

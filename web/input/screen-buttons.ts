@@ -1,6 +1,8 @@
 // The on-screen buttons that stand for a game's actions, as bit masks by action.
 
 export class ScreenButtons {
+  /** Where an on-screen d-pad is held; y is up. */
+  direction = { x: 0, y: 0 };
   private held = 0;
   private pressed = 0;
 
@@ -21,6 +23,7 @@ export class ScreenButtons {
   }
 
   release(): void {
+    this.direction = { x: 0, y: 0 };
     this.held = 0;
     this.pressed = 0;
   }

@@ -28,7 +28,9 @@ function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
       {ui.stick === "lower_half" && <Joystick stick={play.devices.pointers.stick} />}
       {unsaved && <p class="practice">{unsaved}</p>}
       {phase === "paused" && (
-        <PauseDialog play={play}>{ui.Paused && <ui.Paused panel={panel} />}</PauseDialog>
+        <PauseDialog play={play}>
+          {ui.Paused && <ui.Paused play={play} panel={panel} />}
+        </PauseDialog>
       )}
     </>
   );

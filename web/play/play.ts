@@ -30,6 +30,8 @@ export interface Opening {
 const TICK_SECONDS = 1 / 60;
 /** How far the debug handle will run a scene with no running match; longer than any finale. */
 const MOST_IDLE_TICKS = 600;
+/** How long the first frame and the debug handle wait for a game's files. */
+const SUPPLY_WAIT_MS = 2500;
 const UNSAVED = { practice: "Practice: nothing is saved", bot: "Autoplay: nothing is saved" };
 
 /** `crypto.randomUUID` is missing on plain http; this is not. */
@@ -53,6 +55,7 @@ export class Play {
   private match: MatchChoice = { mode: null, level: null, settings: {} };
   /** The music that the last frame asked for; null before the first frame. */
   private music: number | null = null;
+  private supplied: Promise<unknown> = Promise.resolve();
 
   /** Resolves once the first frame is drawn. Aborting `signal` closes the game. */
   static async open(opening: Opening, canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -124,7 +127,15 @@ export class Play {
 
   /** Passes on a tap in the HUD. */
   command(command: object): void {
-    this.guarded(() => this.machine.call("command", command));
+    this.guarded(() => {
+      this.machine.call("command", command);
+      this.supply();
+    });
+  }
+
+  /** A call of the game's own view. It throws an error that a player can read. */
+  call(name: string, args?: object, attached?: Uint8Array): unknown {
+    return this.machine.callOwn(name, args, attached);
   }
 
   /** Plays one of the game's effects, for a menu. */
@@ -134,11 +145,12 @@ export class Play {
 
   /** Runs `ticks` ticks with the devices as they are; a match that ends plays its finale out. */
   async step(ticks: number): Promise<void> {
+    if (this.opening.ui.supply) await this.supplied;
     if (this.phase.value !== "paused") {
       const before = this.state();
       let left = ticks;
       if (before && !before.outcome) {
-        this.machine.setDevices(0, this.devices.read(ticks * TICK_SECONDS));
+        this.readDevices(ticks * TICK_SECONDS);
         this.machine.step(ticks);
         left = this.state()?.outcome ? MOST_IDLE_TICKS : 0;
       }
@@ -175,6 +187,8 @@ export class Play {
       this.signal.throwIfAborted();
       if (!this.resumeSuspended()) this.showMenu();
     }
+    await this.supplied;
+    this.signal.throwIfAborted();
     // In a task of its own, so that opening the audio device does not hold up the first frame.
     setTimeout(() => {
       if (this.signal.aborted) return;
@@ -226,6 +240,24 @@ export class Play {
     this.round.set(this.round.value + 1);
     this.enter(phase);
     this.present(true);
+    this.supply();
+  }
+
+  private supply(): void {
+    const job = this.opening.ui.supply?.(this).then(() => {
+      if (!this.signal.aborted) this.guarded(() => this.present(true));
+    });
+    if (!job) return;
+    const patience = new Promise((resolve) => setTimeout(resolve, SUPPLY_WAIT_MS));
+    this.supplied = Promise.all([this.supplied, Promise.race([job, patience])]);
+  }
+
+  private readDevices(seconds: number): void {
+    const panel = this.panel.value;
+    const people = (panel && this.opening.ui.people?.(panel)) ?? 1;
+    for (const [seat, devices] of this.devices.read(seconds, people).entries()) {
+      this.machine.setDevices(seat, devices);
+    }
   }
 
   private enter(phase: Phase): void {
@@ -249,7 +281,7 @@ export class Play {
       this.speaker?.keepMusic(this.music ?? -1);
       return;
     }
-    if (this.phase.value === "playing") this.machine.setDevices(0, this.devices.read(seconds));
+    if (this.phase.value === "playing") this.readDevices(seconds);
     this.machine.advance(seconds);
     this.display.recordFrameTime(seconds);
     this.present(false);

@@ -13,6 +13,7 @@ import {
 import type { Batch } from "../engine/frame";
 import { InstanceLayout, StyleLayout, VertexLayout } from "../engine/layouts.gen";
 import type { Materials } from "./materials";
+import type { Pictures } from "./pictures";
 
 const lastSolidOrder = 900;
 /** Mirrors come first, so that a reflection lands only where the depth buffer holds one. */
@@ -27,6 +28,7 @@ function createGeometry(batch: Batch, styles: InstancedInterleavedBuffer): Buffe
     .setIndex(new BufferAttribute(batch.indices().slice(), 1))
     .setAttribute("position", attribute(vertices, 3, VertexLayout.position))
     .setAttribute("normal", attribute(vertices, 3, VertexLayout.normal))
+    .setAttribute("uv", attribute(vertices, 2, VertexLayout.uv))
     .setAttribute("paint", attribute(vertices, 4, VertexLayout.color))
     .setAttribute("joints", attribute(vertices, 3, VertexLayout.bone))
     .setAttribute("traits", attribute(vertices, 3, VertexLayout.tinted))
@@ -43,7 +45,7 @@ export class BatchMesh extends Group {
   private readonly meshes: InstancedMesh[];
   private readonly reflection: InstancedMesh | undefined;
 
-  constructor(batch: Batch, materials: Materials) {
+  constructor(batch: Batch, materials: Materials, pictures: Pictures) {
     super();
     this.revision = batch.revision;
     this.capacity = Math.max(16, batch.count * 2);
@@ -54,7 +56,9 @@ export class BatchMesh extends Group {
     this.styles.setUsage(DynamicDrawUsage);
     this.geometry = createGeometry(batch, this.styles);
 
-    const surface = new InstancedMesh(this.geometry, materials[batch.material], 0);
+    const plain = materials[batch.material];
+    const material = batch.picture > 0 ? pictures.wearing(batch.picture, plain) : plain;
+    const surface = new InstancedMesh(this.geometry, material, 0);
     surface.castShadow = batch.castsShadow;
     surface.receiveShadow = true;
     surface.customDepthMaterial = materials.depth;

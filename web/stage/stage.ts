@@ -15,6 +15,7 @@ import { BoneTexture } from "./bone-texture";
 import { Lettering } from "./lettering";
 import { marks } from "./marks";
 import { createMaterials, SharedUniforms } from "./materials";
+import { Pictures } from "./pictures";
 import { Quads } from "./quads";
 import { Sky } from "./sky";
 
@@ -27,6 +28,7 @@ export interface StageStats {
 }
 
 export class Stage {
+  readonly pictures = new Pictures();
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(40, 1, 1, 240);
@@ -94,6 +96,7 @@ export class Stage {
   dispose(): void {
     for (const mesh of this.meshes) mesh.release();
     for (const material of Object.values(this.materials)) material.dispose();
+    this.pictures.dispose();
     this.sky.release();
     this.bones.dispose();
     this.marks.release();
@@ -115,7 +118,7 @@ export class Stage {
       mesh = undefined;
     }
     if (!mesh) {
-      mesh = new BatchMesh(batch, this.materials);
+      mesh = new BatchMesh(batch, this.materials, this.pictures);
       this.scene.add(mesh);
     }
     this.meshes[index] = mesh;

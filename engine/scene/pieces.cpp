@@ -1,6 +1,6 @@
-#include "games/dude/view/models/pieces.hpp"
+#include "engine/scene/pieces.hpp"
 
-namespace dude::models {
+namespace scene::pieces {
 namespace {
 
 int sides_for(const Piece& piece) {
@@ -68,7 +68,7 @@ Mesh bare_form(const Piece& piece) {
 }  // namespace
 
 Mesh& coat(Mesh& mesh, std::uint32_t color) {
-  const float tinted = (color & takes_tint) != 0 ? 1 : 0;
+  const auto tinted = static_cast<float>(color >> 24U);
   const Color base = rgb(color);
   // Its foot deepens toward its own hue, since a plain shade makes yellows and oranges muddy.
   const Color pure = base / std::max({base.x, base.y, base.z, 0.01F});
@@ -110,4 +110,4 @@ void put(Mesh& scene, const Mesh& prop, Vec3 at, float heading, float size) {
   scene.add(Mesh(prop).transform(place(at, yaw(heading), size)));
 }
 
-}  // namespace dude::models
+}  // namespace scene::pieces

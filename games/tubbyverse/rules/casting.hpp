@@ -1,0 +1,19 @@
+// From what a player has made to the set-up of one fight.
+#pragma once
+
+#include "games/tubbyverse/rules/library.hpp"
+
+namespace tubbyverse {
+
+/// `request` is complete. Its settings are `fighters`, `people`, `chapter` and `pilot`.
+sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& request);
+
+Entrant entrant_of(const std::string& key, const Character& character);
+Loot loot_of(const ItemSheet& item);
+/// Such as "+5 attack" or "+20 HP".
+std::string bonus_text(const Loot& loot);
+
+/// The first that is not done, or with all done, the one least often won.
+std::optional<std::string> next_chapter(const Profile& profile, const std::string& fighter);
+
+}  // namespace tubbyverse

@@ -1,0 +1,44 @@
+#include "games/tubbyverse/rules/game.hpp"
+
+#include "games/tubbyverse/rules/casting.hpp"
+
+namespace tubbyverse {
+
+sim::GameInfo Rules::info() {
+  sim::GameInfo info{
+      .id = "tubbyverse", .title = "Tubbyverse: Feudal Combat", .default_level = "normal"};
+  for (const Mode mode : sim::all_of<Mode>) info.modes.emplace_back(sim::name_of(mode));
+  for (const Level level : sim::all_of<Level>) info.levels.emplace_back(sim::name_of(level));
+  return info;
+}
+
+sim::Result<Setup> Rules::practice(const sim::Request& request) {
+  return make_setup(fold({}), request);
+}
+
+sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
+  auto setup = make_setup(profile, request);
+  if (setup) setup->tells_story = true;
+  return setup;
+}
+
+std::vector<std::optional<Bot>> Rules::seats(const Setup& setup) {
+  std::vector<std::optional<Bot>> bots(setup.entrants.size());
+  for (int seat = 0; seat < static_cast<int>(bots.size()); ++seat) {
+    if (!setup.entrants[seat].person) bots[seat] = cpu(setup, seat);
+  }
+  return bots;
+}
+
+Entry Rules::record(const State& state, const std::string& token) {
+  const Setup& setup = state.setup;
+  Entry entry{.id = "match:" + token,
+              .key = setup.entrants[0].key,
+              .mode = setup.mode,
+              .level = setup.level,
+              .won = outcome_of(state, 0) == sim::Outcome::win};
+  if (setup.story && !setup.story->key.empty()) entry.mission = setup.story->key;
+  return entry;
+}
+
+}  // namespace tubbyverse

@@ -1,0 +1,91 @@
+// What a player has made and won, as the fold of their entries. docs/saves.md has the stored form.
+#pragma once
+
+#include <map>
+#include <set>
+#include <span>
+
+#include "engine/sim/rules.hpp"
+#include "games/tubbyverse/rules/built_in.hpp"
+#include "games/tubbyverse/rules/setup.hpp"
+
+namespace tubbyverse {
+
+inline constexpr std::size_t fewest_characters = 2;
+inline constexpr std::size_t most_characters = 60;
+inline constexpr std::size_t most_items = 60;
+inline constexpr std::size_t most_chapters = 200;
+/// Of each item, at the start of a fight.
+inline constexpr int most_laid = 3;
+
+PENTACADE_ENUM(EntryKind, character, item, chapter, deleted, restored, laid, match);
+
+/// Of the entries that say the same sort of thing about a key, the highest revision stands.
+struct Entry {
+  std::string id;
+  EntryKind kind = EntryKind::match;
+  /// For a match, the first seat's fighter.
+  std::string key;
+  std::optional<int> revision;
+  /// The revision at which it was first made, which orders lists.
+  std::optional<int> number;
+  std::optional<Character> character;
+  std::optional<ItemSheet> item;
+  std::optional<Chapter> chapter;
+  std::optional<int> count;
+  std::optional<Mode> mode;
+  std::optional<Level> level;
+  std::optional<bool> won;
+  /// The key of the chapter that a mission told.
+  std::optional<std::string> mission;
+  PENTACADE_FIELDS(Entry, id, kind, key, revision, number, character, item, chapter, count, mode,
+                   level, won, mission)
+};
+
+struct Profile {
+  std::vector<Keyed<Character>> characters;
+  std::vector<Keyed<ItemSheet>> items;
+  std::vector<Keyed<Chapter>> chapters;
+  /// By key: when it was made, how many of an item are laid out, and a fighter's or a chapter's
+  /// wins.
+  std::map<std::string, int> numbers;
+  std::map<std::string, int> laid;
+  std::map<std::string, int> wins;
+  std::set<std::string> deleted;
+  /// The ids of entries that no longer count.
+  Texts obsolete;
+  int revision = 0;
+  int matches = 0;
+};
+
+/// `save` takes one of the three creations, new or edited; the page makes up a new one's key.
+PENTACADE_ENUM(ActionKind, save, remove, restore, lay);
+
+struct Action {
+  ActionKind kind{};
+  std::string key;
+  std::optional<Character> character;
+  std::optional<ItemSheet> item;
+  std::optional<Chapter> chapter;
+  /// For `lay`.
+  std::optional<int> count;
+  PENTACADE_FIELDS(Action, kind, key, character, item, chapter, count)
+};
+
+Profile fold(std::span<const Entry> entries);
+sim::Result<Entry> act(const Profile& profile, const Action& action);
+
+template <class T>
+const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {
+  for (const Keyed<T>& keyed : list) {
+    if (keyed.key == key) return &keyed.made;
+  }
+  return nullptr;
+}
+
+inline int count_for(const std::map<std::string, int>& counts, const std::string& key) {
+  const auto found = counts.find(key);
+  return found == counts.end() ? 0 : found->second;
+}
+
+}  // namespace tubbyverse

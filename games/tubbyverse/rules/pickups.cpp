@@ -1,0 +1,84 @@
+#include "games/tubbyverse/rules/fight.hpp"
+
+namespace tubbyverse {
+namespace {
+
+/// Of a few places tried, the one farthest from every fighter and pickup.
+Vec2 open_ground(State& state) {
+  Vec2 best;
+  float most_room = -1;
+  for (int tried = 0; tried < 6; ++tried) {
+    const Vec2 place = state.random.in_disc(arena_reach - 1.6F);
+    float room = arena_reach;
+    for (const Fighter& fighter : state.fighters) {
+      if (fighter.standing()) room = std::min(room, sim::distance(place, fighter.position));
+    }
+    for (const Pickup& pickup : state.pickups) {
+      room = std::min(room, sim::distance(place, pickup.position) * 1.5F);
+    }
+    if (room <= most_room) continue;
+    most_room = room;
+    best = place;
+  }
+  return best;
+}
+
+int nearest_in_reach(const State& state, Vec2 place) {
+  int taker = nobody;
+  float least = pickup_reach;
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    const float distance = sim::distance(state.fighters[seat].position, place);
+    if (is_floored(state.fighters[seat]) || distance >= least) continue;
+    least = distance;
+    taker = seat;
+  }
+  return taker;
+}
+
+}  // namespace
+
+void lay_pickups(State& state) {
+  // The first three are shared out fairly: one between the sides, and one behind each.
+  constexpr std::array places{Vec2{0, -4.2F}, Vec2{-3.2F, 5}, Vec2{3.2F, 5}};
+  const bool in_ring = state.setup.entrants.back().team > 1;
+  const bool swapped = state.random.chance(0.5F);
+  for (const int loot : state.setup.laid) {
+    const std::size_t index = state.pickups.size();
+    if (index == most_pickups) return;
+    const Vec2 place = index < places.size()
+                           ? places[index] * Vec2{swapped ? -1 : 1, 1} * (in_ring ? 0.5F : 1)
+                           : open_ground(state);
+    state.pickups.push_back({.loot = loot, .position = place});
+  }
+}
+
+void drop_pickup(State& state, int loot, Events& events) {
+  const int kinds = static_cast<int>(state.setup.loot.size());
+  if (kinds == 0 || state.pickups.size() >= most_pickups) return;
+  if (loot < 0 || loot >= kinds) loot = state.random.below(kinds);
+  const Vec2 place = open_ground(state);
+  state.pickups.push_back({.loot = loot, .position = place, .falling = fall_ticks});
+  events.push_back({.what = Happening::dropped, .index = loot});
+}
+
+void collect_pickups(State& state, Events& events) {
+  for (auto pickup = state.pickups.begin(); pickup != state.pickups.end();) {
+    pickup->falling = std::max(0, pickup->falling - 1);
+    const int seat = pickup->falling > 0 ? nobody : nearest_in_reach(state, pickup->position);
+    if (seat == nobody) {
+      ++pickup;
+      continue;
+    }
+    const Loot& loot = state.setup.loot[pickup->loot];
+    events.push_back({.what = Happening::picked_up, .seat = seat, .index = pickup->loot});
+    if (loot.stat == Stat::healing) {
+      heal(state, seat, static_cast<float>(loot.amount), events);
+    } else {
+      int& bonus = state.fighters[seat].bonus[loot.stat];
+      bonus = std::min(most_bonus, bonus + loot.amount);
+    }
+    pickup = state.pickups.erase(pickup);
+  }
+}
+
+}  // namespace tubbyverse

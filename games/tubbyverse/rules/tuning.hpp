@@ -1,0 +1,185 @@
+// Every number of the fight. Lengths are metres, speeds are metres a second, and times are ticks.
+#pragma once
+
+#include "games/tubbyverse/rules/state.hpp"
+
+namespace tubbyverse {
+
+inline constexpr int fight_ticks = sim::ticks(90);
+inline constexpr float full_health = 100;
+inline constexpr int full_energy = 100;
+
+inline constexpr float body_radius = 0.55F;
+inline constexpr float run_speed = 5.4F;
+/// The share of the gap to the wanted velocity that a tick closes.
+inline constexpr float grip = 0.3F;
+inline constexpr float slide_grip = 0.11F;
+inline constexpr float turn_a_tick = 0.42F;
+inline constexpr float bracing_speed_share = 0.72F;
+inline constexpr float gravity = 30;
+inline constexpr int buffer_ticks = 14;
+
+struct Move {
+  int wind_up = 0;
+  int active = 0;
+  int recovery = 0;
+  float damage = 0;
+  /// At full health; see `knockback_growth`.
+  float knockback = 0;
+  /// With none, the blow launches.
+  int stun = 0;
+  int energy = 0;
+
+  constexpr int length() const { return wind_up + active + recovery; }
+};
+
+inline constexpr std::array<Move, 5> moves{{
+    {.wind_up = 8,
+     .active = 3,
+     .recovery = 17,
+     .damage = 3,
+     .knockback = 2.6F,
+     .stun = 21,
+     .energy = 5},
+    {.wind_up = 7,
+     .active = 3,
+     .recovery = 19,
+     .damage = 3,
+     .knockback = 2.8F,
+     .stun = 24,
+     .energy = 5},
+    {.wind_up = 12, .active = 4, .recovery = 28, .damage = 6, .knockback = 6, .energy = 8},
+    {.wind_up = 26,
+     .active = 4,
+     .recovery = 22,
+     .damage = 9,
+     .knockback = 8,
+     .stun = 24,
+     .energy = 12},
+    {.wind_up = 40, .active = 6, .recovery = 30, .damage = 22, .knockback = 10},
+}};
+
+constexpr bool is_move(Doing doing) { return doing <= Doing::finisher; }
+constexpr bool is_strike(Doing doing) { return doing <= Doing::strike_3; }
+constexpr const Move& move_of(Doing doing) { return moves[static_cast<std::size_t>(doing)]; }
+
+/// From middle to middle, and the cosine of the widest angle that a strike covers.
+inline constexpr float strike_reach = 1.95F;
+inline constexpr float strike_arc = 0.25F;
+/// A strike turns to a foe this near, and steps toward them at up to this speed.
+inline constexpr float assist_reach = 3.4F;
+inline constexpr float lunge_speed = 5.5F;
+/// Into a strike's recovery, before the next of the combo may begin.
+inline constexpr int chain_delay = 3;
+
+inline constexpr int skill_cooldown = sim::ticks(5);
+inline constexpr int wave_ticks = 14;
+inline constexpr float finisher_reach = 6.2F;
+
+inline constexpr int dash_ticks = 20;
+inline constexpr int dash_safe_ticks = 15;
+inline constexpr int dash_cooldown = sim::ticks(1);
+inline constexpr float dash_speed = 13;
+inline constexpr int dodge_energy = 12;
+inline constexpr float energy_for_health_lost = 0.4F;
+
+/// With no health left, a blow throws this many times as hard again.
+inline constexpr float knockback_growth = 1.2F;
+inline constexpr float launch_climb = 6.5F;
+/// So that a crowd cannot hold anyone helpless, this many hits in a row launch.
+inline constexpr int longest_flurry = 4;
+inline constexpr int down_ticks = 14;
+inline constexpr int rising_ticks = 22;
+/// Slower than this, a body slides along a side rather than bouncing off it.
+inline constexpr float bounce_speed = 5;
+
+struct Physique {
+  float speed = 1;
+  float power = 1;
+  float weight = 1;
+};
+
+inline constexpr sim::Table<Build, Physique> physiques{{{
+    {},
+    {.speed = 0.97F, .weight = 1.2F},
+    {.speed = 0.93F, .power = 1.05F, .weight = 1.1F},
+    {.speed = 1.08F, .power = 0.97F, .weight = 0.88F},
+}}};
+
+/// How an element changes the skill. Its finisher has the same side effects.
+struct Power {
+  std::string_view effect;
+  float reach = 3.8F;
+  float damage = 1;
+  /// Negative draws foes in.
+  float push = 1;
+  bool launches = false;
+  int daze = 0;
+  std::optional<Status> on_foe;
+  std::optional<Status> on_self;
+  /// Health and energy that it takes for its owner, from each foe that it hits.
+  float drain = 0;
+  int energy_theft = 0;
+  int extra_energy = 0;
+};
+
+inline constexpr sim::Table<Element, Power> elements{{{
+    {.effect = "Builds energy twice as fast", .extra_energy = 14},
+    {.effect = "Sets foes alight", .damage = 0.8F, .on_foe = Status::burning},
+    {.effect = "Slows foes down", .on_foe = Status::chilled},
+    {.effect = "Stuns foes where they stand",
+     .reach = 3.3F,
+     .damage = 0.6F,
+     .push = 0.2F,
+     .daze = 52},
+    {.effect = "Washes foes off their feet", .damage = 1.2F, .push = 1.2F, .launches = true},
+    {.effect = "Reaches far and blows foes away", .reach = 5, .push = 1.6F},
+    {.effect = "Hits hard at close range",
+     .reach = 3.2F,
+     .damage = 1.45F,
+     .push = 0.5F,
+     .launches = true},
+    {.effect = "Gives a rush of speed", .on_self = Status::hasted, .drain = 2},
+    {.effect = "Raises a guard against damage", .on_self = Status::guarded},
+    {.effect = "Draws foes in and drains them", .damage = 0.9F, .push = -0.55F, .drain = 3},
+    {.effect = "Poisons foes", .damage = 0.6F, .on_foe = Status::poisoned},
+    {.effect = "Rings wide and leaves foes dizzy",
+     .reach = 4.3F,
+     .damage = 0.8F,
+     .push = 0.8F,
+     .daze = 44},
+    {.effect = "Steals energy", .energy_theft = 15},
+}}};
+
+inline constexpr sim::Table<Status, int> status_ticks{
+    {sim::ticks(2.5), sim::ticks(7), sim::ticks(3.5), sim::ticks(3), sim::ticks(4)}};
+/// Burning and poison take one point of health this often, and never the last.
+inline constexpr int burn_period = sim::ticks(0.5);
+inline constexpr int poison_period = sim::ticks(1);
+inline constexpr float chilled_speed_share = 0.6F;
+inline constexpr float hasted_speed_share = 1.3F;
+inline constexpr float guarded_damage_share = 0.65F;
+
+struct Bonus {
+  /// For an item that names no amount; each power, skill or ability of it adds a fifth.
+  int usual = 5;
+  int most_for_item = 10;
+  /// What one point changes, as a share.
+  float worth = 0;
+};
+
+inline constexpr sim::Table<Stat, Bonus> bonuses{{{
+    {.worth = 0.03F},
+    {.worth = 0.03F},
+    {.worth = 0.025F},
+    {.usual = 20, .most_for_item = 40},
+}}};
+inline constexpr int most_bonus = 15;
+
+inline constexpr float pickup_reach = 1.05F;
+inline constexpr int most_pickups = 12;
+inline constexpr int fall_ticks = sim::ticks(1);
+inline constexpr int drop_period = sim::ticks(16);
+inline constexpr int spawn_cooldown = sim::ticks(3);
+
+}  // namespace tubbyverse

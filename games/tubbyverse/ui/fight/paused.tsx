@@ -1,0 +1,3 @@
+export function Paused() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Result() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function MainMenu() {
+  return null;
+}

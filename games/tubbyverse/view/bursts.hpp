@@ -1,0 +1,60 @@
+// The particle bursts of Tubbyverse.
+#pragma once
+
+#include "engine/scene/particles.hpp"
+#include "games/tubbyverse/view/palette.hpp"
+
+namespace tubbyverse::bursts {
+
+using scene::Burst;
+using scene::Mote;
+
+// clang-format off
+inline constexpr Burst dust{.mote = Mote::puff, .color = hue::dust, .size = 0.13F, .seconds = 0.35F,
+                            .scatter = 0.15F, .speed = 0.4F, .rise = 1};
+inline constexpr Burst scuff{.mote = Mote::puff, .count = 7, .color = hue::dust, .size = 0.2F,
+                             .seconds = 0.4F, .scatter = 0.35F, .speed = 4.5F, .rise = 1, .drag = 5};
+inline constexpr Burst grass{.mote = Mote::leaf, .count = 5, .color = 0x7fd14f, .other_color = 0xc5ec73,
+                             .size = 0.14F, .seconds = 0.7F, .scatter = 0.3F, .speed = 3, .rise = 4,
+                             .gravity = 6};
+inline constexpr Burst poof{.mote = Mote::puff, .count = 12, .color = hue::paper,
+                            .other_color = 0xd9d2ff, .size = 0.36F, .seconds = 0.55F,
+                            .scatter = 0.55F, .speed = 3, .rise = 3.5F};
+inline constexpr Burst smack{.mote = Mote::spark, .color = hue::paper, .size = 0.8F, .seconds = 0.12F};
+inline constexpr Burst sparks{.mote = Mote::spark, .count = 6, .color = hue::gold,
+                              .other_color = hue::paper, .size = 0.22F, .seconds = 0.35F, .speed = 8,
+                              .rise = 5, .gravity = 12};
+inline constexpr Burst ripple{.mote = Mote::ring, .color = hue::paper, .size = 1.7F, .seconds = 0.35F};
+inline constexpr Burst glitter{.mote = Mote::spark, .count = 10, .size = 0.22F, .seconds = 0.6F,
+                               .scatter = 0.5F, .speed = 2.5F, .rise = 5, .gravity = 4};
+inline constexpr Burst wisp{.mote = Mote::spark, .size = 0.17F, .seconds = 0.5F, .scatter = 0.55F,
+                            .rise = 3.2F, .drag = 1};
+
+/// One particle of what each element throws up along its ring.
+inline constexpr sim::Table<Element, Burst> debris{{{
+  {.mote = Mote::spark, .size = 0.3F, .seconds = 0.6F, .rise = 4},
+  {.mote = Mote::puff, .other_color = hue::gold, .size = 0.36F, .seconds = 0.5F, .rise = 6},
+  {.mote = Mote::chip, .size = 0.26F, .seconds = 0.7F, .rise = 6, .gravity = 12},
+  {.mote = Mote::spark, .size = 0.6F, .seconds = 0.18F, .scatter = 0.6F, .rise = 9},
+  {.mote = Mote::puff, .size = 0.26F, .seconds = 0.7F, .rise = 9, .gravity = 16},
+  {.mote = Mote::leaf, .other_color = 0x7fd14f, .size = 0.22F, .seconds = 0.8F, .speed = 4, .rise = 4},
+  {.mote = Mote::chip, .other_color = 0x7a5a3a, .size = 0.34F, .seconds = 0.7F, .rise = 9, .gravity = 20},
+  {.mote = Mote::leaf, .other_color = 0xffb3d4, .size = 0.26F, .seconds = 0.9F, .rise = 5, .gravity = 3},
+  {.mote = Mote::spark, .size = 0.36F, .seconds = 0.55F, .rise = 6},
+  {.mote = Mote::puff, .other_color = 0x33204f, .size = 0.36F, .seconds = 0.6F, .rise = 3.5F},
+  {.mote = Mote::puff, .other_color = 0x9a4dff, .size = 0.24F, .seconds = 0.9F, .rise = 2},
+  {.mote = Mote::ring, .size = 0.9F, .seconds = 0.4F, .rise = 3},
+  {.mote = Mote::leaf, .size = 0.28F, .seconds = 0.9F, .rise = 4},
+}}};
+// clang-format on
+
+constexpr Burst tinted(Burst burst, std::uint32_t color) {
+  burst.color = color;
+  return burst;
+}
+
+constexpr Burst debris_of(Element element) {
+  return tinted(debris[element], element_hues[element]);
+}
+
+}  // namespace tubbyverse::bursts

@@ -1,0 +1,98 @@
+#include "games/tubbyverse/view/cast.hpp"
+
+#include "engine/sim/archive.hpp"
+#include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/view/bursts.hpp"
+
+namespace tubbyverse {
+namespace {
+
+using models::Act;
+
+/// After this, a fighter whose model has not come appears as what there is.
+constexpr int patience_ticks = sim::ticks(0.7);
+constexpr int lying_ticks = sim::ticks(3);
+constexpr int ticks_before_cheering = sim::ticks(0.7);
+
+}  // namespace
+
+Cast::Cast(scene::Effects& effects) : effects_(effects) {
+  for (int seat = 0; seat < most_fighters; ++seat) figures_.emplace_back(effects.frame, world_);
+}
+
+void Cast::begin(const State& state, bool in_place) {
+  const int kept = in_place && seats_ == state.seats() ? seats_ : 0;
+  seats_ = state.seats();
+  age_ = over_ = 0;
+  if (!in_place) shelf_.forgive();
+  for (int seat = 0; seat < most_fighters; ++seat) {
+    const bool seated = seat < seats_;
+    const float size = seated ? state.setup.entrants[seat].look.size : 1;
+    if (seat < kept) {
+      figures_[seat].resize(size);
+    } else {
+      figures_[seat].begin(seated ? state.fighters[seat] : Fighter{}, size, seat);
+    }
+    if (!seated) continue;
+    const Entrant& entrant = state.setup.entrants[seat];
+    const std::string hash = sim::hash(entrant.look) + entrant.crest + "/" + entrant.model + "/" +
+                             std::to_string(entrant.copy);
+    if (worn_[seat].hash == hash) continue;
+    worn_[seat] = {hash, {}};
+    figures_[seat].wear(make_outfit(entrant, seat, {}, shelf_));
+  }
+  fit(state);
+  for (int seat = 0; seat < seats_; ++seat) pose(state, seat);
+}
+
+void Cast::fit(const State& state) {
+  for (int seat = 0; seat < seats_; ++seat) {
+    const Entrant& entrant = state.setup.entrants[seat];
+    const bool patient = age_ < patience_ticks && worn_[seat].makings.body == Body::none;
+    const Makings makings = makings_of(entrant, shelf_, patient);
+    if (std::exchange(worn_[seat].makings, makings) == makings) continue;
+    figures_[seat].wear(make_outfit(entrant, seat, makings, shelf_));
+    pose(state, seat);
+  }
+}
+
+void Cast::pose(const State& state, int seat) {
+  const Fighter& fighter = state.fighters[seat];
+  Act at_ease = Act::idle;
+  std::optional<float> facing;
+  if (state.phase == Phase::story) {
+    if (state.setup.story->lines[state.line].seat == seat) at_ease = Act::talk;
+    facing = fighter.heading * 0.55F;
+  } else if (over_ > ticks_before_cheering && fighter.doing == Doing::free) {
+    at_ease = outcome_of(state, seat) == sim::Outcome::win ? Act::cheer : Act::sulk;
+    facing = 0;
+  }
+  figures_[seat].follow(fighter, at_ease, facing);
+}
+
+void Cast::follow(const State& state, std::span<const Event> events) {
+  ++age_;
+  over_ += state.phase == Phase::over;
+  for (const Event& event : events) {
+    if (event.what == Happening::hit) figures_[event.seat].flash();
+    if (event.what == Happening::hit_wall) figures_[event.seat].squash(-0.2F);
+    if (event.what == Happening::landed || event.what == Happening::picked_up) {
+      figures_[event.seat].squash(0.22F);
+    }
+  }
+  world_.tick();
+  for (int seat = 0; seat < seats_; ++seat) {
+    const Fighter& fighter = state.fighters[seat];
+    pose(state, seat);
+    if (fighter.standing() || state.phase != Phase::fight || fighter.since < lying_ticks) continue;
+    figures_[seat].vanish();
+    if (fighter.since == lying_ticks)
+      effects_.particles.emit(bursts::poof, sim::lift(fighter.position, 0.4F));
+  }
+}
+
+void Cast::draw(const scene::Canvas& canvas) const {
+  for (int seat = 0; seat < seats_; ++seat) figures_[seat].draw(canvas);
+}
+
+}  // namespace tubbyverse

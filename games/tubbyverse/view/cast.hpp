@@ -1,0 +1,44 @@
+// Every fighter's figure, dressed as its files arrive.
+#pragma once
+
+#include <deque>
+
+#include "games/tubbyverse/view/figure.hpp"
+
+namespace tubbyverse {
+
+class Cast {
+ public:
+  explicit Cast(scene::Effects& effects);
+
+  /// With `in_place`, those who were there go on as they stood, and only change clothes.
+  void begin(const State& state, bool in_place = false);
+  void follow(const State& state, std::span<const Event> events);
+  /// Dresses anew those whose files have come.
+  void fit(const State& state);
+  void draw(const scene::Canvas& canvas) const;
+
+  const Figure& figure(int seat) const { return figures_[seat]; }
+  Shelf& shelf() { return shelf_; }
+
+ private:
+  void pose(const State& state, int seat);
+
+  struct Worn {
+    /// Of what in the entrant shows.
+    std::string hash;
+    Makings makings;
+  };
+
+  scene::Effects& effects_;
+  Shelf shelf_;
+  ragdoll::World world_;
+  std::deque<Figure> figures_;
+  std::array<Worn, most_fighters> worn_;
+  int seats_ = 0;
+  /// Ticks since the start, and since the fight was decided.
+  int age_ = 0;
+  int over_ = 0;
+};
+
+}  // namespace tubbyverse

@@ -1,0 +1,129 @@
+#include "games/tubbyverse/view/commentary.hpp"
+
+#include "games/tubbyverse/rules/casting.hpp"
+#include "games/tubbyverse/rules/fight.hpp"
+
+namespace tubbyverse {
+namespace {
+
+std::string whole(float amount) { return std::to_string(static_cast<int>(amount + 0.5F)); }
+
+bool leads(const State& state, int seat) {
+  return (state.leaders & bit_of(state.team_of(seat))) != 0;
+}
+
+std::vector<Standing> standings_of(const State& state) {
+  const auto merit = [&](int seat) {
+    const Fighter& fighter = state.fighters[seat];
+    return std::tuple(leads(state, seat), fighter.health, fighter.out_at);
+  };
+  std::vector<Standing> standings;
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    const Fighter& fighter = state.fighters[seat];
+    auto place = standings.begin();
+    while (place != standings.end() && merit(place->seat) >= merit(seat)) ++place;
+    standings.insert(
+        place, {seat, outcome_of(state, seat) == sim::Outcome::win,
+                static_cast<int>(fighter.damage_dealt + 0.5F), fighter.knockouts, fighter.dodges});
+  }
+  return standings;
+}
+
+std::string reason_of(const State& state, const std::vector<Standing>& standings) {
+  std::string names;
+  int count = 0;
+  for (const Standing& standing : standings) {
+    if (!leads(state, standing.seat)) continue;
+    names += (count++ > 0 ? " and " : "") + state.setup.entrants[standing.seat].name;
+  }
+  const int best = standings[0].seat;
+  const std::string health = std::to_string(shown_health(state.fighters[best])) + " HP";
+  if (!standings[0].won) {
+    return names +
+           (state.timed_out ? " share the highest health, " + health + "." : " fell together.");
+  }
+  return names + (count > 1 ? " win" : " wins") +
+         (state.timed_out ? " with the highest health, " + health + "."
+                          : " by knockout, with " + health + " left.");
+}
+
+}  // namespace
+
+int shown_health(const Fighter& fighter) { return static_cast<int>(std::ceil(fighter.health)); }
+
+int people_in(const Setup& setup) {
+  return static_cast<int>(std::count_if(setup.entrants.begin(), setup.entrants.end(),
+                                        [](const Entrant& entrant) { return entrant.person; }));
+}
+
+std::string label_of(const Entrant& entrant, Doing move) {
+  if (is_strike(move)) return "Spirit Strike";
+  return move == Doing::finisher ? "Ultimate " + entrant.skill : entrant.skill;
+}
+
+std::optional<Message> message_on(const State& state, const Event& event) {
+  if (event.what == Happening::dropped) {
+    return Message{.text = state.setup.loot[event.index].name + " drops in", .tone = Tone::plain};
+  }
+  if (event.seat == nobody) return std::nullopt;
+  const Entrant& subject = state.setup.entrants[event.seat];
+  const Entrant& other = state.setup.entrants[event.by == nobody ? event.seat : event.by];
+  const bool personal = subject.person || other.person || state.seats() == 2;
+  // By whether it is good for the first seat that this goes well for that one.
+  const auto tone_for = [&](const Entrant& entrant) {
+    return !personal ? Tone::plain : entrant.team == 0 ? Tone::good : Tone::bad;
+  };
+  switch (event.what) {
+    case Happening::knocked_out:
+      return Message{0, other.name + " knocks out " + subject.name + "!", tone_for(other)};
+    case Happening::picked_up: {
+      const Loot& loot = state.setup.loot[event.index];
+      return Message{0, subject.name + " picks up " + loot.name + ": " + bonus_text(loot),
+                     tone_for(subject)};
+    }
+    case Happening::hit:
+      if (!personal) break;
+      return Message{0,
+                     other.name + "’s " + label_of(other, event.move) + " hits " + subject.name +
+                         " for " + whole(event.amount),
+                     tone_for(other)};
+    case Happening::dodged:
+      if (!personal) break;
+      return Message{0, subject.name + " dodges " + label_of(other, event.move), tone_for(subject)};
+    case Happening::wave_loosed:
+      if (!personal && event.move != Doing::finisher) break;
+      return Message{0, subject.name + " uses " + label_of(subject, event.move) + "!",
+                     tone_for(subject)};
+    case Happening::charged:
+      if (!personal) break;
+      return Message{0, subject.name + "’s finisher is ready", tone_for(subject)};
+    default: break;
+  }
+  return std::nullopt;
+}
+
+ResultCard result_of(const State& state) {
+  ResultCard card{.seconds = state.clock / sim::ticks_per_second, .standings = standings_of(state)};
+  card.reason = reason_of(state, card.standings);
+  std::string players;
+  for (int seat = 0; seat < people_in(state.setup); ++seat) {
+    if (outcome_of(state, seat) != sim::Outcome::win) continue;
+    players += (players.empty() ? "P" : " and P") + std::to_string(seat + 1);
+  }
+  card.cheers = !players.empty();
+  if (state.timed_out) {
+    card.headline = "Time is up!";
+  } else if (!card.cheers) {
+    card.headline = card.standings[0].won ? "Defeat" : "Draw";
+  } else {
+    card.headline = people_in(state.setup) == 1 ? "Victory!" : "Victory for " + players + "!";
+  }
+  if (const auto& story = state.setup.story) {
+    card.chapter =
+        (outcome_of(state, 0) == sim::Outcome::win ? "Mission complete: " : "Mission failed: ") +
+        story->title;
+  }
+  return card;
+}
+
+}  // namespace tubbyverse

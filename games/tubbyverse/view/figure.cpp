@@ -1,0 +1,197 @@
+#include "games/tubbyverse/view/figure.hpp"
+
+#include "games/tubbyverse/rules/tuning.hpp"
+
+namespace tubbyverse {
+namespace {
+
+using namespace scene;
+using models::Act;
+
+constexpr int blink_period = 200;
+constexpr int blink_ticks = 7;
+/// How far a stranger's clip may carry its hips from where the rules have them, in metres.
+constexpr float root_slack = 0.25F;
+
+struct Moment {
+  Act act{};
+  /// With none, the act runs at its own pace.
+  std::optional<float> share;
+};
+
+/// Stretches a clip over a move, so that its blow lands on the tick on which the rules' does.
+float share_of_move(const Fighter& fighter) {
+  const Move& move = move_of(fighter.doing);
+  const auto since = static_cast<float>(fighter.since + 1);
+  const auto wind_up = static_cast<float>(move.wind_up);
+  const float swing = wind_up - (is_strike(fighter.doing) ? 3 : 5);
+  if (since <= swing) return models::wound_up * since / swing;
+  if (since <= wind_up)
+    return mix(models::wound_up, models::blow_lands, progress(since, swing, wind_up));
+  return mix(models::blow_lands, 1, progress(since, wind_up, static_cast<float>(move.length())));
+}
+
+Moment moment_of(const Fighter& fighter, Act at_ease) {
+  constexpr std::array move_acts{Act::strike_1, Act::strike_2, Act::strike_3, Act::skill,
+                                 Act::finisher};
+  if (is_move(fighter.doing))
+    return {move_acts[static_cast<int>(fighter.doing)], share_of_move(fighter)};
+  switch (fighter.doing) {
+    case Doing::dash: return {Act::dash, ratio(fighter.since + 1, dash_ticks)};
+    case Doing::stunned: return {Act::hit, mix(0.15F, 1, ratio(fighter.since, fighter.lasts))};
+    case Doing::dazed: return {Act::dazed};
+    case Doing::flying: return {Act::tumble};
+    case Doing::down: return {Act::down};
+    case Doing::rising: return {Act::get_up, ratio(fighter.since + 1, rising_ticks)};
+    case Doing::out: return {Act::hit, 0.25F};
+    default: break;
+  }
+  if (fighter.bracing > 0) return {Act::brace};
+  return {sim::length(fighter.velocity) > 0.6F ? Act::run : at_ease};
+}
+
+Place mixed(const Place& from, const Place& to, float share) {
+  return {mix(from.x, to.x, share), mix(from.y, to.y, share), mix(from.z, to.z, share),
+          mix(from.origin, to.origin, share)};
+}
+
+}  // namespace
+
+Figure::Figure(Frame& frame, ragdoll::World& world)
+    : frame_(frame), world_(world), mesh_(frame.add_mesh({})), crest_(frame.add_mesh({})) {}
+
+void Figure::begin(const Fighter& fighter, float size, int seat) {
+  limpness_.reset();
+  size_ = size;
+  feet_.cut_to(lift(fighter.position, fighter.height));
+  heading_ = fighter.heading;
+  lean_ = flash_ = squash_ = 0;
+  presence_ = 1;
+  vanishing_ = false;
+  act_ = Act::idle;
+  share_ = ratio(seat * 3 % 8, 8);
+  clock_ = blink_ticks + seat * 37;
+  pose_.clear();
+  skin_.clear();
+}
+
+void Figure::wear(Outfit outfit) {
+  limpness_.reset();
+  body_ = outfit.body;
+  has_crest_ = outfit.crest_picture > 0;
+  puppet_ = std::move(outfit.puppet);
+  frame_.replace_mesh(mesh_, std::move(outfit.mesh),
+                      {.material = Material::toon, .picture = outfit.texture});
+  frame_.replace_mesh(crest_, std::move(outfit.crest),
+                      {.casts_shadow = false, .picture = outfit.crest_picture});
+  pose_.clear();
+  skin_.clear();
+}
+
+void Figure::act_out(const Fighter& fighter, Act at_ease) {
+  const Moment moment = moment_of(fighter, at_ease);
+  if (moment.act != act_ || (moment.share && *moment.share < share_)) {
+    leaving_ = pose_;
+    fade_ = share_ = 0;
+    act_ = moment.act;
+  }
+  const float before = share_;
+  // A stranger's stride is unknown, so its run keeps near its own pace.
+  const float speed = sim::length(fighter.velocity);
+  const float pace = act_ != Act::run ? 1 / puppet_.seconds_of(act_)
+                     : puppet_.native || !puppet_.has_clip(act_)
+                         ? speed / (models::run_stride * size_)
+                         : speed / run_speed * 1.3F / puppet_.seconds_of(act_);
+  share_ = moment.share.value_or(share_ + pace * sim::tick_seconds);
+  stepped_ = act_ == Act::run && static_cast<int>(share_ * 2) != static_cast<int>(before * 2);
+  const bool wraps = !moment.share && models::timing_of(act_).loops;
+  share_ = wraps ? share_ - std::floor(share_) : clamp01(share_);
+
+  if (pose_.empty()) fade_ = 1;
+  fade_ = std::min(1.0F, fade_ + (moment.share ? 0.34F : 0.15F));
+  puppet_.pose(act_, share_, pose_);
+  for (std::size_t index = 0; fade_ < 1 && index < pose_.size(); ++index) {
+    const Joint& from = leaving_[index];
+    Joint& to = pose_[index];
+    to = {blend(from.turn, to.turn, fade_), mix(from.shift, to.shift, fade_),
+          mix(from.scale, to.scale, fade_)};
+  }
+  if (puppet_.native && (++clock_ % blink_period < blink_ticks || !fighter.standing())) {
+    pose_[models::bone::eyes].scale.y = 0.12F;
+  }
+  puppet_.place(pose_, placed_);
+
+  const int hips = puppet_.node_of[models::bone::hips];
+  if (puppet_.native || hips < 0 || !puppet_.has_clip(act_)) return;
+  const Vec2 strayed = flat(placed_[hips].origin);
+  const Vec3 back = lift(sim::limit(strayed, act_ == Act::run ? 0 : root_slack) - strayed);
+  for (Place& node : placed_) node.origin += back;
+}
+
+Place Figure::stand(const Fighter& fighter, std::optional<float> facing) {
+  const float turn = sim::wrap_angle(facing.value_or(fighter.heading) - heading_);
+  heading_ = sim::wrap_angle(heading_ + turn * (facing ? 0.12F : 0.55F));
+  lean_ = mix(lean_, act_ == Act::run ? std::clamp(turn, -0.35F, 0.35F) : 0, 0.25F);
+  const Vec3 stretch{1 + squash_ * 0.6F, 1 - squash_, 1 + squash_ * 0.6F};
+  Place body = place(feet_.now, yaw(heading_) * roll(-lean_), stretch * size_);
+  if (fighter.doing != Doing::flying) return body;
+  // Head over heels, to come down on its back.
+  const float flight = progress(fighter.climb, launch_climb, -launch_climb);
+  const Vec3 middle{0, 0.7F, 0};
+  return body * place(middle, pitch(-flight * 1.35F)) * place(-middle);
+}
+
+void Figure::go_limp(const Fighter& fighter, const Place& place) {
+  const Vec3 across = lift(sim::perpendicular(sim::direction(fighter.velocity)));
+  limpness_.emplace(world_, puppet_, placed_,
+                    ragdoll::Throw{.place = place,
+                                   .velocity = lift(fighter.velocity, fighter.climb),
+                                   .spin = across * -7.0F + up * 2.5F});
+}
+
+void Figure::follow(const Fighter& fighter, Act at_ease, std::optional<float> facing) {
+  feet_.settle();
+  feet_.now = lift(fighter.position, fighter.height);
+  flash_ = std::max(0.0F, flash_ - 0.16F);
+  squash_ *= 0.8F;
+  stepped_ = false;
+  if (vanishing_) presence_ = std::max(0.0F, presence_ - 0.09F);
+  if (gone()) return limpness_.reset();
+
+  if (!limpness_) act_out(fighter, at_ease);
+  if (!limpness_ && !fighter.standing()) go_limp(fighter, place(feet_.now, yaw(heading_), size_));
+  if (limpness_) {
+    const float middle = fighter.height > 0 ? 0.55F : 0.3F;
+    limpness_->lead({.position = feet_.now + up * middle, .floor = 0});
+    limpness_->place(placed_);
+  } else {
+    const Place body = stand(fighter, facing);
+    for (Place& node : placed_) node = body * node;
+  }
+  keep_skin();
+}
+
+void Figure::keep_skin() {
+  std::swap(skin_, last_skin_);
+  skin_.clear();
+  for (const Link& link : puppet_.links) skin_.push_back(placed_[link.node] * link.unbind);
+  if (last_skin_.empty()) last_skin_ = skin_;
+}
+
+Vec3 Figure::overhead(float blend) const {
+  return feet(blend) + up * (size_ * (has_crest_ ? 3.5F : 2.65F));
+}
+
+void Figure::draw(const Canvas& canvas) const {
+  if (body_ == Body::none || gone() || skin_.empty()) return;
+  const Style style{.flash = flash_ * 0.85F, .pose = frame_.add_pose({})};
+  for (std::size_t link = 0; link < skin_.size(); ++link) {
+    frame_.bones.push_back(mixed(last_skin_[link], skin_[link], canvas.blend));
+  }
+  const Vec3 middle = feet(canvas.blend);
+  const Place shrunk = place(middle, {}, presence_) * place(-middle);
+  frame_.draw(mesh_, shrunk, style);
+  if (has_crest_) frame_.draw(crest_, shrunk, style);
+}
+
+}  // namespace tubbyverse

@@ -1,0 +1,73 @@
+// One fighter's body on the screen: it acts out what the rules have it doing.
+#pragma once
+
+#include "engine/scene/effects.hpp"
+#include "games/tubbyverse/view/limpness.hpp"
+#include "games/tubbyverse/view/outfit.hpp"
+
+namespace tubbyverse {
+
+class Figure {
+ public:
+  Figure(scene::Frame& frame, ragdoll::World& world);
+
+  void begin(const Fighter& fighter, float size, int seat);
+  void resize(float size) { size_ = size; }
+  void wear(Outfit outfit);
+  /// `at_ease` is what it does while it is free and still.
+  void follow(const Fighter& fighter, models::Act at_ease, std::optional<float> facing);
+  void flash() { flash_ = 1; }
+  void squash(float amount) { squash_ = amount; }
+  /// It shrinks to nothing.
+  void vanish() { vanishing_ = true; }
+  void draw(const scene::Canvas& canvas) const;
+
+  Body body() const { return body_; }
+  bool has_crest() const { return has_crest_; }
+  bool limp() const { return limpness_.has_value(); }
+  bool gone() const { return presence_ <= 0; }
+  scene::Vec3 feet(float blend) const { return feet_.at(blend); }
+  /// Where a mark over its head goes.
+  scene::Vec3 overhead(float blend) const;
+  /// A foot has come down in this tick.
+  bool stepped() const { return stepped_; }
+
+ private:
+  void act_out(const Fighter& fighter, models::Act at_ease);
+  scene::Place stand(const Fighter& fighter, std::optional<float> facing);
+  void go_limp(const Fighter& fighter, const scene::Place& place);
+  void keep_skin();
+
+  scene::Frame& frame_;
+  ragdoll::World& world_;
+  scene::MeshId mesh_;
+  scene::MeshId crest_;
+  Puppet puppet_;
+  Body body_ = Body::none;
+  bool has_crest_ = false;
+  float size_ = 1;
+
+  models::Act act_{};
+  float share_ = 0;
+  /// The pose fades from `leaving_` to the act's as this goes from 0 to 1.
+  float fade_ = 1;
+  scene::NodePose pose_;
+  scene::NodePose leaving_;
+  std::vector<scene::Place> placed_;
+  /// Each link in the world, at the last two ticks.
+  std::vector<scene::Place> skin_;
+  std::vector<scene::Place> last_skin_;
+  std::optional<Limpness> limpness_;
+
+  scene::Tween<scene::Vec3> feet_;
+  float heading_ = 0;
+  float lean_ = 0;
+  float flash_ = 0;
+  float squash_ = 0;
+  float presence_ = 1;
+  int clock_ = 0;
+  bool vanishing_ = false;
+  bool stepped_ = false;
+};
+
+}  // namespace tubbyverse

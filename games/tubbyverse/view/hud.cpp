@@ -1,0 +1,159 @@
+#include "games/tubbyverse/view/hud.hpp"
+
+#include "games/tubbyverse/rules/casting.hpp"
+#include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/view/commentary.hpp"
+#include "games/tubbyverse/view/director.hpp"
+#include "games/tubbyverse/view/palette.hpp"
+
+namespace tubbyverse {
+namespace {
+
+constexpr std::size_t most_messages = 3;
+constexpr int message_ticks = sim::ticks(3);
+constexpr int banner_ticks = sim::ticks(0.8);
+constexpr int rival_ticks = sim::ticks(2);
+
+/// In tenths, so that the panel does not change on every tick.
+float share_left(int wait, int cooldown) {
+  return std::ceil(scene::ratio(wait * 10, cooldown)) / 10;
+}
+
+FighterPanel fighter_panel(const State& state, int seat) {
+  const Fighter& fighter = state.fighters[seat];
+  const Entrant& entrant = state.setup.entrants[seat];
+  FighterPanel panel{.seat = seat,
+                     .name = entrant.name,
+                     .type = entrant.type,
+                     .color = css_of(aura_of(state.setup, seat)),
+                     .ally = !state.foes(0, seat),
+                     .health = shown_health(fighter),
+                     .energy = fighter.energy,
+                     .skill = entrant.skill,
+                     .charged = is_charged(fighter),
+                     .attack = fighter.bonus[Stat::attack],
+                     .defense = fighter.bonus[Stat::defense],
+                     .speed = fighter.bonus[Stat::speed]};
+  if (entrant.person) {
+    panel.player = seat + 1;
+    panel.skill_wait = panel.charged ? 0 : share_left(fighter.skill_wait, skill_cooldown);
+    panel.dash_wait = share_left(fighter.dash_wait, dash_cooldown);
+  }
+  for (const Status status : sim::all_of<Status>) {
+    if (fighter.status[status] > 0) panel.statuses.push_back(status);
+  }
+  return panel;
+}
+
+StoryCard story_card(const State& state) {
+  const Story& story = *state.setup.story;
+  const Line& line = story.lines[state.line];
+  StoryCard card{story.title, state.line, static_cast<int>(story.lines.size()), line.speaker,
+                 line.text};
+  if (line.seat != nobody) card.seat = line.seat;
+  return card;
+}
+
+}  // namespace
+
+bool is_watched(const State& state) {
+  for (int seat = 0; seat < people_in(state.setup); ++seat) {
+    const Fighter& fighter = state.fighters[seat];
+    if (fighter.standing() || fighter.since < sim::ticks(1.2)) return false;
+  }
+  return state.phase == Phase::fight;
+}
+
+void Hud::begin(const State& state) {
+  const auto learnt = learnt_;
+  *this = {};
+  learnt_ = learnt;
+  rival_ = std::max(1, nearest_foe(state, 0));
+}
+
+void Hud::note(const State& state, const Event& event) {
+  if (auto message = message_on(state, event)) {
+    message->number = ++count_;
+    if (messages_.size() == most_messages) messages_.erase(messages_.begin());
+    messages_.push_back({std::move(*message), clock_ + message_ticks});
+  }
+  if (event.what == Happening::fight_began)
+    banner_ = {{++count_, "Fight!", Tone::plain}, clock_ + banner_ticks};
+  if (event.what == Happening::decided) {
+    banner_ = {{++count_, state.timed_out ? "Time is up!" : "K.O.!", Tone::plain},
+               clock_ + knockout_ticks};
+  }
+  if (event.what == Happening::move_began) {
+    const Entrant& entrant = state.setup.entrants[event.seat];
+    const bool opens = event.move == Doing::strike_1 && entrant.person;
+    const bool casts = !is_strike(event.move) && (entrant.person || state.seats() == 2);
+    if (opens || casts) shout_ = Message{++count_, label_of(entrant, event.move), Tone::plain};
+  }
+  if (event.what == Happening::hit && (event.seat == 0 || event.by == 0)) {
+    rival_ = event.seat + event.by;
+    rival_until_ = clock_ + rival_ticks;
+    if (event.by == 0 && event.move == Doing::strike_3) learnt_[Hint::strike] = true;
+  }
+}
+
+void Hud::choose_rival(const State& state) {
+  const int nearest = nearest_foe(state, 0);
+  if (clock_ < rival_until_ || nearest == nobody || nearest == rival_) return;
+  rival_ = nearest;
+  rival_until_ = clock_ + rival_ticks;
+}
+
+void Hud::follow(const State& state, std::span<const Event> events) {
+  ++clock_;
+  over_ += state.phase == Phase::over;
+  for (const Event& event : events) note(state, event);
+  std::erase_if(messages_, [&](const Dated& dated) { return dated.until <= clock_; });
+  choose_rival(state);
+  const Fighter& player = state.fighters[0];
+  if (player.doing == Doing::free && sim::length(player.velocity) > 4) learnt_[Hint::move] = true;
+  if (player.doing == Doing::dash) learnt_[Hint::dash] = true;
+  if (player.doing == Doing::skill) learnt_[Hint::skill] = true;
+  if (player.doing == Doing::finisher) learnt_[Hint::finisher] = true;
+}
+
+std::optional<Hint> Hud::hint(const State& state) const {
+  const Fighter& player = state.fighters[0];
+  if (state.phase != Phase::fight || !player.standing()) return std::nullopt;
+  if (is_charged(player) && !learnt_[Hint::finisher]) return Hint::finisher;
+  // Each gives way to the next in time, learnt or not.
+  int until = 0;
+  for (const Hint hint : {Hint::move, Hint::strike, Hint::dash, Hint::skill}) {
+    until += sim::ticks(hint == Hint::move ? 4 : 7);
+    if (!learnt_[hint] && state.clock < until) return hint;
+  }
+  return std::nullopt;
+}
+
+Panel Hud::panel(const State& state) const {
+  const Setup& setup = state.setup;
+  Panel panel{.mode = setup.mode,
+              .level = setup.level,
+              .title = std::string(formations[setup.mode].title),
+              .outcome = outcome_of(state, 0),
+              .seconds_left =
+                  (fight_ticks - state.clock + sim::ticks_per_second - 1) / sim::ticks_per_second,
+              .people = people_in(setup),
+              .rival = rival_,
+              .shout = shout_,
+              .hint = hint(state),
+              .watching = is_watched(state),
+              .can_spawn = state.phase == Phase::fight && state.spawn_wait == 0 &&
+                           !setup.loot.empty() && state.pickups.size() < most_pickups};
+  if (setup.story) panel.chapter = setup.story->title;
+  for (int seat = 0; seat < state.seats(); ++seat)
+    panel.fighters.push_back(fighter_panel(state, seat));
+  for (const Dated& dated : messages_) panel.messages.push_back(dated.message);
+  if (banner_.until > clock_) panel.banner = banner_.message;
+  if (state.phase == Phase::story) panel.story = story_card(state);
+  for (const Loot& loot : setup.loot)
+    panel.loot.push_back({loot.name, loot.type, bonus_text(loot)});
+  if (over_ >= finale_ticks) panel.result = result_of(state);
+  return panel;
+}
+
+}  // namespace tubbyverse

@@ -1,0 +1,43 @@
+// What the HUD remembers of a fight: messages, the rival on its right, and what has been taught.
+#pragma once
+
+#include "games/tubbyverse/view/messages.hpp"
+
+namespace tubbyverse {
+
+/// Every person is out, and CPUs fight on.
+bool is_watched(const State& state);
+
+class Hud {
+ public:
+  void begin(const State& state);
+  void follow(const State& state, std::span<const Event> events);
+  Panel panel(const State& state) const;
+
+  /// Ticks since the fight was decided.
+  int over() const { return over_; }
+
+ private:
+  struct Dated {
+    Message message;
+    int until = 0;
+  };
+
+  void note(const State& state, const Event& event);
+  void choose_rival(const State& state);
+  std::optional<Hint> hint(const State& state) const;
+
+  int clock_ = 0;
+  int over_ = 0;
+  int count_ = 0;
+  std::vector<Dated> messages_;
+  Dated banner_;
+  std::optional<Message> shout_;
+  int rival_ = 1;
+  /// The rival stays on the HUD at least until this tick.
+  int rival_until_ = 0;
+  /// These last from match to match.
+  sim::Table<Hint, bool> learnt_;
+};
+
+}  // namespace tubbyverse

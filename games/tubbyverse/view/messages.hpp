@@ -1,0 +1,190 @@
+// What the HUD is told and what the page may ask. Words and flags are decided here.
+#pragma once
+
+#include "engine/sim/rules.hpp"
+#include "games/tubbyverse/rules/state.hpp"
+
+namespace tubbyverse {
+
+/// The bits of `Devices::pressed`, in the order of the card's actions.
+enum class Button : std::uint8_t { strike, skill, dash, spawn };
+
+PENTACADE_ENUM(Tone, good, bad, plain);
+PENTACADE_ENUM(Hint, move, strike, dash, skill, finisher);
+
+struct FighterPanel {
+  int seat = 0;
+  std::string name;
+  Alignment type{};
+  /// Of its aura ring, as `#rrggbb`.
+  std::string color;
+  /// 1 to 4 for a person.
+  std::optional<int> player;
+  /// On the first seat's team.
+  bool ally = false;
+  int health = 0;
+  int energy = 0;
+  std::string skill;
+  /// The share of each cooldown that is left.
+  float skill_wait = 0;
+  float dash_wait = 0;
+  /// The skill button now gives the finisher.
+  bool charged = false;
+  /// Points from pickups.
+  int attack = 0;
+  int defense = 0;
+  int speed = 0;
+  std::vector<Status> statuses;
+  PENTACADE_FIELDS(FighterPanel, seat, name, type, color, player, ally, health, energy, skill,
+                   skill_wait, dash_wait, charged, attack, defense, speed, statuses)
+};
+
+/// Numbers count up through a match, so that the page can tell a new one from the last.
+struct Message {
+  int number = 0;
+  std::string text;
+  Tone tone{};
+  PENTACADE_FIELDS(Message, number, text, tone)
+};
+
+/// The fight waits on this. Strike goes on to the next line.
+struct StoryCard {
+  std::string title;
+  int line = 0;
+  int lines = 0;
+  /// Empty for narration.
+  std::string speaker;
+  std::string text;
+  std::optional<int> seat;
+  PENTACADE_FIELDS(StoryCard, title, line, lines, speaker, text, seat)
+};
+
+struct LootCard {
+  std::string name;
+  ItemType type{};
+  std::string bonus;
+  PENTACADE_FIELDS(LootCard, name, type, bonus)
+};
+
+struct Standing {
+  int seat = 0;
+  bool won = false;
+  int damage = 0;
+  int knockouts = 0;
+  int dodges = 0;
+  PENTACADE_FIELDS(Standing, seat, won, damage, knockouts, dodges)
+};
+
+struct ResultCard {
+  /// "Victory!", "Time is up!", "Player 2 wins!".
+  std::string headline;
+  /// Who won and how.
+  std::string reason;
+  /// A person is among the winners.
+  bool cheers = false;
+  int seconds = 0;
+  /// The best first.
+  std::vector<Standing> standings;
+  /// What became of a mission's chapter.
+  std::optional<std::string> chapter;
+  PENTACADE_FIELDS(ResultCard, headline, reason, cheers, seconds, standings, chapter)
+};
+
+struct Panel {
+  Mode mode{};
+  Level level{};
+  std::string title;
+  /// A mission's.
+  std::optional<std::string> chapter;
+  std::optional<sim::Outcome> outcome;
+  int seconds_left = 0;
+  int people = 1;
+  /// By seat. The first is on the HUD's left, and the one at `rival` on its right.
+  std::vector<FighterPanel> fighters;
+  int rival = 1;
+  /// The latest few, the oldest first.
+  std::vector<Message> messages;
+  /// For the middle of the screen: "Fight!", "K.O.!".
+  std::optional<Message> banner;
+  /// The latest attack label, for speech.
+  std::optional<Message> shout;
+  std::optional<StoryCard> story;
+  std::optional<Hint> hint;
+  /// Every person is out, and the CPUs finish at speed.
+  bool watching = false;
+  /// What `Command::spawn` may index.
+  std::vector<LootCard> loot;
+  bool can_spawn = false;
+  /// Set once the finale has played.
+  std::optional<ResultCard> result;
+  PENTACADE_FIELDS(Panel, mode, level, title, chapter, outcome, seconds_left, people, fighters,
+                   rival, messages, banner, shout, story, hint, watching, loot, can_spawn, result)
+};
+
+/// A part of the screen, in shares of its width and height from the top left corner.
+struct Window {
+  float left = 0;
+  float top = 0;
+  float width = 1;
+  float height = 1;
+  PENTACADE_FIELDS(Window, left, top, width, height)
+};
+
+/// What stands behind the menu.
+struct Exhibit {
+  /// Up to eight, side by side.
+  std::vector<Character> characters;
+  /// They float before the characters, or alone.
+  std::vector<ItemType> items;
+  /// The camera frames them in this, where no panel covers the scene.
+  Window window;
+  /// A lone character turns round slowly.
+  bool turning = false;
+  PENTACADE_FIELDS(Exhibit, characters, items, window, turning)
+};
+
+/// A tap on the HUD or in the menu.
+struct Command {
+  /// Drops this item of `Panel::loot`, or any for -1.
+  std::optional<int> spawn;
+  /// The story's line to go on to; its count skips the rest.
+  std::optional<int> line;
+  std::optional<Exhibit> exhibit;
+  /// The exhibit's first character shows a combo, its skill or a dash.
+  std::optional<Press> demonstrate;
+  PENTACADE_FIELDS(Command, spawn, line, exhibit, demonstrate)
+};
+
+/// `warrior` is the glTF file, `own` a player's model, and `none` is shown while one loads.
+PENTACADE_ENUM(Body, none, warrior, capsule, own);
+
+struct FighterProbe {
+  std::string name;
+  float x = 0;
+  float z = 0;
+  float health = 0;
+  int energy = 0;
+  int team = 0;
+  Doing doing{};
+  Body body{};
+  bool crest = false;
+  bool ragdoll = false;
+  PENTACADE_FIELDS(FighterProbe, name, x, z, health, energy, team, doing, body, crest, ragdoll)
+};
+
+struct PickupProbe {
+  std::string name;
+  float x = 0;
+  float z = 0;
+  PENTACADE_FIELDS(PickupProbe, name, x, z)
+};
+
+/// Tubbyverse's part of the debug handle's `state()`.
+struct Probe {
+  std::vector<FighterProbe> fighters;
+  std::vector<PickupProbe> pickups;
+  int waves = 0;
+  PENTACADE_FIELDS(Probe, fighters, pickups, waves)
+};
+
+}  // namespace tubbyverse

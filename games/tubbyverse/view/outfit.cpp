@@ -1,0 +1,89 @@
+#include "games/tubbyverse/view/outfit.hpp"
+
+#include "engine/scene/shapes.hpp"
+#include "games/tubbyverse/view/models/costume.hpp"
+#include "games/tubbyverse/view/palette.hpp"
+
+namespace tubbyverse {
+namespace {
+
+using namespace scene;
+
+/// A character's second and later seats wear other colours and another hat.
+Look look_in_seat(const Entrant& entrant, int seat) {
+  constexpr std::array hats{Hat::headband, Hat::helmet, Hat::hood, Hat::crown};
+  Look look = entrant.look;
+  if (entrant.copy == 0) return look;
+  const std::uint32_t coat = color_of(look.coat).value_or(0);
+  const auto half = [](std::uint32_t color) { return (color >> 1U) & 0x7f7f7fU; };
+  look.coat = css_of(half(coat) + half(seat_hues[seat]));
+  look.cloth = css_of(half(seat_hues[seat]) + half(half(seat_hues[seat])));
+  look.hat = hats[(entrant.copy - 1) % hats.size()];
+  return look;
+}
+
+Mesh crest_faces() {
+  const float half = models::crest_width / 2;
+  Mesh face = sheet({{-half, -half}, {half, -half}, {half, half}, {-half, half}});
+  face.each([&](Vertex& vertex) {
+    vertex.uv = Vec2{vertex.position.x, -vertex.position.y} / models::crest_width + 0.5F;
+  });
+  face.glow(0.6F).move({0, 0, 0.004F});
+  return face.add(Mesh(face).turn(yaw(pi))).move(models::crest_middle);
+}
+
+void raise_banner(Outfit& outfit, const Look& look, const Place& banner) {
+  Puppet& puppet = outfit.puppet;
+  const auto link = static_cast<int>(puppet.links.size());
+  const int chest = std::max(0, puppet.node_of[models::bone::chest]);
+  puppet.links.push_back({chest, inverse(puppet.at_rest[chest])});
+  outfit.mesh.add(models::banner_frame(look).transform(banner).bind(link));
+  outfit.crest = crest_faces().transform(banner).bind(link);
+}
+
+}  // namespace
+
+Makings makings_of(const Entrant& entrant, Shelf& shelf, bool patient) {
+  Makings makings;
+  if (!entrant.crest.empty()) {
+    makings.crest = shelf.use(entrant.crest, FileKind::crest).stand == Shelf::Stand::ready;
+  }
+  const Shelf::File& warrior = shelf.use(warrior_file, FileKind::warrior);
+  bool waiting = warrior.waiting();
+  makings.body = warrior.import ? Body::warrior : Body::capsule;
+  if (!entrant.model.empty()) {
+    const Shelf::File& own = shelf.use(entrant.model, FileKind::model);
+    if (own.import) makings.body = Body::own;
+    waiting = !own.import && (waiting || own.waiting());
+  }
+  return waiting && patient ? Makings{} : makings;
+}
+
+Outfit make_outfit(const Entrant& entrant, int seat, Makings makings, Shelf& shelf) {
+  Outfit outfit{.body = makings.body};
+  const Look look = look_in_seat(entrant, seat);
+  Place banner = place({0, 1.15F, -0.45F});
+  if (makings.body == Body::own) {
+    const Shelf::File& file = shelf.use(entrant.model, FileKind::model);
+    outfit.mesh = file.import->mesh;
+    outfit.puppet = file.import->puppet;
+    outfit.texture = file.wanted.picture;
+  } else if (makings.body == Body::none) {
+    outfit.puppet = puppet_of(models::warrior_bones, nullptr);
+  } else {
+    const auto& warrior = shelf.use(warrior_file, FileKind::warrior).import;
+    const bool loaded = makings.body == Body::warrior;
+    models::Costume costume =
+        loaded ? models::dress(warrior->mesh, look) : models::capsule_fighter(look);
+    outfit.mesh = std::move(costume.mesh);
+    outfit.puppet = puppet_of(costume.bones, loaded ? warrior->puppet.repertoire : nullptr);
+    banner = costume.banner;
+  }
+  if (makings.crest) {
+    raise_banner(outfit, look, banner);
+    outfit.crest_picture = shelf.use(entrant.crest, FileKind::crest).wanted.picture;
+  }
+  return outfit;
+}
+
+}  // namespace tubbyverse

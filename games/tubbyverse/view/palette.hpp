@@ -1,0 +1,39 @@
+// The colours of effects and marks, in sRGB.
+#pragma once
+
+#include "games/tubbyverse/rules/setup.hpp"
+
+namespace tubbyverse {
+
+namespace hue {
+inline constexpr std::uint32_t paper = 0xfff8e6;
+inline constexpr std::uint32_t gold = 0xffd23f;
+inline constexpr std::uint32_t danger = 0xff4438;
+inline constexpr std::uint32_t health = 0x58e05a;
+inline constexpr std::uint32_t sky = 0x5ec8ff;
+inline constexpr std::uint32_t dust = 0xf3efcf;
+}  // namespace hue
+
+inline constexpr sim::Table<Element, std::uint32_t> element_hues{
+    {0x7ff2dc, 0xff6430, 0x9fe6ff, 0xffef4a, 0x35a2ff, 0xd5ffe9, 0xd09a52, 0x5fe24a, 0xffcf3a,
+     0x9a4dff, 0xb5e021, 0x6fb4ff, 0xff7fc1}};
+
+inline constexpr std::array<std::uint32_t, 2> team_hues{0x3fa9ff, 0xff5044};
+/// For the second and later seats that hold the same character.
+inline constexpr std::array<std::uint32_t, most_fighters> seat_hues{
+    0xffd23f, 0xff8a2b, 0x2fd6c3, 0xff8a2b, 0xb269ff, 0xff7fc1, 0xf4f0e0, 0x2fd6c3};
+
+/// The character's own colour, or its team's where teams have more than one fighter.
+inline std::uint32_t aura_of(const Setup& setup, int seat) {
+  const Entrant& entrant = setup.entrants[seat];
+  if (setup.mode == Mode::team || setup.mode == Mode::survival) return team_hues[entrant.team];
+  return entrant.copy > 0 ? seat_hues[seat] : color_of(entrant.look.coat).value_or(hue::gold);
+}
+
+inline std::string css_of(std::uint32_t color) {
+  std::string text = "#";
+  for (int shift = 20; shift >= 0; shift -= 4) text += "0123456789abcdef"[(color >> shift) & 15U];
+  return text;
+}
+
+}  // namespace tubbyverse

@@ -1,0 +1,86 @@
+#include "games/tubbyverse/view/puppet.hpp"
+
+namespace tubbyverse {
+
+using models::Act;
+using namespace scene;
+
+Puppet puppet_of(const models::Bones& bones, std::shared_ptr<const Repertoire> repertoire) {
+  Puppet puppet{.repertoire = std::move(repertoire)};
+  for (int index = 0; index < models::bone::count; ++index) {
+    const Bone& joint = bones[index];
+    const Vec3 from = joint.parent < 0 ? Vec3{} : bones[joint.parent].pivot;
+    puppet.nodes.push_back({.parent = joint.parent, .shift = joint.pivot - from});
+    puppet.links.push_back({index, scene::place(-joint.pivot)});
+    puppet.at_rest.push_back(scene::place(joint.pivot));
+    puppet.node_of[index] = index;
+  }
+  return puppet;
+}
+
+void Puppet::pose(Act act, float share, NodePose& pose) const {
+  rest(nodes, pose);
+  pose.emplace_back();
+  if (has_clip(act)) {
+    sample(*repertoire->clips[act], share * seconds_of(act), repertoire->nodes, pose);
+    return;
+  }
+  const Pose warrior = models::pose_of(act, share);
+  if (native) {
+    std::copy_n(warrior.begin(), nodes.size(), pose.begin());
+  } else {
+    borrow(warrior, pose);
+  }
+}
+
+void Puppet::borrow(const Pose& warrior, NodePose& pose) const {
+  namespace bone = models::bone;
+  // How each of the warrior's bones is turned within the body.
+  std::array<Turn, bone::count> turned{};
+  for (int index = bone::hips; index < bone::count; ++index) {
+    turned[index] = turned[models::warrior_bones[index].parent] * warrior[index].turn;
+  }
+  Joint& whole = pose.back() = warrior[bone::root];
+  // What has no trunk to bend leans and twists as one, about its middle.
+  if (node_of[bone::hips] < 0) {
+    const bool has_chest = node_of[bone::chest] >= 0;
+    const Turn lean = blend(turned[bone::hips], turned[bone::chest], has_chest ? 0 : 0.7F);
+    const Vec3 middle = models::warrior_bones[bone::hips].pivot;
+    whole.shift += whole.turn * (middle - lean * middle);
+    whole.turn = whole.turn * lean;
+    for (Turn& turn : turned) turn = glm::conjugate(lean) * turn;
+  }
+
+  const Turn facing = turn_of(fit);
+  std::vector<Turn> rested(nodes.size());
+  std::vector<Turn> posed(nodes.size());
+  for (int index = 0; index < static_cast<int>(nodes.size()); ++index) {
+    const int parent = nodes[index].parent;
+    const Turn above = parent < 0 ? facing : posed[parent];
+    rested[index] = (parent < 0 ? facing : rested[parent]) * pose[index].turn;
+    const auto meant = std::find(node_of.begin(), node_of.end(), index) - node_of.begin();
+    if (meant < bone::count) {
+      pose[index].turn = glm::conjugate(above) * turned[meant] * lowering[meant] * rested[index];
+    }
+    posed[index] = above * pose[index].turn;
+  }
+}
+
+void Puppet::place(const NodePose& pose, std::vector<Place>& placed) const {
+  place_nodes(nodes, pose, placed);
+  if (native) return;
+  const Joint& whole = pose.back();
+  const Place outer = scene::place(whole.shift, whole.turn, whole.scale) * fit;
+  for (Place& node : placed) node = outer * node;
+}
+
+float Puppet::seconds_of(Act act) const {
+  return has_clip(act) ? std::max(0.1F, repertoire->clips[act]->seconds())
+                       : models::timing_of(act).seconds;
+}
+
+Vec3 Puppet::pivot(int bone) const {
+  return node_of[bone] < 0 ? models::warrior_bones[bone].pivot : at_rest[node_of[bone]].origin;
+}
+
+}  // namespace tubbyverse

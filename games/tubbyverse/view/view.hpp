@@ -1,0 +1,61 @@
+// The view of Tubbyverse: it turns devices into input, and the fight into frames.
+#pragma once
+
+#include "engine/cabinet/view.hpp"
+#include "games/tubbyverse/rules/game.hpp"
+#include "games/tubbyverse/view/auras.hpp"
+#include "games/tubbyverse/view/grove.hpp"
+#include "games/tubbyverse/view/hoard.hpp"
+#include "games/tubbyverse/view/hud.hpp"
+#include "games/tubbyverse/view/showroom.hpp"
+
+namespace tubbyverse {
+
+class View {
+ public:
+  using Command = tubbyverse::Command;
+  /// What its own calls answer with.
+  using Answers = std::tuple<Wanted, ImportReport>;
+
+  explicit View(scene::Frame& frame) : effects_(frame) {}
+
+  void begin(const State& state);
+  void backdrop(const std::string& level);
+  void command(const Command& command);
+  /// See `Shelf::call`.
+  std::optional<sim::Result<sim::Json>> call(std::string_view name, const sim::Json& arguments,
+                                             std::string_view attached);
+  Input controls(const cabinet::Devices& devices, const State& state);
+  void follow(const State& state, std::span<const Event> events, cabinet::Pace& pace);
+  void animate();
+  void draw(const State* state, float blend);
+
+  Panel panel(const State& state) const { return hud_.panel(state); }
+  static scene::Vec3 player(const State& state) {
+    return sim::lift(state.fighters[0].position, state.fighters[0].height);
+  }
+  Probe probe(const State& state) const;
+
+ private:
+  void show(const State& state, std::span<const Event> events, cabinet::Pace& pace);
+  void keep_time(const State& state, cabinet::Pace& pace);
+  scene::Shot wanted_shot(const State* state) const;
+
+  scene::Effects effects_;
+  Grove grove_{effects_};
+  Cast cast_{effects_};
+  Auras auras_{effects_, cast_};
+  Hoard hoard_{effects_};
+  Hud hud_;
+
+  std::optional<Showroom> showroom_;
+  /// The screen that the camera has been placed for.
+  std::optional<scene::Viewport> framed_for_;
+  /// What has been tapped since the last tick.
+  Command tapped_;
+  scene::Tween<float> dusk_;
+};
+
+static_assert(cabinet::ViewOf<View, Rules>);
+
+}  // namespace tubbyverse
