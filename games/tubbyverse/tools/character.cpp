@@ -1,5 +1,6 @@
 #include "games/tubbyverse/tools/encoding.hpp"
 #include "games/tubbyverse/tools/entries.hpp"
+#include "games/tubbyverse/tools/look_words.hpp"
 #include "games/tubbyverse/tools/measures.hpp"
 #include "games/tubbyverse/tools/sentence_words.hpp"
 #include "games/tubbyverse/tools/sentences.hpp"
@@ -32,12 +33,18 @@ class CharacterReader {
     if (!says_nothing(entry.value(" "))) sheet_.unplaced.push_back(entry.written());
   }
 
+  void take_first(const Entry& entry, std::string& value) {
+    if (!value.empty()) return keep(entry);
+    value = single_value(entry.value(" "));
+  }
+
   void read_loose(const std::string& line) {
     // "The fox next door" and "evil dragon" describe; "Old Moth" names.
     const Words words(std::string_view(line).substr(0, 200));
     const std::size_t last = words.size() - 1;
     const bool describes =
-        !words[last].capital && (first_match<all_species>(words) || age_at(words, 0));
+        !words[last].capital && (first_match<all_species>(words) || first_match<callings>(words) ||
+                                 first_match<alignment_words>(words) || age_at(words, 0));
     std::string title = titled_ || describes ? "" : title_of(line);
     titled_ = titled_ || !line.starts_with('"');
     if (title.empty()) return loose_.push_back(line);
@@ -73,8 +80,8 @@ class CharacterReader {
         return;
       case Field::other:
       case Field::feature: return keep(entry);
-      case Field::given_name: given_name_ = single_value(entry.value(" ")); return;
-      case Field::surname: return surnames_.push_back(&entry);
+      case Field::given_name: return take_first(entry, given_name_);
+      case Field::surname: return take_first(entry, surname_);
       case Field::title: return titles_.push_back(&entry);
       case Field::role:
       case Field::type: return read_side(entry);
@@ -99,13 +106,12 @@ class CharacterReader {
 
   /// The weaker sources of a field wait until the stronger ones have been read.
   void settle_name() {
-    for (const Entry* surname : surnames_) {
-      std::string whole =
-          given_name_.empty() ? sheet_.name.substr(0, 200) : given_name_.substr(0, 200);
-      extend(whole, " ", single_value(surname->value(" ")));
+    if (!surname_.empty()) {
+      std::string whole = given_name_.empty() ? sheet_.name : given_name_;
+      if (!whole.ends_with(surname_)) extend(whole, " ", surname_);
       fill(sheet_, sheet_.name.empty() ? Field::name : Field::full_name, whole);
     }
-    if (surnames_.empty() || sheet_.name.empty()) fill(sheet_, Field::name, given_name_);
+    if (surname_.empty()) fill(sheet_, Field::name, given_name_);
     fill(sheet_, Field::name, title_);
     for (const Entry* title : titles_) {
       fill(sheet_, sheet_.name.empty() ? Field::name : Field::aliases, title->value(", "));
@@ -122,7 +128,7 @@ class CharacterReader {
   std::string title_;
   bool titled_ = false;
   std::string given_name_;
-  std::vector<const Entry*> surnames_;
+  std::string surname_;
   std::vector<const Entry*> titles_;
   std::vector<const Entry*> role_;
   /// From a label such as "Type of Villain", for a sheet that states no side.

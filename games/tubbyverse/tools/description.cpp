@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::string_view prepositions = "of in at on for to by under near";
 
+/// In words: "fox spirit", "wolf / dragon hybrid".
+constexpr std::size_t longest_species = 5;
+
 bool ends_in(const Word& word, std::initializer_list<std::string_view> endings) {
   for (const std::string_view ending : endings) {
     if (word.plain.size() > ending.size() + 2 && word.plain.ends_with(ending)) return true;
@@ -78,14 +81,14 @@ class NounPhrase {
     const auto height = height_at(words_, at_);
     if (!height) return false;
     take(Field::height, at_ + height->length);
-    if (words_.is(at_, "tall high")) pass(at_ + 1);
+    if (words_.is(at_, "tall high long")) pass(at_ + 1);
     if (words_.is(at_, "in") && words_.is(at_ + 1, "height")) pass(at_ + 2);
     return true;
   }
 
   bool read_species() {
     std::size_t end = at_;
-    while (end < to_) {
+    while (end < std::min(to_, at_ + longest_species)) {
       const auto species = match<all_species>(words_, end, false);
       if (!species) break;
       end += species.length;
@@ -123,8 +126,7 @@ class NounPhrase {
     if (words_[at_ + 1].tied &&
         (match<part_words>(words_, at_ + 1) || match<surface_words>(words_, at_ + 1)))
       return 2;
-    if (words_.is(at_, "winged horned masked hooded armored armoured bearded striped spotted bald"))
-      return 1;
+    if (words_.is(at_, look_adjectives)) return 1;
     return std::max<std::size_t>(
         {match<color_words>(words_, at_, false).length,
          match<size_words>(words_, at_, false).length,
@@ -135,6 +137,8 @@ class NounPhrase {
     if (words_.is(at_, articles) || words_.is(at_, empty_nouns)) {
       article_ = article_ || words_.is(at_, "a an");
       pass(at_ + 1);
+    } else if (words_.is(at_ + 1, "breathing spitting bending") && at_ + 1 < to_) {
+      take(Field::powers, at_ + 2);
     } else if (words_.is(at_, "non") && words_.is(at_ + 1, "binary")) {
       personal_ = take(Field::gender, at_ + 2);
     } else if (words_.is(at_, gender_words) || words_.is(at_, gendered_nouns)) {

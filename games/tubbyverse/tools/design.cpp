@@ -186,10 +186,10 @@ std::string looks_text(const CharacterSheet& sheet) {
   for (const std::string& line : sheet.unplaced) {
     const auto label = label_of(line.substr(0, line.find(':')), Subject::character);
     const Words words(line);
-    const bool adjectives =
-        !contains(line, ":") && words.size() <= 6 && !words[0].capital &&
-        (match<color_words>(words, 0) || match<size_words>(words, 0) ||
-         match<shade_words>(words, 0) || match<build_words>(words, 0) || words[1].tied);
+    const bool adjectives = !contains(line, ":") && words.size() <= 6 && !words[0].capital &&
+                            (match<color_words>(words, 0) || match<size_words>(words, 0) ||
+                             match<shade_words>(words, 0) || match<build_words>(words, 0) ||
+                             words[1].tied || words.is(0, look_adjectives));
     if (adjectives || (label && label->field == Field::feature)) extend(text, "\n", line);
   }
   return text;

@@ -34,6 +34,8 @@ std::size_t value_end(std::string_view value, Field field) {
   return value.size();
 }
 
+bool reads_as_name(std::string_view text) { return !title_of(trim(text)).empty(); }
+
 class EntryReader {
  public:
   EntryReader(std::vector<Line> lines, Subject subject)
@@ -70,6 +72,9 @@ class EntryReader {
     if (line.heading) return false;
     if (head.bare && head.label.doubtful) {
       if (opener_ == nullptr) return false;
+      if (head.label.likely && bare_ && own != open && line.lead.empty() &&
+          !entries_.back().lines.empty())
+        return false;
       const bool alike = (line.bold > 0 && opener_->bold > 0) ||
                          (!line.lead.empty() && line.lead == opener_->lead);
       return !alike && open != Field::section && (!line.gap || entries_.back().lines.empty());
@@ -142,7 +147,7 @@ class EntryReader {
     const Head first = head.value_or(Head{.label = {carried ? field() : Field::loose}});
     const std::vector<Head> later = later_heads(text, first, subject_);
     const auto value_of = [&](const Head& own, std::size_t next) {
-      if (next == later.size()) return text.substr(own.value);
+      if (next == later.size()) return trim(text.substr(own.value), later.empty() ? "" : ";,| ");
       std::string_view value =
           text.substr(own.value, std::max(later[next].begin, own.value) - own.value);
       for (std::size_t end = value.size(); end > 0; value = value.substr(0, end)) {
@@ -169,19 +174,16 @@ class EntryReader {
     entries_.push_back({.field = head.label.field, .label = std::string(trim(label))});
     const std::size_t own = entries_.size() - 1;
     if (field() == Field::section && !trim(value).empty()) {
-      const bool names = Words(label).size() == 1 && Words(label).is(0, "character oc");
+      const bool names = Words(label).is(0, "character oc item") && reads_as_name(value);
       entries_.back().field = names ? Field::name : Field::other;
     }
-    if (subject_ == Subject::item && !head.known && Words(label).size() == 1)
-      entries_.back().field = Field::other;
+
     opener_ = &line;
     bare_ = head.bare;
     add_value(value);
     // In a wiki's box, further values follow the first on lines of their own.
     beside_ = !entries_[own].lines.empty() && !line.heading;
-    if (beside_ && contains(line.text.substr(head.end, head.value - head.end), "=") &&
-        field() != Field::name)
-      beside_ = subject_ == Subject::item;
+    if (contains(line.text.substr(head.end, head.value - head.end), "=")) beside_ = false;
   }
 
   std::vector<Line> lines_;
@@ -198,8 +200,14 @@ class EntryReader {
 }  // namespace
 
 std::string Entry::value(std::string_view joint) const {
+  // JSON and YAML quote every line, where a story quotes only its speech.
+  const bool quoted =
+      !is_list(field) && std::all_of(lines.begin(), lines.end(), [](const std::string& line) {
+        return line[0] == '"' && line.find('"', 1) == line.size() - 1;
+      });
   std::string text;
-  for (const std::string& line : lines) extend(text, text.ends_with(',') ? " " : joint, line);
+  for (const std::string& line : lines)
+    extend(text, text.ends_with(',') ? " " : joint, trim(line, quoted ? "\"" : ""));
   return text;
 }
 
@@ -235,6 +243,13 @@ std::string title_of(std::string_view text) {
     return {};
   if (words.is(0, "a an my") && !words[1].capital) return {};
   for (std::size_t at = 1; at < words.size(); ++at) {
+    // "Odo - Character Sheet", "Odo | Fan Wiki".
+    const auto heading = words.is(at, "- |")
+                             ? label_of(words.text(at + 1, words.size()), Subject::character)
+                             : std::nullopt;
+    if ((heading && heading->field == Field::section) ||
+        (words.is(at, "- |") && words.is(words.size() - 1, "wiki fandom")))
+      return single_value(words.text(0, at));
     if (words.is(at, ", -") && !words[at + 1].capital && !words.is(at + 1, "the")) return {};
     if (words.is(at, "with that") && !words[at].capital) return {};
   }

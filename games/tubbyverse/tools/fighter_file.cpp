@@ -81,6 +81,22 @@ std::string sheet_fault(const CharacterSheet& sheet) {
   return "sheet type must be one of " + std::string(value_names(Alignment{}));
 }
 
+/// Only lore and appearance hold line breaks, and nothing holds other control codes.
+void drop_control_codes(CharacterSheet& sheet) {
+  const auto clean = [](std::string& text, bool prose) {
+    for (char& letter : text) {
+      if (static_cast<unsigned char>(letter) < ' ' && !(prose && letter == '\n')) letter = ' ';
+    }
+  };
+  sim::each_field(sheet, [&](std::string_view name, auto& field) {
+    if constexpr (std::is_same_v<decltype(field), Texts&>) {
+      for (std::string& item : field) clean(item, false);
+    } else {
+      clean(field, one_of(name, "lore appearance"));
+    }
+  });
+}
+
 std::string fighter_fault(const FighterFile& fighter) {
   const Texts& swatches = fighter.character.swatches;
   if (swatches.size() > most_swatches ||
@@ -103,7 +119,12 @@ sim::Result<FighterFile> read_fighter(std::string_view bytes) {
   if (bytes.size() > most_fighter_file_bytes)
     return sim::Error{"The file is too large: the limit is 48 MB."};
   const std::string whole = as_utf8(bytes);
-  const std::string_view text = trim(whole, " \t\r\n\x1a");
+  std::string_view text = trim(whole, " \t\r\n\x1a");
+  // Shared in a chat, it may have gained a code fence or a comment above it.
+  if ((text.starts_with("```") || text.starts_with("//") || text.starts_with('#')) &&
+      contains(text, "{")) {
+    text = trim(text.substr(text.find('{')), "`");
+  }
   if (text.empty()) return sim::Error{"The file is empty."};
   const sim::Error foreign{"This is not a Tubbyverse fighter file."};
   const sim::Error arcade_save{
@@ -135,6 +156,7 @@ sim::Result<FighterFile> read_fighter(std::string_view bytes) {
   std::string fault = sim::read_json(json, fighter.character);
   fighter.crest = std::exchange(fighter.character.crest, {});
   fighter.model = std::exchange(fighter.character.model, {});
+  drop_control_codes(fighter.character.sheet);
   if (fault.empty()) fault = fighter_fault(fighter);
   if (!fault.empty()) return sim::Error{"The fighter's " + fault + "."};
   return fighter;

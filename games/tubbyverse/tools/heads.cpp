@@ -27,6 +27,7 @@ bool could_be_label(std::string_view text) {
 /// Where the value starts, past the separator and the ornaments that go with it.
 std::size_t value_start(std::string_view text, std::size_t at) {
   bool spaced = false;
+  if (text.substr(at).starts_with('?')) ++at;
   for (std::size_t next = at; next < text.size(); at = next) {
     const char32_t letter = next_letter(text, next);
     const char after = next < text.size() ? text[next] : ' ';
@@ -96,8 +97,20 @@ std::vector<std::string> cells_of(std::string_view text, char joint) {
     if (letter == joint && !quoted) cells.emplace_back();
     if (letter != joint || quoted) cells.back() += letter;
   }
-  for (std::string& cell : cells) cell = std::string(trim(cell));
+  for (std::string& cell : cells) {
+    std::string_view inside = trim(cell);
+    if (inside.starts_with('"') && inside.find('"', 1) == inside.size() - 1)
+      inside = trim(inside, "\"");
+    cell = std::string(inside);
+  }
   return cells;
+}
+
+void add_columns(const std::vector<std::string>& labels, const std::vector<std::string>& values,
+                 std::vector<Line>& out) {
+  for (std::size_t column = 0; column < values.size(); ++column) {
+    out.push_back({.text = labels[column] + ": " + values[column]});
+  }
 }
 
 bool turn_table(const Line& top, const Line& below, Subject subject, std::vector<Line>& out) {
@@ -115,12 +128,26 @@ bool turn_table(const Line& top, const Line& below, Subject subject, std::vector
     const std::size_t known = count_labels(labels);
     if (known < 2 || known * 2 <= labels.size() || values.size() > labels.size()) continue;
     if (values.size() < 2 || count_labels(values) * 2 >= values.size()) continue;
-    for (std::size_t column = 0; column < values.size(); ++column) {
-      out.push_back({.text = labels[column] + ": " + values[column]});
-    }
+    add_columns(labels, values, out);
     return true;
   }
   return false;
+}
+
+/// "Age/Gender: 20 / Female".
+bool part_paired_labels(const Line& line, Subject subject, std::vector<Line>& out) {
+  const std::string_view text = line.text;
+  const std::size_t colon = text.substr(0, label_reach).find(':');
+  if (colon == nowhere || !contains(text.substr(0, colon), "/")) return false;
+  const auto labels = cells_of(text.substr(0, colon), '/');
+  const auto values = cells_of(text.substr(colon + 1), '/');
+  const auto first = label_of(labels[0], subject);
+  const auto second = label_of(labels[1], subject);
+  if (!first || !second || first->field == second->field || !is_single(first->field) ||
+      labels.size() != values.size())
+    return false;
+  add_columns(labels, values, out);
+  return true;
 }
 
 }  // namespace
@@ -149,6 +176,8 @@ std::optional<Head> opening_head(const Line& line, Subject subject) {
   if (colon == nowhere && !text.ends_with('.') && (head = head_to(text.size()))) head->bare = true;
   if (head || colon == nowhere || !could_be_label(text.substr(0, colon))) return head;
   if (text[colon] == '|' && line.lead != "|") return head;
+  // A table's own header: "Field | Value".
+  if (head = head_to(text.size()); head && head->label.field == Field::section) return head;
   return Head{
       .label = {Field::other}, .known = false, .end = colon, .value = value_start(text, colon)};
 }
@@ -198,7 +227,7 @@ std::vector<Line> with_tables_turned(std::vector<Line> lines, Subject subject) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
     if (at + 1 < lines.size() && turn_table(lines[at], lines[at + 1], subject, out)) {
       ++at;
-    } else {
+    } else if (!part_paired_labels(lines[at], subject, out)) {
       out.push_back(std::move(lines[at]));
     }
   }

@@ -46,7 +46,8 @@ Bonus bonus_in(std::string_view text, bool any_number) {
     const auto number = words.number(at);
     if (!number) continue;
     const std::size_t end = at + number->length;
-    const bool dice = words.is(end, "d") || words.is(at - 1, "d");
+    const bool dice =
+        words[end].plain.size() > 1 && words[end].plain[0] == 'd' && is_digit(words[end].plain[1]);
     if (words.is(end, other_units) || dice || words.is(at - 1, "level lv tier")) continue;
     const bool spelt = !is_digit(words[at].plain[0]);
     if (spelt && !match<stat_words>(words, end) && !words.is(end, "percent points") &&
@@ -129,6 +130,7 @@ class ItemReader {
       extend(sheet_.lore, "\n", value);
     } else if (entry.field == Field::bonus || label.is(0, "armor armour")) {
       extend(bonuses_, "\n", entry.written());
+      if (label.is(0, "armor armour")) extend(implied_type_, " ", entry.label);
       if (Words(value).size() > 3 || !bonus_in(value, true).amount)
         sheet_.unplaced.push_back(entry.written());
     } else if (is_list(entry.field)) {
@@ -164,7 +166,7 @@ class ItemReader {
       if (!cue) continue;
       Stretch value{at + cue.length, at + cue.length};
       while (value.to < words.size() && !match<item_cue_words>(words, value.to, false) &&
-             !words.is(value.to, "; it"))
+             !words.is(value.to, "; it +"))
         ++value.to;
       at = value.to - 1;
       while (value.to > value.from && words.is(value.to - 1, linking_words)) --value.to;

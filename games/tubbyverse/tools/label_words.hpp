@@ -8,6 +8,7 @@ namespace tubbyverse {
 
 inline constexpr Meaning<Field> character_labels[] = {
     {Field::name,
+     "what|what's is? your|their|his|her name, "
      "character|char|oc|fighter|hero|villain|display|common|english|your? name, "
      "name of the? character, character's name, called, nombre, nom, 名前"},
     {Field::given_name, "first|given name, forename"},
@@ -19,7 +20,9 @@ inline constexpr Meaning<Field> character_labels[] = {
      "species, specie, race, kind, breed, creature|animal type?, subspecies, especie, "
      "type of creature|animal, tubby type, 種族"},
     {Field::gender, "gender identity?, sex, 性別"},
-    {Field::age, "current|actual|real? age, years old, edad, 年齢"},
+    {Field::age,
+     "how old are|is? you|they|he|she?, "
+     "current|actual|real? age, years old, edad, 年齢"},
     {Field::height, "height, how tall, stature, 身長"},
     {Field::occupation,
      "current? occupation|job|profession, career, trade, work, vocation, job title, "
@@ -29,6 +32,7 @@ inline constexpr Meaning<Field> character_labels[] = {
      "character? type, moral|character? alignment, side, morality, good or evil|bad, "
      "hero or villain, type of character"},
     {Field::archetype,
+     "type|kind of hero|villain or? neutral? or? villain|hero, "
      "character? archetype, type|kind of hero|villain|neutral|enemy|antagonist|"
      "protagonist|antihero|hostile|heroine, hero|villain|neutral|enemy type|archetype, "
      "type of anti hero, type of hostile species, hero neutral? villain type"},
@@ -44,12 +48,13 @@ inline constexpr Meaning<Field> character_labels[] = {
      "known|other? alias, nickname, aka, also? known as, other|alternate|alternative "
      "name, codename, epithet, moniker, goes by, also called, pseudonym"},
     {Field::romantic_interests,
+     "s / o, "
      "romantic|love interest, romance, lover, love, crush, spouse, wife, "
      "husband, boyfriend, girlfriend, romantic? partner, significant other, "
      "mate, fiance, fiancee, dating, married to, in love with, beloved"},
     {Field::allies,
      "known? ally, best|close? friend, companion, teammate, comrade, sidekick, "
-     "allied with"},
+     "known? associate, allied with"},
     {Field::enemies,
      "known|arch|main|sworn? enemy, foe, arch? rival, arch? nemesis, nemeses, "
      "adversary, opponent"},
@@ -117,6 +122,14 @@ inline constexpr Meaning<Field> ignored_labels[] = {
      "romaji, pronunciation, name meaning, favorite|favourite food|color|colour|drink|thing?, "
      "rarity, price, cost, value, durability, material, requirement, cooldown, range, wielder, "
      "fighting style, mentor, threat|power level, diet, habitat"}};
+
+/// Before or after a label, these leave its meaning as it is. Without spaces.
+inline constexpr std::string_view label_extras[] = {
+    "primary", "secondary", "main",      "major",    "known",  "notable", "other",   "current",
+    "former",  "personal",  "shortterm", "longterm", "listof", "list",    "details", "summary"};
+
+/// Doubtful labels that a pasted box seldom has for values.
+inline constexpr std::string_view likely_labels = "friend enemy ally rival spouse crush power";
 
 /// As written, without spaces.
 inline constexpr std::string_view doubtful_labels =

@@ -39,11 +39,10 @@ LabelKeys keys_of(std::span<const Meaning<Field>> own) {
   return keys;
 }
 
-std::optional<Label> simple_label(std::string_view text, Subject subject) {
+std::optional<Label> keyed_label(const std::string& key, Subject subject) {
   static const LabelKeys of_characters = keys_of(character_labels);
   static const LabelKeys of_items = keys_of(item_labels);
   const LabelKeys& keys = subject == Subject::item ? of_items : of_characters;
-  const std::string key = label_key(text);
   auto found = keys.find(key);
   const auto try_ending = [&](std::string_view plural, const char* singular) {
     if (found != keys.end() || !key.ends_with(plural)) return;
@@ -54,7 +53,22 @@ std::optional<Label> simple_label(std::string_view text, Subject subject) {
   try_ending("hes", "h");
   try_ending("ies", "y");
   if (found == keys.end()) return std::nullopt;
-  return Label{found->second, one_of(key, doubtful_labels)};
+  return Label{found->second, one_of(key, doubtful_labels), one_of(key, likely_labels)};
+}
+
+std::optional<Label> simple_label(std::string_view text, Subject subject) {
+  const std::string key = label_key(text);
+  if (const auto label = keyed_label(key, subject)) return label;
+  if (key.starts_with("favo") && Words(text).is(0, "favorite favourite") && Words(text).size() <= 3)
+    return Label{Field::other};
+  for (const std::string_view extra : label_extras) {
+    if (!key.starts_with(extra) && !key.ends_with(extra)) continue;
+    const std::size_t from = key.starts_with(extra) ? extra.size() : 0;
+    const auto label = keyed_label(key.substr(from, key.size() - extra.size()), subject);
+    // "Secondary goal" is a goal, but "former name" is not the name.
+    if (label && (is_list(label->field) || is_prose(label->field))) return label;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -62,6 +76,7 @@ std::optional<Label> simple_label(std::string_view text, Subject subject) {
 std::optional<Label> label_of(std::string_view text, Subject subject) {
   if (text.size() > longest_label) return std::nullopt;
   if (const auto whole = simple_label(text, subject)) return whole;
+  if (text.find_first_of(" /&+") == nowhere) return std::nullopt;
   const Words words(text);
   std::optional<Label> label;
   std::size_t from = 0;

@@ -56,6 +56,8 @@ struct Label {
   Field field = Field::loose;
   /// Alone on a line it could as well be a value: "Speed" in a list of powers.
   bool doubtful = false;
+  /// Doubtful, but a label if it stands among labels of other fields that are as bare.
+  bool likely = false;
 };
 
 /// Whatever its case, alphabet, ornaments and number. "Powers / Skills" is read by its parts.

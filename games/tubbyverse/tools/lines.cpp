@@ -92,6 +92,7 @@ std::size_t numbering_length(std::string_view text) {
 
 /// Ornaments at the end go with those at the start. Brackets that the text opened stay.
 std::string_view without_tail(std::string_view text, std::string_view lead) {
+  lead = lead.substr(0, longest_span);
   const bool bracketed = contains(lead, "[") || contains(lead, "{");
   const bool pictured = text.size() > 1 && contains(lead, "\xf0\x9f");
   for (std::size_t at = text.size(); at > 0; text = text.substr(0, at)) {

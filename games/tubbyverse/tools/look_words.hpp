@@ -72,6 +72,10 @@ inline constexpr Meaning<Surface> surface_words[] = {
      "scar, tattoo, aura, flame, fire, blade, sword, katana, staff, spear, shell, paw, tip, "
      "antler, beak, lantern, fan, shield, glasses, magic"}};
 
+inline constexpr std::string_view look_adjectives =
+    "wingless hornless tailless winged horned masked hooded armored armoured bearded striped "
+    "spotted bald";
+
 enum class Part { ears, horns, tail, wings };
 
 inline constexpr Meaning<Part> part_words[] = {{Part::ears, "ear, eared"},

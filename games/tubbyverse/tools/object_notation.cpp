@@ -50,6 +50,9 @@ std::string take_quoted(std::string_view& rest) {
 
 bool is_object_notation(std::string_view text) {
   const std::string_view inside = trim(text, "[] \t\n;,");
+  // Members copied without their braces.
+  if (inside.starts_with('"'))
+    return inside.substr(std::min(inside.find('"', 1), inside.size())).starts_with("\":");
   if (!inside.starts_with('{') || inside.starts_with("{{") || !contains(inside, ":")) return false;
   // A template may put each of its labels in braces.
   return inside.find(':') < inside.find('}') &&

@@ -32,6 +32,7 @@ inline constexpr Meaning<Field> cue_words[] = {
      "fights|fight|fighting alongside|beside, travels|travel with, teams|team up with, "
      "is|am a? friend|ally of|to"},
     {Field::enemies,
+     "an|the sworn? enemy|rival|nemesis of, a rival of, "
      "is|am|are? enemies|rivals with|of, is|am the|an|a? sworn? enemy|rival|nemesis of, "
      "fights|fight|battles against, opposes, is|am|are at war with, is|am|are? hunted by"},
     {Field::crimes,
@@ -39,6 +40,7 @@ inline constexpr Meaning<Field> cue_words[] = {
      "has|have? committed, commits, was? arrested|jailed|imprisoned|exiled|banished for, "
      "is|was? charged with"},
     {Field::powers,
+     "has|have|with the powers|abilities, "
      "can also?, is|am|are? able to, is|am|are? capable of, "
      "has|have|with|possesses the power|ability|gift to|of, has|have|with the? powers|abilities "
      "of, "
@@ -46,6 +48,7 @@ inline constexpr Meaning<Field> cue_words[] = {
      "attacks|fights using, attacks with, casts, specializes|specialises in, "
      "is|am|are? skilled in|at"},
     {Field::goals,
+     "has|have|with? a|the goal|dream|mission|ambition of|to, "
      "wants|want|wanting|hopes|hope|hoping|seeks|seek|seeking|aims|aim|wishes|wish|plans|plan|"
      "longs|strives|intends|aspires|vows|vowed|swore|dreams|desires|yearns|plots|tries to, "
      "dreams|dream|dreaming of, is|am|are? trying|determined|sworn|plotting|hoping to, "
@@ -59,10 +62,16 @@ inline constexpr Meaning<Field> cue_words[] = {
      "hates, dislikes, fears, weighs, cannot, can't, can not, doesn't, don't, does|do not, "
      "is|am|are|was not, isn't, never"}};
 
+/// These are cues only before a name: one "loves Mei" otherwise than one "loves tea".
+inline constexpr Meaning<Field> feeling_words[] = {
+    {Field::romantic_interests, "loves, love, adores, dates"},
+    {Field::enemies, "hates, hate, despises, fights, battles, hunts"}};
+
 /// These open a request, and a description follows.
 inline constexpr Meaning<bool> request_words[] = {
     {true,
-     "make|create|generate|design|build|draw|give|spawn|add|craft|forge|imagine me|us?, "
+     "make|create|generate|design|build|draw|give|spawn|add|craft|forge|imagine|write|invent|"
+     "describe me|us?, "
      "can|could|would you please? make|create|generate|design|give me|us?, i want|need, "
      "i want to make|create|be|play as?, i'd like, i would like, let's make|create, how about, "
      "meet, "
@@ -72,7 +81,8 @@ inline constexpr Meaning<bool> request_words[] = {
 
 /// Verbs that tell of a power in their own words: "breathes fire".
 inline constexpr std::string_view power_verbs =
-    "breathes controls summons shoots manipulates conjures commands hurls spits teleports throws";
+    "breathes controls summons shoots manipulates conjures commands hurls spits teleports throws "
+    "heals freezes transforms shapeshifts levitates";
 
 inline constexpr std::string_view pronouns = "he she they it i who that which";
 inline constexpr std::string_view possessives = "his her their its my whose";

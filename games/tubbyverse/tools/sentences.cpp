@@ -30,6 +30,11 @@ class Sentence {
   void read() {
     std::size_t start = 0;
     while (const auto request = match<request_words>(words_, start, false)) {
+      // From a character who has a name, "I want to" tells a goal.
+      const bool wish =
+          words_.is(start, "i i'd") && (words_.is(start + request.length, "to") ||
+                                        (!sheet_.name.empty() && words_.is(start + 2, "to")));
+      if (wish) break;
       start += request.length + (words_.is(start + request.length, ", ! :") ? 1 : 0);
       requested_ = true;
     }
@@ -97,7 +102,7 @@ class Sentence {
         // A brother's name is not the character's.
         if (from > first && words_[from - 1].plain.ends_with("'s")) break;
         if (!owner && label->doubtful) break;
-        const std::size_t value = verb + (words_.is(verb + 1, "to called named") ? 2 : 1);
+        const std::size_t value = verb + (words_.is(verb + 1, "to that called named") ? 2 : 1);
         return Clause{label->field, at, {value, value}};
       }
       if (!words_.is(at, possessives)) break;
@@ -116,6 +121,10 @@ class Sentence {
       return std::nullopt;
     if (words_[at].tied) return std::nullopt;
     if (words_.is(at, power_verbs)) return Clause{Field::powers, at, {at, at + 1}};
+    const auto feeling = match<feeling_words>(words_, at, false);
+    const std::size_t object = at + (words_.is(at + 1, "the") ? 2 : 1);
+    if (feeling && at > 0 && !words_[at].capital && words_[object].capital)
+      return Clause{feeling->is, at, {at + 1, at + 1}};
     const auto cue = match<cue_words>(words_, at, false);
     if (!cue) return std::nullopt;
     return Clause{cue->is, at, {at + cue.length, at + cue.length}};
@@ -197,6 +206,7 @@ class Sentence {
     if (words_.is(subject.from, pronouns) || words_.is(subject.from, possessives)) return false;
     const Stretch name{subject.from, name_end(words_, subject)};
     if (is_own_name(name)) return true;
+    if (sheet_.name.empty() && clauses.size() > 1 && clauses[1].field == Field::name) return true;
     const bool named =
         name.to > name.from && (name.to == subject.to || words_.is(name.to, ", ( - the"));
     if (named && sheet_.name.empty() && (clauses.size() > 1 || name.to < subject.to)) return true;
@@ -226,6 +236,12 @@ class Sentence {
   }
 
   void read_who(Stretch value, bool subject) {
+    // "Aged 40, Bruno is…"
+    if (const auto age = age_at(words_, value.from);
+        age && age->end < value.to && words_.is(age->end, ",")) {
+      read_description(words_, {value.from, age->end}, sheet_, looks_);
+      value.from = age->end + 1;
+    }
     std::size_t end = name_end(words_, value);
     const bool before_verb = subject && !requested_ && words_.is(value.to, "is was");
     if (end == value.from + 1 && is_common_word(value.from) && !(end == value.to && before_verb) &&

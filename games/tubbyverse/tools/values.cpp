@@ -11,6 +11,7 @@ namespace {
 
 constexpr Meaning<bool> empty_answers[] = {
     {true,
+     "no information|info|data, "
      "none yet|known|currently|really|atm?, none so far, none at the moment, none at all, "
      "n / a, n . a, na, nil, null, no, nope, nothing yet?, nobody yet?, no one yet?, noone, "
      "unknown, not applicable|known|given|specified|yet|available, tba, tbd, wip, currently none, "
@@ -18,7 +19,7 @@ constexpr Meaning<bool> empty_answers[] = {
 
 constexpr std::u32string_view opening_marks = U"([{（「『【〈《“‘«";
 constexpr std::u32string_view closing_marks = U")]}）」』】〉》”’»";
-constexpr std::u32string_view item_joints = U",;|、，；•·・●▪\t\n";
+constexpr std::u32string_view item_joints = U",;|、，；•·・●▪✧✦★☆♡◆\t\n";
 /// After a comma, these carry the same item on.
 constexpr std::string_view clause_openers =
     "who whom whose which but so because though although whatever even jr sr no if when while "

@@ -1,0 +1,80 @@
+#include "games/tubbyverse/tools/palette.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tubbyverse {
+namespace {
+
+/// `paint(x, y)` gives `0xrrggbbaa`.
+template <class Paint>
+Character from_picture(int side, Paint paint) {
+  std::string bytes;
+  for (int at = 0; at < side * side; ++at) {
+    const std::uint32_t pixel = paint(at % side, at / side);
+    for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(pixel >> shift);
+  }
+  return *character_of_picture({side, side}, bytes);
+}
+
+bool within(int x, int y, int margin) {
+  return std::min(x, y) >= margin && std::max(x, y) < 64 - margin;
+}
+
+TEST(Palette, EachHueHasItsSkill) {
+  const std::tuple<std::uint32_t, std::string, Element> hues[] = {
+      {0xd02020ff, "Crimson Burst", Element::fire},  {0xe8c030ff, "Golden Guard", Element::light},
+      {0x30a040ff, "Verdant Rush", Element::nature}, {0x2060e0ff, "Azure Wave", Element::water},
+      {0x8030d0ff, "Violet Rift", Element::shadow},  {0xffc0cbff, "Rose Flash", Element::charm},
+      {0x808080ff, "Silver Gale", Element::wind}};
+  for (const auto& hue : hues) {
+    const Character made = from_picture(1, [&](int, int) { return std::get<0>(hue); });
+    EXPECT_EQ(made.sheet.powers, Texts{std::get<1>(hue)});
+    EXPECT_EQ(made.element, std::get<2>(hue));
+  }
+}
+
+TEST(Palette, TransparentPixelsDoNotCount) {
+  const Character made =
+      from_picture(64, [](int x, int y) { return within(x, y, 26) ? 0x2060e0ffU : 0xff000000U; });
+  EXPECT_EQ(made.swatches, Texts{"#2060e0"});
+}
+
+TEST(Palette, ANoisyGradedBackgroundDoesNotCount) {
+  const Character made = from_picture(64, [](int x, int y) -> std::uint32_t {
+    if (within(x, y, 24)) return x < 36 ? 0xd02020ff : 0x30a040ff;
+    return 0x6090c0ff + (y / 2 + (x * 7 + y * 13) % 9) * 0x01010100;
+  });
+  EXPECT_EQ(made.swatches, (Texts{"#d02020", "#30a040"}));
+  EXPECT_THAT(made.sheet.appearance, testing::HasSubstr("red fur, green clothes"));
+}
+
+TEST(Palette, TheBackgroundsColourCountsWithinTheSubject) {
+  const Character made = from_picture(64, [](int x, int y) {
+    return within(x, y, 10) && !within(x, y, 12) ? 0x000000ffU : 0xffffffffU;
+  });
+  EXPECT_EQ(made.swatches, (Texts{"#ffffff", "#000000"}));
+}
+
+TEST(Palette, BlankPicturesStillMakeAFighter) {
+  const Character white = from_picture(64, [](int, int) { return 0xffffffffU; });
+  EXPECT_EQ(white.swatches, Texts{"#ffffff"});
+  EXPECT_EQ(white.look.coat, "#f7f7f7");
+  const Character clear = from_picture(64, [](int, int) { return 0U; });
+  EXPECT_EQ(clear.swatches, Texts{});
+  EXPECT_EQ(clear.sheet.powers, Texts{"Silver Gale"});
+}
+
+TEST(Palette, ABusyPictureGivesFiveSwatches) {
+  const Character made = from_picture(
+      128, [](int x, int y) { return static_cast<std::uint32_t>(x) << 25 | y << 17 | 0x80ff; });
+  EXPECT_EQ(made.swatches.size(), most_swatches);
+}
+
+TEST(Palette, ASizeThatDisagreesWithThePixelsIsRefused) {
+  EXPECT_THAT(character_of_picture({2, 2}, "four").error().message, testing::HasSubstr("16 bytes"));
+  EXPECT_FALSE(character_of_picture({-1, -1}, "four"));
+  EXPECT_FALSE(character_of_picture({129, 1}, std::string(516, 'x')));
+}
+
+}  // namespace
+}  // namespace tubbyverse

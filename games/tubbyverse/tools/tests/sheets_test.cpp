@@ -1,0 +1,70 @@
+#include "games/tubbyverse/tools/sheets.hpp"
+
+#include <gmock/gmock.h>
+
+#include "games/tubbyverse/tools/tests/samples.hpp"
+#include "games/tubbyverse/tools/tools.hpp"
+
+namespace tubbyverse {
+namespace {
+
+using testing::HasSubstr;
+
+/// The fixtures are model-labelled. Each line has a text and some of the fields that it gives.
+void expect_fixture_read(const sim::Tool& tool, int least_cases) {
+  std::istringstream lines(fixture(std::string(tool.name) + "s.jsonl"));
+  int cases = 0;
+  for (std::string line; std::getline(lines, line); ++cases) {
+    const sim::Json sample = sim::Json::parse(line);
+    const std::string text = sample["text"];
+    SCOPED_TRACE(text);
+    const auto sheet = tool.run({}, text);
+    ASSERT_TRUE(sheet);
+    for (const auto& field : sample["expect"].items()) {
+      EXPECT_EQ(sheet->at(field.key()).dump(), field.value().dump()) << field.key();
+    }
+    for (const std::string& saved : resavings(text))
+      EXPECT_EQ(tool.run({}, saved)->dump(), sheet->dump());
+  }
+  EXPECT_GE(cases, least_cases);
+}
+
+TEST(Sheets, CharactersOfEveryShapeAreReadHoweverTheyWereSaved) {
+  expect_fixture_read(tools()[0], 130);
+}
+
+TEST(Sheets, ItemsOfEveryShapeAreReadHoweverTheyWereSaved) { expect_fixture_read(tools()[1], 30); }
+
+TEST(Sheets, WindowsLettersAreRead) {
+  const auto sheet = read_character("Name \x96 Ren\xe9\nAlias: \x93Zed\x94");
+  EXPECT_EQ(sheet->name, "René");
+  EXPECT_EQ(sheet->aliases, Texts{"Zed"});
+}
+
+TEST(Sheets, InvisibleLettersGoButAccentsAndJoinedEmojiStay) {
+  const auto sheet =
+      read_character("Na\u200bme:\u00a0Rene\u0301\u00a0👩\u200d🚀\nA\u200dge: 3\u200e");
+  EXPECT_EQ(sheet->name, "Rene\u0301 👩\u200d🚀");
+  EXPECT_EQ(sheet->age, "3");
+}
+
+TEST(Sheets, ColourCodesAndAStrayZeroAreNotBinaryData) {
+  using namespace std::string_literals;
+  EXPECT_EQ(read_character("Name: \x1b[1;32mIo\x1b[0m\0\nAge: 3"s)->name, "Io");
+}
+
+TEST(Sheets, ARefusalNamesItsCause) {
+  EXPECT_THAT(read_character("").error().message, HasSubstr("empty"));
+  EXPECT_THAT(read_item("\xef\xbb\xbf \r\n\u200b").error().message, HasSubstr("empty"));
+  EXPECT_THAT(read_character("\x89PNG\r\n\x1a\n\x01\x02").error().message, HasSubstr("binary"));
+  EXPECT_THAT(read_item(std::string(most_text_bytes + 1, 'a')).error().message,
+              HasSubstr("100,000"));
+}
+
+TEST(Sheets, TheLongestTextFitsInAnyEncoding) {
+  const std::string text = "Lore: " + std::string(most_text_bytes - 6, 'a');
+  EXPECT_EQ(read_character(as_utf16(text, false))->lore, text.substr(6));
+}
+
+}  // namespace
+}  // namespace tubbyverse
