@@ -1,0 +1,70 @@
+// What the menu remembers, held to what exists now, and the match that it starts.
+import { connectedPads } from "../../../web/input/gamepad.ts";
+import type { Play } from "../../../web/play/play.ts";
+import { changeSettings, settings } from "../../../web/settings/settings.ts";
+import type { Level, Menu, Mode } from "./messages.gen.ts";
+
+export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
+export const MOST_PEOPLE = 4;
+
+export interface Choices {
+  mode: Mode;
+  level: Level;
+  /** Keys for the first four seats. Any but the first may be empty, for chance. */
+  fighters: readonly string[];
+  people: number;
+  /** One of the first fighter's, or empty for the next that is not done. */
+  chapter: string;
+  speech: boolean;
+}
+
+const picked = (name: keyof Choices): unknown => settings.value.picks[`tubbyverse.${name}`];
+
+export function choose(change: Partial<Choices>): void {
+  const picks = { ...settings.value.picks };
+  for (const [name, value] of Object.entries(change)) picks[`tubbyverse.${name}`] = value;
+  changeSettings({ picks });
+}
+
+export function speechOn(): boolean {
+  return picked("speech") === true;
+}
+
+/** One has the keys or the screen, and each of the others needs a gamepad. */
+export function peopleAllowed(): number {
+  return Math.min(MOST_PEOPLE, connectedPads().length + 1);
+}
+
+export function choicesOf(menu: Menu): Choices {
+  const keys = picked("fighters");
+  const fighters = Array.from({ length: MOST_PEOPLE }, (_, seat) => {
+    const card = menu.characters.find(({ key }) => Array.isArray(keys) && key === keys[seat]);
+    return (seat === 0 ? (card ?? menu.characters[0]) : card)?.key ?? "";
+  });
+  const chapter = menu.chapters.find(
+    ({ key, chapter }) => key === picked("chapter") && chapter.fighter === fighters[0],
+  );
+  return {
+    mode: menu.modes.find(({ mode }) => mode === picked("mode"))?.mode ?? "duel",
+    level: LEVELS.find((level) => level === picked("level")) ?? "normal",
+    fighters,
+    people: Math.max(1, Math.min(Math.trunc(Number(picked("people"))) || 1, peopleAllowed())),
+    chapter: chapter?.key ?? "",
+    speech: speechOn(),
+  };
+}
+
+/** Starts a match from the remembered picks, in `wanted` or else the remembered mode. */
+export function startChosen(play: Play, menu: Menu, wanted?: Mode): void {
+  const choices = choicesOf(menu);
+  const mode = wanted ?? choices.mode;
+  const seats = menu.modes.find((card) => card.mode === mode)?.fighters ?? 2;
+  const chapter = mode === "mission" && choices.chapter;
+  // A chapter is picked for one telling; after it the story goes on.
+  choose({ mode, ...(chapter && { chapter: "" }) });
+  play.start(mode, choices.level, {
+    fighters: choices.fighters.slice(0, seats).join(),
+    people: String(Math.min(choices.people, seats)),
+    ...(chapter && { chapter }),
+  });
+}
