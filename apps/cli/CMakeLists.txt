@@ -8,4 +8,5 @@ target_compile_definitions(pentacade PRIVATE PENTACADE_VERSION="${PROJECT_VERSIO
 target_link_libraries(pentacade PRIVATE games_all apps_server CLI11::CLI11)
 # Reading flags and printing JSON are not worth the optimiser's time.
 set_source_files_properties(game_commands.cpp PROPERTIES COMPILE_OPTIONS -O1)
-set_source_files_properties(main.cpp serve_command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(main.cpp serve_command.cpp tool_commands.cpp
+                            PROPERTIES COMPILE_OPTIONS -O0)

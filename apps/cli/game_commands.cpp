@@ -18,13 +18,14 @@ struct Game {
   sim::GameInfo info;
   sim::Result<sim::Tally> (*run_trial)(const sim::Request&, int, sim::Skill) = nullptr;
   std::span<const audio::Sound> sounds;
+  std::span<const sim::Tool> tools;
 };
 
 std::vector<Game> all_games() {
   std::vector<Game> all;
   games::each_game([&]<class Listing>(Listing) {
     using Rules = typename Listing::Rules;
-    all.push_back({Rules::info(), &sim::run_trial<Rules>, Listing::sounds()});
+    all.push_back({Rules::info(), &sim::run_trial<Rules>, Listing::sounds(), Listing::tools()});
   });
   return all;
 }
@@ -49,6 +50,12 @@ sim::Setting split_setting(const std::string& text) {
 void print(const sim::Json& json) { std::cout << sim::to_text(json) << '\n'; }
 
 }  // namespace
+
+std::vector<GameTools> all_tools() {
+  std::vector<GameTools> all;
+  for (const Game& game : all_games()) all.push_back({game.info.id, game.info.title, game.tools});
+  return all;
+}
 
 void list_games() {
   sim::Json list = sim::Json::array();

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
+
+#include "engine/sim/tool.hpp"
 
 namespace cli {
 
@@ -18,6 +21,13 @@ struct SimOptions {
   std::vector<std::string> settings;
 };
 
+struct GameTools {
+  std::string game;
+  std::string title;
+  std::span<const sim::Tool> tools;
+};
+
+std::vector<GameTools> all_tools();
 void list_games();
 void simulate(const SimOptions& options);
 void list_sounds(const std::string& game);

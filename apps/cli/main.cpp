@@ -5,6 +5,7 @@
 
 #include "apps/cli/game_commands.hpp"
 #include "apps/cli/serve_command.hpp"
+#include "apps/cli/tool_commands.hpp"
 
 namespace {
 
@@ -70,6 +71,9 @@ int run(int argc, char** argv) {
   add_sim_command(app);
   add_sound_command(app);
   cli::add_serve_command(app);
+  for (const auto& [game, title, tools] : cli::all_tools()) {
+    cli::add_tool_commands(app, game, title, tools);
+  }
   CLI11_PARSE(app, argc, argv);
   if (!app.get_subcommands().empty()) return 0;
   std::cerr << "A command is required.\n\n" << app.help();

@@ -9,7 +9,7 @@
 #include "games/tubbyverse/tools/species.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 class CharacterReader {
@@ -143,4 +143,4 @@ sim::Result<CharacterSheet> read_character(std::string_view bytes) {
   return CharacterReader().read(entries_of(*text, Subject::character));
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

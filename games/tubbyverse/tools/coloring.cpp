@@ -3,7 +3,7 @@
 #include "games/tubbyverse/tools/colors.hpp"
 #include "games/tubbyverse/tools/species.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 struct NamedColor {
@@ -78,4 +78,4 @@ void read_colors(const Words& words, Coloring& coloring) {
   if (!coloring[Surface::coat]) coloring[Surface::coat] = unattached;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -3,7 +3,7 @@
 
 #include "games/tubbyverse/tools/look_words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 struct Coloring {
   std::array<std::optional<std::uint32_t>, static_cast<std::size_t>(Surface::none) + 1> colors;
@@ -16,4 +16,4 @@ struct Coloring {
 /// The first colour given to a surface stays. One that describes nothing is the coat's.
 void read_colors(const Words& words, Coloring& coloring);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

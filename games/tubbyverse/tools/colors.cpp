@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// Indigo, madder, pine, plum, teal, persimmon, sky and night.
@@ -86,4 +86,4 @@ std::uint32_t eyes_for(std::uint32_t coat) {
   return hsv_of(coat).value < 0.5F ? 0xffd84a : 0x3b3049;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 struct Hsv {
   /// In degrees; the others run from 0 to 1.
@@ -32,4 +32,4 @@ std::uint32_t trim_for(std::uint32_t coat, std::uint32_t cloth, std::uint32_t pi
 /// Dark, unless the coat is too.
 std::uint32_t eyes_for(std::uint32_t coat);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -8,9 +8,11 @@
 #include "games/tubbyverse/tools/sheet_fields.hpp"
 #include "games/tubbyverse/tools/species.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
+/// Within a name, these need no capital.
+constexpr std::string_view name_particles = "of the de del la le van von der no al . \"";
 constexpr std::string_view prepositions = "of in at on for to by under near";
 
 /// In words: "fox spirit", "wolf / dragon hybrid".
@@ -186,11 +188,11 @@ std::size_t name_end(const Words& words, Stretch stretch) {
                         !height_at(words, at);
     if (letters || (at > stretch.from && words[at].tied) || number) {
       end = at + 1;
-    } else if (at == stretch.from && !(words.is(at, "the") && words[at + 1].capital)) {
-      break;
-    } else if (!words.is(at, "of the de del la le van von der no al . \"")) {
-      break;
+      continue;
     }
+    const bool joins = at == stretch.from ? words.is(at, "the") && words[at + 1].capital
+                                          : words.is(at, name_particles);
+    if (!joins) break;
   }
   return end;
 }
@@ -205,4 +207,4 @@ void read_description(const Words& words, Stretch stretch, CharacterSheet& sheet
   }
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/rules/creations.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// Words from `from` up to `to`.
 struct Stretch {
@@ -19,4 +19,4 @@ std::size_t name_end(const Words& words, Stretch stretch);
 void read_description(const Words& words, Stretch stretch, CharacterSheet& sheet,
                       std::string& looks);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

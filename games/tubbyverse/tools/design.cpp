@@ -9,7 +9,7 @@
 #include "games/tubbyverse/tools/measures.hpp"
 #include "games/tubbyverse/tools/species.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr std::uint32_t skin_tones[] = {0xf2c79c, 0xe0a878, 0xb97c52, 0x8a5a3c};
@@ -258,4 +258,4 @@ Design design_of(const CharacterSheet& sheet) {
   return {look, element_of(sheet, species)};
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -3,9 +3,9 @@
 
 #include "games/tubbyverse/tools/tools.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// The same sheet always gives the same design.
 Design design_of(const CharacterSheet& sheet);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -5,7 +5,7 @@
 #include "games/tubbyverse/rules/creations.hpp"
 #include "games/tubbyverse/tools/text.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr char32_t lost_letter = 0xfffd;
@@ -127,4 +127,4 @@ sim::Result<std::string> sheet_text(std::string_view bytes) {
   return text;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -6,7 +6,7 @@
 
 #include "engine/sim/result.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// Reads UTF-8, UTF-16 in either order, or Windows-1252. A byte order mark is dropped.
 std::string as_utf8(std::string_view bytes);
@@ -14,4 +14,4 @@ std::string as_utf8(std::string_view bytes);
 /// A sheet's text with plain spaces, `\n` for a line's end and nothing invisible, or why not.
 sim::Result<std::string> sheet_text(std::string_view bytes);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -6,7 +6,7 @@
 #include "games/tubbyverse/tools/values.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr std::string_view subject_words =
@@ -218,7 +218,7 @@ std::string Entry::written() const {
 }
 
 std::vector<Entry> entries_of(std::string_view text, Subject subject) {
-  return EntryReader(with_tables_turned(lines_of(text), subject), subject).read();
+  return EntryReader(with_tables_turned(sheet_lines(text), subject), subject).read();
 }
 
 bool reads_as_sentence(std::string_view text) {
@@ -256,4 +256,4 @@ std::string title_of(std::string_view text) {
   return single_value(text);
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/rules/creations.hpp"
 #include "games/tubbyverse/tools/labels.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 struct Entry {
   Field field = Field::loose;
@@ -26,4 +26,4 @@ bool reads_as_sentence(std::string_view text);
 /// The name in a line that heads a sheet, or nothing if it is no such line.
 std::string title_of(std::string_view text);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -8,7 +8,7 @@
 #include "games/tubbyverse/tools/palette.hpp"
 #include "games/tubbyverse/tools/text.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr const char* fighter_format = "pentacade-tubbyverse-fighter";
@@ -176,4 +176,4 @@ sim::Result<std::string> write_fighter(FighterFile fighter) {
   return json.dump(2, ' ', false, sim::Json::error_handler_t::replace) + "\n";
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

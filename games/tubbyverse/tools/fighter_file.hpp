@@ -3,7 +3,7 @@
 
 #include "games/tubbyverse/tools/tools.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 inline constexpr std::size_t most_crest_bytes = 1 << 20;
 inline constexpr std::size_t most_model_bytes = 16 << 20;
@@ -15,4 +15,4 @@ sim::Result<FighterFile> read_fighter(std::string_view bytes);
 /// Refuses what `read_fighter` would.
 sim::Result<std::string> write_fighter(FighterFile fighter);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// How far from its separator a label can start, in bytes.
@@ -142,7 +142,7 @@ bool part_paired_labels(const Line& line, Subject subject, std::vector<Line>& ou
   const auto labels = cells_of(text.substr(0, colon), '/');
   const auto values = cells_of(text.substr(colon + 1), '/');
   const auto first = label_of(labels[0], subject);
-  const auto second = label_of(labels[1], subject);
+  const auto second = label_of(labels.back(), subject);
   if (!first || !second || first->field == second->field || !is_single(first->field) ||
       labels.size() != values.size())
     return false;
@@ -168,12 +168,19 @@ std::optional<Head> opening_head(const Line& line, Subject subject) {
       continue;
     if (among(letter, colons) || letter == '\t' || letter == '|') colon = at;
     // The longer label wins: "Nick-Name: Pip".
-    if (head && at < head->value) continue;
+    if (head && (at < head->value || !among(text[head->end], U"-.") || text[head->end - 1] == ' ' ||
+                 text[head->end + 1] == ' '))
+      continue;
     if (const auto found = head_to(at)) head = found;
   }
   if (!head && line.bold > 0 && line.bold < text.size()) head = head_to(line.bold);
   if (head) return head;
-  if (colon == nowhere && !text.ends_with('.') && (head = head_to(text.size()))) head->bare = true;
+  // A label's key passes over other scripts, but in "Name 桜" the last word is a value.
+  std::size_t last = text.size();
+  const char32_t ending = previous_letter(text, last);
+  const bool foreign = plain_letter(text[0]) != 0 && is_letter(ending) && plain_letter(ending) == 0;
+  if (colon == nowhere && ending != '.' && !foreign) head = head_to(text.size());
+  if (head) head->bare = true;
   if (head || colon == nowhere || !could_be_label(text.substr(0, colon))) return head;
   if (text[colon] == '|' && line.lead != "|") return head;
   // A table's own header: "Field | Value".
@@ -234,4 +241,4 @@ std::vector<Line> with_tables_turned(std::vector<Line> lines, Subject subject) {
   return out;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/tools/labels.hpp"
 #include "games/tubbyverse/tools/lines.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// A label and where it stands in its line, in bytes.
 struct Head {
@@ -26,4 +26,4 @@ std::vector<Head> later_heads(std::string_view text, const Head& first, Subject 
 /// Rewrites each row of labels above a row of values as a line for each column.
 std::vector<Line> with_tables_turned(std::vector<Line> lines, Subject subject);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

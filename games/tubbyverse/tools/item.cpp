@@ -6,7 +6,7 @@
 #include "games/tubbyverse/tools/sheets.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 struct Bonus {
@@ -247,4 +247,4 @@ sim::Result<ItemSheet> read_item(std::string_view bytes) {
   return ItemReader().read(entries_of(*text, Subject::item));
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -5,7 +5,7 @@
 #include "games/tubbyverse/tools/labels.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 inline constexpr Meaning<ItemType> item_type_words[] = {
     {ItemType::weapon,
@@ -74,4 +74,4 @@ inline constexpr Meaning<Field> item_cue_words[] = {
     {Field::abilities,
      "its|whose ability|abilities is|are|include, has|with|grants the ability|abilities to|of?"}};
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/tools/labels.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 inline constexpr Meaning<Field> character_labels[] = {
     {Field::name,
@@ -142,4 +142,4 @@ inline constexpr std::string_view doubtful_labels =
     "extra physical personal social basic legend passive spell spells size born died range design "
     "beloved boyfriend girlfriend spouse crush comrade talent power";
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

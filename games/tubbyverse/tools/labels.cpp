@@ -4,7 +4,7 @@
 
 #include "games/tubbyverse/tools/label_words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// Four bytes to a fancy letter, and room for ornaments.
@@ -97,4 +97,4 @@ std::optional<Label> label_of(std::string_view text, Subject subject) {
   return label;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 enum class Subject { character, item };
 
@@ -63,4 +63,4 @@ struct Label {
 /// Whatever its case, alphabet, ornaments and number. "Powers / Skills" is read by its parts.
 std::optional<Label> label_of(std::string_view text, Subject subject);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -6,7 +6,7 @@
 #include "games/tubbyverse/tools/notations.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr std::string_view bracket_tags =
@@ -160,7 +160,7 @@ std::string_view without_lead(std::string_view text) {
   return text.substr(text.size());
 }
 
-std::vector<Line> lines_of(std::string_view written) {
+std::vector<Line> sheet_lines(std::string_view written) {
   std::string text = without_fences(written);
   if (is_object_notation(text)) {
     text = from_object_notation(text);
@@ -188,4 +188,4 @@ std::vector<Line> lines_of(std::string_view written) {
   return lines;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 struct Line {
   std::string text;
@@ -20,9 +20,9 @@ struct Line {
 };
 
 /// Takes plain text, Markdown, BBCode, wikitext, JSON and YAML. No line is empty.
-std::vector<Line> lines_of(std::string_view text);
+std::vector<Line> sheet_lines(std::string_view written);
 
 /// The text from its first letter, quotation mark or sign.
 std::string_view without_lead(std::string_view text);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/rules/creations.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 inline constexpr Meaning<std::uint32_t> color_words[] = {
     {0xdc4640, "red, scarlet, ruby, cherry, vermilion, reddish"},
@@ -292,4 +292,4 @@ inline constexpr Meaning<Element> element_words[] = {
      "wink, rose flash"},
     {Element::spirit, "spirit, soul, ki, chi, aura"}};
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -1,6 +1,6 @@
 #include "games/tubbyverse/tools/measures.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr double foot = 0.3048;
@@ -51,4 +51,4 @@ std::optional<Age> age_at(const Words& words, std::size_t at) {
   return Age{from, to, to + unit.length};
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

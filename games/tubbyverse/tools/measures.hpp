@@ -3,7 +3,7 @@
 
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 struct Height {
   double metres = 0;
@@ -24,4 +24,4 @@ struct Age {
 /// "19 years old", "19-year-old", "19 y/o" or "aged 19" at `at`.
 std::optional<Age> age_at(const Words& words, std::size_t at);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 bool is_wikitext(std::string_view text);
 std::string from_wikitext(std::string_view text);
@@ -13,4 +13,4 @@ std::string from_wikitext(std::string_view text);
 bool is_object_notation(std::string_view text);
 std::string from_object_notation(std::string_view text);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

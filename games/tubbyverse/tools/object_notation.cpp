@@ -4,7 +4,7 @@
 #include "games/tubbyverse/tools/notations.hpp"
 #include "games/tubbyverse/tools/text.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// The four digits of a `\u` escape.
@@ -99,4 +99,4 @@ std::string from_object_notation(std::string_view text) {
   return out;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

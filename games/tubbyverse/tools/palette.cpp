@@ -6,7 +6,7 @@
 #include "games/tubbyverse/tools/colors.hpp"
 #include "games/tubbyverse/tools/look_words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 struct HueSkill {
@@ -219,4 +219,4 @@ sim::Result<Character> character_of_picture(PictureSize size, std::string_view b
   return character;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

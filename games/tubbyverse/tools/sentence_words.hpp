@@ -5,7 +5,7 @@
 #include "games/tubbyverse/tools/labels.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// What follows each of these belongs to the field. `description` is "a young fox from the hills".
 inline constexpr Meaning<Field> cue_words[] = {
@@ -150,4 +150,4 @@ inline constexpr Meaning<bool> lore_openings[] = {
      "as a child|cub|kid|pup|boy|girl, one day|night, ever since, when, lost, left, fled, became, "
      "spent, fought, came, fell, ran, took, stole, met, woke, won, led, had"}};
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -8,7 +8,7 @@
 #include "games/tubbyverse/tools/species.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// The words that announce a field, and the value that follows them.
@@ -334,4 +334,4 @@ void read_sentences(const Texts& paragraphs, CharacterSheet& sheet) {
   fill(sheet, sheet.appearance.empty() ? Field::appearance : Field::other, looks);
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

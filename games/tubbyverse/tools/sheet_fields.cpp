@@ -4,7 +4,7 @@
 #include "games/tubbyverse/tools/sentence_words.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 std::string* text_field(CharacterSheet& sheet, Field field) {
@@ -45,13 +45,11 @@ void fill(CharacterSheet& sheet, Field field, std::string_view value) {
     add_moves(value, sheet.powers, sheet.unplaced);
   } else if (is_list(field)) {
     for (std::string& item : list_items(value)) list_field(sheet, field).push_back(std::move(item));
-  } else if (text == nullptr) {
-    sheet.unplaced.emplace_back(value);
-  } else if (is_prose(field)) {
+  } else if (text != nullptr && is_prose(field)) {
     extend(*text, text->ends_with('.') ? " " : field == Field::lore ? "\n" : ", ", value);
-  } else if (std::string single = single_value(value); text->empty()) {
-    *text = std::move(single);
-  } else if (*text != single) {
+  } else if (text != nullptr && text->empty()) {
+    *text = single_value(value);
+  } else if (text == nullptr || *text != single_value(value)) {
     sheet.unplaced.emplace_back(value);
   }
 }
@@ -76,4 +74,4 @@ bool tells_of_looks(std::string_view text) {
   return false;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/rules/creations.hpp"
 #include "games/tubbyverse/tools/labels.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// A list or prose grows. A second, different value for any other field goes to `unplaced`.
 void fill(CharacterSheet& sheet, Field field, std::string_view value);
@@ -15,4 +15,4 @@ std::string_view side_of(std::string_view text);
 /// Whether the text mentions colours, body parts, clothes or arms.
 bool tells_of_looks(std::string_view text);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

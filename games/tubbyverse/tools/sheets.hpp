@@ -4,9 +4,9 @@
 #include "engine/sim/result.hpp"
 #include "games/tubbyverse/rules/creations.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 sim::Result<CharacterSheet> read_character(std::string_view bytes);
 sim::Result<ItemSheet> read_item(std::string_view bytes);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -3,7 +3,7 @@
 
 #include "games/tubbyverse/rules/creations.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 struct Species {
   /// The first is the species' usual name.
@@ -228,4 +228,4 @@ inline constexpr Species all_species[] = {
 };
 // clang-format on
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

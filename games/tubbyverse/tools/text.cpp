@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 struct LetterRange {
@@ -103,4 +103,4 @@ void extend(std::string& text, std::string_view joint, std::string_view more) {
   text += more;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

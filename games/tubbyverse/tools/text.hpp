@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
@@ -37,4 +37,4 @@ bool one_of(std::string_view word, std::string_view list);
 /// Adds `more` to `text`, after `joint` unless it is the first.
 void extend(std::string& text, std::string_view joint, std::string_view more);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -10,6 +10,8 @@
 namespace tubbyverse {
 namespace {
 
+using namespace creator;
+
 using Answer = sim::Result<sim::Json>;
 
 template <class T>

@@ -6,7 +6,7 @@
 #include "games/tubbyverse/tools/lines.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr Meaning<bool> empty_answers[] = {
@@ -159,4 +159,4 @@ void drop_repeats(Texts& list) {
   std::erase_if(list, [&](const std::string& item) { return !seen.insert(item).second; });
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -5,7 +5,7 @@
 
 #include "games/tubbyverse/rules/creations.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// "None", "N/A", "???" and the like.
 bool says_nothing(std::string_view text);
@@ -22,4 +22,4 @@ void add_moves(std::string_view line, Texts& moves, Texts& unplaced);
 /// Drops the items that the list has had before.
 void drop_repeats(Texts& list);
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -4,7 +4,7 @@
 #include "games/tubbyverse/tools/notations.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// What becomes of a template's parameters.
@@ -158,4 +158,4 @@ bool is_wikitext(std::string_view text) {
 
 std::string from_wikitext(std::string_view text) { return WikiReader(text).read(); }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

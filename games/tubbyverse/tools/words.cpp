@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 constexpr Meaning<int> number_words[] = {
@@ -197,4 +197,4 @@ std::optional<Phrases::Found> Phrases::find(const Words& words, std::size_t at,
   return longest;
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

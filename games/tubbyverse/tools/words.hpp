@@ -8,7 +8,7 @@
 
 #include "games/tubbyverse/tools/text.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 /// A word, a number or one mark of punctuation.
 struct Word {
@@ -108,4 +108,4 @@ struct Meaning {
   std::string_view words;
 };
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -9,7 +9,7 @@
 #include "games/tubbyverse/tools/species.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 Look look_of(std::string_view text) { return design_of(*read_character(text)).look; }
@@ -101,4 +101,4 @@ TEST(Design, TheFirstPowerWithAnElementSetsIt) {
 }
 
 }  // namespace
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

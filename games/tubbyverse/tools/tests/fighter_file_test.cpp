@@ -4,7 +4,7 @@
 
 #include "games/tubbyverse/tools/tests/samples.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 using testing::HasSubstr;
@@ -79,4 +79,4 @@ TEST(FighterFile, ACrestMayTakeExactlyItsLimit) {
 }
 
 }  // namespace
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

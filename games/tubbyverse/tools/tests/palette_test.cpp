@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 /// `paint(x, y)` gives `0xrrggbbaa`.
@@ -77,4 +77,4 @@ TEST(Palette, ASizeThatDisagreesWithThePixelsIsRefused) {
 }
 
 }  // namespace
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -6,7 +6,7 @@
 
 #include "games/tubbyverse/tools/text.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 
 inline std::string fixture(const std::string& name) {
   std::ostringstream text;
@@ -42,4 +42,4 @@ inline std::vector<std::string> resavings(const std::string& text) {
           "\n\n" + text + "\n\n", as_utf16(text, false),        as_utf16(text, true)};
 }
 
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

@@ -1,10 +1,10 @@
-#include "games/tests/trials.hpp"
+#include "../../../tests/trials.hpp"
 #include "games/tubbyverse/tools/design.hpp"
 #include "games/tubbyverse/tools/sheets.hpp"
 #include "games/tubbyverse/tools/tests/samples.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 using games::for_any;
@@ -177,4 +177,4 @@ TEST(SheetProperties, AnyBytesGiveValidTextOrARefusal) {
 }
 
 }  // namespace
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator

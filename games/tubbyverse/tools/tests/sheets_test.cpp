@@ -5,7 +5,7 @@
 #include "games/tubbyverse/tools/tests/samples.hpp"
 #include "games/tubbyverse/tools/tools.hpp"
 
-namespace tubbyverse {
+namespace tubbyverse::creator {
 namespace {
 
 using testing::HasSubstr;
@@ -67,4 +67,4 @@ TEST(Sheets, TheLongestTextFitsInAnyEncoding) {
 }
 
 }  // namespace
-}  // namespace tubbyverse
+}  // namespace tubbyverse::creator
