@@ -147,7 +147,7 @@ test("two tabs share one save and lose nothing", async ({ arcade, page, context 
 
 for (const [told, row] of [
   ["is damaged", { version: 1, game: "bedwars", entry: "scribble" }],
-  ["is from a newer Pentacade", { version: 2, game: "bedwars", entry: won(2) }],
+  ["is from a newer Pentacade", { version: 3, game: "bedwars", entry: won(2) }],
 ]) {
   test(`a row that ${told} is kept aside`, async ({ arcade, page }) => {
     await arcade.open();

@@ -18,7 +18,8 @@ export function topMenu(): HTMLElement | undefined {
 }
 
 function controlsOf(menu: HTMLElement): HTMLElement[] {
-  return [...menu.querySelectorAll<HTMLElement>("button, a[href], input:not([hidden])")];
+  const controls = "button, a[href], input:not([hidden]), textarea, select";
+  return [...menu.querySelectorAll<HTMLElement>(controls)];
 }
 
 export function focusFirst(menu: HTMLElement): void {
@@ -48,6 +49,16 @@ function slide(slider: HTMLInputElement, steps: number): void {
   for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** A gamepad cannot work the browser's own list, so its button takes the next option. */
+function confirm(control: HTMLElement): void {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+  } else {
+    control.click();
+  }
+}
+
 function moveFocus(menu: HTMLElement, direction: Axes): void {
   const from = focusedIn(menu);
   if (!from) {
@@ -71,8 +82,8 @@ function goBack(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
+  if (event.code === "Escape" && !event.repeat && !event.isComposing) goBack();
   if (isForBrowser(event)) return;
-  if (event.code === "Escape" && !event.repeat) goBack();
   const menu = topMenu();
   if (menu) steer(menu, event);
 }
@@ -122,7 +133,7 @@ function followPads(): void {
       goBack();
     } else if (menu && hasButton(pressed, PAD.confirm)) {
       const focused = focusedIn(menu);
-      if (focused) focused.click();
+      if (focused) confirm(focused);
       else focusFirst(menu);
     }
     polling = connectedPads().length > 0;

@@ -2,7 +2,7 @@
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import { mergeEntries } from "../saves/entry.ts";
-import { loadSave, outsideChanges, storeEntry } from "../saves/store.ts";
+import { dropEntries, loadSave, outsideChanges, storeEntries } from "../saves/store.ts";
 import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
 
@@ -33,7 +33,7 @@ export class Progress {
   record(entry: Entry): Promise<void> {
     // A match that starts before the write is done must know of it too.
     this.entries = mergeEntries(this.entries, [entry]);
-    return this.enqueue(() => storeEntry(this.gameId, entry));
+    return this.enqueue(() => storeEntries(this.gameId, [entry]));
   }
 
   /** Does something in the menu, such as buying, if the latest save still allows it. */
@@ -43,8 +43,32 @@ export class Progress {
       await this.read();
       // A second tap, or another tab, has already answered what the menu was showing.
       if (this.entries.length !== shown) return;
-      await storeEntry(this.gameId, this.machine.call("act", { entries: this.entries, action }));
+      const entry = this.machine.call("act", { entries: this.entries, action });
+      await storeEntries(this.gameId, [entry]);
     });
+  }
+
+  /**
+   * As `act`, for what must not go unanswered: it gives the entry or rejects with the refusal.
+   * `revived` are dropped entries to store again with it. `obsolete` then names entries to drop.
+   */
+  async apply(
+    action: object,
+    revived: readonly Entry[],
+    obsolete: () => Set<string>,
+  ): Promise<Entry> {
+    const applied = this.queue.then(async () => {
+      await this.read();
+      const entries = mergeEntries(this.entries, revived);
+      const entry = this.machine.call("act", { entries, action });
+      await storeEntries(this.gameId, [...entries.slice(this.entries.length), entry]);
+      await this.read();
+      await dropEntries(this.gameId, obsolete());
+      return entry;
+    });
+    const ended = applied.catch(() => {});
+    await this.enqueue(() => ended);
+    return applied;
   }
 
   private enqueue(job: () => Promise<unknown>): Promise<void> {

@@ -6,28 +6,49 @@ export type { Entry };
 /** Each game's entries, by game id. */
 export type Save = Map<string, Entry[]>;
 
-export const SAVE_VERSION = 1;
+/** The newest format. Format 1 holds only flat entries, and no files. */
+export const SAVE_VERSION = 2;
+/** How many lists and objects may lie one within another in a field. */
+const DEEPEST = 8;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function isPlain(value: unknown): boolean {
+export function isFormat(version: unknown): version is number {
+  return version === 1 || version === SAVE_VERSION;
+}
+
+function fits(value: unknown, depth: number): boolean {
   const type = typeof value;
+  if (type === "object" && value !== null) {
+    return depth > 0 && Object.values(value as object).every((inner) => fits(inner, depth - 1));
+  }
   return value === null || type === "string" || type === "boolean" || Number.isFinite(value);
 }
 
-/** Why `value` is not an entry, or null if it is one. */
-export function entryFault(value: unknown): string | null {
+/** Why `value` is not an entry of that format, or null if it is one. */
+export function entryFault(value: unknown, format: number): string | null {
   if (!isRecord(value)) return "is not an object";
   if (typeof value.id !== "string" || value.id === "") return "has no “id” text";
   if (typeof value.kind !== "string") return "has no “kind” text";
-  const nested = Object.keys(value).find((name) => !isPlain(value[name]));
+  const nested = Object.keys(value).find((name) => !fits(value[name], format === 1 ? 0 : DEEPEST));
   return nested === undefined ? null : `has an unreadable “${nested.slice(0, 40)}”`;
 }
 
-export function isEntry(value: unknown): value is Entry {
-  return entryFault(value) === null;
+/** The ids of the files that entries, rows or lists of them refer to. An id ends in its size. */
+export function filesIn(value: unknown): Set<string> {
+  const ids = new Set<string>();
+  JSON.stringify(value, (_, field: unknown) => {
+    if (typeof field === "string" && /^file-[\da-f]{32}-\d{1,9}$/.test(field)) ids.add(field);
+    return field;
+  });
+  return ids;
+}
+
+/** The lowest format that holds the entry, so that earlier releases can read what they know. */
+export function formatOf(entry: Entry): number {
+  return entryFault(entry, 1) === null && filesIn(entry).size === 0 ? 1 : SAVE_VERSION;
 }
 
 /** The union of the lists by id. The first entry with an id stands. */

@@ -1,11 +1,14 @@
 import { Blob } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { filesIn } from "./entry.ts";
 import { readSaveFile, writeSaveFile } from "./file.ts";
+import { idOf } from "./file-id.ts";
 
 const text = readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8");
 const whole = new Map(Object.entries(JSON.parse(text).games));
-const read = (content) => readSaveFile(new Blob([content]));
+const read = async (content) => (await readSaveFile(new Blob([content]))).save;
+const nested = (depth) => (depth === 0 ? 1 : [nested(depth - 1)]);
 const file = (fields) => JSON.stringify({ format: "pentacade-save", version: 1, ...fields });
 
 test("a save of format 1 opens whole", async () => {
@@ -25,7 +28,27 @@ test.each([
 
 test("games, kinds and fields of a later release pass through", async () => {
   const save = new Map([["__proto__", [{ id: "é", kind: "medal", shine: 0.5, worn: true }]]]);
-  expect(await read(writeSaveFile(save))).toEqual(save);
+  expect(await read(writeSaveFile({ save, files: {} }))).toEqual(save);
+});
+
+test("a save of format 2 opens whole, and is written as it came", async () => {
+  const second = readFileSync(new URL("fixtures/version-2.json", import.meta.url), "utf8");
+  const opened = await readSaveFile(new Blob([second]));
+  expect(JSON.parse(writeSaveFile(opened))).toEqual(JSON.parse(second));
+  const [[id, base64]] = Object.entries(opened.files);
+  expect([...filesIn([...opened.save])]).toEqual([id]);
+  expect(idOf(new Uint8Array(Buffer.from(base64, "base64")))).toBe(id);
+});
+
+test.each([
+  [1, { gold: 3, name: "a text that quotes file-00000000000000000000000000000000-1" }],
+  [2, { deep: nested(8) }],
+  [2, { picture: "file-00000000000000000000000000000000-1" }],
+])("format %i is the lowest that holds %j", async (version, fields) => {
+  const save = new Map([["one", [{ id: "a", kind: "b", ...fields }]]]);
+  const written = writeSaveFile({ save, files: {} });
+  expect(JSON.parse(written).version).toBe(version);
+  expect(await read(written)).toEqual(save);
 });
 
 test("an id counts once", async () => {
@@ -39,7 +62,7 @@ test.each([
   ["[1]", /not a Pentacade save/],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a Pentacade save/],
   [text.slice(0, 200), /damaged or cut short/],
-  [file({ version: 2 }), /newer Pentacade \(format 2\)/],
+  [file({ version: 3 }), /newer Pentacade \(format 3\)/],
   [file({ version: "one" }), /“version”/],
   [file({}), /no “games”/],
   [file({ games: { one: 3 } }), /“one” is not a list/],
@@ -48,10 +71,15 @@ test.each([
     /entry 2 of “one” has no “id”/,
   ],
   [file({ games: { one: [{ id: "a", kind: "b", gold: [] }] } }), /unreadable “gold”/],
+  [
+    file({ version: 2, games: { one: [{ id: "a", kind: "b", deep: nested(9) }] } }),
+    /unreadable “deep”/,
+  ],
+  [file({ version: 2, games: {}, files: [] }), /“files” is not an object/],
 ])("bad file %# is refused with its cause", async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
 });
 
 test("a file over the limit is refused before it is read", async () => {
-  await expect(readSaveFile({ size: 16 * 2 ** 20 + 1 })).rejects.toThrow(/16 MB/);
+  await expect(readSaveFile({ size: 256 * 2 ** 20 + 1 })).rejects.toThrow(/256 MB/);
 });

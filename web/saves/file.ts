@@ -3,7 +3,8 @@ import { messageOf } from "../errors.ts";
 import {
   type Entry,
   entryFault,
-  isEntry,
+  formatOf,
+  isFormat,
   isRecord,
   mergeEntries,
   SAVE_VERSION,
@@ -11,10 +12,20 @@ import {
 } from "./entry.ts";
 
 const FORMAT = "pentacade-save";
-const MAX_MEGABYTES = 16;
+const MAX_MEGABYTES = 256;
 
-export function writeSaveFile(save: Save): string {
-  const file = { format: FORMAT, version: SAVE_VERSION, games: Object.fromEntries(save) };
+export interface SaveFile {
+  save: Save;
+  /** Base64, by id. */
+  files: Record<string, unknown>;
+}
+
+export function writeSaveFile({ save, files }: SaveFile): string {
+  const flat = [...save.values()].flat().every((entry) => formatOf(entry) === 1);
+  const games = Object.fromEntries(save);
+  const file = flat
+    ? { format: FORMAT, version: 1, games }
+    : { format: FORMAT, version: SAVE_VERSION, games, files };
   return `${JSON.stringify(file, null, 1)}\n`;
 }
 
@@ -41,17 +52,17 @@ function parse(text: string): unknown {
   }
 }
 
-function readEntries(game: string, entries: unknown): Entry[] {
+function readEntries(game: string, entries: unknown, format: number): Entry[] {
   const name = `“${game.slice(0, 40)}”`;
   if (!Array.isArray(entries)) throw new Error(`This save is damaged: ${name} is not a list.`);
-  if (entries.every(isEntry)) return mergeEntries(entries);
-  const index = entries.findIndex((entry) => !isEntry(entry));
-  const fault = entryFault(entries[index]);
+  const index = entries.findIndex((entry) => entryFault(entry, format));
+  if (index < 0) return mergeEntries(entries);
+  const fault = entryFault(entries[index], format);
   throw new Error(`This save is damaged: entry ${index + 1} of ${name} ${fault}.`);
 }
 
 /** Reads all of the file, or throws an error that tells the player what is wrong with it. */
-export async function readSaveFile(blob: Blob): Promise<Save> {
+export async function readSaveFile(blob: Blob): Promise<SaveFile> {
   if (blob.size > MAX_MEGABYTES * 2 ** 20) {
     throw new Error(`This file is larger than the ${MAX_MEGABYTES} MB that a save may be.`);
   }
@@ -62,9 +73,15 @@ export async function readSaveFile(blob: Blob): Promise<Save> {
   if (typeof file.version === "number" && file.version > SAVE_VERSION) {
     throw new Error(`This save is from a newer Pentacade (format ${file.version}). Open it there.`);
   }
-  if (file.version !== SAVE_VERSION) {
-    throw new Error(`This save is damaged: its “version” is not the number ${SAVE_VERSION}.`);
+  const { version, games, files = {} } = file;
+  if (!isFormat(version)) {
+    throw new Error(`This save is damaged: its “version” is not from 1 to ${SAVE_VERSION}.`);
   }
-  if (!isRecord(file.games)) throw new Error("This save is damaged: it has no “games”.");
-  return new Map(Object.entries(file.games).map(([id, list]) => [id, readEntries(id, list)]));
+  if (!isRecord(games)) throw new Error("This save is damaged: it has no “games”.");
+  const save = new Map(
+    Object.entries(games).map(([id, list]) => [id, readEntries(id, list, version)]),
+  );
+  if (version === 1) return { save, files: {} };
+  if (!isRecord(files)) throw new Error("This save is damaged: its “files” is not an object.");
+  return { save, files };
 }

@@ -1,8 +1,64 @@
-// The files that entries refer to by id, such as a player's pictures and models.
+// The files that entries refer to by id, such as a player's pictures and models. They have a
+// database of their own, which leaves that of the entries open to earlier releases.
+import { type IDBPDatabase, openDB } from "idb";
+
+const DATABASE = "pentacade-files";
+const FILES = "files";
+/** A file is stored before its row. For this long, another tab does not take it for a stray. */
+const GRACE_MS = 60_000;
+
+interface FileRow {
+  /** Not a Blob, which private windows of Safari refuse. */
+  bytes: ArrayBuffer;
+  stored_at: number;
+}
+
+/** What this visit has chosen or read: previews, unsaved files, and what an undo puts back. */
 const held = new Map<string, Blob>();
 
+async function withFiles<T>(job: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  const database = await openDB(DATABASE, 1, {
+    upgrade: (made) => void made.createObjectStore(FILES).createIndex("stored_at", "stored_at"),
+  });
+  return job(database).finally(() => database.close());
+}
+
+/** It is stored with the first entry that mentions it. */
+export function holdFile(id: string, file: Blob): void {
+  held.set(id, file);
+}
+
 export async function readFile(id: string): Promise<Blob> {
+  if (!held.has(id)) {
+    const row: FileRow | undefined = await withFiles((files) => files.get(FILES, id)).catch(
+      () => {},
+    );
+    if (row) held.set(id, new Blob([row.bytes]));
+  }
   const file = held.get(id);
   if (!file) throw new Error("Its file is not in this browser's storage.");
   return file;
+}
+
+/** Stores a held file unless it is stored already, or throws the browser's refusal. */
+export function storeFile(id: string): Promise<void> {
+  return withFiles(async (files) => {
+    const file = held.get(id);
+    if (!file || (await files.getKey(FILES, id))) return;
+    const row: FileRow = { bytes: await file.arrayBuffer(), stored_at: Date.now() };
+    await files.put(FILES, row, id);
+  });
+}
+
+/** Deletes the `released` files and any strays, but none that is `needed`. */
+export function sweepFiles(released: Iterable<string>, needed: Set<unknown>): Promise<void> {
+  return withFiles(async (files) => {
+    const before = IDBKeyRange.upperBound(Date.now() - GRACE_MS);
+    for (const id of [
+      ...released,
+      ...(await files.getAllKeysFromIndex(FILES, "stored_at", before)),
+    ]) {
+      if (!needed.has(id)) await files.delete(FILES, id);
+    }
+  });
 }

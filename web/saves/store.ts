@@ -1,15 +1,25 @@
-// Progress in IndexedDB, as a log that is only ever added to. No tab can overwrite what another
+// Progress in IndexedDB, as a log whose rows are never changed. No tab can overwrite what another
 // earned, and a row that this release cannot read stays where it is.
 import { type IDBPDatabase, openDB } from "idb";
 import { Signal } from "../signal.ts";
-import { type Entry, isEntry, isRecord, mergeEntries, SAVE_VERSION, type Save } from "./entry.ts";
+import {
+  type Entry,
+  entryFault,
+  filesIn,
+  formatOf,
+  isFormat,
+  isRecord,
+  mergeEntries,
+  SAVE_VERSION,
+  type Save,
+} from "./entry.ts";
 
 const DATABASE = "pentacade";
 const DATABASE_VERSION = 1;
 const ROWS = "entries";
 
 interface Row {
-  version: typeof SAVE_VERSION;
+  version: number;
   game: string;
   entry: Entry;
 }
@@ -33,15 +43,24 @@ otherTabs?.addEventListener("message", () => outsideChanges.set(outsideChanges.v
 function isRow(row: unknown): row is Row {
   return (
     isRecord(row) &&
-    row.version === SAVE_VERSION &&
+    isFormat(row.version) &&
     typeof row.game === "string" &&
-    isEntry(row.entry)
+    entryFault(row.entry, row.version) === null
   );
 }
 
 function isNewer(row: unknown): boolean {
   return isRecord(row) && typeof row.version === "number" && row.version > SAVE_VERSION;
 }
+
+function report(error: unknown): void {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "VersionError") saveTrouble.set("newer_database");
+  else saveTrouble.set(name === "QuotaExceededError" ? "full" : "unavailable");
+}
+
+/** Only a save that has files downloads the code for them. */
+const loadFiles = (): Promise<typeof import("./files.ts")> => import("./files.ts");
 
 /** Connects for one job, so an idle tab never blocks a later release's upgrade. */
 async function withDatabase(job: (database: IDBPDatabase) => Promise<void>): Promise<boolean> {
@@ -53,9 +72,7 @@ async function withDatabase(job: (database: IDBPDatabase) => Promise<void>): Pro
     await job(database);
     return true;
   } catch (error) {
-    const name = error instanceof Error ? error.name : "";
-    if (name === "VersionError") saveTrouble.set("newer_database");
-    else saveTrouble.set(name === "QuotaExceededError" ? "full" : "unavailable");
+    report(error);
     return false;
   } finally {
     database?.close();
@@ -90,10 +107,25 @@ function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Writes the rows, all or none, and tells whether they reached the database. */
+/** Stores the files of waiting rows first, and gives the rows that now lack none. */
+async function rowsWithFilesStored(): Promise<Row[]> {
+  const ready: Row[] = [];
+  for (const row of unsaved) {
+    try {
+      for (const id of filesIn(row)) await (await loadFiles()).storeFile(id);
+      ready.push(row);
+    } catch (error) {
+      report(error);
+    }
+  }
+  return ready;
+}
+
+/** Writes the rows and any that wait, and tells whether these reached the database. */
 async function append(rows: readonly Row[]): Promise<boolean> {
   unsaved = [...unsaved, ...rows];
-  const batch = new Set(unsaved);
+  const batch = new Set(await rowsWithFilesStored());
+  if (batch.size === 0) return rows.length === 0;
   const stored = await withDatabase(async (database) => {
     const { store, done } = database.transaction(ROWS, "readwrite");
     await Promise.all([done, ...[...batch].map((row) => store.add(row))]);
@@ -101,13 +133,44 @@ async function append(rows: readonly Row[]): Promise<boolean> {
   if (!stored) return false;
   known = [...known, ...batch];
   unsaved = unsaved.filter((row) => !batch.has(row));
+  if (unsaved.length === 0 && saveTrouble.value === "full") saveTrouble.set(null);
   askToPersist();
   otherTabs?.postMessage(null);
-  return true;
+  return rows.every((row) => batch.has(row));
 }
 
-export function storeEntry(game: string, entry: Entry): Promise<boolean> {
-  return append([{ version: SAVE_VERSION, game, entry }]);
+function rowOf(game: string, entry: Entry): Row {
+  return { version: formatOf(entry), game, entry };
+}
+
+export function storeEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
+  return append(entries.map((entry) => rowOf(game, entry)));
+}
+
+/** The entries that count in this tab but are not in the database. */
+export function unsavedEntries(game: string): Entry[] {
+  return group(unsaved).get(game) ?? [];
+}
+
+/**
+ * Frees the room of entries that no longer count and of files that no row mentions, and then
+ * writes what was waiting for room. It writes nothing first, so it works when storage is full.
+ */
+export async function dropEntries(game: string, ids: ReadonlySet<string>): Promise<void> {
+  const goes = (row: unknown): boolean => isRow(row) && row.game === game && ids.has(row.entry.id);
+  const released = filesIn([...known, ...unsaved].filter(goes));
+  unsaved = unsaved.filter((row) => !goes(row));
+  await withDatabase(async (database) => {
+    const { store, done } = database.transaction(ROWS, "readwrite");
+    const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const dropped = keys.filter((_, index) => goes(rows[index]));
+    await Promise.all([done, ...dropped.map((key) => store.delete(key))]);
+    // Rows that this release cannot read keep their files too.
+    const needed = filesIn([rows.filter((row) => !goes(row)), unsaved]);
+    await (await loadFiles()).sweepFiles(released, needed);
+  });
+  await append([]);
+  otherTabs?.postMessage(null);
 }
 
 /** Adds the entries whose ids are new here. */
@@ -115,10 +178,9 @@ export async function mergeSave(incoming: Save): Promise<{ added: number; stored
   const present = await loadSave();
   const rows = [...incoming].flatMap(([game, entries]) => {
     const ids = new Set(present.get(game)?.map((entry) => entry.id));
-    const fresh = entries.filter((entry) => !ids.has(entry.id));
-    return fresh.map((entry): Row => ({ version: SAVE_VERSION, game, entry }));
+    return entries.filter((entry) => !ids.has(entry.id)).map((entry) => rowOf(game, entry));
   });
-  const stored = rows.length === 0 || (await append(rows));
+  const stored = await append(rows);
   outsideChanges.set(outsideChanges.value + 1);
   return { added: rows.length, stored };
 }

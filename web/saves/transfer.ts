@@ -1,6 +1,7 @@
 // Moving a save in and out as a file, and telling the player how it went.
 import { messageOf } from "../errors.ts";
 import { showToast } from "../widgets/toast.tsx";
+import { filesIn } from "./entry.ts";
 import { readSaveFile, writeSaveFile } from "./file.ts";
 import { loadSave, mergeSave, type SaveTrouble, saveTrouble } from "./store.ts";
 
@@ -16,20 +17,38 @@ export function announceSaveTrouble(): void {
   saveTrouble.watch((trouble) => trouble && showToast(TROUBLE_TEXT[trouble]));
 }
 
-export async function exportSave(): Promise<void> {
-  const file = new Blob([writeSaveFile(await loadSave())], { type: "application/json" });
+/** Hands the player a JSON file. */
+export function offerDownload(name: string, text: string): void {
+  const file = new Blob([text], { type: "application/json" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
-  link.download = `pentacade-save-${new Date().toISOString().slice(0, 10)}.json`;
+  link.download = name;
   link.click();
   // Safari reads the address only after the player confirms the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Returns a sentence on whatever went wrong, or nothing. */
+export async function exportSave(): Promise<string> {
+  try {
+    const save = await loadSave();
+    const ids = filesIn([...save]);
+    const files = ids.size > 0 ? await (await import("./packing.ts")).packFiles(ids) : {};
+    const name = `pentacade-save-${new Date().toISOString().slice(0, 10)}.json`;
+    offerDownload(name, writeSaveFile({ save, files }));
+    const lacking = ids.size - Object.keys(files).length;
+    return lacking > 0 ? `Exported without ${lacking} of its files, which could not be read.` : "";
+  } catch (error) {
+    return `The save could not be exported. ${messageOf(error)}`;
+  }
+}
+
 /** Merges the file into the save, and returns a sentence on what happened. */
 export async function importSave(file: Blob): Promise<string> {
   try {
-    const { added, stored } = await mergeSave(await readSaveFile(file));
+    const { save, files } = await readSaveFile(file);
+    if (filesIn([...save]).size > 0) await (await import("./packing.ts")).unpackFiles(save, files);
+    const { added, stored } = await mergeSave(save);
     if (added === 0) return "Everything in that file is already here.";
     const imported = `Imported ${added} new ${added === 1 ? "record" : "records"}`;
     return stored ? `${imported}.` : `${imported} for this visit only.`;

@@ -25,7 +25,7 @@ export function SaveTab() {
         move it. Importing only ever adds to what is here.
       </p>
       <div class="button-row">
-        <Button tone="green" onPress={exportSave}>
+        <Button tone="green" onPress={() => exportSave().then(setReport)}>
           <Icon shape={icons.download} />
           Export save
         </Button>

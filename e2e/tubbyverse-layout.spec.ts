@@ -1,0 +1,66 @@
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { layoutCheck, SCREENS } from "./support/layout.ts";
+import { card, field, notice, openMenu, pressOn, TOOL } from "./support/tubbyverse.ts";
+
+const OWN = "hgroup p, .tv-menu-picks p, .tv-tool .tv-menu-stage > :first-child, .tv-tool-notice";
+const LONG = "W".repeat(300);
+
+/** What is wrong inside a sheet, which scrolls up and down but never sideways. */
+function sheetFaults(sheet) {
+  const frame = sheet.getBoundingClientRect();
+  const found = sheet.scrollWidth > sheet.clientWidth ? ["it scrolls sideways"] : [];
+  if (frame.height < 150) found.push("it is too low");
+  for (const part of sheet.querySelectorAll("button, input:not([hidden]), select, textarea")) {
+    const { width, height, right } = part.getBoundingClientRect();
+    if (Math.min(width, height) < 44 || right > frame.right) found.push(part.outerHTML);
+  }
+  return found;
+}
+
+for (const { width, height, insets } of SCREENS) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+
+    test("Tubbyverse's menu and tools fit, whatever is typed", async ({ arcade, page }) => {
+      const check = await layoutCheck(arcade, insets, OWN);
+      const checkTool = async (name) => {
+        const sheet = page.locator(".tv-tool-page");
+        expect.soft(await sheet.evaluate(sheetFaults), name).toEqual([]);
+        // What has scrolled out of the sheet lies over nothing.
+        await sheet.evaluate(({ style }) => style.setProperty("visibility", "hidden"));
+        await check(name);
+        await sheet.evaluate(({ style }) => style.removeProperty("visibility"));
+      };
+      await openMenu(arcade);
+      await check("title");
+      await arcade.press(TOOL.text);
+      await field(page, "Prompt").fill(`Name: ${LONG}\nSpecies: ${LONG}\nLore: ${LONG}`);
+      await expect(field(page, "Name")).toHaveValue(LONG);
+      for (const name of ["Look", "Crest & model", "Sheet"]) {
+        await arcade.press(name);
+        await checkTool(name);
+      }
+      await arcade.press("Add to roster");
+      await expect(card(page, LONG)).toBeVisible();
+      await checkTool("roster");
+      await pressOn(page, LONG, "Use in battle");
+      await check("modes");
+      for (const [tool, ...more] of [
+        [TOOL.picture],
+        [TOOL.items, "All items"],
+        [TOOL.chapters, "All chapters"],
+        [TOOL.discord],
+        [TOOL.delete],
+      ]) {
+        await arcade.press("Back");
+        for (const name of [tool, ...more]) {
+          await arcade.press(name);
+          await checkTool(name);
+        }
+      }
+      await arcade.press(/^Delete W/);
+      await expect(notice(page)).toContainText("deleted");
+      await checkTool("deleted");
+    });
+  });
+}

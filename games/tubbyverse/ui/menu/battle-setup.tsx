@@ -1,0 +1,129 @@
+// The six modes, each of which starts its match, and the picks that they share.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { connectedPads } from "../../../../web/input/gamepad.ts";
+import { settings } from "../../../../web/settings/settings.ts";
+import { useSignal } from "../../../../web/signal.ts";
+import { Button, type Tone } from "../../../../web/widgets/button.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { speaker } from "../../../../web/widgets/icons.ts";
+import { choicesOf, choose, LEVELS, peopleAllowed, startChosen } from "../choices.ts";
+import type { Mode } from "../messages.gen.ts";
+import { Formation } from "./formation.tsx";
+import type { PlaceProps } from "./places.ts";
+import { Screen } from "./screen.tsx";
+import { Stage } from "./stage.tsx";
+import { type Option, Stepper } from "./stepper.tsx";
+
+const TONES: Record<Mode, Tone> = {
+  duel: "red",
+  team: "blue",
+  survival: "green",
+  ffa: "purple",
+  chaos: "red",
+  mission: "blue",
+};
+
+function usePadCount(): number {
+  const [count, setCount] = useState(connectedPads().length);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    for (const type of ["gamepadconnected", "gamepaddisconnected"]) {
+      addEventListener(type, () => setCount(connectedPads().length), { signal: life.signal });
+    }
+    return () => life.abort();
+  }, []);
+  return count;
+}
+
+function devicesText(pads: number, people: number): string {
+  if (pads === 0) return "No gamepad. Press a button on one for each further person.";
+  const connected = `${pads} ${pads === 1 ? "gamepad" : "gamepads"} connected.`;
+  return pads < people ? `${connected} Player 1 has the keys or the screen.` : connected;
+}
+
+export function BattleSetup({ play, menu, go }: PlaceProps) {
+  useSignal(settings);
+  const pads = usePadCount();
+  const { mode, level, fighters, people, chapter, speech } = choicesOf(menu);
+  const roster = menu.characters.map(
+    ({ key, character }): Option<string> => [key, character.sheet.name],
+  );
+  const seat = (index: number, cpu = "") => (
+    <Stepper
+      label={index < people ? `Player ${index + 1}` : `Fighter ${index + 1}`}
+      note={index < people ? "" : cpu}
+      options={index === 0 ? roster : [["", "By chance"], ...roster]}
+      value={fighters[index] ?? ""}
+      onChange={(key) =>
+        choose({ fighters: fighters.map((old, at) => (at === index ? key : old)) })
+      }
+    />
+  );
+  const chapters = menu.chapters
+    .filter((card) => card.chapter.fighter === fighters[0])
+    .map(({ key, chapter }): Option<string> => [key, chapter.title]);
+  const picked = fighters.flatMap((key) => menu.characters.find((card) => card.key === key) ?? []);
+  return (
+    <Screen
+      title="Choose a mode"
+      class="tv-menu-battle"
+      onBack={() => go({ name: "title" })}
+      corner={
+        <Button
+          label="Speech"
+          tone={speech ? "green" : "plain"}
+          pressed={speech}
+          onPress={() => choose({ speech: !speech })}
+        >
+          <Icon shape={speaker} />
+          <small>Speech {speech ? "on" : "off"}</small>
+        </Button>
+      }
+    >
+      <Stage play={play} characters={picked.map(({ character }) => character)}>
+        {seat(0)}
+      </Stage>
+      <section>
+        <div class="tv-menu-modes">
+          {menu.modes.map((card) => (
+            <Button
+              key={card.mode}
+              label={card.title}
+              tone={TONES[card.mode]}
+              first={card.mode === mode}
+              onPress={() => startChosen(play, menu, card.mode)}
+            >
+              <Formation mode={card.mode} />
+              {card.title}
+              {people > card.fighters && <small>Players 1 to {card.fighters} only</small>}
+            </Button>
+          ))}
+        </div>
+        <div class="tv-menu-picks">
+          <Stepper
+            label="CPU level"
+            options={LEVELS.map((id) => [id, id.replace(/./, (first) => first.toUpperCase())])}
+            value={level}
+            onChange={(id) => choose({ level: id })}
+          />
+          <Stepper
+            label="People"
+            options={Array.from({ length: peopleAllowed() }, (_, at) => [at + 1, `${at + 1}`])}
+            value={people}
+            onChange={(count) => choose({ people: count })}
+          />
+          {seat(1, "foe, 2v2 ally")}
+          {seat(2, "foe")}
+          {seat(3, "foe")}
+          <Stepper
+            label="Mission chapter"
+            options={[["", chapters.length > 0 ? "Next one" : "None written"], ...chapters]}
+            value={chapter}
+            onChange={(key) => choose({ chapter: key })}
+          />
+          <p>{devicesText(pads, people)}</p>
+        </div>
+      </section>
+    </Screen>
+  );
+}

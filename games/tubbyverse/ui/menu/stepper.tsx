@@ -1,0 +1,37 @@
+import { Button } from "../../../../web/widgets/button.tsx";
+
+export type Option<T> = readonly [value: T, name: string];
+
+interface StepperProps<T> {
+  label: string;
+  /** Follows the label. */
+  note?: string;
+  options: readonly Option<T>[];
+  value: T;
+  onChange(value: T): void;
+}
+
+/** Goes round its options with two arrows. */
+export function Stepper<T>({ label, note, options, value, onChange }: StepperProps<T>) {
+  const at = options.findIndex(([option]) => option === value);
+  const arrow = (word: string, step: number) => (
+    <Button
+      bare
+      label={`${label}: ${word}`}
+      disabled={options.length < 2}
+      onPress={() => onChange(options.at((at + step) % options.length)?.[0] ?? value)}
+    >
+      <i />
+    </Button>
+  );
+  return (
+    <div class="tv-menu-stepper">
+      {arrow("previous", -1)}
+      <output aria-label={label}>
+        <small>{note ? `${label} · ${note}` : label}</small>
+        <b>{options[at]?.[1]}</b>
+      </output>
+      {arrow("next", 1)}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import users from "@phosphor-icons/core/fill/users-three-fill.svg?raw";
+import { HUB_LINK } from "../../../../web/route.ts";
+import { SettingsButton } from "../../../../web/settings/dialog.tsx";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { back, play as playIcon } from "../../../../web/widgets/icons.ts";
+import { Menu } from "../../../../web/widgets/menu.tsx";
+import { choicesOf, startChosen } from "../choices.ts";
+import { type PlaceProps, TOOLS, type ToolName } from "./places.ts";
+import { Stage } from "./stage.tsx";
+
+/** Beside Player 1's fighter stand this many of the newest. */
+const COMPANY = 4;
+
+export function Title({ play, menu, place, go }: PlaceProps) {
+  const { fighters, mode } = choicesOf(menu);
+  const lineUp = [
+    ...menu.characters.filter(({ key }) => key === fighters[0]),
+    ...menu.characters.filter(({ key }) => key !== fighters[0]).slice(-COMPANY),
+  ];
+  const door = (name: ToolName) => ({ first: place.key === name, onPress: () => go({ name }) });
+  return (
+    <Menu class="overlay tv-menu tv-menu-title">
+      <header>
+        <Button
+          label="Back to the arcade"
+          tone="red"
+          round
+          back
+          onPress={() => location.assign(HUB_LINK)}
+        >
+          <Icon shape={back} />
+        </Button>
+        <hgroup>
+          <h1 aria-label="Tubbyverse: Feudal Combat">
+            <b class="inked">
+              Tubbyverse<i>:</i>
+            </b>{" "}
+            <span class="ribbon tone-red inked">
+              <span>Feudal Combat</span>
+            </span>
+          </h1>
+          <p>An original cel-shaded 3D fighting slice</p>
+        </hgroup>
+        <SettingsButton />
+      </header>
+      <Stage play={play} characters={lineUp.map(({ character }) => character)} />
+      <section>
+        <Button
+          class="tv-menu-start"
+          tone="gold"
+          first={!place.key}
+          onPress={() => go({ name: "battle" })}
+        >
+          <Icon shape={playIcon} />
+          Start
+        </Button>
+        <Button class="tv-menu-quick" tone="red" onPress={() => startChosen(play, menu)}>
+          Quick fight <small>{menu.modes.find((card) => card.mode === mode)?.title}</small>
+        </Button>
+        <Button tone="green" {...door("roster")}>
+          <Icon shape={users} />
+          Roster
+        </Button>
+      </section>
+      <nav aria-label="Creator tools">
+        {Object.entries(TOOLS).map(([name, { title, icon, tone }]) => (
+          <Button key={name} bare class="tv-menu-tile" tone={tone} {...door(name as ToolName)}>
+            <i>
+              <Icon shape={icon} />
+            </i>
+            {title}
+          </Button>
+        ))}
+      </nav>
+    </Menu>
+  );
+}

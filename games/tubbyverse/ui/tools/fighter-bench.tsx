@@ -1,0 +1,175 @@
+// The form and the live preview that every way of making or editing a fighter shares.
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { messageOf } from "../../../../web/errors.ts";
+import { Button } from "../../../../web/widgets/button.tsx";
+import type { Place, PlaceProps } from "../menu/places.ts";
+import type { Character, CharacterSheet } from "../messages.gen.ts";
+import { type Creator, checkLength, useCreator } from "./creator.ts";
+import type { Drafting } from "./drafts.ts";
+import { optionsOf, SelectField, Tabs } from "./fields.tsx";
+import { ALIGNMENTS, BLANK_SHEET, compose, type FighterDraft } from "./fighter-draft.ts";
+import { FilesForm } from "./files-form.tsx";
+import { newKey, save } from "./library.ts";
+import { LookForm } from "./look-form.tsx";
+import { SheetForm } from "./sheet-form.tsx";
+import {
+  ClearButton,
+  DownloadNote,
+  DraftNote,
+  type Jobs,
+  quoted,
+  Workbench,
+} from "./workbench.tsx";
+
+const PAGES = ["Sheet", "Look", "Crest & model"] as const;
+const FIELDS = (Object.keys(BLANK_SHEET) as (keyof CharacterSheet)[]).filter(
+  (name) => name !== "type",
+);
+
+interface FighterBenchProps {
+  of: PlaceProps;
+  title: string;
+  jobs: Jobs;
+  drafting: Drafting<FighterDraft>;
+  /** The saved fighter that is being edited. */
+  saved?: { key: string; character: Character };
+  from?: Place;
+  /** Why there is nothing to save yet. */
+  lack: string;
+  /** Stands at the top of the first page. */
+  children?: ComponentChildren;
+}
+
+function readText(creator: Creator | null, text: string): { read: CharacterSheet; fault: string } {
+  try {
+    return { read: creator && text.trim() ? creator.character(text) : BLANK_SHEET, fault: "" };
+  } catch (error) {
+    return { read: BLANK_SHEET, fault: messageOf(error) };
+  }
+}
+
+export function FighterBench({
+  of,
+  title,
+  jobs,
+  drafting,
+  saved,
+  from,
+  lack,
+  children,
+}: FighterBenchProps) {
+  const { play, menu, go } = of;
+  const { draft, change } = drafting;
+  const download = useCreator();
+  const { creator } = download;
+  const [page, setPage] = useState<(typeof PAGES)[number]>("Sheet");
+  const base = saved?.character ?? draft.base;
+  const parsed = useMemo(() => readText(creator, draft.text), [creator, draft.text]);
+  const read = base?.sheet ?? parsed.read;
+  const character = useMemo(
+    () => creator && compose(creator, read, base, draft),
+    [creator, read, base, draft],
+  );
+
+  const submit = async (): Promise<string> => {
+    if (lack || parsed.fault) throw new Error(lack || parsed.fault);
+    if (!character) throw new Error(download.failure || "The creator is still downloading.");
+    if (!character.sheet.name) {
+      setPage("Sheet");
+      throw new Error("This fighter has no name yet. Type one under Name.");
+    }
+    checkLength(Object.values(character.sheet).flat().join(""));
+    const key = saved?.key ?? (draft.key || newKey());
+    change({ key });
+    await save(play, key, { character });
+    drafting.forget();
+    const name = quoted(character.sheet.name);
+    go({ name: "roster", key, news: saved ? `${name} is saved.` : `${name} joins the roster.` });
+    return "";
+  };
+
+  const handSet = Object.keys(draft.look).length > 0 || draft.chosen.element;
+  const { element: _, ...files } = draft.chosen;
+  return (
+    <Workbench
+      of={of}
+      title={title}
+      jobs={jobs}
+      from={from}
+      showing={{ characters: character ? [character] : base ? [base] : [], turning: true }}
+      caption={character?.sheet ?? BLANK_SHEET}
+      actions={
+        <>
+          <ClearButton drafting={drafting} />
+          <Button tone="gold" onPress={() => jobs.run(submit)}>
+            {saved ? "Save changes" : "Add to roster"}
+          </Button>
+        </>
+      }
+    >
+      <Tabs names={PAGES} value={page} onChange={setPage} />
+      <DownloadNote download={download} />
+      <DraftNote kept={drafting.kept} />
+      {page === "Sheet" && (
+        <>
+          {children}
+          {parsed.fault && <p class="tv-tool-warning">{parsed.fault}</p>}
+          {draft.text.trim() && <h2>What it understood</h2>}
+          <SheetForm
+            read={read}
+            names={FIELDS}
+            always={["name"]}
+            edits={draft.edits}
+            onChange={(edits) => change({ edits })}
+          >
+            <SelectField
+              label="Character type"
+              note={!base && read.type && !draft.edits.type ? "from the text" : ""}
+              options={optionsOf(ALIGNMENTS)}
+              value={ALIGNMENTS.find((type) => type === character?.sheet.type) ?? draft.type}
+              // A type chosen before the text gives its own is only a default.
+              onChange={(type) =>
+                change({
+                  type,
+                  edits: read.type || draft.edits.type ? { ...draft.edits, type } : draft.edits,
+                })
+              }
+            />
+          </SheetForm>
+        </>
+      )}
+      {page === "Look" && character && (
+        <>
+          {character.model && (
+            <p>Its own model is shown. This look returns if the model is removed.</p>
+          )}
+          <LookForm
+            character={character}
+            elements={menu.elements}
+            set={draft.look}
+            onLook={(look) => change({ look: { ...draft.look, ...look } })}
+            onElement={(element) => change({ chosen: { ...draft.chosen, element } })}
+          />
+          <p>What you set here stays as you set it, whatever the words say.</p>
+          {(handSet || (base && !draft.reshaped)) && (
+            <Button
+              tone="plain"
+              onPress={() => change({ look: {}, chosen: files, reshaped: true })}
+            >
+              Follow the words
+            </Button>
+          )}
+        </>
+      )}
+      {page === "Crest & model" && character && (
+        <FilesForm
+          play={play}
+          jobs={jobs}
+          character={character}
+          onChange={(file) => change({ chosen: { ...draft.chosen, ...file } })}
+        />
+      )}
+    </Workbench>
+  );
+}

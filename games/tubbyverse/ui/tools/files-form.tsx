@@ -1,0 +1,56 @@
+// The choice of a fighter's crest and of a model of the player's own.
+import type { Play } from "../../../../web/play/play.ts";
+import { Button } from "../../../../web/widgets/button.tsx";
+import type { Character } from "../messages.gen.ts";
+import { attachModel, attachPicture, MODEL_LIMITS_TEXT, PICTURE_LIMITS } from "./attachments.ts";
+import { Crest } from "./crest.tsx";
+import { FileButton } from "./fields.tsx";
+import type { Jobs } from "./workbench.tsx";
+
+interface FilesFormProps {
+  play: Play;
+  jobs: Jobs;
+  character: Character;
+  onChange(change: { crest?: string; model?: string }): void;
+}
+
+export function FilesForm({ play, jobs, character, onChange }: FilesFormProps) {
+  const takePicture = async (file: File): Promise<string> => {
+    onChange({ crest: (await attachPicture(file)).crest });
+    return "";
+  };
+  const takeModel = async (file: File): Promise<string> => {
+    const { model, report } = await attachModel(play, file);
+    onChange({ model });
+    return report;
+  };
+  return (
+    <>
+      <h2>Crest</h2>
+      <div class="tv-tool-row">
+        {character.crest && <Crest id={character.crest} />}
+        <FileButton
+          label="Choose a crest"
+          accept="image/*"
+          onFile={(file) => jobs.run(() => takePicture(file))}
+        />
+        {character.crest && (
+          <Button tone="plain" onPress={() => onChange({ crest: "" })}>
+            Remove crest
+          </Button>
+        )}
+      </div>
+      <p>{PICTURE_LIMITS}</p>
+      <h2>Your own model</h2>
+      <div class="tv-tool-row">
+        <FileButton label="Choose a model" onFile={(file) => jobs.run(() => takeModel(file))} />
+        {character.model && (
+          <Button tone="plain" onPress={() => onChange({ model: "" })}>
+            Remove model
+          </Button>
+        )}
+      </div>
+      <p>{MODEL_LIMITS_TEXT}</p>
+    </>
+  );
+}

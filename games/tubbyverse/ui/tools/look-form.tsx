@@ -1,0 +1,136 @@
+// A fighter's parts, colours and element, for setting by hand.
+import { Button } from "../../../../web/widgets/button.tsx";
+import type { Character, Element, Look, Named, Wear } from "../messages.gen.ts";
+import { Field, optionsOf, SelectField, worded } from "./fields.tsx";
+
+type Part =
+  "build" | "face" | "ears" | "horns" | "tail" | "wings" | "markings" | "hair" | "hat" | "weapon";
+
+const PARTS: { [Name in Part]: readonly Look[Name][] } = {
+  build: ["plain", "tubby", "brawny", "slender"],
+  face: ["plain", "whiskers", "snout", "beak", "tusks", "frog", "pig", "skull", "robot"],
+  ears: ["none", "small", "round", "cat", "fox", "rabbit", "floppy", "pointed", "fins"],
+  horns: ["none", "oni", "bull", "ram", "antlers", "dragon", "unicorn", "antennae"],
+  wings: ["none", "feathered", "bat", "insect"],
+  markings: ["none", "stripes", "spots", "patches"],
+  hair: ["none", "topknot", "mane", "flowing", "spiky"],
+  hat: [
+    "none",
+    "straw",
+    "helmet",
+    "crown",
+    "hood",
+    "headband",
+    "wizard",
+    "top_hat",
+    "halo",
+    "flower",
+  ],
+  weapon: ["katana", "club", "staff", "spear", "axe", "hammer", "scythe", "fan", "lantern", "bell"],
+  tail: ["none", "cat", "brush", "puff", "ringed", "reptile", "thin", "feathers", "devil", "fish"],
+};
+const WEAR: readonly Wear[] = [
+  "scarf",
+  "cape",
+  "armor",
+  "robe",
+  "mask",
+  "glasses",
+  "eyepatch",
+  "beard",
+  "beads",
+  "bell",
+  "backpack",
+  "shell",
+  "shield",
+];
+const COLOURS = {
+  coat: "Coat",
+  cloth: "Cloth",
+  trim: "Trim",
+  hair_color: "Hair colour",
+  eyes: "Eyes",
+};
+const SLIDERS = [
+  { name: "tails", min: 1, max: 9, step: 1 },
+  { name: "size", min: 0.75, max: 1.3, step: 0.05 },
+] as const;
+
+interface LookFormProps {
+  character: Character;
+  elements: readonly Named[];
+  /** The parts that were set by hand. */
+  set: Partial<Look>;
+  onLook(change: Partial<Look>): void;
+  onElement(element: Element): void;
+}
+
+export function LookForm({ character, elements, set, onLook, onElement }: LookFormProps) {
+  const { look, element } = character;
+  const note = (name: string): string => (name in set ? "by hand" : "");
+  const toggled = (wear: Wear): Wear[] =>
+    WEAR.filter((other) => look.worn.includes(other) !== (other === wear));
+  return (
+    <>
+      <SelectField
+        label="Element"
+        options={elements.map(({ key, name }) => [key as Element, `${worded(key)}: ${name}`])}
+        value={element}
+        onChange={onElement}
+      />
+      <div class="tv-tool-colours">
+        {Object.entries(COLOURS).map(([name, label]) => (
+          <Field key={name} label={label}>
+            {(id) => (
+              <input
+                id={id}
+                type="color"
+                value={look[name as keyof typeof COLOURS]}
+                onInput={(event) => onLook({ [name]: event.currentTarget.value })}
+              />
+            )}
+          </Field>
+        ))}
+      </div>
+      <div class="tv-tool-grid narrow">
+        {Object.entries(PARTS).map(([name, values]) => (
+          <SelectField<string>
+            key={name}
+            label={worded(name)}
+            note={note(name)}
+            options={optionsOf(values)}
+            value={look[name as Part]}
+            onChange={(value) => onLook({ [name]: value })}
+          />
+        ))}
+        {SLIDERS.map(({ name, ...range }) => (
+          <Field key={name} label={worded(name)} note={`${Number(look[name].toFixed(2))}`}>
+            {(id) => (
+              <input
+                id={id}
+                type="range"
+                {...range}
+                value={look[name]}
+                onInput={(event) => onLook({ [name]: event.currentTarget.valueAsNumber })}
+              />
+            )}
+          </Field>
+        ))}
+      </div>
+      <h2>Worn</h2>
+      <div class="tv-tool-row">
+        {WEAR.map((wear) => (
+          <Button
+            key={wear}
+            bare
+            class="tv-tool-chip"
+            pressed={look.worn.includes(wear)}
+            onPress={() => onLook({ worn: toggled(wear) })}
+          >
+            {worded(wear)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
