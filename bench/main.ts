@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { measureBedWars } from "./bedwars";
 import { measureDude } from "./dude";
 import type { Row } from "./measure";
+import { measureTubbyverse } from "./tubbyverse";
 
 const figure = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 2 });
 
@@ -23,4 +24,5 @@ export async function main(): Promise<void> {
   console.log(`Rules and view in wasm, on ${cpus()[0]?.model} under Node ${process.version}`);
   print("Bed Wars", await measureBedWars());
   print("Mr. Dude", await measureDude());
+  print("Tubbyverse", await measureTubbyverse());
 }

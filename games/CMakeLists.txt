@@ -21,6 +21,7 @@ foreach(game IN LISTS PENTACADE_GAMES)
   if(EMSCRIPTEN)
     target_compile_options(games_${game}_sound PRIVATE -Os)
   endif()
+  include(${game}/options.cmake OPTIONAL)
 endforeach()
 
 # games/all.hpp lists the games for what serves them all: the program and the generic tests.

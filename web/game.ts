@@ -51,7 +51,7 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   /** Tab pauses a running match. Menus keep it for moving the focus. */
   tabPauses?: boolean;
   /** Replaces a match's settings when it is restarted or played again. */
-  again?: MatchSettings;
+  again?(panel: Panel): MatchSettings;
   /** How many play at this screen, where that can be more than one. */
   people?(panel: Panel): number;
   /** Hands the view whatever files it now wants. It is called after each new scene and command. */

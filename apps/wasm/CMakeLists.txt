@@ -9,12 +9,19 @@ endforeach()
 target_link_libraries(wasm_calls PUBLIC engine_sim)
 target_link_libraries(wasm_exports PUBLIC engine_cabinet)
 
+execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+  OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_program(WASM_OPT wasm-opt REQUIRED HINTS "${binaryen}/bin" NO_CMAKE_FIND_ROOT_PATH)
+
 function(pentacade_module name template)
   configure_file(${template} ${name}.cpp @ONLY)
   add_executable(${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
   target_link_libraries(${name} PRIVATE wasm_calls ${ARGN})
-  # The code is already optimised. Linking above -O1 runs Binaryen, which makes the download a
-  # tenth smaller and takes two thirds as long as compiling the game.
+  # The code is already optimised. Linking above -O1 runs all of Binaryen, which takes two thirds
+  # as long as compiling the game; its quickest level wins most of the size for a quarter of that.
+  add_custom_command(TARGET ${name} POST_BUILD
+    COMMAND "${WASM_OPT}" -O1 --enable-sign-ext --enable-mutable-globals --enable-bulk-memory
+      --enable-nontrapping-float-to-int "$<TARGET_FILE:${name}>" -o "$<TARGET_FILE:${name}>")
   target_link_options(${name} PRIVATE -O1 -Wl,--strip-all
     -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)
   set_target_properties(${name} PROPERTIES

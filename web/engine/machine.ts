@@ -128,7 +128,11 @@ export class Machine {
 
   /** A call that only this game's view or tools have. */
   callOwn(name: string, args: object = {}, attached: Uint8Array = new Uint8Array()): unknown {
-    const request = encoder.encode(`${name} ${JSON.stringify(args)}\0`);
+    // Half of a surrogate pair is the one thing that JSON may hold and UTF-8 may not.
+    const json = JSON.stringify(args).replace(/\\\\|\\ud[89a-f]../g, (found) =>
+      found.length > 2 ? "\ufffd" : found,
+    );
+    const request = encoder.encode(`${name} ${json}\0`);
     const address = this.exports.pc_request(request.length + attached.length);
     const memory = new Uint8Array(this.exports.memory.buffer);
     memory.set(request, address);

@@ -77,7 +77,7 @@ export class Devices {
 
   private readAll(pad: PadState, seconds: number): DeviceState {
     const stick = this.pointers.move();
-    const dpad = this.buttons.direction;
+    let { held, pressed, direction: dpad } = this.buttons.read();
     const drag = this.pointers.takeDrag();
     const glide = this.mouse.takeMovement();
     const key = (control: Control): number => Number(this.keyboard.held(codes(control)));
@@ -85,7 +85,6 @@ export class Devices {
     const y = key(MOVE.up) - key(MOVE.down) + stick.y + dpad.y + pad.move.y;
     const length = Math.max(1, Math.hypot(x, y));
 
-    let { held, pressed } = this.buttons.read();
     held |= this.actionsOf(pad.held);
     pressed |= this.actionsOf(pad.pressed);
     this.controls.forEach((control, bit) => {

@@ -1,8 +1,11 @@
 // The on-screen buttons that stand for a game's actions, as bit masks by action.
 
+const STILL = { x: 0, y: 0 };
+
 export class ScreenButtons {
-  /** Where an on-screen d-pad is held; y is up. */
-  direction = { x: 0, y: 0 };
+  private direction = STILL;
+  /** A tap on a d-pad that was over between two reads. */
+  private tapped = STILL;
   private held = 0;
   private pressed = 0;
 
@@ -15,15 +18,23 @@ export class ScreenButtons {
     this.held &= ~(1 << action);
   }
 
+  /** Holds an on-screen d-pad; y is up. */
+  steer(direction: typeof STILL): void {
+    this.direction = direction;
+    if (direction.x !== 0 || direction.y !== 0) this.tapped = direction;
+  }
+
   /** A tap between two reads counts as held for one. */
-  read(): { held: number; pressed: number } {
-    const { held, pressed } = this;
+  read(): { held: number; pressed: number; direction: typeof STILL } {
+    const { held, pressed, tapped } = this;
     this.pressed = 0;
-    return { held: held | pressed, pressed };
+    this.tapped = STILL;
+    const steering = this.direction.x !== 0 || this.direction.y !== 0;
+    return { held: held | pressed, pressed, direction: steering ? this.direction : tapped };
   }
 
   release(): void {
-    this.direction = { x: 0, y: 0 };
+    this.direction = this.tapped = STILL;
     this.held = 0;
     this.pressed = 0;
   }

@@ -41,7 +41,7 @@ export interface Numbers {
 
 export interface Geometry {
   attributes: Record<string, Numbers | undefined>;
-  indices: ArrayLike<number> | undefined;
+  indices: Float32Array | Uint32Array | undefined;
 }
 
 const WANTED = /^(POSITION|NORMAL|COLOR_0|JOINTS_0|WEIGHTS_0|TEXCOORD_[01])$/;

@@ -13,6 +13,7 @@ import { BadLink, gameLink, type Practice, practiceLink } from "../route.ts";
 import { Signal } from "../signal.ts";
 import { Speaker } from "../sound/speaker.ts";
 import type { StageStats } from "../stage/stage.ts";
+import { showToast } from "../widgets/toast.tsx";
 import { runFrames } from "./clock.ts";
 import { Display } from "./display.ts";
 import { Progress } from "./progress.ts";
@@ -55,7 +56,8 @@ export class Play {
   private match: MatchChoice = { mode: null, level: null, settings: {} };
   /** The music that the last frame asked for; null before the first frame. */
   private music: number | null = null;
-  private supplied: Promise<unknown> = Promise.resolve();
+  /** One promise for each lot of files that is on its way to the view. */
+  private readonly supplies = new Set<Promise<unknown>>();
 
   /** Resolves once the first frame is drawn. Aborting `signal` closes the game. */
   static async open(opening: Opening, canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -101,12 +103,23 @@ export class Play {
       rewriteLink(practiceLink(game.id, { ...practice, mode, level }));
       announcePage({ play: this });
     }
-    this.guarded(() => this.startMatch({ mode, level, settings }));
+    this.guarded(() => {
+      const round = this.round.value;
+      try {
+        this.startMatch({ mode, level, settings });
+      } catch (error) {
+        if (round !== this.round.value || error instanceof WebAssembly.RuntimeError) throw error;
+        // The set-up was refused, as when another tab has deleted something that it names.
+        showToast(messageOf(error));
+        this.quit();
+      }
+    });
   }
 
   restart(): void {
     const { mode, level, settings } = this.match;
-    this.start(mode, level, { ...settings, ...this.opening.ui.again });
+    const panel = this.practice ? null : this.panel.value;
+    this.start(mode, level, { ...settings, ...(panel && this.opening.ui.again?.(panel)) });
   }
 
   /** Tells whether there was a running match to pause. */
@@ -145,7 +158,7 @@ export class Play {
 
   /** Runs `ticks` ticks with the devices as they are; a match that ends plays its finale out. */
   async step(ticks: number): Promise<void> {
-    if (this.opening.ui.supply) await this.supplied;
+    if (this.supplies.size > 0) await Promise.all(this.supplies);
     if (this.phase.value !== "paused") {
       const before = this.state();
       let left = ticks;
@@ -187,7 +200,7 @@ export class Play {
       this.signal.throwIfAborted();
       if (!this.resumeSuspended()) this.showMenu();
     }
-    await this.supplied;
+    await Promise.all(this.supplies);
     this.signal.throwIfAborted();
     // In a task of its own, so that opening the audio device does not hold up the first frame.
     setTimeout(() => {
@@ -249,7 +262,8 @@ export class Play {
     });
     if (!job) return;
     const patience = new Promise((resolve) => setTimeout(resolve, SUPPLY_WAIT_MS));
-    this.supplied = Promise.all([this.supplied, Promise.race([job, patience])]);
+    const wait = Promise.race([job, patience]).finally(() => this.supplies.delete(wait));
+    this.supplies.add(wait);
   }
 
   private readDevices(seconds: number): void {

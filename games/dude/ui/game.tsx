@@ -16,7 +16,7 @@ export default {
   stick: "lower_left",
   capturesMouse: (panel) => !panel.outcome && !panel.out && !panel.watching,
   tabPauses: true,
-  again: { lobby: "off" },
+  again: () => ({ lobby: "off" }),
   backdrop: (menu) => menu.level,
   Menu: MainMenu,
   Hud,

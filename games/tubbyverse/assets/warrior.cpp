@@ -133,7 +133,7 @@ Keys keys_of(const std::vector<Pose>& poses, int bone) {
     shifts = shifts || glm::length(shift) > 0.002F;
     scales = scales || glm::length(scale - 1.0F) > 0.002F;
     for (const float part : {turn.x, turn.y, turn.z, turn.w})
-      keys.turns.push_back(coarse(part, 256));
+      keys.turns.push_back(coarse(part, 128));
     append(keys.shifts, rest_shift(bone) + shift);
     append(keys.scales, scale);
   }

@@ -87,6 +87,7 @@ void work_element(State& state, const Blow& blow, Events& events) {
   const Power& power = elements[state.setup.entrants[blow.by].element];
   Fighter& victim = state.fighters[blow.seat];
   if (power.on_foe) victim.status[*power.on_foe] = status_ticks[*power.on_foe];
+  if (power.on_self) state.fighters[blow.by].status[*power.on_self] = status_ticks[*power.on_self];
   const int stolen = std::min(victim.energy, power.energy_theft);
   victim.energy -= stolen;
   gain_energy(state, blow.by, stolen, events);

@@ -59,7 +59,7 @@ constexpr Temper expert_temper{.reaction = 15,
 constexpr int opening_ticks = sim::ticks(0.8);
 /// How far a strike's step carries its reach.
 constexpr float striking_distance = strike_reach + 0.55F;
-constexpr float circling_distance = 3.7F;
+constexpr float circling_distance = 3.9F;
 
 /// One tick's thought.
 struct Mind {
@@ -220,7 +220,13 @@ Bot seated(const Setup& setup, int seat, const Temper& temper) {
   sim::Random random{setup.seed * 1009ULL + static_cast<std::uint64_t>(seat) + 0x7AB};
   const int musing = random.below(sim::ticks(1));
   const int resting = random.below(temper.rest);
-  return {.seat = seat, .temper = temper, .random = random, .resting = resting, .musing = musing};
+  const float orbit = random.chance(0.5F) ? 1 : -1;
+  return {.seat = seat,
+          .temper = temper,
+          .random = random,
+          .resting = resting,
+          .musing = musing,
+          .orbit = orbit};
 }
 
 }  // namespace

@@ -75,11 +75,11 @@ Story story_of(const Profile& profile, const std::string& fighter,
                const std::optional<std::string>& key) {
   if (key) {
     const Chapter& chapter = *find_key(profile.chapters, *key);
-    return {*key, shortened(chapter.title, 2 * longest_name), lines_of(chapter.text)};
+    return {*key, shortened(chapter.title, 2 * longest_name), script_of(chapter.text)};
   }
   const Texts& goals = find_key(profile.characters, fighter)->sheet.goals;
   return {.title = "An Unwritten Chapter",
-          .lines = lines_of(goals.empty() ? "Win the fight." : "Mission: " + goals.front())};
+          .lines = script_of(goals.empty() ? "Win the fight." : "Mission: " + goals.front())};
 }
 
 /// The first other fighter who speaks in the story is its opponent.

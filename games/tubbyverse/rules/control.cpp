@@ -39,7 +39,7 @@ void begin_strike(State& state, int seat, Doing strike, Vec2 stick) {
     const Vec2 apart = foe.position + slide - fighter.position;
     fighter.heading = sim::heading_of(apart);
     const float most = fighter.connected ? lunge_speed * 1.6F : lunge_speed;
-    lunge = std::clamp((sim::length(apart) - strike_reach * 0.7F) / seconds, 0.0F, most);
+    lunge = std::clamp((sim::length(apart) - strike_reach * 0.76F) / seconds, 0.0F, most);
   }
   fighter.velocity = sim::from_heading(fighter.heading) * lunge;
   begin_doing(fighter, strike);
@@ -95,7 +95,7 @@ void release_move(State& state, int seat, Events& events) {
   if (state.phase != Phase::fight) return;
   const Power& power = elements[state.setup.entrants[seat].element];
   state.waves.push_back({.owner = seat, .move = fighter.doing, .centre = fighter.position});
-  if (power.on_self) fighter.status[*power.on_self] = status_ticks[*power.on_self];
+
   events.push_back({.what = Happening::wave_loosed, .seat = seat, .move = fighter.doing});
   if (fighter.doing == Doing::skill) {
     gain_energy(state, seat, move_of(Doing::skill).energy + power.extra_energy, events);

@@ -38,15 +38,15 @@ int nearest_in_reach(const State& state, Vec2 place) {
 }  // namespace
 
 void lay_pickups(State& state) {
-  // The first three are shared out fairly: one between the sides, and one behind each.
-  constexpr std::array places{Vec2{0, -4.2F}, Vec2{-3.2F, 5}, Vec2{3.2F, 5}};
+  // The first three are shared out fairly: one between the sides, and one nearer to each.
+  constexpr std::array places{Vec2{0, -3.4F}, Vec2{-2.4F, 3.4F}, Vec2{2.4F, 3.4F}};
   const bool in_ring = state.setup.entrants.back().team > 1;
   const bool swapped = state.random.chance(0.5F);
   for (const int loot : state.setup.laid) {
     const std::size_t index = state.pickups.size();
     if (index == most_pickups) return;
     const Vec2 place = index < places.size()
-                           ? places[index] * Vec2{swapped ? -1 : 1, 1} * (in_ring ? 0.5F : 1)
+                           ? places[index] * Vec2{swapped ? -1 : 1, 1} * (in_ring ? 0.6F : 1)
                            : open_ground(state);
     state.pickups.push_back({.loot = loot, .position = place});
   }

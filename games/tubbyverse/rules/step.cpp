@@ -61,6 +61,12 @@ Seats healthiest_teams(const State& state) {
   return teams;
 }
 
+/// Once it is over, whoever stands near the ropes walks in from them.
+Input stroll(const Fighter& fighter) {
+  if (sim::length(fighter.position) < start_radius - 1) return {};
+  return {.move = sim::direction(-fighter.position) * 0.8F};
+}
+
 bool is_one(Seats seats) { return (seats & (seats - 1)) == 0; }
 
 void judge(State& state, Events& events) {
@@ -103,7 +109,7 @@ void step(State& state, std::span<const Input> inputs, Events& events) {
   const bool fighting = state.phase == Phase::fight;
   if (fighting && state.clock++ == 0) events.push_back({.what = Happening::fight_began});
   for (int seat = 0; seat < state.seats(); ++seat) {
-    control(state, seat, fighting ? inputs[seat] : Input{}, events);
+    control(state, seat, fighting ? inputs[seat] : stroll(state.fighters[seat]), events);
   }
   move_bodies(state, events);
   if (!fighting) return;

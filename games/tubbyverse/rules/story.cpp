@@ -70,7 +70,7 @@ std::string shortened(std::string_view text, int most) {
   return cut;
 }
 
-std::vector<Line> lines_of(std::string_view text) {
+std::vector<Line> script_of(std::string_view text) {
   std::vector<Line> lines;
   while (!text.empty()) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());

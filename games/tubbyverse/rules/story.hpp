@@ -6,7 +6,7 @@
 namespace tubbyverse {
 
 /// No line has a seat yet, and none is longer than a card can show.
-std::vector<Line> lines_of(std::string_view text);
+std::vector<Line> script_of(std::string_view text);
 
 /// Whether a speaker is this fighter: by the whole name or any word of it, in any letter case.
 bool is_called(std::string_view name, std::string_view speaker);

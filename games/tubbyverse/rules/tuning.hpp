@@ -9,7 +9,7 @@ inline constexpr int fight_ticks = sim::ticks(90);
 inline constexpr float full_health = 100;
 inline constexpr int full_energy = 100;
 
-inline constexpr float body_radius = 0.55F;
+inline constexpr float body_radius = 0.68F;
 inline constexpr float run_speed = 5.4F;
 /// The share of the gap to the wanted velocity that a tick closes.
 inline constexpr float grip = 0.3F;
@@ -37,7 +37,7 @@ inline constexpr std::array<Move, 5> moves{{
     {.wind_up = 8,
      .active = 3,
      .recovery = 17,
-     .damage = 3,
+     .damage = 2,
      .knockback = 2.6F,
      .stun = 21,
      .energy = 5},
@@ -48,15 +48,15 @@ inline constexpr std::array<Move, 5> moves{{
      .knockback = 2.8F,
      .stun = 24,
      .energy = 5},
-    {.wind_up = 12, .active = 4, .recovery = 28, .damage = 6, .knockback = 6, .energy = 8},
+    {.wind_up = 12, .active = 4, .recovery = 28, .damage = 5, .knockback = 6, .energy = 8},
     {.wind_up = 26,
      .active = 4,
      .recovery = 22,
-     .damage = 9,
+     .damage = 8,
      .knockback = 8,
      .stun = 24,
      .energy = 12},
-    {.wind_up = 40, .active = 6, .recovery = 30, .damage = 22, .knockback = 10},
+    {.wind_up = 40, .active = 6, .recovery = 30, .damage = 20, .knockback = 10},
 }};
 
 constexpr bool is_move(Doing doing) { return doing <= Doing::finisher; }
@@ -64,10 +64,10 @@ constexpr bool is_strike(Doing doing) { return doing <= Doing::strike_3; }
 constexpr const Move& move_of(Doing doing) { return moves[static_cast<std::size_t>(doing)]; }
 
 /// From middle to middle, and the cosine of the widest angle that a strike covers.
-inline constexpr float strike_reach = 1.95F;
+inline constexpr float strike_reach = 2.25F;
 inline constexpr float strike_arc = 0.25F;
 /// A strike turns to a foe this near, and steps toward them at up to this speed.
-inline constexpr float assist_reach = 3.4F;
+inline constexpr float assist_reach = 3.7F;
 inline constexpr float lunge_speed = 5.5F;
 /// Into a strike's recovery, before the next of the combo may begin.
 inline constexpr int chain_delay = 3;
@@ -103,7 +103,7 @@ inline constexpr sim::Table<Build, Physique> physiques{{{
     {},
     {.speed = 0.97F, .weight = 1.2F},
     {.speed = 0.93F, .power = 1.05F, .weight = 1.1F},
-    {.speed = 1.08F, .power = 0.97F, .weight = 0.88F},
+    {.speed = 1.08F, .weight = 0.88F},
 }}};
 
 /// How an element changes the skill. Its finisher has the same side effects.
@@ -115,6 +115,7 @@ struct Power {
   float push = 1;
   bool launches = false;
   int daze = 0;
+  /// Both need it to hit.
   std::optional<Status> on_foe;
   std::optional<Status> on_self;
   /// Health and energy that it takes for its owner, from each foe that it hits.
@@ -139,26 +140,22 @@ inline constexpr sim::Table<Element, Power> elements{{{
      .damage = 1.45F,
      .push = 0.5F,
      .launches = true},
-    {.effect = "Gives a rush of speed", .on_self = Status::hasted, .drain = 2},
-    {.effect = "Raises a guard against damage", .on_self = Status::guarded},
-    {.effect = "Draws foes in and drains them", .damage = 0.9F, .push = -0.55F, .drain = 3},
+    {.effect = "A hit heals and gives a rush of speed", .on_self = Status::hasted, .drain = 2},
+    {.effect = "A hit raises a guard against damage", .on_self = Status::guarded},
+    {.effect = "Draws foes in and drains them", .push = -0.55F, .drain = 3},
     {.effect = "Poisons foes", .damage = 0.6F, .on_foe = Status::poisoned},
-    {.effect = "Rings wide and leaves foes dizzy",
-     .reach = 4.3F,
-     .damage = 0.8F,
-     .push = 0.8F,
-     .daze = 44},
+    {.effect = "Rings wide and leaves foes dizzy", .reach = 4, .push = 0.4F, .daze = 48},
     {.effect = "Steals energy", .energy_theft = 15},
 }}};
 
 inline constexpr sim::Table<Status, int> status_ticks{
-    {sim::ticks(2.5), sim::ticks(7), sim::ticks(3.5), sim::ticks(3), sim::ticks(4)}};
+    {sim::ticks(2.5), sim::ticks(7), sim::ticks(3.5), sim::ticks(4), sim::ticks(4)}};
 /// Burning and poison take one point of health this often, and never the last.
 inline constexpr int burn_period = sim::ticks(0.5);
 inline constexpr int poison_period = sim::ticks(1);
 inline constexpr float chilled_speed_share = 0.6F;
 inline constexpr float hasted_speed_share = 1.3F;
-inline constexpr float guarded_damage_share = 0.65F;
+inline constexpr float guarded_damage_share = 0.6F;
 
 struct Bonus {
   /// For an item that names no amount; each power, skill or ability of it adds a fifth.
@@ -176,7 +173,7 @@ inline constexpr sim::Table<Stat, Bonus> bonuses{{{
 }}};
 inline constexpr int most_bonus = 15;
 
-inline constexpr float pickup_reach = 1.05F;
+inline constexpr float pickup_reach = 1.15F;
 inline constexpr int most_pickups = 12;
 inline constexpr int fall_ticks = sim::ticks(1);
 inline constexpr int drop_period = sim::ticks(16);

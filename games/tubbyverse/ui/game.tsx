@@ -11,6 +11,7 @@ export default {
   orientation: "landscape",
   stick: "none",
   people: (panel) => panel.people,
+  again: (panel) => ({ fighters: panel.fighters.map(({ key }) => key).join() }),
   supply,
   backdrop: () => "normal",
   Menu: MainMenu,

@@ -167,6 +167,7 @@ export type Status = "burning" | "poisoned" | "chilled" | "guarded" | "hasted";
 
 export interface FighterPanel {
   readonly seat: number;
+  readonly key: string;
   readonly name: string;
   readonly type: Alignment;
   readonly color: string;

@@ -206,7 +206,10 @@ void Auras::draw_marks(const Canvas& canvas, const State& state, int seat) const
              rgb(friendly ? hue::health : hue::danger));
     over.y += 0.55F;
   }
-  if (entrant.person && (crowd || state.setup.entrants[1].person || state.clock < sim::ticks(3))) {
+  // The skill's name takes the mark's place.
+  const bool casting = fighter.doing == Doing::skill || fighter.doing == Doing::finisher;
+  if (entrant.person && !casting &&
+      (crowd || state.setup.entrants[1].person || state.clock < sim::ticks(1.5))) {
     const std::string mark = "P" + std::to_string(seat + 1);
     draw_words(canvas.frame, canvas.lens, over, mark, 0.58F, rgb(hue::gold));
   }

@@ -63,7 +63,7 @@ void Cast::pose(const State& state, int seat) {
   if (state.phase == Phase::story) {
     if (state.setup.story->lines[state.line].seat == seat) at_ease = Act::talk;
     facing = fighter.heading * 0.55F;
-  } else if (over_ > ticks_before_cheering && fighter.doing == Doing::free) {
+  } else if (over_ > ticks_before_cheering && sim::length(fighter.velocity) < 0.6F) {
     at_ease = outcome_of(state, seat) == sim::Outcome::win ? Act::cheer : Act::sulk;
     facing = 0;
   }

@@ -9,33 +9,64 @@ using namespace scene;
 
 constexpr float fight_tilt = 0.66F;
 constexpr float field_of_view = 0.6F;
+constexpr int opening_ticks = sim::ticks(1.2);
 
 /// What the HUD, the story's card and the result's card leave free.
-constexpr Window under_hud{.left = 0.04F, .top = 0.17F, .width = 0.92F, .height = 0.8F};
+constexpr Window under_hud{.left = 0.04F, .top = 0.17F, .width = 0.92F, .height = 0.78F};
 constexpr Window between_hud_and_thumbs{.top = 0.16F, .height = 0.6F};
 constexpr Window above_story{.top = 0.12F, .height = 0.55F};
 constexpr Window beside_result{.left = 0.03F, .top = 0.1F, .width = 0.4F, .height = 0.8F};
 constexpr Window above_result{.top = 0.03F, .height = 0.36F};
 
-Shot over_the_fight(const State& state, const Viewport& viewport) {
-  Vec2 low{arena_reach};
-  Vec2 high{-arena_reach};
+/// What has to be in the picture: every fighter with some room, and at first the pickups.
+std::vector<Vec3> points_of_interest(const State& state) {
+  std::vector<Vec3> points;
+  Vec2 sum{};
   for (const Fighter& fighter : state.fighters) {
     if (!fighter.standing() && fighter.since > sim::ticks(1)) continue;
-    const Vec2 ahead = fighter.position + fighter.velocity * 0.12F;
-    low = glm::min(low, ahead);
-    high = glm::max(high, ahead);
+    const Vec3 ahead = lift(fighter.position + fighter.velocity * 0.12F);
+    for (const Vec3& room : {Vec3{-1.7F, 0, 1}, Vec3{1.7F, 0, 1}, Vec3{0, 2.9F, 0}}) {
+      points.push_back(ahead + room);
+    }
+    sum += fighter.position * 3.0F;
   }
+  // This draws the frame toward the middle, so that it shows more grass than trees.
+  points.push_back(
+      lift(sum * (0.2F / static_cast<float>(std::max<std::size_t>(1, points.size())))));
+  for (const Pickup& pickup : state.pickups) {
+    if (state.clock < opening_ticks || pickup.falling > 0) points.push_back(lift(pickup.position));
+  }
+  return points;
+}
+
+Shot over_the_fight(const State& state, const Viewport& viewport) {
   const bool upright = viewport.height > viewport.width;
-  // A little toward the middle, so that the pickups stay in view and the trees out of it.
-  const Vec2 middle = (low + high) * 0.5F;
-  const Vec2 spread = glm::max(high - low, Vec2{}) + glm::abs(middle) * 0.3F;
-  // What is near is seen larger, so the frame reaches further that way.
-  const Vec3 subject = lift(middle * 0.85F + Vec2{0, spread.y * 0.05F}, 1);
-  const Vec2 size{std::max(upright ? 7.5F : 11, spread.x * (1 + spread.y * 0.02F) + 3),
-                  std::max(7.2F, spread.y * sim::sin(fight_tilt) + 3.8F)};
-  return shot_through(upright ? between_hud_and_thumbs : under_hud, subject, size, fight_tilt,
-                      viewport);
+  const Window& window = upright ? between_hud_and_thumbs : under_hud;
+  const Vec2 screen{viewport.width, viewport.height};
+  const Vec2 room = Vec2{window.width, window.height} * screen;
+  const Vec2 middle = Vec2{window.left, window.top} * screen + room / 2.0F;
+  const std::vector<Vec3> points = points_of_interest(state);
+  const float least =
+      shot_through(window, {}, {upright ? 8 : 12, 6.6F}, fight_tilt, viewport).height;
+  Shot shot{.tilt = fight_tilt, .height = least * 1.4F, .field_of_view = field_of_view};
+  // Perspective has no tidy inverse here, so it looks, corrects and looks again.
+  for (int look = 0; look < 4; ++look) {
+    FollowCamera camera;
+    camera.cut_to(shot);
+    const Lens lens(camera.at(1, 0, viewport), viewport);
+    Vec2 low{1e9F};
+    Vec2 high{-1e9F};
+    for (const Vec3& point : points) {
+      low = glm::min(low, lens.project(point));
+      high = glm::max(high, lens.project(point));
+    }
+    const Vec2 astray = ((low + high) / 2.0F - middle) * (shot.height / screen.y);
+    const Vec2 fill = (high - low) / room;
+    shot.focus += lift(sim::limit({astray.x, astray.y / sim::sin(fight_tilt)}, arena_reach));
+    shot.height =
+        std::clamp(shot.height * mix(1, std::max(fill.x, fill.y), 0.85F), least, least * 3);
+  }
+  return shot;
 }
 
 /// The last to be knocked out, or else the first of the winners, people before CPUs.

@@ -37,13 +37,13 @@ void Hoard::draw(const Canvas& canvas, const State& state) const {
     const ItemType type = state.setup.loot[pickup.loot].type;
     const float time = canvas.seconds + pickup.position.x;
     const float fall = clamp01((static_cast<float>(pickup.falling) - canvas.blend) / fall_ticks);
-    const Vec3 at = lift(pickup.position, 0.95F + 0.12F * sim::sin(time * 2.6F) + fall * fall * 9);
+    const Vec3 at = lift(pickup.position, 1.05F + 0.12F * sim::sin(time * 2.6F) + fall * fall * 9);
     const Style style{.tint = sunlit(rgb(models::treasure_color(type)), 2)};
-    canvas.frame.draw(shapes_[type], place(at, yaw(time * 1.9F) * roll(0.2F), 1.1F));
+    canvas.frame.draw(shapes_[type], place(at, yaw(time * 1.9F) * roll(0.2F), 1.4F));
     canvas.frame.draw(glow_, place(lift(pickup.position, 0.04F), {}, 1 - 0.5F * fall), style);
     // Behind it, so that its outline stays dark.
     const Vec3 behind = at + unit(at - canvas.frame.camera.eye) * 0.55F;
-    canvas.frame.draw(glow_, canvas.lens.billboard(behind, 0.95F) * place({}, pitch(pi / 2)),
+    canvas.frame.draw(glow_, canvas.lens.billboard(behind, 1.15F) * place({}, pitch(pi / 2)),
                       style);
   }
 }

@@ -23,6 +23,7 @@ FighterPanel fighter_panel(const State& state, int seat) {
   const Fighter& fighter = state.fighters[seat];
   const Entrant& entrant = state.setup.entrants[seat];
   FighterPanel panel{.seat = seat,
+                     .key = entrant.key,
                      .name = entrant.name,
                      .type = entrant.type,
                      .color = css_of(aura_of(state.setup, seat)),
@@ -71,12 +72,25 @@ void Hud::begin(const State& state) {
   rival_ = std::max(1, nearest_foe(state, 0));
 }
 
-void Hud::note(const State& state, const Event& event) {
-  if (auto message = message_on(state, event)) {
-    message->number = ++count_;
-    if (messages_.size() == most_messages) messages_.erase(messages_.begin());
-    messages_.push_back({std::move(*message), clock_ + message_ticks});
+void Hud::tell(const State& state, Event event) {
+  const auto opener = std::find_if(messages_.rbegin(), messages_.rend(), [&](const Dated& dated) {
+    return dated.event.what == Happening::hit && dated.event.seat == event.seat &&
+           dated.event.by == event.by;
+  });
+  if (event.what == Happening::hit && is_strike(event.move) && opener != messages_.rend() &&
+      opener->event.move < event.move) {
+    event.amount += opener->event.amount;
+    messages_.erase(std::next(opener).base());
   }
+  auto message = message_on(state, event);
+  if (!message) return;
+  message->number = ++count_;
+  if (messages_.size() == most_messages) messages_.erase(messages_.begin());
+  messages_.push_back({std::move(*message), clock_ + message_ticks, event});
+}
+
+void Hud::note(const State& state, const Event& event) {
+  tell(state, event);
   if (event.what == Happening::fight_began)
     banner_ = {{++count_, "Fight!", Tone::plain}, clock_ + banner_ticks};
   if (event.what == Happening::decided) {

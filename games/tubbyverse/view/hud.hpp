@@ -21,8 +21,11 @@ class Hud {
   struct Dated {
     Message message;
     int until = 0;
+    /// What it tells of. A combo's blows add up in one.
+    Event event;
   };
 
+  void tell(const State& state, Event event);
   void note(const State& state, const Event& event);
   void choose_rival(const State& state);
   std::optional<Hint> hint(const State& state) const;

@@ -14,6 +14,8 @@ PENTACADE_ENUM(Hint, move, strike, dash, skill, finisher);
 
 struct FighterPanel {
   int seat = 0;
+  /// Of its character in the roster.
+  std::string key;
   std::string name;
   Alignment type{};
   /// Of its aura ring, as `#rrggbb`.
@@ -35,7 +37,7 @@ struct FighterPanel {
   int defense = 0;
   int speed = 0;
   std::vector<Status> statuses;
-  PENTACADE_FIELDS(FighterPanel, seat, name, type, color, player, ally, health, energy, skill,
+  PENTACADE_FIELDS(FighterPanel, seat, key, name, type, color, player, ally, health, energy, skill,
                    skill_wait, dash_wait, charged, attack, defense, speed, statuses)
 };
 

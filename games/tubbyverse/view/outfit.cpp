@@ -16,8 +16,8 @@ Look look_in_seat(const Entrant& entrant, int seat) {
   if (entrant.copy == 0) return look;
   const std::uint32_t coat = color_of(look.coat).value_or(0);
   const auto half = [](std::uint32_t color) { return (color >> 1U) & 0x7f7f7fU; };
-  look.coat = css_of(half(coat) + half(seat_hues[seat]));
-  look.cloth = css_of(half(seat_hues[seat]) + half(half(seat_hues[seat])));
+  look.coat = css_of(half(half(coat) + half(seat_hues[seat])) + half(seat_hues[seat]));
+  look.cloth = css_of(half(color_of(look.cloth).value_or(0)) + half(half(seat_hues[seat])));
   look.hat = hats[(entrant.copy - 1) % hats.size()];
   return look;
 }

@@ -21,7 +21,7 @@ inline constexpr sim::Table<Element, std::uint32_t> element_hues{
 inline constexpr std::array<std::uint32_t, 2> team_hues{0x3fa9ff, 0xff5044};
 /// For the second and later seats that hold the same character.
 inline constexpr std::array<std::uint32_t, most_fighters> seat_hues{
-    0xffd23f, 0xff8a2b, 0x2fd6c3, 0xff8a2b, 0xb269ff, 0xff7fc1, 0xf4f0e0, 0x2fd6c3};
+    0xffd23f, 0xffd23f, 0xb269ff, 0xff8a2b, 0xa24dff, 0xff6fb8, 0xfff4e0, 0xffdc2e};
 
 /// The character's own colour, or its team's where teams have more than one fighter.
 inline std::uint32_t aura_of(const Setup& setup, int seat) {

@@ -39,7 +39,9 @@ struct Scene {
     effects.particles.emit(burst, feet + up * height, {}, scale);
   }
   void say(std::string words, std::uint32_t color, float size, float seconds = 0.7F) const {
-    effects.floaters.add(std::move(words), feet + up * 2.1F, rgb(color), size, seconds);
+    effects.floaters.add(std::move(words),
+                         feet + up * 1.7F + lift(sim::limit(fighter.velocity * 0.3F, 1)),
+                         rgb(color), size, seconds);
   }
 
   void hit() const {
@@ -75,7 +77,7 @@ struct Scene {
     play(element_sounds[entrant.element]);
     emit(bursts::grass, 0.1F, 1.6F);
     if (personal || grand) {
-      effects.floaters.add(entrant.skill + (grand ? "!!" : "!"), feet + up * 2.9F,
+      effects.floaters.add(entrant.skill + (grand ? "!!" : "!"), feet + up * 2.6F,
                            sunlit(rgb(element_hues[entrant.element]), 2), grand ? 0.85F : 0.58F, 1);
     }
     effects.camera.shake(grand ? 0.8F : personal ? 0.42F : 0.2F);

@@ -90,9 +90,6 @@ void Showroom::tick() {
                                : sim::turn_toward(fighter.heading, mark_of(seat).x * -0.12F, 0.15F);
   }
   press_ticks_ = std::max(0, press_ticks_);
-  for (Fighter& fighter : state_.fighters) {
-    for (int& left : fighter.status.rows) left = std::max(0, left - 3);
-  }
 }
 
 scene::Shot Showroom::shot(const scene::Viewport& viewport) const {

@@ -1,3 +1,159 @@
-export function Hud() {
-  return null;
+import { inHand } from "../../../../web/input/in-hand.ts";
+import { PauseButton } from "../../../../web/play/pause.tsx";
+import type { Play } from "../../../../web/play/play.ts";
+import { useSignal } from "../../../../web/signal.ts";
+import { ActionButton } from "../../../../web/widgets/action-button.tsx";
+import { Button, classes } from "../../../../web/widgets/button.tsx";
+import "../../../../web/widgets/coaching.css";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { again, next } from "../../../../web/widgets/icons.ts";
+import { MoveKeys } from "../../../../web/widgets/prompt.tsx";
+import type { Hint, Panel, StoryCard } from "../messages.gen.ts";
+import { ACTION, ActionPrompt, Controls } from "./controls.tsx";
+import { gift } from "./icons.ts";
+import { Company, Plate } from "./plates.tsx";
+import { useSpeech } from "./speech.ts";
+import "./hud.css";
+import "./controls.css";
+
+const HURRY_SECONDS = 10;
+
+const LESSONS = {
+  strike: { action: ACTION.strike, text: "Strike three times for a combo" },
+  dash: { action: ACTION.dash, text: "Dash to dodge when you see “!”" },
+  skill: { action: ACTION.skill, text: "Skill looses a shockwave" },
+  finisher: { action: ACTION.skill, text: "Full energy: loose your finisher!" },
+};
+
+function Lesson({ hint }: { hint: Hint }) {
+  const device = useSignal(inHand);
+  const moving = { touch: "with the d-pad", pad: "with the left stick", keys: "", mouse: "" };
+  return (
+    <p class="hint tf-hint" role="status">
+      {hint === "move" ? (
+        <>
+          <MoveKeys /> Move {moving[device]}
+        </>
+      ) : (
+        <>
+          <ActionPrompt index={LESSONS[hint].action} /> {LESSONS[hint].text}
+        </>
+      )}
+    </p>
+  );
+}
+
+function Story({ play, story, panel }: { play: Play; story: StoryCard; panel: Panel }) {
+  const last = story.line + 1 === story.lines;
+  const colour = panel.fighters[story.seat ?? -1]?.color;
+  return (
+    <div class="overlay tf-hud">
+      <h2 class="ribbon inked tone-red tf-chapter">
+        <span>{story.title}</span>
+      </h2>
+      <div class="tf-corner">
+        <PauseButton play={play} />
+      </div>
+      <div class="tf-story">
+        <div key={story.line} class="tf-line" role="status">
+          <b class="inked" style={{ background: colour }}>
+            {story.speaker || "Mission"}
+          </b>
+          <p>{story.text}</p>
+        </div>
+        <Button
+          tone="green"
+          label={last ? "Fight" : "Next"}
+          onPress={() => play.command({ line: story.line + 1 })}
+        >
+          {last ? "Fight!" : "Next"}
+          <ActionPrompt index={ACTION.strike} />
+        </Button>
+        {!last && (
+          <Button tone="plain" label="Skip" onPress={() => play.command({ line: story.lines })}>
+            <Icon shape={next} />
+            Skip
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Clock({ panel }: { panel: Panel }) {
+  const standing = panel.fighters.filter(({ health }) => health > 0).length;
+  return (
+    <div class="tf-clock">
+      <span class="inked">{panel.title}</span>
+      <b
+        class={classes("inked", panel.seconds_left <= HURRY_SECONDS && "tf-hurry")}
+        role="timer"
+        aria-label="Seconds left"
+      >
+        {panel.seconds_left}
+      </b>
+      <small class="inked">
+        {panel.fighters.length > 2 ? `${standing} standing` : panel.chapter}
+      </small>
+    </div>
+  );
+}
+
+export function Hud({ play, panel }: { play: Play; panel: Panel }) {
+  useSpeech(panel.shout);
+  const [player] = panel.fighters;
+  const rival = panel.fighters[panel.rival];
+  if (panel.story) return <Story play={play} story={panel.story} panel={panel} />;
+  if (!player || !rival) return null;
+  const { buttons } = play.devices;
+  const company = panel.fighters.filter((fighter) => fighter.seat > 0 && fighter.player !== null);
+  return (
+    <div class={classes("overlay tf-hud", panel.outcome && "tf-decided")}>
+      <header class="tf-top">
+        <Plate fighter={player} side="left" />
+        <Clock panel={panel} />
+        <Plate key={rival.seat} fighter={rival} side="right" />
+      </header>
+      <div class="tf-side">
+        <PauseButton play={play} />
+        <ActionButton
+          buttons={buttons}
+          action={ACTION.spawn}
+          label="Spawn an item"
+          class="round"
+          tone="gold"
+          disabled={!panel.can_spawn}
+        >
+          <Icon shape={gift} />
+          <ActionPrompt index={ACTION.spawn} />
+        </ActionButton>
+      </div>
+      <div class="tf-news">
+        {panel.fighters.length > 2 && <Company fighters={company} />}
+        <ul class="tf-messages" aria-label="Combat messages">
+          {panel.messages.map(({ number, text, tone }) => (
+            <li key={number} class={`tf-${tone}`}>
+              {text}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {panel.banner && (
+        <p key={panel.banner.number} class="tf-banner inked" role="status">
+          {panel.banner.text}
+        </p>
+      )}
+      {player.health > 0 && !panel.outcome && <Controls buttons={buttons} fighter={player} />}
+      {panel.hint && <Lesson key={panel.hint} hint={panel.hint} />}
+      {panel.watching && (
+        <div class="tf-watching">
+          <p class="inked">Knocked out! The rest fight on.</p>
+          <Button tone="green" label="Rematch" onPress={() => play.restart()}>
+            <Icon shape={again} />
+            Rematch
+          </Button>
+        </div>
+      )}
+    </div>
+  );
 }

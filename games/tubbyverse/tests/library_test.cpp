@@ -1,0 +1,225 @@
+#include <gmock/gmock.h>
+
+#include "bout.hpp"
+#include "engine/sim/trial.hpp"
+#include "games/tubbyverse/rules/casting.hpp"
+#include "games/tubbyverse/rules/story.hpp"
+
+namespace tubbyverse {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct Save {
+  std::vector<Entry> entries;
+
+  Profile profile() const { return fold(sim::merged(entries)); }
+  Menu menu() const { return menu_of(profile()); }
+
+  /// Returns the refusal, or nothing.
+  std::string apply(const Action& action) {
+    const auto entry = act(profile(), action);
+    if (entry) entries.push_back(*entry);
+    return entry ? "" : entry.error().message;
+  }
+  std::string add(const std::string& key, const std::string& name) {
+    return apply({.key = key, .character = Character{.sheet = {.name = name}}});
+  }
+  std::string remove(const std::string& key) { return apply({ActionKind::remove, key}); }
+
+  void prune() {
+    const Texts obsolete = menu().obsolete;
+    std::erase_if(entries, [&](const Entry& entry) {
+      return std::count(obsolete.begin(), obsolete.end(), entry.id) > 0;
+    });
+  }
+
+  Texts names() const {
+    Texts all;
+    for (const CharacterCard& card : menu().characters) all.push_back(card.character.sheet.name);
+    return all;
+  }
+
+  tubbyverse::Setup fight(const std::string& mode, std::vector<sim::Setting> settings) const {
+    return *Rules::setup(profile(), {mode, "easy", 1, std::move(settings)});
+  }
+};
+
+std::vector<int> teams_in(const std::string& mode) {
+  std::vector<int> teams;
+  for (const Entrant& entrant : setup_of(mode).entrants) teams.push_back(entrant.team);
+  return teams;
+}
+
+TEST(TubbyverseCasting, EachModeHasItsFormation) {
+  EXPECT_THAT(teams_in("duel"), ElementsAre(0, 1));
+  EXPECT_THAT(teams_in("team"), ElementsAre(0, 0, 1, 1));
+  EXPECT_THAT(teams_in("survival"), ElementsAre(0, 1, 1));
+  EXPECT_THAT(teams_in("ffa"), ElementsAre(0, 1, 2, 3));
+  EXPECT_THAT(teams_in("chaos"), ElementsAre(0, 1, 2, 3, 4, 5, 6, 7));
+  EXPECT_THAT(teams_in("mission"), ElementsAre(0, 1));
+}
+
+TEST(TubbyverseCasting, AFightStartsWithTheThreeBuiltInPickups) {
+  const State state = start(setup_of("duel"));
+  Texts lying;
+  for (const Pickup& pickup : state.pickups) {
+    const Loot& loot = state.setup.loot[pickup.loot];
+    lying.push_back(loot.name + " " + bonus_text(loot));
+  }
+  EXPECT_THAT(lying, ElementsAre("Moon Bamboo Blade +5 attack", "Cloud Anklet +6 speed",
+                                 "Rice Charm +20 HP"));
+}
+
+TEST(TubbyverseCasting, FightersAreChosenByKeyOrNameAndCopiesAreToldApart) {
+  const auto entrants =
+      setup_of("ffa", {{"fighters", "Mira Dawnbell, KURO,,mira"}, {"people", "3"}}).entrants;
+  EXPECT_EQ(entrants[0].name, "Mira Dawnbell");
+  EXPECT_EQ(entrants[1].name, "Kuro Thorn");
+  EXPECT_EQ(entrants[2].name, "Aki Lanternpaw");
+  EXPECT_EQ(entrants[3].name, "Mira Dawnbell II");
+  EXPECT_TRUE(entrants[2].person);
+  EXPECT_FALSE(entrants[3].person);
+}
+
+TEST(TubbyverseCasting, ABadSettingIsRefusedWithItsCause) {
+  const auto refusal = [](const char* key, const char* value) {
+    return Rules::practice({"duel", "easy", 1, {{key, value}}}).error().message;
+  };
+  EXPECT_THAT(refusal("fighters", "aki,zed"), HasSubstr("no fighter \"zed\". There are aki, kuro"));
+  EXPECT_THAT(refusal("fighters", "aki,aki,aki"), HasSubstr("only 2"));
+  EXPECT_THAT(refusal("people", "3"), HasSubstr("people"));
+  EXPECT_THAT(refusal("chapter", "aki-1"), HasSubstr("Only a mission"));
+}
+
+TEST(TubbyverseCasting, TheSkillIsNamedAfterTheFirstPowerAndLongNamesAreCutBetweenLetters) {
+  Character character{.sheet = {.powers = {"breathe lightning", "Tail Whip"}}};
+  for (int count = 0; count < 50; ++count) character.sheet.name += "桜";
+  const Entrant entrant = entrant_of("", character);
+  EXPECT_EQ(entrant.skill, "Breathe lightning");
+  EXPECT_EQ(entrant.name, character.sheet.name.substr(0, 32 * 3) + "…");
+  EXPECT_EQ(entrant_of("", {.element = Element::ice}).skill, "Ice Wave");
+}
+
+TEST(TubbyverseCasting, AnItemsBonusIsInferredAndCapped) {
+  EXPECT_EQ(loot_of({.stat = Stat::attack}).amount, 5);
+  EXPECT_EQ(loot_of({.powers = {"a", "b"}, .stat = Stat::attack}).amount, 7);
+  EXPECT_EQ(loot_of({.stat = Stat::defense, .amount = 7}).amount, 7);
+  EXPECT_EQ(loot_of({.stat = Stat::speed, .amount = 1e300}).amount, 10);
+  EXPECT_EQ(loot_of({.stat = Stat::healing, .amount = 999}).amount, 40);
+  EXPECT_EQ(loot_of({.stat = Stat::healing, .amount = -5}).amount, 1);
+}
+
+TEST(TubbyverseLibrary, AnEditKeepsItsPlaceAndTheOldEntryMayGo) {
+  Save save;
+  save.add("z", "First");
+  save.add("b", "Second");
+  save.add("z", "Edited");
+  save.add("kuro", "Kuro the Kind");
+  const Texts names = save.names();
+  EXPECT_THAT(names,
+              ElementsAre("Aki Lanternpaw", "Kuro the Kind", "Mira Dawnbell", "Edited", "Second"));
+  save.prune();
+  EXPECT_EQ(save.entries.size(), 3U);
+  EXPECT_EQ(save.names(), names);
+}
+
+TEST(TubbyverseLibrary, TwoCharactersAlwaysRemainEvenAfterTwoDevicesDelete) {
+  Save here;
+  Save there;
+  EXPECT_EQ(here.remove("aki"), "");
+  EXPECT_THAT(here.remove("kuro"), HasSubstr("two characters"));
+  EXPECT_FALSE(here.menu().can_delete_character);
+  EXPECT_EQ(there.remove("kuro"), "");
+  here.entries.push_back(there.entries[0]);
+  EXPECT_EQ(here.names().size(), 2U);
+}
+
+TEST(TubbyverseLibrary, ADeletedCharacterTakesItsChaptersAndRestoringBringsThemBack) {
+  Save save;
+  save.add("own", "Own");
+  save.apply({.key = "tale", .chapter = Chapter{"own", "Tale", "Win."}});
+  const std::size_t chapters = save.menu().chapters.size();
+  save.remove("own");
+  EXPECT_EQ(save.menu().chapters.size(), chapters - 1);
+  EXPECT_THAT(save.apply({.key = "late", .chapter = Chapter{"own", "Late", "Win."}}),
+              HasSubstr("no longer"));
+
+  Save undone = save;
+  EXPECT_EQ(undone.apply({ActionKind::restore, "own"}), "");
+  EXPECT_EQ(undone.menu().chapters.size(), chapters);
+  save.prune();
+  ASSERT_EQ(save.entries.size(), 1U);
+  EXPECT_EQ(save.entries[0].kind, EntryKind::deleted);
+}
+
+TEST(TubbyverseLibrary, ALaidItemLiesInTheArenaUntilItIsDeleted) {
+  Save save;
+  save.apply({.key = "helm", .item = ItemSheet{.name = "Helm", .type = ItemType::armor}});
+  EXPECT_EQ(start(save.fight("duel", {})).pickups.size(), 3U);
+  EXPECT_EQ(save.apply({.kind = ActionKind::lay, .key = "helm", .count = 2}), "");
+  EXPECT_THAT(save.apply({.kind = ActionKind::lay, .key = "helm", .count = 4}),
+              HasSubstr("up to 3"));
+  EXPECT_EQ(start(save.fight("duel", {})).pickups.size(), 5U);
+  for (const char* key : {"helm", "blade", "anklet", "charm"}) save.remove(key);
+  const auto match = sim::play_out<Rules>(save.fight("duel", {}), sim::Skill::idle);
+  EXPECT_TRUE(match.state.pickups.empty());
+}
+
+TEST(TubbyverseLibrary, RefusesWhatIsNamelessTooLongOrTooMany) {
+  Save save;
+  EXPECT_THAT(save.add("a", " \n"), HasSubstr("needs a name"));
+  EXPECT_THAT(save.add("a", std::string(200'000, 'x')), HasSubstr("100 KB"));
+  EXPECT_THAT(save.add("blade", "Not an item"), HasSubstr("belongs to one"));
+  for (int count = 3; count < 60; ++count) EXPECT_EQ(save.add(std::to_string(count), "One"), "");
+  EXPECT_THAT(save.add("more", "One"), HasSubstr("room for 60"));
+  EXPECT_EQ(save.add("aki", "An edit"), "");
+}
+
+TEST(TubbyverseMissions, AChapterPicksItsOpponentWaitsToBeReadAndIsDoneOnceWon) {
+  Save save;
+  save.add("own", "Pip Reed");
+  save.apply(
+      {.key = "one",
+       .chapter = Chapter{"own", "One", "Mission: Ring it.\r\nPip: Mine!\n\n**Mira:** No."}});
+  save.apply({.key = "two", .chapter = Chapter{"own", "Two", "Again."}});
+  Bout bout;
+  bout.state = start(save.fight("mission", {{"fighters", "own"}}));
+  EXPECT_EQ(bout.state.setup.entrants[1].key, "mira");
+  const std::vector<Line>& lines = bout.state.setup.story->lines;
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_EQ(lines[0].fields(), std::tuple("", "Ring it.", nobody));
+  EXPECT_EQ(lines[1].fields(), std::tuple("Pip", "Mine!", 0));
+  EXPECT_EQ(lines[2].fields(), std::tuple("Mira", "No.", 1));
+
+  bout.wait(100, {.line = 1});
+  EXPECT_EQ(bout.state.line, 1);
+  EXPECT_EQ(bout.state.clock, 0);
+  save.entries.push_back(Rules::record(bout.state, "given-up"));
+  EXPECT_EQ(save.menu().characters.back().next_chapter, "one");
+
+  bout.press({.line = 3});
+  bout.apart(2)[1].health = 1;
+  bout.combo();
+  save.entries.push_back(Rules::record(bout.state, "won"));
+  EXPECT_EQ(save.menu().characters.back().next_chapter, "two");
+  EXPECT_TRUE(save.menu().chapters.end()[-2].done);
+}
+
+TEST(TubbyverseMissions, ATimeOrALinkIsNoSpeakerAndALongLineIsSplitWhole) {
+  EXPECT_EQ(script_of("Meet at 5:30")[0].text, "Meet at 5:30");
+  EXPECT_EQ(script_of("Well, you know what they say: no")[0].speaker, "");
+  std::string speech;
+  for (int count = 0; count < 60; ++count) speech += "Word after word. ";
+  std::string told;
+  for (const Line& line : script_of("Aki: " + speech)) {
+    EXPECT_EQ(line.speaker, "Aki");
+    EXPECT_LE(line.text.size(), 220U);
+    told += line.text + " ";
+  }
+  EXPECT_EQ(told, speech);
+}
+
+}  // namespace
+}  // namespace tubbyverse

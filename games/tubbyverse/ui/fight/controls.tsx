@@ -1,0 +1,119 @@
+// The d-pad and the three buttons. With keys or a gamepad in hand they show those, and cooldowns.
+import type { TargetedPointerEvent } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { MOVE } from "../../../../web/input/bindings.ts";
+import { claimPress } from "../../../../web/input/gestures.ts";
+import type { ScreenButtons } from "../../../../web/input/screen-buttons.ts";
+import { ActionButton } from "../../../../web/widgets/action-button.tsx";
+import { classes } from "../../../../web/widgets/button.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { play as arrow, wind } from "../../../../web/widgets/icons.ts";
+import { actionPrompt, Prompt } from "../../../../web/widgets/prompt.tsx";
+import card from "../card.ts";
+import type { FighterPanel } from "../messages.gen.ts";
+import { burst, sword } from "./icons.ts";
+
+export const ACTION = { strike: 0, skill: 1, dash: 2, spawn: 3 };
+export const ActionPrompt = actionPrompt("tubbyverse", card.actions);
+
+const STILL = { x: 0, y: 0 };
+const ARMS = [
+  { control: MOVE.up, x: 0, y: 1 },
+  { control: MOVE.right, x: 1, y: 0 },
+  { control: MOVE.down, x: 0, y: -1 },
+  { control: MOVE.left, x: -1, y: 0 },
+];
+/** Of the pad's width, about its middle. */
+const DEAD_SHARE = 0.08;
+/** The sine of the angle at which a thumb between two arms presses both. */
+const DIAGONAL = 0.42;
+
+/** One thumb slides over all four arms without lifting. */
+function DPad({ buttons }: { buttons: ScreenButtons }) {
+  const [held, setHeld] = useState(STILL);
+  const hold = (direction: typeof STILL): void => {
+    buttons.steer(direction);
+    setHeld(direction);
+  };
+  useLayoutEffect(() => () => buttons.steer(STILL), [buttons]);
+  const follow = ({
+    currentTarget,
+    clientX,
+    clientY,
+    pointerId,
+  }: TargetedPointerEvent<HTMLElement>): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const [x, y] = [clientX - left - width / 2, top + height / 2 - clientY];
+    const reach = Math.hypot(x, y);
+    const lean = (part: number): number =>
+      Math.abs(part) > reach * DIAGONAL ? Math.sign(part) : 0;
+    hold(reach < width * DEAD_SHARE ? STILL : { x: lean(x), y: lean(y) });
+  };
+  const land = (event: TargetedPointerEvent<HTMLElement>): void => {
+    claimPress();
+    event.preventDefault();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    follow(event);
+  };
+  return (
+    <div
+      class="tf-dpad"
+      onPointerDown={land}
+      onPointerMove={follow}
+      onPointerUp={() => hold(STILL)}
+      onPointerCancel={() => hold(STILL)}
+    >
+      {ARMS.map(({ control, x, y }) => (
+        <button
+          key={control.id}
+          type="button"
+          tabIndex={-1}
+          class={`button tone-plain tf-${control.id}`}
+          aria-label={control.label}
+          data-down={x * held.x + y * held.y > 0 || undefined}
+        >
+          <Icon shape={arrow} />
+          <Prompt control={control} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Controls({ buttons, fighter }: { buttons: ScreenButtons; fighter: FighterPanel }) {
+  const { charged } = fighter;
+  const moves = [
+    { id: "strike", label: "Strike", shape: sword, tone: "red", wait: 0 },
+    {
+      id: "skill",
+      label: "Skill",
+      shape: burst,
+      tone: charged ? "gold" : "purple",
+      wait: fighter.skill_wait,
+    },
+    { id: "dash", label: "Dash", shape: wind, tone: "blue", wait: fighter.dash_wait },
+  ] as const;
+  return (
+    <>
+      <DPad buttons={buttons} />
+      <div class="tf-moves">
+        {moves.map(({ id, label, shape, tone, wait }) => (
+          <ActionButton
+            key={id}
+            buttons={buttons}
+            action={ACTION[id]}
+            label={label}
+            tone={tone}
+            class={classes(`tf-${id}`, tone === "gold" && "tf-charged")}
+          >
+            <Icon shape={shape} />
+            <small>{tone === "gold" ? "Finisher" : label}</small>
+            <i class="tf-wait" style={{ "--share": wait }} />
+            <ActionPrompt index={ACTION[id]} />
+          </ActionButton>
+        ))}
+      </div>
+    </>
+  );
+}
