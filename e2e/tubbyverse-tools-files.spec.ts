@@ -188,7 +188,7 @@ test("a save of format 2 comes in with its files, and goes out as it came", asyn
     expect(version).toBe(["character", "item", "chapter"].includes(entry.kind) ? 2 : 1);
   }
   await arcade.press("Roster");
-  await expect(card(page, "Ruby")).toContainText("Crimson Burst");
+  await expect(card(page, "Ruby")).toContainText("Golden Guard");
   expect((await fightAs(arcade, "Ruby")).crest).toBe(true);
 });
 
@@ -237,8 +237,8 @@ test("full storage is named, keeps what was saved, and is freed by deleting", as
   server,
 }) => {
   const { origin } = new URL(server);
-  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1_000_000 });
-  await addFromModel(arcade, triangle(450_000));
+  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 2_000_000 });
+  await addFromModel(arcade, triangle(900_000));
   await expect(notice(page)).toContainText("joins the roster");
 
   await pressOn(page, "Aki Lanternpaw", "Edit");
@@ -247,7 +247,7 @@ test("full storage is named, keeps what was saved, and is freed by deleting", as
   await pressOn(page, "Aki the First", "Edit");
   await field(page, "Name").fill("Aki the Second");
   await arcade.press("Crest & model");
-  await chooseFile(arcade, "Choose a model", triangle(450_000));
+  await chooseFile(arcade, "Choose a model", triangle(900_000));
   await expect(notice(page)).toContainText("triangles");
   await arcade.press("Save changes");
   await expect(notice(page)).toContainText("Storage is full");

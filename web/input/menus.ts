@@ -1,5 +1,6 @@
 // Arrow keys and gamepads in menus. A menu is an element marked `data-menu`; the last one in the
 // page is on top. Its `data-first` control gets the focus, and Escape presses its `data-back` one.
+// The focus would rather stay within a `data-group`, such as a list that scrolls.
 import { settings } from "../settings/settings.ts";
 import { keysOf, MOVE } from "./bindings.ts";
 import { type Axes, connectedPads, hasButton, PAD, PadReader } from "./gamepad.ts";
@@ -67,8 +68,11 @@ function moveFocus(menu: HTMLElement, direction: Axes): void {
     slide(from, direction.x);
   } else {
     const here = from.getBoundingClientRect();
+    const group = from.closest("[data-group]");
+    const costOf = (to: HTMLElement): number =>
+      distance(here, to.getBoundingClientRect(), direction) * (group?.contains(to) ? 0.25 : 1);
     const [nearest] = controlsOf(menu)
-      .map((to) => ({ to, cost: distance(here, to.getBoundingClientRect(), direction) }))
+      .map((to) => ({ to, cost: costOf(to) }))
       .filter(({ cost }) => cost < Infinity)
       .sort((a, b) => a.cost - b.cost);
     nearest?.to.focus({ preventScroll: true });

@@ -112,7 +112,7 @@ export function BattleSetup({ play, menu, go }: PlaceProps) {
             value={people}
             onChange={(count) => choose({ people: count })}
           />
-          {seat(1, "foe, 2v2 ally")}
+          {seat(1, "foe or ally")}
           {seat(2, "foe")}
           {seat(3, "foe")}
           <Stepper

@@ -25,7 +25,7 @@ export function Stepper<T>({ label, note, options, value, onChange }: StepperPro
     </Button>
   );
   return (
-    <div class="tv-menu-stepper">
+    <div class="tv-menu-stepper" data-group>
       {arrow("previous", -1)}
       <output aria-label={label}>
         <small>{note ? `${label} · ${note}` : label}</small>

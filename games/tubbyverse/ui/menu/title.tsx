@@ -32,14 +32,12 @@ export function Title({ play, menu, place, go }: PlaceProps) {
           <Icon shape={back} />
         </Button>
         <hgroup>
-          <h1 aria-label="Tubbyverse: Feudal Combat">
-            <b class="inked">
-              Tubbyverse<i>:</i>
-            </b>{" "}
-            <span class="ribbon tone-red inked">
-              <span>Feudal Combat</span>
-            </span>
+          <h1 class="inked">
+            Tubbyverse<i>: Feudal Combat</i>
           </h1>
+          <div class="ribbon tone-red inked" aria-hidden="true">
+            <span>Feudal Combat</span>
+          </div>
           <p>An original cel-shaded 3D fighting slice</p>
         </hgroup>
         <SettingsButton />

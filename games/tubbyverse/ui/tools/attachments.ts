@@ -76,9 +76,11 @@ export async function attachPicture(file: Blob): Promise<{ crest: string; pixels
 }
 
 function describe({ triangles, limbs, clips }: ImportReport): string {
+  // Each is a move, a colon and the name of its clip.
+  const matched = new Set(clips.map((clip) => clip.replace(/(_\d)?:.*/s, "")));
   const moves =
     clips.length > 0
-      ? `Its own clips play for: ${clips.join(", ")}. The game supplies any other motion.`
+      ? `Its own clips play for ${[...matched].join(", ")}.`
       : "No clip was matched, so the game supplies its motion.";
   return `${triangles.toLocaleString("en")} triangles, ${limbs} limbs found. ${moves}`;
 }

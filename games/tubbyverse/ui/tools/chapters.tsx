@@ -9,7 +9,7 @@ import { Card } from "./card.tsx";
 import { checkLength } from "./creator.ts";
 import { useDraft } from "./drafts.ts";
 import { SelectField, Tabs, TextField } from "./fields.tsx";
-import { newKey, save } from "./library.ts";
+import { keyFor, save } from "./library.ts";
 import { ClearButton, DraftNote, quoted, useJobs, Workbench } from "./workbench.tsx";
 
 export function Chapters(props: PlaceProps) {
@@ -37,7 +37,7 @@ export function Chapters(props: PlaceProps) {
   };
   const submit = async (): Promise<string> => {
     checkLength(draft.title + draft.text);
-    const key = editing?.key ?? (draft.key || newKey());
+    const key = editing?.key ?? keyFor(menu, draft.key, draft.title.trim());
     const chapter = { fighter: owner?.key ?? "", title: draft.title.trim(), text: draft.text };
     drafting.change({ key });
     await save(play, key, { chapter });

@@ -10,7 +10,7 @@ import type { Drafting } from "./drafts.ts";
 import { optionsOf, SelectField, Tabs } from "./fields.tsx";
 import { ALIGNMENTS, BLANK_SHEET, compose, type FighterDraft } from "./fighter-draft.ts";
 import { FilesForm } from "./files-form.tsx";
-import { newKey, save } from "./library.ts";
+import { keyFor, save } from "./library.ts";
 import { LookForm } from "./look-form.tsx";
 import { SheetForm } from "./sheet-form.tsx";
 import {
@@ -80,7 +80,7 @@ export function FighterBench({
       throw new Error("This fighter has no name yet. Type one under Name.");
     }
     checkLength(Object.values(character.sheet).flat().join(""));
-    const key = saved?.key ?? (draft.key || newKey());
+    const key = saved?.key ?? keyFor(menu, draft.key, character.sheet.name);
     change({ key });
     await save(play, key, { character });
     drafting.forget();
@@ -125,7 +125,7 @@ export function FighterBench({
           >
             <SelectField
               label="Character type"
-              note={!base && read.type && !draft.edits.type ? "from the text" : ""}
+              note={!base && read.type && !draft.edits.type ? "as read" : ""}
               options={optionsOf(ALIGNMENTS)}
               value={ALIGNMENTS.find((type) => type === character?.sheet.type) ?? draft.type}
               // A type chosen before the text gives its own is only a default.

@@ -12,7 +12,7 @@ import { checkLength, useCreator } from "./creator.ts";
 import { useDraft } from "./drafts.ts";
 import { Tabs, worded } from "./fields.tsx";
 import { BLANK_ITEM, composeItem, ItemForm, readItem } from "./item-form.tsx";
-import { lay, newKey, save } from "./library.ts";
+import { keyFor, lay, save } from "./library.ts";
 import { ClearButton, DownloadNote, DraftNote, quoted, useJobs, Workbench } from "./workbench.tsx";
 
 const EMBLEMS: Record<ItemType, { icon: string; tone: Tone }> = {
@@ -61,7 +61,7 @@ export function Items(props: PlaceProps) {
     if (parsed.fault) throw new Error(parsed.fault);
     if (!item.name) throw new Error("This item has no name yet. Type one under Name.");
     checkLength(Object.values(item).flat().join(""));
-    const key = editing?.key ?? (draft.key || newKey());
+    const key = editing?.key ?? keyFor(menu, draft.key, item.name);
     drafting.change({ key });
     await save(play, key, { item });
     drafting.forget();

@@ -36,6 +36,16 @@ export function newKey(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join("-");
 }
 
+/** A second try after storage refused the first is the same creation, unless it has another name. */
+export function keyFor({ characters, items, chapters }: Menu, tried: string, name: string): string {
+  const has = (card: { key: string }): boolean => card.key === tried;
+  const named =
+    characters.find(has)?.character.sheet.name ??
+    items.find(has)?.item.name ??
+    chapters.find(has)?.chapter.title;
+  return named === name ? tried : newKey();
+}
+
 /** A stored entry stays for as long as the edit that replaces it is not stored. */
 function droppable(play: Play): Set<string> {
   const ids = new Set(menuOf(play).obsolete);

@@ -48,7 +48,7 @@ const COLOURS = {
   coat: "Coat",
   cloth: "Cloth",
   trim: "Trim",
-  hair_color: "Hair colour",
+  hair_color: "Hair dye",
   eyes: "Eyes",
 };
 const SLIDERS = [

@@ -108,7 +108,9 @@ export function Workbench({ of, title, jobs, showing, caption, from, ...parts }:
         )}
       </Stage>
       <section class="tv-tool-sheet" aria-label={title} aria-busy={jobs.busy}>
-        <div class="tv-tool-page scrolls">{parts.children}</div>
+        <div class="tv-tool-page scrolls" data-group>
+          {parts.children}
+        </div>
         <p class={classes("tv-tool-notice", bad && "bad")} role={bad ? "alert" : "status"}>
           {text && <Icon shape={bad ? warning : check} />}
           {text}
