@@ -38,7 +38,7 @@ describe("the warrior's file", () => {
   test("also serves as a player's own model", async () => {
     const report = await inspect(new Blob([warrior]));
     expect(report.limbs).toBe(4);
-    expect(report.clips).toEqual(expect.arrayContaining(["idle: idle", "run: run", "hit: hit"]));
+    expect(report.clips).toEqual(expect.arrayContaining(["idle", "run", "hit"]));
   });
 });
 
@@ -114,7 +114,7 @@ describe("a player's model", () => {
       [tangent, [0, 1, 2], tangent, tangent, [3, 4, 5], tangent].flat(),
     );
     expect(await packetOf(spline)).toEqual(await packetOf(animated("LINEAR", [0, 1, 2, 3, 4, 5])));
-    expect((await inspect(fileOf(spline))).clips).toEqual(["run: Walk"]);
+    expect((await inspect(fileOf(spline))).clips).toEqual(["run"]);
   });
 
   test.each([

@@ -89,7 +89,7 @@ TEST(TubbyverseImports, AModelOfAnySizeOrPlaceStandsOnTheOriginAtAFightersHeight
     high = std::max(high, y);
   }
   EXPECT_NEAR(low, 0, 0.001);
-  EXPECT_NEAR(high, 2.15, 0.001);
+  EXPECT_NEAR(high, 2.35, 0.001);
   EXPECT_NEAR(sim::length(flat(puppet.pivot(bone::hips))), 0, 0.001);
 }
 
@@ -120,7 +120,7 @@ TEST(TubbyverseImports, ItsOwnClipIsPlayedBetweenItsKeys) {
   Model model = scarecrow();
   model.clips = {{"Take 001", {{.node = 2, .times = {0, 2}, .values = {0, 30, 0, 0, 200, 0}}}}};
   const Puppet puppet = import_stranger(model)->puppet;
-  EXPECT_NEAR(posed(puppet, Act::idle, 0.5F)[2].origin.y - puppet.pivot(bone::head).y, 2.15 / 2,
+  EXPECT_NEAR(posed(puppet, Act::idle, 0.5F)[2].origin.y - puppet.pivot(bone::head).y, 2.35 / 2,
               0.02);
 }
 

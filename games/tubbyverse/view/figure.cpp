@@ -179,7 +179,7 @@ void Figure::keep_skin() {
 }
 
 Vec3 Figure::overhead(float blend) const {
-  return feet(blend) + up * (size_ * (has_crest_ ? 3.5F : 2.65F));
+  return feet(blend) + up * (size_ * (has_crest_ ? 3.8F : 2.65F));
 }
 
 void Figure::draw(const Canvas& canvas) const {

@@ -1,5 +1,7 @@
 #include "games/tubbyverse/view/imports.hpp"
 
+#include <map>
+
 #include "games/tubbyverse/view/meanings.hpp"
 #include "games/tubbyverse/view/models/costume.hpp"
 
@@ -10,8 +12,11 @@ using namespace scene;
 using models::Act;
 namespace bone = models::bone;
 
-constexpr float fitted_height = 2.15F;
+constexpr float fitted_height = 2.35F;
 constexpr float widest_fit = 3;
+/// To match the built-in fighters: a skinned normal's length, and a little light of its own.
+constexpr float ink_width = 1.25F;
+constexpr float brightening = 0.25F;
 
 constexpr std::array<std::pair<int, int>, 4> limb_joints{{{bone::left_arm, bone::left_forearm},
                                                           {bone::right_arm, bone::right_forearm},
@@ -96,6 +101,24 @@ void lower_limbs(Puppet& puppet) {
   }
 }
 
+/// The outline is pushed out along the normals, so those that meet at a hard edge are joined.
+void ink(Mesh& mesh, const Puppet& puppet) {
+  const auto spot_of = [&](const Vertex& vertex) {
+    const glm::ivec3 spot(glm::round(rest_skin(puppet, vertex) * vertex.position * 1000.0F));
+    return std::array{static_cast<int>(vertex.bone), spot.x, spot.y, spot.z};
+  };
+  std::map<std::array<int, 4>, Vec3> joined;
+  for (const Vertex& vertex : mesh.vertices) joined[spot_of(vertex)] += vertex.normal;
+  for (Vertex& vertex : mesh.vertices) {
+    // The two faces of a sheet cancel out, and keep their own.
+    const Vec3 sum = joined[spot_of(vertex)];
+    if (glm::length(sum) > 0.3F) vertex.normal = sum;
+    const float length = glm::length(rest_skin(puppet, vertex).along(vertex.normal));
+    if (length > 1e-12F) vertex.normal *= ink_width / length;
+    vertex.glow = brightening;
+  }
+}
+
 }  // namespace
 
 sim::Result<Import> import_warrior(Model model) {
@@ -138,11 +161,7 @@ sim::Result<Import> import_stranger(Model model) {
   if (!fit_to_arena(puppet, mesh))
     return sim::Error{"This model is too small or too large to see."};
   lower_limbs(puppet);
-  // The outline is as wide as the normal is long once skinned.
-  for (Vertex& vertex : mesh.vertices) {
-    const float length = glm::length(rest_skin(puppet, vertex).along(vertex.normal));
-    if (length > 1e-12F) vertex.normal *= 1.1F / length;
-  }
+  ink(mesh, puppet);
 
   std::vector<std::string> names;
   names.reserve(model.clips.size());
@@ -166,9 +185,10 @@ ImportReport report_on(const Import& import) {
   ImportReport report{.triangles = import.mesh.triangles()};
   for (const auto& [upper, lower] : limb_joints) report.limbs += puppet.node_of[upper] >= 0;
   for (const Act act : sim::all_of<Act>) {
-    if (!puppet.has_clip(act)) continue;
-    report.clips.push_back(std::string(sim::name_of(act)) + ": " +
-                           puppet.repertoire->clips[act]->name);
+    const std::string_view name = sim::name_of(act);
+    const std::string motion(name.substr(0, name.find('_')));
+    if (puppet.has_clip(act) && (report.clips.empty() || report.clips.back() != motion))
+      report.clips.push_back(motion);
   }
   return report;
 }

@@ -20,7 +20,7 @@ struct ImportReport {
   int triangles = 0;
   /// The limbs that the warrior's poses can move.
   int limbs = 0;
-  /// Such as "run: Running_A". Every other act is made up.
+  /// What it has a clip for, such as "run". Every other motion is borrowed.
   std::vector<std::string> clips;
   PENTACADE_FIELDS(ImportReport, triangles, limbs, clips)
 };

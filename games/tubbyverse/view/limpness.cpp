@@ -24,15 +24,15 @@ constexpr std::array limb_shapes{
 std::vector<ragdoll::Part> parts_of(const Puppet& puppet) {
   namespace bone = models::bone;
   const bool has_head = puppet.node_of[bone::head] >= 0;
-  const Vec3 neck{0, has_head ? std::clamp(puppet.pivot(bone::head).y, 0.9F, 1.7F) : 1.9F, 0};
+  const Vec3 neck{0, has_head ? std::clamp(puppet.pivot(bone::head).y, 0.9F, 1.8F) : 2.1F, 0};
   std::vector<ragdoll::Part> parts{
       {.bone = bone::chest, .from = {0, 0.3F, 0}, .to = neck, .radius = 0.32F, .kilograms = 7}};
   if (has_head) {
     parts.push_back({.parent = 0,
                      .bone = bone::head,
                      .from = neck,
-                     .to = {0, 2, 0},
-                     .radius = std::min(0.4F, (2 - neck.y) / 2),
+                     .to = {0, 2.1F, 0},
+                     .radius = std::min(0.4F, (2.1F - neck.y) / 2),
                      .kilograms = 4,
                      .swing = 0.55F});
   }

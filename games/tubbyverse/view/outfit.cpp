@@ -62,7 +62,7 @@ Makings makings_of(const Entrant& entrant, Shelf& shelf, bool patient) {
 Outfit make_outfit(const Entrant& entrant, int seat, Makings makings, Shelf& shelf) {
   Outfit outfit{.body = makings.body};
   const Look look = look_in_seat(entrant, seat);
-  Place banner = place({0, 1.15F, -0.45F});
+  Place banner = place({0, 1.1F, -0.55F});
   if (makings.body == Body::own) {
     const Shelf::File& file = shelf.use(entrant.model, FileKind::model);
     outfit.mesh = file.import->mesh;

@@ -99,7 +99,7 @@ scene::Shot Showroom::shot(const scene::Viewport& viewport) const {
     const Entrant& entrant = state_.setup.entrants[seat];
     half_width = std::max(half_width, std::abs(mark_of(seat).x));
     height =
-        std::max(height, std::max(1.0F, entrant.look.size) * (entrant.crest.empty() ? 2.7F : 3.5F));
+        std::max(height, std::max(1.0F, entrant.look.size) * (entrant.crest.empty() ? 2.7F : 3.7F));
   }
   if (state_.seats() == 0 && !state_.pickups.empty()) half_width = state_.pickups.back().position.x;
   return shot_through(window_, {0, height * 0.44F, line_depth},
