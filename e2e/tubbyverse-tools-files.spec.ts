@@ -56,6 +56,22 @@ function triangle(padding = 0, uri = null) {
   return fileOf("Kite.gltf", JSON.stringify(gltf));
 }
 
+/** In the page: leaves about 300 KB of the quota. */
+async function fillStorage() {
+  const opening = indexedDB.open("ballast");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("sand");
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
+  const commits = (change) =>
+    new Promise((resolve) => {
+      const transaction = opening.result.transaction("sand", "readwrite");
+      change(transaction.objectStore("sand"));
+      transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type === "complete");
+    });
+  const sand = crypto.getRandomValues(new Uint8Array(60_000));
+  for (let key = 0; await commits((store) => store.put(sand, key)); ) key++;
+  await commits((store) => store.delete(IDBKeyRange.upperBound(3)));
+}
+
 async function addFromModel(arcade, file) {
   await arcade.press("Roster", "From a model");
   await chooseFile(arcade, "Choose a model", file);
@@ -237,9 +253,10 @@ test("full storage is named, keeps what was saved, and is freed by deleting", as
   server,
 }) => {
   const { origin } = new URL(server);
-  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 2_000_000 });
-  await addFromModel(arcade, triangle(900_000));
+  await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 4_000_000 });
+  await addFromModel(arcade, triangle(1_200_000));
   await expect(notice(page)).toContainText("joins the roster");
+  await page.evaluate(fillStorage);
 
   await pressOn(page, "Aki Lanternpaw", "Edit");
   await field(page, "Name").fill("Aki the First");
@@ -247,7 +264,7 @@ test("full storage is named, keeps what was saved, and is freed by deleting", as
   await pressOn(page, "Aki the First", "Edit");
   await field(page, "Name").fill("Aki the Second");
   await arcade.press("Crest & model");
-  await chooseFile(arcade, "Choose a model", triangle(900_000));
+  await chooseFile(arcade, "Choose a model", triangle(450_000));
   await expect(notice(page)).toContainText("triangles");
   await arcade.press("Save changes");
   await expect(notice(page)).toContainText("Storage is full");

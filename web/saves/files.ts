@@ -46,7 +46,11 @@ export function storeFile(id: string): Promise<void> {
     const file = held.get(id);
     if (!file || (await files.getKey(FILES, id))) return;
     const row: FileRow = { bytes: await file.arrayBuffer(), stored_at: Date.now() };
-    await files.put(FILES, row, id);
+    await files.put(FILES, row, id).catch(async (error: unknown) => {
+      // Chromium counts a refused file against the quota until the next change, even an empty one.
+      await files.delete(FILES, "");
+      throw error;
+    });
   });
 }
 
