@@ -51,6 +51,16 @@ class CharacterReader {
     title_ = std::move(title);
   }
 
+  /// "Villain: Doctor Moth", at the head of a sheet, gives a side and a name.
+  void read_other(const Entry& entry) {
+    if (titled_ || !Words(entry.label).is(0, "hero heroine villain") || contains(entry.label, " "))
+      return keep(entry);
+    title_ = title_of(entry.value(" "));
+    if (title_.empty()) return keep(entry);
+    implied_side_ = side_of(entry.label);
+    titled_ = true;
+  }
+
   void read_side(const Entry& entry) {
     const std::string value = entry.value(", ");
     const Words words(value);
@@ -78,7 +88,7 @@ class CharacterReader {
       case Field::section:
         if (implied_side_.empty()) implied_side_ = side_of(entry.label);
         return;
-      case Field::other:
+      case Field::other: return read_other(entry);
       case Field::feature: return keep(entry);
       case Field::given_name: return take_first(entry, given_name_);
       case Field::surname: return take_first(entry, surname_);

@@ -12,7 +12,8 @@ namespace tubbyverse::creator {
 namespace {
 
 /// Within a name, these need no capital.
-constexpr std::string_view name_particles = "of the de del la le van von der no al . \"";
+constexpr std::string_view name_particles =
+    "of the de del della di da du la le van von der den no al el ibn bin . \"";
 constexpr std::string_view prepositions = "of in at on for to by under near";
 
 /// In words: "fox spirit", "wolf / dragon hybrid".
@@ -50,8 +51,8 @@ class NounPhrase {
       ++at_;
     }
     // In "a young quokka named Tam" the last word can only be what Tam is.
-    const bool introduced =
-        personal_ || words_.is(to_, "named called") || words_.is(unknown_ - 1, articles);
+    const bool introduced = personal_ || words_.is(to_, "named called") ||
+                            (words_.is(unknown_ - 1, articles) && (unknown_ > 1 || to_ == 2));
     if (article_ && introduced && !noun_ && at_ == to_ && unknown_ < to_ && to_ - unknown_ <= 2 &&
         sheet_.species.empty() && !words_[to_ - 1].mark) {
       fill(sheet_, Field::species, words_.text(unknown_, to_));
@@ -98,7 +99,15 @@ class NounPhrase {
     }
     // "A giant rabbit" is large, and "a dragon slayer" is no dragon.
     if (end == at_ || (words_.is(at_, "giant tubby") && at_ + 1 < to_)) return false;
-    if (end < to_ && words_.is(end, "slayer tamer rider catcher trainer breeder")) return false;
+    if (end < to_ && (words_.is(end, "slayer tamer rider catcher trainer breeder") ||
+                      (words_.is(end, "hunter") && words_.is(end - 1, hunted_species))))
+      return false;
+    // Adjectives come before a gender, so in "a male pine marten" all that follows is the species.
+    // A "bell spirit" needs its first word too.
+    if (unknown_ + 1 == at_ &&
+        (words_.is(unknown_ - 1, gender_words) || (match<all_species>(words_, at_, false)->vague &&
+                                                   !words_[unknown_].plain.ends_with("ing"))))
+      at_ = unknown_;
     while (at_ > unknown_ && (words_.is(at_ - 1, species_qualifiers) || words_[at_].tied)) --at_;
     noun_ = true;
     return take(Field::species, std::min(end, to_));
@@ -107,7 +116,8 @@ class NounPhrase {
   bool read_occupation() {
     std::size_t end = at_ + match<callings>(words_, at_, false).length;
     const bool last = at_ + 1 == to_ || words_.is(at_ + 1, prepositions);
-    const bool derived = last && (article_ || noun_) && !is_trait(words_, at_) &&
+    const bool told_later = words_.is(to_, "who") && words_.is(to_ + 1, "works serves");
+    const bool derived = last && !told_later && (article_ || noun_) && !is_trait(words_, at_) &&
                          !words_.is(at_, empty_nouns) && !words_.is(at_, "woman") &&
                          ends_in(words_[at_], {"er", "or", "ist", "man", "smith", "ess", "ian"});
     if (end == at_ && (words_.is(at_, occupation_words) || derived)) ++end;
@@ -148,7 +158,7 @@ class NounPhrase {
     } else if (const auto side = match<alignment_words>(words_, at_, false);
                side && !words_.is(at_ + 1, "at with") &&
                !(words_.is(at_, "good bad") && side.length == 1 && at_ + 1 < to_ &&
-                 !match<all_species>(words_, at_ + 1))) {
+                 !words_.is(at_ + 1, sided_nouns) && !match<all_species>(words_, at_ + 1))) {
       if (sheet_.type.empty()) sheet_.type = sim::name_of(side->is);
       pass(at_ + side.length);
       personal_ = true;
@@ -182,7 +192,12 @@ class NounPhrase {
 
 std::size_t name_end(const Words& words, Stretch stretch) {
   std::size_t end = stretch.from;
+  if (words.is(end, "\"") && words[end + 1].capital) {
+    const std::size_t close = name_end(words, {end + 1, stretch.to});
+    return close < stretch.to && words.is(close, "\"") ? close + 1 : end;
+  }
   for (std::size_t at = stretch.from; at < stretch.to; ++at) {
+    if (at == 0 && words.is(at, sentence_openers) && !words[1].capital) break;
     const bool letters = words[at].capital && !words.is(at, "i i'm");
     const bool number = at > stretch.from && at == end && words.number(at) && !age_at(words, at) &&
                         !height_at(words, at);
@@ -190,8 +205,9 @@ std::size_t name_end(const Words& words, Stretch stretch) {
       end = at + 1;
       continue;
     }
-    const bool joins = at == stretch.from ? words.is(at, "the") && words[at + 1].capital
-                                          : words.is(at, name_particles);
+    const bool joins = at == stretch.from
+                           ? words.is(at, "the al el de van von") && words[at + 1].capital
+                           : words.is(at, name_particles);
     if (!joins) break;
   }
   return end;
@@ -200,10 +216,15 @@ std::size_t name_end(const Words& words, Stretch stretch) {
 void read_description(const Words& words, Stretch stretch, CharacterSheet& sheet,
                       std::string& looks) {
   std::size_t from = stretch.from;
+  // In "the child of a demon and a human" neither is the species.
+  bool of_others = false;
   for (std::size_t at = from; at <= stretch.to; ++at) {
+    of_others = of_others || (words.is(at, "of") && words.is(at + 1, "a an"));
+    if (at < stretch.to && of_others && words.is(at, "and")) continue;
     if (at < stretch.to && !words.is(at, ", ; : - ( ) and but")) continue;
     if (from < at) NounPhrase(words, {from, at}, sheet, looks).read();
     from = at + 1;
+    of_others = false;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/tubbyverse/tools/heads.hpp"
+#include "games/tubbyverse/tools/species.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
@@ -11,6 +12,10 @@ namespace {
 
 constexpr std::string_view subject_words =
     "he she they it i his her their its my he's she's they're it's i'm this";
+
+constexpr Meaning<bool> sign_offs[] = {
+    {true,
+     "thanks, thank you, feel free, hope you, let me know, please, that's all|it, p . s, ps"}};
 
 /// Where a value gives way to other text in its line: "Kit. She is a fox" or "armour; +7 defence".
 std::size_t value_end(std::string_view value, Field field) {
@@ -23,15 +28,25 @@ std::size_t value_end(std::string_view value, Field field) {
     const Words next(value.substr(at + 1, 16));
     const bool brief = is_single(field) && field != Field::occupation && field != Field::archetype;
     if (letter == '.' && ends_sentence(value, at) &&
-        (is_single(field) || next.is(0, subject_words))) {
+        (is_single(field) || next.is(0, subject_words) || next.is(0, "+"))) {
       if (field != Field::name || !value.substr(0, at).ends_with('.')) return at;
     }
     if ((letter == ';' || letter == '|') && brief && value[at + 1] == ' ') return at;
-    if (letter == ',' && (next.is(0, "+") || (field == Field::name && next.is(0, "a an")))) {
+    const bool describes =
+        next.is(0, "a an") || (value[at + 1] == ' ' && next.number(0) && !next[0].capital);
+    if (letter == ',' && (next.is(0, "+") || (field == Field::name && describes))) {
       if (is_single(field)) return at;
     }
   }
   return value.size();
+}
+
+bool is_moves(Field field) {
+  return field == Field::powers || field == Field::skills || field == Field::abilities;
+}
+
+bool is_sign_off(std::string_view text) {
+  return static_cast<bool>(match<sign_offs>(Words(text.substr(0, 40)), 0, false));
 }
 
 bool reads_as_name(std::string_view text) { return !title_of(trim(text)).empty(); }
@@ -65,13 +80,47 @@ class EntryReader {
            (!line.lead.empty() && line.lead != opener_->lead);
   }
 
+  /// "Speed" above "7" is a label.
+  bool above_number(const Line& line) const {
+    if (&line == &lines_.back()) return false;
+    const Words next(std::string_view((&line + 1)->text).substr(0, 16));
+    return next.size() <= 3 && next.number(next.is(0, "+") ? 1 : 0);
+  }
+
+  /// "Flare: a bright burst", below "Powers:" or another such line.
+  bool describes_move(const Line& line, const Head& head) const {
+    const Texts& above = entries_.back().lines;
+    if (beside_ || (!above.empty() && (line.gap || !contains(above.back(), ":")))) return false;
+    return Words(std::string_view(line.text).substr(head.value, 60)).size() >= 2;
+  }
+
+  /// Whether a line with no separator, below a bare label's value, is a label that we do not know.
+  bool is_unknown_label(const Line& line) const {
+    if (!bare_ || field() == Field::loose || entries_.back().lines.empty() ||
+        &line == &lines_.back() || line.text.size() > 40 || reads_as_sentence(line.text))
+      return false;
+    // It is dressed as the label above, and the value between them is not.
+    const auto dress = [](const Line& of) {
+      const bool shouts = std::none_of(of.text.begin(), of.text.end(), is_small);
+      return of.lead + (of.bold > 0 ? "b" : "") + (shouts && of.text.size() > 3 ? "s" : "");
+    };
+    if (!dress(line).empty() && dress(line) == dress(*opener_) &&
+        dress(line) != dress(*(opener_ + 1)))
+      return !is_prose(field());
+    if (line.text.find_first_of("(0123456789") != nowhere) return false;
+    if (field() == Field::species) return !first_match<all_species>(Words(line.text));
+    return field() == Field::age || field() == Field::height || field() == Field::gender;
+  }
+
   /// Whether what looks like a label is only part of the open field's value.
   bool is_value(const Line& line, const Head& head) const {
     const Field open = field();
     const Field own = head.label.field;
     if (line.heading) return false;
     if (head.bare && head.label.doubtful) {
-      if (opener_ == nullptr) return false;
+      if (opener_ == nullptr || (own != open && above_number(line))) return false;
+      if (open >= Field::species && open <= Field::height && !entries_.back().lines.empty())
+        return false;
       if (head.label.likely && bare_ && own != open && line.lead.empty() &&
           !entries_.back().lines.empty())
         return false;
@@ -82,10 +131,10 @@ class EntryReader {
     if (head.bare)
       return own < Field::name && nested(line) && !opener_->heading && !line.lead.empty() &&
              !line.gap && is_list(open);
-    if (!nested(line)) return false;
+    const bool moves = is_moves(open);
+    if (!nested(line)) return moves && !head.known && describes_move(line, head);
     if (open == Field::appearance) return own == Field::feature || !head.known;
     if (is_prose(open)) return !head.known;
-    const bool moves = open == Field::powers || open == Field::skills || open == Field::abilities;
     if (moves && head.label.doubtful && own != Field::feature) return true;
     return is_list(open) && open != Field::bonus && !head.known;
   }
@@ -100,7 +149,7 @@ class EntryReader {
     if (Words(line.text.substr(0, 16)).is(0, subject_words) && reads_as_sentence(line.text))
       return false;
     if (first) return bare_ || !is_single(open) || !reads_as_sentence(line.text);
-    if (line.gap) return false;
+    if (line.gap || is_sign_off(line.text)) return false;
     if (entries_.back().lines.back().ends_with(',')) return true;
     if (is_single(open) || subject_ == Subject::item) {
       return !beside_ && open != Field::name && open != Field::title &&
@@ -134,14 +183,34 @@ class EntryReader {
                                   : last.size() >= 60;
   }
 
+  /// Below "## Powers" each lesser heading names a move, and the text under it describes that.
+  bool read_subheaded(const Line& line, bool labelled) {
+    const bool describes = subheaded_ && !line.heading && !labelled && is_moves(field());
+    subheaded_ = describes || (line.heading && !labelled && is_moves(field()) && opener_->heading &&
+                               line.lead.size() > opener_->lead.size());
+    if (!subheaded_) return false;
+    Texts& lines = entries_.back().lines;
+    if (!describes) lines.push_back(line.text);
+    if (describes) extend(lines.back(), (&line - 1)->heading ? ": " : " ", line.text);
+    return true;
+  }
+
   void read_line(const Line& line) {
     const std::string_view text = line.text;
     auto head = opening_head(line, subject_);
     if (!head && unseparated_) head = unseparated_head(line, subject_);
     if (head && !head->known && head->value < text.size() && line.heading) head.reset();
+    if (read_subheaded(line, head && head->known && !head->label.doubtful)) return;
     if (head && is_value(line, *head)) {
       if (!head->bare || continues(line)) return add_value(text);
       head.reset();
+    }
+    if (!head && is_unknown_label(line)) {
+      head = Head{.label = {Field::other},
+                  .known = false,
+                  .bare = true,
+                  .end = text.size(),
+                  .value = text.size()};
     }
     const bool carried = !head && continues(line);
     const Head first = head.value_or(Head{.label = {carried ? field() : Field::loose}});
@@ -195,6 +264,8 @@ class EntryReader {
   const Line* opener_ = nullptr;
   bool bare_ = false;
   bool beside_ = false;
+  /// The open entry's last value was a heading.
+  bool subheaded_ = false;
 };
 
 }  // namespace
@@ -241,6 +312,11 @@ std::string title_of(std::string_view text) {
   if (words.is(0, "\" +") && words.is(words.size() - 1, "\"") && words.size() > 5) return {};
   if (words.is(0, "make create generate design build give please hi hello hey here here's + i'm"))
     return {};
+  if (words.is(0, "something anything someone anyone whatever idk surprise") && !words[1].capital)
+    return {};
+  if (words.size() > 2 && text.ends_with('.') && !words[words.size() - 2].capital &&
+      !words.number(words.size() - 2))
+    return {};
   if (words.is(0, "a an my") && !words[1].capital) return {};
   for (std::size_t at = 1; at < words.size(); ++at) {
     // "Odo - Character Sheet", "Odo | Fan Wiki".
@@ -251,7 +327,7 @@ std::string title_of(std::string_view text) {
         (words.is(at, "- |") && words.is(words.size() - 1, "wiki fandom")))
       return single_value(words.text(0, at));
     if (words.is(at, ", -") && !words[at + 1].capital && !words.is(at + 1, "the")) return {};
-    if (words.is(at, "with that") && !words[at].capital) return {};
+    if (words.is(at, "with that please") && !words[at].capital) return {};
   }
   return single_value(text);
 }

@@ -21,7 +21,13 @@ bool could_be_label(std::string_view text) {
     count += words[at].mark ? 0 : 1;
   }
   return count > 0 && count <= 4 && !words.number(0) &&
+         !(words.is(0, "make create generate build design give") && words.is(1, "a an me")) &&
          !words.is(0, "he she they it i we his her their its my the a an but and then http https");
+}
+
+bool has_plain_letters(std::string_view text) {
+  return std::any_of(text.begin(), text.end(),
+                     [](unsigned char byte) { return byte < 0x80 && plain_letter(byte) != 0; });
 }
 
 /// Where the value starts, past the separator and the ornaments that go with it.
@@ -42,6 +48,7 @@ std::size_t value_start(std::string_view text, std::size_t at) {
 
 bool parts_label(std::string_view text, std::size_t at, char32_t letter, std::size_t next) {
   if (is_letter(letter) || among(letter, U" /&+('’_,\"!")) return false;
+  if (letter == '#' && next < text.size() && is_digit(text[next])) return false;
   if (letter == ')') return text.starts_with('(');
   if (letter == '.') return text.substr(at).starts_with("..");
   if (letter != '-') return true;
@@ -54,9 +61,11 @@ std::optional<Head> head_before(std::string_view text, std::size_t from, std::si
   std::vector<std::size_t> starts;
   std::optional<Head> head;
   char32_t joint = 0;
+  int slashes = 0;
   for (std::size_t at = separator; at > from;) {
     const std::size_t after = at;
     const char32_t letter = previous_letter(text, at);
+    if (among(letter, colons)) break;
     if (letter == ' ' && text[after] != ' ' && starts.size() < 4) starts.push_back(after);
     if (!among(letter, field_joints) && !(among(letter, dashes) && text[after] == ' ')) continue;
     const std::string_view written = text.substr(after, separator - after);
@@ -67,13 +76,13 @@ std::optional<Head> head_before(std::string_view text, std::size_t from, std::si
     const bool apart = !is_prose(field) || chained || (letter == '.' ? capital : strong);
     if (label && apart) {
       head = Head{.label = *label, .begin = after};
-    } else if (joint == 0 && (is_single(field) || (chained && !is_prose(field) && letter == '|')) &&
+    } else if (joint == 0 && (is_single(field) || (chained && !is_prose(field))) &&
                text[separator] == ':' && letter != '/' && could_be_label(written)) {
       head = Head{.label = {Field::other}, .known = false, .begin = after};
     }
     joint = letter;
     // A slash may be within the label: "Powers/Skills".
-    if (letter != '/') break;
+    if (letter != '/' || ++slashes == 3) break;
   }
   if (head || is_prose(field) || text[separator] != ':') return head;
   // With only a space before it, a label needs its capital, or a single value to follow.
@@ -167,6 +176,10 @@ std::optional<Head> opening_head(const Line& line, Subject subject) {
     if (at == 0 || !(parts_label(text, at, letter, next) || text.substr(at).starts_with("  ")))
       continue;
     if (among(letter, colons) || letter == '\t' || letter == '|') colon = at;
+    // Ornaments may be letters of another script.
+    if (head && at == colon && at > head->value &&
+        !has_plain_letters(text.substr(head->end, at - head->end)) && !line.lead.empty())
+      head.reset();
     // The longer label wins: "Nick-Name: Pip".
     if (head && (at < head->value || !among(text[head->end], U"-.") || text[head->end - 1] == ' ' ||
                  text[head->end + 1] == ' '))

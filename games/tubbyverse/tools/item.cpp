@@ -24,6 +24,10 @@ std::optional<Stat> stat_counted(const Words& words, std::size_t at, std::size_t
     if (stat) before = stat->is;
     from += stat ? stat.length : 1;
   }
+  // "Healed 40 soldiers" counts soldiers.
+  if (words[end].plain.ends_with('s') && !words[end].capital && !match<stat_words>(words, end) &&
+      !words.is(end, "points pts hearts bonus less plus as"))
+    return std::nullopt;
   for (std::size_t next = end; next < end + 4; ++next) {
     if (words.is(next, "armor armour")) return Stat::defense;
     if (const auto stat = match<stat_words>(words, next)) {
@@ -39,7 +43,8 @@ std::optional<Stat> stat_counted(const Words& words, std::size_t at, std::size_t
 }
 
 /// The first number that counts a stat, or failing that one that can only be a bonus.
-Bonus bonus_in(std::string_view text, bool any_number) {
+/// With `only`, other stats are passed over.
+Bonus bonus_in(std::string_view text, bool any_number, std::optional<Stat> only = {}) {
   const Words words(text);
   Bonus bare;
   for (std::size_t at = 0; at < words.size(); ++at) {
@@ -50,12 +55,13 @@ Bonus bonus_in(std::string_view text, bool any_number) {
         words[end].plain.size() > 1 && words[end].plain[0] == 'd' && is_digit(words[end].plain[1]);
     if (words.is(end, other_units) || dice || words.is(at - 1, "level lv tier")) continue;
     const bool spelt = !is_digit(words[at].plain[0]);
-    if (spelt && !match<stat_words>(words, end) && !words.is(end, "percent points") &&
+    if (spelt && !match<stat_words>(words, end) && !words.is(end, "percent points to extra") &&
         !words.is(at - 1, "by"))
       continue;
     const bool minus = words.is(at - 1, "-") && words[at - 1].end == words[at].begin;
     const double amount = minus ? -number->value : number->value;
     const auto stat = stat_counted(words, at, end);
+    if (only && stat != only) continue;
     if (stat && (!minus || stat == Stat::defense)) return {stat, amount};
     if (!bare.amount && (stat || any_number || words.is(at - 1, "+"))) bare = {stat, amount};
   }
@@ -69,11 +75,16 @@ std::optional<ItemType> type_in(std::string_view text) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     const auto found = match<item_type_words>(words, at);
     if (found && !(type && words.is(at, "item"))) type = found->is;
-    if (!found && type) break;
-    if (words.is(at, "that which who")) break;
+    if (!found && type && (!words[at].capital || words.is(at, "of"))) break;
+    if (words.is(at, "that which who his her your their for against")) break;
     if (found) at += found.length - 1;
   }
   return type;
+}
+
+/// "Power: 25" names no power.
+bool is_rating(Field field, std::string_view value) {
+  return field == Field::powers && value.find_first_not_of("+0123456789") == nowhere;
 }
 
 class ItemReader {
@@ -128,7 +139,8 @@ class ItemReader {
       if (Words(value).size() > 1) extend(effects_, "\n", value);
     } else if (entry.field == Field::lore) {
       extend(sheet_.lore, "\n", value);
-    } else if (entry.field == Field::bonus || label.is(0, "armor armour")) {
+    } else if (entry.field == Field::bonus || is_rating(entry.field, value) ||
+               label.is(0, "armor armour")) {
       extend(bonuses_, "\n", entry.written());
       if (label.is(0, "armor armour")) extend(implied_type_, " ", entry.label);
       if (Words(value).size() > 3 || !bonus_in(value, true).amount)
@@ -176,7 +188,7 @@ class ItemReader {
     }
     // "The Sun Ring is…", "Windstep makes you…".
     const std::size_t end = name_end(words, {start, words.size()});
-    const bool verb = words.is(end, "is are was , ( -") ||
+    const bool verb = words.is(end, "is are was , ( -") || (start > 0 && words[end].mark) ||
                       (words[end].plain.ends_with('s') &&
                        (end > start + 1 || !match<item_type_words>(words, end)));
     const bool common = words.is(start, "a an this these it") ||
@@ -207,9 +219,16 @@ class ItemReader {
   }
 
   void infer_bonus() {
-    Bonus bonus = bonus_in(bonuses_, true);
+    // Of several bonuses, a weapon's attack and an armour's defence count.
+    const auto best_in = [&](std::string_view text, bool any_number) {
+      Bonus usual;
+      if (sheet_.type == ItemType::weapon) usual = bonus_in(text, any_number, Stat::attack);
+      if (sheet_.type == ItemType::armor) usual = bonus_in(text, any_number, Stat::defense);
+      return usual.amount > 0 ? usual : bonus_in(text, any_number);
+    };
+    Bonus bonus = best_in(bonuses_, true);
     for (const std::string* text : {&effects_, &sheet_.lore}) {
-      const Bonus found = bonus_in(*text, false);
+      const Bonus found = best_in(*text, false);
       if (!bonus.amount && found.amount) bonus = found;
     }
     const auto mention = [&](std::string_view text) {

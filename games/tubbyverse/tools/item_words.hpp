@@ -20,12 +20,17 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
      "scythe, sickle, kama, whip, shuriken, kunai, nunchaku, nunchucks, sai, war fan, tessen, gun, "
      "pistol, "
      "rifle, musket, cannon, blaster, bomb, cleaver, boomerang, claw, polearm, chainsaw, melee, "
-     "ranged"},
+     "ranged, machete, falchion, dirk, stiletto, shiv, odachi, ninjato, bokken, kusarigama, tonfa, "
+     "tetsubo, quarterstaff, cudgel, baton, morningstar, morning star, greataxe, pickaxe, "
+     "tomahawk, "
+     "chakram, dart, arrow, blowgun, shortbow, revolver, shotgun, launcher, grenade, scepter, "
+     "sceptre, pitchfork, brass knuckle, throwing star"},
     {ItemType::armor,
      "armor, armour, shield, buckler, helmet, helm, kabuto, breastplate, chestplate, cuirass, "
      "plate, mail, "
      "chainmail, hauberk, gauntlet, greave, pauldron, bracer, vambrace, vest, robe, tunic, "
-     "brigandine"},
+     "brigandine, chestpiece, chest piece|guard, platemail, gambeson, jerkin, aegis, yoroi, "
+     "shin|arm|shoulder guard"},
     {ItemType::accessory,
      "accessory, accessories, ring, amulet, necklace, pendant, locket, bracelet, bangle, anklet, "
      "earring, "
@@ -33,11 +38,15 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
      "hairpin, mask, "
      "glasses, goggles, glove, ribbon, trinket, jewelry, jewellery, medallion, beads, footwear, "
      "sandal, "
-     "boot, shoe, slipper, geta, sneaker, clog, sock, tabi, skate, waraji, zori"},
+     "boot, shoe, slipper, geta, sneaker, clog, sock, tabi, skate, waraji, zori, moccasin, loafer, "
+     "heel, trainer, flip flop, bow tie, hair bow|clip, necktie, choker, collar, torc, armband, "
+     "wristband, bandana, bandanna, badge, monocle, spectacles, eyepatch, mitten, veil, shawl, "
+     "mantle, hood, diadem, signet, talisman, wristwatch, pocket watch"},
     {ItemType::item,
      "item, consumable, potion, elixir, tonic, food, drink, tea, dumpling, rice ball, onigiri, "
      "mochi, herb, "
-     "scroll, salve, medicine, flask, bottle, soup, cake, fruit, bun, gourd, vial, brew"}};
+     "scroll, salve, medicine, flask, bottle, soup, cake, fruit, bun, gourd, vial, brew, "
+     "apple, berry, bread, candy, snack, pill, bandage, ointment, balm, oil, powder, polish"}};
 
 inline constexpr Meaning<Stat> stat_words[] = {
     {Stat::attack,
@@ -47,7 +56,8 @@ inline constexpr Meaning<Stat> stat_words[] = {
      "defense, defence, def, defensive, defend, protect, protection, protective, block, guard, "
      "resistance, resist, toughness, tougher, ward, absorb, deflect, ac, armor|armour "
      "rating|class, "
-     "less damage, damage reduction|taken|resistance, "
+     "safe, sturdy, sturdier, invincible, invulnerable, less damage, damage "
+     "reduction|taken|resistance, "
      "reduce|reduces|reducing|lowers|halves|absorbs|blocks|cuts incoming|all|the? damage"},
     {Stat::speed,
      "speed, spd, fast, faster, quick, quicker, quickly, swift, swifter, swiftness, haste, "
@@ -68,10 +78,12 @@ inline constexpr std::string_view other_units =
 /// What follows each of these in a sentence belongs to the field.
 inline constexpr Meaning<Field> item_cue_words[] = {
     {Field::name, "called, named, known as, its|the? name is, call it"},
-    {Field::powers, "its|whose power|powers is|are|include, has|with the power|powers of|to, can"},
+    {Field::powers,
+     "its|whose power|powers is|are|include, has|with|and the power|powers of|to?, can"},
     {Field::skills,
-     "its|whose skill|skills is|are|include, teaches|grants|with|has the skill|skills of?"},
+     "its|whose skill|skills is|are|include, teaches|grants|with|has|and the skill|skills of?"},
     {Field::abilities,
-     "its|whose ability|abilities is|are|include, has|with|grants the ability|abilities to|of?"}};
+     "its|whose ability|abilities is|are|include, has|with|grants|and the ability|abilities "
+     "to|of?"}};
 
 }  // namespace tubbyverse::creator

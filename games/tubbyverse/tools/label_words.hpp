@@ -15,7 +15,8 @@ inline constexpr Meaning<Field> character_labels[] = {
     {Field::surname, "last|family name, surname"},
     {Field::title, "title, box title, title1"},
     {Field::full_name,
-     "full|true|real|birth|legal|complete|original name, true|real|secret identity"},
+     "full|true|real|birth|legal|complete|original|civilian|actual|whole name, true|real|secret "
+     "identity"},
     {Field::species,
      "species, specie, race, kind, breed, creature|animal type?, subspecies, especie, "
      "type of creature|animal, tubby type, 種族"},
@@ -30,7 +31,7 @@ inline constexpr Meaning<Field> character_labels[] = {
     {Field::role, "story? role, character? class, position"},
     {Field::type,
      "character? type, moral|character? alignment, side, morality, good or evil|bad, "
-     "hero or villain, type of character"},
+     "hero or? neutral? or? villain, villain or? hero, good evil|bad, type of character"},
     {Field::archetype,
      "type|kind of hero|villain or? neutral? or? villain|hero, "
      "character? archetype, type|kind of hero|villain|neutral|enemy|antagonist|"
@@ -39,35 +40,37 @@ inline constexpr Meaning<Field> character_labels[] = {
     {Field::lore,
      "character? lore|backstory|background|history|biography|bio|story, past, "
      "origin|life|background story, about me|him|her|them?, summary, synopsis, "
-     "short|brief bio|history|backstory"},
+     "short|brief bio|history|backstory, early life, origins and history"},
     {Field::appearance,
-     "physical|general? appearance, look, physical|visual description, appearence, "
+     "physical|general|character? appearance, look, physical|visual description, appearence, "
      "apperance, looks like, design, physical trait"},
     {Field::description, "description, desc"},
     {Field::aliases,
      "known|other? alias, nickname, aka, also? known as, other|alternate|alternative "
-     "name, codename, epithet, moniker, goes by, also called, pseudonym"},
+     "name, alter ego, codename, epithet, moniker, goes by, also called, pseudonym"},
     {Field::romantic_interests,
      "s / o, "
      "romantic|love interest, romance, lover, love, crush, spouse, wife, "
      "husband, boyfriend, girlfriend, romantic? partner, significant other, "
-     "mate, fiance, fiancee, dating, married to, in love with, beloved"},
+     "love life, sweetheart, soulmate, paramour, consort, mate, fiance, fiancee, dating, married "
+     "to, in love with, beloved"},
     {Field::allies,
      "known? ally, best|close? friend, companion, teammate, comrade, sidekick, "
-     "known? associate, allied with"},
+     "known? associate, allied with, friends with, buddy, pal, accomplice, partner in crime, bff"},
     {Field::enemies,
      "known|arch|main|sworn? enemy, foe, arch? rival, arch? nemesis, nemeses, "
-     "adversary, opponent"},
+     "adversary, opponent, rivalry"},
     {Field::crimes,
      "known? crime, crimes committed, criminal record, offense, offence, misdeed, "
      "evil deed, wanted for, sin"},
     {Field::powers,
      "special|signature|super|magic|magical|main|known|unique? power|ability|skill, "
      "special|signature? move|attack|technique, moveset, magic, spell, talent, "
-     "special, ultimate, quirk power"},
+     "special, ultimate move|attack?, finisher, finishing move, skill|power set, capability, "
+     "quirk power"},
     {Field::goals,
      "main|life|current|ultimate? goal, motive, motivation, objective, ambition, dream, "
-     "aim, mission, purpose, aspiration, desire, want, quest"},
+     "end goal, aim, mission, purpose, aspiration, desire, want, quest"},
     {Field::feature,
      "hair|eye|fur|skin|scale|body|coat|feather color|colour?, main? color|colour, "
      "hairstyle, clothing, clothes, outfit, attire, costume, accessory, build, body type, "
@@ -121,15 +124,39 @@ inline constexpr Meaning<Field> ignored_labels[] = {
      "stamina, health, hp, defense, defence, other, extra, tag, date, id, japanese name, kanji, "
      "romaji, pronunciation, name meaning, favorite|favourite food|color|colour|drink|thing?, "
      "rarity, price, cost, value, durability, material, requirement, cooldown, range, wielder, "
-     "fighting style, mentor, threat|power level, diet, habitat"}};
+     "fighting style, mentor, threat|power level, diet, habitat, "
+     "japanese|english voice, voice, seiyuu, va, sign, astrological sign, birth place|year|sign, "
+     "death, place of death|residence, homeworld, home planet|town|country, universe, dimension, "
+     "realm, region, country, era, series, game, episode, season, "
+     "first|last episode|game|mentioned, mentioned in, featured in, only appearance, played in, "
+     "designer, designed|drawn|written|killed|owned|dropped|used|wielded|crafted by, "
+     "inspiration, inspired by, based on, son, daughter, offspring, grandparent, cousin, "
+     "ancestor, descendant, predecessor, successor, employer, leader of, member of, membership, "
+     "alma mater, school, grade, bounty, reward, drop, loot, spawn, difficulty, behavior, "
+     "behaviour, temperament, demeanor, mood, attitude, pet peeve, secret, vice, virtue, "
+     "disability, allergy, handedness, dominant hand, accent, scent, aesthetic, vehicle, "
+     "transportation, affinity, tier, quality, worth, obtained from|by?, how to obtain, "
+     "found in|at, recipe, ingredient, stack size, stackable, duration, anything else, "
+     "chinese|korean|french|spanish|german|romanized|native name, literal? meaning, translation, "
+     "etymology, sexual preference, romantic status, neutrals, acquaintance, limitation, "
+     "modus operandi, method, vulnerability, immunity"}};
+
+/// A few words that end in one of these are a label that we have no field for.
+inline constexpr std::string_view ignored_label_endings =
+    "debut affiliation affiliations relatives relations status price actor actors actress rank "
+    "ranking nationality birthday residence date episode episodes appearances rarity location "
+    "locations orientation assessment classification colour color colours colors";
 
 /// Before or after a label, these leave its meaning as it is. Without spaces.
 inline constexpr std::string_view label_extras[] = {
-    "primary", "secondary", "main",      "major",    "known",  "notable", "other",   "current",
-    "former",  "personal",  "shortterm", "longterm", "listof", "list",    "details", "summary"};
+    "primary", "secondary", "main",    "major",    "known",     "notable",
+    "other",   "current",   "former",  "personal", "shortterm", "longterm",
+    "listof",  "list",      "details", "summary",  "previous",  "signature"};
 
 /// Doubtful labels that a pasted box seldom has for values.
-inline constexpr std::string_view likely_labels = "friend enemy ally rival spouse crush power";
+inline constexpr std::string_view likely_labels =
+    "friend enemy ally rival spouse crush power partner mate lover boyfriend girlfriend nemesis "
+    "weapon born died parents children pet voice size";
 
 /// As written, without spaces.
 inline constexpr std::string_view doubtful_labels =
@@ -140,6 +167,8 @@ inline constexpr std::string_view doubtful_labels =
     "ultimate armor armour weapon accessory item hat tail wings horns ears fur scales scar scars "
     "healing heal damage protection look past side quest mission ambition nemesis character other "
     "extra physical personal social basic legend passive spell spells size born died range design "
-    "beloved boyfriend girlfriend spouse crush comrade talent power";
+    "beloved boyfriend girlfriend spouse crush comrade talent power voice death game son daughter "
+    "cousin secret drop spawn scent immunity school sweetheart buddy pal consort accomplice "
+    "finisher bounty reward loot inspiration transportation artist designer vice virtue";
 
 }  // namespace tubbyverse::creator

@@ -10,7 +10,7 @@ namespace {
 /// Four bytes to a fancy letter, and room for ornaments.
 constexpr std::size_t longest_label = 160;
 
-using LabelKeys = std::map<std::string, Field, std::less<>>;
+using LabelKeys = std::unordered_map<std::string, Field>;
 
 /// The letters alone, so that "N A M E", "full_name" and "𝐀𝐠𝐞" need no rows.
 std::string label_key(std::string_view text) {
@@ -67,22 +67,42 @@ std::optional<Label> simple_label(std::string_view text, Subject subject) {
     const auto label = keyed_label(key.substr(from, key.size() - extra.size()), subject);
     // "Secondary goal" is a goal, but "former name" is not the name.
     if (label && (is_list(label->field) || is_prose(label->field))) return label;
+    if (label && from > 0 && label->field != Field::section)
+      return Label{.field = Field::other, .doubtful = label->doubtful && extra != "signature"};
+  }
+  // "Power 2".
+  if (key.size() > 3 && is_digit(key.back())) {
+    const auto label = keyed_label(key.substr(0, key.size() - 1), subject);
+    if (label && is_list(label->field) && label->field != Field::bonus)
+      return Label{.field = label->field, .doubtful = true};
   }
   return std::nullopt;
+}
+
+/// "Anime debut" and "Previous affiliation" are labels by their last word.
+bool ends_as_ignored_label(const Words& words) {
+  if (words.size() < 2 || words.size() > 3 || words[0].mark || words[1].mark) return false;
+  // "High status" and "Change colour" are powers.
+  return words.is(words.size() - 1, ignored_label_endings) &&
+         !words.is(0, "high noble social change changes changing");
 }
 
 }  // namespace
 
 std::optional<Label> label_of(std::string_view text, Subject subject) {
   if (text.size() > longest_label) return std::nullopt;
-  if (const auto whole = simple_label(text, subject)) return whole;
+  if (auto whole = simple_label(text, subject)) {
+    whole->doubtful = whole->doubtful && !contains(text, "(s)");
+    return whole;
+  }
   if (text.find_first_of(" /&+") == nowhere) return std::nullopt;
   const Words words(text);
   std::optional<Label> label;
   std::size_t from = 0;
   for (std::size_t at = 0; at <= words.size(); ++at) {
     if (at < words.size() && !words.is(at, "/ & + and or")) continue;
-    if (from == 0 && at == words.size()) break;
+    if (from == 0 && at == words.size())
+      return ends_as_ignored_label(words) ? std::optional(Label{Field::other}) : std::nullopt;
     const std::string part(words.text(from, at));
     from = at + 1;
     auto found = simple_label(part, subject);

@@ -83,9 +83,13 @@ std::string without_inline_marks(std::string_view text) {
   return out;
 }
 
-/// The length of a list's "1. " or "2) ", or 0.
+/// The length of a list's "1. ", "2) " or "III. ", or 0.
 std::size_t numbering_length(std::string_view text) {
-  const std::size_t digits = text.substr(0, 3).find_first_not_of("0123456789");
+  std::size_t digits = text.substr(0, 3).find_first_not_of("0123456789");
+  // One Roman numeral could be an initial, unless a heading in capitals follows.
+  const std::size_t roman = text.substr(0, 5).find_first_not_of("IVX");
+  if (digits == 0 && (roman > 1 || std::none_of(text.begin(), text.end(), is_small)))
+    digits = roman;
   if (digits == 0 || digits == nowhere || !among(text[digits], U".)]")) return 0;
   return text.substr(digits + 1).starts_with(' ') ? digits + 2 : 0;
 }

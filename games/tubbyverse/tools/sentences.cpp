@@ -6,6 +6,7 @@
 #include "games/tubbyverse/tools/sentence_words.hpp"
 #include "games/tubbyverse/tools/sheet_fields.hpp"
 #include "games/tubbyverse/tools/species.hpp"
+#include "games/tubbyverse/tools/subjects.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
 namespace tubbyverse::creator {
@@ -36,6 +37,11 @@ class Sentence {
                                         (!sheet_.name.empty() && words_.is(start + 2, "to")));
       if (wish) break;
       start += request.length + (words_.is(start + request.length, ", ! :") ? 1 : 0);
+      requested_ = true;
+    }
+    if (const std::size_t found = inverted_subject(words_); found > 0 && sheet_.name.empty()) {
+      fill(sheet_, Field::other, words_.text(0, found));
+      start = found;
       requested_ = true;
     }
     if (!requested_ && tells_of_past()) return fill(sheet_, Field::lore, text_);
@@ -69,6 +75,7 @@ class Sentence {
   }
 
   bool tells_of_past() const {
+    if (tells_of_another(words_)) return true;
     std::size_t at = words_.is(0, pronouns) ? 1 : 0;
     if (const std::size_t end = name_end(words_, {0, words_.size()}); is_own_name({0, end}))
       at = end;
@@ -92,7 +99,7 @@ class Sentence {
   std::optional<Clause> owned_label(std::size_t at) const {
     const bool owner =
         words_.is(at, possessives) || (words_[at].capital && words_[at].plain.ends_with("'s"));
-    if (!owner && at > 0) return std::nullopt;
+    if (!owner && at > 0 && !words_.is(at - 1, ", ;")) return std::nullopt;
     const std::size_t first = at + (owner ? 1 : 0);
     for (std::size_t verb = first + 1; verb <= first + 4; ++verb) {
       if (!words_.is(verb, "is are was were include includes")) continue;
@@ -113,8 +120,26 @@ class Sentence {
     return std::nullopt;
   }
 
+  /// "Has a rival named Kuro", "has a sister called Yuri": the name is another's.
+  std::optional<Clause> named_possession(std::size_t at) const {
+    if (!words_.is(at, "has have owns rides wields carries") || !words_.is(at + 1, "a an one two"))
+      return std::nullopt;
+    for (std::size_t verb = at + 3; verb <= at + 5 && !words_[verb - 1].mark; ++verb) {
+      if (!words_.is(verb, "named called")) continue;
+      const auto label = label_of(words_.text(verb - 1, verb), Subject::character);
+      if (label && is_list(label->field)) return Clause{label->field, at, {verb + 1, verb + 1}};
+      const std::size_t end = name_end(words_, {verb + 1, std::min(verb + 8, words_.size())});
+      if (tells_of_looks(words_.text(at, verb)))
+        return Clause{Field::appearance, at, {at + 1, end}};
+      return Clause{Field::other, at, {at, words_.is(end, "who that ,") ? words_.size() : end}};
+    }
+    return std::nullopt;
+  }
+
   std::optional<Clause> cue_at(std::size_t at) const {
+    if (words_[at].mark) return std::nullopt;
     if (auto owned = owned_label(at)) return owned;
+    if (auto named = named_possession(at)) return named;
     // A capital within a sentence marks a name, unless the writer shouts.
     if (at > 0 && words_[at].capital && !words_.is(at, "i'm aka a") &&
         is_small(words_.text(at, at + 1).back()))
@@ -137,6 +162,7 @@ class Sentence {
     if (words_.is(at, "with from"))
       return open.field == Field::occupation || open.field == Field::aliases;
     const bool relative = words_.is(at - 1, "who that which") || words_.is(at, "whose who's");
+    if (relative && words_.is(at - (words_.is(at, "whose who's") ? 1 : 2), "and but")) return true;
     if (relative || words_.is(at, "named called")) {
       return !names_people(open.field) && open.field != Field::goals &&
              open.field != Field::crimes &&
@@ -226,15 +252,6 @@ class Sentence {
     return false;
   }
 
-  /// A capital at a sentence's start does not make "Evil" or "Fox" a name.
-  bool is_common_word(std::size_t at) const {
-    return words_.is(at, "a an this") || words_.is(at, gender_words) ||
-           words_.is(at, trait_words) || match<all_species>(words_, at, false) ||
-           match<alignment_words>(words_, at, false) || match<color_words>(words_, at, false) ||
-           match<size_words>(words_, at, false) || match<callings>(words_, at, false) ||
-           words_.number(at) || words_.is(at, "the aged age");
-  }
-
   void read_who(Stretch value, bool subject) {
     // "Aged 40, Bruno is…"
     if (const auto age = age_at(words_, value.from);
@@ -244,14 +261,15 @@ class Sentence {
     }
     std::size_t end = name_end(words_, value);
     const bool before_verb = subject && !requested_ && words_.is(value.to, "is was");
-    if (end == value.from + 1 && is_common_word(value.from) && !(end == value.to && before_verb) &&
-        (value.from == 0 || words_.is(value.from, "a"))) {
-      if (!words_.is(end, ",") || !words_.is(end + 1, articles)) end = value.from;
+    if (end == value.from + 1 && is_common_word(words_, value.from) &&
+        !(end == value.to && before_verb) && (value.from == 0 || words_.is(value.from, "a"))) {
+      if (!words_.is(end, "(") && (!words_.is(end, ",") || !words_.is(end + 1, articles)))
+        end = value.from;
     }
     if (words_.is(value.from, "a an") && value.from + 1 < value.to) end = value.from;
     // "kit is a fox", typed without capitals.
     if (end == value.from && before_verb && value.to - value.from <= 2 &&
-        !is_common_word(value.from))
+        !is_common_word(words_, value.from))
       end = value.to;
     if (end > value.from && (sheet_.name.empty() || is_own_name({value.from, end}))) {
       if (sheet_.name.empty()) fill(sheet_, Field::name, words_.text(value.from, end));
@@ -265,9 +283,10 @@ class Sentence {
     if (end == value.from || words_.is(value.from, "\" '")) {
       while (end < value.to && !words_.is(end, ", ; ( - and the")) ++end;
     }
-    fill(sheet_,
-         sheet_.name.empty() || is_own_name({value.from, end}) ? Field::name : Field::aliases,
-         words_.text(value.from, end));
+    const std::string_view name = words_.text(value.from, end);
+    const bool own = sheet_.name.empty() || name.starts_with(sheet_.name) ||
+                     one_of(name, std::string_view(sheet_.name).substr(0, 200));
+    fill(sheet_, own ? Field::name : Field::aliases, name);
     read_description(words_, {end, value.to}, sheet_, looks_);
   }
 
@@ -324,13 +343,27 @@ class Sentence {
   bool requested_ = false;
 };
 
+/// "Known as the Ash Widow, Senna is…" reads as two sentences, the main one first.
+void read_sentence(std::string_view text, CharacterSheet& sheet, std::string& looks) {
+  const std::size_t comma = fronted_phrase_end(text);
+  if (comma == nowhere) return Sentence(text, sheet, looks).read();
+  Sentence(trim(text.substr(comma + 1)), sheet, looks).read();
+  const Words front(text.substr(0, comma));
+  const std::size_t number = front.is(1, "just only age") ? 2 : 1;
+  if (front.is(0, "at") && front.number(number) && front.size() == number + 1)
+    return fill(sheet, Field::age, front.text(number, number + 1));
+  if (match<lore_openings>(front, 0, false)) return fill(sheet, Field::lore, text);
+  Sentence(text.substr(0, comma), sheet, looks).read();
+}
+
 }  // namespace
 
 void read_sentences(const Texts& paragraphs, CharacterSheet& sheet) {
   std::string looks;
   for (const std::string& paragraph : paragraphs) {
-    for (const std::string_view text : sentences_of(paragraph)) Sentence(text, sheet, looks).read();
+    for (const std::string_view text : sentences_of(paragraph)) read_sentence(text, sheet, looks);
   }
+  if (sheet.name.empty() && !paragraphs.empty()) sheet.name = subject_of(paragraphs[0]);
   fill(sheet, sheet.appearance.empty() ? Field::appearance : Field::other, looks);
 }
 

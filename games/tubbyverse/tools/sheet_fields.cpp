@@ -44,7 +44,8 @@ void fill(CharacterSheet& sheet, Field field, std::string_view value) {
   if (field == Field::powers) {
     add_moves(value, sheet.powers, sheet.unplaced);
   } else if (is_list(field)) {
-    for (std::string& item : list_items(value)) list_field(sheet, field).push_back(std::move(item));
+    for (std::string& item : list_items(value, field == Field::aliases))
+      list_field(sheet, field).push_back(std::move(item));
   } else if (text != nullptr && is_prose(field)) {
     extend(*text, text->ends_with('.') ? " " : field == Field::lore ? "\n" : ", ", value);
   } else if (text != nullptr && text->empty()) {

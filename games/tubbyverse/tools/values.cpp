@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "games/tubbyverse/tools/labels.hpp"
 #include "games/tubbyverse/tools/lines.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
@@ -15,11 +16,13 @@ constexpr Meaning<bool> empty_answers[] = {
      "none yet|known|currently|really|atm?, none so far, none at the moment, none at all, "
      "n / a, n . a, na, nil, null, no, nope, nothing yet?, nobody yet?, no one yet?, noone, "
      "unknown, not applicable|known|given|specified|yet|available, tba, tbd, wip, currently none, "
-     "unspecified, has none"}};
+     "unspecified, has none, doesn't|don't have any|one, does not have any|one, not really, "
+     "none that we know of, none to speak of, none as of yet|now, none for now, none whatsoever, "
+     "no one really|currently, no one in particular, to be added|decided|determined, undecided"}};
 
 constexpr std::u32string_view opening_marks = U"([{（「『【〈《“‘«";
 constexpr std::u32string_view closing_marks = U")]}）」』】〉》”’»";
-constexpr std::u32string_view item_joints = U",;|、，；•·・●▪✧✦★☆♡◆\t\n";
+constexpr std::u32string_view item_joints = U",;|、，；،•·・●▪✧✦★☆♡◆\t\n";
 /// After a comma, these carry the same item on.
 constexpr std::string_view clause_openers =
     "who whom whose which but so because though although whatever even jr sr no if when while "
@@ -57,8 +60,9 @@ std::string_view unwrapped(std::string_view text) {
 }
 
 /// The length of the joint between two items that stands at `at`, or 0.
-std::size_t joint_length(std::string_view text, std::size_t at) {
+std::size_t joint_length(std::string_view text, std::size_t at, bool choices) {
   const std::string_view rest = text.substr(at);
+  if (choices && rest.starts_with(" or ")) return 3;
   for (const std::string_view joint : {" and ", " AND ", " & ", " / ", " + ", " as well as "}) {
     if (rest.starts_with(joint)) return joint.size() - 1;
   }
@@ -93,8 +97,14 @@ bool says_nothing(std::string_view text) {
   if (text.size() > 60) return false;
   const Words words(trim(text, " .!()[]\"'"));
   const auto answer = match<empty_answers>(words, 0, false);
-  return answer && (answer.length == words.size() ||
-                    (words.is(0, "none") && words.is(answer.length, "( , -")));
+  if (!answer) return false;
+  if (answer.length == words.size()) return true;
+  if (words.is(answer.length, "( , - . ; !"))
+    return words.is(0, "none nobody nope n") || (words.is(0, "no") && answer.length > 1);
+  // "No known crimes".
+  if (!words.is(0, "no")) return false;
+  const auto label = label_of(words.text(1, words.size()), Subject::character);
+  return label && is_list(label->field);
 }
 
 std::string single_value(std::string_view text) {
@@ -113,7 +123,7 @@ std::string single_value(std::string_view text) {
   return value;
 }
 
-Texts list_items(std::string_view text) {
+Texts list_items(std::string_view text, bool choices) {
   Texts items;
   text = trim(text);
   if (says_nothing(text)) return items;
@@ -127,7 +137,7 @@ Texts list_items(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     if (const std::size_t end = enclosure_end(text, at); end != nowhere) {
       at = end;
-    } else if (const std::size_t length = joint_length(text, at); length > 0) {
+    } else if (const std::size_t length = joint_length(text, at, choices); length > 0) {
       add(text.substr(from, at - from));
       from = at += length;
     } else {

@@ -14,7 +14,8 @@ bool says_nothing(std::string_view text);
 std::string single_value(std::string_view text);
 
 /// Parts a line at commas, bullets, "and" and the like, but not within brackets, quotes or numbers.
-Texts list_items(std::string_view text);
+/// With `choices` it parts at "or" too.
+Texts list_items(std::string_view text, bool choices = false);
 
 /// Adds the items of a line to a list of named moves. What describes a move goes to `unplaced`.
 void add_moves(std::string_view line, Texts& moves, Texts& unplaced);

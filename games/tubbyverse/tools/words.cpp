@@ -14,7 +14,7 @@ constexpr Meaning<int> number_words[] = {
     {80, "eighty"},     {90, "ninety"},    {100, "hundred"}, {1000, "thousand"}};
 
 constexpr std::string_view abbreviations =
-    "dr mr mrs ms mx st sr jr mt lt sgt capt cpt col gen prof rev vs approx ca aka no vol";
+    "dr mr mrs ms mx st sr jr mt lt sgt capt cpt col gen prof rev vs approx ca aka no vol mk";
 
 char plain_mark(char32_t letter) {
   if (among(letter, U"‘’′´")) return '\'';
@@ -185,11 +185,14 @@ std::optional<Phrases::Found> Phrases::find(const Words& words, std::size_t at,
     extend(phrase, " ", words[at + length - 1].plain);
     const auto exact = rows_.find(phrase);
     std::size_t row = exact == rows_.end() ? nowhere : exact->second;
-    for (const std::string_view ending : {"s", "ses", "xes", "hes"}) {
-      if (row != nowhere || !plurals || !phrase.ends_with(ending)) continue;
-      const std::size_t cut = std::min<std::size_t>(ending.size(), 2);
-      const auto single = rows_.find(std::string_view(phrase).substr(0, phrase.size() - cut));
-      if (single != rows_.end()) row = single->second;
+    const auto try_without = [&](std::size_t letters) {
+      const auto single = rows_.find(phrase.substr(0, phrase.size() - letters));
+      if (row == nowhere && single != rows_.end()) row = single->second;
+    };
+    if (row == nowhere && plurals && phrase.ends_with('s')) {
+      try_without(1);
+      if (phrase.ends_with("ses") || phrase.ends_with("xes") || phrase.ends_with("hes"))
+        try_without(2);
     }
     if (row != nowhere) longest = Found{row, length};
     if (exact == rows_.end()) break;

@@ -1,9 +1,9 @@
 // Text as words, and vocabularies to look the words up in.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "games/tubbyverse/tools/text.hpp"
@@ -66,7 +66,7 @@ class Phrases {
 
  private:
   /// The opening of a longer phrase has the row `nowhere`.
-  std::map<std::string, std::size_t, std::less<>> rows_;
+  std::unordered_map<std::string, std::size_t> rows_;
 };
 
 template <class Row>
