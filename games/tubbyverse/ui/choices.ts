@@ -1,11 +1,11 @@
 // What the menu remembers, held to what exists now, and the match that it starts.
+import { MOST_PEOPLE } from "../../../web/input/devices.ts";
 import { connectedPads } from "../../../web/input/gamepad.ts";
 import type { Play } from "../../../web/play/play.ts";
 import { changeSettings, settings } from "../../../web/settings/settings.ts";
 import type { Level, Menu, Mode } from "./messages.gen.ts";
 
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
-export const MOST_PEOPLE = 4;
 
 export interface Choices {
   mode: Mode;
