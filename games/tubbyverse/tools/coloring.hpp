@@ -7,13 +7,16 @@ namespace tubbyverse::creator {
 
 struct Coloring {
   std::array<std::optional<std::uint32_t>, static_cast<std::size_t>(Surface::none) + 1> colors;
+  /// A colour was given to a "hat" of no stated kind.
+  bool plain_hat = false;
 
   std::optional<std::uint32_t>& operator[](Surface surface) {
     return colors[static_cast<std::size_t>(surface)];
   }
 };
 
-/// The first colour given to a surface stays. One that describes nothing is the coat's.
-void read_colors(const Words& words, Coloring& coloring);
+/// A colour goes to the dye that its thing takes on `look`. Of several for one dye, the first for
+/// the largest thing stays. One that describes nothing is the coat's.
+Coloring read_colors(const Words& words, const Look& look);
 
 }  // namespace tubbyverse::creator

@@ -64,6 +64,17 @@ std::uint32_t paintable(std::uint32_t color) {
   return each_channel(color, [](int level) { return std::clamp(level, 0x26, 0xf7); });
 }
 
+int lightness_of(std::uint32_t color) {
+  return (3 * channel_of(color, 0) + 6 * channel_of(color, 1) + channel_of(color, 2)) / 10;
+}
+
+std::uint32_t lightened(std::uint32_t color, int least) {
+  // The constant step lifts black, and keeps the noise in a dark grey from becoming a hue.
+  while (lightness_of(color) < std::min(least, 255))
+    color = each_channel(color, [](int level) { return std::min(level + level / 16 + 2, 255); });
+  return color;
+}
+
 int color_distance(std::uint32_t one, std::uint32_t other) {
   constexpr int weights[] = {3, 4, 2};
   int sum = 0;

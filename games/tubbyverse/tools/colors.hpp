@@ -23,6 +23,10 @@ std::string hex_of(std::uint32_t color);
 std::uint32_t shaded(std::uint32_t color, float amount);
 /// Pure black hides the ink outline and pure white the shading, so both are drawn in a little.
 std::uint32_t paintable(std::uint32_t color);
+/// As the eye sees it, from 0 to 255.
+int lightness_of(std::uint32_t color);
+/// The same hue, brightened and then paled until it is at least that light.
+std::uint32_t lightened(std::uint32_t color, int least);
 /// The square of a distance, weighted as the eye weighs the channels.
 int color_distance(std::uint32_t one, std::uint32_t other);
 

@@ -43,6 +43,7 @@ class NounPhrase {
         looks_(looks) {}
 
   void read() {
+    if (read_belonging()) return;
     const auto number = words_.number(at_);
     if (number && at_ + number->length == to_ && !words_.is(at_, "one")) take(Field::age, to_);
     while (at_ < to_) {
@@ -58,6 +59,7 @@ class NounPhrase {
       fill(sheet_, Field::species, words_.text(unknown_, to_));
       unknown_ = to_;
     }
+    if (words_.is(at_, "in") && is_clothing(at_ + 1)) take(Field::appearance, to_);
     at_ = to_;
     pass(to_);
   }
@@ -73,6 +75,40 @@ class NounPhrase {
     pass(end);
     fill(sheet_, field, value);
     return true;
+  }
+
+  /// What follows "in": "silver armor", "a top hat", "red".
+  bool is_clothing(std::size_t from) const {
+    for (std::size_t at = from; at < to_ && !words_.is(at, prepositions); ++at) {
+      const auto surface = match<surface_words>(words_, at);
+      const auto hat = match<hat_words>(words_, at);
+      if (words_[at].capital && !words_[from - 1].capital) return false;
+      if (match<wear_words>(words_, at) || (hat && hat->is != Hat::flower) ||
+          (surface && surface->is == Surface::cloth) ||
+          (at + 1 == to_ && match<color_words>(words_, at)))
+        return true;
+    }
+    return false;
+  }
+
+  /// In a list of facts, "ice powers" and "a red cape" are what someone has.
+  bool read_belonging() {
+    const bool article = words_.is(at_, articles);
+    const std::size_t last = to_ - 1;
+    if (last == at_ || words_[last].tied) return false;
+    for (std::size_t at = at_; at < last; ++at) {
+      if (words_.is(at, prepositions)) return false;
+    }
+    if (words_.is(last, power_nouns) && !article)
+      return !words_.denied(last) && take(Field::powers, to_);
+    // "Tam is a living scarf" tells what Tam is.
+    if (article && sheet_.species.empty() && sheet_.appearance.empty()) return false;
+    const bool thing =
+        (match<surface_words>(words_, last) && !words_.is(last, "fire flame flames magic")) ||
+        match<wear_words>(words_, last) || match<hat_words>(words_, last) ||
+        match<weapon_words>(words_, last) || match<part_words>(words_, last);
+    return thing && !words_[last].capital && !is_trait(words_, last) &&
+           take(Field::appearance, to_);
   }
 
   bool read_measure() {
@@ -189,6 +225,13 @@ class NounPhrase {
 };
 
 }  // namespace
+
+bool describes_someone(const Words& words, std::size_t at) {
+  return is_trait(words, at) || ends_in(words[at], {"ing"}) || words.is(at, look_adjectives) ||
+         words.is(at, occupation_words) || words.is(at, gendered_nouns) ||
+         words.is(at, empty_nouns) || match<build_words>(words, at, false) ||
+         words.is(at, "blind deaf mute dead alive immortal awesome amazing epic op me you");
+}
 
 std::size_t name_end(const Words& words, Stretch stretch) {
   std::size_t end = stretch.from;

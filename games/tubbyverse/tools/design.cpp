@@ -156,11 +156,13 @@ void read_looks(const Words& words, Look& look) {
     // The first weapon named is the one in the hand.
     const std::size_t weapon = armed ? 0 : read_choice<weapon_words>(words, at, look.weapon);
     armed = armed || (weapon > 0 && !words.denied(at));
-    at += std::max<std::size_t>({1, weapon, read_choice<hat_words>(words, at, look.hat),
-                                 read_choice<horn_words>(words, at, look.horns),
-                                 read_choice<face_words>(words, at, look.face),
-                                 read_choice<hair_words>(words, at, look.hair),
-                                 read_wear(words, at, look)});
+    // A witch's "hat" is a witch's hat.
+    const bool hatted = look.hat == Hat::wizard && words.is(at, "hat") && !words.denied(at);
+    at += std::max<std::size_t>(
+        {1, weapon, hatted ? 0 : read_choice<hat_words>(words, at, look.hat),
+         read_choice<horn_words>(words, at, look.horns),
+         read_choice<face_words>(words, at, look.face),
+         read_choice<hair_words>(words, at, look.hair), read_wear(words, at, look)});
   }
 }
 
@@ -179,18 +181,13 @@ void read_height(const Words& words, Look& look) {
   look.size = static_cast<float>(std::clamp<double>(size, least_size, most_size));
 }
 
-/// The appearance, and the unplaced lines that belong with it: "Eye colour: green", "tall purple".
+/// The appearance, and the unplaced lines that belong with it: "Eye colour: green".
 std::string looks_text(const CharacterSheet& sheet) {
   std::string text = sheet.species;
   extend(text, "\n", sheet.appearance);
   for (const std::string& line : sheet.unplaced) {
     const auto label = label_of(line.substr(0, line.find(':')), Subject::character);
-    const Words words(line);
-    const bool adjectives = !contains(line, ":") && words.size() <= 6 && !words[0].capital &&
-                            (match<color_words>(words, 0) || match<size_words>(words, 0) ||
-                             match<shade_words>(words, 0) || match<build_words>(words, 0) ||
-                             words[1].tied || words.is(0, look_adjectives));
-    if (adjectives || (label && label->field == Field::feature)) extend(text, "\n", line);
+    if (label && label->field == Field::feature) extend(text, "\n", line);
   }
   return text;
 }
@@ -200,9 +197,21 @@ std::uint32_t picked(const std::uint32_t (&choices)[count], std::uint32_t pick) 
   return choices[pick % count];
 }
 
+/// A hat takes the trim, so where no colour is given some hats choose it.
+std::optional<std::uint32_t> trim_under(Hat hat, std::uint32_t cloth) {
+  switch (hat) {
+    case Hat::hood:
+    case Hat::wizard: return shaded(cloth, hsv_of(cloth).value < 0.5F ? 0.15F : -0.2F);
+    case Hat::top_hat: return 0x3a3350;
+    case Hat::crown: return 0xffc531;
+    default: return std::nullopt;
+  }
+}
+
 void paint(const Words& words, const Species* species, std::uint32_t pick, Look& look) {
-  Coloring given;
-  read_colors(words, given);
+  Coloring given = read_colors(words, look);
+  // Straw takes no dye.
+  if (given.plain_hat && look.hat == Hat::straw) look.hat = Hat::top_hat;
   std::uint32_t usual = picked(skin_tones, pick);
   if (species != nullptr && species->coats[0] != 0) {
     const auto& coats = species->coats;
@@ -212,16 +221,33 @@ void paint(const Words& words, const Species* species, std::uint32_t pick, Look&
   const std::uint32_t cloth = given[Surface::cloth].value_or(cloth_for(coat, pick >> 4));
   look.coat = hex_of(paintable(coat));
   look.cloth = hex_of(paintable(cloth));
-  look.trim = hex_of(paintable(given[Surface::trim].value_or(trim_for(coat, cloth, pick >> 8))));
+  look.trim = hex_of(paintable(given[Surface::trim].value_or(
+      trim_under(look.hat, cloth).value_or(trim_for(coat, cloth, pick >> 8)))));
   const bool furred = look.tail != Tail::none;
   look.hair_color = hex_of(paintable(given[Surface::hair].value_or(
       furred ? shaded(coat, -0.4F) : picked(hair_tones, pick >> 12))));
   look.eyes = hex_of(paintable(given[Surface::eyes].value_or(eyes_for(coat))));
 }
 
+/// The element that opens a word such as "Moonbeam".
+std::optional<Element> compound_element(const Words& words) {
+  constexpr std::size_t longest_opening = 9;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at].plain;
+    for (std::size_t cut = 3; cut <= longest_opening && cut < word.size(); ++cut) {
+      if (!one_of(word.substr(cut), move_endings)) continue;
+      if (const auto element = match<element_words>(Words(word.substr(0, cut)), 0))
+        return element->is;
+    }
+  }
+  return std::nullopt;
+}
+
 Element element_of(const CharacterSheet& sheet, const Species* species) {
   for (const std::string& power : sheet.powers) {
-    if (const auto element = first_match<element_words>(Words(power))) return element->is;
+    const Words words(power);
+    if (const auto element = first_match<element_words>(words)) return element->is;
+    if (const auto element = compound_element(words)) return *element;
   }
   for (const std::string& line : sheet.unplaced) {
     const Words words(line);

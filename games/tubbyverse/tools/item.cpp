@@ -1,6 +1,7 @@
 #include "games/tubbyverse/tools/description.hpp"
 #include "games/tubbyverse/tools/encoding.hpp"
 #include "games/tubbyverse/tools/entries.hpp"
+#include "games/tubbyverse/tools/item_leftovers.hpp"
 #include "games/tubbyverse/tools/item_words.hpp"
 #include "games/tubbyverse/tools/sentence_words.hpp"
 #include "games/tubbyverse/tools/sheets.hpp"
@@ -98,6 +99,7 @@ class ItemReader {
     for (Texts* list : {&sheet_.powers, &sheet_.skills, &sheet_.abilities}) drop_repeats(*list);
     infer_type();
     infer_bonus();
+    keep_leftovers(sentences_, sheet_);
     return std::move(sheet_);
   }
 
@@ -158,12 +160,15 @@ class ItemReader {
     titled_ = titled_ || entry.field >= Field::name;
   }
 
-  void read_name(const Words& words, Stretch stretch) {
+  /// Gives where the name ends, or nothing if the item has another.
+  std::optional<std::size_t> read_name(const Words& words, Stretch stretch) {
     std::size_t end = name_end(words, stretch);
     if (end == stretch.from) {
       while (end < stretch.to && !words.is(end, ", ; . ! ( that which with and it is gives")) ++end;
     }
-    if (sheet_.name.empty()) sheet_.name = single_value(words.text(stretch.from, end));
+    const std::string name = single_value(words.text(stretch.from, end));
+    if (sheet_.name.empty()) sheet_.name = name;
+    return sheet_.name == name ? std::optional(end) : std::nullopt;
   }
 
   void read_sentence(std::string_view text) {
@@ -171,8 +176,14 @@ class ItemReader {
     std::size_t start = 0;
     while (const auto request = match<request_words>(words, start, false)) start += request.length;
     const std::size_t opening = words.is(0, pronouns) ? 1 : 0;
-    const bool past =
-        match<lore_openings>(words, opening, false) || words.is(opening + 1, "belonged said");
+    std::vector<Stretch> used{{0, start}};
+    // In "Cursed ring" and "Lost iron sword" the first word is an adjective.
+    const bool adjective =
+        opening == 0 && words.is(0, "cursed lost forged abandoned") &&
+        (match<item_type_words>(words, 1) ||
+         (match<item_type_words>(words, 2) && !words.is(1, "by in from of for as with a an the")));
+    const bool past = !adjective && (match<lore_openings>(words, opening, false) ||
+                                     words.is(opening + 1, "belonged said"));
     for (std::size_t at = start; at < words.size(); ++at) {
       const auto cue = match<item_cue_words>(words, at, false);
       if (!cue) continue;
@@ -180,11 +191,15 @@ class ItemReader {
       while (value.to < words.size() && !match<item_cue_words>(words, value.to, false) &&
              !words.is(value.to, "; it +"))
         ++value.to;
+      const std::size_t from = at;
       at = value.to - 1;
       while (value.to > value.from && words.is(value.to - 1, linking_words)) --value.to;
-      if (cue->is == Field::name) read_name(words, value);
-      if (cue->is != Field::name)
+      if (cue->is == Field::name) {
+        used.push_back({from, read_name(words, value).value_or(from)});
+      } else {
         add_moves(words.text(value.from, value.to), moves(cue->is), sheet_.unplaced);
+        used.push_back({from, value.to});
+      }
     }
     // "The Sun Ring is…", "Windstep makes you…".
     const std::size_t end = name_end(words, {start, words.size()});
@@ -194,11 +209,12 @@ class ItemReader {
     const bool common = words.is(start, "a an this these it") ||
                         (end == start + 1 && (match<stat_words>(words, start) ||
                                               words.is(start, "the gives grants adds")));
-    if (end > start && verb && !common && !past) read_name(words, {start, end});
+    if (end > start && verb && !common && !past)
+      used.push_back({start, read_name(words, {start, end}).value_or(start)});
     if (past && !bonus_in(text, false).amount) return extend(sheet_.lore, " ", text);
     extend(effects_, "\n", text);
     extend(described_, "\n", text);
-    if (words.size() > 4 || !bonus_in(text, false).amount) sheet_.unplaced.emplace_back(text);
+    sentences_.push_back({text, std::move(used)});
   }
 
   void infer_type() {
@@ -256,6 +272,7 @@ class ItemReader {
   std::string described_;
   std::string bonuses_;
   std::string effects_;
+  std::vector<ItemSentence> sentences_;
 };
 
 }  // namespace

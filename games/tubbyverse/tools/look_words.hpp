@@ -61,8 +61,7 @@ inline constexpr Meaning<Surface> surface_words[] = {
      "coat, vest, suit, uniform, outfit, clothes, clothing, attire, garb, costume, armor, "
      "armour, hoodie, sweater, overalls, apron, trousers, pants, skirt, cloak, rags"},
     {Surface::trim,
-     "trim, trimmed, sash, obi, belt, scarf, ribbon, accent, embroidery, lining, cape, "
-     "headband, bandana, mask, hat, crown, beads, necklace, bell, gloves, boots, bow tie"},
+     "trim, trimmed, sash, obi, belt, scarf, ribbon, accent, embroidery, lining, bow tie"},
     {Surface::hair,
      "hair, haired, mane, maned, ponytail, braid, topknot, beard, bearded, locks, curls, "
      "mohawk, pigtails"},
@@ -70,7 +69,7 @@ inline constexpr Meaning<Surface> surface_words[] = {
     {Surface::none,
      "horn, tail, wing, ear, stripe, spot, patch, marking, claw, teeth, fang, nose, belly, "
      "scar, tattoo, aura, flame, fire, blade, sword, katana, staff, spear, shell, paw, tip, "
-     "antler, beak, lantern, fan, shield, glasses, magic"}};
+     "antler, beak, lantern, fan, shield, glasses, magic, gloves, boots"}};
 
 inline constexpr std::string_view look_adjectives =
     "wingless hornless tailless winged horned masked hooded armored armoured bearded striped "
@@ -291,5 +290,10 @@ inline constexpr Meaning<Element> element_words[] = {
      "control, "
      "wink, rose flash"},
     {Element::spirit, "spirit, soul, ki, chi, aura"}};
+
+/// After an element's word, each makes a move's name: "Moonbeam", "Frostfang".
+inline constexpr std::string_view move_endings =
+    "beam beams ray rays bolt bolts blast ball burst strike fall storm fang claw blade slash punch "
+    "kick fist breath bomb shot step call bending flare glow shine";
 
 }  // namespace tubbyverse::creator

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "games/tubbyverse/tools/colors.hpp"
+#include "games/tubbyverse/tools/design.hpp"
 #include "games/tubbyverse/tools/look_words.hpp"
 
 namespace tubbyverse::creator {
@@ -14,14 +15,29 @@ struct HueSkill {
   float hue_below = 0;
   std::string_view name;
   Element element{};
+  /// The picture's colours choose one of each, in words that `design_of` knows.
+  std::string_view species;
+  std::string_view weapons;
 };
 
+constexpr HueSkill crimson{25, "Crimson Burst", Element::fire, "fox, tiger, kitsune, bear",
+                           "katana, axe, club"};
 constexpr HueSkill hue_skills[] = {
-    {25, "Crimson Burst", Element::fire},   {70, "Golden Guard", Element::light},
-    {165, "Verdant Rush", Element::nature}, {255, "Azure Wave", Element::water},
-    {305, "Violet Rift", Element::shadow},  {348, "Rose Flash", Element::charm},
-    {360, "Crimson Burst", Element::fire}};
-constexpr HueSkill colorless_skill{.name = "Silver Gale", .element = Element::wind};
+    crimson,
+    {70, "Golden Guard", Element::light, "lion, dog, eagle, leopard", "lantern, spear, hammer"},
+    {165, "Verdant Rush", Element::nature, "frog, rabbit, dragon, bear", "staff, axe, spear"},
+    {255, "Azure Wave", Element::water, "penguin, wolf, dragon, cat", "spear, katana, fan"},
+    {305, "Violet Rift", Element::shadow, "bat, panther, oni, crow", "scythe, staff, katana"},
+    {348, "Rose Flash", Element::charm, "rabbit, cat, pig, fox", "fan, handbell, hammer"},
+    {360, crimson.name, crimson.element, crimson.species, crimson.weapons}};
+constexpr HueSkill colorless_skill{.name = "Silver Gale",
+                                   .element = Element::wind,
+                                   .species = "wolf, owl, panda, rabbit",
+                                   .weapons = "katana, fan, staff"};
+constexpr std::string_view picture_hats = "headband, straw hat, helmet, pointed hat, crown, flower";
+/// As `lightness_of` gives it. Anything darker runs into the ink outline.
+constexpr int least_coat_lightness = 110;
+constexpr int least_cloth_lightness = 70;
 
 // Squared distances, as `color_distance` gives them.
 /// Between neighbours in a background, and from its usual colour: noise, and a mild gradient.
@@ -168,6 +184,46 @@ std::string color_name(std::uint32_t color) {
   return shade + std::string(hue->words);
 }
 
+/// Only the top bits count, so that a picture saved again mostly gives the same fighter.
+std::uint32_t pick_of(const std::vector<std::uint32_t>& colors) {
+  std::uint32_t pick = 0;
+  for (std::size_t at = 0; at < std::min<std::size_t>(colors.size(), 3); ++at) {
+    pick = (pick ^ (colors[at] & 0xe0e0e0)) * 2654435761U;
+    pick ^= pick >> 15;
+  }
+  return pick;
+}
+
+std::string chosen_from(std::string_view list, std::uint32_t pick) {
+  const Texts choices = phrases_of(list);
+  return choices[pick % choices.size()];
+}
+
+/// The sheet says in words what the look shows, so that it can be edited like any other.
+void dress_in(const std::vector<std::uint32_t>& colors, const HueSkill& skill,
+              Character& character) {
+  const std::uint32_t coat = lightened(colors.empty() ? 0xd5dbe8 : colors[0], least_coat_lightness);
+  std::uint32_t cloth = colors.size() > 1 ? lightened(colors[1], least_cloth_lightness) : coat;
+  if (color_distance(cloth, coat) < same_swatch) cloth = cloth_for(coat, coat);
+  const std::uint32_t trim =
+      lightened(colors.size() > 2 ? colors[2] : trim_for(coat, cloth, 0), least_coat_lightness);
+  const std::uint32_t pick = pick_of(colors);
+  CharacterSheet& sheet = character.sheet;
+  sheet.species = chosen_from(skill.species, pick);
+  const char* covering = one_of(sheet.species, "eagle penguin crow owl") ? " feathers, "
+                         : one_of(sheet.species, "frog dragon oni pig")  ? " skin, "
+                                                                         : " fur, ";
+  sheet.appearance = color_name(coat) + covering + color_name(cloth) + " clothes, " +
+                     color_name(trim) + " trim, scarf, " + chosen_from(picture_hats, pick >> 8) +
+                     ", " + chosen_from(skill.weapons, pick >> 16);
+  Look& look = character.look;
+  look = design_of(sheet).look;
+  look.coat = hex_of(paintable(coat));
+  look.cloth = hex_of(paintable(cloth));
+  look.trim = hex_of(paintable(trim));
+  look.eyes = hex_of(eyes_for(coat));
+}
+
 }  // namespace
 
 sim::Result<Character> character_of_picture(PictureSize size, std::string_view bytes) {
@@ -203,19 +259,7 @@ sim::Result<Character> character_of_picture(PictureSize size, std::string_view b
   const HueSkill& skill = skill_of(colors);
   character.sheet.powers.emplace_back(skill.name);
   character.element = skill.element;
-  const std::uint32_t coat = colors.empty() ? 0xd5dbe8 : colors[0];
-  const std::uint32_t cloth = colors.size() > 1 ? colors[1] : cloth_for(coat, coat);
-  const std::uint32_t trim = colors.size() > 2 ? colors[2] : trim_for(coat, cloth, 0);
-  character.look = {.build = Build::tubby,
-                    .ears = Ears::round,
-                    .worn = {Wear::scarf},
-                    .coat = hex_of(paintable(coat)),
-                    .cloth = hex_of(paintable(cloth)),
-                    .trim = hex_of(paintable(trim)),
-                    .eyes = hex_of(eyes_for(coat))};
-  character.sheet.appearance = "Tubby, with round ears, " + color_name(coat) + " fur, " +
-                               color_name(cloth) + " clothes, " + color_name(trim) +
-                               " trim and a scarf";
+  dress_in(colors, skill, character);
   return character;
 }
 

@@ -91,6 +91,9 @@ inline constexpr std::string_view power_verbs =
     "breathes controls summons shoots manipulates conjures commands hurls spits teleports throws "
     "heals freezes transforms shapeshifts levitates";
 
+/// A phrase that ends in one is a power: "ice magic".
+inline constexpr std::string_view power_nouns = "powers power magic abilities breath";
+
 inline constexpr std::string_view pronouns = "he she they it i who that which";
 inline constexpr std::string_view possessives = "his her their its my whose";
 /// A capital does not make a name of these at the start of a sentence.

@@ -252,6 +252,15 @@ class Sentence {
     return false;
   }
 
+  /// "My character is zorg", "meet zorg, a robot".
+  bool is_introduced(Stretch value) const {
+    const std::size_t at = value.from;
+    const bool introduces = words_.is(at - 1, "meet introducing") ||
+                            (words_.is(at - 1, "is") && words_.is(at - 2, "character oc fighter"));
+    return introduces && (at + 1 == value.to || words_.is(at + 1, ", the")) && !words_[at].mark &&
+           !is_common_word(words_, at) && !describes_someone(words_, at);
+  }
+
   void read_who(Stretch value, bool subject) {
     // "Aged 40, Bruno is…"
     if (const auto age = age_at(words_, value.from);
@@ -271,6 +280,7 @@ class Sentence {
     if (end == value.from && before_verb && value.to - value.from <= 2 &&
         !is_common_word(words_, value.from))
       end = value.to;
+    if (end == value.from && subject && is_introduced(value)) ++end;
     if (end > value.from && (sheet_.name.empty() || is_own_name({value.from, end}))) {
       if (sheet_.name.empty()) fill(sheet_, Field::name, words_.text(value.from, end));
       value.from = end;
@@ -292,8 +302,7 @@ class Sentence {
 
   void read_possession(const Clause& clause, Stretch value) {
     const std::string_view text = words_.text(value.from, value.to);
-    if (value.to - value.from > 1 &&
-        words_.is(value.to - 1, "powers power magic abilities breath")) {
+    if (value.to - value.from > 1 && words_.is(value.to - 1, power_nouns)) {
       return fill(sheet_, Field::powers, text);
     }
     const bool looks = tells_of_looks(text) || !words_.is(clause.cue, "has have with");
@@ -364,7 +373,9 @@ void read_sentences(const Texts& paragraphs, CharacterSheet& sheet) {
     for (const std::string_view text : sentences_of(paragraph)) read_sentence(text, sheet, looks);
   }
   if (sheet.name.empty() && !paragraphs.empty()) sheet.name = subject_of(paragraphs[0]);
-  fill(sheet, sheet.appearance.empty() ? Field::appearance : Field::other, looks);
+  // After a comma, the "blue" of "tall blue" would run on into "red cape".
+  if (!looks.empty() && !sheet.appearance.empty()) looks += "; ";
+  sheet.appearance.insert(0, looks);
 }
 
 }  // namespace tubbyverse::creator

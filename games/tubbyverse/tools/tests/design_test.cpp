@@ -66,6 +66,34 @@ TEST(Design, AColourGoesToTheThingItDescribes) {
   EXPECT_LT(hsv_of(*color_of(look_of("Appearance: dark blue scales").coat)).value, 0.6F);
 }
 
+TEST(Design, AWornThingsColourGoesToTheDyeThatItTakes) {
+  const Look witch = look_of("A tall blue cat named Io with a purple pointy hat and a red cape");
+  EXPECT_EQ(witch.hat, Hat::wizard);
+  EXPECT_EQ(witch.coat, "#4479d9");
+  EXPECT_EQ(witch.trim, "#8f55cf");
+  EXPECT_EQ(witch.cloth, "#dc4640");
+  const Look knight = look_of("Io is a knight in silver armor and a red cape");
+  EXPECT_EQ(knight.cloth, "#c5ccd9");
+  EXPECT_EQ(knight.trim, "#dc4640");
+  EXPECT_EQ(look_of("Appearance: a blue and gold robe, a green helmet").trim, "#58b35a");
+  EXPECT_EQ(look_of("Appearance: a white mask, a red hooded cloak").cloth, "#dc4640");
+  EXPECT_NE(look_of("Appearance: a pink necklace").trim, "#f590b8");
+}
+
+TEST(Design, AColouredHatIsOneThatTakesDye) {
+  const Look look = look_of("a frog named Io with a green hat");
+  EXPECT_EQ(look.hat, Hat::top_hat);
+  EXPECT_EQ(look.trim, "#58b35a");
+  EXPECT_EQ(look_of("Job: witch\nAppearance: a blue hat").hat, Hat::wizard);
+  EXPECT_EQ(look_of("Appearance: a yellow straw hat").hat, Hat::straw);
+}
+
+TEST(Design, AnElementMayOpenALongerWord) {
+  EXPECT_EQ(element_of("Io is an owl who casts Moonbeam"), Element::light);
+  EXPECT_EQ(element_of("Powers: Frostfang"), Element::ice);
+  EXPECT_EQ(element_of("Powers: Season, Rotate"), Element::spirit);
+}
+
 TEST(Design, NamesVaryTheUsualColours) {
   std::set<std::string> cloths;
   for (const char* name : {"Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"}) {

@@ -2,6 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
+#include "games/tubbyverse/tools/colors.hpp"
+#include "games/tubbyverse/tools/design.hpp"
+
 namespace tubbyverse::creator {
 namespace {
 
@@ -62,6 +67,33 @@ TEST(Palette, BlankPicturesStillMakeAFighter) {
   const Character clear = from_picture(64, [](int, int) { return 0U; });
   EXPECT_EQ(clear.swatches, Texts{});
   EXPECT_EQ(clear.sheet.powers, Texts{"Silver Gale"});
+}
+
+TEST(Palette, ColoursChooseTheSpeciesHatAndWeaponThatTheSheetNames) {
+  std::set<std::string> species;
+  std::set<Hat> hats;
+  std::set<Weapon> weapons;
+  for (std::uint32_t step = 0; step < 200; ++step) {
+    const Character made = from_picture(1, [&](int, int) { return step * 0x9e3779b1U | 0xff; });
+    species.insert(made.sheet.species);
+    hats.insert(made.look.hat);
+    weapons.insert(made.look.weapon);
+    EXPECT_NE(made.look.face, Face::plain) << made.sheet.species;
+    EXPECT_EQ(design_of(made.sheet).look.hat, made.look.hat);
+  }
+  EXPECT_GE(species.size(), 12U);
+  EXPECT_GE(hats.size(), 6U);
+  EXPECT_GE(weapons.size(), 8U);
+}
+
+TEST(Palette, ADarkPictureKeepsItsSwatchesButGivesALightFighter) {
+  const Character made = from_picture(63, [](int x, int) {
+    return x < 30 ? 0x050508ffU : x < 50 ? 0x600808ffU : 0x080870ffU;
+  });
+  EXPECT_EQ(made.swatches, (Texts{"#050508", "#600808", "#080870"}));
+  EXPECT_GE(lightness_of(*color_of(made.look.coat)), 105);
+  EXPECT_GE(lightness_of(*color_of(made.look.trim)), 105);
+  EXPECT_NEAR(hsv_of(*color_of(made.look.trim)).hue, 240, 5);
 }
 
 TEST(Palette, ABusyPictureGivesFiveSwatches) {

@@ -180,17 +180,36 @@ void add_tails(Mesh& mesh, const Look& look, float detail) {
   }
 }
 
+/// Round ears over patches are a panda's, and dark.
+Mesh ears_of(const Look& look, float detail) {
+  Mesh ears;
+  attach(ears, parts_of(look.ears), bone::head, detail);
+  if (look.ears != Ears::round || look.markings != Markings::patches) return ears;
+  for (Vertex& vertex : ears.vertices) vertex.color *= rgb(0x4a4658);
+  return ears;
+}
+
+void swap_cloth_and_trim(Mesh& mesh) {
+  for (Vertex& vertex : mesh.vertices) {
+    const auto color = static_cast<Dye>(vertex.tinted);
+    if (color != Dye::cloth && color != Dye::trim) continue;
+    vertex.tinted =
+        static_cast<decltype(vertex.tinted)>(color == Dye::cloth ? Dye::trim : Dye::cloth);
+  }
+}
+
 Mesh trappings(const Look& look, float detail) {
   Mesh mesh = in_hand(parts_of(look.weapon), detail);
   const bool is_bare = look.hat == Hat::none || look.hat == Hat::headband ||
                        look.hat == Hat::halo || look.hat == Hat::flower;
   const bool is_covered = look.hat == Hat::hood || look.hat == Hat::helmet;
   for (const Parts part :
-       {parts_of(look.face), parts_of(look.ears), parts_of(look.horns), parts_of(look.hat),
+       {parts_of(look.face), parts_of(look.horns), parts_of(look.hat),
         is_covered ? Parts{} : parts_of(look.hair), is_bare ? crown_of(look.hair) : Parts{},
         parts_of(look.markings), parts_of(look.wings)}) {
     attach(mesh, part, bone::head, detail);
   }
+  mesh.add(ears_of(look, detail));
   add_tails(mesh, look, detail);
 
   for (int index = 0; index < sim::count_of<Wear>; ++index) {
@@ -201,6 +220,8 @@ Mesh trappings(const Look& look, float detail) {
     if (look.face == Face::frog && (wear == Wear::glasses || wear == Wear::eyepatch)) {
       for (Vertex& vertex : worn.vertices) vertex.position = moved_with(frog_eyes, vertex.position);
     }
+    // Armour takes the cloth, so a cape over it has a colour of its own.
+    if (wear == Wear::cape && wears(look, Wear::armor)) swap_cloth_and_trim(worn);
     mesh.add(worn);
   }
   return mesh;

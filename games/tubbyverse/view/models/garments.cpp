@@ -1,4 +1,5 @@
 // Hair, hats and worn things. Hats sit far back, so that the face shows from above.
+// tools/coloring.cpp sends a named colour to the dye that each takes here.
 #include "games/tubbyverse/view/models/wardrobe.hpp"
 
 namespace tubbyverse::models::parts {
@@ -74,28 +75,28 @@ constexpr Part straw_hat[]{
         .banded(0b10010, 0xb9823f)
         .pleated(0, 0.03)};
 constexpr Part helmet[]{
-    cap(helmet_line, 0.075, dark_cloth),
-    spun(neck_guard, at({0, 1.48, 0}, dark_cloth, {1, 1, 0.92}).sides(10).turned(0, pi))
+    cap(helmet_line, 0.075, trim),
+    spun(neck_guard, at({0, 1.48, 0}, trim, {1, 1, 0.92}).sides(10).turned(0, pi))
         .spanning(3.9)
-        .banded(0b110, trim),
+        .banded(0b110, cloth),
     plate(helmet_crest, at({0, 1.84, 0.37}, gold, {1, 1, 0.06}).turned(-0.4)),
     egg({0.13, 0.13, 0.09}, {0, 1.87, 0.4}, vermilion).sides(6)};
-constexpr Part crown[]{spun(coronet, at({0, 1.87, -0.02}, gold)).banded(0b1000, vermilion),
-                       cone({0.17, 0.22, 0.08}, {0, 2, 0.27}, gold).sides(4).turned(0.25).around(6),
+constexpr Part crown[]{spun(coronet, at({0, 1.87, -0.02}, trim)).banded(0b1000, vermilion),
+                       cone({0.17, 0.22, 0.08}, {0, 2, 0.27}, trim).sides(4).turned(0.25).around(6),
                        egg({0.1, 0.12, 0.07}, {0, 1.97, 0.28}, 0x4fd6ff).sides(6).glowing(0.5)};
-constexpr Part hood[]{cap(hood_line, 0.08, cloth),
-                      cone({0.5, 0.5, 0.46}, {0, 1.72, -0.24}, cloth).bent(-1.1).turned(-0.7),
-                      ring({0.66, 0.14, 0.62}, {0, 1.12, 0}, cloth)};
+constexpr Part hood[]{cap(hood_line, 0.08, trim),
+                      cone({0.5, 0.5, 0.46}, {0, 1.72, -0.24}, trim).bent(-1.1).turned(-0.7),
+                      ring({0.66, 0.14, 0.62}, {0, 1.12, 0}, trim)};
 constexpr Part headband[]{
     spun(band, at({0, 1.72, -0.02}, trim, {1.1, 1, 1.05}).sides(14).turned(-0.2)),
     spot(at({0, 1.822, 0.447}, vermilion, {0.1, 0.1, 1}).turned(-0.5)),
     plate(ribbon, at({0, 1.64, -0.46}, trim, {0.16, 0.45, 0.04}).turned(0.7, 0, 0.5).twin())};
 constexpr Part wizard_hat[]{
-    spun(wizard_brim, at({0, 1.8, -0.1}, cloth).sides(14).turned(-0.36)).banded(0b1000, trim),
-    cone({0.66, 0.72, 0.66}, {0, 1.96, -0.16}, cloth).sides(10).bent(-0.9).turned(-0.25),
+    spun(wizard_brim, at({0, 1.8, -0.1}, trim).sides(14).turned(-0.36)).banded(0b1000, gold),
+    cone({0.66, 0.72, 0.66}, {0, 1.96, -0.16}, trim).sides(10).bent(-0.9).turned(-0.25),
     star({0.2, 0.2, 0.05}, {0, 2.14, 0.12}, gold).sides(5).turned(-0.6)};
 constexpr Part top_hat[]{
-    spun(stovepipe, at({0, 1.85, -0.06}, 0x3a3350).turned(-0.22)).banded(0b1000, trim)};
+    spun(stovepipe, at({0, 1.85, -0.06}, trim).turned(-0.22)).banded(0b1000, cloth)};
 constexpr Part halo_ring[]{
     ring({0.62, 0.075, 0.62}, {0, 2.18, -0.08}, 0xffe873).sides(12).turned(-0.2).glowing()};
 constexpr Part flower[]{egg({0.17, 0.17, 0.08}, {0.31, 1.95, 0.15}, blush)
@@ -115,12 +116,11 @@ constexpr Part scarf[]{
           at({0.1, 1.1, -0.28}, trim, {0.26, 0.6, 0.07}).turned(0.5, 0, 0.6).on(bone::cape)),
     plate(ribbon,
           at({0.08, 1.08, -0.28}, trim, {0.22, 0.44, 0.07}).turned(0.45, 0, 0.1).on(bone::cape))};
-constexpr Part cape[]{
-    spun(cloak, at({0, 0, -0.02}, dark_cloth).sides(9).turned(0, pi).on(bone::cape))
-        .spanning(2.3)
-        .pleated(-0.08, 0.05)
-        .banded(0b1111, trim),
-    egg({0.11, 0.11, 0.08}, {0.2, 1.05, 0.22}, gold).sides(6).twin()};
+constexpr Part cape[]{spun(cloak, at({0, 0, -0.02}, cloth).sides(9).turned(0, pi).on(bone::cape))
+                          .spanning(2.3)
+                          .pleated(-0.08, 0.05)
+                          .banded(0b1100, trim),
+                      egg({0.11, 0.11, 0.08}, {0.2, 1.05, 0.22}, gold).sides(6).twin()};
 constexpr Part armor[]{
     spun(cuirass, at({}, dark_cloth, {1, 1, 0.95})).banded(0b100101, trim),
     spun(lames, at({0.27, 1.17, 0}, cloth, {0.58, 1, 0.58})
@@ -147,7 +147,7 @@ constexpr Part robe[]{
         .rolled(0.4)
         .twin()
         .on(bone::hips)};  // bow
-constexpr Part mask[]{spun(veil, at({}, dark_cloth, {1, 1, 0.93}).sides(14).on(bone::head))};
+constexpr Part mask[]{spun(veil, at({}, cloth, {1, 1, 0.93}).sides(14).on(bone::head))};
 constexpr Part glasses[]{
     ring({0.33, 0.035, 0.33}, {0.19, 0.025, 0.05}, gold)
         .sides(8)
