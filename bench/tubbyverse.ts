@@ -5,7 +5,8 @@ import { mean, openGame, peaks, play, type Row, times, wholeMatch } from "./meas
 
 async function chaos(): Promise<Row[]> {
   const machine = await openGame("tubbyverse");
-  const { packet } = await decodeModel(new Blob([await readFile("build/wasm/warrior.glb")]), true);
+  const warrior = new Uint8Array(await readFile("build/wasm/warrior.glb"));
+  const { packet } = await decodeModel(new Blob([warrior]), true);
   machine.callOwn("wanted");
   machine.callOwn("supply", { name: "warrior" }, packet);
   // The first match lets the engine's optimising compiler finish.

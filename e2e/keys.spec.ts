@@ -1,4 +1,4 @@
-import { expect, MATCH, MENU, test } from "./support/arcade.ts";
+import { expect, GAMES, MATCH, MENU, test } from "./support/arcade.ts";
 import { keyHands, playOn } from "./support/hands.ts";
 import { plugInPad } from "./support/pad.ts";
 
@@ -109,7 +109,8 @@ test("a gamepad reaches settings, play and pause", async ({ arcade, page }) => {
   await arcade.open();
   await push("Up", "A", "Right", "Left");
   await expect(page.getByRole("slider", { name: "Music volume" })).toHaveValue("60");
-  await push("B", "Down", "Left", "A");
+  // From wherever the focus lands, to the first cabinet.
+  await push("B", "Down", ...GAMES.map(() => "Left"), "A");
   await expect(arcade.button(/^PLAY/)).toBeFocused();
   await push("A");
   await expect(page.locator(".bw-hint")).toHaveText(/left stick/);

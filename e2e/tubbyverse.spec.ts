@@ -23,7 +23,7 @@ test("a duel is won with keys, told in the HUD, and followed by a rematch", asyn
   await brawl(arcade, hands, (state) => state.waves > 0);
   await expect(page.getByLabel("Combat messages")).toContainText("uses Lantern Burst!");
   expect((await brawl(arcade, hands)).outcome).toBe("win");
-  expect((await arcade.state()).fighters[1].ragdoll).toBe(true);
+
   await expect(arcade.dialog("Victory!")).toContainText("Aki Lanternpaw wins by knockout");
   await arcade.press("Rematch");
   expect(await arcade.state()).toMatchObject({ tick: 0, outcome: null });

@@ -9,7 +9,7 @@ if (name !== undefined && !names.includes(name)) {
   process.exit(2);
 }
 
-const only = name === undefined ? [] : [`/${name}.shots.ts`];
+const only = name === undefined ? [] : [`/${name}[.-].*shots.ts`];
 const { status } = spawnSync("npx", ["playwright", "test", "--project=gallery", ...only], {
   stdio: "inherit",
 });

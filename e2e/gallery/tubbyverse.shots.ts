@@ -75,4 +75,11 @@ test.describe("film strips", () => {
     await arcade.stepUntil((now) => now.fighters.some(({ ragdoll }) => ragdoll), 2);
     await camera.strip("knockout", 6, MIDDLE);
   });
+
+  test("the cabinet's picture", async ({ arcade }) => {
+    await arcade.open("#/tubbyverse");
+    await arcade.step(30);
+    const crop = { x: 0.145, y: 0.17, width: 0.5, height: 0.667 };
+    await new Camera(arcade, "tubbyverse", "").cabinet(crop, 360);
+  });
 });

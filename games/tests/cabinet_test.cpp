@@ -169,7 +169,10 @@ TYPED_TEST(EveryCabinet, DrawsOnlyWhatTheStageCanShowUnderAnyDevicesAndTaps) {
     call(*game, "start", sim::to_json(request));
     for_any(120, [&] {
       game->set_devices(pick(0, 3) > 0 ? 0 : pick_number<int>(), pick_devices());
-      call(*game, "command", sim::to_json(pick_record<typename TypeParam::View::Command>()));
+      const auto command = pick_record<typename TypeParam::View::Command>();
+      // JSON has no infinity or NaN, so only a command that holds one may be refused.
+      RC_ASSERT(static_cast<bool>(game->call("command", sim::to_json(command))) ||
+                !all_finite(command));
       game->advance(pick_number<double>());
       game->step(pick(-1, 3));
       const std::string fault = inspector.fault_in(*game, pick_from(viewports));

@@ -78,8 +78,10 @@ Story story_of(const Profile& profile, const std::string& fighter,
     return {*key, shortened(chapter.title, 2 * longest_name), script_of(chapter.text)};
   }
   const Texts& goals = find_key(profile.characters, fighter)->sheet.goals;
+  const std::string goal = goals.empty() ? "Win the fight." : goals.front();
   return {.title = "An Unwritten Chapter",
-          .lines = script_of(goals.empty() ? "Win the fight." : "Mission: " + goals.front())};
+          .lines = script_of("Mission: " + goal +
+                             "\nWrite this fighter a story in the Chapter & Mission Manager.")};
 }
 
 /// The first other fighter who speaks in the story is its opponent.

@@ -1,5 +1,7 @@
 #include "games/tubbyverse/rules/library.hpp"
 
+#include <algorithm>
+
 namespace tubbyverse {
 namespace {
 

@@ -87,6 +87,7 @@ void judge(State& state, Events& events) {
   }
   state.phase = Phase::over;
   state.waves.clear();
+  for (Fighter& fighter : state.fighters) fighter.status = {};
   events.push_back({.what = Happening::decided});
 }
 

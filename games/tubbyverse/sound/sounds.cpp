@@ -21,7 +21,7 @@ Clip defeat() { return render_once(songs::defeat); }
 Clip click() {
   const std::initializer_list<Hit> hits{
       {.instrument = wood_block, .pitch = pitch("g3")},
-      {.instrument = koto, .pitch = pitch("d5"), .gain = 0.25F},
+      {.instrument = coin, .pitch = pitch("d5"), .gain = 0.25F},
   };
   return render_effect({.peak = 0.34F, .echo = 0}, hits);
 }

@@ -242,12 +242,24 @@ struct Habits {
   float damage = 0;
 };
 
+bool escapes_a_skill(const std::string& level, std::uint32_t seed) {
+  auto match = sim::Match<Rules>::begin(*Rules::practice({"duel", level, seed}));
+  match.state.clock = sim::ticks(1);
+  match.state.fighters[0].position = {-1.6F, 0};
+  match.state.fighters[1].position = {1.6F, 0};
+  match.bots[1]->resting = sim::ticks(5);
+  match.state.pickups.clear();
+  match.inputs[0].skill = true;
+  while (match.tick < 45) match.step();
+  return match.state.fighters[1].health == full_health;
+}
+
 Habits habits_of(const std::string& level) {
   Habits habits;
   for (std::uint32_t seed = 1; seed <= 30; ++seed) {
     auto match = sim::Match<Rules>::begin(*Rules::practice({"duel", level, seed}));
     match.seat_bot(0, sim::Skill::novice);
-    for (; match.tick < sim::ticks(15) && !match.outcome(0);) {
+    while (match.tick < sim::ticks(15) && !match.outcome(0)) {
       const bool braced = match.state.fighters[1].bracing > 0;
       match.step();
       for (const Event& event : match.events) {
@@ -255,7 +267,7 @@ Habits habits_of(const std::string& level) {
         habits.warned_strikes += event.what == Happening::move_began && event.seat == 1 && braced;
       }
     }
-    habits.dodges += match.state.fighters[1].dodges;
+    habits.dodges += escapes_a_skill(level, seed);
     habits.damage += match.state.fighters[1].damage_dealt;
   }
   return habits;

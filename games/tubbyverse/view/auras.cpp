@@ -61,10 +61,10 @@ Mesh slash_mesh() {
   });
 }
 
+/// Clear in the middle and bright at the rim, as glass is. It faces +z.
 Mesh bubble_mesh() {
-  Mesh mesh = ball(1, 14);
-  return dyeable(mesh).each(
-      [](Vertex& vertex) { vertex.alpha = 0.16F + 0.14F * std::abs(vertex.normal.y); });
+  Mesh mesh = dyeable_halo({{0.55F, 0}, {0.9F, 0.3F}, {0.96F, 0.85F}, {1, 0.85F}}, 28);
+  return mesh.turn(pitch(pi / 2));
 }
 
 }  // namespace
@@ -124,7 +124,7 @@ void Auras::follow(const State& state, std::span<const Event> events) {
   }
   for (Ring& ring : rings_) {
     if (++ring.age > wave_ticks) continue;
-    for (int count = ring.grand ? 6 : 2; count > 0; --count) {
+    for (int count = ring.grand ? 4 : 2; count > 0; --count) {
       const Vec2 out = effects_.random.on_circle();
       const Vec2 at = ring.centre + out * (ring.reach * ratio(ring.age, wave_ticks));
       effects_.particles.emit(bursts::debris_of(ring.element), lift(at, 0.2F), lift(out * 3.0F),
@@ -185,7 +185,7 @@ void Auras::draw_aura(const Canvas& canvas, const State& state, int seat) const 
   canvas.frame.draw(aura_, place(lift(flat(feet), 0.035F), yaw(fighter.heading), 1 + pulse),
                     {.tint = sunlit(rgb(aura_of(state.setup, seat)))});
   if (const int guard = fighter.status[Status::guarded]; guard > 0) {
-    canvas.frame.draw(bubble_, place(feet + up * 1.05F, {}, 1.3F),
+    canvas.frame.draw(bubble_, canvas.lens.billboard(feet + up * 1.15F, 1.4F),
                       {.tint = rgb(hue::gold), .alpha = clamp01(ratio(guard, 30))});
   }
   for (int star = 0; fighter.doing == Doing::dazed && star < 3; ++star) {
@@ -198,7 +198,7 @@ void Auras::draw_aura(const Canvas& canvas, const State& state, int seat) const 
 void Auras::draw_marks(const Canvas& canvas, const State& state, int seat) const {
   const Fighter& fighter = state.fighters[seat];
   const Entrant& entrant = state.setup.entrants[seat];
-  Vec3 over = cast_.figure(seat).overhead(canvas.blend);
+  Vec3 over = cast_.figure(seat).overhead(canvas.blend, true);
   const bool crowd = state.seats() > 2;
   if (crowd) {
     const bool friendly = entrant.person || !state.foes(0, seat);
@@ -215,7 +215,9 @@ void Auras::draw_marks(const Canvas& canvas, const State& state, int seat) const
   }
   if (fighter.bracing > 0) {
     const float pop = overshoot(progress(static_cast<float>(fighter.bracing) + canvas.blend, 0, 8));
-    draw_words(canvas.frame, canvas.lens, over + up * 0.15F, "!", 1.15F * pop, rgb(hue::danger));
+    const Vec3 head = cast_.figure(seat).overhead(canvas.blend, false);
+    draw_words(canvas.frame, canvas.lens, head + Vec3{crowd ? 0.85F : 0, 0, 0}, "!", 1.1F * pop,
+               rgb(hue::danger));
   }
 }
 

@@ -12,6 +12,7 @@ using models::Act;
 /// After this, a fighter whose model has not come appears as what there is.
 constexpr int patience_ticks = sim::ticks(0.7);
 constexpr int lying_ticks = sim::ticks(3);
+constexpr int last_lying_ticks = sim::ticks(1.7);
 constexpr int ticks_before_cheering = sim::ticks(0.7);
 
 }  // namespace
@@ -84,10 +85,10 @@ void Cast::follow(const State& state, std::span<const Event> events) {
   for (int seat = 0; seat < seats_; ++seat) {
     const Fighter& fighter = state.fighters[seat];
     pose(state, seat);
-    if (fighter.standing() || state.phase != Phase::fight || fighter.since < lying_ticks) continue;
-    figures_[seat].vanish();
-    if (fighter.since == lying_ticks)
-      effects_.particles.emit(bursts::poof, sim::lift(fighter.position, 0.4F));
+    // The fallen are gone before the camera comes down to the winner.
+    const int lies = state.phase == Phase::fight ? lying_ticks : last_lying_ticks;
+    if (fighter.standing() || fighter.since < lies || !figures_[seat].vanish()) continue;
+    effects_.particles.emit(bursts::poof, sim::lift(fighter.position, 0.4F));
   }
 }
 

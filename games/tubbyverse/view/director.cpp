@@ -12,20 +12,22 @@ constexpr float field_of_view = 0.6F;
 constexpr int opening_ticks = sim::ticks(1.2);
 
 /// What the HUD, the story's card and the result's card leave free.
-constexpr Window under_hud{.left = 0.04F, .top = 0.17F, .width = 0.92F, .height = 0.78F};
+constexpr Window under_hud{.left = 0.04F, .top = 0.22F, .width = 0.92F, .height = 0.74F};
 constexpr Window between_hud_and_thumbs{.top = 0.16F, .height = 0.6F};
 constexpr Window above_story{.top = 0.12F, .height = 0.55F};
 constexpr Window beside_result{.left = 0.03F, .top = 0.1F, .width = 0.4F, .height = 0.8F};
-constexpr Window above_result{.top = 0.03F, .height = 0.36F};
+constexpr Window above_result{.top = 0.08F, .height = 0.46F};
 
 /// What has to be in the picture: every fighter with some room, and at first the pickups.
 std::vector<Vec3> points_of_interest(const State& state) {
   std::vector<Vec3> points;
   Vec2 sum{};
-  for (const Fighter& fighter : state.fighters) {
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    const Fighter& fighter = state.fighters[seat];
+    const float tall = state.setup.entrants[seat].crest.empty() ? 3.1F : 3.9F;
     if (!fighter.standing() && fighter.since > sim::ticks(1)) continue;
     const Vec3 ahead = lift(fighter.position + fighter.velocity * 0.12F);
-    for (const Vec3& room : {Vec3{-1.7F, 0, 1}, Vec3{1.7F, 0, 1}, Vec3{0, 2.9F, 0}}) {
+    for (const Vec3& room : {Vec3{-1.7F, 0, 1}, Vec3{1.7F, 0, 1}, Vec3{0, tall, 0}}) {
       points.push_back(ahead + room);
     }
     sum += fighter.position * 3.0F;
@@ -47,7 +49,7 @@ Shot over_the_fight(const State& state, const Viewport& viewport) {
   const Vec2 middle = Vec2{window.left, window.top} * screen + room / 2.0F;
   const std::vector<Vec3> points = points_of_interest(state);
   const float least =
-      shot_through(window, {}, {upright ? 8 : 12, 6.6F}, fight_tilt, viewport).height;
+      shot_through(window, {}, {upright ? 9 : 13, 7.2F}, fight_tilt, viewport).height;
   Shot shot{.tilt = fight_tilt, .height = least * 1.4F, .field_of_view = field_of_view};
   // Perspective has no tidy inverse here, so it looks, corrects and looks again.
   for (int look = 0; look < 4; ++look) {
@@ -98,9 +100,12 @@ Shot shot_of(const State& state, int over, const Viewport& viewport) {
   if (state.phase == Phase::fight) return over_the_fight(state, viewport);
   if (state.phase == Phase::story) {
     const int speaker = state.setup.story->lines[state.line].seat;
-    if (speaker == nobody) return shot_through(above_story, {0, 1.4F, 0}, {12, 4}, 0.3F, viewport);
-    return shot_through(above_story, lift(state.fighters[speaker].position, 1.3F), {3.6F, 3}, 0.24F,
-                        viewport);
+    // An upright screen is too narrow for both, so narration stays on the hero.
+    if (speaker == nobody && viewport.width > viewport.height) {
+      return shot_through(above_story, {0, 1.4F, 0}, {12, 4}, 0.3F, viewport);
+    }
+    return shot_through(above_story, lift(state.fighters[std::max(0, speaker)].position, 1.3F),
+                        {3.6F, 3}, 0.24F, viewport);
   }
   const bool falling = !state.timed_out && over < knockout_ticks;
   const Fighter& star = state.fighters[star_of(state, falling)];

@@ -175,11 +175,16 @@ void Figure::keep_skin() {
   std::swap(skin_, last_skin_);
   skin_.clear();
   for (const Link& link : puppet_.links) skin_.push_back(placed_[link.node] * link.unbind);
+  if (has_crest_ && !limpness_) {
+    // The banner swivels on its pole, so that the crest always faces the camera.
+    Place& banner = skin_.back();
+    banner = place(banner.origin, aim_up(unit(banner.y) + up * 0.6F) * pitch(-0.12F), size_);
+  }
   if (last_skin_.empty()) last_skin_ = skin_;
 }
 
-Vec3 Figure::overhead(float blend) const {
-  return feet(blend) + up * (size_ * (has_crest_ ? 3.8F : 2.65F));
+Vec3 Figure::overhead(float blend, bool clear_of_banner) const {
+  return feet(blend) + up * (size_ * (has_crest_ && clear_of_banner ? 3.8F : 2.65F));
 }
 
 void Figure::draw(const Canvas& canvas) const {

@@ -18,8 +18,8 @@ class Figure {
   void follow(const Fighter& fighter, models::Act at_ease, std::optional<float> facing);
   void flash() { flash_ = 1; }
   void squash(float amount) { squash_ = amount; }
-  /// It shrinks to nothing.
-  void vanish() { vanishing_ = true; }
+  /// It shrinks to nothing. False if it was doing so already.
+  bool vanish() { return !std::exchange(vanishing_, true); }
   void draw(const scene::Canvas& canvas) const;
 
   Body body() const { return body_; }
@@ -28,7 +28,7 @@ class Figure {
   bool gone() const { return presence_ <= 0; }
   scene::Vec3 feet(float blend) const { return feet_.at(blend); }
   /// Where a mark over its head goes.
-  scene::Vec3 overhead(float blend) const;
+  scene::Vec3 overhead(float blend, bool clear_of_banner) const;
   /// A foot has come down in this tick.
   bool stepped() const { return stepped_; }
 

@@ -1,6 +1,7 @@
 #include "games/tubbyverse/view/hoard.hpp"
 
 #include "engine/scene/shapes.hpp"
+#include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 #include "games/tubbyverse/view/bursts.hpp"
 #include "games/tubbyverse/view/models/treasures.hpp"
@@ -20,6 +21,7 @@ Hoard::Hoard(Effects& effects) : effects_(effects) {
 }
 
 void Hoard::follow(const State& state) {
+  if (state.phase != Phase::fight) return;
   int turn = effects_.clock;
   for (const Pickup& pickup : state.pickups) {
     const std::uint32_t color = models::treasure_color(state.setup.loot[pickup.loot].type);
@@ -33,6 +35,8 @@ void Hoard::follow(const State& state) {
 }
 
 void Hoard::draw(const Canvas& canvas, const State& state) const {
+  // They would stand between the camera and a speaker or the winner.
+  if (state.phase != Phase::fight) return;
   for (const Pickup& pickup : state.pickups) {
     const ItemType type = state.setup.loot[pickup.loot].type;
     const float time = canvas.seconds + pickup.position.x;
@@ -41,6 +45,15 @@ void Hoard::draw(const Canvas& canvas, const State& state) const {
     const Style style{.tint = sunlit(rgb(models::treasure_color(type)), 2)};
     canvas.frame.draw(shapes_[type], place(at, yaw(time * 1.9F) * roll(0.2F), 1.4F));
     canvas.frame.draw(glow_, place(lift(pickup.position, 0.04F), {}, 1 - 0.5F * fall), style);
+    const Loot& loot = state.setup.loot[pickup.loot];
+    if (!loot.name.empty()) {
+      const float near =
+          progress(sim::distance(state.fighters[0].position, pickup.position), 4.4F, 3.6F);
+      const Vec3 under = lift(pickup.position + Vec2{0, 0.55F});
+      draw_words(canvas.frame, canvas.lens, under, loot.name, 0.3F, style.tint, near);
+      draw_words(canvas.frame, canvas.lens, under + Vec3{0, 0, 0.55F}, bonus_text(loot), 0.3F,
+                 rgb(hue::paper), near);
+    }
     // Behind it, so that its outline stays dark.
     const Vec3 behind = at + unit(at - canvas.frame.camera.eye) * 0.55F;
     canvas.frame.draw(glow_, canvas.lens.billboard(behind, 1.15F) * place({}, pitch(pi / 2)),

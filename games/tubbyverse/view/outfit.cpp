@@ -36,9 +36,9 @@ void raise_banner(Outfit& outfit, const Look& look, const Place& banner) {
   Puppet& puppet = outfit.puppet;
   const auto link = static_cast<int>(puppet.links.size());
   const int chest = std::max(0, puppet.node_of[models::bone::chest]);
-  puppet.links.push_back({chest, inverse(puppet.at_rest[chest])});
-  outfit.mesh.add(models::banner_frame(look).transform(banner).bind(link));
-  outfit.crest = crest_faces().transform(banner).bind(link);
+  puppet.links.push_back({chest, inverse(puppet.at_rest[chest]) * banner});
+  outfit.mesh.add(models::banner_frame(look).bind(link));
+  outfit.crest = crest_faces().bind(link);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ struct Outfit {
   Puppet puppet;
   /// The stage's picture for the body, or 0.
   int texture = 0;
-  /// The two faces of the crest, and their picture or 0.
+  /// The two faces of the crest, and their picture or 0. Its banner has the puppet's last link.
   scene::Mesh crest;
   int crest_picture = 0;
 };

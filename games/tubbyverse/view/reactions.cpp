@@ -56,9 +56,9 @@ struct Scene {
         entrant.person ? hue::danger
         : heavy        ? hue::gold
                        : hue::paper,
-        grand   ? 1.3F
-        : heavy ? 0.85F
-                : 0.62F);
+        grand   ? 0.95F
+        : heavy ? 0.75F
+                : 0.58F);
     pace.freeze(grand ? 10 : heavy ? 6 : 3);
     effects.camera.shake(grand ? 0.9F : heavy ? 0.52F : 0.3F);
     effects.speaker.buzz(heavy ? 35 : 14);
@@ -77,7 +77,7 @@ struct Scene {
     play(element_sounds[entrant.element]);
     emit(bursts::grass, 0.1F, 1.6F);
     if (personal || grand) {
-      effects.floaters.add(entrant.skill + (grand ? "!!" : "!"), feet + up * 2.6F,
+      effects.floaters.add(entrant.skill + (grand ? "!!" : "!"), feet + up * 2.3F,
                            sunlit(rgb(element_hues[entrant.element]), 2), grand ? 0.85F : 0.58F, 1);
     }
     effects.camera.shake(grand ? 0.8F : personal ? 0.42F : 0.2F);
@@ -100,7 +100,7 @@ struct Scene {
     emit(bursts::tinted(bursts::glitter, color), 0.6F);
     emit(bursts::tinted(bursts::ripple, color), 0.1F);
     play(loot.stat == Stat::healing ? Sound::heal : Sound::pickup);
-    if (loot.stat != Stat::healing) say(bonus_text(loot), hue::gold, 0.55F, 1.1F);
+    if (loot.stat != Stat::healing && personal) say(bonus_text(loot), hue::gold, 0.55F, 1.1F);
   }
 };
 

@@ -47,7 +47,7 @@ TEST(Palette, TransparentPixelsDoNotCount) {
 TEST(Palette, ANoisyGradedBackgroundDoesNotCount) {
   const Character made = from_picture(64, [](int x, int y) -> std::uint32_t {
     if (within(x, y, 24)) return x < 36 ? 0xd02020ff : 0x30a040ff;
-    return 0x6090c0ff + (y / 2 + (x * 7 + y * 13) % 9) * 0x01010100;
+    return 0x6090c0ff + (y / 2 + (x * 7 + y * 13) % 9) * 0x01010100U;
   });
   EXPECT_EQ(made.swatches, (Texts{"#d02020", "#30a040"}));
   EXPECT_THAT(made.sheet.appearance, testing::HasSubstr("red fur, green clothes"));

@@ -69,7 +69,7 @@ function DPad({ buttons }: { buttons: ScreenButtons }) {
           key={control.id}
           type="button"
           tabIndex={-1}
-          class={`button tone-plain tf-${control.id}`}
+          class={`button tf-${control.id}`}
           aria-label={control.label}
           data-down={x * held.x + y * held.y > 0 || undefined}
         >

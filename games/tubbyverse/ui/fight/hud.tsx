@@ -21,8 +21,8 @@ const HURRY_SECONDS = 10;
 const LESSONS = {
   strike: { action: ACTION.strike, text: "Strike three times for a combo" },
   dash: { action: ACTION.dash, text: "Dash to dodge when you see “!”" },
-  skill: { action: ACTION.skill, text: "Skill looses a shockwave" },
-  finisher: { action: ACTION.skill, text: "Full energy: loose your finisher!" },
+  skill: { action: ACTION.skill, text: "Skill sends out a shockwave" },
+  finisher: { action: ACTION.skill, text: "Full energy: use your finisher!" },
 };
 
 function Lesson({ hint }: { hint: Hint }) {

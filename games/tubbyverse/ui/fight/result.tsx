@@ -56,7 +56,10 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
   }, []);
   const { result } = panel;
   if (!result) return null;
-  const goesOn = menu !== null && panel.mode === "mission" && panel.outcome === "win";
+  const told = menu !== null && panel.mode === "mission" && panel.outcome === "win";
+  const hero = panel.fighters[0]?.key;
+  const goesOn =
+    told && menu.chapters.some(({ chapter, done }) => chapter.fighter === hero && !done);
   return (
     <Modal
       label={result.headline}
@@ -69,6 +72,7 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
         <p class="result-reason">{result.reason}</p>
         <Standings panel={panel} result={result} />
         {result.chapter && <p class="result-note">{result.chapter}</p>}
+        {told && !goesOn && <p>No chapter is left. Write another in the menu.</p>}
       </div>
       <div class="button-row">
         <Button label="Menu" back onPress={() => play.quit()}>
@@ -82,7 +86,7 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
             onPress={() => startChosen(play, menu, panel.mode)}
           >
             <Icon shape={next} />
-            {goesOn ? "Next mission" : "Next"}
+            {goesOn ? "Next mission" : "New foes"}
           </Button>
         )}
         {!goesOn && (

@@ -57,7 +57,7 @@ export function DeleteContent(props: PlaceProps) {
       await (undo ? restore(play, named.key) : remove(play, named));
       // The next row has moved under the finger.
       guardTaps();
-      return `${quoted(named.name)} is ${undo ? "back" : "deleted"}.`;
+      return `${quoted(named.name)} is ${undo ? "back" : "deleted. Undo works until the page is closed or reloaded"}.`;
     });
   const restoring = page === "Deleted";
   const verb = restoring ? "Restore" : "Delete";

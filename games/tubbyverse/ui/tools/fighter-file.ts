@@ -30,6 +30,9 @@ export async function readFighter(play: Play, file: Blob): Promise<Character> {
     throw new Error(`This file is larger than the ${FIGHTER_MEGABYTES} MB that a fighter may be.`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
+  if (new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF") {
+    throw new Error("This is a model, not a fighter file. Choose it under “From a model”.");
+  }
   const { character, crest, model } = (await openCreator()).readFighter(bytes);
   const unpacked = (text: string): Blob => new Blob([fromBase64(text)]);
   return {
