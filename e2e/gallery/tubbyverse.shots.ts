@@ -79,7 +79,7 @@ test.describe("film strips", () => {
   test("the cabinet's picture", async ({ arcade }) => {
     await arcade.open("#/tubbyverse");
     await arcade.step(30);
-    const crop = { x: 0.145, y: 0.17, width: 0.5, height: 0.667 };
+    const crop = { x: 0.135, y: 0.13, width: 0.54, height: 0.72 };
     await new Camera(arcade, "tubbyverse", "").cabinet(crop, 360);
   });
 });

@@ -6,7 +6,7 @@
 namespace tubbyverse {
 namespace {
 
-std::string whole(float amount) { return std::to_string(static_cast<int>(amount + 0.5F)); }
+std::string whole(float amount) { return std::to_string(std::lround(amount)); }
 
 bool leads(const State& state, int seat) {
   return (state.leaders & bit_of(state.team_of(seat))) != 0;
@@ -22,9 +22,9 @@ std::vector<Standing> standings_of(const State& state) {
     const Fighter& fighter = state.fighters[seat];
     auto place = standings.begin();
     while (place != standings.end() && merit(place->seat) >= merit(seat)) ++place;
-    standings.insert(
-        place, {seat, outcome_of(state, seat) == sim::Outcome::win,
-                static_cast<int>(fighter.damage_dealt + 0.5F), fighter.knockouts, fighter.dodges});
+    standings.insert(place, {seat, outcome_of(state, seat) == sim::Outcome::win,
+                             static_cast<int>(std::lround(fighter.damage_dealt)), fighter.knockouts,
+                             fighter.dodges});
   }
   return standings;
 }

@@ -108,12 +108,14 @@ Shot shot_of(const State& state, int over, const Viewport& viewport) {
                         {3.6F, 3}, 0.24F, viewport);
   }
   const bool falling = !state.timed_out && over < knockout_ticks;
-  const Fighter& star = state.fighters[star_of(state, falling)];
+  const int seat = star_of(state, falling);
+  const Fighter& star = state.fighters[seat];
+  const float tall = state.setup.entrants[seat].crest.empty() ? 3.9F : 4.7F;
   if (falling)
     return shot_through({}, lift(star.position, 0.9F + star.height * 0.7F), {6, 6}, 0.42F,
                         viewport);
   return shot_through(viewport.height > viewport.width ? above_result : beside_result,
-                      lift(star.position, 1.35F), {3.2F, 3.9F}, 0.36F, viewport);
+                      lift(star.position, tall * 0.36F), {3.2F, tall}, 0.36F, viewport);
 }
 
 }  // namespace tubbyverse

@@ -49,10 +49,9 @@ void Hoard::draw(const Canvas& canvas, const State& state) const {
     if (!loot.name.empty()) {
       const float near =
           progress(sim::distance(state.fighters[0].position, pickup.position), 4.4F, 3.6F);
-      const Vec3 under = lift(pickup.position + Vec2{0, 0.55F});
-      draw_words(canvas.frame, canvas.lens, under, loot.name, 0.3F, style.tint, near);
-      draw_words(canvas.frame, canvas.lens, under + Vec3{0, 0, 0.55F}, bonus_text(loot), 0.3F,
-                 rgb(hue::paper), near);
+      const Vec3 over = lift(pickup.position, 2);
+      draw_words(canvas.frame, canvas.lens, over + up * 0.4F, loot.name, 0.3F, style.tint, near);
+      draw_words(canvas.frame, canvas.lens, over, bonus_text(loot), 0.3F, rgb(hue::paper), near);
     }
     // Behind it, so that its outline stays dark.
     const Vec3 behind = at + unit(at - canvas.frame.camera.eye) * 0.55F;

@@ -15,9 +15,7 @@ constexpr sim::Table<Element, Sound> element_sounds{
     {Sound::chime, Sound::burn, Sound::freeze, Sound::zap, Sound::splash, Sound::dash, Sound::thud,
      Sound::heal, Sound::chime, Sound::burn, Sound::splash, Sound::chime, Sound::heal}};
 
-std::string rounded(float amount) {
-  return std::to_string(std::max(1, static_cast<int>(amount + 0.5F)));
-}
+std::string rounded(float amount) { return std::to_string(std::max(1L, std::lround(amount))); }
 
 /// One event, with what every reaction to it needs.
 struct Scene {
