@@ -36,14 +36,14 @@ struct Bout {
     return *this;
   }
 
-  void press(Input first, Input second = {}) {
+  void press(const Input& first, const Input& second = {}) {
     std::vector<Input> inputs(state.fighters.size());
     inputs[0] = first;
     inputs[1] = second;
     step(state, inputs, events);
   }
 
-  void wait(int ticks, Input held = {}) {
+  void wait(int ticks, const Input& held = {}) {
     for (; ticks > 0; --ticks) press(held);
   }
 

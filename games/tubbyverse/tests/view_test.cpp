@@ -25,7 +25,7 @@ struct Watched {
     view.draw(&bout.state, 1);
   }
 
-  void run(int ticks, Input held = {}) {
+  void run(int ticks, const Input& held = {}) {
     for (; ticks > 0; --ticks) {
       bout.events.clear();
       view.animate();
