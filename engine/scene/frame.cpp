@@ -1,18 +1,26 @@
 #include "engine/scene/frame.hpp"
 
 namespace scene {
+namespace {
 
-MeshId Frame::add_mesh(Mesh mesh, Finish finish) {
-  // It is kept for good, and has grown by doubling.
+/// A mesh grows by doubling while it is built, and is then kept for long.
+Mesh snug(Mesh mesh) {
   mesh.vertices.shrink_to_fit();
   mesh.indices.shrink_to_fit();
-  batches.push_back({.mesh = std::move(mesh), .finish = finish});
+  return mesh;
+}
+
+}  // namespace
+
+MeshId Frame::add_mesh(Mesh mesh, Finish finish) {
+  batches.push_back({.mesh = snug(std::move(mesh)), .finish = finish});
   return static_cast<MeshId>(batches.size() - 1);
 }
 
 void Frame::replace_mesh(MeshId id, Mesh mesh) {
   Batch& batch = batches[static_cast<std::size_t>(id)];
-  batch.mesh = std::move(mesh);
+  batch.mesh = {};
+  batch.mesh = snug(std::move(mesh));
   ++batch.revision;
 }
 
