@@ -66,8 +66,14 @@ test.describe("with keys and mouse", () => {
     arcade,
     page,
   }) => {
-    const captured = () => page.evaluate(() => document.pointerLockElement !== null);
+    // As the page has been told, which is a little after the lock itself changes.
+    const captured = () => page.evaluate(() => window.locked === true);
     await arcade.open(dudeLink("disco"));
+    await page.evaluate(() => {
+      document.addEventListener("pointerlockchange", () => {
+        window.locked = document.pointerLockElement !== null;
+      });
+    });
     await arcade.stepUntil(({ playing }) => playing, 60);
     const before = await swingOf(arcade);
     await page.mouse.move(200, 250);
