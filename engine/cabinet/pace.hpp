@@ -17,7 +17,7 @@ class Pace {
     seconds = seconds > 0 ? std::min(seconds, longest_frame_seconds) : 0;
     const double slowed = std::min(seconds, slow_seconds_);
     slow_seconds_ -= slowed;
-    owed_ticks_ += (seconds - slowed * (1 - slow_rate_)) * sim::ticks_per_second;
+    owed_ticks_ += (seconds - slowed * (1 - slow_rate_)) * speed_ * sim::ticks_per_second;
     // The margin keeps sixty frames of a sixtieth from rounding to 59 ticks.
     const int due = static_cast<int>(owed_ticks_ + 1e-6);
     owed_ticks_ -= due;
@@ -33,6 +33,9 @@ class Pace {
     slow_rate_ = rate;
   }
 
+  /// The speed that the player has chosen. Slow motion is a share of it.
+  void set_speed(double speed) { speed_ = speed; }
+
   /// Hit-stop.
   void freeze(int frames) { slow(static_cast<double>(frames) / sim::ticks_per_second, 0); }
 
@@ -40,6 +43,7 @@ class Pace {
   double owed_ticks_ = 0;
   double slow_seconds_ = 0;
   double slow_rate_ = 1;
+  double speed_ = 1;
 };
 
 }  // namespace cabinet

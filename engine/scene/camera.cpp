@@ -25,12 +25,14 @@ void FollowCamera::follow(const Shot& wanted, float half_life) {
 Camera FollowCamera::at(float blend, float seconds, const Viewport& viewport) const {
   const Shot shot = between(before_, now_, blend);
   const float height = std::max(shot.height, shot.least_width * viewport.height / viewport.width);
-  const float distance = height / 2 / std::tan(shot.field_of_view / 2);
+  const bool is_flat = shot.field_of_view == orthographic;
+  const float distance =
+      is_flat ? orthographic_distance : height / 2 / std::tan(shot.field_of_view / 2);
   const Turn facing = yaw(shot.swing) * pitch(-shot.tilt);
   const float reach = viewport.reduced_motion ? 0 : trauma_ * trauma_ * widest_shake_metres;
   const Vec3 time{seconds * 26, 0, 0};
   const Vec3 focus = shot.focus + facing * Vec3{noise(time, 1), noise(time, 2), 0} * reach;
-  return {focus + facing * Vec3{0, 0, distance}, focus, shot.field_of_view};
+  return {focus + facing * Vec3{0, 0, distance}, focus, shot.field_of_view, is_flat ? height : 0};
 }
 
 Lens::Lens(const Camera& camera, const Viewport& viewport)
@@ -39,11 +41,13 @@ Lens::Lens(const Camera& camera, const Viewport& viewport)
       right_(unit(glm::cross(forward_, up))),
       up_(glm::cross(right_, forward_)),
       screen_(viewport.width, viewport.height),
+      opening_(screen_ * (camera.flat_height / 2 / viewport.height)),
       spread_(screen_ * (std::tan(camera.field_of_view / 2) / viewport.height)),
       slack_(glm::sqrt(spread_ * spread_ + 1.0F)) {}
 
 float Lens::pixels_per_metre(Vec3 point) const {
-  return screen_.y / (2 * spread_.y * std::max(0.1F, glm::dot(point - eye_, forward_)));
+  const float depth = std::max(0.1F, glm::dot(point - eye_, forward_));
+  return screen_.y / (2 * (opening_.y + spread_.y * depth));
 }
 
 Vec2 Lens::project(Vec3 point) const {
@@ -54,9 +58,8 @@ Vec2 Lens::project(Vec3 point) const {
 
 bool Lens::sees(Vec3 centre, float radius) const {
   const Vec3 offset = centre - eye_;
-  const float depth = glm::dot(offset, forward_);
-  return std::abs(glm::dot(offset, right_)) < depth * spread_.x + radius * slack_.x &&
-         std::abs(glm::dot(offset, up_)) < depth * spread_.y + radius * slack_.y;
+  const Vec2 reach = opening_ + glm::dot(offset, forward_) * spread_ + radius * slack_;
+  return std::abs(glm::dot(offset, right_)) < reach.x && std::abs(glm::dot(offset, up_)) < reach.y;
 }
 
 Place Lens::billboard(Vec3 origin, float size, float spin) const {

@@ -5,6 +5,11 @@
 
 namespace scene {
 
+/// The field of view of an orthographic shot.
+inline constexpr float orthographic = 0;
+/// How far an orthographic camera stands from its focus, which is where fog is measured from.
+inline constexpr float orthographic_distance = 80;
+
 /// Where a camera stands, in terms that blend well.
 struct Shot {
   Vec3 focus;
@@ -67,7 +72,8 @@ class Lens {
   Vec3 right_;
   Vec3 up_;
   Vec2 screen_;
-  /// Half the view's width and height, a metre from the eye.
+  /// Half the view's width and height at the eye, and how much they grow with each metre from it.
+  Vec2 opening_;
   Vec2 spread_;
   /// How much a ball's radius widens the test on each axis.
   Vec2 slack_;

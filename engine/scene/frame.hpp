@@ -25,7 +25,9 @@ struct Camera {
   Vec3 target;
   /// Vertical, in radians.
   float field_of_view = 0.7F;
-  PENTACADE_FIELDS(Camera, eye, target, field_of_view)
+  /// Above zero, the camera is orthographic and sees this many metres up the screen.
+  float flat_height = 0;
+  PENTACADE_FIELDS(Camera, eye, target, field_of_view, flat_height)
 };
 
 struct Sky {

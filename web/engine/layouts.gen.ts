@@ -12,19 +12,19 @@ export const RunLayout = {
 
 export const FrameHeaderLayout = {
   camera: 0,
-  sky: 7,
-  seconds: 28,
-  moved: 29,
-  music: 30,
-  haptic_ms: 31,
-  batches: 32,
-  bones: 34,
-  labels: 36,
-  text: 38,
-  marks: 40,
-  cues: 42,
-  subject: 44,
-  words: 47,
+  sky: 8,
+  seconds: 29,
+  moved: 30,
+  music: 31,
+  haptic_ms: 32,
+  batches: 33,
+  bones: 35,
+  labels: 37,
+  text: 39,
+  marks: 41,
+  cues: 43,
+  subject: 45,
+  words: 48,
 } as const;
 
 export const BatchHeaderLayout = {
@@ -52,7 +52,8 @@ export const CameraLayout = {
   eye: 0,
   target: 3,
   field_of_view: 6,
-  words: 7,
+  flat_height: 7,
+  words: 8,
 } as const;
 
 export const SkyLayout = {

@@ -1,6 +1,7 @@
 // Turns any game's frame into Three.js draws. It knows no game.
 import {
   MathUtils,
+  OrthographicCamera,
   PerspectiveCamera,
   Scene,
   Uniform,
@@ -31,7 +32,8 @@ export class Stage {
   readonly pictures = new Pictures();
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(40, 1, 1, 240);
+  private readonly deepCamera = new PerspectiveCamera(40, 1, 1, 240);
+  private readonly flatCamera = new OrthographicCamera(-1, 1, 1, -1, 1, 240);
   private readonly focus = new Vector3();
   private readonly uniforms = new SharedUniforms();
   private readonly materials = createMaterials(this.uniforms);
@@ -53,7 +55,7 @@ export class Stage {
     this.renderer.setDrawingBufferSize(cssWidth, cssHeight, pixelRatio);
     this.screen.value.set(cssWidth, cssHeight);
     this.uniforms.screenHeight.value = cssHeight * pixelRatio;
-    this.camera.aspect = cssWidth / cssHeight;
+    this.deepCamera.aspect = cssWidth / cssHeight;
   }
 
   setShadows(on: boolean): void {
@@ -61,7 +63,7 @@ export class Stage {
   }
 
   draw(frame: Frame): void {
-    this.aim(frame.camera());
+    const camera = this.aim(frame.camera());
     this.sky.update(frame.sky(), this.focus);
     this.uniforms.seconds.value = frame.seconds;
     this.uniforms.bones.value = this.bones.update(frame.bones());
@@ -77,10 +79,10 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.info.autoReset = false;
     this.renderer.info.reset();
-    this.renderer.render(this.scene, this.camera);
+    this.renderer.render(this.scene, camera);
     // Shaders for what is not yet in view are started now, so that none stalls a fight. It waits
     // for the second frame, to keep the first one quick.
-    if (++this.framesDrawn === 2) this.renderer.compile(this.scene, this.camera);
+    if (++this.framesDrawn === 2) this.renderer.compile(this.scene, camera);
   }
 
   stats(): StageStats {
@@ -104,11 +106,16 @@ export class Stage {
     this.renderer.dispose();
   }
 
-  private aim(camera: Float32Array): void {
-    this.camera.position.fromArray(camera, CameraLayout.eye);
-    this.camera.lookAt(this.focus.fromArray(camera, CameraLayout.target));
-    this.camera.fov = MathUtils.radToDeg(camera[CameraLayout.field_of_view] ?? 0);
-    this.camera.updateProjectionMatrix();
+  private aim(wanted: Float32Array): OrthographicCamera | PerspectiveCamera {
+    const top = (wanted[CameraLayout.flat_height] ?? 0) / 2;
+    const right = top * this.deepCamera.aspect;
+    Object.assign(this.flatCamera, { left: -right, right, top, bottom: -top });
+    this.deepCamera.fov = MathUtils.radToDeg(wanted[CameraLayout.field_of_view] ?? 0);
+    const camera = top > 0 ? this.flatCamera : this.deepCamera;
+    camera.position.fromArray(wanted, CameraLayout.eye);
+    camera.lookAt(this.focus.fromArray(wanted, CameraLayout.target));
+    camera.updateProjectionMatrix();
+    return camera;
   }
 
   private show(index: number, batch: Batch, mirrored: boolean): void {

@@ -1,0 +1,54 @@
+// The gladiator, his gear and his foes: their meshes and bones. A model faces +z and stands on y =
+// 0.
+#pragma once
+
+#include <vector>
+
+#include "engine/ragdoll/ragdolls.hpp"
+#include "engine/scene/mesh.hpp"
+#include "games/gladiator/rules/names.hpp"
+
+namespace gladiator::models {
+
+/// Says which set of poses a character uses.
+PENTACADE_ENUM(Style, sword, mace, spear, dagger, bow, shield, beast, brute, staff, keg, spirit);
+
+/// A point that a bone carries, in the model at rest.
+struct Socket {
+  int bone = 0;
+  scene::Vec3 at;
+};
+
+/// A piece of a skeleton that comes loose, as a box round it in the model at rest.
+struct Shard {
+  scene::BoneMask bones = 0;
+  scene::Vec3 centre;
+  scene::Vec3 size;
+};
+
+struct Character {
+  /// One skinned mesh, with everything that it wears and holds. Elites tint its tinted parts.
+  scene::Mesh mesh;
+  std::vector<scene::Bone> bones;
+  Style style{};
+  /// To the top of its head or hat, and from its middle to its front, in metres.
+  float height = 2;
+  float girth = 0.5F;
+  /// How far from its own middle its blows land.
+  float reach = 1.2F;
+  /// The trail of a blow spans these two. Shots leave from the tip.
+  Socket hilt;
+  Socket tip;
+  /// Those made of bones have these, which between them carry every bone; the others have none.
+  std::vector<Shard> shards;
+};
+
+Character gladiator_in(Gear weapon, Gear armour);
+/// A boss looks wilder in each `phase`, from 0.
+Character foe(Kind kind, int phase);
+
+/// These fly toward +z, and are centred on the origin.
+PENTACADE_ENUM(Missile, arrow, knife, boulder, skull);
+scene::Mesh missile(Missile missile);
+
+}  // namespace gladiator::models
