@@ -1,0 +1,133 @@
+#include "games/gladiator/view/scenery/ground.hpp"
+
+#include "engine/sim/random.hpp"
+#include "games/gladiator/rules/road.hpp"
+
+namespace gladiator::land {
+namespace {
+
+using namespace scene;
+
+constexpr float nearest_ground = 70;
+constexpr float field_middle = (nearest_ground + skyline) / 2;
+constexpr float field_half = (nearest_ground - skyline) / 2;
+
+/// A band of mottled colour along the road. Each lies over those listed before it.
+struct Strip {
+  float z = 0;
+  float half_width = 0;
+  std::uint32_t color = 0;
+  std::uint32_t other_color = color;
+  /// How far its edges wander. Where that is more than its width, it breaks into patches.
+  float waver = 0;
+  /// How much wider it is at a fight.
+  float bulge = 0;
+};
+
+constexpr std::array forest_strips{
+    Strip{field_middle, field_half, 0x74b04e, 0xa3cb5c},
+    Strip{.z = 6.5F, .half_width = 0.3F, .color = 0x9fcb5e, .other_color = 0xb2d468, .waver = 2},
+    Strip{.half_width = 2.5F, .color = 0xa9b85c, .waver = 0.6F, .bulge = 1.9F},
+    Strip{.half_width = 2.1F,
+          .color = 0xd5b57c,
+          .other_color = 0xe8cf9a,
+          .waver = 0.5F,
+          .bulge = 1.8F},
+    Strip{.z = -0.9F, .half_width = 0.08F, .color = 0xcfac75, .waver = 0.35F},
+    Strip{.z = 1.1F, .half_width = 0.1F, .color = 0xcfac75, .waver = 0.35F},
+    Strip{.z = 18, .half_width = 2.7F, .color = 0xd5c48c, .waver = 1.2F},
+    Strip{.z = 18, .half_width = 2, .color = 0x58b0d0, .other_color = 0x7fcfe0, .waver = 1.2F},
+    Strip{.z = 17.6F, .half_width = -0.05F, .color = 0xd5f2f2, .waver = 0.45F},
+};
+
+constexpr std::array camp_strips{
+    Strip{field_middle, field_half, 0x86684f, 0x9a8a58},
+    Strip{.half_width = 2.6F, .color = 0x7c5c4c, .waver = 0.7F, .bulge = 1.9F},
+    Strip{.half_width = 2.2F,
+          .color = 0xb08c6c,
+          .other_color = 0xc6a37c,
+          .waver = 0.5F,
+          .bulge = 1.8F},
+    Strip{.z = -0.9F, .half_width = 0.12F, .color = 0xa17d62, .waver = 0.35F},
+    Strip{.z = 1.1F, .half_width = 0.14F, .color = 0xa17d62, .waver = 0.35F},
+    Strip{.z = 6, .half_width = -0.2F, .color = 0xc9908a, .other_color = 0xf0b890, .waver = 2},
+    Strip{.z = 18, .half_width = 2.7F, .color = 0x66493f, .waver = 1.2F},
+    Strip{.z = 18, .half_width = 1.9F, .color = 0x8a6a92, .other_color = 0xd0908a, .waver = 1.2F},
+    Strip{.z = 17.6F, .half_width = -0.05F, .color = 0xf7cf9a, .waver = 0.45F},
+};
+
+constexpr std::array hall_strips{
+    Strip{field_middle, field_half, 0x3f3c60},
+    Strip{.half_width = 2.5F, .color = 0x69364e},
+    Strip{.half_width = 2.3F, .color = 0xcfa35a},
+    Strip{.half_width = 2.05F, .color = 0x874058, .other_color = 0x9a4c60},
+};
+
+/// Noise that repeats with each leg, with features about `size` metres long.
+float leg_noise(float x, float z, float size) {
+  const Vec2 round = sim::from_heading(tau * x / leg_length) * (leg_length / tau / size);
+  return noise({round.x, round.y, z});
+}
+
+void lay(Mesh& mesh, const Strip& strip, float y) {
+  constexpr int columns = 57;
+  const int rows = 2 + static_cast<int>(strip.half_width);
+  const Color color = rgb(strip.color);
+  const Color other_color = rgb(strip.other_color);
+  const int first = static_cast<int>(mesh.vertices.size());
+  for (int row = 0; row < rows; ++row) {
+    const float across = 1 - 2 * ratio(row, rows - 1);
+    for (int column = 0; column < columns; ++column) {
+      const float x = leg_length * (ratio(column, columns - 1) - 0.5F);
+      const float half = strip.half_width +
+                         strip.bulge * smooth(progress(std::abs(x), 8.5F, 5.5F)) +
+                         strip.waver * leg_noise(x, strip.z + across * 0.3F, 1.6F);
+      const float z = strip.z + across * std::max(0.0F, half);
+      const float mottle = clamp01(0.5F + 0.8F * leg_noise(x, z * 0.3F, 2));
+      mesh.vertices.push_back({.position = {x, y, z}, .color = mix(color, other_color, mottle)});
+    }
+  }
+  mesh.stitch(first, columns, false);
+}
+
+void lay_tile(Mesh& mesh, const std::vector<Vec2>& outline, Vec3 at, Color color) {
+  mesh.add(sheet(outline).paint(shaded(color, 0.2F), color).turn(pitch(-pi / 2)).move(at));
+}
+
+/// Flagstones under the carpet, and lozenges on it.
+void pave(Mesh& mesh, float y) {
+  constexpr int across = 20;
+  constexpr float width = leg_length / across;
+  constexpr float depth = 1.9F;
+  const auto flagstone = symmetric({{0.6F, -0.88F}, {0.67F, -0.7F}, {0.67F, 0.7F}, {0.6F, 0.88F}});
+  const auto lozenge = symmetric({{0, -1.1F}, {0.5F, 0}, {0, 1.1F}});
+  sim::Random random;
+  for (int column = 0; column < across; ++column) {
+    const float x = column * width - leg_length / 2;
+    lay_tile(mesh, lozenge, {x, 0, 0}, rgb(0xa65c66));
+    for (int row = 0; row < 32; ++row) {
+      lay_tile(mesh, flagstone, {x + (row % 2) * width / 2, y, skyline + (row + 0.5F) * depth},
+               mix(rgb(0x615e88), rgb(0x7d79a2), random.fraction()));
+    }
+  }
+}
+
+}  // namespace
+
+Mesh ground(Act act) {
+  using Strips = std::span<const Strip>;
+  constexpr sim::Table<Act, Strips> strips{{forest_strips, camp_strips, hall_strips}};
+  constexpr float thickness = 0.004F;
+  Mesh mesh;
+  const float lowest = -thickness * strips[act].size();
+  float y = lowest;
+  for (const Strip& strip : strips[act]) {
+    lay(mesh, strip, y);
+    y += thickness;
+  }
+  if (act == Act::castle) pave(mesh, lowest + thickness / 2);
+  // Seen so nearly edge-on, level ground would be all rim light.
+  return mesh.each([](Vertex& vertex) { vertex.normal = {0, 0.92F, 0.39F}; });
+}
+
+}  // namespace gladiator::land

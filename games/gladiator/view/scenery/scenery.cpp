@@ -1,0 +1,191 @@
+#include "games/gladiator/view/scenery/scenery.hpp"
+
+#include "games/gladiator/view/scenery/crowd.hpp"
+#include "games/gladiator/view/scenery/ground.hpp"
+#include "games/gladiator/view/scenery/rows.hpp"
+
+namespace gladiator {
+namespace land {
+namespace {
+
+using namespace scene;
+
+/// These are measured from a waystation.
+constexpr Vec3 armory_spot{0, 0, -2.9F};
+constexpr Vec3 chimney_top = armory_spot + Vec3{-1.2F, 3.05F, -0.25F};
+constexpr Vec3 forge_mouth = armory_spot + Vec3{-1.2F, 0.85F, 0.3F};
+constexpr Vec3 signpost_spot{2.9F, 0, -1.9F};
+constexpr Vec3 path_spot{1.3F, 0, 0.2F};
+
+constexpr Burst falling_leaf{.mote = Mote::leaf,
+                             .color = 0xa9cc58,
+                             .other_color = 0xf0b04a,
+                             .size = 0.09F,
+                             .seconds = 6,
+                             .drag = 0};
+constexpr Burst ember{.mote = Mote::spark,
+                      .color = 0xff8a2a,
+                      .other_color = 0xffdf7a,
+                      .size = 0.06F,
+                      .seconds = 1.4F,
+                      .scatter = 0.2F,
+                      .speed = 0.3F,
+                      .rise = 1,
+                      .drag = 0.5F};
+constexpr Burst dust_mote{
+    .mote = Mote::spark, .color = 0xb8c0f0, .size = 0.04F, .seconds = 3, .speed = 0.15F, .drag = 0};
+constexpr Burst smoke{.mote = Mote::puff,
+                      .color = 0xb8aab0,
+                      .other_color = 0x9a8c98,
+                      .size = 0.24F,
+                      .seconds = 2.4F,
+                      .scatter = 0.08F,
+                      .drag = 0};
+constexpr Burst glint{.mote = Mote::spark,
+                      .color = 0xfff3b0,
+                      .size = 0.12F,
+                      .seconds = 0.8F,
+                      .scatter = 0.35F,
+                      .rise = 1.2F};
+
+/// Fight 0 has its Armory at the act's gate, and one more follows the boss.
+float station_x(int fight) { return fight == 0 ? act_gate : fight * leg_length + waystation; }
+
+Sky sky_of(const Setting& setting, float dread, float half_width) {
+  const auto dreadful = [&](std::uint32_t color, Color filter) {
+    return mix(rgb(color), rgb(color) * filter + Color{0.04F, 0, 0}, clamp01(dread));
+  };
+  const Color horizon = dreadful(setting.horizon, {0.6F, 0.13F, 0.11F});
+  return {.top = dreadful(setting.zenith, {0.5F, 0.06F, 0.08F}),
+          .middle = horizon,
+          .bottom = horizon * 0.7F,
+          .fog_start = orthographic_distance + 2,
+          .fog_end = orthographic_distance + 70,
+          .toward_sun = unit({-0.45F, 0.7F, 0.6F}),
+          .sunlight = dreadful(setting.sunlight, {0.95F, 0.55F, 0.48F}),
+          .ambient = dreadful(setting.ambient, {0.62F, 0.36F, 0.4F}),
+          .shadow_reach = half_width > 9 ? 16.0F : 11.0F};
+}
+
+void draw_path(const Store& store, Path path, Vec3 at, float seconds) {
+  const float arrival = overshoot(progress(seconds, 0, 0.35F));
+  const float reveal = progress(seconds, 0.35F, 0.75F);
+  if (arrival < 0.01F) return;
+  const Place base = place(at, yaw(-0.3F), arrival);
+  switch (path) {
+    case Path::rest:
+      store.draw(Prop::logs, base);
+      if (reveal > 0) store.draw_fire(at + up * 0.12F, overshoot(reveal) * 0.85F, reveal * 1.3F);
+      break;
+    case Path::treasure:
+      store.draw(Prop::chest, base);
+      store.draw(Prop::lid, base * place({0, 0.45F, -0.28F}, pitch(-1.8F * overshoot(reveal))));
+      if (reveal > 0) {
+        store.draw(Prop::hoard, base * place(up * mix(0.2F, 0.44F, overshoot(reveal))));
+        store.draw_fire(at + up * 0.6F, 0, reveal * 0.9F);
+      }
+      break;
+    case Path::elite: store.draw(Prop::war_banner, base * place(up * 1.75F)); break;
+  }
+}
+
+}  // namespace
+}  // namespace land
+
+struct Scenery::Stock {
+  explicit Stock(scene::Effects& effects) : effects(effects), store(effects.frame) {}
+
+  scene::Effects& effects;
+  land::Store store;
+  sim::Table<Act, std::optional<scene::MeshId>> grounds;
+
+  /// Builds the act if it is new, and gives its ground.
+  scene::MeshId enter(Act act) {
+    std::optional<scene::MeshId>& ground = grounds[act];
+    if (!ground) {
+      for (const land::Row& row : land::setting_of(act).rows) store.prepare(row.prop);
+      ground = effects.frame.add_mesh(land::ground(act), {.casts_shadow = false});
+    }
+    return *ground;
+  }
+};
+
+Scenery::Scenery(scene::Effects& effects) : stock_(std::make_unique<Stock>(effects)) {
+  stock_->store.prepare(land::wayside_recipes);
+  stock_->store.prepare(land::crowd_recipes);
+}
+
+Scenery::~Scenery() = default;
+
+void Scenery::tick(const Sights& sights) {
+  using namespace land;
+  Effects& effects = stock_->effects;
+  const float focus = effects.camera.focus().x;
+  const auto every = [&](int ticks, const Burst& burst, Vec3 at, Vec3 drift = {}, float size = 1) {
+    if (effects.clock % ticks == 0 && std::abs(at.x - focus) < 12) {
+      effects.particles.emit(burst, at, drift, size);
+    }
+  };
+  const float anywhere = focus + effects.random.between(-8, 10);
+  const float height = effects.random.between(0.5F, 4);
+  switch (sights.act) {
+    case Act::forest:
+      every(17, falling_leaf, {anywhere, height + 2, -2.6F}, {-0.5F, -0.7F, 0});
+      break;
+    case Act::camp:
+      every(5, ember, {anywhere, height - 0.5F, -3}, {-0.6F, 0.2F, 0});
+      for (const float side : {-1.0F, 1.0F}) {
+        const float arena = std::round(focus / leg_length) * leg_length + stand.x;
+        every(19, smoke, {arena + side * 6.3F, 1.6F, -3.2F}, {-0.15F, 0.8F, 0}, 0.8F);
+      }
+      break;
+    case Act::castle: every(11, dust_mote, {anywhere, height, -3}); break;
+  }
+
+  const int nearest = static_cast<int>(std::ceil(focus / leg_length));
+  const Vec3 station{station_x(std::clamp(nearest, 0, fights_in_act)), 0, 0};
+  every(13, ember, station + forge_mouth, {}, 0.7F);
+  every(23, smoke, station + chimney_top, {-0.2F, 0.6F, 0});
+  if (sights.path && sights.path != Path::elite && sights.path_seconds > 0.5F) {
+    every(8, sights.path == Path::rest ? ember : glint, path_spot + Vec3{sights.station, 0.6F, 0});
+  }
+}
+
+void Scenery::draw(const scene::Canvas& canvas, const Sights& sights) {
+  using namespace land;
+  Frame& frame = canvas.frame;
+  const Store& store = stock_->store;
+  const Setting& setting = setting_of(sights.act);
+  const MeshId ground = stock_->enter(sights.act);
+  const float focus = frame.camera.target.x;
+  const float half = half_view(frame);
+  frame.sky = sky_of(setting, sights.dread, half);
+
+  // The margin is for flagstones, which reach a little past the end of their leg.
+  const auto leg_at = [](float x) { return static_cast<int>(std::lround(x / leg_length)); };
+  for (int leg = leg_at(focus - half - 1); leg <= leg_at(focus + half + 1); ++leg) {
+    frame.draw(ground, place({leg * leg_length, 0, 0}));
+    if (leg >= 0 && leg < fights_in_act) {
+      draw_crowd(store, canvas, leg, sights.excitement, rgb(setting.haze));
+    }
+  }
+  int seed = 0;
+  for (const Row& row : setting.rows) draw_row(store, canvas, row, ++seed);
+  for (int fight = 0; fight <= fights_in_act; ++fight) {
+    const Vec3 at = armory_spot + Vec3{station_x(fight), 0, 0};
+    if (store.is_seen(Prop::armory, canvas.lens, at)) store.draw(Prop::armory, place(at));
+  }
+
+  const Vec3 station{sights.station, 0, 0};
+  if (!canvas.lens.sees(station, 5)) return;
+  if (sights.has_fork) store.draw(Prop::signpost, place(station + signpost_spot));
+  if (sights.path) draw_path(store, *sights.path, station + path_spot, sights.path_seconds);
+}
+
+void Scenery::draw_coin(const scene::Canvas& canvas, scene::Vec3 at, float spin, float size) const {
+  if (size > 0 && canvas.lens.sees(at, size)) {
+    stock_->store.draw(land::Prop::coin, scene::place(at, scene::yaw(spin), size));
+  }
+}
+
+}  // namespace gladiator

@@ -1,0 +1,223 @@
+#include "games/gladiator/view/scenery/settings.hpp"
+
+#include "games/gladiator/view/scenery/crowd.hpp"
+
+namespace gladiator::land {
+namespace {
+
+constexpr Row lined(Prop prop, float spacing, float z) {
+  return {.prop = prop, .spacing = spacing, .z = {z, z}};
+}
+
+constexpr Row strewn(Prop prop, float spacing, float far, float near) {
+  return {.prop = prop, .spacing = spacing, .disorder = 0.9F, .z = {far, near}};
+}
+
+/// One beside each fight, `x` from it.
+constexpr Row each_leg(Prop prop, float x, float z) { return lined(prop, leg_length, z).from(x); }
+
+constexpr Row at_arenas(Prop prop, float x, float z) {
+  return {.prop = prop, .first = 0, .last = fights_in_act - 1, .x = stand.x + x, .z = {z, z}};
+}
+
+constexpr Row at_boss(Prop prop, float x, float z) {
+  Row row = at_arenas(prop, x, z);
+  row.first = row.last;
+  return row;
+}
+
+constexpr Row landmark(Prop prop, float x, float z) {
+  return {.prop = prop, .first = 0, .last = 0, .x = x, .z = {z, z}, .follow = 0.975F};
+}
+
+constexpr float banner_height = 2.6F;
+constexpr std::uint32_t leaf_green = 0x6cb257;
+constexpr std::uint32_t lime = 0xa9cc58;
+constexpr std::uint32_t fir_green = 0x449a72;
+constexpr std::uint32_t amber = 0xecb64e;
+
+constexpr std::array forest_rows{
+    // The sky and the far layers.
+    landmark(Prop::sun, -3, -52).following(1).lifted(5.2F).dyed(0xfff2b8),
+    strewn(Prop::mountain, 3.4F, -48, -44).following(0.9F).sized(1.5F, 2.1F).dyed(0x7f9fd0),
+    strewn(Prop::cloud, 4.6F, -39, -37)
+        .following(0.88F)
+        .lifted(2.3F, 3.1F)
+        .sized(0.6F, 1)
+        .drifting(0.08F),
+    strewn(Prop::cloud, 2.2F, -30, -26)
+        .following(0.8F)
+        .lifted(3.8F, 8)
+        .sized(0.6F, 1.2F)
+        .drifting(0.13F),
+    landmark(Prop::fortress, 2.4F, -33).sized(0.92F).dyed(0x9aa8c8),
+    strewn(Prop::bird, 5, -24, -22)
+        .following(0.7F)
+        .lifted(2.3F, 6)
+        .sized(0.6F, 0.9F)
+        .dyed(0x566a8c)
+        .drifting(0.6F),
+    strewn(Prop::hill, 4.2F, -30, -28).following(0.78F).sized(1.1F, 1.5F).dyed(0x6fb08a, 0x86bf86),
+    strewn(Prop::far_pine, 0.5F, -27, -25).following(0.62F).sized(0.9F, 1.45F).dyed(0x4f9f88),
+    strewn(Prop::hill, 3.8F, -23, -22).following(0.5F).sized(0.6F, 0.85F).dyed(0x8fc46c),
+    strewn(Prop::far_oak, 1.7F, -21, -19).following(0.36F).sized(1.1F, 1.6F).dyed(leaf_green, lime),
+    strewn(Prop::far_pine, 2.3F, -19, -17)
+        .following(0.3F)
+        .sized(1.3F, 2)
+        .dyed(fir_green, leaf_green),
+    strewn(Prop::bush, 1, -7.4F, -7).sized(0.6F, 1.1F).dyed(leaf_green, 0x8fc46c),
+    // Beside the road.
+    each_leg(Prop::oak, -6.6F, -6).sized(1, 1.2F).dyed(leaf_green, lime),
+    each_leg(Prop::pine, 7.1F, -6.2F).sized(1.05F, 1.3F).dyed(fir_green),
+    each_leg(Prop::oak, 9.2F, -5.2F).sized(0.8F, 1).dyed(amber, lime),
+    each_leg(Prop::pine, 11, -6.6F).sized(0.8F, 1.1F).dyed(fir_green, leaf_green),
+    each_leg(Prop::oak, 17.6F, -6.4F).sized(0.85F, 1.05F).dyed(amber, 0xe8964a),
+    each_leg(Prop::pine, 19.6F, -5.6F).sized(0.7F, 0.9F).dyed(fir_green),
+    each_leg(Prop::rock, 8, -3.6F).sized(0.8F, 1.2F).dyed(0xb5b8c2),
+    each_leg(Prop::toadstools, 10.2F, -3.2F).sized(1.2F),
+    each_leg(Prop::bush, 18.2F, -3.6F).dyed(leaf_green),
+    at_arenas(Prop::paddock, 0, stand.z),
+    at_arenas(Prop::banner, -5.8F, -4.1F).lifted(banner_height).dyed(0x6f9fd0),
+    at_arenas(Prop::banner, 5.8F, -4.1F).lifted(banner_height).dyed(0xdc7a66),
+    at_boss(Prop::pavilion, 0, -5.2F).sized(0.95F),
+    at_boss(Prop::banner, -3.4F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xdc7a66),
+    at_boss(Prop::banner, 3.4F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xdc7a66),
+    at_boss(Prop::brazier, -6.3F, -3),
+    at_boss(Prop::brazier, 6.3F, -3),
+    strewn(Prop::pebble, 0.8F, -2.6F, 3).sized(0.4F, 1).dyed(0xc9ad80, 0xe6d8b8),
+    // Toward the viewer.
+    strewn(Prop::tuft, 0.3F, 3.8F, 9).sized(0.7F, 1.2F).dyed(leaf_green, lime),
+    strewn(Prop::tuft, 0.5F, -6.5F, -4.2F).sized(0.8F, 1.3F).dyed(leaf_green, lime),
+    strewn(Prop::flower, 0.6F, 4.6F, 14).sized(0.7F, 1.1F).dyed(0xfff6e0, 0xffd0d8),
+    strewn(Prop::toadstools, 4.5F, 6, 14).sized(0.7F, 1.1F),
+    strewn(Prop::rock, 2.6F, 14, 16).sized(0.5F, 1.1F).dyed(0xb5b8c2),
+    strewn(Prop::tuft, 0.22F, 9, 15).sized(1, 1.6F).dyed(leaf_green, lime),
+    strewn(Prop::tuft, 0.2F, 21, 44).sized(1.2F, 2).dyed(leaf_green, lime),
+    strewn(Prop::flower, 0.4F, 21, 44).sized(1, 1.6F).dyed(0xfff6e0, 0xffd870),
+    strewn(Prop::bush, 1.6F, 22, 42).sized(0.8F, 1.4F).dyed(leaf_green, lime),
+    strewn(Prop::far_pine, 2.4F, 27, 46).sized(1.9F, 2.7F).dyed(fir_green, leaf_green),
+    strewn(Prop::far_oak, 3.4F, 27, 46).sized(1.8F, 2.5F).dyed(lime, amber),
+    strewn(Prop::bush, 2.2F, 9.6F, 10.4F)
+        .following(-0.35F)
+        .sized(0.8F, 1.35F)
+        .dyed(0x3f8a58, 0x569e50),
+};
+
+constexpr std::uint32_t war_red = 0xc86454;
+constexpr std::uint32_t ochre = 0xdca05a;
+constexpr std::uint32_t dry_grass = 0xa89858;
+constexpr std::uint32_t timber = 0xa47c60;
+
+constexpr std::array camp_rows{
+    landmark(Prop::sun, -3, -52).following(1).lifted(2.05F).sized(1.6F).dyed(0xffd890),
+    strewn(Prop::mountain, 3.6F, -47, -44).following(0.92F).sized(1.1F, 1.6F).dyed(0x7a4f92),
+    strewn(Prop::cloud, 4.2F, -39, -37)
+        .following(0.88F)
+        .lifted(2.3F, 3.2F)
+        .sized(0.6F, 1.1F)
+        .dyed(0xffc0a0)
+        .drifting(0.08F),
+    strewn(Prop::cloud, 2.2F, -36, -34)
+        .following(0.8F)
+        .lifted(3.8F, 8)
+        .sized(0.6F, 1.3F)
+        .dyed(0xf7a898, 0xc07898)
+        .drifting(0.13F),
+    landmark(Prop::fortress, 2.6F, -29).lifted(-1.3F).sized(1.55F).dyed(0x94789f),
+    strewn(Prop::bird, 3.5F, -24, -22)
+        .following(0.7F)
+        .lifted(2.3F, 6)
+        .sized(0.6F, 0.9F)
+        .dyed(paint::ink)
+        .drifting(0.5F),
+    strewn(Prop::hill, 4, -26, -25).following(0.72F).sized(0.75F, 1.05F).dyed(0x8a6478),
+    strewn(Prop::siege_tower, 8.5F, -24, -23).following(0.55F).sized(0.65F, 0.85F).dyed(war_red),
+    strewn(Prop::far_tent, 1.5F, -22, -19).following(0.42F).sized(1, 1.45F).dyed(war_red, ochre),
+    strewn(Prop::catapult, 11, -17, -16).following(0.25F).sized(0.8F, 0.95F),
+    lined(Prop::stakes, 1.26F, -7.3F).sized(0.92F, 1.04F).dyed(timber, 0xb08a68),
+    each_leg(Prop::tent, -7, -5.9F).sized(1.1F).dyed(war_red),
+    each_leg(Prop::siege_tower, 7.6F, -6).sized(1.3F).dyed(war_red),
+    each_leg(Prop::catapult, 10.2F, -4.6F),
+    each_leg(Prop::tent, 18.4F, -5.6F).dyed(ochre, 0x8a8ab8),
+    each_leg(Prop::supplies, 7.6F, -3.6F),
+    each_leg(Prop::supplies, 17.6F, -3.4F).sized(0.9F),
+    at_arenas(Prop::barricade, 0, stand.z),
+    at_arenas(Prop::banner, -5.8F, -4.1F).lifted(banner_height).dyed(war_red),
+    at_arenas(Prop::banner, 5.8F, -4.1F).lifted(banner_height).dyed(war_red),
+    at_arenas(Prop::brazier, -6.3F, -3),
+    at_arenas(Prop::brazier, 6.3F, -3),
+    at_boss(Prop::gatehouse, 0, -6.6F).sized(0.92F),
+    at_boss(Prop::banner, -3.9F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0x8a5a96),
+    at_boss(Prop::banner, 3.9F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0x8a5a96),
+    strewn(Prop::pebble, 0.45F, -2.6F, 9).sized(0.5F, 1.3F).dyed(0x96785f, 0xc0a488),
+    strewn(Prop::tuft, 0.45F, 4.2F, 15).sized(0.7F, 1.4F).dyed(dry_grass, ochre),
+    strewn(Prop::rock, 3, 7.5F, 15).sized(0.4F, 0.8F).dyed(0x9a8890),
+    strewn(Prop::stakes, 3.4F, 22, 23).sized(0.9F, 1.1F).dyed(timber),
+    strewn(Prop::tuft, 0.25F, 21, 44).sized(1.2F, 2).dyed(dry_grass, ochre),
+    strewn(Prop::supplies, 3.6F, 25, 42),
+    strewn(Prop::brazier, 7, 25, 36),
+    strewn(Prop::tent, 4.4F, 29, 44).sized(0.85F, 1.1F).dyed(war_red, ochre),
+    strewn(Prop::stakes, 3.6F, 11, 12).following(-0.35F).sized(0.9F, 1.1F).dyed(0x6a4c44),
+};
+
+constexpr float bay_width = leg_length / 8;
+constexpr float first_pillar = stand.x + bay_width / 2;
+
+constexpr std::array hall_rows{
+    lined(Prop::far_bay, 2.6F, -21).following(0.45F),
+    lined(Prop::drape, 5.2F, -17)
+        .from(1.3F)
+        .following(0.3F)
+        .lifted(2.9F)
+        .sized(0.8F)
+        .dyed(0x6a5aa8),
+    lined(Prop::chandelier, 7, -12).from(3.4F).following(0.15F).lifted(2.9F).sized(0.75F),
+    lined(Prop::bay, bay_width, -7.2F).from(first_pillar),
+    lined(Prop::torch, bay_width, -6.7F).from(first_pillar).lifted(2.05F),
+    lined(Prop::drape, bay_width, -6.6F).from(first_pillar).lifted(5.5F).sized(1.3F).dyed(0xa84460),
+    lined(Prop::chandelier, 7, -2).from(-3.2F).lifted(8, 10.5F).sized(1.5F),
+    lined(Prop::sunbeam, 7, -5.9F).from(-1).dyed(0x8fa8ff),
+    each_leg(Prop::feast, 9.4F, -4.6F).sized(0.9F),
+    each_leg(Prop::candles, 18, -3.6F).sized(1.2F),
+    each_leg(Prop::supplies, 19.6F, -5),
+    at_arenas(Prop::gallery, 0, stand.z),
+    at_arenas(Prop::brazier, -6.3F, -3),
+    at_arenas(Prop::brazier, 6.3F, -3),
+    at_boss(Prop::throne, 0, -5.2F).sized(0.92F),
+    at_boss(Prop::banner, -3.5F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xa84460),
+    at_boss(Prop::banner, 3.5F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xa84460),
+    strewn(Prop::pebble, 1.3F, 3, 14).sized(0.6F, 1.4F).dyed(0x8c87ad),
+    lined(Prop::feast, 5.6F, 16.5F).from(-2.5F),
+    lined(Prop::candles, 5.6F, 17).from(0.3F).sized(1.2F),
+    lined(Prop::feast, 5.6F, 26).from(0.3F).sized(1.1F),
+    lined(Prop::candles, 5.6F, 26.5F).from(-2.5F).sized(1.3F),
+    strewn(Prop::supplies, 4, 31, 40).sized(1.2F),
+    lined(Prop::candles, 6, 12).from(-4).following(-0.35F).sized(1.05F),
+};
+
+constexpr sim::Table<Act, Setting> settings{{{
+    {.zenith = 0x62b2ee,
+     .horizon = 0xe2f2e4,
+     .sunlight = 0xd2c8b0,
+     .ambient = 0xc2c8d4,
+     .haze = 0xdfe6c4,
+     .rows = forest_rows},
+    {.zenith = 0x8a5c9e,
+     .horizon = 0xffc182,
+     .sunlight = 0xe4c298,
+     .ambient = 0xc2b2c2,
+     .haze = 0xd8b096,
+     .rows = camp_rows},
+    {.zenith = 0x24244c,
+     .horizon = 0x45447a,
+     .sunlight = 0xd8c2a0,
+     .ambient = 0xb2b0cc,
+     .haze = 0x77739f,
+     .rows = hall_rows},
+}}};
+
+}  // namespace
+
+const Setting& setting_of(Act act) { return settings[act]; }
+
+}  // namespace gladiator::land
