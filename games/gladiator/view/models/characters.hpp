@@ -11,7 +11,8 @@
 namespace gladiator::models {
 
 /// Says which set of poses a character uses.
-PENTACADE_ENUM(Style, sword, mace, spear, dagger, bow, shield, beast, brute, staff, keg, spirit);
+PENTACADE_ENUM(Style, sword, mace, spear, dagger, bow, shield, beast, brute, staff, keg, spirit,
+               greatsword);
 
 /// A point that a bone carries, in the model at rest.
 struct Socket {
@@ -41,6 +42,17 @@ struct Character {
   Socket tip;
   /// Those made of bones have these, which between them carry every bone; the others have none.
   std::vector<Shard> shards;
+  /// Foes are, so that whoever faces the middle of the screen has his weapon toward the viewer.
+  bool is_left_handed = false;
+  bool has_shield = false;
+  /// A potion, a boulder or an arrow, which comes and goes.
+  bool has_prop = false;
+  /// Its jaw drops on a hinge; otherwise its mouth stretches open.
+  bool has_hinged_jaw = false;
+  /// How far it always leans forward, in radians.
+  float hunch = 0;
+  /// The metres along +z that one cycle of `run` covers.
+  float stride = 2;
 };
 
 Character gladiator_in(Gear weapon, Gear armour);

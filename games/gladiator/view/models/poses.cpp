@@ -1,0 +1,208 @@
+#include "games/gladiator/view/models/poses.hpp"
+
+#include "games/gladiator/view/models/bones.hpp"
+#include "games/gladiator/view/models/clips.hpp"
+
+namespace gladiator::models {
+namespace {
+
+using Clip = std::span<const clips::Key>;
+
+/// How a style holds its hands at ease, and how it fights.
+struct Manner {
+  Hand near;
+  Hand far;
+  Clip strike;
+  Clip heavy;
+};
+
+constexpr Hand raised{-1.05, 0.72, 0.15, 2.7, 3.25};
+constexpr Hand fist_ahead{0.9, 0.8, 0, 0.5, 0.3};
+
+constexpr sim::Table<Style, Manner> manners{{{
+    {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
+    {{-1, 0.75, 0.15, 2.7, 3.45}, clips::shield_ahead, clips::upward_swing, clips::slam},
+    {{-0.45, 0.85, 0.35, 0.4, 1.72},
+     {1.35, 0.8, 0.1, 0.5, 0.85},
+     clips::thrust,
+     clips::diving_thrust},
+    {{0.1, 0.8, 0.6, 0.5, 1.75}, {1.3, 0.85, 0, 0.5, 0.3}, clips::thrust, clips::leaping_cut},
+    {{-0.3, 0.8, 0.3, 0.5, 1.7}, {1.2, 0.95, 0.2, 0.5, 0.1}, clips::loose, clips::loose},
+    {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
+    {{0.1, 0.85, 0.4, 0.5, 1}, {0.8, 0.85, 0, 0.5, 0.2}, clips::pounce, clips::pounce},
+    {{-0.8, 0.75, 0.3, 2.6, 3.3}, {0.6, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
+    {{-1.2, 0.9, 0.2, 2.7, 3.2}, {1.4, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
+    {{0.85, 0.95, 0.1, 0.6, 3.05}, {1, 0.9, -0.3, 0.5, 0}, clips::pounce, clips::pounce},
+    {{-1, 0.75, 0.2, 2.7, 3.25}, {1.45, 0.9, 0, 0.5, 0.3}, clips::slash, clips::slam},
+    {{-0.9, 0.75, 0.2, 2.7, 3.3}, fist_ahead, clips::slash, clips::slam},
+}}};
+
+/// Fills in the hands that a stance leaves to the style. A keg is never let go.
+Stance in_style(Stance stance, Style style) {
+  const Manner& manner = manners[style];
+  if (stance.near.reach == 0 || style == Style::keg) stance.near = manner.near;
+  if (stance.far.reach == 0 || style == Style::keg) stance.far = manner.far;
+  if (style == Style::keg) stance.twist = 0.2F * stance.twist;
+  return stance;
+}
+
+/// A clip whose first key is after 0 starts from the ready stance.
+Stance played(Clip clip, Style style, float share) {
+  clips::Key last;
+  for (const clips::Key& key : clip) {
+    if (key.share > share) {
+      const float t = scene::progress(share, last.share, key.share);
+      const std::array paced{scene::smooth(t), t * t, t, t * (2 - t)};
+      return between(in_style(last.stance, style), in_style(key.stance, style), paced[key.pace]);
+    }
+    last = key;
+  }
+  return in_style(last.stance, style);
+}
+
+/// A foot is under him at 0, and keeps still on the ground for as long as it is down.
+Foot striding(float cycle) {
+  constexpr float down = 0.12F;
+  const float phase = cycle + down - std::floor(cycle + down);
+  if (phase < 2 * down) return {(down - phase) * bone::stride};
+  const float t = scene::progress(phase, 2 * down, 1);
+  const float kick = sim::sin(scene::tau * t);
+  return {scene::mix(-down, down, scene::smooth(t)) * bone::stride - 0.26F * kick,
+          0.34F * std::sqrt(scene::hump(t)) + 0.06F * kick, 0.7F * kick + 0.5F * scene::hump(t)};
+}
+
+Stance running(Style style, float share) {
+  const float swing = sim::sin(scene::tau * share);
+  const float flight = sim::square(sim::sin(scene::tau * (share - 0.03F)));
+  Stance stance = in_style({.crouch = 0.12F - 0.06F * flight,
+                            .rise = 0.07F * flight,
+                            .stretch = 0.06F * flight - 0.03F,
+                            .bow = 0.3F,
+                            .twist = 0.3F * swing - 0.25F,
+                            .nod = 0.08F - 0.06F * flight,
+                            .look = -0.3F,
+                            .back = striding(share),
+                            .front = striding(share + 0.5F),
+                            .wind = 0.8F + 0.2F * flight,
+                            .scowl = 0.7F,
+                            .mouth = 0.25F,
+                            .aside = 0},
+                           style);
+  if (style == Style::keg) return stance;
+  stance.near.angle += 0.4F * swing;
+  stance.near.holds += 0.12F * swing + (stance.near.holds > 3 ? 0.4F : 0);
+  stance.far.angle -= 0.4F * swing;
+  return stance;
+}
+
+/// The same stance, alive: one breath in a cycle.
+Stance breathing(Stance stance, float share, float depth) {
+  const float breath = sim::sin(scene::tau * share) * depth;
+  const float late = (sim::sin(scene::tau * share - 0.9F) + sim::sin(0.9F)) * depth;
+  stance.crouch += 0.025F * breath;
+  stance.stretch -= 0.012F * breath;
+  stance.bow += 0.035F * breath;
+  stance.nod += 0.03F * late;
+  stance.near.holds += 0.05F * late;
+  stance.near.reach -= 0.015F * late;
+  stance.far.angle -= 0.05F * late;
+  stance.mouth += 0.06F * std::max(breath, 0.0F);
+  return stance;
+}
+
+Stance coiling(Style style, float share) {
+  const bool crouches = style == Style::keg || style == Style::beast;
+  const Stance& held = style == Style::bow                               ? clips::drawn
+                       : crouches                                        ? clips::squatting
+                       : style == Style::spear || style == Style::dagger ? clips::pulled
+                       : style == Style::staff || style == Style::spirit ? clips::invoking
+                                                                         : clips::wound;
+  Stance stance = breathing(in_style(held, style), share, 0.6F);
+  const float tremble = sim::sin(scene::tau * share * 6);
+  stance.front.lift = 0;
+  stance.front.toe_down = 0;
+  stance.near.holds += 0.03F * tremble;
+  stance.cock += 0.03F * tremble;
+  if (style == Style::keg) {
+    stance = between(
+        stance, in_style({.bow = -0.2F, .nod = -0.2F, .eyes = 1, .scowl = -1, .mouth = 1}, style),
+        0.8F);
+    stance.back.lift = 0.2F * std::max(0.0F, sim::sin(scene::tau * share * 3));
+    stance.front.lift = 0.2F * std::max(0.0F, -sim::sin(scene::tau * share * 3));
+  }
+  return stance;
+}
+
+Stance guarding(const Character& character, float jolt) {
+  Stance stance =
+      in_style(character.has_shield ? clips::shielded : clips::parrying, character.style);
+  stance.lunge -= 0.2F * jolt;
+  stance.bow -= 0.35F * jolt;
+  stance.stretch -= 0.06F * jolt;
+  stance.far.reach -= 0.2F * jolt;
+  stance.far.angle += 0.25F * jolt;
+  stance.near.holds += 0.3F * jolt;
+  stance.wind -= jolt;
+  stance.eyes -= 0.8F * jolt;
+  stance.mouth += 0.5F * jolt;
+  return stance;
+}
+
+Stance swaying(Style style, float share) {
+  Stance stance = in_style(clips::reeling, style);
+  const scene::Vec2 round = sim::from_heading(scene::tau * share);
+  stance.lunge += 0.08F * round.x;
+  stance.bow -= 0.2F * round.y;
+  stance.twist += 0.2F * round.x;
+  stance.nod += 0.2F * round.x;
+  stance.cock += 0.3F * round.y;
+  stance.near.angle += 0.15F * round.y;
+  return stance;
+}
+
+Stance stance_in(const Character& character, Motion motion, float share) {
+  const Style style = character.style;
+  Clip clip;
+  switch (motion) {
+    case Motion::idle: return breathing(in_style({}, style), share, 1);
+    case Motion::run: return running(style, share);
+    case Motion::guard: return breathing(guarding(character, 0), share, 0.5F);
+    case Motion::block:
+      return guarding(character, share < 0.15F ? share / 0.15F
+                                               : scene::smooth(scene::progress(share, 1, 0.15F)));
+    case Motion::coiled: return coiling(style, share);
+    case Motion::dazed: return swaying(style, share);
+    case Motion::rest: return breathing(in_style(clips::seated, style), share, 0.5F);
+    case Motion::strike: clip = manners[style].strike; break;
+    case Motion::heavy: clip = manners[style].heavy; break;
+    case Motion::shoot: clip = style == Style::bow ? Clip{clips::loose} : Clip{clips::hurl}; break;
+    case Motion::hop: clip = clips::hop; break;
+    case Motion::cast: clip = clips::cast; break;
+    case Motion::roar: clip = clips::roar; break;
+    case Motion::drink: clip = clips::drink; break;
+    case Motion::hit: clip = clips::hit; break;
+    case Motion::fall: clip = clips::fall; break;
+    case Motion::cheer: clip = clips::cheer; break;
+    case Motion::admire: clip = clips::admire; break;
+  }
+  return played(clip, style, share);
+}
+
+}  // namespace
+
+scene::Pose pose_of(const Character& character, Motion motion, float share, float seconds) {
+  share = scene::clamp01(share);
+  Stance stance = stance_in(character, motion, share);
+  // The gladiator's prop is his potion, and a foe's is what it shoots.
+  if (!character.has_prop || (motion == Motion::drink) == character.is_left_handed) stance.prop = 0;
+  // The fallen neither hunch, float nor flutter.
+  const float alive = motion == Motion::fall ? scene::progress(share, 0.55F, 0.2F) : 1;
+  stance.bow -= character.hunch * (1 - alive);
+  if (character.style == Style::spirit) {
+    stance.rise += alive * (0.25F + 0.07F * sim::sin(seconds * 2.1F));
+    stance.wind += alive * 0.25F;
+  }
+  return posed(character, stance, alive > 0 ? seconds : 0);
+}
+
+}  // namespace gladiator::models
