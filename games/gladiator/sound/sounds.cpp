@@ -1,0 +1,335 @@
+#include "games/gladiator/sound/sounds.hpp"
+
+#include "engine/audio/drums.hpp"
+#include "engine/audio/effect.hpp"
+#include "engine/audio/props.hpp"
+#include "games/gladiator/sound/band.hpp"
+#include "games/gladiator/sound/songs.hpp"
+
+namespace gladiator {
+namespace cues {
+namespace {
+
+using namespace audio;
+using namespace band;
+
+using Hits = std::initializer_list<Hit>;
+
+const Hits click{
+    {.instrument = grindstone, .pitch = pitch("d4"), .hold = 0.13F},
+    {.instrument = props::thud, .pitch = pitch("g2"), .gain = 0.25F},
+    {.instrument = props::thud, .pitch = pitch("d3"), .at = 0.13F, .gain = 0.6F},
+    {.instrument = dry_bone, .pitch = pitch("d4"), .at = 0.13F, .gain = 0.4F},
+};
+
+const Hits refuse{
+    {.instrument = trombone, .pitch = pitch("eb3"), .hold = 0.07F},
+    {.instrument = trombone, .pitch = pitch("a2"), .at = 0.11F, .hold = 0.13F},
+    {.instrument = props::thud, .pitch = pitch("a2"), .at = 0.11F, .gain = 0.3F},
+};
+
+const Hits footstep{
+    {props::soft_tap, pitch("a2")},
+    {.instrument = grindstone, .pitch = pitch("a4"), .hold = 0.02F, .gain = 0.2F},
+};
+
+const Hits swing{
+    {props::swish, pitch("g5")},
+    {.instrument = props::swish, .pitch = pitch("d6"), .at = 0.02F, .gain = 0.4F},
+};
+
+const Hits heavy_swing{
+    {props::swish, pitch("g4")},
+    {.instrument = props::swish, .pitch = pitch("c4"), .at = 0.07F},
+    {.instrument = blaze, .pitch = pitch("g3"), .hold = 0.12F, .gain = 0.3F},
+};
+
+const Hits clang{
+    {steel, pitch("f#5")},
+    {.instrument = steel, .pitch = pitch("c5"), .gain = 0.7F},
+    {.instrument = props::saucepan, .pitch = pitch("a4"), .gain = 0.5F},
+    {.instrument = props::thud, .pitch = pitch("d3"), .gain = 0.4F},
+};
+
+const Hits thud{
+    {props::thud, pitch("a2")},
+    {squelch, pitch("e4")},
+    {.instrument = props::bubble, .pitch = pitch("g3"), .at = 0.04F, .gain = 0.35F},
+    {.instrument = squelch, .pitch = pitch("b4"), .at = 0.06F, .gain = 0.4F},
+};
+
+const Hits crunch{
+    {props::splinter, pitch("a6")},
+    {.instrument = props::thud, .pitch = pitch("d3"), .gain = 0.6F},
+    {dry_bone, pitch("e5")},
+    {.instrument = props::splinter, .pitch = pitch("d6"), .at = 0.04F, .gain = 0.8F},
+    {.instrument = dry_bone, .pitch = pitch("a5"), .at = 0.08F, .gain = 0.5F},
+};
+
+const Hits hurt{
+    {war_drum, pitch("d3")},
+    {.instrument = props::splinter, .pitch = pitch("g5"), .gain = 0.4F},
+    {.instrument = props::yelp, .pitch = pitch("e3"), .at = 0.03F, .hold = 0.14F, .gain = 1.6F},
+};
+
+const Hits critical{
+    {war_drum, pitch("c3")},
+    {.instrument = props::splinter, .pitch = pitch("c7"), .gain = 0.5F},
+    {.instrument = steel, .pitch = pitch("d6"), .gain = 0.7F},
+    {.instrument = steel, .pitch = pitch("a6"), .at = 0.06F, .gain = 0.6F},
+    {.instrument = glockenspiel, .pitch = pitch("d7"), .at = 0.12F, .gain = 0.6F},
+};
+
+const Hits parry{
+    {steel, pitch("a5")},
+    {.instrument = props::swish, .pitch = pitch("a6"), .gain = 0.8F},
+    {.instrument = glockenspiel, .pitch = pitch("e6"), .at = 0.05F, .gain = 0.7F},
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .at = 0.11F},
+    {.instrument = steel, .pitch = pitch("a6"), .at = 0.11F, .gain = 0.3F},
+};
+
+const Hits bones{
+    {.instrument = props::splinter, .pitch = pitch("f6"), .gain = 0.6F},
+    {dry_bone, pitch("b5")},
+    {.instrument = dry_bone, .pitch = pitch("f5"), .at = 0.07F},
+    {.instrument = dry_bone, .pitch = pitch("a5"), .at = 0.12F, .gain = 0.7F},
+    {.instrument = dry_bone, .pitch = pitch("d5"), .at = 0.21F},
+    {.instrument = dry_bone, .pitch = pitch("g5"), .at = 0.25F, .gain = 0.6F},
+    {.instrument = dry_bone, .pitch = pitch("c5"), .at = 0.33F, .gain = 0.8F},
+    {.instrument = dry_bone, .pitch = pitch("f#5"), .at = 0.4F, .gain = 0.5F},
+    {.instrument = props::coconut, .pitch = pitch("g4"), .at = 0.48F, .gain = 0.7F},
+    {.instrument = dry_bone, .pitch = pitch("e5"), .at = 0.54F, .gain = 0.4F},
+    {.instrument = props::coconut, .pitch = pitch("a4"), .at = 0.66F, .gain = 0.4F},
+    {.instrument = props::coconut, .pitch = pitch("a4"), .at = 0.76F, .gain = 0.2F},
+};
+
+const Hits fall{
+    {war_drum, pitch("a2")},
+    {.instrument = props::rumble, .pitch = pitch("c3"), .gain = 0.25F},
+    {.instrument = props::thud, .pitch = pitch("g2"), .at = 0.15F, .gain = 0.5F},
+    {.instrument = shaker, .pitch = pitch("c3"), .at = 0.02F, .gain = 0.3F},
+};
+
+const Hits bow{
+    {props::bowstring, pitch("g3")},
+    {.instrument = dry_bone, .pitch = pitch("g4"), .gain = 0.4F},
+    {.instrument = props::swish, .pitch = pitch("e6"), .at = 0.03F, .gain = 0.9F},
+};
+
+const Hits spell{
+    {.instrument = props::clock_bell, .pitch = pitch("d5"), .hold = 0.15F, .gain = 0.6F},
+    {.instrument = props::clock_bell,
+     .pitch = pitch("ab5"),
+     .at = 0.09F,
+     .hold = 0.15F,
+     .gain = 0.6F},
+    {.instrument = props::clock_bell,
+     .pitch = pitch("d6"),
+     .at = 0.18F,
+     .hold = 0.2F,
+     .gain = 0.5F},
+    {.instrument = blaze, .pitch = pitch("a5"), .hold = 0.25F, .gain = 0.5F},
+    {.instrument = choir, .pitch = pitch("ab3"), .hold = 0.3F},
+};
+
+const Hits fuse{
+    {.instrument = props::splinter, .pitch = pitch("e7"), .gain = 0.5F},
+    {.instrument = grindstone, .pitch = pitch("c7"), .hold = 0.5F, .gain = 0.5F},
+    {.instrument = blaze, .pitch = pitch("c8"), .hold = 0.45F, .gain = 0.4F},
+};
+
+const Hits blast{
+    {war_drum, pitch("g2")},
+    {.instrument = props::rumble, .pitch = pitch("e3"), .gain = 1.4F},
+    {.instrument = props::splinter, .pitch = pitch("c5"), .gain = 0.7F},
+    {.instrument = props::rumble, .pitch = pitch("a2"), .at = 0.14F},
+    {.instrument = dry_bone, .pitch = pitch("c5"), .at = 0.4F, .gain = 0.12F},
+};
+
+const Hits burn{
+    {.instrument = blaze, .pitch = pitch("e4"), .hold = 0.22F},
+    {.instrument = props::splinter, .pitch = pitch("a7"), .at = 0.08F, .gain = 0.2F},
+    {.instrument = props::splinter, .pitch = pitch("e7"), .at = 0.22F, .gain = 0.15F},
+};
+
+const Hits cackle{
+    {.instrument = props::yelp, .pitch = pitch("g5"), .hold = 0.07F},
+    {.instrument = props::yelp, .pitch = pitch("a5"), .at = 0.12F, .hold = 0.05F},
+    {.instrument = props::yelp, .pitch = pitch("g5"), .at = 0.22F, .hold = 0.05F},
+    {.instrument = props::yelp, .pitch = pitch("f5"), .at = 0.32F, .hold = 0.05F, .gain = 0.8F},
+    {.instrument = props::yelp, .pitch = pitch("e5"), .at = 0.42F, .hold = 0.13F, .gain = 0.7F},
+};
+
+const Hits roar{
+    {.instrument = props::growl, .pitch = pitch("e2"), .hold = 0.8F},
+    {.instrument = props::growl, .pitch = pitch("bb2"), .at = 0.04F, .hold = 0.7F, .gain = 0.6F},
+    {.instrument = war_drum, .pitch = pitch("g2"), .gain = 0.6F},
+};
+
+const Hits howl{
+    {.instrument = wolf, .pitch = pitch("d5"), .hold = 0.8F},
+    {.instrument = jeer, .pitch = pitch("d5"), .hold = 0.6F, .gain = 0.5F},
+};
+
+const Hits drink{
+    {props::coconut, pitch("d5")},
+    {.instrument = props::bubble, .pitch = pitch("a3"), .at = 0.12F},
+    {.instrument = props::bubble, .pitch = pitch("c4"), .at = 0.26F},
+    {.instrument = props::bubble, .pitch = pitch("e4"), .at = 0.4F},
+    {.instrument = glockenspiel, .pitch = pitch("f6"), .at = 0.54F, .gain = 0.35F},
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .at = 0.61F, .gain = 0.35F},
+    {.instrument = glockenspiel, .pitch = pitch("c7"), .at = 0.68F, .gain = 0.35F},
+};
+
+const Hits coin{
+    {.instrument = gold_piece, .pitch = pitch("a6"), .gain = 0.7F},
+    {.instrument = gold_piece, .pitch = pitch("d7"), .at = 0.05F},
+};
+
+const Hits jingle{
+    {gold_piece, pitch("d6")},
+    {.instrument = gold_piece, .pitch = pitch("a6"), .at = 0.05F, .gain = 0.7F},
+    {.instrument = gold_piece, .pitch = pitch("f#6"), .at = 0.11F},
+    {.instrument = gold_piece, .pitch = pitch("d7"), .at = 0.15F, .gain = 0.6F},
+    {.instrument = gold_piece, .pitch = pitch("b6"), .at = 0.2F, .gain = 0.8F},
+    {.instrument = gold_piece, .pitch = pitch("e7"), .at = 0.26F, .gain = 0.5F},
+    {.instrument = gold_piece, .pitch = pitch("a6"), .at = 0.3F, .gain = 0.8F},
+    {.instrument = gold_piece, .pitch = pitch("f#7"), .at = 0.36F, .gain = 0.5F},
+    {.instrument = gold_piece, .pitch = pitch("d7"), .at = 0.43F, .gain = 0.7F},
+    {.instrument = gold_piece, .pitch = pitch("a7"), .at = 0.52F, .gain = 0.4F},
+    {.instrument = glockenspiel, .pitch = pitch("d7"), .at = 0.52F},
+    {.instrument = shaker, .pitch = pitch("c3"), .at = 0.1F, .gain = 0.6F},
+};
+
+const Hits anvil{
+    {steel, pitch("d6")},
+    {.instrument = props::thud, .pitch = pitch("d3"), .gain = 0.5F},
+    {.instrument = steel, .pitch = pitch("d6"), .at = 0.16F, .gain = 0.35F},
+    {.instrument = steel, .pitch = pitch("a6"), .at = 0.3F},
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .at = 0.3F, .gain = 0.7F},
+    {.instrument = props::thud, .pitch = pitch("d3"), .at = 0.3F, .gain = 0.5F},
+};
+
+const Hits equip{
+    {.instrument = grindstone, .pitch = pitch("a6"), .hold = 0.09F, .gain = 0.4F},
+    {.instrument = steel, .pitch = pitch("e6"), .at = 0.09F, .gain = 0.5F},
+    {.instrument = props::soft_tap, .pitch = pitch("d3"), .at = 0.09F},
+};
+
+const Hits relic{
+    {glockenspiel, pitch("d5")},
+    {.instrument = glockenspiel, .pitch = pitch("a5"), .at = 0.09F},
+    {.instrument = glockenspiel, .pitch = pitch("e6"), .at = 0.18F},
+    {.instrument = glockenspiel, .pitch = pitch("f#6"), .at = 0.27F},
+    {.instrument = tubular_bell, .pitch = pitch("d6"), .at = 0.38F, .gain = 0.6F},
+    {.instrument = choir, .pitch = pitch("d4"), .hold = 0.8F, .gain = 0.6F},
+    {.instrument = choir, .pitch = pitch("a4"), .hold = 0.8F, .gain = 0.6F},
+    {.instrument = choir, .pitch = pitch("f#5"), .at = 0.2F, .hold = 0.6F, .gain = 0.6F},
+};
+
+const Hits chest{
+    {dry_bone, pitch("a4")},
+    {.instrument = props::slide_whistle,
+     .pitch = pitch("d3"),
+     .at = 0.06F,
+     .hold = 0.26F,
+     .gain = 0.3F},
+    {.instrument = props::thud, .pitch = pitch("e3"), .at = 0.36F, .gain = 0.7F},
+    {.instrument = gold_piece, .pitch = pitch("d6"), .at = 0.4F, .gain = 0.5F},
+    {.instrument = gold_piece, .pitch = pitch("a6"), .at = 0.47F, .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("f#6"), .at = 0.54F, .gain = 0.7F},
+    {.instrument = glockenspiel, .pitch = pitch("d7"), .at = 0.62F, .gain = 0.7F},
+};
+
+const Hits campfire{
+    {.instrument = props::splinter, .pitch = pitch("c7"), .gain = 0.4F},
+    {.instrument = blaze, .pitch = pitch("a3"), .at = 0.1F, .hold = 0.7F},
+    {.instrument = props::splinter, .pitch = pitch("g7"), .at = 0.5F, .gain = 0.15F},
+    {.instrument = props::splinter, .pitch = pitch("d7"), .at = 0.8F, .gain = 0.15F},
+    {.instrument = pizzicato, .pitch = pitch("f4"), .at = 0.4F, .gain = 0.5F},
+    {.instrument = pizzicato, .pitch = pitch("a4"), .at = 0.55F, .gain = 0.5F},
+    {.instrument = pizzicato, .pitch = pitch("c5"), .at = 0.7F, .gain = 0.5F},
+};
+
+const Hits horn{
+    {.instrument = war_drum, .pitch = pitch("c3"), .gain = 0.6F},
+    {.instrument = trombone, .pitch = pitch("d3"), .hold = 0.22F},
+    {.instrument = french_horn, .pitch = pitch("d4"), .hold = 0.22F},
+    {.instrument = trombone, .pitch = pitch("a3"), .at = 0.28F, .hold = 0.65F},
+    {.instrument = french_horn, .pitch = pitch("a4"), .at = 0.28F, .hold = 0.65F},
+    {.instrument = tuba, .pitch = pitch("d2"), .at = 0.28F, .hold = 0.65F, .gain = 0.6F},
+    {.instrument = war_drum, .pitch = pitch("c3"), .at = 0.28F, .gain = 0.6F},
+};
+
+const Hits cheer{
+    {.instrument = throng, .pitch = pitch("c6"), .hold = 0.9F},
+    {.instrument = throng, .pitch = pitch("a6"), .at = 0.05F, .hold = 0.8F, .gain = 0.5F},
+    {.instrument = hurrah, .pitch = pitch("g3"), .hold = 0.7F, .gain = 0.6F},
+    {.instrument = hurrah, .pitch = pitch("c#4"), .at = 0.04F, .hold = 0.8F, .gain = 0.6F},
+    {.instrument = hurrah, .pitch = pitch("e4"), .at = 0.1F, .hold = 0.6F, .gain = 0.6F},
+    {.instrument = hurrah, .pitch = pitch("bb4"), .at = 0.16F, .hold = 0.8F, .gain = 0.5F},
+    {.instrument = hurrah, .pitch = pitch("f4"), .at = 0.3F, .hold = 0.7F, .gain = 0.5F},
+    {.instrument = hurrah, .pitch = pitch("d5"), .at = 0.38F, .hold = 0.5F, .gain = 0.3F},
+    {.instrument = wolf, .pitch = pitch("d7"), .at = 0.3F, .hold = 0.15F, .gain = 0.1F},
+};
+
+const Hits boo{
+    {.instrument = jeer, .pitch = pitch("c3"), .hold = 0.8F},
+    {.instrument = jeer, .pitch = pitch("eb3"), .at = 0.05F, .hold = 0.7F},
+    {.instrument = jeer, .pitch = pitch("f#3"), .at = 0.12F, .hold = 0.8F, .gain = 0.7F},
+    {.instrument = jeer, .pitch = pitch("b3"), .at = 0.2F, .hold = 0.6F, .gain = 0.5F},
+    {.instrument = jeer, .pitch = pitch("a2"), .at = 0.1F, .hold = 0.8F},
+    {.instrument = throng, .pitch = pitch("f4"), .hold = 0.7F, .gain = 0.8F},
+};
+
+constexpr auto catalogue = std::to_array<audio::Sound>({
+    {"march", Kind::music, [] { return render_loop(songs::march); }},
+    {"road", Kind::music, [] { return render_loop(songs::road); }},
+    {"boss", Kind::music, [] { return render_loop(songs::boss); }},
+    {"click", Kind::effect, [] { return render_effect({.peak = 0.36F, .echo = 0}, click); }},
+    {"refuse", Kind::effect, [] { return render_effect({.peak = 0.34F, .echo = 0}, refuse); }},
+    {"footstep", Kind::effect, [] { return render_effect({.peak = 0.13F, .echo = 0}, footstep); }},
+    {"swing", Kind::effect, [] { return render_effect({.peak = 0.32F, .echo = 0}, swing); }},
+    {"heavy-swing", Kind::effect,
+     [] { return render_effect({.peak = 0.48F, .echo = 0.1F}, heavy_swing); }},
+    {"clang", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.2F}, clang); }},
+    {"thud", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.05F}, thud); }},
+    {"crunch", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.05F}, crunch); }},
+    {"hurt", Kind::effect, [] { return render_effect({.peak = 0.68F, .echo = 0.08F}, hurt); }},
+    {"critical", Kind::effect,
+     [] { return render_effect({.peak = 0.8F, .echo = 0.25F}, critical); }},
+    {"parry", Kind::effect, [] { return render_effect({.peak = 0.72F, .echo = 0.3F}, parry); }},
+    {"bones", Kind::effect, [] { return render_effect({.peak = 0.58F, .echo = 0.12F}, bones); }},
+    {"fall", Kind::effect, [] { return render_effect({.peak = 0.55F, .echo = 0.1F}, fall); }},
+    {"bow", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.1F}, bow); }},
+    {"spell", Kind::effect, [] { return render_effect({.peak = 0.46F, .echo = 0.4F}, spell); }},
+    {"fuse", Kind::effect, [] { return render_effect({.peak = 0.3F, .echo = 0}, fuse); }},
+    {"blast", Kind::effect, [] { return render_effect({.peak = 0.85F, .echo = 0.25F}, blast); }},
+    {"burn", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.1F}, burn); }},
+    {"cackle", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.12F}, cackle); }},
+    {"roar", Kind::effect, [] { return render_effect({.peak = 0.8F, .echo = 0.3F}, roar); }},
+    {"howl", Kind::effect, [] { return render_effect({.peak = 0.36F, .echo = 0.5F}, howl); }},
+    {"drink", Kind::effect, [] { return render_effect({.peak = 0.45F, .echo = 0.2F}, drink); }},
+    {"coin", Kind::effect, [] { return render_effect({.peak = 0.28F, .echo = 0.05F}, coin); }},
+    {"jingle", Kind::effect, [] { return render_effect({.peak = 0.5F, .echo = 0.2F}, jingle); }},
+    {"anvil", Kind::effect, [] { return render_effect({.peak = 0.6F, .echo = 0.25F}, anvil); }},
+    {"equip", Kind::effect, [] { return render_effect({.peak = 0.4F, .echo = 0.1F}, equip); }},
+    {"relic", Kind::effect, [] { return render_effect({.peak = 0.55F, .echo = 0.45F}, relic); }},
+    {"chest", Kind::effect, [] { return render_effect({.peak = 0.52F, .echo = 0.2F}, chest); }},
+    {"campfire", Kind::effect,
+     [] { return render_effect({.peak = 0.42F, .echo = 0.25F}, campfire); }},
+    {"horn", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.4F}, horn); }},
+    {"cheer", Kind::effect, [] { return render_effect({.peak = 0.5F, .echo = 0.5F}, cheer); }},
+    {"boo", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.45F}, boo); }},
+    {"fanfare", Kind::effect, [] { return render_once(songs::fanfare); }},
+    {"triumph", Kind::effect, [] { return render_once(songs::triumph); }},
+    {"defeat", Kind::effect, [] { return render_once(songs::defeat); }},
+});
+static_assert(catalogue.size() == static_cast<std::size_t>(gladiator::Sound::defeat) + 1);
+
+}  // namespace
+}  // namespace cues
+
+std::span<const audio::Sound> sounds() { return cues::catalogue; }
+
+}  // namespace gladiator
