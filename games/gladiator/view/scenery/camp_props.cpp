@@ -68,13 +68,13 @@ constexpr std::array supplies{
 };
 
 constexpr std::array barricade{
-    box({1.41F, 0.24F, 0.08F}, {-5.07F, 0.13F, 0}, 0xc09a78).row(8, {1.45F, 0, 0}),
-    box({1.41F, 0.24F, 0.08F}, {-5.07F, 0.39F, 0}, 0xcaa682).row(8, {1.45F, 0, 0}),
-    rod({-5.8F, 0, 0.05F}, {-5.8F, 0.55F, 0.05F}, 0.1F, 0xa88264).sides(5).row(9, {1.45F, 0, 0}),
+    box({1.41F, 0.24F, 0.08F}, {-5.07F, 0.13F, 0}, 0x96807a).row(8, {1.45F, 0, 0}),
+    box({1.41F, 0.24F, 0.08F}, {-5.07F, 0.39F, 0}, 0xa08a80).row(8, {1.45F, 0, 0}),
+    rod({-5.8F, 0, 0.05F}, {-5.8F, 0.55F, 0.05F}, 0.1F, 0x86706c).sides(5).row(9, {1.45F, 0, 0}),
     cone({0.2F, 0.24F, 0.2F}, {-5.8F, 0.57F, 0.05F}, pale_wood).sides(5).row(9, {1.45F, 0, 0}),
-    lens({0.42F, 0.42F, 0.06F}, {-5.07F, 0.28F, 0.05F}, 0xc48672).row(4, {2.9F, 0, 0}),
+    lens({0.42F, 0.42F, 0.06F}, {-5.07F, 0.28F, 0.05F}, 0xb07068).row(4, {2.9F, 0, 0}),
     lens({0.12F, 0.12F, 0.08F}, {-5.07F, 0.28F, 0.08F}, pale_wood).sides(4).row(4, {2.9F, 0, 0}),
-    box({11.4F, 0.5F, 0.7F}, {0, 0.25F, -1.3F}, 0xa88264),
+    box({11.4F, 0.5F, 0.7F}, {0, 0.25F, -1.3F}, 0x86706c),
 };
 
 constexpr std::uint32_t rampart = 0xb5a0a6;
@@ -100,9 +100,9 @@ constexpr std::array camp_list{
     Recipe{Prop::far_tent, far_tent},
     Recipe{Prop::stakes, stakes},
     Recipe{.prop = Prop::catapult, .pieces = catapult, .casts_shadow = true},
-    Recipe{Prop::siege_tower, siege_tower},
-    Recipe{Prop::supplies, supplies},
-    Recipe{Prop::barricade, barricade},
+    Recipe{.prop = Prop::siege_tower, .pieces = siege_tower, .footprint = {1.1F, 1.1F}},
+    Recipe{.prop = Prop::supplies, .pieces = supplies, .footprint = {1.2F, 0.9F}},
+    Recipe{.prop = Prop::barricade, .pieces = barricade, .footprint = {7, 1.3F}},
     Recipe{Prop::gatehouse, gatehouse},
 };
 

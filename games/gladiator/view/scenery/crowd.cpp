@@ -43,11 +43,20 @@ constexpr std::array straw_hat{
     dome({0.28F, 0.15F, 0.28F}, {0, 0.27F, -0.03F}, dark_dye).sides(7).turned(-0.25F),
 };
 
+/// Flattens the light on it, as distance would.
+void soften(Mesh& mesh) {
+  mesh.each([](Vertex& vertex) { vertex.normal = unit(vertex.normal + Vec3{0, 0.1F, 0.8F}); });
+}
+
+constexpr Recipe part(Prop prop, Pieces pieces) {
+  return {.prop = prop, .pieces = pieces, .finish = soften};
+}
+
 constexpr std::array crowd_list{
-    Recipe{Prop::body, body},           Recipe{Prop::head, head},
-    Recipe{Prop::mouth, mouth},         Recipe{Prop::arm, arm},
-    Recipe{Prop::hair, hair},           Recipe{Prop::cap, cap},
-    Recipe{Prop::straw_hat, straw_hat},
+    part(Prop::body, body),           part(Prop::head, head),
+    part(Prop::mouth, mouth),         part(Prop::arm, arm),
+    part(Prop::hair, hair),           part(Prop::cap, cap),
+    part(Prop::straw_hat, straw_hat),
 };
 
 using Swatches = std::array<std::uint32_t, 6>;
@@ -57,13 +66,13 @@ constexpr Swatches hairs{0x7a5238, 0xd08848, 0xe8c878, 0x54444c, 0xd8d4d8, 0x9a6
 
 void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float seconds,
                     float excitement, Color haze) {
-  const auto pick = [&](const Swatches& swatches) {
-    return mix(rgb(swatches[random.below(swatches.size())]), haze, 0.3F);
+  const auto pick = [&](const Swatches& swatches, float fade = 0.34F) {
+    return mix(rgb(swatches[random.below(swatches.size())]), haze, fade);
   };
   const Color cloth = pick(clothes);
-  const Color skin = pick(skins);
+  const Color skin = pick(skins, 0.16F);
   const auto hat = static_cast<Prop>(static_cast<int>(Prop::hair) + random.below(3));
-  const Color hat_color = pick(hat == Prop::cap ? clothes : hairs);
+  const Color hat_color = pick(hat == Prop::cap ? clothes : hairs, 0.18F);
   const float size = random.between(0.85F, 1.08F);
   const float tempo = random.between(4.2F, 5.8F);
   const float beat = seconds * tempo + random.between(0, tau);

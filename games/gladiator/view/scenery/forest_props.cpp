@@ -73,8 +73,8 @@ constexpr std::array pebble{dome({0.2F, 0.07F, 0.22F}, {0, -0.01F, 0}, dye).side
 constexpr std::array hill{egg({5.5F, 2, 1.5F}, {}, dye).sides(20)};
 
 constexpr std::array mountain{
-    cone({3.6F, 1, 1}, {0.7F, 0, 0.2F}, dark_dye).sides(6).rough(),
-    cone({2.6F, 1.25F, 1}, {}, dye).sides(7).rough(),
+    cone({3.6F, 1, 1}, {0.7F, 0, 0.2F}, dark_dye).sides(5).bent(0.01F).rough(),
+    cone({2.6F, 1.3F, 1}, {}, dye).sides(6).bent(0.01F).rough(),
 };
 
 constexpr std::array cloud{
@@ -122,16 +122,26 @@ constexpr std::array paddock{
     box({11.4F, 0.5F, 0.7F}, {0, 0.25F, -1.3F}, 0xcfae7e),
 };
 
+/// The Goblin King's seat.
+constexpr std::uint32_t royal = 0xb9705f;
 constexpr std::array pavilion{
-    box({2.5F, 1.1F, 1.2F}, {0, 0.55F, 0}, wood),
+    drum({0.36F, 1.1F, 0.36F}, {-1.05F, 0.55F, 0.5F}, wood).sides(6).row(7, {0.35F, 0, 0}),
     box({2.7F, 0.14F, 1.35F}, {0, 1.1F, 0}, pale_wood),
-    box({1, 1.15F, 0.16F}, {0, 1.65F, -0.2F}, dark_wood).tapered(1.2F),
-    box({0.66F, 0.8F, 0.1F}, {0, 1.65F, -0.1F}, 0xb9705f).rounded(0.05F),
-    cone({0.2F, 0.6F, 0.2F}, {0.55F, 2, -0.2F}, linen).bent(0.9F).turned(0, 1.57F).twin(),
-    rod({1.2F, 1, 0.5F}, {1.2F, 2.6F, 0.5F}, 0.07F, dark_wood).twin(),
-    cone({3.5F, 0.95F, 2}, {0, 2.6F, 0}, 0xc9765c).sides(8),
-    lens({0.42F, 0.44F, 0.05F}, {-1.2F, 2.6F, 0.95F}, linen).sides(6).row(7, {0.4F, 0, 0}),
-    egg({0.26F, 0.26F, 0.26F}, {0, 3.58F, 0}, gold),
+    lens({0.8F, 0.6F, 0.04F}, {-0.82F, 0.9F, 0.68F}, royal).row(3, {0.82F, 0, 0}),
+    box({2.4F, 1.6F, 0.06F}, {0, 1.9F, -0.55F}, 0x7d6470),
+    rod({1.15F, 1.2F, 0.3F}, {0.95F, 2.6F, 0.3F}, 0.1F, royal).tapered(2.6F).twin(),
+    box({0.9F, 1, 0.16F}, {0, 1.65F, -0.2F}, wood).tapered(1.2F),
+    box({0.62F, 0.66F, 0.1F}, {0, 1.7F, -0.1F}, royal).rounded(0.05F),
+    box({0.9F, 0.2F, 0.5F}, {0, 1.3F, 0.05F}, royal).rounded(0.08F),
+    rod({0.5F, 1.15F, 0.25F}, {0.5F, 1.55F, 0.25F}, 0.08F, linen).twin(),
+    cone({0.16F, 0.3F, 0.1F}, {-0.4F, 2.12F, -0.2F}, gold).sides(4).row(5, {0.2F, 0, 0}),
+    rod({1.25F, 1, 0.5F}, {1.25F, 2.6F, 0.5F}, 0.07F, dark_wood).twin(),
+    cone({3.4F, 0.9F, 2}, {0, 2.6F, 0}, 0xc9765c).sides(8).rough(),
+    lens({0.42F, 0.3F, 0.05F}, {-1.2F, 2.62F, 0.95F}, pale_wood).sides(6).row(7, {0.4F, 0, 0}),
+    egg({0.5F, 0.44F, 0.4F}, {0, 3, 0.85F}, linen),
+    box({0.28F, 0.2F, 0.24F}, {0, 2.78F, 0.92F}, linen),
+    lens({0.13F, 0.14F, 0.04F}, {0.11F, 2.98F, 1.03F}, dark_wood).twin(),
+    cone({0.2F, 0.75F, 0.2F}, {0.18F, 3.05F, 0.8F}, linen).bent(-1.3F).turned(1.3F, 1.57F).twin(),
 };
 
 /// Bright enough to shine through the fog.
@@ -146,7 +156,7 @@ constexpr std::array forest_list{
     Recipe{Prop::tuft, tuft},
     Recipe{Prop::flower, flower},
     Recipe{Prop::toadstools, toadstools},
-    Recipe{Prop::rock, rock},
+    Recipe{.prop = Prop::rock, .pieces = rock, .footprint = {0.85F, 0.8F}},
     Recipe{Prop::pebble, pebble},
     Recipe{Prop::hill, hill},
     Recipe{Prop::mountain, mountain},
@@ -154,7 +164,7 @@ constexpr std::array forest_list{
     Recipe{.prop = Prop::sun, .pieces = sun, .finish = dazzle},
     Recipe{Prop::bird, bird},
     Recipe{Prop::fortress, fortress},
-    Recipe{Prop::paddock, paddock},
+    Recipe{.prop = Prop::paddock, .pieces = paddock, .footprint = {7, 1.3F}},
     Recipe{Prop::pavilion, pavilion},
 };
 

@@ -41,23 +41,23 @@ constexpr std::array forest_strips{
 };
 
 constexpr std::array camp_strips{
-    Strip{field_middle, field_half, 0x86684f, 0x9a8a58},
-    Strip{.half_width = 2.6F, .color = 0x7c5c4c, .waver = 0.7F, .bulge = 1.9F},
+    Strip{field_middle, field_half, 0x625448, 0x7c7c52},
+    Strip{.half_width = 2.6F, .color = 0x6e5a50, .waver = 0.7F, .bulge = 1.9F},
     Strip{.half_width = 2.2F,
-          .color = 0xb08c6c,
-          .other_color = 0xc6a37c,
+          .color = 0x9c8672,
+          .other_color = 0xb8a184,
           .waver = 0.5F,
           .bulge = 1.8F},
-    Strip{.z = -0.9F, .half_width = 0.12F, .color = 0xa17d62, .waver = 0.35F},
-    Strip{.z = 1.1F, .half_width = 0.14F, .color = 0xa17d62, .waver = 0.35F},
-    Strip{.z = 6, .half_width = -0.2F, .color = 0xc9908a, .other_color = 0xf0b890, .waver = 2},
+    Strip{.z = -0.9F, .half_width = 0.12F, .color = 0x8e7866, .waver = 0.35F},
+    Strip{.z = 1.1F, .half_width = 0.14F, .color = 0x8e7866, .waver = 0.35F},
+    Strip{.z = 6, .half_width = -0.2F, .color = 0x8c7c9c, .other_color = 0xc8a498, .waver = 2},
     Strip{.z = 18, .half_width = 2.7F, .color = 0x66493f, .waver = 1.2F},
-    Strip{.z = 18, .half_width = 1.9F, .color = 0x8a6a92, .other_color = 0xd0908a, .waver = 1.2F},
+    Strip{.z = 18, .half_width = 1.9F, .color = 0x666a98, .other_color = 0xa88a9c, .waver = 1.2F},
     Strip{.z = 17.6F, .half_width = -0.05F, .color = 0xf7cf9a, .waver = 0.45F},
 };
 
 constexpr std::array hall_strips{
-    Strip{field_middle, field_half, 0x3f3c60},
+    Strip{field_middle, field_half, 0x45436a},
     Strip{.half_width = 2.5F, .color = 0x69364e},
     Strip{.half_width = 2.3F, .color = 0xcfa35a},
     Strip{.half_width = 2.05F, .color = 0x874058, .other_color = 0x9a4c60},
@@ -90,24 +90,28 @@ void lay(Mesh& mesh, const Strip& strip, float y) {
   mesh.stitch(first, columns, false);
 }
 
-void lay_tile(Mesh& mesh, const std::vector<Vec2>& outline, Vec3 at, Color color) {
-  mesh.add(sheet(outline).paint(shaded(color, 0.2F), color).turn(pitch(-pi / 2)).move(at));
+void lay_lozenge(Mesh& mesh, Vec3 at, Vec2 half, Color color) {
+  const int first = static_cast<int>(mesh.vertices.size());
+  for (const Vec2& corner : {Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, -1}}) {
+    mesh.vertices.push_back(
+        {.position = at + lift(corner * half), .color = color * (1 - corner.y * 0.1F)});
+  }
+  mesh.stitch(first, 2, false);
 }
 
-/// Flagstones under the carpet, and lozenges on it.
+/// Flagstones, and the carpet's pattern. Laid square, they would look like a wall from the side.
 void pave(Mesh& mesh, float y) {
-  constexpr int across = 20;
-  constexpr float width = leg_length / across;
-  constexpr float depth = 1.9F;
-  const auto flagstone = symmetric({{0.6F, -0.88F}, {0.67F, -0.7F}, {0.67F, 0.7F}, {0.6F, 0.88F}});
-  const auto lozenge = symmetric({{0, -1.1F}, {0.5F, 0}, {0, 1.1F}});
+  constexpr int across = 16;
+  constexpr Vec2 half{leg_length / across / 2, 1.3F};
   sim::Random random;
   for (int column = 0; column < across; ++column) {
-    const float x = column * width - leg_length / 2;
-    lay_tile(mesh, lozenge, {x, 0, 0}, rgb(0xa65c66));
-    for (int row = 0; row < 32; ++row) {
-      lay_tile(mesh, flagstone, {x + (row % 2) * width / 2, y, skyline + (row + 0.5F) * depth},
-               mix(rgb(0x615e88), rgb(0x7d79a2), random.fraction()));
+    const float x = column * half.x * 2 - leg_length / 2;
+    lay_lozenge(mesh, {x, 0, 0}, {0.55F, 1.2F}, rgb(0x9c5664));
+    lay_lozenge(mesh, {x + half.x, 0, 0}, {0.14F, 0.4F}, rgb(0xb8805e));
+    for (int row = 1; row < 48; ++row) {
+      const Color stone = rgb(row % 2 == 0 ? 0x7a769e : 0x65638c) * random.between(0.88F, 1.1F);
+      const Vec3 at{x + (row % 2) * half.x, y, skyline + row * half.y};
+      lay_lozenge(mesh, at, half * 0.95F, stone * mix(1, 0.45F, progress(at.z, 2, 24)));
     }
   }
 }

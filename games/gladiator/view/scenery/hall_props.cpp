@@ -8,8 +8,8 @@ using namespace scene;
 using namespace scene::pieces;
 using namespace paint;
 
-constexpr std::uint32_t wall = 0x77739f;
-constexpr std::uint32_t dressed_stone = 0x9d98bd;
+constexpr std::uint32_t wall = 0x6a6796;
+constexpr std::uint32_t dressed_stone = 0x8b87b0;
 constexpr std::uint32_t deep_wall = 0x54558a;
 constexpr std::uint32_t velvet = 0x9c3f58;
 
@@ -23,8 +23,8 @@ constexpr std::array bay{
     rod({0, 2, 0.2F}, {0, 10, 0.2F}, 0.16F, dressed_stone),
     box({3.5F, 0.2F, 0.4F}, {1.75F, 4, 0.1F}, dressed_stone).row(2, {0, 1.55F, 0}),
     egg({0.42F, 1.1F, 0.05F}, {0.85F, 4.75F, 0.08F}, 0x3f3d6c).sides(8).row(4, {0.6F, 0, 0}),
-    card({0.5F, 0.22F, 0}, {0.5F, 3.3F, 0.08F}, 0x8783ad).row(3, {0.12F, 2.9F, 0}),
-    card({0.5F, 0.22F, 0}, {2.95F, 3.6F, 0.08F}, 0x686592).row(3, {0, 2.6F, 0}),
+    card({0.5F, 0.22F, 0}, {0.5F, 3.3F, 0.08F}, 0x7673a2).row(3, {0.12F, 2.9F, 0}),
+    card({0.5F, 0.22F, 0}, {2.95F, 3.6F, 0.08F}, 0x5d5a8a).row(3, {0, 2.6F, 0}),
     box({0.5F, 0.3F, 0.5F}, {0, 10, 0.2F}, dressed_stone).tapered(1.4F),
     rod({0, 10, 0.2F}, {0.5F, 11.6F, 0.3F}, 0.12F, dressed_stone).twin(),
     rod({0.5F, 11.6F, 0.3F}, {1.75F, 13, 0.4F}, 0.12F, dressed_stone).twin(),
@@ -178,9 +178,13 @@ constexpr std::array hall_list{
            .halo = 1.2F},
     Recipe{.prop = Prop::chandelier, .pieces = chandelier, .hearth = {0, -0.3F, 0}, .halo = 1.2F},
     Recipe{Prop::drape, drape},
-    Recipe{.prop = Prop::candles, .pieces = candles, .hearth = {0, 1.1F, 0}, .halo = 0.8F},
-    Recipe{Prop::feast, feast},
-    Recipe{Prop::gallery, gallery},
+    Recipe{.prop = Prop::candles,
+           .pieces = candles,
+           .footprint = {0.45F, 0.5F},
+           .hearth = {0, 1.1F, 0},
+           .halo = 0.8F},
+    Recipe{.prop = Prop::feast, .pieces = feast, .footprint = {2.2F, 1.9F}},
+    Recipe{.prop = Prop::gallery, .pieces = gallery, .footprint = {7, 1.3F}},
     Recipe{Prop::throne, throne},
     Recipe{.prop = Prop::sunbeam, .finish = shine},
 };

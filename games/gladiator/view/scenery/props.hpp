@@ -15,13 +15,15 @@ PENTACADE_ENUM(Prop, pine, oak, far_pine, far_oak, bush, tuft, flower, toadstool
                hill, mountain, cloud, sun, bird, fortress, paddock, pavilion, tent, far_tent,
                stakes, catapult, siege_tower, supplies, barricade, gatehouse, bay, far_bay, torch,
                chandelier, drape, candles, feast, gallery, throne, sunbeam, banner, brazier, armory,
-               signpost, logs, chest, lid, hoard, war_banner, coin, flame, halo, body, head, mouth,
-               arm, hair, cap, straw_hat);
+               signpost, logs, chest, lid, hoard, war_banner, coin, flame, halo, smudge, body, head,
+               mouth, arm, hair, cap, straw_hat);
 
 struct Recipe {
   Prop prop{};
   scene::pieces::Pieces pieces;
   bool casts_shadow = false;
+  /// Half the width and depth of the soft shade under it, which costs less than a shadow.
+  Vec2 footprint;
   /// Where a fire burns on it and how high, if one does.
   Vec3 hearth;
   float flame = 0;
@@ -50,7 +52,7 @@ inline constexpr std::uint32_t dark_dye = scene::pieces::takes_tint | 0xd2d2dcU;
 inline constexpr std::uint32_t wood = 0xb98652;
 inline constexpr std::uint32_t pale_wood = 0xdcb987;
 inline constexpr std::uint32_t dark_wood = 0x7f573c;
-inline constexpr std::uint32_t stone = 0xaeadb8;
+inline constexpr std::uint32_t stone = 0x9e9dac;
 inline constexpr std::uint32_t iron = 0x5f6678;
 inline constexpr std::uint32_t steel = 0xcdd8e6;
 inline constexpr std::uint32_t gold = 0xf5bf42;

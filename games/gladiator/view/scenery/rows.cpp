@@ -7,7 +7,7 @@ namespace gladiator::land {
 using namespace scene;
 
 float half_view(const Frame& frame) {
-  constexpr float widest = 16;
+  constexpr float widest = 12;
   return std::min(widest, frame.camera.flat_height / 2 * frame.viewport.width /
                               std::max(1.0F, frame.viewport.height));
 }
@@ -42,7 +42,12 @@ void draw_row(const Store& store, const Canvas& canvas, const Row& row, int seed
     if (!store.is_seen(row.prop, canvas.lens, at, size)) continue;
     Place where = place(at, yaw(within({-0.5F, 0.5F}) * row.disorder), size);
     if (row.prop == Prop::bird) where.y *= 0.3F + sim::sin(canvas.seconds * 7 + copy) * 0.8F;
-    store.draw(row.prop, where, mix(dye, other_dye, random.fraction()));
+    const Color color = mix(dye, other_dye, random.fraction());
+    if (row.prop == Prop::smudge) {
+      store.draw_smoke(at, size, color);
+    } else {
+      store.draw(row.prop, where, color);
+    }
   }
 }
 

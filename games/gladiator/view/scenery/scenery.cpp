@@ -34,13 +34,6 @@ constexpr Burst ember{.mote = Mote::spark,
                       .drag = 0.5F};
 constexpr Burst dust_mote{
     .mote = Mote::spark, .color = 0xb8c0f0, .size = 0.04F, .seconds = 3, .speed = 0.15F, .drag = 0};
-constexpr Burst smoke{.mote = Mote::puff,
-                      .color = 0xb8aab0,
-                      .other_color = 0x9a8c98,
-                      .size = 0.24F,
-                      .seconds = 2.4F,
-                      .scatter = 0.08F,
-                      .drag = 0};
 constexpr Burst glint{.mote = Mote::spark,
                       .color = 0xfff3b0,
                       .size = 0.12F,
@@ -62,8 +55,8 @@ Sky sky_of(const Setting& setting, float dread, float half_width) {
           .fog_start = orthographic_distance + 2,
           .fog_end = orthographic_distance + 70,
           .toward_sun = unit({-0.45F, 0.7F, 0.6F}),
-          .sunlight = dreadful(setting.sunlight, {0.95F, 0.55F, 0.48F}),
-          .ambient = dreadful(setting.ambient, {0.62F, 0.36F, 0.4F}),
+          .sunlight = dreadful(setting.sunlight, {0.95F, 0.68F, 0.62F}),
+          .ambient = dreadful(setting.ambient, {0.58F, 0.38F, 0.44F}),
           .shadow_reach = half_width > 9 ? 16.0F : 11.0F};
 }
 
@@ -132,20 +125,14 @@ void Scenery::tick(const Sights& sights) {
     case Act::forest:
       every(17, falling_leaf, {anywhere, height + 2, -2.6F}, {-0.5F, -0.7F, 0});
       break;
-    case Act::camp:
-      every(5, ember, {anywhere, height - 0.5F, -3}, {-0.6F, 0.2F, 0});
-      for (const float side : {-1.0F, 1.0F}) {
-        const float arena = std::round(focus / leg_length) * leg_length + stand.x;
-        every(19, smoke, {arena + side * 6.3F, 1.6F, -3.2F}, {-0.15F, 0.8F, 0}, 0.8F);
-      }
-      break;
+    case Act::camp: every(5, ember, {anywhere, height - 0.5F, -3}, {-0.6F, 0.2F, 0}); break;
     case Act::castle: every(11, dust_mote, {anywhere, height, -3}); break;
   }
 
   const int nearest = static_cast<int>(std::ceil(focus / leg_length));
   const Vec3 station{station_x(std::clamp(nearest, 0, fights_in_act)), 0, 0};
   every(13, ember, station + forge_mouth, {}, 0.7F);
-  every(23, smoke, station + chimney_top, {-0.2F, 0.6F, 0});
+
   if (sights.path && sights.path != Path::elite && sights.path_seconds > 0.5F) {
     every(8, sights.path == Path::rest ? ember : glint, path_spot + Vec3{sights.station, 0.6F, 0});
   }
@@ -172,8 +159,10 @@ void Scenery::draw(const scene::Canvas& canvas, const Sights& sights) {
   int seed = 0;
   for (const Row& row : setting.rows) draw_row(store, canvas, row, ++seed);
   for (int fight = 0; fight <= fights_in_act; ++fight) {
-    const Vec3 at = armory_spot + Vec3{station_x(fight), 0, 0};
-    if (store.is_seen(Prop::armory, canvas.lens, at)) store.draw(Prop::armory, place(at));
+    const Vec3 stop{station_x(fight), 0, 0};
+    if (std::abs(stop.x - focus) > half + 3.5F) continue;
+    store.draw(Prop::armory, place(stop + armory_spot));
+    store.draw_smoke(stop + chimney_top, 1, frame.sky.ambient * 1.3F);
   }
 
   const Vec3 station{sights.station, 0, 0};

@@ -39,7 +39,7 @@ constexpr std::uint32_t amber = 0xecb64e;
 constexpr std::array forest_rows{
     // The sky and the far layers.
     landmark(Prop::sun, -3, -52).following(1).lifted(5.2F).dyed(0xfff2b8),
-    strewn(Prop::mountain, 3.4F, -48, -44).following(0.9F).sized(1.5F, 2.1F).dyed(0x7f9fd0),
+    strewn(Prop::mountain, 3.4F, -48, -44).following(0.9F).sized(1.5F, 2.1F).dyed(0x6482c4),
     strewn(Prop::cloud, 4.6F, -39, -37)
         .following(0.88F)
         .lifted(2.3F, 3.1F)
@@ -50,7 +50,7 @@ constexpr std::array forest_rows{
         .lifted(3.8F, 8)
         .sized(0.6F, 1.2F)
         .drifting(0.13F),
-    landmark(Prop::fortress, 2.4F, -33).sized(0.92F).dyed(0x9aa8c8),
+    landmark(Prop::fortress, 2.4F, -33).sized(0.92F).dyed(0x8494bc),
     strewn(Prop::bird, 5, -24, -22)
         .following(0.7F)
         .lifted(2.3F, 6)
@@ -123,18 +123,27 @@ constexpr std::array camp_rows{
         .sized(0.6F, 1.3F)
         .dyed(0xf7a898, 0xc07898)
         .drifting(0.13F),
-    landmark(Prop::fortress, 2.6F, -29).lifted(-1.3F).sized(1.55F).dyed(0x94789f),
+    landmark(Prop::fortress, 2.6F, -29).lifted(-1.05F).sized(1.3F).dyed(0x7c6a9c),
     strewn(Prop::bird, 3.5F, -24, -22)
         .following(0.7F)
         .lifted(2.3F, 6)
         .sized(0.6F, 0.9F)
         .dyed(paint::ink)
         .drifting(0.5F),
-    strewn(Prop::hill, 4, -26, -25).following(0.72F).sized(0.75F, 1.05F).dyed(0x8a6478),
-    strewn(Prop::siege_tower, 8.5F, -24, -23).following(0.55F).sized(0.65F, 0.85F).dyed(war_red),
+    strewn(Prop::hill, 4, -26, -25).following(0.72F).sized(0.75F, 1.05F).dyed(0x6e5a80),
+    strewn(Prop::siege_tower, 8.5F, -24, -23)
+        .from(-3)
+        .following(0.55F)
+        .sized(0.65F, 0.85F)
+        .dyed(war_red),
+    strewn(Prop::smudge, 4.3F, -23, -22)
+        .following(0.48F)
+        .lifted(0.6F)
+        .sized(1.2F, 1.7F)
+        .dyed(0x6a5068),
     strewn(Prop::far_tent, 1.5F, -22, -19).following(0.42F).sized(1, 1.45F).dyed(war_red, ochre),
-    strewn(Prop::catapult, 11, -17, -16).following(0.25F).sized(0.8F, 0.95F),
-    lined(Prop::stakes, 1.26F, -7.3F).sized(0.92F, 1.04F).dyed(timber, 0xb08a68),
+    lined(Prop::catapult, 10.5F, -18).from(-4.6F).following(0.25F).lifted(0.2F).sized(0.75F),
+    lined(Prop::stakes, 1.26F, -7.3F).lifted(-0.2F).sized(0.92F, 1.04F).dyed(0x8a7078, 0x94787c),
     each_leg(Prop::tent, -7, -5.9F).sized(1.1F).dyed(war_red),
     each_leg(Prop::siege_tower, 7.6F, -6).sized(1.3F).dyed(war_red),
     each_leg(Prop::catapult, 10.2F, -4.6F),
@@ -164,18 +173,22 @@ constexpr float bay_width = leg_length / 8;
 constexpr float first_pillar = stand.x + bay_width / 2;
 
 constexpr std::array hall_rows{
-    lined(Prop::far_bay, 2.6F, -21).following(0.45F),
-    lined(Prop::drape, 5.2F, -17)
+    lined(Prop::far_bay, 2.6F, -34).following(0.45F),
+    lined(Prop::drape, 7.8F, -28)
         .from(1.3F)
         .following(0.3F)
-        .lifted(2.9F)
+        .lifted(3.1F)
         .sized(0.8F)
         .dyed(0x6a5aa8),
-    lined(Prop::chandelier, 7, -12).from(3.4F).following(0.15F).lifted(2.9F).sized(0.75F),
+    lined(Prop::chandelier, 8.9F, -14).from(3.4F).following(0.15F).lifted(2.9F).sized(0.75F),
     lined(Prop::bay, bay_width, -7.2F).from(first_pillar),
     lined(Prop::torch, bay_width, -6.7F).from(first_pillar).lifted(2.05F),
-    lined(Prop::drape, bay_width, -6.6F).from(first_pillar).lifted(5.5F).sized(1.3F).dyed(0xa84460),
-    lined(Prop::chandelier, 7, -2).from(-3.2F).lifted(8, 10.5F).sized(1.5F),
+    lined(Prop::drape, bay_width, -6.6F)
+        .from(first_pillar)
+        .lifted(5.75F)
+        .sized(1.3F)
+        .dyed(0xa84460),
+    lined(Prop::chandelier, 7, -2).from(-3.2F).lifted(6.9F, 7.3F).sized(1.5F),
     lined(Prop::sunbeam, 7, -5.9F).from(-1).dyed(0x8fa8ff),
     each_leg(Prop::feast, 9.4F, -4.6F).sized(0.9F),
     each_leg(Prop::candles, 18, -3.6F).sized(1.2F),
@@ -186,13 +199,13 @@ constexpr std::array hall_rows{
     at_boss(Prop::throne, 0, -5.2F).sized(0.92F),
     at_boss(Prop::banner, -3.5F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xa84460),
     at_boss(Prop::banner, 3.5F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xa84460),
-    strewn(Prop::pebble, 1.3F, 3, 14).sized(0.6F, 1.4F).dyed(0x8c87ad),
+
     lined(Prop::feast, 5.6F, 16.5F).from(-2.5F),
     lined(Prop::candles, 5.6F, 17).from(0.3F).sized(1.2F),
     lined(Prop::feast, 5.6F, 26).from(0.3F).sized(1.1F),
     lined(Prop::candles, 5.6F, 26.5F).from(-2.5F).sized(1.3F),
     strewn(Prop::supplies, 4, 31, 40).sized(1.2F),
-    lined(Prop::candles, 6, 12).from(-4).following(-0.35F).sized(1.05F),
+    lined(Prop::candles, 8, 12).from(-4).following(-0.35F).sized(1.05F),
 };
 
 constexpr sim::Table<Act, Setting> settings{{{
@@ -200,13 +213,13 @@ constexpr sim::Table<Act, Setting> settings{{{
      .horizon = 0xe2f2e4,
      .sunlight = 0xd2c8b0,
      .ambient = 0xc2c8d4,
-     .haze = 0xdfe6c4,
+     .haze = 0xc4cca8,
      .rows = forest_rows},
     {.zenith = 0x8a5c9e,
      .horizon = 0xffc182,
-     .sunlight = 0xe4c298,
-     .ambient = 0xc2b2c2,
-     .haze = 0xd8b096,
+     .sunlight = 0xe0c8a4,
+     .ambient = 0xbab4cc,
+     .haze = 0xb8a0a8,
      .rows = camp_rows},
     {.zenith = 0x24244c,
      .horizon = 0x45447a,

@@ -8,6 +8,7 @@
 namespace gladiator::land {
 
 /// Copies of a prop along the road. Each takes its own value from within every range.
+/// A row of smudges is one of plumes of smoke.
 struct Row {
   Prop prop{};
   /// The copies are numbered from 0, at `x`.
@@ -36,15 +37,14 @@ struct Row {
   }
 
   constexpr Row from(float start) const { return with(&Row::x, start); }
-  constexpr Row lifted(float low, float high = 0) const {
-    return with(&Row::y, Vec2{low, std::max(low, high)});
+  constexpr Row lifted(float low, float high) const { return with(&Row::y, Vec2{low, high}); }
+  constexpr Row lifted(float height) const { return lifted(height, height); }
+  constexpr Row sized(float least, float most) const { return with(&Row::size, Vec2{least, most}); }
+  constexpr Row sized(float scale) const { return sized(scale, scale); }
+  constexpr Row dyed(std::uint32_t one, std::uint32_t other) const {
+    return with(&Row::dye, one).with(&Row::other_dye, other);
   }
-  constexpr Row sized(float least, float most = 0) const {
-    return with(&Row::size, Vec2{least, std::max(least, most)});
-  }
-  constexpr Row dyed(std::uint32_t one, std::uint32_t other = 0) const {
-    return with(&Row::dye, one).with(&Row::other_dye, other == 0 ? one : other);
-  }
+  constexpr Row dyed(std::uint32_t color) const { return dyed(color, color); }
   constexpr Row following(float share) const { return with(&Row::follow, share); }
   constexpr Row drifting(float speed) const { return with(&Row::drift, speed); }
 };

@@ -4,6 +4,20 @@ namespace gladiator::land {
 
 using namespace scene;
 
+namespace {
+
+Material material_of(Prop prop) {
+  switch (prop) {
+    case Prop::halo:
+    case Prop::sunbeam: return Material::glow;
+    case Prop::smudge: return Material::veil;
+    case Prop::coin: return Material::glossy;
+    default: return Material::lambert;
+  }
+}
+
+}  // namespace
+
 Store::Store(Frame& frame) : frame_(frame) {
   for (const Recipes recipes :
        {forest_recipes, camp_recipes, hall_recipes, wayside_recipes, crowd_recipes}) {
@@ -32,18 +46,19 @@ void Store::prepare(Prop prop) {
     item.foot = std::min(item.foot, vertex.position.y);
     item.head = std::max(item.head, vertex.position.y);
   }
-  const Material material = prop == Prop::halo || prop == Prop::sunbeam ? Material::glow
-                            : prop == Prop::coin                        ? Material::glossy
-                                                                        : Material::lambert;
-  item.mesh = frame_.add_mesh(std::move(mesh), {material, item.recipe->casts_shadow});
+  item.mesh = frame_.add_mesh(std::move(mesh), {material_of(prop), item.recipe->casts_shadow});
 }
 
-void Store::draw(Prop prop, const Place& place, Color dye) const {
+void Store::draw(Prop prop, const Place& place, Color dye, float alpha) const {
   const Item& item = items_[prop];
   if (!item.mesh) return;
-  frame_.draw(*item.mesh, place, {.tint = dye});
+  frame_.draw(*item.mesh, place, {.tint = dye, .alpha = alpha});
   const Recipe& recipe = *item.recipe;
   const float size = place.y.y;
+  if (recipe.footprint.x > 0) {
+    draw(Prop::smudge, place * scene::place(up * 0.01F, {}, lift(recipe.footprint, 1)),
+         {0.02F, 0.015F, 0.04F}, 0.3F);
+  }
   if (recipe.halo > 0) draw_fire(place * recipe.hearth, recipe.flame * size, recipe.halo * size);
 }
 
@@ -57,6 +72,16 @@ void Store::draw_fire(Vec3 at, float height, float radius) const {
   const Vec3 forward = unit(frame_.camera.eye - frame_.camera.target) * 0.8F;
   draw(Prop::halo, place(at + up * (height * 0.35F) + forward, {}, radius * (1 + flicker * 0.06F)),
        {1, 0.5F, 0.16F});
+}
+
+void Store::draw_smoke(Vec3 at, float size, Color color) const {
+  constexpr int puffs = 9;
+  for (int puff = 0; puff < puffs; ++puff) {
+    const float age = std::fmod(frame_.seconds * 0.16F + ratio(puff, puffs), 1.0F);
+    const Vec3 risen{sim::sin(age * 5 + puff * 2) * 0.14F * age - age * age * 0.6F, age * 2, 0};
+    draw(Prop::smudge, place(at + risen * size, pitch(pi / 2), mix(0.14F, 0.5F, age) * size), color,
+         progress(age, 0, 0.1F) * (1 - age) * 0.7F);
+  }
 }
 
 bool Store::is_seen(Prop prop, const Lens& lens, Vec3 at, float size) const {

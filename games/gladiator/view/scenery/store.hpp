@@ -14,9 +14,11 @@ class Store {
   void prepare(Prop prop);
   void prepare(Recipes recipes);
 
-  void draw(Prop prop, const scene::Place& place, Color dye = Color{1}) const;
+  void draw(Prop prop, const scene::Place& place, Color dye = Color{1}, float alpha = 1) const;
   /// A flickering flame `height` metres high, in a glow of `radius`. Either may be 0.
   void draw_fire(Vec3 at, float height, float radius) const;
+  /// A plume that rises about twice `size`, and leans with the wind.
+  void draw_smoke(Vec3 at, float size, Color color) const;
   /// Whether any of the prop would be in view there.
   bool is_seen(Prop prop, const scene::Lens& lens, Vec3 at, float size = 1) const;
   /// How far it reaches from its origin along x.

@@ -8,26 +8,31 @@ using namespace scene;
 using namespace scene::pieces;
 using namespace paint;
 
-constexpr std::uint32_t awning = 0x6f9fc4;
+constexpr std::uint32_t awning = 0x4f86b4;
+constexpr std::uint32_t sailcloth = 0xdcd0b8;
 
 constexpr std::array armory{
     // The stall.
-    box({4.5F, 0.1F, 1.7F}, {0.3F, 0.05F, -0.2F}, wood),
-    box({0.42F, 1.95F, 0.08F}, {-1.55F, 1, -0.9F}, 0xc9a67c).row(5, {0.88F, 0, 0}),
-    box({0.42F, 1.9F, 0.08F}, {-1.11F, 1, -0.9F}, 0xbf9a70).row(4, {0.88F, 0, 0}),
+    box({4.5F, 0.1F, 1.7F}, {0.3F, 0.05F, -0.2F}, 0x94745a),
+    card({3.9F, 1.9F, 0}, {0.2F, 1, -0.92F}, ink),
+    box({0.43F, 1.95F, 0.08F}, {-1.55F, 1, -0.9F}, 0x8f7468).row(5, {0.88F, 0, 0}),
+    box({0.43F, 1.9F, 0.08F}, {-1.11F, 1, -0.9F}, 0x846a62).row(4, {0.88F, 0, 0}),
     rod({-1.85F, 0, 0.45F}, {-1.85F, 2, 0.45F}, 0.07F, dark_wood).row(2, {4.3F, 0, 0}),
     box({0.46F, 0.06F, 1.7F}, {-1.77F, 2.26F, -0.2F}, awning).turned(0.24F).row(5, {0.92F, 0, 0}),
-    box({0.46F, 0.06F, 1.7F}, {-1.31F, 2.26F, -0.2F}, linen).turned(0.24F).row(5, {0.92F, 0, 0}),
+    box({0.46F, 0.06F, 1.7F}, {-1.31F, 2.26F, -0.2F}, sailcloth)
+        .turned(0.24F)
+        .row(5, {0.92F, 0, 0}),
     lens({0.46F, 0.3F, 0.03F}, {-1.77F, 2, 0.62F}, awning).sides(8).row(5, {0.92F, 0, 0}),
-    lens({0.46F, 0.3F, 0.03F}, {-1.31F, 2, 0.62F}, linen).sides(8).row(5, {0.92F, 0, 0}),
+    lens({0.46F, 0.3F, 0.03F}, {-1.31F, 2, 0.62F}, sailcloth).sides(8).row(5, {0.92F, 0, 0}),
+    rod({-2.05F, 2.48F, -1.02F}, {2.65F, 2.48F, -1.02F}, 0.07F, dark_wood),
     // The forge.
     box({1.05F, 0.6F, 0.9F}, {-1.2F, 0.35F, -0.1F}, stone).rounded(0.06F),
-    card({0.26F, 0.13F, 0}, {-1.48F, 0.24F, 0.36F}, 0x9391a0).row(2, {0.42F, 0.2F, 0}),
+    card({0.26F, 0.13F, 0}, {-1.48F, 0.24F, 0.36F}, 0x828090).row(2, {0.42F, 0.2F, 0}),
     box({0.8F, 0.6F, 0.1F}, {-1.2F, 0.92F, -0.42F}, 0x8a3a24).glowing(0.6F),
     box({0.16F, 0.62F, 0.7F}, {-1.63F, 0.92F, -0.15F}, stone).row(2, {0.86F, 0, 0}),
     box({1.12F, 0.5F, 0.86F}, {-1.2F, 1.43F, -0.15F}, stone).tapered(0.5F),
     box({0.46F, 1.4F, 0.42F}, {-1.2F, 2.25F, -0.25F}, stone),
-    box({0.6F, 0.16F, 0.56F}, {-1.2F, 2.95F, -0.25F}, 0x9391a0),
+    box({0.6F, 0.16F, 0.56F}, {-1.2F, 2.95F, -0.25F}, 0x828090),
     egg({0.22F, 0.16F, 0.22F}, {-1.42F, 0.68F, 0.1F}, fire)
         .sides(5)
         .glowing()
@@ -41,13 +46,13 @@ constexpr std::array armory{
     rod({0.45F, 0.1F, 0.5F}, {0.62F, 0.58F, 0.45F}, 0.025F, pale_wood),
     box({0.26F, 0.15F, 0.15F}, {0.46F, 0.18F, 0.5F}, iron),
     // The rack: two swords, a spear and a mace.
-    box({1.3F, 0.09F, 0.1F}, {1.7F, 0.4F, -0.5F}, dark_wood).row(2, {0, 0.6F, 0}),
+    box({1.3F, 0.09F, 0.1F}, {1.7F, 0.4F, -0.5F}, pale_wood).row(2, {0, 0.6F, 0}),
     box({0.15F, 0.8F, 0.04F}, {1.3F, 0.72F, -0.4F}, steel).row(2, {0.3F, 0.08F, 0}),
     box({0.28F, 0.06F, 0.08F}, {1.3F, 1.14F, -0.4F}, gold).row(2, {0.3F, 0.08F, 0}),
     rod({1.3F, 1.15F, -0.4F}, {1.3F, 1.35F, -0.4F}, 0.035F, red).row(2, {0.3F, 0.08F, 0}),
-    rod({1.9F, 0.1F, -0.4F}, {1.9F, 1.4F, -0.4F}, 0.028F, dark_wood),
+    rod({1.9F, 0.1F, -0.4F}, {1.9F, 1.4F, -0.4F}, 0.028F, pale_wood),
     egg({0.18F, 0.42F, 0.06F}, {1.9F, 1.5F, -0.4F}, steel).sides(4),
-    rod({2.18F, 0.1F, -0.4F}, {2.18F, 1.1F, -0.4F}, 0.035F, dark_wood),
+    rod({2.18F, 0.1F, -0.4F}, {2.18F, 1.1F, -0.4F}, 0.035F, wood),
     star({0.36F, 0.36F, 0.12F}, {2.18F, 1.2F, -0.4F}, steel).sides(8),
     egg({0.24F, 0.24F, 0.24F}, {2.18F, 1.2F, -0.4F}, iron),
     // A shield on the wall, and the quenching barrel.
@@ -156,27 +161,33 @@ void spread_light(Mesh& mesh) {
   mesh = halo({{0, 0.5F}, {0.25F, 0.24F}, {0.55F, 0.07F}, {1, 0}}, 14).turn(pitch(pi / 2));
 }
 
+/// A soft disc on the ground, for shade and for smoke.
+void blur(Mesh& mesh) { mesh = halo({{0, 1}, {0.55F, 0.8F}, {1, 0}}, 12); }
+
 constexpr std::array wayside_list{
     Recipe{.prop = Prop::armory,
            .pieces = armory,
+           .footprint = {3.3F, 2},
            .hearth = {-1.2F, 0.66F, 0},
            .flame = 0.55F,
            .halo = 1},
     Recipe{Prop::banner, banner},
     Recipe{.prop = Prop::brazier,
            .pieces = brazier,
+           .footprint = {0.55F, 0.6F},
            .hearth = {0, 0.92F, 0},
            .flame = 0.6F,
            .halo = 1.1F},
-    Recipe{.prop = Prop::signpost, .pieces = signpost, .casts_shadow = true},
-    Recipe{Prop::logs, logs},
-    Recipe{.prop = Prop::chest, .pieces = chest, .casts_shadow = true},
+    Recipe{.prop = Prop::signpost, .pieces = signpost, .footprint = {0.6F, 0.7F}},
+    Recipe{.prop = Prop::logs, .pieces = logs, .footprint = {0.85F, 0.9F}},
+    Recipe{.prop = Prop::chest, .pieces = chest, .footprint = {0.85F, 0.85F}},
     Recipe{Prop::lid, lid},
     Recipe{Prop::hoard, hoard},
     Recipe{.prop = Prop::war_banner, .pieces = war_banner, .casts_shadow = true},
     Recipe{.prop = Prop::coin, .pieces = coin, .casts_shadow = true},
     Recipe{Prop::flame, flame},
     Recipe{.prop = Prop::halo, .finish = spread_light},
+    Recipe{.prop = Prop::smudge, .finish = blur},
 };
 
 }  // namespace
