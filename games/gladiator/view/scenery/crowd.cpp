@@ -13,7 +13,8 @@ constexpr float neck_height = 0.52F;
 constexpr Vec3 shoulder{0.15F, 0.46F, 0};
 
 constexpr std::array body{
-    dome({0.42F, 0.58F, 0.32F}, {}, dye).sides(9),
+    dome({0.38F, 0.46F, 0.3F}, {0, 0.13F, 0}, dye).sides(9),
+    rod({0.085F, 0.04F, 0}, {0.07F, 0.16F, 0}, 0.055F, 0x9a8078).sides(4).twin(),
     lens({0.16F, 0.14F, 0.04F}, {0, 0.42F, 0.1F}, linen).sides(2),
 };
 
@@ -23,7 +24,8 @@ constexpr std::array head{
     lens({0.04F, 0.06F, 0.02F}, {0.07F, 0.16F, 0.14F}, 0x5c4a58).sides(4).twin(),
     lens({0.06F, 0.045F, 0.05F}, {0, 0.12F, 0.15F}, dark_dye).sides(3),
 };
-constexpr std::array mouth{lens({0.11F, 0.09F, 0.02F}, {}, 0x9a5560).sides(5)};
+/// A smile, which hangs from its origin.
+constexpr std::array mouth{dome({0.15F, 0.07F, 0.04F}, {}, 0xa85560).sides(6).rolled(pi)};
 
 /// It points up from the shoulder.
 constexpr std::array arm{
@@ -73,7 +75,7 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float se
   const Color skin = pick(skins, 0.16F);
   const auto hat = static_cast<Prop>(static_cast<int>(Prop::hair) + random.below(3));
   const Color hat_color = pick(hat == Prop::cap ? clothes : hairs, 0.18F);
-  const float size = random.between(0.85F, 1.08F);
+  const float size = random.between(0.78F, 0.98F);
   const float tempo = random.between(4.2F, 5.8F);
   const float beat = seconds * tempo + random.between(0, tau);
   // Some are quicker to their feet than others.
@@ -93,8 +95,8 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float se
   store.draw(Prop::body, trunk, cloth);
   store.draw(Prop::head, neck, skin);
   store.draw(hat, neck, hat_color);
-  store.draw(Prop::mouth,
-             neck * place({0, 0.06F, 0.135F}, pitch(0.5F), {1, 0.25F + zeal * 0.75F, 1}));
+  store.draw(Prop::mouth, neck * place({0, 0.088F, 0.138F}, pitch(0.5F),
+                                       {1 - slump * 0.4F, 0.5F + zeal * 0.5F - slump * 0.2F, 1}));
   for (const float side : {-1.0F, 1.0F}) {
     const float lowered = mix(2.6F, 0.6F, clamp01(zeal * (1.3F + side * lean * 0.7F)));
     const float wave = sim::sin(beat * 2) * 0.35F * zeal;
@@ -118,7 +120,7 @@ void draw_crowd(const Store& store, const Canvas& canvas, int fight, float excit
     const int rank = index / 2;
     const bool is_on_bench = rank % 2 == 1;
     const float along = mix(aisle, 5.7F, ratio(2 * rank, seats)) + random.between(-0.1F, 0.1F);
-    const Vec3 seat = stand + Vec3{fight * leg_length + side * along, is_on_bench ? 0.5F : 0.14F,
+    const Vec3 seat = stand + Vec3{fight * leg_length + side * along, is_on_bench ? 0.5F : 0.2F,
                                    is_on_bench ? -1.25F : -0.45F};
     if (canvas.lens.sees(seat + up * 0.5F, 0.9F)) {
       draw_spectator(store, random, seat, canvas.seconds, excitement, haze);

@@ -72,10 +72,20 @@ constexpr std::array rock{
 constexpr std::array pebble{dome({0.2F, 0.07F, 0.22F}, {0, -0.01F, 0}, dye).sides(5).rough()};
 constexpr std::array hill{egg({5.5F, 2, 1.5F}, {}, dye).sides(20)};
 
-constexpr std::array mountain{
-    cone({3.6F, 1, 1}, {0.7F, 0, 0.2F}, dark_dye).sides(5).bent(0.01F).rough(),
-    cone({2.6F, 1.3F, 1}, {}, dye).sides(6).bent(0.01F).rough(),
-};
+/// Three crags, with snow on the highest. A piece's cone is too blunt for them.
+void heave_up(Mesh& mesh) {
+  using namespace scene;
+  Mesh peak = lathe(
+      {{1.7F, 0}, {1.1F, 0.4F}, {0.62F, 0.72F}, {0.42F, 0.95F}, {0.16F, 1.15F}, {0, 1.3F}}, 9);
+  peak.each([](Vertex& vertex) {
+    const Vec3 at = vertex.position * 4.0F;
+    vertex.position += Vec3{noise(at, 1) * 0.2F, noise(at, 2) * 0.13F, 0};
+  });
+  coat(peak.scale({1, 1, 0.5F}).facet(), dye);
+  put(mesh, peak, {0.75F, 0, 0.3F}, 0.4F, 0.8F);
+  put(mesh, peak, {-0.8F, 0, 0.2F}, 3, 0.72F);
+  mesh.add(peak.each([](Vertex& vertex) { vertex.tinted = vertex.position.y > 1.05F ? 0.3F : 1; }));
+}
 
 constexpr std::array cloud{
     dome({1, 0.48F, 0.5F}, {}, dye).sides(12).glowing(0.75F),
@@ -159,7 +169,7 @@ constexpr std::array forest_list{
     Recipe{.prop = Prop::rock, .pieces = rock, .footprint = {0.85F, 0.8F}},
     Recipe{Prop::pebble, pebble},
     Recipe{Prop::hill, hill},
-    Recipe{Prop::mountain, mountain},
+    Recipe{.prop = Prop::mountain, .finish = heave_up},
     Recipe{Prop::cloud, cloud},
     Recipe{.prop = Prop::sun, .pieces = sun, .finish = dazzle},
     Recipe{Prop::bird, bird},

@@ -7,7 +7,7 @@ namespace gladiator::land {
 using namespace scene;
 
 float half_view(const Frame& frame) {
-  constexpr float widest = 12;
+  constexpr float widest = 11.8F;
   return std::min(widest, frame.camera.flat_height / 2 * frame.viewport.width /
                               std::max(1.0F, frame.viewport.height));
 }

@@ -86,7 +86,7 @@ constexpr std::array forest_rows{
     at_boss(Prop::brazier, 6.3F, -3),
     strewn(Prop::pebble, 0.8F, -2.6F, 3).sized(0.4F, 1).dyed(0xc9ad80, 0xe6d8b8),
     // Toward the viewer.
-    strewn(Prop::tuft, 0.3F, 3.8F, 9).sized(0.7F, 1.2F).dyed(leaf_green, lime),
+    strewn(Prop::tuft, 0.3F, 4.2F, 9).sized(0.7F, 1.2F).dyed(leaf_green, lime),
     strewn(Prop::tuft, 0.5F, -6.5F, -4.2F).sized(0.8F, 1.3F).dyed(leaf_green, lime),
     strewn(Prop::flower, 0.6F, 4.6F, 14).sized(0.7F, 1.1F).dyed(0xfff6e0, 0xffd0d8),
     strewn(Prop::toadstools, 4.5F, 6, 14).sized(0.7F, 1.1F),
@@ -147,7 +147,7 @@ constexpr std::array camp_rows{
     each_leg(Prop::tent, -7, -5.9F).sized(1.1F).dyed(war_red),
     each_leg(Prop::siege_tower, 7.6F, -6).sized(1.3F).dyed(war_red),
     each_leg(Prop::catapult, 10.2F, -4.6F),
-    each_leg(Prop::tent, 18.4F, -5.6F).dyed(ochre, 0x8a8ab8),
+    each_leg(Prop::tent, 18.4F, -5.6F).dyed(0x7a82b8),
     each_leg(Prop::supplies, 7.6F, -3.6F),
     each_leg(Prop::supplies, 17.6F, -3.4F).sized(0.9F),
     at_arenas(Prop::barricade, 0, stand.z),
