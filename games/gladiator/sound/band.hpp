@@ -54,9 +54,9 @@ inline constexpr std::array grindstone{
 
 inline constexpr std::array steel{
     Layer{.gain = 0.6F,
-          .envelope = {.attack = 0.001F, .decay = 0.5F},
+          .envelope = {.attack = 0.001F, .decay = 0.7F},
           .modulator = {.ratio = 2.76F, .index = 1.6F, .decay = 0.2F}},
-    Layer{.gain = 0.4F, .ratio = 1.51F, .envelope = {.attack = 0.001F, .decay = 0.4F}},
+    Layer{.gain = 0.4F, .ratio = 1.51F, .envelope = {.attack = 0.001F, .decay = 0.6F}},
     Layer{.gain = 0.3F, .ratio = 3.93F, .envelope = {.attack = 0.001F, .decay = 0.3F}},
     Layer{.wave = Wave::noise,
           .envelope = {.attack = 0.001F, .decay = 0.03F},

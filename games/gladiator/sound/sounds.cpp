@@ -16,7 +16,7 @@ using namespace band;
 using Hits = std::initializer_list<Hit>;
 
 const Hits click{
-    {.instrument = grindstone, .pitch = pitch("d4"), .hold = 0.13F},
+    {.instrument = grindstone, .pitch = pitch("f4"), .hold = 0.13F, .gain = 1.6F},
     {.instrument = props::thud, .pitch = pitch("g2"), .gain = 0.25F},
     {.instrument = props::thud, .pitch = pitch("d3"), .at = 0.13F, .gain = 0.6F},
     {.instrument = dry_bone, .pitch = pitch("d4"), .at = 0.13F, .gain = 0.4F},
@@ -52,10 +52,10 @@ const Hits clang{
 };
 
 const Hits thud{
-    {props::thud, pitch("a2")},
-    {squelch, pitch("e4")},
+    {.instrument = props::thud, .pitch = pitch("c3"), .gain = 0.7F},
+    {.instrument = squelch, .pitch = pitch("e4"), .gain = 2.4F},
     {.instrument = props::bubble, .pitch = pitch("g3"), .at = 0.04F, .gain = 0.35F},
-    {.instrument = squelch, .pitch = pitch("b4"), .at = 0.06F, .gain = 0.4F},
+    {.instrument = squelch, .pitch = pitch("b4"), .at = 0.06F, .gain = 1.2F},
 };
 
 const Hits crunch{
@@ -105,6 +105,7 @@ const Hits bones{
 
 const Hits fall{
     {war_drum, pitch("a2")},
+    {.instrument = grindstone, .pitch = pitch("g4"), .hold = 0.06F, .gain = 0.9F},
     {.instrument = props::rumble, .pitch = pitch("c3"), .gain = 0.25F},
     {.instrument = props::thud, .pitch = pitch("g2"), .at = 0.15F, .gain = 0.5F},
     {.instrument = shaker, .pitch = pitch("c3"), .at = 0.02F, .gain = 0.3F},
