@@ -82,6 +82,62 @@ void draw_path(const Store& store, Path path, Vec3 at, float seconds) {
   }
 }
 
+void stir_the_air(Effects& effects, const Sights& sights) {
+  const float focus = effects.camera.focus().x;
+  const auto every = [&](int ticks, const Burst& burst, Vec3 at, Vec3 drift = {}, float size = 1) {
+    if (effects.clock % ticks == 0 && std::abs(at.x - focus) < 12) {
+      effects.particles.emit(burst, at, drift, size);
+    }
+  };
+  const float anywhere = focus + effects.random.between(-8, 10);
+  const float height = effects.random.between(0.5F, 4);
+  switch (sights.act) {
+    case Act::forest:
+      every(17, falling_leaf, {anywhere, height + 2, -2.6F}, {-0.5F, -0.7F, 0});
+      break;
+    case Act::camp: every(5, ember, {anywhere, height - 0.5F, -3}, {-0.6F, 0.2F, 0}); break;
+    case Act::castle: every(11, dust_mote, {anywhere, height, -3}); break;
+  }
+
+  const int nearest = static_cast<int>(std::ceil(focus / leg_length));
+  const Vec3 station{station_x(std::clamp(nearest, 0, fights_in_act)), 0, 0};
+  every(13, ember, station + forge_mouth, {}, 0.7F);
+
+  if (sights.path && sights.path != Path::elite && sights.path_seconds > 0.5F) {
+    every(8, sights.path == Path::rest ? ember : glint, path_spot + Vec3{sights.station, 0.6F, 0});
+  }
+}
+
+void draw_act(const Store& store, MeshId ground, const Canvas& canvas, const Sights& sights) {
+  Frame& frame = canvas.frame;
+  const Setting& setting = setting_of(sights.act);
+  const float focus = frame.camera.target.x;
+  const float half = half_view(frame);
+  frame.sky = sky_of(setting, sights.dread, half);
+
+  // The margin is for flagstones, which reach a little past the end of their leg.
+  const auto leg_at = [](float x) { return static_cast<int>(std::lround(x / leg_length)); };
+  for (int leg = leg_at(focus - half - 1); leg <= leg_at(focus + half + 1); ++leg) {
+    frame.draw(ground, place({leg * leg_length, 0, 0}));
+    if (leg >= 0 && leg < fights_in_act) {
+      draw_crowd(store, canvas, leg, sights.excitement, rgb(setting.haze));
+    }
+  }
+  int seed = 0;
+  for (const Row& row : setting.rows) draw_row(store, canvas, row, ++seed);
+  for (int fight = 0; fight <= fights_in_act; ++fight) {
+    const Vec3 stop{station_x(fight), 0, 0};
+    if (std::abs(stop.x - focus) > half + 3.5F) continue;
+    store.draw(Prop::armory, place(stop + armory_spot));
+    store.draw_smoke(stop + chimney_top, 1, frame.sky.ambient * 1.3F);
+  }
+
+  const Vec3 station{sights.station, 0, 0};
+  if (!canvas.lens.sees(station, 5)) return;
+  if (sights.has_fork) store.draw(Prop::signpost, place(station + signpost_spot));
+  if (sights.path) draw_path(store, *sights.path, station + path_spot, sights.path_seconds);
+}
+
 }  // namespace
 }  // namespace land
 
@@ -110,65 +166,10 @@ Scenery::Scenery(scene::Effects& effects) : stock_(std::make_unique<Stock>(effec
 
 Scenery::~Scenery() = default;
 
-void Scenery::tick(const Sights& sights) {
-  using namespace land;
-  Effects& effects = stock_->effects;
-  const float focus = effects.camera.focus().x;
-  const auto every = [&](int ticks, const Burst& burst, Vec3 at, Vec3 drift = {}, float size = 1) {
-    if (effects.clock % ticks == 0 && std::abs(at.x - focus) < 12) {
-      effects.particles.emit(burst, at, drift, size);
-    }
-  };
-  const float anywhere = focus + effects.random.between(-8, 10);
-  const float height = effects.random.between(0.5F, 4);
-  switch (sights.act) {
-    case Act::forest:
-      every(17, falling_leaf, {anywhere, height + 2, -2.6F}, {-0.5F, -0.7F, 0});
-      break;
-    case Act::camp: every(5, ember, {anywhere, height - 0.5F, -3}, {-0.6F, 0.2F, 0}); break;
-    case Act::castle: every(11, dust_mote, {anywhere, height, -3}); break;
-  }
-
-  const int nearest = static_cast<int>(std::ceil(focus / leg_length));
-  const Vec3 station{station_x(std::clamp(nearest, 0, fights_in_act)), 0, 0};
-  every(13, ember, station + forge_mouth, {}, 0.7F);
-
-  if (sights.path && sights.path != Path::elite && sights.path_seconds > 0.5F) {
-    every(8, sights.path == Path::rest ? ember : glint, path_spot + Vec3{sights.station, 0.6F, 0});
-  }
-}
+void Scenery::tick(const Sights& sights) { land::stir_the_air(stock_->effects, sights); }
 
 void Scenery::draw(const scene::Canvas& canvas, const Sights& sights) {
-  using namespace land;
-  Frame& frame = canvas.frame;
-  const Store& store = stock_->store;
-  const Setting& setting = setting_of(sights.act);
-  const MeshId ground = stock_->enter(sights.act);
-  const float focus = frame.camera.target.x;
-  const float half = half_view(frame);
-  frame.sky = sky_of(setting, sights.dread, half);
-
-  // The margin is for flagstones, which reach a little past the end of their leg.
-  const auto leg_at = [](float x) { return static_cast<int>(std::lround(x / leg_length)); };
-  for (int leg = leg_at(focus - half - 1); leg <= leg_at(focus + half + 1); ++leg) {
-    frame.draw(ground, place({leg * leg_length, 0, 0}));
-    if (leg >= 0 && leg < fights_in_act) {
-      draw_crowd(store, canvas, leg, sights.excitement, rgb(setting.haze));
-    }
-  }
-  int seed = 0;
-  for (const Row& row : setting.rows) draw_row(store, canvas, row, ++seed);
-  for (int fight = 0; fight <= fights_in_act; ++fight) {
-    const Vec3 stop{station_x(fight), 0, 0};
-    if (std::abs(stop.x - focus) > half + 3.5F) continue;
-    store.draw(Prop::armory, place(stop + armory_spot));
-    store.draw_smoke(stop + chimney_top, 1, frame.sky.ambient * 1.3F);
-  }
-
-  const Vec3 station{sights.station, 0, 0};
-  if (!canvas.lens.sees(station, 5)) return;
-  if (sights.has_fork) store.draw(Prop::signpost, place(station + signpost_spot));
-  if (sights.path) draw_path(store, *sights.path, station + path_spot, sights.path_seconds);
+  land::draw_act(stock_->store, stock_->enter(sights.act), canvas, sights);
 }
 
 void Scenery::draw_coin(const scene::Canvas& canvas, scene::Vec3 at, float spin, float size) const {

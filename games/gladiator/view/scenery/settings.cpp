@@ -16,6 +16,13 @@ constexpr Row strewn(Prop prop, float spacing, float far, float near) {
 /// One beside each fight, `x` from it.
 constexpr Row each_leg(Prop prop, float x, float z) { return lined(prop, leg_length, z).from(x); }
 
+/// The same, but not before the first fight, where the gate's Armory takes its place.
+constexpr Row after_fights(Prop prop, float x, float z) {
+  Row row = each_leg(prop, x, z);
+  row.first = 0;
+  return row;
+}
+
 constexpr Row at_arenas(Prop prop, float x, float z) {
   return {.prop = prop, .first = 0, .last = fights_in_act - 1, .x = stand.x + x, .z = {z, z}};
 }
@@ -75,7 +82,7 @@ constexpr std::array forest_rows{
     each_leg(Prop::pine, 19.6F, -5.6F).sized(0.7F, 0.9F).dyed(fir_green),
     each_leg(Prop::rock, 8, -3.6F).sized(0.8F, 1.2F).dyed(0xb5b8c2),
     each_leg(Prop::toadstools, 10.2F, -3.2F).sized(1.2F),
-    each_leg(Prop::bush, 18.2F, -3.6F).dyed(leaf_green),
+    after_fights(Prop::bush, 18.2F, -3.6F).dyed(leaf_green),
     at_arenas(Prop::paddock, 0, stand.z),
     at_arenas(Prop::banner, -5.8F, -4.1F).lifted(banner_height).dyed(0x6f9fd0),
     at_arenas(Prop::banner, 5.8F, -4.1F).lifted(banner_height).dyed(0xdc7a66),
@@ -149,7 +156,7 @@ constexpr std::array camp_rows{
     each_leg(Prop::catapult, 10.2F, -4.6F),
     each_leg(Prop::tent, 18.4F, -5.6F).dyed(0x7a82b8),
     each_leg(Prop::supplies, 7.6F, -3.6F),
-    each_leg(Prop::supplies, 17.6F, -3.4F).sized(0.9F),
+    after_fights(Prop::supplies, 17.6F, -3.4F).sized(0.9F),
     at_arenas(Prop::barricade, 0, stand.z),
     at_arenas(Prop::banner, -5.8F, -4.1F).lifted(banner_height).dyed(war_red),
     at_arenas(Prop::banner, 5.8F, -4.1F).lifted(banner_height).dyed(war_red),
@@ -191,7 +198,7 @@ constexpr std::array hall_rows{
     lined(Prop::chandelier, 7, -2).from(-3.2F).lifted(6.9F, 7.3F).sized(1.5F),
     lined(Prop::sunbeam, 7, -5.9F).from(-1).dyed(0x8fa8ff),
     each_leg(Prop::feast, 9.4F, -4.6F).sized(0.9F),
-    each_leg(Prop::candles, 18, -3.6F).sized(1.2F),
+    after_fights(Prop::candles, 18, -3.6F).sized(1.2F),
     each_leg(Prop::supplies, 19.6F, -5),
     at_arenas(Prop::gallery, 0, stand.z),
     at_arenas(Prop::brazier, -6.3F, -3),
