@@ -39,7 +39,8 @@ void draw_row(const Store& store, const Canvas& canvas, const Row& row, int seed
     const float y = within(row.y) * zoom + std::min(0.0F, z - skyline) * slope;
     const float size = within(row.size) * zoom;
     const Vec3 at{camera.target.x + (along - middle) * zoom, y, z};
-    if (!store.is_seen(row.prop, canvas.lens, at, size)) continue;
+    if (std::abs(along - middle) > reach || !store.is_seen(row.prop, canvas.lens, at, size))
+      continue;
     Place where = place(at, yaw(within({-0.5F, 0.5F}) * row.disorder), size);
     if (row.prop == Prop::bird) where.y *= 0.3F + sim::sin(canvas.seconds * 7 + copy) * 0.8F;
     const Color color = mix(dye, other_dye, random.fraction());
