@@ -44,6 +44,8 @@ inline constexpr int to_far = far_arm - arm;
 /// The lengths of the gladiator's limbs in metres, which poses are measured in.
 inline constexpr float arm_length = 0.68F;
 inline constexpr float leg_length = 0.7F;
+/// How high a spirit floats.
+inline constexpr float hover = 0.25F;
 /// The metres that he covers in a cycle of his run.
 inline constexpr float stride = 2.8F;
 

@@ -76,14 +76,14 @@ constexpr Piece tusked_head[]{
     on(head),
     box({0.54, 0.46, 0.5}, {0, 0.31, 0.02}, skin).rounded(0.17).tapered(0.88).sides(3),
     egg({0.42, 0.2, 0.36}, {0, 0.1, 0.08}, gum).sides(6),
-    egg({0.19, 0.11, 0.12}, {0, 0.235, 0.27}, skin | darker),
+    egg({0.19, 0.11, 0.12}, {0, 0.24, 0.28}, skin | darker),
     on(eyes),
     egg({0.13, 0.1, 0.06}, {0.115, 0.315, 0.245}, magic).turned(0, 0.25).glowing(0.8).twin(),
     egg({0.045, 0.06, 0.03}, {0.11, 0.315, 0.272}, ink).sides(5).twin(),
     on_both(brow),
     box({0.21, 0.075, 0.11}, {0.115, 0.39, 0.25}, skin | darker).turned(0, 0.2, 0.1),
     on(jaw),
-    box({0.54, 0.2, 0.44}, {0, 0.045, 0.125}, skin).rounded(0.085).tapered(1.1),
+    box({0.46, 0.24, 0.42}, {0, 0.025, 0.115}, skin).rounded(0.1).tapered(1.2),
     cone({0.095, 0.22, 0.095}, {0.19, 0.11, 0.3}, ivory)
         .turned(0.3, 0, -0.25)
         .bent(-0.6)
@@ -98,22 +98,24 @@ constexpr Piece orc[]{
     on(head),
     drum({0.13, 0.1, 0.13}, {0, 0.56, -0.05}, cloth),
     on(plume),
-    cone({0.18, 0.46, 0.2}, {0, 0.58, -0.05}, ink).bent(-2).sides(5),
+    cone({0.24, 0.42, 0.24}, {0, 0.58, -0.05}, ink).turned(-0.5).bent(-2).sides(5),
     on(chest),
     drum({0.86, 0.09, 0.56}, {0, 0.31, 0.01}, strap).rolled(-0.75).sides(10),
     on(arm),
-    dome({0.46, 0.25, 0.44}, {0.02, -0.02, 0}, metal).rolled(-0.3).sides(9),
+    dome({0.48, 0.27, 0.46}, {0.02, -0.02, 0}, metal).rolled(-0.3).sides(9),
+    drum({0.5, 0.05, 0.48}, {0.02, -0.02, 0}, strap).rolled(-0.3).sides(9),
     cone({0.12, 0.27, 0.12}, {0.1, 0.15, -0.09}, ivory).rolled(-0.45).sides(5).row(2, {0, 0, 0.18}),
     on(weapon),
     rod({0, -0.45, 0}, {0, 1.1, 0}, 0.045, hide),
-    cut(Outline::axe, {0.44, 0.66, 0.08}, {0.23, 0.55, 0}, silver).twin(),
-    box({0.16, 0.27, 0.13}, {0, 0.88, 0}, metal),
-    cone({0.1, 0.2, 0.1}, {0, 1.08, 0}, metal).sides(4),
+    cut(Outline::axe, {0.46, 0.72, 0.09}, {0.24, 0.62, 0}, silver),
+    cone({0.18, 0.28, 0.1}, {-0.05, 0.98, 0}, silver).rolled(pi / 2).sides(4),
+    box({0.16, 0.27, 0.13}, {0, 0.98, 0}, metal),
+    cone({0.1, 0.2, 0.1}, {0, 1.1, 0}, metal).sides(4),
 };
 
 constexpr Piece troll[]{
     on(head),
-    egg({0.2, 0.22, 0.22}, {0, 0.23, 0.32}, 0xc98a8a),
+    egg({0.19, 0.17, 0.24}, {0, 0.22, 0.32}, skin | paler).turned(0.5),
     on(chest),
     egg({0.62, 0.5, 0.56}, {0, 0.1, 0.07}, skin | paler),
     drum({0.88, 0.07, 0.62}, {0, 0.33, 0.02}, rope).rolled(0.7).sides(10).twin(),
@@ -140,8 +142,8 @@ constexpr Piece troll_helmed[]{
     dome({0.54, 0.2, 0.54}, {0, 0.45, 0}, metal).turned(-0.15),
     cone({0.13, 0.3, 0.13}, {0.22, 0.5, 0}, ivory).turned(1.1, pi / 2).bent(-1.2).twin(),
     on(chest),
-    rod({0, 0.7, -0.42}, {0, 1.35, -0.45}, 0.018, strap),
-    cut(Outline::kite, {0.2, 0.42, 0.02}, {0, 1.24, -0.86}, cloth)
+    rod({0, 0.7, -0.42}, {0, 1.2, -0.45}, 0.018, strap),
+    cut(Outline::kite, {0.18, 0.42, 0.02}, {0, 1.1, -0.86}, cloth)
         .turned(0, pi / 2, pi / 2)
         .swaying(0.03),
 };
@@ -191,8 +193,8 @@ constexpr Piece knight[]{
 };
 
 constexpr Recipe wolf_recipe{.style = Style::beast,
-                             .build = {.size = 1,
-                                       .head = 1.15,
+                             .build = {.size = 1.08,
+                                       .head = 1.2,
                                        .trunk = {0.92, 1, 1},
                                        .arm_length = 1.15,
                                        .arm_girth = 0.85,
@@ -200,7 +202,7 @@ constexpr Recipe wolf_recipe{.style = Style::beast,
                                        .leg_girth = 0.9,
                                        .jut = 0.14,
                                        .hunch = 0.55},
-                             .palette = {0x737d99, 0xa8362e},
+                             .palette = {0x667094, 0xa8362e},
                              .weapon_length = 0.35,
                              .parts = {{wolf, muscled_limbs, bare_feet, ragged_skirt}}};
 constexpr Recipe orc_recipe{
@@ -216,14 +218,14 @@ constexpr Recipe orc_recipe{
               .jut = 0.08,
               .hunch = 0.12},
     .palette =
-        {.skin = 0x4f9a55, .cloth = 0xa8362e, .metal = 0x666c7d, .trim = ivory, .magic = 0xffc23a},
-    .weapon_length = 1.15,
+        {.skin = 0x4e8f6a, .cloth = 0xa8362e, .metal = 0x666c7d, .trim = ivory, .magic = 0xffc23a},
+    .weapon_length = 1.25,
     .parts = {
         {tusked_head, muscled_trunk, muscled_limbs, fists, {boots, strap}, ragged_skirt, orc}}};
 constexpr Recipe troll_recipe{
     .style = Style::brute,
     .build = {.size = 1.5,
-              .head = 0.95,
+              .head = 1.05,
               .trunk = {1.15, 1.3, 1.3},
               .arm_length = 1.25,
               .arm_girth = 1.2,

@@ -35,7 +35,7 @@ struct Character {
   /// To the top of its head or hat, and from its middle to its front, in metres.
   float height = 2;
   float girth = 0.5F;
-  /// How far from its own middle its blows land.
+  /// How far from its own middle its blows land. The tip goes about a fifth farther.
   float reach = 1.2F;
   /// The trail of a blow spans these two. Shots leave from the tip.
   Socket hilt;

@@ -18,7 +18,7 @@ struct Key {
 
 // clang-format off
 inline constexpr Hand shield_ahead{1.15, 0.8, 0.1, 0.5, 0.85};
-inline constexpr Hand shield_up{1.7, 0.78, 0.25, 0.5, 0.6};
+inline constexpr Hand shield_up{1.8, 0.95, 1.3, 0.8, 0.85};
 inline constexpr Hand shield_back{-0.5, 0.8, -0.5, 0.5, -0.2};
 inline constexpr Hand shield_wide{1.5, 0.95, 0, 0.5, 0.9};
 inline constexpr Hand shield_low{0.45, 0.9, 0, 0.5, 1};
@@ -36,17 +36,17 @@ inline constexpr Stance wound{.crouch = 0.12, .lunge = -0.15, .stretch = 0.03, .
 inline constexpr Stance arched{.crouch = 0, .rise = 0.75, .stretch = 0.08, .bow = -0.4,
   .twist = -0.4, .near = {3.6, 0.9, 0.2, 1.2, 4.7}, .far = shield_wide, .back = trailing,
   .front = tucked, .wind = -0.4, .eyes = 0.6, .scowl = 1, .mouth = 0.7};
-inline constexpr Stance pulled{.crouch = 0.16, .lunge = -0.2, .bow = -0.15, .twist = -1,
-  .near = {-1.1, 0.85, 0.25, 0.5, 1.65}, .far = shield_wide, .front = {0.2, 0.08, -0.3},
+inline constexpr Stance pulled{.crouch = 0.2, .lunge = -0.24, .bow = -0.3, .twist = -1.1,
+  .near = {-1.25, 0.95, 0.3, 0.5, 1.6}, .far = shield_wide, .front = {0.2, 0.08, -0.3},
   .wind = -0.3, .eyes = -0.3, .scowl = 1};
 inline constexpr Stance drawn{.crouch = 0.1, .lunge = -0.06, .bow = -0.25, .twist = -0.75,
-  .look = -0.2, .cock = 0.12, .near = {1, 0.5, 0.3, 1.6, 2}, .far = {1.55, 1, 0.55, 0.5, 0},
+  .look = -0.2, .cock = 0.12, .near = {1, 0.5, 0.3, 1.6, 2}, .far = {1.5, 1, 0.7, 0.5, 0},
   .draw = 1, .back = braced, .eyes = -0.45, .scowl = 1};
 
 /// A lunge with the weapon arm out.
 constexpr Stance struck(float deep, Hand near, float mouth = 1) {
   return {.crouch = 0.16F + 0.16F * deep, .lunge = 0.26, .stretch = -0.06F * deep,
-    .bow = 0.25F + 0.3F * deep, .twist = 0.55, .nod = 0.15F * deep, .look = -0.2, .near = near,
+    .bow = 0.25F + 0.3F * deep, .twist = 0.55, .nod = 0.1F * deep, .look = -0.3, .near = near,
     .far = shield_back, .back = pushing, .front = lunging, .wind = mouth, .scowl = 1,
     .mouth = mouth};
 }
@@ -64,8 +64,8 @@ inline constexpr Key slash[]{
     .near = {2.7, 1, 0.25, 0.6, 3.3}, .far = shield_low, .front = {0.4, 0.1, -0.3}, .wind = 0.6,
     .scowl = 1, .mouth = 0.8}},
   {blow_lands, even, struck(0.2, {1.5, 1, 0.15, 0.4, 1.6})},
-  {0.64, out, struck(0.7, {0.55, 1, 0.3, 0.4, 0.95})},
-  {0.76, soft, struck(0.55, {0.5, 0.95, 0.3, 0.4, 1.05}, 0.3)},
+  {0.64, out, struck(0.7, {0.55, 1, 0.3, 0.4, 1.15})},
+  {0.76, soft, struck(0.55, {0.5, 0.95, 0.3, 0.4, 1.2}, 0.3)},
   {0.88, in, {.crouch = 0.12, .lunge = 0.08, .bow = 0.15, .twist = -0.2,
     .near = {-0.2, 0.8, 0.5, 1.2, 2.2}, .front = {0.3, 0.08}, .wind = -0.3}},
   {1, out, {}}};
@@ -87,10 +87,13 @@ inline constexpr Key upward_swing[]{
   {0.3, soft, swung_back},
   {wound_up, soft, with(swung_back, &Stance::twist, -1.25)},
   {0.49, in, {.crouch = 0.14, .lunge = 0.08, .bow = 0.1, .twist = -0.2,
-    .near = {0, 0.85, 1.2, 0.5, -0.5}, .far = shield_low, .front = {0.4, 0.06}, .wind = 0.6,
+    .near = {-0.4, 0.7, 3, 0.5, -0.8}, .far = shield_low, .front = {0.4, 0.06}, .wind = 0.6,
     .scowl = 1, .mouth = 0.7}},
+  {0.515, even, {.lunge = 0.16, .twist = 0.1, .near = {1.3, 0.7, 2, 0.5, 0.2}, .far = shield_low,
+    .front = {0.45, 0.04}, .wind = 0.8, .scowl = 1, .mouth = 0.9}},
   {blow_lands, even, struck(0, {1.4, 1, 0.15, 0.4, 1.5})},
-  {0.68, out, {.crouch = 0.06, .lunge = 0.24, .stretch = 0.07, .bow = -0.2, .twist = 0.4, .nod = -0.2,
+  {0.68, out, {.crouch = 0.06, .lunge = 0.24, .stretch = 0.07, .bow = -0.2, .twist = 0.4,
+    .nod = -0.2,
     .near = {2.6, 1, 0.4, 0.5, 3}, .far = shield_back, .back = pushing, .front = lunging,
     .wind = 0.6, .scowl = 1, .mouth = 0.8}},
   {0.84, soft, {.crouch = 0.1, .lunge = 0.1, .bow = -0.1, .twist = -0.2,
@@ -99,14 +102,15 @@ inline constexpr Key upward_swing[]{
 
 inline constexpr Stance heaved{.crouch = 0.02, .lunge = -0.1, .rise = 0.08, .stretch = 0.1,
   .bow = -0.45, .twist = -0.1, .nod = -0.2, .near = {3.5, 0.95, 0.1, 1, 4.5},
-  .far = {3, 0.9, 0, 0.5, 0.8}, .grip = 1, .front = {0.25, 0.25}, .wind = -0.3, .eyes = 0.5,
+  .far = {3, 0.9, 0, 0.5, -0.9}, .grip = 1, .front = {0.25, 0.25}, .wind = -0.3, .eyes = 0.5,
   .scowl = 1, .mouth = 0.6};
 inline constexpr Key slam[]{
   {0.14, out, squatting},
   {0.33, soft, heaved},
   {wound_up, soft, with(with(heaved, &Stance::bow, -0.58), &Stance::rise, 0.2)},
-  {0.49, in, {.rise = 0.2, .stretch = 0.08, .bow = 0.05, .twist = 0.2, .near = {2.7, 1, 0, 0.6, 3.2},
-    .far = {2.5, 0.9, 0, 0.5, 0.6}, .grip = 1, .front = {0.45, 0.15}, .wind = 1, .scowl = 1,
+  {0.49, in, {.rise = 0.2, .stretch = 0.08, .bow = 0.05, .twist = 0.2,
+    .near = {2.7, 1, 0, 0.6, 3.2},
+    .far = {2.5, 0.9, 0, 0.5, -0.5}, .grip = 1, .front = {0.45, 0.15}, .wind = 1, .scowl = 1,
     .mouth = 1}},
   {blow_lands, even, two_handed(struck(0.9, {1.2, 1, -0.1, 0.4, 1.4}))},
   {0.61, out, two_handed(struck(1.4, {0.95, 1, -0.1, 0.4, 1.4}))},
@@ -116,15 +120,17 @@ inline constexpr Key slam[]{
 
 inline constexpr Key thrust[]{
   {0.3, soft, pulled},
-  {wound_up, soft, with(pulled, &Stance::lunge, -0.25)},
-  {0.48, in, {.crouch = 0.14, .lunge = 0.02, .bow = 0.1, .twist = -0.3, .near = {0.2, 0.5, 0.6, 0.5, 1.62},
+  {wound_up, soft, with(pulled, &Stance::lunge, -0.32)},
+  {0.48, in, {.crouch = 0.14, .lunge = 0.02, .bow = 0.1, .twist = -0.3,
+    .near = {0.2, 0.5, 0.6, 0.5, 1.62},
     .front = {0.4, 0.1}, .wind = 0.5, .scowl = 1, .mouth = 0.6}},
   {blow_lands, even, struck(0.25, {1.5, 1, 0.1, 0.4, 1.58})},
   {0.62, out, with(struck(0.5, {1.55, 1, 0.1, 0.4, 1.55}), &Stance::lunge, 0.34)},
   {0.75, soft, struck(0.3, {1.4, 0.9, 0.1, 0.4, 1.6}, 0.3)},
   {1, soft, {}}};
 
-inline constexpr Stance poised{.crouch = 0, .rise = 0.8, .stretch = 0.06, .bow = -0.3, .twist = -0.9,
+inline constexpr Stance poised{.crouch = 0, .rise = 0.8, .stretch = 0.06, .bow = -0.3,
+  .twist = -0.9,
   .nod = 0.2, .near = {4, 0.9, 0.3, 1.8, 1.25}, .far = shield_wide, .back = trailing,
   .front = tucked, .wind = -0.4, .scowl = 1, .mouth = 0.6};
 inline constexpr Key diving_thrust[]{
@@ -132,7 +138,8 @@ inline constexpr Key diving_thrust[]{
     .scowl = 1}},
   {0.22, even, {.crouch = 0, .rise = 0.45, .stretch = 0.1, .near = {4.6, 0.85, 0.4, 1.6, 4.4},
     .back = trailing, .front = tucked, .wind = 0.6, .scowl = 1}},
-  {0.3, even, {.crouch = 0, .rise = 0.72, .bow = -0.2, .twist = -0.8, .near = {4.2, 0.9, 0.4, 1.8, 0},
+  {0.3, even, {.crouch = 0, .rise = 0.72, .bow = -0.2, .twist = -0.8,
+    .near = {4.2, 0.9, 0.4, 1.8, 0},
     .far = shield_wide, .back = trailing, .front = tucked, .scowl = 1, .mouth = 0.4}},
   {wound_up, out, poised},
   {0.49, in, {.rise = 0.55, .bow = 0.2, .twist = -0.1, .near = {2.6, 0.6, 0.6, 1.2, 1.2},
@@ -146,7 +153,8 @@ inline constexpr Key pounce[]{
   {0.3, soft, with(squatting, &Stance::lunge, -0.2)},
   {wound_up, soft, with(with(squatting, &Stance::lunge, -0.26), &Stance::crouch, 0.33)},
   {0.48, even, {.lunge = 0.2, .rise = 0.4, .stretch = 0.12, .bow = -0.2, .twist = -0.1, .nod = -0.4,
-    .near = {2.8, 1, 0.4, 0.6, 2.6}, .far = {2.5, 1}, .back = trailing, .front = trailing, .wind = 1,
+    .near = {2.8, 1, 0.4, 0.6, 2.6}, .far = {2.5, 1}, .back = trailing, .front = trailing,
+    .wind = 1,
     .eyes = 1, .scowl = 1, .mouth = 1.4}},
   {blow_lands, even, with(struck(0, {1.5, 1, 0.2, 0.4, 1.4}, 0.9), &Stance::rise, 0.15)},
   {0.64, out, struck(0.6, {0.3, 1, 0.3, 0.4, 0.1}, 0)},
@@ -173,7 +181,8 @@ inline constexpr Key hurl[]{
   {0.72, out, struck(0.7, {0.6, 1, 0.3, 0.4, 1.2}, 0.5)},
   {1, soft, {}}};
 
-inline constexpr Stance invoking{.crouch = 0, .lunge = -0.08, .rise = 0.1, .stretch = 0.08, .bow = -0.35,
+inline constexpr Stance invoking{.crouch = 0, .lunge = -0.08, .rise = 0.1, .stretch = 0.08,
+  .bow = -0.35,
   .twist = -0.7, .nod = -0.35, .near = {3.9, 1, 0.2, 2, 3.4}, .far = {2.4, 1, 0, 0.5, 0.5},
   .back = {-0.16, 0, 0.5}, .front = {0.17, 0, 0.5}, .wind = 0.6, .eyes = 1, .mouth = 0.7};
 inline constexpr Key cast[]{
@@ -185,86 +194,115 @@ inline constexpr Key cast[]{
 
 constexpr Stance bellowing(float shake) {
   return {.crouch = 0.1, .stretch = 0.08, .bow = -0.45, .twist = -0.65, .nod = -0.55, .cock = shake,
-    .near = {4.3F + shake, 0.9, 0.1, 2.7, 3.6}, .far = {2.1F + shake, 0.9, 0, 0.3, 0.9}, .back = braced,
+    .near = {4.3F + shake, 0.9, 0.1, 2.7, 3.6}, .far = {2.1F + shake, 0.9, 0, 0.3, 0.9},
+    .back = braced,
     .front = {0.25}, .wind = 0.9, .eyes = 0.6, .scowl = 1, .mouth = 1.3};
 }
 inline constexpr Key roar[]{
-  {wound_up, soft, {.crouch = 0.24, .stretch = -0.08, .bow = 0.4, .nod = 0.45, .eyes = -1, .scowl = 1}},
+  {wound_up, soft, {.crouch = 0.24, .stretch = -0.08, .bow = 0.4, .nod = 0.45, .eyes = -1,
+    .scowl = 1}},
   {blow_lands, out, bellowing(0)},
   {0.63, soft, bellowing(0.12)}, {0.71, soft, bellowing(-0.1)}, {0.8, soft, bellowing(0.08)},
   {1, soft, {}}};
 
 constexpr Stance gulping(float tip) {
-  return {.crouch = 0.03, .stretch = 0.04F * tip, .bow = -0.25F * tip, .twist = -0.1, .nod = -0.55F * tip,
-    .look = -0.1, .near = {2.1F + 0.25F * tip, 0.95, -0.15, 0.9, 4.4F + 0.75F * tip}, .far = shield_low,
+  return {.crouch = 0.03, .stretch = 0.04F * tip, .bow = -0.25F * tip, .twist = 0.35,
+    .nod = -0.55F * tip,
+    .look = -0.1, .near = {1.85F + 0.35F * tip, 1, -0.15, 0.9, 4.4F + 0.75F * tip},
+    .far = shield_low,
     .prop = 1, .eyes = -1, .scowl = -0.4, .mouth = 0.6};
 }
 inline constexpr Key drink[]{
-  {0.18, out, {.nod = 0.1, .near = {1.2, 0.8, 0.5, 0.5, 3.1}, .far = shield_low, .prop = 1, .eyes = 0.8, .scowl = -0.3}},
+  {0.18, out, {.nod = 0.1, .near = {1.2, 0.8, 0.5, 0.5, 3.1}, .far = shield_low, .prop = 1,
+    .eyes = 0.8, .scowl = -0.3}},
   {0.36, soft, gulping(0.8)}, {0.45, soft, gulping(0.65)}, {blow_lands, soft, gulping(1.1)},
   {0.66, soft, gulping(1)},
-  {0.8, out, {.crouch = 0.12, .bow = 0.1, .near = {0.3, 0.8, 0.5, 1, 3}, .prop = 1, .eyes = 1, .scowl = -0.3, .mouth = 0.9}},
+  {0.8, out, {.crouch = 0.12, .bow = 0.1, .near = {0.3, 0.8, 0.5, 1, 3}, .prop = 1, .eyes = 1,
+    .scowl = -0.3, .mouth = 0.9}},
   {1, soft, {}}};
 
-inline constexpr Stance shielded{.crouch = 0.2, .lunge = -0.03, .bow = 0.22, .twist = -0.65, .nod = 0.1,
+inline constexpr Stance shielded{.crouch = 0.24, .lunge = -0.05, .bow = 0.15, .twist = -0.1,
+  .nod = 0.1,
+  .near = {-1.3, 0.85, 0.3, 2.4, 3.6},
   .far = shield_up, .back = braced, .front = {0.22}, .eyes = -0.2, .scowl = 1};
+inline constexpr Stance hanging_guard{.crouch = 0.2, .lunge = -0.1, .bow = -0.15, .twist = 0.2,
+  .near = {1.6, 1, 0.1, 1.2, 0.45}, .far = shield_ahead, .grip = 1, .back = braced, .front = {0.26},
+  .scowl = 1};
 inline constexpr Stance parrying{.crouch = 0.2, .lunge = -0.08, .bow = -0.05, .twist = 0.1,
-  .near = {1.6, 0.9, 0.2, 0.6, 2.85}, .far = shield_ahead, .grip = 1, .back = braced, .front = {0.26},
+  .near = {1.45, 1, 0.2, 0.6, 2.6}, .far = shield_ahead, .grip = 1, .back = braced, .front = {0.26},
   .eyes = -0.2, .scowl = 1};
 
 inline constexpr Key hit[]{
-  {0.14, out, {.crouch = 0.05, .lunge = -0.2, .stretch = 0.07, .bow = -0.55, .twist = -0.75, .nod = -0.55,
-    .near = {-1.5, 0.95, 0.2, 2.4, 3.9}, .far = {1.9, 0.95, 0, 0.5, 1.1}, .front = {0.2, 0.16, -0.5},
+  {0.14, out, {.crouch = 0.05, .lunge = -0.2, .stretch = 0.07, .bow = -0.55, .twist = -0.75,
+    .nod = -0.55,
+    .near = {-1.5, 0.95, 0.2, 2.4, 3.9}, .far = {1.9, 0.95, 0, 0.5, 1.1},
+    .front = {0.2, 0.16, -0.5},
     .wind = -1, .eyes = -1, .scowl = -1, .mouth = 1}},
-  {0.5, soft, {.crouch = 0.2, .lunge = -0.12, .stretch = -0.06, .bow = 0.25, .nod = 0.25, .wind = 0.4,
+  {0.5, soft, {.crouch = 0.2, .lunge = -0.12, .stretch = -0.06, .bow = 0.25, .nod = 0.25,
+    .wind = 0.4,
     .eyes = -0.6, .scowl = -0.5, .mouth = 0.4}},
   {1, soft, {}}};
 
 constexpr Stance lying(float bounce) {
-  return {.crouch = 0.02, .rise = bounce - 0.56F, .flip = -1.5F - bounce, .twist = -0.3, .nod = 0.1, .look = -0.7,
-    .near = {-0.1F + bounce * 4, 0.95, 0.9, 0.5, 0.1}, .far = {2.8F - bounce * 4, 0.9, -0.5, 0.5, 0},
-    .back = {0.02F + bounce, 0.03}, .front = {0.08F + bounce * 2, 0.14}, .wind = -1, .eyes = -1, .scowl = -1, .mouth = 0.5};
+  return {.crouch = 0.02, .rise = bounce - 0.56F, .flip = -1.5F - bounce, .twist = 0.35,
+    .nod = 0.1, .look = -0.4,
+    .near = {bounce * 5, 0.95, 0.7, 1.5, 0.03}, .far = {bounce * 5 - 0.2F, 0.95, -0.7, 1.5, 0},
+    .back = {0.02F + bounce, 0.03}, .front = {0.08F + bounce * 2, 0.14}, .wind = -1, .eyes = -1,
+    .scowl = -1, .mouth = 0.5};
 }
 inline constexpr Key fall[]{
   {0.12, out, hit[0].stance},
-  {0.32, out, {.rise = 0.22, .flip = -0.8, .bow = -0.3, .nod = -0.3, .near = {1.5, 1, 0.5, 1, 2.4},
-    .far = {2, 1, 0, 0.5, 0.6}, .back = {0.1, 0.1}, .front = {0.35, 0.2}, .wind = -1, .eyes = 1, .scowl = -1, .mouth = 1}},
+  {0.32, out, {.rise = 0.22, .flip = -0.8, .bow = -0.3, .nod = -0.3, .near = {1, 1, 0.6, 1, 1.2},
+    .far = {2, 1, 0, 0.5, 0.6}, .back = {0.1, 0.1}, .front = {0.35, 0.2}, .wind = -1, .eyes = 1,
+    .scowl = -1, .mouth = 1}},
   {0.55, in, lying(0)}, {0.68, out, lying(0.14)}, {0.82, in, lying(0)}, {1, soft, lying(0)}};
 
-inline constexpr Stance gathering{.crouch = 0.2, .stretch = -0.05, .bow = 0.1, .twist = -0.7, .look = -0.65,
+inline constexpr Stance gathering{.crouch = 0.2, .stretch = -0.05, .bow = 0.1, .twist = -0.7,
+  .look = -0.65,
   .near = {4.6, 0.65, 0.2, 2.7, 3.2}, .eyes = -0.3, .scowl = -0.2, .mouth = 0.4};
 inline constexpr Key cheer[]{
   {0, soft, gathering},
-  {0.4, out, {.crouch = 0, .rise = 0.25, .stretch = 0.07, .bow = -0.15, .twist = -0.75, .nod = -0.25, .look = -0.65,
+  {0.4, out, {.crouch = 0, .rise = 0.25, .stretch = 0.07, .bow = -0.15, .twist = -0.75,
+    .nod = -0.25, .look = -0.65,
     .near = {3.65, 1, 0.1, 2.7, 3.15}, .far = {2, 0.95, 0, 0.3, 1.1}, .back = {-0.14, 0.03, 0.6},
     .front = {0.14, 0.12, 0.6}, .wind = 0.5, .eyes = 0.6, .scowl = -0.3, .mouth = 1}},
-  {0.75, in, {.crouch = 0.08, .twist = -0.7, .nod = -0.1, .look = -0.65, .near = {3.8, 0.95, 0.1, 2.7, 3.2},
+  {0.75, in, {.crouch = 0.08, .twist = -0.7, .nod = -0.1, .look = -0.65,
+    .near = {3.8, 0.95, 0.1, 2.7, 3.2},
     .far = shield_wide, .wind = -0.5, .scowl = -0.3, .mouth = 0.8}},
   {1, out, gathering}};
 
-inline constexpr Stance flexing{.crouch = 0.1, .stretch = 0.03, .bow = -0.08, .twist = -0.85, .nod = -0.08, .look = -0.85,
-  .near = {4.35, 0.72, 0.1, 3, 3.2}, .far = {1.1, 0.85, 0, 0.5, 1.15}, .back = {-0.22}, .front = {0.22},
+inline constexpr Stance flexing{.crouch = 0.1, .stretch = 0.03, .bow = -0.08, .twist = -0.85,
+  .nod = -0.08, .look = -0.85,
+  .near = {4.35, 0.72, 0.1, 3, 3.2}, .far = {1.1, 0.85, 0, 0.5, 1.15}, .back = {-0.22},
+  .front = {0.22},
   .wind = 0.3, .scowl = 0.6, .mouth = 0.45};
 inline constexpr Key admire[]{
   {0.12, soft, gathering},
-  {0.3, out, {.crouch = 0.01, .stretch = 0.05, .bow = -0.1, .twist = -0.85, .nod = -0.1, .look = -1.5, .cock = -0.2,
+  {0.3, out, {.crouch = 0.01, .stretch = 0.05, .bow = -0.1, .twist = -0.85, .nod = -0.1,
+    .look = -1.5, .cock = -0.2,
     .near = {4.1, 1, 0.2, 2.8, 3.25}, .far = shield_low, .eyes = 1, .scowl = -0.6, .mouth = 0.8}},
-  {0.5, soft, {.crouch = 0.03, .bow = -0.1, .twist = -0.85, .nod = -0.1, .look = -1.45, .cock = -0.25,
-    .near = {4.15, 0.95, 0.2, 2.8, 3.05}, .far = shield_low, .eyes = 1, .scowl = -0.6, .mouth = 0.5}},
+  {0.5, soft, {.crouch = 0.03, .bow = -0.1, .twist = -0.85, .nod = -0.1, .look = -1.45,
+    .cock = -0.25,
+    .near = {4.15, 0.95, 0.2, 2.8, 3.05}, .far = shield_low, .eyes = 1, .scowl = -0.6,
+    .mouth = 0.5}},
   {0.62, out, flexing}, {0.85, soft, with(flexing, &Stance::crouch, 0.07)},
   {1, soft, {}}};
 
 inline constexpr Key hop[]{
   {0.2, out, {.crouch = 0.2, .stretch = -0.05, .bow = 0.2}},
-  {0.5, out, {.crouch = 0, .rise = 0.3, .stretch = 0.06, .bow = 0.12, .back = {-0.2, 0.14, 0.4}, .front = {0.25, 0.06, 0.5}, .wind = -0.8}},
+  {0.5, out, {.crouch = 0, .rise = 0.3, .stretch = 0.06, .bow = 0.12, .back = {-0.2, 0.14, 0.4},
+    .front = {0.25, 0.06, 0.5}, .wind = -0.8}},
   {0.75, in, {.crouch = 0.12, .lunge = -0.06, .bow = 0.1, .wind = -0.3}},
   {0.85, out, {.crouch = 0.22, .lunge = -0.06, .stretch = -0.06, .bow = 0.2, .wind = 0.4}},
   {1, soft, {}}};
 
-inline constexpr Stance seated{.crouch = 0.6, .lunge = -0.15, .bow = 0.1, .twist = -0.3, .nod = 0.12,
-  .near = {-0.5, 0.9, 0.4, 0.5, -1.55}, .far = {1.1, 0.8, -0.3, 0.5, 0.7}, .back = {0.42, 0, -0.5}, .front = {0.3},
+inline constexpr Stance seated{.crouch = 0.6, .lunge = -0.15, .bow = 0.1, .twist = -0.3,
+  .nod = 0.12,
+  .near = {-0.5, 0.9, 0.4, 0.5, -1.55}, .far = {1.1, 0.8, -0.3, 0.5, 0.7}, .back = {0.42, 0, -0.5},
+  .front = {0.3},
   .eyes = -0.45, .scowl = -0.3};
-inline constexpr Stance reeling{.crouch = 0.14, .bow = 0.2, .nod = 0.2, .near = {-0.3, 0.97, 0.3, 0.5, 1.05},
+inline constexpr Stance reeling{.crouch = 0.14, .bow = 0.2, .nod = 0.2,
+  .near = {-0.3, 0.97, 0.3, 0.5, 1.25},
   .far = shield_low, .back = {-0.1}, .front = {0.1}, .eyes = -0.55, .scowl = -1, .mouth = 0.6};
 // clang-format on
 

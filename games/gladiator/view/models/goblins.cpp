@@ -42,14 +42,17 @@ constexpr Piece pot_belly[]{
 
 constexpr Piece stabber[]{
     on(head),
-    cone({0.12, 0.24, 0.16}, {0, 0.5, 0.1}, 0xd8502a).bent(-0.9).sides(5).row(3, {0, -0.01, -0.12}),
+    cone({0.14, 0.28, 0.22}, {0, 0.48, 0.1}, 0xd8502a)
+        .bent(-0.9)
+        .sides(5)
+        .row(3, {0, -0.01, -0.12}),
     on(ears),
     ring({0.13, 0.03, 0.13}, {-0.5, 0.22, -0.08}, gold).upright().sides(6),
     on(chest),
     drum({0.86, 0.11, 0.6}, {0, 0.3, 0.02}, strap).rolled(0.7),
     ring({0.56, 0.16, 0.52}, {0, 0.57, 0.04}, cloth).sides(7),
     on(arm),
-    dome({0.4, 0.22, 0.38}, {0.02, 0, 0}, metal).rolled(-0.3),
+    egg({0.4, 0.3, 0.38}, {0.02, 0.04, 0}, metal).rolled(-0.3).sides(8),
     cone({0.12, 0.22, 0.12}, {0.08, 0.18, 0}, ivory).rolled(-0.4),
     on(weapon),
     rod({0, -0.17, 0}, {0, 0.14, 0}, 0.045, strap),
@@ -60,10 +63,11 @@ constexpr Piece stabber[]{
 constexpr Piece archer[]{
     on(head),
     dome({0.74, 0.3, 0.72}, {0, 0.42, 0}, cloth).turned(-0.25),
-    drape({0.8, 0.44, 0.76}, {0, 0.42, -0.01}, cloth, 4).tapered(0.88),
+    egg({0.76, 0.66, 0.56}, {0, 0.27, -0.11}, cloth),
+    drum({0.76, 0.05, 0.74}, {0, 0.43, 0}, cloth | paler).turned(-0.25),
     on(plume),
     cone({0.46, 0.62, 0.42}, {0, 0.52, -0.08}, cloth).turned(-0.5).bent(-1.3).sides(8),
-    cut(Outline::leaf, {0.11, 0.42, 0.03}, {-0.28, 0.52, 0.05}, ruby).turned(0, 1.2, -0.3),
+    cut(Outline::leaf, {0.11, 0.42, 0.03}, {-0.3, 0.52, 0.05}, white).turned(0, -1, 0.4),
     on(chest),
     drape({1.06, 0.36, 0.78}, {0, 0.66, 0}, cloth).tapered(0.4).rounded(0.1),
     drum({0.26, 0.75, 0.26}, {-0.25, 0.36, -0.42}, hide).turned(-0.4, 0, 0.4).sides(7),
@@ -109,7 +113,7 @@ constexpr Piece shaman[]{
     on(chest),
     drape({1.06, 0.4, 0.8}, {0, 0.66, 0}, ruby).tapered(0.4).rounded(0.16),
     on(hips),
-    drape({0.92, 0.66, 0.84}, {0, 0.04, 0}, cloth).tapered(0.56).rounded(0.12),
+    drape({0.86, 0.62, 0.72}, {0, 0.04, 0}, cloth).tapered(0.62).rounded(0.12),
     on(weapon),
     rod({0, -0.7, 0}, {0, 1.0, 0}, 0.045, hide),
     cone({0.1, 0.52, 0.1}, {0, 0.95, 0}, ivory).turned(-1.1, -pi / 2).bent(1.9).twin(),
@@ -138,12 +142,12 @@ constexpr Piece sapper[]{
         .sides(6)
         .row(3, {0.12, 0.04, -0.03}),
     on(weapon),
-    egg({0.74, 1.0, 0.74}, {0.26, 0, -0.32}, wood | darker).sides(10),
+    egg({0.74, 0.84, 0.74}, {0.26, 0, -0.32}, wood | darker).sides(10),
     drum({0.66, 0.8, 0.66}, {0.26, 0, -0.32}, wood).sides(10),
     drum({0.73, 0.08, 0.73}, {0.26, -0.26, -0.32}, metal).sides(10).row(2, {0, 0.52, 0}),
-    drum({0.765, 0.3, 0.765}, {0.26, 0, -0.32}, cloth).sides(10),
-    star({0.28, 0.28, 0.04}, {0.34, 0, 0.055}, spark).turned(0, 0.2).sides(7),
-    cone({0.06, 0.36, 0.06}, {0.3, 0.46, -0.32}, rope).turned(0, pi / 2).bent(1),
+    drum({0.765, 0.24, 0.765}, {0.26, 0, -0.32}, cloth).sides(10),
+    star({0.28, 0.28, 0.04}, {0.34, 0, 0.07}, spark).turned(0, 0.2).sides(7),
+    cone({0.07, 0.44, 0.07}, {0.3, 0.38, -0.32}, rope).turned(0, pi / 2).bent(1),
     star({0.3, 0.3, 0.06}, {0.47, 0.78, -0.32}, fire).sides(6).glowing().swaying(0.02),
     star({0.17, 0.17, 0.1}, {0.47, 0.78, -0.32}, spark).glowing(),
 };
@@ -153,7 +157,7 @@ constexpr Piece goblin_king[]{
     egg({0.56, 0.26, 0.44}, {0, -0.02, 0.02}, skin).sides(9),
     on(chest),
     egg({0.76, 0.62, 0.72}, {0, 0.12, 0.09}, skin).sides(14),
-    lens({0.5, 0.42, 0.12}, {0, 0.11, 0.35}, skin | paler),
+    lens({0.5, 0.42, 0.12}, {0, 0.11, 0.35}, 0xdcdc84),
     egg({0.04, 0.04, 0.03}, {0, 0.05, 0.465}, skin | darker),
     ring({0.5, 0.04, 0.56}, {0, 0.48, 0.12}, gold).turned(0.45),
     star({0.17, 0.19, 0.05}, {0, 0.34, 0.4}, gold).turned(-0.6).sides(6),
@@ -176,17 +180,15 @@ constexpr Piece king_robed[]{
 };
 constexpr Piece king_raging[]{
     on(head),
-    drum({0.4, 0.12, 0.4}, {0.08, 0.55, 0}, gold).rolled(-0.35),
-    cone({0.14, 0.22, 0.08}, {0.1, 0.6, 0.17}, gold)
-        .rolled(-0.4)
-        .sides(4)
-        .row(2, {0.13, -0.05, -0.1}),
-    flame(0.5, {-0.12, 0.48, -0.02}, fire).rolled(0.3).row(3, {0.12, 0.04, -0.08}),
+    drum({0.42, 0.1, 0.42}, {0, 0.55, 0}, gold).tapered(1.12),
+    cone({0.15, 0.26, 0.06}, {0, 0.58, 0.2}, gold).turned(0.6, 0, 0.3).sides(4).around(5),
+    flame(0.62, {0, 0.5, 0}, fire).turned(0, -0.7),
+    flame(0.42, {-0.12, 0.52, -0.06}, fire).turned(0, -0.7, 0.3).row(2, {0.22, 0, 0.16}),
     on(chest),
-    box({0.04, 0.3, 0.03}, {-0.13, 0.14, 0.45}, ruby).rolled(-0.35).row(3, {0.1, 0, 0.005}),
+    box({0.025, 0.26, 0.03}, {-0.11, 0.14, 0.45}, gum).rolled(-0.35).row(3, {0.1, 0, 0.005}),
     on_both(arm),
-    dome({0.4, 0.22, 0.38}, {0.02, 0, 0}, metal).rolled(-0.3),
-    cone({0.11, 0.28, 0.11}, {0.08, 0.16, -0.08}, ivory).rolled(-0.4).row(2, {0, 0, 0.16}),
+    egg({0.36, 0.28, 0.36}, {0.02, 0.02, 0}, metal).rolled(-0.3),
+    cone({0.11, 0.28, 0.11}, {0.1, 0.06, -0.08}, ivory).rolled(-1).row(2, {0, 0, 0.16}),
     on(cape),
     drape({1.0, 0.8, 0.8}, {0, 0.58, -0.09}, cloth, 2.9).tapered(0.55).rounded(0.26),
     on(weapon),
@@ -218,6 +220,8 @@ Recipe goblin_recipe(Kind kind, int phase) {
     recipe.style = Style::bow;
     recipe.palette = {0xbccb3a, 0x8a3b52};
     recipe.build.leg_length = 0.9;
+    recipe.build.arm_length = 1.2;
+    recipe.build.head = 1.35;
     costume = archer;
   } else if (kind == Kind::shaman) {
     recipe.style = Style::staff;
@@ -230,11 +234,12 @@ Recipe goblin_recipe(Kind kind, int phase) {
     recipe.palette = {.skin = 0xd2c93c, .cloth = 0xd8322e, .magic = white};
     costume = sapper;
   } else if (kind == Kind::goblin_king) {
-    recipe.style = Style::brute;
+    recipe.style = Style::sword;
     recipe.build = {.size = 1.35,
                     .head = 1.25,
                     .trunk = {1.15, 1.15, 1.3},
-                    .arm_girth = 1.35,
+                    .arm_length = 1.12,
+                    .arm_girth = 1.4,
                     .leg_length = 0.66,
                     .leg_girth = 1.35,
                     .jut = 0.05};

@@ -4,34 +4,37 @@
 namespace gladiator::models::kit {
 namespace {
 
-constexpr std::uint32_t tanned = 0xeba36e, hair = 0x4a2a1e, mane = 0xa84e1c, pelt = 0xeab54e,
+constexpr std::uint32_t tanned = 0xf2b07e, hair = 0x63341f, mane = 0x8f3614, pelt = 0xf0b232,
                         potion = 0x46e05a;
 
 constexpr Piece hero_face[]{
     on(head),
-    box({0.52, 0.56, 0.52}, {0, 0.27, 0.02}, skin).rounded(0.18).sides(4),
-    // The jaw, the nose and the ears.
-    box({0.36, 0.17, 0.34}, {0, 0.045, 0.125}, skin).rounded(0.075).tapered(1.25).sides(2),
-    box({0.095, 0.13, 0.1}, {0, 0.235, 0.29}, skin).rounded(0.035).tapered(0.55).turned(-0.3),
-    egg({0.07, 0.14, 0.1}, {0.265, 0.25, 0.01}, skin).twin(),
-    // A scar.
-    box({0.016, 0.09, 0.012}, {-0.175, 0.19, 0.262}, 0xc2604a).turned(0, -0.45, 0.4),
+    box({0.52, 0.56, 0.52}, {0, 0.27, 0.02}, skin).rounded(0.18).sides(3),
+    // The beard, the nose, the ears and a scar.
+    box({0.5, 0.25, 0.4}, {0, 0.045, 0.115}, hair).rounded(0.11).tapered(1.12).sides(3),
+    box({0.05, 0.3, 0.11}, {0.252, 0.27, 0.075}, hair).twin(),
+    egg({0.15, 0.055, 0.07}, {0.06, 0.165, 0.305}, hair).rolled(-0.25).twin(),
+    box({0.105, 0.13, 0.1}, {0, 0.24, 0.295}, skin).rounded(0.04).tapered(0.55).turned(-0.3),
+    egg({0.08, 0.14, 0.1}, {0.265, 0.27, -0.02}, skin).twin(),
+    box({0.014, 0.07, 0.012}, {-0.2, 0.225, 0.244}, 0xc2604a).turned(0, -0.6, 0.4),
     on(eyes),
-    lens({0.145, 0.135, 0.02}, {0.118, 0.296, 0.271}, ink).turned(0, 0.18).twin(),
-    lens({0.13, 0.115, 0.028}, {0.118, 0.288, 0.274}, white).turned(0, 0.18).glowing(0.5).twin(),
-    lens({0.07, 0.09, 0.02}, {0.112, 0.29, 0.292}, 0x23364f).twin(),
-    egg({0.022, 0.022, 0.012}, {-0.125, 0.308, 0.309}, white)
+    lens({0.145, 0.125, 0.02}, {0.118, 0.304, 0.273}, ink).turned(0, 0.18).twin(),
+    lens({0.135, 0.115, 0.028}, {0.118, 0.292, 0.277}, white).turned(0, 0.18).glowing(0.5).twin(),
+    lens({0.075, 0.095, 0.02}, {0.112, 0.296, 0.295}, 0x23364f).twin(),
+    egg({0.022, 0.022, 0.012}, {-0.125, 0.312, 0.312}, white)
         .glowing()
         .sides(4)
         .row(2, {0.224, 0, 0}),
     on_both(brow),
-    box({0.17, 0.052, 0.06}, {0.122, 0.375, 0.285}, hair).turned(0, 0.2, 0.05),
+    box({0.17, 0.056, 0.06}, {0.122, 0.378, 0.285}, hair | darker).turned(0, 0.2, 0.05),
     on(jaw),
-    box({0.19, 0.1, 0.03}, {0, 0.09, 0.297}, gum).rounded(0.014).tapered(1.1).sides(1),
-    box({0.17, 0.036, 0.02}, {0, 0.116, 0.308}, white).glowing(0.4),
+    lens({0.25, 0.15, 0.012}, {0, 0.075, 0.325}, skin),
+    lens({0.21, 0.115, 0.014}, {0, 0.08, 0.332}, 0x48101e),
+    lens({0.17, 0.045, 0.01}, {0, 0.112, 0.343}, white).glowing(0.5),
+    lens({0.11, 0.04, 0.01}, {0, 0.048, 0.343}, 0xe8586a).sides(5),
     on(prop),
     box({0.2, 0.18, 0.19}, {}, skin).rounded(0.07).sides(1),
-    egg({0.34, 0.34, 0.34}, {0.05, -0.14, 0.04}, potion).glowing(0.6),
+    egg({0.36, 0.36, 0.36}, {0.05, -0.17, 0.04}, potion).glowing(0.6),
     rod({0.05, 0, 0.04}, {0.05, 0.24, 0.04}, 0.05, potion | paler).tapered(1.25).glowing(0.4),
 };
 
@@ -40,27 +43,27 @@ constexpr Piece tunic[]{
     dome({0.6, 0.25, 0.6}, {0, 0.42, 0}, hair).turned(-0.18).sides(11),
     box({0.54, 0.34, 0.26}, {0, 0.29, -0.15}, hair).rounded(0.11),
     box({0.04, 0.22, 0.08}, {0.25, 0.3, 0.09}, hair).twin(),
-    cone({0.22, 0.26, 0.2}, {0, 0.54, 0.17}, hair)
-        .turned(0.7)
-        .bent(-1)
+    cone({0.32, 0.36, 0.24}, {0, 0.52, 0.2}, hair)
+        .turned(-0.1)
+        .bent(-1.5)
+        .sides(6)
+        .row(3, {0, 0.01, -0.16}),
+    cone({0.24, 0.32, 0.2}, {0.16, 0.48, 0.14}, hair)
+        .turned(-0.3, -0.25, -0.2)
+        .bent(-1.3)
         .sides(5)
-        .row(3, {0, 0.02, -0.15}),
-    cone({0.2, 0.22, 0.18}, {0.14, 0.51, 0.13}, hair)
-        .turned(0.4, 0, -0.5)
-        .bent(-1)
-        .sides(5)
-        .row(3, {0.01, 0, -0.15})
+        .row(3, {0.005, -0.015, -0.15})
         .twin(),
-    drum({0.61, 0.08, 0.62}, {0, 0.44, 0.015}, cloth).turned(-0.14),
+    drum({0.63, 0.085, 0.66}, {0, 0.44, 0}, cloth).turned(-0.14),
     on(plume),
     egg({0.11, 0.11, 0.11}, {0, 0.4, -0.3}, cloth),
-    cut(Outline::leaf, {0.11, 0.42, 0.03}, {0, 0.4, -0.3}, cloth).turned(0, pi / 2, -2.1),
-    cut(Outline::leaf, {0.1, 0.34, 0.03}, {-0.03, 0.4, -0.3}, cloth).turned(0, pi / 2, -2.65),
+    cut(Outline::leaf, {0.13, 0.52, 0.03}, {0, 0.4, -0.3}, cloth).turned(0, pi / 2, -1.75),
+    cut(Outline::leaf, {0.12, 0.44, 0.03}, {-0.03, 0.4, -0.3}, cloth).turned(0, pi / 2, -2.25),
     on(chest),
     // It crosses from the far shoulder to the near hip.
-    drum({0.86, 0.2, 0.57}, {0.05, 0.3, 0.01}, cloth).rolled(1).rounded(0.04),
-    drum({0.87, 0.035, 0.585}, {-0.035, 0.355, 0.01}, ivory).rolled(1),
-    drum({0.12, 0.04, 0.12}, {0.19, 0.5, 0.22}, gold).turned(1.1),
+    drum({0.78, 0.2, 0.57}, {0.03, 0.35, 0.01}, cloth).rolled(0.72).rounded(0.04),
+    drum({0.8, 0.035, 0.585}, {-0.03, 0.42, 0.01}, ivory).rolled(0.72),
+    drum({0.12, 0.04, 0.12}, {0.2, 0.5, 0.24}, gold).turned(1.3, 0.3),
     on(shield),
     drum({0.62, 0.06, 0.62}, {0, 0, 0.14}, wood).upright().sides(14),
     box({0.016, 0.54, 0.01}, {-0.14, 0, 0.172}, strap).row(3, {0.14, 0, 0}),
@@ -81,7 +84,8 @@ constexpr Piece leather[]{
     drum({0.84, 0.085, 0.56}, {0, 0.31, 0.01}, strap).rolled(0.75).twin(),
     drum({0.17, 0.05, 0.17}, {0, 0.31, 0.285}, trim).upright(),
     on(arm),
-    dome({0.43, 0.25, 0.42}, {0.02, -0.02, 0}, metal).rolled(-0.3),
+    dome({0.46, 0.26, 0.44}, {0.02, -0.02, 0}, metal).rolled(-0.3),
+    drum({0.47, 0.04, 0.45}, {0.02, -0.02, 0}, strap).rolled(-0.3).sides(10),
     cone({0.1, 0.17, 0.1}, {0.09, 0.19, 0}, silver).rolled(-0.35),
     drum({0.28, 0.085, 0.31}, {0, -0.13, 0.005}, hide).tapered(1.12).sides(9).row(3, {0, -0.08, 0}),
     on(shield),
@@ -94,21 +98,31 @@ constexpr Piece leather[]{
 
 constexpr Piece strips[]{
     on(hips),
-    box({0.13, 0.28, 0.035}, {0, -0.1, 0.295}, skin).turned(-0.33).around(11),
-    egg({0.055, 0.055, 0.04}, {0, -0.18, 0.345}, trim).sides(4).around(11),
+    box({0.15, 0.3, 0.035}, {0, -0.12, 0.3}, skin).turned(-0.26).around(10),
+    egg({0.055, 0.055, 0.04}, {0, -0.2, 0.34}, trim).sides(4).around(10),
 };
 
 constexpr Piece lion_pelt[]{
     on(head),
     // The lion's head is his hood.
     dome({0.66, 0.34, 0.68}, {0, 0.43, 0.02}, pelt).turned(-0.1),
-    box({0.32, 0.15, 0.24}, {0, 0.535, 0.33}, pelt | paler).rounded(0.065),
+    box({0.32, 0.15, 0.24}, {0, 0.535, 0.33}, 0xffe2a0).rounded(0.065),
     box({0.09, 0.07, 0.06}, {0, 0.59, 0.44}, ink).tapered(1.6),
     cone({0.06, 0.13, 0.06}, {0.13, 0.49, 0.39}, white).turned(pi).twin(),
     egg({0.1, 0.055, 0.06}, {0.14, 0.655, 0.23}, 0x5cf0a0).rolled(0.4).glowing(0.8).twin(),
     egg({0.16, 0.17, 0.08}, {0.25, 0.74, 0.06}, pelt).twin(),
     egg({0.8, 0.84, 0.46}, {0, 0.36, -0.16}, mane).sides(10),
-    star({1.16, 1.16, 0.2}, {0, 0.38, -0.08}, mane).sides(11),
+    cone({0.26, 0.4, 0.3}, {0.27, 0.54, 0}, mane)
+        .turned(-1.3, -0.6)
+        .bent(-0.9)
+        .sides(5)
+        .row(3, {0.01, -0.2, -0.01})
+        .twin(),
+    cone({0.3, 0.4, 0.26}, {0.12, 0.66, -0.06}, mane)
+        .turned(-0.2, 0, -0.3)
+        .bent(-1.3)
+        .sides(5)
+        .twin(),
     on(plume),
     cone({0.26, 0.36, 0.22}, {0.17, 0.62, -0.22}, mane)
         .turned(-1.2, -0.4)
@@ -125,7 +139,7 @@ constexpr Piece lion_pelt[]{
     star({1.0, 1.0, 0.06}, {0, 0, 0.13}, gold).sides(12),
     lens({0.72, 0.72, 0.08}, {0, 0, 0.14}, mane),
     lens({0.42, 0.46, 0.12}, {0, 0, 0.19}, gold),
-    egg({0.22, 0.15, 0.14}, {0, -0.07, 0.29}, gold | paler),
+    egg({0.22, 0.15, 0.14}, {0, -0.07, 0.29}, 0xffe2a0),
     egg({0.09, 0.06, 0.06}, {0, -0.03, 0.35}, ink),
     egg({0.09, 0.05, 0.05}, {0.09, 0.07, 0.29}, ruby).rolled(0.4).glowing().twin(),
 };
@@ -142,11 +156,11 @@ constexpr Piece helmet[]{
 constexpr Piece bronze[]{
     on(head),
     cut(Outline::crest, {0.86, 0.46, 0.14}, {0, 0.53, -0.04}, cloth).turned(0, -pi / 2),
-    box({0.1, 0.09, 0.44}, {0, 0.68, -0.02}, trim),
+    egg({0.12, 0.44, 0.62}, {0, 0.57, -0.03}, trim).sides(9),
     on(plume),
     cut(Outline::leaf, {0.18, 0.5, 0.1}, {0, 0.5, -0.4}, cloth).turned(0, pi / 2, -2.8),
     on_both(shin),
-    lens({0.23, 0.44, 0.13}, {0, -0.13, 0.04}, metal),
+    lens({0.27, 0.44, 0.15}, {0, -0.13, 0.03}, metal),
     on(shield),
     lens({0.86, 0.86, 0.13}, {0, 0, 0.12}, metal),
     drum({0.84, 0.03, 0.84}, {0, 0, 0.11}, wood).upright(),
@@ -165,9 +179,9 @@ constexpr Piece steel[]{
     drum({0.54, 0.11, 0.43}, {0, 0.05, 0.01}, metal).tapered(1.1),
     drum({0.6, 0.11, 0.47}, {0, 0.145, 0.01}, metal).tapered(1.1),
     drum({0.67, 0.11, 0.5}, {0, 0.24, 0.01}, metal).tapered(1.1),
-    box({0.7, 0.32, 0.52}, {0, 0.42, 0.01}, metal).rounded(0.14),
-    box({0.07, 0.07, 0.03}, {0, 0.06, 0.235}, trim).row(4, {0, 0.11, 0.015}),
-    drum({0.13, 0.05, 0.13}, {0.2, 0.48, 0.26}, trim).upright().twin(),
+    box({0.74, 0.32, 0.58}, {0, 0.42, 0.01}, metal).rounded(0.13).sides(3),
+    box({0.07, 0.07, 0.03}, {0, 0.06, 0.235}, trim).row(4, {0, 0.11, 0.022}),
+    drum({0.13, 0.05, 0.13}, {0.2, 0.46, 0.3}, trim).upright().twin(),
     on(shield),
     cut(Outline::tower, {0.7, 1.04, 0.08}, {0, -0.56, 0.14}, metal),
     cut(Outline::tower, {0.58, 0.92, 0.08}, {0, -0.5, 0.165}, cloth),
@@ -186,8 +200,8 @@ constexpr Piece aegis[]{
     on(chest),
     star({0.26, 0.26, 0.06}, {0, 0.36, 0.27}, magic).sides(4).glowing(),
     on(cape),
-    cut(Outline::wing, {0.7, 0.95, 0.07}, {0.44, 0.2, -0.4}, white)
-        .turned(0, pi + 0.5, 0.25)
+    cut(Outline::wing, {0.6, 0.85, 0.07}, {0.36, 0.05, -0.42}, white)
+        .turned(0, pi + 0.9, 0.5)
         .glowing(0.3)
         .twin(),
     on_both(arm),
@@ -202,7 +216,7 @@ constexpr Piece aegis[]{
 
 struct Outfit {
   Palette palette;
-  /// What his trunk, his boots and his bracers are made of.
+  /// What his trunk, his boots and his bracers are made of. Plate may stand in for the trunk.
   std::uint32_t trunk = skin;
   std::uint32_t boots = hide;
   std::uint32_t bracers = strap;
@@ -218,13 +232,13 @@ constexpr Outfit outfits[]{
     {.palette = {tanned, 0x9c1f3a},
      .boots = mane,
      .bracers = gold,
-     .parts = {{lion_pelt, {strips, pelt}}}},
-    {.palette = {tanned, 0xd8322e, 0xc9802f, 0xffcf5c},
+     .parts = {{lion_pelt, {strips, mane}}}},
+    {.palette = {tanned, 0xd8322e, 0xb86c1c, 0xffcf5c},
      .trunk = metal,
      .bracers = metal,
-     .parts = {{helmet, bronze, {strips, strap}}}},
+     .parts = {{helmet, bronze, {strips, cloth}}}},
     {.palette = {tanned, 0x2c58c9, 0xb4c2d6},
-     .trunk = iron,
+     .trunk = 0,
      .boots = iron,
      .bracers = metal,
      .parts = {{helmet, steel, plate_limbs, long_cape}}},
@@ -248,7 +262,7 @@ Character gladiator_in(Gear weapon, Gear armour) {
                 .is_foe = false,
                 .has_shield = true,
                 .parts = {{hero_face,
-                           {muscled_trunk, outfit.trunk},
+                           outfit.trunk == 0 ? Part{} : Part{muscled_trunk, outfit.trunk},
                            muscled_limbs,
                            fists,
                            {boots, outfit.boots},

@@ -25,6 +25,8 @@ struct Lump {
   Vec3 radii;
   std::size_t first = 0;
   std::size_t end = 0;
+  /// Flesh melts into the flesh beside it.
+  bool is_flesh = false;
 };
 
 /// What is drawn from one bone's pivot.
@@ -86,7 +88,7 @@ std::vector<scene::Bone> bones_of(const Recipe& recipe) {
     }
     if (which == prop && recipe.style == Style::bow) next = {shield, {0, 0, -0.2}};
     if (which == cape && recipe.style == Style::beast) next.pivot = {0, -0.05, -0.15};
-    if (which == jaw && !recipe.is_foe) next.pivot = {0, 0.14, 0.28};
+    if (which == jaw && !recipe.is_foe) next.pivot = {0, 0.13, 0.3};
     if (which == head) next.pivot += Vec3{0, -0.5F, 1} * build.jut;
     if (which == hips) next.pivot.y = (leg_length + 0.03F) * build.leg_length + 0.11F;
     const Vec3 stretch = which == hips ? Vec3{build.size} : stretch_of(build, next.parent);
@@ -111,7 +113,13 @@ Mesh painted(const Piece& piece, const Part& part, const Recipe& recipe) {
     color = piece.glow >= 1 ? scene::mix(color, scene::rgb(hex), 0.6F)
                             : color * mesh.vertices[at].color;
     if ((piece.color & darker) != 0) color *= Color{0.56F, 0.46F, 0.48F};
-    if ((piece.color & paler) != 0) color = scene::mix(color, Color{1, 0.95F, 0.8F}, 0.3F);
+    if ((piece.color & paler) != 0)
+      color = glm::min(color * 1.5F + Color{0.12F, 0.1F, 0.06F}, Color{1});
+    if (piece.side_count == flame(1, {}, 0).side_count && piece.form == Form::card) {
+      const float heat = scene::progress(glm::distance(mesh.vertices[at].position, piece.at),
+                                         piece.size.y * 0.7F, 0);
+      color = scene::mix(color * color, glm::min(color * 3.6F + 0.04F, Color{1}), heat);
+    }
     if (recipe.is_bones && hex == palette.skin) {
       const float stain = scene::noise(coated.vertices[at].position * 9.0F);
       color *= scene::mix(Color{1}, Color{0.7F, 0.58F, 0.4F}, scene::clamp01(stain));
@@ -120,7 +128,7 @@ Mesh painted(const Piece& piece, const Part& part, const Recipe& recipe) {
   return coated;
 }
 
-void attach(Limbs& limbs, Mesh mesh, int which, bool shades) {
+void attach(Limbs& limbs, Mesh mesh, int which, const Piece& piece) {
   Limb& limb = limbs[anchor_of(which)];
   if (which >= arm && which <= brow && which != weapon) mesh.scale({-1, 1, 1});
   Bounds bounds;
@@ -128,8 +136,11 @@ void attach(Limbs& limbs, Mesh mesh, int which, bool shades) {
   const std::size_t first = limb.mesh.vertices.size();
   limb.mesh.add(mesh.bind(which));
   const Vec3 radii = bounds.size() * 0.5F;
+  const bool shades = piece.form <= Form::drum && piece.glow == 0 && piece.round_count == 1 &&
+                      which != eyes && which != jaw;
   if (shades && std::min({radii.x, radii.y, radii.z}) > 0.035F) {
-    limb.lumps.push_back({bounds.centre(), radii, first, limb.mesh.vertices.size()});
+    limb.lumps.push_back({bounds.centre(), radii, first, limb.mesh.vertices.size(),
+                          piece.color == skin && piece.form == Form::egg});
   }
 }
 
@@ -140,36 +151,59 @@ void add_part(Limbs& limbs, const Part& part, const Recipe& recipe) {
       carrier = piece;
       continue;
     }
-    const bool shades =
-        piece.form <= Form::drum && piece.glow == 0 && carrier.bone != eyes && carrier.bone != jaw;
+
     Mesh one = painted(piece, part, recipe);
     for (int copy = 0; copy < piece.row_count; ++copy, one.move(piece.row_step)) {
       for (int side = 0; side < (piece.has_twin ? 2 : 1); ++side) {
         Mesh copies = one;
         if (side == 1) copies.scale({-1, 1, 1});
         copies.around(piece.round_count);
-        attach(limbs, copies, carrier.bone, shades && piece.round_count == 1);
-        if (carrier.has_twin)
-          attach(limbs, copies, carrier.bone + to_far, shades && piece.round_count == 1);
+        attach(limbs, copies, carrier.bone, piece);
+        if (carrier.has_twin) attach(limbs, copies, carrier.bone + to_far, piece);
       }
     }
   }
 }
 
-void darken_creases(Limb& limb) {
+void shade_creases(Limb& limb) {
   for (std::size_t at = 0; at < limb.mesh.vertices.size(); ++at) {
     Vertex& vertex = limb.mesh.vertices[at];
     if (vertex.glow > 0) continue;
     const Vec3 probe = vertex.position + vertex.normal * 0.03F;
     float gap = 1;
+    bool is_flesh = false;
+    Vec3 melted = vertex.normal;
     for (const Lump& lump : limb.lumps) {
-      if (at >= lump.first && at < lump.end) continue;
+      if (at >= lump.first && at < lump.end) {
+        is_flesh = lump.is_flesh;
+        continue;
+      }
       const Vec3 from = probe - lump.centre;
       const float out = glm::length(from / lump.radii);
-      if (out < 2) gap = std::min(gap, glm::length(from) * (1 - 1 / std::max(out, 0.1F)));
+      if (out > 2) continue;
+      const float apart = glm::length(from) * (1 - 1 / std::max(out, 0.1F));
+      gap = std::min(gap, apart);
+      if (lump.is_flesh)
+        melted +=
+            scene::unit(from / (lump.radii * lump.radii)) * scene::progress(apart, 0.09F, 0.02F);
     }
-    vertex.color *=
-        scene::mix(Color{1}, Color{0.56F, 0.43F, 0.48F}, scene::progress(gap, 0.03F, -0.025F));
+    if (is_flesh) vertex.normal = scene::unit(melted);
+    vertex.color *= scene::mix(Color{1}, Color{0.56F, 0.43F, 0.48F},
+                               scene::progress(gap, 0.03F, is_flesh ? -0.06F : -0.025F));
+  }
+}
+
+/// Skirts follow the thighs, and a cape curves away from the shoulders.
+void hang_cloth(Limbs& limbs) {
+  for (Vertex& vertex : limbs[hips].mesh.vertices) {
+    vertex.second_bone = vertex.position.x < 0 ? thigh : far_thigh;
+    vertex.second_share = 0.6F * scene::progress(vertex.position.y, 0, -0.24F) *
+                          scene::progress(std::abs(vertex.position.x), 0, 0.14F);
+  }
+  for (Vertex& vertex : limbs[chest].mesh.vertices) {
+    if (static_cast<int>(vertex.bone) != cape) continue;
+    vertex.second_bone = chest;
+    vertex.second_share = 0.7F * scene::progress(vertex.position.y, -0.5F, 0.6F);
   }
 }
 
@@ -222,22 +256,25 @@ Character made(const Recipe& recipe) {
                       .stride = stride * build.leg_length * build.size};
   Limbs limbs;
   for (const Part& part : recipe.parts) add_part(limbs, part, recipe);
+  if (!recipe.is_bones && recipe.style != Style::spirit) hang_cloth(limbs);
   character.has_prop = !limbs[prop].mesh.vertices.empty();
   // The ends of a bow's string stay on the bow while its middle is drawn with the arrow.
   for (Vertex& vertex : limbs[prop].mesh.vertices) {
     if (recipe.style == Style::bow && std::abs(vertex.position.y) > 0.3F) vertex.bone = shield;
   }
   for (int which = 0; which < count; ++which) {
-    darken_creases(limbs[which]);
+    shade_creases(limbs[which]);
     character.mesh.add(limbs[which].mesh.transform(
         scene::place(character.bones[which].pivot, {}, stretch_of(build, which))));
   }
   for (const Vertex& vertex : character.mesh.vertices) {
-    if (static_cast<int>(vertex.bone) == head)
+    if (static_cast<int>(vertex.bone) <= plume && vertex.glow < 1) {
       character.height = std::max(character.height, vertex.position.y);
+    }
   }
   // Its knees are always bent.
-  character.height *= 0.97F - 0.15F * build.hunch;
+  character.height *= 0.98F - 0.15F * build.hunch;
+  if (recipe.style == Style::spirit) character.height += hover;
   const bool shoots = recipe.style == Style::bow;
   const int hand = shoots ? shield : weapon;
   const float length = recipe.weapon_length * build.hands * build.size;

@@ -14,6 +14,7 @@ struct Manner {
   Hand far;
   Clip strike;
   Clip heavy;
+  float grip = 0;
 };
 
 constexpr Hand raised{-1.05, 0.72, 0.15, 2.7, 3.25};
@@ -22,26 +23,27 @@ constexpr Hand fist_ahead{0.9, 0.8, 0, 0.5, 0.3};
 constexpr sim::Table<Style, Manner> manners{{{
     {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
     {{-1, 0.75, 0.15, 2.7, 3.45}, clips::shield_ahead, clips::upward_swing, clips::slam},
-    {{-0.45, 0.85, 0.35, 0.4, 1.72},
-     {1.35, 0.8, 0.1, 0.5, 0.85},
-     clips::thrust,
-     clips::diving_thrust},
+    {{-0.3, 0.9, 0.35, 0.4, 1.6}, {1.5, 0.8, 0.1, 0.5, 0.85}, clips::thrust, clips::diving_thrust},
     {{0.1, 0.8, 0.6, 0.5, 1.75}, {1.3, 0.85, 0, 0.5, 0.3}, clips::thrust, clips::leaping_cut},
     {{-0.3, 0.8, 0.3, 0.5, 1.7}, {1.2, 0.95, 0.2, 0.5, 0.1}, clips::loose, clips::loose},
     {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
     {{0.1, 0.85, 0.4, 0.5, 1}, {0.8, 0.85, 0, 0.5, 0.2}, clips::pounce, clips::pounce},
-    {{-0.8, 0.75, 0.3, 2.6, 3.3}, {0.6, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
+    {{-0.8, 0.75, 0.3, 2.6, 3.3}, {0.3, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
     {{-1.2, 0.9, 0.2, 2.7, 3.2}, {1.4, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
     {{0.85, 0.95, 0.1, 0.6, 3.05}, {1, 0.9, -0.3, 0.5, 0}, clips::pounce, clips::pounce},
     {{-1, 0.75, 0.2, 2.7, 3.25}, {1.45, 0.9, 0, 0.5, 0.3}, clips::slash, clips::slam},
-    {{-0.9, 0.75, 0.2, 2.7, 3.3}, fist_ahead, clips::slash, clips::slam},
+    {{1.1, 0.95, 0.05, 0.6, 2.7}, fist_ahead, clips::slash, clips::slam, 1},
 }}};
 
 /// Fills in the hands that a stance leaves to the style. A keg is never let go.
 Stance in_style(Stance stance, Style style) {
   const Manner& manner = manners[style];
   if (stance.near.reach == 0 || style == Style::keg) stance.near = manner.near;
-  if (stance.far.reach == 0 || style == Style::keg) stance.far = manner.far;
+  if (stance.far.reach == 0 || style == Style::keg) {
+    stance.far = manner.far;
+    stance.grip = manner.grip;
+    stance.twist += 0.6F * manner.grip;
+  }
   if (style == Style::keg) stance.twist = 0.2F * stance.twist;
   return stance;
 }
@@ -83,7 +85,7 @@ Stance running(Style style, float share) {
                             .look = -0.3F,
                             .back = striding(share),
                             .front = striding(share + 0.5F),
-                            .wind = 0.8F + 0.2F * flight,
+                            .wind = 1.05F + 0.25F * flight,
                             .scowl = 0.7F,
                             .mouth = 0.25F,
                             .aside = 0},
@@ -119,6 +121,8 @@ Stance coiling(Style style, float share) {
                                                                          : clips::wound;
   Stance stance = breathing(in_style(held, style), share, 0.6F);
   const float tremble = sim::sin(scene::tau * share * 6);
+  // A long weapon is held high, clear of whoever stands behind.
+  if (&held == &clips::wound) stance.near = {3.85F, 0.95F, 0.25F, 1.9F, 3.7F};
   stance.front.lift = 0;
   stance.front.toe_down = 0;
   stance.near.holds += 0.03F * tremble;
@@ -134,8 +138,11 @@ Stance coiling(Style style, float share) {
 }
 
 Stance guarding(const Character& character, float jolt) {
-  Stance stance =
-      in_style(character.has_shield ? clips::shielded : clips::parrying, character.style);
+  Stance stance = in_style(character.has_shield                   ? clips::shielded
+                           : character.style == Style::greatsword ? clips::hanging_guard
+                                                                  : clips::parrying,
+                           character.style);
+  if (character.style == Style::spear) stance.near = manners[Style::spear].near;
   stance.lunge -= 0.2F * jolt;
   stance.bow -= 0.35F * jolt;
   stance.stretch -= 0.06F * jolt;
@@ -199,7 +206,7 @@ scene::Pose pose_of(const Character& character, Motion motion, float share, floa
   const float alive = motion == Motion::fall ? scene::progress(share, 0.55F, 0.2F) : 1;
   stance.bow -= character.hunch * (1 - alive);
   if (character.style == Style::spirit) {
-    stance.rise += alive * (0.25F + 0.07F * sim::sin(seconds * 2.1F));
+    stance.rise += alive * (bone::hover + 0.07F * sim::sin(seconds * 2.1F));
     stance.wind += alive * 0.25F;
   }
   return posed(character, stance, alive > 0 ? seconds : 0);

@@ -99,9 +99,9 @@ void pose_trimmings(scene::Pose& pose, const Character& character, const Stance&
   const float wave = sim::sin(seconds * 2.6F);
   const float flap = sim::sin(seconds * 15) * std::abs(stance.wind);
   // A cape hangs plumb until it lies on the back.
-  const float plumb = std::max(0.0F, -stance.bow) - 0.3F * std::max(0.0F, stance.bow);
+  const float plumb = std::max(0.0F, -stance.bow) - 0.6F * std::max(0.0F, stance.bow);
   pose[cape].turn =
-      pitch(std::max(0.0F, 0.12F + plumb + 0.7F * stance.wind + 0.05F * wave + 0.08F * flap)) *
+      pitch(std::max(0.0F, 0.12F + plumb + 0.62F * stance.wind + 0.05F * wave + 0.08F * flap)) *
       roll(0.06F * sim::sin(seconds * 1.9F));
   pose[plume].turn = pitch(0.35F * stance.wind + 0.06F * wave + 0.08F * flap) *
                      yaw(0.08F * sim::sin(seconds * 3.4F));
@@ -117,7 +117,7 @@ void pose_trimmings(scene::Pose& pose, const Character& character, const Stance&
   if (character.has_hinged_jaw) {
     pose[jaw].turn = pitch(0.5F * stance.mouth);
   } else {
-    pose[jaw].scale = {0.85F + 0.2F * stance.mouth, 0.3F + 1.1F * stance.mouth, 1};
+    pose[jaw].scale = {0.8F + 0.2F * stance.mouth, 0.36F + 0.85F * stance.mouth, 1};
   }
 }
 

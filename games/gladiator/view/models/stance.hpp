@@ -57,7 +57,7 @@ struct Stance {
   float eyes = 0;
   float scowl = 0.4F;
   float mouth = 0;
-  /// From the way that he faces round to the way across the screen.
+  /// How far "ahead" is turned from the way that he faces, since he faces the viewer a little.
   float aside = 0.52F;
 };
 

@@ -8,16 +8,16 @@ constexpr std::uint32_t crack = 0x6b5440, rust = 0xa8623a;
 
 constexpr Piece skull[]{
     on(head),
-    box({0.54, 0.44, 0.54}, {0, 0.36, 0.01}, skin).rounded(0.2).sides(3),
+    box({0.54, 0.44, 0.54}, {0, 0.36, 0.01}, skin).rounded(0.18).sides(3),
     box({0.32, 0.14, 0.28}, {0, 0.165, 0.13}, skin).rounded(0.05).sides(1),
     egg({0.15, 0.1, 0.16}, {0.19, 0.2, 0.17}, skin).sides(6).twin(),
-    egg({0.19, 0.19, 0.1}, {0.122, 0.315, 0.24}, ink).turned(0, 0.3).sides(8).twin(),
+    egg({0.19, 0.19, 0.05}, {0.122, 0.32, 0.258}, ink).turned(0, 0.35).sides(8).twin(),
     cone({0.08, 0.09, 0.04}, {0, 0.17, 0.272}, ink).sides(4),
     box({0.055, 0.07, 0.04}, {0.031, 0.085, 0.255}, white).row(2, {0.062, 0, -0.012}).twin(),
     egg({0.28, 0.16, 0.26}, {0, 0.07, 0.08}, ink).sides(5),
     cut(Outline::bolt, {0.05, 0.15, 0.02}, {-0.08, 0.41, 0.278}, crack).turned(-0.45, -0.1),
     on(eyes),
-    egg({0.085, 0.095, 0.05}, {0.122, 0.305, 0.285}, magic).glowing().twin(),
+    egg({0.085, 0.095, 0.03}, {0.125, 0.312, 0.28}, magic).glowing().twin(),
     on_both(brow),
     box({0.2, 0.05, 0.09}, {0.12, 0.405, 0.255}, skin).turned(0, 0.3, 0.05),
     on(jaw),
@@ -54,8 +54,8 @@ constexpr Piece bare_bones[]{
 
 constexpr Piece footman[]{
     on(head),
-    dome({0.5, 0.2, 0.52}, {0.04, 0.5, -0.03}, metal).turned(-0.25, 0, -0.2).sides(9),
-    drum({0.72, 0.035, 0.72}, {0.04, 0.51, -0.03}, rust).turned(-0.25, 0, -0.2).sides(10),
+    dome({0.58, 0.24, 0.6}, {0.02, 0.48, -0.01}, metal).turned(-0.25, 0, -0.2).sides(9),
+    drum({0.8, 0.04, 0.8}, {0.02, 0.49, -0.01}, rust).turned(-0.25, 0, -0.2).sides(10),
     on(hips),
     drape({0.56, 0.34, 0.46}, {0, 0.02, 0}, cloth).tapered(0.8).rounded(0.16),
     drum({0.48, 0.07, 0.38}, {0, 0.03, 0}, strap).rolled(0.12).sides(8),
@@ -93,7 +93,7 @@ constexpr Piece bone_king[]{
     rod({0, -0.24, 0}, {0, 0.14, 0}, 0.04, strap),
     cut(Outline::sabre, {0.15, 0.32, 0.1}, {0, 0.14, 0}, trim).rolled(-1.3).twin(),
     egg({0.13, 0.15, 0.15}, {0, 0.17, 0}, magic).glowing().sides(4),
-    cut(Outline::notched, {0.28, 1.1, 0.07}, {0, 0.16, 0}, 0x8b93ad),
+    cut(Outline::notched, {0.28, 1.1, 0.08}, {0, 0.16, 0}, 0x8b93ad),
 };
 constexpr Piece king_shielded[]{
     on(shield),
@@ -118,12 +118,12 @@ constexpr Piece king_ablaze[]{
     flame(0.45, {-0.06, 0.52, 0.1}, magic | paler).turned(0, -0.6),
     on(chest),
     flame(0.62, {0.36, 0.5, -0.06}, magic).rolled(-0.35).twin(),
-    flame(0.9, {0.2, 0.25, -0.32}, magic | darker).rolled(-0.7).twin(),
+    flame(0.9, {0.2, 0.25, -0.32}, magic).rolled(-0.7).twin(),
     egg({0.43, 0.36, 0.31}, {0, 0.34, 0.01}, magic).glowing(),
     on(shield),
     flame(0.45, {0, 0.02, 0.05}, magic),
     on(weapon),
-    flame(0.4, {0.1, 0.3, 0}, magic).rolled(-0.35).row(4, {0, 0.22, 0}).twin(),
+    flame(0.5, {0.09, 0.3, -0.03}, magic).rolled(-0.3).row(3, {0, 0.3, 0}).twin(),
 };
 
 constexpr Piece wraith[]{
@@ -149,11 +149,7 @@ constexpr Piece wraith[]{
     on(hips),
     drape({0.76, 0.72, 0.68}, {0, 0.16, 0}, cloth).tapered(0.55).rounded(0.3).turned(0.2),
     ring({0.52, 0.06, 0.48}, {0, 0.08, 0}, metal).rolled(0.15),
-    cone({0.46, 1.05, 0.42}, {0, -0.05, 0}, magic | darker)
-        .turned(0.1, 0, pi)
-        .bent(-1.3)
-        .glowing(0.8)
-        .sides(8),
+    flame(0.85, {0, -0.12, 0}, 0x2fa8f0).turned(0, -0.9, pi - 0.3),
     on(cape),
     drape({0.95, 1.15, 0.9}, {0, 0.56, -0.08}, cloth | darker, 2.6).tapered(0.5).rounded(0.38),
     on_both(arm),
@@ -161,7 +157,7 @@ constexpr Piece wraith[]{
     on_both(forearm),
     drape({0.36, 0.34, 0.36}, {0, 0.04, 0}, cloth).tapered(0.5).rounded(0.12),
     on(weapon),
-    rod({0, -0.8, 0}, {0, 1.3, 0}, 0.038, strap | darker),
+    rod({0, -0.8, 0}, {0, 1.3, 0}, 0.042, 0x8a7f96),
     cut(Outline::scythe, {1.1, 0.5, 0.06}, {0.5, 0.9, 0}, silver),
     cut(Outline::scythe, {1.12, 0.5, 0.03}, {0.5, 0.85, 0}, magic).glowing(),
     egg({0.16, 0.2, 0.14}, {0, 1.24, 0}, metal),
@@ -182,7 +178,7 @@ constexpr Recipe skeleton_recipe{
     .parts = {{skull, bare_bones, fists, footman, skull_badge}}};
 constexpr Recipe bone_king_recipe{
     .style = Style::shield,
-    .build = {.size = 1.42,
+    .build = {.size = 1.36,
               .trunk = {1.08, 1.08, 1.1},
               .arm_length = 1.08,
               .arm_girth = 1.15,

@@ -1,0 +1,143 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "games/gladiator/view/models/poses.hpp"
+
+namespace gladiator::models {
+namespace {
+
+struct Cast {
+  std::string name;
+  Character character;
+  int most_triangles = 0;
+};
+
+constexpr int weapon_count = static_cast<int>(Gear::tunic);
+
+/// Every foe in every phase, and the gladiator with each weapon in turn through his armours.
+const std::vector<Cast>& everyone() {
+  static const std::vector<Cast> all = [] {
+    std::vector<Cast> cast;
+    for (int kind = 0; kind < static_cast<int>(sim::count_of<Kind>); ++kind) {
+      const bool is_boss = Kind(kind) >= Kind::goblin_king;
+      const int phases = Kind(kind) == Kind::bone_king ? 3 : is_boss ? 2 : 1;
+      for (int phase = 0; phase < phases; ++phase) {
+        cast.push_back(
+            {"foe " + std::to_string(kind), foe(Kind(kind), phase), is_boss ? 9000 : 5500});
+      }
+    }
+    for (int weapon = 0; weapon < weapon_count; ++weapon) {
+      cast.push_back({"gladiator " + std::to_string(weapon),
+                      gladiator_in(Gear(weapon), Gear(weapon_count + weapon % 6)), 9000});
+    }
+    return cast;
+  }();
+  return all;
+}
+
+scene::Skin skin_in(const Character& character, Motion motion, float share) {
+  return scene::skin(character.bones, pose_of(character, motion, share, 0));
+}
+
+/// The farthest that any bone's axis or origin moves.
+float gap(const scene::Skin& one, const scene::Skin& other) {
+  float most = 0;
+  for (std::size_t bone = 0; bone < one.count; ++bone) {
+    for (const scene::Vec3& point : {scene::Vec3{1, 0, 0}, scene::Vec3{0, 1, 0}}) {
+      most = std::max(most, glm::distance(one.bones[bone] * point, other.bones[bone] * point));
+    }
+  }
+  return most;
+}
+
+TEST(GladiatorModels, EveryCharacterIsWholeAndWithinItsTriangles) {
+  for (const auto& [name, character, most_triangles] : everyone()) {
+    SCOPED_TRACE(name);
+    EXPECT_LE(character.mesh.triangles(), most_triangles);
+    ASSERT_LE(character.bones.size(), scene::most_bones);
+    const auto bones = static_cast<float>(character.bones.size());
+    for (const scene::Vertex& vertex : character.mesh.vertices) {
+      ASSERT_TRUE(std::isfinite(glm::length(vertex.position + vertex.normal + vertex.color)));
+      ASSERT_TRUE(vertex.bone >= 0 && vertex.bone < bones && vertex.second_bone < bones);
+    }
+  }
+}
+
+TEST(GladiatorModels, EachWeaponAndArmourLooksDifferentAndFitsTheTriangles) {
+  std::set<float> looks;
+  for (int weapon = 0; weapon < weapon_count; ++weapon) {
+    for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
+      const scene::Mesh mesh = gladiator_in(Gear(weapon), Gear(armour)).mesh;
+      EXPECT_LE(mesh.triangles(), 9000) << weapon << " with " << armour;
+      float bulk = 0;
+      for (const scene::Vertex& vertex : mesh.vertices) bulk += glm::length(vertex.position);
+      looks.insert(bulk);
+    }
+  }
+  EXPECT_EQ(looks.size(), 60U);
+}
+
+TEST(GladiatorModels, EveryoneHasAFinitePoseForEveryMotion) {
+  for (const Cast& cast : everyone()) {
+    for (int motion = 0; motion < static_cast<int>(sim::count_of<Motion>); ++motion) {
+      for (int step = 0; step <= 10; ++step) {
+        const scene::Skin skin = skin_in(cast.character, Motion(motion), scene::ratio(step, 10));
+        for (const scene::Place& bone : skin.used()) {
+          ASSERT_LT(glm::length(bone * scene::Vec3{1}), 12) << cast.name << " in " << motion;
+        }
+      }
+    }
+  }
+}
+
+TEST(GladiatorModels, LoopsCloseAndBlowsEndWhereTheyBegan) {
+  for (const Cast& cast : everyone()) {
+    const Character& who = cast.character;
+    for (const Motion motion :
+         {Motion::idle, Motion::run, Motion::guard, Motion::coiled, Motion::dazed, Motion::cheer}) {
+      EXPECT_LT(gap(skin_in(who, motion, 0), skin_in(who, motion, 0.99999F)), 0.02F)
+          << cast.name << " in " << static_cast<int>(motion);
+    }
+    for (const float end : {0.0F, 1.0F}) {
+      for (const Motion motion : {Motion::strike, Motion::heavy, Motion::shoot, Motion::hit}) {
+        EXPECT_LT(gap(skin_in(who, Motion::idle, 0), skin_in(who, motion, end)), 0.02F)
+            << cast.name;
+      }
+      EXPECT_LT(gap(skin_in(who, Motion::guard, 0), skin_in(who, Motion::block, end)), 0.02F)
+          << cast.name;
+    }
+  }
+}
+
+TEST(GladiatorModels, ABlowLandsAsFarAheadAsItsCharacterReaches) {
+  for (const Cast& cast : everyone()) {
+    const Character& who = cast.character;
+    if (who.style == Style::bow || who.style == Style::keg) continue;
+    for (const Motion motion : {Motion::strike, Motion::heavy}) {
+      const scene::Vec3 tip = skin_in(who, motion, blow_lands).bones[who.tip.bone] * who.tip.at;
+      const float across = (scene::yaw(who.is_left_handed ? -1.05F : 1.05F) * tip).x;
+      EXPECT_NEAR(across * (who.is_left_handed ? -1 : 1), who.reach * 1.2F, who.reach * 0.25F)
+          << cast.name;
+      EXPECT_GT(tip.y, 0.2F) << cast.name;
+    }
+  }
+}
+
+TEST(GladiatorModels, OnlySkeletonsComeApartAndEveryBoneGoesWithOneShard) {
+  EXPECT_TRUE(foe(Kind::goblin, 0).shards.empty());
+  for (const Character& who :
+       {foe(Kind::skeleton, 0), foe(Kind::bone_king, 0), foe(Kind::bone_king, 2)}) {
+    scene::BoneMask carried = 0;
+    for (const Shard& shard : who.shards) {
+      EXPECT_EQ(carried & shard.bones, 0U);
+      EXPECT_GT(std::min({shard.size.x, shard.size.y, shard.size.z}), 0.05F);
+      carried |= shard.bones;
+    }
+    EXPECT_EQ(carried, (1U << who.bones.size()) - 1);
+    for (const scene::Vertex& vertex : who.mesh.vertices) ASSERT_EQ(vertex.second_share, 0);
+  }
+}
+
+}  // namespace
+}  // namespace gladiator::models
