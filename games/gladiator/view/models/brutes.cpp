@@ -23,10 +23,10 @@ constexpr Piece wolf[]{
         .row(2, {-0.03, -0.1, 0})
         .twin(),
     on(eyes),
-    egg({0.15, 0.1, 0.08}, {0.135, 0.345, 0.205}, magic).turned(0, 0.55, 0.3).glowing().twin(),
+    egg({0.15, 0.09, 0.08}, {0.135, 0.345, 0.205}, magic).turned(0, 0.55, 0.3).glowing().twin(),
     egg({0.035, 0.07, 0.03}, {0.145, 0.345, 0.243}, ink).twin(),
     on_both(brow),
-    box({0.19, 0.055, 0.1}, {0.13, 0.405, 0.21}, skin | darker).turned(0, 0.5, 0.15),
+    box({0.2, 0.06, 0.1}, {0.13, 0.395, 0.22}, ink).turned(0, 0.5, 0.3),
     on(jaw),
     box({0.24, 0.46, 0.1}, {0, 0.06, 0.27}, ruff).rounded(0.045).tapered(0.7).upright(),
     cone({0.045, 0.08, 0.045}, {0.06, 0.09, 0.44}, white).sides(4).twin(),
@@ -53,6 +53,12 @@ constexpr Piece wolf[]{
     on(cape),
     egg({0.24, 0.26, 0.62}, {0, -0.12, -0.44}, skin).turned(-0.35).sides(8),
     cone({0.19, 0.3, 0.19}, {0, -0.19, -0.66}, ruff).turned(-1.7).bent(0.8),
+    on_both(arm),
+    cone({0.24, 0.34, 0.2}, {0.05, 0.04, 0}, skin | darker)
+        .turned(-0.9, -0.7)
+        .bent(-0.8)
+        .sides(5)
+        .row(2, {0.02, -0.12, 0}),
     on_both(forearm),
     cone({0.14, 0.26, 0.14}, {0, -0.08, -0.05}, skin | darker).turned(-0.8).sides(5),
     drum({0.23, 0.08, 0.23}, {0, -0.21, 0}, metal).sides(8),
@@ -97,6 +103,9 @@ constexpr Piece tusked_head[]{
 constexpr Piece orc[]{
     on(head),
     drum({0.13, 0.1, 0.13}, {0, 0.56, -0.05}, cloth),
+    // An iron cap, and a ring through his nose.
+    dome({0.52, 0.15, 0.52}, {0, 0.44, 0.01}, metal).turned(-0.1).sides(9),
+    ring({0.12, 0.025, 0.12}, {0, 0.19, 0.335}, gold).upright().sides(4),
     on(plume),
     cone({0.24, 0.42, 0.24}, {0, 0.58, -0.05}, ink).turned(-0.5).bent(-2).sides(5),
     on(chest),
@@ -202,7 +211,7 @@ constexpr Recipe wolf_recipe{.style = Style::beast,
                                        .leg_girth = 0.9,
                                        .jut = 0.14,
                                        .hunch = 0.55},
-                             .palette = {0x667094, 0xa8362e},
+                             .palette = {.skin = 0x667094, .cloth = 0xa8362e, .magic = 0xffb52e},
                              .weapon_length = 0.35,
                              .parts = {{wolf, muscled_limbs, bare_feet, ragged_skirt}}};
 constexpr Recipe orc_recipe{
@@ -218,7 +227,7 @@ constexpr Recipe orc_recipe{
               .jut = 0.08,
               .hunch = 0.12},
     .palette =
-        {.skin = 0x4e8f6a, .cloth = 0xa8362e, .metal = 0x666c7d, .trim = ivory, .magic = 0xffc23a},
+        {.skin = 0x58a070, .cloth = 0xa8362e, .metal = 0x666c7d, .trim = ivory, .magic = 0xffc23a},
     .weapon_length = 1.25,
     .parts = {
         {tusked_head, muscled_trunk, muscled_limbs, fists, {boots, strap}, ragged_skirt, orc}}};

@@ -12,7 +12,7 @@ namespace gladiator::models {
 
 /// Says which set of poses a character uses.
 PENTACADE_ENUM(Style, sword, mace, spear, dagger, bow, shield, beast, brute, staff, keg, spirit,
-               greatsword);
+               greatsword, cleaver);
 
 /// A point that a bone carries, in the model at rest.
 struct Socket {

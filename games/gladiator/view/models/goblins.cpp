@@ -234,7 +234,7 @@ Recipe goblin_recipe(Kind kind, int phase) {
     recipe.palette = {.skin = 0xd2c93c, .cloth = 0xd8322e, .magic = white};
     costume = sapper;
   } else if (kind == Kind::goblin_king) {
-    recipe.style = Style::sword;
+    recipe.style = Style::cleaver;
     recipe.build = {.size = 1.35,
                     .head = 1.25,
                     .trunk = {1.15, 1.15, 1.3},
@@ -244,7 +244,7 @@ Recipe goblin_recipe(Kind kind, int phase) {
                     .leg_girth = 1.35,
                     .jut = 0.05};
     recipe.palette = phase == 0 ? Palette{0x8fbb35, 0x8e2aa0}
-                                : Palette{.skin = 0xc4a030, .cloth = 0xa01f30, .magic = 0xff4a2a};
+                                : Palette{.skin = 0x9c9a28, .cloth = 0xa01f30, .magic = 0xff4a2a};
     recipe.weapon_length = 1.05;
     costume = goblin_king;
     recipe.parts[7] = phase == 0 ? Part{king_robed} : Part{king_raging};

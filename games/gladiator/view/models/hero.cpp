@@ -34,7 +34,7 @@ constexpr Piece hero_face[]{
     lens({0.11, 0.04, 0.01}, {0, 0.048, 0.343}, 0xe8586a).sides(5),
     on(prop),
     box({0.2, 0.18, 0.19}, {}, skin).rounded(0.07).sides(1),
-    egg({0.36, 0.36, 0.36}, {0.05, -0.17, 0.04}, potion).glowing(0.6),
+    egg({0.36, 0.36, 0.36}, {0.05, -0.17, 0.04}, potion).glowing(0.6).sides(8),
     rod({0.05, 0, 0.04}, {0.05, 0.24, 0.04}, 0.05, potion | paler).tapered(1.25).glowing(0.4),
 };
 
@@ -111,7 +111,7 @@ constexpr Piece lion_pelt[]{
     cone({0.06, 0.13, 0.06}, {0.13, 0.49, 0.39}, white).turned(pi).twin(),
     egg({0.1, 0.055, 0.06}, {0.14, 0.655, 0.23}, 0x5cf0a0).rolled(0.4).glowing(0.8).twin(),
     egg({0.16, 0.17, 0.08}, {0.25, 0.74, 0.06}, pelt).twin(),
-    egg({0.8, 0.84, 0.46}, {0, 0.36, -0.16}, mane).sides(10),
+    egg({0.8, 0.84, 0.46}, {0, 0.36, -0.16}, mane).sides(8),
     cone({0.26, 0.4, 0.3}, {0.27, 0.54, 0}, mane)
         .turned(-1.3, -0.6)
         .bent(-0.9)

@@ -33,6 +33,7 @@ constexpr sim::Table<Style, Manner> manners{{{
     {{0.85, 0.95, 0.1, 0.6, 3.05}, {1, 0.9, -0.3, 0.5, 0}, clips::pounce, clips::pounce},
     {{-1, 0.75, 0.2, 2.7, 3.25}, {1.45, 0.9, 0, 0.5, 0.3}, clips::slash, clips::slam},
     {{1.1, 0.95, 0.05, 0.6, 2.7}, fist_ahead, clips::slash, clips::slam, 1},
+    {{-1, 0.82, 0.15, 2.7, 3.55}, fist_ahead, clips::slash, clips::leaping_cut},
 }}};
 
 /// Fills in the hands that a stance leaves to the style. A keg is never let go.
