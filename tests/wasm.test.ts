@@ -35,7 +35,7 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
         expect(machine.call("state"), `level ${level}, seed ${seed}`).toMatchObject({
           hash: native.hash,
           tick: Math.round(native.mean_seconds * 60),
-          outcome: native.wins ? "win" : native.draws ? "draw" : "loss",
+          outcome: native.wins ? "win" : native.draws ? "draw" : native.losses ? "loss" : null,
         });
       }
     });

@@ -31,6 +31,8 @@ export interface BasePanel {
   outcome: string | null;
   /** Set once the finale has played. */
   result: unknown;
+  /** In a game that saves a match as it goes, the match is stored whenever this changes. */
+  checkpoint?: number;
 }
 
 /** A match's set-up beyond its mode and level, as `pentacade sim --set` takes it. */
@@ -52,6 +54,10 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   tabPauses?: boolean;
   /** Replaces a match's settings when it is restarted or played again. */
   again?(panel: Panel): MatchSettings;
+  /** Ids of entries that later checkpoints have replaced, which are then deleted. */
+  obsolete?(menu: MenuData): readonly string[];
+  /** What the pause dialog's Restart would cost, where that is worth a second question. */
+  restartWarning?: string;
   /** How many play at this screen, where that can be more than one. */
   people?(panel: Panel): number;
   /** Hands the view whatever files it now wants. It is called after each new scene and command. */

@@ -25,6 +25,7 @@ class GameCabinet final : public Cabinet {
     if (name == "autoplay") return with(arguments, &GameCabinet::autoplay);
     if (name == "state") return state();
     if (name == "result") return result();
+    if (name == "checkpoint") return checkpoint();
     if (name == "resign") return resign();
     if (name == "suspend") return suspend();
     if (name == "resume") return with(arguments, &GameCabinet::resume);
@@ -247,6 +248,12 @@ class GameCabinet final : public Cabinet {
 
   Answer result() const {
     if (!play_ || running() || !play_->token) return sim::Json();
+    return stored_form(R::record(play_->match.state, *play_->token));
+  }
+
+  /// For a game whose matches are saved as they go: the entry of the match as it stands.
+  Answer checkpoint() const {
+    if (!running() || !play_->token) return sim::Json();
     return stored_form(R::record(play_->match.state, *play_->token));
   }
 

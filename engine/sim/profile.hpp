@@ -19,8 +19,8 @@ concept KeepsProfile = Rules<R> && requires(std::span<const typename R::Entry> e
   { R::act(profile, action) } -> std::same_as<Result<typename R::Entry>>;
   // The match as this player has earned it. `request` is complete.
   { R::setup(profile, request) } -> std::same_as<Result<typename R::Setup>>;
-  // A match's entry; an unfinished one counts as lost. `token` is unique to the match, so storing
-  // it twice is harmless.
+  // A match's entry. An unfinished one counts as lost, unless the game can take it up again.
+  // `token` is unique to the match, so storing it twice is harmless.
   { R::record(state, token) } -> std::same_as<typename R::Entry>;
 };
 // clang-format on

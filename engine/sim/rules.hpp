@@ -71,4 +71,8 @@ concept Rules = requires(const Request& request, const typename R::Setup& setup,
 template <class R>
 concept PlaysOn = R::plays_on;
 
+/// Rules that wait for the player, so that an idle one's match never ends.
+template <class R>
+concept TurnBased = R::turn_based;
+
 }  // namespace sim

@@ -224,8 +224,9 @@ TYPED_TEST(EveryCabinet, AnswersOrRefusesAnyCallAndARefusalLeavesTheMatchAlone) 
     RC_ASSERT(sim::to_text(call(*game, "state")) == sim::to_text(before));
   };
   for_any(400, [&] {
-    const auto name = pick_from(std::array{"menu", "act", "command", "autoplay", "resume", "state",
-                                           "result", "suspend", "info", "sounds", "", "nonsense"});
+    const auto name =
+        pick_from(std::array{"menu", "act", "command", "autoplay", "resume", "state", "result",
+                             "checkpoint", "suspend", "info", "sounds", "", "nonsense"});
     try_call(name, Json{{pick_from(words), pick_json(words, 3)}});
     try_call(name, pick_json(words, 2));
   });

@@ -109,8 +109,13 @@ void expect_every_mode_to_end(Skill skill) {
   }
 }
 
-TYPED_TEST(EveryGame, EndsForAnIdlePlayer) {
-  expect_every_mode_to_end<typename TypeParam::Rules>(Skill::idle);
+TYPED_TEST(EveryGame, EndsForAnIdlePlayerUnlessItIsTurnBased) {
+  using R = typename TypeParam::Rules;
+  if constexpr (sim::TurnBased<R>) {
+    EXPECT_FALSE(played<R>(spread<R>().front(), Skill::idle, sim::ticks(600)).outcome(0));
+  } else {
+    expect_every_mode_to_end<R>(Skill::idle);
+  }
 }
 
 TYPED_TEST(EveryGame, EndsForAButtonMasher) {

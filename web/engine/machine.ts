@@ -34,6 +34,8 @@ export interface Calls {
   result: [undefined, Entry | null];
   /** The entry of an ordinary match that is given up, as a loss. */
   resign: [undefined, Entry | null];
+  /** A running match as an entry, unless it is practice. */
+  checkpoint: [undefined, Entry | null];
   suspend: [undefined, Suspended];
   resume: [Suspended, null];
 }

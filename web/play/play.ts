@@ -311,19 +311,21 @@ export class Play {
 
     const panel = this.machine.panel() as BasePanel | undefined;
     if (!panel) return;
-    if (panel.outcome && !this.panel.value?.outcome) this.finish();
+    if (panel.outcome && !this.panel.value?.outcome) this.store("result");
+    else if (panel.checkpoint !== this.panel.value?.checkpoint) this.store("checkpoint");
     if (panel.result) this.wakeLock.want(false);
     this.panel.set(panel);
     this.offerMouse();
   }
 
-  private finish(): void {
-    const entry = this.machine.call("result");
-    if (entry) void this.progress.record(entry);
+  /** A suspension from before the entry would take the player back, so it goes. */
+  private store(what: "result" | "checkpoint"): void {
+    const entry = this.machine.call(what);
+    if (entry) void this.progress.record(entry, this.opening.ui.obsolete);
     this.dropSuspension();
   }
 
-  /** A match that is given up keeps what a loss would. */
+  /** A match that is given up keeps what a loss would, or can be taken up again. */
   private resign(): void {
     const entry = this.machine.call("resign");
     if (entry) void this.progress.record(entry);

@@ -2,7 +2,13 @@
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import { mergeEntries } from "../saves/entry.ts";
-import { dropEntries, loadSave, outsideChanges, storeEntries } from "../saves/store.ts";
+import {
+  dropEntries,
+  loadSave,
+  outsideChanges,
+  storeEntries,
+  unsavedEntries,
+} from "../saves/store.ts";
 import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
 
@@ -30,10 +36,19 @@ export class Progress {
     return this.enqueue(async () => {});
   }
 
-  record(entry: Entry): Promise<void> {
+  /** `obsolete` reads from the menu which entries this one replaces. */
+  record(entry: Entry, obsolete?: (menu: unknown) => readonly string[]): Promise<void> {
     // A match that starts before the write is done must know of it too.
     this.entries = mergeEntries(this.entries, [entry]);
-    return this.enqueue(() => storeEntries(this.gameId, [entry]));
+    return this.enqueue(async () => {
+      const stored = await storeEntries(this.gameId, [entry]);
+      if (!obsolete) return;
+      await this.read();
+      // While the database refuses new entries, what it holds is the latest that a reload would find.
+      const waiting = new Set(unsavedEntries(this.gameId).map(({ id }) => id));
+      const ids = obsolete(this.menu.value).filter((id) => stored || waiting.has(id));
+      if (ids.length > 0) await dropEntries(this.gameId, new Set(ids));
+    });
   }
 
   /** Does something in the menu, such as buying, if the latest save still allows it. */

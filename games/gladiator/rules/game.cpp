@@ -1,0 +1,91 @@
+#include "games/gladiator/rules/game.hpp"
+
+#include <utility>
+
+#include "games/gladiator/rules/armory.hpp"
+#include "games/gladiator/rules/route.hpp"
+
+namespace gladiator {
+namespace {
+
+template <sim::NamedEnum E>
+std::vector<std::string> names_of() {
+  std::vector<std::string> names;
+  for (const E value : sim::all_of<E>) names.emplace_back(sim::name_of(value));
+  return names;
+}
+
+Run run_for(const sim::Request& request) {
+  return new_run(sim::named<Mode>(request.mode).value_or(Mode::campaign),
+                 sim::named<Level>(request.level).value_or(Level::normal), request.seed);
+}
+
+/// Puts him before a later fight, with what a player typically has by then.
+void skip_to(Run& run, int won) {
+  for (run.won = 0; run.won < won; run.won += 3) run.relics.push_back(relics_offered(run).front());
+  run.won = won;
+  set_rank(run, Line::sword, std::min(4, 1 + (won + 3) / 5));
+  set_rank(run, Line::light, std::min(3, 1 + (won + 5) / 8));
+  run.x = opens_act(run) ? act_gate : waystation;
+  run.offer.clear();
+  run.scene = Scene::road;
+}
+
+}  // namespace
+
+sim::GameInfo Rules::info() {
+  return {"gladiator", "Gladiator: Castle Wars", names_of<Mode>(), names_of<Level>(), "normal"};
+}
+
+sim::Result<Setup> Rules::practice(const sim::Request& request) {
+  Setup setup{run_for(request)};
+  // A link puts no dialog in the way, so its endless run has already been to the Armory.
+  if (setup.run.mode == Mode::endless) {
+    setup.run.relics = {std::exchange(setup.run.offer, {}).front()};
+    for (const Line line : {Line::sword, Line::sword, Line::light}) buy(setup.run, line);
+    setup.run.scene = Scene::road;
+  }
+  for (const sim::Setting& setting : request.settings) {
+    if (setting.key == "without") {
+      setup.without = sim::named<Deed>(setting.value);
+      if (!setup.without) return sim::Error{"without must be attack, heavy, defend or heal."};
+    } else if (setting.key == "timing") {
+      setup.timing_off = setting.value == "off";
+      if (!setup.timing_off && setting.value != "on")
+        return sim::Error{"timing must be on or off."};
+    } else if (setting.key == "fight") {
+      const auto fight = sim::whole_number(setting, 1, campaign_fights);
+      if (!fight) return fight.error();
+      setup.run.relics.clear();
+      skip_to(setup.run, *fight - 1);
+    } else {
+      return sim::Error{"gladiator has no setting \"" + setting.key +
+                        "\". It has without, timing and fight."};
+    }
+  }
+  return setup;
+}
+
+sim::Result<Entry> Rules::act(const Profile& /*profile*/, const Action& action) {
+  return sim::Error{"The menu has no action \"" + action.kind + "\"."};
+}
+
+sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
+  Run run = run_for(request);
+  const Run* open = unfinished(profile, run.mode);
+  const auto continues = [](const sim::Setting& setting) {
+    return setting.key == "run" && setting.value == "continue";
+  };
+  if (std::any_of(request.settings.begin(), request.settings.end(), continues)) {
+    if (open == nullptr) return sim::Error{"That run has ended."};
+    return Setup{*open};
+  }
+  if (run.mode == Mode::endless && !has_won_campaign(profile)) {
+    return sim::Error{"Endless opens once the campaign is won."};
+  }
+  run.number = profile.runs.empty() ? 1 : profile.runs.back().number + 1;
+  if (open != nullptr) run.replaces = key_of(*open);
+  return Setup{run};
+}
+
+}  // namespace gladiator

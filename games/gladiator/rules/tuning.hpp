@@ -1,0 +1,119 @@
+// The numbers of the fight and the road. Shares are percentages, and times are ticks.
+#pragma once
+
+#include "games/gladiator/rules/names.hpp"
+#include "games/gladiator/rules/road.hpp"
+
+namespace gladiator {
+
+inline constexpr int campaign_fights = 3 * fights_in_act;
+/// No count in a run passes this, so that no product of two overflows.
+inline constexpr int greatest = 999'999;
+
+/// `share` percent of `amount`, to the nearest whole.
+constexpr int percent(int amount, int share) {
+  return static_cast<int>(
+      std::min<std::int64_t>(greatest, (std::int64_t{amount} * share + 50) / 100));
+}
+
+struct Difficulty {
+  int foe_health = 100;
+  int foe_damage = 100;
+  /// How much of the later acts' growth applies.
+  int steepness = 100;
+  /// The share of his health that comes back after each fight.
+  int respite = 0;
+};
+
+inline constexpr sim::Table<Level, Difficulty> difficulties{{{
+    {.foe_health = 85, .foe_damage = 70, .steepness = 22, .respite = 30},
+    {.foe_health = 100, .foe_damage = 100},
+    {.foe_health = 108, .foe_damage = 120},
+}}};
+
+/// What foes gain with each fight won, and how much more with each past the first act.
+inline constexpr int health_growth = 7;
+inline constexpr int damage_growth = 3;
+inline constexpr int late_health_growth = 24;
+inline constexpr int late_damage_growth = 28;
+inline constexpr int gold_growth = 9;
+inline constexpr int elite_health = 190;
+inline constexpr int elite_damage = 140;
+inline constexpr int elite_gold = 200;
+
+/// Endless begins as hard as this fight of the campaign, and each wave compounds this much more.
+inline constexpr int endless_head_start = 2;
+inline constexpr int endless_growth = 4;
+inline constexpr int endless_purse = 450;
+
+inline constexpr int heavy_share = 200;
+inline constexpr int heavy_stamina = 2;
+inline constexpr int far_share = 60;
+inline constexpr int spear_far_share = 90;
+inline constexpr int critical_share = 140;
+inline constexpr int hexed_share = 70;
+inline constexpr int hex_rounds = 2;
+/// What gets through Defend, a parry, and both.
+inline constexpr int defended_share = 35;
+inline constexpr int parried_share = 75;
+inline constexpr int perfect_share = 15;
+inline constexpr int heal_share = 20;
+inline constexpr int flask_rounds = 5;
+/// With timing off, this many blows in a hundred count as well timed.
+inline constexpr int lucky_share = 40;
+
+inline constexpr int shielded_share = 25;
+inline constexpr int crushed_share = 160;
+inline constexpr int armoured_share = 60;
+inline constexpr int spirit_share = 60;
+/// This many times in a hundred, a foe skips a move of its pattern.
+inline constexpr int guile = 30;
+inline constexpr int howl_fury = 25;
+inline constexpr int mend_share = 30;
+inline constexpr int regrow_share = 12;
+
+/// From this round on, foes gain fury every round, so that no fight can be dragged out.
+inline constexpr int patient_rounds = 8;
+inline constexpr int boss_patient_rounds = 16;
+inline constexpr int impatience = 12;
+
+struct Favour {
+  int timing = 7;
+  int kill = 10;
+  int breaking = 14;
+  int dodge = 4;
+  /// For a turn with no blow.
+  int dullness = -8;
+  /// At `full` the crowd throws gold and restores his stamina, and favour falls back.
+  int full = 100;
+  int after_ovation = 30;
+  /// Gold at the first fight: for an ovation, and for a win at full favour.
+  int ovation_gold = 12;
+  int tip_gold = 20;
+};
+inline constexpr Favour favour;
+
+inline constexpr int rest_share = 45;
+inline constexpr int treasure_gold = 45;
+
+inline constexpr float walking_speed = 5;
+inline constexpr float coin_reach = 1.25F;
+
+/// How long each deed and each sort of move takes to land, and how long the next then waits.
+inline constexpr sim::Table<Deed, int> deed_ticks{{42, 54, 6, 28}};
+inline constexpr int blow_ticks = 44;
+inline constexpr int gesture_ticks = 22;
+inline constexpr int recovery_ticks = 30;
+
+/// A press counts within `window` ticks before a blow lands, and the first press within `ring`
+/// ticks is the only one. Double speed doubles the window, so it lasts as long by the clock.
+inline constexpr int timing_ring = 32;
+inline constexpr int timing_window = 11;
+
+inline constexpr int muster_ticks = 60;
+inline constexpr int cheer_ticks = 130;
+inline constexpr int halt_ticks = 110;
+/// A choice opens this long after the last, so that a double tap cannot answer both.
+inline constexpr int settle_ticks = 24;
+
+}  // namespace gladiator

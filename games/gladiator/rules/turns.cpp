@@ -1,0 +1,177 @@
+// A fight in time: orders, his deed, each foe's reply, and the presses that turn a blow.
+#include "games/gladiator/rules/combat.hpp"
+#include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/rules/scenes.hpp"
+
+namespace gladiator {
+namespace {
+
+constexpr int coins_in_drop = 4;
+constexpr std::size_t most_coins = 48;
+
+Met& record_of(Run& run, Kind kind) {
+  for (Met& met : run.met) {
+    if (met.kind == kind) return met;
+  }
+  return run.met.emplace_back(Met{kind});
+}
+
+/// Scatters gold on the road from `x` on.
+void drop(Run& run, int gold, float x) {
+  sim::Random dice = dice_for(run, Roll::coins, static_cast<int>(run.coins.size()));
+  for (int left = std::min(gold, coins_in_drop); left > 0; --left) {
+    const int worth = gold / left;
+    gold -= worth;
+    const float along = dice.between(0, 3.5F);
+    const float across = dice.between(-road_half_width, road_half_width);
+    if (run.coins.size() < most_coins) run.coins.push_back({x + along, across, 0});
+    run.coins.back().worth = std::min(greatest, run.coins.back().worth + worth);
+  }
+}
+
+void win(State& state, Events& events) {
+  Run& run = state.run;
+  const int tip = percent(percent(favour.tip_gold, growth_of(run).gold), run.fight.favour);
+  drop(run, tip, foe_marks.back().x);
+  events.push_back({Happening::tipped, hero, tip});
+  run.fight.favour /= 2;
+  enter(state, Scene::cheer, events);
+}
+
+/// Runs `change` on the fight, and then takes the gold and the kills from what it told.
+template <class Change>
+void resolve(Run& run, Events& events, Change&& change) {
+  const std::size_t first = events.size();
+  const Build build = build_of(run);
+  change(Combat(build, run.fight, &events));
+  for (std::size_t index = first; index < events.size(); ++index) {
+    const Event& event = events[index];
+    if (event.what == Happening::ovation) earn(run, event.amount);
+    if (event.what == Happening::summoned) record_of(run, run.fight.foes[event.who].kind);
+    if (event.what != Happening::slain) continue;
+    Met& met = record_of(run, run.fight.foes[event.who].kind);
+    met.slain = std::min(greatest, met.slain + 1);
+    drop(run, event.amount, foe_marks[event.who].x);
+  }
+  run.x = run.fight.near ? near_mark : far_mark;
+  ++run.step;
+}
+
+void take_orders(State& state, const Input& input, Events& events) {
+  Run& run = state.run;
+  const bool steps = input.near && *input.near != run.fight.near;
+  if (steps && can_step(build_of(run), run.fight)) {
+    const int target = living_target(run.fight, input.target);
+    resolve(run, events, [&](Combat combat) { combat.step(target); });
+  }
+  if (is_won(run.fight)) {
+    win(state, events);
+  } else if (input.deed && may_do(state, *input.deed)) {
+    run.deed = *input.deed;
+    run.mark = living_target(run.fight, input.target);
+    enter(state, Scene::deed, events);
+  }
+}
+
+void time_press(State& state, const Input& input, Events& events) {
+  const std::optional<int> left = ticks_to_impact(state);
+  if (!input.press || !left || *left > timing_ring || state.press != Press::none) return;
+  state.press = *left < window_of(state) ? Press::good : Press::early;
+  events.push_back({Happening::pressed, hero, state.press == Press::good ? 1 : 0});
+}
+
+void land(State& state, Events& events) {
+  Run& run = state.run;
+  const bool his = run.scene == Scene::deed;
+  const int blow = run.fight.round * (most_foes + 1) + (his ? most_foes : run.mark);
+  const bool lucky = state.timing_off && dice_for(run, Roll::luck, blow).below(100) < lucky_share;
+  const bool timed = lucky || state.press == Press::good;
+  if (state.press == Press::good) run.well_timed = std::min(greatest, run.well_timed + 1);
+  run.landed = true;
+  state.since = 0;
+  resolve(run, events, [&](Combat combat) {
+    if (his) {
+      combat.perform(run.deed, run.mark, timed);
+    } else {
+      combat.reply(run.mark, timed);
+    }
+  });
+}
+
+void pass_turn(State& state, Events& events) {
+  Run& run = state.run;
+  if (is_lost(build_of(run), run.fight)) {
+    enter(state, Scene::lost, events);
+    return;
+  }
+  for (int next = run.scene == Scene::deed ? 0 : run.mark + 1; next < most_foes; ++next) {
+    if (!takes_turn(run.fight.foes[next])) continue;
+    run.mark = next;
+    enter(state, Scene::reply, events);
+    return;
+  }
+  sim::Random dice = dice_for(run, Roll::moves, run.fight.round);
+  resolve(run, events, [&](Combat combat) { combat.end_round(&dice); });
+  if (is_won(run.fight)) {
+    win(state, events);
+  } else {
+    enter(state, Scene::orders, events);
+  }
+}
+
+}  // namespace
+
+bool may_do(const State& state, Deed deed) {
+  return state.run.scene == Scene::orders && deed != state.without && can_do(state.run.fight, deed);
+}
+
+int living_target(const Fight& fight, int wanted) {
+  const int marks = static_cast<int>(fight.foes.size());
+  if (wanted >= 0 && wanted < marks && fight.foes[wanted].alive()) return wanted;
+  for (int mark = 0; mark < marks; ++mark) {
+    if (fight.foes[mark].alive()) return mark;
+  }
+  return 0;
+}
+
+int impact_of(const Run& run) {
+  if (run.scene == Scene::deed) return deed_ticks[run.deed];
+  const bool harmless = facts_of(run.fight.foes[run.mark].move).reach == Reach::none;
+  return harmless ? gesture_ticks : blow_ticks;
+}
+
+std::optional<int> ticks_to_impact(const State& state) {
+  const Run& run = state.run;
+  const bool strikes = run.scene == Scene::deed && run.deed <= Deed::heavy &&
+                       damage_dealt(build_of(run), run.fight, run.deed, run.mark) > 0;
+  const bool struck = run.scene == Scene::reply && reaches(run.fight, run.fight.foes[run.mark]);
+  if (state.timing_off || run.landed || !(strikes || struck)) return std::nullopt;
+  return impact_of(run) - state.since;
+}
+
+void begin_fight(State& state, Events& events) {
+  Run& run = state.run;
+  resolve(run, events, [&](Combat combat) { combat.begin(foes_awaiting(run)); });
+  for (const Foe& foe : run.fight.foes) {
+    if (foe.alive()) record_of(run, foe.kind);
+  }
+  run.z = 0;
+  run.coins.clear();
+  enter(state, Scene::muster, events);
+}
+
+void step_fight(State& state, const Input& input, Events& events) {
+  const Run& run = state.run;
+  if (run.scene == Scene::muster) {
+    if (state.since >= muster_ticks) enter(state, Scene::orders, events);
+  } else if (run.scene == Scene::orders) {
+    take_orders(state, input, events);
+  } else if (!run.landed) {
+    time_press(state, input, events);
+    if (state.since >= impact_of(run)) land(state, events);
+  } else if (state.since >= recovery_ticks) {
+    pass_turn(state, events);
+  }
+}
+
+}  // namespace gladiator

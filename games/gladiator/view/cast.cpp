@@ -1,0 +1,139 @@
+#include "games/gladiator/view/cast.hpp"
+
+#include "games/gladiator/rules/combat.hpp"
+#include "games/gladiator/rules/route.hpp"
+
+namespace gladiator {
+namespace {
+
+/// Toward the foes, and about thirty degrees toward the viewer.
+constexpr float facing = 1.05F;
+constexpr float posing = 0.5F;
+
+Post hero_post(const Run& run) {
+  Post post{spot_at(run, run.x, run.z), facing, Motion::idle, true};
+  if (run.fight.defending && is_fighting(run.scene)) post.motion = Motion::guard;
+  if (run.scene == Scene::cheer || run.scene == Scene::won) post.motion = Motion::cheer;
+  if (run.scene == Scene::halt && run.path == Path::rest) post.motion = Motion::rest;
+  if (post.motion == Motion::cheer || run.scene == Scene::armory) post.heading = posing;
+  return post;
+}
+
+Post foe_post(const Run& run, const Foe& foe, int mark) {
+  Post post{spot_at(run, foe_marks[mark].x, foe_marks[mark].y), -facing};
+  const MoveFacts& move = facts_of(foe.move);
+  const bool has_moved =
+      run.scene == Scene::reply && (run.mark > mark || (run.mark == mark && run.landed));
+  const bool is_coiled =
+      move.warns ? has_moved : !has_moved && move.share * move.hits >= great_blow;
+  if (is_coiled) post.motion = Motion::coiled;
+  if (move.shields || foe.move == Move::riposte) post.motion = Motion::guard;
+  if (foe.move == Move::stunned && foe.beat >= 0) post.motion = Motion::dazed;
+  if (run.scene == Scene::lost) post.motion = Motion::cheer;
+  if (run.fight.foes.empty()) post.motion = Motion::idle;
+  return post;
+}
+
+}  // namespace
+
+Vec3 spot_at(const Run& run, float x, float z) { return {whereabouts_of(run).site + x, 0, z}; }
+
+Cast::Cast(scene::Effects& effects)
+    : effects_(effects),
+      figures_{Figure(effects), Figure(effects), Figure(effects), Figure(effects)} {}
+
+void Cast::dress(Gear weapon, Gear armour) {
+  if (weapon == weapon_ && armour == armour_) return;
+  weapon_ = weapon;
+  armour_ = armour;
+  (*this)[hero].become(models::gladiator_in(weapon, armour));
+}
+
+void Cast::fit(int mark, const Role& role) {
+  if (std::exchange(roles_[mark], role) == role) return;
+  (*this)[mark].become(models::foe(role.kind, role.phase), role.elite);
+}
+
+void Cast::stage(const Run& run) {
+  staged_ = {run.won, run.path == Path::elite};
+  const bool waiting = run.rested && run.fight.foes.empty();
+  const std::vector<Foe> foes = waiting ? foes_awaiting(run) : run.fight.foes;
+  for (int mark = 0; mark < most_foes; ++mark) {
+    Figure& figure = (*this)[mark];
+    ossuary_.sweep(figure);
+    figure.vanish();
+    if (foes.empty() || !foes[mark].alive()) continue;
+    fit(mark, {foes[mark].kind, foes[mark].phase, foes[mark].elite});
+    figure.appear(foe_post(run, foes[mark], mark));
+  }
+}
+
+void Cast::begin(const Run& run) {
+  dress(worn(run, run.weapon).gear, worn(run, run.armour).gear);
+  (*this)[hero].appear(hero_post(run));
+  if (is_lost(build_of(run), run.fight) && is_fighting(run.scene)) (*this)[hero].fall();
+  stage(run);
+  if (!run.rested) staged_.first = -1;
+}
+
+void Cast::follow(const Run& run) {
+  dress(worn(run, run.weapon).gear, worn(run, run.armour).gear);
+  const Post post = hero_post(run);
+  Figure& gladiator = (*this)[hero];
+  // Through an act's gate he is in another land.
+  if (std::abs(post.at.x - gladiator.home().x) > leg_length) gladiator.appear(post);
+  gladiator.keep_to(post);
+  if (run.rested && staged_ != std::pair(run.won, run.path == Path::elite)) stage(run);
+  for (int mark = 0; mark < static_cast<int>(run.fight.foes.size()); ++mark) {
+    const Foe& foe = run.fight.foes[mark];
+    if (!foe.alive()) continue;
+    fit(mark, {foe.kind, foe.phase, foe.elite});
+    (*this)[mark].keep_to(foe_post(run, foe, mark));
+  }
+}
+
+void Cast::exhibit(const Exhibit& exhibit, Vec3 at) {
+  for (Figure& figure : figures_) {
+    ossuary_.sweep(figure);
+    figure.vanish();
+  }
+  if (exhibit.foe) {
+    fit(0, {*exhibit.foe});
+    (*this)[0].appear({at, -posing});
+    (*this)[0].gesture(Motion::roar, 60);
+    return;
+  }
+  dress(exhibit.weapon < Gear::tunic ? exhibit.weapon : Gear::wooden_sword,
+        std::max(exhibit.armour, Gear::tunic));
+  (*this)[hero].appear({at, posing});
+}
+
+void Cast::summon(const Run& run, int mark) {
+  const Foe& foe = run.fight.foes[mark];
+  Figure& figure = (*this)[mark];
+  ossuary_.sweep(figure);
+  fit(mark, {foe.kind, foe.phase, foe.elite});
+  figure.appear(foe_post(run, foe, mark));
+  figure.grow_in();
+}
+
+void Cast::slay(int who, float force) {
+  Figure& figure = (*this)[who];
+  if (figure.character().shards.empty()) {
+    figure.fall();
+  } else {
+    ossuary_.shatter(figure, force, effects_.random);
+  }
+}
+
+void Cast::tick() {
+  for (Figure& figure : figures_) figure.tick();
+  ossuary_.tick();
+}
+
+void Cast::draw(const scene::Canvas& canvas) const {
+  for (const Figure& figure : figures_) figure.draw(canvas);
+  ossuary_.draw(canvas);
+}
+
+}  // namespace gladiator

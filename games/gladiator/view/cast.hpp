@@ -1,0 +1,59 @@
+// The gladiator and his foes as figures: it keeps them dressed and placed as the run has them.
+#pragma once
+
+#include "games/gladiator/rules/scenes.hpp"
+#include "games/gladiator/view/messages.hpp"
+#include "games/gladiator/view/ossuary.hpp"
+
+namespace gladiator {
+
+/// A place of the run, in the scene.
+Vec3 spot_at(const Run& run, float x, float z = 0);
+
+class Cast {
+ public:
+  explicit Cast(scene::Effects& effects);
+
+  /// Puts everyone where the run has them, with no animation.
+  void begin(const Run& run);
+  void follow(const Run& run);
+  /// Shows one figure alone, for the menu.
+  void exhibit(const Exhibit& exhibit, Vec3 at);
+  /// Brings a summoned foe onto its mark.
+  void summon(const Run& run, int mark);
+  void slay(int who, float force);
+
+  void tick();
+  void draw(const scene::Canvas& canvas) const;
+
+  /// `who` is a mark, or `hero`.
+  Figure& operator[](int who) { return figures_[who + 1]; }
+  const Figure& operator[](int who) const { return figures_[who + 1]; }
+  Gear weapon() const { return weapon_; }
+  Gear armour() const { return armour_; }
+  int loose_bones() const { return ossuary_.loose_bones(); }
+
+ private:
+  struct Role {
+    Kind kind{};
+    int phase = 0;
+    bool elite = false;
+
+    bool operator==(const Role&) const = default;
+  };
+
+  void dress(Gear weapon, Gear armour);
+  void fit(int mark, const Role& role);
+  void stage(const Run& run);
+
+  scene::Effects& effects_;
+  std::array<Figure, 1 + most_foes> figures_;
+  Ossuary ossuary_;
+  Gear weapon_{};
+  Gear armour_{};
+  std::array<std::optional<Role>, most_foes> roles_;
+  /// The fight whose foes are on the marks, and whether they are its elite.
+  std::pair<int, bool> staged_;
+};
+
+}  // namespace gladiator

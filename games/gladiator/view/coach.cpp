@@ -1,0 +1,78 @@
+#include "games/gladiator/view/coach.hpp"
+
+#include "games/gladiator/rules/combat.hpp"
+
+namespace gladiator {
+namespace {
+
+/// After this many runs a player needs no teaching.
+constexpr int taught_runs = 2;
+/// Timing is a bonus, so it is taught in the first fights alone.
+constexpr int timing_fights = 2;
+
+}  // namespace
+
+void Coach::notice(const State& state, const Event& event) {
+  const Run& run = state.run;
+  if (event.what == Happening::picked_up) learnt_[Hint::coins] = true;
+  if (event.what == Happening::broke) learnt_[Hint::shatter] = true;
+  if (event.what == Happening::stepped) {
+    learnt_[run.fight.near ? Hint::step_in : Hint::step_back] = true;
+  }
+  if (event.what == Happening::pressed && event.amount > 0) {
+    learnt_[run.scene == Scene::deed ? Hint::critical : Hint::parry] = true;
+  }
+  if (event.what != Happening::entered) return;
+  if (run.scene == Scene::muster) learnt_[Hint::walk] = true;
+  constexpr sim::Table<Deed, Hint> lessons{{Hint::attack, Hint::heavy, Hint::defend, Hint::heal}};
+  if (run.scene == Scene::deed) learnt_[lessons[run.deed]] = true;
+}
+
+std::optional<Hint> Coach::advice(const State& state, int target) const {
+  const Run& run = state.run;
+  const Fight& fight = run.fight;
+  const Build build = build_of(run);
+  int living = 0;
+  bool escapable = false;
+  bool great = false;
+  for (const Foe& foe : fight.foes) {
+    if (!foe.alive()) continue;
+    const MoveFacts& move = facts_of(foe.move);
+    ++living;
+    escapable = escapable || (move.reach == Reach::close && !foe.eager);
+    great = great || (reaches(fight, foe) && move.share * move.hits >= great_blow);
+  }
+  const Foe& foe = fight.foes[target];
+  const bool heavy = may_do(state, Deed::heavy) && !facts_of(foe.kind).nimble;
+  const bool steps = can_step(build, fight);
+  const std::array<std::pair<Hint, bool>, 8> lessons{{
+      {Hint::attack, true},
+      {Hint::heal, may_do(state, Deed::heal) && fight.wounds * 3 > build.most_health},
+      {Hint::shatter, heavy && would_break(foe)},
+      {Hint::defend, great},
+      {Hint::target, living > 1 && fight.round < 2},
+      {Hint::step_in, steps && !fight.near && !escapable},
+      {Hint::step_back, steps && fight.near && escapable},
+      {Hint::heavy, heavy},
+  }};
+  for (const auto& [lesson, applies] : lessons) {
+    if (applies && !learnt_[lesson]) return lesson;
+  }
+  return std::nullopt;
+}
+
+std::optional<Hint> Coach::hint(const State& state, int target) const {
+  const Run& run = state.run;
+  if (run.number > taught_runs || run.mode == Mode::endless || run.won >= fights_in_act) {
+    return std::nullopt;
+  }
+  if (run.scene == Scene::orders) return advice(state, target);
+  std::optional<Hint> lesson;
+  if (run.scene == Scene::road) lesson = run.coins.empty() ? Hint::walk : Hint::coins;
+  if (run.won < timing_fights && ticks_to_impact(state)) {
+    lesson = run.scene == Scene::deed ? Hint::critical : Hint::parry;
+  }
+  return lesson && !learnt_[*lesson] ? lesson : std::nullopt;
+}
+
+}  // namespace gladiator

@@ -1,0 +1,73 @@
+#include "games/gladiator/view/director.hpp"
+
+namespace gladiator {
+namespace {
+
+/// Shares of the screen's height that the HUD takes at the top, and the plates above the heads.
+constexpr float top_bar = 0.11F;
+constexpr float plate_share = 0.17F;
+/// The share of a wide screen, from the top, at which feet stand, and of a tall one.
+constexpr float wide_ground = 0.73F;
+constexpr float tall_ground = 0.58F;
+/// Beyond this the land runs out.
+constexpr float tallest_view = 26;
+
+Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
+  const Figure& gladiator = cast[hero];
+  float left = spot_at(run, far_mark).x - 1.2F;
+  float right = left + 8;
+  float height = gladiator.height() + 0.3F;
+  for (int mark = 0; mark < most_foes; ++mark) {
+    if (run.fight.foes[mark].most_health == 0) continue;
+    right = std::max(right, cast[mark].home().x + cast[mark].character().girth + 0.8F);
+    height = std::max(height, cast[mark].height());
+  }
+  if (run.scene == Scene::deed && run.deed <= Deed::heavy && !viewport.reduced_motion) {
+    // It leans in on the blow, and further where the screen is narrow.
+    const float lean = viewport.width < viewport.height ? 0.3F
+                       : run.deed == Deed::heavy        ? 0.12F
+                                                        : 0.06F;
+    left = scene::mix(left, cast[run.mark].home().x, lean);
+    right = scene::mix(right, cast[run.mark].home().x, lean * 0.6F);
+    height *= 1 - lean * 0.5F;
+  }
+  return {{(left + right) / 2, 0, 0}, right - left, height};
+}
+
+}  // namespace
+
+Subject portrait_of(const Figure& figure) {
+  const float height = std::max(2.0F, figure.height()) + 0.45F;
+  return {figure.home() - scene::up * 0.15F, height * 0.95F, height, true};
+}
+
+Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
+  const Figure& gladiator = cast[hero];
+  if (is_fighting(run.scene)) return fight_of(run, cast, viewport);
+  if (run.scene == Scene::armory || run.scene == Scene::won) return portrait_of(gladiator);
+  if (run.scene == Scene::lost) return {gladiator.home() + Vec3{0.6F, -0.3F, 0}, 5.5F, 3.4F, true};
+  const Vec3 feet{gladiator.home().x, 0, 0};
+  if (run.scene == Scene::halt) return {feet + Vec3{0.7F, 0, 0}, 6, 2.1F};
+  return {feet + Vec3{2.4F, 0, 0}, 9, 2.6F};
+}
+
+scene::Shot shot_of(const Subject& subject, const Window& window, const scene::Viewport& viewport) {
+  const float aspect = viewport.width / viewport.height;
+  const bool tall = aspect < 1;
+  const float ground = tall ? tall_ground : wide_ground;
+  const float headroom = top_bar + plate_share;
+  const Window room = subject.close_up ? window : Window{0, headroom, 1, ground - headroom};
+  const float height = std::min(
+      tallest_view, std::max(subject.height / room.height, subject.width / room.width / aspect));
+  const float tilt = tall ? 0.3F : 0.2F;
+  // A close-up is centred in its room; anything else stands on the room's floor.
+  const float spare = subject.close_up ? (room.height - subject.height / height) / 2 : 0;
+  const float below_middle = (room.top + room.height - spare - 0.5F) * height;
+  const float right_of_middle = (room.left + room.width / 2 - 0.5F) * height * aspect;
+  return {.focus = subject.foot + Vec3{-right_of_middle, below_middle / sim::cos(tilt), 0},
+          .tilt = tilt,
+          .height = height,
+          .field_of_view = scene::orthographic};
+}
+
+}  // namespace gladiator

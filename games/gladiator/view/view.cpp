@@ -1,0 +1,215 @@
+#include "games/gladiator/view/view.hpp"
+
+#include "games/gladiator/rules/combat.hpp"
+#include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/sound/sounds.hpp"
+#include "games/gladiator/view/bursts.hpp"
+#include "games/gladiator/view/choreography.hpp"
+#include "games/gladiator/view/reactions.hpp"
+
+namespace gladiator {
+namespace {
+
+/// The fanfare for an ending has the air to itself this long.
+constexpr int hush_ticks = 330;
+
+Window on_screen(const Window& window) {
+  const float width = std::clamp(window.width, 0.1F, 1.0F);
+  const float height = std::clamp(window.height, 0.1F, 1.0F);
+  return {std::clamp(window.left, 0.0F, 1 - width), std::clamp(window.top, 0.0F, 1 - height), width,
+          height};
+}
+
+float dread_of(const Run& run) {
+  if (run.scene == Scene::lost) return 0.8F;
+  for (const Foe& foe : run.fight.foes) {
+    if (foe.alive() && foe.phase > 0)
+      return 0.7F * scene::ratio(foe.phase, phases_of(foe.kind) - 1);
+  }
+  return 0;
+}
+
+int music_of(const State* state, int over) {
+  if (state == nullptr) return static_cast<int>(Sound::march);
+  const Run& run = state->run;
+  if (run.scene == Scene::cheer || (is_over(run.scene) && over < hush_ticks)) return -1;
+  if (!is_fighting(run.scene)) return static_cast<int>(Sound::road);
+  return static_cast<int>(is_boss_fight(run) ? Sound::boss : Sound::march);
+}
+
+}  // namespace
+
+void View::begin(const State& state) {
+  effects_.clear();
+  in_menu_ = false;
+  tapped_ = {};
+  sights_ = {};
+  dread_ = 0;
+  triumphant_ = false;
+  framed_for_.reset();
+  cast_.begin(state.run);
+  flourishes_.begin(state.run);
+  hud_.begin(state);
+  choreograph(state, cast_, flourishes_);
+  survey(state);
+}
+
+void View::backdrop(const std::string& /*level*/) {
+  effects_.clear();
+  in_menu_ = true;
+  dread_ = 0;
+  triumphant_ = false;
+  flourishes_.begin({});
+  show({});
+}
+
+void View::show(const Exhibit& exhibit) {
+  cast_.exhibit(exhibit, {act_gate, 0, 0});
+  subject_ = portrait_of(cast_[exhibit.foe ? 0 : hero]);
+  sights_ = {.act = exhibit.act, .excitement = 0.4F};
+  framed_for_.reset();
+}
+
+void View::command(const Command& command) {
+  timing_off_ = command.timing_off.value_or(timing_off_);
+  fast_ = command.fast.value_or(fast_);
+  if (command.target) hud_.aim_at(*command.target);
+  if (command.decision) tapped_ = command;
+  if (command.exhibit && in_menu_) show(*command.exhibit);
+  if (!command.window) return;
+  window_ = on_screen(*command.window);
+  // A menu is not worth a camera move, and a stopped clock would make none.
+  if (in_menu_ || effects_.clock < 2 || hud_.over() > 0) framed_for_.reset();
+}
+
+Input View::controls(const cabinet::Devices& devices, const State& state) {
+  const auto pressed = [&](auto button) { return devices.was_pressed(static_cast<int>(button)); };
+  const Fight& fight = state.run.fight;
+  const Vec2 stick = sim::clean_stick(devices.move);
+  // In a fight the stick steps and aims, once for each push.
+  std::array<int, 2> flick{};
+  for (int axis = 0; axis < 2; ++axis) {
+    const int way = std::abs(stick[axis]) < 0.6F ? 0 : stick[axis] > 0 ? 1 : -1;
+    if (std::exchange(pushed_[axis], way) != way) flick[axis] = way;
+  }
+  if (flick[1] != 0 || pressed(Button::target)) hud_.aim_next(fight, flick[1] < 0 ? -1 : 1);
+
+  const Command tapped = std::exchange(tapped_, {});
+  Input input{.walk = {stick.x, -stick.y},
+              .press = pressed(Button::time),
+              .timing_off = timing_off_,
+              .fast = fast_,
+              .decision = tapped.decision.value_or(state.decision),
+              .target = hud_.target(fight),
+              .pick = tapped.pick,
+              .buy = tapped.buy,
+              .equip = tapped.equip,
+              .armory = tapped.armory};
+  if (flick[0] != 0) input.near = flick[0] > 0;
+  if (pressed(Button::step)) input.near = !fight.near;
+  if (pressed(Button::target) && state.run.scene == Scene::road) input.armory = true;
+  for (const Deed deed : sim::all_of<Deed>) {
+    if (!pressed(deed)) continue;
+    input.deed = deed;
+    input.press = true;
+  }
+  if (state.run.scene == Scene::orders) {
+    const bool stuck = input.near == !fight.near && !can_step(build_of(state.run), fight);
+    if (stuck || (input.deed && !may_do(state, *input.deed))) effects_.speaker.play(Sound::refuse);
+  }
+  return input;
+}
+
+void View::survey(const State& state) {
+  const Run& run = state.run;
+  const Whereabouts where = whereabouts_of(run);
+  if (std::exchange(sights_.act, where.act) != where.act) framed_for_.reset();
+  subject_ = subject_of(run, cast_, effects_.frame.viewport);
+  sights_.station = where.site + waystation;
+  sights_.has_fork = !paths_at(run).empty();
+  if (std::exchange(sights_.path, run.path) != run.path) sights_.path_seconds = 0;
+}
+
+void View::follow(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
+  const Run& run = state.run;
+  pace.set_speed(fast_ && run.scene != Scene::road && !is_over(run.scene) ? 2 : 1);
+  const Stagehands hands{effects_, cast_, flourishes_, pace};
+  Vec3 purse = cast_[hero].position() + Vec3{5, 2, -4};
+  for (const Event& event : events) {
+    if (event.what == Happening::summoned) cast_.summon(run, event.who);
+  }
+  cast_.follow(run);
+  for (const Event& event : events) {
+    if (event.what == Happening::slain) purse = cast_[event.who].chest();
+    react(hands, state, event);
+    if (event.what == Happening::entered) choreograph(state, cast_, flourishes_);
+  }
+  smoulder(hands, state);
+  flourishes_.follow(run, purse);
+  hud_.follow(state, events);
+  survey(state);
+  const float excitement =
+      run.scene == Scene::cheer ? 1 : 0.15F + 0.75F * scene::ratio(run.fight.favour, favour.full);
+  sights_.excitement = is_over(run.scene) ? 1 : scene::mix(sights_.excitement, excitement, 0.08F);
+  dread_ = dread_of(run);
+  triumphant_ = run.scene == Scene::won;
+}
+
+void View::animate() {
+  effects_.tick();
+  sights_.path_seconds += sim::tick_seconds;
+  sights_.dread = scene::mix(sights_.dread, dread_, 0.04F);
+  scenery_.tick(sights_);
+  cast_.tick();
+  flourishes_.tick();
+  hud_.tick();
+  if (triumphant_ && effects_.clock % 5 == 0) {
+    effects_.particles.emit(bursts::petals, cast_[hero].position() + Vec3{0, 3.8F, 0}, {}, 0.7F);
+  }
+  effects_.camera.follow(wanted_shot(), 0.16F);
+}
+
+void View::draw(const State* state, float blend) {
+  scene::Frame& frame = effects_.frame;
+  if (std::exchange(framed_for_, frame.viewport) != frame.viewport) {
+    effects_.camera.cut_to(wanted_shot());
+  }
+  frame.music = music_of(state, hud_.over());
+  const scene::Canvas canvas = effects_.begin_picture(blend);
+  scenery_.draw(canvas, sights_);
+  cast_.draw(canvas);
+  flourishes_.draw(canvas, state, state != nullptr ? hud_.target(state->run.fight) : 0);
+}
+
+Panel View::panel(const State& state) const {
+  // The plates do not shake with the picture.
+  scene::Viewport steady = effects_.frame.viewport;
+  steady.reduced_motion = true;
+  return hud_.panel(state, cast_, scene::Lens(effects_.camera.at(1, 0, steady), steady));
+}
+
+Probe View::probe(const State& state) const {
+  const Run& run = state.run;
+  Probe probe{.scene = run.scene,
+              .asking = is_asking(state),
+              .fights_won = run.won,
+              .round = run.fight.round,
+              .health = health_of(run),
+              .stamina = run.fight.stamina,
+              .gold = run.gold,
+              .coins = static_cast<int>(run.coins.size()),
+              .well_timed = run.well_timed,
+              .near = run.fight.near,
+              .target = hud_.target(run.fight),
+              .impact = ticks_to_impact(state),
+              .weapon = cast_.weapon(),
+              .armour = cast_.armour(),
+              .loose_bones = cast_.loose_bones()};
+  for (int mark = 0; mark < static_cast<int>(run.fight.foes.size()); ++mark) {
+    const Foe& foe = run.fight.foes[mark];
+    if (foe.alive()) probe.foes.push_back({mark, foe.kind, foe.health, foe.move});
+  }
+  return probe;
+}
+
+}  // namespace gladiator
