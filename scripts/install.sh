@@ -23,6 +23,7 @@ format      clang-format            clang-format        clang-format 14
 tidy        clang-tidy              clang-tidy          clang-tidy 14
 shell       shellcheck              shellcheck          ShellCheck
 browser     chromium                chromium            Chromium, on PATH as chromium
+browser     avifenc                 libavif-bin         avifenc, from libavif
 END
 }
 

@@ -1,7 +1,9 @@
 // Takes the gallery's pictures.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { MOST_PICTURE_BYTES } from "../../web/hub/picture-limit.ts";
 import type { Arcade } from "../support/arcade.ts";
+import { writeAvif } from "./avif.ts";
 
 export const SIZES = {
   phone: {
@@ -50,14 +52,15 @@ export class Camera {
 
   /** Twelve frames, `stride` ticks apart, in two rows. */
   strip(name: string, stride: number, crop: Crop) {
-    const sheet = { columns: 6, rows: 2, cell: 320, stride, crop, type: "image/png" };
+    const sheet = { columns: 6, rows: 2, cell: 320, stride, crop };
     return this.compose(this.path(`${name}.png`), sheet);
   }
 
-  /** The picture on the game's cabinet; copy it to `games/<id>/ui/` to change the hub's. */
-  cabinet(crop: Crop, cell = 560) {
-    const sheet = { columns: 1, rows: 1, cell, stride: 0, crop, type: "image/webp" };
-    return this.compose(`build/gallery/${this.folder}/cabinet.webp`, sheet);
+  /** The picture on the game's cabinet; copy the AVIF to `games/<id>/ui/` to change the hub's. */
+  async cabinet(crop: Crop, cell = 440) {
+    const stem = `build/gallery/${this.folder}/cabinet`;
+    await this.compose(`${stem}.png`, { columns: 1, rows: 1, cell, stride: 0, crop });
+    writeAvif(`${stem}.png`, `${stem}.avif`, MOST_PICTURE_BYTES);
   }
 
   private path(name: string) {
@@ -65,28 +68,25 @@ export class Camera {
   }
 
   private async compose(path: string, sheet) {
-    const url = await this.arcade.page.evaluate(
-      async ({ columns, rows, cell, stride, crop, type }) => {
-        const scene = document.querySelector("canvas");
-        const [x, width] = [crop.x, crop.width].map((share) => share * scene.width);
-        const [y, height] = [crop.y, crop.height].map((share) => share * scene.height);
-        const high = Math.round((cell * height) / width);
-        const paper = Object.assign(document.createElement("canvas"), {
-          width: cell * columns,
-          height: high * rows,
-        });
-        const pen = Object.assign(paper.getContext("2d"), { imageSmoothingQuality: "high" });
-        for (let frame = 0; frame < columns * rows; frame++) {
-          // The canvas can be read only in the task that drew it.
-          const stepped = pentacade.step(stride);
-          const [left, top] = [(frame % columns) * cell, Math.floor(frame / columns) * high];
-          pen.drawImage(scene, x, y, width, height, left, top, cell, high);
-          await stepped;
-        }
-        return paper.toDataURL(type, 0.75);
-      },
-      sheet,
-    );
+    const url = await this.arcade.page.evaluate(async ({ columns, rows, cell, stride, crop }) => {
+      const scene = document.querySelector("canvas");
+      const [x, width] = [crop.x, crop.width].map((share) => share * scene.width);
+      const [y, height] = [crop.y, crop.height].map((share) => share * scene.height);
+      const high = Math.round((cell * height) / width);
+      const paper = Object.assign(document.createElement("canvas"), {
+        width: cell * columns,
+        height: high * rows,
+      });
+      const pen = Object.assign(paper.getContext("2d"), { imageSmoothingQuality: "high" });
+      for (let frame = 0; frame < columns * rows; frame++) {
+        // The canvas can be read only in the task that drew it.
+        const stepped = pentacade.step(stride);
+        const [left, top] = [(frame % columns) * cell, Math.floor(frame / columns) * high];
+        pen.drawImage(scene, x, y, width, height, left, top, cell, high);
+        await stepped;
+      }
+      return paper.toDataURL();
+    }, sheet);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, Buffer.from(url.split(",")[1], "base64"));
   }

@@ -1,10 +1,10 @@
-// One game's cabinet. The woodwork is SVG, 240 by 330; the marquee and the screen lie over it.
+// One game's cabinet. The woodwork is SVG, 240 by 348; the marquee and the screen lie over it.
 import type { Game } from "../catalog.ts";
 import { gameLink } from "../route.ts";
 import "./cabinet.css";
 
 const SIDE_PANEL =
-  "M8 14q0-8 8-8h8v62l7 8v122l-17 38v18l14 12v58H18q-5 0-5-5v-50L3 258v-24l14-36V78L8 68Z";
+  "M8-4q0-8 8-8h8v80l7 8v122l-17 38v18l14 12v58H18q-5 0-5-5v-50L3 258v-24l14-36V78L8 68Z";
 const MIRROR = "matrix(-1 0 0 1 240 0)";
 const BUTTONS = [
   { x: 150, y: 222, colour: "#ff5566" },
@@ -14,7 +14,7 @@ const BUTTONS = [
 
 function Woodwork() {
   return (
-    <svg viewBox="0 0 240 330" aria-hidden="true">
+    <svg viewBox="0 -18 240 348" aria-hidden="true">
       <g stroke="var(--ink)" stroke-width="3" stroke-linejoin="round">
         <path class="cabinet-shade" d="M24 250h192v72H24Z" />
         <path class="cabinet-body" stroke="none" d="M26 268h188v42H26Z" />
@@ -25,7 +25,7 @@ function Woodwork() {
         />
         <rect x="88" y="272" width="64" height="42" rx="6" fill="#2c2458" />
         <path fill="#191238" d="M24 62h192v140H24Z" />
-        <rect class="cabinet-shade" x="18" y="8" width="204" height="62" rx="4" />
+        <rect class="cabinet-shade" x="18" y="-10" width="204" height="80" rx="4" />
         <path class="cabinet-deck" d="M28 200h184l18 38H10Z" />
         <path class="cabinet-body" d="M10 238h220v18l-10 6H20l-10-6Z" />
         <path class="cabinet-trim" d={SIDE_PANEL} />
@@ -78,12 +78,19 @@ export function Cabinet({ game }: { game: Game }) {
     >
       <Woodwork />
       <span class="cabinet-screen">
-        <img src={game.picture} alt="" draggable={false} />
+        <img
+          src={game.picture}
+          alt=""
+          draggable={false}
+          onError={({ currentTarget }) => {
+            currentTarget.hidden = true;
+          }}
+        />
         <span class="cabinet-play inked">PLAY</span>
       </span>
       <span class="cabinet-marquee inked">
-        <b>{game.title}</b>
-        <small style={{ "--letters": game.subtitle.length }}>{game.subtitle}</small>
+        <b style={{ "--letters": game.title.length }}>{game.title}</b>
+        <small>{game.subtitle}</small>
       </span>
       <span class="cabinet-plate inked">FREE PLAY</span>
     </a>

@@ -7,6 +7,7 @@ import { GumballMachine, NeonSigns, Palm } from "./furniture.tsx";
 import "./hub.css";
 
 export function Hub({ games }: { games: readonly Game[] }) {
+  const counts = { "--count": games.length, "--storeys": Math.ceil(games.length / 2) };
   return (
     <Menu class="hub">
       <div class="hub-floor" />
@@ -16,7 +17,7 @@ export function Hub({ games }: { games: readonly Game[] }) {
           <span>PENTA</span>CADE
         </h1>
       </header>
-      <nav class="hub-row scrolls" aria-label="Games" style={{ "--count": games.length }}>
+      <nav class="hub-row scrolls" aria-label="Games" style={counts}>
         <Palm />
         {games.map((game) => (
           <Cabinet key={game.id} game={game} />

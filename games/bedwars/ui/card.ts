@@ -1,6 +1,6 @@
 import wasm from "../../../build/wasm/bedwars.wasm?url";
 import type { GameCard } from "../../../web/game.ts";
-import picture from "./cabinet.webp";
+import picture from "./cabinet.avif";
 
 export default {
   title: "Bed Wars",

@@ -1,0 +1,2 @@
+/** The hub loads every cabinet's picture, so each one counts against every game's download. */
+export const MOST_PICTURE_BYTES = 10_000;
