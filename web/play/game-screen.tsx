@@ -28,7 +28,7 @@ function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
       {ui.stick === "lower_half" && <Joystick stick={play.devices.pointers.stick} />}
       {unsaved && <p class="practice">{unsaved}</p>}
       {phase === "paused" && (
-        <PauseDialog play={play}>
+        <PauseDialog play={play} warning={play.practice ? undefined : ui.restartWarning}>
           {ui.Paused && <ui.Paused play={play} panel={panel} />}
         </PauseDialog>
       )}

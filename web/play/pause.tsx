@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { keysOf, PAUSE } from "../input/bindings.ts";
 import { isForBrowser } from "../input/keyboard.ts";
 import { topMenu } from "../input/menus.ts";
@@ -12,6 +12,7 @@ import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
 import type { Play } from "./play.ts";
 
+/** The key also works over a menu that is part of a match, which takes the class `pausable`. */
 export function usePauseKey(play: Play, tabPauses: boolean): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -19,7 +20,7 @@ export function usePauseKey(play: Play, tabPauses: boolean): void {
       const tab = tabPauses && event.code === "Tab" && !menu;
       const bound = tab || keysOf(settings.value.keys, PAUSE).includes(event.code);
       if (!bound || event.repeat || isForBrowser(event)) return;
-      if (menu && !menu.matches(".pause")) return;
+      if (menu && !menu.matches(".pause, .pausable")) return;
       event.preventDefault();
       if (!play.pause()) play.resume();
     };
@@ -37,8 +38,41 @@ export function PauseButton({ play }: { play: Play }) {
   );
 }
 
-export function PauseDialog({ play, children }: { play: Play; children: ComponentChildren }) {
+interface QuestionProps {
+  /** What starting again would cost. */
+  warning: string;
+  onRestart(): void;
+  onClose(): void;
+}
+
+export function RestartQuestion({ warning, onRestart, onClose }: QuestionProps) {
+  return (
+    <Dialog title="Start again?" class="failure" onClose={onClose}>
+      <p>{warning}</p>
+      <div class="button-row">
+        <Button first onPress={onClose}>
+          Keep it
+        </Button>
+        <Button tone="red" onPress={onRestart}>
+          <Icon shape={icons.again} />
+          Start again
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface PauseProps {
+  play: Play;
+  /** With one, Restart asks a second time. */
+  warning?: string;
+  children: ComponentChildren;
+}
+
+export function PauseDialog({ play, warning, children }: PauseProps) {
   const lost = useSignal(play.display.lost);
+  const [asking, setAsking] = useState(false);
+  const restart = (): void => play.restart();
   return (
     <Dialog title="Paused" class="pause">
       {lost ? (
@@ -58,7 +92,7 @@ export function PauseDialog({ play, children }: { play: Play; children: Componen
         Resume
       </Button>
       <div class="button-row">
-        <Button tone="gold" disabled={lost} onPress={() => play.restart()}>
+        <Button tone="gold" disabled={lost} onPress={warning ? () => setAsking(true) : restart}>
           <Icon shape={icons.again} />
           Restart
         </Button>
@@ -68,6 +102,9 @@ export function PauseDialog({ play, children }: { play: Play; children: Componen
           Quit
         </Button>
       </div>
+      {asking && warning && (
+        <RestartQuestion warning={warning} onRestart={restart} onClose={() => setAsking(false)} />
+      )}
     </Dialog>
   );
 }

@@ -1,0 +1,81 @@
+// A fight's screen. It covers the scene, so that a touch aims or times a blow and is never a stick.
+import { claimPress } from "../../../../web/input/gestures.ts";
+import { classes } from "../../../../web/widgets/button.tsx";
+import { actionOf, Lesson } from "../hints.tsx";
+import type { Panel, Scene } from "../messages.gen.ts";
+import { type PanelProps, tell } from "../requests.tsx";
+import { Announcement, TopBar } from "../top-bar.tsx";
+import { Deeds, StepButton } from "./deeds.tsx";
+import { Plates } from "./plates.tsx";
+
+const TURNS: Partial<Record<Scene, string>> = {
+  orders: "Your turn",
+  deed: "Your move",
+  reply: "Enemy turn",
+};
+
+/** Whose turn it is, over a lesson or else what is known of the target. */
+function Herald({ panel }: { panel: Panel }) {
+  const { scene, hint } = panel;
+  const target = panel.foes.find(({ targeted }) => targeted);
+  const intent = target?.intent;
+  if (panel.announcement && !hint) return <Announcement panel={panel} />;
+  return (
+    <>
+      <p key={scene} class={`gl-turn inked ${scene}`}>
+        {TURNS[scene]}
+      </p>
+      {hint ? (
+        <Lesson hint={hint} />
+      ) : (
+        scene === "orders" &&
+        target && (
+          <p class="gl-target">
+            <b>{target.name}. </b>
+            {intent?.note && (
+              <em>
+                {intent.name}: {intent.note}.{" "}
+              </em>
+            )}
+            {target.tactic}
+          </p>
+        )
+      )}
+    </>
+  );
+}
+
+export function Fight({ play, panel }: PanelProps) {
+  const onDown = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
+    claimPress();
+    if (target instanceof Element && target.closest(panel.timing ? ".gl-corner" : "button")) return;
+    if (panel.timing) {
+      play.devices.buttons.press(actionOf("time"));
+      play.devices.buttons.lift(actionOf("time"));
+      return;
+    }
+    const foe = panel.foes.find(
+      ({ spot }) =>
+        Math.abs(x - spot.x) < spot.width / 2 && y > spot.head && y < spot.feet + spot.width / 8,
+    );
+    if (foe && panel.asking) tell(play, { target: foe.mark });
+  };
+  return (
+    <div
+      class={classes("gl-field", !panel.asking && "waiting", panel.timing && "timing")}
+      onPointerDown={onDown}
+    >
+      <Plates play={play} panel={panel} />
+      <div class="overlay">
+        <TopBar play={play} panel={panel} />
+        <footer class="gl-orders">
+          <StepButton play={play} panel={panel} />
+          <div class="gl-herald">
+            <Herald panel={panel} />
+          </div>
+          <Deeds play={play} panel={panel} />
+        </footer>
+      </div>
+    </div>
+  );
+}

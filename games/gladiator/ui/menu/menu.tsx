@@ -1,0 +1,161 @@
+// The first screen: the gladiator as his run left him, and the ways into a fight.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { RestartQuestion } from "../../../../web/play/pause.tsx";
+import type { Play } from "../../../../web/play/play.ts";
+import { HUB_LINK } from "../../../../web/route.ts";
+import { SettingsButton } from "../../../../web/settings/dialog.tsx";
+import { Button, classes } from "../../../../web/widgets/button.tsx";
+import { Coin, Icon } from "../../../../web/widgets/icon.tsx";
+import { again, back, lock } from "../../../../web/widgets/icons.ts";
+import { Menu } from "../../../../web/widgets/menu.tsx";
+import { book, heart, laurel } from "../art/emblems.ts";
+import { WEAPONS } from "../art/gear.tsx";
+import { Picture } from "../art/picture.tsx";
+import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
+import { LEVEL_NAMES, Switches, setOption, useOptions } from "../options.tsx";
+import { SceneWindow, tell } from "../requests.tsx";
+import { ACT_NAMES } from "../top-bar.tsx";
+import { Bestiary } from "./bestiary.tsx";
+
+export const RUN_IS_LOST = "The run under way ends here, with its gold, gear and relics.";
+
+const HOMES: Partial<Record<Kind, "camp" | "castle">> = {
+  orc: "camp",
+  shaman: "camp",
+  sapper: "camp",
+  troll: "camp",
+  knight: "castle",
+  wraith: "castle",
+  bone_king: "castle",
+};
+
+function LevelButton({ honours }: { honours: Honours }) {
+  const { level, campaigns_won, furthest } = honours;
+  const picked = useOptions().level === level;
+  return (
+    <Button
+      label={LEVEL_NAMES[level]}
+      tone={picked ? "gold" : "plain"}
+      pressed={picked}
+      onPress={() => setOption("level", level)}
+    >
+      {LEVEL_NAMES[level]}
+      {campaigns_won > 0 ? (
+        <small>
+          <Picture of={laurel} /> Won {campaigns_won}
+        </small>
+      ) : (
+        furthest > 0 && <small>Best: {furthest} won</small>
+      )}
+    </Button>
+  );
+}
+
+function Runs({ play, menu }: { play: Play; menu: MenuData }) {
+  const { level } = useOptions();
+  const [replacing, setReplacing] = useState<Mode | null>(null);
+  const { campaign, endless, endless_open } = menu;
+  const best = menu.honours.find((honours) => honours.level === level)?.best_waves ?? 0;
+  const enter = (mode: Mode): void => {
+    const run = menu[mode];
+    play.start(mode, run?.level ?? level, run ? { run: "continue" } : {});
+  };
+  return (
+    <>
+      <Button class="gl-play" tone="red" first onPress={() => enter("campaign")}>
+        {campaign ? "Continue" : "Fight!"}
+        {campaign && (
+          <small>
+            {LEVEL_NAMES[campaign.level]} · {ACT_NAMES[campaign.act]}, fight {campaign.fight}
+            <Picture of={heart} />
+            {campaign.health}/{campaign.most_health}
+            <Coin />
+            {campaign.gold}
+          </small>
+        )}
+      </Button>
+      <div class="gl-row">
+        {campaign && <Button onPress={() => setReplacing("campaign")}>New run</Button>}
+        <Button tone="purple" disabled={!endless_open} onPress={() => enter("endless")}>
+          Endless
+          <small>
+            {!endless_open && <Icon shape={lock} />}
+            {endless_open
+              ? `${endless ? `Wave ${endless.fight} · ` : ""}Best: ${best}`
+              : "Win the campaign"}
+          </small>
+        </Button>
+        {endless && (
+          <Button
+            label="New endless run"
+            tone="purple"
+            round
+            onPress={() => setReplacing("endless")}
+          >
+            <Icon shape={again} />
+          </Button>
+        )}
+      </div>
+      {replacing && (
+        <RestartQuestion
+          warning={RUN_IS_LOST}
+          onRestart={() => play.start(replacing, level)}
+          onClose={() => setReplacing(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
+  const [page, setPage] = useState<BestiaryPage | null>(null);
+  const foe = page?.met ? page.kind : null;
+  const {
+    weapon = "wooden_sword",
+    armour = "tunic",
+    act = "forest",
+  } = menu.campaign ?? menu.endless ?? {};
+  useLayoutEffect(
+    () =>
+      tell(play, { exhibit: { foe, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act } }),
+    [play, foe, weapon, armour, act],
+  );
+  const met = menu.bestiary.filter((known) => known.met);
+  return (
+    <Menu class={classes("overlay gl-menu", page && "reading")}>
+      <Button label="Back to the arcade" round back onPress={() => location.assign(HUB_LINK)}>
+        <Icon shape={back} />
+      </Button>
+      <h1 class="gl-title inked">
+        <Picture of={WEAPONS.iron_sword} />
+        <b>Gladiator</b>
+        <Picture of={WEAPONS.iron_sword} />
+        <small class="ribbon tone-red">
+          <span>Castle Wars</span>
+        </small>
+      </h1>
+      <SceneWindow play={play} />
+      <nav class="gl-slab">
+        <Runs play={play} menu={menu} />
+        <div class="gl-row">
+          {menu.honours.map((honours) => (
+            <LevelButton key={honours.level} honours={honours} />
+          ))}
+        </div>
+        <Switches />
+        <div class="gl-row">
+          <Button
+            class="gl-wide"
+            label="Bestiary"
+            onPress={() => setPage(met[0] ?? menu.bestiary[0] ?? null)}
+          >
+            <Picture of={book} />
+            Bestiary {met.length}/{menu.bestiary.length}
+          </Button>
+          <SettingsButton />
+        </div>
+      </nav>
+      {page && <Bestiary pages={menu.bestiary} page={page} onTurn={setPage} />}
+    </Menu>
+  );
+}
