@@ -13,6 +13,7 @@ export default defineConfig({
   plugins: [compressedSiblings(), reloadOnWasm(resolve(project, "build/wasm"))],
   server: { fs: { allow: [project] } },
   build: {
+    cssTarget: "safari16",
     outDir: resolve(project, process.env.PENTACADE_SITE ?? "build/site"),
     emptyOutDir: true,
     target: "es2022",

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { measureBedWars } from "./bedwars";
 import { measureDude } from "./dude";
+import { measureGladiator } from "./gladiator";
 import type { Row } from "./measure";
 import { measureTubbyverse } from "./tubbyverse";
 
@@ -25,4 +26,5 @@ export async function main(): Promise<void> {
   print("Bed Wars", await measureBedWars());
   print("Mr. Dude", await measureDude());
   print("Tubbyverse", await measureTubbyverse());
+  print("Gladiator", await measureGladiator());
 }

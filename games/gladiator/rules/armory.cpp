@@ -15,8 +15,8 @@ constexpr std::array swords{
           .enchanted = true, .legendary = true}};
 constexpr std::array maces{
     Ware{Gear::mace, "Mace", 55, 11},
-    Ware{Gear::war_hammer, "War Hammer", 170, 17},
-    Ware{.gear = Gear::titan_maul, .name = "Titan's Maul", .price = 400, .strength = 24,
+    Ware{Gear::war_hammer, "War Hammer", 170, 16},
+    Ware{.gear = Gear::titan_maul, .name = "Titan's Maul", .price = 440, .strength = 22,
           .enchanted = true, .legendary = true}};
 constexpr std::array spears{
     Ware{Gear::spear, "Spear", 55, 11},

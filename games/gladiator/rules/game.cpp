@@ -53,6 +53,10 @@ sim::Result<Setup> Rules::practice(const sim::Request& request) {
       setup.timing_off = setting.value == "off";
       if (!setup.timing_off && setting.value != "on")
         return sim::Error{"timing must be on or off."};
+    } else if (setting.key == "acts") {
+      const auto acts = sim::whole_number(setting, 1, sim::count_of<Act>);
+      if (!acts) return acts.error();
+      setup.acts = *acts;
     } else if (setting.key == "fight") {
       const auto fight = sim::whole_number(setting, 1, campaign_fights);
       if (!fight) return fight.error();
@@ -60,7 +64,7 @@ sim::Result<Setup> Rules::practice(const sim::Request& request) {
       skip_to(setup.run, *fight - 1);
     } else {
       return sim::Error{"gladiator has no setting \"" + setting.key +
-                        "\". It has without, timing and fight."};
+                        "\". It has without, timing, acts and fight."};
     }
   }
   return setup;

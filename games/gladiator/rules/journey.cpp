@@ -11,7 +11,7 @@ namespace {
 /// The share of the gap to the wanted velocity that a tick closes.
 constexpr float footing = 0.25F;
 /// The foes are upon him here.
-constexpr float challenge_mark = -6;
+constexpr float challenge_mark = -5.5F;
 
 template <class Option>
 std::optional<Option> picked(const std::vector<Option>& options, std::optional<int> pick) {
@@ -28,7 +28,7 @@ void recover(Run& run, int share, Events& events) {
 
 void leave_field(State& state, Events& events) {
   Run& run = state.run;
-  const bool first = run.mode == Mode::campaign && run.won == 0;
+  const bool first = run.mode == Mode::campaign && opens_act(run);
   const bool earns_relic = first || is_boss_fight(run) || run.path == Path::elite;
   ++run.won;
   run.rested = false;
@@ -36,7 +36,7 @@ void leave_field(State& state, Events& events) {
   run.fight.foes.clear();
   run.x -= leg_length;
   for (Coin& coin : run.coins) coin.x -= leg_length;
-  if (run.mode == Mode::campaign && run.won >= campaign_fights) {
+  if (run.mode == Mode::campaign && run.won >= state.acts * fights_in_act) {
     for (const Coin& coin : std::exchange(run.coins, {})) earn(run, coin.worth);
     enter(state, Scene::won, events);
     return;

@@ -7,21 +7,21 @@ namespace gladiator {
 
 /// Damage is a percentage of his weapon's, and healing of his health.
 struct RelicNumbers {
-  int spike_damage = 50;
-  int fang_healing = 4;
+  int spike_damage = 100;
+  int fang_healing = 6;
   int echo_every = 3;
-  int quake_damage = 60;
-  int burn_damage = 20;
+  int quake_damage = 80;
+  int burn_damage = 25;
   int burn_rounds = 3;
   int flask_damage = 100;
   int hourglass_rounds = 2;
   int feather_health = 40;
   int berserk_gain = 40;
-  int purse_gain = 25;
+  int purse_gain = 30;
   int hood_below = 15;
-  int knife_damage = 50;
-  int horns_gain = 50;
-  int grudge_gain = 70;
+  int knife_damage = 60;
+  int horns_gain = 35;
+  int grudge_gain = 45;
 };
 inline constexpr RelicNumbers relic_numbers;
 
@@ -31,11 +31,11 @@ struct RelicWords {
 };
 
 inline constexpr sim::Table<Relic, RelicWords> relic_words{{{
-    {"Spiked Shield", "While you Defend, whoever strikes you up close takes half an Attack."},
-    {"Vampire Fang", "Every kill heals 4% of your health."},
+    {"Spiked Shield", "While you Defend, whoever strikes you up close takes an Attack's damage."},
+    {"Vampire Fang", "Every kill heals 6% of your health."},
     {"War Drum", "You begin each fight with full stamina, and hold one more."},
     {"Echo Blade", "Every third Attack in a fight does double damage."},
-    {"Quake Ring", "A Heavy Strike also hits every other foe, for 60% of an Attack."},
+    {"Quake Ring", "A Heavy Strike also hits every other foe, for 80% of an Attack."},
     {"Ember Oil", "Attack sets its target burning for three turns."},
     {"Winged Sandals", "Each blow that you escape by distance gives 1 stamina."},
     {"Bitter Flask", "Heal also scalds every foe, as hard as an Attack."},
@@ -43,12 +43,12 @@ inline constexpr sim::Table<Relic, RelicWords> relic_words{{{
     {"Phoenix Feather", "Once, when you fall, you rise again with 40% health."},
     {"Berserker Mask", "Below half health, you strike 40% harder."},
     {"Laurel", "You win the crowd's favour twice as fast."},
-    {"Golden Purse", "Foes drop 25% more gold."},
+    {"Golden Purse", "Foes drop 30% more gold."},
     {"Headsman's Hood", "A blow that leaves a foe under 15% health kills it."},
     {"Mirror Shield", "While you Defend, half of every shot and spell flies back."},
-    {"Throwing Knives", "Stepping back throws a knife at your target, for half an Attack."},
-    {"Bull Horns", "Step near, and this turn's blow is 50% harder."},
-    {"Grudge Stone", "After you Defend, your next blow is 70% harder."},
+    {"Throwing Knives", "Stepping back throws a knife at your target, for 60% of an Attack."},
+    {"Bull Horns", "Step near, and this turn's blow is 35% harder."},
+    {"Grudge Stone", "After you Defend, your next blow is 45% harder."},
 }}};
 
 }  // namespace gladiator

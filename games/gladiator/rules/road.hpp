@@ -19,10 +19,9 @@ inline constexpr float road_half_width = 1.9F;
 
 /// These are measured from a fight's own x.
 inline constexpr float act_gate = -9;
-inline constexpr float far_mark = -4.2F;
-inline constexpr float near_mark = -2;
+inline constexpr float far_mark = -5;
+inline constexpr float near_mark = -2.8F;
 inline constexpr int most_foes = 3;
-inline constexpr std::array<Vec2, most_foes> foe_marks{
-    {{0.9F, 0.35F}, {2.9F, -0.5F}, {4.8F, 0.3F}}};
+inline constexpr std::array<Vec2, most_foes> foe_marks{{{1, 0.35F}, {3.2F, -0.5F}, {5.4F, 0.3F}}};
 
 }  // namespace gladiator

@@ -15,7 +15,9 @@ Run new_run(Mode mode, Level level, std::uint32_t seed) {
   return run;
 }
 
-State start(const Setup& setup) { return {.run = setup.run, .without = setup.without}; }
+State start(const Setup& setup) {
+  return {.run = setup.run, .without = setup.without, .acts = setup.acts};
+}
 
 void enter(State& state, Scene scene, Events& events) {
   state.run.scene = scene;

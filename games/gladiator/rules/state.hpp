@@ -7,10 +7,11 @@ namespace gladiator {
 
 struct Setup {
   Run run;
-  /// For `sim`: a deed that is taken away, and a bot that plays with timing off.
+  /// For `sim`: a deed that is taken away, a shorter campaign, and a bot with timing off.
   std::optional<Deed> without;
+  int acts = sim::count_of<Act>;
   bool timing_off = false;
-  PENTACADE_FIELDS(Setup, run, without, timing_off)
+  PENTACADE_FIELDS(Setup, run, without, acts, timing_off)
 };
 
 PENTACADE_ENUM(Press, none, early, good);
@@ -18,6 +19,7 @@ PENTACADE_ENUM(Press, none, early, good);
 struct State {
   Run run;
   std::optional<Deed> without;
+  int acts = sim::count_of<Act>;
   /// Names the question now being asked. It changes when one is answered.
   int decision = 0;
   /// Ticks since the scene began, a blow landed or gear was bought.
@@ -27,7 +29,7 @@ struct State {
   /// The player's settings, as the last input gave them.
   bool timing_off = false;
   bool fast = false;
-  PENTACADE_FIELDS(State, run, without, decision, since, press, velocity, timing_off, fast)
+  PENTACADE_FIELDS(State, run, without, acts, decision, since, press, velocity, timing_off, fast)
 };
 
 struct Input {

@@ -26,7 +26,7 @@ struct Difficulty {
 };
 
 inline constexpr sim::Table<Level, Difficulty> difficulties{{{
-    {.foe_health = 85, .foe_damage = 70, .steepness = 22, .respite = 30},
+    {.foe_health = 85, .foe_damage = 70, .steepness = 24, .respite = 30},
     {.foe_health = 100, .foe_damage = 100},
     {.foe_health = 108, .foe_damage = 120},
 }}};
@@ -34,8 +34,8 @@ inline constexpr sim::Table<Level, Difficulty> difficulties{{{
 /// What foes gain with each fight won, and how much more with each past the first act.
 inline constexpr int health_growth = 7;
 inline constexpr int damage_growth = 3;
-inline constexpr int late_health_growth = 24;
-inline constexpr int late_damage_growth = 28;
+inline constexpr int late_health_growth = 28;
+inline constexpr int late_damage_growth = 30;
 inline constexpr int gold_growth = 9;
 inline constexpr int elite_health = 190;
 inline constexpr int elite_damage = 140;
@@ -94,7 +94,7 @@ struct Favour {
 inline constexpr Favour favour;
 
 inline constexpr int rest_share = 45;
-inline constexpr int treasure_gold = 45;
+inline constexpr int treasure_gold = 75;
 
 inline constexpr float walking_speed = 5;
 inline constexpr float coin_reach = 1.25F;

@@ -9,7 +9,8 @@ namespace hue {
 inline constexpr std::uint32_t paper = 0xfff6e0;
 inline constexpr std::uint32_t gold = 0xffd23f;
 inline constexpr std::uint32_t blood = 0xff5a4a;
-inline constexpr std::uint32_t steel = 0x8fd0ff;
+inline constexpr std::uint32_t wound = 0xff9488;
+inline constexpr std::uint32_t steel = 0xaee0ff;
 inline constexpr std::uint32_t herb = 0x7df06a;
 inline constexpr std::uint32_t ember = 0xff9a2e;
 inline constexpr std::uint32_t hex = 0xc98bff;

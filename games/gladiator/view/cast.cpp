@@ -1,5 +1,7 @@
 #include "games/gladiator/view/cast.hpp"
 
+#include <utility>
+
 #include "games/gladiator/rules/combat.hpp"
 #include "games/gladiator/rules/route.hpp"
 

@@ -14,7 +14,7 @@ constexpr float tallest_view = 26;
 
 Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
   const Figure& gladiator = cast[hero];
-  float left = spot_at(run, far_mark).x - 1.2F;
+  float left = spot_at(run, far_mark).x - 1.4F;
   float right = left + 8;
   float height = gladiator.height() + 0.3F;
   for (int mark = 0; mark < most_foes; ++mark) {
@@ -45,7 +45,7 @@ Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& view
   const Figure& gladiator = cast[hero];
   if (is_fighting(run.scene)) return fight_of(run, cast, viewport);
   if (run.scene == Scene::armory || run.scene == Scene::won) return portrait_of(gladiator);
-  if (run.scene == Scene::lost) return {gladiator.home() + Vec3{0.6F, -0.3F, 0}, 5.5F, 3.4F, true};
+  if (run.scene == Scene::lost) return {gladiator.home() + Vec3{-1.2F, -0.5F, 0}, 4.4F, 2.8F, true};
   const Vec3 feet{gladiator.home().x, 0, 0};
   if (run.scene == Scene::halt) return {feet + Vec3{0.7F, 0, 0}, 6, 2.1F};
   return {feet + Vec3{2.4F, 0, 0}, 9, 2.6F};

@@ -1,5 +1,7 @@
 #include "games/gladiator/view/figure.hpp"
 
+#include <utility>
+
 #include "games/gladiator/sound/sounds.hpp"
 #include "games/gladiator/view/bursts.hpp"
 
@@ -27,7 +29,7 @@ bool is_swing(Motion motion) { return motion == Motion::strike || motion == Moti
 
 /// It passes in front of whoever stands between.
 Vec3 along_lane(Vec3 from, Vec3 to, float share) {
-  const float detour = progress(std::abs(to.x - from.x), 2, 4);
+  const float detour = 1.8F * progress(std::abs(to.x - from.x), 2.5F, 4);
   return mix(from, to, scene::smooth(share)) + Vec3{0, 0, detour * scene::hump(share)};
 }
 
@@ -196,7 +198,7 @@ void Figure::tick() {
   // A spring, which the fallen do not come back on.
   push_speed_ = push_speed_ * 0.74F - (fallen_ ? 0 : push_.now * 0.035F);
   push_.now += push_speed_;
-  flash_ = std::max(0.0F, flash_ - 0.14F);
+  flash_ = std::max(0.0F, flash_ - 0.22F);
   size_ = std::min(1.0F, size_ + 0.06F);
   pose_as(acting);
   trace(acting);
@@ -224,7 +226,7 @@ Stroke Figure::stroke_at(float blend) const {
 
 scene::Style Figure::style(const scene::Canvas& canvas, const scene::Skin& skin) const {
   return {.tint = elite_ ? scene::Color{3.2F, 1.5F, 0.35F} : scene::Color{1},
-          .flash = flash_ * (canvas.frame.viewport.reduced_motion ? 0.4F : 0.85F),
+          .flash = flash_ * (canvas.frame.viewport.reduced_motion ? 0.35F : 0.95F),
           .pose = canvas.frame.add_pose(skin.used())};
 }
 

@@ -120,6 +120,6 @@ class Figure {
 };
 
 /// How long a stroke stays in the trail, in ticks.
-inline constexpr float stroke_life = 9;
+inline constexpr float stroke_life = 12;
 
 }  // namespace gladiator

@@ -11,7 +11,7 @@ using scene::Material;
 using scene::rgb;
 
 constexpr int toss_ticks = 34;
-constexpr float timing_radius = 0.42F;
+constexpr float timing_radius = 0.5F;
 
 std::uint32_t gleam_of(Gear weapon) {
   if (weapon == Gear::magic_sword || weapon == Gear::storm_lance) return 0x4fc3ff;
@@ -20,12 +20,12 @@ std::uint32_t gleam_of(Gear weapon) {
 
 /// A band of the instance's colour between two dark lines, which reads on any ground.
 scene::Mesh edged_ring() {
-  scene::Mesh edge = scene::halo({{0.78F, 0.7F}, {1.06F, 0.7F}}, 40);
+  scene::Mesh edge = scene::halo({{0.85F, 0.6F}, {1.04F, 0.6F}}, 40);
   edge.each([](scene::Vertex& vertex) {
     vertex.color = rgb(0x2a1a24);
     vertex.tinted = 0;
   });
-  return edge.add(scene::halo({{0.83F, 1}, {1.01F, 1}}, 40)).turn(scene::pitch(scene::pi / 2));
+  return edge.add(scene::halo({{0.89F, 1}, {1, 1}}, 40)).turn(scene::pitch(scene::pi / 2));
 }
 
 }  // namespace
@@ -99,11 +99,13 @@ void Flourishes::draw_trails(const scene::Canvas& canvas) const {
       const float age = std::max(0.0F, stroke.age + canvas.blend - 1);
       const float life = scene::clamp01(1 - age / (stroke_life - 1));
       // It thins toward the tip as it fades.
-      const Vec3 inner = scene::mix(stroke.tip, stroke.hilt, 0.1F + 0.75F * life);
-      mesh->vertices.push_back({.position = inner, .color = color, .alpha = 0});
+      const Vec3 inner = scene::mix(stroke.tip, stroke.hilt, 0.2F + 0.9F * life);
+      mesh->vertices.push_back({.position = inner, .color = color, .alpha = life * 0.15F});
+      mesh->vertices.push_back({.position = scene::mix(inner, stroke.tip, 0.7F),
+                                .color = color,
+                                .alpha = std::min(1.0F, life * 1.3F)});
       mesh->vertices.push_back(
-          {.position = scene::mix(inner, stroke.tip, 0.8F), .color = color, .alpha = life * 0.85F});
-      mesh->vertices.push_back({.position = stroke.tip, .color = rgb(hue::paper), .alpha = life});
+          {.position = stroke.tip, .color = rgb(hue::paper), .alpha = std::min(1.0F, life * 2)});
     }
     mesh->stitch(first, 3, false);
   }
@@ -131,7 +133,9 @@ void Flourishes::draw_timing(const scene::Canvas& canvas, const State& state) co
   const std::optional<int> left = ticks_to_impact(state);
   if (!left || *left > timing_ring) return;
   const bool his = state.run.scene == Scene::deed;
-  const Vec3 at = cast_[his ? state.run.mark : hero].chest();
+  // Where the blow will touch, which is clear of the face.
+  const Figure& struck = cast_[his ? state.run.mark : hero];
+  const Vec3 at = struck.chest() + Vec3{struck.character().girth * (his ? -1.0F : 1.3F), -0.25F, 0};
   const auto ring = [&](float radius, std::uint32_t color, float alpha) {
     scene::Place place = canvas.lens.billboard(at, radius);
     place.origin += scene::unit(place.z) * 6.0F;
@@ -146,7 +150,7 @@ void Flourishes::draw_timing(const scene::Canvas& canvas, const State& state) co
   const float to_go = static_cast<float>(*left - grace_of(state)) + 1 - canvas.blend;
   const float share = to_go / static_cast<float>(timing_ring);
   ring(timing_radius, hue::paper, 0.9F);
-  ring(timing_radius * std::max(0.7F, 1 + 3.2F * share), color, scene::progress(share, 0.9F, 0.6F));
+  ring(timing_radius * std::max(0.7F, 1 + 2.4F * share), color, scene::progress(share, 0.9F, 0.6F));
 }
 
 void Flourishes::draw_coins(const scene::Canvas& canvas, const Run& run) const {

@@ -1,5 +1,7 @@
 #include "games/gladiator/view/hud.hpp"
 
+#include <utility>
+
 #include "games/gladiator/rules/combat.hpp"
 #include "games/gladiator/rules/relics.hpp"
 #include "games/gladiator/rules/route.hpp"
@@ -19,7 +21,7 @@ Spot spot_of(const Figure& figure, const scene::Lens& lens) {
   const auto pixels = [](float length) { return static_cast<int>(std::lround(length)); };
   const scene::Vec2 feet = lens.project(figure.home());
   return {pixels(feet.x), pixels(lens.project(figure.home() + scene::up * figure.height()).y),
-          pixels(feet.y), pixels(lens.pixels_per_metre(figure.home()) * 1.9F)};
+          pixels(feet.y), pixels(lens.pixels_per_metre(figure.home()) * (foe_marks[1].x - foe_marks[0].x))};
 }
 
 bool is_yet_to_move(const Run& run, int mark) {

@@ -43,9 +43,13 @@ void hit_foe(const Stagehands& hands, const State& state, const Event& event) {
   const bool heavy = event.blow != Blow::stray && state.run.deed == Deed::heavy;
   const float force = blocked ? 0.5F : 1 + (critical ? 0.4F : 0) + (heavy ? 0.5F : 0);
   const std::string number = std::to_string(event.amount);
-  say(hands, event.who, number, critical ? hue::gold : hue::paper, 0.3F + 0.3F * force);
-  if (critical) say(hands, event.who, "Critical!", hue::gold, 0.42F, 1.3F);
-  if (blocked) say(hands, event.who, "Blocked", hue::steel, 0.36F, 1);
+  if (critical) {
+    say(hands, event.who, "Critical " + number + "!", hue::gold, 0.68F, 0.5F);
+  } else if (blocked) {
+    say(hands, event.who, "Blocked " + number, hue::steel, 0.45F, 0.5F);
+  } else {
+    say(hands, event.who, number, hue::paper, 0.35F + 0.3F * force, 0.5F);
+  }
   figure.recoil(0.55F * force / figure.height() * 1.6F, blocked ? 0.4F : 1);
   figure.gesture(blocked ? Motion::block : Motion::hit, 26);
   const bool rings = blocked || hide == Hide::armoured;
@@ -90,8 +94,12 @@ void hit_hero(const Stagehands& hands, const State& state, const Event& event) {
   const bool parried = event.blow == Blow::timed || event.blow == Blow::perfect;
   const Build build = build_of(state.run);
   const bool grievous = event.amount >= percent(build.most_health, heavy_damage);
-  say(hands, hero, "-" + std::to_string(event.amount), hue::blood, grievous ? 0.75F : 0.55F);
-  if (turned) say(hands, hero, parried ? "Parry!" : "Blocked", hue::steel, 0.42F, 1.2F);
+  const std::string loss = "-" + std::to_string(event.amount);
+  if (turned) {
+    say(hands, hero, (parried ? "Parry! " : "Blocked ") + loss, hue::steel, 0.5F, 0.5F);
+  } else {
+    say(hands, hero, loss, hue::wound, grievous ? 0.8F : 0.62F, 0.5F);
+  }
   figure.recoil(turned ? -0.3F : grievous ? -0.8F : -0.5F, turned ? 0.3F : 1);
   figure.gesture(turned ? Motion::block : Motion::hit, 26);
   effects.particles.emit(turned ? bursts::steel_sparks : bursts::sparks, at, {-1.5F, 0, 0});
@@ -114,7 +122,7 @@ void show_death(const Stagehands& hands, const State& state, const Event& event)
   if (foe.move == Move::blast && run.scene == Scene::reply && run.mark == event.who) {
     figure.vanish();
   } else {
-    hands.cast.slay(event.who, run.deed == Deed::heavy ? 4.5F : 2.8F);
+    hands.cast.slay(event.who, run.deed == Deed::heavy ? 2.6F : 1.5F);
   }
   if (facts_of(foe.kind).hide == Hide::bones) hands.effects.speaker.play(Sound::bones);
   hands.effects.speaker.play(Sound::jingle, {.volume = 0.7F});
@@ -192,7 +200,7 @@ void react(const Stagehands& hands, const State& state, const Event& event) {
       break;
     case Happening::pressed:
       if (event.amount == 0)
-        say(hands, run.scene == Scene::deed ? run.mark : hero, "Early", 0xc9c2d6, 0.3F, -1);
+        say(hands, run.scene == Scene::deed ? run.mark : hero, "Early", 0xc9c2d6, 0.34F, -1.6F);
       if (event.amount > 0 && run.scene == Scene::reply) figure.gesture(Motion::guard, 24);
       break;
     case Happening::damaged:
@@ -206,12 +214,12 @@ void react(const Stagehands& hands, const State& state, const Event& event) {
       }
       break;
     case Happening::healed:
-      say(hands, event.who, "+" + std::to_string(event.amount), hue::herb, 0.55F, 0.6F);
+      say(hands, event.who, "+" + std::to_string(event.amount), hue::herb, 0.55F, 1.6F);
       effects.particles.emit(bursts::mending, figure.position() + Vec3{0, 0.5F, 0.6F});
       break;
     case Happening::slain: show_death(hands, state, event); break;
     case Happening::broke:
-      say(hands, event.who, "Stunned!", hue::ember, 0.42F, -1);
+      say(hands, event.who, "Stunned!", hue::ember, 0.42F, -1.6F);
       effects.speaker.play(Sound::clang, {.pitch = 0.7F});
       break;
     case Happening::summoned:
@@ -225,7 +233,7 @@ void react(const Stagehands& hands, const State& state, const Event& event) {
       effects.speaker.play(Sound::roar);
       effects.camera.shake(0.7F);
       break;
-    case Happening::hexed: say(hands, hero, "Weakened", hue::hex, 0.36F, -1); break;
+    case Happening::hexed: say(hands, hero, "Weakened", hue::hex, 0.36F, -1.6F); break;
     case Happening::ovation:
       show_gold(hands, event.amount, Sound::jingle);
       effects.speaker.play(Sound::cheer);

@@ -1,5 +1,7 @@
 #include "games/gladiator/view/view.hpp"
 
+#include <utility>
+
 #include "games/gladiator/rules/combat.hpp"
 #include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/sound/sounds.hpp"
@@ -132,7 +134,10 @@ void View::survey(const State& state) {
 
 void View::follow(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
   const Run& run = state.run;
-  pace.set_speed(fast_ && run.scene != Scene::road && !is_over(run.scene) ? 2 : 1);
+  // Steering, and the pause that guards against a double tap, keep their pace.
+  const bool watched =
+      is_fighting(run.scene) || run.scene == Scene::cheer || run.scene == Scene::halt;
+  pace.set_speed(fast_ && watched ? 2 : 1);
   const Stagehands hands{effects_, cast_, flourishes_, pace};
   Vec3 purse = cast_[hero].position() + Vec3{5, 2, -4};
   for (const Event& event : events) {

@@ -1,0 +1,22 @@
+// What a frame of Gladiator costs, over a whole campaign.
+import { mean, most, openGame, peaks, play, type Row, times } from "./measure";
+
+export async function measureGladiator(): Promise<Row[]> {
+  const machine = await openGame("gladiator");
+  const samples = play(machine, {
+    start: { mode: "campaign", level: "normal", seed: 1 },
+    skill: "expert",
+    warmUp: 600,
+    frames: 60 * 60 * 30,
+  });
+  return [
+    { measure: "Campaign, mean frame", value: mean(times(samples)), unit: "ms" },
+    { measure: "Campaign, longest frame", value: most(times(samples)), unit: "ms" },
+    ...peaks("Campaign", samples, 2),
+    {
+      measure: "Memory at the ending",
+      value: (samples.at(-1)?.memoryBytes ?? 0) / 2 ** 20,
+      unit: "MiB",
+    },
+  ];
+}

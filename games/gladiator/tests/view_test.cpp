@@ -1,0 +1,107 @@
+#include "games/gladiator/view/view.hpp"
+#include "duel.hpp"
+#include "engine/cabinet/game_cabinet.hpp"
+#include "games/gladiator/sound/sounds.hpp"
+
+namespace gladiator {
+namespace {
+
+using sim::Json;
+
+/// A hand-made fight behind the real cabinet.
+struct Screen {
+  cabinet::GameCabinet<Rules, View> game{sounds()};
+  scene::Viewport viewport{844, 390};
+
+  explicit Screen(Duel duel) {
+    duel.run().x = near_mark;
+    const Json entries = Json::array({sim::to_json(entry_of(duel.run(), "a"))});
+    const Json settings = Json::parse(R"([{"key": "run", "value": "continue"}])");
+    EXPECT_TRUE(game.call("start", {{"entries", entries}, {"token", "b"}, {"settings", settings}}));
+    draw();
+  }
+
+  const scene::Frame& draw() { return game.draw(viewport); }
+  Json state() { return *game.call("state", {}); }
+  Json panel() { return Json::parse(*game.changed_panel()); }
+
+  void press(Button button) {
+    game.set_devices(0, {.pressed = 1U << static_cast<unsigned>(button)});
+    game.step(1);
+  }
+
+  /// Steps to the tick on which the next blow lands, and draws it.
+  const scene::Frame& impact() {
+    while (state().at("impact").is_null()) game.step(1);
+    game.step(state().at("impact").get<int>() - 1);
+    draw();
+    game.step(1);
+    return draw();
+  }
+};
+
+bool plays(const scene::Frame& frame, Sound sound) {
+  return std::any_of(frame.cues.begin(), frame.cues.end(), [sound](const scene::Cue& cue) {
+    return cue.sound == static_cast<int>(sound);
+  });
+}
+
+TEST(GladiatorView, IsOrthographicWithEveryoneInThePictureAtEverySize) {
+  Screen screen(
+      Duel({foe_showing(Kind::skeleton, Move::guard), foe_showing(Kind::bone_king, Move::bash),
+            foe_showing(Kind::orc, Move::slash)}));
+  screen.press(Button::step);
+  screen.game.step(60);
+  for (const scene::Viewport viewport : {scene::Viewport{844, 390}, {390, 844}, {640, 360}}) {
+    screen.viewport = viewport;
+    EXPECT_GT(screen.draw().camera.flat_height, 0);
+    const Json panel = screen.panel();
+    EXPECT_GT(panel["hero"]["spot"]["x"], 20);
+    EXPECT_LT(panel["foes"][2]["spot"]["x"], viewport.width - 20);
+    EXPECT_GT(panel["foes"][1]["spot"]["head"], viewport.height / 4);
+  }
+}
+
+TEST(GladiatorView, AHitShowsItsNumberBuzzesAndSoundsLikeWhatItStruck) {
+  for (const auto& [kind, move, sound] : {std::tuple{Kind::goblin, Move::stab, Sound::thud},
+                                          {Kind::skeleton, Move::slash, Sound::crunch},
+                                          {Kind::skeleton, Move::guard, Sound::clang}}) {
+    Screen screen(Duel({foe_showing(kind, move)}));
+    const std::string promised = screen.panel()["buttons"][0]["amount"].dump();
+    screen.press(Button::attack);
+    const scene::Frame& frame = screen.impact();
+    EXPECT_TRUE(plays(frame, sound));
+    EXPECT_EQ(frame.haptic_ms, 50);
+    EXPECT_TRUE(frame.text.ends_with(promised)) << frame.text;
+  }
+}
+
+TEST(GladiatorView, ASlainSkeletonFallsIntoBonesAndAGoblinDoesNot) {
+  for (const Kind kind : {Kind::skeleton, Kind::goblin}) {
+    Screen screen(Duel({foe_showing(kind, Move::slash, 1)}));
+    screen.press(Button::attack);
+    screen.impact();
+    EXPECT_EQ(screen.state().at("loose_bones") >= 10, kind == Kind::skeleton);
+  }
+}
+
+TEST(GladiatorView, AKeyHeldFromTheRoadTakesNoStepAndAFreshPushDoes) {
+  Screen screen((Duel()));
+  screen.game.set_devices(0, {.move = {1, 0}});
+  screen.game.step(200);
+  ASSERT_EQ(screen.state().at("scene"), "orders");
+  EXPECT_TRUE(screen.panel()["hero"]["can_step"]);
+  screen.game.set_devices(0, {.move = {-1, 0}});
+  screen.game.step(1);
+  EXPECT_FALSE(screen.state().at("near"));
+}
+
+TEST(GladiatorView, DoubleSpeedRunsAFightTwiceAsFast) {
+  Screen screen(Duel({foe_showing(Kind::goblin, Move::stab)}));
+  ASSERT_TRUE(screen.game.call("command", {{"fast", true}}));
+  for (int frame = 0; frame < 60; ++frame) screen.game.advance(1.0 / 60);
+  EXPECT_NEAR(screen.state().at("tick").get<int>(), 120, 1);
+}
+
+}  // namespace
+}  // namespace gladiator
