@@ -10,7 +10,7 @@ constexpr float plate_share = 0.17F;
 constexpr float wide_ground = 0.73F;
 constexpr float tall_ground = 0.58F;
 /// Beyond this the land runs out.
-constexpr float tallest_view = 26;
+constexpr float tallest_view = 29;
 
 Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
   const Figure& gladiator = cast[hero];
@@ -38,7 +38,7 @@ Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewpo
 
 Subject portrait_of(const Figure& figure) {
   const float height = std::max(2.0F, figure.height()) + 0.45F;
-  return {figure.home() - scene::up * 0.15F, height * 0.95F, height, true};
+  return {figure.home() - scene::up * 0.15F, height * 1.05F, height, true};
 }
 
 Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {

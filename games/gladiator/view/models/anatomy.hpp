@@ -81,12 +81,12 @@ inline constexpr Piece bracers[]{
 inline constexpr Piece belted_skirt[]{
     on(hips),
 
-    drape({0.68, 0.36, 0.52}, {0, 0.06, 0}, cloth).tapered(0.76).rounded(0.03),
+    drape({0.78, 0.36, 0.6}, {0, 0.06, 0}, cloth).tapered(0.7).rounded(0.03),
     drum({0.6, 0.12, 0.46}, {0, 0.07, 0}, strap),
     drum({0.18, 0.06, 0.16}, {0, 0.07, 0.23}, trim).upright(),
     // Where a thigh comes through the skirt, it is cloth too.
     on_both(thigh),
-    rod({}, {0, -0.21, 0.005}, 0.125, cloth).tapered(1.24),
+    drum({0.3, 0.3, 0.32}, {0, -0.16, 0.005}, cloth).tapered(0.8).sides(9),
 };
 
 inline constexpr Piece ragged_skirt[]{

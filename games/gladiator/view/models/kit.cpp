@@ -197,7 +197,7 @@ void shade_creases(Limb& limb) {
 void hang_cloth(Limbs& limbs) {
   for (Vertex& vertex : limbs[hips].mesh.vertices) {
     vertex.second_bone = vertex.position.x < 0 ? thigh : far_thigh;
-    vertex.second_share = 0.6F * scene::progress(vertex.position.y, 0, -0.24F) *
+    vertex.second_share = 0.8F * scene::progress(vertex.position.y, 0, -0.24F) *
                           scene::progress(std::abs(vertex.position.x), 0, 0.14F);
   }
   for (Vertex& vertex : limbs[chest].mesh.vertices) {
