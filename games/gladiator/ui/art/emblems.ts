@@ -32,17 +32,17 @@ export const skull = [
   both(bone, "M0-19q19 0 19 19l-3 8-6 2v9H0"),
   both(ink, "M4-3l9-2q1 11-8 9zM0 7l2 4H0M4 15v4"),
 ];
-export const fury = [both(red, "M0-21l18 17v10L0-10"), both(red, "M0-5l18 17v10L0 6")];
+export const fury = [both(fire, "M0-21l18 17v10L0-10"), both(gold, "M0-5l18 17v10L0 6")];
 export const dagger = [
-  one(silver, "M-23 0l10-7H5V7h-18z"),
-  one(hide, "M8-3h13v6H8z"),
-  one(gold, "M3-13h6v26H3z"),
+  one(silver, "M-24 0l13-9H6V9h-17z"),
+  one(wood, "M8-4h15v8H8z"),
+  one(gold, "M4-16h8v32H4z"),
 ];
 export const lunge = [one(fire, "M-23 0l19-17v10h26L15 0l7 7H-4v10z")];
 export const bow = [
-  one("none", "M8-22v44"),
-  one(wood, "M9-23Q-25 0 9 23v-6Q-11 0 9-17z"),
-  one(frost, "M-23 0l11-8v6h26l8-4V6l-8-4h-26v6z"),
+  one(bone, "M10-22h4v44h-4z"),
+  one(green, "M14-24Q-28 0 14 24v-8Q-10 0 14-16z"),
+  one(frost, "M-24 0l13-11v7h34v8h-34v7z"),
 ];
 export const eye = [
   both(bone, "M0-14q13 0 23 14Q13 14 0 14"),
@@ -68,7 +68,8 @@ export const book = [
 ];
 export const helmet = [
   both(red, "M0-24q10 1 5 13H0"),
-  both(gold, "M0-15q16 0 16 17l1 14-12 7V8l7-4v-5L2 2v8H0"),
+  both(ink, "M0-3h13v20H0"),
+  both(silver, "M0-15q16 0 16 17l1 14-12 7V8l7-4v-5L2 2v8H0"),
 ];
 
 export const RELICS: Record<Relic, Drawing> = {
@@ -98,9 +99,9 @@ export const RELICS: Record<Relic, Drawing> = {
   ],
   ember_oil: flame,
   winged_sandals: [
-    one(bone, "M-2 0q-19 0-21-20l22 9z"),
-    one(wood, "M-8-12H5V5l16 8v6H-9z"),
-    one(gold, "M-8-6H5v4H-8zM-9 15h30v5H-9z"),
+    one(wood, "M-6-14H7V3l15 8v6H-7z"),
+    one(gold, "M-6-9H7v4H-6zM-7 14h29v5H-7zM8 4l4 2-5 8H2z"),
+    one(frost, "M1 7q-14 3-17-4h5q-10-2-10-9l6 1q-8-6-8-14Q-3-13 1 7z"),
   ],
   bitter_flask: flaskOf(purple),
   hourglass: [

@@ -1,4 +1,5 @@
 // A fight's screen. It covers the scene, so that a touch aims or times a blow and is never a stick.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { claimPress } from "../../../../web/input/gestures.ts";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { actionOf, Lesson } from "../hints.tsx";
@@ -46,6 +47,9 @@ function Herald({ panel }: { panel: Panel }) {
 }
 
 export function Fight({ play, panel }: PanelProps) {
+  const safeArea = useRef<HTMLDivElement>(null);
+  const [margin, setMargin] = useState(0);
+  useLayoutEffect(() => setMargin(safeArea.current?.offsetLeft ?? 0), [innerWidth]);
   const onDown = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
     claimPress();
     if (target instanceof Element && target.closest(panel.timing ? ".gl-corner" : "button")) return;
@@ -65,8 +69,8 @@ export function Fight({ play, panel }: PanelProps) {
       class={classes("gl-field", !panel.asking && "waiting", panel.timing && "timing")}
       onPointerDown={onDown}
     >
-      <Plates play={play} panel={panel} />
-      <div class="overlay">
+      <Plates play={play} panel={panel} margin={margin} />
+      <div ref={safeArea} class="overlay">
         <TopBar play={play} panel={panel} />
         <footer class="gl-orders">
           <StepButton play={play} panel={panel} />

@@ -15,12 +15,9 @@ import {
   skull,
 } from "../art/emblems.ts";
 import { type Drawing, Picture } from "../art/picture.tsx";
-import type { FoePlate, HeroPlate, Intent, Move, Reach, Spot } from "../messages.gen.ts";
+import type { FoePlate, HeroPlate, Intent, Move, Reach } from "../messages.gen.ts";
 import { type PanelProps, tell } from "../requests.tsx";
-import { spread } from "./spread.ts";
-
-/** In rem, with the gap to the next. */
-const WIDTHS = { foe: 6.7, hero: 5 };
+import { placer } from "./placing.ts";
 
 const REACHES: Record<Reach, { word: string; sign: Drawing }> = {
   none: { word: "", sign: alarm },
@@ -109,31 +106,9 @@ function nameOf({ name, health, intent }: FoePlate): string {
   return `${name}, ${health} health${intent ? `: ${intent.name}${blow}` : ""}`;
 }
 
-export function Plates({ play, panel: { hero, foes } }: PanelProps) {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  // An upright screen is too narrow for one row, so the middle foe's plate stands above the others.
-  const raised = innerWidth < innerHeight && foes.length > 1 && foes.find(({ mark }) => mark === 1);
-  const row = [hero, ...foes].filter((fighter) => fighter !== raised);
-  const margin = (innerWidth > innerHeight ? 3 : 0.6) * rem;
-  const centres = spread(
-    row.map((fighter) => ({
-      centre: fighter.spot.x,
-      width: rem * WIDTHS[fighter === hero ? "hero" : "foe"],
-    })),
-    margin,
-    innerWidth - margin,
-  );
-  const place = (fighter: HeroPlate | FoePlate, { x, head }: Spot = fighter.spot) => {
-    const centre = centres[row.indexOf(fighter)] ?? x;
-    const over = Math.min(head, ...row.map(({ spot }) => spot.head - 4.4 * rem));
-    const bottom = fighter === raised ? over : head;
-    return {
-      "--x": `${centre}px`,
-      "--y": `${bottom}px`,
-      "--aside": `${x - centre}px`,
-      "--stem": `${head - bottom}px`,
-    };
-  };
+export function Plates({ play, panel, margin }: PanelProps & { margin: number }) {
+  const { hero, foes } = panel;
+  const place = placer(panel, margin);
   return (
     <>
       <div class="gl-plate gl-hero inked" style={place(hero)}>

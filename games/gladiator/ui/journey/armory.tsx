@@ -27,7 +27,9 @@ function StallCard({ stall, strength, answer }: StallProps) {
     ? "legendary tone-gold"
     : shown.enchanted
       ? "tone-purple"
-      : "tone-plain";
+      : weapon
+        ? "tone-red"
+        : "tone-blue";
   return (
     <section class={classes("gl-slab gl-stall", rank)}>
       <div key={shown.name} class="gl-alcove">
@@ -71,7 +73,6 @@ function StallCard({ stall, strength, answer }: StallProps) {
         <Button
           class="gl-equip"
           label={`Equip ${owned.name}`}
-          tone={worn ? "gold" : "blue"}
           pressed={worn}
           onPress={() => answer({ equip: line })}
         >

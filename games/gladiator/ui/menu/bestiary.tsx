@@ -33,9 +33,7 @@ export function Bestiary({ pages, page, onTurn }: BestiaryProps) {
       <article>
         <h3>
           {page.met ? page.name : "Not yet met"}
-          <small>
-            {page.boss && "Boss"} {page.met && `Slain: ${page.slain}`}
-          </small>
+          <small>{page.met && `${page.boss ? "Boss · " : ""}Slain: ${page.slain}`}</small>
         </h3>
         <p>{page.met ? page.tactic : "Face it in a fight, and this page fills."}</p>
         {patterns.map((moves, phase) => (

@@ -8,7 +8,7 @@ import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Coin, Icon } from "../../../../web/widgets/icon.tsx";
 import { again, back, lock } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
-import { book, heart, laurel } from "../art/emblems.ts";
+import { book, heart, helmet, laurel, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
 import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
@@ -29,17 +29,21 @@ const HOMES: Partial<Record<Kind, "camp" | "castle">> = {
   bone_king: "castle",
 };
 
+const CRESTS = { easy: shield, normal: helmet, hard: skull };
+
 function LevelButton({ honours }: { honours: Honours }) {
   const { level, campaigns_won, furthest } = honours;
   const picked = useOptions().level === level;
   return (
     <Button
+      class="gl-level"
       label={LEVEL_NAMES[level]}
       tone={picked ? "gold" : "plain"}
       pressed={picked}
       onPress={() => setOption("level", level)}
     >
-      {LEVEL_NAMES[level]}
+      <Picture of={CRESTS[level]} />
+      {LEVEL_NAMES[level]}{" "}
       {campaigns_won > 0 ? (
         <small>
           <Picture of={laurel} /> Won {campaigns_won}
@@ -62,7 +66,7 @@ function Runs({ play, menu }: { play: Play; menu: MenuData }) {
   };
   return (
     <>
-      <Button class="gl-play" tone="red" first onPress={() => enter("campaign")}>
+      <Button class="gl-play" tone="gold" first onPress={() => enter("campaign")}>
         {campaign ? "Continue" : "Fight!"}
         {campaign && (
           <small>
@@ -126,16 +130,16 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
       <Button label="Back to the arcade" round back onPress={() => location.assign(HUB_LINK)}>
         <Icon shape={back} />
       </Button>
-      <h1 class="gl-title inked">
+      <header class="gl-title inked">
         <Picture of={WEAPONS.iron_sword} />
-        <b>Gladiator</b>
+        <h1>Gladiator</h1>
         <Picture of={WEAPONS.iron_sword} />
         <small class="ribbon tone-red">
           <span>Castle Wars</span>
         </small>
-      </h1>
+      </header>
       <SceneWindow play={play} />
-      <nav class="gl-slab">
+      <nav>
         <Runs play={play} menu={menu} />
         <div class="gl-row">
           {menu.honours.map((honours) => (
@@ -143,18 +147,22 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
           ))}
         </div>
         <Switches />
-        <div class="gl-row">
-          <Button
-            class="gl-wide"
-            label="Bestiary"
-            onPress={() => setPage(met[0] ?? menu.bestiary[0] ?? null)}
-          >
-            <Picture of={book} />
-            Bestiary {met.length}/{menu.bestiary.length}
-          </Button>
-          <SettingsButton />
-        </div>
       </nav>
+      <div class="gl-shelf">
+        <SettingsButton />
+        <Button
+          bare
+          class="gl-tome inked"
+          label="Bestiary"
+          onPress={() => setPage(met[0] ?? menu.bestiary[0] ?? null)}
+        >
+          <Picture of={book} />
+          Bestiary
+          <small>
+            {met.length}/{menu.bestiary.length}
+          </small>
+        </Button>
+      </div>
       {page && <Bestiary pages={menu.bestiary} page={page} onTurn={setPage} />}
     </Menu>
   );

@@ -1,0 +1,56 @@
+// Keeps the plates over a row of fighters apart.
+import type { FoePlate, HeroPlate, Panel } from "../messages.gen.ts";
+
+/** A plate's size in rem, with the gap to the next. */
+const PLATE = { foeWidth: 6.7, heroWidth: 5, height: 4.2 };
+
+interface Span {
+  centre: number;
+  width: number;
+}
+
+/** The centres of `spans`, given left to right, pushed apart between `left` and `right`. */
+function spread(spans: readonly Span[], left: number, right: number): number[] {
+  const pushed = (row: readonly Span[], edge: number, way: number): Span[] =>
+    row.map(({ centre, width }) => {
+      const clear = way * Math.max(way * centre, way * edge + width / 2);
+      edge = clear + (way * width) / 2;
+      return { centre: clear, width };
+    });
+  const rightward = (row: readonly Span[]) => pushed(row, left, 1);
+  const leftward = (row: readonly Span[]) => pushed([...row].reverse(), right, -1).reverse();
+  // Each order of pushing fits, and so does their mean, which favours neither side.
+  const other = rightward(leftward(spans));
+  return leftward(rightward(spans)).map(
+    ({ centre }, at) => (centre + (other[at]?.centre ?? 0)) / 2,
+  );
+}
+
+/** Gives a fighter's plate its place, as CSS properties. `margin` is kept free at each side. */
+export function placer({ hero, foes }: Panel, margin: number) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const boss = foes.find((foe) => foe.boss);
+  // An upright screen is too narrow for one row, so the middle foe's plate stands above the others.
+  const raised = innerWidth < innerHeight && foes.length > 1 && foes.find(({ mark }) => mark === 1);
+  const row = [hero, ...foes].filter((fighter) => fighter !== raised);
+  const spans = row.map((fighter) => ({
+    centre: fighter.spot.x,
+    width: rem * (fighter === hero ? PLATE.heroWidth : PLATE.foeWidth),
+  }));
+  const centres = spread(spans, margin, innerWidth - margin);
+  const rowTop = Math.min(...foes.map(({ spot }) => spot.head)) - PLATE.height * rem;
+
+  return (fighter: HeroPlate | FoePlate): Record<string, string> => {
+    const { x, head } = fighter.spot;
+    const centre = centres[row.indexOf(fighter)] ?? x;
+    // Just over a minion's head, its plate would hide the boss's face.
+    const level = boss && fighter !== hero ? Math.min(head, boss.spot.head) : head;
+    const bottom = fighter === raised ? rowTop : level;
+    return {
+      "--x": `${centre}px`,
+      "--y": `${bottom}px`,
+      "--aside": `${x - centre}px`,
+      "--stem": `${head - bottom}px`,
+    };
+  };
+}
