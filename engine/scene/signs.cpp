@@ -43,10 +43,11 @@ void draw_pointer(Frame& frame, const Lens& lens, const Pointer& pointer) {
                                     .color = sunlit(pointer.color, 2)});
 }
 
-void Floaters::add(std::string words, Vec3 at, Color color, float size, float seconds) {
+void Floaters::add(std::string words, Vec3 at, Color color, float size, float seconds,
+                   float reach) {
   if (live_.size() == most) live_.erase(live_.begin());
   const Vec3 travel{random_.between(-0.6F, 0.6F), random_.between(1.0F, 1.6F), 0};
-  live_.push_back({std::move(words), at, travel, color, size, seconds});
+  live_.push_back({std::move(words), at, travel * reach, color, size, seconds});
 }
 
 void Floaters::tick() {

@@ -44,7 +44,9 @@ class Floaters {
   /// Past this many, the oldest goes.
   static constexpr std::size_t most = 20;
 
-  void add(std::string words, Vec3 at, Color color, float size, float seconds = 0.7F);
+  /// `reach` multiplies how far it drifts.
+  void add(std::string words, Vec3 at, Color color, float size, float seconds = 0.7F,
+           float reach = 1);
   void tick();
   void draw(Frame& frame, const Lens& lens, float blend) const;
   void clear() { live_.clear(); }

@@ -321,7 +321,13 @@ export class Play {
   /** A suspension from before the entry would take the player back, so it goes. */
   private store(what: "result" | "checkpoint"): void {
     const entry = this.machine.call(what);
-    if (entry) void this.progress.record(entry, this.opening.ui.obsolete);
+    const round = this.round.value;
+    const outrun = (): void => {
+      if (this.signal.aborted || round !== this.round.value) return;
+      showToast("This run has gone further in another tab.");
+      this.quit();
+    };
+    if (entry) void this.progress.record(entry, this.opening.ui.obsolete, outrun);
     this.dropSuspension();
   }
 

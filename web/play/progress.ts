@@ -36,8 +36,15 @@ export class Progress {
     return this.enqueue(async () => {});
   }
 
-  /** `obsolete` reads from the menu which entries this one replaces. */
-  record(entry: Entry, obsolete?: (menu: unknown) => readonly string[]): Promise<void> {
+  /**
+   * `obsolete` reads from the menu which entries have been replaced. This one is among them only
+   * if another tab has taken its match further, and then `outrun` is called.
+   */
+  record(
+    entry: Entry,
+    obsolete?: (menu: unknown) => readonly string[],
+    outrun?: () => void,
+  ): Promise<void> {
     // A match that starts before the write is done must know of it too.
     this.entries = mergeEntries(this.entries, [entry]);
     return this.enqueue(async () => {
@@ -47,6 +54,7 @@ export class Progress {
       // While the database refuses new entries, what it holds is the latest that a reload would find.
       const waiting = new Set(unsavedEntries(this.gameId).map(({ id }) => id));
       const ids = obsolete(this.menu.value).filter((id) => stored || waiting.has(id));
+      if (ids.includes(entry.id)) outrun?.();
       if (ids.length > 0) await dropEntries(this.gameId, new Set(ids));
     });
   }

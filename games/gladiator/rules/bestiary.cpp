@@ -40,7 +40,7 @@ using M = Move;
 constexpr std::array goblin{M::stab, M::stab, M::flurry};
 constexpr std::array archer{M::shoot, M::shoot, M::aim, M::volley};
 constexpr std::array skeleton{M::guard, M::slash, M::bash, M::slash};
-constexpr std::array wolf{M::bite, M::bite, M::howl};
+constexpr std::array wolf{M::bite, M::flurry, M::howl};
 constexpr std::array orc{M::slash, M::wind_up, M::smash};
 constexpr std::array shaman{M::hex, M::mend, M::hex, M::howl};
 constexpr std::array sapper{M::stab, M::fuse, M::blast};
@@ -65,7 +65,7 @@ constexpr sim::Table<Kind, KindFacts> kinds{{{
      .tactic = "A Heavy Strike breaks its shield, and a mace crushes its bones."},
     {.name = "Dire Wolf", .health = 22, .power = 4, .gold = 16, .nimble = true,
      .patterns = {patterns::wolf},
-     .tactic = "It slips every Heavy Strike. Use Attack, before its howls add up."},
+     .tactic = "It slips a Heavy Strike, except when it stops to howl."},
     {.name = "Orc", .health = 36, .power = 5, .gold = 24, .patterns = {patterns::orc},
      .tactic = "It winds up, then smashes. Keep the stamina to break the blow, or Defend."},
     {.name = "Shaman", .health = 20, .power = 4, .gold = 20, .patterns = {patterns::shaman},
@@ -78,7 +78,7 @@ constexpr sim::Table<Kind, KindFacts> kinds{{{
      .tactic = "Only a mace or a Heavy Strike dents its plate. Strike its counter from far."},
     {.name = "Wraith", .health = 20, .power = 5, .gold = 24, .hide = Hide::spirit,
      .patterns = {patterns::wraith},
-     .tactic = "Plain weapons barely cut it, and not at all when it fades. Bring magic."},
+     .tactic = "Plain weapons barely cut it, and not at all when it fades. Defend against its hex."},
     {.name = "Goblin King", .health = 74, .power = 5, .gold = 80, .punctual = true,
      .patterns = {patterns::king_at_ease, patterns::king_in_a_rage}, .minion = Kind::goblin,
      .tactic = "Break his smash. At half health he calls his guards."},

@@ -36,7 +36,7 @@ struct KindFacts {
   int power = 0;
   int gold = 0;
   Hide hide{};
-  /// It slips every Heavy Strike.
+  /// It slips a Heavy Strike, unless it is howling.
   bool nimble = false;
   /// It starts its pattern from the top, not from anywhere.
   bool punctual = false;

@@ -27,12 +27,18 @@ int force_of(const Build& build, const Fight& fight, Deed deed) {
   return share;
 }
 
+bool slips_heavy(const Foe& foe) { return facts_of(foe.kind).nimble && foe.move != Move::howl; }
+
+bool is_faded(const Build& build, const Foe& foe) {
+  return foe.move == Move::fade && !build.enchanted;
+}
+
 /// The percentage of a blow that gets through to a foe.
 int weakness_of(const Build& build, const Foe& foe, Deed deed) {
   const KindFacts& kind = facts_of(foe.kind);
   const bool heavy = deed == Deed::heavy;
   const bool mace = build.weapon == Line::mace;
-  if ((heavy && kind.nimble) || (foe.move == Move::fade && !build.enchanted)) return 0;
+  if ((heavy && slips_heavy(foe)) || is_faded(build, foe)) return 0;
   int share = 100;
   if (kind.hide == Hide::bones && mace) share = crushed_share;
   if (kind.hide == Hide::armoured && !mace && !heavy) share = armoured_share;
@@ -48,9 +54,7 @@ int damage_dealt(const Build& build, const Fight& fight, Deed deed, int mark) {
   return std::max(1, percent(build.damage, percent(force_of(build, fight, deed), weakness)));
 }
 
-bool would_break(const Foe& foe) {
-  return facts_of(foe.move).breakable && !facts_of(foe.kind).nimble;
-}
+bool would_break(const Foe& foe) { return facts_of(foe.move).breakable && !slips_heavy(foe); }
 
 int damage_shown(const Build& build, const Foe& foe) {
   const int share = percent(facts_of(foe.move).share, 100 + foe.fury);
@@ -169,6 +173,10 @@ void Combat::strike(Deed deed, int mark, bool timed) {
 void Combat::wound(int mark, int damage, Blow blow) {
   Foe& foe = fight_.foes[mark];
   if (!foe.alive()) return;
+  if (is_faded(build_, foe)) {
+    tell({Happening::damaged, mark, 0, Blow::missed});
+    return;
+  }
   foe.health = std::max(0, foe.health - damage);
   tell({Happening::damaged, mark, damage, blow});
   if (!foe.alive()) {

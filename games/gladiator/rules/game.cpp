@@ -82,7 +82,10 @@ sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& requ
   };
   if (std::any_of(request.settings.begin(), request.settings.end(), continues)) {
     if (open == nullptr) return sim::Error{"That run has ended."};
-    return Setup{*open};
+    // A step on, so that this copy stands over the stored one.
+    Setup setup{*open};
+    ++setup.run.step;
+    return setup;
   }
   if (run.mode == Mode::endless && !has_won_campaign(profile)) {
     return sim::Error{"Endless opens once the campaign is won."};

@@ -31,14 +31,14 @@ struct RelicWords {
 };
 
 inline constexpr sim::Table<Relic, RelicWords> relic_words{{{
-    {"Spiked Shield", "While you Defend, whoever strikes you up close takes an Attack's damage."},
+    {"Spiked Shield", "While you Defend, whoever strikes you up close takes your weapon's damage."},
     {"Vampire Fang", "Every kill heals 6% of your health."},
     {"War Drum", "You begin each fight with full stamina, and hold one more."},
     {"Echo Blade", "Every third Attack in a fight does double damage."},
-    {"Quake Ring", "A Heavy Strike also hits every other foe, for 80% of an Attack."},
+    {"Quake Ring", "A Heavy Strike also hits every other foe, for 80% of weapon damage."},
     {"Ember Oil", "Attack sets its target burning for three turns."},
     {"Winged Sandals", "Each blow that you escape by distance gives 1 stamina."},
-    {"Bitter Flask", "Heal also scalds every foe, as hard as an Attack."},
+    {"Bitter Flask", "Heal also scalds every foe, for your weapon's damage."},
     {"Hourglass", "Heal is ready two turns sooner."},
     {"Phoenix Feather", "Once, when you fall, you rise again with 40% health."},
     {"Berserker Mask", "Below half health, you strike 40% harder."},
@@ -46,7 +46,7 @@ inline constexpr sim::Table<Relic, RelicWords> relic_words{{{
     {"Golden Purse", "Foes drop 30% more gold."},
     {"Headsman's Hood", "A blow that leaves a foe under 15% health kills it."},
     {"Mirror Shield", "While you Defend, half of every shot and spell flies back."},
-    {"Throwing Knives", "Stepping back throws a knife at your target, for 60% of an Attack."},
+    {"Throwing Knives", "Stepping back throws a knife at your target, for 60% of weapon damage."},
     {"Bull Horns", "Step near, and this turn's blow is 35% harder."},
     {"Grudge Stone", "After you Defend, your next blow is 45% harder."},
 }}};

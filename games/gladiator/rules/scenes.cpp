@@ -7,8 +7,8 @@ namespace gladiator {
 Run new_run(Mode mode, Level level, std::uint32_t seed) {
   Run run{.mode = mode, .level = level, .seed = seed};
   run.owned = {{Line::sword, 1}, {Line::light, 1}};
+  run.gold = mode == Mode::endless ? endless_purse : campaign_purse;
   if (mode == Mode::endless) {
-    run.gold = endless_purse;
     run.scene = Scene::spoils;
     run.offer = relics_offered(run);
   }

@@ -26,16 +26,16 @@ struct Difficulty {
 };
 
 inline constexpr sim::Table<Level, Difficulty> difficulties{{{
-    {.foe_health = 85, .foe_damage = 70, .steepness = 24, .respite = 30},
+    {.foe_health = 85, .foe_damage = 70, .steepness = 22, .respite = 30},
     {.foe_health = 100, .foe_damage = 100},
     {.foe_health = 108, .foe_damage = 120},
 }}};
 
 /// What foes gain with each fight won, and how much more with each past the first act.
 inline constexpr int health_growth = 7;
-inline constexpr int damage_growth = 3;
+inline constexpr int damage_growth = 5;
 inline constexpr int late_health_growth = 28;
-inline constexpr int late_damage_growth = 30;
+inline constexpr int late_damage_growth = 26;
 inline constexpr int gold_growth = 9;
 inline constexpr int elite_health = 190;
 inline constexpr int elite_damage = 140;
@@ -93,6 +93,8 @@ struct Favour {
 };
 inline constexpr Favour favour;
 
+/// Enough that the first Armory has something for him.
+inline constexpr int campaign_purse = 40;
 inline constexpr int rest_share = 45;
 inline constexpr int treasure_gold = 75;
 

@@ -95,6 +95,7 @@ TEST(GladiatorFight, EachFoeAsksForItsOwnTactic) {
   EXPECT_EQ(dealt(Kind::skeleton, Move::guard, Line::sword, 2, Deed::heavy), 24);
   EXPECT_EQ(dealt(Kind::skeleton, Move::slash, Line::mace, 1, Deed::attack), 18);
   EXPECT_EQ(dealt(Kind::wolf, Move::bite, Line::sword, 2, Deed::heavy), 0);
+  EXPECT_EQ(dealt(Kind::wolf, Move::howl, Line::sword, 2, Deed::heavy), 24);
   EXPECT_EQ(dealt(Kind::knight, Move::thrust, Line::sword, 2, Deed::attack), 7);
   EXPECT_EQ(dealt(Kind::knight, Move::thrust, Line::mace, 1, Deed::attack), 11);
   EXPECT_EQ(dealt(Kind::wraith, Move::fade, Line::sword, 2, Deed::attack), 0);
@@ -256,6 +257,14 @@ TEST(GladiatorRelics, EachChangesTheFightInItsOwnWay) {
     EXPECT_TRUE(courses.insert(course_with({relic})).second) << sim::name_of(relic);
   }
   EXPECT_GE(courses.size(), 16U);
+}
+
+TEST(GladiatorRelics, NoneTouchesAFadedWraithWithoutMagic) {
+  Duel duel({dummy, foe_showing(Kind::wraith, Move::fade)},
+            {Relic::quake_ring, Relic::throwing_knives});
+  duel.tick({.near = false, .target = 1});
+  duel.round(Deed::heavy);
+  EXPECT_EQ(duel.dealt(1), 0);
 }
 
 TEST(GladiatorRelics, TheFeatherRaisesHimOnce) {

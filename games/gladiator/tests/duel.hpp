@@ -22,6 +22,7 @@ struct Duel {
   explicit Duel(std::vector<Foe> foes, std::vector<Relic> relics = {}) {
     foes.resize(most_foes);
     run().scene = Scene::orders;
+    run().gold = 0;
     run().relics = std::move(relics);
     run().fight = {.stamina = 2, .foes = std::move(foes)};
   }

@@ -62,6 +62,10 @@ TEST(GladiatorRoad, ThoseShownInTheArmoryAreThoseThatHeMeets) {
   EXPECT_EQ(sim::hash(duel.fight().foes), shown);
 }
 
+TEST(GladiatorArmory, TheFirstOneHasASwordThatHeCanAfford) {
+  EXPECT_TRUE(can_buy(Duel().run(), Line::sword));
+}
+
 TEST(GladiatorArmory, ASecondTapBuysNothing) {
   Duel duel = at(Scene::armory, 1, 1000);
   const Input tap{.decision = duel.state.decision, .buy = Line::sword};

@@ -32,7 +32,8 @@ TEST(GladiatorSave, EveryStepOfARunComesBackUnchanged) {
     if (std::exchange(saved, run.step) != run.step) {
       ASSERT_EQ(sim::hash(repaired(run)), sim::hash(run)) << sim::to_json(run).dump();
       if (run.step % 10 == 0) {
-        const auto setup = Rules::setup(through_json({entry_of(run, "a")}), continuing);
+        auto setup = Rules::setup(through_json({entry_of(run, "a")}), continuing);
+        ASSERT_EQ(--setup->run.step, run.step);
         ASSERT_EQ(sim::hash(setup->run), sim::hash(run)) << sim::to_json(run).dump();
       }
     }
@@ -97,7 +98,7 @@ TEST(GladiatorSave, ARunFromTheFirstReleaseOpensWhole) {
                                .at("gladiator");
   const auto entries = sim::from_json<std::vector<Entry>>(stored);
   ASSERT_TRUE(entries) << entries.error().message;
-  const sim::Json opened = sim::to_json(Rules::setup(fold(*entries), continuing)->run).flatten();
+  const sim::Json opened = sim::to_json(*unfinished(fold(*entries), Mode::campaign)).flatten();
   const sim::Json fields = stored.back().at("run").flatten();
   for (const auto& [field, value] : fields.items()) EXPECT_TRUE(opened.at(field) == value) << field;
   EXPECT_TRUE(menu_of(fold(*entries)).endless_open);

@@ -44,7 +44,9 @@ Subject portrait_of(const Figure& figure) {
 Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
   const Figure& gladiator = cast[hero];
   if (is_fighting(run.scene)) return fight_of(run, cast, viewport);
-  if (run.scene == Scene::armory || run.scene == Scene::won) return portrait_of(gladiator);
+  if (run.scene == Scene::armory) return portrait_of(gladiator);
+  // With room for a raised weapon.
+  if (run.scene == Scene::won) return {gladiator.home() - scene::up * 0.2F, 3.4F, 3.9F, true};
   if (run.scene == Scene::lost) return {gladiator.home() + Vec3{-1.2F, -0.5F, 0}, 4.4F, 2.8F, true};
   const Vec3 feet{gladiator.home().x, 0, 0};
   if (run.scene == Scene::halt) return {feet + Vec3{0.7F, 0, 0}, 6, 2.1F};

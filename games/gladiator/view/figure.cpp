@@ -226,7 +226,7 @@ Stroke Figure::stroke_at(float blend) const {
 
 scene::Style Figure::style(const scene::Canvas& canvas, const scene::Skin& skin) const {
   return {.tint = elite_ ? scene::Color{3.2F, 1.5F, 0.35F} : scene::Color{1},
-          .flash = flash_ * (canvas.frame.viewport.reduced_motion ? 0.35F : 0.95F),
+          .flash = flash_ * (canvas.frame.viewport.reduced_motion ? 0.35F : 0.8F),
           .pose = canvas.frame.add_pose(skin.used())};
 }
 

@@ -13,15 +13,17 @@ constexpr int impact_buzz_ms = 50;
 constexpr int heavy_damage = 10;
 constexpr scene::Playing exactly{.variety = 0};
 
-/// `row` stacks words that appear together.
+/// Words stay below the plates, and on the side away from the blow. `row` stacks them.
 void say(const Stagehands& hands, int who, std::string words, std::uint32_t color, float size,
          float row = 0) {
-  const Vec3 at = hands.cast[who].chest() + Vec3{0, row * 0.6F - 0.3F, 0};
-  hands.effects.floaters.add(std::move(words), at, scene::rgb(color), size, 0.95F);
+  const Figure& figure = hands.cast[who];
+  const float height = std::max(0.9F, figure.height() * 0.4F) + row * 0.45F;
+  const Vec3 at = figure.position() + Vec3{who == hero ? -0.45F : 0.55F, height, 0};
+  hands.effects.floaters.add(std::move(words), at, scene::rgb(color), size, 0.95F, 0.3F);
 }
 
 void show_miss(const Stagehands& hands, int who) {
-  say(hands, who, who == hero ? "Out of reach" : "Miss", hue::paper, 0.4F);
+  say(hands, who, who == hero ? "Dodged" : "Miss", hue::paper, 0.4F);
   hands.cast[who].recoil(who == hero ? -0.3F : 1.1F, 0);
   hands.cast[who].gesture(Motion::hop, 20);
 }
@@ -44,11 +46,11 @@ void hit_foe(const Stagehands& hands, const State& state, const Event& event) {
   const float force = blocked ? 0.5F : 1 + (critical ? 0.4F : 0) + (heavy ? 0.5F : 0);
   const std::string number = std::to_string(event.amount);
   if (critical) {
-    say(hands, event.who, "Critical " + number + "!", hue::gold, 0.68F, 0.5F);
+    say(hands, event.who, "Critical " + number + "!", hue::gold, 0.55F);
   } else if (blocked) {
-    say(hands, event.who, "Blocked " + number, hue::steel, 0.45F, 0.5F);
+    say(hands, event.who, "Blocked " + number, hue::steel, 0.42F);
   } else {
-    say(hands, event.who, number, hue::paper, 0.35F + 0.3F * force, 0.5F);
+    say(hands, event.who, number, hue::paper, 0.35F + 0.3F * force);
   }
   figure.recoil(0.55F * force / figure.height() * 1.6F, blocked ? 0.4F : 1);
   figure.gesture(blocked ? Motion::block : Motion::hit, 26);
@@ -96,9 +98,9 @@ void hit_hero(const Stagehands& hands, const State& state, const Event& event) {
   const bool grievous = event.amount >= percent(build.most_health, heavy_damage);
   const std::string loss = "-" + std::to_string(event.amount);
   if (turned) {
-    say(hands, hero, (parried ? "Parry! " : "Blocked ") + loss, hue::steel, 0.5F, 0.5F);
+    say(hands, hero, (parried ? "Parry! " : "Blocked ") + loss, hue::steel, 0.46F);
   } else {
-    say(hands, hero, loss, hue::wound, grievous ? 0.8F : 0.62F, 0.5F);
+    say(hands, hero, loss, hue::wound, grievous ? 0.8F : 0.62F);
   }
   figure.recoil(turned ? -0.3F : grievous ? -0.8F : -0.5F, turned ? 0.3F : 1);
   figure.gesture(turned ? Motion::block : Motion::hit, 26);
@@ -214,7 +216,7 @@ void react(const Stagehands& hands, const State& state, const Event& event) {
       }
       break;
     case Happening::healed:
-      say(hands, event.who, "+" + std::to_string(event.amount), hue::herb, 0.55F, 1.6F);
+      say(hands, event.who, "+" + std::to_string(event.amount), hue::herb, 0.55F, 1.2F);
       effects.particles.emit(bursts::mending, figure.position() + Vec3{0, 0.5F, 0.6F});
       break;
     case Happening::slain: show_death(hands, state, event); break;
