@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "games/gladiator/view/models/bones.hpp"
 #include "games/gladiator/view/models/poses.hpp"
 
 namespace gladiator::models {
@@ -120,6 +121,41 @@ TEST(GladiatorModels, ABlowLandsAsFarAheadAsItsCharacterReaches) {
       EXPECT_NEAR(across * (who.is_left_handed ? -1 : 1), who.reach * 1.2F, who.reach * 0.25F)
           << cast.name;
       EXPECT_GT(tip.y, 0.2F) << cast.name;
+    }
+  }
+}
+
+TEST(GladiatorModels, TheChampionsCrownFitsTheTrianglesInAnyGear) {
+  for (int weapon = 0; weapon < weapon_count; ++weapon) {
+    for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
+      const Character champion = gladiator_in(Gear(weapon), Gear(armour), Fate::crowned);
+      EXPECT_LE(champion.mesh.triangles(), 9000) << weapon << " with " << armour;
+      EXPECT_NEAR(champion.height, 2.4F, 0.1F) << weapon << " with " << armour;
+    }
+  }
+}
+
+TEST(GladiatorModels, TheBeatenDropTheirWeaponsFlatOnTheGround) {
+  for (const Character& who :
+       {gladiator_in(Gear::spear, Gear::steel, Fate::beaten), foe(Kind::goblin, 0, Fate::beaten),
+        foe(Kind::troll, 0, Fate::beaten)}) {
+    const scene::Skin skin = skin_in(who, Motion::fall, 1);
+    const scene::Bone& hand = who.bones[who.tip.bone];
+    const scene::Vec3 grip = skin.bones[who.tip.bone] * hand.pivot;
+    EXPECT_GT(glm::distance(grip, skin.bones[hand.parent] * hand.pivot), 0.3F);
+    EXPECT_NEAR(grip.y, 0.15F, 0.15F);
+    EXPECT_NEAR((skin.bones[who.tip.bone] * who.tip.at).y, grip.y, 0.05F);
+  }
+}
+
+TEST(GladiatorModels, AGoblinHoldsItsDaggerClearOfItsBody) {
+  const Character goblin = foe(Kind::goblin, 0);
+  for (const Motion motion : {Motion::idle, Motion::coiled, Motion::strike, Motion::heavy}) {
+    for (int step = 0; step <= 10; ++step) {
+      const scene::Skin skin = scene::placed(scene::place({}, scene::yaw(-1.05F)),
+                                             skin_in(goblin, motion, scene::ratio(step, 10)));
+      const float hips = (skin.bones[bone::hips] * goblin.bones[bone::hips].pivot).x;
+      EXPECT_GT(hips - (skin.bones[goblin.hilt.bone] * goblin.hilt.at).x, goblin.girth);
     }
   }
 }

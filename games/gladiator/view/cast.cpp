@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "games/gladiator/rules/armory.hpp"
 #include "games/gladiator/rules/combat.hpp"
 #include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/view/bursts.hpp"
 
 namespace gladiator {
 namespace {
@@ -11,6 +13,22 @@ namespace {
 /// Toward the foes, and about thirty degrees toward the viewer.
 constexpr float facing = 1.05F;
 constexpr float posing = 0.5F;
+
+constexpr scene::Burst coronation{.mote = scene::Mote::spark,
+                                  .count = 30,
+                                  .color = hue::gold,
+                                  .other_color = hue::paper,
+                                  .size = 0.2F,
+                                  .seconds = 1.1F,
+                                  .scatter = 0.3F,
+                                  .speed = 4.5F,
+                                  .rise = 5,
+                                  .gravity = 2};
+
+models::Fate fate_of(const Run& run) {
+  if (run.scene == Scene::won) return models::Fate::crowned;
+  return health_of(run) == 0 ? models::Fate::beaten : models::Fate::fighting;
+}
 
 Post hero_post(const Run& run) {
   Post post{spot_at(run, run.x, run.z), facing, Motion::idle, true};
@@ -44,16 +62,21 @@ Cast::Cast(scene::Effects& effects)
     : effects_(effects),
       figures_{Figure(effects), Figure(effects), Figure(effects), Figure(effects)} {}
 
-void Cast::dress(Gear weapon, Gear armour) {
-  if (weapon == weapon_ && armour == armour_) return;
+void Cast::dress(Gear weapon, Gear armour, models::Fate fate) {
+  if (weapon == weapon_ && armour == armour_ && fate == fate_) return;
+  fate_ = fate;
   weapon_ = weapon;
   armour_ = armour;
-  (*this)[hero].become(models::gladiator_in(weapon, armour));
+  (*this)[hero].become(models::gladiator_in(weapon, armour, fate));
+}
+
+void Cast::dress(const Run& run) {
+  dress(worn(run, run.weapon).gear, worn(run, run.armour).gear, fate_of(run));
 }
 
 void Cast::fit(int mark, const Role& role) {
   if (std::exchange(roles_[mark], role) == role) return;
-  (*this)[mark].become(models::foe(role.kind, role.phase), role.elite);
+  (*this)[mark].become(models::foe(role.kind, role.phase, role.fate), role.elite);
 }
 
 void Cast::stage(const Run& run) {
@@ -71,20 +94,26 @@ void Cast::stage(const Run& run) {
 }
 
 void Cast::begin(const Run& run) {
-  dress(worn(run, run.weapon).gear, worn(run, run.armour).gear);
+  dress(run);
   (*this)[hero].appear(hero_post(run));
-  if (is_lost(build_of(run), run.fight) && is_fighting(run.scene)) (*this)[hero].fall();
+  if (fate_ == models::Fate::beaten) (*this)[hero].fall();
   stage(run);
   if (!run.rested) staged_.first = -1;
 }
 
 void Cast::follow(const Run& run) {
-  dress(worn(run, run.weapon).gear, worn(run, run.armour).gear);
+  const models::Fate before = fate_;
+  dress(run);
   const Post post = hero_post(run);
   Figure& gladiator = (*this)[hero];
   // Through an act's gate he is in another land.
   if (std::abs(post.at.x - gladiator.home().x) > leg_length) gladiator.appear(post);
   gladiator.keep_to(post);
+  if (fate_ == models::Fate::crowned && before != fate_) {
+    const Vec3 crown = gladiator.position() + Vec3{0, gladiator.height(), -0.3F};
+    effects_.particles.emit(bursts::glare, crown);
+    effects_.particles.emit(coronation, crown);
+  }
   if (run.rested && staged_ != std::pair(run.won, run.path == Path::elite)) stage(run);
   for (int mark = 0; mark < static_cast<int>(run.fight.foes.size()); ++mark) {
     const Foe& foe = run.fight.foes[mark];
@@ -122,6 +151,10 @@ void Cast::summon(const Run& run, int mark) {
 void Cast::slay(int who, float force) {
   Figure& figure = (*this)[who];
   if (figure.character().shards.empty()) {
+    if (std::optional<Role> role = who == hero ? std::nullopt : roles_[who]) {
+      role->fate = models::Fate::beaten;
+      fit(who, *role);
+    }
     figure.fall();
   } else {
     ossuary_.shatter(figure, force, effects_.random);
@@ -130,6 +163,10 @@ void Cast::slay(int who, float force) {
 
 void Cast::tick() {
   for (Figure& figure : figures_) figure.tick();
+  if (fate_ == models::Fate::crowned && effects_.clock % 24 == 0) {
+    const Figure& champion = (*this)[hero];
+    effects_.particles.emit(bursts::glint, champion.position() + scene::up * champion.height());
+  }
   ossuary_.tick();
 }
 

@@ -38,11 +38,13 @@ class Cast {
     Kind kind{};
     int phase = 0;
     bool elite = false;
+    models::Fate fate{};
 
     bool operator==(const Role&) const = default;
   };
 
-  void dress(Gear weapon, Gear armour);
+  void dress(Gear weapon, Gear armour, models::Fate fate = {});
+  void dress(const Run& run);
   void fit(int mark, const Role& role);
   void stage(const Run& run);
 
@@ -51,6 +53,7 @@ class Cast {
   Ossuary ossuary_;
   Gear weapon_{};
   Gear armour_{};
+  models::Fate fate_{};
   std::array<std::optional<Role>, most_foes> roles_;
   /// The fight whose foes are on the marks, and whether they are its elite.
   std::pair<int, bool> staged_;

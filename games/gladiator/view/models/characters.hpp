@@ -47,6 +47,8 @@ struct Character {
   bool has_shield = false;
   /// A potion, a boulder or an arrow, which comes and goes.
   bool has_prop = false;
+  /// Its fists are on its forearms, so that what they held can fall away.
+  bool has_let_go = false;
   /// Its jaw drops on a hinge; otherwise its mouth stretches open.
   bool has_hinged_jaw = false;
   /// How far it always leans forward, in radians.
@@ -55,9 +57,12 @@ struct Character {
   float stride = 2;
 };
 
-Character gladiator_in(Gear weapon, Gear armour);
+/// The `beaten` drop their gear as they fall. Only the gladiator is ever `crowned`.
+PENTACADE_ENUM(Fate, fighting, beaten, crowned);
+
+Character gladiator_in(Gear weapon, Gear armour, Fate fate = Fate::fighting);
 /// A boss looks wilder in each `phase`, from 0.
-Character foe(Kind kind, int phase);
+Character foe(Kind kind, int phase, Fate fate = Fate::fighting);
 
 /// These fly toward +z, and are centred on the origin.
 PENTACADE_ENUM(Missile, arrow, knife, boulder, skull);

@@ -129,6 +129,17 @@ inline constexpr Key thrust[]{
   {0.75, soft, struck(0.3, {1.4, 0.9, 0.1, 0.4, 1.6}, 0.3)},
   {1, soft, {}}};
 
+inline constexpr Stance brandished{.crouch = 0.22, .lunge = -0.26, .bow = -0.45, .twist = 0.95,
+  .nod = -0.1, .near = {1.85, 1, 0.1, 0.5, 2.75}, .front = {0.22, 0.12, -0.3}, .wind = -0.3,
+  .scowl = 1, .mouth = 0.6};
+inline constexpr Key stab[]{
+  {0.3, soft, brandished},
+  {wound_up, soft, with(brandished, &Stance::lunge, -0.34)},
+  {blow_lands, in, struck(0, {1.55, 1, 0.1, 0.4, 1.62})},
+  {0.62, out, with(struck(0.3, {1.55, 1, 0.1, 0.4, 1.6}), &Stance::lunge, 0.36)},
+  {0.75, soft, struck(0.1, {1.45, 1, 0.1, 0.4, 1.8}, 0.3)},
+  {1, soft, {}}};
+
 inline constexpr Stance poised{.crouch = 0, .rise = 0.8, .stretch = 0.06, .bow = -0.3,
   .twist = -0.9,
   .nod = 0.2, .near = {4, 0.9, 0.3, 1.8, 1.25}, .far = shield_wide, .back = trailing,
@@ -243,19 +254,24 @@ inline constexpr Key hit[]{
     .eyes = -0.6, .scowl = -0.5, .mouth = 0.4}},
   {1, soft, {}}};
 
+/// On his back, so that ahead is up. One knee is raised, and the other has fallen outward.
 constexpr Stance lying(float bounce) {
-  return {.crouch = 0.02, .rise = bounce - 0.56F, .flip = -1.5F - bounce, .twist = 0.35,
-    .nod = 0.1, .look = -0.4,
-    .near = {bounce * 5, 0.95, 0.7, 1.5, 0.03}, .far = {bounce * 5 - 0.2F, 0.95, -0.7, 1.5, 0},
-    .back = {0.02F + bounce, 0.03}, .front = {0.08F + bounce * 2, 0.14}, .wind = -1, .eyes = -1,
-    .scowl = -1, .mouth = 0.5};
+  return {.crouch = 0.02, .rise = bounce - 0.56F, .flip = -1.5F - bounce, .bow = bounce,
+    .twist = -0.25, .nod = bounce * 3 - 0.1F, .look = bounce * 4 - 0.75F, .cock = -0.25,
+    .near = {3.2F - bounce * 6, 0.97, 1.3, 1.5, 3.2}, .far = {3.3F - bounce * 9, 1, -0.5, 1.5, 0},
+    .drop = 1, .back = {bounce * 2 - 0.14F, 0.14, 0.5, 0.32},
+    .front = {bounce * 2 - 0.08F, 0.3, 1.1, -0.08, 1}, .wind = -1, .eyes = -1, .scowl = -1,
+    .mouth = 0.6};
 }
 inline constexpr Key fall[]{
-  {0.12, out, hit[0].stance},
-  {0.32, out, {.rise = 0.22, .flip = -0.8, .bow = -0.3, .nod = -0.3, .near = {1, 1, 0.6, 1, 1.2},
-    .far = {2, 1, 0, 0.5, 0.6}, .back = {0.1, 0.1}, .front = {0.35, 0.2}, .wind = -1, .eyes = 1,
-    .scowl = -1, .mouth = 1}},
-  {0.55, in, lying(0)}, {0.68, out, lying(0.14)}, {0.82, in, lying(0)}, {1, soft, lying(0)}};
+  {0.1, out, hit[0].stance},
+  {0.3, soft, {.crouch = 0.4, .lunge = -0.05, .bow = 0.3, .nod = 0.45, .cock = 0.25,
+    .near = {-0.3, 1, 0.5, 1, 2}, .far = {0.5, 1, 0, 0.5, 0.6}, .drop = 0.6, .back = pushing,
+    .eyes = -0.6, .scowl = -1, .mouth = 0.8}},
+  {0.43, in, {.crouch = 0.3, .rise = -0.12, .flip = -0.75, .bow = 0.1, .nod = 0.2,
+    .near = {1.6, 1, 0.9, 1, 2.4}, .far = {1.9, 1, 0, 0.5, 0.6}, .drop = 1, .back = {0, 0.05},
+    .front = {0.1, 0.1}, .wind = -1, .eyes = 1, .scowl = -1, .mouth = 1}},
+  {0.54, even, lying(0)}, {0.66, out, lying(0.12)}, {0.82, in, lying(0)}, {1, soft, lying(0)}};
 
 inline constexpr Stance gathering{.crouch = 0.2, .stretch = -0.05, .bow = 0.1, .twist = -0.7,
   .look = -0.65,

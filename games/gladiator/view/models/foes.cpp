@@ -1,18 +1,23 @@
 #include "games/gladiator/view/models/kit.hpp"
 
 namespace gladiator::models {
+namespace {
 
-Character foe(Kind kind, int phase) {
+kit::Recipe recipe_of(Kind kind, int phase) {
   switch (kind) {
     case Kind::wolf:
     case Kind::orc:
     case Kind::troll:
-    case Kind::knight: return kit::made(kit::brute_recipe(kind, phase));
+    case Kind::knight: return kit::brute_recipe(kind, phase);
     case Kind::skeleton:
     case Kind::wraith:
-    case Kind::bone_king: return kit::made(kit::undead_recipe(kind, phase));
-    default: return kit::made(kit::goblin_recipe(kind, phase));
+    case Kind::bone_king: return kit::undead_recipe(kind, phase);
+    default: return kit::goblin_recipe(kind, phase);
   }
 }
+
+}  // namespace
+
+Character foe(Kind kind, int phase, Fate fate) { return kit::made(recipe_of(kind, phase), fate); }
 
 }  // namespace gladiator::models

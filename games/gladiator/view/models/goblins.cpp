@@ -235,7 +235,7 @@ Recipe goblin_recipe(Kind kind, int phase) {
     costume = sapper;
   } else if (kind == Kind::goblin_king) {
     recipe.style = Style::cleaver;
-    recipe.build = {.size = 1.35,
+    recipe.build = {.size = 1.5,
                     .head = 1.25,
                     .trunk = {1.15, 1.15, 1.3},
                     .arm_length = 1.12,

@@ -214,6 +214,24 @@ constexpr Piece aegis[]{
     lens({0.17, 0.17, 0.08}, {0, 0.02, 0.25}, magic).glowing(),
 };
 
+constexpr Piece crown[]{
+    on(head),
+    box({0.55, 0.4, 0.3}, {0, 0.3, -0.14}, hair).rounded(0.11).sides(1),
+    drum({0.68, 0.09, 0.7}, {0, 0.475, 0}, white).turned(-0.06).sides(10),
+    drum({0.62, 0.15, 0.64}, {0, 0.58, 0}, gold).tapered(1.1).glowing(0.25).sides(10),
+    dome({0.54, 0.2, 0.54}, {0, 0.63, 0}, 0xb01c38).sides(7),
+    cone({0.26, 0.3, 0.08}, {0, 0.62, 0.3}, gold).turned(0.25).glowing(0.25).sides(4).around(7),
+    lens({0.1, 0.13, 0.05}, {0, 0.6, 0.335}, ruby).glowing(0.6).sides(2).around(7),
+};
+
+/// A table lists what is worn on the head first.
+Pieces below_the_neck(Pieces pieces) {
+  const auto first = std::find_if(pieces.begin(), pieces.end(), [](const Piece& piece) {
+    return piece.color == 0 && piece.bone != head && piece.bone != plume;
+  });
+  return pieces.subspan(first - pieces.begin());
+}
+
 struct Outfit {
   Palette palette;
   /// What his trunk, his boots and his bracers are made of. Plate may stand in for the trunk.
@@ -254,7 +272,7 @@ constexpr Outfit outfits[]{
 
 namespace gladiator::models {
 
-Character gladiator_in(Gear weapon, Gear armour) {
+Character gladiator_in(Gear weapon, Gear armour, Fate fate) {
   using namespace kit;
   const Outfit& outfit =
       outfits[std::max(0, static_cast<int>(armour) - static_cast<int>(Gear::tunic))];
@@ -268,9 +286,14 @@ Character gladiator_in(Gear weapon, Gear armour) {
                            {boots, outfit.boots},
                            {bracers, outfit.bracers},
                            belted_skirt}}};
-  std::copy(outfit.parts.begin(), outfit.parts.end(), recipe.parts.begin() + 7);
+  std::size_t next = 7;
+  for (Part part : outfit.parts) {
+    if (fate == Fate::crowned) part.pieces = below_the_neck(part.pieces);
+    recipe.parts[next++] = part;
+  }
+  if (fate == Fate::crowned) recipe.parts[next] = crown;
   arm_with(recipe, weapon);
-  return made(recipe);
+  return made(recipe, fate);
 }
 
 }  // namespace gladiator::models

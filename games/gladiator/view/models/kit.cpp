@@ -1,5 +1,7 @@
 #include "games/gladiator/view/models/kit.hpp"
 
+#include "games/gladiator/view/models/anatomy.hpp"
+
 namespace gladiator::models::kit {
 namespace {
 
@@ -165,6 +167,17 @@ void add_part(Limbs& limbs, const Part& part, const Recipe& recipe) {
   }
 }
 
+void add_empty_fists(Limbs& limbs, const Part& part, const Recipe& recipe) {
+  const std::array held{limbs[weapon].mesh.vertices.size(), limbs[shield].mesh.vertices.size()};
+  add_part(limbs, part, recipe);
+  for (const int side : {0, 1}) {
+    for (Vertex& vertex :
+         std::span(limbs[weapon + side * to_far].mesh.vertices).subspan(held[side])) {
+      vertex.bone = side == 0 ? forearm : far_forearm;
+    }
+  }
+}
+
 void shade_creases(Limb& limb) {
   for (std::size_t at = 0; at < limb.mesh.vertices.size(); ++at) {
     Vertex& vertex = limb.mesh.vertices[at];
@@ -244,7 +257,7 @@ void mirror(Character& character) {
 
 }  // namespace
 
-Character made(const Recipe& recipe) {
+Character made(const Recipe& recipe, Fate fate) {
   const Build& build = recipe.build;
   Character character{.bones = bones_of(recipe),
                       .style = recipe.style,
@@ -255,7 +268,14 @@ Character made(const Recipe& recipe) {
                       .hunch = build.hunch,
                       .stride = stride * build.leg_length * build.size};
   Limbs limbs;
-  for (const Part& part : recipe.parts) add_part(limbs, part, recipe);
+  for (const Part& part : recipe.parts) {
+    if (fate == Fate::beaten && part.pieces.data() == std::data(fists)) {
+      add_empty_fists(limbs, part, recipe);
+      character.has_let_go = true;
+    } else {
+      add_part(limbs, part, recipe);
+    }
+  }
   if (!recipe.is_bones && recipe.style != Style::spirit) hang_cloth(limbs);
   character.has_prop = !limbs[prop].mesh.vertices.empty();
   // The ends of a bow's string stay on the bow while its middle is drawn with the arrow.

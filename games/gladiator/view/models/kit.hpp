@@ -108,12 +108,12 @@ struct Recipe {
   bool is_foe = true;
   bool has_shield = false;
   bool is_bones = false;
-  std::array<Part, 12> parts;
+  std::array<Part, 13> parts;
 };
 
 /// One copy of a piece, unpainted and in its place.
 scene::Mesh formed(const Piece& piece);
-Character made(const Recipe& recipe);
+Character made(const Recipe& recipe, Fate fate);
 
 /// Gives the gladiator's recipe a weapon, as its last part.
 void arm_with(Recipe& recipe, Gear gear);

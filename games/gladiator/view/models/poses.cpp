@@ -15,6 +15,8 @@ struct Manner {
   Clip strike;
   Clip heavy;
   float grip = 0;
+  /// Turns the chest at ease, so that the weapon's shoulder leads.
+  float lead = 0;
 };
 
 constexpr Hand raised{-1.05, 0.72, 0.15, 2.7, 3.25};
@@ -24,7 +26,7 @@ constexpr sim::Table<Style, Manner> manners{{{
     {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
     {{-1, 0.75, 0.15, 2.7, 3.45}, clips::shield_ahead, clips::upward_swing, clips::slam},
     {{-0.3, 0.9, 0.35, 0.4, 1.6}, {1.5, 0.8, 0.1, 0.5, 0.85}, clips::thrust, clips::diving_thrust},
-    {{0.1, 0.8, 0.6, 0.5, 1.75}, {1.3, 0.85, 0, 0.5, 0.3}, clips::thrust, clips::leaping_cut},
+    {{1.5, 1, 0.05, 0.5, 2.35}, {-0.8, 0.85, 0, 1.2, 0}, clips::stab, clips::stab, 0, 1.4},
     {{-0.3, 0.8, 0.3, 0.5, 1.7}, {1.2, 0.95, 0.2, 0.5, 0.1}, clips::loose, clips::loose},
     {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
     {{0.1, 0.85, 0.4, 0.5, 1}, {0.8, 0.85, 0, 0.5, 0.2}, clips::pounce, clips::pounce},
@@ -36,11 +38,15 @@ constexpr sim::Table<Style, Manner> manners{{{
     {{-1, 0.82, 0.15, 2.7, 3.55}, fist_ahead, clips::slash, clips::leaping_cut},
 }}};
 
-/// Fills in the hands that a stance leaves to the style. A keg is never let go.
+/// Fills in the hands that a stance leaves to the style. A keg is hugged until it drops.
 Stance in_style(Stance stance, Style style) {
   const Manner& manner = manners[style];
-  if (stance.near.reach == 0 || style == Style::keg) stance.near = manner.near;
-  if (stance.far.reach == 0 || style == Style::keg) {
+  const bool hugs = style == Style::keg && stance.drop == 0;
+  if (stance.near.reach == 0 || hugs) {
+    stance.near = manner.near;
+    stance.twist += manner.lead;
+  }
+  if (stance.far.reach == 0 || hugs) {
     stance.far = manner.far;
     stance.grip = manner.grip;
     stance.twist += 0.6F * manner.grip;
@@ -117,7 +123,8 @@ Stance coiling(Style style, float share) {
   const bool crouches = style == Style::keg || style == Style::beast;
   const Stance& held = style == Style::bow                               ? clips::drawn
                        : crouches                                        ? clips::squatting
-                       : style == Style::spear || style == Style::dagger ? clips::pulled
+                       : style == Style::spear                           ? clips::pulled
+                       : style == Style::dagger                          ? clips::brandished
                        : style == Style::staff || style == Style::spirit ? clips::invoking
                                                                          : clips::wound;
   Stance stance = breathing(in_style(held, style), share, 0.6F);
@@ -158,6 +165,10 @@ Stance guarding(const Character& character, float jolt) {
 
 Stance swaying(Style style, float share) {
   Stance stance = in_style(clips::reeling, style);
+  if (style == Style::dagger) {
+    stance.near.angle = 1;
+    stance.twist += manners[style].lead;
+  }
   const scene::Vec2 round = sim::from_heading(scene::tau * share);
   stance.lunge += 0.08F * round.x;
   stance.bow -= 0.2F * round.y;

@@ -7,7 +7,7 @@ namespace gladiator::models {
 
 /// `idle`, `run`, `guard`, `coiled`, `dazed` and `cheer` loop. `coiled` holds a wind-up, a drawn
 /// bow or a lit keg. `hop` is a step back. `block` is a jolt that starts and ends in `guard`.
-/// `fall` ends lying still. `rest` sits by a fire, and `admire` shows off new gear.
+/// `fall` ends in a still sprawl. `rest` sits by a fire, and `admire` shows off new gear.
 PENTACADE_ENUM(Motion, idle, run, hop, strike, heavy, shoot, cast, roar, drink, guard, block,
                coiled, hit, dazed, fall, cheer, rest, admire);
 

@@ -39,6 +39,13 @@ class Puppet {
     pose[which].turn = glm::conjugate(turns_[character_.bones[which].parent]) * turn;
   }
 
+  /// Takes a bone that has been aimed `share` of the way to another place and turn.
+  void carry(int which, Vec3 to, const Turn& turn, float share) {
+    const Turn& parent = turns_[character_.bones[which].parent];
+    pose[which].shift += glm::conjugate(parent) * (to - at(which)) * share;
+    aim(which, scene::blend(turns_[which], turn, share));
+  }
+
   /// Folds a limb of two equal bones to `reach` from its top. Its middle joint goes toward `front`
   /// if `fold` is 1, and away if it is -1.
   void fold_limb(int upper, Vec3 reach, Vec3 front, float fold) {
@@ -91,6 +98,24 @@ void pose_arms(Puppet& puppet, const Stance& stance, bool has_bow) {
   held.turn = puppet.pose[weapon].turn;
   held.scale = Vec3{std::clamp(stance.prop * 2, 1e-3F, 1.0F)};
   puppet.pose[weapon].scale = Vec3{std::clamp(2 - stance.prop * 2, 1e-3F, 1.0F)};
+}
+
+/// The gear lies tipped a little toward the viewer, who would otherwise see only its edge.
+void drop_gear(Puppet& puppet, const Character& character, const Stance& stance) {
+  using namespace bone;
+  const Turn across = yaw(stance.aside);
+  const scene::Joint body = puppet.pose[root];
+  const Turn undone = glm::conjugate(body.turn);
+  const float size = puppet.length(arm) / arm_length;
+  const auto lay = [&](int which, Vec3 at, float askew, const Turn& upright) {
+    puppet.carry(which, undone * (across * at * size - body.shift) / body.scale,
+                 undone * across * yaw(askew) * roll(-1.05F) * upright, stance.drop);
+  };
+  const Turn side_on = pitch(pi / 2) * yaw(-pi / 2);
+  const float height = character.style == Style::keg ? 0.65F : 0.12F;
+  lay(weapon, {-1.75F, height, -0.25F}, -0.4F, side_on);
+  if (character.has_shield) lay(shield, {-0.3F, 0.1F, 1.3F}, -0.3F, side_on);
+  if (character.style == Style::bow) lay(shield, {-1.2F, 0.12F, 0.3F}, 0.2F, pitch(pi / 2));
 }
 
 void pose_trimmings(scene::Pose& pose, const Character& character, const Stance& stance,
@@ -160,9 +185,11 @@ scene::Pose posed(const Character& character, const Stance& stance, float second
   pose_arms(puppet, stance, character.style == Style::bow);
   for (const int side : {0, to_far}) {
     const Foot& step = side == 0 ? stance.back : stance.front;
-    const Vec3 ankle = puppet.at_rest(foot + side) + across * Vec3{0, step.lift, step.ahead} * size;
+    const Vec3 ankle =
+        puppet.at_rest(foot + side) + across * Vec3{-step.out, step.lift, step.ahead} * size;
     // A foot that is behind him turns out to the viewer.
-    const Turn toes = yaw(stance.aside * std::clamp(step.ahead * 6 - 0.4F, -1.5F, 0.7F));
+    const Turn toes =
+        yaw(stance.aside * std::clamp(step.ahead * 6 - 0.4F, -1.5F, 0.7F) + step.turn);
     puppet.fold_limb(thigh + side, ankle - puppet.at(thigh + side), toes * Vec3{0, 0.3F, 1}, 1);
     puppet.aim(foot + side, toes * pitch(step.toe_down));
   }
@@ -170,6 +197,7 @@ scene::Pose posed(const Character& character, const Stance& stance, float second
   const Vec3 squash{1 - stance.stretch / 2, 1 + stance.stretch, 1 - stance.stretch / 2};
   const Vec3 middle = puppet.at(hips) * squash;
   pose[root] = {whole, middle - whole * middle + scene::up * (stance.rise * size), squash};
+  if (character.has_let_go) drop_gear(puppet, character, stance);
   pose_trimmings(pose, character, stance, seconds);
   if (character.is_left_handed) {
     for (scene::Joint& joint : pose) {

@@ -24,6 +24,9 @@ struct Foot {
   float ahead = 0;
   float lift = 0;
   float toe_down = 0;
+  /// Toward the viewer; and how far the knee and the toes turn away from the viewer.
+  float out = 0;
+  float turn = 0;
 };
 
 /// The defaults are a fighter's ready stance.
@@ -49,6 +52,8 @@ struct Stance {
   float grip = 0;
   float draw = 0;
   float prop = 0;
+  /// From 0 to 1: the gear of one who has let go leaves his hands and lies on the ground.
+  float drop = 0;
   Foot back{-0.16F};
   Foot front{0.17F};
   /// From -1 to 1: throws the cape, the plume and the ears ahead or streams them back.

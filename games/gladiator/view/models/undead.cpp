@@ -186,7 +186,7 @@ constexpr Recipe skeleton_recipe{
     .parts = {{skull, bare_bones, fists, footman, skull_badge}}};
 constexpr Recipe bone_king_recipe{
     .style = Style::shield,
-    .build = {.size = 1.36,
+    .build = {.size = 1.48,
               .trunk = {1.08, 1.08, 1.1},
               .arm_length = 1.08,
               .arm_girth = 1.15,

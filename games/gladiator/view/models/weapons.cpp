@@ -37,9 +37,9 @@ constexpr Piece magic_sword[]{
 };
 constexpr Piece sun_sword[]{
     rod({0, -0.2, 0}, {0, 0.14, 0}, 0.04, gum),
-    egg({0.15, 0.16, 0.15}, {0, -0.23, 0}, gold),
+    egg({0.15, 0.16, 0.15}, {0, -0.23, 0}, gold).sides(4),
     star({0.56, 0.5, 0.18}, {0, 0.26, 0}, gold).sides(8),
-    egg({0.17, 0.17, 0.26}, {0, 0.26, 0}, ruby).glowing(0.7),
+    egg({0.17, 0.17, 0.26}, {0, 0.26, 0}, ruby).glowing(0.7).sides(4),
     cut(Outline::blade, {0.3, 1.2, 0.14}, {0, 0.3, 0}, gold).glowing(0.7),
     cut(Outline::blade, {0.11, 1.0, 0.17}, {0, 0.36, 0}, 0xfff6c8).glowing(),
     flame(0.5, {0.09, 0.46, 0}, fire).rolled(-0.3).row(3, {0, 0.3, 0}).twin(),

@@ -14,23 +14,24 @@ constexpr Vec3 shoulder{0.15F, 0.46F, 0};
 
 constexpr std::array body{
     dome({0.38F, 0.46F, 0.3F}, {0, 0.13F, 0}, dye).sides(9),
-    rod({0.085F, 0.04F, 0}, {0.07F, 0.16F, 0}, 0.055F, 0x9a8078).sides(4).twin(),
-    lens({0.16F, 0.14F, 0.04F}, {0, 0.42F, 0.1F}, linen).sides(2),
+    rod({0.085F, 0.04F, 0}, {0.07F, 0.16F, 0}, 0.055F, dark_dye).sides(4).twin(),
+
 };
 
 /// The head and what is worn on it are measured from the neck.
 constexpr std::array head{
     egg({0.36F, 0.33F, 0.32F}, {0, 0.14F, 0}, dye).sides(10),
-    lens({0.04F, 0.06F, 0.02F}, {0.07F, 0.16F, 0.14F}, 0x5c4a58).sides(4).twin(),
+    lens({0.04F, 0.06F, 0.02F}, {0.07F, 0.16F, 0.14F}, takes_tint | 0x9088a0).sides(4).twin(),
     lens({0.06F, 0.045F, 0.05F}, {0, 0.12F, 0.15F}, dark_dye).sides(3),
 };
 /// A smile, which hangs from its origin.
-constexpr std::array mouth{dome({0.15F, 0.07F, 0.04F}, {}, 0xa85560).sides(6).rolled(pi)};
+constexpr std::array mouth{
+    dome({0.15F, 0.07F, 0.04F}, {}, takes_tint | 0xb0889c).sides(6).rolled(pi)};
 
 /// It points up from the shoulder.
 constexpr std::array arm{
     rod({}, {0, 0.22F, 0}, 0.045F, dye).sides(4),
-    egg({0.11F, 0.11F, 0.11F}, {0, 0.27F, 0}, 0xefcfb0).sides(5),
+    egg({0.11F, 0.11F, 0.11F}, {0, 0.27F, 0}, dye).sides(5),
 };
 
 constexpr std::array hair{
@@ -66,16 +67,20 @@ constexpr Swatches clothes{0xe08a7a, 0x7fa8d8, 0xe8c878, 0x8fc0a0, 0xb79ad0, 0xf
 constexpr Swatches skins{0xf7d3b0, 0xf0c19a, 0xdca57c, 0xb9825e, 0x96684c, 0xfadcc4};
 constexpr Swatches hairs{0x7a5238, 0xd08848, 0xe8c878, 0x54444c, 0xd8d4d8, 0x9a6a44};
 
-void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float seconds,
-                    float excitement, Color haze) {
-  const auto pick = [&](const Swatches& swatches, float fade = 0.34F) {
-    return mix(rgb(swatches[random.below(swatches.size())]), haze, fade);
+void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float seconds, Mood mood,
+                    Color haze) {
+  const float excitement = mood.excitement * (1 - mood.grief);
+  // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
+  const auto pick = [&](const Swatches& swatches, float fade = 0.68F) {
+    const Color root =
+        mix(glm::sqrt(rgb(swatches[random.below(swatches.size())])), glm::sqrt(haze), fade);
+    return root * root;
   };
   const Color cloth = pick(clothes);
-  const Color skin = pick(skins, 0.16F);
+  const Color skin = pick(skins, 0.55F);
   const auto hat = static_cast<Prop>(static_cast<int>(Prop::hair) + random.below(3));
-  const Color hat_color = pick(hat == Prop::cap ? clothes : hairs, 0.18F);
-  const float size = random.between(0.78F, 0.98F);
+  const Color hat_color = pick(hat == Prop::cap ? clothes : hairs);
+  const float size = random.between(0.72F, 0.86F);
   const float tempo = random.between(4.2F, 5.8F);
   const float beat = seconds * tempo + random.between(0, tau);
   // Some are quicker to their feet than others.
@@ -86,17 +91,21 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float se
 
   const float hop = std::abs(sim::sin(beat));
   const float stretch = 1 + (hop - 0.5F) * 0.2F * zeal + sim::sin(beat / 2) * 0.025F - slump * 0.1F;
-  const Place trunk =
-      place(seat + up * (hop * zeal * zeal * 0.2F),
-            yaw(lean * 0.8F) * roll(sim::sin(beat / 2) * 0.07F + lean * slump * 0.4F),
-            Vec3{1, stretch, 1} * size);
+  const Place trunk = place(
+      seat + up * (hop * zeal * zeal * 0.2F),
+      yaw(lean * 0.8F) * roll(sim::sin(beat / 2) * 0.07F * (1 - mood.grief) + lean * slump * 0.4F),
+      Vec3{1, stretch, 1} * size);
   const Place neck =
       trunk * place(up * neck_height, pitch(slump * 0.45F - 0.2F) * roll(lean * slump));
   store.draw(Prop::body, trunk, cloth);
   store.draw(Prop::head, neck, skin);
   store.draw(hat, neck, hat_color);
-  store.draw(Prop::mouth, neck * place({0, 0.088F, 0.138F}, pitch(0.5F),
-                                       {1 - slump * 0.4F, 0.5F + zeal * 0.5F - slump * 0.2F, 1}));
+  const bool frowns = mood.grief > 0.5F;
+  const Vec3 gape{1 - slump * 0.4F, frowns ? 0.6F : 0.5F + zeal * 0.5F - slump * 0.2F, 1};
+  store.draw(
+      Prop::mouth,
+      neck * place({0, frowns ? 0.05F : 0.088F, 0.138F}, pitch(0.5F) * roll(frowns ? pi : 0), gape),
+      skin);
   for (const float side : {-1.0F, 1.0F}) {
     const float lowered = mix(2.6F, 0.6F, clamp01(zeal * (1.3F + side * lean * 0.7F)));
     const float wave = sim::sin(beat * 2) * 0.35F * zeal;
@@ -109,7 +118,8 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float se
 
 constexpr Recipes crowd_recipes = crowd_list;
 
-void draw_crowd(const Store& store, const Canvas& canvas, int fight, float excitement, Color haze) {
+void draw_crowd(const Store& store, const Canvas& canvas, int fight, Mood mood, Color haze) {
+  const float seconds = canvas.frame.viewport.reduced_motion ? 0 : canvas.seconds;
   const bool is_boss = fight == fights_in_act - 1;
   const int seats = is_boss ? 40 : 28;
   // The boss's own seat takes the middle.
@@ -123,7 +133,7 @@ void draw_crowd(const Store& store, const Canvas& canvas, int fight, float excit
     const Vec3 seat = stand + Vec3{fight * leg_length + side * along, is_on_bench ? 0.5F : 0.2F,
                                    is_on_bench ? -1.25F : -0.45F};
     if (canvas.lens.sees(seat + up * 0.5F, 0.9F)) {
-      draw_spectator(store, random, seat, canvas.seconds, excitement, haze);
+      draw_spectator(store, random, seat, seconds, mood, haze);
     }
   }
 }

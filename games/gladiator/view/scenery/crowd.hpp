@@ -8,8 +8,13 @@ namespace gladiator::land {
 /// The middle of the fence that they stand behind, from a fight's own x.
 inline constexpr Vec3 stand{0.3F, 0, -3.9F};
 
+/// Each is from 0 to 1. Grief puts out excitement.
+struct Mood {
+  float excitement = 0;
+  float grief = 0;
+};
+
 /// Their colours are drawn toward `haze`, so that they stay behind the fighters.
-void draw_crowd(const Store& store, const scene::Canvas& canvas, int fight, float excitement,
-                Color haze);
+void draw_crowd(const Store& store, const scene::Canvas& canvas, int fight, Mood mood, Color haze);
 
 }  // namespace gladiator::land

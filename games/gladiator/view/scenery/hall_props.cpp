@@ -131,9 +131,9 @@ constexpr std::array feast{
 };
 
 constexpr std::array gallery{
-    box({11.6F, 0.5F, 0.2F}, {0, 0.25F, -0.05F}, 0x8c87ad),
-    box({11.7F, 0.1F, 0.3F}, {0, 0.52F, -0.05F}, 0xaaa5c6),
-    box({0.26F, 0.64F, 0.34F}, {-5.8F, 0.32F, 0}, dressed_stone).row(9, {1.45F, 0, 0}),
+    box({11.6F, 0.5F, 0.2F}, {0, 0.25F, -0.05F}, 0x68649a),
+    box({11.7F, 0.1F, 0.3F}, {0, 0.52F, -0.05F}, 0x7a76a8),
+    box({0.26F, 0.64F, 0.34F}, {-5.8F, 0.32F, 0}, 0x7470a2).row(9, {1.45F, 0, 0}),
     lens({0.3F, 0.3F, 0.02F}, {-5.07F, 0.25F, 0.06F}, wall).sides(2).row(8, {1.45F, 0, 0}),
     box({11.4F, 0.5F, 0.7F}, {0, 0.25F, -1.3F}, wall),
 };

@@ -115,12 +115,14 @@ void draw_act(const Store& store, MeshId ground, const Canvas& canvas, const Sig
   const float half = half_view(frame);
   frame.sky = sky_of(setting, sights.dread, half);
 
+  // A boss's last phase brings a dread of 0.7, and only a defeat brings more.
+  const Mood mood{sights.excitement, progress(sights.dread, 0.705F, 0.76F)};
   // The margin is for flagstones, which reach a little past the end of their leg.
   const auto leg_at = [](float x) { return static_cast<int>(std::lround(x / leg_length)); };
   for (int leg = leg_at(focus - half - 1); leg <= leg_at(focus + half + 1); ++leg) {
     frame.draw(ground, place({leg * leg_length, 0, 0}));
     if (leg >= 0 && leg < fights_in_act) {
-      draw_crowd(store, canvas, leg, sights.excitement, rgb(setting.haze));
+      draw_crowd(store, canvas, leg, mood, rgb(setting.haze));
     }
   }
   int seed = 0;

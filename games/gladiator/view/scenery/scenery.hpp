@@ -20,6 +20,7 @@ struct Sights {
   std::optional<Path> path;
   float path_seconds = 0;
   /// From 0 to 1: darkens and reddens the light, for a boss's last phase or a defeat.
+  /// At 0.8 the crowd mourns.
   float dread = 0;
 };
 
