@@ -67,8 +67,8 @@ constexpr Swatches clothes{0xe08a7a, 0x7fa8d8, 0xe8c878, 0x8fc0a0, 0xb79ad0, 0xf
 constexpr Swatches skins{0xf7d3b0, 0xf0c19a, 0xdca57c, 0xb9825e, 0x96684c, 0xfadcc4};
 constexpr Swatches hairs{0x7a5238, 0xd08848, 0xe8c878, 0x54444c, 0xd8d4d8, 0x9a6a44};
 
-void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float seconds, Mood mood,
-                    Color haze) {
+void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, const Canvas& canvas,
+                    Mood mood, Color haze) {
   const float excitement = mood.excitement * (1 - mood.grief);
   // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
   const auto pick = [&](const Swatches& swatches, float fade = 0.68F) {
@@ -82,14 +82,15 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float se
   const Color hat_color = pick(hat == Prop::cap ? clothes : hairs);
   const float size = random.between(0.72F, 0.86F);
   const float tempo = random.between(4.2F, 5.8F);
-  const float beat = seconds * tempo + random.between(0, tau);
+  const bool is_still = canvas.frame.viewport.reduced_motion;
+  const float beat = (is_still ? 0 : canvas.seconds * tempo) + random.between(0, tau);
   // Some are quicker to their feet than others.
   const float reserve = random.between(0, 0.4F);
   const float zeal = smooth(progress(excitement, reserve, reserve + 0.6F));
   const float slump = 1 - progress(excitement, 0, 0.35F);
   const float lean = random.between(-0.4F, 0.4F);
 
-  const float hop = std::abs(sim::sin(beat));
+  const float hop = is_still ? 0 : std::abs(sim::sin(beat));
   const float stretch = 1 + (hop - 0.5F) * 0.2F * zeal + sim::sin(beat / 2) * 0.025F - slump * 0.1F;
   const Place trunk = place(
       seat + up * (hop * zeal * zeal * 0.2F),
@@ -119,7 +120,6 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, float se
 constexpr Recipes crowd_recipes = crowd_list;
 
 void draw_crowd(const Store& store, const Canvas& canvas, int fight, Mood mood, Color haze) {
-  const float seconds = canvas.frame.viewport.reduced_motion ? 0 : canvas.seconds;
   const bool is_boss = fight == fights_in_act - 1;
   const int seats = is_boss ? 40 : 28;
   // The boss's own seat takes the middle.
@@ -133,7 +133,7 @@ void draw_crowd(const Store& store, const Canvas& canvas, int fight, Mood mood, 
     const Vec3 seat = stand + Vec3{fight * leg_length + side * along, is_on_bench ? 0.5F : 0.2F,
                                    is_on_bench ? -1.25F : -0.45F};
     if (canvas.lens.sees(seat + up * 0.5F, 0.9F)) {
-      draw_spectator(store, random, seat, seconds, mood, haze);
+      draw_spectator(store, random, seat, canvas, mood, haze);
     }
   }
 }
