@@ -155,7 +155,8 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
   survey(state);
   const float excitement =
       run.scene == Scene::cheer ? 1 : 0.15F + 0.75F * scene::ratio(run.fight.favour, favour.full);
-  sights_.excitement = is_over(run.scene) ? 1 : scene::mix(sights_.excitement, excitement, 0.08F);
+  sights_.excitement = scene::mix(sights_.excitement, excitement, 0.08F);
+  if (is_over(run.scene)) sights_.excitement = run.scene == Scene::won ? 1 : 0;
   dread_ = dread_of(run);
   triumphant_ = run.scene == Scene::won;
 }
