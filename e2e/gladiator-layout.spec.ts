@@ -15,7 +15,8 @@ import {
 import { layoutCheck, SCREENS } from "./support/layout.ts";
 
 const OWN = ` .gl-track, .gl-favour, .gl-hero > *, .gl-turn,
-  .gl-target, .gl-announcement, .gl-onward, .gl-thumb, .gl-window, .gl-next p, .gl-stall p`;
+  .gl-target, .gl-announcement, .gl-onward, .gl-thumb, .gl-window, .gl-next p, .gl-stall p,
+  .gl-stall mark, .gl-alcove small`;
 const RICH = { gold: 12345, relics: RELICS, met: KINDS.map((kind) => ({ kind, slain: 123 })) };
 const GREAT = { health: 1480, most_health: 1480, power: 44, fury: 25, burning: 2 };
 const CROWDS = {

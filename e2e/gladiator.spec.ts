@@ -237,6 +237,10 @@ test.describe("options and other devices", () => {
       await arcade.step(30);
       return state;
     };
+    const reach = async (name, direction) => {
+      const button = arcade.button(name);
+      while (!(await button.evaluate((it) => it.matches(":focus")))) await push(direction);
+    };
     const [A, RB, RIGHT] = [0, 5, 15];
     await continueRun(arcade, { ...SPOILS, won: 2, gold: 100, ...armed("sword", 1) });
     await push("Right", "A");
@@ -244,9 +248,13 @@ test.describe("options and other devices", () => {
     await push("Right", "A");
     await untilScene(arcade, "armory");
     await arcade.step(30);
-    await push("Up", "Up", "Left", "Left", "Left", "Left", "A");
+    await push("Up");
+    await reach(/^Buy Iron Sword/, "Left");
+    await push("A");
     expect((await arcade.step(30)).weapon).toBe("iron_sword");
-    await push("Right", "Right", "Right", "Right", "Down", "A");
+    await push("Down", "Down");
+    await reach("To battle", "Right");
+    await push("A");
     await hold(RIGHT, () => untilScene(arcade, "orders"));
     expect((await hold(RB, () => arcade.step(1))).target).toBe(1);
     expect((await hold(A, () => arcade.step(1))).scene).toBe("deed");

@@ -11,7 +11,7 @@ import { Plates } from "./plates.tsx";
 
 const TURNS: Partial<Record<Scene, string>> = {
   orders: "Your turn",
-  deed: "Your move",
+  deed: "You act",
   reply: "Enemy turn",
 };
 

@@ -108,11 +108,13 @@ export function Armory(props: PanelProps) {
           />
         ))}
       </div>
-      <Next foes={next} />
-      <Button class="gl-battle" tone="red" first onPress={() => answer({ armory: false })}>
-        To battle
-        <Picture of={arrow} />
-      </Button>
+      <footer data-group>
+        <Next foes={next} />
+        <Button class="gl-battle" tone="red" first onPress={() => answer({ armory: false })}>
+          To battle
+          <Picture of={arrow} />
+        </Button>
+      </footer>
     </Menu>
   );
 }
