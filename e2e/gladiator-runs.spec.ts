@@ -52,16 +52,16 @@ test("a reload or a closed tab loses nothing and rerolls nothing", async ({
 });
 
 test("a loss says why, and Restart begins a new run", async ({ arcade }) => {
-  await continueRun(arcade, { won: 7, gold: 80, ...DOOMED });
+  await continueRun(arcade, { won: 7, relics: ["laurel"], ...DOOMED });
   await attack(arcade);
   await expect(arcade.dialog("Game over")).toContainText(/Felled by the Orc.*winds up.*7Fights/);
   await arcade.press("Restart");
   expect(await arcade.step(1)).toMatchObject({
     scene: "road",
     fights_won: 0,
-    gold: 0,
     health: 100,
   });
+  expect((await arcade.panel()).relics).toEqual([]);
 });
 
 test("giving up a run is asked twice, and Quit keeps it", async ({ arcade }) => {
