@@ -13,7 +13,7 @@ import {
 } from "../support/gladiator.ts";
 import { Camera, SIZES } from "./camera.ts";
 
-const FIELD = { x: 0.15, y: 0.2, width: 0.75, height: 0.65 };
+const FIELD = { x: 0.25, y: 0.2, width: 0.75, height: 0.65 };
 const MET = KINDS.slice(0, 10).map((kind, index) => ({ kind, slain: 12 - index }));
 const FIGHTS = {
   forest: { won: 4, ...armed("sword", 2) },
