@@ -224,7 +224,7 @@ TEST(GladiatorCrowd, PaysForAnOvationAndCoolsOnADullTurn) {
   EXPECT_LT(duel.fight().favour, favour.after_ovation);
 }
 
-/// Plays the same seven turns, which give every relic its moment.
+/// Plays the same eight turns, which give every relic its moment.
 std::string course_with(std::vector<Relic> relics) {
   Duel duel({foe_showing(Kind::goblin, Move::stab, 9), foe_showing(Kind::orc, Move::slash, 40),
              foe_showing(Kind::archer, Move::shoot)},
@@ -234,9 +234,10 @@ std::string course_with(std::vector<Relic> relics) {
   const Build build = build_of(duel.run());
   Combat(build, duel.fight(), nullptr).begin(duel.fight().foes);
   std::string course;
-  const std::array<Order, 7> orders{{{false, Deed::attack, 0},
+  const std::array<Order, 8> orders{{{false, Deed::attack, 0},
                                      {true, Deed::attack, 2},
                                      {true, Deed::defend, 0},
+                                     {true, Deed::attack, 2},
                                      {true, Deed::attack, 0},
                                      {true, Deed::heavy, 1},
                                      {true, Deed::heal, 0},

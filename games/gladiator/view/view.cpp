@@ -16,10 +16,13 @@ namespace {
 constexpr int hush_ticks = 330;
 
 Window on_screen(const Window& window) {
-  const float width = std::clamp(window.width, 0.1F, 1.0F);
-  const float height = std::clamp(window.height, 0.1F, 1.0F);
-  return {std::clamp(window.left, 0.0F, 1 - width), std::clamp(window.top, 0.0F, 1 - height), width,
-          height};
+  // Unlike std::clamp, these pass no NaN on.
+  const auto within = [](float share, float low, float high) {
+    return std::fmin(std::fmax(share, low), high);
+  };
+  const float width = within(window.width, 0.1F, 1);
+  const float height = within(window.height, 0.1F, 1);
+  return {within(window.left, 0, 1 - width), within(window.top, 0, 1 - height), width, height};
 }
 
 float dread_of(const Run& run) {
