@@ -103,7 +103,7 @@ for (const [size, options] of Object.entries(SIZES)) {
 
     test("acts and bosses", async ({ arcade }) => {
       for (const [name, fields] of Object.entries(FIGHTS)) {
-        await continueRun(arcade, midway(fields.won, { ...fields, x: -6 }));
+        await continueRun(arcade, midway(fields.won, { ...fields, x: -2 }));
         await untilScene(arcade, "orders");
         await arcade.step(90);
         await new Camera(arcade, "gladiator", size).shoot(name);
