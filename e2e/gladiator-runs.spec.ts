@@ -51,6 +51,22 @@ test("a reload or a closed tab loses nothing and rerolls nothing", async ({
   expect((await storedEntries(later)).map(({ kind }) => kind)).toEqual(["run"]);
 });
 
+test("of two tabs on one run, the one that is behind is told and loses nothing", async ({
+  arcade,
+  context,
+}) => {
+  await continueRun(arcade, { won: 4, ...facing(TRIO) });
+  const other = await Arcade.on(await context.newPage());
+  await other.open(GLADIATOR_MENU);
+  await other.press(/^Continue/);
+  const ahead = standing(await attack(other, "orders"));
+  await arcade.page.keyboard.press("KeyL");
+  await arcade.step(1);
+  await expect(arcade.page.getByText("gone further in another tab")).toBeVisible();
+  await arcade.press(/^Continue/);
+  expect(standing(await arcade.step(1))).toEqual(ahead);
+});
+
 test("a loss says why, and Restart begins a new run", async ({ arcade }) => {
   await continueRun(arcade, { won: 7, relics: ["laurel"], ...DOOMED });
   await attack(arcade);
@@ -112,6 +128,7 @@ test("the ending opens Endless, whose best score is kept", async ({ arcade, page
   await arcade.press(/^Continue/);
   await attack(arcade);
   await expect(arcade.dialog("Champion!")).toContainText("The Bone King has fallen");
+  await expect(arcade.button("On to Endless")).toBeFocused();
   await arcade.press("On to Endless");
   await arcade.step(1);
   await expect(page.locator(".gl-track")).toHaveText("Wave 1");

@@ -137,6 +137,23 @@ test.describe("on a phone", () => {
     expect((await arcade.step(30)).weapon).toBe("magic_sword");
   });
 
+  test("To battle counts even straight after a purchase", async ({ arcade }) => {
+    await continueRun(arcade, SHOPPING);
+    await arcade.press(/^Buy Iron Sword/);
+    await arcade.step(5);
+    await arcade.press("To battle");
+    await arcade.step(30);
+    expect(await arcade.step(1)).toMatchObject({ scene: "road", weapon: "iron_sword" });
+  });
+
+  test("Attack warns of the counter that it would provoke", async ({ arcade, page }) => {
+    await continueRun(arcade, facing([foe("knight", "riposte")]));
+    await expect(arcade.button("Attack")).toContainText("−10");
+    await arcade.press("Step back");
+    await arcade.step(1);
+    await expect(page.locator(".gl-omen")).toHaveCount(0);
+  });
+
   test("a blow vibrates for 50 ms, and a plate is a target but never a stick", async ({
     arcade,
     page,
@@ -207,9 +224,9 @@ test.describe("options and other devices", () => {
     page,
   }) => {
     await continueRun(arcade, { scene: "cheer", x: -2 });
-    for (let presses = 0; presses < 20; presses++) {
+    for (let presses = 0; presses < 8; presses++) {
       await page.keyboard.press("Space");
-      await arcade.step(10);
+      await arcade.step(40);
     }
     expect(await arcade.step(30)).toMatchObject({ scene: "spoils", asking: true });
     await page.keyboard.press("KeyP");

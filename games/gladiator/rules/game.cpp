@@ -11,6 +11,7 @@ namespace {
 template <sim::NamedEnum E>
 std::vector<std::string> names_of() {
   std::vector<std::string> names;
+  names.reserve(sim::count_of<E>);
   for (const E value : sim::all_of<E>) names.emplace_back(sim::name_of(value));
   return names;
 }

@@ -29,6 +29,8 @@ const LESSONS: Record<Exclude<Hint, "walk">, { text: string; action?: string; ta
   shatter: { text: "A Heavy Strike breaks this move", action: "heavy" },
   defend: { text: "A great blow is coming. Defend!", action: "defend" },
   heal: { text: "Heal, before it is too late", action: "heal" },
+  stamina: { text: "Attack and Defend each give back 1 stamina" },
+  crowd: { text: "Kills and timing please the crowd, which pays" },
 };
 
 export function Lesson({ hint }: { hint: Hint }) {

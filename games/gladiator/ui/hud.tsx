@@ -7,7 +7,7 @@ import { Fork, Spoils } from "./journey/choices.tsx";
 import { Road } from "./journey/road.tsx";
 import type { Scene } from "./messages.gen.ts";
 import { useOptions } from "./options.tsx";
-import { type PanelProps, tell } from "./requests.tsx";
+import { type PanelProps, tell, useTimingKeyGuard } from "./requests.tsx";
 import { Announcement, TopBar } from "./top-bar.tsx";
 
 /** For a scene that asks nothing of the player. */
@@ -36,6 +36,7 @@ const SCREENS: Partial<Record<Scene, FunctionComponent<PanelProps>>> = {
 export function Hud({ play, panel }: PanelProps) {
   const { timing, fast } = useOptions();
   useLayoutEffect(() => tell(play, { timing_off: !timing, fast }), [play, timing, fast]);
+  useTimingKeyGuard({ play, panel });
   const Screen = SCREENS[panel.scene] ?? Interlude;
   // The thumb that walked him here would keep the stick on the screen.
   useLayoutEffect(() => play.devices.pointers.release(), [play, Screen]);

@@ -141,11 +141,13 @@ export interface DeedButton {
   readonly deed: Deed;
   readonly ready: boolean;
   readonly amount: number;
+  readonly misses: boolean;
   readonly stamina: number;
   readonly wait: number;
   readonly longest_wait: number;
   readonly kills: boolean;
   readonly breaks: boolean;
+  readonly provokes: number;
 }
 
 export type Line = "sword" | "mace" | "spear" | "light" | "plate";
@@ -188,7 +190,7 @@ export interface PathCard {
   readonly foes: readonly NextFoe[];
 }
 
-export type Hint = "walk" | "coins" | "attack" | "critical" | "parry" | "step_back" | "step_in" | "target" | "heavy" | "shatter" | "defend" | "heal";
+export type Hint = "walk" | "coins" | "attack" | "critical" | "parry" | "step_back" | "step_in" | "target" | "heavy" | "shatter" | "defend" | "heal" | "stamina" | "crowd";
 
 export type Tone = "plain" | "good" | "danger";
 

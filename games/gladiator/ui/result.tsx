@@ -12,8 +12,8 @@ import type { Menu } from "./messages.gen.ts";
 import { type PanelProps, SceneWindow } from "./requests.tsx";
 
 const ENDING =
-  "The crown rolls down the steps, and the dead lie still. You came with a wooden sword; now the " +
-  "whole valley roars your name. You are free to go. But the crowd calls for one more fight.";
+  "You came with a wooden sword; now you wear his crown, and the whole valley roars your name. " +
+  "The crowd calls for more: start afresh with a purse of gold, and fight until you fall.";
 
 export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }) {
   useLayoutEffect(guardAgainstMashing, []);
@@ -23,7 +23,8 @@ export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }
   const endless = panel.mode === "endless";
   const best = menu?.honours.find((honours) => honours.level === level)?.best_waves;
   const headline = won ? "Champion!" : "Game over";
-  const onward = won && (menu?.endless_open ?? true);
+  // The win may not be in the menu yet, and a win by the debug handle's bot never will be.
+  const onward = won && (play.practice || play.unsaved.value === null);
   const figures = [
     { name: endless ? "Waves" : "Fights", sign: <Picture of={laurel} />, value: fights_won },
     { name: "Slain", sign: <Picture of={skull} />, value: result.slain },

@@ -23,6 +23,8 @@ void Coach::notice(const State& state, const Event& event) {
     learnt_[run.scene == Scene::deed ? Hint::critical : Hint::parry] = true;
   }
   if (event.what != Happening::entered) return;
+  // It was on the screen while he chose this deed.
+  if (run.scene == Scene::deed && run.fight.stamina < heavy_stamina) learnt_[Hint::stamina] = true;
   if (run.scene == Scene::muster) learnt_[Hint::walk] = true;
   constexpr sim::Table<Deed, Hint> lessons{{Hint::attack, Hint::heavy, Hint::defend, Hint::heal}};
   if (run.scene == Scene::deed) learnt_[lessons[run.deed]] = true;
@@ -45,15 +47,18 @@ std::optional<Hint> Coach::advice(const State& state, int target) const {
   const Foe& foe = fight.foes[target];
   const bool heavy = may_do(state, Deed::heavy) && !facts_of(foe.kind).nimble;
   const bool steps = can_step(build, fight);
-  const std::array<std::pair<Hint, bool>, 8> lessons{{
-      {Hint::attack, true},
+  // What has been learnt is not saved, so the first lessons belong to the first fights.
+  const std::array<std::pair<Hint, bool>, 10> lessons{{
+      {Hint::attack, run.won == 0 && fight.round == 0},
       {Hint::heal, may_do(state, Deed::heal) && fight.wounds * 3 > build.most_health},
       {Hint::shatter, heavy && would_break(foe)},
       {Hint::defend, great},
-      {Hint::target, living > 1 && fight.round < 2},
-      {Hint::step_in, steps && !fight.near && !escapable},
-      {Hint::step_back, steps && fight.near && escapable},
-      {Hint::heavy, heavy},
+      {Hint::target, run.won == 1 && living > 1 && fight.round < 2},
+      {Hint::step_in, run.won < 2 && steps && !fight.near && !escapable},
+      {Hint::step_back, run.won < 2 && steps && fight.near && escapable},
+      {Hint::heavy, run.won < 2 && heavy},
+      {Hint::stamina, run.won < 3 && !may_do(state, Deed::heavy)},
+      {Hint::crowd, run.won == 2 && fight.round == 2},
   }};
   for (const auto& [lesson, applies] : lessons) {
     if (applies && !learnt_[lesson]) return lesson;
@@ -68,7 +73,8 @@ std::optional<Hint> Coach::hint(const State& state, int target) const {
   }
   if (run.scene == Scene::orders) return advice(state, target);
   std::optional<Hint> lesson;
-  if (run.scene == Scene::road) lesson = run.coins.empty() ? Hint::walk : Hint::coins;
+  if (run.scene == Scene::road && run.won < 2)
+    lesson = run.coins.empty() ? Hint::walk : Hint::coins;
   if (run.won < timing_fights && ticks_to_impact(state)) {
     lesson = run.scene == Scene::deed ? Hint::critical : Hint::parry;
   }

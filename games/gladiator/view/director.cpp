@@ -5,7 +5,7 @@ namespace {
 
 /// Shares of the screen's height that the HUD takes at the top, and the plates above the heads.
 constexpr float top_bar = 0.11F;
-constexpr float plate_share = 0.17F;
+constexpr float plate_share = 0.19F;
 /// The share of a wide screen, from the top, at which feet stand, and of a tall one.
 constexpr float wide_ground = 0.73F;
 constexpr float tall_ground = 0.58F;

@@ -21,7 +21,8 @@ Spot spot_of(const Figure& figure, const scene::Lens& lens) {
   const auto pixels = [](float length) { return static_cast<int>(std::lround(length)); };
   const scene::Vec2 feet = lens.project(figure.home());
   return {pixels(feet.x), pixels(lens.project(figure.home() + scene::up * figure.height()).y),
-          pixels(feet.y), pixels(lens.pixels_per_metre(figure.home()) * (foe_marks[1].x - foe_marks[0].x))};
+          pixels(feet.y),
+          pixels(lens.pixels_per_metre(figure.home()) * (foe_marks[1].x - foe_marks[0].x))};
 }
 
 bool is_yet_to_move(const Run& run, int mark) {
@@ -64,7 +65,11 @@ std::vector<DeedButton> buttons_of(const State& state, const Build& build, int t
       button.wait = std::min(fight.flask_wait, button.longest_wait);
     } else if (foe.alive()) {
       button.amount = damage_dealt(build, fight, deed, target);
+      button.misses = button.amount == 0;
       button.kills = button.amount >= foe.health;
+      if (foe.move == Move::riposte && fight.near && !button.kills) {
+        button.provokes = damage_shown(build, foe);
+      }
       button.breaks = deed == Deed::heavy && would_break(foe);
     }
     buttons.push_back(button);

@@ -121,8 +121,9 @@ struct DeedButton {
   Deed deed{};
   /// Whether he could do it, were it his turn.
   bool ready = false;
-  /// Damage to the target (zero for a miss), damage that Defend stops, or health that Heal gives.
+  /// Damage to the target, damage that Defend stops, or health that Heal gives.
   int amount = 0;
+  bool misses = false;
   /// What it adds to his stamina, or takes.
   int stamina = 0;
   /// Turns until it is ready, of `longest_wait`.
@@ -131,7 +132,10 @@ struct DeedButton {
   /// It would kill the target, or cancel its move.
   bool kills = false;
   bool breaks = false;
-  PENTACADE_FIELDS(DeedButton, deed, ready, amount, stamina, wait, longest_wait, kills, breaks)
+  /// The damage of the counter that it would provoke.
+  int provokes = 0;
+  PENTACADE_FIELDS(DeedButton, deed, ready, amount, misses, stamina, wait, longest_wait, kills,
+                   breaks, provokes)
 };
 
 struct RelicCard {
@@ -193,7 +197,7 @@ struct PathCard {
 
 /// What to teach now. The page words it for the device in hand.
 PENTACADE_ENUM(Hint, walk, coins, attack, critical, parry, step_back, step_in, target, heavy,
-               shatter, defend, heal);
+               shatter, defend, heal, stamina, crowd);
 
 PENTACADE_ENUM(Tone, plain, good, danger);
 

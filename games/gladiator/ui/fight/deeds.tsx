@@ -2,7 +2,7 @@
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { shortNumber } from "../../../../web/widgets/readouts.tsx";
-import { arrow, bolt, burst, flask, shield, skull } from "../art/emblems.ts";
+import { arrow, bolt, burst, flask, heart, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
 import { type Drawing, Picture } from "../art/picture.tsx";
 import { actionOf, Key } from "../hints.tsx";
@@ -12,7 +12,7 @@ import type { PanelProps } from "../requests.tsx";
 const LOOKS: Record<Deed, { name: string; tone: Tone; drawing: Drawing; sign: string }> = {
   attack: { name: "Attack", tone: "red", drawing: WEAPONS.iron_sword, sign: "" },
   heavy: { name: "Heavy", tone: "gold", drawing: WEAPONS.war_hammer, sign: "" },
-  defend: { name: "Defend", tone: "blue", drawing: shield, sign: "−" },
+  defend: { name: "Defend", tone: "blue", drawing: shield, sign: "" },
   heal: { name: "Heal", tone: "green", drawing: flask, sign: "+" },
 };
 
@@ -28,7 +28,7 @@ function Cost({ stamina }: { stamina: number }) {
 function Face({ button }: { button: DeedButton }) {
   const { deed, amount, wait, kills } = button;
   const { name, drawing, sign } = LOOKS[deed];
-  const strikes = !sign;
+  const strikes = deed === "attack" || deed === "heavy";
   return (
     <>
       <Picture of={drawing} slanted={strikes} />
@@ -41,8 +41,14 @@ function Face({ button }: { button: DeedButton }) {
       {button.stamina < 0 && <Cost stamina={-button.stamina} />}
       <span class="gl-amount">
         <small>{name}</small>
-        {amount > 0 ? sign + shortNumber(amount) : strikes && "miss"}
+        {deed === "defend" && amount > 0 && <Picture of={shield} />}
+        {amount > 0 ? sign + shortNumber(amount) : button.misses && "miss"}
       </span>
+      {button.provokes > 0 && (
+        <span class="gl-omen" role="img" aria-label={`Provokes a counter of ${button.provokes}`}>
+          <Picture of={heart} />−{shortNumber(button.provokes)}
+        </span>
+      )}
       {(kills || button.breaks) && (
         <span class="gl-omen">
           <Picture of={kills ? skull : burst} />

@@ -2,7 +2,7 @@
 import type { FoePlate, HeroPlate, Panel } from "../messages.gen.ts";
 
 /** A plate's size in rem, with the gap to the next. */
-const PLATE = { foeWidth: 6.7, heroWidth: 5, height: 4.2 };
+const PLATE = { foeWidth: 6.9, bossWidth: 10.9, heroWidth: 5, height: 4.2 };
 
 interface Span {
   centre: number;
@@ -35,14 +35,17 @@ export function placer({ hero, foes }: Panel, margin: number) {
   const row = [hero, ...foes].filter((fighter) => fighter !== raised);
   const spans = row.map((fighter) => ({
     centre: fighter.spot.x,
-    width: rem * (fighter === hero ? PLATE.heroWidth : PLATE.foeWidth),
+    width:
+      rem *
+      (fighter === hero ? PLATE.heroWidth : fighter === boss ? PLATE.bossWidth : PLATE.foeWidth),
   }));
   const centres = spread(spans, margin, innerWidth - margin);
   const rowTop = Math.min(...foes.map(({ spot }) => spot.head)) - PLATE.height * rem;
 
   return (fighter: HeroPlate | FoePlate): Record<string, string> => {
     const { x, head } = fighter.spot;
-    const centre = centres[row.indexOf(fighter)] ?? x;
+    const inView = Math.min(x, innerWidth - margin - (rem * PLATE.bossWidth) / 2);
+    const centre = centres[row.indexOf(fighter)] ?? inView;
     // Just over a minion's head, its plate would hide the boss's face.
     const level = boss && fighter !== hero ? Math.min(head, boss.spot.head) : head;
     const bottom = fighter === raised ? rowTop : level;

@@ -23,11 +23,16 @@ const REACHES: Record<Reach, { word: string; sign: Drawing }> = {
   none: { word: "", sign: alarm },
   close: { word: "close", sign: dagger },
   far: { word: "long", sign: lunge },
-  shot: { word: "shot", sign: bow },
+  shot: { word: "ranged", sign: bow },
   counter: { word: "if hit", sign: eye },
 };
 
 const GESTURES: Partial<Record<Move, Drawing>> = {
+  blast: flame,
+  boulder: alarm,
+  hex: skull,
+  drain: skull,
+  doom: skull,
   guard: shield,
   fade: eye,
   howl: fury,
@@ -65,6 +70,7 @@ function Foe({ foe }: { foe: FoePlate }) {
         tone={foe.boss || foe.elite ? "purple" : "red"}
         fill={health / most_health}
       >
+        {foe.boss && <small>{foe.name}</small>}
         {intent?.shields && <Picture of={shield} />}
         {shortNumber(health)}
         {foe.burning && <Picture of={flame} />}
@@ -115,7 +121,11 @@ export function Plates({ play, panel, margin }: PanelProps & { margin: number })
         <Hero hero={hero} />
       </div>
       {foes.map((foe) => (
-        <div key={foe.mark} class={classes("gl-plate", foe.acting && "acting")} style={place(foe)}>
+        <div
+          key={foe.mark}
+          class={classes("gl-plate", foe.acting && "acting", foe.boss && "boss")}
+          style={place(foe)}
+        >
           <Button
             bare
             class="gl-foe"
