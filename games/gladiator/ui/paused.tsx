@@ -11,7 +11,7 @@ import { Medallion } from "./top-bar.tsx";
 const RULES = [
   {
     name: "Near and far",
-    text: "From far you hit softer, and close blows miss you. Long and ranged ones reach anywhere.",
+    text: "From far you hit softer, and close blows miss you. Long ones reach anywhere.",
     sign: <Picture of={arrow} />,
   },
   {

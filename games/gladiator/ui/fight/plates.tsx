@@ -23,7 +23,7 @@ const REACHES: Record<Reach, { word: string; sign: Drawing }> = {
   none: { word: "", sign: alarm },
   close: { word: "close", sign: dagger },
   far: { word: "long", sign: lunge },
-  shot: { word: "ranged", sign: bow },
+  shot: { word: "long", sign: bow },
   counter: { word: "if hit", sign: eye },
 };
 
