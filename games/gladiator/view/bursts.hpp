@@ -48,6 +48,8 @@ inline constexpr Burst flame{.mote = Mote::puff, .color = hue::gold, .other_colo
     .size = 0.13F, .seconds = 0.45F, .scatter = 0.35F, .rise = 2.4F, .drag = 1};
 inline constexpr Burst witchery{.mote = Mote::spark, .count = 2, .color = hue::hex,
     .other_color = 0x7a4fe0, .size = 0.22F, .seconds = 0.4F, .scatter = 0.15F, .speed = 0.8F, .rise = 1};
+inline constexpr Burst mist{.mote = Mote::spark, .count = 2, .color = hue::hex, .other_color = hue::paper,
+    .size = 0.11F, .seconds = 0.9F, .scatter = 0.8F, .rise = 4, .drag = 1};
 inline constexpr Burst fireball{.mote = Mote::puff, .count = 26, .color = hue::gold,
     .other_color = 0xe8401e, .size = 0.55F, .seconds = 0.55F, .scatter = 0.6F, .speed = 9, .rise = 7, .drag = 5};
 inline constexpr Burst glint{.mote = Mote::spark, .count = 5, .color = hue::gold,

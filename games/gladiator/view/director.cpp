@@ -19,7 +19,7 @@ Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewpo
   float height = gladiator.height() + 0.3F;
   for (int mark = 0; mark < most_foes; ++mark) {
     if (run.fight.foes[mark].most_health == 0) continue;
-    right = std::max(right, cast[mark].home().x + cast[mark].character().girth + 0.8F);
+    right = std::max(right, cast[mark].home().x + cast[mark].height() * 0.55F + 0.3F);
     height = std::max(height, cast[mark].height());
   }
   if (run.scene == Scene::deed && run.deed <= Deed::heavy && !viewport.reduced_motion) {

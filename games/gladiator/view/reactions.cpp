@@ -275,8 +275,7 @@ void smoulder(const Stagehands& hands, const State& state) {
     if (foe.move == Move::fuse || foe.move == Move::blast) {
       effects.particles.emit(bursts::glint, figure.tip(), {}, 0.5F);
     }
-    if (foe.move == Move::fade)
-      effects.particles.emit(bursts::witchery, figure.chest() + forward, {}, 2);
+    if (foe.move == Move::fade) effects.particles.emit(bursts::mist, figure.position() + forward);
     if (foe.elite && effects.clock % 12 == 0) {
       effects.particles.emit(bursts::flame, figure.position() + forward, {}, 0.8F);
     }

@@ -80,7 +80,7 @@ function StallCard({ stall, strength, answer }: StallProps) {
           <small>{owned.name}</small>
         </Button>
       ) : (
-        <small class="gl-equip">Buy it to equip it</small>
+        <small class="gl-equip">Not owned</small>
       )}
     </section>
   );
