@@ -156,7 +156,6 @@ export interface GearCard {
   readonly gear: Gear;
   readonly name: string;
   readonly strength: number;
-  readonly plating: number;
   readonly enchanted: boolean;
   readonly legendary: boolean;
 }

@@ -12,7 +12,7 @@ GearCard gear_card(Line line, int rank) {
   const Ware ware = ware_of(line, rank);
   std::string name(ware.name);
   if (ware.improvements > 0) name += " +" + std::to_string(ware.improvements);
-  return {ware.gear, name, ware.strength, ware.plating, ware.enchanted, ware.legendary};
+  return {ware.gear, name, ware.strength, ware.enchanted, ware.legendary};
 }
 
 bool suits(const Stall& stall, const Foe& foe) {

@@ -1,6 +1,7 @@
 // What the view and the page say to each other. Positions are CSS pixels from the top left corner.
 #pragma once
 
+#include "engine/scene/window.hpp"
 #include "engine/sim/rules.hpp"
 #include "games/gladiator/rules/bestiary.hpp"
 
@@ -10,14 +11,7 @@ namespace gladiator {
 /// is the press for a critical hit or a parry.
 enum class Button : std::uint8_t { attack, heavy, defend, heal, time, step, target };
 
-/// The part of the screen that a menu leaves for a close-up, as shares of its width and height.
-struct Window {
-  float left = 0;
-  float top = 0;
-  float width = 1;
-  float height = 1;
-  PENTACADE_FIELDS(Window, left, top, width, height)
-};
+using scene::Window;
 
 /// Who stands in the menu's scene: a foe, or else the gladiator.
 struct Exhibit {
@@ -153,11 +147,10 @@ struct GearCard {
   std::string name;
   /// A weapon's damage, or an armour's health.
   int strength = 0;
-  /// The percentage of each blow that an armour stops.
-  int plating = 0;
+
   bool enchanted = false;
   bool legendary = false;
-  PENTACADE_FIELDS(GearCard, gear, name, strength, plating, enchanted, legendary)
+  PENTACADE_FIELDS(GearCard, gear, name, strength, enchanted, legendary)
 };
 
 /// One line of gear in the Armory.

@@ -1,6 +1,7 @@
 // What the HUD is told and what the page may ask. Words and flags are decided here.
 #pragma once
 
+#include "engine/scene/window.hpp"
 #include "engine/sim/rules.hpp"
 #include "games/tubbyverse/rules/state.hpp"
 
@@ -123,14 +124,7 @@ struct Panel {
                    rival, messages, banner, shout, story, hint, watching, loot, can_spawn, result)
 };
 
-/// A part of the screen, in shares of its width and height from the top left corner.
-struct Window {
-  float left = 0;
-  float top = 0;
-  float width = 1;
-  float height = 1;
-  PENTACADE_FIELDS(Window, left, top, width, height)
-};
+using scene::Window;
 
 /// What stands behind the menu.
 struct Exhibit {
