@@ -1,0 +1,144 @@
+#include "games/reversi/commands/commands.hpp"
+
+#include <cerrno>
+#include <chrono>
+#include <cstring>
+#include <fstream>
+
+#include "engine/sim/json.hpp"
+#include "engine/sim/unicode.hpp"
+#include "games/reversi/commands/gtp.hpp"
+#include "games/reversi/commands/trainer.hpp"
+#include "games/reversi/rules/moves.hpp"
+#include "games/reversi/rules/problems.hpp"
+#include "games/reversi/tools/transcripts.hpp"
+
+namespace reversi {
+namespace {
+
+using Fault = std::optional<sim::Error>;
+
+constexpr std::size_t most_problem_bytes = 16 << 20;
+constexpr int deepest_perft = 20;
+constexpr int most_training_games = 1'000'000;
+
+template <sim::NamedEnum E>
+sim::Result<E> choice_of(const sim::Setting& flag, std::string_view others = "") {
+  if (const auto value = sim::named<E>(flag.value)) return *value;
+  return sim::Error{flag.key + " must be one of " + std::string(value_names(E{})) +
+                    std::string(others) + ", not \"" + flag.value + "\"."};
+}
+
+/// Flushed, since the next line may be minutes away.
+void print_line(std::ostream& out, const sim::Json& json) {
+  out << sim::to_text(json) << std::endl;
+}
+
+Fault run_perft(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  const auto depth = sim::whole_number(given.flag("depth"), 0, deepest_perft);
+  if (!depth) return depth.error();
+  given.out << perft(*mode, Board{}.position(), *depth) << '\n';
+  return std::nullopt;
+}
+
+Fault run_solve(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  if (given.file.size() > most_problem_bytes)
+    return sim::Error{"The file is over 16 MB, the limit."};
+  const auto problems = read_problems(sim::as_utf8(given.file));
+  if (!problems) return problems.error();
+  for (const Position position : *problems) {
+    const auto began = std::chrono::steady_clock::now();
+    sim::Json line = sim::to_json(solve(*mode, position));
+    line["seconds"] =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    print_line(given.out, line);
+  }
+  return std::nullopt;
+}
+
+Fault run_import(const sim::Invocation& given) {
+  const auto games = read_games(given.file);
+  if (!games) return games.error();
+  for (const PastedGame& game : *games) {
+    sim::Json line{{"moves", game.moves}, {"first", game.first}, {"second", game.second}};
+    if (game.mode != Mode::classic) line["rules"] = sim::to_json(game.mode);
+    given.out << sim::to_text(line) << '\n';
+  }
+  return std::nullopt;
+}
+
+Fault run_gtp(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  const auto seed = sim::whole_number(given.flag("seed"), 0, std::numeric_limits<int>::max());
+  if (!seed) return seed.error();
+  GtpPlayer player{.mode = *mode, .seed = static_cast<std::uint32_t>(*seed)};
+  if (given.flag("level").value != "sparring") {
+    const auto level = choice_of<Level>(given.flag("level"), ", sparring");
+    if (!level) return level.error();
+    player.level = *level;
+  }
+  speak_gtp(player, given.in, given.out);
+  return std::nullopt;
+}
+
+Fault run_train(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  const auto games = sim::whole_number(given.flag("games"), 1, most_training_games);
+  if (!games) return games.error();
+  const std::string path = given.flag("out").value;
+  const auto unwritable = [&] {
+    return sim::Error{"Cannot write " + path + ": " + std::strerror(errno) + "."};
+  };
+  // Tried before the long wait, and without emptying the weights that are there.
+  if (!std::ofstream(path, std::ios::app)) return unwritable();
+  const auto weights = train({*mode, *games}, [&](const Generation& generation) {
+    print_line(given.out, sim::to_json(generation));
+  });
+  std::ofstream file(path, std::ios::binary);
+  file.write(reinterpret_cast<const char*>(weights.data()), weights.size());
+  file.close();
+  return file ? Fault() : unwritable();
+}
+
+}  // namespace
+
+std::span<const sim::Command> commands() {
+  const sim::Flag rules{"rules", "fight, brawl or classic", "fight"};
+  static const std::vector<sim::Command> all{
+      {.name = "perft",
+       .summary = "Count the games of a given number of plies",
+       .flags = {rules, {"depth", "Plies from the start, where a pass is one; up to 20"}},
+       .run = run_perft},
+      {.name = "solve",
+       .summary = "Print the exact score and best move of each position in a file",
+       .flags = {rules},
+       .most_bytes = most_problem_bytes,
+       .run = run_solve},
+      {.name = "import",
+       .summary = "Read games as moves, PGN, GGF or SGF, and print each one's moves and discs",
+       .most_bytes = most_transcript_bytes,
+       .run = run_import},
+      {.name = "gtp",
+       .summary = "Play by the Go Text Protocol on standard input and output",
+       .flags = {rules,
+                 {"level", "beginner, intermediate, advanced, or the four-ply sparring",
+                  "beginner"},
+                 {"seed", "Varies its games", "1"}},
+       .run = run_gtp},
+      {.name = "train",
+       .summary = "Fit a rule set's evaluation by self-play and write its weights",
+       .flags = {rules,
+                 {"games", "How many games to learn from", "120000"},
+                 {"out", "The file to write"}},
+       .run = run_train},
+  };
+  return all;
+}
+
+}  // namespace reversi

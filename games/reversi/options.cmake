@@ -1,0 +1,21 @@
+# The weights are compiled in, as lists of bytes.
+foreach(mode fight brawl classic)
+  set(weights "${CMAKE_CURRENT_LIST_DIR}/weights/${mode}.bin")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${weights}")
+  file(READ "${weights}" bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")
+  file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/reversi-weights/${mode}.inc"
+    CONTENT "${bytes}")
+endforeach()
+target_include_directories(games_reversi_rules PRIVATE "${CMAKE_BINARY_DIR}/generated")
+
+if(NOT EMSCRIPTEN AND NOT PENTACADE_TESTS)
+  target_compile_options(games_reversi_rules PRIVATE -O3)
+endif()
+if(EMSCRIPTEN)
+  target_compile_options(games_reversi_rules PRIVATE -msimd128)
+  target_compile_options(games_reversi_view PRIVATE -Os)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Every x86 processor since 2008 has this. AVX2 is looked for when the program runs.
+  target_compile_options(games_reversi_rules PRIVATE -mpopcnt)
+endif()

@@ -1,0 +1,91 @@
+#include "games/reversi/rules/question.hpp"
+
+#include "engine/sim/random.hpp"
+#include "games/reversi/rules/moves.hpp"
+#include "games/reversi/rules/search/analysis.hpp"
+
+namespace reversi {
+namespace {
+
+/// How many of the good moves are tried as bait.
+constexpr std::size_t most_baits = 4;
+
+/// What is at stake in a reply made from habit, and which habit it is.
+struct Bait {
+  Score gain = 0;
+  std::optional<Habit> habit;
+};
+
+Bait bait_in(const Evaluation& evaluation, const Question& question, Move move) {
+  const Position next = question.position.after(move);
+  const Foreseen foreseen = foresee(question.mode, question.expectation, next);
+  if (!foreseen.habit) return {};
+  // A player with several such replies is granted the best of them.
+  const std::uint64_t nodes = question.manner.nodes / 32;
+  Score least_loss = boundless;
+  for (const Move reply : foreseen.replies) {
+    const Analysis analysis =
+        analyse(evaluation, {next, nodes / foreseen.replies.size(), 0, reply, question.seed});
+    least_loss = std::min(least_loss, analysis.score - analysis.score_of(reply));
+  }
+  // A well-worn line in which the player makes no mistake is worth leaving.
+  if (foreseen.habit == Habit::opening) least_loss -= question.manner.guile;
+  return {least_loss / 2, foreseen.habit};
+}
+
+/// Keeps to `usual` unless a habit makes another move more promising.
+Answer against_habits(const Evaluation& evaluation, const Question& question,
+                      const Analysis& analysis, const Weighed& usual) {
+  const Bait usual_bait = bait_in(evaluation, question, usual.move);
+  Answer answer{.move = usual.move};
+  Score most = usual_bait.gain;
+  for (std::size_t at = 0; at < std::min(analysis.moves.size(), most_baits); ++at) {
+    const Weighed& other = analysis.moves[at];
+    if (other.move == usual.move) continue;
+    const Bait bait = bait_in(evaluation, question, other.move);
+    const Score worth = bait.gain - std::max(0, usual.score - other.score);
+    if (worth <= most) continue;
+    most = worth;
+    answer = {.move = other.move, .aimed_at = bait.gain > 0 ? bait.habit : usual_bait.habit};
+  }
+  return answer;
+}
+
+/// One of the moves that give the most away.
+Move gift_among(const Analysis& analysis, sim::Random& random) {
+  const int count = static_cast<int>(analysis.moves.size());
+  return analysis.moves[count - 1 - random.below((count + 7) / 8)].move;
+}
+
+}  // namespace
+
+Answer ponder(const Question& question) {
+  const Evaluation& evaluation = Evaluation::fitted(question.mode);
+  const Manner& manner = question.manner;
+  sim::Random random{question.seed};
+  const bool gives = random.chance(manner.generosity);
+  const Score guile = question.expectation.any() ? manner.guile : 0;
+  const Score margin = gives ? 2 * boundless : std::max(manner.looseness, guile);
+  const Analysis analysis = analyse(
+      evaluation, {question.position, manner.nodes, margin, question.played, question.seed});
+  if (analysis.moves.empty()) return {.score = analysis.score, .exact = analysis.exact};
+
+  int close = 1;
+  while (close < static_cast<int>(analysis.moves.size()) &&
+         analysis.moves[close].score > analysis.score - manner.looseness) {
+    ++close;
+  }
+  const Weighed& usual = analysis.moves[random.below(close)];
+  Answer answer{.move = usual.move};
+  if (gives) {
+    answer.move = gift_among(analysis, random);
+  } else if (guile > 0 && analysis.moves.size() > 1) {
+    answer = against_habits(evaluation, question, analysis, usual);
+  }
+  answer.score = analysis.score;
+  answer.played_score = analysis.score_of(question.played);
+  answer.exact = analysis.exact;
+  return answer;
+}
+
+}  // namespace reversi

@@ -1,0 +1,98 @@
+#include "games/reversi/rules/state.hpp"
+
+#include "games/reversi/rules/moves.hpp"
+
+namespace reversi {
+namespace {
+
+void play(State& state, const Input& input, Events& events) {
+  Game& game = state.game;
+  const Side side = state.board.turn;
+  for (const Move move : moves_at(game.mode, state.board.position(), input.square)) {
+    const bool chooses = game.mode == Mode::fight && input.flip != no_square;
+    if (chooses && first_of(move.flips) != input.flip) continue;
+    game.moves.resize(game.played++);
+    game.moves.push_back(move);
+    if (input.aimed_at && !game.is_persons(side)) ++Baits::of(game.baits, *input.aimed_at);
+    state.board = after(state.board, move);
+    state.over = is_over(state.board);
+    events.push_back({EventKind::moved, side, move});
+    if (state.board.turn == side) events.push_back({EventKind::passed, rival_of(side)});
+    if (state.over) events.push_back({EventKind::ended});
+    return;
+  }
+}
+
+void go_to(State& state, std::optional<int> target, EventKind kind, Events& events) {
+  if (!target) return;
+  state.game.played = *target;
+  state.game.assisted = true;
+  state.board = board_after(state.game.so_far());
+  events.push_back({kind});
+}
+
+void obey(State& state, const Input& input, bool from_person, Events& events) {
+  const bool has_turn = state.game.is_persons(state.board.turn) == from_person;
+  if (input.wish == Wish::play && has_turn) play(state, input, events);
+  if (!from_person) return;
+  if (input.wish == Wish::undo) go_to(state, undo_target(state.game), EventKind::undone, events);
+  if (input.wish == Wish::redo) go_to(state, redo_target(state.game), EventKind::redone, events);
+  if (input.wish == Wish::hint && has_turn) {
+    state.game.assisted = true;
+    events.push_back({EventKind::hinted});
+  }
+}
+
+}  // namespace
+
+State start(const Setup& setup) {
+  const Board board = board_after(setup.game.so_far());
+  return {setup, board, setup.pasted || is_over(board)};
+}
+
+void step(State& state, std::span<const Input> inputs, Events& events) {
+  if (state.over) return;
+  state.rested = std::min(state.rested + 1, 1 << 20);
+  for (std::size_t seat = 0; seat < inputs.size(); ++seat) {
+    if (inputs[seat].step != state.game.step) continue;
+    const std::size_t before = events.size();
+    obey(state, inputs[seat], seat == 0, events);
+    if (events.size() == before) continue;
+    ++state.game.step;
+    state.rested = 0;
+    return;
+  }
+}
+
+std::optional<int> undo_target(const Game& game) {
+  std::optional<int> target;
+  Board board;
+  for (int ply = 0; ply < game.played; board = after(board, game.moves[ply++])) {
+    if (game.is_persons(board.turn)) target = ply;
+  }
+  return target;
+}
+
+std::optional<int> redo_target(const Game& game) {
+  const int last = static_cast<int>(game.moves.size());
+  if (game.played == last) return std::nullopt;
+  Board board = board_after(game.so_far());
+  int ply = game.played;
+  do {
+    board = after(board, game.moves[ply++]);
+  } while (ply < last && !game.is_persons(board.turn));
+  return ply;
+}
+
+std::optional<Side> leader_of(const Board& board) {
+  if (count(board.yellow) == count(board.blue)) return std::nullopt;
+  return count(board.yellow) > count(board.blue) ? Side::yellow : Side::blue;
+}
+
+sim::Outcome outcome_for(Side side, const Board& board) {
+  const std::optional<Side> leader = leader_of(board);
+  if (!leader) return sim::Outcome::draw;
+  return *leader == side ? sim::Outcome::win : sim::Outcome::loss;
+}
+
+}  // namespace reversi

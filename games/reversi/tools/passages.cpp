@@ -1,0 +1,181 @@
+#include "games/reversi/tools/passages.hpp"
+
+#include <algorithm>
+
+#include "games/reversi/rules/notation.hpp"
+#include "games/reversi/tools/spelling.hpp"
+
+namespace reversi::reader {
+namespace {
+
+using Tokens = std::span<const Token>;
+
+/// So many legal moves from the start are a game, wherever they stand.
+constexpr std::size_t sure_opening = 6;
+/// So many moves after a game's end are another game, even if its first move is wrong.
+constexpr std::size_t fewest_for_a_faulty_game = 4;
+constexpr std::size_t fewest_words_in_prose = 3;
+
+bool is_square(const Token& token) { return token.kind == Kind::square; }
+bool is_word(const Token& token) { return token.kind == Kind::word; }
+bool has_word_at(Tokens tokens, std::size_t at) {
+  return at < tokens.size() && is_word(tokens[at]);
+}
+
+/// As short as a mistyped square: "fS", "cc3".
+bool is_short_word(const Token& token) {
+  return is_word(token) && token.text.size() <= (is_digit(token.text.back()) ? 3 : 2);
+}
+
+/// A title, a diagram or a sentence, though it may mention a square.
+bool is_prose(Tokens tokens) {
+  const auto count_of = [&](Kind kind) {
+    return static_cast<std::size_t>(std::count_if(
+        tokens.begin(), tokens.end(), [&](const Token& token) { return token.kind == kind; }));
+  };
+  const std::size_t words = count_of(Kind::word);
+  if (count_of(Kind::square) == 0) {
+    const auto is_long_word = [](const Token& token) {
+      return is_word(token) && !is_short_word(token);
+    };
+    return words > 1 || count_of(Kind::color) > 1 ||
+           std::any_of(tokens.begin(), tokens.end(), is_long_word);
+  }
+  const auto both_squares = [](const Token& a, const Token& b) {
+    return is_square(a) && is_square(b);
+  };
+  return words >= fewest_words_in_prose && words > count_of(Kind::square) &&
+         std::find_if(tokens.begin(), tokens.end(), is_word) <
+             std::find_if(tokens.begin(), tokens.end(), is_square) &&
+         std::adjacent_find(tokens.begin(), tokens.end(), both_squares) == tokens.end();
+}
+
+/// The tokens from the first move to the last, without a label before them or a remark after.
+/// A short word that stands alone in a game may be a mistyped move, so it stays in.
+Tokens without_margins(Tokens tokens, bool is_in_game) {
+  const auto is_in_phrase = [&](std::size_t at) {
+    return has_word_at(tokens, at - 1) || has_word_at(tokens, at + 1);
+  };
+  std::size_t first = tokens.size();
+  std::size_t end = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    const bool is_doubtful = token.kind == Kind::pass || token.kind == Kind::slip ||
+                             (is_short_word(token) && (is_in_game || end > 0));
+    // After a move a slip is a move's, whatever follows it.
+    const bool slips_on = token.kind == Kind::slip && at > 0 && end == at;
+    if (!is_square(token) && !slips_on && (!is_doubtful || is_in_phrase(at))) continue;
+    first = std::min(first, at);
+    end = at + 1;
+  }
+  if (end == 0) return {};
+  if (first > 0 && tokens[first - 1].kind == Kind::color &&
+      (first == 1 || tokens[first - 2].kind == Kind::number)) {
+    --first;
+  }
+  return tokens.subspan(first, end - first);
+}
+
+/// "f5/e5", if the token at `at` and the next are written so.
+std::string_view with_flip(Tokens tokens, std::size_t at) {
+  const std::string_view square = tokens[at].text;
+  if (at + 1 == tokens.size() || !is_square(tokens[at])) return {};
+  const std::string_view flip = tokens[at + 1].text;
+  const std::string_view both(square.data(), flip.data() + flip.size() - square.data());
+  return both.size() == flip.size() + 3 && both[2] == '/' ? both : std::string_view{};
+}
+
+std::vector<Step> steps_of(Tokens tokens, Mode mode) {
+  std::vector<Step> steps;
+  std::optional<Side> side;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (token.kind == Kind::color) side = side_named(token.text);
+    if (token.kind == Kind::color || token.kind == Kind::number) continue;
+    const std::string_view pair = mode == Mode::fight ? with_flip(tokens, at) : "";
+    steps.push_back({pair.empty() ? token.text : pair, token.kind == Kind::pass, side});
+    if (!pair.empty()) ++at;
+    side.reset();
+  }
+  return steps;
+}
+
+/// A fight shows in its first move even when it has lost its label.
+Mode mode_shown(Tokens tokens) {
+  const std::string_view pair = with_flip(tokens, 0);
+  return !pair.empty() && move_named(Mode::fight, Board{}.position(), pair) ? Mode::fight
+                                                                            : Mode::classic;
+}
+
+}  // namespace
+
+void Passages::read(Tokens tokens) {
+  if (tokens.empty()) return;
+  // Between games a short word is a name or a heading: were it a move, the next would be illegal.
+  const bool is_in_game = scribe_.has_moves() && !scribe_.has_ended();
+  const Tokens moves = is_prose(tokens) ? Tokens{} : without_margins(tokens, is_in_game);
+  // Dashes alone rule a line, unless they are a pass within a game.
+  const bool is_rule = tokens.size() == 1 && tokens[0].text == "--" && !scribe_.has_begun();
+  if (moves.empty() || is_rule) {
+    if (std::any_of(tokens.begin(), tokens.end(), is_word)) widen_gap(Gap::paragraph);
+    return;
+  }
+  const bool is_labelled = std::any_of(tokens.data(), moves.data(), is_word);
+  if (is_labelled) widen_gap(Gap::paragraph);
+  // In "Game 2: d3 c5" the number counts no moves.
+  const bool is_numbered = moves.data() > tokens.data() && moves.data()[-1].kind == Kind::number &&
+                           !(is_labelled && is_one_of(tokens[0].text, "game round board"));
+  if (scribe_.has_moves() &&
+      begins_game(moves, is_numbered ? first_number(moves.data()[-1].text) : 0)) {
+    scribe_.next_game();
+  }
+  play(moves);
+  gap_ = Gap::line;
+}
+
+bool Passages::begins_game(Tokens tokens, int number) const {
+  const Mode mode = mode_shown(tokens);
+  const std::vector<Step> steps = steps_of(tokens, mode);
+  if (steps.front().is_pass) return false;
+  const std::size_t anew = playable(mode, {}, steps);
+  if (scribe_.has_failed()) return anew >= sure_opening || (anew > 1 && number == 1);
+  if (scribe_.has_ended()) {
+    return steps.size() >= fewest_for_a_faulty_game || (anew > 0 && number <= 1);
+  }
+  const std::vector<Step> onward_steps = steps_of(tokens, scribe_.mode());
+  const std::size_t onward = playable(scribe_.mode(), scribe_.board(), onward_steps);
+  if (onward == onward_steps.size()) {
+    const bool set_apart = gap_ == Gap::result || (gap_ == Gap::paragraph && anew > 2);
+    return anew == steps.size() && anew > 1 && (number == 1 || (number == 0 && set_apart));
+  }
+  if (anew <= onward) return false;
+  if (anew >= sure_opening || number == 1) return true;
+  // One move a line, or a numbered list, is more likely a wrong move than a short second game.
+  return number == 0 && anew > 1 && (gap_ != Gap::line || passages_in_game_ == 1);
+}
+
+void Passages::play(Tokens tokens) {
+  if (!scribe_.has_begun()) {
+    passages_in_game_ = 0;
+    if (mode_shown(tokens) == Mode::fight) scribe_.set_mode(Mode::fight);
+    for (const Side side : {Side::yellow, Side::blue}) {
+      if (!names_[side].empty()) scribe_.name(side, names_[side]);
+    }
+    names_ = {};
+  }
+  ++passages_in_game_;
+  const std::vector<Step> steps = steps_of(tokens, scribe_.mode());
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    const Step& step = steps[at];
+    if (scribe_.has_ended() && !step.is_pass) {
+      // After the end, only what looks like a move is taken for one.
+      if (!is_digit(letter_at(step.text, 1))) continue;
+      if (playable(Mode::classic, {}, std::span(steps).subspan(at)) >= sure_opening) {
+        scribe_.next_game();
+      }
+    }
+    scribe_.play(step);
+  }
+}
+
+}  // namespace reversi::reader

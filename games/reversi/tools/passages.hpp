@@ -1,0 +1,33 @@
+// Tells moves from the prose round them, and finds where one game ends and the next begins.
+#pragma once
+
+#include "games/reversi/tools/scribe.hpp"
+#include "games/reversi/tools/tokens.hpp"
+
+namespace reversi::reader {
+
+/// What has come between the last move and this passage, from the weakest sign of a new game.
+enum class Gap : std::uint8_t { line, paragraph, result };
+
+/// Reads a text passage by passage: a line, or the part of one before or after a result.
+class Passages {
+ public:
+  explicit Passages(Scribe& scribe) : scribe_(scribe) {}
+
+  void read(std::span<const Token> tokens);
+  void widen_gap(Gap gap) { gap_ = std::max(gap_, gap); }
+  /// For the next game that begins.
+  void name(Side side, std::string_view name) { names_[side] = name; }
+
+ private:
+  /// `number` is the one written before the first step, or 0.
+  bool begins_game(std::span<const Token> tokens, int number) const;
+  void play(std::span<const Token> tokens);
+
+  Scribe& scribe_;
+  Gap gap_ = Gap::line;
+  int passages_in_game_ = 0;
+  sim::Table<Side, std::string_view> names_;
+};
+
+}  // namespace reversi::reader

@@ -1,0 +1,13 @@
+// The game reader. The page fetches it as a module of its own when the paste box is used.
+#pragma once
+
+#include <span>
+
+#include "engine/sim/tool.hpp"
+
+namespace reversi {
+
+/// `read` takes text, as bytes, and gives a list of `PastedGame`.
+std::span<const sim::Tool> tools();
+
+}  // namespace reversi

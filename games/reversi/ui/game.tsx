@@ -1,0 +1,32 @@
+import type { GameUi } from "../../../web/game.ts";
+import { Paused } from "./hud/controls.tsx";
+import { Hud } from "./hud/hud.tsx";
+import { MainMenu } from "./menu/menu.tsx";
+import type { Menu, Panel } from "./messages.gen.ts";
+import { newGame } from "./requests.tsx";
+import { Result } from "./result/result.tsx";
+import { carryOn, standing } from "./standing.ts";
+import "./theme.css";
+import "./parts.css";
+import "./hud/hud.css";
+import "./hud/score.css";
+import "./menu/menu.css";
+import "./menu/dialogs.css";
+import "./result/result.css";
+import "./review/review.css";
+
+export default {
+  orientation: "portrait",
+  stick: "none",
+  ponders: true,
+  obsolete: (menu) => menu.obsolete,
+  again: newGame,
+  online: { accounts: false, load: () => import("./online/online.tsx") },
+  standing,
+  carryOn,
+  backdrop: () => "beginner",
+  Menu: MainMenu,
+  Hud,
+  Paused,
+  Result,
+} satisfies GameUi<Panel, Menu>;

@@ -1,0 +1,125 @@
+// The buttons of a game in play. The pause dialog repeats those that have no gamepad button.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { RestartQuestion } from "../../../../web/play/pause.tsx";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { again, pause } from "../../../../web/widgets/icons.ts";
+import { counted, titled } from "../../../../web/words.ts";
+import { CopyButton } from "../copy.tsx";
+import { hint, redo, undo } from "../icons.ts";
+import { LevelToggle } from "../level-toggle.tsx";
+import { HelpButton } from "../menu/help.tsx";
+import type { Panel } from "../messages.gen.ts";
+import { pick } from "../picks.ts";
+import { MOVES_WORTH_ASKING, newGame, type PanelProps, tell } from "../requests.tsx";
+import { Key } from "./tips.tsx";
+
+const TOOLS = ["undo", "redo", "hint"] as const;
+const TOOL_ICONS = { undo, redo, hint };
+
+type Opponent = Pick<Panel, "level" | "two_players">;
+
+/** Gives the difficulty toggle, a reset, and the question that either may raise. */
+function useNewGame({ play, panel }: PanelProps) {
+  const [asked, setAsked] = useState<Opponent | null>(null);
+  const start = (opponent: Opponent): void => {
+    if (!play.practice) pick(opponent);
+    play.start(panel.mode, opponent.level, newGame({ ...opponent, side: panel.side }));
+  };
+  const ask = (opponent: Opponent): void => {
+    const worthAsking = opponent.two_players === panel.two_players ? MOVES_WORTH_ASKING : 1;
+    (panel.moves_played >= worthAsking && !panel.outcome ? setAsked : start)(opponent);
+  };
+  const changeTo = (other: Opponent["level"]): void => {
+    // A game that is being tried again earns nothing, so it can change hands as it stands.
+    const triedAgain = panel.points === null && !panel.two_players;
+    if (triedAgain) play.start(panel.mode, other, { ...newGame(panel), moves: panel.moves });
+    else ask({ level: other, two_players: false });
+  };
+  const level = panel.two_players ? null : panel.level;
+  const changes = asked && !asked.two_players && asked.level !== level;
+  const change = changes ? `${titled(asked.level)} starts a new game. ` : "";
+  return {
+    reset: () => ask({ level: panel.level, two_players: panel.two_players }),
+    toggle: <LevelToggle level={level} onPick={(other) => other !== level && changeTo(other)} />,
+    question: asked && (
+      <RestartQuestion
+        warning={`${change}This game's ${counted(panel.moves_played, "move")} will be lost.`}
+        onRestart={() => start(asked)}
+        onClose={() => setAsked(null)}
+      />
+    ),
+  };
+}
+
+/** Enter and Space press the button that Tab has reached, and place no marble. */
+function keepPressKeys(event: KeyboardEvent): void {
+  if (event.key === "Enter" || event.key === " ") event.stopPropagation();
+}
+
+export function Below({ children }: { children: ComponentChildren }) {
+  return (
+    <nav
+      class="rv-below"
+      aria-label="Game"
+      onKeyDown={keepPressKeys}
+      // A clicked button must not keep the focus, and with it those keys.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {children}
+    </nav>
+  );
+}
+
+export function Controls({ play, panel }: PanelProps) {
+  const { reset, toggle, question } = useNewGame({ play, panel });
+  return (
+    <>
+      <Below>
+        <div class="rv-tools">
+          {TOOLS.map((kind) => (
+            <Button
+              key={kind}
+              class="rv-tool"
+              label={titled(kind)}
+              disabled={!panel[`can_${kind}`]}
+              onPress={() => tell(play, { kind })}
+            >
+              <Icon shape={TOOL_ICONS[kind]} />
+              <small>{titled(kind)}</small>
+              <Key action={kind} />
+            </Button>
+          ))}
+          <CopyButton panel={panel} />
+          <Button class="rv-tool" back onPress={() => play.pause()}>
+            <Icon shape={pause} />
+            <small>Pause</small>
+          </Button>
+        </div>
+        <div class="rv-restart">
+          <Button class="rv-tool" onPress={reset}>
+            <Icon shape={again} />
+            <small>Reset</small>
+          </Button>
+          {toggle}
+        </div>
+      </Below>
+      {question}
+    </>
+  );
+}
+
+export function Paused({ play, panel }: PanelProps) {
+  const { toggle, question } = useNewGame({ play, panel });
+  return (
+    <>
+      {toggle}
+      <div class="rv-row">
+        <HelpButton />
+        <CopyButton panel={panel} />
+      </div>
+      {question}
+    </>
+  );
+}

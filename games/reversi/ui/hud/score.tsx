@@ -1,0 +1,89 @@
+// Both sides' discs and moves, whose turn it is, and the points.
+import { useRef } from "preact/hooks";
+import { classes } from "../../../../web/widgets/button.tsx";
+import { Star } from "../../../../web/widgets/icon.tsx";
+import { counted, titled } from "../../../../web/words.ts";
+import { Marble } from "../art.tsx";
+import type { Panel, Side } from "../messages.gen.ts";
+import { figure, nameOf, SIDES, signed } from "../names.ts";
+
+/** A side with no more moves than this is close to passing. */
+const FEW_MOVES = 2;
+
+function Plate({ panel, side }: { panel: Panel; side: Side }) {
+  const { discs, moves } = panel[side];
+  const name = nameOf(panel, side);
+  const live = !panel.outcome;
+  return (
+    <div
+      class={classes("rv-plate", `rv-${side}`, live && panel.turn === side && "rv-to-move")}
+      role="img"
+      aria-label={`${name}, ${side}: ${counted(discs, "disc")}, ${counted(moves, "move")}`}
+    >
+      <Marble side={side} />
+      <small class="rv-name">{name}</small>
+      <b key={discs} class="rv-discs">
+        {discs}
+      </b>
+      <span class={classes("rv-moves", live && moves <= FEW_MOVES && "rv-few")}>
+        <b key={moves}>{moves}</b>
+        <small>{moves === 1 ? "move" : "moves"}</small>
+      </span>
+    </div>
+  );
+}
+
+function Points({ points }: { points: number }) {
+  const last = useRef({ points, change: 0 });
+  if (last.current.points !== points) {
+    last.current = { points, change: points - last.current.points };
+  }
+  const { change } = last.current;
+  return (
+    <p class="rv-points" role="img" aria-label={counted(points, "point")}>
+      {change !== 0 && (
+        <small key={points} class={change > 0 ? "rv-gain" : "rv-loss"}>
+          {signed(change)}
+        </small>
+      )}
+      <Star />
+      {figure(points)}
+    </p>
+  );
+}
+
+function turnText(panel: Panel): string {
+  if (panel.outcome) return "Game over";
+  const { online, turn } = panel;
+  if (online)
+    return online.onlooking || turn !== panel.side ? `${titled(turn)}'s turn` : "Your turn";
+  if (panel.thinking) return "Thinking";
+  return panel.two_players ? `${titled(panel.turn)}'s turn` : "Your turn";
+}
+
+export function Score({ panel }: { panel: Panel }) {
+  return (
+    <>
+      <div class="rv-plates">
+        {SIDES.map((side) => (
+          <Plate key={side} panel={panel} side={side} />
+        ))}
+      </div>
+      <div class="rv-status">
+        <p class="rv-mode">{titled(panel.mode)}</p>
+        <p class="rv-turn">
+          {!panel.outcome && <Marble side={panel.turn} />}
+          {turnText(panel)}
+          {panel.thinking && (
+            <span class="rv-dots">
+              <i />
+              <i />
+              <i />
+            </span>
+          )}
+        </p>
+        {panel.points !== null && <Points points={panel.points} />}
+      </div>
+    </>
+  );
+}

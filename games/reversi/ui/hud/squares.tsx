@@ -1,0 +1,63 @@
+// The board and the game's events, for a screen reader.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { inHand } from "../../../../web/input/in-hand.ts";
+import { topMenu } from "../../../../web/input/menus.ts";
+import type { Panel } from "../messages.gen.ts";
+import { type PanelProps, tell } from "../requests.tsx";
+
+const FILES = [..."abcdefgh"];
+const CONTENTS: Record<string, string> = { y: "yellow", b: "blue", "*": "legal move" };
+
+/**
+ * Pointers fall through it, and its keys are the shell's, which move the view's cursor and place.
+ * Only a screen reader's press arrives as a click.
+ */
+export function Squares({ play, panel }: PanelProps) {
+  const grid = useRef<HTMLTableElement>(null);
+  const { squares, cursor } = panel;
+  const tabStop = cursor >= 0 ? cursor : Math.max(0, squares.indexOf("*"));
+  useLayoutEffect(() => {
+    const wanted = inHand.value === "keys" || grid.current?.contains(document.activeElement);
+    if (cursor < 0 || !wanted || topMenu()) return;
+    grid.current?.querySelectorAll("td")[cursor]?.focus({ preventScroll: true });
+  }, [cursor]);
+
+  const cell = (index: number, name: string) => (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the shell reads the keys
+    <td
+      key={name}
+      tabIndex={index === tabStop ? 0 : -1}
+      onFocus={() => index !== cursor && tell(play, { kind: "cursor", index })}
+      onClick={() => tell(play, { kind: "place", index })}
+    >
+      {`${name}, ${CONTENTS[squares.charAt(index)] ?? "empty"}`}
+    </td>
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern
+    <table ref={grid} class="rv-squares" role="grid" aria-label="Board">
+      <tbody>
+        {FILES.map((_, row) => (
+          <tr key={row}>
+            {FILES.map((file, column) => cell(8 * row + column, `${file}${row + 1}`))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Announcer({ panel }: { panel: Panel }) {
+  return (
+    <div class="unseen">
+      <div role="log" aria-label="Moves">
+        {panel.news.map(({ serial, text }) => (
+          <p key={serial}>{text}</p>
+        ))}
+      </div>
+      <p role="status" aria-label="Preview">
+        {panel.preview}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// How to play.
+import { useState } from "preact/hooks";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Dialog } from "../../../../web/widgets/dialog.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { titled } from "../../../../web/words.ts";
+import { Diagram } from "../art.tsx";
+import { help } from "../icons.ts";
+import type { Mode } from "../messages.gen.ts";
+import { MODES } from "../names.ts";
+
+const RULES: Record<Mode, string> = {
+  fight: "Only the marble next to yours flips. With several lines, drag toward the one you want.",
+  brawl: "The marble next to yours flips on every line that you close.",
+  classic: "Othello: every trapped marble flips.",
+};
+
+function Help({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="How to play" class="rv-help" onClose={onClose}>
+      <p>
+        Place a marble so that it traps a line of the other colour against one of yours. A side with
+        no move must pass. When neither can move, more marbles wins.
+      </p>
+      <ul>
+        {MODES.map((mode) => (
+          <li key={mode}>
+            <Diagram mode={mode} />
+            <b>{titled(mode)}</b>
+            <small>{RULES[mode]}</small>
+          </li>
+        ))}
+      </ul>
+      <p class="rv-advice">
+        In a fight every move gains the same, so you win by making the other side pass. Watch the
+        move counts: keep yours high, and leave them none. Blue moves second, and needs two passes.
+      </p>
+    </Dialog>
+  );
+}
+
+export function HelpButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class="rv-tool" onPress={() => setOpen(true)}>
+        <Icon shape={help} />
+        <small>Rules</small>
+      </Button>
+      {open && <Help onClose={() => setOpen(false)} />}
+    </>
+  );
+}

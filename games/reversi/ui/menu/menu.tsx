@@ -1,0 +1,163 @@
+// The first screen: a game plays itself beside the rule sets, levels and sides.
+
+import { useState } from "preact/hooks";
+import type { Play } from "../../../../web/play/play.ts";
+import { SettingsButton } from "../../../../web/settings/dialog.tsx";
+import { useSignal } from "../../../../web/signal.ts";
+import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { play as playIcon } from "../../../../web/widgets/icons.ts";
+import { Menu } from "../../../../web/widgets/menu.tsx";
+import { titled } from "../../../../web/words.ts";
+import { Diagram, Marble } from "../art.tsx";
+import { globe, paste } from "../icons.ts";
+import { LevelToggle } from "../level-toggle.tsx";
+import type { Level, Menu as MenuData } from "../messages.gen.ts";
+import { MODES, RULE_LINES, SIDES } from "../names.ts";
+import { pick, usePicks } from "../picks.ts";
+import { RankProgress, recordOf, shortRecord } from "../rank.tsx";
+import { BoardWindow, newGame } from "../requests.tsx";
+import { useGuardedStart } from "../unfinished.tsx";
+import { HelpButton } from "./help.tsx";
+import { PasteDialog } from "./paste.tsx";
+import { RecordDialog } from "./record.tsx";
+
+interface MenuProps {
+  play: Play;
+  menu: MenuData;
+}
+
+function RuleSets() {
+  const picks = usePicks();
+  return (
+    <fieldset class="rv-toggle rv-rules" aria-label="Rule set">
+      {MODES.map((mode) => (
+        <Button key={mode} bare pressed={mode === picks.mode} onPress={() => pick({ mode })}>
+          <Diagram mode={mode} />
+          <b>{titled(mode)}</b> <small>{RULE_LINES[mode]}</small>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Seats() {
+  const picks = usePicks();
+  return (
+    <fieldset class="rv-toggle rv-seats" aria-label="Side">
+      {SIDES.map((side) => (
+        <Button
+          key={side}
+          bare
+          pressed={!picks.two_players && side === picks.side}
+          label={`Play ${side === "yellow" ? "first" : "second"}, as ${side}`}
+          onPress={() => pick({ side, two_players: false })}
+        >
+          <Marble side={side} />
+          <b>{side === "yellow" ? "Play first" : "Play second"}</b>
+        </Button>
+      ))}
+      <Button bare pressed={picks.two_players} onPress={() => pick({ two_players: true })}>
+        <span class="rv-pair">
+          <Marble side="yellow" />
+          <Marble side="blue" />
+        </span>
+        <b>Two players</b>
+      </Button>
+    </fieldset>
+  );
+}
+
+function FriendButton({ play }: { play: Play }) {
+  const open = (): Promise<void> => play.door.use((online) => online.dialog.set("friends"));
+  return (
+    <Button class="rv-tool rv-friend" tone="green" onPress={open}>
+      <Icon shape={globe} />
+      <small>Play a friend</small>
+    </Button>
+  );
+}
+
+function Starts({ play, menu: { unfinished } }: MenuProps) {
+  const picks = usePicks();
+
+  const start = (): void => play.start(picks.mode, picks.level, newGame(picks));
+  const { ask, question } = useGuardedStart(unfinished, start);
+  if (!unfinished) {
+    return (
+      <div class="rv-row">
+        <Button class="rv-play" tone="gold" first onPress={start}>
+          <Icon shape={playIcon} />
+          Play
+        </Button>
+        <FriendButton play={play} />
+      </div>
+    );
+  }
+  const { mode, level, two_players, yellow, blue } = unfinished;
+  return (
+    <div class="rv-row">
+      <Button
+        class="rv-play rv-continue"
+        tone="gold"
+        first
+        onPress={() => play.start(mode, level, { game: "continue" })}
+      >
+        Continue{" "}
+        <small>
+          {titled(mode)} · {two_players ? "Two players" : titled(level)} · {yellow}–{blue}
+        </small>
+      </Button>
+      <Button onPress={ask}>New game</Button>
+      <FriendButton play={play} />
+      {question}
+    </div>
+  );
+}
+
+export function MainMenu({ play, menu }: MenuProps) {
+  const picks = usePicks();
+  const round = useSignal(play.round);
+  const [dialog, setDialog] = useState<"record" | "paste" | null>(null);
+  const close = (): void => setDialog(null);
+  const recordText = (level: Level): string | undefined => {
+    const record = recordOf(menu, picks.mode, level);
+    return record && shortRecord(record);
+  };
+  return (
+    <Menu class="overlay rv-menu">
+      <header class="rv-head">
+        <ArcadeButton />
+        <h1 class="rv-logo">
+          <span>Reversi</span> <span>Fight</span>
+        </h1>
+        <SettingsButton />
+      </header>
+      <BoardWindow key={round} play={play} />
+      <div class="rv-sheet rv-setup">
+        <RuleSets />
+        <LevelToggle
+          level={picks.two_players ? null : picks.level}
+          note={recordText}
+          onPick={(level) => pick({ level, two_players: false })}
+        />
+        <Seats />
+        <Starts play={play} menu={menu} />
+      </div>
+      <div class="rv-row rv-shelf">
+        <Button bare class="rv-sheet rv-standing" onPress={() => setDialog("record")}>
+          <span class="unseen">Your record: </span>
+          <RankProgress ranks={menu.ranks} points={menu.points} />
+        </Button>
+        <HelpButton />
+        <Button class="rv-tool" onPress={() => setDialog("paste")}>
+          <Icon shape={paste} />
+          <small>Paste</small>
+        </Button>
+      </div>
+      {dialog === "record" && <RecordDialog play={play} menu={menu} onClose={close} />}
+      {dialog === "paste" && <PasteDialog play={play} onClose={close} />}
+    </Menu>
+  );
+}

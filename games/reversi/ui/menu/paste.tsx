@@ -1,0 +1,148 @@
+// The paste box: reads games from text or a file, and opens one at its review.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import toolsUrl from "../../../../build/wasm/reversi-tools.wasm?url";
+import { toolsOpener } from "../../../../web/engine/tools.ts";
+import { messageOf } from "../../../../web/errors.ts";
+import type { Play } from "../../../../web/play/play.ts";
+import { Signal, useSignal } from "../../../../web/signal.ts";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Dialog } from "../../../../web/widgets/dialog.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { upload } from "../../../../web/widgets/icons.ts";
+import { Marble } from "../art.tsx";
+import { graph } from "../icons.ts";
+import type { Mode } from "../messages.gen.ts";
+import { usePicks } from "../picks.ts";
+import { openReview } from "../review/open.ts";
+
+/** As in tools/transcripts.hpp. */
+interface PastedGame {
+  mode: Mode;
+  moves: string;
+  move_count: number;
+  first: number;
+  second: number;
+  first_name: string;
+  second_name: string;
+}
+
+/** One byte more than the reader takes, so that it refuses a huge file that was never loaded. */
+const MOST_BYTES_SENT = (16 << 20) + 1;
+const GAMES_A_PAGE = 50;
+
+const openReader = toolsOpener(toolsUrl, "The game reader");
+
+/** Both outlive the dialog, so that the next game of a list is at hand after a review. */
+const pastedText = new Signal("");
+const pastedGames = new Signal<readonly PastedGame[]>([]);
+
+async function readGames(source: Blob): Promise<PastedGame[]> {
+  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES_SENT).arrayBuffer());
+  return (await openReader()).callOwn("read", {}, bytes) as PastedGame[];
+}
+
+function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame): void }) {
+  const { games, onOpen } = props;
+  const [shown, setShown] = useState(GAMES_A_PAGE);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
+  return (
+    <ul ref={list} class="rv-games scrolls" aria-label={`${games.length} games`} data-group>
+      {games.slice(0, shown).map((game, index) => (
+        <li key={index}>
+          <Button bare onPress={() => onOpen(game)}>
+            <small>{index + 1}</small> <span>{game.first_name || "Yellow"}</span>{" "}
+            <b>
+              <Marble side="yellow" />
+              {game.first}–{game.second}
+              <Marble side="blue" />
+            </b>{" "}
+            <span>{game.second_name || "Blue"}</span>
+          </Button>
+        </li>
+      ))}
+      {shown < games.length && (
+        <li>
+          <Button onPress={() => setShown(shown + GAMES_A_PAGE)}>
+            {games.length - shown} more
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) {
+  const { level } = usePicks();
+  const text = useSignal(pastedText);
+  const games = useSignal(pastedGames);
+  const [failure, setFailure] = useState("");
+  const [reading, setReading] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+  const open = (game: PastedGame): void =>
+    openReview(play, { ...game, level }, { yellow: game.first_name, blue: game.second_name });
+  const read = async (source: Blob): Promise<void> => {
+    setFailure("");
+    setReading(true);
+    try {
+      const found = await readGames(source);
+      // The dialog may have been closed while the reader downloaded.
+      if (!chooser.current) return;
+      if (found.length === 1 && found[0]) open(found[0]);
+      else pastedGames.set(found);
+    } catch (error) {
+      setFailure(messageOf(error));
+    } finally {
+      setReading(false);
+    }
+  };
+  const readChosen = async (input: HTMLInputElement): Promise<void> => {
+    if (input.files?.[0]) await read(input.files[0]);
+    // The same file, once mended, must count as a change.
+    input.value = "";
+  };
+
+  if (games.length > 0) {
+    return (
+      <Dialog title={`${games.length} games`} class="rv-paste" onClose={onClose}>
+        <GameList games={games} onOpen={open} />
+        <Button onPress={() => pastedGames.set([])}>Paste another</Button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Review a game" class="rv-paste" onClose={onClose}>
+      <textarea
+        aria-label="The game's moves"
+        aria-invalid={failure !== ""}
+        placeholder={"Paste moves such as f5 d6 c3 d3,\nor PGN, GGF or SGF"}
+        autocapitalize="off"
+        spellcheck={false}
+        data-first
+        value={text}
+        onInput={(event) => pastedText.set(event.currentTarget.value)}
+      />
+      {failure && <p role="alert">{failure}</p>}
+      <div class="rv-row">
+        <Button disabled={reading} onPress={() => chooser.current?.click()}>
+          <Icon shape={upload} />
+          Open a file
+        </Button>
+        <Button
+          tone="gold"
+          disabled={reading || text.trim() === ""}
+          onPress={() => read(new Blob([text]))}
+        >
+          <Icon shape={graph} />
+          Review
+        </Button>
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={(event) => readChosen(event.currentTarget)}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+// Every rank, and the record against each level under each rule set.
+import type { Play } from "../../../../web/play/play.ts";
+import { Button, classes } from "../../../../web/widgets/button.tsx";
+import { Dialog } from "../../../../web/widgets/dialog.tsx";
+import { Icon, Star } from "../../../../web/widgets/icon.tsx";
+import { titled } from "../../../../web/words.ts";
+import { Medal } from "../art.tsx";
+import { graph } from "../icons.ts";
+import type { Finished, LevelRecord, Menu, Side } from "../messages.gen.ts";
+import { figure, LEVELS, MODES } from "../names.ts";
+import { recordOf } from "../rank.tsx";
+import { openReview } from "../review/open.ts";
+
+function RecordCell({ record }: { record: LevelRecord | undefined }) {
+  if (!record) return <td class="rv-unplayed">No games</td>;
+  return (
+    <td>
+      {record.wins} – {record.draws} – {record.losses}{" "}
+      <small>
+        <Star /> {figure(record.best_points)}
+      </small>
+    </td>
+  );
+}
+
+function reviewAgain(play: Play, game: Finished): void {
+  const name = (side: Side): string =>
+    game.two_players ? "" : side === game.side ? "Player" : titled(game.level);
+  openReview(play, game, { yellow: name("yellow"), blue: name("blue") });
+}
+
+export function RecordDialog({ play, menu, onClose }: { play: Play; menu: Menu; onClose(): void }) {
+  const last = menu.last_finished;
+  const review = last && (
+    <Button class="rv-tool" onPress={() => reviewAgain(play, last)}>
+      <Icon shape={graph} />
+      <small>Last game</small>
+    </Button>
+  );
+  return (
+    <Dialog title="Your record" class="rv-record" corner={review} onClose={onClose}>
+      <ul aria-label="Ranks">
+        {menu.ranks.map(({ number, title, points }) => (
+          <li
+            key={number}
+            class={classes(number > menu.rank && "rv-ahead")}
+            aria-current={number === menu.rank}
+          >
+            <Medal number={number} of={menu.ranks.length} />
+            <b>{title}</b> <small>{figure(points)}</small>
+          </li>
+        ))}
+      </ul>
+      <table>
+        <caption>Wins – draws – losses, and best points</caption>
+        <thead>
+          <tr>
+            <td />
+            {MODES.map((mode) => (
+              <th key={mode} scope="col">
+                {titled(mode)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {LEVELS.map((level) => (
+            <tr key={level}>
+              <th scope="row">{titled(level)}</th>
+              {MODES.map((mode) => (
+                <RecordCell key={mode} record={recordOf(menu, mode, level)} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

@@ -1,0 +1,180 @@
+// Generated from the C++ declarations by `./arcade regenerate`.
+
+export interface Rank {
+  readonly number: number;
+  readonly title: string;
+  readonly points: number;
+}
+
+export type Mode = "fight" | "brawl" | "classic";
+
+export type Level = "beginner" | "intermediate" | "advanced";
+
+export interface LevelRecord {
+  readonly mode: Mode;
+  readonly level: Level;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly best_points: number;
+}
+
+export interface Unfinished {
+  readonly mode: Mode;
+  readonly level: Level;
+  readonly two_players: boolean;
+  readonly moves: number;
+  readonly yellow: number;
+  readonly blue: number;
+}
+
+export type Side = "yellow" | "blue";
+
+export interface Finished {
+  readonly mode: Mode;
+  readonly level: Level;
+  readonly side: Side;
+  readonly two_players: boolean;
+  readonly moves: string;
+}
+
+export interface Menu {
+  readonly points: number;
+  readonly rank: number;
+  readonly ranks: readonly Rank[];
+  readonly records: readonly LevelRecord[];
+  readonly unfinished: Unfinished | null;
+  readonly last_finished: Finished | null;
+  readonly obsolete: readonly string[];
+}
+
+export interface Action {
+  readonly kind: string;
+}
+
+export type Outcome = "win" | "draw" | "loss";
+
+export interface ScoreLine {
+  readonly label: string;
+  readonly count: number;
+  readonly points: number;
+}
+
+export interface Summary {
+  readonly winner: Side | null;
+  readonly reason: string;
+  readonly lines: readonly ScoreLine[];
+  readonly points: number;
+}
+
+export interface OnlineCard {
+  readonly yellow: string;
+  readonly blue: string;
+  readonly onlooking: boolean;
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly discs: number;
+  readonly moves: number;
+}
+
+export type NewsKind = "move" | "pass" | "refusal" | "undo" | "redo" | "hint" | "end";
+
+export interface News {
+  readonly serial: number;
+  readonly kind: NewsKind;
+  readonly side: Side;
+  readonly text: string;
+}
+
+export type Tip = "place" | "one_flip" | "every_line" | "whole_lines" | "choose_flip" | "mobility" | "squeeze" | "cramped" | "pass" | "corners";
+
+export type Verdict = "sound" | "slip" | "mistake" | "blunder";
+
+export interface ReviewedMove {
+  readonly side: Side;
+  readonly name: string;
+  readonly forced_pass: boolean;
+  readonly lead: number | null;
+  readonly exact: boolean;
+  readonly verdict: Verdict;
+  readonly better: string;
+  readonly cost: number;
+}
+
+export interface Review {
+  readonly at: number;
+  readonly moves: readonly ReviewedMove[];
+  readonly weighed: boolean;
+  readonly scale: number;
+  readonly noticed: readonly string[];
+  readonly retry: string | null;
+  readonly retry_side: Side;
+}
+
+export interface Panel {
+  readonly outcome: Outcome | null;
+  readonly result: Summary | null;
+  readonly checkpoint: number;
+  readonly mode: Mode;
+  readonly level: Level;
+  readonly side: Side;
+  readonly two_players: boolean;
+  readonly pasted: boolean;
+  readonly online: OnlineCard | null;
+  readonly yellow: Standing;
+  readonly blue: Standing;
+  readonly turn: Side;
+  readonly thinking: boolean;
+  readonly moves_played: number;
+  readonly points: number | null;
+  readonly can_undo: boolean;
+  readonly can_redo: boolean;
+  readonly can_hint: boolean;
+  readonly hinting: boolean;
+  readonly squares: string;
+  readonly cursor: number;
+  readonly preview: string;
+  readonly news: readonly News[];
+  readonly tip: Tip | null;
+  readonly transcript: string;
+  readonly moves: string;
+  readonly review: Review | null;
+}
+
+export type CommandKind = "none" | "point" | "press" | "release" | "leave" | "cursor" | "place" | "other_flip" | "undo" | "redo" | "hint" | "review" | "close_review" | "window";
+
+export interface Window {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Command {
+  readonly kind: CommandKind;
+  readonly x: number;
+  readonly y: number;
+  readonly index: number;
+  readonly window: Window | null;
+}
+
+export interface Pixel {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Probe {
+  readonly board: string;
+  readonly turn: Side;
+  readonly legal: readonly string[];
+  readonly tiles: readonly Pixel[];
+  readonly transcript: string;
+}
+
+export interface Solution {
+  readonly score: number;
+  readonly move: string | null;
+  readonly nodes: number;
+}

@@ -1,0 +1,24 @@
+// What the screens call the rule sets, levels and sides.
+import type { Level, Mode, Panel, Side } from "./messages.gen.ts";
+
+export const MODES: readonly Mode[] = ["fight", "brawl", "classic"];
+export const LEVELS: readonly Level[] = ["beginner", "intermediate", "advanced"];
+export const SIDES: readonly Side[] = ["yellow", "blue"];
+
+export const RULE_LINES: Record<Mode, string> = {
+  fight: "One marble flips",
+  brawl: "One on each line",
+  classic: "Whole lines flip",
+};
+
+export function nameOf(panel: Panel, side: Side): string {
+  return panel.online?.[side] ?? panel[side].name;
+}
+
+export function figure(value: number): string {
+  return value.toLocaleString("en").replace("-", "−");
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${figure(value)}` : figure(value || 0);
+}

@@ -1,0 +1,107 @@
+// Reversi against a friend: emotes in the place of undo and hints, and a rematch after.
+import { useState } from "preact/hooks";
+import type { RoomProps } from "../../../../web/online/dress.ts";
+import { Online } from "../../../../web/online/online.ts";
+import { EmoteFeed, EmoteRow } from "../../../../web/online/screens/emotes.tsx";
+import { Aftermath, AgainButton, RoomBar, WaysOut } from "../../../../web/online/screens/hud.tsx";
+import { Ping } from "../../../../web/online/screens/parts.tsx";
+import type { Play } from "../../../../web/play/play.ts";
+import { useSignal } from "../../../../web/signal.ts";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { pause } from "../../../../web/widgets/icons.ts";
+import { titled } from "../../../../web/words.ts";
+import { Diagram } from "../art.tsx";
+import { CopyButton } from "../copy.tsx";
+import { Below } from "../hud/controls.tsx";
+import { Hud } from "../hud/hud.tsx";
+import { graph } from "../icons.ts";
+import type { Panel } from "../messages.gen.ts";
+import { MODES } from "../names.ts";
+import { picked } from "../picks.ts";
+import { tell } from "../requests.tsx";
+import { Verdict } from "../result/result.tsx";
+import { ReviewScreen } from "../review/review.tsx";
+import "./online.css";
+
+/** Why the friend does not move, or why the board takes no moves. */
+function Absence({ stay, panel }: Pick<RoomProps, "stay"> & { panel: Panel }) {
+  const room = useSignal(stay.room);
+  const away = room?.members.find(({ present, seat }) => !present && typeof seat === "number");
+  const line =
+    away && !panel.outcome ? `${away.name} is away` : panel.online?.onlooking && "You are watching";
+  return line ? (
+    <p class="on-line" role="status">
+      {line}
+    </p>
+  ) : null;
+}
+
+function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
+  const { play } = online;
+  const room = useSignal(stay.room);
+  const between = room?.phase === "over" && panel.online?.onlooking;
+  return (
+    <Hud play={play} panel={panel}>
+      <Below>
+        {between ? <RoomBar {...{ online, stay, room }} /> : <EmoteRow online={online} />}
+        <div class="rv-tools">
+          <div class="rv-wire">
+            <Ping stay={stay} />
+            <Absence stay={stay} panel={panel} />
+          </div>
+          <CopyButton panel={panel} />
+          <Button class="rv-tool" back onPress={() => play.pause()}>
+            <Icon shape={pause} />
+            <small>Menu</small>
+          </Button>
+        </div>
+      </Below>
+      <EmoteFeed online={online} />
+    </Hud>
+  );
+}
+
+function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
+  const { result } = panel;
+  const { play } = online;
+  const [reviewing, setReviewing] = useState(false);
+  const closeReview = (): void => {
+    tell(play, { kind: "close_review" });
+    setReviewing(false);
+  };
+  if (!result) return null;
+  if (reviewing) {
+    return (
+      <ReviewScreen play={play} panel={panel} menu={null} onClose={closeReview}>
+        <Ping stay={stay} />
+      </ReviewScreen>
+    );
+  }
+  return (
+    <Verdict play={play} panel={panel} result={result}>
+      <Aftermath online={online} stay={stay} />
+      <EmoteRow online={online} />
+      <div class="rv-row">
+        <WaysOut online={online} stay={stay} />
+        <Button class="rv-tool" onPress={() => setReviewing(true)}>
+          <Icon shape={graph} />
+          <small>Review</small>
+        </Button>
+        <AgainButton online={online} stay={stay} />
+      </div>
+      <EmoteFeed online={online} />
+    </Verdict>
+  );
+}
+
+export default function open(play: Play): Online {
+  return Online.for<Panel>(play, {
+    lobby: false,
+    modes: MODES.map((id) => ({ id, name: titled(id), picture: <Diagram mode={id} /> })),
+    levels: [],
+    picked: () => ({ mode: picked().mode, level: "", bots: 0 }),
+    Hud: RoomHud,
+    Result: RoomResult,
+  });
+}

@@ -1,0 +1,34 @@
+// What the screens ask of the game, held to the generated types.
+import type { ComponentChildren } from "preact";
+import type { MatchSettings } from "../../../web/game.ts";
+import type { Play } from "../../../web/play/play.ts";
+import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
+import type { Command, Panel } from "./messages.gen.ts";
+
+export interface PanelProps {
+  play: Play;
+  panel: Panel;
+}
+
+/** A game of this many moves is not dropped without a question. */
+export const MOVES_WORTH_ASKING = 6;
+
+export function tell(play: Play, command: Partial<Command>): void {
+  play.command(command);
+}
+
+/** The settings of a game from the first move, with these seats. */
+export function newGame(seats: Pick<Panel, "side" | "two_players">): MatchSettings {
+  const players = seats.two_players ? "2" : "1";
+  return { game: "new", moves: "", review: "off", side: seats.side, players };
+}
+
+/** The box in which the camera frames the board. */
+export function BoardWindow({ play, children }: { play: Play; children?: ComponentChildren }) {
+  const box = useSceneWindow((window) => tell(play, { kind: "window", window }));
+  return (
+    <div ref={box} class="rv-window">
+      {children}
+    </div>
+  );
+}

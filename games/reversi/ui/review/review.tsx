@@ -1,0 +1,197 @@
+// A finished game, move by move.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { answerBack, armBack } from "../../../../web/history.ts";
+import { topMenu } from "../../../../web/input/menus.ts";
+import { Button } from "../../../../web/widgets/button.tsx";
+import { Dialog } from "../../../../web/widgets/dialog.tsx";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { again, back, warning } from "../../../../web/widgets/icons.ts";
+import { Menu } from "../../../../web/widgets/menu.tsx";
+import { counted, titled } from "../../../../web/words.ts";
+import { Marble } from "../art.tsx";
+import { CopyButton } from "../copy.tsx";
+import * as icons from "../icons.ts";
+import type { Menu as MenuData, ReviewedMove } from "../messages.gen.ts";
+import { BoardWindow, newGame, type PanelProps, tell } from "../requests.tsx";
+import { useGuardedStart } from "../unfinished.tsx";
+import { leadCaption, moveCaption } from "./captions.ts";
+import { Graph, Mark } from "./graph.tsx";
+import { openedPlayers } from "./open.ts";
+
+const ERRORS = ["slip", "mistake", "blunder"] as const;
+/** Each button, its key, and the moves that it goes by. */
+const STEPS = [
+  { label: "First move", icon: icons.first, key: "Home", by: -Infinity },
+  { label: "Previous move", icon: icons.previous, key: "ArrowLeft", by: -1 },
+  { label: "Next move", icon: icons.next, key: "ArrowRight", by: 1 },
+  { label: "Last move", icon: icons.last, key: "End", by: Infinity },
+];
+
+/** These keys step wherever the focus is, so the menu never sees them. */
+function useStepKeys(step: (by: number) => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const found = STEPS.find(({ key }) => key === event.code);
+      if (!found || event.altKey || event.metaKey || !topMenu()?.matches(".rv-review")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      step(found.by);
+    };
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, [step]);
+}
+
+/** A list where the screen has room for one, and otherwise a button that opens it. */
+function Noticed({ noticed }: { noticed: readonly string[] }) {
+  const [open, setOpen] = useState(false);
+  const list = (
+    <ul class="rv-noticed" aria-label="What the computer noticed">
+      {noticed.map((sentence) => (
+        <li key={sentence}>
+          <Icon shape={icons.eye} />
+          {sentence}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <Button class="rv-tool rv-notes" onPress={() => setOpen(true)}>
+        <Icon shape={icons.eye} />
+        <small>Noticed</small>
+      </Button>
+      {list}
+      {open && (
+        <Dialog title="Your habits" class="failure" onClose={() => setOpen(false)}>
+          {list}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Legend({ own }: { own: readonly ReviewedMove[] }) {
+  return (
+    <ul class="rv-legend" aria-label={own[0] && `${titled(own[0].side)}'s errors`}>
+      {ERRORS.map((error) => (
+        <li key={error}>
+          <Mark verdict={error} />
+          {counted(own.filter(({ verdict }) => verdict === error).length, error)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ReviewProps extends PanelProps {
+  menu: MenuData | null;
+  onClose(): void;
+  /** Stands in for the button that tries a move again, which would leave a room. */
+  children?: ComponentChildren;
+}
+
+export function ReviewScreen({ play, panel, menu, onClose, children }: ReviewProps) {
+  const { review, pasted, two_players } = panel;
+  const [length] = useState(panel.moves_played);
+  // The panel follows a frame later, and presses within that frame must add up.
+  const [at, setAt] = useState(length);
+  useLayoutEffect(() => tell(play, { kind: "review", index: at }), [play, at]);
+  const within = (index: number): number => Math.min(length, Math.max(0, index));
+  const step = (by: number): void => setAt((from) => within(from + by));
+  useStepKeys(step);
+  useLayoutEffect(() => {
+    armBack();
+    return answerBack(() => {
+      onClose();
+      return true;
+    });
+  }, []);
+
+  const moves = review?.moves ?? [];
+  const move = moves[at];
+  const caption = moveCaption({ moves, retry: review?.retry ?? null }, at);
+  const players = pasted ? openedPlayers.value : { yellow: "", blue: "" };
+  // Between two people, the header counts the errors of whoever made the move that is shown.
+  const judged = two_players ? (move ?? moves.at(-1))?.side : panel.side;
+  const isOwn = ({ side }: ReviewedMove): boolean => two_players || side === panel.side;
+  const errors = moves.flatMap((one, index) =>
+    isOwn(one) && one.verdict !== "sound" ? index : [],
+  );
+  const nextError = errors.find((index) => index > at) ?? errors[0];
+  const retry = (): void => {
+    if (!review || review.retry === null) return;
+    const seats = { side: review.retry_side, two_players: two_players && !pasted };
+    play.start(panel.mode, panel.level, { ...newGame(seats), moves: review.retry });
+  };
+  const { ask, question } = useGuardedStart(menu?.unfinished, retry);
+  const swapsSides = !two_players && review?.retry != null && review.retry_side !== panel.side;
+  return (
+    <Menu class="overlay rv-split rv-review">
+      <header class="rv-head">
+        <Button label={pasted ? "Menu" : "Back to the result"} round back onPress={onClose}>
+          <Icon shape={back} />
+        </Button>
+        <div>
+          <h1>
+            {two_players && judged && <Marble side={judged} />}
+            <span>{(judged && players[judged]) || "Review"}</span>
+          </h1>
+          {review?.weighed ? (
+            <Legend own={moves.filter(({ side }) => side === judged)} />
+          ) : (
+            <p class="rv-legend">
+              Weighing moves: {moves.filter(({ lead }) => lead !== null).length} of {length}
+            </p>
+          )}
+        </div>
+        <CopyButton panel={panel} />
+      </header>
+      <BoardWindow play={play} />
+      <div class="rv-sheet">
+        <p class="rv-caption" role="status">
+          {move && <Marble side={move.side} />}
+          <b>{caption}</b>
+
+          <small>{review && leadCaption(review, players)}</small>
+        </p>{" "}
+        <div class="rv-chart">
+          <Marble side="yellow" />
+          <Marble side="blue" />
+          <Graph
+            {...{ moves, at, caption, isOwn }}
+            scale={review?.scale ?? 0}
+            onPick={(index) => setAt(within(index))}
+          />
+        </div>
+        <div class="rv-row rv-steps">
+          {STEPS.map(({ label, icon, by }) => (
+            <Button
+              key={label}
+              label={label}
+              disabled={within(at + by) === at}
+              onPress={() => step(by)}
+            >
+              <Icon shape={icon} />
+            </Button>
+          ))}
+        </div>
+        <div class="rv-row rv-actions">
+          <Button disabled={nextError === undefined} onPress={() => setAt(nextError ?? at)}>
+            <Icon shape={warning} />
+            Next mistake
+          </Button>
+          {children ?? (
+            <Button tone="gold" disabled={!review || review.retry === null} onPress={ask}>
+              <Icon shape={again} />
+              {swapsSides ? `Try it as ${review.retry_side}` : "Try it again"}
+            </Button>
+          )}
+          {!!review?.noticed.length && <Noticed noticed={review.noticed} />}
+        </div>
+      </div>
+      {question}
+    </Menu>
+  );
+}

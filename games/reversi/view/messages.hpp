@@ -1,0 +1,186 @@
+// What passes between the view and the page: taps one way, and the HUD's data the other.
+#pragma once
+
+#include "engine/scene/window.hpp"
+#include "engine/sim/rules.hpp"
+#include "games/reversi/rules/names.hpp"
+
+namespace reversi {
+
+/// The order of the card's actions.
+PENTACADE_ENUM(Button, place, other_flip, undo, redo, hint);
+
+/// | Kind                  | With     | Does                                                      |
+/// | point, press, release | `x`, `y` | A pointer moves, goes down or comes up, in CSS pixels     |
+/// | leave                 |          | The pointer is gone or cancelled; nothing is played       |
+/// | cursor                | `index`  | Puts the keyboard's cursor on that square                 |
+/// | place                 | `index`  | Plays that square, with the flip that is previewed there  |
+/// | other_flip            |          | Previews the next flip at the cursor                      |
+/// | undo, redo, hint      |          |                                                           |
+/// | review                | `index`  | After the game: shows the board after that many moves     |
+/// | close_review          |          | Back to the final board                                   |
+/// | window                | `window` | Fits the board into that part of the screen, menu or game |
+PENTACADE_ENUM(CommandKind, none, point, press, release, leave, cursor, place, other_flip, undo,
+               redo, hint, review, close_review, window);
+
+struct Command {
+  CommandKind kind = CommandKind::none;
+  float x = 0;
+  float y = 0;
+  int index = 0;
+  std::optional<scene::Window> window;
+  PENTACADE_FIELDS(Command, kind, x, y, index, window)
+};
+
+struct Standing {
+  /// "You", the level, or the colour between two players.
+  std::string name;
+  int discs = 0;
+  /// The squares that this side could play now.
+  int moves = 0;
+  PENTACADE_FIELDS(Standing, name, discs, moves)
+};
+
+/// `pass` is an event for all to see. The others are for a screen reader, and a quiet status line.
+PENTACADE_ENUM(NewsKind, move, pass, refusal, undo, redo, hint, end);
+
+struct News {
+  /// Counts up through a match.
+  int serial = 0;
+  NewsKind kind{};
+  /// Who moved, or who had to pass.
+  Side side{};
+  std::string text;
+  PENTACADE_FIELDS(News, serial, kind, side, text)
+};
+
+/// The first game's lessons. `place` and `choose_flip` depend on the device in hand; `one_flip`,
+/// `mobility`, `squeeze` (the other side is down to a few moves), `cramped` (the player is) and
+/// `pass` teach a fight, `every_line` a brawl, `whole_lines` classic, and `corners` all three.
+PENTACADE_ENUM(Tip, place, one_flip, every_line, whole_lines, choose_flip, mobility, squeeze,
+               cramped, pass, corners);
+
+struct ScoreLine {
+  /// "Discs captured", with `count` 31 and `points` 310. `count` is 0 where it has no meaning.
+  std::string label;
+  int count = 0;
+  int points = 0;
+  PENTACADE_FIELDS(ScoreLine, label, count, points)
+};
+
+PENTACADE_ENUM(Verdict, sound, slip, mistake, blunder);
+
+struct ReviewedMove {
+  Side side{};
+  std::string name;
+  /// The other side then had to pass.
+  bool forced_pass = false;
+  /// Yellow's expected final lead in discs after it, and whether that is certain.
+  /// Null until it has been weighed, which goes from the last move to the first.
+  std::optional<float> lead;
+  bool exact = false;
+  Verdict verdict = Verdict::sound;
+  /// Unless it is sound: the better move, and the discs that this one gave up.
+  std::string better;
+  float cost = 0;
+  PENTACADE_FIELDS(ReviewedMove, side, name, forced_pass, lead, exact, verdict, better, cost)
+};
+
+struct Review {
+  /// The board is after this many moves. It marks the next move and, if that erred, the better one.
+  int at = 0;
+  std::vector<ReviewedMove> moves;
+  bool weighed = false;
+  /// The lead that fills the graph's height under this rule set.
+  float scale = 0;
+  /// Sentences on what the computer noticed, and what it did about it.
+  std::vector<std::string> noticed;
+  /// The `moves` setting that plays on from `at`, and who moves there. Null once the game is over.
+  std::optional<std::string> retry;
+  Side retry_side{};
+  PENTACADE_FIELDS(Review, at, moves, weighed, scale, noticed, retry, retry_side)
+};
+
+struct Summary {
+  /// Null for a draw.
+  std::optional<Side> winner;
+  /// A sentence on why it ended so.
+  std::string reason;
+  /// Empty when the game earns no points.
+  std::vector<ScoreLine> lines;
+  int points = 0;
+  PENTACADE_FIELDS(Summary, winner, reason, lines, points)
+};
+
+/// The players' names in a room, and whether this client only watches them.
+struct OnlineCard {
+  std::string yellow;
+  std::string blue;
+  bool onlooking = false;
+  PENTACADE_FIELDS(OnlineCard, yellow, blue, onlooking)
+};
+
+struct Panel {
+  std::optional<sim::Outcome> outcome;
+  std::optional<Summary> result;
+  int checkpoint = 0;
+
+  Mode mode{};
+  Level level{};
+  /// The player's, against the computer.
+  Side side{};
+  bool two_players = false;
+  /// A pasted game, which opens at its review.
+  bool pasted = false;
+  std::optional<OnlineCard> online;
+  Standing yellow;
+  Standing blue;
+  Side turn{};
+  /// It is the turn of the computer, or of a friend online.
+  bool thinking = false;
+  int moves_played = 0;
+  /// Null when the game earns none.
+  std::optional<int> points;
+
+  bool can_undo = false;
+  bool can_redo = false;
+  bool can_hint = false;
+  bool hinting = false;
+  /// From a1 to h8: `y`, `b`, `*` where a person may play, or `-`.
+  std::string squares;
+  /// The keyboard's square, or -1, and what playing there would do: "Flips e5, 1 of 2 choices".
+  int cursor = -1;
+  std::string preview;
+  /// The latest few, oldest first.
+  std::vector<News> news;
+  std::optional<Tip> tip;
+  /// As it is copied, and as the `moves` setting takes it.
+  std::string transcript;
+  std::string moves;
+  std::optional<Review> review;
+  PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, side, two_players, pasted,
+                   online, yellow, blue, turn, thinking, moves_played, points, can_undo, can_redo,
+                   can_hint, hinting, squares, cursor, preview, news, tip, transcript, moves,
+                   review)
+};
+
+struct Pixel {
+  float x = 0;
+  float y = 0;
+  PENTACADE_FIELDS(Pixel, x, y)
+};
+
+/// For the debug handle.
+struct Probe {
+  /// From a1 to h8, `X` for yellow and `O` for blue.
+  std::string board;
+  Side turn{};
+  /// The moves that a person may play now, by name.
+  std::vector<std::string> legal;
+  /// The middle of each square on the screen, from a1 to h8.
+  std::vector<Pixel> tiles;
+  std::string transcript;
+  PENTACADE_FIELDS(Probe, board, turn, legal, tiles, transcript)
+};
+
+}  // namespace reversi

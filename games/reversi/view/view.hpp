@@ -1,0 +1,80 @@
+// The view of Reversi Fight: it turns taps and keys into input, and the game into frames.
+#pragma once
+
+#include "engine/cabinet/view.hpp"
+#include "games/reversi/rules/game.hpp"
+#include "games/reversi/rules/problems.hpp"
+#include "games/reversi/view/hand.hpp"
+#include "games/reversi/view/reviewer.hpp"
+#include "games/reversi/view/showpiece.hpp"
+
+namespace reversi {
+
+class View {
+ public:
+  using Command = reversi::Command;
+
+  static constexpr bool rests = true;
+
+  explicit View(scene::Frame& frame) : effects_(frame) {}
+
+  void begin(const State& state);
+  void backdrop(const std::string& level);
+  void command(const Command& command);
+  Input controls(const cabinet::Devices& devices, const State& state);
+  void follow(const State& state, std::span<const Event> events, cabinet::Pace& pace);
+  void animate();
+  void draw(const State* state, float blend);
+
+  /// `solve` takes a rule set as `mode` and a problem's line as bytes. It measures the solver here.
+  using Answers = std::tuple<Solution>;
+  static std::optional<sim::Result<sim::Json>> call(std::string_view name,
+                                                    const sim::Json& arguments,
+                                                    std::string_view attached);
+
+  /// For a hint or the review.
+  std::optional<Question> question() const;
+  void tell(const Answer& answer);
+
+  Panel panel(const State& state) const;
+  scene::Vec3 player(const State& state) const;
+  Probe probe(const State& state) const;
+
+ private:
+  /// All that belongs to one match.
+  struct Sitting {
+    /// As of its last change, since taps arrive between ticks.
+    State state;
+    /// The part of the panel that only such a change alters.
+    Panel standing;
+    Hand hand;
+    /// Kept until a tick has taken it, as the match may be waiting for the computer.
+    Input wish;
+    bool hinting = false;
+    Move hint;
+    std::vector<News> news;
+    std::optional<Tip> tip;
+    int ticks_since_end = 0;
+    std::optional<Reviewer> reviewer;
+    bool reviewing = false;
+  };
+
+  void take_in(const State& state);
+  void react(const Event& event);
+  void announce(NewsKind kind, Side side, std::string text);
+  void wish(Wish wish);
+  void carry_out(const std::optional<Tap>& tap);
+  void review(const Command& command);
+  void finale();
+  Markers markers() const;
+
+  scene::Effects effects_;
+  Table table_{effects_};
+  Showpiece showpiece_;
+  /// None behind the menu.
+  std::optional<Sitting> sitting_;
+};
+
+static_assert(cabinet::ViewOf<View, Rules> && cabinet::Asks<View, Rules>);
+
+}  // namespace reversi

@@ -1,0 +1,23 @@
+// The game in sentences, for the status line, a screen reader, the result and the review.
+#pragma once
+
+#include "games/reversi/rules/state.hpp"
+#include "games/reversi/view/hand.hpp"
+
+namespace reversi {
+
+/// "You", the level, or the colour between two players.
+std::string name_of(const Game& game, Side side);
+
+/// `state` is after the move.
+std::string told_move(const State& state, Side side, Move move);
+std::string told_pass(const State& state, Side side);
+std::string told_refusal(const Board& board, Square square);
+std::string told_hint(Move move);
+std::string told_standing(const State& state);
+/// Empty where nothing would be played.
+std::string told_preview(const State& state, const Hand& hand);
+std::string told_ending(const State& state);
+std::vector<std::string> told_habits(const State& state);
+
+}  // namespace reversi
