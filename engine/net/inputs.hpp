@@ -1,0 +1,102 @@
+// A client's binary frame: the inputs of some ticks in a row.
+#pragma once
+
+#include "engine/net/online.hpp"
+
+namespace net {
+
+inline constexpr int longest_batch = 64;
+/// Over three months of ticks.
+inline constexpr Word latest_tick = 1U << 29U;
+
+template <class O>
+struct Batch {
+  using Input = typename O::Rules::Input;
+
+  /// The low seven bits of its number, so that a frame from the last scene is passed over.
+  int scene = 0;
+  int first_tick = 0;
+  std::vector<Input> inputs;
+
+  static void record(const Input& input, Words& words) {
+    Recorder tape(words);
+    O::list_input(tape, input);
+  }
+
+  /// As the server will have it.
+  static Input rounded(const Input& input) {
+    Words words;
+    record(input, words);
+    Input played;
+    Playback tape(words);
+    O::list_input(tape, played);
+    return played;
+  }
+
+  /// Each input is told as its difference from the one before.
+  std::string write() const {
+    BitWriter out;
+    out.count(first_tick);
+    out.count(inputs.size());
+    Words last = idle();
+    Words words;
+    for (const Input& input : inputs) {
+      record(input, words);
+      for (std::size_t at = 0; at < words.size(); ++at) out.difference(words[at] - last[at]);
+      last.swap(words);
+    }
+    std::string frame(1, static_cast<char>(scene));
+    out.finish(frame);
+    return frame;
+  }
+
+  /// Tells whether the frame is well formed. `words` is room to work in.
+  bool read(std::string_view frame, Words& words) {
+    if (frame.empty()) return false;
+    scene = static_cast<unsigned char>(frame.front());
+    BitReader in(frame.substr(1));
+    first_tick = static_cast<int>(in.count(latest_tick));
+    inputs.assign(in.count(longest_batch), Input{});
+    words = idle();
+    for (Input& input : inputs) {
+      for (Word& word : words) word += in.difference();
+      Playback tape(words);
+      O::list_input(tape, input);
+      if (!tape.played_all()) return false;
+    }
+    return in.read_all();
+  }
+
+  static const Words& idle() {
+    static const Words words = [] {
+      Words made;
+      record({}, made);
+      return made;
+    }();
+    return words;
+  }
+};
+
+/// The inputs of the ticks around now.
+template <class Input>
+class InputRing {
+ public:
+  static constexpr int size = 128;
+
+  void put(int tick, const Input& input) { slots_[tick % size] = {tick, input}; }
+
+  const Input* find(int tick) const {
+    const Slot& slot = slots_[tick % size];
+    return slot.tick == tick ? &slot.input : nullptr;
+  }
+
+ private:
+  struct Slot {
+    int tick = -1;
+    Input input;
+  };
+
+  std::array<Slot, size> slots_;
+};
+
+}  // namespace net

@@ -1,0 +1,190 @@
+// What a client and a server say about rooms, as JSON in a WebSocket's text frames.
+// A message is an object with one of the fields of `Ask` or of `Tell`.
+#pragma once
+
+#include "engine/net/emote.hpp"
+#include "engine/sim/json.hpp"
+
+namespace net {
+
+/// In letters.
+inline constexpr int longest_name = 16;
+
+/// The first message. The answer is a `welcome` or a refusal.
+struct Hello {
+  std::string version;
+  std::string game;
+  std::string name;
+  /// The account's, or empty for a player who has none yet.
+  std::string token;
+  PENTACADE_FIELDS(Hello, version, game, name, token)
+};
+
+/// An empty mode or level means the game's default.
+struct Choice {
+  std::string mode;
+  std::string level;
+  int bots = 0;
+  PENTACADE_FIELDS(Choice, mode, level, bots)
+};
+
+struct Join {
+  /// As typed: case, spaces and dashes do not matter.
+  std::string code;
+  /// From `RoomView`, to take a place back. One that has lapsed joins anew.
+  std::string ticket;
+  PENTACADE_FIELDS(Join, code, ticket)
+};
+
+/// From a client. Entering a room leaves the last one.
+struct Ask {
+  std::optional<Hello> hello;
+  /// Queues for a quick match in this mode.
+  std::optional<std::string> quick;
+  std::optional<Choice> create;
+  std::optional<Join> join;
+  std::optional<bool> leave;
+  /// The host's four. `start` is also the rematch, and `reopen` goes back to waiting.
+  std::optional<Choice> choose;
+  std::optional<bool> start;
+  std::optional<bool> reopen;
+  std::optional<int> remove;
+  std::optional<Emote> emote;
+  std::optional<std::string> rename;
+  /// The account has new entries, so its player may look different.
+  std::optional<bool> synced;
+  /// Any number, which comes back as `pong`. A client that says nothing for 20 s is dropped.
+  std::optional<int> ping;
+  PENTACADE_FIELDS(Ask, hello, quick, create, join, leave, choose, start, reopen, remove, emote,
+                   rename, synced, ping)
+};
+
+/// Where other devices reach this server's site.
+struct Address {
+  /// The network adapter's name, or empty for the public URL.
+  std::string adapter;
+  std::string url;
+  PENTACADE_FIELDS(Address, adapter, url)
+};
+
+struct Welcome {
+  /// The best first, and never a loopback one. Only a client on the server's own machine is told
+  /// of its adapters.
+  std::vector<Address> addresses;
+  /// The URLs of the arcade's other nodes, to turn to when this one stops answering.
+  std::vector<std::string> nodes;
+  PENTACADE_FIELDS(Welcome, addresses, nodes)
+};
+
+/// A room is `over` once every person's match is decided. Bots may still be playing.
+PENTACADE_ENUM(RoomPhase, waiting, playing, over);
+
+struct MemberView {
+  int id = 0;
+  std::string name;
+  /// Connected. The place of one who is not is kept for a while.
+  bool present = false;
+  /// In the match that is on, or in the lobby's scene. Without one, the member watches.
+  std::optional<int> seat;
+  PENTACADE_FIELDS(MemberView, id, name, present, seat)
+};
+
+/// Sent whole whenever any of it changes, and before the first snapshot of each scene.
+struct RoomView {
+  std::string code;
+  /// A quick match has no host, starts by itself and has no rematch.
+  bool quick = false;
+  RoomPhase phase{};
+  /// `bots` is how many would play if the match began now.
+  Choice choice;
+  int fewest_bots = 0;
+  int most_bots = 0;
+  int seats = 0;
+  bool can_start = false;
+  /// Seconds until bots fill a quick match.
+  std::optional<int> starts_in;
+  std::vector<MemberView> members;
+  std::optional<int> host;
+  /// The receiver's id among the members, and the secret that takes the place back.
+  int you = 0;
+  std::string ticket;
+  PENTACADE_FIELDS(RoomView, code, quick, phase, choice, fewest_bots, most_bots, seats, can_start,
+                   starts_in, members, host, you, ticket)
+};
+
+/// The room or queue lives on another node: connect there, say hello and ask the same again.
+struct Moved {
+  std::string url;
+  PENTACADE_FIELDS(Moved, url)
+};
+
+/// After `version`, `malformed`, `too_fast`, `silent`, `crowded` and `replaced` the server hangs
+/// up. `removed` and `closed` put the client out of its room. `replaced` says that the ticket was
+/// used on another connection.
+// clang-format off
+PENTACADE_ENUM(Reason, version, malformed, too_fast, silent, crowded, replaced, removed, closed,
+               no_room, other_game, full, too_many_rooms, too_many_guesses, draining, not_allowed);
+// clang-format on
+
+struct Refusal {
+  Reason reason{};
+  /// A sentence for the player.
+  std::string message;
+  PENTACADE_FIELDS(Refusal, reason, message)
+};
+
+struct Emoted {
+  int member = 0;
+  Emote emote{};
+  PENTACADE_FIELDS(Emoted, member, emote)
+};
+
+/// `pending` is safe on the server's disk and waits for the database. `unkept` is for a player
+/// with no account, or a disk that failed: only the client's save will hold it.
+PENTACADE_ENUM(Keeping, pending, stored, unkept);
+
+/// A match's result as a save's entry. It comes again when `pending` turns to `stored`.
+struct Awarded {
+  sim::Json entry;
+  Keeping keeping{};
+  PENTACADE_FIELDS(Awarded, entry, keeping)
+};
+
+/// From the server.
+struct Tell {
+  std::optional<Welcome> welcome;
+  std::optional<RoomView> room;
+  std::optional<Moved> moved;
+  std::optional<Refusal> refusal;
+  std::optional<Emoted> emoted;
+  std::optional<Awarded> awarded;
+  std::optional<int> pong;
+  PENTACADE_FIELDS(Tell, welcome, room, moved, refusal, emoted, awarded, pong)
+};
+
+/// The answer to `GET api/server`.
+struct ServerInfo {
+  /// As in `Hello`.
+  std::string version;
+  std::vector<std::string> nodes;
+  /// Connected to this node.
+  int players = 0;
+  PENTACADE_FIELDS(ServerInfo, version, nodes, players)
+};
+
+/// The answer to `GET api/rooms/CODE`, which tells a link which game to open.
+struct RoomInfo {
+  std::string game;
+  PENTACADE_FIELDS(RoomInfo, game)
+};
+
+/// An `Ask` or a `Tell` as text, without the fields that it leaves out.
+template <class Message>
+std::string text_of(const Message& message) {
+  return sim::to_text(sim::without_nulls(sim::to_json(message)));
+}
+
+/// Refuses what is not JSON, is nested deeper than any message, or has a field of the wrong type.
+sim::Result<Ask> read_ask(std::string_view text);
+
+}  // namespace net

@@ -1,0 +1,52 @@
+#include "engine/net/names.hpp"
+
+#include "engine/net/messages.hpp"
+#include "engine/sim/unicode.hpp"
+
+namespace net {
+namespace {
+
+bool is_space(char32_t letter) { return letter <= U' ' || sim::is_odd_space(letter); }
+
+bool is_unseen(char32_t letter) {
+  return sim::is_invisible(letter) || (letter >= 0x7F && letter < 0xA0);
+}
+
+/// Phones' keyboards for Chinese and Japanese type letters and digits at full width.
+char32_t narrowed(char32_t letter) {
+  return letter > 0xFF00 && letter < 0xFF5F ? letter - 0xFEE0 : letter;
+}
+
+}  // namespace
+
+std::string clean_name(std::string_view typed) {
+  const std::string text = sim::as_utf8(typed);
+  std::string name;
+  int letters = 0;
+  bool spaced = false;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t letter = sim::next_letter(text, at);
+    if (is_space(letter)) {
+      spaced = letters > 0;
+    } else if (!is_unseen(letter)) {
+      letters += spaced ? 2 : 1;
+      if (letters > longest_name) break;
+      if (std::exchange(spaced, false)) name += ' ';
+      sim::append_letter(name, letter);
+    }
+  }
+  return name.empty() ? "Guest" : name;
+}
+
+std::string clean_code(std::string_view typed) {
+  const std::string text = sim::as_utf8(typed);
+  std::string code;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t letter = narrowed(sim::next_letter(text, at));
+    if (is_space(letter) || is_unseen(letter) || sim::among(letter, U"-‐‑‒–—−_.")) continue;
+    sim::append_letter(code, letter >= U'a' && letter <= U'z' ? letter - U'a' + U'A' : letter);
+  }
+  return code;
+}
+
+}  // namespace net
