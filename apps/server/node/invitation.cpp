@@ -1,0 +1,123 @@
+#include "apps/server/node/invitation.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+
+#include <algorithm>
+#include <array>
+#include <qrcodegen.hpp>
+#include <stdexcept>
+#include <string_view>
+
+#include "apps/server/http/request_text.hpp"
+
+namespace server {
+namespace {
+
+constexpr std::size_t longest_url = 200;
+
+/// Phones cannot reach the bridges of containers and virtual machines, or a tunnel.
+bool is_virtual(const Interface& interface) {
+  constexpr std::array prefixes{"docker", "br-", "veth", "virbr", "vmnet", "vboxnet",
+                                "lxc",    "lxd", "tun",  "utun",  "wg",    "tailscale"};
+  return std::any_of(prefixes.begin(), prefixes.end(),
+                     [&](const char* prefix) { return interface.name.starts_with(prefix); });
+}
+
+bool is_loopback(const std::string& url) {
+  const std::string rest = lower_case(url.substr(url.find("://") + 3));
+  const std::string host = rest.substr(0, rest.find_first_of(":/"));
+  const bool numeric = host.find_first_not_of("0123456789.") == std::string::npos;
+  return host == "localhost" || host.ends_with(".localhost") || rest.starts_with("[::1]") ||
+         (numeric && (host.starts_with("127.") || host == "0.0.0.0"));
+}
+
+std::string url_of(const std::string& address, std::uint16_t port) {
+  return "http://" + address + ':' + std::to_string(port) + '/';
+}
+
+/// Each character is two modules high, and ink stands for a light one.
+std::string qr_picture(const std::string& url, bool colour) {
+  constexpr int margin = 4;
+  constexpr std::array by_darkness{"█", "▄", "▀", " "};
+  const auto code = qrcodegen::QrCode::encodeText(url.c_str(), qrcodegen::QrCode::Ecc::LOW);
+  std::string picture;
+  for (int y = -margin; y < code.getSize() + margin; y += 2) {
+    if (colour) picture += "\033[97;40m";
+    for (int x = -margin; x < code.getSize() + margin; ++x) {
+      picture += by_darkness[(code.getModule(x, y) ? 1 : 0) + (code.getModule(x, y + 1) ? 2 : 0)];
+    }
+    picture += colour ? "\033[0m\n" : "\n";
+  }
+  return picture;
+}
+
+}  // namespace
+
+std::vector<Interface> network_interfaces() {
+  std::vector<Interface> found;
+  ifaddrs* list = nullptr;
+  if (getifaddrs(&list) != 0) return found;
+  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
+    const bool usable = (entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP;
+    if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
+    inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size());
+    found.push_back({.name = entry->ifa_name, .address = text.data()});
+  }
+  freeifaddrs(list);
+  return found;
+}
+
+std::string checked_public_url(const std::string& url) {
+  const std::string lower = lower_case(url);
+  const bool web = lower.starts_with("http://") || lower.starts_with("https://");
+  const std::size_t host = url.find("://") + 3;
+  const bool plain = std::none_of(url.begin(), url.end(), [](unsigned char letter) {
+    return letter <= ' ' || letter == 0x7F || letter == '?' || letter == '#';
+  });
+  if (!web || !plain || host == url.size() || url[host] == '/' || url.size() > longest_url) {
+    throw std::runtime_error(
+        "--public-url must look like https://example.org/arcade/, with no space, ? or #, in at "
+        "most " +
+        std::to_string(longest_url) + " characters");
+  }
+  return url.ends_with('/') ? url : url + '/';
+}
+
+std::vector<net::Address> addresses_of(const Whereabouts& where) {
+  std::vector<net::Address> addresses;
+  if (!where.public_url.empty() && !is_loopback(where.public_url)) {
+    addresses.push_back({"", where.public_url});
+  }
+  for (const bool is_last_resort : {false, true}) {
+    for (const Interface& interface : where.interfaces) {
+      if (!where.lan || is_virtual(interface) != is_last_resort) continue;
+      addresses.push_back({interface.name, url_of(interface.address, where.port)});
+    }
+  }
+  return addresses;
+}
+
+std::string invitation(const Whereabouts& where) {
+  const std::vector<net::Address> urls = addresses_of(where);
+  std::string text = "Pentacade is open at " + url_of("127.0.0.1", where.port) + '\n';
+  if (urls.empty()) {
+    text += where.lan ? "This machine has no network address, so no other device can reach it.\n"
+                      : "Only this machine can reach it; --lan lets phones on your network in.\n";
+  } else {
+    text += "On other devices, open " + urls.front().url + '\n';
+    for (std::size_t i = 1; i < urls.size(); ++i) text += "  or " + urls[i].url + '\n';
+    text += qr_picture(urls.front().url, where.colour);
+    if (where.lan) {
+      text += "If a phone on this network cannot open it, let TCP port " +
+              std::to_string(where.port) + " through this machine's firewall.\n";
+    }
+  }
+  return text + "Press Ctrl-C to stop.\n";
+}
+
+}  // namespace server

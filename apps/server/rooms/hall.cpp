@@ -1,0 +1,148 @@
+#include "apps/server/rooms/hall.hpp"
+
+#include "engine/net/names.hpp"
+
+namespace server {
+namespace {
+
+/// A stalled connection delivers this much of its messages at once.
+constexpr std::chrono::seconds longest_burst{5};
+constexpr std::chrono::milliseconds between_sweeps{100};
+/// How often a client may have its whole account read again.
+constexpr Rate readings{20, std::chrono::minutes(1)};
+
+}  // namespace
+
+using net::Reason;
+
+struct Hall::Guest final : Visitor, Receiver {
+  explicit Guest(Hall& hall) : Visitor(hall.tallies_), hall(hall) {}
+
+  void receive(std::string_view message, Framing framing) override {
+    hall.receive(*this, message, framing);
+  }
+  void lost() override { socket.reset(); }
+
+  Hall& hall;
+};
+
+Hall::Hall(HallTerms terms, Ledger& ledger, Directory& directory)
+    : terms_(std::move(terms)),
+      directory_(directory),
+      payouts_(ledger, [this](Visitor& visitor) { fitted(visitor); }),
+      matchmaker_(terms_.limits, directory, payouts_, tallies_) {}
+
+Hall::~Hall() = default;
+
+void Hall::admit(std::unique_ptr<Socket> socket, const Caller& caller) {
+  const Limits& limits = terms_.limits;
+  const auto guest = std::make_shared<Guest>(*this);
+  guest->socket = std::move(socket);
+  guest->caller = caller;
+  guest->heard_at = now_;
+  if (players() >= limits.players) {
+    return guest->dismiss(Reason::crowded, "This server is full, with " +
+                                               std::to_string(limits.players) + " players.");
+  }
+  int& neighbours = by_address_[caller.address];
+  if (neighbours >= limits.players_per_address && !caller.local) {
+    return guest->dismiss(Reason::crowded,
+                          "This server takes " + std::to_string(limits.players_per_address) +
+                              " players from one network, and yours has that many.");
+  }
+  ++neighbours;
+  guest->socket->listen(*guest);
+  guests_.push_back(guest);
+}
+
+void Hall::tick(Clock::time_point now) {
+  now_ = now;
+  if (now - swept_at_ >= between_sweeps) {
+    swept_at_ = now;
+    const std::chrono::seconds patience(terms_.limits.silence_seconds);
+    std::erase_if(guests_, [&](const std::shared_ptr<Guest>& guest) {
+      if (guest->socket && now - guest->heard_at > patience) {
+        guest->dismiss(Reason::silent, "Nothing came from you for " +
+                                           std::to_string(patience.count()) + " seconds.");
+      }
+      if (guest->socket) return false;
+      if (guest->room != nullptr) guest->room->miss(*guest);
+      if (--by_address_[guest->caller.address] == 0) by_address_.erase(guest->caller.address);
+      return true;
+    });
+  }
+  matchmaker_.tick(now);
+}
+
+void Hall::receive(Visitor& visitor, std::string_view message, Framing framing) {
+  ++tallies_.messages_in;
+  const int per_second = terms_.limits.messages_per_second;
+  const int burst = std::min(per_second, 1'000'000) * static_cast<int>(longest_burst.count());
+  if (!visitor.messages.take({burst, longest_burst}, now_)) {
+    return visitor.dismiss(
+        Reason::too_fast,
+        "A client may send at most " + std::to_string(per_second) + " messages a second.");
+  }
+  // Only a greeted client can keep its connection by talking.
+  if (visitor.game != nullptr) visitor.heard_at = now_;
+  if (framing == Framing::binary) {
+    // Inputs may still be on their way when their sender is put out of a room.
+    if (visitor.room == nullptr || visitor.room->take_inputs(visitor, message)) return;
+    return visitor.dismiss(Reason::malformed, "The inputs are malformed.");
+  }
+  const auto ask = net::read_ask(message);
+  if (!ask) return visitor.dismiss(Reason::malformed, ask.error().message);
+  if (ask->ping) return visitor.tell({.pong = ask->ping});
+  if (ask->hello.has_value() != (visitor.game == nullptr)) {
+    return visitor.dismiss(Reason::malformed, "The first message, and no other, must be a hello.");
+  }
+  if (ask->hello) return greet(visitor, *ask->hello);
+  serve(visitor, *ask);
+}
+
+void Hall::greet(Visitor& visitor, const net::Hello& hello) {
+  if (hello.version != terms_.version) {
+    return visitor.dismiss(Reason::version, "This server runs another version of the game.");
+  }
+  for (const net::HostedGame& game : terms_.games) {
+    if (game.info.id == hello.game) visitor.game = &game;
+  }
+  if (visitor.game == nullptr) {
+    return visitor.dismiss(Reason::malformed, "That game is not played online here.");
+  }
+  visitor.heard_at = now_;
+  visitor.person.name = net::clean_name(hello.name);
+  visitor.token = hello.token;
+  payouts_.fit(visitor);
+}
+
+/// The welcome waits for the kit, so that nobody begins a match without his own.
+void Hall::fitted(Visitor& visitor) {
+  if (visitor.room != nullptr) visitor.room->update(visitor);
+  if (std::exchange(visitor.welcomed, true)) return;
+  visitor.tell({.welcome = net::Welcome{terms_.addresses(visitor.caller), directory_.nodes()}});
+}
+
+void Hall::serve(Visitor& visitor, const net::Ask& ask) {
+  if (ask.quick) return matchmaker_.queue(visitor, *ask.quick);
+  if (ask.create) return matchmaker_.create(visitor, *ask.create);
+  if (ask.join) return matchmaker_.join(visitor, *ask.join);
+  if (ask.synced && visitor.readings.take(readings, now_)) return payouts_.fit(visitor);
+  if (ask.rename) visitor.person.name = net::clean_name(*ask.rename);
+  if (ask.leave) ++visitor.errand;
+  // What is asked of a room that has just closed is no fault.
+  if (visitor.room != nullptr) serve_in_room(visitor, ask);
+}
+
+void Hall::serve_in_room(Visitor& visitor, const net::Ask& ask) {
+  Room& room = *visitor.room;
+  if (ask.leave) return room.leave(visitor);
+  if (ask.rename) return room.update(visitor);
+  if (ask.emote) return room.emote(visitor, *ask.emote);
+  if (ask.choose) return room.choose(visitor, *ask.choose);
+  if (ask.remove) return room.remove(visitor, *ask.remove);
+  if (ask.reopen) return room.reopen(visitor);
+  if (ask.start && !matchmaker_.is_draining_for(visitor)) room.start(visitor);
+}
+
+}  // namespace server

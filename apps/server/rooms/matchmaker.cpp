@@ -1,0 +1,220 @@
+#include "apps/server/rooms/matchmaker.hpp"
+
+#include "apps/server/http/secrets.hpp"
+#include "engine/net/names.hpp"
+
+namespace server {
+namespace {
+
+constexpr std::size_t room_code_letters = 5;
+/// Long enough for a show's podium.
+constexpr std::chrono::seconds last_look{10};
+
+}  // namespace
+
+using net::Reason;
+
+Matchmaker::Matchmaker(const Limits& limits, Directory& directory, Payouts& payouts,
+                       Tallies& tallies)
+    : limits_(limits),
+      directory_(directory),
+      payouts_(payouts),
+      tallies_(tallies),
+      guesses_({limits.guesses_per_minute, std::chrono::minutes(1)}) {}
+
+std::shared_ptr<Visitor> Matchmaker::Errand::asker() const {
+  auto asker = visitor.lock();
+  return asker && asker->socket && asker->errand == number ? asker : nullptr;
+}
+
+bool Matchmaker::is_draining_for(const Visitor& visitor) const {
+  if (last_call_)
+    visitor.refuse(Reason::draining, "This server is closing, and starts no more matches.");
+  return last_call_.has_value();
+}
+
+bool Matchmaker::has_room_for(const Visitor& visitor) const {
+  if (is_draining_for(visitor)) return false;
+  const auto founded = std::count_if(rooms_.begin(), rooms_.end(), [&](const auto& listed) {
+    return listed.second.room.terms().founder == visitor.caller.address;
+  });
+  if (std::ssize(rooms_) >= limits_.rooms) {
+    visitor.refuse(Reason::too_many_rooms, "All " + std::to_string(limits_.rooms) +
+                                               " rooms of this server are in use. Try again soon.");
+    return false;
+  }
+  if (founded >= limits_.rooms_per_address && !visitor.caller.local) {
+    visitor.refuse(Reason::too_many_rooms, "Your network may have " +
+                                               std::to_string(limits_.rooms_per_address) +
+                                               " rooms open at once. Join one, or try again soon.");
+    return false;
+  }
+  return true;
+}
+
+std::string Matchmaker::free_code() const {
+  std::string code = random_code(room_code_letters);
+  return rooms_.contains(code) ? free_code() : code;
+}
+
+Room& Matchmaker::open(RoomTerms terms) {
+  const std::string code = terms.code;
+  const bool queue = terms.queue.has_value();
+  Hosted hosted{Room(std::move(terms), payouts_, tallies_, now_),
+                opened_++ % net::ticks_per_snapshot, queue};
+  return rooms_.emplace(code, std::move(hosted)).first->second.room;
+}
+
+void Matchmaker::create(Visitor& visitor, const net::Choice& choice) {
+  const auto completed = complete(choice, *visitor.game);
+  if (!completed) return visitor.refuse(Reason::not_allowed, completed.error().message);
+  if (!has_room_for(visitor)) return;
+  const RoomTerms terms{free_code(), visitor.game, *completed, {}, visitor.caller.address};
+  directory_.claim(
+      {terms.code, visitor.game->info.id, ""},
+      [this, terms, errand = errand_of(visitor)](const std::optional<Elsewhere>& taken) {
+        const auto asker = errand.asker();
+        if (taken || rooms_.contains(terms.code)) {
+          if (asker) create(*asker, terms.choice);
+        } else if (asker && has_room_for(*asker)) {
+          open(terms).admit(*asker, "");
+        } else {
+          directory_.release(terms.code);
+        }
+      });
+}
+
+Room* Matchmaker::queueing(const Queue& queue) {
+  for (auto& [code, hosted] : rooms_) {
+    const RoomTerms& terms = hosted.room.terms();
+    if (!hosted.listed_as_queue || Queue(terms.game, terms.choice.mode) != queue) continue;
+    if (hosted.room.is_queueing()) return &hosted.room;
+    hosted.listed_as_queue = false;
+    directory_.close_queue(code);
+  }
+  return nullptr;
+}
+
+void Matchmaker::queue(Visitor& visitor, const std::string& mode) {
+  const auto choice = complete({.mode = mode}, *visitor.game);
+  if (!choice) return visitor.refuse(Reason::not_allowed, choice.error().message);
+  if (!visitor.game->seating(choice->mode).bots) {
+    return visitor.refuse(Reason::not_allowed, "This game is played in private rooms.");
+  }
+  if (is_draining_for(visitor)) return;
+  const Queue wanted{visitor.game, choice->mode};
+  const Errand errand = errand_of(visitor);
+  if (Room* room = queueing(wanted)) return room->admit(visitor, "");
+  if (!has_room_for(visitor)) return;
+  std::vector<Errand>& line = awaiting_[wanted];
+  line.push_back(errand);
+  if (line.size() == 1) open_queue(wanted);
+}
+
+void Matchmaker::open_queue(const Queue& wanted) {
+  const auto& [game, mode] = wanted;
+  const RoomTerms terms{.code = free_code(),
+                        .game = game,
+                        .choice = {mode, game->info.default_level, game->seating(mode).seats},
+                        .queue = std::chrono::seconds(limits_.queue_seconds)};
+  directory_.claim({terms.code, game->info.id, mode},
+                   [this, terms, wanted](const std::optional<Elsewhere>& elsewhere) {
+                     const auto line = std::move(awaiting_.extract(wanted).mapped());
+                     if (!elsewhere) open(terms);
+                     for (const Errand& errand : line) {
+                       const auto asker = errand.asker();
+                       if (asker && elsewhere) asker->tell({.moved = net::Moved{elsewhere->url}});
+                       if (asker && !elsewhere) queue(*asker, wanted.second);
+                     }
+                   });
+}
+
+void Matchmaker::find(
+    const Caller& caller, const std::string& code,
+    const std::function<void(std::variant<Room*, Elsewhere, net::Refusal>)>& found) {
+  if (!guesses_.take(caller.address, now_)) {
+    return found(net::Refusal{Reason::too_many_guesses,
+                              "Too many wrong codes have come from your network. Wait a minute."});
+  }
+  const auto answer = [this, found,
+                       address = caller.address](const std::optional<Elsewhere>& elsewhere) {
+    if (!elsewhere) {
+      return found(net::Refusal{Reason::no_room, "No room has that code. It may have closed."});
+    }
+    guesses_.give_back(address);
+    found(*elsewhere);
+  };
+  if (const auto here = rooms_.find(code); here != rooms_.end()) {
+    guesses_.give_back(caller.address);
+    return found(&here->second.room);
+  }
+  const bool possible = code.size() == room_code_letters &&
+                        code.find_first_not_of(net::code_letters) == std::string::npos;
+  if (possible) return directory_.find(code, answer);
+  answer(std::nullopt);
+}
+
+void Matchmaker::join(Visitor& visitor, const net::Join& join) {
+  const auto enter = [errand = errand_of(visitor), ticket = join.ticket](
+                         const std::variant<Room*, Elsewhere, net::Refusal>& found) {
+    const auto asker = errand.asker();
+    if (!asker) return;
+    if (const auto* refusal = std::get_if<net::Refusal>(&found)) {
+      return asker->refuse(refusal->reason, refusal->message);
+    }
+    if (const auto* elsewhere = std::get_if<Elsewhere>(&found)) {
+      return asker->tell({.moved = net::Moved{elsewhere->url}});
+    }
+    Room& room = *std::get<Room*>(found);
+    if (room.terms().game == asker->game) return room.admit(*asker, ticket);
+    asker->refuse(Reason::other_game, "That room plays " + room.terms().game->info.title + ".");
+  };
+  const std::string code = net::clean_code(join.code);
+  const auto here = rooms_.find(code);
+  // A ticket is no guess, so a classmate's mistakes cannot keep anyone from his seat.
+  if (here != rooms_.end() && here->second.room.honours(join.ticket))
+    return enter(&here->second.room);
+  find(visitor.caller, code, enter);
+}
+
+void Matchmaker::look_up(const Caller& caller, const std::string& typed, const Found& found) {
+  find(caller, net::clean_code(typed),
+       [found](const std::variant<Room*, Elsewhere, net::Refusal>& place) {
+         if (const auto* refusal = std::get_if<net::Refusal>(&place)) return found(*refusal);
+         const auto* elsewhere = std::get_if<Elsewhere>(&place);
+         found(net::RoomInfo{elsewhere != nullptr ? elsewhere->game
+                                                  : std::get<Room*>(place)->terms().game->info.id});
+       });
+}
+
+void Matchmaker::tick(Clock::time_point now) {
+  now_ = now;
+  turn_ = (turn_ + 1) % net::ticks_per_snapshot;
+  for (auto listed = rooms_.begin(); listed != rooms_.end();) {
+    auto& [code, hosted] = *listed;
+    Room& room = hosted.room;
+    const bool spent =
+        room.phase() == net::RoomPhase::waiting ||
+        (room.phase() == net::RoomPhase::over && now - room.phase_began() > last_look);
+    if (last_call_ && (spent || now >= *last_call_)) room.close("This server is closing.");
+    if (hosted.turn == turn_) room.advance(now);
+    if (room.is_empty()) {
+      directory_.release(code);
+      listed = rooms_.erase(listed);
+      continue;
+    }
+    if (hosted.listed_as_queue && room.phase() != net::RoomPhase::waiting) {
+      hosted.listed_as_queue = false;
+      directory_.close_queue(code);
+    }
+    ++listed;
+  }
+}
+
+sim::Table<net::RoomPhase, int> Matchmaker::count_rooms() const {
+  sim::Table<net::RoomPhase, int> counts;
+  for (const auto& [code, hosted] : rooms_) ++counts[hosted.room.phase()];
+  return counts;
+}
+
+}  // namespace server

@@ -1,0 +1,77 @@
+// This node's rooms, and the ways into one: the queue, a new room, or a code from any node.
+#pragma once
+
+#include <map>
+
+#include "apps/server/http/limits.hpp"
+#include "apps/server/rooms/room.hpp"
+#include "apps/server/store/directory.hpp"
+
+namespace server {
+
+class Matchmaker {
+ public:
+  /// Either the game of the room, or why there is none.
+  using Found = std::function<void(std::variant<net::RoomInfo, net::Refusal>)>;
+
+  Matchmaker(const Limits& limits, Directory& directory, Payouts& payouts, Tallies& tallies);
+
+  void queue(Visitor& visitor, const std::string& mode);
+  void create(Visitor& visitor, const net::Choice& choice);
+  void join(Visitor& visitor, const net::Join& join);
+  void look_up(const Caller& caller, const std::string& typed, const Found& found);
+
+  /// Call it sixty times a second. A third of the rooms move each time.
+  void tick(Clock::time_point now);
+
+  /// No more rooms or matches begin, and a room closes once it has no match, or at `last_call`.
+  void drain(Clock::time_point last_call) { last_call_ = last_call; }
+  /// Tells the visitor if it is so.
+  bool is_draining_for(const Visitor& visitor) const;
+  bool is_empty() const { return rooms_.empty(); }
+  sim::Table<net::RoomPhase, int> count_rooms() const;
+
+ private:
+  /// A visitor that waits for the directory.
+  struct Errand {
+    std::weak_ptr<Visitor> visitor;
+    int number = 0;
+
+    /// Null if it has gone, or asked for something else since.
+    std::shared_ptr<Visitor> asker() const;
+  };
+
+  struct Hosted {
+    Room room;
+    /// The tick, of each three, on which it moves.
+    int turn = 0;
+    bool listed_as_queue = false;
+  };
+
+  using Queue = std::pair<const net::HostedGame*, std::string>;
+
+  static Errand errand_of(Visitor& visitor) { return {visitor.weak_from_this(), ++visitor.errand}; }
+  bool has_room_for(const Visitor& visitor) const;
+  std::string free_code() const;
+  Room& open(RoomTerms terms);
+  Room* queueing(const Queue& queue);
+  void open_queue(const Queue& wanted);
+  /// Counts a guess. `found` gets a room of this node, another node's, or a refusal.
+  void find(const Caller& caller, const std::string& code,
+            const std::function<void(std::variant<Room*, Elsewhere, net::Refusal>)>& found);
+
+  const Limits& limits_;
+  Directory& directory_;
+  Payouts& payouts_;
+  Tallies& tallies_;
+  Allowance guesses_;
+  std::map<std::string, Hosted> rooms_;
+  /// Those who wait for the directory to say which node has their queue.
+  std::map<Queue, std::vector<Errand>> awaiting_;
+  Clock::time_point now_;
+  int turn_ = 0;
+  int opened_ = 0;
+  std::optional<Clock::time_point> last_call_;
+};
+
+}  // namespace server

@@ -1,0 +1,70 @@
+// One connected client.
+#pragma once
+
+#include <memory>
+
+#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/http.hpp"
+#include "apps/server/http/socket.hpp"
+#include "engine/net/messages.hpp"
+#include "engine/net/scene.hpp"
+
+namespace server {
+
+class Room;
+
+/// Counted since the server began.
+struct Tallies {
+  std::int64_t messages_in = 0;
+  std::int64_t messages_out = 0;
+  std::int64_t bytes_out = 0;
+  std::int64_t matches = 0;
+  sim::Table<net::Reason, std::int64_t> refusals;
+};
+
+struct Visitor : std::enable_shared_from_this<Visitor> {
+  explicit Visitor(Tallies& tallies) : tallies(tallies) {}
+
+  void send(std::string_view message, Framing framing) const {
+    if (!socket) return;
+    ++tallies.messages_out;
+    tallies.bytes_out += static_cast<std::int64_t>(message.size());
+    socket->send(message, framing);
+  }
+
+  void tell(const net::Tell& tell) const { send(net::text_of(tell), Framing::text); }
+
+  void refuse(net::Reason reason, std::string message) const {
+    ++tallies.refusals[reason];
+    tell({.refusal = net::Refusal{reason, std::move(message)}});
+  }
+
+  /// Refuses and hangs up.
+  void dismiss(net::Reason reason, std::string message) {
+    refuse(reason, std::move(message));
+    socket.reset();
+  }
+
+  Tallies& tallies;
+  /// Null once the client is gone, until the hall clears it away.
+  std::unique_ptr<Socket> socket;
+  Caller caller;
+  Bucket messages;
+  Bucket readings;
+  Clock::time_point heard_at;
+
+  /// Null until its hello.
+  const net::HostedGame* game = nullptr;
+  net::Person person;
+  std::string token;
+  /// Its account is being read, and must then be read again.
+  bool reading = false;
+  bool outdated = false;
+  bool welcomed = false;
+
+  Room* room = nullptr;
+  /// Counts its requests for a room, so that the answer to one that it has dropped is ignored.
+  int errand = 0;
+};
+
+}  // namespace server

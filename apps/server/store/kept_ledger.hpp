@@ -1,0 +1,33 @@
+// The ledger that the database and the outbox keep.
+#pragma once
+
+#include <map>
+
+#include "apps/server/store/payer.hpp"
+
+namespace server {
+
+class KeptLedger final : public Ledger {
+ public:
+  /// `options` has its clock, and outlives the ledger.
+  KeptLedger(const StoreOptions& options, const std::filesystem::path& outbox_folder,
+             Worker& worker);
+
+  void read(const std::string& token, const std::string& game, Digest digest,
+            std::function<void(std::optional<sim::Json>)> done) override;
+  void award(Reward reward, std::function<void(net::Keeping)> told) override;
+
+  const Payer& payer() const { return payer_; }
+
+ private:
+  void tell(std::uint64_t number, net::Keeping keeping);
+
+  const StoreOptions& options_;
+  Worker& worker_;
+  /// They never leave the loop's thread.
+  std::map<std::uint64_t, std::function<void(net::Keeping)>> listeners_;
+  std::uint64_t last_number_ = 0;
+  Payer payer_;
+};
+
+}  // namespace server
