@@ -1,0 +1,65 @@
+// The server's side: who sits in a match or the lobby, and what becomes of their entries.
+#include "games/dude/online/online.hpp"
+#include "games/dude/rules/lobby.hpp"
+
+namespace dude {
+namespace {
+
+/// A player with no account has what a new one would.
+Kit brought_by(const net::Person& person) {
+  const auto kit = sim::from_json<Kit>(person.kit);
+  return kit ? *kit : kit_of(fold({}));
+}
+
+}  // namespace
+
+net::Seating Online::seating(const std::string& mode) {
+  const bool show = sim::named<Mode>(mode) == Mode::show;
+  return {.seats = most_seats, .fewest = show ? most_seats : fewest_seats, .bots = true};
+}
+
+Setup Online::setup(const net::Booking& booking) {
+  Setup setup{.mode = sim::named<Mode>(booking.request.mode).value_or(Mode::disco),
+              .level = sim::named<Level>(booking.request.level).value_or(Level::normal),
+              .seed = booking.request.seed,
+              .secret = booking.secret,
+              .online = true};
+  for (const net::Person& person : booking.people) {
+    setup.entrants.push_back({.name = person.name, .kit = brought_by(person)});
+  }
+  add_rivals(setup, booking.bots);
+  return setup;
+}
+
+void Online::hold(State& state, int seat, net::Hold hold) {
+  Player& player = state.seen.players[seat];
+  player.away = hold == net::Hold::kept;
+  player.bot = hold == net::Hold::left;
+}
+
+Setup Online::lobby() {
+  return {.lobby = true, .online = true, .entrants = std::vector<Entrant>(most_seats)};
+}
+
+void Online::seat_in_lobby(State& state, int seat, const net::Person* person, Events& events) {
+  Player& player = state.seen.players[seat];
+  if (person == nullptr) {
+    player = {.trim = seat};
+    return;
+  }
+  player.name = person->name;
+  player.kit = brought_by(*person);
+  if (player.fate == Fate::playing) return;
+  player.fate = Fate::playing;
+  player.body.position =
+      plaza_spawn + lift(sim::from_heading(2.4F * seat) * (seat > 0 ? 2.F : 0), 3);
+  events.push_back({Happening::joined, seat, player.body.position});
+}
+
+/// Spins were once numbered alike on every device, and each was paid for.
+std::optional<std::string> Online::second_id(const Entry& entry) {
+  if (entry.kind != EntryKind::spin) return std::nullopt;
+  return entry.id + ":" + sim::hash(entry);
+}
+
+}  // namespace dude

@@ -1,0 +1,110 @@
+// Mr. Dude's rooms: the plaza's bar and queue, and what a match's HUD and result gain online.
+import type { RoomProps } from "../../../../web/online/dress.ts";
+import type { RoomView } from "../../../../web/online/messages.gen.ts";
+import { Online } from "../../../../web/online/online.ts";
+import { EmoteFeed, EmoteTray } from "../../../../web/online/screens/emotes.tsx";
+import { Aftermath, AgainButton, RoomBar, WaysOut } from "../../../../web/online/screens/hud.tsx";
+import { Ping } from "../../../../web/online/screens/parts.tsx";
+import type { Play } from "../../../../web/play/play.ts";
+import { useSignal } from "../../../../web/signal.ts";
+import { Seats } from "../arena-cards.tsx";
+import { Sticker } from "../art/sticker.tsx";
+import { MODES } from "../art/things.ts";
+import { Hud } from "../hud.tsx";
+import { LEVELS, MODE_CARDS, picked, playAlone } from "../match-picker.tsx";
+import type { Menu, Panel } from "../messages.gen.ts";
+import { Result } from "../result.tsx";
+import "./online.css";
+
+/** The queue shows the latest of its names. */
+const NAMES_SHOWN = 4;
+
+function QuickQueue({ room: { members, seats, starts_in, choice } }: { room: RoomView }) {
+  const unnamed = members.length - NAMES_SHOWN;
+  return (
+    <section class="dd-card dd-queue" aria-label="Queue">
+      <p class="inked">
+        {MODE_CARDS.find(({ id }) => id === choice.mode)?.name}{" "}
+        <b>
+          {members.length} of {seats}
+        </b>
+      </p>
+      <Seats taken={members.length} seats={seats} />
+      <small class="dd-queued">
+        {members.slice(-NAMES_SHOWN).map(({ id, name }) => (
+          <bdi key={id}>{name}</bdi>
+        ))}
+        {unnamed > 0 && `+${unnamed}`}
+      </small>
+      <small>{starts_in ? `Bots join in ${starts_in} s` : "Starting…"}</small>
+    </section>
+  );
+}
+
+function Between({ online, stay, room }: RoomProps & { room: RoomView }) {
+  if (!room.quick) return <RoomBar {...{ online, stay, room }} />;
+  if (room.phase === "waiting") return <QuickQueue room={room} />;
+  return (
+    <div class="on-bar">
+      <AgainButton online={online} stay={stay} />
+    </div>
+  );
+}
+
+function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
+  const room = useSignal(stay.room);
+  // An onlooker gets no result screen, so the bar takes its place.
+  const between = room?.phase === "waiting" || (room?.phase === "over" && panel.onlooking);
+  return (
+    <Hud play={online.play} panel={between ? { ...panel, ...NO_CARDS } : panel}>
+      {between && <Between {...{ online, stay, room }} />}
+      <div class="dd-wire">
+        <EmoteTray online={online} />
+        <Ping stay={stay} />
+      </div>
+      <EmoteFeed online={online} />
+      {panel.onlooking && !between && (
+        <p class="on-line dd-onlooker" role="status">
+          You play in the next match
+        </p>
+      )}
+    </Hud>
+  );
+}
+
+const NO_CARDS = { seconds_left: null, intro: null, call: null, race: null, hunt: null, tally: "" };
+
+function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
+  const { play } = online;
+  const menu = useSignal(play.progress.menu) as Menu;
+  // Until the server's entry is in the save, the menu does not count this match.
+  const awarded = useSignal(online.keeping) !== null;
+  const out = <WaysOut online={online} stay={stay} />;
+  const on = <AgainButton online={online} stay={stay} />;
+  return (
+    <Result play={play} panel={panel} menu={awarded ? menu : null} ways={{ out, on }}>
+      <div class="dd-aftermath">
+        <EmoteFeed online={online} />
+        <Aftermath online={online} stay={stay} />
+      </div>
+    </Result>
+  );
+}
+
+export default function open(play: Play): Online {
+  const menu = (): Menu => play.progress.menu.value as Menu;
+  return Online.for<Panel>(play, {
+    lobby: true,
+    modes: MODE_CARDS.map(({ id, name }) => ({
+      id,
+      name,
+      picture: <Sticker of={MODES[id]} />,
+      class: `dd-${id}`,
+    })),
+    levels: LEVELS,
+    picked: () => picked(menu()),
+    playAlone: () => playAlone(play, menu()),
+    Hud: RoomHud,
+    Result: RoomResult,
+  });
+}

@@ -1,0 +1,98 @@
+// The page's side of the service worker: when it downloads, and when a new build takes over.
+import { standAlone } from "../catalog.ts";
+import { hasUnsavedEntries } from "../saves/store.ts";
+import { Signal } from "../signal.ts";
+import { buttonPresses } from "../widgets/button.tsx";
+import type { Order } from "./orders.ts";
+
+/** A player who knows what he wants has tapped it by now. */
+const QUIET_MS = 1500;
+const CHECK_EVERY_MS = 60 * 60_000;
+
+/** Every game is kept for playing without a connection. */
+export const offlineReady = new Signal(false);
+
+/** There is none on plain http, and asking throws in a sandboxed frame. */
+function findWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return import.meta.env.PROD && !standAlone ? navigator.serviceWorker : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const workers = findWorkers();
+let registration: ServiceWorkerRegistration | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let lastCheck = Number.NEGATIVE_INFINITY;
+/** A worker of another build has taken this page over. */
+let outdated = false;
+/** Whether the player is on the hub or a menu, and has touched nothing since coming there. */
+let resting = (): boolean => false;
+
+function send(worker: ServiceWorker | null | undefined, order: Order): void {
+  worker?.postMessage(order);
+}
+
+function updateIfResting(): void {
+  if (!resting() || hasUnsavedEntries()) return;
+  if (outdated) location.reload();
+  else send(registration?.waiting, { order: "take_over" });
+}
+
+function follow(found: ServiceWorkerRegistration | undefined): void {
+  registration = found;
+  if (!found) return;
+  found.onupdatefound = () => found.installing?.addEventListener("statechange", updateIfResting);
+  found.installing?.addEventListener("statechange", updateIfResting);
+  updateIfResting();
+}
+
+async function check(): Promise<void> {
+  if (!workers || performance.now() - lastCheck < CHECK_EVERY_MS) return;
+  lastCheck = performance.now();
+  send(workers.controller, { order: "tidy", script: import.meta.url });
+  follow(await workers.register("sw.js"));
+  if (!registration?.installing) await registration?.update();
+}
+
+/** Keeps the background download off the line while a game comes down it. */
+export function holdDownloads(): void {
+  clearTimeout(timer);
+  send(registration?.installing, { order: "hold" });
+}
+
+/** For when a page has drawn its first frame. */
+export function allowDownloads(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    send(registration?.installing, { order: "go" });
+    check().catch(() => {
+      lastCheck = Number.NEGATIVE_INFINITY;
+    });
+  }, QUIET_MS);
+}
+
+/** For when a reload would lose nothing. It holds while `idle` does and the player does nothing. */
+export function allowUpdate(idle = (): boolean => true): void {
+  resting = idle;
+  updateIfResting();
+}
+
+export function followServiceWorker(): void {
+  if (!workers) return;
+  const stir = (): void => {
+    resting = () => false;
+  };
+  for (const type of ["pointerdown", "keydown", "hashchange"]) addEventListener(type, stir, true);
+  buttonPresses.watch(stir);
+  addEventListener("online", allowDownloads);
+  offlineReady.set(!!workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    // The first worker only adopts the page.
+    outdated = offlineReady.value;
+    offlineReady.set(true);
+    updateIfResting();
+  });
+  workers.getRegistration().then(follow, () => {});
+}

@@ -1,0 +1,117 @@
+// Generated from the C++ declarations by `./arcade regenerate`.
+
+export interface Hello {
+  readonly version: string;
+  readonly game: string;
+  readonly name: string;
+  readonly token: string;
+}
+
+export interface Choice {
+  readonly mode: string;
+  readonly level: string;
+  readonly bots: number;
+}
+
+export interface Join {
+  readonly code: string;
+  readonly ticket: string;
+}
+
+export type Emote = "hello" | "well_played" | "laugh" | "oops" | "wow" | "hurry";
+
+export interface Ask {
+  readonly hello: Hello | null;
+  readonly quick: string | null;
+  readonly create: Choice | null;
+  readonly join: Join | null;
+  readonly leave: boolean | null;
+  readonly choose: Choice | null;
+  readonly start: boolean | null;
+  readonly reopen: boolean | null;
+  readonly remove: number | null;
+  readonly emote: Emote | null;
+  readonly rename: string | null;
+  readonly synced: boolean | null;
+  readonly ping: number | null;
+}
+
+export interface Address {
+  readonly adapter: string;
+  readonly url: string;
+}
+
+export interface Welcome {
+  readonly addresses: readonly Address[];
+  readonly nodes: readonly string[];
+}
+
+export type RoomPhase = "waiting" | "playing" | "over";
+
+export interface MemberView {
+  readonly id: number;
+  readonly name: string;
+  readonly present: boolean;
+  readonly seat: number | null;
+}
+
+export interface RoomView {
+  readonly code: string;
+  readonly quick: boolean;
+  readonly phase: RoomPhase;
+  readonly choice: Choice;
+  readonly fewest_bots: number;
+  readonly most_bots: number;
+  readonly seats: number;
+  readonly can_start: boolean;
+  readonly starts_in: number | null;
+  readonly members: readonly MemberView[];
+  readonly host: number | null;
+  readonly you: number;
+  readonly ticket: string;
+}
+
+export interface Moved {
+  readonly url: string;
+}
+
+export type Reason = "version" | "malformed" | "too_fast" | "silent" | "crowded" | "replaced" | "removed" | "closed" | "no_room" | "other_game" | "full" | "too_many_rooms" | "too_many_guesses" | "draining" | "not_allowed";
+
+export interface Refusal {
+  readonly reason: Reason;
+  readonly message: string;
+}
+
+export interface Emoted {
+  readonly member: number;
+  readonly emote: Emote;
+}
+
+export type Keeping = "pending" | "stored" | "unkept";
+
+export interface Awarded {
+  readonly entry: unknown;
+  readonly keeping: Keeping;
+}
+
+export interface Tell {
+  readonly welcome: Welcome | null;
+  readonly room: RoomView | null;
+  readonly moved: Moved | null;
+  readonly refusal: Refusal | null;
+  readonly emoted: Emoted | null;
+  readonly awarded: Awarded | null;
+  readonly pong: number | null;
+}
+
+export interface ServerInfo {
+  readonly version: string;
+  readonly nodes: readonly string[];
+  readonly players: number;
+}
+
+export interface RoomInfo {
+  readonly game: string;
+}
+
+export const EmoteValues = ["hello", "well_played", "laugh", "oops", "wow", "hurry"] as const;

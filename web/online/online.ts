@@ -1,0 +1,291 @@
+// An open game's online play: its server, its account, and the room that the player is in.
+import { announcePage } from "../debug.ts";
+import type { BasePanel } from "../game.ts";
+import { rewriteLink } from "../history.ts";
+import type { Play } from "../play/play.ts";
+import { gameLink, joinLink } from "../route.ts";
+import { Signal } from "../signal.ts";
+import { showToast } from "../widgets/toast.tsx";
+import { Account } from "./account.ts";
+import type { Dress } from "./dress.ts";
+import { place, preferences } from "./kept.ts";
+import type { Awarded, Emote, Emoted, Keeping, RoomView, ServerInfo } from "./messages.gen.ts";
+import { playerName } from "./names.ts";
+import { OnlineScreen } from "./screens/screen.tsx";
+import { NO_SERVER, Refused, Server } from "./server.ts";
+import { type Ending, type Errand, Stay } from "./stay.ts";
+import { adoptEntries } from "./sync.ts";
+import { noteUpToDate, STILL_DIFFERS, updateOnce } from "./update.ts";
+
+/** How long a room waits for the account, so that the player comes in his own clothes. */
+const ACCOUNT_WAIT_MS = 2500;
+const EMOTE_MS = 4000;
+const MOST_EMOTES = 4;
+
+/** `fault` is a server's own reason, or empty where none answered. */
+export type Presence = { info: ServerInfo } | { fault: string };
+export type DialogName = "friends" | "account" | "leaders" | "room";
+
+export interface Notice extends Ending {
+  /** The mode of the quick match that can be queued for again. */
+  quick: string | null;
+}
+
+export interface Said extends Emoted {
+  name: string;
+  serial: number;
+}
+
+export class Online {
+  readonly Screen = OnlineScreen;
+  /** Null until the server has been looked for. */
+  readonly presence = new Signal<Presence | null>(null);
+  readonly stay = new Signal<Stay | null>(null);
+  readonly dialog = new Signal<DialogName | null>(null);
+  readonly notice = new Signal<Notice | null>(null);
+  readonly updating = new Signal(false);
+  /** What has become of this match's reward. */
+  readonly keeping = new Signal<Keeping | null>(null);
+  readonly emotes = new Signal<readonly Said[]>([]);
+  server = Server.chosen();
+  /** Null in a game whose progress stays on the device. */
+  account: Account | null = null;
+  private readonly game: string;
+  private emoteSerial = 0;
+  private awards: Promise<unknown> = Promise.resolve();
+
+  static for<Panel extends BasePanel>(play: Play, dress: Dress<Panel>): Online {
+    return new Online(play, dress as unknown as Dress);
+  }
+
+  private constructor(
+    readonly play: Play,
+    readonly dress: Dress,
+  ) {
+    const { signal } = play;
+    this.game = play.opening.game.id;
+    this.useServer(this.server);
+    const catchUp = (): void => void (document.hidden || this.sync("both"));
+    document.addEventListener("visibilitychange", catchUp, { signal });
+    addEventListener("online", () => void this.look().then(catchUp), { signal });
+    play.phase.watch((phase) => phase === "menu" && catchUp(), signal);
+    play.progress.menu.watch(() => this.sync("news"), signal);
+    signal.addEventListener("abort", () => {
+      this.leave();
+      this.account?.close();
+    });
+  }
+
+  useServer(server: Server): void {
+    this.account?.close();
+    this.server = server;
+    this.account = this.play.opening.ui.online?.accounts ? new Account(server, this.game) : null;
+    this.account?.syncs.watch(() => this.stay.value?.ask({ synced: true }));
+    this.presence.set(null);
+    void this.look().then(() => this.sync("both"));
+  }
+
+  /** Asks once whether the server is there. */
+  async look(): Promise<Presence> {
+    const { server } = this;
+    const presence = await server.find().then(
+      (info) => ({ info }),
+      (error: unknown) => ({ fault: error instanceof Refused ? error.message : "" }),
+    );
+    if (server === this.server) this.presence.set(presence);
+    return presence;
+  }
+
+  /** Goes where the link or a reload says, and settles once that is shown or has failed. */
+  async arrive(linked: string | null): Promise<void> {
+    const { game, node, code, ticket, quick, mode, level, bots } = place.value;
+    const held = game === this.game && (linked === null || linked === code);
+    if (held && code) await this.enter({ join: { code, ticket } }, node, quick ? mode : null);
+    else if (linked !== null) await this.join(linked);
+    else if (held) await (quick ? this.quick(mode) : this.enter({ create: { mode, level, bots } }));
+    else place.forget();
+  }
+
+  quick(mode: string): Promise<void> {
+    return this.enter({ quick: mode }, "", mode);
+  }
+
+  create(): Promise<void> {
+    return this.enter({ create: this.dress.picked() });
+  }
+
+  join(code: string): Promise<void> {
+    return this.enter({ join: { code, ticket: "" } });
+  }
+
+  rename(name: string): void {
+    preferences.change({ name });
+    this.stay.value?.ask({ rename: name });
+    this.sync("both");
+  }
+
+  emote(emote: Emote): void {
+    this.stay.value?.ask({ emote });
+  }
+
+  /** `Play` calls it whenever it begins a scene of its own. */
+  leave(): void {
+    const stay = this.stay.value;
+    if (!stay) return;
+    this.stay.set(null);
+    stay.leave();
+    place.forget();
+    this.dialog.set(null);
+    this.emotes.set([]);
+    if (!this.play.signal.aborted) this.showLink(gameLink(this.game));
+  }
+
+  /** For the debug handle. */
+  report(): object | null {
+    const stay = this.stay.value;
+    if (!stay?.room.value) return null;
+    const { connection, ping, node } = stay;
+    const keeping = this.keeping.value;
+    return { ...stay.room.value, connection: connection.value, ping: ping.value, node, keeping };
+  }
+
+  private showLink(link: string): void {
+    rewriteLink(link);
+    announcePage({ play: this.play });
+  }
+
+  /** Where no server has ever answered, nothing is sent. */
+  private sync(why: "news" | "both"): void {
+    const presence = this.presence.value;
+    if (presence && ("info" in presence || this.account?.token)) void this.account?.sync(why);
+  }
+
+  private async enter(errand: Errand, node = "", quick: string | null = null): Promise<void> {
+    const { play } = this;
+    if (this.stay.value || play.phase.value !== "menu") play.quit();
+    const version = play.machine.call("version") ?? "";
+    const stay: Stay = new Stay(this.server, errand, {
+      hello: () => ({
+        version,
+        game: this.game,
+        name: playerName(),
+        token: this.account?.token ?? "",
+      }),
+      frame: (bytes) => play.receive(bytes),
+      emoted: (emoted) => this.showEmote(stay, emoted),
+      awarded: (awarded) => void this.takeAward(stay, awarded),
+      refused: showToast,
+      ended: (ending) => void this.end(stay, ending, quick),
+    });
+    this.follow(stay);
+    const presence = await this.look();
+    if (this.stay.value !== stay) return;
+    if ("info" in presence) {
+      if (presence.info.version !== version) {
+        return this.end(stay, { reason: "version", message: "" }, quick);
+      }
+      const patience = new Promise((resolve) => setTimeout(resolve, ACCOUNT_WAIT_MS));
+      await Promise.race([this.account?.sync("playing"), patience]);
+    } else if ("quick" in errand && this.dress.playAlone) {
+      showToast(`${presence.fault || NO_SERVER} You play against bots.`);
+      return this.dress.playAlone();
+    } else if (!stay.returning) {
+      return this.end(stay, { reason: "unreachable", message: presence.fault || NO_SERVER }, null);
+    }
+    stay.begin(node || this.server.current);
+    await this.shown(stay);
+    // Whoever makes a room wants its code first.
+    if ("create" in errand && this.stay.value === stay) play.pause();
+  }
+
+  private shown(stay: Stay): Promise<void> {
+    const done = new AbortController();
+    return new Promise((resolve) => {
+      const check = (): void => {
+        const bare = !this.dress.lobby && stay.room.value?.phase === "waiting";
+        if (!bare && !this.play.served.value && stay.connection.value !== "ended") return;
+        done.abort();
+        resolve();
+      };
+      for (const signal of [stay.room, stay.connection, this.play.served]) {
+        signal.watch(check, done.signal);
+      }
+      check();
+    });
+  }
+
+  private follow(stay: Stay): void {
+    this.dialog.set(null);
+    this.notice.set(null);
+    this.keeping.set(null);
+    this.stay.set(stay);
+    let last: RoomView | null = null;
+    stay.room.watch((room) => {
+      if (!room) return;
+      const { code, ticket, quick, phase, choice } = room;
+      if (!last) noteUpToDate();
+      place.change({ game: this.game, node: stay.node, code, ticket, quick, mode: choice.mode });
+      if (last && phase !== last.phase && phase !== "over") {
+        this.keeping.set(null);
+        this.dialog.set(null);
+        if (phase === "waiting" && !this.dress.lobby) this.play.showBackdrop();
+        else this.play.resume();
+      }
+      last = room;
+    });
+  }
+
+  private async end(stay: Stay, ending: Ending, asked: string | null): Promise<void> {
+    const room = stay.room.value;
+    const quick = room?.quick ? room.choice.mode : asked;
+    if (ending.reason === "version" && !room) {
+      this.keepErrand(stay);
+      this.updating.set(true);
+      if (await updateOnce()) return;
+      this.updating.set(false);
+    }
+    if (this.stay.value !== stay) return;
+    if (this.play.panel.value?.outcome && ending.reason !== "removed") {
+      // The result stays up until it has been read.
+      place.forget();
+      if (!quick) showToast(ending.message);
+      return;
+    }
+    this.play.quit();
+    const updated = "The server has been updated, which ended this room.";
+    const differs = ending.reason === "version" && (room ? updated : STILL_DIFFERS);
+    const again = differs === STILL_DIFFERS ? null : quick;
+    if (differs === STILL_DIFFERS && "join" in stay.errand)
+      this.showLink(joinLink(stay.errand.join.code));
+    this.notice.set({ ...ending, message: differs || ending.message, quick: again });
+  }
+
+  /** So that the updated page goes on with it. */
+  private keepErrand({ errand }: Stay): void {
+    place.forget();
+    if ("join" in errand) place.change({ game: this.game, ...errand.join });
+    else if ("quick" in errand) place.change({ game: this.game, quick: true, mode: errand.quick });
+    else place.change({ game: this.game, ...errand.create });
+  }
+
+  private async takeAward(stay: Stay, { entry, keeping }: Awarded): Promise<void> {
+    // In turn, so that `stored` cannot overtake `pending`.
+    this.awards = this.awards.then(() => adoptEntries(this.game, [entry]));
+    await this.awards;
+    await this.play.progress.settled;
+    if (this.stay.value === stay) this.keeping.set(keeping);
+  }
+
+  private showEmote(stay: Stay, emoted: Emoted): void {
+    const member = stay.room.value?.members.find(({ id }) => id === emoted.member);
+    if (!member) return;
+    const said = { ...emoted, name: member.name, serial: this.emoteSerial++ };
+    const others = this.emotes.value.filter((other) => other.member !== member.id);
+    this.emotes.set([...others, said].slice(-MOST_EMOTES));
+    setTimeout(() => this.emotes.set(this.emotes.value.filter((each) => each !== said)), EMOTE_MS);
+    const { seat } = member;
+    if (typeof seat === "number" && this.play.served.value) {
+      this.play.machine.call("emote", { seat, emote: emoted.emote });
+    }
+  }
+}

@@ -1,0 +1,118 @@
+// The pieces of a room that a game places in its HUD and on its result screen.
+import { useSignal } from "../../signal.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { again, disk, home } from "../../widgets/icons.ts";
+import { counted } from "../../words.ts";
+import type { RoomProps } from "../dress.ts";
+import type { Keeping, RoomView } from "../messages.gen.ts";
+import * as icons from "./icons.ts";
+import { isHost, LeaveButton, Ping } from "./parts.tsx";
+import { RoomButton } from "./room.tsx";
+import { StartButton, waitingLine } from "./setup.tsx";
+
+/** The room's panel folded away: it shows the code and the count, and opens the panel again. */
+export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) {
+  const { code, members, phase } = room;
+  const open = (): unknown =>
+    phase === "waiting" ? online.play.pause() : online.dialog.set("room");
+  const line = waitingLine(room);
+  return (
+    <div class="on-bar">
+      <Button
+        tone="purple"
+        label={`Room ${code}, ${counted(members.length, "player")}`}
+        onPress={open}
+      >
+        {code}
+        <small key={members.length}>
+          <Icon shape={icons.people} />
+          {members.length}
+        </small>
+      </Button>
+      {isHost(room) && <StartButton stay={stay} room={room} />}
+      {line && (
+        <p class="on-line" role="status">
+          {line}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Says so where no one can miss it, since the picture stands still meanwhile. */
+export function Interruption({ stay }: Pick<RoomProps, "stay">) {
+  if (useSignal(stay.connection) !== "reconnecting") return null;
+  return (
+    <p class="on-interruption" role="alert">
+      <Icon shape={icons.hourglass} />
+      Connection lost. Reconnecting…
+    </p>
+  );
+}
+
+/** Queues again, or has the host's rematch. */
+export function AgainButton({ online, stay }: RoomProps) {
+  const room = useSignal(stay.room);
+  if (!room) return null;
+  if (!room.quick) return <StartButton stay={stay} room={room} first={isHost(room)} />;
+  return (
+    <Button class="on-start" tone="green" first onPress={() => void online.quick(room.choice.mode)}>
+      <Icon shape={again} />
+      Again
+    </Button>
+  );
+}
+
+/** Escape opens a private room's panel, so that no slip of a finger leaves the party. */
+export function WaysOut({ online, stay }: RoomProps) {
+  if (useSignal(stay.connection) === "ended" || stay.room.value?.quick) {
+    return (
+      <Button label="Menu" round back onPress={() => online.play.quit()}>
+        <Icon shape={home} />
+      </Button>
+    );
+  }
+  return (
+    <>
+      <RoomButton online={online} round back />
+      <LeaveButton online={online} round />
+    </>
+  );
+}
+
+const REWARD: Record<Keeping, { words: string; icon: string }> = {
+  pending: {
+    words: "Reward pending: it is safe, and will reach your account",
+    icon: icons.hourglass,
+  },
+  stored: { words: "Reward saved to your account", icon: icons.cloud },
+  unkept: { words: "Reward saved on this device", icon: disk },
+};
+
+function rematchLine(room: RoomView): string {
+  if (room.quick) return "";
+  if (room.phase === "playing") return "Others are still playing";
+  return isHost(room) ? waitingLine(room) : "Waiting for the host to start a rematch";
+}
+
+/** Beside a result: the connection, what has become of the reward, and what comes next. */
+export function Aftermath({ online, stay }: RoomProps) {
+  const room = useSignal(stay.room);
+  const keeping = useSignal(online.keeping);
+  const ended = useSignal(stay.connection) === "ended";
+  const next = ended ? "The room has closed" : room && rematchLine(room);
+  const reward = keeping && REWARD[keeping];
+  return (
+    <div class="on-aftermath" role="status">
+      {!ended && <Ping stay={stay} />}
+      {reward && (
+        <p key={keeping} class={`on-line on-${keeping}`}>
+          <Icon shape={reward.icon} />
+          {reward.words}
+        </p>
+      )}
+      {next && <p class="on-line">{next}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// A room's panel, and the menu that stands in for pausing while its match is on.
+import { SettingsButton } from "../../settings/dialog.tsx";
+import { useSignal } from "../../signal.ts";
+import { Button, classes } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { play as playIcon } from "../../widgets/icons.ts";
+import { counted } from "../../words.ts";
+import type { RoomProps } from "../dress.ts";
+import type { RoomView } from "../messages.gen.ts";
+import { EmoteRow, EmoteTray } from "./emotes.tsx";
+import * as icons from "./icons.ts";
+import { Invite } from "./invite.tsx";
+import { Members } from "./members.tsx";
+import { LeaveButton, Ping } from "./parts.tsx";
+import { Setup } from "./setup.tsx";
+
+interface PanelProps extends RoomProps {
+  room: RoomView;
+  /** Folds it away. A room with no scene has nothing to fold away to. */
+  onClose?(): void;
+}
+
+export function RoomPanel({ online, stay, room, onClose }: PanelProps) {
+  const { members, quick } = room;
+  const folds = onClose && room.phase === "waiting";
+  return (
+    <Dialog
+      title={quick ? "Quick match" : "Room"}
+      class={classes("on-room", quick && "on-quick", folds && "pausable")}
+      corner={<Ping stay={stay} />}
+      onClose={onClose}
+    >
+      {!quick && <Invite online={online} stay={stay} code={room.code} />}
+      <section class="on-people" aria-label={counted(members.length, "player")}>
+        <Members online={online} stay={stay} room={room} />
+        <div class="on-tools">
+          <LeaveButton online={online} />
+          <SettingsButton />
+          <EmoteTray online={online} />
+        </div>
+      </section>
+      {!quick && <Setup online={online} stay={stay} room={room} />}
+    </Dialog>
+  );
+}
+
+export function RoomButton({
+  online,
+  ...look
+}: Pick<RoomProps, "online"> & { round?: boolean; back?: boolean }) {
+  return (
+    <Button label="Room" tone="purple" {...look} onPress={() => online.dialog.set("room")}>
+      <Icon shape={icons.people} />
+      {!look.round && "Room"}
+    </Button>
+  );
+}
+
+export function MatchMenu({ online, stay }: RoomProps) {
+  const { play } = online;
+  const lost = useSignal(play.display.lost);
+  return (
+    <Dialog title="Menu" class="pause" corner={<Ping stay={stay} />}>
+      <p role={lost ? "alert" : undefined}>
+        {lost && "The browser took the graphics away. Wait a moment, or reload the page. "}
+        The match goes on while you are here.
+      </p>
+      <EmoteRow online={online} onSaid={() => play.resume()} />
+      <Button
+        class="pause-resume"
+        tone="green"
+        first
+        back
+        disabled={lost}
+        onPress={() => play.resume()}
+      >
+        <Icon shape={playIcon} />
+        Resume
+      </Button>
+      <div class="button-row">
+        <RoomButton online={online} />
+        <SettingsButton worded />
+        <LeaveButton online={online} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,134 @@
+// The match that a room will play, which its host sets up and starts.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useSignal } from "../../signal.ts";
+import { Button, classes } from "../../widgets/button.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { again, play } from "../../widgets/icons.ts";
+import { counted } from "../../words.ts";
+import type { Option, RoomProps } from "../dress.ts";
+import type { Choice, RoomView } from "../messages.gen.ts";
+import * as icons from "./icons.ts";
+import { hostName, isHost } from "./parts.tsx";
+
+interface StepperProps {
+  labels: readonly [back: string, forth: string];
+  class?: string;
+  /** Left out for those who only look. */
+  step?(by: number): void;
+  stuck?: readonly [back: boolean, forth: boolean];
+  children: ComponentChildren;
+}
+
+function Stepper({ labels, step, stuck, children, ...rest }: StepperProps) {
+  const arrow = (side: 0 | 1): ComponentChildren =>
+    step && (
+      <Button
+        bare
+        class="on-tool"
+        label={labels[side]}
+        disabled={stuck?.[side]}
+        onPress={() => step(2 * side - 1)}
+      >
+        <Icon shape={side ? icons.next : icons.previous} />
+      </Button>
+    );
+  return (
+    <div class={classes("on-stepper", rest.class)}>
+      {arrow(0)}
+      <output class="inked">{children}</output>
+      {arrow(1)}
+    </div>
+  );
+}
+
+interface OptionsProps {
+  what: "mode" | "level";
+  options: readonly Option[];
+  room: RoomView;
+  choose?(change: Partial<Choice>): void;
+}
+
+function Options({ what, options, room, choose }: OptionsProps) {
+  const index = options.findIndex(({ id }) => id === room.choice[what]);
+  const option = options[index];
+  if (!option) return null;
+  return (
+    <Stepper
+      labels={[`Previous ${what}`, `Next ${what}`]}
+      class={classes(`on-${what}`, option.class)}
+      step={choose && ((by) => choose({ [what]: options.at((index + by) % options.length)?.id }))}
+    >
+      {option.picture}
+      {option.name}
+    </Stepper>
+  );
+}
+
+/** What the room is waiting for, where the player cannot bring it about. */
+export function waitingLine(room: RoomView): string {
+  if (room.phase === "playing") return "The match is on";
+  if (!isHost(room)) return `Waiting for ${hostName(room)} to start`;
+  return room.can_start ? "" : "Waiting for another player";
+}
+
+export function StartButton({
+  stay,
+  room,
+  first,
+}: Pick<RoomProps, "stay"> & { room: RoomView; first?: boolean }) {
+  const up = useSignal(stay.connection) === "connected";
+  const rematch = room.phase !== "waiting";
+  return (
+    <Button
+      class="on-start"
+      tone="green"
+      first={first}
+      disabled={!up || !isHost(room) || !room.can_start || room.phase === "playing"}
+      onPress={() => stay.ask({ start: true })}
+    >
+      <Icon shape={rematch ? again : play} />
+      {rematch ? "Rematch" : "Start"}
+    </Button>
+  );
+}
+
+export function Setup({ online, stay, room }: RoomProps & { room: RoomView }) {
+  const { choice, phase, fewest_bots, most_bots } = room;
+  const hosting = isHost(room) && phase !== "playing";
+  // A mode with a fixed number of bots must not leave that number to the next one.
+  const wanted = useRef(choice.bots);
+  if (fewest_bots < most_bots) wanted.current = choice.bots;
+  const change = (to: Partial<Choice>): void =>
+    stay.ask({ choose: { ...choice, bots: wanted.current, ...to } });
+  const choose = hosting && phase === "waiting" ? change : undefined;
+  return (
+    <section class="on-setup" aria-label="Match">
+      <Options what="mode" options={online.dress.modes} room={room} choose={choose} />
+      {(phase !== "over" || !hosting) && (
+        <Options what="level" options={online.dress.levels} room={room} choose={choose} />
+      )}
+      {(most_bots > 0 || choice.bots > 0) && (
+        <Stepper
+          labels={["Fewer bots", "More bots"]}
+          step={choose && ((by) => choose({ bots: choice.bots + by }))}
+          stuck={[choice.bots <= fewest_bots, choice.bots >= most_bots]}
+        >
+          {counted(choice.bots, "bot")}
+        </Stepper>
+      )}
+      {hosting && phase === "over" && (
+        <Button tone="purple" onPress={() => stay.ask({ reopen: true })}>
+          Change the match
+        </Button>
+      )}
+      {hosting ? (
+        <StartButton stay={stay} room={room} first />
+      ) : (
+        <p class="on-waiting" role="status">
+          {waitingLine(room)}
+        </p>
+      )}
+    </section>
+  );
+}

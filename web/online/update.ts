@@ -1,0 +1,33 @@
+// Brings the page to the server's version, once.
+import { Kept } from "../kept.ts";
+
+/** A page that still differs after an update does not try again for this long. */
+const REST_MS = 5 * 60_000;
+const PATIENCE_MS = 4000;
+
+export const STILL_DIFFERS =
+  "This copy of the arcade and the server are different versions, and reloading did not fix it. " +
+  "Open the server's own address, or ask its host to update.";
+
+const lastUpdate = new Kept("sessionStorage", "pentacade.updated", { at: 0 });
+
+/** The new page registers its own service worker. */
+async function dropOldCopies(): Promise<void> {
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  await fetch(location.href, { cache: "reload" });
+}
+
+/** Tells whether the page is now reloading. */
+export async function updateOnce(): Promise<boolean> {
+  if (Math.abs(Date.now() - lastUpdate.value.at) < REST_MS) return false;
+  // Without storage, the next page could not know that it is the second.
+  if (!lastUpdate.change({ at: Date.now() })) return false;
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await Promise.race([dropOldCopies().catch(() => {}), patience]);
+  location.reload();
+  return true;
+}
+
+export function noteUpToDate(): void {
+  lastUpdate.forget();
+}
