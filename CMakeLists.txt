@@ -6,22 +6,30 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-option(PENTACADE_TESTS "Build the tests, with everything under ASan and UBSan" OFF)
+option(PENTACADE_TESTS "Build the tests and the fuzzer under ASan and UBSan, with clang++" OFF)
 
+# -O3 takes half as long again to compile, and makes larger programs that run little faster.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # A fused multiply-add rounds differently, which would part native hashes from wasm ones.
 add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions -fno-rtti)
 endif()
+# The level for code that is not worth much of the optimiser's time.
+set(PENTACADE_LIGHTLY -O1)
 if(PENTACADE_TESTS)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # A newer Clang finds these within libstdc++ itself. The program's own build reports ours.
+  add_compile_options(-Wno-deprecated-declarations)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  set(PENTACADE_LIGHTLY -O0)
   enable_testing()
 endif()
 
 include(cmake/Folders.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/Precompiled.cmake)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/list.txt)
 file(STRINGS games/list.txt PENTACADE_GAMES)
@@ -29,3 +37,8 @@ file(STRINGS games/list.txt PENTACADE_GAMES)
 add_subdirectory(engine)
 add_subdirectory(games)
 add_subdirectory(apps)
+pentacade_precompile_headers()
+
+if(NOT EMSCRIPTEN AND NOT PENTACADE_TESTS)
+  include(cmake/Package.cmake)
+endif()

@@ -1,17 +1,39 @@
 import { existsSync } from "node:fs";
+import { cpus } from "node:os";
 import { delimiter, join } from "node:path";
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type LaunchOptions } from "@playwright/test";
 
-function findChromium(): string | undefined {
+/** The shell has no window of its own to draw, which halves a test's cost. */
+type Chromium = "shell" | "whole";
+
+function findChromium(kind: Chromium): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const whole = ["chromium", "chromium-browser", "google-chrome"];
+  const names = kind === "shell" ? ["chromium-headless-shell", ...whole] : whole;
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
 }
 
+export function launchOptions(kind: Chromium): LaunchOptions {
+  return {
+    executablePath: findChromium(kind),
+    args: [
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      // Text as wide as on a phone. The shell would snap each letter to whole pixels.
+      "--font-render-hinting=none",
+      "--no-proxy-server",
+      "--autoplay-policy=document-user-activation-required",
+      // Unlike localhost, this name is not a secure context.
+      "--host-resolver-rules=MAP lan.test 127.0.0.1",
+    ],
+  };
+}
+
 export default defineConfig({
-  // WebGL is drawn in software here, which keeps every core busy.
-  workers: 1,
+  // A test spends about a third of its time waiting for a screen or a server.
+  workers: Math.ceil(1.5 * cpus().length),
+  fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,
@@ -19,21 +41,15 @@ export default defineConfig({
   outputDir: process.env.PENTACADE_SITE ? `${process.env.PENTACADE_SITE}-results` : "test-results",
   use: {
     viewport: { width: 640, height: 360 },
+    // It would answer in the place of a test's own routes. offline.spec.ts lets it run.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--enable-unsafe-swiftshader",
-        "--disable-quic",
-        "--no-proxy-server",
-        "--autoplay-policy=document-user-activation-required",
-        // Unlike localhost, this name is not a secure context.
-        "--host-resolver-rules=MAP lan.test 127.0.0.1",
-      ],
-    },
+    launchOptions: launchOptions("shell"),
   },
   projects: [
-    { name: "tests", testDir: "e2e", testMatch: "*.spec.ts" },
+    { name: "tests", testDir: "e2e", testMatch: "*.spec.ts", testIgnore: "other-browsers.spec.ts" },
+    // These draw in software, and lose their WebGL when they are starved of the processor.
+    { name: "other-browsers", testDir: "e2e", testMatch: "other-browsers.spec.ts" },
     { name: "gallery", testDir: "e2e/gallery", testMatch: "*.shots.ts", timeout: 1_200_000 },
   ],
 });

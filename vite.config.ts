@@ -1,16 +1,25 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { chunkOf } from "./web/bundling/chunks.ts";
+import { serviceWorker } from "./web/bundling/offline.ts";
 import { compressedSiblings, reloadOnWasm } from "./web/bundling/plugins.ts";
+import { securityPolicy } from "./web/bundling/policy.ts";
+import { standAloneCopies } from "./web/bundling/stand-alone.ts";
 
 const project = fileURLToPath(new URL(".", import.meta.url));
 
 export default defineConfig({
   root: resolve(project, "web"),
   base: "./",
-  publicDir: false,
   cacheDir: resolve(project, "node_modules/.vite"),
-  plugins: [compressedSiblings(), reloadOnWasm(resolve(project, "build/wasm"))],
+  plugins: [
+    securityPolicy(),
+    serviceWorker(),
+    standAloneCopies(resolve(project, "games/list.txt")),
+    compressedSiblings(),
+    reloadOnWasm(resolve(project, "build/wasm")),
+  ],
   server: { fs: { allow: [project] } },
   build: {
     cssTarget: "safari16",
@@ -19,6 +28,7 @@ export default defineConfig({
     target: "es2022",
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: { output: { onlyExplicitManualChunks: true, manualChunks: chunkOf } },
     // Three.js alone passes the default; the browser tests hold the real download budget.
     chunkSizeWarningLimit: 900,
   },

@@ -1,5 +1,10 @@
+import { cpus } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["web/**/*.test.ts", "tests/**/*.test.ts"], testTimeout: 300_000 },
+  test: {
+    include: ["web/**/*.test.ts", "tests/**/*.test.ts"],
+    testTimeout: 300_000,
+    maxWorkers: cpus().length,
+  },
 });

@@ -86,7 +86,9 @@ export interface Row {
   readonly measure: string;
   readonly value: number;
   readonly unit: string;
+  /** The most that it may be, or the least. */
   readonly limit?: number;
+  readonly least?: number;
 }
 
 /** The worst that `samples` hold, against the limits on drawing that every game has. */

@@ -10,8 +10,18 @@ function(pentacade_expose target source name)
   target_include_directories(${target} ${ARGN} "${root}")
 endfunction()
 
-function(pentacade_warnings target)
+# Marks a target as the project's own: it gets warnings, and precompiled headers.
+function(pentacade_own target)
+  set_property(GLOBAL APPEND PROPERTY PENTACADE_TARGETS ${target})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+endfunction()
+
+# Parsing the same headers for each small file would be most of a first build's time, so a folder
+# compiles as one file, and names private to its files must differ.
+function(pentacade_as_one_file target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # g++ takes every file of such a build for a header.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # pentacade_folder(engine/sim USES glm) makes the library engine_sim from that folder's sources
@@ -23,15 +33,8 @@ function(pentacade_folder folder)
   list(FILTER sources EXCLUDE REGEX "/${folder}/tests/")
   if(sources)
     add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
-    pentacade_warnings(${target})
-    # Parsing the same headers for each small file would be most of a first build's time, so a
-    # folder compiles as one file, and names private to its files must differ. The tests' build
-    # keeps files apart, which clang-tidy needs and which finds a missing include.
-    if(NOT PENTACADE_TESTS)
-      set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-      # g++ takes every file of such a build for a header.
-      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-    endif()
+    pentacade_own(${target})
+    pentacade_as_one_file(${target})
     set(scope PUBLIC)
   else()
     add_library(${target} INTERFACE)
@@ -50,7 +53,10 @@ function(pentacade_tests folder)
   endif()
   string(REPLACE "/" "_" target ${folder}_tests)
   add_executable(${target} ${sources} ${arg_SOURCES})
-  pentacade_warnings(${target})
+  pentacade_own(${target})
+  pentacade_as_one_file(${target})
+  # Optimising a test's own code takes longer than it saves.
+  target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE ${arg_USES} GTest::gtest_main GTest::gmock rapidcheck)
   target_compile_definitions(${target} PRIVATE PENTACADE_SOURCE="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
@@ -66,7 +72,9 @@ function(pentacade_assets folder)
   endif()
   string(REPLACE "/" "_" target ${folder})
   add_executable(${target} ${sources})
-  pentacade_warnings(${target})
+  set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ${PENTACADE_TESTS})
+  pentacade_own(${target})
+  pentacade_as_one_file(${target})
   pentacade_expose(${target} "${PROJECT_SOURCE_DIR}/${folder}" ${folder} PRIVATE)
   target_link_libraries(${target} PRIVATE ${arg_USES})
   if(EMSCRIPTEN)

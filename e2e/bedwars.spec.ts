@@ -46,15 +46,9 @@ async function winBuyLoseAndReload(arcade, hands, press) {
   ).toBeVisible();
 }
 
-/** Fixes the seed that an ordinary match draws, so that a run can be repeated. */
-function fixSeeds() {
-  const fill = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (words) => fill(words).fill(7, 0, 1);
-}
-
-test.beforeEach(async ({ arcade, page }) => {
-  await arcade.preset({ quality: "low", reduced_motion: true });
-  await page.addInitScript(fixSeeds);
+test.beforeEach(async ({ arcade }) => {
+  await arcade.spare();
+  await arcade.fixSeeds();
 });
 
 test("by keys: from the hub through a win, an upgrade, a loss and a reload", async ({

@@ -1,8 +1,8 @@
 // Mr. Dude's suitcase, wheel, shop and wardrobe, and what they leave in the save.
 import { Arcade, expect, test } from "./support/arcade.ts";
-import { DUDE_MENU, DUDE_SAVE, spareTheRenderer } from "./support/dude.ts";
+import { DUDE_MENU, DUDE_SAVE } from "./support/dude.ts";
 
-test.beforeEach(spareTheRenderer);
+test.beforeEach(({ arcade }) => arcade.spare());
 
 async function stored(arcade, kind) {
   const { games } = await arcade.exportSave();
@@ -62,8 +62,8 @@ test("two tabs get one result from one spin", async ({ arcade, context }) => {
   await arcade.open(DUDE_MENU);
   const other = await deafTab(context);
   for (const tab of [arcade, other]) await tab.press("Wheel");
-  await Promise.all([arcade, other].map((tab) => tab.press("Spin")));
-  for (const tab of [arcade, other]) await expect(tab.button("Spin")).toContainText("120");
+  await Promise.all([arcade, other].map((tab) => tab.press(/^SPIN/)));
+  for (const tab of [arcade, other]) await expect(tab.button(/^SPIN/)).toContainText("120");
   await other.page.close();
   await arcade.press("Close");
   expect(await stored(arcade, "spin")).toHaveLength(1);
@@ -84,19 +84,19 @@ test("a spin is stored before the wheel stops, and it stops on what is stored", 
   await arcade.importSave(DUDE_SAVE);
   await arcade.press("Settings", /Reduced motion/, "Close", "Wheel");
   const start = await restsOn();
-  await arcade.press("Spin");
+  await arcade.press(/^SPIN/);
   await expect.poll(restsOn).not.toBe(start);
   await expect(prizes(arcade)).toHaveCount(0);
   await arcade.reload();
   expect(await stored(arcade, "spin")).toHaveLength(3);
 
   await arcade.press("Wheel");
-  await expect(arcade.button("Spin")).toContainText("3 free");
-  await arcade.press("Spin");
+  await expect(arcade.button(/^SPIN/)).toContainText("3 free");
+  await arcade.press(/^SPIN/);
   await expect(prizes(arcade)).toBeVisible();
   const wedge = await restsOn();
   await arcade.press("Close");
-  expect((await stored(arcade, "spin")).at(-1)).toMatchObject({ id: "spin:4", wedge });
+  expect((await stored(arcade, "spin")).at(-1)).toMatchObject({ number: 4, wedge });
 });
 
 test("what is bought and worn is kept, and a match pays into the save", async ({
@@ -107,7 +107,7 @@ test("what is bought and worn is kept, and a match pays into the save", async ({
   await arcade.importSave(DUDE_SAVE);
   await arcade.press("Shop", /^Turbo/);
   await expect(arcade.button(/^Turbo/)).toContainText("You have 2");
-  await arcade.press("Close", "Wardrobe", "Block Miner", "Wizard, locked");
+  await arcade.press("Close", "Wardrobe", "Block Miner", /^Wizard, locked/);
   await expect(page.locator(".dd-caption")).toContainText("Unlocks at level 16");
   await expect(arcade.button("Block Miner")).toHaveAttribute("aria-pressed", "true");
   await arcade.reload();

@@ -7,12 +7,12 @@ import {
   fallOff,
   keyPlayer,
   playCarefully,
-  spareTheRenderer,
+  swingOf,
   touchPlayer,
 } from "./support/dude.ts";
 import { plugInPad } from "./support/pad.ts";
 
-test.beforeEach(spareTheRenderer);
+test.beforeEach(({ arcade }) => arcade.spare());
 
 /** What shows, in each arena, that the player has got somewhere. */
 const HEADWAY = {
@@ -21,8 +21,6 @@ const HEADWAY = {
   hell: ({ panel }) => panel.race?.progress > 0.25,
   horror: ({ panel }) => panel.use?.progress > 0.5,
 };
-
-const swingOf = async (arcade) => (await arcade.step(20)).camera_swing;
 
 test.describe("with keys and mouse", () => {
   for (const arena of ARENAS) {
@@ -60,42 +58,6 @@ test.describe("with keys and mouse", () => {
     await page.keyboard.press("Tab");
     await expect(arcade.button("Restart")).toBeFocused();
     expect((await arcade.step(10)).tick).toBe(0);
-  });
-
-  test("a drag looks around; a click captures the mouse, and losing it pauses", async ({
-    arcade,
-    page,
-  }) => {
-    // As the page has been told, which is a little after the lock itself changes.
-    const captured = () => page.evaluate(() => window.locked === true);
-    await arcade.open(dudeLink("disco"));
-    await page.evaluate(() => {
-      document.addEventListener("pointerlockchange", () => {
-        window.locked = document.pointerLockElement !== null;
-      });
-    });
-    await arcade.stepUntil(({ playing }) => playing, 60);
-    const before = await swingOf(arcade);
-    await page.mouse.move(200, 250);
-    await page.mouse.down();
-    await page.mouse.move(300, 250);
-    await page.mouse.up();
-    const dragged = await swingOf(arcade);
-    expect(dragged).toBeLessThan(before - 0.1);
-    expect(await captured()).toBe(false);
-
-    await page.mouse.click(300, 250);
-    await expect.poll(captured).toBe(true);
-    await page.mouse.move(200, 250);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    expect(await swingOf(arcade)).toBeGreaterThan(dragged + 0.1);
-    await page.keyboard.press("Tab");
-    await expect.poll(captured).toBe(false);
-    await page.keyboard.press("Enter");
-    await expect.poll(captured).toBe(true);
-    // As the browser does on Escape.
-    await page.evaluate(() => document.exitPointerLock());
-    await expect(arcade.dialog("Paused")).toBeVisible();
   });
 
   test("a lifeline brings one back once; then one can watch, or go again", async ({

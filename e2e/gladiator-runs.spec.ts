@@ -25,8 +25,7 @@ async function attack(arcade, ...until) {
 }
 
 test.beforeEach(async ({ arcade }) => {
-  await arcade.preset({ quality: "low", reduced_motion: true });
-  await arcade.neverSeen();
+  await arcade.spare();
 });
 
 test("a reload or a closed tab loses nothing and rerolls nothing", async ({
@@ -88,7 +87,7 @@ test("giving up a run is asked twice, and Quit keeps it", async ({ arcade }) => 
   expect((await arcade.step(1)).fights_won).toBe(4);
   await arcade.press("Pause", "Restart", "Start again");
   expect(await arcade.step(1)).toMatchObject({ scene: "road", fights_won: 0 });
-  await arcade.press("Pause", "Quit", "Hard", "New run", "Start again");
+  await arcade.press("Pause", "Quit", /^Hard/, "New run", "Start again");
   await arcade.step(1);
   expect((await arcade.panel()).level).toBe("hard");
 });
@@ -108,13 +107,13 @@ test("practice stores nothing, and restarts without a question", async ({ arcade
 
 test("the bestiary fills as foes are met and slain", async ({ arcade, page }) => {
   await arcade.open(GLADIATOR_MENU);
-  await expect(arcade.button("Bestiary")).toContainText("0/12");
+  await expect(arcade.button(/^Bestiary/)).toContainText("0/12");
   await arcade.press("Fight!");
   await page.keyboard.down("KeyD");
   await untilScene(arcade, "orders");
   await page.keyboard.up("KeyD");
   while ((await arcade.state()).scene === "orders") await attack(arcade, "orders", "cheer");
-  await arcade.press("Pause", "Quit", "Bestiary");
+  await arcade.press("Pause", "Quit", /^Bestiary/);
   await expect(arcade.dialog("Bestiary")).toContainText(/Goblin.*Slain: 1.*dagger.*Moves: Stab/);
   await expect(page.getByRole("button", { name: "Not yet met" })).toHaveCount(11);
 });
@@ -142,5 +141,5 @@ test("the ending opens Endless, whose best score is kept", async ({ arcade, page
   }
   await arcade.reload();
   await expect(arcade.button(/^Endless/)).toContainText("Best: 9");
-  await expect(arcade.button("Normal")).toContainText("Won 1");
+  await expect(arcade.button(/^Normal/)).toContainText("Won 1");
 });

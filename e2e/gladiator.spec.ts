@@ -17,7 +17,7 @@ const PAIR = [foe("goblin", "stab"), foe("archer", "shoot")];
 const SHOPPING = { won: 1, x: -14, scene: "armory", gold: 300 };
 const SPOILS = { won: 1, x: -26, rested: false, scene: "spoils", offer: ["laurel", "hourglass"] };
 
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
 for (const [device, options, fighterOf] of [
   ["keys", {}, keyFighter],
@@ -32,6 +32,8 @@ for (const [device, options, fighterOf] of [
       page,
     }) => {
       const fighter = fighterOf(arcade);
+      // About one run in seventy drops every coin out of a straight walk's reach.
+      await arcade.fixSeeds();
       await arcade.open(GLADIATOR_MENU);
       await fighter.choose("Fight!");
       await expect(page.locator(".hint")).toContainText(/walk/i);
@@ -102,13 +104,14 @@ test("a bought sword is in his hand at once, and he can take up the old mace aga
 }) => {
   const owned = [{ line: "mace", rank: 1 }];
   await continueRun(arcade, { ...SHOPPING, gold: 50, weapon: "mace", owned });
+  await arcade.see();
   const clip = await page.locator(".gl-window").boundingBox();
   const before = await page.screenshot({ clip });
   const { price } = (await arcade.panel()).stalls[0];
   await arcade.press(/^Buy Iron Sword/);
   expect(await arcade.step(30)).toMatchObject({ weapon: "iron_sword", gold: 50 - price });
   expect((await page.screenshot({ clip })).equals(before)).toBe(false);
-  await expect(arcade.button("Equip Iron Sword")).toContainText("Equipped");
+  await expect(arcade.button("Equipped Iron Sword")).toBeVisible();
   await expect(arcade.button(/^Buy Magic Sword/)).toBeDisabled();
   await arcade.press("Equip Mace");
   expect((await arcade.step(30)).weapon).toBe("mace");

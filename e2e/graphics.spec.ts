@@ -83,7 +83,7 @@ test("the hero is still drawn far from where he began", async ({ arcade, page })
 for (const game of GAMES) {
   test(`going between the hub and ${game} 20 times leaks nothing`, async ({ arcade, page }) => {
     test.slow();
-    await arcade.preset({ quality: "low", reduced_motion: true });
+    await arcade.spare();
     await page.setViewportSize({ width: 320, height: 180 });
     await arcade.open("#/");
     const visit = async (times) => {

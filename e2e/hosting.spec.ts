@@ -4,7 +4,7 @@ import { extname, join } from "node:path";
 import { expect, GAMES, MATCH, MENU, SITE, test } from "./support/arcade.ts";
 import { idleToTheEnd, keyHands } from "./support/hands.ts";
 
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
 test("the hub shows the games that exist and loads no engine", async ({ arcade, page }) => {
   const scripts = [];

@@ -2,7 +2,7 @@ import { expect, GAMES, MATCH, MENU, test } from "./support/arcade.ts";
 import { keyHands, playOn } from "./support/hands.ts";
 import { plugInPad } from "./support/pad.ts";
 
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
 test("arrows and a mouse drag move the player", async ({ arcade, page }) => {
   await arcade.open(MATCH);
@@ -107,8 +107,8 @@ test("arrows, Enter and Escape work the menus", async ({ arcade, page }) => {
 test("a gamepad reaches settings, play and pause", async ({ arcade, page }) => {
   const push = await plugInPad(page);
   await arcade.open();
-  await push("Up", "A", "Right", "Left");
-  await expect(page.getByRole("slider", { name: "Music volume" })).toHaveValue("60");
+  await push("Up", "A", "Right", "Right");
+  await expect(page.getByRole("slider", { name: "Music volume" })).toHaveValue("10");
   // From wherever the focus lands, to the first cabinet.
   await push("B", "Down", ...GAMES.map(() => "Left"), "A");
   await expect(arcade.button(/^PLAY/)).toBeFocused();

@@ -1,44 +1,55 @@
-import { centreOf, expect, MATCH, MENU, PHONE, test } from "./support/arcade.ts";
-import { layoutCheck, SCREENS } from "./support/layout.ts";
+import { centreOf, expect, GAMES, MATCH, MENU, PHONE, test, wholeSave } from "./support/arcade.ts";
+import { screenCheck, violations } from "./support/layout.ts";
 
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
-for (const { width, height, insets } of SCREENS) {
-  test.describe(`at ${width}×${height}`, () => {
-    test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+test("axe finds nothing in the menus that a new player meets", async ({ arcade, page }) => {
+  for (const game of GAMES) {
+    await arcade.open(`#/${game}`);
+    await expect(page.locator("[data-menu]").last()).toBeVisible();
+    expect.soft(await violations(page), game).toEqual([]);
+  }
+});
 
-    test("every screen fits the safe area, with nothing overlapping", async ({ arcade }) => {
-      const check = await layoutCheck(arcade, insets, ".bw-vitals, .bw-objective > *");
-      await arcade.open();
-      await check("hub");
-      await arcade.importSave();
-      for (const name of ["Settings", "Keys", "Save"]) {
-        await arcade.press(name);
-        await check(name);
-      }
-      await arcade.open(MENU);
-      await check("menu");
-      for (const name of ["Levels", "Upgrades"]) {
-        await arcade.press(name);
-        await check(name);
-        await arcade.press("Close");
-      }
-      await arcade.open(MATCH);
-      await check("first prompt");
-      await arcade.open("#/bedwars?mode=campaign&level=4&seed=1");
-      await arcade.autoplay("expert");
-      await arcade.stepUntil(({ picking }) => picking, 20);
-      await check("perks");
-      await arcade.stepUntil(({ panel }) => panel.boss && !panel.offer, 120);
-      await check("boss");
-      await arcade.press("Pause");
-      await check("pause");
-      await arcade.press("Resume");
-      await arcade.step(216_000);
-      await check("result");
-    });
+test.describe("at every size", () => {
+  test.use(PHONE);
+
+  test("every screen fits the safe area, with nothing overlapping", async ({ arcade }) => {
+    const check = screenCheck(arcade, ".bw-vitals, .bw-objective > *");
+    await arcade.open();
+    await check("hub");
+    await arcade.chooseSave(wholeSave());
+    await check("an import's preview");
+    await arcade.press("Import", "Close");
+    await expect(arcade.page.getByRole("link", { name: /^Continue/ })).toHaveCount(GAMES.length);
+    await check("hub with progress");
+    for (const name of ["Settings", "Keys", "Save"]) {
+      await arcade.press(name);
+      await check(name);
+    }
+    await arcade.open(MENU);
+    await arcade.hide(".turn-hint");
+    await check("menu");
+    for (const name of ["Levels", "Upgrades"]) {
+      await arcade.press(name);
+      await check(name);
+      await arcade.press("Close");
+    }
+    await arcade.open(MATCH);
+    await check("first prompt");
+    await arcade.open("#/bedwars?mode=campaign&level=4&seed=1");
+    await arcade.autoplay("expert");
+    await arcade.stepUntil(({ picking }) => picking, 20);
+    await check("perks");
+    await arcade.stepUntil(({ panel }) => panel.boss && !panel.offer, 120);
+    await check("boss");
+    await arcade.press("Pause");
+    await check("pause");
+    await arcade.press("Resume");
+    await arcade.step(216_000);
+    await check("result");
   });
-}
+});
 
 test.describe("turning the phone", () => {
   test.use(PHONE);

@@ -44,7 +44,7 @@ async function buyBlade(arcade, rank) {
   await arcade.press("Close");
 }
 
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
 test("a file of format 1 imports whole, once, and exports as it came", async ({ arcade, page }) => {
   await arcade.open(MENU);

@@ -3,7 +3,7 @@ import { centreOf, expect, MATCH, MENU, PHONE, test } from "./support/arcade.ts"
 import { idleToTheEnd, keyHands, playOn } from "./support/hands.ts";
 
 test.use(PHONE);
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
 test("a dialog that has just opened or closed takes no tap", async ({ arcade, page }) => {
   // Holds the guard up for as long as the test takes.

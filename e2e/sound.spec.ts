@@ -34,6 +34,7 @@ async function expectSound(arcade, states, music = 1) {
 
 test.beforeEach(async ({ arcade, page }) => {
   await arcade.preset({ quality: "low", reduced_motion: true });
+  await arcade.neverSeen();
   await page.addInitScript(listen);
 });
 
@@ -85,4 +86,15 @@ test("the game plays, and says so, when its sound does not download", async ({ a
   await arcade.open(MATCH);
   await expect(page.getByText("The sounds did not load")).toBeVisible();
   expect((await arcade.step(10)).tick).toBe(10);
+});
+
+test("a muted game opens no audio device, until it is turned up", async ({ arcade, page }) => {
+  const muted = JSON.stringify({ music: 0, effects: 0 });
+  await page.addInitScript((text) => localStorage.setItem("pentacade.settings", text), muted);
+  await arcade.open(MENU);
+  await arcade.press("Settings");
+  await expectSound(arcade, [], 0);
+  await page.getByRole("slider", { name: "Music volume" }).fill("50");
+  await arcade.press("Close");
+  await expectSound(arcade, ["running"]);
 });

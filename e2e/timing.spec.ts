@@ -25,12 +25,14 @@ for (const hertz of [30, 120, 144]) {
     arcade,
     page,
   }) => {
+    await arcade.neverSeen();
     await arcade.open(MATCH, "?debug");
     await page.keyboard.down("KeyW");
     const { ticks, pictures } = await page.evaluate((rate) => {
       refresh(0);
       const seen = new Set();
       for (let frame = 0; frame < rate; frame++) {
+        if (frame === rate - 12) Object.assign(WebGL2RenderingContext.prototype, realDraws);
         refresh(1000 / rate);
         if (frame >= rate - 12) seen.add(document.querySelector("canvas").toDataURL());
       }

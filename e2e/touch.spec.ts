@@ -2,7 +2,7 @@ import { expect, MATCH, PHONE, test } from "./support/arcade.ts";
 import { keyHands, playOn } from "./support/hands.ts";
 
 test.use(PHONE);
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "low", reduced_motion: true }));
+test.beforeEach(({ arcade }) => arcade.spare());
 
 test("the stick floats anywhere in the lower half, and only there", async ({ arcade }) => {
   await arcade.open(MATCH);

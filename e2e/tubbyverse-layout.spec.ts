@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { layoutCheck, SCREENS } from "./support/layout.ts";
+import { screenCheck, violations } from "./support/layout.ts";
 import { card, field, notice, openMenu, pressOn, TOOL } from "./support/tubbyverse.ts";
 
 const OWN = "hgroup p, .tv-menu-picks p, .tv-tool .tv-menu-stage > :first-child, .tv-tool-notice";
@@ -17,50 +17,51 @@ function sheetFaults(sheet) {
   return found;
 }
 
-for (const { width, height, insets } of SCREENS) {
-  test.describe(`at ${width}×${height}`, () => {
-    test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+test.describe("at every size", () => {
+  test.use(PHONE);
 
-    test("Tubbyverse's menu and tools fit, whatever is typed", async ({ arcade, page }) => {
-      const check = await layoutCheck(arcade, insets, OWN);
-      const checkTool = async (name) => {
-        const sheet = page.locator(".tv-tool-page");
-        expect.soft(await sheet.evaluate(sheetFaults), name).toEqual([]);
-        // What has scrolled out of the sheet lies over nothing.
-        await sheet.evaluate(({ style }) => style.setProperty("visibility", "hidden"));
-        await check(name);
-        await sheet.evaluate(({ style }) => style.removeProperty("visibility"));
-      };
-      await openMenu(arcade);
-      await check("title");
-      await arcade.press(TOOL.text);
-      await field(page, "Prompt").fill(`Name: ${LONG}\nSpecies: ${LONG}\nLore: ${LONG}`);
-      await expect(field(page, "Name")).toHaveValue(LONG);
-      for (const name of ["Look", "Crest & model", "Sheet"]) {
+  test("Tubbyverse's menu and tools fit, whatever is typed", async ({ arcade, page }) => {
+    const check = screenCheck(arcade, OWN);
+    const sheet = page.locator(".tv-tool-page");
+    const checkAround = screenCheck(arcade, OWN, {
+      also: async (place) => expect.soft(await sheet.evaluate(sheetFaults), place).toEqual([]),
+    });
+    const checkTool = async (name) => {
+      expect.soft(await violations(page), name).toEqual([]);
+      // What has scrolled out of the sheet lies over nothing.
+      await sheet.evaluate(({ style }) => style.setProperty("visibility", "hidden"));
+      await checkAround(name);
+      await sheet.evaluate(({ style }) => style.removeProperty("visibility"));
+    };
+    await openMenu(arcade);
+    await check("title");
+    await arcade.press(TOOL.text);
+    await field(page, "Prompt").fill(`Name: ${LONG}\nSpecies: ${LONG}\nLore: ${LONG}`);
+    await expect(field(page, "Name")).toHaveValue(LONG);
+    for (const name of ["Look", "Crest & model", "Sheet"]) {
+      await arcade.press(name);
+      await checkTool(name);
+    }
+    await arcade.press("Add to roster");
+    await expect(card(page, LONG)).toBeVisible();
+    await checkTool("roster");
+    await pressOn(page, LONG, "Use in battle");
+    await check("modes");
+    for (const [tool, ...more] of [
+      [TOOL.picture],
+      [TOOL.items, "All items"],
+      [TOOL.chapters, "All chapters"],
+      [TOOL.discord],
+      [TOOL.delete],
+    ]) {
+      await arcade.press("Back");
+      for (const name of [tool, ...more]) {
         await arcade.press(name);
         await checkTool(name);
       }
-      await arcade.press("Add to roster");
-      await expect(card(page, LONG)).toBeVisible();
-      await checkTool("roster");
-      await pressOn(page, LONG, "Use in battle");
-      await check("modes");
-      for (const [tool, ...more] of [
-        [TOOL.picture],
-        [TOOL.items, "All items"],
-        [TOOL.chapters, "All chapters"],
-        [TOOL.discord],
-        [TOOL.delete],
-      ]) {
-        await arcade.press("Back");
-        for (const name of [tool, ...more]) {
-          await arcade.press(name);
-          await checkTool(name);
-        }
-      }
-      await arcade.press(/^Delete W/);
-      await expect(notice(page)).toContainText("deleted");
-      await checkTool("deleted");
-    });
+    }
+    await arcade.press(/^Delete W/);
+    await expect(notice(page)).toContainText("deleted");
+    await checkTool("deleted");
   });
-}
+});

@@ -22,12 +22,13 @@ test("Enter twice starts a duel, and the picks outlast a reload", async ({ arcad
   await page.keyboard.press("Enter");
   await expect(arcade.button("1v1 Duel")).toBeFocused();
   await page.keyboard.press("Enter");
-  expect(await arcade.panel()).toMatchObject({ mode: "duel", level: "normal" });
+  expect(await arcade.panel()).toMatchObject({ mode: "duel", level: "easy" });
 
   await page.keyboard.press("Escape");
   await arcade.press(
     "Quit",
     "Start",
+    "CPU level: next",
     "CPU level: next",
     "Player 1: next",
     "Fighter 2: previous",

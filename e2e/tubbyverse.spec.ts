@@ -1,11 +1,13 @@
 // Tubbyverse's fights, played with real keys, touches and gamepads.
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { brawl, fightLink, headFor, keyFighter, touchFighter } from "./support/fight.ts";
-import { layoutCheck, SCREENS } from "./support/layout.ts";
+import { screenCheck } from "./support/layout.ts";
 
 const MENU = "#/tubbyverse";
 const EASY = fightLink("duel", "easy");
 const HUD_PARTS = ".tf-plate, .tf-clock, .tf-messages, .tf-line, .tf-company";
+
+test.beforeEach(({ arcade }) => arcade.spare());
 
 const bodies = async (arcade) => (await arcade.state()).fighters.map(({ body }) => body);
 
@@ -53,7 +55,7 @@ test("L and Space both dash, and a pickup is taken by running over it", async ({
 
 test("items are spawned by key and from the pause dialog", async ({ arcade, page }) => {
   await arcade.open(EASY);
-  await arcade.press("Pause", "Spawn Rice Charm");
+  await arcade.press("Pause", /^Spawn Rice Charm/);
   expect((await arcade.step(1)).pickups.at(3).name).toBe("Rice Charm");
   await expect(arcade.button("Spawn an item")).toBeDisabled();
   const before = (await arcade.step(180)).pickups.length;
@@ -194,26 +196,22 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const { insets, ...viewport } of SCREENS) {
-  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
-    test.use({ viewport, hasTouch: viewport.width < 1000, isMobile: viewport.width < 1000 });
+test.describe("at every size", () => {
+  test.use(PHONE);
 
-    test("the story, HUD, pause and result fit", async ({ arcade, page }) => {
-      await arcade.neverSeen();
-      await arcade.preset({ reduced_motion: true });
-      await arcade.open(MENU);
-      await page.addStyleTag({ content: ".turn-hint { display: none !important }" });
-      const check = await layoutCheck(arcade, insets, HUD_PARTS);
-      await arcade.press("Start", "Mission Mode");
-      await check("story");
-      await arcade.open(fightLink("chaos"));
-      await arcade.step(260);
-      await check("HUD");
-      await arcade.press("Pause");
-      await check("pause");
-      await arcade.press("Resume");
-      await arcade.step(6000);
-      await check("result");
-    });
+  test("the story, HUD, pause and result fit", async ({ arcade }) => {
+    await arcade.open(MENU);
+    await arcade.hide(".turn-hint");
+    const check = screenCheck(arcade, HUD_PARTS);
+    await arcade.press("Start", "Mission Mode");
+    await check("story");
+    await arcade.open(fightLink("chaos"));
+    await arcade.step(260);
+    await check("HUD");
+    await arcade.press("Pause");
+    await check("pause");
+    await arcade.press("Resume");
+    await arcade.step(6000);
+    await check("result");
   });
-}
+});

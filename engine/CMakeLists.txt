@@ -1,12 +1,20 @@
 pentacade_folder(engine/sim USES glm json)
+pentacade_folder(engine/net USES engine_sim)
+if(EMSCRIPTEN)
+  # A page reads twenty snapshots a second, so size matters more than speed.
+  target_compile_options(engine_net PRIVATE -Os)
+  set_source_files_properties(sim/json.cpp PROPERTIES COMPILE_OPTIONS -Os
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endif()
 pentacade_folder(engine/audio)
 pentacade_tests(engine/sim USES engine_sim)
+pentacade_tests(engine/net USES engine_net)
 pentacade_tests(engine/audio USES engine_audio)
 
 if(TARGET bullet)
   pentacade_folder(engine/scene USES engine_sim)
   pentacade_folder(engine/ragdoll USES engine_scene bullet)
-  pentacade_folder(engine/cabinet USES engine_scene engine_audio)
+  pentacade_folder(engine/cabinet USES engine_scene engine_audio engine_net)
   pentacade_tests(engine/scene USES engine_scene)
   pentacade_tests(engine/ragdoll USES engine_ragdoll)
   pentacade_tests(engine/cabinet USES engine_cabinet)

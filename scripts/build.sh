@@ -5,7 +5,7 @@
 configure() {
   local folder=$1 bullet=''
   shift
-  if [[ $folder != build/native ]]; then
+  if [[ $folder == build/wasm || $folder == build/check ]]; then
     fetch_bullet
     if [[ -d build/deps/bullet/src ]]; then bullet=$PWD/build/deps/bullet; fi
   fi
@@ -40,7 +40,7 @@ build_wasm() {
 
 build_checked() {
   say "Building the C++ tests, under ASan and UBSan"
-  configure build/check cmake -DPENTACADE_TESTS=ON
+  configure build/check cmake -DPENTACADE_TESTS=ON "-DCMAKE_CXX_COMPILER=clang++$LLVM_SUFFIX"
   cmake --build build/check >&2 || fail "the C++ tests did not compile"
 }
 

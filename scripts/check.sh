@@ -1,6 +1,6 @@
 # The checks of `./arcade test`. Each is a function check_NAME that fails if the check does.
 
-all_checks=(format shell lint types cpp tidy unit browser)
+all_checks=(format shell lint types cpp fuzz tidy unit browser others)
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
@@ -19,23 +19,40 @@ check_types() { npm run --silent types; }
 
 check_cpp() { ctest --test-dir build/check --output-on-failure --no-tests=error -j "$(cores)"; }
 
+# The same cases each time. FUZZ_RUNS asks for more, and what it finds is kept in build/fuzz.
+check_fuzz() {
+  rm -rf build/fuzz/corpus
+  mkdir -p build/fuzz/corpus
+  build/check/apps/fuzz -seed=1 "-runs=${FUZZ_RUNS-20000}" -max_len=2048 -timeout=10 -verbosity=0 \
+    -print_funcs=0 -print_final_stats=1 -artifact_prefix=build/fuzz/ build/fuzz/corpus apps/fuzz/corpus
+}
+
+# All that the tests' build compiles of ours, where a folder is one file, and the wasm boundary.
+tidied_files() {
+  sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/check/compile_commands.json |
+    grep -Ev '/(src/bt[^/]*|cmake_pch[^/]*|empty.cpp)$'
+  printf '%s\n' "$PWD"/apps/wasm/*.cpp
+}
+
 check_tidy() {
-  find apps engine games -name '*.cpp' -print0 | xargs -0 -n 1 -P "$(cores)" bash scripts/tidy.sh
+  tidied_files | xargs -d '\n' -n 1 -P "$(cores)" bash scripts/tidy.sh "clang-tidy$LLVM_SUFFIX"
 }
 
 check_unit() { npm run --silent test:unit; }
 
-check_browser() { npm run --silent test:browser; }
+check_browser() { package_arcade && npm run --silent test:browser; }
+
+check_others() { npm run --silent test:others; }
 
 # The groups of requirements that a check has.
 needs_of() {
   case $1 in
     format | shell) echo "$1" ;;
     lint | types) echo web ;;
-    cpp) echo native gtest ;;
+    cpp | fuzz) echo native gtest ;;
     tidy) echo native gtest wasm tidy ;;
-    unit) echo native wasm web ;;
-    browser) echo native wasm web browser ;;
+    unit) echo native wasm web server ;;
+    browser | others) echo native wasm web "$1" ;;
     *) fail "there is no check '$1'; the checks are: ${all_checks[*]}" ;;
   esac
 }
@@ -50,7 +67,7 @@ run_checks() {
 
   case $wanted in *web*) install_node_modules ;; esac
   case " $* " in
-    *" unit "* | *" browser "*) build_arcade ;;
+    *" unit "* | *" browser "* | *" others "*) build_arcade ;;
     *" tidy "*) build_wasm ;;
   esac
   case $wanted in *gtest*) build_checked ;; esac

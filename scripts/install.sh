@@ -1,9 +1,16 @@
 # Finds what a command needs, and installs what is missing.
 
+# The tests' compiler and linter. Debian 12's plain ones are version 14, which lints the system's
+# headers too and takes twice as long.
+LLVM_SUFFIX=''
+if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then LLVM_SUFFIX=-22; fi
+LLVM_SUFFIX=${PENTACADE_LLVM-$LLVM_SUFFIX}
+
 # Columns: who needs it, a program or (with a slash) a header that shows it is there, Debian's
 # package, and its name anywhere else. Boost.URL is unused, but only 1.81 and later have it.
+# A path from the root is where Debian keeps a program that may also be on PATH.
 requirements() {
-  cat <<'END'
+  cat <<END
 native,wasm cmake                   cmake               CMake 3.24 or later
 native,wasm ninja                   ninja-build         Ninja
 native,wasm glm/glm.hpp             libglm-dev          GLM
@@ -12,6 +19,10 @@ native      c++                     g++                 a C++20 compiler, such a
 native      boost/url.hpp           libboost1.81-dev    Boost's headers, 1.81 or later
 native      CLI/CLI.hpp             libcli11-dev        CLI11
 native      qrcodegen*/qrcodegen.hpp libqrcodegencpp-dev Nayuki's QR Code generator for C++
+native      ./sqlite3.h             libsqlite3-dev      SQLite
+native      */libpq-fe.h            libpq-dev           libpq, PostgreSQL's client library
+native      sodium/core.h           libsodium-dev       libsodium
+native      spdlog/spdlog.h         libspdlog-dev       spdlog
 wasm        emcmake                 emscripten          Emscripten 3.1.6 or later
 wasm,gtest  xz                      xz-utils            xz
 web         node                    nodejs              Node.js 18.20 or later
@@ -19,11 +30,27 @@ web         npm                     npm                 npm
 gtest       gtest/gtest.h           libgtest-dev        GoogleTest
 gtest       gmock/gmock.h           libgmock-dev        GoogleMock
 gtest       rapidcheck/Check.h      librapidcheck-dev   RapidCheck
+server      /usr/lib/postgresql/*/bin/initdb postgresql PostgreSQL's server
+server      /usr/sbin/nginx         nginx               nginx
+server      openssl                 openssl             OpenSSL's command
+server      sqlite3                 sqlite3             SQLite's command
+package     dpkg-shlibdeps          dpkg-dev            dpkg-shlibdeps
+package     file                    file                file
 format      clang-format            clang-format        clang-format 14
-tidy        clang-tidy              clang-tidy          clang-tidy 14
 shell       shellcheck              shellcheck          ShellCheck
-browser     chromium                chromium            Chromium, on PATH as chromium
-browser     avifenc                 libavif-bin         avifenc, from libavif
+others      firefox-esr             firefox-esr         Firefox ESR, on PATH as firefox-esr
+others      WebKitWebDriver         webkit2gtk-driver   WebKitGTK's WebDriver and MiniBrowser
+others      Xvfb                    xvfb                Xvfb
+others      /usr/lib/*/libEGL.so.1  libegl1             EGL, with Mesa's software renderer
+others      /usr/lib/*/libGLESv2.so.2 libgles2          OpenGL ES
+gallery     avifenc                 libavif-bin         avifenc, from libavif
+gtest       clang++$LLVM_SUFFIX            clang$LLVM_SUFFIX          clang++
+gtest       /usr/lib/llvm${LLVM_SUFFIX:--*}/lib/clang/*/lib/*/libclang_rt.fuzzer-*.a libclang-rt$LLVM_SUFFIX-dev clang's sanitizers and libFuzzer
+tidy        clang-tidy$LLVM_SUFFIX         clang-tidy$LLVM_SUFFIX     clang-tidy, of the same version as clang++
+END
+  [[ -n ${CHROMIUM-} ]] || cat <<'END'
+browser     chromium                chromium            Chromium, on PATH or named by CHROMIUM
+browser     chromium-headless-shell chromium-headless-shell Chromium's headless shell, unless CHROMIUM is set
 END
 }
 
@@ -32,6 +59,10 @@ has() { command -v "$1" >/dev/null; }
 is_present() {
   if [[ $1 != */* ]]; then
     has "$1"
+    return
+  fi
+  if [[ $1 == /* ]]; then
+    compgen -G "$1" >/dev/null || has "${1##*/}"
     return
   fi
   local prefix prefixes

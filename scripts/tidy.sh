@@ -1,7 +1,9 @@
-# Runs clang-tidy on one source file, unless it has passed since it was last compiled.
+# tidy.sh CLANG_TIDY FILE
+# Lints one file that the build compiles, unless it has passed since it or a header changed.
 set -euo pipefail
 
-file=$1
+linter=$1
+file=${2#"$PWD"/}
 folder=build/check
 flags=()
 if [[ $file == apps/wasm/* ]]; then
@@ -12,19 +14,24 @@ if [[ $file == apps/wasm/* ]]; then
     "--extra-arg=-isystem$sysroot/include/c++/v1" "--extra-arg=-isystem$sysroot/include/compat")
 fi
 
-# Ninja remakes the object when the file, a header of it or a flag changes.
-object=$(awk -v wanted="/$file\"" '
-  /"command":/ && match($0, / -o [^ ]+/) { object = substr($0, RSTART + 4, RLENGTH - 4) }
-  /"file":/ && index($0, wanted) { print object; exit }' "$folder/compile_commands.json")
-object=$folder/$object
 passed=build/tidy/$file.passed
-if [[ -f $object && $passed -nt $object && $passed -nt .clang-tidy ]]; then exit; fi
+reads=build/tidy/$file.d
+is_fresh() {
+  local name names
+  [[ -f $reads && $passed -nt .clang-tidy ]] || return 1
+  # shellcheck disable=SC2162 # Make's backslashes join lines and escape spaces.
+  read -a names <"$reads"
+  for name in "${names[@]:1}"; do [[ -e $name && $passed -nt $name ]] || return 1; done
+}
+if is_fresh; then exit; fi
+mkdir -p "$(dirname "$passed")"
+rm -f "$passed"
+flags+=("--extra-arg=-Wp,-MD,$PWD/$reads")
 
 # Held back until the end, so that two files' complaints do not interleave.
-if ! complaints=$(clang-tidy --quiet -p "$folder" ${flags[@]+"${flags[@]}"} "$file" 2>&1); then
+if ! complaints=$("$linter" --quiet -p "$folder" "${flags[@]}" "$file" 2>&1); then
   printf '%s\n' "$complaints"
   exit 1
 fi
 echo "tidy: $file"
-mkdir -p "$(dirname "$passed")"
 touch "$passed"

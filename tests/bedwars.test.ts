@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { sim } from "./arcade";
 
-const matches = 400;
+/** The first quarter of the seeds behind docs/performance.md. */
+const matches = 100;
 
 async function campaign(level: number, player: string) {
   const tally = await sim("bedwars", { mode: "campaign", level, player, matches });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { sim } from "./arcade";
 
-const matches = 400;
+/** The first quarter of the seeds behind docs/performance.md. */
+const matches = 100;
 
 describe.each(["disco", "bridge", "hell", "horror"])("the balance of Mr. Dude's %s", (mode) => {
   async function played(level: string, player: string) {

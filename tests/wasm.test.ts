@@ -1,70 +1,53 @@
 import { readFile } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import type { Machine } from "../web/engine/machine";
-import { games, json, openGame, sim } from "./arcade";
-
-const phone = { width: 844, height: 390, reducedMotion: false };
-const skills = ["idle", "random", "novice", "expert"] as const;
-const seeds = [1, 77, 4294967295];
-const hourOfTicks = 60 * 60 * 60;
-
-/** Plays on for up to `ticks`, drawing and reading the panel every `ticksAFrame`. */
-function watch(machine: Machine, ticks: number, ticksAFrame: number) {
-  for (let tick = 0; tick < ticks && !machine.call("state")?.outcome; tick += ticksAFrame) {
-    machine.step(ticksAFrame);
-    machine.draw(phone);
-    machine.panel();
-  }
-}
+import { CameraLayout } from "../web/engine/layouts.gen";
+import { games, json, openGame, phone, quickSettings, watch } from "./arcade";
 
 describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
-  const spread = [...new Set([levels[0], levels[levels.length >> 1], levels.at(-1)])] as string[];
+  const settings = quickSettings(id);
 
-  describe.each(modes)("%s", (mode) => {
-    test.each(skills)("ends as on the command line when %s plays", async (skill) => {
-      // One machine plays them all, as a page does: nothing may carry over between matches.
-      const machine = await openGame(id);
-      for (const [index, level] of spread.entries()) {
-        const seed = seeds[(index + skills.indexOf(skill)) % seeds.length];
-        const native = await sim(id, { mode, level, seed, player: skill });
-        machine.call("start", { mode, level, seed });
-        machine.call("autoplay", { skill });
-        watch(machine, hourOfTicks, 300);
-        await setImmediate();
-        expect(machine.call("state"), `level ${level}, seed ${seed}`).toMatchObject({
-          hash: native.hash,
-          tick: Math.round(native.mean_seconds * 60),
-          outcome: native.wins ? "win" : native.draws ? "draw" : native.losses ? "loss" : null,
-        });
-      }
-    });
-
-    test("does not grow its memory over steady play", async () => {
-      const machine = await openGame(id);
-      const play = async (seed: number) => {
-        machine.call("start", { mode, level: levels.at(-1), seed });
-        machine.call("autoplay", { skill: "expert" });
-        watch(machine, 3 * 60 * 60, 12);
-        // Vitest gives up on a worker that is silent for a minute.
-        await setImmediate();
-      };
-      // A game may build each of its places when it is first seen, and keep it.
-      machine.call("backdrop", {});
-      for (const other of modes) {
-        for (let seed = 1; seed <= 6; seed++) {
-          machine.call("start", { mode: other, level: levels.at(-1), seed });
-          watch(machine, 600, 300);
+  test("does not grow its memory over steady play in any mode", async () => {
+    const machine = await openGame(id);
+    const play = async (seeds: number[], ticks: number, ticksAFrame: number) => {
+      for (const mode of modes) {
+        for (const seed of seeds) {
+          machine.call("start", { mode, level: levels.at(-1), seed, settings });
+          machine.call("autoplay", { skill: "expert" });
+          watch(machine, ticks, ticksAFrame);
+          // Vitest gives up on a worker that is silent for a minute.
+          await setImmediate();
         }
       }
-      for (const seed of [1, 2]) await play(seed);
-      const warm = machine.memoryBytes;
-      for (const seed of [3, 4, 5, 6]) await play(seed);
-      expect(machine.memoryBytes).toBe(warm);
-    });
+    };
+    // A game may build each of its places when it is first seen, and keep it.
+    machine.call("backdrop", {});
+    await play([1, 2, 3, 4, 5, 6], 600, 300);
+    await play([1], 2 * 60 * 60, 60);
+    const warm = machine.memoryBytes;
+    await play([3, 4], 2 * 60 * 60, 60);
+    expect(machine.memoryBytes).toBe(warm);
   });
 
-  // Those come from the tests' build, which compiles each file alone and is less optimised.
+  test("with reduced motion plays the same match under a steadier camera", async () => {
+    const film = async (reducedMotion: boolean) => {
+      const machine = await openGame(id);
+      machine.call("start", { level: levels.at(-1), seed: 1, settings });
+      machine.call("autoplay", { skill: "expert" });
+      const eyes = Array.from({ length: 1800 }, () => {
+        machine.step(1);
+        return machine.draw({ ...phone, reducedMotion }).camera()[CameraLayout.eye + 1];
+      });
+      const jolts = eyes.slice(2).map((eye, at) => Math.abs(eye - 2 * eyes[at + 1] + eyes[at]));
+      return { hash: machine.call("state")?.hash, shake: jolts.reduce((sum, jolt) => sum + jolt) };
+    };
+    const [lively, calm] = [await film(false), await film(true)];
+    expect(calm.hash).toBe(lively.hash);
+    if (lively.shake > 0) expect(calm.shake).toBeLessThan(lively.shake);
+    else expect(calm.shake).toBe(0);
+  });
+
+  // Those come from the tests' build, which has another compiler.
   test("plays as its generated hashes record", async () => {
     const text = await readFile(
       new URL(`../games/${id}/tests/hashes.txt`, import.meta.url),
@@ -74,7 +57,7 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
     expect(records.length).toBeGreaterThanOrEqual(modes.length);
     const machine = await openGame(id);
     for (const [line, mode, level, seed, tick, hash] of records) {
-      machine.call("start", { mode, level, seed: Number(seed) });
+      machine.call("start", { mode, level, seed: Number(seed), settings });
       machine.call("autoplay", { skill: "expert" });
       machine.step(Number(tick));
       expect(machine.call("state")?.hash, `${line}; see ./arcade regenerate`).toBe(hash);

@@ -20,4 +20,13 @@ function find(id: string): Game {
   return { ...card, id, loadUi };
 }
 
-export const games: readonly Game[] = list.split(/\s+/).filter(Boolean).map(find);
+/** The id of the one game in a copy that has no hub. */
+export const standAlone = document.querySelector<HTMLMetaElement>(
+  'meta[name="pentacade-game"]',
+)?.content;
+
+export const games: readonly Game[] = (standAlone ?? list).split(/\s+/).filter(Boolean).map(find);
+
+export function findGame(id: string | undefined): Game | undefined {
+  return games.find((game) => game.id === id);
+}

@@ -62,6 +62,7 @@ export function offerDebugHandle(): void {
     autoplay: (skill: Skill) => openGame().autoplay(skill),
     state: () => openGame().state(),
     stats: () => openGame().stats(),
+    room: () => openGame().door.online.value?.report() ?? null,
     panel: () => structuredClone(openGame().panel.value),
   };
   Object.assign(window, { pentacade });

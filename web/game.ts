@@ -1,5 +1,6 @@
 // What the shell needs from a game: `ui/card.ts` for the hub, and `ui/game.tsx` once it is opened.
 import type { FunctionComponent } from "preact";
+import type { Online } from "./online/online.ts";
 import type { Play } from "./play/play.ts";
 
 /** A button of the game. Its place in `GameCard.actions` is its bit in `held` and `pressed`. */
@@ -44,6 +45,14 @@ export type MatchSettings = Readonly<Record<string, string>>;
  */
 export type StickZone = "lower_half" | "lower_left" | "none";
 
+/** How far the player has come. */
+export interface Standing {
+  /** For the hub's cabinet: at most 14 letters. */
+  brief: string;
+  /** For the preview of an import. */
+  summary: string;
+}
+
 /** The default export of `ui/game.tsx`. */
 export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown> {
   orientation: "landscape" | "portrait";
@@ -58,10 +67,17 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   obsolete?(menu: MenuData): readonly string[];
   /** What the pause dialog's Restart would cost, where that is worth a second question. */
   restartWarning?: string;
+  /** The game has slow questions, which a worker answers. */
+  ponders?: boolean;
   /** How many play at this screen, where that can be more than one. */
   people?(panel: Panel): number;
   /** Hands the view whatever files it now wants. It is called after each new scene and command. */
   supply?(play: Play): Promise<void>;
+  /** For a game with rooms. With `accounts` its progress follows the player, so it loads unasked. */
+  online?: { accounts: boolean; load(): Promise<{ default(play: Play): Online }> };
+  standing(menu: MenuData): Standing;
+  /** Starts what the hub's Continue leads to: an unfinished match, or else the next one. */
+  carryOn(play: Play, menu: MenuData): void;
   /** The level whose scene stands behind the menu. */
   backdrop(menu: MenuData): string;
   Menu: FunctionComponent<{ play: Play; menu: MenuData }>;

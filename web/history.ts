@@ -23,9 +23,9 @@ export function rewriteLink(to: string): void {
   if (location.hash !== to) history.replaceState(history.state, "", to);
 }
 
-/** Lets the page answer the next Back. */
+/** Lets the page answer the next Back, unless it is in a frame, where Back is its host's. */
 export function armBack(): void {
-  if (placeNow().extra) return;
+  if (placeNow().extra || window !== top) return;
   const id = Math.random();
   history.replaceState({ id }, "");
   place = { id, extra: true };

@@ -8,6 +8,7 @@ import { tameGestures } from "./input/gestures.ts";
 import { followDevice } from "./input/in-hand.ts";
 import { learnKeyNames } from "./input/key-names.ts";
 import { driveMenus } from "./input/menus.ts";
+import { followServiceWorker } from "./offline/offline.ts";
 import { announceSaveTrouble } from "./saves/transfer.ts";
 import { type Settings, settings } from "./settings/settings.ts";
 import { Toasts } from "./widgets/toast.tsx";
@@ -23,6 +24,7 @@ learnKeyNames();
 tameGestures();
 driveMenus();
 announceSaveTrouble();
+followServiceWorker();
 offerDebugHandle();
 
 const root = document.getElementById("app");

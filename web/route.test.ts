@@ -30,3 +30,14 @@ test.each(["-1", "1.5", "abc", "4294967296"])("the seed %s is refused by name", 
 test("an unknown game is named", () => {
   expect(parse("#/go").reason).toContain("“go”");
 });
+
+test.each(["ABCDE", "abcde/", "%20abc-de).", "ABCDE%E2%80%8B", "AB CDE?utm=x", "ABCDE,%20come"])(
+  "#/join/%s joins that room",
+  (text) => {
+    expect(parse(`#/join/${text}`)).toEqual({ page: "join", code: "ABCDE" });
+  },
+);
+
+test.each(["#/join", "#/join/", "#/join/AB"])("%s says what a code is", (hash) => {
+  expect(parse(hash).reason).toContain("5 letters");
+});

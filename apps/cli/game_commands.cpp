@@ -19,13 +19,15 @@ struct Game {
   sim::Result<sim::Tally> (*run_trial)(const sim::Request&, int, sim::Skill) = nullptr;
   std::span<const audio::Sound> sounds;
   std::span<const sim::Tool> tools;
+  std::span<const sim::Command> commands;
 };
 
 std::vector<Game> all_games() {
   std::vector<Game> all;
   games::each_game([&]<class Listing>(Listing) {
     using Rules = typename Listing::Rules;
-    all.push_back({Rules::info(), &sim::run_trial<Rules>, Listing::sounds(), Listing::tools()});
+    all.push_back({Rules::info(), &sim::run_trial<Rules>, Listing::sounds(), Listing::tools(),
+                   Listing::commands()});
   });
   return all;
 }
@@ -53,7 +55,9 @@ void print(const sim::Json& json) { std::cout << sim::to_text(json) << '\n'; }
 
 std::vector<GameTools> all_tools() {
   std::vector<GameTools> all;
-  for (const Game& game : all_games()) all.push_back({game.info.id, game.info.title, game.tools});
+  for (const Game& game : all_games()) {
+    all.push_back({game.info.id, game.info.title, game.tools, game.commands});
+  }
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/sim/command.hpp"
 #include "engine/sim/tool.hpp"
 
 namespace cli {
@@ -25,6 +26,7 @@ struct GameTools {
   std::string game;
   std::string title;
   std::span<const sim::Tool> tools;
+  std::span<const sim::Command> commands;
 };
 
 std::vector<GameTools> all_tools();

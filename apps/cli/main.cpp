@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "apps/cli/game_commands.hpp"
+#include "apps/cli/load_command.hpp"
 #include "apps/cli/serve_command.hpp"
 #include "apps/cli/tool_commands.hpp"
 
@@ -71,9 +72,8 @@ int run(int argc, char** argv) {
   add_sim_command(app);
   add_sound_command(app);
   cli::add_serve_command(app);
-  for (const auto& [game, title, tools] : cli::all_tools()) {
-    cli::add_tool_commands(app, game, title, tools);
-  }
+  cli::add_load_command(app, CLI::Validator(as_decimal, ""));
+  for (const cli::GameTools& offered : cli::all_tools()) cli::add_tool_commands(app, offered);
   CLI11_PARSE(app, argc, argv);
   if (!app.get_subcommands().empty()) return 0;
   std::cerr << "A command is required.\n\n" << app.help();

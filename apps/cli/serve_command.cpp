@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <array>
 #include <charconv>
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <iostream>
@@ -17,9 +18,10 @@
 #include <mach-o/dyld.h>
 #endif
 
-#include "apps/server/invitation.hpp"
-#include "apps/server/listener.hpp"
-#include "apps/server/site.hpp"
+#include "apps/server/node/node.hpp"
+#include "apps/server/node/origins.hpp"
+#include "engine/net/version.hpp"
+#include "games/hosted.hpp"
 
 namespace cli {
 namespace {
@@ -30,6 +32,11 @@ struct Flags {
   bool lan = false;
   std::optional<std::string> public_url;
   std::optional<std::string> site;
+  std::string database;
+  std::string data;
+  std::vector<std::string> origins;
+  std::vector<std::string> proxies;
+  std::vector<std::string> limits;
 };
 
 std::filesystem::path this_program() {
@@ -41,6 +48,13 @@ std::filesystem::path this_program() {
 #else
   return std::filesystem::canonical("/proc/self/exe");
 #endif
+}
+
+/// The build leaves it beside bin/, and the packages put it under share/.
+std::filesystem::path own_site() {
+  const std::filesystem::path root = this_program().parent_path().parent_path();
+  const std::filesystem::path installed = root / "share" / "pentacade" / "site";
+  return std::filesystem::exists(installed) ? installed : root / "site";
 }
 
 /// `./arcade play` reads our output through a pipe, and sets the variable if it ends on a terminal.
@@ -58,22 +72,30 @@ std::uint16_t port_of(const std::string& text) {
   return port;
 }
 
+server::NodeOptions options_of(const Flags& flags) {
+  server::NodeOptions options{
+      .door = {.port = port_of(flags.port), .lan = flags.lan},
+      .site = flags.site ? std::filesystem::path(*flags.site) : own_site(),
+      .public_url = flags.public_url ? server::checked_public_url(*flags.public_url) : "",
+      .database = flags.database,
+      .data_folder = flags.data,
+      .games = games::hosted(),
+      .version = std::string(net::version())};
+  for (const std::string& origin : flags.origins)
+    options.origins.push_back(server::checked_origin(origin));
+  for (const std::string& proxy : flags.proxies) options.door.proxies.trust(proxy);
+  for (const std::string& limit : flags.limits) server::set_limit(options.door.limits, limit);
+  return options;
+}
+
 void serve(const Flags& flags) {
-  const std::uint16_t port = port_of(flags.port);
-  const std::string url = flags.public_url ? server::checked_public_url(*flags.public_url) : "";
-  const std::filesystem::path site = flags.site
-                                         ? std::filesystem::path(*flags.site)
-                                         : this_program().parent_path().parent_path() / "site";
-  server::Listener listener({.port = port, .lan = flags.lan}, server::site_routes(site));
-  // Whoever reads the first line may send a signal at once.
-  listener.stop_on_signals();
-  std::cout << server::invitation({.port = listener.port(),
-                                   .lan = flags.lan,
-                                   .interfaces = server::network_interfaces(),
-                                   .public_url = url,
-                                   .colour = wants_colour()})
-            << std::flush;
-  listener.run();
+  // Whoever reads the first line may connect or send a signal at once, and may stop reading.
+  std::signal(SIGPIPE, SIG_IGN);
+  server::Node node(options_of(flags));
+  server::Whereabouts where = node.whereabouts();
+  where.colour = wants_colour();
+  std::cout << server::invitation(where) << "Accounts are kept in " << node.database() << std::endl;
+  node.run();
 }
 
 }  // namespace
@@ -88,8 +110,28 @@ void add_serve_command(CLI::App& app) {
                     "Let other devices in, and print their address and a QR code");
   command->add_option("--public-url", flags->public_url, "The address to give to other devices")
       ->type_name("URL");
-  command->add_option("--site", flags->site, "The built site (default: ../site from this program)")
+  command
+      ->add_option("--site", flags->site,
+                   "The built site (default: the one that came with this program)")
       ->type_name("DIR");
+  command
+      ->add_option("--database", flags->database,
+                   "A SQLite file, or a postgres:// URL that several nodes share (default: a file "
+                   "in the data folder)")
+      ->type_name("PATH|URL");
+  command->add_option("--data", flags->data, "The data folder (default: ~/.local/share/pentacade)")
+      ->type_name("DIR");
+  const auto add_list = [&](const char* name, const char* type, auto& list,
+                            const std::string& help) {
+    command->add_option(name, list, help + "; may be repeated")
+        ->type_name(type)
+        ->allow_extra_args(false);
+  };
+  add_list("--allow-origin", "URL", flags->origins,
+           "A site whose copy of the arcade may play here");
+  add_list("--trusted-proxy", "ADDRESS[/BITS]", flags->proxies,
+           "A proxy whose X-Forwarded-For is believed");
+  add_list("--limit", "NAME=VALUE", flags->limits, "Changes a limit of docs/hosting.md");
   command->callback([flags] { serve(*flags); });
 }
 

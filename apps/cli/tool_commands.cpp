@@ -35,20 +35,47 @@ void run_tool(const sim::Tool& tool, const std::string& path) {
   std::cout << sim::to_text(*answer) << '\n';
 }
 
+void add_file(CLI::App& command, std::string& path) {
+  command.add_option("FILE", path, "The file to read, or - for standard input")->required();
+}
+
+void add_tool(CLI::App& group, const sim::Tool& tool) {
+  const auto path = std::make_shared<std::string>();
+  auto* command = group.add_subcommand(std::string(tool.name), std::string(tool.summary));
+  add_file(*command, *path);
+  command->callback([tool, path] { run_tool(tool, *path); });
+}
+
+void add_command(CLI::App& group, const sim::Command& own) {
+  const auto path = std::make_shared<std::string>();
+  const auto given =
+      std::make_shared<sim::Invocation>(sim::Invocation{{}, {}, std::cin, std::cout});
+  auto* command = group.add_subcommand(std::string(own.name), std::string(own.summary));
+  for (const sim::Flag& flag : own.flags) {
+    std::string& value = given->flags[flag.name] = flag.fallback.value_or("");
+    command->add_option("--" + std::string(flag.name), value, std::string(flag.summary))
+        ->required(!flag.fallback)
+        ->capture_default_str();
+  }
+  if (own.most_bytes > 0) add_file(*command, *path);
+  command->callback([own, given, path] {
+    if (own.most_bytes > 0) given->file = read_at_most(*path, own.most_bytes + 1);
+    if (const auto error = own.run(*given)) throw std::runtime_error(error->message);
+  });
+}
+
 }  // namespace
 
-void add_tool_commands(CLI::App& app, const std::string& game, const std::string& title,
-                       std::span<const sim::Tool> tools) {
-  CLI::App* group = nullptr;
-  for (const sim::Tool& tool : tools) {
-    if (tool.summary.empty()) continue;
-    if (group == nullptr)
-      group = app.add_subcommand(game, "The tools of " + title)->require_subcommand(1);
-    const auto path = std::make_shared<std::string>();
-    auto* command = group->add_subcommand(std::string(tool.name), std::string(tool.summary));
-    command->add_option("FILE", *path, "The file to read, or - for standard input")->required();
-    command->callback([tool, path] { run_tool(tool, *path); });
+void add_tool_commands(CLI::App& app, const GameTools& offered) {
+  CLI::App* made = nullptr;
+  const auto group = [&]() -> CLI::App& {
+    if (made == nullptr) made = app.add_subcommand(offered.game, "The tools of " + offered.title);
+    return *made->require_subcommand(1);
+  };
+  for (const sim::Tool& tool : offered.tools) {
+    if (!tool.summary.empty()) add_tool(group(), tool);
   }
+  for (const sim::Command& command : offered.commands) add_command(group(), command);
 }
 
 }  // namespace cli

@@ -1,8 +1,46 @@
 find_package(Threads REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(spdlog REQUIRED)
+find_package(PostgreSQL REQUIRED)
+# With these three inside it, the program runs on a system that has only the C and C++ libraries.
+set(CMAKE_FIND_LIBRARY_SUFFIXES .a ${CMAKE_FIND_LIBRARY_SUFFIXES})
+foreach(library SQLite3_LIBRARY QRCODEGEN_LIBRARY SODIUM_LIBRARY)
+  # An older build folder may remember the shared one.
+  unset(${library} CACHE)
+endforeach()
+find_package(SQLite3 REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
 
-pentacade_folder(apps/server USES Boost::headers Threads::Threads "${QRCODEGEN_LIBRARY}")
-target_include_directories(apps_server SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
-pentacade_tests(apps/server USES apps_server)
+pentacade_folder(apps/server/http USES engine_net Boost::headers Threads::Threads
+  "${SODIUM_LIBRARY}")
+pentacade_folder(apps/server/store USES apps_server_http SQLite::SQLite3 ${CMAKE_DL_LIBS})
+pentacade_folder(apps/server/rooms USES apps_server_store)
+pentacade_folder(apps/server/node USES apps_server_rooms "${QRCODEGEN_LIBRARY}")
+target_include_directories(apps_server_http SYSTEM PRIVATE "${SODIUM_INCLUDE_DIR}"
+  $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(apps_server_http PRIVATE SPDLOG_FMT_EXTERNAL FMT_HEADER_ONLY)
+target_include_directories(apps_server_store SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
+target_compile_definitions(apps_server_store PRIVATE PENTACADE_LIBPQ="${PostgreSQL_LIBRARY_RELEASE}")
+target_include_directories(apps_server_node SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
+# Beast is most of these two, and they are quicker compiled side by side.
+set_source_files_properties(http/listener.cpp http/switchboard.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Only the sockets and the rules are worth more of the optimiser's time.
+foreach(part http store rooms node)
+  target_compile_options(apps_server_${part} PRIVATE ${PENTACADE_LIGHTLY})
+endforeach()
+if(PENTACADE_TESTS)
+  # Clang 14 cannot compile a coroutine with this one of UBSan's checks.
+  set_source_files_properties(http/listener.cpp http/switchboard.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=function)
+else()
+  set_source_files_properties(http/switchboard.cpp PROPERTIES COMPILE_OPTIONS -O2
+    SKIP_PRECOMPILE_HEADERS ON)
+endif()
+pentacade_tests(apps/server/http USES apps_server_http)
+pentacade_tests(apps/server/store USES apps_server_store)
+pentacade_tests(apps/server/node USES apps_server_node engine_cabinet)
+pentacade_tests(apps/server/rooms USES apps_server_rooms games_hosted)

@@ -29,7 +29,7 @@ EMSCRIPTEN_KEEPALIVE const void* pc_call() {
   const std::string whole = std::move(request);
   const std::string_view text = whole.c_str();
   const auto name = text.substr(0, text.find(' '));
-  const auto arguments = sim::Json::parse(text.substr(name.size()), nullptr, false);
+  const auto arguments = sim::parse_json(text.substr(name.size()));
   const auto attached = std::string_view(whole).substr(std::min(text.size() + 1, whole.size()));
   auto result = answer_call(name, arguments, attached);
   sim::Json json = sim::Json::object();

@@ -14,6 +14,7 @@ struct Module {
   cabinet::FrameHeader frame;
   audio::Clip clip;
   cabinet::ClipHeader clip_header;
+  std::string outgoing;
   cabinet::Run text;
 };
 
@@ -88,6 +89,13 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
 EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_panel() {
   const std::string* panel = module().cabinet->changed_panel();
   return panel != nullptr ? give_text(*panel) : nullptr;
+}
+
+/// The binary frame that is due to the server, or null.
+EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_outgoing() {
+  Module& m = module();
+  m.outgoing = m.cabinet->outgoing();
+  return m.outgoing.empty() ? nullptr : give_text(m.outgoing);
 }
 
 /// Renders a sound, or returns null when there is none at `index`.

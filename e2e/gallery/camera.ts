@@ -21,6 +21,8 @@ export const SIZES = {
   desktop: { viewport: { width: 1920, height: 1080 } },
 };
 
+const GALLERY = process.env.PENTACADE_GALLERY ?? "build/gallery";
+
 /** A part of the canvas, in shares of its size. */
 export interface Crop {
   x: number;
@@ -58,13 +60,13 @@ export class Camera {
 
   /** The picture on the game's cabinet; copy the AVIF to `games/<id>/ui/` to change the hub's. */
   async cabinet(crop: Crop, cell = 440) {
-    const stem = `build/gallery/${this.folder}/cabinet`;
+    const stem = `${GALLERY}/${this.folder}/cabinet`;
     await this.compose(`${stem}.png`, { columns: 1, rows: 1, cell, stride: 0, crop });
     writeAvif(`${stem}.png`, `${stem}.avif`, MOST_PICTURE_BYTES);
   }
 
   private path(name: string) {
-    return `build/gallery/${this.folder}/${this.prefix}-${name}`;
+    return `${GALLERY}/${this.folder}/${this.prefix}-${name}`;
   }
 
   private async compose(path: string, sheet) {
@@ -78,12 +80,16 @@ export class Camera {
         height: high * rows,
       });
       const pen = Object.assign(paper.getContext("2d"), { imageSmoothingQuality: "high" });
+      const gl = scene.getContext("webgl2");
       for (let frame = 0; frame < columns * rows; frame++) {
-        // The canvas can be read only in the task that drew it.
-        const stepped = pentacade.step(stride);
         const [left, top] = [(frame % columns) * cell, Math.floor(frame / columns) * high];
-        pen.drawImage(scene, x, y, width, height, left, top, cell, high);
-        await stepped;
+        // The canvas can be read only in the task that drew it, and a step may first wait for a worker.
+        gl.clear = (mask) => {
+          delete gl.clear;
+          gl.clear(mask);
+          queueMicrotask(() => pen.drawImage(scene, x, y, width, height, left, top, cell, high));
+        };
+        await pentacade.step(stride);
       }
       return paper.toDataURL();
     }, sheet);

@@ -32,7 +32,7 @@ for (const [size, options] of Object.entries(SIZES)) {
     test("menus, lobby and endings", async ({ arcade, page }) => {
       const camera = new Camera(arcade, "dude", size);
       await arcade.open(DUDE_MENU);
-      await page.addStyleTag({ content: ".turn-hint { display: none !important }" });
+      await arcade.hide(".turn-hint");
       await arcade.importSave(DUDE_SAVE);
       await arcade.step(60);
       await camera.shoot("menu");
@@ -65,11 +65,11 @@ for (const [size, options] of Object.entries(SIZES)) {
       await camera.shoot("crown");
     });
 
-    test("arenas", async ({ arcade, page }) => {
+    test("arenas", async ({ arcade }) => {
       const camera = new Camera(arcade, "dude", size);
       for (const { name, mode, seed, moment } of SIGHTS) {
         await watchExpert(arcade, mode, seed);
-        await page.addStyleTag({ content: ".turn-hint { display: none !important }" });
+        await arcade.hide(".turn-hint");
         await arcade.stepUntil(moment, 20);
         await camera.shoot(name);
       }

@@ -57,9 +57,9 @@ test.beforeEach(({ arcade }) => arcade.preset({ quality: "high" }));
 for (const [size, options] of Object.entries(SIZES)) {
   test.describe(size, () => {
     test.use(options);
-    test.beforeEach(async ({ arcade, page }) => {
+    test.beforeEach(async ({ arcade }) => {
       await arcade.open(GLADIATOR_MENU);
-      await page.addStyleTag({ content: ".turn-hint { display: none !important }" });
+      await arcade.hide(".turn-hint");
     });
 
     test("menus, the road and the endings", async ({ arcade, page }) => {
@@ -90,7 +90,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await shoot("pause");
       await arcade.press("Quit");
       await shoot("menu-continue");
-      await arcade.press("Bestiary", "Goblin King");
+      await arcade.press(/^Bestiary/, "Goblin King");
       await shoot("bestiary");
       await continueRun(arcade, midway(8, facing([foe("orc", "smash", { power: 60 })])));
       await page.keyboard.press("KeyJ");
@@ -148,7 +148,7 @@ test.describe("film strips", () => {
     const fight = facing([foe("skeleton", "slash"), foe("goblin", "stab")]);
     await continueRun(arcade, { won: 2, ...armed("sword", 3, "plate", 1), ...fight });
     await new Camera(arcade, "gladiator", "").cabinet(
-      { x: 0.24, y: 0.06, width: 0.57, height: 0.76 },
+      { x: 0.305, y: 0.25, width: 0.45, height: 0.6 },
       440,
     );
   });

@@ -1,4 +1,4 @@
-import { test } from "../support/arcade.ts";
+import { GAMES, test, wholeSave } from "../support/arcade.ts";
 import { Camera, SIZES } from "./camera.ts";
 
 for (const [size, options] of Object.entries(SIZES)) {
@@ -9,6 +9,14 @@ for (const [size, options] of Object.entries(SIZES)) {
       const camera = new Camera(arcade, "hub", size);
       await arcade.open();
       await camera.shoot("hub");
+      await arcade.chooseSave(wholeSave());
+      await camera.shoot("import");
+      await arcade.press("Import", "Close");
+      await arcade.page
+        .getByRole("link", { name: /^Continue/ })
+        .nth(GAMES.length - 1)
+        .waitFor();
+      await camera.shoot("progress");
       for (const name of ["Settings", "Keys", "Save"]) {
         await arcade.press(name);
         await camera.shoot(name.toLowerCase());

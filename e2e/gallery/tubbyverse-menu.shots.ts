@@ -22,7 +22,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       };
       await arcade.preset({ quality: "high" });
       await arcade.open(TUBBY_MENU);
-      await page.addStyleTag({ content: ".turn-hint { display: none !important }" });
+      await arcade.hide(".turn-hint");
       await shoot("menu");
       await arcade.press("Start");
       await shoot("modes");

@@ -21,7 +21,7 @@ const SIGHTS = [
 async function watchExpert(arcade, mode, seed = 1) {
   await arcade.open("#/");
   await arcade.open(fightLink(mode, "normal", seed));
-  await arcade.page.addStyleTag({ content: ".turn-hint { display: none !important }" });
+  await arcade.hide(".turn-hint");
   await arcade.autoplay("expert");
 }
 

@@ -1,6 +1,9 @@
 // The real server, and a page of the arcade with the moves that tests make on it.
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, type CDPSession, expect, type Page } from "@playwright/test";
 
@@ -13,6 +16,7 @@ export const MATCH = "#/bedwars?mode=campaign&level=1&seed=1";
 export const SAVE_FIXTURE = "web/saves/fixtures/version-1.json";
 export const PHONE = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
 
+const IMPORT_ENDED = /^Imported |already here|Nothing was changed/;
 const DRAWS = [
   "drawArrays",
   "drawElements",
@@ -71,8 +75,18 @@ export class Arcade {
   /** As `unseen`, for every page opened from now on. */
   neverSeen() {
     return this.page.context().addInitScript((kinds) => {
-      for (const kind of kinds) WebGL2RenderingContext.prototype[kind] = () => {};
+      const gl = WebGL2RenderingContext.prototype;
+      window.realDraws ??= Object.fromEntries(kinds.map((kind) => [kind, gl[kind]]));
+      for (const kind of kinds) gl[kind] = () => {};
     }, DRAWS);
+  }
+
+  /** Undoes `neverSeen` for this page, and draws. */
+  see() {
+    return this.page.evaluate(() => {
+      Object.assign(WebGL2RenderingContext.prototype, realDraws);
+      return pentacade.step(0);
+    });
   }
 
   /** Steps `stride` ticks at a time until the state, with its panel, is as wanted. */
@@ -97,6 +111,11 @@ export class Arcade {
 
   panel() {
     return this.page.evaluate(() => pentacade.panel());
+  }
+
+  /** The room that the player is in, with `connection`, `ping` and `keeping`; or null. */
+  room() {
+    return this.page.evaluate(() => pentacade.room());
   }
 
   autoplay(skill) {
@@ -161,23 +180,59 @@ export class Arcade {
     await this.lift(9);
   }
 
-  /** Sets settings as an earlier visit would have. */
+  /** Sets settings as an earlier visit would have. Several calls add up. */
   preset(settings) {
     return this.page.addInitScript((fields) => {
       const key = "pentacade.settings";
-      if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify(fields));
+      try {
+        window.presets ??= localStorage.getItem(key) ? false : {};
+        if (presets) localStorage.setItem(key, JSON.stringify(Object.assign(presets, fields)));
+      } catch {
+        // A sandboxed frame has no storage.
+      }
     }, settings);
+  }
+
+  /** For tests that neither look nor listen. */
+  async spare(settings = {}) {
+    await this.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0, ...settings });
+    await this.neverSeen();
+  }
+
+  /** Fixes the seed that an ordinary match draws, so that a run can be repeated. */
+  fixSeeds() {
+    return this.page.addInitScript(() => {
+      const fill = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (words) => fill(words).fill(7, 0, 1);
+    });
+  }
+
+  /** Hides these parts of the page. Its security policy would refuse a style tag. */
+  hide(selector: string) {
+    return this.page.evaluate((parts) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`${parts} { display: none !important }`);
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    }, selector);
+  }
+
+  /** Goes as far as the preview of an import, or the report that there is none. */
+  async chooseSave(file = SAVE_FIXTURE) {
+    await this.press("Settings", "Save");
+    const report = this.page.locator(".save-report");
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Import save");
+    await (await chooser).setFiles(file);
+    const preview = this.dialog("Import this save?");
+    await preview.or(report.filter({ hasText: IMPORT_ENDED })).waitFor();
+    return preview;
   }
 
   /** Imports through the settings dialog, and returns what it reported. */
   async importSave(file = SAVE_FIXTURE) {
-    await this.press("Settings", "Save");
+    if (await (await this.chooseSave(file)).count()) await this.press("Import");
     const report = this.page.locator(".save-report");
-    const before = await report.textContent();
-    const chooser = this.page.waitForEvent("filechooser");
-    await this.press("Import save");
-    await (await chooser).setFiles(file);
-    await expect(report).not.toHaveText(before);
+    await expect(report).toHaveText(IMPORT_ENDED);
     const text = await report.textContent();
     await this.press("Close");
     return text;
@@ -204,11 +259,23 @@ export async function centreOf(locator): Promise<[number, number]> {
 
 /** A save file of one game's entries, for `importSave`. */
 export function saveFile(entries, game = "bedwars") {
-  const text = JSON.stringify({
-    format: "pentacade-save",
-    version: 1,
-    games: { [game]: entries },
-  });
+  return fileOfSave({ version: 1, games: { [game]: entries } });
+}
+
+/** The fixtures of every game and format, as one file. */
+export function wholeSave() {
+  const folder = dirname(SAVE_FIXTURE);
+  const saves = readdirSync(folder).map((name) =>
+    JSON.parse(readFileSync(join(folder, name), "utf8")),
+  );
+  const all = (part) => Object.assign({}, ...saves.map((save) => save[part]));
+  const lacking = GAMES.find((game) => !(game in all("games")));
+  if (lacking) throw new Error(`${folder} has no save of ${lacking}`);
+  return fileOfSave({ version: 2, games: all("games"), files: all("files") });
+}
+
+function fileOfSave(save) {
+  const text = JSON.stringify({ format: "pentacade-save", ...save });
   return { name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) };
 }
 
@@ -216,7 +283,8 @@ export const test = base.extend<{ arcade: Arcade }, { server: string }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
     async ({}, use) => {
-      const server = spawn(PROGRAM, ["serve", "--port", "0", "--site", SITE], {
+      const data = mkdtempSync(join(tmpdir(), "pentacade-"));
+      const server = spawn(PROGRAM, ["serve", "--port", "0", "--site", SITE, "--data", data], {
         stdio: ["ignore", "pipe", "inherit"],
       });
       const firstLine = await new Promise<string>((resolve, reject) => {
@@ -225,15 +293,21 @@ export const test = base.extend<{ arcade: Arcade }, { server: string }>({
         server.once("exit", () => reject(new Error(`${PROGRAM} serve stopped at once`)));
       });
       await use(/http:\/\/\S+/.exec(firstLine)[0]);
-      server.kill();
+      server.kill("SIGINT");
+      await once(server, "exit");
+      rmSync(data, { recursive: true });
     },
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server),
-  // Any uncaught error in the page fails the test.
+  // Any uncaught error in the page fails the test, and so does whatever its security policy refuses.
   arcade: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    page.on(
+      "console",
+      (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()),
+    );
     await use(await Arcade.on(page));
     expect(errors).toEqual([]);
   },

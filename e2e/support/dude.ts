@@ -7,11 +7,6 @@ export const DUDE_SAVE = "web/saves/fixtures/version-1-dude.json";
 export const ARENAS = ["disco", "bridge", "hell", "horror"];
 
 /** For tests that look at no picture of the scene. */
-export async function spareTheRenderer({ arcade }) {
-  await arcade.preset({ quality: "low", reduced_motion: true });
-  await arcade.neverSeen();
-}
-
 export function dudeLink(mode, seed = 1, level = "easy") {
   return `#/dude?mode=${mode}&level=${level}&seed=${seed}`;
 }
@@ -81,3 +76,5 @@ export async function fallOff(arcade: Arcade) {
   await hands.steer(0, 0);
   await arcade.step(45);
 }
+
+export const swingOf = async (arcade) => (await arcade.step(20)).camera_swing;

@@ -1,4 +1,5 @@
 // The sizes that every screen must fit, and the check that it does.
+import axe from "axe-core";
 import { type Arcade, expect } from "./arcade.ts";
 
 /** What is too small, outside the safe area, cut off or overlapping, on the topmost screen. */
@@ -41,15 +42,54 @@ function faults({ inset, own }) {
 }
 
 const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
-export const SCREENS = [
+const SCREENS = [
   { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
   { width: 390, height: 844, insets: { top: 47, right: 0, bottom: 34, left: 0 } },
-  { width: 640, height: 360, insets: NONE },
   { width: 1920, height: 1080, insets: NONE },
+  { width: 640, height: 360, insets: NONE },
 ];
+export const SMALL_UPRIGHT = { width: 360, height: 640, insets: NONE };
 
-/** Gives the screen its notch, and returns the check. `own` selects a game's own parts. */
-export async function layoutCheck({ cdp, page }: Arcade, inset, own: string) {
-  await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: inset });
-  return async (name) => expect.soft(await page.evaluate(faults, { inset, own }), name).toEqual([]);
+/** What axe finds on the page. */
+export async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // A HUD that stays up behind a menu lies in no landmark.
+  const options = { resultTypes: ["violations"], rules: { region: { enabled: false } } };
+  const { violations } = await page.evaluate((chosen) => window.axe.run(chosen), options);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id}: ${target}: ${failureSummary}`),
+  );
+}
+
+/** The prompts follow the device that was used last. The game takes no notice of either event. */
+function takeUp(device) {
+  dispatchEvent(device === "keys" ? new KeyboardEvent("keydown") : new PointerEvent("pointerdown"));
+  return new Promise(requestAnimationFrame);
+}
+
+interface Checks {
+  /** A further size, which the page is left at. */
+  last?: typeof SMALL_UPRIGHT;
+  /** A game's own check at each size. */
+  also?(place: string, width: number, height: number): Promise<void>;
+}
+
+/**
+ * Gives a check of the screen that is up, at every size: by touch on the phones and by keys on the
+ * desktop. Axe reads it too if it is a menu. `own` selects a game's own parts.
+ */
+export function screenCheck({ cdp, page }: Arcade, own: string, { last, also }: Checks = {}) {
+  return async (name: string) => {
+    if (await page.locator("[data-menu]").count()) {
+      expect.soft(await violations(page), name).toEqual([]);
+    }
+    for (const { width, height, insets } of last ? [...SCREENS, last] : SCREENS) {
+      const place = `${name} at ${width}×${height}`;
+      await page.setViewportSize({ width, height });
+      await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await page.evaluate(takeUp, width > 1000 ? "keys" : "touch");
+      await also?.(place, width, height);
+      expect.soft(await page.evaluate(faults, { inset: insets, own }), place).toEqual([]);
+    }
+  };
 }

@@ -25,8 +25,7 @@ Likes: plums`;
 
 /** Opens the menu with nothing rasterised, and no cover against double taps to wait out. */
 export async function openMenu(arcade: Arcade) {
-  await arcade.preset({ quality: "low", reduced_motion: true });
-  await arcade.neverSeen();
+  await arcade.spare();
   await arcade.page.context().addInitScript(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(".tap-guard, .turn-hint { display: none !important }");

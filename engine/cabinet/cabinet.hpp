@@ -28,6 +28,8 @@ class Cabinet {
   /// The HUD's data as JSON text if it differs from the last that was given, or else nothing.
   virtual const std::string* changed_panel() = 0;
   virtual std::span<const audio::Sound> sounds() const = 0;
+  /// The binary frame that is due to the server, or an empty one.
+  virtual std::string outgoing() { return {}; }
 };
 
 }  // namespace cabinet

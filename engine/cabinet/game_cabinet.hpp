@@ -3,19 +3,23 @@
 
 #include "engine/cabinet/cabinet.hpp"
 #include "engine/cabinet/messages.hpp"
+#include "engine/cabinet/questions.hpp"
+#include "engine/cabinet/stillness.hpp"
 #include "engine/cabinet/view.hpp"
 #include "engine/sim/match.hpp"
+#include "engine/sim/stored.hpp"
 
 namespace cabinet {
 
 template <class R, ViewOf<R> V>
-class GameCabinet final : public Cabinet {
+class GameCabinet : public Cabinet {
  public:
   explicit GameCabinet(std::span<const audio::Sound> sounds) : sounds_(sounds) {}
 
   sim::Result<sim::Json> call(std::string_view name, const sim::Json& arguments,
                               std::string_view attached = {}) override {
     if (name == "info") return sim::to_json(R::info());
+    if (name == "version") return sim::Json();
     if (name == "sounds") return list_sounds();
     if (name == "menu") return with(arguments, &GameCabinet::menu);
     if (name == "act") return with(arguments, &GameCabinet::act);
@@ -29,6 +33,11 @@ class GameCabinet final : public Cabinet {
     if (name == "resign") return resign();
     if (name == "suspend") return suspend();
     if (name == "resume") return with(arguments, &GameCabinet::resume);
+    if (name == "question") return question();
+    if constexpr (sim::Ponders<R>) {
+      if (name == "ponder") return with(arguments, &GameCabinet::ponder);
+      if (name == "tell") return with(arguments, &GameCabinet::tell);
+    }
     if constexpr (TakesCalls<V>) {
       stale_ = true;
       if (auto answer = view().call(name, arguments, attached)) return std::move(*answer);
@@ -45,35 +54,31 @@ class GameCabinet final : public Cabinet {
 
   void advance(double seconds) override {
     for (int due = pace_.advance(seconds); due > 0; --due) tick();
-    stale_ = stale_ || blend_ != pace_.blend();
-    blend_ = pace_.blend();
+    set_blend(pace_.blend());
   }
 
   void step(int ticks) override {
     const bool was_running = running();
-    for (int done = 0; done < ticks && running() == was_running; ++done) tick();
+    for (int done = 0; done < ticks && running() == was_running && !waiting(); ++done) tick();
     reset_pace();
   }
 
   const scene::Frame& draw(const scene::Viewport& viewport) override {
-    V& shown = view();
+    V& drawn = view();
     forget_heard();
     frame_.moved = std::exchange(stale_, false) || viewport != frame_.viewport;
     frame_.viewport = viewport;
     frame_.clear_picture();
-    if (play_) {
-      const auto& seen = R::observe(shown_match().state, 0);
-      shown.draw(&seen, blend_);
-    } else {
-      shown.draw(nullptr, blend_);
-    }
+    drawn.draw(shown(), blend_);
+    if constexpr (Rests<V>) frame_.moved = stillness_.moved(frame_);
     heard_ = true;
     return frame_;
   }
 
   const std::string* changed_panel() override {
-    if (!play_) return nullptr;
-    const auto panel = view().panel(R::observe(shown_match().state, 0));
+    const auto* seen = shown();
+    if (seen == nullptr) return nullptr;
+    const auto panel = view().panel(*seen);
     auto bytes = sim::archive(panel);
     if (bytes == panel_bytes_) return nullptr;
     panel_bytes_ = std::move(bytes);
@@ -82,6 +87,76 @@ class GameCabinet final : public Cabinet {
   }
 
   std::span<const audio::Sound> sounds() const override { return sounds_; }
+
+ protected:
+  /// Built on first use: a worker that only renders sound needs no models.
+  V& view() {
+    if (!view_) view_.emplace(frame_).backdrop(R::info().default_level);
+    return *view_;
+  }
+
+  const Devices& first_devices() const { return devices_[0]; }
+
+  /// Null behind the menu.
+  virtual const typename R::Seen* shown() {
+    return play_ ? &R::observe(shown_match().state, 0) : nullptr;
+  }
+
+  void tick() {
+    stale_ = true;
+    forget_heard();
+    view().animate();
+    play_tick();
+    if constexpr (Asks<V, R>) {
+      if (const auto asked = page_ponders_ ? std::nullopt : view().question()) {
+        view().tell(R::ponder(*asked));
+      }
+    }
+    for (Devices& devices : devices_) {
+      devices.pressed = 0;
+      devices.look = {};
+    }
+  }
+
+  virtual void play_tick() {
+    if constexpr (sim::PlaysOn<R>) {
+      if (play_ && !running() && !aftermath_) aftermath_ = play_->match;
+    }
+    if (!running() && !aftermath_) return;
+    auto& match = shown_match();
+    const int seats = std::min(most_local_seats, static_cast<int>(match.inputs.size()));
+    for (int seat = 0; seat < seats; ++seat) {
+      if (seat > 0 && match.bots[seat]) continue;
+      match.inputs[seat] = view().controls(devices_[seat], R::observe(match.state, seat));
+    }
+    if (waiting()) return;
+    match.step();
+    view().follow(R::observe(match.state, 0), match.events, pace_);
+  }
+
+  void set_blend(float blend) {
+    stale_ = stale_ || blend_ != blend;
+    blend_ = blend;
+  }
+
+  /// Ends whatever match there was, and leaves the view to be told what to show.
+  void clear_scene() {
+    play_.reset();
+    aftermath_.reset();
+    reset_pace();
+    devices_ = {};
+    panel_bytes_.clear();
+    if (!view_) view_.emplace(frame_);
+  }
+
+  /// Adds the player's place and the view's probe.
+  sim::Json described(MatchState state) {
+    const scene::Vec3 player = view().player(*shown());
+    state.player = {player.x, player.y, player.z};
+    sim::Json json = sim::to_json(state);
+    json.update(sim::to_json(view().probe(*shown())));
+    return json;
+  }
 
  private:
   using Answer = sim::Result<sim::Json>;
@@ -100,13 +175,15 @@ class GameCabinet final : public Cabinet {
     return (this->*run)(*arguments);
   }
 
-  /// Built on first use: a worker that only renders sound needs no models.
-  V& view() {
-    if (!view_) view_.emplace(frame_).backdrop(R::info().default_level);
-    return *view_;
-  }
-
   bool running() const { return play_ && !play_->match.outcome(0); }
+
+  sim::Match<R>* running_match() { return running() ? &play_->match : nullptr; }
+
+  /// The match clock stands while a bot's question is with the page.
+  bool waiting() {
+    if constexpr (sim::Ponders<R>) return page_ponders_ && running() && asking_seat(play_->match);
+    return false;
+  }
 
   sim::Match<R>& shown_match() { return aftermath_ ? *aftermath_ : play_->match; }
 
@@ -123,55 +200,15 @@ class GameCabinet final : public Cabinet {
     frame_.haptic_ms = 0;
   }
 
-  void tick() {
-    stale_ = true;
-    forget_heard();
-    view().animate();
-    if constexpr (sim::PlaysOn<R>) {
-      if (play_ && !running() && !aftermath_) aftermath_ = play_->match;
-    }
-    if (running() || aftermath_) {
-      auto& match = shown_match();
-      const int seats = std::min(most_local_seats, static_cast<int>(match.inputs.size()));
-      for (int seat = 0; seat < seats; ++seat) {
-        match.inputs[seat] = view().controls(devices_[seat], R::observe(match.state, seat));
-      }
-      match.step();
-      view().follow(R::observe(match.state, 0), match.events, pace_);
-    }
-    for (Devices& devices : devices_) {
-      devices.pressed = 0;
-      devices.look = {};
-    }
-  }
-
   void begin(Play play) {
+    clear_scene();
     play_ = std::move(play);
-    aftermath_.reset();
-    reset_pace();
-    devices_ = {};
-    panel_bytes_.clear();
-    if (!view_) view_.emplace(frame_);
     view_->begin(R::observe(play_->match.state, 0));
-  }
-
-  /// An entry that this release cannot read is passed over here and stays in the save.
-  static typename R::Profile profile_of(const std::vector<sim::Json>& stored) {
-    std::vector<typename R::Entry> entries;
-    for (const sim::Json& json : stored) {
-      if (auto entry = sim::from_json<typename R::Entry>(json)) entries.push_back(*entry);
-    }
-    return R::fold(sim::merged(std::move(entries)));
   }
 
   /// An entry is stored with only the fields that its kind uses.
   static sim::Json stored_form(const typename R::Entry& entry) {
-    sim::Json stored = sim::Json::object();
-    const sim::Json whole = sim::to_json(entry);
-    for (auto field = whole.begin(); field != whole.end(); ++field) {
-      if (!field->is_null()) stored[field.key()] = *field;
-    }
-    return stored;
+    return sim::without_nulls(sim::to_json(entry));
   }
 
   Answer list_sounds() const {
@@ -184,13 +221,13 @@ class GameCabinet final : public Cabinet {
   }
 
   Answer menu(const MenuArguments& arguments) {
-    return sim::to_json(R::menu(profile_of(arguments.entries)));
+    return sim::to_json(R::menu(sim::profile_of<R>(arguments.entries)));
   }
 
   Answer act(const ActArguments& arguments) {
     const auto action = sim::from_json<typename R::Action>(arguments.action);
     if (!action) return action.error();
-    const auto entry = R::act(profile_of(arguments.entries), *action);
+    const auto entry = R::act(sim::profile_of<R>(arguments.entries), *action);
     if (!entry) return entry.error();
     return stored_form(*entry);
   }
@@ -204,8 +241,9 @@ class GameCabinet final : public Cabinet {
                       R::info());
     if (!request) return request.error();
     if (arguments.entries && !arguments.token) return sim::Error{"A saved match needs a token."};
-    const auto setup = arguments.entries ? R::setup(profile_of(*arguments.entries), *request)
-                                         : R::practice(*request);
+    const auto setup = arguments.entries
+                           ? R::setup(sim::profile_of<R>(*arguments.entries), *request)
+                           : R::practice(*request);
     if (!setup) return setup.error();
     begin({sim::Match<R>::begin(*setup), arguments.entries ? arguments.token : std::nullopt});
     return sim::Json();
@@ -214,10 +252,7 @@ class GameCabinet final : public Cabinet {
   Answer backdrop(const BackdropArguments& arguments) {
     const auto request = sim::complete({.level = arguments.level.value_or("")}, R::info());
     if (!request) return request.error();
-    play_.reset();
-    aftermath_.reset();
-    reset_pace();
-    if (!view_) view_.emplace(frame_);
+    clear_scene();
     view_->backdrop(request->level);
     return sim::Json();
   }
@@ -238,12 +273,32 @@ class GameCabinet final : public Cabinet {
   Answer state() {
     if (!play_) return sim::Json();
     const auto& match = play_->match;
-    const auto& seen = R::observe(shown_match().state, 0);
-    const scene::Vec3 player = view().player(seen);
-    sim::Json json = sim::to_json(
-        MatchState{match.tick, match.hash(), match.outcome(0), {player.x, player.y, player.z}});
-    json.update(sim::to_json(view().probe(seen)));
-    return json;
+    return described({match.tick, match.hash(), match.outcome(0)});
+  }
+
+  /// Once a page has asked for a question, it is left to answer them all. Until then `tick` does.
+  Answer question() {
+    if constexpr (sim::Ponders<R>) {
+      page_ponders_ = true;
+      if (auto sealed = open_question(running_match(), view())) return sim::Json(*sealed);
+    }
+    return sim::Json();
+  }
+
+  Answer ponder(const Pondered& asked) {
+    const auto question = unsealed<typename R::Question>(asked.question);
+    if (!question) return question.error();
+    return sim::Json(sim::seal(sim::archive(R::ponder(*question))));
+  }
+
+  /// The answer to a question that is no longer open is dropped.
+  Answer tell(const Pondered& pondered) {
+    const auto answer = unsealed<typename R::Answer>(pondered.answer);
+    if (!answer) return answer.error();
+    if (open_question(running_match(), view()) == pondered.question) {
+      close_question(running_match(), view(), *answer);
+    }
+    return sim::Json();
   }
 
   Answer result() const {
@@ -269,9 +324,7 @@ class GameCabinet final : public Cabinet {
   }
 
   Answer resume(const Suspended& suspended) {
-    const auto bytes = sim::unseal(suspended.snapshot);
-    if (!bytes) return bytes.error();
-    auto play = sim::restore<Play>(*bytes);
+    auto play = unsealed<Play>(suspended.snapshot);
     if (!play) return play.error();
     begin(std::move(*play));
     return sim::Json();
@@ -288,6 +341,8 @@ class GameCabinet final : public Cabinet {
   float blend_ = 1;
   /// The scene has changed since it was last drawn.
   bool stale_ = true;
+  Stillness stillness_;
+  bool page_ponders_ = false;
   /// The page has taken the frame's cues.
   bool heard_ = false;
   sim::Bytes panel_bytes_;

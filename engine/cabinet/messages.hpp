@@ -52,6 +52,13 @@ struct Suspended {
   PENTACADE_FIELDS(Suspended, snapshot)
 };
 
+/// A slow question and its answer, as sealed bytes that only the same build reads.
+struct Pondered {
+  std::string question;
+  std::string answer;
+  PENTACADE_FIELDS(Pondered, question, answer)
+};
+
 struct Point {
   float x = 0;
   float y = 0;

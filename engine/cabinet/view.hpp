@@ -39,6 +39,21 @@ template <class V>
 concept TakesCalls = requires(V& view, std::string_view text, const sim::Json& arguments) {
   { view.call(text, arguments, text) } -> std::same_as<std::optional<sim::Result<sim::Json>>>;
 };
+
+/// A view with slow questions of its own, of the kind that its rules' bots put.
+template <class V, class R>
+concept Asks = requires(V& view, const typename R::Answer& answer) {
+  { std::as_const(view).question() } -> std::same_as<std::optional<typename R::Question>>;
+  view.tell(answer);
+};
+
+/// A view that shows what a player in a room has said.
+template <class V, class Emote>
+concept ShowsEmotes = requires(V& view, int seat, Emote emote) { view.emote(seat, emote); };
 // clang-format on
+
+/// A view that often stands still. A picture of it that equals the last is not drawn again.
+template <class V>
+concept Rests = V::rests;
 
 }  // namespace cabinet

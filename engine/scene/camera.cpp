@@ -56,6 +56,15 @@ Vec2 Lens::project(Vec3 point) const {
          Vec2{glm::dot(offset, right_), -glm::dot(offset, up_)} * pixels_per_metre(point);
 }
 
+std::optional<Vec3> Lens::pick(Vec2 pixel, float height) const {
+  const Vec2 side = (pixel / screen_ * 2.0F - 1.0F) * Vec2{1, -1};
+  const Vec3 from = eye_ + right_ * (side.x * opening_.x) + up_ * (side.y * opening_.y);
+  const Vec3 along = forward_ + right_ * (side.x * spread_.x) + up_ * (side.y * spread_.y);
+  const float distance = (height - from.y) / along.y;
+  if (!std::isfinite(distance) || distance < 0) return std::nullopt;
+  return from + along * distance;
+}
+
 bool Lens::sees(Vec3 centre, float radius) const {
   const Vec3 offset = centre - eye_;
   const Vec2 reach = opening_ + glm::dot(offset, forward_) * spread_ + radius * slack_;

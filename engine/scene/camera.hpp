@@ -58,6 +58,8 @@ class Lens {
 
   /// CSS pixels from the top left. A point behind the eye lands far off the screen, on its side.
   Vec2 project(Vec3 point) const;
+  /// Where the ray through a pixel meets the level plane at `height`, if it does.
+  std::optional<Vec3> pick(Vec2 pixel, float height) const;
   float pixels_per_metre(Vec3 point) const;
   /// Whether any of a ball is in view.
   bool sees(Vec3 centre, float radius) const;

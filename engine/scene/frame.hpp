@@ -16,8 +16,9 @@ namespace scene {
 /// `glow` adds light and `veil` blends; neither is lit. `toon` has an ink outline.
 /// `water` and `lava` are for small falls, and `sea` and `magma` for wide, level planes.
 /// `mirror` is a floor at y = 0. `cutaway` opens where it would hide the frame's subject.
+/// `glass` is `glossy` with a room reflected in it.
 PENTACADE_ENUM(Material, lambert, toon, glossy, glow, veil, water, lava, sea, magma, mirror,
-               cutaway);
+               cutaway, glass);
 PENTACADE_ENUM(MarkShape, bar, arrow);
 
 struct Camera {
@@ -42,8 +43,10 @@ struct Sky {
   Color ambient;
   /// Shadows are cast within this distance of the camera's target.
   float shadow_reach = 16;
+  /// Multiplies the ambient light that comes from below.
+  Color ground{1};
   PENTACADE_FIELDS(Sky, top, middle, bottom, fog_start, fog_end, toward_sun, sunlight, ambient,
-                   shadow_reach)
+                   shadow_reach, ground)
 };
 
 /// How one instance differs from the others of its mesh.

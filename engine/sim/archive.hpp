@@ -20,7 +20,7 @@ template <class T, class Visitor>
 void walk(T& value, Visitor& visitor) {
   using Plain = std::remove_const_t<T>;
   if constexpr (Record<Plain>) {
-    std::apply([&](auto&... field) { (walk(field, visitor), ...); }, value.fields());
+    value.with_fields([&](auto&... field) { (walk(field, visitor), ...); });
   } else if constexpr (std::is_same_v<Plain, glm::vec2> || std::is_same_v<Plain, glm::vec3>) {
     for (int axis = 0; axis < Plain::length(); ++axis) visitor.number(value[axis]);
   } else if constexpr (is_array<Plain>) {

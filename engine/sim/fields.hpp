@@ -7,16 +7,16 @@
 #include <glm/vec3.hpp>
 #include <optional>
 #include <string_view>
-#include <tuple>
 #include <type_traits>
 #include <vector>
 
 /// Goes last in a struct: `PENTACADE_FIELDS(Coin, position, worth)`.
+/// `with_fields(f)` calls `f` with them all. A tuple would cost each file seconds to compile.
 #define PENTACADE_FIELDS(Type, ...)                             \
   static constexpr std::string_view type_name = #Type;          \
   static constexpr std::string_view field_names = #__VA_ARGS__; \
-  auto fields() { return std::tie(__VA_ARGS__); }               \
-  auto fields() const { return std::tie(__VA_ARGS__); }
+  auto with_fields(auto&& use_) { return use_(__VA_ARGS__); }   \
+  auto with_fields(auto&& use_) const { return use_(__VA_ARGS__); }
 
 /// Declares an enum whose values are written by name: `PENTACADE_ENUM(Team, red, blue);`.
 #define PENTACADE_ENUM(Type, ...)                                       \
@@ -63,7 +63,7 @@ constexpr std::string_view pop_name(std::string_view& list) {
 template <Record T, class Visit>
 void each_field(T& record, Visit&& visit) {
   std::string_view names = T::field_names;
-  std::apply([&](auto&... field) { (visit(pop_name(names), field), ...); }, record.fields());
+  record.with_fields([&](auto&... field) { (visit(pop_name(names), field), ...); });
 }
 
 template <NamedEnum E>

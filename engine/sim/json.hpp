@@ -34,10 +34,14 @@ Json to_json(const T& value) {
   }
 }
 
-/// Text that is not UTF-8 comes out with replacement characters.
-inline std::string to_text(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+/// Text that is not JSON gives a value that `is_discarded()`.
+Json parse_json(std::string_view text);
+
+/// On one line, unless there is an `indent`. What is not UTF-8 becomes replacement characters.
+std::string to_text(const Json& json, int indent = -1);
+
+/// An object with only the fields that hold something.
+Json without_nulls(const Json& object);
 
 /// Fills `value` and returns what is wrong, or nothing. An absent field keeps its default and an
 /// unknown one is passed over, so that older and newer writers can be read.
@@ -66,6 +70,13 @@ std::string read_json(const Json& json, T& value) {
     if (!json.is_array()) return "must be a list";
     for (const Json& item : json) {
       if (auto fault = read_json(item, value.emplace_back()); !fault.empty()) return fault;
+    }
+  } else if constexpr (is_array<T>) {
+    if (!json.is_array() || json.size() != value.size()) {
+      return "must be a list of " + std::to_string(value.size());
+    }
+    for (std::size_t index = 0; index < value.size(); ++index) {
+      if (auto fault = read_json(json[index], value[index]); !fault.empty()) return fault;
     }
   } else if constexpr (std::is_same_v<T, std::string>) {
     if (!json.is_string()) return "must be text";

@@ -28,7 +28,14 @@ struct Match {
 
   void step() {
     for (int seat = 0; seat < static_cast<int>(bots.size()); ++seat) {
-      if (bots[seat]) inputs[seat] = R::think(*bots[seat], R::observe(state, seat));
+      if (!bots[seat]) continue;
+      const auto& seen = R::observe(state, seat);
+      if constexpr (Ponders<R>) {
+        if (const auto question = R::question(*bots[seat], seen)) {
+          R::tell(*bots[seat], seen, R::ponder(*question));
+        }
+      }
+      inputs[seat] = R::think(*bots[seat], seen);
     }
     events.clear();
     R::step(state, inputs, events);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "engine/sim/fields.hpp"
 #include "engine/sim/result.hpp"
@@ -22,6 +23,15 @@ struct GameInfo {
   std::string default_level;
   PENTACADE_FIELDS(GameInfo, id, title, modes, levels, default_level)
 };
+
+/// For a game's lists of modes and levels.
+template <NamedEnum E>
+std::vector<std::string> names_of() {
+  std::vector<std::string> names;
+  names.reserve(count_of<E>);
+  for (const E value : all_of<E>) names.emplace_back(name_of(value));
+  return names;
+}
 
 /// One `--set KEY=VALUE`.
 struct Setting {
@@ -74,5 +84,18 @@ concept PlaysOn = R::plays_on;
 /// Rules that wait for the player, so that an idle one's match never ends.
 template <class R>
 concept TurnBased = R::turn_based;
+
+// clang-format off
+/// Rules with a slow bot. It puts a question, whose answer is a pure function that a worker can run.
+template <class R>
+concept Ponders = requires(typename R::Bot& bot, const typename R::Seen& seen,
+                           const typename R::Question& question,
+                           const typename R::Answer& answer) {
+  // What the bot must know before it next thinks, if anything. Asking changes nothing.
+  { R::question(std::as_const(bot), seen) } -> std::same_as<std::optional<typename R::Question>>;
+  { R::ponder(question) } -> std::same_as<typename R::Answer>;
+  R::tell(bot, seen, answer);
+};
+// clang-format on
 
 }  // namespace sim

@@ -99,7 +99,9 @@ void expect_every_mode_to_end(Skill skill) {
   // The bots share the levels out between them.
   std::size_t turn = static_cast<std::size_t>(skill) * (info.levels.size() - 1) / 3;
   for (const std::string& mode : info.modes) {
-    const sim::Request request{mode, info.levels[turn++ % info.levels.size()]};
+    const sim::Request request{.mode = mode,
+                               .level = info.levels[turn++ % info.levels.size()],
+                               .settings = quick_settings<R>()};
     auto match = sim::play_out<R>(*R::practice(request), skill);
     const auto outcome = match.outcome(0);
     EXPECT_TRUE(outcome) << describe(request);

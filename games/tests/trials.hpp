@@ -5,12 +5,24 @@
 #include <rapidcheck.h>
 
 #include <cmath>
+#include <fstream>
 #include <limits>
 
 #include "engine/sim/archive.hpp"
 #include "engine/sim/rules.hpp"
 
 namespace games {
+
+/// A game whose bots are slow cuts their budgets in `tests/settings.txt`, a KEY=VALUE a line.
+template <class R>
+std::vector<sim::Setting> quick_settings() {
+  std::ifstream file(PENTACADE_SOURCE "/games/" + R::info().id + "/tests/settings.txt");
+  std::vector<sim::Setting> settings;
+  for (sim::Setting read; std::getline(file, read.key, '=') && std::getline(file, read.value);) {
+    settings.push_back(read);
+  }
+  return settings;
+}
 
 /// Every mode, at the first, the middle and the last level.
 template <class R>
@@ -21,7 +33,9 @@ std::vector<sim::Request> spread() {
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
   std::vector<sim::Request> requests;
   for (const std::string& mode : info.modes) {
-    for (const std::string& level : levels) requests.push_back({.mode = mode, .level = level});
+    for (const std::string& level : levels) {
+      requests.push_back({.mode = mode, .level = level, .settings = quick_settings<R>()});
+    }
   }
   return requests;
 }

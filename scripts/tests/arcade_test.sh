@@ -34,7 +34,7 @@ stand_in() {
 mkdir -p "$work/bin" "$work/apt/sources.list.d"
 for program in cat dirname env grep xargs echo; do ln -s "$(type -P "$program")" "$work/bin"; done
 
-for command in play dev build test bench gallery format regenerate; do
+for command in play dev build test bench gallery package format regenerate; do
   expect "$command has help" "$(run "$command" --help)" "Usage: ./arcade $command*status 0"
 done
 expect "an unknown command is named" "$(run dance)" "*no command 'dance'*status 1"

@@ -1,6 +1,6 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava", "sea", "magma", "mirror", "cutaway"] as const;
+export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava", "sea", "magma", "mirror", "cutaway", "glass"] as const;
 
 export const MarkShapeValues = ["bar", "arrow"] as const;
 
@@ -13,18 +13,18 @@ export const RunLayout = {
 export const FrameHeaderLayout = {
   camera: 0,
   sky: 8,
-  seconds: 29,
-  moved: 30,
-  music: 31,
-  haptic_ms: 32,
-  batches: 33,
-  bones: 35,
-  labels: 37,
-  text: 39,
-  marks: 41,
-  cues: 43,
-  subject: 45,
-  words: 48,
+  seconds: 32,
+  moved: 33,
+  music: 34,
+  haptic_ms: 35,
+  batches: 36,
+  bones: 38,
+  labels: 40,
+  text: 42,
+  marks: 44,
+  cues: 46,
+  subject: 48,
+  words: 51,
 } as const;
 
 export const BatchHeaderLayout = {
@@ -66,7 +66,8 @@ export const SkyLayout = {
   sunlight: 14,
   ambient: 17,
   shadow_reach: 20,
-  words: 21,
+  ground: 21,
+  words: 24,
 } as const;
 
 export const VertexLayout = {

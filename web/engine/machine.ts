@@ -8,6 +8,7 @@ import type {
   GameInfo,
   MatchState,
   MenuArguments,
+  Pondered,
   SoundInfo,
   StartArguments,
   Suspended,
@@ -38,6 +39,15 @@ export interface Calls {
   checkpoint: [undefined, Entry | null];
   suspend: [undefined, Suspended];
   resume: [Suspended, null];
+  /** What a slow bot or the view waits to know. After this call the module answers none itself. */
+  question: [undefined, string | null];
+  /** Slow: call it in a worker. */
+  ponder: [Pick<Pondered, "question">, string];
+  tell: [Pondered, null];
+  /** What a server must be told in `Hello`, or null for a game that has no online play. */
+  version: [undefined, string | null];
+  /** Shows an emote on the player in a seat, as the room numbers them. */
+  emote: [{ seat: number; emote: string }, null];
 }
 
 export interface DeviceState {
@@ -78,20 +88,12 @@ interface Exports {
   pc_step(ticks: number): void;
   pc_draw(width: number, height: number, reducedMotion: number): number;
   pc_panel(): number;
+  pc_outgoing(): number;
   pc_sound(index: number): number;
 }
 
 const mostTicks = 2 ** 31 - 1;
 const encoder = new TextEncoder();
-
-export async function compileGame(url: string): Promise<WebAssembly.Module> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The game's download failed with status ${response.status}.`);
-  // Streaming insists on this type, and some hosts send another.
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
 
 /** The C library imports a few system calls. Games use none, except to give up. */
 function systemImports(module: WebAssembly.Module): WebAssembly.Imports {
@@ -142,6 +144,23 @@ export class Machine {
     const answer = this.json(this.exports.pc_call()) as { value: unknown; error?: string };
     if (answer.error !== undefined) throw new Error(answer.error);
     return answer.value;
+  }
+
+  /**
+   * Takes a binary frame from the server, and tells whether it began a new scene. From then until
+   * the next `start` or `backdrop`, the server runs the match and `advance` only predicts it.
+   */
+  receive(frame: Uint8Array): boolean {
+    return this.callOwn("receive", {}, frame) === true;
+  }
+
+  /** The binary frame that is due to the server, if any. Ask after each `advance`. */
+  outgoing(): Uint8Array<ArrayBuffer> | null {
+    const run = this.exports.pc_outgoing() / 4;
+    if (run === 0) return null;
+    const words = this.words();
+    const { buffer } = this.exports.memory;
+    return new Uint8Array(buffer, words.integer(run), words.integer(run + 1)).slice();
   }
 
   /** Presses are kept until a tick has seen them. */

@@ -52,6 +52,11 @@ export interface Suspended {
   readonly snapshot: string;
 }
 
+export interface Pondered {
+  readonly question: string;
+  readonly answer: string;
+}
+
 export type Outcome = "win" | "draw" | "loss";
 
 export interface Point {

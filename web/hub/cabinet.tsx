@@ -1,6 +1,6 @@
 // One game's cabinet. The woodwork is SVG, 240 by 348; the marquee and the screen lie over it.
 import type { Game } from "../catalog.ts";
-import { gameLink } from "../route.ts";
+import { continueLink, gameLink } from "../route.ts";
 import "./cabinet.css";
 
 const SIDE_PANEL =
@@ -66,33 +66,45 @@ function Woodwork() {
   );
 }
 
-export function Cabinet({ game }: { game: Game }) {
+/** `standing` is how far the player has come, once the game has been played. */
+export function Cabinet({ game, standing }: { game: Game; standing?: string }) {
   const { body, trim, marquee } = game.colours;
   return (
-    <a
-      class="cabinet"
-      href={gameLink(game.id)}
-      aria-label={`${game.title}: ${game.subtitle}`}
-      draggable={false}
-      style={{ "--body": body, "--trim": trim, "--marquee": marquee }}
-    >
+    <div class="cabinet" style={{ "--body": body, "--trim": trim, "--marquee": marquee }}>
       <Woodwork />
-      <span class="cabinet-screen">
-        <img
-          src={game.picture}
-          alt=""
+      <a
+        class="cabinet-front"
+        href={gameLink(game.id)}
+        aria-label={`${game.title}: ${game.subtitle}`}
+        draggable={false}
+      >
+        <span class="cabinet-screen">
+          <img
+            src={game.picture}
+            alt=""
+            draggable={false}
+            onError={({ currentTarget }) => {
+              currentTarget.hidden = true;
+            }}
+          />
+          <span class="cabinet-play inked" data-mark="PLAY" />
+        </span>
+        <span class="cabinet-marquee inked">
+          <b style={{ "--letters": game.title.length }}>{game.title}</b>{" "}
+          <small>{game.subtitle}</small>
+        </span>
+        {!standing && <span class="cabinet-plate inked" data-mark="FREE PLAY" />}
+      </a>
+      {standing && (
+        <a
+          class="cabinet-continue"
+          href={continueLink(game.id)}
+          aria-label={`Continue, ${standing}: ${game.title}`}
           draggable={false}
-          onError={({ currentTarget }) => {
-            currentTarget.hidden = true;
-          }}
-        />
-        <span class="cabinet-play inked">PLAY</span>
-      </span>
-      <span class="cabinet-marquee inked">
-        <b style={{ "--letters": game.title.length }}>{game.title}</b>
-        <small>{game.subtitle}</small>
-      </span>
-      <span class="cabinet-plate inked">FREE PLAY</span>
-    </a>
+        >
+          <b class="inked">CONTINUE</b> <small>{standing}</small>
+        </a>
+      )}
+    </div>
   );
 }

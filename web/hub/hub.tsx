@@ -1,13 +1,29 @@
 // The arcade's room, with a cabinet for each game.
+
+import { useEffect } from "preact/hooks";
 import type { Game } from "../catalog.ts";
+import { install, installOffer } from "../offline/install.ts";
+import { allowDownloads, allowUpdate, offlineReady } from "../offline/offline.ts";
 import { SettingsButton } from "../settings/dialog.tsx";
+import { useSignal } from "../signal.ts";
+import { Button } from "../widgets/button.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import { download } from "../widgets/icons.ts";
 import { Menu } from "../widgets/menu.tsx";
 import { Cabinet } from "./cabinet.tsx";
 import { GumballMachine, NeonSigns, Palm } from "./furniture.tsx";
+import { useStandings } from "./standings.ts";
 import "./hub.css";
 
 export function Hub({ games }: { games: readonly Game[] }) {
   const counts = { "--count": games.length, "--storeys": Math.ceil(games.length / 2) };
+  const standings = useStandings(games);
+  const ready = useSignal(offlineReady);
+  const installable = useSignal(installOffer) !== null;
+  useEffect(() => {
+    allowDownloads();
+    allowUpdate();
+  }, []);
   return (
     <Menu class="hub">
       <div class="hub-floor" />
@@ -20,10 +36,18 @@ export function Hub({ games }: { games: readonly Game[] }) {
       <nav class="hub-row scrolls" aria-label="Games" style={counts}>
         <Palm />
         {games.map((game) => (
-          <Cabinet key={game.id} game={game} />
+          <Cabinet key={game.id} game={game} standing={standings[game.id]} />
         ))}
         <GumballMachine />
       </nav>
+      {installable && (
+        <Button class="hub-install" label="Install the arcade" tone="green" round onPress={install}>
+          <Icon shape={download} />
+        </Button>
+      )}
+      <p class="hub-offline" role="status">
+        {ready && "Ready to play offline"}
+      </p>
       <div class="hub-corner">
         <SettingsButton />
       </div>

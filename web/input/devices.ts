@@ -16,6 +16,17 @@ const LOOK_PIXELS_PER_SECOND = 600;
 
 export const MOST_PEOPLE = 4;
 
+export const AT_REST: DeviceState = {
+  moveX: 0,
+  moveY: 0,
+  lookX: 0,
+  lookY: 0,
+  pointerX: 0,
+  pointerY: 0,
+  held: 0,
+  pressed: 0,
+};
+
 const codes = (control: Control): readonly string[] => keysOf(settings.value.keys, control);
 
 export class Devices {
@@ -65,9 +76,8 @@ export class Devices {
   }
 
   private readPad({ move, held, pressed }: PadState): DeviceState {
-    const still = { lookX: 0, lookY: 0, pointerX: 0, pointerY: 0 };
     return {
-      ...still,
+      ...AT_REST,
       moveX: move.x,
       moveY: move.y,
       held: this.actionsOf(held),

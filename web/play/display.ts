@@ -9,6 +9,8 @@ import { AdaptiveResolution } from "./resolution.ts";
 /** Past this, more pixels cost far more than they show. */
 const MAX_PIXEL_RATIO = 2;
 const MIN_PIXEL_RATIO = 0.7;
+/** A scene that has stood this long is drawn once more, with every pixel. Hit-stop is shorter. */
+const SHARP_AFTER_SECONDS = 0.3;
 
 function createStage(canvas: HTMLCanvasElement): Stage {
   try {
@@ -27,6 +29,7 @@ export class Display {
   private readonly resolution = new AdaptiveResolution();
   /** What the stage is set up for; empty when it must be set up and drawn afresh. */
   private fitted = "";
+  private stillSeconds = 0;
 
   /** `repaint` is called when the picture has gone stale though no time has passed. */
   constructor(
@@ -61,20 +64,23 @@ export class Display {
     };
   }
 
-  recordFrameTime(seconds: number): void {
-    if (settings.value.quality === "auto") this.resolution.record(seconds);
+  recordFrame(seconds: number, moved: boolean): void {
+    this.stillSeconds = moved ? 0 : this.stillSeconds + seconds;
+    if (moved && settings.value.quality === "auto") this.resolution.record(seconds);
   }
 
   /** Draws the frame if the scene has `changed` or the canvas has. */
   show(frame: Frame, changed: boolean): void {
     if (this.lost.value) return;
+    if (changed) this.stillSeconds = 0;
     if (this.fit() || changed) this.stage.draw(frame);
   }
 
   private fit(): boolean {
     const { width, height } = this.viewport();
     const { quality } = settings.value;
-    const scale = { auto: this.resolution.scale, low: 0.6, high: 1 }[quality];
+    const auto = this.stillSeconds > SHARP_AFTER_SECONDS ? 1 : this.resolution.scale;
+    const scale = { auto, low: 0.6, high: 1 }[quality];
     const ratio = Math.max(MIN_PIXEL_RATIO, Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * scale);
     const wanted = [width, height, ratio, quality].join();
     if (wanted === this.fitted) return false;

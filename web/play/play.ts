@@ -8,7 +8,8 @@ import type { MatchState, Skill } from "../engine/messages.gen.ts";
 import { messageOf } from "../errors.ts";
 import type { BasePanel, GameUi, MatchSettings } from "../game.ts";
 import { answerBack, armBack, rewriteLink } from "../history.ts";
-import { Devices } from "../input/devices.ts";
+import { AT_REST, Devices } from "../input/devices.ts";
+import { topMenu } from "../input/menus.ts";
 import { BadLink, gameLink, type Practice, practiceLink } from "../route.ts";
 import { Signal } from "../signal.ts";
 import { Speaker } from "../sound/speaker.ts";
@@ -16,8 +17,12 @@ import type { StageStats } from "../stage/stage.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { runFrames } from "./clock.ts";
 import { Display } from "./display.ts";
+import { OnlineDoor } from "./online-door.ts";
 import { Progress } from "./progress.ts";
+import { stepScene, waitTicks } from "./stepping.ts";
+import { Supplies } from "./supplies.ts";
 import { keepSuspension, type MatchChoice, readSuspension } from "./suspension.ts";
+import { Thinker } from "./thinker.ts";
 
 export type Phase = "menu" | "playing" | "paused";
 
@@ -26,13 +31,12 @@ export interface Opening {
   ui: GameUi;
   module: WebAssembly.Module;
   practice: Practice | null;
+  /** The code of the room that the link asks for. */
+  room: string | null;
+  /** The link goes past the menu. */
+  continues: boolean;
 }
 
-const TICK_SECONDS = 1 / 60;
-/** How far the debug handle will run a scene with no running match; longer than any finale. */
-const MOST_IDLE_TICKS = 600;
-/** How long the first frame and the debug handle wait for a game's files. */
-const SUPPLY_WAIT_MS = 2500;
 const UNSAVED = { practice: "Practice: nothing is saved", bot: "Autoplay: nothing is saved" };
 
 /** `crypto.randomUUID` is missing on plain http; this is not. */
@@ -48,16 +52,22 @@ export class Play {
   readonly failure = new Signal("");
   /** The line that says why this match leaves nothing in the save, or null if it does. */
   readonly unsaved = new Signal<string | null>(null);
+  /** A server runs the scene: nothing stops its clock, and it is neither saved nor put by here. */
+  readonly served = new Signal(false);
+  readonly door: OnlineDoor;
   readonly progress: Progress;
   readonly devices: Devices;
   readonly display: Display;
   private readonly wakeLock = new WakeLock();
+  private readonly thinker: Thinker | null;
   private speaker: Speaker | null = null;
   private match: MatchChoice = { mode: null, level: null, settings: {} };
-  /** The music that the last frame asked for; null before the first frame. */
-  private music: number | null = null;
-  /** One promise for each lot of files that is on its way to the view. */
-  private readonly supplies = new Set<Promise<unknown>>();
+  /** The music that the last frame asked for. */
+  private music = -1;
+  /** Nothing is drawn until the first scene has all its files. */
+  private opened = false;
+  private readonly supplies = new Supplies();
+  private clockRuns = false;
 
   /** Resolves once the first frame is drawn. Aborting `signal` closes the game. */
   static async open(opening: Opening, canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -69,16 +79,19 @@ export class Play {
   }
 
   private constructor(
-    private readonly opening: Opening,
-    private readonly machine: Machine,
+    readonly opening: Opening,
+    readonly machine: Machine,
     canvas: HTMLCanvasElement,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
   ) {
     const { game, ui } = opening;
-    const repaint = (): void => this.guarded(() => this.music !== null && this.present(false));
+    const repaint = (): void => this.guarded(() => this.opened && this.present(false));
     this.display = new Display(canvas, repaint, signal);
     this.devices = new Devices(game, canvas, ui.stick, signal);
-    this.progress = new Progress(game.id, machine, signal);
+    this.progress = new Progress(game.id, machine, (menu) => ui.standing(menu).brief, signal);
+    this.door = new OnlineDoor(this, ui.online);
+    const guarded = (job: () => unknown): void => this.guarded(job);
+    this.thinker = ui.ponders ? new Thinker(opening.module, machine, guarded, signal) : null;
     const forgetBack = answerBack(() => this.pause());
     this.display.lost.watch(() => this.pause(), signal);
     this.devices.mouse.escapes.watch(() => this.pause(), signal);
@@ -138,10 +151,30 @@ export class Play {
     else this.guarded(() => this.showMenu());
   }
 
+  /** The menu's scene, which also stands behind a waiting room that has none of its own. */
+  showBackdrop(): void {
+    this.served.set(false);
+    this.machine.call("backdrop", { level: this.opening.ui.backdrop(this.progress.menu.value) });
+    this.changeScene("menu");
+  }
+
+  /** Takes a frame of a server's scene. */
+  receive(frame: Uint8Array): void {
+    this.guarded(() => {
+      if (!this.machine.receive(frame)) return;
+      this.served.set(true);
+      this.unsaved.set(null);
+      this.changeScene(this.phase.value === "paused" ? "paused" : "playing");
+      this.runClock();
+    });
+  }
+
   /** Passes on a tap in the HUD. */
   command(command: object): void {
     this.guarded(() => {
       this.machine.call("command", command);
+      // No frame is coming to show it.
+      if (this.phase.value === "paused") this.present(false);
       this.supply();
     });
   }
@@ -156,26 +189,27 @@ export class Play {
     this.speaker?.playNamed(name, pitch);
   }
 
-  /** Runs `ticks` ticks with the devices as they are; a match that ends plays its finale out. */
   async step(ticks: number): Promise<void> {
-    if (this.supplies.size > 0) await Promise.all(this.supplies);
-    if (this.phase.value !== "paused") {
-      const before = this.state();
-      let left = ticks;
-      if (before && !before.outcome) {
-        this.readDevices(ticks * TICK_SECONDS);
-        this.machine.step(ticks);
-        left = this.state()?.outcome ? MOST_IDLE_TICKS : 0;
-      }
-      this.machine.step(Math.min(left, MOST_IDLE_TICKS));
+    if (this.supplies.pending) await this.supplies.arrived();
+    const { machine, thinker } = this;
+    const round = this.round.value;
+    const gone = (): boolean => this.signal.aborted || round !== this.round.value;
+    const readDevices = (seconds: number): void => this.readDevices(seconds);
+    const draw = (): void => void (this.signal.aborted || this.present(true));
+    if (this.served.value) {
+      await waitTicks(ticks, () => gone() || !!this.panel.value?.result).then(draw);
+    } else if (this.phase.value === "paused") {
+      draw();
+    } else {
+      await stepScene({ machine, thinker, readDevices, draw, gone }, ticks);
     }
-    this.present(true);
     await this.progress.settled;
   }
 
   autoplay(skill: Skill): void {
     this.machine.call("autoplay", { skill });
-    if (!this.practice && !this.state()?.outcome) this.unsaved.set(UNSAVED.bot);
+    if (this.practice || this.served.value || this.state()?.outcome) return;
+    this.unsaved.set(UNSAVED.bot);
   }
 
   state(): MatchState | null {
@@ -187,7 +221,7 @@ export class Play {
   }
 
   private async begin(): Promise<void> {
-    const { practice, module } = this.opening;
+    const { game, ui, practice, module, room, continues } = this.opening;
     if (practice) {
       try {
         this.startMatch({ mode: practice.mode, level: practice.level, settings: {} });
@@ -198,18 +232,31 @@ export class Play {
     } else {
       await this.progress.refresh();
       this.signal.throwIfAborted();
-      if (!this.resumeSuspended()) this.showMenu();
+      if (continues) {
+        rewriteLink(gameLink(game.id));
+        ui.carryOn(this, this.progress.menu.value);
+      } else if (room !== null || !this.resumeSuspended()) {
+        this.showMenu();
+      }
     }
-    await Promise.all(this.supplies);
+    await this.supplies.arrived();
     this.signal.throwIfAborted();
+    this.opened = true;
+    this.present(true);
     // In a task of its own, so that opening the audio device does not hold up the first frame.
     setTimeout(() => {
       if (this.signal.aborted) return;
       this.speaker = new Speaker(module, this.machine.call("sounds"), this.signal);
       this.speaker.setDucked(this.phase.value === "paused");
-      this.speaker.keepMusic(this.music ?? -1);
+      this.speaker.keepMusic(this.music);
     });
-    if (!manualClock) runFrames((seconds) => this.guarded(() => this.frame(seconds)), this.signal);
+    if (!manualClock) this.runClock();
+  }
+
+  private runClock(): void {
+    if (this.clockRuns) return;
+    this.clockRuns = true;
+    runFrames((seconds) => this.guarded(() => this.frame(seconds)), this.signal);
   }
 
   private startMatch(match: MatchChoice): void {
@@ -229,8 +276,7 @@ export class Play {
 
   private showMenu(): void {
     this.resign();
-    this.machine.call("backdrop", { level: this.opening.ui.backdrop(this.progress.menu.value) });
-    this.changeScene("menu");
+    this.showBackdrop();
   }
 
   private resumeSuspended(): boolean {
@@ -260,10 +306,7 @@ export class Play {
     const job = this.opening.ui.supply?.(this).then(() => {
       if (!this.signal.aborted) this.guarded(() => this.present(true));
     });
-    if (!job) return;
-    const patience = new Promise((resolve) => setTimeout(resolve, SUPPLY_WAIT_MS));
-    const wait = Promise.race([job, patience]).finally(() => this.supplies.delete(wait));
-    this.supplies.add(wait);
+    if (job) this.supplies.add(job);
   }
 
   private readDevices(seconds: number): void {
@@ -291,29 +334,48 @@ export class Play {
   private frame(seconds: number): void {
     // A match begun while the context is lost must not run unseen.
     if (this.display.lost.value) this.pause();
-    if (this.phase.value === "paused") {
-      this.speaker?.keepMusic(this.music ?? -1);
+    const served = this.served.value;
+    if (!served && (manualClock || this.phase.value === "paused")) {
+      this.speaker?.keepMusic(this.music);
       return;
     }
-    if (this.phase.value === "playing") this.readDevices(seconds);
+    if (served && topMenu()) {
+      // The gamepad is working the menu.
+      this.devices.release();
+      this.machine.setDevices(0, AT_REST);
+    } else if (this.phase.value !== "menu") {
+      this.readDevices(seconds);
+    }
     this.machine.advance(seconds);
-    this.display.recordFrameTime(seconds);
-    this.present(false);
+    const outgoing = served && this.machine.outgoing();
+    if (outgoing) this.door.online.value?.stay.value?.sendFrame(outgoing);
+    this.display.recordFrame(seconds, this.present(false));
   }
 
-  private present(force: boolean): void {
+  /** Tells whether the scene had changed. */
+  private present(force: boolean): boolean {
+    void this.thinker?.follow();
     const frame = this.machine.draw(this.display.viewport());
-    this.display.show(frame, force || frame.moved);
+    const { moved } = frame;
+    if (this.opened) this.display.show(frame, force || moved);
     this.music = frame.music;
     this.speaker?.keepMusic(frame.music);
     this.speaker?.play(frame.cues);
     vibrate(frame.hapticMs);
 
     const panel = this.machine.panel() as BasePanel | undefined;
-    if (!panel) return;
+    if (panel) this.takePanel(panel);
+    return moved;
+  }
+
+  private takePanel(panel: BasePanel): void {
     if (panel.outcome && !this.panel.value?.outcome) this.store("result");
     else if (panel.checkpoint !== this.panel.value?.checkpoint) this.store("checkpoint");
-    if (panel.result) this.wakeLock.want(false);
+    if (panel.result) {
+      // Online, a result can come up behind the pause dialog.
+      if (this.served.value) this.resume();
+      this.wakeLock.want(false);
+    }
     this.panel.set(panel);
     this.offerMouse();
   }
@@ -324,7 +386,7 @@ export class Play {
     const round = this.round.value;
     const outrun = (): void => {
       if (this.signal.aborted || round !== this.round.value) return;
-      showToast("This run has gone further in another tab.");
+      showToast("This game has gone further in another tab.");
       this.quit();
     };
     if (entry) void this.progress.record(entry, this.opening.ui.obsolete, outrun);
@@ -333,22 +395,26 @@ export class Play {
 
   /** A match that is given up keeps what a loss would, or can be taken up again. */
   private resign(): void {
+    this.served.set(false);
+    this.door.online.value?.leave();
     const entry = this.machine.call("resign");
     if (entry) void this.progress.record(entry);
   }
 
   private followVisibility(): void {
     if (document.hidden || document.visibilityState === "hidden") {
-      this.pause();
+      if (this.served.value) this.devices.release();
+      else this.pause();
       this.speaker?.silence();
       this.suspend();
-    } else if (this.phase.value !== "paused") {
+    } else if (this.served.value || this.phase.value !== "paused") {
       this.speaker?.wake();
     }
   }
 
   private suspend(): void {
-    if (this.practice || this.failure.value || this.panel.value?.outcome !== null) return;
+    if (this.practice || this.served.value || this.failure.value) return;
+    if (this.panel.value?.outcome !== null) return;
     const bot = this.unsaved.value === UNSAVED.bot;
     keepSuspension(this.opening.game, { ...this.match, bot, ...this.machine.call("suspend") });
   }

@@ -1,6 +1,8 @@
 // One game's part of the save, and the menu that its rules make of it.
+
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
+import { noteStanding } from "../hub/standings.ts";
 import { mergeEntries } from "../saves/entry.ts";
 import {
   dropEntries,
@@ -22,6 +24,7 @@ export class Progress {
   constructor(
     private readonly gameId: string,
     private readonly machine: Machine,
+    private readonly briefOf: (menu: unknown) => string,
     signal: AbortSignal,
   ) {
     outsideChanges.watch(() => this.menu.value !== null && this.refresh(), signal);
@@ -105,5 +108,6 @@ export class Progress {
   private async read(): Promise<void> {
     this.entries = (await loadSave()).get(this.gameId) ?? [];
     this.menu.set(this.machine.call("menu", { entries: this.entries }));
+    noteStanding(this.gameId, this.entries, this.briefOf(this.menu.value));
   }
 }

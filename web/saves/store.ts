@@ -1,5 +1,5 @@
-// Progress in IndexedDB, as a log whose rows are never changed. No tab can overwrite what another
-// earned, and a row that this release cannot read stays where it is.
+// Progress in IndexedDB, as a log of rows that only an account's own version replaces. No tab can
+// overwrite what another earned, and a row that this release cannot read stays where it is.
 import { type IDBPDatabase, openDB } from "idb";
 import { Signal } from "../signal.ts";
 import {
@@ -17,6 +17,8 @@ import {
 const DATABASE = "pentacade";
 const DATABASE_VERSION = 1;
 const ROWS = "entries";
+/** A browser gives back a deleted file's room in its own time, so a refused write is tried again. */
+const FREEING_MS = [200, 600, 1800];
 
 interface Row {
   version: number;
@@ -28,7 +30,7 @@ export type SaveTrouble = "unavailable" | "full" | "newer_database" | "newer_row
 
 /** The latest thing that the player should know about their save. */
 export const saveTrouble = new Signal<SaveTrouble | null>(null);
-/** Counts changes made by an import or by another tab. */
+/** Counts changes made by an import, an account or another tab. */
 export const outsideChanges = new Signal(0);
 
 /** The rows last read, which stand in while the database cannot be reached. */
@@ -147,6 +149,10 @@ export function storeEntries(game: string, entries: readonly Entry[]): Promise<b
   return append(entries.map((entry) => rowOf(game, entry)));
 }
 
+export function hasUnsavedEntries(): boolean {
+  return unsaved.length > 0;
+}
+
 /** The entries that count in this tab but are not in the database. */
 export function unsavedEntries(game: string): Entry[] {
   return group(unsaved).get(game) ?? [];
@@ -170,11 +176,36 @@ export async function dropEntries(game: string, ids: ReadonlySet<string>): Promi
     await (await loadFiles()).sweepFiles(released, needed);
   });
   await append([]);
+  for (const delay of released.size > 0 ? FREEING_MS : []) {
+    if (saveTrouble.value !== "full") break;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    await append([]);
+  }
   otherTabs?.postMessage(null);
 }
 
-/** Adds the entries whose ids are new here. */
-export async function mergeSave(incoming: Save): Promise<{ added: number; stored: boolean }> {
+/**
+ * Puts each entry in the place of the one with its id. It is one transaction, so there is no
+ * moment with neither. Tells whether the database took it.
+ */
+export async function replaceEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
+  const byId = new Map(entries.map((entry) => [entry.id, rowOf(game, entry)]));
+  const successor = (row: unknown): Row | undefined =>
+    isRow(row) && row.game === game ? byId.get(row.entry.id) : undefined;
+  unsaved = unsaved.map((row) => successor(row) ?? row);
+  const stored = await withDatabase(async (database) => {
+    const { store, done } = database.transaction(ROWS, "readwrite");
+    const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const puts = rows.map(successor).map((row, index) => row && store.put(row, keys[index]));
+    await Promise.all([done, ...puts]);
+  });
+  outsideChanges.set(outsideChanges.value + 1);
+  otherTabs?.postMessage(null);
+  return stored;
+}
+
+/** Adds the entries whose ids are new here, and tells whether the database took them. */
+export async function mergeSave(incoming: Save): Promise<boolean> {
   const present = await loadSave();
   const rows = [...incoming].flatMap(([game, entries]) => {
     const ids = new Set(present.get(game)?.map((entry) => entry.id));
@@ -182,5 +213,5 @@ export async function mergeSave(incoming: Save): Promise<{ added: number; stored
   });
   const stored = await append(rows);
   outsideChanges.set(outsideChanges.value + 1);
-  return { added: rows.length, stored };
+  return stored;
 }

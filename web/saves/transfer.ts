@@ -1,9 +1,9 @@
-// Moving a save in and out as a file, and telling the player how it went.
+// Handing the player the save as a file, and telling them when it is in trouble.
 import { messageOf } from "../errors.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { filesIn } from "./entry.ts";
-import { readSaveFile, writeSaveFile } from "./file.ts";
-import { loadSave, mergeSave, type SaveTrouble, saveTrouble } from "./store.ts";
+import { writeSaveFile } from "./file.ts";
+import { loadSave, type SaveTrouble, saveTrouble } from "./store.ts";
 
 export const TROUBLE_TEXT: Record<SaveTrouble, string> = {
   unavailable: "This browser cannot save your progress. Export it in Settings to keep it.",
@@ -40,19 +40,5 @@ export async function exportSave(): Promise<string> {
     return lacking > 0 ? `Exported without ${lacking} of its files, which could not be read.` : "";
   } catch (error) {
     return `The save could not be exported. ${messageOf(error)}`;
-  }
-}
-
-/** Merges the file into the save, and returns a sentence on what happened. */
-export async function importSave(file: Blob): Promise<string> {
-  try {
-    const { save, files } = await readSaveFile(file);
-    if (filesIn([...save]).size > 0) await (await import("./packing.ts")).unpackFiles(save, files);
-    const { added, stored } = await mergeSave(save);
-    if (added === 0) return "Everything in that file is already here.";
-    const imported = `Imported ${added} new ${added === 1 ? "record" : "records"}`;
-    return stored ? `${imported}.` : `${imported} for this visit only.`;
-  } catch (error) {
-    return `${messageOf(error)} Nothing was changed.`;
   }
 }

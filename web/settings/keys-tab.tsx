@@ -14,10 +14,15 @@ interface Slot {
   index: number;
 }
 
-/** Gives the next key to `slot`, before the menus or the game can see it. */
-function useKeyCapture(slot: Slot | null, done: () => void): void {
+/**
+ * Gives the next key to the chosen slot, before the menus or the game can see it. Learning a key's
+ * name redraws the tab during that key's event, so the listener must outlast a redraw.
+ */
+function useKeyCapture(): [Slot | null, (slot: Slot | null) => void] {
+  const [slot, choose] = useState<Slot | null>(null);
   useLayoutEffect(() => {
     if (!slot) return;
+    const done = (): void => choose(null);
     const onKey = (event: KeyboardEvent): void => {
       if (event.code === "Tab") {
         done();
@@ -34,14 +39,14 @@ function useKeyCapture(slot: Slot | null, done: () => void): void {
     };
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
-  }, [slot, done]);
+  }, [slot]);
+  return [slot, choose];
 }
 
 export function KeysTab() {
   const { keys } = useSignal(settings);
   const keyName = useKeyName();
-  const [waiting, setWaiting] = useState<Slot | null>(null);
-  useKeyCapture(waiting, () => setWaiting(null));
+  const [waiting, setWaiting] = useKeyCapture();
 
   const slotButton = (control: Control, slot: string, index: number) => {
     const code = keysOf(keys, control)[index];

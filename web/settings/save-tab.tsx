@@ -1,19 +1,38 @@
 import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../errors.ts";
+import { type Import, prepareImport } from "../saves/importing.ts";
 import { saveTrouble } from "../saves/store.ts";
-import { exportSave, importSave, TROUBLE_TEXT } from "../saves/transfer.ts";
+import { exportSave, TROUBLE_TEXT } from "../saves/transfer.ts";
 import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
+import { ImportDialog } from "./import-dialog.tsx";
 
 export function SaveTab() {
   const picker = useRef<HTMLInputElement>(null);
   const trouble = useSignal(saveTrouble);
   const [report, setReport] = useState("");
+  const [pending, setPending] = useState<Import | null>(null);
 
+  const carryOut = async (prepared: Import): Promise<void> => {
+    setPending(null);
+    setReport(await prepared.carryOut());
+  };
+  const prepare = async (file: File): Promise<void> => {
+    setReport("Reading the file…");
+    try {
+      const prepared = await prepareImport(file);
+      if (prepared.changes.length === 0) return await carryOut(prepared);
+      setReport("");
+      setPending(prepared);
+    } catch (error) {
+      setReport(`${messageOf(error)} Nothing was changed.`);
+    }
+  };
   const onPicked = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file) setReport(await importSave(file));
+    if (file) await prepare(file);
     // Otherwise picking the same file again would fire no event.
     input.value = "";
   };
@@ -38,6 +57,13 @@ export function SaveTab() {
       <p class="save-report" role="status">
         {report || (trouble && TROUBLE_TEXT[trouble])}
       </p>
+      {pending && (
+        <ImportDialog
+          changes={pending.changes}
+          onImport={() => carryOut(pending)}
+          onClose={() => setPending(null)}
+        />
+      )}
     </div>
   );
 }

@@ -1,10 +1,13 @@
 // A game's sounds as audio buffers. Effects are all rendered at once, music when it is first wanted.
+
 import type { SoundInfo } from "../engine/messages.gen.ts";
+import { startWorker } from "../engine/start-worker.ts";
 import { showToast } from "../widgets/toast.tsx";
 import type { RenderedSound, SoundRequest } from "./worker.ts";
+import workerUrl from "./worker.ts?worker&url";
 
 export class SoundBank {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = startWorker(workerUrl);
   /** Null while the worker is busy with it. */
   private readonly buffers = new Map<number, AudioBuffer | null>();
 
@@ -15,7 +18,10 @@ export class SoundBank {
     this.worker.onmessage = ({ data }: MessageEvent<RenderedSound>) => this.receive(data);
     this.worker.onerror = () => showToast("The sounds did not load. Reload the page to try again.");
     this.send({ module });
-    sounds.forEach(({ kind }, index) => {
+  }
+
+  renderEffects(): void {
+    this.sounds.forEach(({ kind }, index) => {
       if (kind === "effect") this.get(index);
     });
   }

@@ -22,13 +22,19 @@ export class Speaker {
     for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
       addEventListener(type, () => this.wake(), { signal, capture: true });
     }
-    settings.watch(() => this.setDucked(this.ducked), signal);
+    const followSettings = (): void => {
+      if (settings.value.effects > 0) this.bank.renderEffects();
+      this.setDucked(this.ducked);
+    };
+    followSettings();
+    settings.watch(followSettings, signal);
     buttonPresses.watch(() => this.playNamed("click", 1), signal);
     signal.addEventListener("abort", () => this.dispose(), { once: true });
     if (navigator.userActivation?.hasBeenActive) this.wake();
   }
 
   play(cues: readonly Cue[]): void {
+    if (settings.value.effects === 0) return;
     for (const cue of cues) {
       const buffer = this.bank.get(cue.sound);
       if (buffer) this.mixer?.playEffect(buffer, cue);
@@ -37,8 +43,10 @@ export class Speaker {
 
   /** Called every frame, so a piece starts as soon as it is rendered; -1 is silence. */
   keepMusic(index: number): void {
-    const buffer = this.bank.get(index);
-    if (buffer || index < 0) this.mixer?.playMusic(buffer);
+    // What is turned off is not rendered, which spares a phone's battery.
+    const wanted = settings.value.music > 0 ? index : -1;
+    const buffer = this.bank.get(wanted);
+    if (buffer || wanted < 0) this.mixer?.playMusic(buffer);
   }
 
   setDucked(ducked: boolean): void {
@@ -51,7 +59,9 @@ export class Speaker {
   }
 
   wake(): void {
-    if (document.hidden) return;
+    // A game that is muted leaves the phone's own music playing.
+    if (document.hidden || (!this.mixer && settings.value.music + settings.value.effects === 0))
+      return;
     if (!this.mixer) {
       const { audioSession } = navigator as WithAudioSession;
       // Otherwise an iPhone's ring switch mutes the game, which reads as broken sound.

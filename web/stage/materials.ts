@@ -59,6 +59,7 @@ export function createMaterials(uniforms: SharedUniforms): Materials {
     lambert: extend(new MeshLambertMaterial(), "LIT"),
     toon: extend(new MeshToonMaterial(), "LIT"),
     glossy: extend(new MeshPhongMaterial({ shininess: 36, specular: 0x777777 }), "LIT"),
+    glass: extend(new MeshLambertMaterial(), "LIT", "GLASS"),
     glow: extend(new MeshBasicMaterial({ ...blended, blending: AdditiveBlending }), "ADDS_LIGHT"),
     veil: extend(new MeshBasicMaterial(blended), "VEIL"),
     water: extend(new MeshBasicMaterial(blended), "WATER"),

@@ -116,6 +116,9 @@ export const fragmentLight = /* glsl */ `
     outgoingLight += edge * edge * edge * 0.42 * mix(diffuseColor.rgb, skyBottom, 0.4);
     outgoingLight = mix(outgoingLight, diffuseColor.rgb * 1.2, vLook.y);
   #endif
+  #ifdef GLASS
+    outgoingLight = glass(outgoingLight, diffuseColor.rgb, normal);
+  #endif
   #ifdef MIRROR
     outgoingLight += sheen(diffuseColor.rgb);
   #endif

@@ -1,8 +1,8 @@
-// The gradient backdrop, the sun with its shadows, and the ambient light.
+// The gradient backdrop, the sun with its shadows, and the light of sky and ground.
 import {
-  AmbientLight,
   DirectionalLight,
   Group,
+  HemisphereLight,
   Matrix4,
   Mesh,
   PlaneGeometry,
@@ -20,7 +20,7 @@ const origin = new Vector3();
 export class Sky extends Group {
   // Three.js divides diffuse light by pi; with this, a colour of 1 lights a surface fully.
   private readonly sun = new DirectionalLight(undefined, Math.PI);
-  private readonly ambient = new AmbientLight(undefined, Math.PI);
+  private readonly ambient = new HemisphereLight(undefined, undefined, Math.PI);
   private readonly backdrop: Mesh<PlaneGeometry, ShaderMaterial>;
   private readonly towardSun = new Vector3();
   private readonly sunAxes = new Matrix4();
@@ -62,6 +62,7 @@ export class Sky extends Group {
     this.uniforms.fogRange.value.fromArray(sky, SkyLayout.fog_start);
     this.sun.color.fromArray(sky, SkyLayout.sunlight);
     this.ambient.color.fromArray(sky, SkyLayout.ambient);
+    this.ambient.groundColor.fromArray(sky, SkyLayout.ground).multiply(this.ambient.color);
     this.towardSun.fromArray(sky, SkyLayout.toward_sun).normalize();
     this.aimShadows(focus, sky[SkyLayout.shadow_reach] ?? 0);
   }

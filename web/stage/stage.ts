@@ -1,5 +1,6 @@
 // Turns any game's frame into Three.js draws. It knows no game.
 import {
+  type Camera,
   MathUtils,
   OrthographicCamera,
   PerspectiveCamera,
@@ -48,6 +49,8 @@ export class Stage {
   /** Throws where there is no WebGL 2. */
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
+    // Asking for a shader's log waits until it has compiled.
+    this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
     this.scene.add(this.sky, this.marks, this.lettering.quads);
   }
 
@@ -79,6 +82,7 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.info.autoReset = false;
     this.renderer.info.reset();
+    if (this.framesDrawn === 0) this.compileVisible(camera);
     this.renderer.render(this.scene, camera);
     // Shaders for what is not yet in view are started now, so that none stalls a fight. It waits
     // for the second frame, to keep the first one quick.
@@ -104,6 +108,12 @@ export class Stage {
     this.marks.release();
     this.lettering.dispose();
     this.renderer.dispose();
+  }
+
+  /** Started together, shaders compile side by side. A draw would wait for each in turn. */
+  private compileVisible(camera: Camera): void {
+    for (const mesh of this.meshes)
+      if (mesh.visible) this.renderer.compile(mesh, camera, this.scene);
   }
 
   private aim(wanted: Float32Array): OrthographicCamera | PerspectiveCamera {

@@ -73,6 +73,23 @@ vec3 sheen(vec3 floorColor) {
 }
 #endif
 
+#ifdef GLASS
+// A soft box is mirrored at the upper left. Its light gathers opposite, and the room's at the edge.
+vec3 glass(vec3 lit, vec3 body, vec3 facing) {
+  float edge = 1.0 - facing.z, strength = max(body.r, body.b);
+  vec3 pale = sqrt(body * strength);
+  vec3 deep = pow(body / strength, vec3(2.6)) * strength * 0.6;
+  lit = mix(mix(body, lit, 0.45), deep, smoothstep(0.02, 0.7, edge) * 0.9);
+  float gathered = 1.0 - smoothstep(0.0, 0.6, distance(facing.xy, vec2(0.35, -0.55)));
+  lit += (body + pale) * 0.35 * gathered;
+  vec2 pane = mat2(0.8, -0.6, 0.6, 0.8) * facing.xy;
+  pane.y += pane.x * pane.x * 0.7 - 0.6;
+  float box = 1.0 - smoothstep(0.07, 0.11, length(max(abs(pane) - vec2(0.24, 0.07), 0.0)));
+  lit = mix(lit, pale, pow(edge, 4.0) * 0.5 + 0.25 * (1.0 - smoothstep(0.1, 0.55, length(pane))));
+  return mix(lit, vec3(strength * 0.7 + 0.4), box * min(1.0, 0.75 + pane.y * 2.5));
+}
+#endif
+
 #ifdef CUTAWAY
 uniform vec3 subject;
 // Whether this pixel is near the eye or in a cone from it to the subject. The edge is dithered.

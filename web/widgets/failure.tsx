@@ -1,8 +1,16 @@
+import { standAlone } from "../catalog.ts";
 import { HUB_LINK } from "../route.ts";
+import { Signal, useSignal } from "../signal.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 import * as icons from "./icons.ts";
+
+function leave(): void {
+  location.assign(HUB_LINK);
+  // The link may be the same as the one that failed.
+  if (standAlone) location.reload();
+}
 
 /** Says why a page cannot be shown. Retrying reloads, as browsers remember a failed import. */
 export function Failure({ message, retry }: { message: string; retry: boolean }) {
@@ -10,9 +18,9 @@ export function Failure({ message, retry }: { message: string; retry: boolean })
     <Dialog title="Out of order" class="failure">
       <p role="alert">{message}</p>
       <div class="button-row">
-        <Button back onPress={() => location.assign(HUB_LINK)}>
+        <Button back onPress={leave}>
           <Icon shape={icons.back} />
-          Arcade
+          {standAlone ? "Menu" : "Arcade"}
         </Button>
         {retry && (
           <Button tone="green" first onPress={() => location.reload()}>
@@ -21,6 +29,27 @@ export function Failure({ message, retry }: { message: string; retry: boolean })
           </Button>
         )}
       </div>
+    </Dialog>
+  );
+}
+
+const missingPart = new Signal("");
+
+/** For a part of a game that is fetched on demand. The rest plays on. */
+export function reportMissingPart(name: string): void {
+  missingPart.set(name);
+}
+
+export function MissingPart() {
+  const name = useSignal(missingPart);
+  if (!name) return null;
+  return (
+    <Dialog title="Out of order" class="failure" onClose={() => missingPart.set("")}>
+      <p role="alert">{name} did not download. Check your connection.</p>
+      <Button tone="green" first onPress={() => location.reload()}>
+        <Icon shape={icons.again} />
+        Try again
+      </Button>
     </Dialog>
   );
 }

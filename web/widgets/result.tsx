@@ -8,7 +8,7 @@ import * as icons from "./icons.ts";
 import "./result.css";
 
 interface ResultProps {
-  /** A win or a record: the ribbon is gold, with light behind it. */
+  /** A win or a record: the ribbon is gold. */
   won: boolean;
   headline: string;
   reason: string;
@@ -25,6 +25,8 @@ interface ResultProps {
   onMenu(): void;
   onAgain(): void;
   onNext?(): void;
+  /** Stand in for the Menu and Again buttons, as in a room. */
+  ways?: { out: ComponentChildren; on: ComponentChildren };
   /** The game's own buttons. */
   children?: ComponentChildren;
 }
@@ -68,14 +70,18 @@ export function ResultScreen(props: ResultProps) {
         {props.note && <p class="result-note">{props.note}</p>}
       </div>
       <div class="button-row">
-        <Button label="Menu" round back onPress={props.onMenu}>
-          <Icon shape={icons.home} />
-        </Button>
+        {props.ways?.out ?? (
+          <Button label="Menu" round back onPress={props.onMenu}>
+            <Icon shape={icons.home} />
+          </Button>
+        )}
         {props.children}
-        <Button tone={onNext ? "blue" : "green"} first={!onNext} onPress={props.onAgain}>
-          <Icon shape={icons.again} />
-          Again
-        </Button>
+        {props.ways?.on ?? (
+          <Button tone={onNext ? "blue" : "green"} first={!onNext} onPress={props.onAgain}>
+            <Icon shape={icons.again} />
+            Again
+          </Button>
+        )}
         {onNext && (
           <Button tone="green" first onPress={onNext}>
             <Icon shape={icons.next} />

@@ -5,6 +5,7 @@
 #include "engine/cabinet/pace.hpp"
 #include "engine/cabinet/tests/generated.hpp"
 #include "engine/cabinet/typescript.hpp"
+#include "engine/net/messages.hpp"
 
 namespace cabinet {
 namespace {
@@ -93,8 +94,15 @@ export interface Hand {
 TEST(Generated, ThePageKnowsEveryCallsArgumentsAndAnswer) {
   TypeScript file;
   file.types<sim::GameInfo, SoundInfo, StartArguments, MenuArguments, ActArguments,
-             BackdropArguments, AutoplayArguments, Suspended, MatchState>();
+             BackdropArguments, AutoplayArguments, Suspended, Pondered, MatchState>();
   expect_generated("web/engine/messages.gen.ts", file.text());
+}
+
+TEST(Generated, ThePageKnowsWhatIsSaidAboutRooms) {
+  using namespace net;
+  TypeScript file;
+  file.types<Ask, Tell, ServerInfo, RoomInfo>().values<Emote>();
+  expect_generated("web/online/messages.gen.ts", file.text());
 }
 
 TEST(Generated, ThePageKnowsWhereAFramesFieldsLie) {

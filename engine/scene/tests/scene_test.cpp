@@ -70,6 +70,16 @@ TEST(Lens, ProjectsToPixelsFromTheTopLeft) {
   EXPECT_GT(lens.project({3, 0, 20}).x, screen.width) << "behind the eye, on the right";
 }
 
+TEST(Lens, PicksThePointThatItProjectsAndNothingInTheSky) {
+  for (const float flat_height : {0.0F, 20.0F}) {
+    const Lens lens(
+        {.eye = {2, 9, 6}, .field_of_view = flat_height > 0 ? 0 : 0.7F, .flat_height = flat_height},
+        screen);
+    EXPECT_TRUE(near(*lens.pick(lens.project({-3, 1, 2}), 1), {-3, 1, 2}));
+  }
+  EXPECT_FALSE(level_lens().pick({400, 100}, -1));
+}
+
 TEST(Lens, SeesABallThatPokesIntoView) {
   const Lens lens = level_lens();
   EXPECT_TRUE(lens.sees({0, 11, 0}, 1));

@@ -1,4 +1,5 @@
 import type { GameUi } from "../../../web/game.ts";
+import { counted } from "../../../web/words.ts";
 import { Hud } from "./hud.tsx";
 import { MainMenu } from "./menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
@@ -11,6 +12,11 @@ import "./perks.css";
 export default {
   orientation: "landscape",
   stick: "lower_half",
+  standing: ({ next_level, stars, max_stars, gold }) => ({
+    brief: stars > 0 ? `${stars}/${max_stars} stars` : `Level ${next_level}`,
+    summary: `Level ${next_level}, ${counted(stars, "star")}, ${gold} gold`,
+  }),
+  carryOn: (play, menu) => play.start("campaign", menu.next_level),
   backdrop: (menu) => menu.next_level,
   Menu: MainMenu,
   Hud,

@@ -38,7 +38,7 @@ function Stop({ play, level, next }: { play: Play; level: LevelCard; next: boole
           </span>
         )}
       </span>
-      {level.unlocked && <Stars count={level.stars} />}
+      {level.unlocked && <Stars count={level.stars} />}{" "}
       <span class="bw-stop-name inked">{level.name}</span>
     </Button>
   );

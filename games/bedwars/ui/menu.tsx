@@ -1,9 +1,9 @@
 import type { Play } from "../../../web/play/play.ts";
-import { HUB_LINK } from "../../../web/route.ts";
 import { SettingsButton } from "../../../web/settings/dialog.tsx";
+import { ArcadeButton } from "../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
-import { back, play as playIcon } from "../../../web/widgets/icons.ts";
+import { play as playIcon } from "../../../web/widgets/icons.ts";
 import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter, shortNumber } from "../../../web/widgets/readouts.tsx";
 import * as icons from "./icons.ts";
@@ -18,9 +18,7 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
   return (
     <Menu class="overlay bw-menu">
       <header>
-        <Button label="Back to the arcade" round back onPress={() => location.assign(HUB_LINK)}>
-          <Icon shape={back} />
-        </Button>
+        <ArcadeButton />
         <StarCount menu={menu} />
         <Counter label="Gold" icon={<Coin />} value={menu.gold} />
         <SettingsButton />

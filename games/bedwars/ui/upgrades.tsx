@@ -19,7 +19,7 @@ export function UpgradesButton({ play, menu }: { play: Play; menu: Menu }) {
       <Button tone="gold" label="Upgrades" onPress={() => setOpen(true)}>
         <Icon shape={icons.up} />
         Upgrades
-        {affordable.length > 0 && <span class="badge">{affordable.length}</span>}
+        {affordable.length > 0 && <span class="badge" data-mark={affordable.length} />}
       </Button>
       {open && (
         <Dialog

@@ -245,9 +245,9 @@ void Crowd::draw(const Canvas& canvas) {
   const auto posed =
       sightings_.begin() + static_cast<std::ptrdiff_t>(std::min(most_posed, sightings_.size()));
   const float thronged = static_cast<float>(sightings_.size()) / crowd_too_large_for_detail;
-  const auto detailed = std::min(
-      posed, sightings_.begin() +
-                 static_cast<std::ptrdiff_t>(most_detailed * clamp01(1.3F - 1.3F * thronged)));
+  const auto affordable =
+      static_cast<std::ptrdiff_t>(most_detailed * clamp01(1.3F - 1.3F * thronged));
+  const auto detailed = sightings_.begin() + std::min(affordable, posed - sightings_.begin());
   std::nth_element(sightings_.begin(), posed, sightings_.end(), nearer);
   std::nth_element(sightings_.begin(), detailed, posed, nearer);
 

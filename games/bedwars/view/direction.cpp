@@ -6,6 +6,19 @@
 #include "games/bedwars/sound/sounds.hpp"
 
 namespace bedwars {
+namespace {
+
+/// Keeps `subject` clear of the result, which takes the right of a wide screen and the foot of a
+/// tall one.
+Shot closing_shot(Vec3 subject, float size, const Viewport& viewport) {
+  const float aspect = viewport.width / viewport.height;
+  Shot shot{.focus = subject, .tilt = 0.5F, .height = std::max(1.0F, 1 / aspect) * size};
+  const Vec3 aside = aspect > 1 ? Vec3{0.28F * aspect, 0, 0} : Vec3{0, -0.26F, 0};
+  shot.focus += pitch(-shot.tilt) * aside * shot.height;
+  return shot;
+}
+
+}  // namespace
 
 State menu_tableau(const std::string& level) {
   State state = Rules::start(*Rules::practice({.mode = "campaign", .level = level}));
@@ -34,12 +47,13 @@ Shot menu_shot(const State& tableau, float seconds, const Viewport& viewport) {
           .least_width = 6};
 }
 
-Shot match_shot(const State& state) {
+Shot match_shot(const State& state, const Viewport& viewport) {
   const Hero& hero = state.hero;
   if (state.ending == Ending::bed_fell)
-    return {.focus = lift(state.home.at.position), .height = 10, .least_width = 8};
+    return closing_shot(lift(state.home.at.position, 0.5F), 8, viewport);
   if (state.ending != Ending::none) {
-    return {.focus = lift(hero.at.position, 1.3F), .tilt = 0.6F, .height = 10.5F, .least_width = 8};
+    const float size = hero_size(hero);
+    return closing_shot(lift(hero.at.position, 1.5F * size), 7 * size, viewport);
   }
   // It looks ahead of his run and up the field, and draws back only as he grows.
   Shot shot{.focus = lift(hero.at.position + hero.velocity * 0.3F + Vec2{0, -0.9F}, 0.8F),

@@ -10,7 +10,7 @@ namespace bedwars {
 /// A level's opening, with the hero and a few friends posed by his bed.
 State menu_tableau(const std::string& level);
 Shot menu_shot(const State& tableau, float seconds, const Viewport& viewport);
-Shot match_shot(const State& state);
+Shot match_shot(const State& state, const Viewport& viewport);
 
 /// An index into `sounds()`, or -1 for silence.
 int match_music(const State& state);

@@ -25,7 +25,7 @@ void View::begin(const State& seen) {
   hazards_.begin();
   reactions_.begin();
   hud_.begin(seen);
-  wanted_shot_ = match_shot(seen);
+  wanted_shot_ = match_shot(seen, effects_.frame.viewport);
   effects_.camera.cut_to(wanted_shot_);
   celebrating_ = false;
   taps_.clear();
@@ -69,7 +69,7 @@ void View::follow(const State& seen, std::span<const Event> events, cabinet::Pac
   hazards_.follow(events);
   reactions_.follow(seen, events, pace);
   hud_.follow(seen, events);
-  wanted_shot_ = match_shot(seen);
+  wanted_shot_ = match_shot(seen, effects_.frame.viewport);
   celebrating_ = seen.ending == Ending::victory;
 }
 

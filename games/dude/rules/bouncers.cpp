@@ -64,6 +64,17 @@ void hurl(const Play& play, Bouncer& bouncer) {
 
 }  // namespace
 
+void foresee_bouncers(const Play& play) {
+  for (Bouncer& bouncer : play.seen.disco.bouncers) {
+    const bool leaping = bouncer.duty == Duty::leaping_in || bouncer.duty == Duty::leaping_out;
+    if (bouncer.duty == Duty::stalking) stalk(play, bouncer);
+    if (bouncer.duty == Duty::reaching && bouncer.duty_age < wind_up_ticks) ++bouncer.duty_age;
+    if (!leaping || bouncer.duty_age >= leap_ticks) continue;
+    ++bouncer.duty_age;
+    fly(bouncer);
+  }
+}
+
 void run_bouncers(const Play& play) {
   Disco& disco = play.seen.disco;
   const bool playing = play.seen.phase == Phase::play;

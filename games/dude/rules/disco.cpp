@@ -38,16 +38,21 @@ void scatter_pickups(const Play& play) {
   play.seen.pickups.back().gift = static_cast<Booster>(random.below(sim::count_of<Booster>));
 }
 
-void begin_dance(const Play& play) {
+void restore_floor(const Play& play) {
   for (Slab& tile : play.seen.terrain.slabs) tile.sprung = never;
   begin_beat(play.seen.disco, Beat::dance, quickened(play, first_dance_ticks, least_dance_ticks));
+}
+
+void begin_dance(const Play& play) {
+  restore_floor(play);
   scatter_pickups(play);
 }
 
 void call_color(const Play& play) {
   Disco& disco = play.seen.disco;
   sim::Random& secrets = play.state.secrets;
-  begin_beat(disco, Beat::call, quickened(play, first_call_ticks, least_call_ticks));
+  const int delay = play.seen.online ? online_delay_ticks : 0;
+  begin_beat(disco, Beat::call, quickened(play, first_call_ticks, least_call_ticks) + delay);
   disco.safe = static_cast<TileColor>(secrets.below(sim::count_of<TileColor>));
   paint_floor(disco, disco.safe, safe_tiles[std::min(disco.calls, last_call - 1)], secrets);
   ++disco.calls;
@@ -108,6 +113,18 @@ void open_disco(const Play& play) {
   }
   paint_floor(seen.disco, TileColor::red, tile_count / 4, play.state.layouts);
   begin_dance(play);
+}
+
+void foresee_disco(const Play& play) {
+  Disco& disco = play.seen.disco;
+  if (disco.age + 1 < disco.length) {
+    ++disco.age;
+  } else if (disco.beat == Beat::call) {
+    drop_tiles(play);
+  } else if (disco.beat == Beat::drop) {
+    restore_floor(play);
+    play.tell(Happening::floor_restored);
+  }
 }
 
 void run_disco(const Play& play) {

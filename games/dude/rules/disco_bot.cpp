@@ -71,6 +71,7 @@ void answer_call(Bot& bot, const Seen& seen) {
     intent.mark = -1;
     intent.wait =
         temper.reaction + static_cast<int>(bot.random.fraction() * temper.reaction * 0.8F);
+    if (seen.online && seen.players[bot.seat].bot) intent.wait += tuning::disco::online_delay_ticks;
   }
   if (--intent.wait != 0) return;
   // It may run for the wrong colour first, and think again on seeing its mistake.

@@ -85,7 +85,7 @@ std::optional<Usable> usable(const Seen& seen, int seat) {
   const Player& player = seen.players[seat];
   if (player.fate != Fate::playing) return std::nullopt;
   if (seen.phase == Phase::queue) {
-    return player.bot ? std::nullopt : std::optional(Usable{Use::start_now});
+    return player.bot || seen.online ? std::nullopt : std::optional(Usable{Use::start_now});
   }
   const bool able = player.body.stance == Stance::upright && seen.phase == Phase::play;
   return able && seen.arena == Arena::horror ? usable_in_house(seen, player) : std::nullopt;

@@ -46,6 +46,10 @@ struct Rules {
   }
 };
 
+/// One tick of the first seat and of what runs by the clock, from what is seen alone. It is the
+/// part of a step that a client can know ahead of its server, and it decides nobody's fate.
+void foresee(Seen& seen, const Input& input, Events& events);
+
 static_assert(sim::KeepsProfile<Rules>);
 
 }  // namespace dude

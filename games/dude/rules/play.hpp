@@ -41,17 +41,24 @@ void judge_round(const Play& play);
 
 // Each arena. `way_back` is where a lifeline brings one in, if it can yet.
 void open_race(const Play& play);
+void spread_fire(const Play& play);
 void run_race(const Play& play);
 Vec3 way_back_to_race(const Seen& seen, const Player& player);
 
 void open_disco(const Play& play);
 void run_disco(const Play& play);
+/// As far as the next call, whose colour is a secret.
+void foresee_disco(const Play& play);
 void run_bouncers(const Play& play);
+/// Their stalking and their wind-up, but no throw.
+void foresee_bouncers(const Play& play);
 
 void open_house(const Play& play);
 void do_chores(const Play& play, int seat, const Input& input);
 void run_house(const Play& play);
 void run_villain(const Play& play);
+/// He rides on, after his quarry or straight ahead, and catches nobody.
+void foresee_villain(const Play& play);
 Vec3 way_back_to_house(const Seen& seen);
 
 }  // namespace dude

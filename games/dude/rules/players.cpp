@@ -127,7 +127,6 @@ void idle(const Play& play, Player& player) {
 void move_player(const Play& play, int seat, const Input& input) {
   Seen& seen = play.seen;
   Player& player = play.player(seat);
-  if (player.fate == Fate::offered) answer_offer(play, seat, input);
   if (player.fate == Fate::queueing || player.fate == Fate::returning) return;
   if (player.fate != Fate::playing) return idle(play, player);
 

@@ -71,7 +71,7 @@ struct Action {
   std::string date;
   /// The spin or purchase that the menu offered, so a second tap does nothing.
   int number = 0;
-  /// A random number, which decides a spin.
+  /// A random number, which decides a spin, and makes its id or a purchase's unique.
   std::uint32_t luck = 0;
   Good good{};
   /// One left out stays as it is.

@@ -1,4 +1,4 @@
-// What a player does in the menu. Each id names its occasion, so doing it twice counts once.
+// What a player does in the menu. Each action names its occasion, so a second tap does nothing.
 #include "engine/sim/random.hpp"
 #include "games/dude/rules/profile.hpp"
 
@@ -6,6 +6,11 @@ namespace dude {
 namespace {
 
 void add_lot(Entry& entry, const rewards::Lot& lot) { entry.*amount_field[lot.good] = lot.amount; }
+
+/// Two devices count their spins and purchases alike, and the luck tells them apart.
+std::string occasion_of(const Action& action) {
+  return std::to_string(action.number) + ":" + std::to_string(action.luck);
+}
 
 sim::Result<Entry> open_suitcase(const Profile& profile, const std::string& today) {
   const auto date = parse_date(today);
@@ -22,9 +27,8 @@ sim::Result<Entry> open_suitcase(const Profile& profile, const std::string& toda
 
 sim::Result<Entry> spin_wheel(const Profile& profile, const Action& action) {
   if (action.number != number_after(profile.spin)) return sim::Error{"That spin has been made."};
-  Entry entry{.id = "spin:" + std::to_string(action.number),
-              .kind = EntryKind::spin,
-              .number = action.number};
+  Entry entry{
+      .id = "spin:" + occasion_of(action), .kind = EntryKind::spin, .number = action.number};
   if (profile.stock[Good::spins] > 0) {
     entry.spins = -1;
   } else if (profile.stock[Good::coins] >= rewards::spin_price) {
@@ -54,7 +58,7 @@ sim::Result<Entry> buy_ware(const Profile& profile, const Action& action) {
   if (profile.stock[Good::coins] < row.price) {
     return sim::Error{std::string(row.name) + " costs " + std::to_string(row.price) + " coins."};
   }
-  Entry entry{.id = "purchase:" + std::to_string(action.number) + ":" + good,
+  Entry entry{.id = "purchase:" + occasion_of(action) + ":" + good,
               .kind = EntryKind::purchase,
               .price = row.price,
               .number = action.number};

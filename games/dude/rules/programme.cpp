@@ -38,6 +38,8 @@ void line_up(Seen& seen) {
     const Vec2 offset{(steps - 0.5F) * spacing, row * 1.7F - std::min(pen.half.y - 1, 2.0F)};
     player = {.name = player.name,
               .bot = player.bot,
+              .away = player.away,
+              .trim = player.trim,
               .kit = player.kit,
               .body = {.position = lift(pen.centre + offset)},
               .fate = Fate::playing,
@@ -84,7 +86,7 @@ void open_lobby(const Play& play) {
   play.seen.terrain = lobby_terrain();
   int people = 0;
   for (Player& player : play.seen.players) {
-    if (player.bot) continue;
+    if (player.bot || play.seen.online) continue;
     player.fate = Fate::playing;
     player.body.position = plaza_spawn + lift(sim::from_heading(2.4F * people) * (0.4F * people));
     ++people;
@@ -104,7 +106,7 @@ void open_round(const Play& play) {
 
 void run_programme(const Play& play) {
   Seen& seen = play.seen;
-  if (seen.phase == Phase::queue) {
+  if (seen.phase == Phase::queue && !seen.online) {
     fill_queue(play);
     if (seen.phase_age() >= tuning::queue_ticks) open_round(play);
   } else if (seen.phase == Phase::intro && seen.phase_age() >= tuning::intro_ticks) {

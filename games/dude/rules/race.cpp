@@ -44,10 +44,15 @@ void open_race(const Play& play) {
   }
 }
 
+void spread_fire(const Play& play) {
+  std::optional<float>& fire_z = play.seen.course.fire_z;
+  if (fire_z) *fire_z -= play.level().fire_speed * sim::tick_seconds;
+}
+
 void run_race(const Play& play) {
   Seen& seen = play.seen;
-  Course& course = seen.course;
-  if (course.fire_z) *course.fire_z -= play.level().fire_speed * sim::tick_seconds;
+  const Course& course = seen.course;
+  spread_fire(play);
   for (int seat = 0; seat < seen.seats(); ++seat) {
     Player& player = play.player(seat);
     if (player.fate != Fate::playing) continue;

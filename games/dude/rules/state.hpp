@@ -26,12 +26,14 @@ struct Setup {
   /// Seeds the secrets.
   std::uint64_t secret = 0;
   bool lobby = false;
+  /// Its lobby then waits for a room, and not for the clock.
+  bool online = false;
   /// Fixes where a bridge stands.
   std::optional<Site> site;
   /// Tosses everyone about without a rest, which is the most that ragdolls can be asked to do.
   bool quake = false;
   std::vector<Entrant> entrants;
-  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, site, quake, entrants)
+  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, online, site, quake, entrants)
 };
 
 /// `offered` is out with a lifeline on offer, and `through` has won the round.
@@ -42,6 +44,10 @@ PENTACADE_ENUM(Chore, none, searching, unlocking, hiding);
 struct Player {
   std::string name;
   bool bot = false;
+  /// A person whose seat a bot is holding.
+  bool away = false;
+  /// Picks his colour, whichever seat a client shows him in.
+  int trim = 0;
   /// What is left of what was brought, with what has been found.
   Kit kit;
   Body body;
@@ -69,9 +75,9 @@ struct Player {
   bool has_key = false;
 
   bool has_searched(int furniture) const { return ((searched >> furniture) & 1U) != 0; }
-  PENTACADE_FIELDS(Player, name, bot, kit, body, fate, fate_tick, fate_round, cause, place, coins,
-                   boosters_gained, lifeline_used, shove_rest, checkpoint, chore, chore_ticks,
-                   chore_furniture, searched, warm, has_key)
+  PENTACADE_FIELDS(Player, name, bot, away, trim, kit, body, fate, fate_tick, fate_round, cause,
+                   place, coins, boosters_gained, lifeline_used, shove_rest, checkpoint, chore,
+                   chore_ticks, chore_furniture, searched, warm, has_key)
 };
 
 /// An `intro` counts down to `play`. A show has an `interlude` after each round.
@@ -80,6 +86,9 @@ PENTACADE_ENUM(Phase, queue, intro, play, interlude, over);
 struct Seen {
   Mode mode{};
   Level level{};
+  bool online = false;
+  /// On a client that only watches, where the first seat is a stranger's like the rest.
+  bool onlooking = false;
   int tick = 0;
   Arena arena{};
   /// From 0. Only a show has more than one.
@@ -97,9 +106,10 @@ struct Seen {
   Haunting haunting;
 
   int phase_age() const { return tick - phase_tick; }
+  bool is_own(int seat) const { return seat == 0 && !onlooking; }
   int seats() const { return static_cast<int>(players.size()); }
-  PENTACADE_FIELDS(Seen, mode, level, tick, arena, round, phase, phase_tick, time_limit, players,
-                   terrain, pickups, course, disco, haunting)
+  PENTACADE_FIELDS(Seen, mode, level, online, onlooking, tick, arena, round, phase, phase_tick,
+                   time_limit, players, terrain, pickups, course, disco, haunting)
 };
 
 struct State {

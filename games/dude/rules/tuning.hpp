@@ -96,6 +96,8 @@ inline constexpr sim::Table<Danger, DangerRow> dangers{{{
 namespace disco {
 inline constexpr int first_call_ticks = ticks(3);
 inline constexpr int least_call_ticks = ticks(1.2);
+/// Online, a call reaches a player about this late. It lasts that much longer, and bots wait too.
+inline constexpr int online_delay_ticks = ticks(0.25);
 inline constexpr int first_dance_ticks = ticks(2.5);
 inline constexpr int least_dance_ticks = ticks(1.2);
 inline constexpr int drop_ticks = ticks(1.7);

@@ -128,6 +128,15 @@ void hunt(const Play& play) {
 
 }  // namespace
 
+void foresee_villain(const Play& play) {
+  Villain& villain = play.seen.haunting.villain;
+  if (villain.mood < Mood::roaming || villain.mood > Mood::chasing) return;
+  const bool hunts = villain.quarry >= 0 && villain.quarry < play.seen.seats();
+  villain.goal = hunts ? flat(play.player(villain.quarry).body.position)
+                       : villain.position + sim::from_heading(villain.heading) * 0.3F;
+  if (!hunts || !sim::within(villain.position, villain.goal, grab_reach)) pedal(play);
+}
+
 void run_villain(const Play& play) {
   Villain& villain = play.seen.haunting.villain;
   const int age = ++villain.mood_age;

@@ -90,15 +90,16 @@ TEST(DudeSuitcase, GrowsForAWeekAndStartsOverAfterAMissedDay) {
   EXPECT_EQ(save.entries.back().coins, 60);
 }
 
-TEST(DudeWheel, GivesOneResultASpinHoweverManyTabsAsk) {
+TEST(DudeWheel, KeepsTheSpinsOfTwoDevicesAndRefusesAStaleTab) {
   Save first;
   Save second;
   ASSERT_EQ(first.spin(1), "");
   ASSERT_EQ(second.spin(3), "");
   ASSERT_NE(first.menu().wheel.wedge, second.menu().wheel.wedge);
-  const auto before = sim::to_json(first.menu());
   first.merge(second);
-  EXPECT_EQ(sim::to_json(first.menu()), before);
+  first.merge(second);
+  EXPECT_EQ(sim::merged(first.entries).size(), 2);
+  EXPECT_EQ(first.stock(Good::spins), 0);
   EXPECT_THAT(first.attempt({.deed = Deed::spin, .number = 1}), HasSubstr("has been made"));
 }
 

@@ -11,6 +11,16 @@ export function ordinal(place: number): string {
   return `${place}${["", "st", "nd", "rd"][place] ?? "th"}`;
 }
 
+export function Seats({ taken, seats }: { taken: number; seats: number }) {
+  return (
+    <div>
+      {Array.from({ length: seats }, (_, seat) => (
+        <i key={seat} class={classes(seat < taken && "taken")} style={{ "--seat": seat }} />
+      ))}
+    </div>
+  );
+}
+
 export function Queue({ queue: { names, seats } }: { queue: QueueCard }) {
   return (
     <div class="dd-card dd-queue">
@@ -20,15 +30,7 @@ export function Queue({ queue: { names, seats } }: { queue: QueueCard }) {
           {names.length}/{seats}
         </b>
       </p>
-      <div>
-        {Array.from({ length: seats }, (_, seat) => (
-          <i
-            key={seat}
-            class={classes(seat < names.length && "taken")}
-            style={{ "--seat": seat }}
-          />
-        ))}
-      </div>
+      <Seats taken={names.length} seats={seats} />
       <small key={names.length}>
         {names.length > 1 ? `${names.at(-1)} joined` : "Warm up while you wait"}
       </small>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { PauseButton } from "../../../web/play/pause.tsx";
 import type { Play } from "../../../web/play/play.ts";
 import { classes } from "../../../web/widgets/button.tsx";
@@ -29,7 +30,14 @@ function ArenaCard({ panel: { queue, call, race, hunt } }: { panel: Panel }) {
   return hunt && <Hunt hunt={hunt} />;
 }
 
-export function Hud({ play, panel }: { play: Play; panel: Panel }) {
+interface HudProps {
+  play: Play;
+  panel: Panel;
+  /** What a room adds. */
+  children?: ComponentChildren;
+}
+
+export function Hud({ play, panel, children }: HudProps) {
   const { intro, out, notice, hint, watching, seconds_left } = panel;
   const playing = panel.in_control;
   const glow = playing && edgeGlow(panel);
@@ -38,12 +46,16 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
       {glow && <div class={`dd-glow ${glow}`} />}
       <div class="overlay dd-hud">
         <div class="dd-score">
-          <Purse coins={panel.coins} />
-          <Counter
-            label="Lifelines"
-            icon={<Sticker of={GOODS.lifelines} />}
-            value={panel.lifelines}
-          />
+          {!panel.onlooking && (
+            <>
+              <Purse coins={panel.coins} />
+              <Counter
+                label="Lifelines"
+                icon={<Sticker of={GOODS.lifelines} />}
+                value={panel.lifelines}
+              />
+            </>
+          )}
           {panel.tally && !intro && <p class="dd-tally inked">{panel.tally}</p>}
         </div>
         {seconds_left !== null && (
@@ -73,6 +85,7 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
         )}
         {out && !watching && <Out play={play} out={out} />}
         {watching && <Watching play={play} panel={panel} />}
+        {children}
       </div>
     </>
   );

@@ -102,7 +102,7 @@ export function Watching({ play, panel }: { play: Play; panel: Panel }) {
           <Icon shape={back} />
         </Button>
       </div>
-      {panel.outcome && (
+      {panel.outcome && !play.served.value && (
         <Button tone="green" onPress={() => play.restart()}>
           <Icon shape={again} />
           Again

@@ -1,15 +1,18 @@
-// The choice of mode, level and bots, and the button that starts the match.
-import { changeSettings, settings } from "../../../web/settings/settings.ts";
+// The choice of mode, level and bots, and the buttons that start a match here or online.
+
+import type { Play } from "../../../web/play/play.ts";
+import { MenuPicks } from "../../../web/settings/picks.ts";
+import { settings } from "../../../web/settings/settings.ts";
 import { useSignal } from "../../../web/signal.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, play as playIcon } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
-import { MODES } from "./art/things.ts";
-import type { Level, Mode } from "./messages.gen.ts";
+import { friends, globe, MODES } from "./art/things.ts";
+import type { Level, Menu, Mode } from "./messages.gen.ts";
 import type { MenuProps } from "./requests.ts";
 
-const MODE_CARDS: readonly { id: Mode; name: string; goal: string }[] = [
+export const MODE_CARDS: readonly { id: Mode; name: string; goal: string }[] = [
   { id: "disco", name: "Disco", goal: "Stand on the safe colour" },
   { id: "bridge", name: "Dangerous Bridge", goal: "Cross it, and don't rush" },
   { id: "hell", name: "Hell Escape", goal: "Leap the lava, outrun the fire" },
@@ -17,7 +20,7 @@ const MODE_CARDS: readonly { id: Mode; name: string; goal: string }[] = [
   { id: "random", name: "Random", goal: "Surprise me!" },
   { id: "show", name: "The Show", goal: "16 players, 3 rounds, 1 crown" },
 ];
-const LEVELS: readonly { id: Level; name: string }[] = [
+export const LEVELS: readonly { id: Level; name: string }[] = [
   { id: "easy", name: "Easy" },
   { id: "normal", name: "Normal" },
   { id: "hard", name: "Hard" },
@@ -25,19 +28,27 @@ const LEVELS: readonly { id: Level; name: string }[] = [
 const MOST_BOTS = 15;
 const USUAL_BOTS = 5;
 
-function pick(name: "mode" | "level" | "bots", value: string | number): void {
-  changeSettings({ picks: { ...settings.value.picks, [`dude.${name}`]: value } });
+interface Choice {
+  mode: Mode;
+  level: Level;
+  bots: number;
 }
 
+const picks = new MenuPicks<Choice>("dude");
+
 /** The menu is as it was left. Until a level is picked, it follows the profile. */
-function usePicks(suggested: Level): { mode: Mode; level: Level; bots: number } {
-  const { picks } = useSignal(settings);
-  const bots = Number(picks["dude.bots"]);
+export function picked({ level: suggested }: Menu): Choice {
+  const bots = Number(picks.read("bots"));
   return {
-    mode: MODE_CARDS.find(({ id }) => id === picks["dude.mode"])?.id ?? "random",
-    level: LEVELS.find(({ id }) => id === picks["dude.level"])?.id ?? suggested,
+    mode: MODE_CARDS.find(({ id }) => id === picks.read("mode"))?.id ?? "random",
+    level: LEVELS.find(({ id }) => id === picks.read("level"))?.id ?? suggested,
     bots: Number.isInteger(bots) && bots >= 1 && bots <= MOST_BOTS ? bots : USUAL_BOTS,
   };
+}
+
+export function playAlone(play: Play, menu: Menu): void {
+  const { mode, level, bots } = picked(menu);
+  play.start(mode, level, { lobby: "on", ...(mode !== "show" && { bots: String(bots) }) });
 }
 
 function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
@@ -48,7 +59,7 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
         tone="purple"
         round
         disabled={fixed || bots <= 1}
-        onPress={() => pick("bots", bots - 1)}
+        onPress={() => picks.change({ bots: bots - 1 })}
       >
         −
       </Button>
@@ -60,7 +71,7 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
         tone="purple"
         round
         disabled={fixed || bots >= MOST_BOTS}
-        onPress={() => pick("bots", bots + 1)}
+        onPress={() => picks.change({ bots: bots + 1 })}
       >
         +
       </Button>
@@ -69,11 +80,10 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
 }
 
 export function MatchPicker({ play, menu }: MenuProps) {
-  const choice = usePicks(menu.level);
+  useSignal(settings);
+  const choice = picked(menu);
   const { level } = choice;
   const show = choice.mode === "show";
-  const start = (): void =>
-    play.start(choice.mode, level, { lobby: "on", ...(!show && { bots: String(choice.bots) }) });
   return (
     <section class="dd-picker">
       <div class="dd-modes">
@@ -83,7 +93,7 @@ export function MatchPicker({ play, menu }: MenuProps) {
             bare
             class={`dd-mode dd-${id}`}
             pressed={id === choice.mode}
-            onPress={() => pick("mode", id)}
+            onPress={() => picks.change({ mode: id })}
           >
             <Sticker of={MODES[id]} />
             <span class="inked">{name}</span>
@@ -102,18 +112,28 @@ export function MatchPicker({ play, menu }: MenuProps) {
             bare
             class="inked"
             pressed={id === level}
-            onPress={() => pick("level", id)}
+            onPress={() => picks.change({ level: id })}
           >
             {name}
           </Button>
         ))}
       </div>
       <BotStepper bots={show ? MOST_BOTS : choice.bots} fixed={show} />
-      <Button class="dd-play" tone="gold" first onPress={start}>
-        <Icon shape={playIcon} />
-        PLAY
-        <small>{MODE_CARDS.find(({ id }) => id === choice.mode)?.goal}</small>
-      </Button>
+      <div class="dd-starts">
+        <Button class="dd-play" tone="gold" first onPress={() => playAlone(play, menu)}>
+          <Icon shape={playIcon} />
+          PLAY
+          <small>{MODE_CARDS.find(({ id }) => id === choice.mode)?.goal}</small>
+        </Button>
+        <Button tone="green" onPress={() => play.door.use((online) => online.quick(choice.mode))}>
+          <Sticker of={globe} />
+          Quick match
+        </Button>
+        <Button tone="red" onPress={() => play.door.use((online) => online.dialog.set("friends"))}>
+          <Sticker of={friends} />
+          Friends
+        </Button>
+      </div>
     </section>
   );
 }

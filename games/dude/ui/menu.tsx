@@ -1,31 +1,41 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { HUB_LINK } from "../../../web/route.ts";
+import type { FunctionComponent } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SettingsButton } from "../../../web/settings/dialog.tsx";
+import { ArcadeButton } from "../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../web/widgets/button.tsx";
+import { reportMissingPart } from "../../../web/widgets/failure.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
-import { back } from "../../../web/widgets/icons.ts";
+import { trophy } from "../../../web/widgets/icons.ts";
 import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter } from "../../../web/widgets/readouts.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
+import { isSuitcaseReady } from "./calendar.ts";
 import { Logo } from "./logo.tsx";
 import { MatchPicker } from "./match-picker.tsx";
 import { Purse, RankPlate } from "./prizes.tsx";
-import { type MenuProps, tell } from "./requests.ts";
-import { Shop } from "./shop.tsx";
-import { isSuitcaseReady, Suitcase } from "./suitcase.tsx";
-import { Wardrobe } from "./wardrobe.tsx";
-import { Wheel } from "./wheel.tsx";
+import { type MenuProps, type RoomProps, tell } from "./requests.ts";
 
 const ROOMS = [
-  { name: "Suitcase", drawing: art.suitcase, tone: "purple", Room: Suitcase },
-  { name: "Wheel", drawing: art.wheel, tone: "red", Room: Wheel },
-  { name: "Shop", drawing: art.bag, tone: "green", Room: Shop },
-  { name: "Wardrobe", drawing: art.shirt, tone: "blue", Room: Wardrobe },
+  { name: "Suitcase", drawing: art.suitcase, tone: "purple" },
+  { name: "Wheel", drawing: art.wheel, tone: "red" },
+  { name: "Shop", drawing: art.bag, tone: "green" },
+  { name: "Wardrobe", drawing: art.shirt, tone: "blue" },
 ] as const;
 
+const loadRooms = (): Promise<typeof import("./rewards.ts")> => import("./rewards.ts");
+
 export function MainMenu({ play, menu }: MenuProps) {
-  const [open, setOpen] = useState<(typeof ROOMS)[number] | null>(null);
+  const [open, setOpen] = useState<{ Room: FunctionComponent<RoomProps> } | null>(null);
+  // Ahead of the first tap, which reports a failure.
+  useEffect(() => void loadRooms().catch(() => {}), []);
+  const enter = ({ name }: (typeof ROOMS)[number]): Promise<void> =>
+    loadRooms().then(
+      (rooms) => setOpen({ Room: rooms[name] }),
+      () => reportMissingPart(`The ${name.toLowerCase()}`),
+    );
+  const show = (dialog: "leaders" | "account"): Promise<void> =>
+    play.door.use((online) => online.dialog.set(dialog));
   const { outfit, shoes } = menu;
   useLayoutEffect(() => {
     if (!open) tell(play, { outfit, shoes, framing: "menu" });
@@ -36,27 +46,37 @@ export function MainMenu({ play, menu }: MenuProps) {
   };
   return (
     <Menu class="overlay dd-menu">
-      <Button
-        class="dd-leave"
-        label="Back to the arcade"
-        round
-        back
-        onPress={() => location.assign(HUB_LINK)}
-      >
-        <Icon shape={back} />
-      </Button>
+      <ArcadeButton class="dd-leave" />
       <Logo />
       <header>
         <Counter label="Crowns" icon={<Sticker of={art.crown} />} value={menu.crowns} />
         <Purse coins={menu.coins} />
+        <Button
+          class="dd-leaders"
+          label="Leaderboard"
+          tone="gold"
+          round
+          onPress={() => show("leaders")}
+        >
+          <Icon shape={trophy} />
+        </Button>
+        <Button
+          class="dd-account"
+          label="Account"
+          tone="purple"
+          round
+          onPress={() => show("account")}
+        >
+          <Sticker of={art.badge} />
+        </Button>
         <SettingsButton />
       </header>
       <nav>
         {ROOMS.map((room) => (
-          <Button key={room.name} label={room.name} tone={room.tone} onPress={() => setOpen(room)}>
+          <Button key={room.name} label={room.name} tone={room.tone} onPress={() => enter(room)}>
             <Sticker of={room.drawing} />
             {room.name}
-            {badges[room.name] && <span class="badge">{badges[room.name]}</span>}
+            {badges[room.name] && <span class="badge" data-mark={badges[room.name]} />}
           </Button>
         ))}
       </nav>

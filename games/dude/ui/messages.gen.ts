@@ -173,6 +173,8 @@ export interface Panel {
   readonly mode: Mode;
   readonly level: Level;
   readonly arena: Arena;
+  readonly online: boolean;
+  readonly onlooking: boolean;
   readonly outcome: Outcome | null;
   readonly in_control: boolean;
   readonly coins: number;

@@ -19,6 +19,8 @@ export function tell(play: Play, command: Partial<Command>): void {
 
 /** Resolves, once the entry is stored or refused, to the menu as it then is. */
 export async function act(play: Play, action: Partial<Action>): Promise<Menu> {
-  await play.progress.act(action);
+  // It turns the wheel, and tells apart what two devices do under one number.
+  const [luck] = crypto.getRandomValues(new Uint32Array(1));
+  await play.progress.act({ luck, ...action });
   return play.progress.menu.value as Menu;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Play } from "../../../web/play/play.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Coin, Icon, Star } from "../../../web/widgets/icon.tsx";
@@ -30,7 +31,16 @@ function LevelUp({ menu }: { menu: Menu }) {
   );
 }
 
-export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: Menu | null }) {
+interface ResultProps {
+  play: Play;
+  panel: Panel;
+  menu: Menu | null;
+  /** A room's own buttons, and what it says beside the result. */
+  ways?: { out: ComponentChildren; on: ComponentChildren };
+  children?: ComponentChildren;
+}
+
+export function Result({ play, panel, menu, ways, children }: ResultProps) {
   const { result } = panel;
   if (!result) return null;
   const unsaved = play.unsaved.value;
@@ -45,10 +55,13 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
       headline={result.headline}
       reason={result.reason}
       crest={
-        <p class="dd-place inked">
-          {result.crown && <Sticker of={crown} />}
-          <b>{ordinal(result.place)}</b> of {result.players}
-        </p>
+        <>
+          {children}
+          <p class="dd-place inked">
+            {result.crown && <Sticker of={crown} />}
+            <b>{ordinal(result.place)}</b> of {result.players}
+          </p>
+        </>
       }
       goals={[]}
       figures={[
@@ -59,13 +72,14 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
       ]}
       progress={progress}
       note={unsaved ?? undefined}
+      ways={ways}
       onMenu={() => play.quit()}
       onAgain={() => play.restart()}
     >
       {result.can_watch && (
-        <Button tone="purple" onPress={() => tell(play, { watch: 1 })}>
+        <Button tone="purple" label="Watch" round={!!ways} onPress={() => tell(play, { watch: 1 })}>
           <Sticker of={eye} />
-          Watch
+          {!ways && "Watch"}
         </Button>
       )}
     </ResultScreen>

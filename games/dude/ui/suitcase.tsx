@@ -6,20 +6,10 @@ import { Icon } from "../../../web/widgets/icon.tsx";
 import { check } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { suitcase } from "./art/things.ts";
+import { isSuitcaseReady, localDate } from "./calendar.ts";
 import type { SuitcaseCard } from "./messages.gen.ts";
 import { Prizes, Purse, prizeDrawing } from "./prizes.tsx";
 import { act, type RoomProps } from "./requests.ts";
-
-/** By the player's own clock and zone, as 2026-12-25. */
-function localDate(daysAhead = 0): string {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead);
-  return new Date(day).toISOString().slice(0, 10);
-}
-
-export function isSuitcaseReady({ next_date }: SuitcaseCard): boolean {
-  return next_date === null || localDate() >= next_date;
-}
 
 /** How many days of the run stand as opened: none once it is broken or complete. */
 function daysOpened(card: SuitcaseCard): number {

@@ -64,7 +64,11 @@ export function Wardrobe({ play, menu, onClose }: RoomProps) {
             key={card.name}
             bare
             class={classes("card", !card.owned && "locked", card.name === shown?.name && "tried")}
-            label={card.owned ? card.name : `${card.name}, locked`}
+            label={
+              card.owned
+                ? card.name
+                : `${card.name}, locked${card.shoes ? "" : ` until level ${card.rank}`}`
+            }
             pressed={isWorn(card)}
             onPress={() => void choose(card)}
           >
@@ -78,7 +82,7 @@ export function Wardrobe({ play, menu, onClose }: RoomProps) {
             {!card.owned && (
               <span class="dd-lock inked">
                 <Icon shape={lock} />
-                {!card.shoes && card.rank}
+                {!card.shoes && <span data-mark={card.rank} />}
               </span>
             )}
           </Button>

@@ -104,8 +104,7 @@ export function Wheel({ play, menu, onClose }: RoomProps) {
     setHeld(menu);
     setWon(null);
     setWedges(wheel.wedges);
-    const [luck] = crypto.getRandomValues(new Uint32Array(1));
-    const after = (await act(play, { deed: "spin", number: wheel.next_number, luck })).wheel;
+    const after = (await act(play, { deed: "spin", number: wheel.next_number })).wheel;
     if (after.next_number > wheel.next_number && after.wedge !== null) {
       const to = (Math.ceil(at / count) + SPIN_TURNS) * count + after.wedge;
       await turn(play, at, to, setAt, closed.signal);
@@ -164,12 +163,11 @@ export function Wheel({ play, menu, onClose }: RoomProps) {
           </div>
           <Button
             tone="gold"
-            label="Spin"
             first
             disabled={!wheel.enabled || held !== null}
             onPress={() => void spin()}
           >
-            SPIN
+            SPIN{" "}
             {wheel.free_spins > 0 ? (
               <small>{wheel.free_spins} free</small>
             ) : (

@@ -79,10 +79,10 @@ void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
   const Figure& shown = figure(seat);
 
   const Skin skin = shown.skin_at(world_, canvas.blend);
-  const Style style{.tint = rgb(trims[seat % trims.size()]),
+  const Style style{.tint = rgb(trims[player.trim % trims.size()]),
                     .flash = 0.7F * shown.flash_level(),
                     .pose = frame.add_pose(skin.used())};
-  draw_dress(player.kit, seat == 0 && player.fate == Fate::playing, style);
+  draw_dress(player.kit, seen.is_own(seat) && player.fate == Fate::playing, style);
 
   const Vec3 middle = shown.middle(canvas.blend);
   if (const int left = player.body.boosts[Booster::bubble]; left > 0) {
@@ -128,10 +128,13 @@ void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int foll
   }
   // Names would bury a big crowd, and hide the floor's colours.
   const bool crowded = contenders(seen) > 8 || seen.arena == Arena::disco;
-  if (crowded && seen.phase == Phase::play) return;
+  // Online, one wants to find one's friends among the bots.
+  const bool sought = seen.online && !player.bot;
+  if (crowded && seen.phase == Phase::play && !sought) return;
+  const float reach = sought && seen.phase != Phase::play ? 3 * named_within : named_within;
   const float distance = glm::distance(middle, figure(followed).middle(canvas.blend));
   float alpha =
-      progress(distance, crowded ? 4.5F : named_within, crowded ? 3.5F : named_within - 2);
+      crowded && !sought ? progress(distance, 4.5F, 3.5F) : progress(distance, reach, reach - 2);
   if (alpha == 0 || !canvas.lens.sees(over, 0)) return;
   const Vec2 at = canvas.lens.project(over - up * 0.1F);
   const float size = std::clamp(canvas.lens.screen().y * 0.026F, 11.0F, 20.0F);
@@ -140,8 +143,10 @@ void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int foll
     alpha *= progress(sim::length((sign - at) / Vec2{size * 5, size * 2}), 0.8F, 1.2F);
   if (alpha == 0) return;
   signs_.push_back(at);
-  canvas.frame.add_label(player.name,
-                         {.at = at, .size = size, .color = rgb(hue::white), .alpha = alpha * 0.9F});
+  canvas.frame.add_label(player.name, {.at = at,
+                                       .size = size,
+                                       .color = rgb(sought ? hue::yellow : hue::white),
+                                       .alpha = alpha * 0.9F});
 }
 
 bool Cast::spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int followed) const {

@@ -117,7 +117,7 @@ Shot Director::close_shot(const Seen& seen, const Subject& subject, int age) con
     shot.tilt = player.cause == Cause::lava ? 0.95F : 0.42F;
   // From below, the dance goes on over his head.
   if (!standing && seen.arena == Arena::disco) shot.tilt = mix(0.42F, -0.6F, closeness);
-  const bool decided = outcome_of(seen, subject.seat).has_value() && subject.seat == 0;
+  const bool decided = outcome_of(seen, subject.seat).has_value() && seen.is_own(subject.seat);
   return aside(shot, decided ? smooth(progress(age, 80, 135)) : 0);
 }
 

@@ -24,7 +24,7 @@ bool is_present(const Seen& seen, int seat) {
   if (player.chore == Chore::hiding) return false;
   if (!is_down_and_out(player)) return true;
   return player.fate_round == seen.round &&
-         (seat == 0 || seen.tick - player.fate_tick < lingering_ticks);
+         (seen.is_own(seat) || seen.tick - player.fate_tick < lingering_ticks);
 }
 
 /// Where a long fall can be watched: the middle of the disco's pit, or beside a landing's tower.
@@ -88,6 +88,7 @@ Act Figure::choose_act(const Seen& seen) const {
     return player.place == 1 ? Act::cheer : player.place <= 3 ? Act::wave : Act::dance;
   }
   if (is_down_and_out(player)) return player.cause >= Cause::time ? Act::sulk : Act::flail;
+  if (gesture_ticks_ > 0 && still) return gesture_;
   if (player.fate == Fate::through && still) {
     return (seen.tick - player.fate_tick) / sim::ticks(3.5) % 2 == 0 ? Act::cheer : Act::dance;
   }
@@ -134,7 +135,7 @@ void Figure::leave_traces(const Seen& seen, Effects& effects) const {
   const Body& body = player.body;
   if (!shown_ || glm::distance(body.position, effects.camera.focus()) > 18) return;
   if (actor_.stepped() && !ragdoll_) {
-    if (seat_ == 0 && player.kit.shoes != Shoes::slippers) {
+    if (seen.is_own(seat_) && player.kit.shoes != Shoes::slippers) {
       effects.speaker.play(Sound::footstep, {.volume = 0.55F, .variety = 0.15F});
     }
     effects.particles.emit(bursts::dust, body.position);
@@ -168,12 +169,14 @@ void Figure::follow(const Seen& seen, Effects& effects, ragdoll::World& world) {
   if (leapt) feet_.settle();
   if (present) size_.now = std::min(1.0F, size_.now + 0.07F);
   const Act act = choose_act(seen);
-  const bool showing_off = act == Act::cheer || act == Act::dance || act == Act::sulk;
+  const bool showing_off =
+      act == Act::cheer || act == Act::dance || act == Act::sulk || act == Act::wave;
   const float wanted =
       showing_off && seen.arena != Arena::podium ? effects.camera.swing() : body.heading;
   heading_.now += sim::wrap_angle(wanted - heading_.now) * (showing_off ? 0.1F : 0.6F);
   actor_.tick({act, body.velocity, heading_.now, body.grounded(), fear_of(seen, seat_)});
   flash_ = std::max(0.0F, flash_ - 0.12F);
+  gesture_ticks_ = std::max(0, gesture_ticks_ - 1);
   ++risen_;
   leave_traces(seen, effects);
 }

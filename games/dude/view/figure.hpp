@@ -18,6 +18,11 @@ class Figure {
   /// Behind the menu, in place of `follow`.
   void pose_at(Vec3 position, float heading, Act act);
   void flash() { flash_ = 1; }
+  /// He acts it for a while, if he is standing still.
+  void gesture(Act act, int ticks) {
+    gesture_ = act;
+    gesture_ticks_ = ticks;
+  }
 
   bool shown() const { return shown_; }
   bool limp() const { return ragdoll_.has_value(); }
@@ -43,6 +48,8 @@ class Figure {
   Tween<float> size_;
   bool shown_ = false;
   float flash_ = 0;
+  Act gesture_{};
+  int gesture_ticks_ = 0;
   std::optional<ragdoll::Handle> ragdoll_;
   /// How he lay when he began to get up, and the ticks since.
   Skin lying_;

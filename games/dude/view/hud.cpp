@@ -55,7 +55,7 @@ HuntCard hunt_card(const Seen& seen) {
 }
 
 void add_stage_cards(Panel& panel, const Seen& seen, int followed) {
-  if (seen.phase == Phase::queue) {
+  if (seen.phase == Phase::queue && !seen.online) {
     panel.queue = QueueCard{.seats = seen.seats()};
     for (const Player& player : seen.players) {
       if (player.fate != Fate::queueing) panel.queue->names.push_back(player.name);
@@ -70,8 +70,7 @@ void add_stage_cards(Panel& panel, const Seen& seen, int followed) {
     if (seen.time_limit > 0) panel.seconds_left = whole_seconds(seen.time_limit - seen.phase_age());
     panel.call = call_card(seen, seen.players[followed]);
     if (is_race(seen.arena)) panel.race = race_card(seen, followed);
-    if (seen.arena == Arena::horror && seen.players[0].fate == Fate::playing)
-      panel.hunt = hunt_card(seen);
+    if (seen.arena == Arena::horror && panel.in_control) panel.hunt = hunt_card(seen);
   }
 }
 
@@ -94,11 +93,12 @@ void add_controls(Panel& panel, const Seen& seen) {
 
 }  // namespace
 
-void Hud::begin() {
+void Hud::begin(const Seen& seen) {
   notice_.reset();
   followed_ = 0;
   watching_ = false;
   decided_.reset();
+  if (outcome_of(seen, 0)) decided_ = seen.players[0].fate_tick;
 }
 
 void Hud::note_controls(const Input& input, Vec2 look) {
@@ -132,7 +132,7 @@ void Hud::announce(std::string text, Tone tone, bool big) {
 }
 
 void Hud::announce_event(const Seen& seen, const Event& event) {
-  const bool mine = event.seat == 0;
+  const bool mine = seen.is_own(event.seat);
   if (event.what == Happening::started) announce("GO!", Tone::good, true);
   if (event.what == Happening::villain_entered) announce("He's here!", Tone::bad, true);
   if (event.what == Happening::key_found && mine) announce("The key!", Tone::good, true);
@@ -150,7 +150,8 @@ void Hud::announce_event(const Seen& seen, const Event& event) {
 }
 
 void Hud::watch(const Seen& seen, int step) {
-  if (seen.players[0].fate == Fate::playing || seen.players[0].fate == Fate::offered) return;
+  const Fate own = seen.onlooking ? Fate::out : seen.players[0].fate;
+  if (own == Fate::playing || own == Fate::offered) return;
   watching_ = step != 0 && seen.phase != Phase::over;
   if (!watching_) return;
   for (int tried = 0, seat = followed_; tried < seen.seats(); ++tried) {
@@ -168,7 +169,9 @@ void Hud::keep_watch(const Seen& seen) {
   const bool waiting = own.fate == Fate::through && !decided_ && seen.phase == Phase::play;
   const bool parted = shown.fate != Fate::playing && (seen.tick - shown.fate_tick > parting_ticks ||
                                                       shown.fate_round < seen.round);
-  if (own.fate == Fate::playing || (own.fate == Fate::through && !decided_ && !waiting)) {
+  if (seen.onlooking) {
+    if (parted || shown.fate == Fate::queueing) watch(seen, 1);
+  } else if (own.fate == Fate::playing || (own.fate == Fate::through && !decided_ && !waiting)) {
     followed_ = 0;
     watching_ = false;
   } else if ((waiting || watching_) && parted && seen.phase != Phase::over) {
@@ -199,11 +202,26 @@ bool Hud::shows_result(const Seen& seen) const {
   return seen.tick - *decided_ > finale_ticks;
 }
 
+Panel Hud::onlookers_panel(const Seen& seen) const {
+  Panel panel{.mode = seen.mode,
+              .level = seen.level,
+              .arena = seen.arena,
+              .online = true,
+              .onlooking = true,
+              .tally = tally_of(seen),
+              .notice = notice_,
+              .watching = seen.players[followed_].name};
+  add_stage_cards(panel, seen, followed_);
+  return panel;
+}
+
 Panel Hud::panel(const Seen& seen) const {
+  if (seen.onlooking) return onlookers_panel(seen);
   const Player& player = seen.players[0];
   Panel panel{.mode = seen.mode,
               .level = seen.level,
               .arena = seen.arena,
+              .online = seen.online,
               .outcome = outcome_of(seen, 0),
               .in_control = player.fate == Fate::playing,
               .coins = player.coins,

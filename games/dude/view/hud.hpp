@@ -8,7 +8,8 @@ namespace dude {
 
 class Hud {
  public:
-  void begin();
+  /// Online that may be anywhere in a match, even after its end.
+  void begin(const Seen& seen);
   /// Notes which controls the player has found, so as to stop teaching them.
   void note_controls(const Input& input, Vec2 look);
   void follow(const Seen& seen, std::span<const Event> events);
@@ -24,6 +25,7 @@ class Hud {
   void keep_watch(const Seen& seen);
   std::optional<Hint> hint(const Seen& seen) const;
   bool shows_result(const Seen& seen) const;
+  Panel onlookers_panel(const Seen& seen) const;
 
   std::optional<Notice> notice_;
   int notices_ = 0;

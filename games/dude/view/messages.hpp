@@ -120,6 +120,9 @@ struct Panel {
   Mode mode{};
   Level level{};
   Arena arena{};
+  bool online = false;
+  /// The player has no seat, and only watches.
+  bool onlooking = false;
   std::optional<sim::Outcome> outcome;
   /// Whether the stick and buttons move the player now.
   bool in_control = false;
@@ -144,9 +147,9 @@ struct Panel {
   std::optional<std::string> watching;
   /// Set a moment after `outcome`, and absent again while the player watches the others.
   std::optional<ResultCard> result;
-  PENTACADE_FIELDS(Panel, mode, level, arena, outcome, in_control, coins, lifelines, tally,
-                   seconds_left, queue, intro, call, race, hunt, boosters, use, can_shove, out,
-                   notice, hint, watching, result)
+  PENTACADE_FIELDS(Panel, mode, level, arena, online, onlooking, outcome, in_control, coins,
+                   lifelines, tally, seconds_left, queue, intro, call, race, hunt, boosters, use,
+                   can_shove, out, notice, hint, watching, result)
 };
 
 /// A tap on the HUD or in the menu.

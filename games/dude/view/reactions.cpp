@@ -17,7 +17,7 @@ struct Moment {
   const Event& event;
   cabinet::Pace& pace;
 
-  bool mine() const { return event.seat == 0; }
+  bool mine() const { return seen.is_own(event.seat); }
   Vec3 chest() const { return event.at + up; }
 
   /// Rivals are quieter, and each has a voice of his own.
@@ -193,7 +193,7 @@ void keep_atmosphere(Effects& effects, const Seen& seen, int followed) {
     }
   }
   const bool festive =
-      seen.arena == Arena::podium || (player.fate == Fate::through && followed == 0);
+      seen.arena == Arena::podium || (player.fate == Fate::through && seen.is_own(followed));
   if (festive && seen.tick % 2 == 0) {
     const Vec3 middle = seen.arena == Arena::podium ? Vec3{0, 3, -2} : player.body.position;
     effects.particles.emit(seen.tick % 4 == 0 ? bursts::confetti : bursts::cool_confetti,

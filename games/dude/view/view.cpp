@@ -12,6 +12,20 @@ namespace {
 
 constexpr int hammering_ticks = sim::ticks(0.4);
 
+struct Gesture {
+  std::string_view words;
+  Act act{};
+  std::uint32_t color = 0;
+};
+
+constexpr float gesture_seconds = 2;
+constexpr sim::Table<net::Emote, Gesture> gestures{{{{"Hi!", Act::wave, hue::white},
+                                                     {"Well played!", Act::cheer, hue::lime},
+                                                     {"Ha ha!", Act::dance, hue::yellow},
+                                                     {"Oops!", Act::sulk, hue::pink},
+                                                     {"Wow!", Act::cheer, hue::cyan},
+                                                     {"Hurry up!", Act::wave, hue::orange}}}};
+
 std::unique_ptr<Venue> build_venue(Arena arena, Effects& effects, const Shadows& shadows) {
   if (arena == Arena::disco) return std::make_unique<DiscoPlace>(effects);
   if (arena == Arena::horror) return std::make_unique<HousePlace>(effects);
@@ -58,7 +72,7 @@ void View::begin(const Seen& seen) {
   last_press_ = never;
   adviser_.reset();
   advice_ = {};
-  hud_.begin();
+  hud_.begin(seen);
   open_arena(seen);
 }
 
@@ -100,7 +114,7 @@ Input View::controls(const cabinet::Devices& devices, const Seen& seen) {
   }
   if (pressed(Button::use) || input.shove) last_press_ = effects_.clock;
   if (tapped.watch) hud_.watch(seen, *tapped.watch);
-  if (input.jump && hud_.followed() != 0) hud_.watch(seen, 1);
+  if (input.jump && !seen.is_own(hud_.followed())) hud_.watch(seen, 1);
   hud_.note_controls(input, devices.look);
   return input;
 }
@@ -108,13 +122,13 @@ Input View::controls(const cabinet::Devices& devices, const Seen& seen) {
 void View::follow(const Seen& seen, std::span<const Event> events, cabinet::Pace& pace) {
   const int followed = hud_.followed();
   hud_.follow(seen, events);
-  const bool opened = std::any_of(events.begin(), events.end(), [](const Event& event) {
+  const auto opening = std::find_if(events.rbegin(), events.rend(), [](const Event& event) {
     return event.what == Happening::arena_opened;
   });
-  if (opened) {
+  if (opening != events.rend()) {
     open_arena(seen);
     // What came before it happened in the arena that has gone.
-    events = events.last(1);
+    events = events.last(opening - events.rbegin() + 1);
   }
   venue_->follow(seen, events);
   cast_.follow(seen, events);
@@ -124,6 +138,15 @@ void View::follow(const Seen& seen, std::span<const Event> events, cabinet::Pace
   keep_atmosphere(effects_, seen, followed);
   director_.follow(seen, subject());
   if (adviser_) advice_ = think(*adviser_, seen);
+}
+
+void View::emote(int seat, net::Emote emote) {
+  Figure& figure = cast_.figure(seat);
+  const Gesture& gesture = gestures[emote];
+  figure.gesture(gesture.act, sim::ticks(gesture_seconds));
+  if (!figure.shown()) return;
+  effects_.floaters.add(std::string(gesture.words), figure.middle(1) + up * 1.7F,
+                        rgb(gesture.color), 0.6F, gesture_seconds, 0.5F);
 }
 
 void View::animate() {
@@ -149,7 +172,7 @@ void View::draw(const Seen* seen, float blend) {
   cast_.draw(canvas, shown, seen != nullptr ? std::optional(followed) : std::nullopt);
   menaces_.draw(canvas, shown, followed);
   loot_.draw(canvas, shown, followed, cast_.figure(followed).middle(blend));
-  if (is_about(shown.players[0])) point_the_way(canvas, shown);
+  if (!shown.onlooking && is_about(shown.players[0])) point_the_way(canvas, shown);
 }
 
 Probe View::probe(const Seen& seen) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/cabinet/view.hpp"
+#include "engine/net/emote.hpp"
 #include "games/dude/rules/game.hpp"
 #include "games/dude/view/director.hpp"
 #include "games/dude/view/hud.hpp"
@@ -25,6 +26,7 @@ class View {
   void command(const Command& command);
   Input controls(const cabinet::Devices& devices, const Seen& seen);
   void follow(const Seen& seen, std::span<const Event> events, cabinet::Pace& pace);
+  void emote(int seat, net::Emote emote);
   void animate();
   void draw(const Seen* seen, float blend);
 

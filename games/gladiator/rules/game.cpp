@@ -8,14 +8,6 @@
 namespace gladiator {
 namespace {
 
-template <sim::NamedEnum E>
-std::vector<std::string> names_of() {
-  std::vector<std::string> names;
-  names.reserve(sim::count_of<E>);
-  for (const E value : sim::all_of<E>) names.emplace_back(sim::name_of(value));
-  return names;
-}
-
 Run run_for(const sim::Request& request) {
   return new_run(sim::named<Mode>(request.mode).value_or(Mode::campaign),
                  sim::named<Level>(request.level).value_or(Level::normal), request.seed);
@@ -35,7 +27,8 @@ void skip_to(Run& run, int won) {
 }  // namespace
 
 sim::GameInfo Rules::info() {
-  return {"gladiator", "Gladiator: Castle Wars", names_of<Mode>(), names_of<Level>(), "normal"};
+  return {"gladiator", "Gladiator: Castle Wars", sim::names_of<Mode>(), sim::names_of<Level>(),
+          "normal"};
 }
 
 sim::Result<Setup> Rules::practice(const sim::Request& request) {

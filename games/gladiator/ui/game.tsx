@@ -4,6 +4,7 @@ import { MainMenu, RUN_IS_LOST } from "./menu/menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
 import { Paused } from "./paused.tsx";
 import { Result } from "./result.tsx";
+import { carryOn, standing } from "./standing.ts";
 import "./theme.css";
 import "./hud.css";
 import "./fight/fight.css";
@@ -17,6 +18,8 @@ export default {
   obsolete: (menu) => menu.obsolete,
   again: () => ({ run: "new" }),
   restartWarning: RUN_IS_LOST,
+  standing,
+  carryOn,
   backdrop: (menu) => menu.campaign?.level ?? "normal",
   Menu: MainMenu,
   Hud,

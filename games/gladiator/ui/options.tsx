@@ -1,5 +1,6 @@
 // The level and the two switches, which the settings remember.
-import { changeSettings, settings } from "../../../web/settings/settings.ts";
+import { MenuPicks } from "../../../web/settings/picks.ts";
+import { settings } from "../../../web/settings/settings.ts";
 import { useSignal } from "../../../web/signal.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import type { Level } from "./messages.gen.ts";
@@ -12,18 +13,23 @@ interface Options {
 
 export const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
-export function useOptions(): Options {
-  const { picks } = useSignal(settings);
-  const level = picks["gladiator.level"];
+const picks = new MenuPicks<Options>("gladiator");
+
+export function options(): Options {
   return {
-    level: level === "easy" || level === "hard" ? level : "normal",
-    timing: picks["gladiator.timing"] !== false,
-    fast: picks["gladiator.fast"] === true,
+    level: picks.oneOf<Level>("level", ["easy", "hard"]) ?? "normal",
+    timing: picks.read("timing") !== false,
+    fast: picks.read("fast") === true,
   };
 }
 
+export function useOptions(): Options {
+  useSignal(settings);
+  return options();
+}
+
 export function setOption<Name extends keyof Options>(name: Name, value: Options[Name]): void {
-  changeSettings({ picks: { ...settings.value.picks, [`gladiator.${name}`]: value } });
+  picks.change({ [name]: value });
 }
 
 const SWITCHES = [
@@ -32,7 +38,7 @@ const SWITCHES = [
 ] as const;
 
 export function Switches() {
-  const options = useOptions();
+  const chosen = useOptions();
   return (
     <div class="gl-row gl-switches">
       {SWITCHES.map(({ name, label }) => (
@@ -40,11 +46,11 @@ export function Switches() {
           key={name}
           label={label}
           tone="plain"
-          pressed={options[name]}
-          onPress={() => setOption(name, !options[name])}
+          pressed={chosen[name]}
+          onPress={() => setOption(name, !chosen[name])}
         >
           {label}
-          <b>{options[name] ? "On" : "Off"}</b>
+          <b data-mark={chosen[name] ? "On" : "Off"} />
         </Button>
       ))}
     </div>

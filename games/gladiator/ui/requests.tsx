@@ -1,6 +1,7 @@
 // What the screens ask of the game, held to the generated types.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Play } from "../../../web/play/play.ts";
+import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
 import type { Command, Panel } from "./messages.gen.ts";
 
 export interface PanelProps {
@@ -66,19 +67,6 @@ export function useTimingKeyGuard({ play, panel }: PanelProps): void {
 
 /** An empty box, in which the camera frames its close-up. */
 export function SceneWindow({ play }: { play: Play }) {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const measure = (): void => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const across = { left: x / innerWidth, width: width / innerWidth };
-      tell(play, { window: { ...across, top: y / innerHeight, height: height / innerHeight } });
-    };
-    const observer = new ResizeObserver(measure);
-    for (const watched of [element, document.body]) observer.observe(watched);
-    measure();
-    return () => observer.disconnect();
-  }, [play]);
+  const box = useSceneWindow((window) => tell(play, { window }));
   return <div ref={box} class="gl-window" />;
 }

@@ -89,7 +89,7 @@ export function TopBar({ play, panel }: PanelProps) {
           pressed={fast}
           onPress={() => setOption("fast", !fast)}
         >
-          {fast ? "2×" : "1×"}
+          <span data-mark={fast ? "2×" : "1×"} />
         </Button>
         <PauseButton play={play} />
       </div>

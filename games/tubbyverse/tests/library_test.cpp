@@ -189,9 +189,10 @@ TEST(TubbyverseMissions, AChapterPicksItsOpponentWaitsToBeReadAndIsDoneOnceWon) 
   EXPECT_EQ(bout.state.setup.entrants[1].key, "mira");
   const std::vector<Line>& lines = bout.state.setup.story->lines;
   ASSERT_EQ(lines.size(), 3U);
-  EXPECT_EQ(lines[0].fields(), std::tuple("", "Ring it.", nobody));
-  EXPECT_EQ(lines[1].fields(), std::tuple("Pip", "Mine!", 0));
-  EXPECT_EQ(lines[2].fields(), std::tuple("Mira", "No.", 1));
+  const auto tuple = [](const auto&... field) { return std::tuple(field...); };
+  EXPECT_EQ(lines[0].with_fields(tuple), std::tuple("", "Ring it.", nobody));
+  EXPECT_EQ(lines[1].with_fields(tuple), std::tuple("Pip", "Mine!", 0));
+  EXPECT_EQ(lines[2].with_fields(tuple), std::tuple("Mira", "No.", 1));
 
   bout.wait(100, {.line = 1});
   EXPECT_EQ(bout.state.line, 1);

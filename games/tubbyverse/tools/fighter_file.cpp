@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "games/tubbyverse/tools/encoding.hpp"
+#include "engine/sim/unicode.hpp"
 #include "games/tubbyverse/tools/palette.hpp"
 #include "games/tubbyverse/tools/text.hpp"
 
@@ -118,7 +118,7 @@ std::string fighter_fault(const FighterFile& fighter) {
 sim::Result<FighterFile> read_fighter(std::string_view bytes) {
   if (bytes.size() > most_fighter_file_bytes)
     return sim::Error{"The file is too large: the limit is 48 MB."};
-  const std::string whole = as_utf8(bytes);
+  const std::string whole = sim::as_utf8(bytes);
   std::string_view text = trim(whole, " \t\r\n\x1a");
   // Shared in a chat, it may have gained a code fence or a comment above it.
   if ((text.starts_with("```") || text.starts_with("//") || text.starts_with('#')) &&
@@ -134,7 +134,7 @@ sim::Result<FighterFile> read_fighter(std::string_view bytes) {
     return contains(text, "\"pentacade-save\"") ? arcade_save
                                                 : sim::Error{"The file " + fault + "."};
   }
-  sim::Json json = sim::Json::parse(text, nullptr, false);
+  sim::Json json = sim::parse_json(text);
   if (json.is_discarded()) {
     return contains(text, fighter_format)
                ? sim::Error{"The fighter file is damaged: it is not valid JSON."}
@@ -173,7 +173,7 @@ sim::Result<std::string> write_fighter(FighterFile fighter) {
   json["look"]["size"] = std::round(fighter.character.look.size * 1e6) / 1e6;
   if (fighter.character.crest.empty()) json.erase("crest");
   if (fighter.character.model.empty()) json.erase("model");
-  return json.dump(2, ' ', false, sim::Json::error_handler_t::replace) + "\n";
+  return sim::to_text(json, 2) + "\n";
 }
 
 }  // namespace tubbyverse::creator

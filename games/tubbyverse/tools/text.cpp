@@ -25,30 +25,13 @@ constexpr std::u32string_view odd_letters = U"ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟ�
 constexpr std::string_view odd_letters_plain = "abcdeffghijklmnopqrstuvwyzbefhilmregohchirzchnpqrz";
 static_assert(odd_letters.size() == odd_letters_plain.size());
 
-bool continues_letter(char byte) { return (byte & 0xc0) == 0x80; }
-
 }  // namespace
-
-char32_t next_letter(std::string_view text, std::size_t& at) {
-  const auto first = static_cast<unsigned char>(text[at++]);
-  if (first < 0x80) return first;
-  char32_t letter = first & (first < 0xe0 ? 0x1f : first < 0xf0 ? 0x0f : 0x07);
-  while (at < text.size() && continues_letter(text[at])) letter = letter << 6 | (text[at++] & 0x3f);
-  return letter;
-}
 
 char32_t previous_letter(std::string_view text, std::size_t& at) {
   --at;
-  while (at > 0 && continues_letter(text[at])) --at;
+  while (at > 0 && sim::continues_letter(text[at])) --at;
   std::size_t from = at;
   return next_letter(text, from);
-}
-
-void append_letter(std::string& text, char32_t letter) {
-  const int more = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-  constexpr char32_t marks[] = {0, 0xc0, 0xe0, 0xf0};
-  text += static_cast<char>(marks[more] | letter >> (6 * more));
-  for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (letter >> (6 * i) & 0x3f));
 }
 
 char plain_letter(char32_t letter) {

@@ -4,15 +4,18 @@
 #include <string>
 #include <string_view>
 
+#include "engine/sim/unicode.hpp"
+
 namespace tubbyverse::creator {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
-/// The letter that starts at `at`, which moves past it.
-char32_t next_letter(std::string_view text, std::size_t& at);
+using sim::among;
+using sim::append_letter;
+using sim::next_letter;
+
 /// The letter that ends at `at`, which moves to its start.
 char32_t previous_letter(std::string_view text, std::size_t& at);
-void append_letter(std::string& text, char32_t letter);
 
 /// The small ASCII letter or digit that this is, in capitals or in a fancy alphabet, or 0.
 char plain_letter(char32_t letter);
@@ -24,9 +27,6 @@ bool has_letters(std::string_view text);
 constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
 constexpr bool is_capital(char32_t letter) { return letter >= 'A' && letter <= 'Z'; }
 constexpr bool is_small(char32_t letter) { return letter >= 'a' && letter <= 'z'; }
-constexpr bool among(char32_t letter, std::u32string_view letters) {
-  return letters.find(letter) != nowhere;
-}
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != nowhere;
 }

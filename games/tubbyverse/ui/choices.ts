@@ -2,7 +2,7 @@
 import { MOST_PEOPLE } from "../../../web/input/devices.ts";
 import { connectedPads } from "../../../web/input/gamepad.ts";
 import type { Play } from "../../../web/play/play.ts";
-import { changeSettings, settings } from "../../../web/settings/settings.ts";
+import { MenuPicks } from "../../../web/settings/picks.ts";
 import type { Level, Menu, Mode } from "./messages.gen.ts";
 
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
@@ -18,16 +18,14 @@ export interface Choices {
   speech: boolean;
 }
 
-const picked = (name: keyof Choices): unknown => settings.value.picks[`tubbyverse.${name}`];
+const picks = new MenuPicks<Choices>("tubbyverse");
 
 export function choose(change: Partial<Choices>): void {
-  const picks = { ...settings.value.picks };
-  for (const [name, value] of Object.entries(change)) picks[`tubbyverse.${name}`] = value;
-  changeSettings({ picks });
+  picks.change(change);
 }
 
 export function speechOn(): boolean {
-  return picked("speech") === true;
+  return picks.read("speech") === true;
 }
 
 /** One has the keys or the screen, and each of the others needs a gamepad. */
@@ -36,19 +34,20 @@ export function peopleAllowed(): number {
 }
 
 export function choicesOf(menu: Menu): Choices {
-  const keys = picked("fighters");
+  const keys = picks.read("fighters");
   const fighters = Array.from({ length: MOST_PEOPLE }, (_, seat) => {
     const card = menu.characters.find(({ key }) => Array.isArray(keys) && key === keys[seat]);
     return (seat === 0 ? (card ?? menu.characters[0]) : card)?.key ?? "";
   });
   const chapter = menu.chapters.find(
-    ({ key, chapter }) => key === picked("chapter") && chapter.fighter === fighters[0],
+    ({ key, chapter }) => key === picks.read("chapter") && chapter.fighter === fighters[0],
   );
+  const hasWon = menu.characters.some(({ wins }) => wins > 0);
   return {
-    mode: menu.modes.find(({ mode }) => mode === picked("mode"))?.mode ?? "duel",
-    level: LEVELS.find((level) => level === picked("level")) ?? "normal",
+    mode: menu.modes.find(({ mode }) => mode === picks.read("mode"))?.mode ?? "duel",
+    level: picks.oneOf("level", LEVELS) ?? (hasWon ? "normal" : "easy"),
     fighters,
-    people: Math.max(1, Math.min(Math.trunc(Number(picked("people"))) || 1, peopleAllowed())),
+    people: Math.max(1, Math.min(Math.trunc(Number(picks.read("people"))) || 1, peopleAllowed())),
     chapter: chapter?.key ?? "",
     speech: speechOn(),
   };

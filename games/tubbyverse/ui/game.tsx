@@ -1,4 +1,6 @@
 import type { GameUi } from "../../../web/game.ts";
+import { counted } from "../../../web/words.ts";
+import { startChosen } from "./choices.ts";
 import { Hud } from "./fight/hud.tsx";
 import { Paused } from "./fight/paused.tsx";
 import { Result } from "./fight/result.tsx";
@@ -13,6 +15,16 @@ export default {
   people: (panel) => panel.people,
   again: (panel) => ({ fighters: panel.fighters.map(({ key }) => key).join() }),
   supply,
+  standing: ({ matches, characters, items, chapters }) => ({
+    brief: matches > 0 ? counted(matches, "fight") : counted(characters.length, "fighter"),
+    summary: [
+      counted(characters.length, "fighter"),
+      counted(items.length, "item"),
+      counted(chapters.length, "chapter"),
+      counted(matches, "fight"),
+    ].join(", "),
+  }),
+  carryOn: (play, menu) => startChosen(play, menu),
   backdrop: () => "normal",
   Menu: MainMenu,
   Hud,

@@ -28,7 +28,8 @@ void Hoard::follow(const State& state) {
     if (pickup.falling == 1) {
       effects_.particles.emit(bursts::tinted(bursts::ripple, color), lift(pickup.position, 0.1F));
     }
-    if ((turn += 5) % 18 != 0 || pickup.falling > 0) continue;
+    turn += 5;
+    if (turn % 18 != 0 || pickup.falling > 0) continue;
     effects_.particles.emit(bursts::tinted(bursts::wisp, color), lift(pickup.position, 0.4F), {},
                             0.7F);
   }

@@ -98,7 +98,7 @@ struct Scene {
     emit(bursts::tinted(bursts::glitter, color), 0.6F);
     emit(bursts::tinted(bursts::ripple, color), 0.1F);
     play(loot.stat == Stat::healing ? Sound::heal : Sound::pickup);
-    if (loot.stat != Stat::healing && personal) say(bonus_text(loot), hue::gold, 0.55F, 1.1F);
+    if (loot.stat != Stat::healing && personal) say(bonus_text(loot), hue::gold, 0.38F, 1.1F);
   }
 };
 

@@ -24,7 +24,6 @@ export const LILAC = "#cdb4ff";
 export const BROWN = "#8a5238";
 export const TAN = "#dc9a6c";
 export const PEACH = "#ffc49a";
-export const SHINE = "#fffb";
 export const SHADE = "#2a115830";
 
 export function oval(x: number, y: number, wide: number, high = wide): string {

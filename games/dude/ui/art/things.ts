@@ -14,6 +14,7 @@ import {
   LIME,
   ORANGE,
   oval,
+  PEACH,
   PINK,
   RED,
   SHADE,
@@ -144,6 +145,25 @@ export const shirt: Drawing = {
   cloth: [WHITE, "M22 8q10 9 20 0l19 11-7 14-7-3v27H17V30l-7 3-7-14Z"],
   collar: [CYAN, "M22 9q10 12 20 0", 4],
   print: [PINK, "M32 25l3.5 7 7.5 1-5.5 5 1.5 8-7-4-7 4 1.5-8-5.5-5 7.5-1Z"],
+};
+export const globe: Drawing = {
+  sea: [BLUE, oval(32, 32, 26)],
+  west: [LIME, "M11 17q7-10 19-11 4 8-3 12t-2 10q9 2 7 11t-7 14q-5-7-4-15-11-3-10-21"],
+  east: [LIME, "M46 10q14 10 12 26-5 9-10 6 1-9-6-12t-1-11Z"],
+  glint: [WHITE, "M13 25q3-9 10-12", 3],
+};
+export const friends: Drawing = {
+  farBody: [CYAN, "M30 53q0-18 15-18t15 18Z"],
+  farHead: [PEACH, oval(45, 23, 10.5)],
+  nearBody: [YELLOW, "M4 57q0-20 18-20t18 20Z"],
+  nearHead: [PEACH, oval(22, 24, 13)],
+  hats: [VIOLET, "M34 21q1-11 11-11t11 11Z"],
+  beanie: [ORANGE, "M8 21q1-14 14-14t14 14Z"],
+  eyes: [INK, oval(17, 27, 1.8) + oval(27, 27, 1.8) + oval(42, 26, 1.5) + oval(50, 26, 1.5)],
+};
+export const badge: Drawing = {
+  body: [WHITE, "M9 58q0-22 23-22t23 22Z"],
+  head: [WHITE, oval(32, 19, 13)],
 };
 export const key: Drawing = {
   shank: [GOLD, "M27 29l27 27m-4-4 7-7m-15-1 6-6", 7],

@@ -54,30 +54,21 @@ function StallCard({ stall, strength, answer }: StallProps) {
         </span>
         {stall.virtue}
       </p>
-      <Button
-        label={`Buy ${shown.name} for ${stall.price} gold`}
-        tone="green"
-        disabled={!stall.affordable}
-        onPress={() => answer({ buy: line })}
-      >
+      <Button tone="green" disabled={!stall.affordable} onPress={() => answer({ buy: line })}>
         {offered ? (
           <>
-            Buy <Coin />
+            Buy <span class="unseen">{shown.name} for </span>
+            <Coin />
             {shortNumber(stall.price)}
+            <span class="unseen"> gold</span>
           </>
         ) : (
           "Sold out"
         )}
       </Button>
       {owned ? (
-        <Button
-          class="gl-equip"
-          label={`Equip ${owned.name}`}
-          pressed={worn}
-          onPress={() => answer({ equip: line })}
-        >
-          {worn ? "Equipped" : "Equip"}
-          <small>{owned.name}</small>
+        <Button class="gl-equip" pressed={worn} onPress={() => answer({ equip: line })}>
+          {worn ? "Equipped" : "Equip"} <small>{owned.name}</small>
         </Button>
       ) : (
         <small class="gl-equip">Not owned</small>

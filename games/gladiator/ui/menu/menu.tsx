@@ -1,12 +1,13 @@
 // The first screen: the gladiator as his run left him, and the ways into a fight.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { RestartQuestion } from "../../../../web/play/pause.tsx";
 import type { Play } from "../../../../web/play/play.ts";
-import { HUB_LINK } from "../../../../web/route.ts";
 import { SettingsButton } from "../../../../web/settings/dialog.tsx";
+import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Coin, Icon } from "../../../../web/widgets/icon.tsx";
-import { again, back, lock } from "../../../../web/widgets/icons.ts";
+import { again, lock } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 import { book, heart, helmet, laurel, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
@@ -14,6 +15,7 @@ import { Picture } from "../art/picture.tsx";
 import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
 import { LEVEL_NAMES, Switches, setOption, useOptions } from "../options.tsx";
 import { SceneWindow, tell } from "../requests.tsx";
+import { enterRun } from "../standing.ts";
 import { ACT_NAMES } from "../top-bar.tsx";
 import { Bestiary } from "./bestiary.tsx";
 
@@ -37,7 +39,6 @@ function LevelButton({ honours }: { honours: Honours }) {
   return (
     <Button
       class="gl-level"
-      label={LEVEL_NAMES[level]}
       tone={picked ? "gold" : "plain"}
       pressed={picked}
       onPress={() => setOption("level", level)}
@@ -60,10 +61,7 @@ function Runs({ play, menu }: { play: Play; menu: MenuData }) {
   const [replacing, setReplacing] = useState<Mode | null>(null);
   const { campaign, endless, endless_open } = menu;
   const best = menu.honours.find((honours) => honours.level === level)?.best_waves ?? 0;
-  const enter = (mode: Mode): void => {
-    const run = menu[mode];
-    play.start(mode, run?.level ?? level, run ? { run: "continue" } : {});
-  };
+  const enter = (mode: Mode): void => enterRun(play, menu, mode);
   return (
     <>
       <Button class="gl-play" tone="gold" first onPress={() => enter("campaign")}>
@@ -127,9 +125,7 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
   const met = menu.bestiary.filter((known) => known.met);
   return (
     <Menu class={classes("overlay gl-menu", page && "reading")}>
-      <Button label="Back to the arcade" round back onPress={() => location.assign(HUB_LINK)}>
-        <Icon shape={back} />
-      </Button>
+      <ArcadeButton />
       <header class="gl-title inked">
         <Picture of={WEAPONS.iron_sword} />
         <h1>Gladiator</h1>
@@ -153,11 +149,10 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
         <Button
           bare
           class="gl-tome inked"
-          label="Bestiary"
           onPress={() => setPage(met[0] ?? menu.bestiary[0] ?? null)}
         >
           <Picture of={book} />
-          Bestiary
+          Bestiary{" "}
           <small>
             {met.length}/{menu.bestiary.length}
           </small>

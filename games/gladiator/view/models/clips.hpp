@@ -3,6 +3,8 @@
 #pragma once
 
 #include "games/gladiator/view/models/poses.hpp"
+
+#include "engine/scene/dials.hpp"
 #include "games/gladiator/view/models/stance.hpp"
 
 namespace gladiator::models::clips {
@@ -50,10 +52,7 @@ constexpr Stance struck(float deep, Hand near, float mouth = 1) {
     .far = shield_back, .back = pushing, .front = lunging, .wind = mouth, .scowl = 1,
     .mouth = mouth};
 }
-constexpr Stance with(Stance stance, float Stance::*dial, float value) {
-  stance.*dial = value;
-  return stance;
-}
+using scene::with;
 constexpr Stance two_handed(Stance stance) { return with(stance, &Stance::grip, 1); }
 
 inline constexpr Key slash[]{

@@ -1,7 +1,6 @@
 #include "games/gladiator/view/models/stance.hpp"
 
-#include <cstring>
-
+#include "engine/scene/dials.hpp"
 #include "games/gladiator/view/models/bones.hpp"
 
 namespace gladiator::models {
@@ -156,16 +155,7 @@ Stance between(const Stance& from, Stance to, float share) {
   bring_near(to.near.holds, from.near.holds);
   bring_near(to.flip, from.flip);
   bring_near(to.spin, from.spin);
-  // A stance is nothing but floats.
-  for (std::size_t at = 0; at < sizeof(Stance); at += sizeof(float)) {
-    float start = 0;
-    float end = 0;
-    std::memcpy(&start, reinterpret_cast<const char*>(&from) + at, sizeof start);
-    std::memcpy(&end, reinterpret_cast<const char*>(&to) + at, sizeof end);
-    end = scene::mix(start, end, share);
-    std::memcpy(reinterpret_cast<char*>(&to) + at, &end, sizeof end);
-  }
-  return to;
+  return scene::mix_dials(from, to, share);
 }
 
 scene::Pose posed(const Character& character, const Stance& stance, float seconds) {

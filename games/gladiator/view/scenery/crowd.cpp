@@ -21,7 +21,7 @@ constexpr std::array body{
 /// The head and what is worn on it are measured from the neck.
 constexpr std::array head{
     egg({0.36F, 0.33F, 0.32F}, {0, 0.14F, 0}, dye).sides(10),
-    lens({0.04F, 0.06F, 0.02F}, {0.07F, 0.16F, 0.14F}, takes_tint | 0x9088a0).sides(4).twin(),
+    lens({0.04F, 0.06F, 0.02F}, {0.07F, 0.16F, 0.14F}, takes_tint | 0x484058).sides(4).twin(),
     lens({0.06F, 0.045F, 0.05F}, {0, 0.12F, 0.15F}, dark_dye).sides(3),
 };
 /// A smile, which hangs from its origin.
@@ -63,7 +63,7 @@ constexpr std::array crowd_list{
 };
 
 using Swatches = std::array<std::uint32_t, 6>;
-constexpr Swatches clothes{0xe08a7a, 0x7fa8d8, 0xe8c878, 0x8fc0a0, 0xb79ad0, 0xf0e2c8};
+constexpr Swatches clothes{0xf05848, 0x4890f0, 0xf8c040, 0x48b8a8, 0xb070e8, 0xf08850};
 constexpr Swatches skins{0xf7d3b0, 0xf0c19a, 0xdca57c, 0xb9825e, 0x96684c, 0xfadcc4};
 constexpr Swatches hairs{0x7a5238, 0xd08848, 0xe8c878, 0x54444c, 0xd8d4d8, 0x9a6a44};
 
@@ -71,13 +71,13 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, const Ca
                     Mood mood, Color haze) {
   const float excitement = mood.excitement * (1 - mood.grief);
   // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
-  const auto pick = [&](const Swatches& swatches, float fade = 0.68F) {
+  const auto pick = [&](const Swatches& swatches, float fade = 0.5F) {
     const Color root =
         mix(glm::sqrt(rgb(swatches[random.below(swatches.size())])), glm::sqrt(haze), fade);
     return root * root;
   };
   const Color cloth = pick(clothes);
-  const Color skin = pick(skins, 0.55F);
+  const Color skin = pick(skins, 0.42F);
   const auto hat = static_cast<Prop>(static_cast<int>(Prop::hair) + random.below(3));
   const Color hat_color = pick(hat == Prop::cap ? clothes : hairs);
   const float size = random.between(0.72F, 0.86F);

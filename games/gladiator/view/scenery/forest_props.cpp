@@ -6,6 +6,7 @@ namespace {
 
 using namespace scene::pieces;
 using namespace paint;
+using scene::pi;
 
 constexpr std::array pine{
     drum({0.42F, 1, 0.42F}, {0, 0.5F, 0}, dark_wood).tapered(0.6F).sides(6),
@@ -70,6 +71,28 @@ constexpr std::array rock{
 };
 
 constexpr std::array pebble{dome({0.2F, 0.07F, 0.22F}, {0, -0.01F, 0}, dye).sides(5).rough()};
+/// What is left of an older road.
+constexpr std::array pavers{
+    dome({0.5F, 0.06F, 0.75F}, {0, -0.015F, 0}, dye).sides(6),
+    dome({0.38F, 0.055F, 0.6F}, {0.44F, -0.015F, 0.3F}, dark_dye).sides(5),
+    dome({0.3F, 0.05F, 0.5F}, {-0.3F, -0.015F, 0.6F}, dye).sides(5),
+};
+/// And of an earlier fight: a shield, a sword and spent arrows.
+constexpr std::array litter{
+    lens({0.56F, 0.56F, 0.07F}, {0, 0.17F, 0}, iron).sides(8).turned(-0.5F, 0.3F),
+    lens({0.46F, 0.46F, 0.09F}, {0, 0.18F, 0.01F}, dye).sides(8).turned(-0.5F, 0.3F),
+    egg({0.13F, 0.13F, 0.13F}, {0.025F, 0.22F, 0.09F}, gold).sides(5),
+    box({0.1F, 0.6F, 0.03F}, {0.48F, 0.26F, -0.1F}, steel).rolled(-0.25F),
+    box({0.28F, 0.05F, 0.06F}, {0.555F, 0.55F, -0.1F}, gold).rolled(-0.25F),
+    rod({0.555F, 0.55F, -0.1F}, {0.6F, 0.73F, -0.1F}, 0.03F, dark_wood),
+    rod({-0.45F, 0, 0.1F}, {-0.58F, 0.4F, 0.1F}, 0.014F, wood)
+        .sides(3)
+        .row(2, {-0.17F, -0.07F, 0.2F}),
+    cone({0.09F, 0.13F, 0.02F}, {-0.585F, 0.42F, 0.1F}, linen)
+        .sides(4)
+        .rolled(3.45F)
+        .row(2, {-0.17F, -0.07F, 0.2F}),
+};
 constexpr std::array hill{egg({5.5F, 2, 1.5F}, {}, dye).sides(20)};
 
 /// Three crags, with snow on the highest. A piece's cone is too blunt for them.
@@ -123,13 +146,27 @@ constexpr std::array fortress{
 };
 
 /// The crowd's fence and benches.
+constexpr std::uint32_t tarred = 0x6a4834;
 constexpr std::array paddock{
-    box({11.6F, 0.5F, 0.06F}, {0, 0.25F, -0.04F}, 0xe6d3a8),
-    rod({-5.8F, 0.52F, 0}, {5.8F, 0.52F, 0}, 0.055F, pale_wood),
-    rod({-5.8F, 0.1F, 0}, {5.8F, 0.1F, 0}, 0.04F, pale_wood),
-    drum({0.18F, 0.68F, 0.18F}, {-5.8F, 0.34F, 0.03F}, 0xcfa671).sides(6).row(9, {1.45F, 0, 0}),
-    lens({0.9F, 0.56F, 0.02F}, {-5.07F, 0.3F, 0}, 0xeedfba).sides(2).row(8, {1.45F, 0, 0}),
-    box({11.4F, 0.5F, 0.7F}, {0, 0.25F, -1.3F}, 0xcfae7e),
+    box({1.41F, 0.25F, 0.07F}, {-5.07F, 0.13F, -0.04F}, 0x5c3e30).row(8, {1.45F, 0, 0}),
+    box({1.41F, 0.25F, 0.07F}, {-5.07F, 0.39F, -0.04F}, tarred).row(8, {1.45F, 0, 0}),
+    rod({-5.8F, 0.54F, 0}, {5.8F, 0.54F, 0}, 0.05F, 0x8c6240),
+    drum({0.2F, 0.7F, 0.2F}, {-5.8F, 0.35F, 0.03F}, dark_wood).sides(6).row(9, {1.45F, 0, 0}),
+    cone({0.24F, 0.14F, 0.24F}, {-5.8F, 0.7F, 0.03F}, iron).sides(6).row(9, {1.45F, 0, 0}),
+    // Bunting.
+    cone({0.26F, 0.3F, 0.02F}, {-5.47F, 0.49F, 0.05F}, 0xb44438)
+        .sides(4)
+        .rolled(pi)
+        .row(8, {1.45F, 0, 0}),
+    cone({0.26F, 0.34F, 0.02F}, {-5.07F, 0.49F, 0.05F}, 0xc8a040)
+        .sides(4)
+        .rolled(pi)
+        .row(8, {1.45F, 0, 0}),
+    cone({0.26F, 0.3F, 0.02F}, {-4.67F, 0.49F, 0.05F}, 0x3c6cb0)
+        .sides(4)
+        .rolled(pi)
+        .row(8, {1.45F, 0, 0}),
+    box({11.4F, 0.5F, 0.7F}, {0, 0.25F, -1.3F}, tarred),
 };
 
 /// The Goblin King's seat.
@@ -168,6 +205,8 @@ constexpr std::array forest_list{
     Recipe{Prop::toadstools, toadstools},
     Recipe{.prop = Prop::rock, .pieces = rock, .footprint = {0.85F, 0.8F}},
     Recipe{Prop::pebble, pebble},
+    Recipe{Prop::pavers, pavers},
+    Recipe{.prop = Prop::litter, .pieces = litter, .footprint = {0.7F, 0.6F}},
     Recipe{Prop::hill, hill},
     Recipe{.prop = Prop::mountain, .finish = heave_up},
     Recipe{Prop::cloud, cloud},

@@ -25,27 +25,28 @@ struct Strip {
 };
 
 constexpr std::array forest_strips{
-    Strip{field_middle, field_half, 0x74b04e, 0xa3cb5c},
-    Strip{.z = 6.5F, .half_width = 0.3F, .color = 0x9fcb5e, .other_color = 0xb2d468, .waver = 2},
-    Strip{.half_width = 2.5F, .color = 0xa9b85c, .waver = 0.6F, .bulge = 1.9F},
+    Strip{field_middle, field_half, 0x56a044, 0x88bc4c},
+    Strip{.z = -6.2F, .half_width = 1.9F, .color = 0x357c48, .other_color = 0x468c48, .waver = 1},
+    Strip{.z = 6.5F, .half_width = 0.3F, .color = 0x88bc4c, .other_color = 0xa0c854, .waver = 2},
+    Strip{.half_width = 2.5F, .color = 0x9a8848, .waver = 0.6F, .bulge = 1.9F},
     Strip{.half_width = 2.1F,
-          .color = 0xd5b57c,
-          .other_color = 0xe8cf9a,
+          .color = 0xcca468,
+          .other_color = 0xe6c88c,
           .waver = 0.5F,
           .bulge = 1.8F},
-    Strip{.z = -0.9F, .half_width = 0.08F, .color = 0xcfac75, .waver = 0.35F},
-    Strip{.z = 1.1F, .half_width = 0.1F, .color = 0xcfac75, .waver = 0.35F},
+    Strip{.z = -0.9F, .half_width = 0.08F, .color = 0xbc945c, .waver = 0.35F},
+    Strip{.z = 1.1F, .half_width = 0.1F, .color = 0xbc945c, .waver = 0.35F},
     Strip{.z = 18, .half_width = 2.7F, .color = 0xd5c48c, .waver = 1.2F},
     Strip{.z = 18, .half_width = 2, .color = 0x58b0d0, .other_color = 0x7fcfe0, .waver = 1.2F},
     Strip{.z = 17.6F, .half_width = -0.05F, .color = 0xd5f2f2, .waver = 0.45F},
 };
 
 constexpr std::array camp_strips{
-    Strip{field_middle, field_half, 0x625448, 0x7c7c52},
+    Strip{field_middle, field_half, 0x4a4044, 0x686844},
     Strip{.half_width = 2.6F, .color = 0x6e5a50, .waver = 0.7F, .bulge = 1.9F},
     Strip{.half_width = 2.2F,
-          .color = 0x9c8672,
-          .other_color = 0xb8a184,
+          .color = 0xa08464,
+          .other_color = 0xc4a478,
           .waver = 0.5F,
           .bulge = 1.8F},
     Strip{.z = -0.9F, .half_width = 0.12F, .color = 0x8e7866, .waver = 0.35F},
@@ -60,7 +61,7 @@ constexpr std::array hall_strips{
     Strip{field_middle, field_half, 0x45436a},
     Strip{.half_width = 2.5F, .color = 0x69364e},
     Strip{.half_width = 2.3F, .color = 0xcfa35a},
-    Strip{.half_width = 2.05F, .color = 0x874058, .other_color = 0x9a4c60},
+    Strip{.half_width = 2.05F, .color = 0x9c3850, .other_color = 0xb44858},
 };
 
 /// Noise that repeats with each leg, with features about `size` metres long.
@@ -109,7 +110,7 @@ void pave(Mesh& mesh, float y) {
     lay_lozenge(mesh, {x, 0, 0}, {0.55F, 1.2F}, rgb(0x9c5664));
     lay_lozenge(mesh, {x + half.x, 0, 0}, {0.14F, 0.4F}, rgb(0xb8805e));
     for (int row = 1; row < 48; ++row) {
-      const Color stone = rgb(row % 2 == 0 ? 0x7a769e : 0x65638c) * random.between(0.88F, 1.1F);
+      const Color stone = rgb(row % 2 == 0 ? 0x6e6a98 : 0x52507c) * random.between(0.88F, 1.1F);
       const Vec3 at{x + (row % 2) * half.x, y, skyline + row * half.y};
       lay_lozenge(mesh, at, half * 0.95F, stone * mix(1, 0.45F, progress(at.z, 2, 24)));
     }

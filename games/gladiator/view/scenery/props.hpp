@@ -12,11 +12,11 @@ using scene::Vec2;
 using scene::Vec3;
 
 PENTACADE_ENUM(Prop, pine, oak, far_pine, far_oak, bush, tuft, flower, toadstools, rock, pebble,
-               hill, mountain, cloud, sun, bird, fortress, paddock, pavilion, tent, far_tent,
-               stakes, catapult, siege_tower, supplies, barricade, gatehouse, bay, far_bay, torch,
-               chandelier, drape, candles, feast, gallery, throne, sunbeam, banner, brazier, armory,
-               signpost, logs, chest, lid, hoard, war_banner, coin, flame, halo, smudge, body, head,
-               mouth, arm, hair, cap, straw_hat);
+               pavers, litter, hill, mountain, cloud, sun, bird, fortress, paddock, pavilion, tent,
+               far_tent, stakes, catapult, siege_tower, supplies, barricade, gatehouse, bay,
+               far_bay, torch, chandelier, drape, candles, feast, gallery, throne, sunbeam, banner,
+               brazier, armory, signpost, logs, chest, lid, hoard, war_banner, coin, flame, halo,
+               smudge, body, head, mouth, arm, hair, cap, straw_hat);
 
 struct Recipe {
   Prop prop{};

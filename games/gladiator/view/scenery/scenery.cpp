@@ -54,10 +54,11 @@ Sky sky_of(const Setting& setting, float dread, float half_width) {
           .bottom = horizon * 0.7F,
           .fog_start = orthographic_distance + 2,
           .fog_end = orthographic_distance + 70,
-          .toward_sun = unit({-0.45F, 0.7F, 0.6F}),
+          .toward_sun = unit({-0.5F, 0.68F, 0.56F}),
           .sunlight = dreadful(setting.sunlight, {0.95F, 0.68F, 0.62F}),
           .ambient = dreadful(setting.ambient, {0.58F, 0.38F, 0.44F}),
-          .shadow_reach = half_width > 9 ? 16.0F : 11.0F};
+          .shadow_reach = half_width > 9 ? 16.0F : 11.0F,
+          .ground = {0.95F, 0.8F, 0.68F}};
 }
 
 void draw_path(const Store& store, Path path, Vec3 at, float seconds) {

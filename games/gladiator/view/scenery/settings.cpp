@@ -38,9 +38,11 @@ constexpr Row landmark(Prop prop, float x, float z) {
 }
 
 constexpr float banner_height = 2.6F;
-constexpr std::uint32_t leaf_green = 0x6cb257;
-constexpr std::uint32_t lime = 0xa9cc58;
-constexpr std::uint32_t fir_green = 0x449a72;
+constexpr std::uint32_t leaf_green = 0x58a84c;
+constexpr std::uint32_t lime = 0x9cc848;
+constexpr std::uint32_t fir_green = 0x2c8464;
+/// What stands just behind the fighters is in shade, so that they stand out.
+constexpr std::uint32_t thicket = 0x2a6c50;
 constexpr std::uint32_t amber = 0xecb64e;
 
 constexpr std::array forest_rows{
@@ -65,14 +67,18 @@ constexpr std::array forest_rows{
         .dyed(0x566a8c)
         .drifting(0.6F),
     strewn(Prop::hill, 4.2F, -30, -28).following(0.78F).sized(1.1F, 1.5F).dyed(0x6fb08a, 0x86bf86),
-    strewn(Prop::far_pine, 0.5F, -27, -25).following(0.62F).sized(0.9F, 1.45F).dyed(0x4f9f88),
-    strewn(Prop::hill, 3.8F, -23, -22).following(0.5F).sized(0.6F, 0.85F).dyed(0x8fc46c),
-    strewn(Prop::far_oak, 1.7F, -21, -19).following(0.36F).sized(1.1F, 1.6F).dyed(leaf_green, lime),
-    strewn(Prop::far_pine, 2.3F, -19, -17)
-        .following(0.3F)
-        .sized(1.3F, 2)
+    strewn(Prop::far_pine, 0.5F, -27, -25).following(0.62F).sized(0.9F, 1.45F).dyed(0x2f8078),
+    strewn(Prop::hill, 3.8F, -23, -22).following(0.5F).sized(0.6F, 0.85F).dyed(0x4f9a58),
+    strewn(Prop::far_oak, 1.1F, -21, -19)
+        .following(0.36F)
+        .sized(1.2F, 1.8F)
         .dyed(fir_green, leaf_green),
-    strewn(Prop::bush, 1, -7.4F, -7).sized(0.6F, 1.1F).dyed(leaf_green, 0x8fc46c),
+    strewn(Prop::far_pine, 1.1F, -17, -14)
+        .following(0.24F)
+        .sized(1.3F, 2.2F)
+        .dyed(thicket, fir_green),
+    strewn(Prop::bush, 0.7F, -7.4F, -7).sized(0.9F, 1.6F).dyed(thicket, 0x3a8850),
+    lined(Prop::sunbeam, 6.5F, -6.8F).from(-1.5F).following(0.1F).dyed(0xffe090),
     // Beside the road.
     each_leg(Prop::oak, -6.6F, -6).sized(1, 1.2F).dyed(leaf_green, lime),
     each_leg(Prop::pine, 7.1F, -6.2F).sized(1.05F, 1.3F).dyed(fir_green),
@@ -84,13 +90,16 @@ constexpr std::array forest_rows{
     each_leg(Prop::toadstools, 10.2F, -3.2F).sized(1.2F),
     after_fights(Prop::bush, 18.2F, -3.6F).dyed(leaf_green),
     at_arenas(Prop::paddock, 0, stand.z),
-    at_arenas(Prop::banner, -5.8F, -4.1F).lifted(banner_height).dyed(0x6f9fd0),
-    at_arenas(Prop::banner, 5.8F, -4.1F).lifted(banner_height).dyed(0xdc7a66),
+    at_arenas(Prop::banner, -5.8F, -4.1F).lifted(banner_height).dyed(0x3f7fdc),
+    at_arenas(Prop::banner, 5.8F, -4.1F).lifted(banner_height).dyed(0xdc5044),
     at_boss(Prop::pavilion, 0, -5.2F).sized(0.95F),
-    at_boss(Prop::banner, -3.4F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xdc7a66),
-    at_boss(Prop::banner, 3.4F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xdc7a66),
+    at_boss(Prop::banner, -3.4F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xdc5044),
+    at_boss(Prop::banner, 3.4F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0xdc5044),
     at_boss(Prop::brazier, -6.3F, -3),
     at_boss(Prop::brazier, 6.3F, -3),
+    strewn(Prop::pavers, 1.3F, -2, 2.4F).sized(0.7F, 1.2F).dyed(0xc4a878, 0xe4d2a8),
+    at_arenas(Prop::litter, -4.6F, -3.2F).dyed(0x5b8fcb),
+    at_arenas(Prop::litter, 4.9F, -3.1F).sized(0.85F).dyed(0xcf5347),
     strewn(Prop::pebble, 0.8F, -2.6F, 3).sized(0.4F, 1).dyed(0xc9ad80, 0xe6d8b8),
     // Toward the viewer.
     strewn(Prop::tuft, 0.3F, 4.2F, 9).sized(0.7F, 1.2F).dyed(leaf_green, lime),
@@ -107,10 +116,10 @@ constexpr std::array forest_rows{
     strewn(Prop::bush, 2.2F, 9.6F, 10.4F)
         .following(-0.35F)
         .sized(0.8F, 1.35F)
-        .dyed(0x3f8a58, 0x569e50),
+        .dyed(0x1f5c48, 0x2f7848),
 };
 
-constexpr std::uint32_t war_red = 0xc86454;
+constexpr std::uint32_t war_red = 0xc8503f;
 constexpr std::uint32_t ochre = 0xdca05a;
 constexpr std::uint32_t dry_grass = 0xa89858;
 constexpr std::uint32_t timber = 0xa47c60;
@@ -150,7 +159,7 @@ constexpr std::array camp_rows{
         .dyed(0x6a5068),
     strewn(Prop::far_tent, 1.5F, -22, -19).following(0.42F).sized(1, 1.45F).dyed(war_red, ochre),
     lined(Prop::catapult, 10.5F, -18).from(-4.6F).following(0.25F).lifted(0.2F).sized(0.75F),
-    lined(Prop::stakes, 1.26F, -7.3F).lifted(-0.2F).sized(0.92F, 1.04F).dyed(0x8a7078, 0x94787c),
+    lined(Prop::stakes, 1.26F, -7.3F).lifted(-0.2F).sized(0.92F, 1.04F).dyed(0x5a4458, 0x684c5c),
     each_leg(Prop::tent, -7, -5.9F).sized(1.1F).dyed(war_red),
     each_leg(Prop::siege_tower, 7.6F, -6).sized(1.3F).dyed(war_red),
     each_leg(Prop::catapult, 10.2F, -4.6F),
@@ -165,6 +174,8 @@ constexpr std::array camp_rows{
     at_boss(Prop::gatehouse, 0, -6.6F).sized(0.92F),
     at_boss(Prop::banner, -3.9F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0x8a5a96),
     at_boss(Prop::banner, 3.9F, -5.7F).lifted(3.1F).sized(1.2F).dyed(0x8a5a96),
+    strewn(Prop::pavers, 2.1F, -2, 2.6F).sized(0.7F, 1.3F).dyed(0x9a8068, 0xc8b090),
+    strewn(Prop::litter, 4.1F, -3.4F, -2.8F).sized(0.8F, 1.1F).dyed(war_red, ochre),
     strewn(Prop::pebble, 0.45F, -2.6F, 9).sized(0.5F, 1.3F).dyed(0x96785f, 0xc0a488),
     strewn(Prop::tuft, 0.45F, 4.2F, 15).sized(0.7F, 1.4F).dyed(dry_grass, ochre),
     strewn(Prop::rock, 3, 7.5F, 15).sized(0.4F, 0.8F).dyed(0x9a8890),
@@ -216,23 +227,23 @@ constexpr std::array hall_rows{
 };
 
 constexpr sim::Table<Act, Setting> settings{{{
-    {.zenith = 0x62b2ee,
-     .horizon = 0xe2f2e4,
-     .sunlight = 0xd2c8b0,
-     .ambient = 0xc2c8d4,
-     .haze = 0xb4bc9c,
+    {.zenith = 0x3f9cf0,
+     .horizon = 0xbfe6ec,
+     .sunlight = 0xecdab4,
+     .ambient = 0xb0bcd2,
+     .haze = 0x44665e,
      .rows = forest_rows},
     {.zenith = 0x8a5c9e,
      .horizon = 0xffc182,
-     .sunlight = 0xe0c8a4,
-     .ambient = 0xbab4cc,
-     .haze = 0xa08498,
+     .sunlight = 0xf8d8a8,
+     .ambient = 0xaeaacc,
+     .haze = 0x54405e,
      .rows = camp_rows},
-    {.zenith = 0x24244c,
-     .horizon = 0x45447a,
-     .sunlight = 0xd8c2a0,
-     .ambient = 0xb2b0cc,
-     .haze = 0x504c84,
+    {.zenith = 0x181838,
+     .horizon = 0x2e2d5c,
+     .sunlight = 0xf0d4a8,
+     .ambient = 0xaaaad0,
+     .haze = 0x34305c,
      .rows = hall_rows},
 }}};
 

@@ -1,5 +1,5 @@
 // The webhook's URL is a secret, so it has a storage key of its own, which no export reads.
-import { isRecord } from "../../../../web/saves/entry.ts";
+import { Kept } from "../../../../web/kept.ts";
 
 export interface DiscordSetup {
   url: string;
@@ -8,35 +8,19 @@ export interface DiscordSetup {
   gone: boolean;
 }
 
-const STORAGE_KEY = "pentacade.tubbyverse.discord";
-
-/** What storage refused. It holds for this visit. */
-let unsaved: DiscordSetup | null = null;
+const kept = new Kept<DiscordSetup>("localStorage", "pentacade.tubbyverse.discord", {
+  url: "",
+  enabled: false,
+  gone: false,
+});
 
 export function discordSetup(): DiscordSetup {
-  let stored: unknown;
-  try {
-    stored = unsaved ?? JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    // Unreadable is the same as never set up.
-  }
-  const { url, enabled, gone } = isRecord(stored) ? stored : ({} as Record<string, unknown>);
-  return {
-    url: typeof url === "string" ? url : "",
-    enabled: enabled === true,
-    gone: gone === true,
-  };
+  return kept.value;
 }
 
 /** Tells whether the change was stored. */
 export function changeDiscordSetup(change: Partial<DiscordSetup>): boolean {
-  unsaved = { ...discordSetup(), ...change };
-  try {
-    if (unsaved.url === "") localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: 1, ...unsaved }));
-    unsaved = null;
-  } catch {
-    // The panel says so.
-  }
-  return unsaved === null;
+  if ((change.url ?? kept.value.url) !== "") return kept.change(change);
+  kept.forget();
+  return true;
 }

@@ -17,12 +17,11 @@ export function Paused({ play, panel }: { play: Play; panel: Panel }) {
           <Button
             key={index}
             tone="purple"
-            label={`Spawn ${name}`}
+            label={`Spawn ${name}, ${bonus}`}
             disabled={!panel.can_spawn}
             onPress={() => spawn(index)}
           >
-            <b>{name}</b>
-            <small>{bonus}</small>
+            <b>{name}</b> <small>{bonus}</small>
           </Button>
         ))}
       </div>

@@ -26,7 +26,10 @@ function Standings({ panel, result }: { panel: Panel; result: ResultCard }) {
     <table class="tf-standings">
       <thead>
         <tr>
-          {["", "Fighter", "HP", "Damage", "K.O.s", "Dodges"].map((heading) => (
+          <th>
+            <span class="unseen">Place</span>
+          </th>
+          {["Fighter", "HP", "Damage", "K.O.s", "Dodges"].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>

@@ -1,4 +1,5 @@
 // The six modes, each of which starts its match, and the picks that they share.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { connectedPads } from "../../../../web/input/gamepad.ts";
 import { settings } from "../../../../web/settings/settings.ts";
@@ -6,6 +7,7 @@ import { useSignal } from "../../../../web/signal.ts";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { speaker } from "../../../../web/widgets/icons.ts";
+import { counted, titled } from "../../../../web/words.ts";
 import { choicesOf, choose, LEVELS, peopleAllowed, startChosen } from "../choices.ts";
 import type { Mode } from "../messages.gen.ts";
 import { Formation } from "./formation.tsx";
@@ -37,7 +39,7 @@ function usePadCount(): number {
 
 function devicesText(pads: number, people: number): string {
   if (pads === 0) return "No gamepad. Press a button on one for each further person.";
-  const connected = `${pads} ${pads === 1 ? "gamepad" : "gamepads"} connected.`;
+  const connected = `${counted(pads, "gamepad")} connected.`;
   return pads < people ? `${connected} Player 1 has the keys or the screen.` : connected;
 }
 
@@ -76,7 +78,9 @@ export function BattleSetup({ play, menu, go }: PlaceProps) {
           onPress={() => choose({ speech: !speech })}
         >
           <Icon shape={speaker} />
-          <small>Speech {speech ? "on" : "off"}</small>
+          <small>
+            Speech <span data-mark={speech ? "on" : "off"} />
+          </small>
         </Button>
       }
     >
@@ -102,7 +106,7 @@ export function BattleSetup({ play, menu, go }: PlaceProps) {
         <div class="tv-menu-picks">
           <Stepper
             label="CPU level"
-            options={LEVELS.map((id) => [id, id.replace(/./, (first) => first.toUpperCase())])}
+            options={LEVELS.map((id) => [id, titled(id)])}
             value={level}
             onChange={(id) => choose({ level: id })}
           />

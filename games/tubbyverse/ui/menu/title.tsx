@@ -1,9 +1,9 @@
 import users from "@phosphor-icons/core/fill/users-three-fill.svg?raw";
-import { HUB_LINK } from "../../../../web/route.ts";
 import { SettingsButton } from "../../../../web/settings/dialog.tsx";
+import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
-import { back, play as playIcon } from "../../../../web/widgets/icons.ts";
+import { play as playIcon } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 import { choicesOf, startChosen } from "../choices.ts";
 import { type PlaceProps, TOOLS, type ToolName } from "./places.ts";
@@ -22,15 +22,7 @@ export function Title({ play, menu, place, go }: PlaceProps) {
   return (
     <Menu class="overlay tv-menu tv-menu-title">
       <header>
-        <Button
-          label="Back to the arcade"
-          tone="red"
-          round
-          back
-          onPress={() => location.assign(HUB_LINK)}
-        >
-          <Icon shape={back} />
-        </Button>
+        <ArcadeButton tone="red" />
         <hgroup>
           <h1 class="inked">
             Tubbyverse<i>: Feudal Combat</i>

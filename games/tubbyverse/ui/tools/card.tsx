@@ -37,9 +37,9 @@ export function Card({ name, tag, tone, emblem, facts, current, onNotice, childr
     >
       <header>
         {emblem}
-        <h3 class="inked" dir="auto">
+        <h2 class="inked" dir="auto">
           {title}
-        </h3>
+        </h2>
         <b>{tag}</b>
       </header>
       <dl>

@@ -1,7 +1,8 @@
 // The parsers, the palette and fighter files: a second module, fetched when a tool needs it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import toolsUrl from "../../../../build/wasm/tubbyverse-tools.wasm?url";
-import { compileGame, Machine } from "../../../../web/engine/machine.ts";
+import type { Machine } from "../../../../web/engine/machine.ts";
+import { toolsOpener } from "../../../../web/engine/tools.ts";
 import type { Character, CharacterSheet, ItemSheet } from "../messages.gen.ts";
 
 export const MOST_TEXT_BYTES = 100_000;
@@ -56,15 +57,10 @@ export class Creator {
   }
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const openTools = toolsOpener(toolsUrl, "The creator");
 
-/** Each is a fresh copy, so the memory that a large file took goes when the job is done. */
 export async function openCreator(): Promise<Creator> {
-  compiled ??= compileGame(toolsUrl).catch(() => {
-    compiled = undefined;
-    throw new Error("The creator did not download. Check your connection.");
-  });
-  return new Creator(await Machine.create(await compiled));
+  return new Creator(await openTools());
 }
 
 export interface Download {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { guardTaps } from "../../../../web/input/tap-guard.ts";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
+import { counted } from "../../../../web/words.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import type { Menu, Named } from "../messages.gen.ts";
 import { Tabs, worded } from "./fields.tsx";
@@ -20,7 +21,7 @@ function rowsOf(menu: Menu): Record<Page, Row[]> {
   return {
     Characters: menu.characters.map(({ key, character, type }) => {
       const count = menu.chapters.filter(({ chapter }) => chapter.fighter === key).length;
-      const detail = `${worded(type)} · ${count} ${count === 1 ? "chapter" : "chapters"}`;
+      const detail = `${worded(type)} · ${counted(count, "chapter")}`;
       return { key, name: character.sheet.name, detail };
     }),
     Items: menu.items.map(({ key, item, bonus }) => ({ key, name: item.name, detail: bonus })),

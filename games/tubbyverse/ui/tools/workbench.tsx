@@ -97,7 +97,7 @@ export function Workbench({ of, title, jobs, showing, caption, from, ...parts }:
             {MOVES.map(([press, name, tone]) => (
               <Button
                 key={press}
-                label={`Show ${press}`}
+                label={`Show ${name}`}
                 tone={tone}
                 onPress={() => tell({ demonstrate: press })}
               >

@@ -1,5 +1,6 @@
 #include "games/tubbyverse/view/models/poses.hpp"
 
+#include "engine/scene/dials.hpp"
 #include "games/tubbyverse/view/models/stance.hpp"
 
 namespace tubbyverse::models {
@@ -18,10 +19,7 @@ struct Key {
   Stance stance;
 };
 
-constexpr Stance with(Stance stance, float Stance::*dial, float value) {
-  stance.*dial = value;
-  return stance;
-}
+using scene::with;
 
 // An arm is {raise, swing, inward, elbow}, and a foot is {out, lift, ahead, toe_down}.
 // clang-format off

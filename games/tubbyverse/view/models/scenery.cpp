@@ -21,12 +21,17 @@ constexpr float edge_corner = edge * to_corner;
 constexpr Vec2 level_disc[]{{1, 0}, {0, 0}};
 constexpr Vec2 level_ring[]{{1, 0}, {0.95, 0}};
 constexpr Vec2 mown[]{{edge, 0}, {6.7, 0}, {5.5, 0}, {4.3, 0}, {0, 0}};
+constexpr Vec2 raked[]{{2.9, 0},  {2.62, 0}, {2.56, 0}, {2.34, 0}, {2.28, 0},
+                       {2.06, 0}, {2, 0},    {1.84, 0}, {1.8, 0},  {0, 0}};
+constexpr Vec2 kerbstone[]{{-0.3, 2.84}, {0.3, 2.84},  {0.35, 2.9},   {0.38, 3.14},
+                           {0.32, 3.2},  {-0.32, 3.2}, {-0.38, 3.14}, {-0.35, 2.9}};
 constexpr Vec2 rim[]{{edge + 0.42F, -0.2},
                      {edge + 0.46F, 0.02},
                      {edge + 0.36F, 0.08},
                      {edge + 0.12F, 0.08},
                      {edge - 0.04F, -0.01}};
 constexpr Vec2 edged_disc[]{{1, 0}, {0.95, 0}, {0, 0}};
+constexpr Vec2 edged_stone[]{{1, 0}, {0.84, 0}, {0, 0}};
 constexpr Vec2 sail[]{{-0.9, 0}, {0.9, 0}, {1, 1.2}, {0.7, 2.3}, {-0.7, 2.3}, {-1, 1.2}};
 constexpr Vec2 hull[]{{-1.3, -0.2}, {1.3, -0.2}, {2.1, 0.8}, {0, 0.45}, {-1.9, 0.7}};
 constexpr Vec2 hilltop[]{{1.12, -13},   {1.04, -4}, {1.01, -0.9}, {1.01, -0.9},
@@ -75,19 +80,27 @@ constexpr Piece hill(std::uint32_t color) {
 }
 
 constexpr Part lawn[]{
-    spun(mown, at({}, 0x83be5e, octagonal).sides(8).turned(0, pi / 8)).banded(0b1010, 0x8ec765),
-    spun(level_ring, at({0, 0.006, 0}, 0xc4e592, {3, 1, 3}).sides(40)),
-    plate(blossom_petal, at({0, 0.006, 0}, 0xaadb79, {1.05, 1.05, 0}).turned(-pi / 2).around(5)),
-    disc({0, 0.006, 0}, {0.3, 0.3}, 0xd9ec9a),
-    star({0.42, 0.6, 0}, {0, 0.008, 3.45}, 0xb5de82).sides(2).turned(-pi / 2).around(8),
+    spun(mown, at({}, 0x84c054, octagonal).sides(8).turned(0, pi / 8)).banded(0b1010, 0x9ad062),
+    // A ring of raked sand in a kerb of stones, with a blossom laid in it.
+    disc({0, 0.002, 0}, {3.3, 3.3}, 0x62924c, 32),
+    spun(raked, at({0, 0.004, 0}, 0xecdcae).sides(28)).banded(0b10101010, 0xd8c28e),
+    plate(kerbstone, at({0, 0.006, 0}, 0xb9b4bc, {1, 1, 0}).turned(-pi / 2).around(12)),
+    plate(kerbstone, at({0, 0.006, 0}, 0xd0c8c4, {1, 1, 0}).turned(-pi / 2, pi / 12).around(12)),
+    plate(blossom_petal, at({0, 0.006, 0}, 0xd98c8c, {0.74, 0.74, 0}).turned(-pi / 2).around(5)),
+    plate(blossom_petal, at({0, 0.008, 0}, 0xf4bcb4, {0.64, 0.68, 0}).turned(-pi / 2).around(5)),
+    disc({0, 0.008, 0}, {0.27, 0.27}, 0xe8b84a),
+    // Stepping stones lead out to four of the sides.
+    spun(edged_stone,
+         at({0.18, 0.016, 4}, 0xc8c6b8, {0.52, 1, 0.4}).sides(7).row(2, {0, 0, 2}).around(4))
+        .banded(1, 0x62924c),
+    spun(edged_stone,
+         at({-0.2, 0.016, 5}, 0xb9b8b4, {0.46, 1, 0.38}).sides(6).row(2, {0.05, 0, 2}).around(4))
+        .banded(1, 0x62924c),
     spun(level_ring,
          at({0, 0.007, 0}, 0x6fae54, {edge_corner, 1, edge_corner}).sides(8).turned(0, pi / 8)),
-    spun(level_disc, hill(0x5aa659)),
-    sandy({0, 0.035, 0}, {10.2, 10.2}, 32),
-    sandy({0, 0.02, -12}, {2.4, 6.2}),
-    sandy({0, 0.02, 18}, {1.8, 14}),
-    sandy({-8.6, 0.02, -12.6}, {3.6, 3.6}),
-    sandy({13.6, 0.02, -1}, {3.6, 4.9}),
+    spun(level_disc, hill(0x5aa659)), sandy({0, 0.035, 0}, {10.2, 10.2}, 32),
+    sandy({0, 0.02, -12}, {2.4, 6.2}), sandy({0, 0.02, 18}, {1.8, 14}),
+    sandy({-8.6, 0.02, -12.6}, {3.6, 3.6}), sandy({13.6, 0.02, -1}, {3.6, 4.9}),
     disc({13.6, meadow_level + 0.04F, -1}, {3, 4.4}, 0x2f5f86, 22)};
 
 constexpr Part wall[]{

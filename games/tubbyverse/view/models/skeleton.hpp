@@ -42,9 +42,6 @@ static_assert(sim::count_of<Name> == count);
 
 using Bones = std::array<scene::Bone, bone::count>;
 
-/// To the top of the head, in metres.
-inline constexpr float warrior_height = 1.9F;
-
 /// At rest he stands straight, with his arms hanging a little out from his sides.
 inline const Bones warrior_bones{{
     {-1, {0, 0, 0}},

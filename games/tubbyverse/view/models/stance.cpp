@@ -1,6 +1,6 @@
 #include "games/tubbyverse/view/models/stance.hpp"
 
-#include <cstring>
+#include "engine/scene/dials.hpp"
 
 namespace tubbyverse::models {
 namespace {
@@ -71,17 +71,7 @@ void pose_trimmings(scene::Pose& pose, const Stance& stance, float flutter) {
 }  // namespace
 
 Stance between(const Stance& from, const Stance& to, float share) {
-  // Every field is a float.
-  std::array<float, sizeof(Stance) / sizeof(float)> dials;
-  auto targets = decltype(dials){};
-  std::memcpy(dials.data(), &from, sizeof from);
-  std::memcpy(targets.data(), &to, sizeof to);
-  for (std::size_t dial = 0; dial < dials.size(); ++dial) {
-    dials[dial] = scene::mix(dials[dial], targets[dial], share);
-  }
-  Stance mixed;
-  std::memcpy(static_cast<void*>(&mixed), dials.data(), sizeof mixed);
-  return mixed;
+  return scene::mix_dials(from, to, share);
 }
 
 scene::Pose posed(const Stance& stance, float flutter) {

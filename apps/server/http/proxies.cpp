@@ -1,0 +1,82 @@
+#include "apps/server/http/proxies.hpp"
+
+#include <arpa/inet.h>
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+
+#include "engine/sim/rules.hpp"
+
+namespace server {
+namespace {
+
+using Octets = std::array<unsigned char, 16>;
+
+constexpr int mapped_bytes = 12;
+constexpr Octets mapped_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+
+std::optional<Octets> parse_address(const std::string& text) {
+  Octets address = mapped_prefix;
+  if (inet_pton(AF_INET, text.c_str(), &address[mapped_bytes]) == 1) return address;
+  if (inet_pton(AF_INET6, text.c_str(), address.data()) == 1) return address;
+  return std::nullopt;
+}
+
+/// Some proxies write 192.0.2.1:4711 or [2001:db8::1]:4711.
+std::optional<Octets> parse_hop(std::string_view hop) {
+  hop.remove_prefix(std::min(hop.find_first_not_of(" \t["), hop.size()));
+  hop = hop.substr(0, hop.find_first_of(" \t]"));
+  if (std::count(hop.begin(), hop.end(), ':') == 1) hop = hop.substr(0, hop.find(':'));
+  return parse_address(std::string(hop));
+}
+
+std::string household_of(Octets address) {
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  if (std::equal(address.begin(), address.begin() + mapped_bytes, mapped_prefix.begin())) {
+    return inet_ntop(AF_INET, &address[mapped_bytes], text.data(), text.size());
+  }
+  std::fill(address.begin() + 8, address.end(), 0);
+  return inet_ntop(AF_INET6, address.data(), text.data(), text.size()) + std::string("/64");
+}
+
+}  // namespace
+
+void Proxies::trust(const std::string& range) {
+  const std::size_t slash = range.find('/');
+  const auto address = parse_address(range.substr(0, slash));
+  const int width = range.find(':') == std::string::npos ? 32 : 128;
+  const auto bits = slash == std::string::npos
+                        ? sim::Result<int>(width)
+                        : sim::whole_number({"", range.substr(slash + 1)}, 0, width);
+  if (!address || !bits) {
+    throw std::runtime_error("--trusted-proxy must look like 127.0.0.1 or 10.0.0.0/8, not '" +
+                             range + "'");
+  }
+  ranges_.push_back({*address, *bits + 128 - width});
+}
+
+bool Proxies::trusts(const Address& address) const {
+  return std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
+    for (int bit = 0; bit < range.bits; ++bit) {
+      if (((address[bit / 8] ^ range.address[bit / 8]) & (0x80 >> bit % 8)) != 0) return false;
+    }
+    return true;
+  });
+}
+
+Caller Proxies::caller(const std::string& peer, std::string_view forwarded_for) const {
+  const bool local = peer == "127.0.0.1" && forwarded_for.empty();
+  Address address = parse_address(peer).value_or(Address{});
+  // Each proxy appends the address that it heard from. What stands further left is hearsay.
+  while (trusts(address) && !forwarded_for.empty()) {
+    const std::size_t comma = forwarded_for.rfind(',');
+    const auto hop = parse_hop(forwarded_for.substr(comma + 1));
+    if (!hop) break;
+    address = *hop;
+    forwarded_for = forwarded_for.substr(0, comma == std::string_view::npos ? 0 : comma);
+  }
+  return {household_of(address), local};
+}
+
+}  // namespace server

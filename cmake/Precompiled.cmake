@@ -1,0 +1,43 @@
+# Under Clang, targets that compile alike share one precompiled copy of the libraries' headers.
+# g++ gains little from one, and so the program's own build is the one that finds a missing include.
+
+# The options of `target` that a precompiled header must have been made with.
+function(pentacade_dialect target result)
+  get_target_property(options ${target} COMPILE_OPTIONS)
+  set(levels ${options})
+  list(FILTER levels INCLUDE REGEX "^-O")
+  list(POP_BACK levels level)
+  list(FILTER options INCLUDE REGEX "^-m|fuzzer")
+  set(${result} ${level} ${options} PARENT_SCOPE)
+endfunction()
+
+# Call it once every target has its options.
+function(pentacade_precompile_headers)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    return()
+  endif()
+  get_property(targets GLOBAL PROPERTY PENTACADE_TARGETS)
+  # Sound uses none of the libraries.
+  list(FILTER targets EXCLUDE REGEX "(audio|sound|assets)$")
+  foreach(target IN LISTS targets)
+    pentacade_dialect(${target} dialect)
+    set(headers "${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp")
+    set(name "precompiled${dialect}")
+    set(libraries glm json)
+    if(target MATCHES "_tests$")
+      list(APPEND libraries GTest::gmock)
+      list(APPEND headers <gmock/gmock.h> <gtest/gtest.h>)
+      string(APPEND name _tests)
+    endif()
+    string(MAKE_C_IDENTIFIER "${name}" name)
+    if(NOT TARGET ${name})
+      file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/empty.cpp" CONTENT "")
+      add_library(${name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/generated/empty.cpp")
+      target_compile_options(${name} PRIVATE ${dialect})
+      target_link_libraries(${name} PRIVATE ${libraries})
+      target_precompile_headers(${name} PRIVATE ${headers})
+    endif()
+    target_link_libraries(${target} PRIVATE glm json)
+    target_precompile_headers(${target} REUSE_FROM ${name})
+  endforeach()
+endfunction()

@@ -1,0 +1,327 @@
+// A server's end and a page's end of a match, joined by a wire that delays, on a stepped clock.
+#include "games/dude/online/online.hpp"
+
+#include <gtest/gtest.h>
+
+#include <deque>
+#include <glm/geometric.hpp>
+#include <set>
+
+#include "engine/cabinet/online_cabinet.hpp"
+#include "engine/net/authority.hpp"
+#include "engine/net/drivers.hpp"
+#include "games/dude/sound/sounds.hpp"
+#include "games/dude/view/view.hpp"
+
+namespace dude {
+namespace {
+
+using Server = net::Authority<Online>;
+using Replica = net::Replica<Online>;
+
+/// One way of a connection. It keeps the order, as TCP does.
+struct Pipe {
+  float delay_ms = 0;
+  float jitter_ms = 0;
+  sim::Random random{1};
+  std::deque<std::pair<float, std::string>> flying;
+
+  void put(int tick, std::string frame) {
+    if (frame.empty()) return;
+    const float ms = delay_ms + random.between(-jitter_ms, jitter_ms);
+    flying.emplace_back(tick + ms * sim::ticks_per_second / 1000, std::move(frame));
+  }
+
+  template <class Take>
+  void deliver(int tick, Take take) {
+    for (; !flying.empty() && flying.front().first <= tick; flying.pop_front()) {
+      take(flying.front().second);
+    }
+  }
+};
+
+Setup booked(const std::string& mode, int people, int bots, std::uint32_t seed = 1,
+             std::uint64_t secret = 1) {
+  net::Booking booking{.request = {mode, "normal", seed}, .secret = secret, .bots = bots};
+  for (int seat = 0; seat < people; ++seat) booking.people.push_back({"P" + std::to_string(seat)});
+  return Online::setup(booking);
+}
+
+/// 150 ms there and back, give or take 30.
+struct Link {
+  Server server;
+  std::optional<int> seat;
+  Pipe up{75, 15};
+  Pipe down{75, 15, {2}};
+  bool following = false;
+  int now = 0;
+  std::size_t bytes_down = 0;
+
+  Link(const Setup& setup, std::optional<int> seat) : server(setup, 5, false), seat(seat) {}
+
+  const Seen& truth() const { return server.match().state.seen; }
+
+  /// `receive` takes a frame, and `advance` gives one.
+  template <class Receive, class Advance>
+  void tick(Receive receive, Advance advance) {
+    up.deliver(++now,
+               [&](const std::string& frame) { EXPECT_TRUE(server.take_inputs(seat, frame)); });
+    if (now % net::ticks_per_snapshot == 0) {
+      server.run(now);
+      std::string frame;
+      server.write_snapshot(seat, !std::exchange(following, true), frame);
+      bytes_down += frame.size();
+      down.put(now, frame);
+    }
+    down.deliver(now, receive);
+    up.put(now, advance());
+  }
+
+  void run(net::Driver& driver, int ticks) {
+    for (; ticks > 0; --ticks) {
+      tick([&](const std::string& frame) { EXPECT_TRUE(driver.receive(frame)); },
+           [&] { return driver.advance(sim::tick_seconds); });
+    }
+  }
+};
+
+/// A client whose inputs the test gives.
+struct Puppet {
+  Link link;
+  Replica replica;
+  bool begun = false;
+  Events heard;
+
+  explicit Puppet(const Setup& setup, int seat = 0) : link(setup, seat) {
+    run(tuning::intro_ticks + 30);
+  }
+
+  const Body& body() const { return replica.seen().players[0].body; }
+
+  /// Presses count for the first tick.
+  void run(int ticks, Input input = {}) {
+    const auto advance = [&] {
+      for (int due = begun ? replica.advance(sim::tick_seconds) : 0; due > 0; --due, --ticks) {
+        replica.step(std::exchange(input, Online::held(input)));
+        heard.insert(heard.end(), replica.events().begin(), replica.events().end());
+      }
+      return replica.take_frame();
+    };
+    const auto receive = [&](const std::string& frame) {
+      begun = replica.receive(frame) != net::Arrival::malformed;
+      EXPECT_TRUE(begun);
+    };
+    while (ticks > 0) link.tick(receive, advance);
+  }
+
+  int count(Happening what, int seat) const {
+    return std::count_if(heard.begin(), heard.end(), [&](const Event& event) {
+      return event.what == what && event.seat == seat;
+    });
+  }
+};
+
+TEST(Online, OwnInputShowsOnTheNextTickAndIsHeardOnce) {
+  Puppet client(booked("bridge", 3, 0), 2);
+  const Vec3 stood = client.body().position;
+  client.run(1, {.move = {0, 1}, .jump = true});
+  EXPECT_GT(client.body().position.y, stood.y + 0.1F);
+  EXPECT_GT(client.body().position.z, stood.z);
+  EXPECT_EQ(client.link.truth().players[2].body.position.y, 0);
+  client.run(90);
+  EXPECT_EQ(client.count(Happening::jumped, 0), 1);
+  EXPECT_EQ(client.count(Happening::landed, 0), 1);
+  EXPECT_EQ(client.count(Happening::started, -1), 1);
+  EXPECT_LT(glm::distance(client.body().position, client.link.truth().players[2].body.position),
+            0.01F);
+}
+
+TEST(Online, NineteenInTwentyCorrectionsAreUnderTenCentimetres) {
+  for (const char* mode : {"disco", "bridge", "hell", "horror"}) {
+    Link link(booked(mode, 1, 3), 0);
+    net::BotDriver<Online> driver(sim::Skill::expert, 1);
+    link.run(driver, sim::ticks(45));
+    const net::Corrections corrections = driver.corrections();
+    EXPECT_GT(corrections.count, 50) << mode;
+    EXPECT_GE(corrections.under_10_cm, 0.95 * corrections.count) << mode;
+  }
+}
+
+TEST(Online, AJumpThatArrivesLateStillHappens) {
+  Puppet client(booked("bridge", 2, 0));
+  client.link.up.delay_ms += 200;
+  client.run(15, {.jump = true});
+  client.link.up.delay_ms -= 200;
+  client.run(25);
+  EXPECT_GT(client.link.truth().players[0].body.position.y, 0.5F);
+}
+
+TEST(Online, TheOthersGlideBetweenSnapshots) {
+  Puppet client(booked("disco", 1, 3));
+  float longest = 0;
+  int moving = 0;
+  for (int tick = 0; tick < sim::ticks(5); ++tick) {
+    const Vec2 before = flat(client.replica.seen().players[1].body.position);
+    client.run(1);
+    const float stride =
+        sim::distance(before, flat(client.replica.seen().players[1].body.position));
+    longest = std::max(longest, stride);
+    moving += stride > 0.03F ? 1 : 0;
+  }
+  EXPECT_GT(moving, 20);
+  // Twice a tick's run allows for a frame that holds two ticks; a snapshot's would be three.
+  EXPECT_LT(longest, 2.4F * tuning::body::run_speed * sim::tick_seconds);
+}
+
+TEST(Online, TheVillainIsSeenToReachThePlayerBeforeHeCatchesHim) {
+  Puppet client(booked("horror", 2, 0));
+  // The tick of the catch is shown a round trip before the server's word of it comes.
+  std::vector<float> gaps(client.replica.tick());
+  while (client.link.truth().players[0].fate == Fate::playing && gaps.size() < 12'000) {
+    client.run(1);
+    const float gap = sim::distance(client.replica.seen().haunting.villain.position,
+                                    flat(client.body().position));
+    gaps.resize(client.replica.tick() + 1, gap);
+  }
+  ASSERT_EQ(client.link.truth().players[0].cause, Cause::villain);
+  EXPECT_LT(gaps[client.link.truth().players[0].fate_tick], tuning::villain::grab_reach + 0.6F);
+}
+
+TEST(Online, AClientSeesItselfFirstAndBotsMarked) {
+  const Puppet client(booked("disco", 2, 1), 1);
+  const auto& players = client.replica.seen().players;
+  EXPECT_EQ(players[0].name, "P1");
+  EXPECT_EQ(players[1].name, "P0");
+  EXPECT_EQ(players[2].name, "Digger Doug (bot)");
+  EXPECT_EQ(players[0].kit.lifelines, kit_of(fold({})).lifelines);
+  EXPECT_EQ(players[1].kit.lifelines, 0) << "What another carries is not told.";
+}
+
+/// The tick of the first snapshot that differs between two matches with different secrets.
+int first_tell(const std::string& mode, Happening reveal, const Input& input) {
+  std::array servers{Server(booked(mode, 2, 0, 1, 1), 0, false),
+                     Server(booked(mode, 2, 0, 1, 2), 0, false)};
+  for (int tick = 0; tick < sim::ticks(30); tick += net::ticks_per_snapshot) {
+    std::array<std::string, 2> frames;
+    for (int which = 0; which < 2; ++which) {
+      servers[which].take_inputs(0, net::Batch<Online>{0, tick, {input}}.write());
+      servers[which].run(tick + which * 1'000'000);
+      servers[which].write_snapshot(0, tick % 60 == 0, frames[which]);
+    }
+    if (frames[0] != frames[1]) return tick + net::ticks_per_snapshot;
+  }
+  ADD_FAILURE() << "No snapshot told of " << sim::name_of(reveal);
+  return 0;
+}
+
+TEST(Online, NoByteDependsOnASecretBeforeItsMoment) {
+  EXPECT_GE(first_tell("disco", Happening::color_called, {}),
+            tuning::intro_ticks + tuning::disco::first_dance_ticks);
+  EXPECT_GE(first_tell("horror", Happening::villain_entered, {.use = true}),
+            tuning::intro_ticks + safe_ticks);
+}
+
+TEST(Online, TheComingColoursAreNotYetDrawn) {
+  std::set<std::string> floors;
+  for (const std::uint64_t luck : {1, 2}) {
+    Server server(booked("disco", 2, 0), 0, false);
+    const Disco& disco = server.match().state.seen.disco;
+    while (disco.calls == 0) server.run(disco.length - disco.age <= 3 ? luck : 0);
+    floors.insert(sim::hash(disco.colors));
+  }
+  EXPECT_EQ(floors.size(), 2U);
+}
+
+TEST(Online, SixteenRacersFitTheBandwidth) {
+  Link link(booked("bridge", 1, 15), 0);
+  net::BotDriver<Online> driver(sim::Skill::expert, 1);
+  constexpr int seconds = 30;
+  link.run(driver, sim::ticks(seconds));
+  constexpr int framing = 2 * 20;
+  EXPECT_LT(link.bytes_down / seconds + framing, 2500U);
+}
+
+TEST(Online, ABotHoldsASeatUntilItsPlayerIsBack) {
+  Server server(booked("bridge", 2, 0), 0, false);
+  const Player& player = server.match().state.seen.players[1];
+  server.hold(1, net::Hold::kept);
+  while (server.match().tick < tuning::intro_ticks + 120) server.run(0);
+  EXPECT_TRUE(player.away && server.is_quiet(1));
+  EXPECT_LT(player.body.position.z, server.match().state.seen.players[0].body.position.z - 2);
+  server.hold(1, net::Hold::person);
+  EXPECT_FALSE(player.away || server.match().bots[1]);
+}
+
+TEST(Online, TwoDevicesFirstPurchasesAndSpinsBothCount) {
+  const std::vector<Entry> earned{{.id = "match:a", .kind = EntryKind::match, .coins = 150}};
+  std::vector<Entry> entries = earned;
+  for (const std::uint32_t luck : {1, 2, 3, 4, 5}) {
+    entries.push_back(*act(fold(earned), {.deed = Deed::buy, .number = 1, .luck = luck}));
+  }
+  const Profile merged = fold(sim::merged(entries));
+  EXPECT_EQ(merged.stock[Good::turbo], fold({}).stock[Good::turbo] + 5);
+  EXPECT_EQ(merged.stock[Good::coins], 0);
+  const auto spin = [](int wedge) {
+    return Entry{.id = "spin:1", .kind = EntryKind::spin, .wedge = wedge};
+  };
+  EXPECT_NE(Online::second_id(spin(1)), Online::second_id(spin(2)));
+  EXPECT_FALSE(Online::second_id({.id = "suitcase:2026-12-25", .kind = EntryKind::suitcase}));
+}
+
+/// The whole of a page's side: the cabinet, with its view.
+struct OnlinePage {
+  Link link;
+  cabinet::OnlineCabinet<Online, View> game{sounds()};
+  sim::Json panel;
+  int scenes = 0;
+
+  void run(int ticks, bool hidden = false) {
+    for (; ticks > 0; --ticks) {
+      link.tick(
+          [&](const std::string& frame) { scenes += *game.call("receive", {}, frame) ? 1 : 0; },
+          [&] {
+            if (!hidden) game.advance(sim::tick_seconds + std::exchange(missed, 0));
+            if (hidden) missed += sim::tick_seconds;
+            return game.outgoing();
+          });
+    }
+    game.draw({844, 390});
+    if (const std::string* text = game.changed_panel()) panel = sim::Json::parse(*text);
+  }
+
+  double missed = 0;
+};
+
+TEST(Online, AnOnlookerWatchesAWholeShow) {
+  OnlinePage page{{booked("show", 0, 15), std::nullopt}};
+  std::set<std::string> arenas;
+  for (int left = 600; left > 0 && page.panel["arena"] != "podium"; --left) {
+    // Most of it passes in a hidden tab, which is also quicker.
+    page.run(200, true);
+    page.run(10);
+    arenas.insert(page.panel["arena"]);
+    ASSERT_TRUE(page.panel["onlooking"] && page.panel["watching"].is_string());
+    ASSERT_TRUE(page.panel["outcome"].is_null() && page.panel["in_control"] == false);
+  }
+  EXPECT_EQ(arenas.size(), 4U);
+  EXPECT_EQ(page.scenes, 1);
+}
+
+TEST(Online, APageComesBackToItsMatchAndSeesTheServersResult) {
+  OnlinePage page{{booked("hell", 2, 1), 1}};
+  page.run(tuning::intro_ticks);
+  EXPECT_TRUE(page.game.call("emote", {{"seat", 0}, {"emote", "hello"}}));
+  page.link.down.flying.clear();
+  page.link.following = false;
+  for (int left = 100; left > 0 && page.panel["result"].is_null(); --left) page.run(30);
+  EXPECT_EQ(page.scenes, 1);
+  EXPECT_EQ(page.panel["outcome"], "loss");
+  EXPECT_EQ(page.panel["result"]["place"], page.link.server.record(1, "t")["place"]);
+  EXPECT_TRUE(page.game.call("result", {})->is_null()) << "Only the server awards it.";
+  page.link.following = false;
+  page.run(15);
+  EXPECT_FALSE(page.panel["result"].is_null()) << "The finale is not played twice.";
+}
+
+}  // namespace
+}  // namespace dude

@@ -1,0 +1,10 @@
+// The games that play online: those of games/list.txt with an `online` folder.
+#pragma once
+
+#include "engine/net/scene.hpp"
+
+namespace games {
+
+std::vector<net::HostedGame> hosted();
+
+}  // namespace games

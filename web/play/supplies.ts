@@ -1,0 +1,22 @@
+// The files that are on their way to a game's view.
+
+/** How long the first frame and the debug handle wait for them. */
+const WAIT_MS = 2500;
+
+export class Supplies {
+  private readonly lots = new Set<Promise<unknown>>();
+
+  get pending(): boolean {
+    return this.lots.size > 0;
+  }
+
+  add(lot: Promise<unknown>): void {
+    const patience = new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+    const wait = Promise.race([lot, patience]).finally(() => this.lots.delete(wait));
+    this.lots.add(wait);
+  }
+
+  arrived(): Promise<unknown> {
+    return Promise.all(this.lots);
+  }
+}

@@ -1,0 +1,47 @@
+// What an import will change, before it does.
+import type { Change } from "../saves/importing.ts";
+import { Button } from "../widgets/button.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import * as icons from "../widgets/icons.ts";
+import { counted } from "../words.ts";
+
+const MOST_ROWS = 8;
+
+function Row({ change: { title, added, before = "Not played", after } }: { change: Change }) {
+  return (
+    <li>
+      <b>{title}</b>
+      <span class="import-count">{counted(added, "new record")}</span>
+      {after && after !== before && <small>Now: {before}</small>}
+      {after && (
+        <small class="import-after">{`${after === before ? "Still" : "After"}: ${after}`}</small>
+      )}
+    </li>
+  );
+}
+
+interface ImportDialogProps {
+  changes: readonly Change[];
+  onImport(): void;
+  onClose(): void;
+}
+
+export function ImportDialog({ changes, onImport, onClose }: ImportDialogProps) {
+  const more = changes.length - MOST_ROWS;
+  return (
+    <Dialog title="Import this save?" class="import" onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <ul class="scrolls" tabIndex={0} aria-label="Changes">
+        {changes.slice(0, MOST_ROWS).map((change, index) => (
+          <Row key={index} change={change} />
+        ))}
+        {more > 0 && <li>And {counted(more, "more game")}</li>}
+      </ul>
+      <Button tone="green" first onPress={onImport}>
+        <Icon shape={icons.upload} />
+        Import
+      </Button>
+    </Dialog>
+  );
+}
