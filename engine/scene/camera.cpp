@@ -16,6 +16,15 @@ Shot between(const Shot& from, const Shot& to, float share) {
           mix(from.field_of_view, to.field_of_view, share)};
 }
 
+Camera camera_of(const Shot& shot, const Viewport& viewport) {
+  const float height = std::max(shot.height, shot.least_width * viewport.height / viewport.width);
+  const bool is_flat = shot.field_of_view == orthographic;
+  const float distance =
+      is_flat ? orthographic_distance : height / 2 / std::tan(shot.field_of_view / 2);
+  const Vec3 eye = shot.focus + yaw(shot.swing) * pitch(-shot.tilt) * Vec3{0, 0, distance};
+  return {eye, shot.focus, shot.field_of_view, is_flat ? height : 0};
+}
+
 void FollowCamera::follow(const Shot& wanted, float half_life) {
   before_ = now_;
   now_ = between(now_, wanted, catch_up(sim::tick_seconds, half_life));
@@ -23,16 +32,12 @@ void FollowCamera::follow(const Shot& wanted, float half_life) {
 }
 
 Camera FollowCamera::at(float blend, float seconds, const Viewport& viewport) const {
-  const Shot shot = between(before_, now_, blend);
-  const float height = std::max(shot.height, shot.least_width * viewport.height / viewport.width);
-  const bool is_flat = shot.field_of_view == orthographic;
-  const float distance =
-      is_flat ? orthographic_distance : height / 2 / std::tan(shot.field_of_view / 2);
+  Shot shot = between(before_, now_, blend);
   const Turn facing = yaw(shot.swing) * pitch(-shot.tilt);
   const float reach = viewport.reduced_motion ? 0 : trauma_ * trauma_ * widest_shake_metres;
   const Vec3 time{seconds * 26, 0, 0};
-  const Vec3 focus = shot.focus + facing * Vec3{noise(time, 1), noise(time, 2), 0} * reach;
-  return {focus + facing * Vec3{0, 0, distance}, focus, shot.field_of_view, is_flat ? height : 0};
+  shot.focus += facing * Vec3{noise(time, 1), noise(time, 2), 0} * reach;
+  return camera_of(shot, viewport);
 }
 
 Lens::Lens(const Camera& camera, const Viewport& viewport)

@@ -26,6 +26,8 @@ struct Shot {
 
 Shot between(const Shot& from, const Shot& to, float share);
 
+Camera camera_of(const Shot& shot, const Viewport& viewport);
+
 class FollowCamera {
  public:
   void cut_to(const Shot& shot) { before_ = now_ = shot; }

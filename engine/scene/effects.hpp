@@ -31,7 +31,7 @@ struct Effects {
   void tick() {
     ++clock;
     particles.tick();
-    floaters.tick();
+    if (!floaters.empty()) floaters.tick({camera.at(1, 0, frame.viewport), frame.viewport});
     speaker.tick(camera.focus(), camera.swing());
   }
 

@@ -50,16 +50,48 @@ void Floaters::add(std::string words, Vec3 at, Color color, float size, float se
   live_.push_back({std::move(words), at, travel * reach, color, size, seconds});
 }
 
-void Floaters::tick() {
+void Floaters::tick(const Lens& lens) {
   for (Floater& floater : live_) floater.age += sim::tick_seconds;
   std::erase_if(live_, [](const Floater& floater) { return floater.age >= floater.seconds; });
+  make_way(lens);
+}
+
+void Floaters::make_way(const Lens& lens) {
+  // The page sets the type, so this is the display font's mean letter, in ems.
+  constexpr Vec2 letter{0.56F, 0.9F};
+  constexpr float share_a_tick = 0.4F;
+  struct Box {
+    Vec2 middle;
+    Vec2 half;
+  };
+  std::array<Box, most> boxes;
+  const Place facing = lens.billboard({}, 1);
+  for (std::size_t index = live_.size(); index-- > 0;) {
+    Floater& floater = live_[index];
+    const Vec3 at = floater.place(floater.age / floater.seconds);
+    const float scale = lens.pixels_per_metre(at);
+    const Vec2 ems = letter * Vec2{static_cast<float>(floater.words.size()), 1};
+    const Box& box = boxes[index] = {lens.project(at), ems * (floater.size * scale / 2)};
+    // The older gives way, by the shorter road, so that the newest stays by what it tells of.
+    Vec2 push{};
+    for (std::size_t newer = index + 1; newer < live_.size(); ++newer) {
+      const Vec2 gap = box.middle - boxes[newer].middle;
+      const Vec2 overlap = box.half + boxes[newer].half - glm::abs(gap);
+      if (overlap.x <= 0 || overlap.y <= 0) continue;
+      const int axis = overlap.x < overlap.y ? 0 : 1;
+      push[axis] += gap[axis] > 0 ? overlap[axis] : -overlap[axis];
+    }
+    push = sim::limit(push, 2 * box.half.y) * (share_a_tick / scale);
+    floater.stepped = facing.x * push.x - facing.y * push.y;
+    floater.at += floater.stepped;
+  }
 }
 
 void Floaters::draw(Frame& frame, const Lens& lens, float blend) const {
   for (const Floater& floater : live_) {
     const float age = std::max(0.0F, floater.age - (1 - blend) * sim::tick_seconds);
     const float life = age / floater.seconds;
-    draw_words(frame, lens, floater.at + floater.travel * ease_out(life), floater.words,
+    draw_words(frame, lens, floater.place(life) - floater.stepped * (1 - blend), floater.words,
                floater.size * mix(1.35F, 1.0F, progress(age, 0, 0.12F)), floater.color,
                progress(life, 1, 0.75F));
   }

@@ -38,7 +38,8 @@ struct Pointer {
 /// An arrow toward the target, clear of the HUD at the screen's edges. Nothing if it is in view.
 void draw_pointer(Frame& frame, const Lens& lens, const Pointer& pointer);
 
-/// Words that pop up, rise and fade, such as damage numbers.
+/// Words that pop up, rise and fade, such as damage numbers. Those that meet make way for each
+/// other.
 class Floaters {
  public:
   /// Past this many, the oldest goes.
@@ -47,7 +48,8 @@ class Floaters {
   /// `reach` multiplies how far it drifts.
   void add(std::string words, Vec3 at, Color color, float size, float seconds = 0.7F,
            float reach = 1);
-  void tick();
+  void tick(const Lens& lens);
+  bool empty() const { return live_.empty(); }
   void draw(Frame& frame, const Lens& lens, float blend) const;
   void clear() { live_.clear(); }
 
@@ -60,7 +62,13 @@ class Floaters {
     float size = 0;
     float seconds = 0;
     float age = 0;
+    /// How far it made way in the last tick, which `at` includes.
+    Vec3 stepped;
+
+    Vec3 place(float life) const { return at + travel * ease_out(life); }
   };
+
+  void make_way(const Lens& lens);
 
   std::vector<Floater> live_;
   sim::Random random_;

@@ -4,6 +4,7 @@
 #include "engine/scene/rig.hpp"
 #include "engine/scene/signs.hpp"
 #include "engine/scene/speaker.hpp"
+#include "engine/scene/window.hpp"
 
 namespace scene {
 namespace {
@@ -124,6 +125,34 @@ TEST(Signs, AnArrowPointsFromWithinTheScreenAtWhatIsOffIt) {
   EXPECT_NEAR(frame.marks[0].angle, pi / 2, 1e-3);
   EXPECT_GT(frame.marks[0].at.y, screen.height / 2);
   EXPECT_LT(frame.marks[0].at.y, screen.height);
+}
+
+TEST(Floaters, ThatStartInOnePlaceSoonReadApartAndTheNewestStays) {
+  const Lens lens = level_lens();
+  Floaters floaters;
+  for (const char* words : {"Thunder Custard!", "128", "Dodge!", "7"}) {
+    floaters.add(words, {}, Color{1}, 1, 1, 0);
+  }
+  for (int tick = 0; tick < 20; ++tick) floaters.tick(lens);
+  Frame frame;
+  floaters.draw(frame, lens, 1);
+  ASSERT_EQ(frame.labels.size(), 4U);
+  EXPECT_TRUE(sim::within(frame.labels.back().at, lens.project({}), 0.01F));
+  for (std::size_t one = 0; one < 4; ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      const Label &a = frame.labels[one], &b = frame.labels[other];
+      const Vec2 ems = glm::abs(a.at - b.at) / a.size;
+      EXPECT_TRUE(ems.y > 0.8F || ems.x > 0.25F * (a.length + b.length)) << one << " " << other;
+    }
+  }
+}
+
+TEST(Window, AShotThroughItFitsTheBoxToItsTighterSide) {
+  const Window window{.left = 0.5F, .top = 0.25F, .width = 0.25F, .height = 0.75F};
+  const Shot aimed{.focus = {3, 1, -2}, .tilt = 0.6F, .swing = 2};
+  const Lens lens(camera_of(shot_through(window, aimed, {4, 4}, screen), screen), screen);
+  EXPECT_TRUE(sim::within(lens.project(aimed.focus), {500, 250}, 0.01F));
+  EXPECT_NEAR(lens.pixels_per_metre(aimed.focus), 50, 0.01);
 }
 
 TEST(Frame, KeepsMeshesBetweenPicturesAndMarksOneThatIsReplaced) {

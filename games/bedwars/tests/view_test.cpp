@@ -109,14 +109,14 @@ TEST(View, TheCameraLagsBehindHimAndThenCatchesUp) {
   EXPECT_NEAR(screen.frame.camera.target.x, before + 2, 0.3F);
 }
 
-TEST(View, AtTheEndHeOrHisBedIsShownBesideTheResult) {
-  for (const Viewport& viewport : {Viewport{844, 390}, Viewport{390, 844}}) {
-    for (const Ending ending : {Ending::victory, Ending::bed_fell}) {
-      Screen screen;
+TEST(View, AtTheEndHeOrHisBedIsShownBesideTheResultHoweverThePhoneIsTurned) {
+  for (const Ending ending : {Ending::victory, Ending::bed_fell}) {
+    Screen screen;
+    screen.begin();
+    screen.state.ending = ending;
+    screen.view.follow(screen.state, {}, screen.pace);
+    for (const Viewport& viewport : {Viewport{844, 390}, Viewport{390, 844}, Viewport{640, 360}}) {
       screen.frame.viewport = viewport;
-      screen.begin();
-      screen.state.ending = ending;
-      screen.view.follow(screen.state, {}, screen.pace);
       for (int tick = 0; tick < ticks(2); ++tick) screen.view.animate();
       screen.view.draw(&screen.state, 1);
       const Footing& at = ending == Ending::victory ? screen.state.hero.at : screen.state.home.at;
@@ -124,7 +124,7 @@ TEST(View, AtTheEndHeOrHisBedIsShownBesideTheResult) {
       const Vec2 share = lens.project(lift(at.position, 1)) / lens.screen();
       const bool wide = viewport.width > viewport.height;
       EXPECT_NEAR(share.x, wide ? 0.22F : 0.5F, 0.1F);
-      EXPECT_NEAR(share.y, wide ? 0.5F : 0.25F, 0.1F);
+      EXPECT_NEAR(share.y, wide ? 0.5F : 0.3F, 0.1F);
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "games/bedwars/view/direction.hpp"
 
+#include "engine/scene/window.hpp"
 #include "games/bedwars/rules/figures.hpp"
 #include "games/bedwars/rules/game.hpp"
 #include "games/bedwars/rules/objective.hpp"
@@ -8,14 +9,10 @@
 namespace bedwars {
 namespace {
 
-/// Keeps `subject` clear of the result, which takes the right of a wide screen and the foot of a
-/// tall one.
+/// Shows a square of this size about `subject`, beside the result.
 Shot closing_shot(Vec3 subject, float size, const Viewport& viewport) {
-  const float aspect = viewport.width / viewport.height;
-  Shot shot{.focus = subject, .tilt = 0.5F, .height = std::max(1.0F, 1 / aspect) * size};
-  const Vec3 aside = aspect > 1 ? Vec3{0.28F * aspect, 0, 0} : Vec3{0, -0.26F, 0};
-  shot.focus += pitch(-shot.tilt) * aside * shot.height;
-  return shot;
+  return shot_through(clear_of_result(viewport), {.focus = subject, .tilt = 0.5F}, {size, size},
+                      viewport);
 }
 
 }  // namespace
@@ -50,10 +47,10 @@ Shot menu_shot(const State& tableau, float seconds, const Viewport& viewport) {
 Shot match_shot(const State& state, const Viewport& viewport) {
   const Hero& hero = state.hero;
   if (state.ending == Ending::bed_fell)
-    return closing_shot(lift(state.home.at.position, 0.5F), 8, viewport);
+    return closing_shot(lift(state.home.at.position, 0.5F), 6.4F, viewport);
   if (state.ending != Ending::none) {
     const float size = hero_size(hero);
-    return closing_shot(lift(hero.at.position, 1.5F * size), 7 * size, viewport);
+    return closing_shot(lift(hero.at.position, 1.5F * size), 6 * size, viewport);
   }
   // It looks ahead of his run and up the field, and draws back only as he grows.
   Shot shot{.focus = lift(hero.at.position + hero.velocity * 0.3F + Vec2{0, -0.9F}, 0.8F),

@@ -27,6 +27,7 @@ void View::begin(const State& seen) {
   hud_.begin(seen);
   wanted_shot_ = match_shot(seen, effects_.frame.viewport);
   effects_.camera.cut_to(wanted_shot_);
+  framed_for_ = effects_.frame.viewport;
   celebrating_ = false;
   taps_.clear();
   offer_age_ = 0;
@@ -96,6 +97,8 @@ void View::draw(const State* seen, float blend) {
   if (seen == nullptr) {
     const float seconds = (static_cast<float>(effects_.clock) + blend) * sim::tick_seconds;
     effects_.camera.cut_to(wanted_shot_ = menu_shot(state, seconds, frame.viewport));
+  } else if (std::exchange(framed_for_, frame.viewport) != frame.viewport) {
+    effects_.camera.cut_to(wanted_shot_ = match_shot(state, frame.viewport));
   }
   frame.music = seen != nullptr ? match_music(state) : static_cast<int>(Sound::lullaby);
 

@@ -82,9 +82,7 @@ TEST(TubbyverseView, TheCameraHoldsEveryFighterAtAnyScreenShape) {
       match.seat_bot(0, sim::Skill::expert);
       for (; !match.outcome(0); match.step()) {
         if (match.tick % 30 != 0) continue;
-        scene::FollowCamera camera;
-        camera.cut_to(shot_of(match.state, 0, viewport));
-        const scene::Lens lens(camera.at(1, 0, viewport), viewport);
+        const scene::Lens lens(camera_of(shot_of(match.state, 0, viewport), viewport), viewport);
         for (const Fighter& fighter : match.state.fighters) {
           ASSERT_TRUE(!fighter.standing() || lens.sees(sim::lift(fighter.position, 1), -0.8F))
               << mode << " " << match.tick;

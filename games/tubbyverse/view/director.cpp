@@ -11,12 +11,10 @@ constexpr float fight_tilt = 0.66F;
 constexpr float field_of_view = 0.6F;
 constexpr int opening_ticks = sim::ticks(1.2);
 
-/// What the HUD, the story's card and the result's card leave free.
+/// What the HUD and the story's card leave free.
 constexpr Window under_hud{.left = 0.04F, .top = 0.22F, .width = 0.92F, .height = 0.74F};
 constexpr Window between_hud_and_thumbs{.top = 0.16F, .height = 0.6F};
 constexpr Window above_story{.top = 0.12F, .height = 0.55F};
-constexpr Window beside_result{.left = 0.03F, .top = 0.1F, .width = 0.4F, .height = 0.8F};
-constexpr Window above_result{.top = 0.08F, .height = 0.46F};
 
 /// What has to be in the picture: every fighter with some room, and at first the pickups.
 std::vector<Vec3> points_of_interest(const State& state) {
@@ -48,14 +46,11 @@ Shot over_the_fight(const State& state, const Viewport& viewport) {
   const Vec2 room = Vec2{window.width, window.height} * screen;
   const Vec2 middle = Vec2{window.left, window.top} * screen + room / 2.0F;
   const std::vector<Vec3> points = points_of_interest(state);
-  const float least =
-      shot_through(window, {}, {upright ? 9 : 13, 7.2F}, fight_tilt, viewport).height;
+  const float least = close_up(window, {}, {upright ? 9 : 13, 7.2F}, fight_tilt, viewport).height;
   Shot shot{.tilt = fight_tilt, .height = least * 1.4F, .field_of_view = field_of_view};
   // Perspective has no tidy inverse here, so it looks, corrects and looks again.
   for (int look = 0; look < 4; ++look) {
-    FollowCamera camera;
-    camera.cut_to(shot);
-    const Lens lens(camera.at(1, 0, viewport), viewport);
+    const Lens lens(camera_of(shot, viewport), viewport);
     Vec2 low{1e9F};
     Vec2 high{-1e9F};
     for (const Vec3& point : points) {
@@ -84,16 +79,9 @@ int star_of(const State& state, bool fallen) {
 
 }  // namespace
 
-Shot shot_through(const Window& window, Vec3 subject, Vec2 size, float tilt,
-                  const Viewport& viewport) {
-  const float aspect = viewport.width / viewport.height;
-  const float height = std::max(size.y / window.height, size.x / window.width / aspect);
-  const Vec3 off_centre{(window.left + window.width / 2 - 0.5F) * aspect,
-                        0.5F - window.top - window.height / 2, 0};
-  return {.focus = subject - pitch(-tilt) * off_centre * height,
-          .tilt = tilt,
-          .height = height,
-          .field_of_view = field_of_view};
+Shot close_up(const Window& window, Vec3 subject, Vec2 size, float tilt, const Viewport& viewport) {
+  return shot_through(window, {.focus = subject, .tilt = tilt, .field_of_view = field_of_view},
+                      size, viewport);
 }
 
 Shot shot_of(const State& state, int over, const Viewport& viewport) {
@@ -102,20 +90,19 @@ Shot shot_of(const State& state, int over, const Viewport& viewport) {
     const int speaker = state.setup.story->lines[state.line].seat;
     // An upright screen is too narrow for both, so narration stays on the hero.
     if (speaker == nobody && viewport.width > viewport.height) {
-      return shot_through(above_story, {0, 1.4F, 0}, {12, 4}, 0.3F, viewport);
+      return close_up(above_story, {0, 1.4F, 0}, {12, 4}, 0.3F, viewport);
     }
-    return shot_through(above_story, lift(state.fighters[std::max(0, speaker)].position, 1.3F),
-                        {3.6F, 3}, 0.24F, viewport);
+    return close_up(above_story, lift(state.fighters[std::max(0, speaker)].position, 1.3F),
+                    {3.6F, 3}, 0.24F, viewport);
   }
   const bool falling = !state.timed_out && over < knockout_ticks;
   const int seat = star_of(state, falling);
   const Fighter& star = state.fighters[seat];
   const float tall = state.setup.entrants[seat].crest.empty() ? 3.9F : 4.7F;
   if (falling)
-    return shot_through({}, lift(star.position, 0.9F + star.height * 0.7F), {6, 6}, 0.42F,
-                        viewport);
-  return shot_through(viewport.height > viewport.width ? above_result : beside_result,
-                      lift(star.position, tall * 0.36F), {3.2F, tall}, 0.36F, viewport);
+    return close_up({}, lift(star.position, 0.9F + star.height * 0.7F), {6, 6}, 0.42F, viewport);
+  return close_up(clear_of_result(viewport), lift(star.position, tall * 0.36F), {3.2F, tall}, 0.36F,
+                  viewport);
 }
 
 }  // namespace tubbyverse

@@ -14,7 +14,7 @@ inline constexpr int finale_ticks = sim::ticks(2.9);
 scene::Shot shot_of(const State& state, int over, const scene::Viewport& viewport);
 
 /// Shows a box of this width and height about `subject`, within a part of the screen.
-scene::Shot shot_through(const Window& window, scene::Vec3 subject, Vec2 size, float tilt,
-                         const scene::Viewport& viewport);
+scene::Shot close_up(const Window& window, scene::Vec3 subject, Vec2 size, float tilt,
+                     const scene::Viewport& viewport);
 
 }  // namespace tubbyverse

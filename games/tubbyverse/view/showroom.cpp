@@ -102,8 +102,8 @@ scene::Shot Showroom::shot(const scene::Viewport& viewport) const {
         std::max(height, std::max(1.0F, entrant.look.size) * (entrant.crest.empty() ? 2.7F : 3.7F));
   }
   if (state_.seats() == 0 && !state_.pickups.empty()) half_width = state_.pickups.back().position.x;
-  return shot_through(window_, {0, height * 0.44F, line_depth},
-                      {2 * half_width + 2.6F, height + 0.7F}, 0.22F, viewport);
+  return close_up(window_, {0, height * 0.44F, line_depth}, {2 * half_width + 2.6F, height + 0.7F},
+                  0.22F, viewport);
 }
 
 }  // namespace tubbyverse

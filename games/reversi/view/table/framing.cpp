@@ -24,9 +24,7 @@ Viewport sane(const Viewport& viewport) {
 }
 
 Lens lens_of(const Shot& shot, const Viewport& viewport) {
-  FollowCamera camera;
-  camera.cut_to(shot);
-  return {camera.at(1, 0, viewport), viewport};
+  return {camera_of(shot, viewport), viewport};
 }
 
 }  // namespace
