@@ -9,6 +9,24 @@ Mesh& plain_tint(Mesh& mesh) {
   return mesh.each([](Vertex& vertex) { vertex.tinted = 1; });
 }
 
+Mesh tongue_of_fire() {
+  const auto outline = symmetric(
+      {{0, -0.9F}, {0.5F, -0.75F}, {0.8F, -0.3F}, {0.74F, 0.25F}, {0.36F, 0.95F}, {0, 1.8F}});
+  Mesh tongue = sheet(outline).paint(Color{1}, Color{1, 0.6F, 0.5F});
+  plain_tint(tongue).add(
+      sheet(outline).scale(0.52F).move({0, -0.3F, 0.02F}).paint(rgb(0xfff6c8), rgb(0xffd23d)));
+  return tongue.each(
+      [](Vertex& vertex) { vertex.position.x += 0.16F * sim::sin(vertex.position.y * 2.6F); });
+}
+
+Mesh cloud_of_smoke() {
+  Mesh cloud;
+  for (const Vec3& lobe : {Vec3{-0.45F, -0.2F, 0}, Vec3{0.5F, -0.15F, 0}, Vec3{0, 0.4F, 0}}) {
+    cloud.add(halo({{0, 0.6F}, {0.55F, 0.5F}, {0.85F, 0}}, 7).turn(pitch(pi / 2)).move(lobe));
+  }
+  return cloud;
+}
+
 }  // namespace
 
 Particles::Particles(Frame& frame) {
@@ -25,6 +43,9 @@ Particles::Particles(Frame& frame) {
   meshes_[Mote::flash] =
       frame.add_mesh(halo({{0, 1}, {0.4F, 0.35F}, {1, 0}}, 14).turn(pitch(pi / 2)),
                      {.material = Material::glow, .casts_shadow = false, .layer = 9});
+  meshes_[Mote::flame] = frame.add_mesh(tongue_of_fire(), flat_color);
+  meshes_[Mote::smoke] = frame.add_mesh(
+      cloud_of_smoke(), {.material = Material::veil, .casts_shadow = false, .layer = 7});
 }
 
 void Particles::emit(const Burst& burst, Vec3 at, Vec3 drift, float scale) {
@@ -93,6 +114,18 @@ void Particles::draw(Frame& frame, const Lens& lens, float blend) const {
         // Brought toward the viewer, or the ground would cut it off along a hard line.
         where.origin += where.z * 0.7F;
         style.alpha = 1 - life;
+        break;
+      case Mote::flame:
+        where =
+            lens.billboard(at, particle.size * mix(0.6F, 1.1F, progress(life, 0, 0.2F)) * fading,
+                           0.22F * sim::sin(particle.spin + age * 14));
+        where.origin += where.z * 0.7F;
+        break;
+      case Mote::smoke:
+        where = lens.billboard(at, particle.size * mix(0.7F, 2.0F, ease_out(life)),
+                               particle.spin + age);
+        where.origin += where.z * 0.4F;
+        style.alpha = progress(life, 0, 0.15F) * fading;
         break;
     }
     frame.draw(meshes_[particle.mote], where, style);

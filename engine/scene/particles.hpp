@@ -1,4 +1,4 @@
-// Puffs, sparks, chips and rings, from a pool of fixed size.
+// Puffs, sparks, chips, rings, fire and smoke, from a pool of fixed size.
 #pragma once
 
 #include "engine/scene/camera.hpp"
@@ -7,7 +7,8 @@
 namespace scene {
 
 /// A `ring` spreads on the ground, a `flash` is soft added light, and a `leaf` flutters.
-PENTACADE_ENUM(Mote, puff, spark, chip, leaf, ring, flash);
+/// A `flame` is a tongue with a pale core, and `smoke` swells as it thins.
+PENTACADE_ENUM(Mote, puff, spark, chip, leaf, ring, flash, flame, smoke);
 
 /// One kind of burst. Speeds are metres a second.
 struct Burst {

@@ -70,7 +70,8 @@ void Floaters::make_way(const Lens& lens) {
     Floater& floater = live_[index];
     const Vec3 at = floater.place(floater.age / floater.seconds);
     const float scale = lens.pixels_per_metre(at);
-    const Vec2 ems = letter * Vec2{static_cast<float>(floater.words.size()), 1};
+    // With a letter's room to spare, or "3" beside "9" would read as one number.
+    const Vec2 ems = letter * Vec2{static_cast<float>(floater.words.size() + 1), 1};
     const Box& box = boxes[index] = {lens.project(at), ems * (floater.size * scale / 2)};
     // The older gives way, by the shorter road, so that the newest stays by what it tells of.
     Vec2 push{};

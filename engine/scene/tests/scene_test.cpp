@@ -189,6 +189,21 @@ TEST(Particles, NeverOutgrowTheirPoolAndAllDieAway) {
   EXPECT_EQ(particles.count(), 0U);
 }
 
+TEST(Particles, AFlameDiesDownWhileSmokeSwellsAndThins) {
+  const auto after = [](Mote mote, int ticks) {
+    Frame frame;
+    Particles particles(frame);
+    particles.emit({.mote = mote, .seconds = 1}, {});
+    for (; ticks > 0; --ticks) particles.tick();
+    particles.draw(frame, level_lens(), 1);
+    return frame.batches[static_cast<std::size_t>(mote)].instances.at(0);
+  };
+  const auto size = [](const Instance& instance) { return glm::length(instance.place.y); };
+  EXPECT_LT(size(after(Mote::flame, 50)), size(after(Mote::flame, 15)) / 2);
+  EXPECT_GT(size(after(Mote::smoke, 50)), size(after(Mote::smoke, 15)));
+  EXPECT_LT(after(Mote::smoke, 50).style.alpha, after(Mote::smoke, 15).style.alpha / 2);
+}
+
 TEST(Particles, AreNotDrawnOffTheScreen) {
   Frame frame;
   Particles particles(frame);

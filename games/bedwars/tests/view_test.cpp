@@ -109,6 +109,20 @@ TEST(View, TheCameraLagsBehindHimAndThenCatchesUp) {
   EXPECT_NEAR(screen.frame.camera.target.x, before + 2, 0.3F);
 }
 
+TEST(View, ANearBossKeepsHisHeadUnderTheHudAndTheHeroStaysInView) {
+  for (const Vec2& away : {Vec2{0, -2.5F}, Vec2{3, -3}, Vec2{0, -5}, Vec2{0, 4}}) {
+    Screen screen;
+    const Vec2 hero = screen.state.hero.at.position;
+    screen.add(Kind::nightmare, hero + away);
+    screen.begin();
+    screen.view.draw(&screen.state, 1);
+    const Lens lens(screen.frame.camera, screen.frame.viewport);
+    const Place boss = leaning_back(place(lift(hero + away)), screen.frame.camera);
+    EXPECT_GT(lens.project(boss.origin + boss.y * 6.0F).y / lens.screen().y, 0.15F) << away.y;
+    EXPECT_LT(lens.project(lift(hero)).y / lens.screen().y, 0.85F) << away.y;
+  }
+}
+
 TEST(View, AtTheEndHeOrHisBedIsShownBesideTheResultHoweverThePhoneIsTurned) {
   for (const Ending ending : {Ending::victory, Ending::bed_fell}) {
     Screen screen;

@@ -21,11 +21,11 @@ inline constexpr Burst clang{.mote = Mote::spark, .count = 5, .color = 0xdcecff,
                              .rise = 5, .gravity = 12};
 inline constexpr Burst glint{.mote = Mote::spark, .color = 0xffe98a, .size = 0.22F,
                              .seconds = 0.3F, .scatter = 0.4F, .rise = 3};
-inline constexpr Burst flame{.mote = Mote::puff, .color = 0xff6a14, .other_color = 0xffd23d,
+inline constexpr Burst flame{.mote = Mote::flame, .color = 0xff4a14, .other_color = 0xff9a1f,
                              .size = 0.2F, .seconds = 0.4F, .scatter = 0.25F, .rise = 3,
                              .gravity = -4};
-inline constexpr Burst smoke{.mote = Mote::puff, .color = 0x5d5474, .other_color = 0x9a93ad,
-                             .size = 0.32F, .seconds = 1.1F, .scatter = 0.7F, .rise = 2,
+inline constexpr Burst smoke{.mote = Mote::smoke, .color = 0x5d5474, .other_color = 0x9a93ad,
+                             .size = 0.42F, .seconds = 1.3F, .scatter = 0.7F, .rise = 2,
                              .gravity = -3, .drag = 1};
 inline constexpr Burst frost{.mote = Mote::spark, .color = hue::ice, .other_color = hue::linen,
                              .size = 0.2F, .seconds = 0.5F, .scatter = 0.4F, .rise = 1,

@@ -5,6 +5,7 @@
 #include "games/bedwars/rules/game.hpp"
 #include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/sound/sounds.hpp"
+#include "games/bedwars/view/models/costumes.hpp"
 
 namespace bedwars {
 namespace {
@@ -13,6 +14,20 @@ namespace {
 Shot closing_shot(Vec3 subject, float size, const Viewport& viewport) {
   return shot_through(clear_of_result(viewport), {.focus = subject, .tilt = 0.5F}, {size, size},
                       viewport);
+}
+
+/// Looks further up the field, and draws back, while the head of a boss near the hero would be
+/// under the HUD.
+Shot with_headroom(Shot shot, const Unit& boss, Vec2 hero, const Viewport& viewport) {
+  constexpr float under_hud = 0.19F;
+  const Camera camera = camera_of(shot, viewport);
+  const Place figure = leaning_back(place(lift(boss.at.position), {}, statures[boss.kind]), camera);
+  const float crown = Lens(camera, viewport).project(figure.origin + figure.y * 2.3F).y;
+  const float nearness = progress(sim::distance(boss.at.position, hero), 11, 7);
+  const float hidden = std::clamp(under_hud - crown / viewport.height, 0.0F, 0.25F) * nearness;
+  shot.focus.z -= hidden * shot.height;
+  shot.height *= 1 + 0.6F * hidden;
+  return shot;
 }
 
 }  // namespace
@@ -59,6 +74,7 @@ Shot match_shot(const State& state, const Viewport& viewport) {
   if (const Unit* boss = find_boss(state)) {
     shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F + Vec2{0, -1});
     shot.height *= 1.1F;
+    return with_headroom(shot, *boss, hero.at.position, viewport);
   }
   return shot;
 }

@@ -32,11 +32,11 @@ inline constexpr Burst spray{.mote = Mote::puff, .count = 22, .color = hue::whit
 inline constexpr Burst spatter{.mote = Mote::puff, .count = 20, .color = 0xff4a12,
                                .other_color = hue::yellow, .size = 0.22F, .seconds = 0.9F,
                                .scatter = 0.6F, .speed = 3.5F, .rise = 10, .gravity = 16, .drag = 1};
-inline constexpr Burst flame{.mote = Mote::puff, .color = 0xff5a14, .other_color = hue::yellow,
+inline constexpr Burst flame{.mote = Mote::flame, .color = 0xff5a14, .other_color = hue::orange,
                              .size = 0.32F, .seconds = 0.4F, .scatter = 0.35F, .rise = 3, .gravity = -4};
-inline constexpr Burst steam{.mote = Mote::puff, .color = hue::white, .other_color = hue::steel,
+inline constexpr Burst steam{.mote = Mote::smoke, .color = hue::white, .other_color = hue::steel,
                              .size = 0.32F, .seconds = 0.4F, .scatter = 0.35F, .rise = 3, .gravity = -4};
-inline constexpr Burst smoke{.mote = Mote::puff, .color = hue::charcoal, .other_color = hue::iron,
+inline constexpr Burst smoke{.mote = Mote::smoke, .color = hue::charcoal, .other_color = hue::iron,
                              .size = 0.22F, .seconds = 0.9F, .scatter = 0.4F, .rise = 2, .gravity = -3};
 inline constexpr Burst rubble{.mote = Mote::chip, .count = 12, .color = 0x4a2a3a,
                               .other_color = 0x9a4a3a, .size = 0.36F, .seconds = 0.7F, .scatter = 1.1F,

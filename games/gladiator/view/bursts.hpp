@@ -44,13 +44,13 @@ inline constexpr Burst mending{.mote = Mote::spark, .count = 14, .color = hue::h
     .other_color = hue::paper, .size = 0.15F, .seconds = 0.9F, .scatter = 0.6F, .rise = 3, .drag = 1.5F};
 inline constexpr Burst rage{.mote = Mote::puff, .count = 7, .color = hue::blood,
     .other_color = hue::ember, .size = 0.14F, .seconds = 0.55F, .scatter = 0.45F, .rise = 3.5F};
-inline constexpr Burst flame{.mote = Mote::puff, .color = hue::gold, .other_color = hue::blood,
+inline constexpr Burst flame{.mote = Mote::flame, .color = hue::gold, .other_color = hue::blood,
     .size = 0.13F, .seconds = 0.45F, .scatter = 0.35F, .rise = 2.4F, .drag = 1};
 inline constexpr Burst witchery{.mote = Mote::spark, .count = 2, .color = hue::hex,
     .other_color = 0x7a4fe0, .size = 0.22F, .seconds = 0.4F, .scatter = 0.15F, .speed = 0.8F, .rise = 1};
 inline constexpr Burst mist{.mote = Mote::spark, .count = 2, .color = hue::hex, .other_color = hue::paper,
     .size = 0.11F, .seconds = 0.9F, .scatter = 0.8F, .rise = 4, .drag = 1};
-inline constexpr Burst fireball{.mote = Mote::puff, .count = 26, .color = hue::gold,
+inline constexpr Burst fireball{.mote = Mote::flame, .count = 26, .color = hue::gold,
     .other_color = 0xe8401e, .size = 0.55F, .seconds = 0.55F, .scatter = 0.6F, .speed = 9, .rise = 7, .drag = 5};
 inline constexpr Burst glint{.mote = Mote::spark, .count = 5, .color = hue::gold,
     .other_color = hue::paper, .size = 0.13F, .seconds = 0.45F, .scatter = 0.3F, .speed = 1.5F, .rise = 3};
