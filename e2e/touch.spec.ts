@@ -146,6 +146,15 @@ test("held upright, it asks for the lock, hints, and still plays", async ({ arca
   expect((await arcade.travel()).z).toBeLessThan(-0.3);
 });
 
+test("turned upright at the result, no hint covers the closing scene", async ({ arcade, page }) => {
+  await arcade.open(MATCH);
+  await arcade.autoplay("expert");
+  await arcade.step(216_000);
+  await expect(arcade.button("Again")).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.locator(".turn-hint")).toHaveCSS("visibility", "hidden");
+});
+
 test("it plays without vibration, orientation lock, fullscreen, wake lock or speech", async ({
   arcade,
   page,
