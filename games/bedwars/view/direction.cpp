@@ -25,8 +25,8 @@ Shot with_headroom(Shot shot, const Unit& boss, Vec2 hero, const Viewport& viewp
   const float crown = Lens(camera, viewport).project(figure.origin + figure.y * 2.3F).y;
   const float nearness = progress(sim::distance(boss.at.position, hero), 11, 7);
   const float hidden = std::clamp(under_hud - crown / viewport.height, 0.0F, 0.25F) * nearness;
-  shot.focus.z -= hidden * shot.height;
-  shot.height *= 1 + 0.6F * hidden;
+  shot.focus.z -= 0.75F * hidden * shot.height;
+  shot.height *= 1 + hidden;
   return shot;
 }
 
