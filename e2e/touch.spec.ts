@@ -151,8 +151,13 @@ test("turned upright at the result, no hint covers the closing scene", async ({ 
   await arcade.autoplay("expert");
   await arcade.step(216_000);
   await expect(arcade.button("Again")).toBeVisible();
+  // Read in the page, as the hint soon goes by itself.
+  const visibility = page.waitForFunction(() => {
+    const hint = document.querySelector(".turn-hint");
+    return hint && getComputedStyle(hint).visibility;
+  });
   await page.setViewportSize({ width: 390, height: 844 });
-  await expect(page.locator(".turn-hint")).toHaveCSS("visibility", "hidden");
+  expect(await (await visibility).jsonValue()).toBe("hidden");
 });
 
 test("it plays without vibration, orientation lock, fullscreen, wake lock or speech", async ({
