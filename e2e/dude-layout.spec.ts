@@ -31,6 +31,8 @@ test.describe("at every size", () => {
     ]) {
       for (const name of names) {
         await arcade.press(name);
+        // A room's code is fetched apart from the menu's.
+        await arcade.button("Close").waitFor();
         await arcade.step(0);
         await check(name);
       }

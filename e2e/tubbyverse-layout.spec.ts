@@ -27,6 +27,7 @@ test.describe("at every size", () => {
       also: async (place) => expect.soft(await sheet.evaluate(sheetFaults), place).toEqual([]),
     });
     const checkTool = async (name) => {
+      await sheet.waitFor();
       expect.soft(await violations(page), name).toEqual([]);
       // What has scrolled out of the sheet lies over nothing.
       await sheet.evaluate(({ style }) => style.setProperty("visibility", "hidden"));
