@@ -38,6 +38,24 @@ export function PauseButton({ play }: { play: Play }) {
   );
 }
 
+/** It waits while the browser has the graphics. */
+export function ResumeButton({ play }: { play: Play }) {
+  const lost = useSignal(play.display.lost);
+  return (
+    <Button
+      class="pause-resume"
+      tone="green"
+      first
+      back
+      disabled={lost}
+      onPress={() => play.resume()}
+    >
+      <Icon shape={icons.play} />
+      Resume
+    </Button>
+  );
+}
+
 interface QuestionProps {
   /** What starting again would cost. */
   warning: string;
@@ -80,17 +98,7 @@ export function PauseDialog({ play, warning, children }: PauseProps) {
       ) : (
         children
       )}
-      <Button
-        class="pause-resume"
-        tone="green"
-        first
-        back
-        disabled={lost}
-        onPress={() => play.resume()}
-      >
-        <Icon shape={icons.play} />
-        Resume
-      </Button>
+      <ResumeButton play={play} />
       <div class="button-row">
         <Button tone="gold" disabled={lost} onPress={warning ? () => setAsking(true) : restart}>
           <Icon shape={icons.again} />

@@ -1,10 +1,10 @@
 // A room's panel, and the menu that stands in for pausing while its match is on.
+import { ResumeButton } from "../../play/pause.tsx";
 import { SettingsButton } from "../../settings/dialog.tsx";
 import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { play as playIcon } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
 import type { RoomProps } from "../dress.ts";
 import type { RoomView } from "../messages.gen.ts";
@@ -67,17 +67,7 @@ export function MatchMenu({ online, stay }: RoomProps) {
         The match goes on while you are here.
       </p>
       <EmoteRow online={online} onSaid={() => play.resume()} />
-      <Button
-        class="pause-resume"
-        tone="green"
-        first
-        back
-        disabled={lost}
-        onPress={() => play.resume()}
-      >
-        <Icon shape={playIcon} />
-        Resume
-      </Button>
+      <ResumeButton play={play} />
       <div class="button-row">
         <RoomButton online={online} />
         <SettingsButton worded />
