@@ -18,8 +18,6 @@ download_bullet() {
   mkdir -p "$1/none" "$1/lists/partial" "$1/cache" "$1/bullet"
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$1/sources.list"
     -o "Dir::Etc::SourceParts=$1/none" -o "Dir::State::Lists=$1/lists" -o "Dir::Cache=$1/cache")
-  # As root, apt downloads as the user _apt.
-  if ((EUID == 0)); then chown _apt "$1"; fi
   "${apt[@]}" update || true
   (cd "$1" && "${apt[@]}" source --download-only bullet) &&
     tar -xf "$1"/bullet_*.orig.tar.* -C "$1/bullet" --strip-components=1 --no-same-owner
@@ -32,7 +30,7 @@ fetch_bullet() {
   fi
   say "Fetching Bullet's source with apt"
   local work
-  work=$(mktemp -d)
+  work=$(apt_folder)
   if download_bullet "$work" >&2; then
     mkdir -p build/deps
     rm -rf build/deps/bullet build/deps/bullet.part

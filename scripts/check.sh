@@ -6,7 +6,7 @@ cores() { getconf _NPROCESSORS_ONLN; }
 
 cpp_files() { find apps engine games -name '*.[ch]pp' -print0; }
 
-check_format() { cpp_files | xargs -0 clang-format --dry-run --Werror; }
+check_format() { cpp_files | xargs -0 "clang-format$LLVM_SUFFIX" --dry-run --Werror; }
 
 check_shell() {
   shellcheck --shell=bash --external-sources arcade .ci/run scripts/*.sh scripts/tests/*.sh &&

@@ -1,14 +1,19 @@
 # Finds what a command needs, and installs what is missing.
 
-# The tests' compiler and linter. Debian 12's plain ones are version 14, which lints the system's
-# headers too and takes twice as long.
+# One version of the tests' compiler, linter and formatter, since versions disagree. Debian 12 and
+# 13 both have this one.
 LLVM_SUFFIX=''
-if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then LLVM_SUFFIX=-22; fi
+if grep -qsxE 'VERSION_CODENAME=(bookworm|trixie)' /etc/os-release; then LLVM_SUFFIX=-22; fi
 LLVM_SUFFIX=${PENTACADE_LLVM-$LLVM_SUFFIX}
+
+# Packages that would start a service or displace another are unpacked here, not installed.
+UNPACKED=$PWD/build/deps/unpacked
+export CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$UNPACKED/usr
 
 # Columns: who needs it, a program or (with a slash) a header that shows it is there, Debian's
 # package, and its name anywhere else. Boost.URL is unused, but only 1.81 and later have it.
-# A path from the root is where Debian keeps a program that may also be on PATH.
+# A path from the root is where Debian keeps a program that may also be on PATH. A package in
+# brackets is unpacked, and is a pattern where Debian puts the version in its name.
 requirements() {
   cat <<END
 native,wasm cmake                   cmake               CMake 3.24 or later
@@ -16,7 +21,7 @@ native,wasm ninja                   ninja-build         Ninja
 native,wasm glm/glm.hpp             libglm-dev          GLM
 native,wasm nlohmann/json.hpp       nlohmann-json3-dev  nlohmann/json
 native      c++                     g++                 a C++20 compiler, such as g++ 12
-native      boost/url.hpp           libboost1.81-dev    Boost's headers, 1.81 or later
+native      boost/url.hpp           [libboost1.(8[1-9]|9[0-9])-dev] Boost's headers, 1.81 or later
 native      CLI/CLI.hpp             libcli11-dev        CLI11
 native      qrcodegen*/qrcodegen.hpp libqrcodegencpp-dev Nayuki's QR Code generator for C++
 native      ./sqlite3.h             libsqlite3-dev      SQLite
@@ -30,13 +35,14 @@ web         npm                     npm                 npm
 gtest       gtest/gtest.h           libgtest-dev        GoogleTest
 gtest       gmock/gmock.h           libgmock-dev        GoogleMock
 gtest       rapidcheck/Check.h      librapidcheck-dev   RapidCheck
-server      /usr/lib/postgresql/*/bin/initdb postgresql PostgreSQL's server
-server      /usr/sbin/nginx         nginx               nginx
+server      /usr/lib/postgresql/*/bin/initdb [postgresql-[0-9]+] PostgreSQL's server
+server      /usr/lib/postgresql/*/bin/psql [postgresql-client-[0-9]+] PostgreSQL's client
+server      /usr/sbin/nginx         [nginx]             nginx
 server      openssl                 openssl             OpenSSL's command
 server      sqlite3                 sqlite3             SQLite's command
 package     dpkg-shlibdeps          dpkg-dev            dpkg-shlibdeps
 package     file                    file                file
-format      clang-format            clang-format        clang-format 14
+format      clang-format$LLVM_SUFFIX       clang-format$LLVM_SUFFIX   clang-format 22
 shell       shellcheck              shellcheck          ShellCheck
 others      firefox-esr             firefox-esr         Firefox ESR, on PATH as firefox-esr
 others      WebKitWebDriver         webkit2gtk-driver   WebKitGTK's WebDriver and MiniBrowser
@@ -62,56 +68,30 @@ is_present() {
     return
   fi
   if [[ $1 == /* ]]; then
-    compgen -G "$1" >/dev/null || has "${1##*/}"
+    compgen -G "$1" >/dev/null || compgen -G "$UNPACKED$1" >/dev/null || has "${1##*/}"
     return
   fi
   local prefix prefixes
-  IFS=: read -ra prefixes <<<"/usr:/usr/local:/opt/homebrew:${CMAKE_PREFIX_PATH-}"
+  IFS=: read -ra prefixes <<<"/usr:/usr/local:/opt/homebrew:$CMAKE_PREFIX_PATH"
   for prefix in "${prefixes[@]}"; do
     compgen -G "$prefix/include/$1" >/dev/null && return
   done
   return 1
 }
 
-as_root() {
-  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
-}
-
-apt_install() {
-  if ((EUID == 0)); then
-    say "Installing with apt: $*"
-  elif has sudo; then
-    say "Installing with apt, through sudo: $*"
-  else
-    fail "there is no sudo here. As root, run: apt-get install --no-install-recommends $*"
-  fi
-  # One broken source among the system's need not stop us; the install says if it does.
-  as_root apt-get -qq update >&2 || say "Some package lists could not be fetched; trying anyway"
-
-  local package packages=() flags=(--no-install-recommends)
-  for package in "$@"; do
-    # Releases after Debian 12 have a newer Boost under the plain name.
-    if [[ $package == libboost1* ]] && ! apt-cache show "$package" >/dev/null 2>&1; then
-      package=libboost-dev
-    fi
-    packages+=("$package")
-  done
-  # Boost 1.81's headers replace an older Boost's, so a person who is there is asked first.
-  if [[ ! -t 0 || $(apt-get -s install "${flags[@]}" "${packages[@]}") != *$'\nRemv '* ]]; then
-    flags+=(--yes)
-  fi
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install \
-    "${flags[@]}" "${packages[@]}" >&2 || fail "apt could not install: ${packages[*]}"
-}
-
 # need GROUP...
 need() {
-  local users sign package name group packages=() names=''
+  local users sign package name group packages=() patterns=() names=''
   while read -r users sign package name; do
     for group in "$@"; do
       if [[ ,$users, == *,$group,* ]] && ! is_present "$sign"; then
-        packages+=("$package")
-        names+=$'\n'"  - $name (Debian's $package)"
+        if [[ $package == \[* ]]; then
+          patterns+=("${package:1:${#package}-2}")
+          names+=$'\n'"  - $name"
+        else
+          packages+=("$package")
+          names+=$'\n'"  - $name (Debian's $package)"
+        fi
         break
       fi
     done
@@ -119,7 +99,9 @@ need() {
 
   if [[ -n $names ]]; then
     has apt-get || fail "there is no apt here, so install these yourself and run this again:$names"
-    apt_install "${packages[@]}"
+    apt_update
+    if ((${#packages[@]} > 0)); then apt_install "${packages[@]}"; fi
+    if ((${#patterns[@]} > 0)); then apt_unpack "$UNPACKED" "${patterns[@]}"; fi
   fi
   if [[ " $* " == *" web "* ]]; then
     local version

@@ -1,6 +1,9 @@
 # Tests of the arcade script, with stand-ins for everything that would install.
+# shellcheck disable=SC2016 # A stand-in's text is expanded when it runs.
 set -uo pipefail
 
+source scripts/report.sh
+source scripts/apt.sh
 source scripts/bullet.sh
 
 arcade=$PWD/arcade
@@ -32,7 +35,7 @@ stand_in() {
 }
 
 mkdir -p "$work/bin" "$work/apt/sources.list.d"
-for program in cat dirname env grep xargs echo; do ln -s "$(type -P "$program")" "$work/bin"; done
+for program in cat dirname env grep xargs echo sort; do ln -s "$(type -P "$program")" "$work/bin"; done
 
 for command in play dev build test bench gallery package format regenerate; do
   expect "$command has help" "$(run "$command" --help)" "Usage: ./arcade $command*status 0"
@@ -45,9 +48,41 @@ expect "without apt, all that is missing is listed" "$(run play)" \
   "*no apt*CMake*Ninja*Emscripten*Node.js*status 1"
 
 stand_in sudo 'exec "$@"'
-stand_in apt-get 'echo "apt-get $*"; exit 100'
+stand_in apt-get 'echo "offline=$SYSTEMD_OFFLINE apt-get $*"; exit 100'
 expect "only what the command needs is installed, and a failure is reported" "$(run test shell)" \
   "*Installing with apt*: shellcheck*--yes shellcheck"$'\n'"*could not install: shellcheck*status 1"
+expect "apt may neither remove a package nor start a service" "$(run test shell)" \
+  "*offline=1 apt-get*install*--no-remove*"
+
+stand_in apt-get 'case $1 in --simulate) echo "Remv precious [1.0]" ;; -o) echo INSTALLED ;; esac'
+expect "an install that would remove something is refused by name" "$(run test shell)" \
+  "*lists"$'\n'"arcade: apt would remove precious, so nothing was installed*status 1"
+
+# As on Debian 13, where 1.81 is only a name that other packages mention.
+stand_in apt-cache 'case $* in
+  pkgnames) printf "libboost%s-dev\n" 1.88 1.74 1.81 1.83 1.83-tools ;;
+  *1.81*) echo "  Candidate: (none)" ;;
+  *) echo "  Candidate: 1.0-1" ;;
+esac'
+mkdir -p "$work/package/"{DEBIAN,usr/include/boost}
+touch "$work/package/usr/include/boost/url.hpp"
+printf '%s\n' 'Package: boost' 'Version: 1' 'Architecture: all' 'Maintainer: none' \
+  'Description: none' >"$work/package/DEBIAN/control"
+stand_in apt-get "case \$* in
+  --simulate*) printf '%s\n' 'Remv libboost1.74-dev' 'Inst libboost1.83-dev' 'Inst libicu' 'Inst daemon' ;;
+  *download*) dpkg-deb --build '$work/package' boost.deb >/dev/null ;;
+esac"
+unpack() (
+  apt_install() { echo "installed: $*"; }
+  PATH=$work/bin:$PATH apt_unpack "$work/unpacked" "$1" 2>&1
+)
+boost='libboost1.(8[1-9]|9[0-9])-dev'
+if type -P dpkg-deb >/dev/null; then
+  expect "the oldest Boost that will do is unpacked, and only libraries are installed" \
+    "$(unpack "$boost")" "installed: libicu"$'\n'"*Unpacking*: libboost1.83-dev"
+  expect "its files are under the folder" "$(ls "$work/unpacked/usr/include/boost")" url.hpp
+fi
+expect "a package that apt lacks is named" "$(unpack dance)" "*no package like dance*"
 
 cat >"$work/apt/sources.list" <<'END'
 deb cdrom:[Debian GNU/Linux 12]/ bookworm main

@@ -2,7 +2,10 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+
+/** Where `./arcade test` leaves the servers that the machine lacks. */
+export const UNPACKED = resolve("build/deps/unpacked");
 
 const endings: (() => unknown)[] = [];
 
@@ -27,18 +30,19 @@ export function tempFolder() {
  * system deals out, so no client takes it in the meantime, or while its server restarts.
  */
 export function freePort(): Promise<number> {
-  return new Promise((resolve) => {
-    const probe = createServer().once("error", () => resolve(freePort()));
+  return new Promise((found) => {
+    const probe = createServer().once("error", () => found(freePort()));
     probe.listen(12_000 + Math.floor(Math.random() * 20_000), "127.0.0.1", () => {
       const { port } = probe.address() as AddressInfo;
-      probe.close(() => resolve(port));
+      probe.close(() => found(port));
     });
   });
 }
 
 /** Looks in `folders`, on PATH, and where Debian keeps servers. */
 export function findProgram(name: string, folders: string[] = []) {
-  const found = [...folders, ...(process.env.PATH ?? "").split(delimiter), "/usr/sbin", "/sbin"]
+  const servers = ["/usr/sbin", "/sbin", join(UNPACKED, "usr/sbin")];
+  const found = [...folders, ...(process.env.PATH ?? "").split(delimiter), ...servers]
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
   if (!found) throw new Error(`${name} is not installed; ./arcade test installs it`);
@@ -56,7 +60,7 @@ export async function until<T>(what: string, ask: () => T | Promise<T>, seconds 
     } catch (error) {
       cause = error;
     }
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((later) => setTimeout(later, 50));
   }
   throw new Error(`waited ${seconds} s for ${what}`, { cause });
 }

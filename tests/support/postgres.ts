@@ -1,22 +1,28 @@
 // Runs a real PostgreSQL of its own, in a temporary folder and on a free loopback port.
 import { execFile } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { atCleanUp, findProgram, freePort, tempFolder } from "./machine";
+import { atCleanUp, findProgram, freePort, tempFolder, UNPACKED } from "./machine";
 
 const execute = promisify(execFile);
 
 export const password = "open-sesame";
 
 /** Debian keeps the server's programs off PATH, in a folder for each version. */
-function postgresProgram(name: string) {
-  const root = "/usr/lib/postgresql";
-  const versions = existsSync(root) ? readdirSync(root).sort((a, b) => Number(b) - Number(a)) : [];
-  return findProgram(
-    name,
-    versions.map((version) => join(root, version, "bin")),
-  );
+function programFolders(root: string) {
+  const library = join(root, "usr/lib/postgresql");
+  const versions = existsSync(library) ? readdirSync(library) : [];
+  return versions.sort((a, b) => Number(b) - Number(a)).map((name) => join(library, name, "bin"));
+}
+
+/** The project may lie in root's home, which the user that runs the server cannot enter. */
+function copyUnpacked(folder: string) {
+  for (const part of ["usr/lib/postgresql", "usr/share/postgresql"]) {
+    if (existsSync(join(UNPACKED, part))) {
+      cpSync(join(UNPACKED, part), join(folder, part), { recursive: true, verbatimSymlinks: true });
+    }
+  }
 }
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
@@ -28,7 +34,10 @@ export async function startPostgres() {
   const port = await freePort();
   // The server refuses to run as root.
   const asRoot = process.getuid?.() === 0;
-  const runner = asRoot ? [findProgram("runuser"), "-u", "postgres", "--"] : [];
+  const runner = asRoot ? [findProgram("runuser"), "-u", "nobody", "--"] : [];
+  if (asRoot) copyUnpacked(folder);
+  const folders = [asRoot ? folder : UNPACKED, "/"].flatMap(programFolders);
+  const postgresProgram = (name: string) => findProgram(name, folders);
   const manage = (name: string, ...flags: string[]) => {
     const [command, ...rest] = [...runner, postgresProgram(name), "-D", cluster, ...flags];
     return execute(command, rest, { cwd: folder, env: { ...process.env, LC_ALL: "C" } });
@@ -36,7 +45,7 @@ export async function startPostgres() {
   const passwordFile = join(folder, "password");
   writeFileSync(passwordFile, password);
   chmodSync(passwordFile, 0o644);
-  if (asRoot) await execute("chown", ["postgres", folder]);
+  if (asRoot) await execute("chown", ["nobody", folder]);
   const login = ["-U", "arcade", "-A", "scram-sha-256", "--pwfile", passwordFile];
   await manage("initdb", ...login, "-E", "UTF8", "--no-sync");
 
