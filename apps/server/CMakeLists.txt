@@ -33,6 +33,8 @@ foreach(part http store rooms node)
   target_compile_options(apps_server_${part} PRIVATE ${PENTACADE_LIGHTLY})
 endforeach()
 if(PENTACADE_TESTS)
+  # Clang 22 refuses the way that fmt 10 checks its own format strings. The program's build checks.
+  target_compile_definitions(apps_server_http PRIVATE FMT_CONSTEVAL=)
   # Clang 14 cannot compile a coroutine with this one of UBSan's checks.
   set_source_files_properties(http/listener.cpp http/switchboard.cpp
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=function)
