@@ -20,6 +20,8 @@ export interface ButtonProps {
   bare?: boolean;
   /** A disabled button can still take the focus, so that it can be read. */
   disabled?: boolean;
+  /** A press costs something, so the second half of a double tap is not another. */
+  spends?: boolean;
   /** The state of a switch or a tab. */
   pressed?: boolean;
   /** Takes the focus when its menu opens. */
@@ -34,25 +36,30 @@ export function classes(...names: (string | false | null | undefined)[]): string
 
 /** A pointer that goes further than this, in CSS pixels, is dragging. */
 const TAP_SLOP = 16;
+/** The longest gap that systems take for a double click by default. */
+const DOUBLE_TAP_MS = 500;
 
 /**
  * Follows its own pointer, because a second finger gives no `click`. Only a press that began on
  * the enabled button counts, and a drag never does.
  */
 export function Button(props: ButtonProps) {
-  const [press] = useState<{ pointer: number | null; x: number; y: number }>({
-    pointer: null,
-    x: 0,
-    y: 0,
-  });
+  const [press] = useState({ pointer: null as number | null, x: 0, y: 0, resting: false });
+  const [, redraw] = useState(false);
+  const rest = (resting: boolean): void => {
+    press.resting = resting;
+    redraw(resting);
+    if (resting) setTimeout(() => rest(false), DOUBLE_TAP_MS);
+  };
   const fire = (): void => {
-    if (props.disabled) return;
+    if (props.disabled || press.resting) return;
+    if (props.spends) rest(true);
     buttonPresses.set(buttonPresses.value + 1);
     props.onPress();
   };
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {
     claimPress();
-    if (props.disabled || event.button !== 0) return;
+    if (props.disabled || press.resting || event.button !== 0) return;
     Object.assign(press, { pointer: event.pointerId, x: event.clientX, y: event.clientY });
     event.currentTarget.toggleAttribute("data-down", true);
   };
@@ -70,7 +77,7 @@ export function Button(props: ButtonProps) {
       type="button"
       class={classes(look, `tone-${props.tone ?? "blue"}`, props.class)}
       aria-label={props.label}
-      aria-disabled={props.disabled || undefined}
+      aria-disabled={props.disabled || press.resting || undefined}
       aria-pressed={props.pressed}
       data-first={props.first || undefined}
       data-back={props.back || undefined}

@@ -39,6 +39,7 @@ export function ShopCard({ ware, icon, tone, first, onBuy }: ShopCardProps) {
       class="card shop-card"
       tone={tone}
       first={first}
+      spends
       disabled={!ware.enabled}
       onPress={onBuy}
     >

@@ -82,6 +82,7 @@ function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: 
       class={`bw-ware bw-${ware.id}`}
       tone={tone}
       label={`${ware.name}, rank ${ware.rank}, ${ware.maxed ? "at most" : `${ware.price} gold`}`}
+      spends
       disabled={!ware.enabled}
       onPress={() => play.command({ buy: index, rank: ware.rank })}
     >

@@ -164,6 +164,7 @@ export function Wheel({ play, menu, onClose }: RoomProps) {
           <Button
             tone="gold"
             first
+            spends
             disabled={!wheel.enabled || held !== null}
             onPress={() => void spin()}
           >
