@@ -3,11 +3,13 @@ import { standAlone } from "../catalog.ts";
 import { hasUnsavedEntries } from "../saves/store.ts";
 import { Signal } from "../signal.ts";
 import { buttonPresses } from "../widgets/button.tsx";
-import type { Order } from "./orders.ts";
+import type { Order, Stock } from "./orders.ts";
 
 /** A player who knows what he wants has tapped it by now. */
 const QUIET_MS = 1500;
 const CHECK_EVERY_MS = 60 * 60_000;
+/** Nothing tells a page that the browser has emptied its cache. */
+const RESTOCK_EVERY_MS = 5000;
 
 /** Every game is kept for playing without a connection. */
 export const offlineReady = new Signal(false);
@@ -56,10 +58,29 @@ async function check(): Promise<void> {
   if (!registration?.installing) await registration?.update();
 }
 
+async function restock(): Promise<void> {
+  if (!workers?.controller || document.hidden) return;
+  // Clearing a site's data removes the worker too, though it goes on serving this page.
+  if (!(await workers.getRegistration())) {
+    offlineReady.set(false);
+    follow(await workers.register("sw.js"));
+  }
+  send(workers.controller, { order: "restock" });
+}
+
+/** Keeps `offlineReady` true to the cache, until the returned function is called. */
+export function watchOfflineCopy(): () => void {
+  const look = (): void => void restock().catch(() => {});
+  const timer = setInterval(look, RESTOCK_EVERY_MS);
+  offlineReady.set(false);
+  look();
+  return () => clearInterval(timer);
+}
+
 /** Keeps the background download off the line while a game comes down it. */
 export function holdDownloads(): void {
   clearTimeout(timer);
-  send(registration?.installing, { order: "hold" });
+  send(registration?.installing ?? workers?.controller, { order: "hold" });
 }
 
 /** For when a page has drawn its first frame. */
@@ -67,6 +88,8 @@ export function allowDownloads(): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
     send(registration?.installing, { order: "go" });
+    send(workers?.controller, { order: "go" });
+    restock().catch(() => {});
     check().catch(() => {
       lastCheck = Number.NEGATIVE_INFINITY;
     });
@@ -87,10 +110,12 @@ export function followServiceWorker(): void {
   for (const type of ["pointerdown", "keydown", "hashchange"]) addEventListener(type, stir, true);
   buttonPresses.watch(stir);
   addEventListener("online", allowDownloads);
-  offlineReady.set(!!workers.controller);
+  let controlled = !!workers.controller;
+  workers.onmessage = ({ data }: MessageEvent<Stock>) => offlineReady.set(data.whole);
   workers.addEventListener("controllerchange", () => {
     // The first worker only adopts the page.
-    outdated = offlineReady.value;
+    outdated = controlled;
+    controlled = true;
     offlineReady.set(true);
     updateIfResting();
   });

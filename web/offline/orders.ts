@@ -4,5 +4,12 @@ export type Order =
   | { order: "hold" | "go" }
   /** The player is between matches, so a waiting worker may replace the old one. */
   | { order: "take_over" }
+  /** The worker answers with a `Stock`, and fetches again whatever the browser has thrown away. */
+  | { order: "restock" }
   /** A page has started from this script, which tells its build. */
   | { order: "tidy"; script: string };
+
+/** Whether the worker has every file of its build. */
+export interface Stock {
+  whole: boolean;
+}

@@ -1,5 +1,5 @@
 // The service worker. It keeps one build whole in a cache of its own, and serves from there.
-import type { Order } from "../orders.ts";
+import type { Order, Stock } from "../orders.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** From the bundler: a checksum of the build, its first script, and every file but the page. */
@@ -15,6 +15,7 @@ const family = `pentacade ${scope} `;
 const cacheName = family + BUILD.id;
 
 let download = new AbortController();
+let restocking: Promise<void> | null = null;
 let hold: { over: Promise<void>; end(): void } | null = null;
 
 /** A file under `assets/` has its checksum in its name, so any build's copy will do. */
@@ -62,6 +63,24 @@ async function keepBuild(): Promise<void> {
   }
 }
 
+async function isWhole(): Promise<boolean> {
+  const urls = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  return [PAGE, ...BUILD.files].every((name) => urls.has(new URL(name, scope).href));
+}
+
+async function restock(page: ExtendableMessageEvent["source"]): Promise<void> {
+  const tell = (stock: Stock): void => page?.postMessage(stock);
+  if (!(await isWhole())) {
+    tell({ whole: false });
+    restocking ??= keepBuild().finally(() => {
+      restocking = null;
+    });
+    // Without a connection it fails, and the page asks again.
+    await restocking.catch(() => {});
+  }
+  tell({ whole: await isWhole() });
+}
+
 /** Another tab may be in the middle of a match of an older build. */
 async function dropOtherBuilds(script: string): Promise<void> {
   const alone = (await self.clients.matchAll()).length <= 1;
@@ -86,7 +105,9 @@ function beginHold(): void {
   download.abort();
 }
 
-async function obey(message: Order): Promise<void> {
+async function obey({ data, source }: ExtendableMessageEvent): Promise<void> {
+  const message: Order = data;
+  if (message.order === "restock") return restock(source);
   if (message.order === "take_over") return self.skipWaiting();
   if (message.order === "tidy") {
     await dropOtherBuilds(message.script);
@@ -99,7 +120,7 @@ async function obey(message: Order): Promise<void> {
 
 self.addEventListener("install", (event) => event.waitUntil(keepBuild()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
+self.addEventListener("message", (event) => event.waitUntil(obey(event)));
 
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
