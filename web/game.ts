@@ -63,10 +63,13 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   tabPauses?: boolean;
   /** Replaces a match's settings when it is restarted or played again. */
   again?(panel: Panel): MatchSettings;
-  /** Ids of entries that later checkpoints have replaced, which are then deleted. */
+  /** Ids of entries that later ones have replaced. A checkpoint deletes them, and an import skips them. */
   obsolete?(menu: MenuData): readonly string[];
-  /** What the pause dialog's Restart would cost, where that is worth a second question. */
-  restartWarning?: string;
+  /**
+   * For a game that is saved as it goes, whose Quit costs nothing: what Restart would cost, where
+   * that is worth a second question. Other games' matches are forfeited by both, and both ask.
+   */
+  restartWarning?(panel: Panel): string | undefined;
   /** The game has slow questions, which a worker answers. */
   ponders?: boolean;
   /** How many play at this screen, where that can be more than one. */

@@ -11,7 +11,7 @@ import { driveMenus } from "./input/menus.ts";
 import { followServiceWorker } from "./offline/offline.ts";
 import { announceSaveTrouble } from "./saves/transfer.ts";
 import { type Settings, settings } from "./settings/settings.ts";
-import { Toasts } from "./widgets/toast.tsx";
+import { Toasts, toastShelf } from "./widgets/toast.tsx";
 
 function applyMotion({ reduced_motion }: Settings): void {
   document.documentElement.toggleAttribute("data-still", reduced_motion);
@@ -33,4 +33,4 @@ if (root) {
   // Tells the page's own script that this one arrived.
   root.dataset.started = "yes";
 }
-render(<Toasts />, document.body.appendChild(document.createElement("div")));
+render(<Toasts />, document.body.appendChild(toastShelf));

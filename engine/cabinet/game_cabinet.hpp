@@ -4,6 +4,7 @@
 #include "engine/cabinet/cabinet.hpp"
 #include "engine/cabinet/messages.hpp"
 #include "engine/cabinet/questions.hpp"
+#include "engine/cabinet/save_calls.hpp"
 #include "engine/cabinet/stillness.hpp"
 #include "engine/cabinet/view.hpp"
 #include "engine/sim/match.hpp"
@@ -21,8 +22,9 @@ class GameCabinet : public Cabinet {
     if (name == "info") return sim::to_json(R::info());
     if (name == "version") return sim::Json();
     if (name == "sounds") return list_sounds();
-    if (name == "menu") return with(arguments, &GameCabinet::menu);
-    if (name == "act") return with(arguments, &GameCabinet::act);
+    if (name == "read") return with(arguments, read_save<R>);
+    if (name == "act") return with(arguments, act_on_save<R>);
+    if (name == "preview") return with(arguments, preview_import<R>);
     if (name == "start") return with(arguments, &GameCabinet::start);
     if (name == "backdrop") return with(arguments, &GameCabinet::backdrop);
     if (name == "command") return with(arguments, &GameCabinet::command);
@@ -30,7 +32,6 @@ class GameCabinet : public Cabinet {
     if (name == "state") return state();
     if (name == "result") return result();
     if (name == "checkpoint") return checkpoint();
-    if (name == "resign") return resign();
     if (name == "suspend") return suspend();
     if (name == "resume") return with(arguments, &GameCabinet::resume);
     if (name == "question") return question();
@@ -175,6 +176,13 @@ class GameCabinet : public Cabinet {
     return (this->*run)(*arguments);
   }
 
+  template <class Arguments>
+  static Answer with(const sim::Json& json, Answer (*run)(const Arguments&)) {
+    const auto arguments = sim::from_json<Arguments>(json);
+    if (!arguments) return arguments.error();
+    return run(*arguments);
+  }
+
   bool running() const { return play_ && !play_->match.outcome(0); }
 
   sim::Match<R>* running_match() { return running() ? &play_->match : nullptr; }
@@ -206,11 +214,6 @@ class GameCabinet : public Cabinet {
     view_->begin(R::observe(play_->match.state, 0));
   }
 
-  /// An entry is stored with only the fields that its kind uses.
-  static sim::Json stored_form(const typename R::Entry& entry) {
-    return sim::without_nulls(sim::to_json(entry));
-  }
-
   Answer list_sounds() const {
     std::vector<SoundInfo> list;
     for (const audio::Sound& sound : sounds_) {
@@ -218,18 +221,6 @@ class GameCabinet : public Cabinet {
       list.push_back({std::string(sound.name), music ? SoundKind::music : SoundKind::effect});
     }
     return sim::to_json(list);
-  }
-
-  Answer menu(const MenuArguments& arguments) {
-    return sim::to_json(R::menu(sim::profile_of<R>(arguments.entries)));
-  }
-
-  Answer act(const ActArguments& arguments) {
-    const auto action = sim::from_json<typename R::Action>(arguments.action);
-    if (!action) return action.error();
-    const auto entry = R::act(sim::profile_of<R>(arguments.entries), *action);
-    if (!entry) return entry.error();
-    return stored_form(*entry);
   }
 
   Answer start(const StartArguments& arguments) {
@@ -301,26 +292,23 @@ class GameCabinet : public Cabinet {
     return sim::Json();
   }
 
-  Answer result() const {
-    if (!play_ || running() || !play_->token) return sim::Json();
-    return stored_form(R::record(play_->match.state, *play_->token));
+  /// The match as it stands, or null if it leaves nothing in the save.
+  sim::Json entry() const {
+    if (!play_ || !play_->token) return {};
+    return sim::stored_form(R::record(play_->match.state, *play_->token));
   }
 
-  /// For a game whose matches are saved as they go: the entry of the match as it stands.
-  Answer checkpoint() const {
-    if (!running() || !play_->token) return sim::Json();
-    return stored_form(R::record(play_->match.state, *play_->token));
-  }
+  Answer result() const { return running() ? sim::Json() : entry(); }
 
-  /// A match is given up once: after this it leaves no other entry.
-  Answer resign() {
-    if (!running() || !play_->token || play_->match.tick == 0) return sim::Json();
-    return stored_form(R::record(play_->match.state, *std::exchange(play_->token, std::nullopt)));
-  }
+  Answer checkpoint() const { return running() ? entry() : sim::Json(); }
 
   Answer suspend() const {
     if (!play_) return sim::Error{"No match is being played."};
-    return sim::to_json(Suspended{sim::seal(sim::archive(*play_))});
+    Suspended suspended{sim::seal(sim::archive(*play_)), play_->match.tick};
+    if (running() && play_->token && suspended.tick > 0) {
+      suspended.entry = SavedAsItGoes<V, R> ? entry() : sim::as_given_up(entry(), suspended.tick);
+    }
+    return sim::to_json(suspended);
   }
 
   Answer resume(const Suspended& suspended) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/sim/json.hpp"
-#include "engine/sim/rules.hpp"
+#include "engine/sim/profile.hpp"
 
 namespace cabinet {
 
@@ -26,9 +26,25 @@ struct StartArguments {
   PENTACADE_FIELDS(StartArguments, mode, level, seed, settings, entries, token)
 };
 
-struct MenuArguments {
+struct ReadArguments {
   std::vector<sim::Json> entries;
-  PENTACADE_FIELDS(MenuArguments, entries)
+  /// By the player's clock, as 2026-12-25.
+  std::optional<std::string> today;
+  PENTACADE_FIELDS(ReadArguments, entries, today)
+};
+
+struct Reading {
+  sim::Json menu;
+  /// Entries to add to the save, which the menu already counts.
+  std::vector<sim::Json> mends;
+  PENTACADE_FIELDS(Reading, menu, mends)
+};
+
+struct ImportArguments {
+  std::vector<sim::Json> entries;
+  /// Those of the file whose ids are new.
+  std::vector<sim::Json> fresh;
+  PENTACADE_FIELDS(ImportArguments, entries, fresh)
 };
 
 struct ActArguments {
@@ -48,8 +64,12 @@ struct AutoplayArguments {
 };
 
 struct Suspended {
+  /// Raw state, which only the same build resumes.
   std::string snapshot;
-  PENTACADE_FIELDS(Suspended, snapshot)
+  int tick = 0;
+  /// What giving the match up now would store, if anything.
+  sim::Json entry;
+  PENTACADE_FIELDS(Suspended, snapshot, tick, entry)
 };
 
 /// A slow question and its answer, as sealed bytes that only the same build reads.

@@ -47,6 +47,12 @@ concept Asks = requires(V& view, const typename R::Answer& answer) {
   view.tell(answer);
 };
 
+/// A game whose match is stored whenever its panel's `checkpoint` changes, and can be taken up again.
+template <class V, class R>
+concept SavedAsItGoes = requires(V& view, const typename R::Seen& seen) {
+  view.panel(seen).checkpoint;
+};
+
 /// A view that shows what a player in a room has said.
 template <class V, class Emote>
 concept ShowsEmotes = requires(V& view, int seat, Emote emote) { view.emote(seat, emote); };

@@ -23,6 +23,32 @@ concept KeepsProfile = Rules<R> && requires(std::span<const typename R::Entry> e
   // `token` is unique to the match, so storing it twice is harmless.
   { R::record(state, token) } -> std::same_as<typename R::Entry>;
 };
+
+/// Rules whose saves can be left wrong by a merge. Whoever opens one stores the entries that put it
+/// right. Their ids come from their contents, so two devices that mend alike mend once.
+template <class R>
+concept Mends = requires(const typename R::Profile& profile) {
+  { R::mends(profile) } -> std::same_as<std::vector<typename R::Entry>>;
+};
+
+/// Rules whose menu and mends depend on the player's date, which is written as 2026-12-25.
+template <class R>
+concept KnowsTheDate = requires(typename R::Profile& profile) { profile.today = std::string(); };
+
+struct ImportPreview {
+  /// The ids of the file's entries that would destroy something here.
+  std::vector<std::string> left_out;
+  /// A sentence on each thing here that the import changes.
+  std::vector<std::string> notes;
+  PENTACADE_FIELDS(ImportPreview, left_out, notes)
+};
+
+/// Rules under which a file's `fresh` entries can do more than add to those `here`.
+template <class R>
+concept PreviewsImports = requires(const std::vector<typename R::Entry>& here,
+                                   const std::vector<typename R::Entry>& fresh) {
+  { R::preview(here, fresh) } -> std::same_as<ImportPreview>;
+};
 // clang-format on
 
 /// Sorts by id and keeps the first entry of each.

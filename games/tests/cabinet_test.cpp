@@ -225,8 +225,8 @@ TYPED_TEST(EveryCabinet, AnswersOrRefusesAnyCallAndARefusalLeavesTheMatchAlone) 
   };
   for_any(400, [&] {
     const auto name =
-        pick_from(std::array{"menu", "act", "command", "autoplay", "resume", "state", "result",
-                             "checkpoint", "suspend", "info", "sounds", "", "nonsense"});
+        pick_from(std::array{"read", "preview", "act", "command", "autoplay", "resume", "state",
+                             "result", "checkpoint", "suspend", "info", "sounds", "", "nonsense"});
     try_call(name, Json{{pick_from(words), pick_json(words, 3)}});
     try_call(name, pick_json(words, 2));
   });
@@ -280,17 +280,19 @@ TYPED_TEST(EveryCabinet, RefusesADamagedSnapshotAndPlaysOn) {
   EXPECT_EQ(hash_of(*game), hash);
 }
 
-TYPED_TEST(EveryCabinet, GivesOneEntryForAnOrdinaryMatchThatIsGivenUp) {
+TYPED_TEST(EveryCabinet, SuspendsAnOrdinaryMatchWithWhatGivingItUpWouldStore) {
   const auto game = this->open();
+  const auto entry = [&] { return call(*game, "suspend").at("entry"); };
   call(*game, "start", {{"entries", Json::array()}, {"token", "given-up"}});
-  EXPECT_TRUE(call(*game, "resign").is_null()) << "nothing has been played";
+  EXPECT_TRUE(entry().is_null()) << "nothing has been played";
   game->step(30);
-  EXPECT_NE(call(*game, "resign").dump().find("given-up"), std::string::npos);
-  EXPECT_TRUE(call(*game, "resign").is_null());
+  EXPECT_NE(entry().at("id").dump().find("given-up"), std::string::npos);
+  EXPECT_NE(entry().contains("in_place_of"),
+            (cabinet::SavedAsItGoes<typename TypeParam::View, typename TypeParam::Rules>));
 
   call(*game, "start");
   game->step(30);
-  EXPECT_TRUE(call(*game, "resign").is_null()) << "practice leaves no entry";
+  EXPECT_TRUE(entry().is_null()) << "practice leaves no entry";
 }
 
 TYPED_TEST(EveryCabinet, SaysThatNothingMovedWhenNoTimeHasPassed) {
@@ -313,7 +315,7 @@ TYPED_TEST(EveryCabinet, SendsItsPanelOnlyWhenItChanges) {
 TYPED_TEST(EveryCabinet, PassesOverSavedEntriesThatItCannotRead) {
   const auto game = this->open();
   const Json strange = Json::parse(R"([7, null, {"id": 3}, {"id": "a", "kind": "yet to come"}])");
-  EXPECT_EQ(call(*game, "menu", {{"entries", strange}}), call(*game, "menu"));
+  EXPECT_EQ(call(*game, "read", {{"entries", strange}}), call(*game, "read"));
 }
 
 template <class... Records>

@@ -6,9 +6,12 @@ import type {
   AutoplayArguments,
   BackdropArguments,
   GameInfo,
+  ImportArguments,
+  ImportPreview,
   MatchState,
-  MenuArguments,
   Pondered,
+  ReadArguments,
+  Reading,
   SoundInfo,
   StartArguments,
   Suspended,
@@ -25,7 +28,8 @@ export interface Entry {
 export interface Calls {
   info: [undefined, GameInfo];
   sounds: [undefined, readonly SoundInfo[]];
-  menu: [MenuArguments, unknown];
+  read: [Partial<ReadArguments>, Reading];
+  preview: [ImportArguments, ImportPreview];
   act: [ActArguments, Entry];
   start: [Partial<StartArguments>, null];
   backdrop: [Partial<BackdropArguments>, null];
@@ -33,12 +37,10 @@ export interface Calls {
   autoplay: [AutoplayArguments, null];
   state: [undefined, MatchState | null];
   result: [undefined, Entry | null];
-  /** The entry of an ordinary match that is given up, as a loss. */
-  resign: [undefined, Entry | null];
   /** A running match as an entry, unless it is practice. */
   checkpoint: [undefined, Entry | null];
   suspend: [undefined, Suspended];
-  resume: [Suspended, null];
+  resume: [Pick<Suspended, "snapshot">, null];
   /** What a slow bot or the view waits to know. After this call the module answers none itself. */
   question: [undefined, string | null];
   /** Slow: call it in a worker. */

@@ -29,13 +29,29 @@ export interface StartArguments {
   readonly token: string | null;
 }
 
-export interface MenuArguments {
+export interface ReadArguments {
   readonly entries: readonly unknown[];
+  readonly today: string | null;
+}
+
+export interface Reading {
+  readonly menu: unknown;
+  readonly mends: readonly unknown[];
 }
 
 export interface ActArguments {
   readonly entries: readonly unknown[];
   readonly action: unknown;
+}
+
+export interface ImportArguments {
+  readonly entries: readonly unknown[];
+  readonly fresh: readonly unknown[];
+}
+
+export interface ImportPreview {
+  readonly left_out: readonly string[];
+  readonly notes: readonly string[];
 }
 
 export interface BackdropArguments {
@@ -50,6 +66,8 @@ export interface AutoplayArguments {
 
 export interface Suspended {
   readonly snapshot: string;
+  readonly tick: number;
+  readonly entry: unknown;
 }
 
 export interface Pondered {

@@ -3,7 +3,8 @@
 import { useEffect } from "preact/hooks";
 import type { Game } from "../catalog.ts";
 import { install, installOffer } from "../offline/install.ts";
-import { allowDownloads, allowUpdate, offlineReady } from "../offline/offline.ts";
+import { allowDownloads, allowUpdate, offlineReady, watchOfflineCopy } from "../offline/offline.ts";
+import { BackupOffer } from "../saves/backup-offer.tsx";
 import { SettingsButton } from "../settings/dialog.tsx";
 import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
@@ -23,6 +24,7 @@ export function Hub({ games }: { games: readonly Game[] }) {
   useEffect(() => {
     allowDownloads();
     allowUpdate();
+    return watchOfflineCopy();
   }, []);
   return (
     <Menu class="hub">
@@ -51,6 +53,7 @@ export function Hub({ games }: { games: readonly Game[] }) {
       <div class="hub-corner">
         <SettingsButton />
       </div>
+      <BackupOffer progress={standings} />
     </Menu>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalog.ts";
 import { Kept } from "../kept.ts";
 import type { Entry } from "../saves/entry.ts";
+import { keptMatches } from "../saves/kept-matches.ts";
 import { loadSave, outsideChanges } from "../saves/store.ts";
 import { surveyor } from "../saves/survey.ts";
 import { useSignal } from "../signal.ts";
@@ -21,9 +22,13 @@ export function noteStanding(gameId: string, entries: readonly Entry[], brief: s
 async function briefOf(game: Game, entries: readonly Entry[]): Promise<string> {
   const note = noteOf(game.id).value;
   if (note.of === stampOf(entries)) return note.brief;
-  const { brief } = (await surveyor(game))(entries);
+  const { brief } = (await surveyor(game)).survey(entries);
   noteStanding(game.id, entries, brief);
   return brief;
+}
+
+function isPaused(game: Game): boolean {
+  return keptMatches(game.id).some(({ snapshot, entry }) => snapshot && entry?.in_place_of);
 }
 
 /** By game id, for the games that have been played. */
@@ -36,10 +41,11 @@ export function useStandings(games: readonly Game[]): Readonly<Record<string, st
       for (const game of games) {
         const entries = save.get(game.id);
         // A game that cannot be downloaded shows its last note.
-        const brief =
-          wanted &&
-          entries &&
-          (await briefOf(game, entries).catch(() => noteOf(game.id).value.brief));
+        const brief = isPaused(game)
+          ? "Match paused"
+          : wanted &&
+            entries &&
+            (await briefOf(game, entries).catch(() => noteOf(game.id).value.brief));
         if (wanted && brief) setBriefs((others) => ({ ...others, [game.id]: brief }));
       }
     });

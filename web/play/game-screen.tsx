@@ -7,6 +7,7 @@ import { messageOf } from "../errors.ts";
 import type { GameUi } from "../game.ts";
 import { allowDownloads, allowUpdate } from "../offline/offline.ts";
 import { BadLink } from "../route.ts";
+import { BackupOffer } from "../saves/backup-offer.tsx";
 import { useSignal } from "../signal.ts";
 import { Failure, MissingPart } from "../widgets/failure.tsx";
 import { Joystick } from "../widgets/joystick.tsx";
@@ -27,8 +28,18 @@ function OwnScreen({ play, ui }: { play: Play; ui: GameUi }) {
       !play.signal.aborted && !play.panel.value && !play.door.online.value?.stay.value;
     if (inMenu) void play.progress.settled.then(() => allowUpdate(idle));
   }, [play, inMenu]);
-  if (!panel) return <ui.Menu play={play} menu={menu} />;
-  if (panel.result) return <ui.Result play={play} panel={panel} menu={menu} />;
+  if (!panel || panel.result) {
+    return (
+      <>
+        {panel ? (
+          <ui.Result play={play} panel={panel} menu={menu} />
+        ) : (
+          <ui.Menu play={play} menu={menu} />
+        )}
+        {!play.practice && <BackupOffer progress={menu} />}
+      </>
+    );
+  }
   return (
     <>
       <ui.Hud key={round} play={play} panel={panel} />
@@ -39,7 +50,7 @@ function OwnScreen({ play, ui }: { play: Play; ui: GameUi }) {
         </p>
       )}
       {phase === "paused" && (
-        <PauseDialog play={play} warning={play.practice ? undefined : ui.restartWarning}>
+        <PauseDialog play={play} panel={panel}>
           {ui.Paused && <ui.Paused play={play} panel={panel} />}
         </PauseDialog>
       )}

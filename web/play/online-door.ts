@@ -22,10 +22,14 @@ export class OnlineDoor {
     private readonly offer: GameUi["online"],
   ) {}
 
+  leadsToRoom(code: string | null): boolean {
+    return !!this.offer && (code !== null || holdsPlace());
+  }
+
   /** Goes to the link's room, or back to the one that a reload left. Settles on getting there. */
   async arrive(code: string | null): Promise<void> {
     if (this.play.practice || !this.offer) return;
-    if (code !== null || holdsPlace()) await this.use((online) => online.arrive(code));
+    if (this.leadsToRoom(code)) await this.use((online) => online.arrive(code));
     // The player has asked for nothing yet, so a failure can wait until he does.
     else if (this.offer.accounts) this.load().catch(() => {});
   }

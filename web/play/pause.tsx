@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { BasePanel } from "../game.ts";
 import { keysOf, PAUSE } from "../input/bindings.ts";
 import { isForBrowser } from "../input/keyboard.ts";
 import { topMenu } from "../input/menus.ts";
@@ -57,40 +58,61 @@ export function ResumeButton({ play }: { play: Play }) {
 }
 
 interface QuestionProps {
-  /** What starting again would cost. */
+  /** What it would cost. */
   warning: string;
-  onRestart(): void;
   onClose(): void;
 }
 
-export function RestartQuestion({ warning, onRestart, onClose }: QuestionProps) {
+function Question(props: QuestionProps & { title: string; children: ComponentChildren }) {
   return (
-    <Dialog title="Start again?" class="failure" onClose={onClose}>
-      <p>{warning}</p>
+    <Dialog title={props.title} class="failure" onClose={props.onClose}>
+      <p>{props.warning}</p>
       <div class="button-row">
-        <Button first onPress={onClose}>
+        <Button first onPress={props.onClose}>
           Keep it
         </Button>
-        <Button tone="red" onPress={onRestart}>
-          <Icon shape={icons.again} />
-          Start again
-        </Button>
+        {props.children}
       </div>
     </Dialog>
   );
 }
 
+export function RestartQuestion({ onRestart, ...asked }: QuestionProps & { onRestart(): void }) {
+  return (
+    <Question title="Start again?" {...asked}>
+      <Button tone="red" onPress={onRestart}>
+        <Icon shape={icons.again} />
+        Start again
+      </Button>
+    </Question>
+  );
+}
+
+/** A match that has only just begun is nothing to lose. */
+const TICKS_WORTH_ASKING = 180;
+const FORFEIT = "This match will count as lost. You keep what you have earned in it so far.";
+
+function warningsOf(play: Play, panel: BasePanel): { restart?: string; quit?: string } {
+  if (play.unsaved.value || panel.outcome) return {};
+  if (panel.checkpoint !== undefined) return { restart: play.opening.ui.restartWarning?.(panel) };
+  return (play.state()?.tick ?? 0) < TICKS_WORTH_ASKING ? {} : { restart: FORFEIT, quit: FORFEIT };
+}
+
 interface PauseProps {
   play: Play;
-  /** With one, Restart asks a second time. */
-  warning?: string;
+  panel: BasePanel;
   children: ComponentChildren;
 }
 
-export function PauseDialog({ play, warning, children }: PauseProps) {
+export function PauseDialog({ play, panel, children }: PauseProps) {
   const lost = useSignal(play.display.lost);
-  const [asking, setAsking] = useState(false);
-  const restart = (): void => play.restart();
+  const [asking, setAsking] = useState<{ way: "restart" | "quit"; warning: string } | null>(null);
+  const take = (way: "restart" | "quit"): void => {
+    const warning = warningsOf(play, panel)[way];
+    if (warning) setAsking({ way, warning });
+    else play[way]();
+  };
+  const onClose = (): void => setAsking(null);
   return (
     <Dialog title="Paused" class="pause">
       {lost ? (
@@ -100,18 +122,30 @@ export function PauseDialog({ play, warning, children }: PauseProps) {
       )}
       <ResumeButton play={play} />
       <div class="button-row">
-        <Button tone="gold" disabled={lost} onPress={warning ? () => setAsking(true) : restart}>
+        <Button tone="gold" disabled={lost} onPress={() => take("restart")}>
           <Icon shape={icons.again} />
           Restart
         </Button>
         <SettingsButton worded />
-        <Button tone="red" onPress={() => play.quit()}>
+        <Button tone="red" onPress={() => take("quit")}>
           <Icon shape={icons.home} />
           Quit
         </Button>
       </div>
-      {asking && warning && (
-        <RestartQuestion warning={warning} onRestart={restart} onClose={() => setAsking(false)} />
+      {asking?.way === "restart" && (
+        <RestartQuestion
+          warning={asking.warning}
+          onRestart={() => play.restart()}
+          onClose={onClose}
+        />
+      )}
+      {asking?.way === "quit" && (
+        <Question title="Quit this match?" warning={asking.warning} onClose={onClose}>
+          <Button tone="red" onPress={() => play.quit()}>
+            <Icon shape={icons.home} />
+            Quit
+          </Button>
+        </Question>
       )}
     </Dialog>
   );

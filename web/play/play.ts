@@ -11,17 +11,18 @@ import { answerBack, armBack, rewriteLink } from "../history.ts";
 import { AT_REST, Devices } from "../input/devices.ts";
 import { topMenu } from "../input/menus.ts";
 import { BadLink, gameLink, type Practice, practiceLink } from "../route.ts";
+import type { MatchChoice } from "../saves/kept-matches.ts";
 import { Signal } from "../signal.ts";
 import { Speaker } from "../sound/speaker.ts";
 import type { StageStats } from "../stage/stage.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { runFrames } from "./clock.ts";
 import { Display } from "./display.ts";
+import { Keeper } from "./keeper.ts";
 import { OnlineDoor } from "./online-door.ts";
 import { Progress } from "./progress.ts";
-import { stepScene, waitTicks } from "./stepping.ts";
+import { stepScene, TICK_SECONDS, waitTicks } from "./stepping.ts";
 import { Supplies } from "./supplies.ts";
-import { keepSuspension, type MatchChoice, readSuspension } from "./suspension.ts";
 import { Thinker } from "./thinker.ts";
 
 export type Phase = "menu" | "playing" | "paused";
@@ -58,10 +59,13 @@ export class Play {
   readonly progress: Progress;
   readonly devices: Devices;
   readonly display: Display;
+  private readonly keeper: Keeper;
   private readonly wakeLock = new WakeLock();
   private readonly thinker: Thinker | null;
   private speaker: Speaker | null = null;
   private match: MatchChoice = { mode: null, level: null, settings: {} };
+  /** Names the match on screen, if it is an ordinary one. */
+  private token: string | null = null;
   /** The music that the last frame asked for. */
   private music = -1;
   /** Nothing is drawn until the first scene has all its files. */
@@ -91,17 +95,21 @@ export class Play {
     this.progress = new Progress(game.id, machine, (menu) => ui.standing(menu).brief, signal);
     this.door = new OnlineDoor(this, ui.online);
     const guarded = (job: () => unknown): void => this.guarded(job);
+    const onOutrun = (token: string): void => guarded(() => this.catchUp(token));
+    const { progress } = this;
+    this.keeper = new Keeper({ game, machine, progress, obsolete: ui.obsolete, onOutrun, guarded });
     this.thinker = ui.ponders ? new Thinker(opening.module, machine, guarded, signal) : null;
     const forgetBack = answerBack(() => this.pause());
     this.display.lost.watch(() => this.pause(), signal);
     this.devices.mouse.escapes.watch(() => this.pause(), signal);
     document.addEventListener("visibilitychange", () => this.followVisibility(), { signal });
-    addEventListener("pagehide", () => this.suspend(), { signal });
+    addEventListener("pagehide", () => guarded(() => this.keeper.keep()), { signal });
+    progress.menu.watch(() => guarded(() => this.keeper.compare()), signal);
     signal.addEventListener("abort", () => {
       forgetBack();
+      this.guarded(() => this.keeper.leave());
       this.guarded(() => this.resign());
       this.wakeLock.want(false);
-      this.dropSuspension();
     });
   }
 
@@ -139,11 +147,14 @@ export class Play {
   pause(): boolean {
     if (this.phase.value !== "playing" || this.panel.value?.result) return false;
     this.enter("paused");
+    this.guarded(() => this.keeper.secure());
     return true;
   }
 
   resume(): void {
-    if (this.phase.value === "paused" && !this.display.lost.value) this.enter("playing");
+    if (this.phase.value !== "paused" || this.display.lost.value) return;
+    this.enter("playing");
+    this.guarded(() => this.keeper.secure());
   }
 
   quit(): void {
@@ -202,6 +213,7 @@ export class Play {
       draw();
     } else {
       await stepScene({ machine, thinker, readDevices, draw, gone }, ticks);
+      if (!gone()) this.keeper.passed(ticks * TICK_SECONDS);
     }
     await this.progress.settled;
   }
@@ -210,6 +222,7 @@ export class Play {
     this.machine.call("autoplay", { skill });
     if (this.practice || this.served.value || this.state()?.outcome) return;
     this.unsaved.set(UNSAVED.bot);
+    this.keeper.handToBot();
   }
 
   state(): MatchState | null {
@@ -232,11 +245,13 @@ export class Play {
     } else {
       await this.progress.refresh();
       this.signal.throwIfAborted();
-      if (continues) {
-        rewriteLink(gameLink(game.id));
-        ui.carryOn(this, this.progress.menu.value);
-      } else if (room !== null || !this.resumeSuspended()) {
-        this.showMenu();
+      if (continues) rewriteLink(gameLink(game.id));
+      // On the way to a room, a kept match waits for another time.
+      if (this.door.leadsToRoom(room) || !this.resumeKept()) {
+        await this.progress.settled;
+        this.signal.throwIfAborted();
+        if (continues) ui.carryOn(this, this.progress.menu.value);
+        else this.showMenu();
       }
     }
     await this.supplies.arrived();
@@ -261,15 +276,15 @@ export class Play {
 
   private startMatch(match: MatchChoice): void {
     this.resign();
-    const [seed = 1, ...token] = randomWords(4);
-    const own = {
-      entries: this.progress.entries,
-      token: token.map((word) => word.toString(36)).join("-"),
-    };
+    const [seed = 1, ...words] = randomWords(4);
+    const token = words.map((word) => word.toString(36)).join("-");
+    const own = { entries: this.progress.entries, token };
     const setup = this.opening.practice ? { seed: this.opening.practice.seed } : { seed, ...own };
     const settings = Object.entries(match.settings).map(([key, value]) => ({ key, value }));
     this.machine.call("start", { ...match, settings, ...setup });
     this.match = match;
+    this.token = token;
+    if (!this.practice) this.keeper.begin(match, token);
     this.unsaved.set(this.practice ? UNSAVED.practice : null);
     this.changeScene("playing");
   }
@@ -279,22 +294,28 @@ export class Play {
     this.showBackdrop();
   }
 
-  private resumeSuspended(): boolean {
-    const suspension = readSuspension(this.opening.game);
-    if (!suspension) return false;
-    try {
-      this.machine.call("resume", { snapshot: suspension.snapshot });
-    } catch {
-      return false;
-    }
-    this.match = { mode: suspension.mode, level: suspension.level, settings: suspension.settings };
-    this.unsaved.set(suspension.bot ? UNSAVED.bot : null);
+  /** Takes up the latest match that was kept, or the one named. */
+  private resumeKept(token?: string): boolean {
+    const kept = this.keeper.restore(token);
+    if (!kept) return false;
+    this.match = { mode: kept.mode, level: kept.level, settings: kept.settings };
+    this.token = kept.token;
+    this.unsaved.set(kept.bot ? UNSAVED.bot : null);
     this.changeScene("paused");
     return true;
   }
 
+  /** Goes to where another tab has taken the match, or to the menu if it cannot go on here. */
+  private catchUp(token: string): void {
+    // Not in the middle of the frame that found it out.
+    queueMicrotask(() => {
+      if (this.signal.aborted || token !== this.token) return;
+      showToast("This game has gone further in another tab.");
+      this.guarded(() => this.resumeKept(token) || this.showMenu());
+    });
+  }
+
   private changeScene(phase: Phase): void {
-    this.dropSuspension();
     this.panel.set(null);
     this.round.set(this.round.value + 1);
     this.enter(phase);
@@ -350,6 +371,7 @@ export class Play {
     const outgoing = served && this.machine.outgoing();
     if (outgoing) this.door.online.value?.stay.value?.sendFrame(outgoing);
     this.display.recordFrame(seconds, this.present(false));
+    this.keeper.passed(seconds);
   }
 
   /** Tells whether the scene had changed. */
@@ -369,8 +391,8 @@ export class Play {
   }
 
   private takePanel(panel: BasePanel): void {
-    if (panel.outcome && !this.panel.value?.outcome) this.store("result");
-    else if (panel.checkpoint !== this.panel.value?.checkpoint) this.store("checkpoint");
+    if (panel.outcome && !this.panel.value?.outcome) this.keeper.finish();
+    else if (panel.checkpoint !== this.panel.value?.checkpoint) this.keeper.checkpoint();
     if (panel.result) {
       // Online, a result can come up behind the pause dialog.
       if (this.served.value) this.resume();
@@ -380,25 +402,11 @@ export class Play {
     this.offerMouse();
   }
 
-  /** A suspension from before the entry would take the player back, so it goes. */
-  private store(what: "result" | "checkpoint"): void {
-    const entry = this.machine.call(what);
-    const round = this.round.value;
-    const outrun = (): void => {
-      if (this.signal.aborted || round !== this.round.value) return;
-      showToast("This game has gone further in another tab.");
-      this.quit();
-    };
-    if (entry) void this.progress.record(entry, this.opening.ui.obsolete, outrun);
-    this.dropSuspension();
-  }
-
-  /** A match that is given up keeps what a loss would, or can be taken up again. */
   private resign(): void {
     this.served.set(false);
     this.door.online.value?.leave();
-    const entry = this.machine.call("resign");
-    if (entry) void this.progress.record(entry);
+    this.token = null;
+    this.keeper.giveUp();
   }
 
   private followVisibility(): void {
@@ -406,21 +414,10 @@ export class Play {
       if (this.served.value) this.devices.release();
       else this.pause();
       this.speaker?.silence();
-      this.suspend();
+      this.guarded(() => this.keeper.keep());
     } else if (this.served.value || this.phase.value !== "paused") {
       this.speaker?.wake();
     }
-  }
-
-  private suspend(): void {
-    if (this.practice || this.served.value || this.failure.value) return;
-    if (this.panel.value?.outcome !== null) return;
-    const bot = this.unsaved.value === UNSAVED.bot;
-    keepSuspension(this.opening.game, { ...this.match, bot, ...this.machine.call("suspend") });
-  }
-
-  private dropSuspension(): void {
-    if (!this.practice) keepSuspension(this.opening.game, null);
   }
 
   /** A fault stops the game with a message, rather than again in every frame. */
@@ -430,7 +427,7 @@ export class Play {
       job();
     } catch (error) {
       console.error(error);
-      this.dropSuspension();
+      this.keeper.abandon();
       this.failure.set(messageOf(error));
     }
   }

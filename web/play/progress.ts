@@ -1,5 +1,6 @@
 // One game's part of the save, and the menu that its rules make of it.
 
+import { localDate } from "../device/date.ts";
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import { noteStanding } from "../hub/standings.ts";
@@ -14,10 +15,14 @@ import {
 import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
 
+const DATE_WATCH_MS = 1000;
+
 export class Progress {
   /** Null until the save has been read. */
   readonly menu = new Signal<unknown>(null);
   entries: readonly Entry[] = [];
+  /** The date for which the menu was made. */
+  private readOn = "";
   /** Jobs run one after another, so each sees what the last one stored. */
   private queue: Promise<void> = Promise.resolve();
 
@@ -27,7 +32,11 @@ export class Progress {
     private readonly briefOf: (menu: unknown) => string,
     signal: AbortSignal,
   ) {
-    outsideChanges.watch(() => this.menu.value !== null && this.refresh(), signal);
+    const follow = (): unknown => this.menu.value !== null && this.refresh();
+    outsideChanges.watch(follow, signal);
+    // A timer set for midnight would miss a device's sleep, and a change of clock or zone.
+    const watch = setInterval(() => this.readOn !== localDate() && follow(), DATE_WATCH_MS);
+    signal.addEventListener("abort", () => clearInterval(watch));
   }
 
   /** Settles when every job so far is done. */
@@ -41,17 +50,19 @@ export class Progress {
 
   /**
    * `obsolete` reads from the menu which entries have been replaced. This one is among them only
-   * if another tab has taken its match further, and then `outrun` is called.
+   * if another tab has taken its match further, and then `outrun` is called. Tells whether the
+   * database took it.
    */
-  record(
+  async record(
     entry: Entry,
     obsolete?: (menu: unknown) => readonly string[],
     outrun?: () => void,
-  ): Promise<void> {
+  ): Promise<boolean> {
     // A match that starts before the write is done must know of it too.
     this.entries = mergeEntries(this.entries, [entry]);
-    return this.enqueue(async () => {
-      const stored = await storeEntries(this.gameId, [entry]);
+    let stored = false;
+    await this.enqueue(async () => {
+      stored = await storeEntries(this.gameId, [entry]);
       if (!obsolete) return;
       await this.read();
       // While the database refuses new entries, what it holds is the latest that a reload would find.
@@ -60,6 +71,7 @@ export class Progress {
       if (ids.includes(entry.id)) outrun?.();
       if (ids.length > 0) await dropEntries(this.gameId, new Set(ids));
     });
+    return stored;
   }
 
   /** Does something in the menu, such as buying, if the latest save still allows it. */
@@ -106,8 +118,14 @@ export class Progress {
   }
 
   private async read(): Promise<void> {
-    this.entries = (await loadSave()).get(this.gameId) ?? [];
-    this.menu.set(this.machine.call("menu", { entries: this.entries }));
+    const today = localDate();
+    this.readOn = today;
+    const entries = (await loadSave()).get(this.gameId) ?? [];
+    const { menu, mends } = this.machine.call("read", { entries, today });
+    this.entries = mergeEntries(entries, mends as Entry[]);
+    const mended = this.entries.slice(entries.length);
+    if (mended.length > 0) await storeEntries(this.gameId, mended);
+    this.menu.set(menu);
     noteStanding(this.gameId, this.entries, this.briefOf(this.menu.value));
   }
 }

@@ -14,6 +14,8 @@ export interface Change {
   /** The player's standing before and after, where the game could be asked. */
   before?: string;
   after?: string;
+  /** A sentence on each thing here that it changes. */
+  notes: readonly string[];
 }
 
 export interface Import {
@@ -22,21 +24,36 @@ export interface Import {
   carryOut(): Promise<string>;
 }
 
-async function changeOf(id: string, present: Entry[], incoming: Entry[]): Promise<Change> {
+/** `entries` are those of the file that go into the save. */
+async function changeOf(
+  id: string,
+  present: Entry[],
+  incoming: Entry[],
+): Promise<Change & { id: string; entries: Entry[] }> {
   const known = new Set(present.map((entry) => entry.id));
   const fresh = incoming.filter((entry) => !known.has(entry.id));
   const game = findGame(id);
   const title = game?.title ?? `“${id.slice(0, 30)}”, a game that this arcade lacks`;
-  const survey = game && fresh.length > 0 && (await surveyor(game).catch(() => null));
-  if (!survey) return { title, added: fresh.length };
-  const after = survey([...present, ...fresh]);
+  const unasked = { id, title, entries: incoming, added: fresh.length, notes: [] };
+  if (!game || fresh.length === 0) return unasked;
+  const rules = await surveyor(game).catch(() => {
+    // Only its rules can tell what the file would do to what is here.
+    if (present.length > 0) throw new Error(`${title} did not download. Check your connection.`);
+  });
+  if (!rules) return unasked;
+  const { left_out, notes } = rules.preview(present, fresh);
+  const admitted = (entry: Entry): boolean => !left_out.includes(entry.id);
+  const after = rules.survey([...present, ...fresh.filter(admitted)]);
   // Such as the earlier steps of a run that has gone further here.
   const replaced = new Set(after.obsolete);
   return {
+    id,
     title,
-    added: fresh.filter((entry) => !replaced.has(entry.id)).length,
-    before: present.length > 0 ? survey(present).summary : undefined,
+    entries: incoming.filter(admitted),
+    added: fresh.filter((entry) => admitted(entry) && !replaced.has(entry.id)).length,
+    before: present.length > 0 ? rules.survey(present).summary : undefined,
     after: after.summary,
+    notes: present.length > 0 ? notes : [],
   };
 }
 
@@ -60,5 +77,6 @@ export async function prepareImport(file: Blob): Promise<Import> {
   );
   const changes = all.filter(({ added }) => added > 0);
   const added = changes.reduce((sum, change) => sum + change.added, 0);
-  return { changes, carryOut: () => merge(save, files, added) };
+  const admitted: Save = new Map(all.map(({ id, entries }) => [id, entries]));
+  return { changes, carryOut: () => merge(admitted, files, added) };
 }

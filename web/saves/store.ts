@@ -13,6 +13,7 @@ import {
   SAVE_VERSION,
   type Save,
 } from "./entry.ts";
+import { isPersistent } from "./lasting.ts";
 
 const DATABASE = "pentacade";
 const DATABASE_VERSION = 1;
@@ -37,7 +38,6 @@ export const outsideChanges = new Signal(0);
 let known: Row[] = [];
 /** Rows that the database refused. They count in this tab and go with the next write. */
 let unsaved: Row[] = [];
-let askedToPersist = false;
 
 const otherTabs = typeof BroadcastChannel === "undefined" ? null : new BroadcastChannel(DATABASE);
 otherTabs?.addEventListener("message", () => outsideChanges.set(outsideChanges.value + 1));
@@ -103,12 +103,6 @@ export async function loadSave(): Promise<Save> {
   return group([...known, ...unsaved]);
 }
 
-function askToPersist(): void {
-  if (askedToPersist) return;
-  askedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
-}
-
 /** Stores the files of waiting rows first, and gives the rows that now lack none. */
 async function rowsWithFilesStored(): Promise<Row[]> {
   const ready: Row[] = [];
@@ -136,7 +130,7 @@ async function append(rows: readonly Row[]): Promise<boolean> {
   known = [...known, ...batch];
   unsaved = unsaved.filter((row) => !batch.has(row));
   if (unsaved.length === 0 && saveTrouble.value === "full") saveTrouble.set(null);
-  askToPersist();
+  void isPersistent();
   otherTabs?.postMessage(null);
   return rows.every((row) => batch.has(row));
 }

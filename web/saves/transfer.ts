@@ -3,6 +3,7 @@ import { messageOf } from "../errors.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { filesIn } from "./entry.ts";
 import { writeSaveFile } from "./file.ts";
+import { backups, sizeOf } from "./lasting.ts";
 import { loadSave, type SaveTrouble, saveTrouble } from "./store.ts";
 
 export const TROUBLE_TEXT: Record<SaveTrouble, string> = {
@@ -36,6 +37,7 @@ export async function exportSave(): Promise<string> {
     const files = ids.size > 0 ? await (await import("./packing.ts")).packFiles(ids) : {};
     const name = `pentacade-save-${new Date().toISOString().slice(0, 10)}.json`;
     offerDownload(name, writeSaveFile({ save, files }));
+    backups.change({ entries: sizeOf(save) });
     const lacking = ids.size - Object.keys(files).length;
     return lacking > 0 ? `Exported without ${lacking} of its files, which could not be read.` : "";
   } catch (error) {

@@ -8,7 +8,8 @@ import { counted } from "../words.ts";
 
 const MOST_ROWS = 8;
 
-function Row({ change: { title, added, before = "Not played", after } }: { change: Change }) {
+function Row({ change }: { change: Change }) {
+  const { title, added, before = "Not played", after, notes } = change;
   return (
     <li>
       <b>{title}</b>
@@ -17,6 +18,11 @@ function Row({ change: { title, added, before = "Not played", after } }: { chang
       {after && (
         <small class="import-after">{`${after === before ? "Still" : "After"}: ${after}`}</small>
       )}
+      {notes.map((note, index) => (
+        <small key={index} dir="auto">
+          {note}
+        </small>
+      ))}
     </li>
   );
 }

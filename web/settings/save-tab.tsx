@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../errors.ts";
 import { type Import, prepareImport } from "../saves/importing.ts";
+import { riskHere } from "../saves/lasting.ts";
 import { saveTrouble } from "../saves/store.ts";
 import { exportSave, TROUBLE_TEXT } from "../saves/transfer.ts";
 import { useSignal } from "../signal.ts";
@@ -14,6 +15,7 @@ export function SaveTab() {
   const trouble = useSignal(saveTrouble);
   const [report, setReport] = useState("");
   const [pending, setPending] = useState<Import | null>(null);
+  const { risk, advice } = riskHere();
 
   const carryOut = async (prepared: Import): Promise<void> => {
     setPending(null);
@@ -40,8 +42,8 @@ export function SaveTab() {
   return (
     <div class="save-tab">
       <p>
-        Your progress lives in this browser, which may clear it. Export a file to keep it safe or to
-        move it. Importing only ever adds to what is here.
+        {risk} Export a file to keep it safe or to move it. {advice} An import deletes nothing that
+        you have made, and first shows what it changes.
       </p>
       <div class="button-row">
         <Button tone="green" onPress={() => exportSave().then(setReport)}>

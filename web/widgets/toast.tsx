@@ -6,6 +6,11 @@ import * as icons from "./icons.ts";
 const SHOWN_MS = 8000;
 const toasts = new Signal<readonly string[]>([]);
 
+/** Where they stand, above every screen. */
+export const toastShelf = document.createElement("div");
+toastShelf.className = "toasts";
+toastShelf.setAttribute("aria-live", "polite");
+
 export function showToast(text: string): void {
   if (toasts.value.includes(text)) return;
   toasts.set([...toasts.value, text]);
@@ -14,13 +19,13 @@ export function showToast(text: string): void {
 
 export function Toasts() {
   return (
-    <div class="toasts" aria-live="polite">
+    <>
       {useSignal(toasts).map((text) => (
         <p key={text} class="toast">
           <Icon shape={icons.warning} />
           {text}
         </p>
       ))}
-    </div>
+    </>
   );
 }

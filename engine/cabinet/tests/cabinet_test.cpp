@@ -93,8 +93,9 @@ export interface Hand {
 
 TEST(Generated, ThePageKnowsEveryCallsArgumentsAndAnswer) {
   TypeScript file;
-  file.types<sim::GameInfo, SoundInfo, StartArguments, MenuArguments, ActArguments,
-             BackdropArguments, AutoplayArguments, Suspended, Pondered, MatchState>();
+  file.types<sim::GameInfo, SoundInfo, StartArguments, ReadArguments, Reading, ActArguments,
+             ImportArguments, sim::ImportPreview, BackdropArguments, AutoplayArguments, Suspended,
+             Pondered, MatchState>();
   expect_generated("web/engine/messages.gen.ts", file.text());
 }
 

@@ -38,7 +38,7 @@ std::optional<sim::Error> apply(Setup& setup, const sim::Setting& setting) {
 Upgrades typical_upgrades(int level) {
   Profile profile;
   for (int won = 1; won < level; ++won) {
-    profile.gold += typical_winnings[won - 1];
+    profile.gold.add(typical_winnings[won - 1]);
     // The cheapest card first, for as long as the gold lasts.
     for (;;) {
       const std::vector<UpgradeCard> cards = menu_of(profile).upgrades;
@@ -46,7 +46,7 @@ Upgrades typical_upgrades(int level) {
         return std::pair(!a.enabled, a.price) < std::pair(!b.enabled, b.price);
       });
       if (!card->enabled) break;
-      profile.gold -= card->price;
+      profile.gold.add(-card->price);
       ++profile.upgrades[card->id];
     }
   }

@@ -32,6 +32,7 @@ struct Rules {
   using Menu = bedwars::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return bedwars::fold(entries); }
+  static std::vector<Entry> mends(const Profile& profile) { return mends_for(profile); }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action) {
     return buy_upgrade(profile, action);
@@ -40,7 +41,7 @@ struct Rules {
   static Entry record(const State& state, const std::string& token);
 };
 
-static_assert(sim::KeepsProfile<Rules>);
+static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules>);
 
 /// What a player has bought on reaching `level`, having won each before it once.
 Upgrades typical_upgrades(int level);

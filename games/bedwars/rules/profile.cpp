@@ -8,8 +8,6 @@
 namespace bedwars {
 namespace {
 
-constexpr std::int64_t fullest_purse = 999'999'999;
-
 int price_of(Upgrade upgrade, int rank) {
   return tuning::upgrades[upgrade].first_price + rank * tuning::upgrades[upgrade].price_step;
 }
@@ -38,20 +36,25 @@ int next_level(const Profile& profile) {
 
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
-  std::int64_t purse = 0;
   for (const Entry& entry : entries) {
     if (entry.kind == EntryKind::match) {
-      purse += std::max(0, entry.gold.value_or(0));
+      profile.gold.add(std::max(0, entry.gold.value_or(0)));
       fold_match(profile, entry);
     } else if (entry.kind == EntryKind::upgrade && entry.upgrade) {
-      purse -= std::max(0, entry.price.value_or(0));
+      profile.gold.add(-std::max(0, entry.price.value_or(0)));
       int& rank = profile.upgrades[*entry.upgrade];
       rank = std::clamp(entry.rank.value_or(0), rank, tuning::upgrades[*entry.upgrade].top_rank);
+    } else if (entry.kind == EntryKind::waiver) {
+      profile.gold.waive(entry.waived.value_or(0));
     }
   }
-  // Two devices may have spent the same gold: the purchases stay, and the purse shows nothing.
-  profile.gold = static_cast<int>(std::clamp<std::int64_t>(purse, 0, fullest_purse));
   return profile;
+}
+
+std::vector<Entry> mends_for(const Profile& profile) {
+  const auto total = profile.gold.waiver_due();
+  if (!total) return {};
+  return {{.id = "waiver:" + std::to_string(*total), .kind = EntryKind::waiver, .waived = total}};
 }
 
 bool is_unlocked(const Profile& profile, int level) {
@@ -59,7 +62,7 @@ bool is_unlocked(const Profile& profile, int level) {
 }
 
 Menu menu_of(const Profile& profile) {
-  Menu menu{.gold = profile.gold,
+  Menu menu{.gold = profile.gold.held(),
             .stars = std::accumulate(profile.stars.begin(), profile.stars.end(), 0),
             .max_stars = level_count * most_stars,
             .next_level = std::to_string(next_level(profile)),
@@ -96,7 +99,8 @@ sim::Result<Entry> buy_upgrade(const Profile& profile, const Action& action) {
   const int price = price_of(action.upgrade, rank);
   if (action.rank != rank) return sim::Error{name + " has changed rank since it was shown."};
   if (rank >= row.top_rank) return sim::Error{name + " is at its top rank."};
-  if (profile.gold < price) return sim::Error{name + " costs " + std::to_string(price) + " gold."};
+  if (profile.gold.held() < price)
+    return sim::Error{name + " costs " + std::to_string(price) + " gold."};
   // The id names the rank, so two tabs that buy the same one pay for it once.
   return Entry{
       .id = "upgrade:" + std::string(sim::name_of(action.upgrade)) + ":" + std::to_string(rank + 1),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/sim/rules.hpp"
+#include "engine/sim/stock.hpp"
 #include "games/bedwars/rules/kinds.hpp"
 
 namespace bedwars {
@@ -9,7 +10,7 @@ namespace bedwars {
 inline constexpr int level_count = 12;
 inline constexpr int most_stars = 3;
 
-PENTACADE_ENUM(EntryKind, match, upgrade);
+PENTACADE_ENUM(EntryKind, match, upgrade, waiver);
 
 /// One stored fact. Saves hold these fields by name, so none may change its meaning.
 struct Entry {
@@ -25,13 +26,15 @@ struct Entry {
   std::optional<Upgrade> upgrade;
   std::optional<int> rank;
   std::optional<int> price;
-  PENTACADE_FIELDS(Entry, id, kind, mode, level, stars, gold, score, upgrade, rank, price)
+  /// A waiver: all the gold written off so far. See `sim::Stock`.
+  std::optional<int> waived;
+  PENTACADE_FIELDS(Entry, id, kind, mode, level, stars, gold, score, upgrade, rank, price, waived)
 };
 
 using Upgrades = sim::Table<Upgrade, int>;
 
 struct Profile {
-  int gold = 0;
+  sim::Stock gold;
   std::array<int, level_count> stars{};
   Upgrades upgrades;
   int endless_best = 0;
@@ -83,6 +86,7 @@ struct Menu {
 };
 
 Profile fold(std::span<const Entry> entries);
+std::vector<Entry> mends_for(const Profile& profile);
 bool is_unlocked(const Profile& profile, int level);
 Menu menu_of(const Profile& profile);
 sim::Result<Entry> buy_upgrade(const Profile& profile, const Action& action);

@@ -106,7 +106,8 @@ TEST(Levels, HoldNoFoeWiderThanTheSearchForFoesAllows) {
 }
 
 int cost_of(const Upgrades& upgrades) {
-  Profile profile{.gold = never};
+  Profile profile;
+  profile.gold.add(never);
   int cost = 0;
   for (const Upgrade upgrade : sim::all_of<Upgrade>) {
     for (int& rank = profile.upgrades[upgrade]; rank < upgrades[upgrade]; ++rank) {

@@ -290,17 +290,19 @@ TEST(Profile, KeepsTheBestEndlessScoreAsTheOneToBeat) {
 
 TEST(Profile, AnUpgradeIsPaidForOnceAndLastsIntoTheNextMatch) {
   const int price = tuning::upgrades[Upgrade::blade].first_price;
-  EXPECT_FALSE(buy_upgrade({.gold = price - 1}, {Upgrade::blade, 0}));
+  EXPECT_FALSE(
+      buy_upgrade(fold(std::vector{campaign_result(1, 1, price - 1)}), {Upgrade::blade, 0}));
   const Entry earned = campaign_result(1, 1, 1000);
   const Entry bought = *buy_upgrade(fold(std::vector{earned}), {Upgrade::blade, 0});
   const Profile profile = fold(sim::merged(std::vector{earned, bought, bought}));
-  EXPECT_EQ(profile.gold, 1000 - price);
+  EXPECT_EQ(profile.gold.held(), 1000 - price);
   EXPECT_FALSE(buy_upgrade(profile, {Upgrade::blade, 0})) << "a second tap on the same card";
   EXPECT_EQ(Rules::setup(profile, {"campaign", "2"})->upgrades[Upgrade::blade], 1);
 }
 
 TEST(Profile, AnUpgradeAtItsTopRankIsNotForSale) {
-  Profile profile{.gold = never};
+  Profile profile;
+  profile.gold.add(never);
   profile.upgrades[Upgrade::blade] = tuning::upgrades[Upgrade::blade].top_rank;
   for (const UpgradeCard& card : menu_of(profile).upgrades) {
     EXPECT_EQ(card.enabled, card.id != Upgrade::blade) << card.name;

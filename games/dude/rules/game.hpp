@@ -36,6 +36,7 @@ struct Rules {
   using Menu = dude::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return dude::fold(entries); }
+  static std::vector<Entry> mends(const Profile& profile) { return mends_for(profile); }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action) {
     return dude::act(profile, action);
@@ -50,6 +51,6 @@ struct Rules {
 /// part of a step that a client can know ahead of its server, and it decides nobody's fate.
 void foresee(Seen& seen, const Input& input, Events& events);
 
-static_assert(sim::KeepsProfile<Rules>);
+static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules> && sim::KnowsTheDate<Rules>);
 
 }  // namespace dude

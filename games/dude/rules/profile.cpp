@@ -3,12 +3,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
+
+#include "games/dude/rules/suitcase.hpp"
 
 namespace dude {
 namespace {
-
-constexpr std::int64_t fullest_stock = 999'999'999;
 
 /// Two devices may have used one number: the greater id stands, whatever the order.
 void keep_latest(Entry& latest, const Entry& entry) {
@@ -18,20 +17,13 @@ void keep_latest(Entry& latest, const Entry& entry) {
   if (number > known || (number == known && entry.id > latest.id)) latest = entry;
 }
 
-void fold_suitcases(Profile& profile, std::span<const Entry> entries) {
-  std::vector<Date> days;
-  for (const Entry& entry : entries) {
-    const auto date = parse_date(entry.date.value_or(""));
-    if (entry.kind != EntryKind::suitcase || !date) continue;
-    days.push_back(*date);
-    if (std::tie(entry.date, entry.id) > std::tie(profile.suitcase.date, profile.suitcase.id)) {
-      profile.suitcase = entry;
-    }
-  }
-  std::stable_sort(days.begin(), days.end());
-  days.erase(std::unique(days.begin(), days.end()), days.end());
-  for (std::size_t i = 0; i < days.size(); ++i) {
-    profile.streak = i > 0 && days[i] == day_after(days[i - 1]) ? profile.streak + 1 : 1;
+void fold_day(Profile& profile, const Entry& entry) {
+  const auto date = parse_date(entry.date.value_or(""));
+  if (!date) return;
+  if (entry.kind == EntryKind::clock) {
+    profile.turned_back.insert(*date);
+  } else if (Entry& opened = profile.suitcases[*date]; entry.id > opened.id) {
+    opened = entry;
   }
 }
 
@@ -68,12 +60,14 @@ int paid_at(const rewards::Rate& rate, const Standing& standing) {
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
   profile.owned_shoes[Shoes::sneakers] = true;
-  sim::Table<Good, std::int64_t> sums;
+  for (const Good good : sim::all_of<Good>) profile.stock[good].add(rewards::goods[good].starter);
   std::int64_t xp = 0;
   for (const Entry& entry : entries) {
     if (!entry.kind) continue;
-    for (const Good good : sim::all_of<Good>) sums[good] += (entry.*amount_field[good]).value_or(0);
-    sums[Good::coins] -= std::max(0, entry.price.value_or(0));
+    for (const Good good : sim::all_of<Good>) {
+      profile.stock[good].add((entry.*amount_field[good]).value_or(0));
+    }
+    profile.stock[Good::coins].add(-std::max(0, entry.price.value_or(0)));
     xp += std::max(0, entry.xp.value_or(0));
     if (entry.kind == EntryKind::match && entry.won.value_or(false)) {
       ++profile.wins;
@@ -85,19 +79,34 @@ Profile fold(std::span<const Entry> entries) {
       keep_latest(profile.purchase, entry);
     } else if (entry.kind == EntryKind::wear) {
       keep_latest(profile.wear, entry);
+    } else if (entry.kind == EntryKind::suitcase || entry.kind == EntryKind::clock) {
+      fold_day(profile, entry);
+    } else if (entry.kind == EntryKind::waiver && entry.good) {
+      profile.stock[*entry.good].waive(entry.waived.value_or(0));
     }
   }
-  fold_suitcases(profile, entries);
   fold_experience(profile, xp);
   fold_clothes(profile);
-  sums[Good::spins] += profile.rank - 1;
-  // Two devices may have spent the same things: what they got stays, and the stock shows nothing.
-  for (const Good good : sim::all_of<Good>) {
-    const std::int64_t held = sums[good] + rewards::goods[good].starter;
-    profile.stock[good] = static_cast<int>(std::clamp<std::int64_t>(held, 0, fullest_stock));
-  }
+  profile.stock[Good::spins].add(profile.rank - 1);
   return profile;
 }
+
+std::vector<Entry> mends_for(const Profile& profile) {
+  std::vector<Entry> mends;
+  for (const Good good : sim::all_of<Good>) {
+    const auto total = profile.stock[good].waiver_due();
+    if (!total) continue;
+    mends.push_back(
+        {.id = "waiver:" + std::string(sim::name_of(good)) + ":" + std::to_string(*total),
+         .kind = EntryKind::waiver,
+         .good = good,
+         .waived = total});
+  }
+  if (auto note = note_of_clock(profile)) mends.push_back(std::move(*note));
+  return mends;
+}
+
+void add_lot(Entry& entry, const rewards::Lot& lot) { entry.*amount_field[lot.good] = lot.amount; }
 
 int number_after(const Entry& latest) { return latest.number.value_or(0) + 1; }
 
@@ -112,12 +121,12 @@ std::vector<Shoes> missing_shoes(const Profile& profile) {
 Kit kit_of(const Profile& profile) {
   Kit kit{.outfit = profile.outfit,
           .shoes = profile.shoes,
-          .lifelines = profile.stock[Good::lifelines]};
+          .lifelines = profile.stock[Good::lifelines].held()};
   for (const Ability ability : sim::all_of<Ability>) {
     kit.abilities[ability] = rewards::abilities[ability].rank <= profile.rank;
   }
   for (const Booster booster : sim::all_of<Booster>) {
-    kit.boosters[booster] = profile.stock[good_of(booster)];
+    kit.boosters[booster] = profile.stock[good_of(booster)].held();
   }
   return kit;
 }

@@ -1,14 +1,18 @@
 // A player's lasting progress: coins, boosters, lifelines, shoes, experience and what is worn.
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "engine/sim/rules.hpp"
+#include "engine/sim/stock.hpp"
 #include "games/dude/rules/calendar.hpp"
 #include "games/dude/rules/kinds.hpp"
 #include "games/dude/rules/rewards.hpp"
 
 namespace dude {
 
-PENTACADE_ENUM(EntryKind, match, suitcase, spin, purchase, wear);
+PENTACADE_ENUM(EntryKind, match, suitcase, spin, purchase, wear, waiver, clock);
 
 /// One stored fact. Saves hold these fields by name, so none may change its meaning.
 struct Entry {
@@ -31,7 +35,7 @@ struct Entry {
   std::optional<bool> won;
   std::optional<int> place;
   std::optional<int> players;
-  /// A suitcase's day, by the player's clock.
+  /// By the player's clock: a suitcase's day, or one on which the `clock` was found turned back.
   std::optional<std::string> date;
   /// Counts spins, purchases and changes of clothes, each from 1.
   std::optional<int> number;
@@ -40,12 +44,16 @@ struct Entry {
   /// Worn; or shoes won on the wheel.
   std::optional<Outfit> outfit;
   std::optional<Shoes> shoes;
+  /// A waiver: all that has been written off of a good so far. See `sim::Stock`.
+  std::optional<Good> good;
+  std::optional<int> waived;
   PENTACADE_FIELDS(Entry, id, kind, coins, turbo, springs, bubble, horn, lifelines, spins, xp,
-                   price, mode, level, won, place, players, date, number, wedge, outfit, shoes)
+                   price, mode, level, won, place, players, date, number, wedge, outfit, shoes,
+                   good, waived)
 };
 
 struct Profile {
-  sim::Table<Good, int> stock;
+  sim::Table<Good, sim::Stock> stock;
   /// The player's level, and the experience gained since reaching it.
   int rank = 1;
   int xp = 0;
@@ -55,12 +63,14 @@ struct Profile {
   Outfit outfit{};
   Shoes shoes{};
   /// The latest entry of each kind; its id is empty if there is none.
-  Entry suitcase;
   Entry spin;
   Entry purchase;
   Entry wear;
-  /// Days in a row with a suitcase, up to the latest.
-  int streak = 0;
+  std::map<Date, Entry> suitcases;
+  /// The days on which the clock was found behind a suitcase.
+  std::set<Date> turned_back;
+  /// By the player's clock, as 2026-12-25. It is no part of the fold.
+  std::string today;
 };
 
 PENTACADE_ENUM(Deed, open_suitcase, spin, buy, wear);
@@ -90,14 +100,16 @@ struct PrizeCard {
 };
 
 struct SuitcaseCard {
-  /// The first day with another suitcase. A later one starts the run over.
-  std::optional<std::string> next_date;
+  bool ready = false;
+  /// When it is not: the day that brings the next, and whether that is tomorrow.
+  std::string next_date;
+  bool tomorrow = false;
   /// How many of `days` the present run has opened.
   int opened = 0;
   std::vector<std::vector<PrizeCard>> days;
   /// What the latest one held.
   std::vector<PrizeCard> latest;
-  PENTACADE_FIELDS(SuitcaseCard, next_date, opened, days, latest)
+  PENTACADE_FIELDS(SuitcaseCard, ready, next_date, tomorrow, opened, days, latest)
 };
 
 struct WheelCard {
@@ -140,6 +152,8 @@ struct Menu {
   int rank = 0;
   int xp = 0;
   int xp_needed = 0;
+  /// For each level that has been gained, the latest first: the experience earned since.
+  std::vector<int> xp_since_levels;
   int wins = 0;
   int crowns = 0;
   /// The level to offer first.
@@ -152,8 +166,8 @@ struct Menu {
   int next_purchase = 0;
   /// Shoes, then outfits and abilities in the order that they unlock.
   std::vector<UnlockCard> unlocks;
-  PENTACADE_FIELDS(Menu, coins, rank, xp, xp_needed, wins, crowns, level, outfit, shoes, suitcase,
-                   wheel, wares, next_purchase, unlocks)
+  PENTACADE_FIELDS(Menu, coins, rank, xp, xp_needed, xp_since_levels, wins, crowns, level, outfit,
+                   shoes, suitcase, wheel, wares, next_purchase, unlocks)
 };
 
 /// Coins picked up, coins paid for the place, and experience.
@@ -164,6 +178,7 @@ struct Pay {
 };
 
 Profile fold(std::span<const Entry> entries);
+std::vector<Entry> mends_for(const Profile& profile);
 Menu menu_of(const Profile& profile);
 sim::Result<Entry> act(const Profile& profile, const Action& action);
 
@@ -179,6 +194,7 @@ inline constexpr sim::Table<Good, std::optional<int> Entry::*> amount_field{
     {&Entry::turbo, &Entry::springs, &Entry::bubble, &Entry::horn, &Entry::lifelines, &Entry::coins,
      &Entry::spins}};
 
+void add_lot(Entry& entry, const rewards::Lot& lot);
 /// The number of the entry that follows `latest`.
 int number_after(const Entry& latest);
 std::vector<Shoes> missing_shoes(const Profile& profile);

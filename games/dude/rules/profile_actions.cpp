@@ -1,37 +1,23 @@
 // What a player does in the menu. Each action names its occasion, so a second tap does nothing.
 #include "engine/sim/random.hpp"
 #include "games/dude/rules/profile.hpp"
+#include "games/dude/rules/suitcase.hpp"
 
 namespace dude {
 namespace {
-
-void add_lot(Entry& entry, const rewards::Lot& lot) { entry.*amount_field[lot.good] = lot.amount; }
 
 /// Two devices count their spins and purchases alike, and the luck tells them apart.
 std::string occasion_of(const Action& action) {
   return std::to_string(action.number) + ":" + std::to_string(action.luck);
 }
 
-sim::Result<Entry> open_suitcase(const Profile& profile, const std::string& today) {
-  const auto date = parse_date(today);
-  if (!date) return sim::Error{"The suitcase needs today's date, written as 2026-12-25."};
-  const auto latest = parse_date(profile.suitcase.date.value_or(""));
-  if (latest && *date <= *latest) {
-    return sim::Error{"The next suitcase comes on " + text_of(day_after(*latest)) + "."};
-  }
-  const int run = latest && *date == day_after(*latest) ? profile.streak : 0;
-  Entry entry{.id = "suitcase:" + today, .kind = EntryKind::suitcase, .date = today};
-  for (const auto& lot : rewards::suitcases[run % rewards::suitcases.size()]) add_lot(entry, lot);
-  return entry;
-}
-
 sim::Result<Entry> spin_wheel(const Profile& profile, const Action& action) {
   if (action.number != number_after(profile.spin)) return sim::Error{"That spin has been made."};
   Entry entry{
       .id = "spin:" + occasion_of(action), .kind = EntryKind::spin, .number = action.number};
-  if (profile.stock[Good::spins] > 0) {
+  if (profile.stock[Good::spins].held() > 0) {
     entry.spins = -1;
-  } else if (profile.stock[Good::coins] >= rewards::spin_price) {
+  } else if (profile.stock[Good::coins].held() >= rewards::spin_price) {
     entry.price = rewards::spin_price;
   } else {
     return sim::Error{"A spin costs " + std::to_string(rewards::spin_price) + " coins."};
@@ -55,7 +41,7 @@ sim::Result<Entry> buy_ware(const Profile& profile, const Action& action) {
   if (action.number != number_after(profile.purchase)) {
     return sim::Error{"That purchase has been made."};
   }
-  if (profile.stock[Good::coins] < row.price) {
+  if (profile.stock[Good::coins].held() < row.price) {
     return sim::Error{std::string(row.name) + " costs " + std::to_string(row.price) + " coins."};
   }
   Entry entry{.id = "purchase:" + occasion_of(action) + ":" + good,

@@ -1,5 +1,6 @@
 // The menu's cards, with prices and enabled flags decided.
 #include "games/dude/rules/profile.hpp"
+#include "games/dude/rules/suitcase.hpp"
 
 namespace dude {
 namespace {
@@ -27,10 +28,14 @@ std::vector<PrizeCard> prizes_in(const Entry& entry) {
 }
 
 SuitcaseCard suitcase_card(const Profile& profile) {
-  SuitcaseCard card{.latest = prizes_in(profile.suitcase)};
-  if (const auto latest = parse_date(profile.suitcase.date.value_or(""))) {
-    card.next_date = text_of(day_after(*latest));
-    card.opened = (profile.streak - 1) % static_cast<int>(rewards::suitcases.size()) + 1;
+  SuitcaseCard card{.ready = true};
+  if (const auto today = parse_date(profile.today)) {
+    const Date next = next_suitcase(profile, *today);
+    card.ready = next == *today;
+    card.next_date = text_of(next);
+    card.tomorrow = next == day_after(*today);
+    card.opened = suitcases_in_run(profile, *today);
+    if (const Entry* latest = latest_suitcase(profile, *today)) card.latest = prizes_in(*latest);
   }
   for (const auto& lots : rewards::suitcases) {
     auto& day = card.days.emplace_back();
@@ -42,7 +47,7 @@ SuitcaseCard suitcase_card(const Profile& profile) {
 WheelCard wheel_card(const Profile& profile) {
   const int number = number_after(profile.spin);
   WheelCard card{.next_number = number,
-                 .free_spins = profile.stock[Good::spins],
+                 .free_spins = profile.stock[Good::spins].held(),
                  .price = rewards::spin_price,
                  .enabled = static_cast<bool>(act(profile, {.deed = Deed::spin, .number = number})),
                  .latest = prizes_in(profile.spin)};
@@ -80,13 +85,22 @@ std::vector<UnlockCard> unlock_cards(const Profile& profile) {
   return cards;
 }
 
+std::vector<int> xp_since_levels(const Profile& profile) {
+  std::vector<int> since;
+  for (int rank = profile.rank, xp = profile.xp; rank > 1; xp += rewards::xp_to_leave(--rank)) {
+    since.push_back(xp);
+  }
+  return since;
+}
+
 }  // namespace
 
 Menu menu_of(const Profile& profile) {
-  Menu menu{.coins = profile.stock[Good::coins],
+  Menu menu{.coins = profile.stock[Good::coins].held(),
             .rank = profile.rank,
             .xp = profile.xp,
             .xp_needed = rewards::xp_to_leave(profile.rank),
+            .xp_since_levels = xp_since_levels(profile),
             .wins = profile.wins,
             .crowns = profile.crowns,
             .level = profile.wins < wins_to_move_up ? Level::easy : Level::normal,
@@ -102,7 +116,7 @@ Menu menu_of(const Profile& profile) {
     menu.wares.push_back({.id = good,
                           .name = std::string(row.name),
                           .text = std::string(row.text),
-                          .owned = profile.stock[good],
+                          .owned = profile.stock[good].held(),
                           .price = row.price,
                           .enabled = menu.coins >= row.price});
   }

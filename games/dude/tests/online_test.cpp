@@ -259,8 +259,8 @@ TEST(Online, TwoDevicesFirstPurchasesAndSpinsBothCount) {
     entries.push_back(*act(fold(earned), {.deed = Deed::buy, .number = 1, .luck = luck}));
   }
   const Profile merged = fold(sim::merged(entries));
-  EXPECT_EQ(merged.stock[Good::turbo], fold({}).stock[Good::turbo] + 5);
-  EXPECT_EQ(merged.stock[Good::coins], 0);
+  EXPECT_EQ(merged.stock[Good::turbo].held(), fold({}).stock[Good::turbo].held() + 5);
+  EXPECT_EQ(merged.stock[Good::coins].held(), 0);
   const auto spin = [](int wedge) {
     return Entry{.id = "spin:1", .kind = EntryKind::spin, .wedge = wedge};
   };

@@ -20,7 +20,23 @@ struct Save {
 
   Profile profile() const { return fold(sim::merged(entries)); }
   Menu menu() const { return menu_of(profile()); }
-  int stock(Good good) const { return profile().stock[good]; }
+  int stock(Good good) const { return profile().stock[good].held(); }
+  std::vector<int> stocks() const {
+    std::vector<int> all;
+    for (const sim::Stock& stock : profile().stock.rows) all.push_back(stock.held());
+    return all;
+  }
+
+  /// Opens the game on that day.
+  SuitcaseCard visit(const std::string& today) {
+    const auto dated = [&] {
+      Profile folded = profile();
+      folded.today = today;
+      return folded;
+    };
+    for (const Entry& mend : mends_for(dated())) entries.push_back(mend);
+    return menu_of(dated()).suitcase;
+  }
 
   /// Does it and returns nothing, or returns why not.
   std::string attempt(const Action& action) {
@@ -61,11 +77,30 @@ TEST(DudeSuitcase, ComesOnceADayAndNotForAClockTurnedBack) {
   Save save;
   EXPECT_EQ(save.open("2026-12-31"), "");
   EXPECT_EQ(save.entries.back().id, "suitcase:2026-12-31");
-  for (const char* date : {"2026-12-31", "2026-12-30", "2019-01-01"}) {
+  for (const char* date : {"2026-12-31", "2026-12-30"}) {
+    EXPECT_FALSE(save.visit(date).ready);
     EXPECT_THAT(save.open(date), HasSubstr("comes on 2027-01-01"));
   }
+  EXPECT_FALSE(save.visit("2019-01-01").ready);
+  EXPECT_THAT(save.open("2019-01-01"), HasSubstr("comes on 2019-01-02"));
   EXPECT_EQ(save.stock(Good::coins), 60);
   EXPECT_EQ(save.open("2027-01-01"), "");
+}
+
+TEST(DudeSuitcase, ComesAgainTheDayAfterAWrongClockIsMended) {
+  Save save;
+  ASSERT_EQ(save.open("2037-05-05"), "");
+  const SuitcaseCard mended = save.visit("2027-01-02");
+  EXPECT_FALSE(mended.ready);
+  EXPECT_TRUE(mended.tomorrow);
+  for (const auto& [date, coins] : {std::pair("2027-01-03", 60), std::pair("2027-01-04", 80)}) {
+    EXPECT_TRUE(save.visit(date).ready);
+    ASSERT_EQ(save.open(date), "");
+    EXPECT_FALSE(save.visit(date).ready);
+    EXPECT_EQ(save.entries.back().coins, coins);
+    EXPECT_THAT(save.open(date), HasSubstr("next suitcase comes"));
+  }
+  EXPECT_EQ(save.entries.size(), 4U) << "the clock is noted once";
 }
 
 TEST(DudeSuitcase, NeedsARealDate) {
@@ -82,7 +117,7 @@ TEST(DudeSuitcase, GrowsForAWeekAndStartsOverAfterAMissedDay) {
   std::vector<int> coins;
   for (int day = 0; day < 9; ++day, date = day_after(date)) {
     ASSERT_EQ(save.open(text_of(date)), "");
-    EXPECT_EQ(save.menu().suitcase.opened, day % 7 + 1);
+    EXPECT_EQ(save.visit(text_of(date)).opened, day % 7 + 1);
     coins.push_back(*save.entries.back().coins);
   }
   EXPECT_THAT(coins, testing::ElementsAre(60, 80, 100, 120, 150, 200, 300, 60, 80));
@@ -172,6 +207,11 @@ TEST(DudeLevels, UnlockOutfitsAbilitiesAndSpins) {
   EXPECT_EQ(save.menu().outfit, Outfit::dude);
 }
 
+TEST(DudeLevels, TheMenuTellsHowLongAgoEachWasReached) {
+  EXPECT_THAT(save_with(0, 49).menu().xp_since_levels, testing::IsEmpty());
+  EXPECT_THAT(save_with(0, 125).menu().xp_since_levels, testing::ElementsAre(5, 75));
+}
+
 TEST(DudePay, RisesWithPlaceLevelAndTheShow) {
   for (int place = 1; place < most_seats; ++place) {
     const Standing standing{.won = true, .place = place, .players = most_seats};
@@ -200,7 +240,7 @@ TEST(DudePay, GivingUpKeepsWhatWasFoundAndLosesWhatWasUsed) {
   Standing standing{.place = 2, .players = 6, .coins = 7, .lifelines_used = 1, .given_up = true};
   standing.boosters_gained[Booster::turbo] = -1;
   const Save save{{entry_of(standing, "a")}};
-  EXPECT_THAT(save.profile().stock.rows, testing::ElementsAre(0, 1, 1, 1, 1, 7, 1));
+  EXPECT_THAT(save.stocks(), testing::ElementsAre(0, 1, 1, 1, 1, 7, 1));
   EXPECT_EQ(save.menu().xp, 0);
 }
 
@@ -227,9 +267,11 @@ TEST(DudeProfile, OpensASaveOfFormat1) {
   const auto entries =
       sim::from_json<std::vector<Entry>>(sim::Json::parse(file.str())["games"]["dude"]);
   ASSERT_TRUE(entries);
-  const Profile profile = fold(*entries);
-  EXPECT_THAT(profile.stock.rows, testing::ElementsAre(1, 3, 3, 2, 3, 367, 4));
-  EXPECT_EQ(std::tie(profile.rank, profile.crowns, profile.streak), std::tuple(4, 1, 2));
+  Save save{*entries};
+  const Profile profile = save.profile();
+  EXPECT_THAT(save.stocks(), testing::ElementsAre(1, 3, 3, 2, 3, 367, 4));
+  EXPECT_EQ(std::tie(profile.rank, profile.crowns), std::tuple(4, 1));
+  EXPECT_EQ(save.visit(text_of(profile.suitcases.rbegin()->first)).opened, 2);
   EXPECT_EQ(profile.outfit, Outfit::chicken);
   EXPECT_EQ(profile.shoes, Shoes::moon_boots);
 }

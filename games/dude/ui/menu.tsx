@@ -10,7 +10,6 @@ import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter } from "../../../web/widgets/readouts.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
-import { isSuitcaseReady } from "./calendar.ts";
 import { Logo } from "./logo.tsx";
 import { MatchPicker } from "./match-picker.tsx";
 import { Purse, RankPlate } from "./prizes.tsx";
@@ -41,7 +40,7 @@ export function MainMenu({ play, menu }: MenuProps) {
     if (!open) tell(play, { outfit, shoes, framing: "menu" });
   }, [play, open, outfit, shoes]);
   const badges: Record<string, string | number | false> = {
-    Suitcase: isSuitcaseReady(menu.suitcase) && "!",
+    Suitcase: menu.suitcase.ready && "!",
     Wheel: menu.wheel.free_spins > 0 && menu.wheel.free_spins,
   };
   return (

@@ -16,7 +16,9 @@ export interface PrizeCard {
 }
 
 export interface SuitcaseCard {
-  readonly next_date: string | null;
+  readonly ready: boolean;
+  readonly next_date: string;
+  readonly tomorrow: boolean;
   readonly opened: number;
   readonly days: readonly (readonly PrizeCard[])[];
   readonly latest: readonly PrizeCard[];
@@ -58,6 +60,7 @@ export interface Menu {
   readonly rank: number;
   readonly xp: number;
   readonly xp_needed: number;
+  readonly xp_since_levels: readonly number[];
   readonly wins: number;
   readonly crowns: number;
   readonly level: Level;

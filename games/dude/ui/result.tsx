@@ -12,20 +12,21 @@ import type { Menu, Panel } from "./messages.gen.ts";
 import { RankPlate, unlockDrawing } from "./prizes.tsx";
 import { tell } from "./requests.ts";
 
-function LevelUp({ menu }: { menu: Menu }) {
-  const unlock = menu.unlocks.find(({ rank }) => rank === menu.rank);
+/** `levels` have been gained, and each has brought a spin. */
+function LevelUp({ menu, levels }: { menu: Menu; levels: number }) {
+  const unlocks = menu.unlocks.filter(({ rank }) => rank > menu.rank - levels && rank <= menu.rank);
   return (
     <p class="dd-level-up inked" role="status">
       <b>Level {menu.rank}!</b>
-      {unlock && (
-        <span>
+      {unlocks.map((unlock) => (
+        <span key={unlock.name}>
           <Sticker of={unlockDrawing(unlock)} />
           {unlock.name}
         </span>
-      )}
+      ))}
       <span>
-        <Sticker of={wheel} />
-        +1
+        <Sticker of={wheel} />+{levels}
+        <span class="unseen"> {levels > 1 ? "spins" : "spin"}</span>
       </span>
     </p>
   );
@@ -44,11 +45,12 @@ export function Result({ play, panel, menu, ways, children }: ResultProps) {
   const { result } = panel;
   if (!result) return null;
   const unsaved = play.unsaved.value;
-  // The menu already counts this match, so less than it gave means that a level was passed.
+  // The menu already counts this match.
+  const levels = menu?.xp_since_levels.filter((since) => since < result.xp).length ?? 0;
   const progress =
     menu &&
     !unsaved &&
-    (menu.xp < result.xp && menu.rank > 1 ? <LevelUp menu={menu} /> : <RankPlate menu={menu} />);
+    (levels > 0 ? <LevelUp menu={menu} levels={levels} /> : <RankPlate menu={menu} />);
   return (
     <ResultScreen
       won={result.won}

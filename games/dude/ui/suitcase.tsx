@@ -1,33 +1,24 @@
 // The daily suitcase, and the week's run of them.
 import { useState } from "preact/hooks";
+import { localDate } from "../../../web/device/date.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { suitcase } from "./art/things.ts";
-import { isSuitcaseReady, localDate } from "./calendar.ts";
-import type { SuitcaseCard } from "./messages.gen.ts";
 import { Prizes, Purse, prizeDrawing } from "./prizes.tsx";
 import { act, type RoomProps } from "./requests.ts";
 
-/** How many days of the run stand as opened: none once it is broken or complete. */
-function daysOpened(card: SuitcaseCard): number {
-  if (!isSuitcaseReady(card)) return card.opened;
-  return card.next_date === localDate() ? card.opened % card.days.length : 0;
-}
-
 export function Suitcase({ play, menu, onClose }: RoomProps) {
   const card = menu.suitcase;
-  const ready = isSuitcaseReady(card);
+  const { ready, opened } = card;
   const [wasReady] = useState(ready);
-  const opened = daysOpened(card);
   const open = async (): Promise<void> => {
     const after = await act(play, { deed: "open_suitcase", date: localDate() });
-    if (after.suitcase.next_date !== card.next_date) play.sound("suitcase");
+    if (!after.suitcase.ready) play.sound("suitcase");
   };
-  const wait =
-    card.next_date === localDate(1) ? "Next one tomorrow" : `Next one on ${card.next_date}`;
+  const wait = card.tomorrow ? "Next one tomorrow" : `Next one on ${card.next_date}`;
   return (
     <Dialog
       title="Daily Suitcase"

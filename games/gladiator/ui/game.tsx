@@ -17,7 +17,7 @@ export default {
   stick: "lower_half",
   obsolete: (menu) => menu.obsolete,
   again: () => ({ run: "new" }),
-  restartWarning: RUN_IS_LOST,
+  restartWarning: () => RUN_IS_LOST,
   standing,
   carryOn,
   backdrop: (menu) => menu.campaign?.level ?? "normal",

@@ -47,6 +47,10 @@ struct Rules {
   using Menu = reversi::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return reversi::fold(entries); }
+  static sim::ImportPreview preview(const std::vector<Entry>& here,
+                                    const std::vector<Entry>& fresh) {
+    return preview_of(here, fresh);
+  }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action);
   /// Begins a new game, or with `game=continue` takes up the unfinished one.

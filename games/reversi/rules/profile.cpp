@@ -95,6 +95,17 @@ std::optional<Game> unfinished(const Profile& profile) {
   return game_of(newest);
 }
 
+sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh) {
+  const auto open = unfinished(fold(here));
+  if (!open) return {};
+  std::vector<Entry> all = here;
+  all.insert(all.end(), fresh.begin(), fresh.end());
+  const Profile after = fold(sim::merged(std::move(all)));
+  if (after.games.back().number == open->number && after.games.back().seed == open->seed) return {};
+  return {.notes = {
+              "The file has a later game, so the one under way here can no longer be continued."}};
+}
+
 Memory memory_of(const Profile& profile, Mode mode) {
   std::vector<const Entry*> counted;
   for (const Entry& entry : profile.games) {
@@ -140,9 +151,10 @@ Menu menu_of(const Profile& profile) {
     menu.unfinished = Unfinished{game->mode,   game->level,         game->two_players,
                                  game->played, count(board.yellow), count(board.blue)};
   }
-  const auto last = std::find_if(
-      profile.games.rbegin(), profile.games.rend(),
-      [](const Entry& entry) { return entry.kind == EntryKind::match && entry.number > 0; });
+  const auto last =
+      std::find_if(profile.games.rbegin(), profile.games.rend(), [](const Entry& entry) {
+        return entry.kind == EntryKind::match && entry.number > 0 && !entry.tried_again;
+      });
   if (last != profile.games.rend()) {
     menu.last_finished =
         Finished{last->mode, last->level, last->side, last->two_players, last->moves};

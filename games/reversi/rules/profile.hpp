@@ -1,6 +1,7 @@
 // The save: games under way, games that have ended, and what they add up to.
 #pragma once
 
+#include "engine/sim/profile.hpp"
 #include "games/reversi/rules/menu.hpp"
 #include "games/reversi/rules/state.hpp"
 
@@ -41,6 +42,7 @@ struct Profile {
 Entry entry_of(const State& state, const std::string& token);
 Profile fold(std::span<const Entry> entries);
 Menu menu_of(const Profile& profile);
+sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh);
 
 /// The newest game, if it has begun and not ended.
 std::optional<Game> unfinished(const Profile& profile);

@@ -193,6 +193,22 @@ TEST(Save, OffersNoGameThatANewerOneReplacedOrAnEditSpoilt) {
   EXPECT_FALSE(Rules::setup(fold({{spoilt}}), request_for(Mode::classic, {{"game", "continue"}})));
 }
 
+TEST(Save, AGameThatIsTriedAgainLeavesTheRealOneToReview) {
+  const Game real = game_of(Mode::classic, shortest_win);
+  Game tried = real;
+  tried.tried_again = true;
+  tried.level = Level::advanced;
+  const Menu menu = menu_of(fold({{entry_for(real, 1), entry_for(tried, 2)}}));
+  ASSERT_TRUE(menu.last_finished);
+  EXPECT_EQ(menu.last_finished->level, real.level);
+}
+
+TEST(Save, AnImportSaysWhenItDisplacesTheGameUnderWay) {
+  const Game open = game_of(Mode::classic, "f5");
+  EXPECT_EQ(preview_of({entry_for(open, 2)}, {entry_for(open, 3)}).notes.size(), 1U);
+  EXPECT_EQ(preview_of({entry_for(open, 2)}, {entry_for(open, 1)}).notes.size(), 0U);
+}
+
 TEST(Save, FromTheFirstReleaseOpensWhole) {
   std::ifstream file(PENTACADE_SOURCE "/web/saves/fixtures/version-2-reversi.json");
   const sim::Json save = sim::Json::parse(std::string(std::istreambuf_iterator<char>(file), {}));

@@ -3,7 +3,7 @@ import { Paused } from "./hud/controls.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { MainMenu } from "./menu/menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
-import { newGame } from "./requests.tsx";
+import { isWorthAsking, movesLost, newGame } from "./requests.tsx";
 import { Result } from "./result/result.tsx";
 import { carryOn, standing } from "./standing.ts";
 import "./theme.css";
@@ -21,6 +21,7 @@ export default {
   ponders: true,
   obsolete: (menu) => menu.obsolete,
   again: newGame,
+  restartWarning: (panel) => (isWorthAsking(panel) ? movesLost(panel) : undefined),
   online: { accounts: false, load: () => import("./online/online.tsx") },
   standing,
   carryOn,

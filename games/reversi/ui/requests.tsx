@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { MatchSettings } from "../../../web/game.ts";
 import type { Play } from "../../../web/play/play.ts";
 import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
+import { counted } from "../../../web/words.ts";
 import type { Command, Panel } from "./messages.gen.ts";
 
 export interface PanelProps {
@@ -12,6 +13,14 @@ export interface PanelProps {
 
 /** A game of this many moves is not dropped without a question. */
 export const MOVES_WORTH_ASKING = 6;
+
+export function isWorthAsking(panel: Panel, fewest = MOVES_WORTH_ASKING): boolean {
+  return panel.moves_played >= fewest && !panel.outcome;
+}
+
+export function movesLost({ moves_played }: Panel): string {
+  return `This game's ${counted(moves_played, "move")} will be lost.`;
+}
 
 export function tell(play: Play, command: Partial<Command>): void {
   play.command(command);

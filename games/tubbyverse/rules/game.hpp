@@ -39,6 +39,11 @@ struct Rules {
   using Menu = tubbyverse::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return tubbyverse::fold(entries); }
+  static std::vector<Entry> mends(const Profile& profile) { return profile.copies; }
+  static sim::ImportPreview preview(const std::vector<Entry>& here,
+                                    const std::vector<Entry>& fresh) {
+    return preview_of(here, fresh);
+  }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action) {
     return tubbyverse::act(profile, action);
@@ -47,6 +52,6 @@ struct Rules {
   static Entry record(const State& state, const std::string& token);
 };
 
-static_assert(sim::KeepsProfile<Rules>);
+static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules> && sim::PreviewsImports<Rules>);
 
 }  // namespace tubbyverse

@@ -2,17 +2,12 @@
 
 #include <algorithm>
 
+#include "games/tubbyverse/rules/versions.hpp"
+
 namespace tubbyverse {
 namespace {
 
-/// Far below what an int holds, so that a damaged entry cannot make the next revision overflow.
-constexpr int highest_revision = 1'000'000'000;
-
 using Latest = std::map<std::string, const Entry*>;
-
-int revision_of(const Entry& entry) {
-  return std::clamp(entry.revision.value_or(0), 0, highest_revision);
-}
 
 void keep_latest(Latest& latest, const Entry& entry, Texts& obsolete) {
   const Entry*& held = latest[entry.key];
@@ -52,38 +47,81 @@ void count_match(Profile& profile, const Entry& entry) {
   if (entry.mission) ++profile.wins[*entry.mission];
 }
 
+/// Built-in things can always be restored, and so what was made for them is kept.
+bool is_gone_for_good(const Profile& profile, const std::string& key) {
+  return profile.deleted.contains(key) && find_key(built_in_characters(), key) == nullptr &&
+         find_key(built_in_items(), key) == nullptr &&
+         find_key(built_in_chapters(), key) == nullptr;
+}
+
+using Contents = std::map<std::string, std::vector<const Entry*>>;
+
+/// A deleted copy still replaces the version that it was made from. Of its own key's versions a
+/// deletion replaces none, since they may be restored.
+std::set<std::string> replaced_ids(const Contents& contents, const Latest& fates) {
+  std::set<std::string> replaced;
+  std::map<std::string_view, std::string_view> keys;
+  for (const auto& [key, made] : contents) {
+    for (const Entry* entry : made) {
+      keys[entry->id] = key;
+      if (entry->replaces) replaced.insert(entry->replaces->begin(), entry->replaces->end());
+    }
+  }
+  for (const auto& [key, fate] : fates) {
+    for (const std::string& id : fate->replaces.value_or(Texts{})) {
+      if (const auto found = keys.find(id); found != keys.end() && found->second != key)
+        replaced.insert(id);
+    }
+  }
+  return replaced;
+}
+
+/// Gives the version that stands of each creation, in the order of their making.
+std::vector<const Entry*> fold_versions(Profile& profile, const Contents& contents,
+                                        const Latest& fates) {
+  const std::set<std::string> replaced = replaced_ids(contents, fates);
+  std::vector<const Entry*> standing;
+  for (const auto& [key, made] : contents) {
+    const auto fate = fates.find(key);
+    const bool deleted = fate != fates.end() && fate->second->kind == EntryKind::deleted;
+    const Versions versions = sort_versions(made, deleted ? fate->second : nullptr, replaced);
+    if (versions.deleted) profile.deleted.insert(key);
+    profile.versions[key] = lineage_of(versions);
+    for (const Entry* entry : versions.outdated) profile.obsolete.push_back(entry->id);
+    if (versions.standing == nullptr) continue;
+    for (const Entry* rival : versions.rivals)
+      profile.copies.push_back(copy_of(*rival, *versions.standing));
+    profile.numbers[key] = versions.standing->number.value_or(0);
+    standing.push_back(versions.standing);
+  }
+  std::stable_sort(standing.begin(), standing.end(), [](const Entry* a, const Entry* b) {
+    return a->number.value_or(0) < b->number.value_or(0);
+  });
+  return standing;
+}
+
 }  // namespace
 
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
-  Latest contents;
+  Contents contents;
   Latest fates;
   Latest layings;
   for (const Entry& entry : entries) {
     profile.revision = std::max(profile.revision, revision_of(entry));
     if (entry.kind == EntryKind::match) {
       count_match(profile, entry);
+    } else if (entry.kind == EntryKind::laid) {
+      keep_latest(layings, entry, profile.obsolete);
+    } else if (entry.kind == EntryKind::deleted || entry.kind == EntryKind::restored) {
+      keep_latest(fates, entry, profile.obsolete);
+      contents.try_emplace(entry.key);
     } else {
-      Latest& latest = entry.kind == EntryKind::laid      ? layings
-                       : entry.kind >= EntryKind::deleted ? fates
-                                                          : contents;
-      keep_latest(latest, entry, profile.obsolete);
+      contents[entry.key].push_back(&entry);
     }
   }
-  for (const auto& [key, fate] : fates) {
-    const auto content = contents.find(key);
-    const bool made_since =
-        content != contents.end() && revision_of(*content->second) > revision_of(*fate);
-    if (fate->kind == EntryKind::deleted && !made_since) profile.deleted.insert(key);
-  }
 
-  std::multimap<int, const Entry*> by_number;
-  for (const auto& [key, entry] : contents) {
-    by_number.emplace(profile.numbers[key] = entry->number.value_or(0), entry);
-  }
-  std::vector<const Entry*> made;
-  made.reserve(by_number.size());
-  for (const auto& [number, entry] : by_number) made.push_back(entry);
+  const std::vector<const Entry*> made = fold_versions(profile, contents, fates);
   profile.characters = gather(built_in_characters(), made, &Entry::character, profile);
   keep_enough_characters(profile);
   profile.items = gather(built_in_items(), made, &Entry::item, profile);
@@ -93,13 +131,13 @@ Profile fold(std::span<const Entry> entries) {
   });
 
   for (const Entry* entry : made) {
-    const bool orphaned = entry->chapter && profile.deleted.contains(entry->chapter->fighter);
-    if (orphaned || profile.deleted.contains(entry->key)) profile.obsolete.push_back(entry->id);
+    const bool orphaned = entry->chapter && is_gone_for_good(profile, entry->chapter->fighter);
+    if (orphaned || is_gone_for_good(profile, entry->key)) profile.obsolete.push_back(entry->id);
   }
   for (const Keyed<ItemSheet>& item : built_in_items()) profile.laid[item.key] = 1;
   for (const auto& [key, entry] : layings) {
     profile.laid[key] = std::clamp(entry->count.value_or(0), 0, most_laid);
-    if (profile.deleted.contains(key)) profile.obsolete.push_back(entry->id);
+    if (is_gone_for_good(profile, key)) profile.obsolete.push_back(entry->id);
   }
   return profile;
 }

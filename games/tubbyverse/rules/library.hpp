@@ -5,7 +5,7 @@
 #include <set>
 #include <span>
 
-#include "engine/sim/rules.hpp"
+#include "engine/sim/profile.hpp"
 #include "games/tubbyverse/rules/built_in.hpp"
 #include "games/tubbyverse/rules/setup.hpp"
 
@@ -20,7 +20,8 @@ inline constexpr int most_laid = 3;
 
 PENTACADE_ENUM(EntryKind, character, item, chapter, deleted, restored, laid, match);
 
-/// Of the entries that say the same sort of thing about a key, the highest revision stands.
+/// Of the entries that say the same sort of thing about a key, the highest revision stands. A
+/// version of a creation goes only for an entry that `replaces` it.
 struct Entry {
   std::string id;
   EntryKind kind = EntryKind::match;
@@ -38,8 +39,10 @@ struct Entry {
   std::optional<bool> won;
   /// The key of the chapter that a mission told.
   std::optional<std::string> mission;
+  /// Of a creation or a deletion: the ids of the versions that led to it, the latest first.
+  std::optional<Texts> replaces;
   PENTACADE_FIELDS(Entry, id, kind, key, revision, number, character, item, chapter, count, mode,
-                   level, won, mission)
+                   level, won, mission, replaces)
 };
 
 struct Profile {
@@ -52,6 +55,11 @@ struct Profile {
   std::map<std::string, int> laid;
   std::map<std::string, int> wins;
   std::set<std::string> deleted;
+  /// By key, what its next edit or deletion replaces.
+  std::map<std::string, Texts> versions;
+  /// Where two devices changed one creation: the version that does not stand, under a key of its
+  /// own.
+  std::vector<Entry> copies;
   /// The ids of entries that no longer count.
   Texts obsolete;
   int revision = 0;
@@ -74,6 +82,8 @@ struct Action {
 
 Profile fold(std::span<const Entry> entries);
 sim::Result<Entry> act(const Profile& profile, const Action& action);
+/// An import deletes nothing that was made here, and says what it changes.
+sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh);
 
 template <class T>
 const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {

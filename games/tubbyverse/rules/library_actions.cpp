@@ -107,13 +107,16 @@ sim::Result<Entry> act(const Profile& profile, const Action& action) {
       break;
   }
   if (!fault.empty()) return sim::Error{fault};
-  const sim::Bytes bytes = sim::archive(entry);
-  if (bytes.size() > most_text_bytes + bookkeeping_bytes) {
+  if (sim::archive(entry).size() > most_text_bytes + bookkeeping_bytes) {
     return sim::Error{"This is too long to save: a creation holds 100 KB of text."};
+  }
+  if (action.kind == ActionKind::save || action.kind == ActionKind::remove) {
+    const auto versions = profile.versions.find(action.key);
+    entry.replaces = versions == profile.versions.end() ? Texts{} : versions->second;
   }
   // The checksum keeps apart two devices' edits of the same revision.
   entry.id = std::string(sim::name_of(entry.kind)) + ":" + entry.key + ":" +
-             std::to_string(*entry.revision) + ":" + sim::hash_bytes(bytes).substr(0, 8);
+             std::to_string(*entry.revision) + ":" + sim::hash(entry).substr(0, 8);
   return entry;
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "bout.hpp"
+#include "engine/sim/json.hpp"
 #include "engine/sim/trial.hpp"
 #include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/story.hpp"
@@ -27,6 +28,29 @@ struct Save {
     return apply({.key = key, .character = Character{.sheet = {.name = name}}});
   }
   std::string remove(const std::string& key) { return apply({ActionKind::remove, key}); }
+
+  /// As the page imports another device's file, and then opens the game. Gives the preview's notes.
+  Texts take(const Save& file) {
+    const auto is_in = [](const auto& ids, const Entry& entry) {
+      return std::find(ids.begin(), ids.end(), entry.id) != ids.end();
+    };
+    Texts known;
+    for (const Entry& entry : entries) known.push_back(entry.id);
+    std::vector<Entry> fresh = file.entries;
+    std::erase_if(fresh, [&](const Entry& entry) { return is_in(known, entry); });
+    const auto preview = preview_of(sim::merged(entries), fresh);
+    std::erase_if(fresh, [&](const Entry& entry) { return is_in(preview.left_out, entry); });
+    entries.insert(entries.end(), fresh.begin(), fresh.end());
+    for (const Entry& copy : Rules::mends(profile())) entries.push_back(copy);
+    prune();
+    return preview.notes;
+  }
+
+  /// Without the built-in three.
+  Texts own_names() const {
+    const Texts all = names();
+    return {all.begin() + 3, all.end()};
+  }
 
   void prune() {
     const Texts obsolete = menu().obsolete;
@@ -152,6 +176,89 @@ TEST(TubbyverseLibrary, ADeletedCharacterTakesItsChaptersAndRestoringBringsThemB
   save.prune();
   ASSERT_EQ(save.entries.size(), 1U);
   EXPECT_EQ(save.entries[0].kind, EntryKind::deleted);
+}
+
+TEST(TubbyverseLibrary, WhatWasMadeForABuiltInCharacterOutlastsItsDeletion) {
+  Save save;
+  save.add("kuro", "Kuro the Kind");
+  save.apply({.key = "tale", .chapter = Chapter{"kuro", "Tale", "Win."}});
+  const Menu before = save.menu();
+  save.remove("kuro");
+  save.prune();
+  EXPECT_EQ(save.names().size(), 2U);
+  EXPECT_EQ(save.apply({ActionKind::restore, "kuro"}), "");
+  EXPECT_EQ(sim::to_json(save.menu().chapters), sim::to_json(before.chapters));
+  EXPECT_EQ(save.names()[1], "Kuro the Kind");
+}
+
+TEST(TubbyverseImports, AFighterEditedOnBothDevicesIsKeptTwiceAndOnlyOnce) {
+  Save here;
+  here.add("own", "Pip");
+  Save there = here;
+  here.add("own", "Pip the Bold");
+  for (const char* name : {"Pip 1", "Pip 2", "Pip the Busy"}) there.add("own", name);
+  there.prune();
+  const Save file = here;
+  EXPECT_THAT(here.take(there), ElementsAre(HasSubstr("“Pip the Bold” was changed on both")));
+  there.take(file);
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_THAT(here.own_names(), testing::UnorderedElementsAre("Pip the Busy", "Pip the Bold"));
+    EXPECT_EQ(there.own_names(), here.own_names());
+    EXPECT_THAT(here.take(there), testing::IsEmpty());
+    EXPECT_THAT(there.take(file), testing::IsEmpty());
+  }
+
+  const auto cards = here.menu().characters;
+  ASSERT_EQ(here.remove((cards[3].key == "own" ? cards[4] : cards[3]).key), "");
+  here.prune();
+  here.take(file);
+  EXPECT_THAT(here.own_names(), ElementsAre("Pip the Busy")) << "a deleted copy stays deleted";
+}
+
+TEST(TubbyverseImports, AnEditOnOneDeviceReplacesTheVersionThatItWasMadeFrom) {
+  Save here;
+  here.add("own", "Pip");
+  const Save backup = here;
+  Save there = here;
+  for (const char* name : {"Pip 1", "Pip 2"}) {
+    there.add("own", name);
+    there.prune();
+  }
+  EXPECT_THAT(here.take(there), ElementsAre(HasSubstr("“Pip” becomes the file's later version")));
+  EXPECT_THAT(here.take(backup), testing::IsEmpty());
+  EXPECT_THAT(here.own_names(), ElementsAre("Pip 2"));
+}
+
+TEST(TubbyverseImports, VersionsOfOneNameThatDoNotSayWhatTheyReplaceAreBothKept) {
+  const auto version = [](const char* id, int revision, const char* lore) {
+    return Save{{{.id = id,
+                  .kind = EntryKind::character,
+                  .key = "own",
+                  .revision = revision,
+                  .character = Character{.sheet = {.name = "Pip", .lore = lore}}}}};
+  };
+  Save here = version("a", 2, "Quiet");
+  here.take(version("b", 9, "Busy"));
+  EXPECT_THAT(here.own_names(), testing::UnorderedElementsAre("Pip", "Pip (2)"));
+}
+
+TEST(TubbyverseImports, ADeletionElsewhereTakesNothingHereAndNoEditThatItNeverSaw) {
+  Save here;
+  here.add("own", "Pip");
+  const Save backup = here;
+  Save there = here;
+  there.apply({.kind = ActionKind::lay, .key = "blade", .count = 2});
+  there.remove("own");
+  there.take(backup);
+  EXPECT_THAT(there.own_names(), testing::IsEmpty());
+  EXPECT_THAT(Save(here).take(there), ElementsAre(HasSubstr("deleted in the file, and stays")));
+
+  here.add("own", "Pip the Bold");
+  const Save file = here;
+  here.take(there);
+  there.take(file);
+  EXPECT_THAT(here.own_names(), ElementsAre("Pip the Bold"));
+  EXPECT_THAT(there.own_names(), ElementsAre("Pip the Bold"));
 }
 
 TEST(TubbyverseLibrary, ALaidItemLiesInTheArenaUntilItIsDeleted) {

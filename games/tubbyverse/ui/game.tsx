@@ -15,6 +15,7 @@ export default {
   people: (panel) => panel.people,
   again: (panel) => ({ fighters: panel.fighters.map(({ key }) => key).join() }),
   supply,
+  obsolete: (menu) => menu.obsolete,
   standing: ({ matches, characters, items, chapters }) => ({
     brief: matches > 0 ? counted(matches, "fight") : counted(characters.length, "fighter"),
     summary: [

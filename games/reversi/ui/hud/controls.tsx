@@ -5,14 +5,21 @@ import { RestartQuestion } from "../../../../web/play/pause.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, pause } from "../../../../web/widgets/icons.ts";
-import { counted, titled } from "../../../../web/words.ts";
+import { titled } from "../../../../web/words.ts";
 import { CopyButton } from "../copy.tsx";
 import { hint, redo, undo } from "../icons.ts";
 import { LevelToggle } from "../level-toggle.tsx";
 import { HelpButton } from "../menu/help.tsx";
 import type { Panel } from "../messages.gen.ts";
 import { pick } from "../picks.ts";
-import { MOVES_WORTH_ASKING, newGame, type PanelProps, tell } from "../requests.tsx";
+import {
+  isWorthAsking,
+  MOVES_WORTH_ASKING,
+  movesLost,
+  newGame,
+  type PanelProps,
+  tell,
+} from "../requests.tsx";
 import { Key } from "./tips.tsx";
 
 const TOOLS = ["undo", "redo", "hint"] as const;
@@ -28,8 +35,8 @@ function useNewGame({ play, panel }: PanelProps) {
     play.start(panel.mode, opponent.level, newGame({ ...opponent, side: panel.side }));
   };
   const ask = (opponent: Opponent): void => {
-    const worthAsking = opponent.two_players === panel.two_players ? MOVES_WORTH_ASKING : 1;
-    (panel.moves_played >= worthAsking && !panel.outcome ? setAsked : start)(opponent);
+    const fewest = opponent.two_players === panel.two_players ? MOVES_WORTH_ASKING : 1;
+    (isWorthAsking(panel, fewest) ? setAsked : start)(opponent);
   };
   const changeTo = (other: Opponent["level"]): void => {
     // A game that is being tried again earns nothing, so it can change hands as it stands.
@@ -45,7 +52,7 @@ function useNewGame({ play, panel }: PanelProps) {
     toggle: <LevelToggle level={level} onPick={(other) => other !== level && changeTo(other)} />,
     question: asked && (
       <RestartQuestion
-        warning={`${change}This game's ${counted(panel.moves_played, "move")} will be lost.`}
+        warning={change + movesLost(panel)}
         onRestart={() => start(asked)}
         onClose={() => setAsked(null)}
       />

@@ -39,7 +39,8 @@ function rowsOf(menu: Menu): Record<Page, Row[]> {
 }
 
 const NOTES: Record<Page, string> = {
-  Characters: "A character's chapters, crest and model go with it, and come back with it.",
+  Characters:
+    "A character's chapters, crest and model go with it, and come back if it is restored: a built-in one at any time, your own until this page is closed.",
   Items: "A deleted item leaves the arena too.",
   Chapters: "A deleted chapter is no longer told in Mission Mode.",
   Deleted: "Your own things can be restored until this page is closed; built-in ones, always.",

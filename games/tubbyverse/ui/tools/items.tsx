@@ -44,7 +44,9 @@ export function Items(props: PlaceProps) {
   // The rules decide the bonus, so they are asked what card this would make.
   const preview = useMemo(() => {
     const entries = [{ id: "preview", kind: "item", key: "preview", item }];
-    return (play.call("menu", { entries }) as Menu).items.find(({ key }) => key === "preview");
+    return (play.machine.call("read", { entries }).menu as Menu).items.find(
+      ({ key }) => key === "preview",
+    );
   }, [read, draft]);
 
   const showList = (): void => {

@@ -53,7 +53,9 @@ function droppable(play: Play): Set<string> {
   const edited = unsaved.filter(({ id, kind }) => kind !== "deleted" && !ids.has(id));
   for (const { id, key } of play.progress.entries) {
     const stored = !unsaved.some((entry) => entry.id === id);
-    if (stored && edited.some((entry) => entry.key === key)) ids.delete(id);
+    const follows = ({ key: own, replaces }: Entry): boolean =>
+      own === key || (Array.isArray(replaces) && replaces.includes(id));
+    if (stored && edited.some(follows)) ids.delete(id);
   }
   return ids;
 }

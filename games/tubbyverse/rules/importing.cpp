@@ -1,0 +1,66 @@
+// What a save file would do to the creations here.
+#include <algorithm>
+
+#include "games/tubbyverse/rules/versions.hpp"
+
+namespace tubbyverse {
+namespace {
+
+/// In quotes. Empty unless the profile has that creation.
+std::string quoted_name(const Profile& profile, const std::string& key) {
+  Entry named;
+  if (const auto* character = find_key(profile.characters, key)) named.character = *character;
+  if (const auto* item = find_key(profile.items, key)) named.item = *item;
+  if (const auto* chapter = find_key(profile.chapters, key)) named.chapter = *chapter;
+  const std::string name = name_in(named);
+  return name.empty() ? "" : "“" + name + "”";
+}
+
+bool was_worked_on(const Profile& profile, const std::string& key) {
+  return profile.numbers.contains(key) ||
+         std::any_of(profile.chapters.begin(), profile.chapters.end(), [&](const auto& chapter) {
+           return chapter.made.fighter == key && profile.numbers.contains(chapter.key);
+         });
+}
+
+}  // namespace
+
+sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh) {
+  const Profile before = fold(here);
+  sim::ImportPreview preview;
+  std::vector<Entry> all = here;
+  for (const Entry& entry : fresh) {
+    const std::string name = entry.kind == EntryKind::deleted ? quoted_name(before, entry.key) : "";
+    if (name.empty() || !was_worked_on(before, entry.key)) {
+      all.push_back(entry);
+    } else {
+      preview.left_out.push_back(entry.id);
+      preview.notes.push_back(name + " is deleted in the file, and stays here.");
+    }
+  }
+
+  all = sim::merged(std::move(all));
+  const Profile after = fold(all);
+  std::set<std::string> copied;
+  for (const Entry& copy : after.copies) copied.insert(copy.replaces->front());
+  std::set<std::string> contested;
+  for (const Entry& entry : all) {
+    if (copied.contains(entry.id)) contested.insert(entry.key);
+  }
+  for (const auto& [key, versions] : after.versions) {
+    const std::string name = quoted_name(before, key);
+    const auto known = before.versions.find(key);
+    if (name.empty()) continue;
+    if (contested.contains(key)) {
+      preview.notes.push_back(name + " was changed on both devices. Both versions are kept.");
+    } else if (after.deleted.contains(key)) {
+      preview.notes.push_back(name + " moves to Deleted, as in the file.");
+    } else if (!versions.empty() && (known == before.versions.end() || known->second.empty() ||
+                                     known->second.front() != versions.front())) {
+      preview.notes.push_back(name + " becomes the file's later version.");
+    }
+  }
+  return preview;
+}
+
+}  // namespace tubbyverse
