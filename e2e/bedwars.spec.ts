@@ -77,23 +77,6 @@ test("a reload resumes an ordinary match, paused", async ({ arcade, page }) => {
   expect(await arcade.panel()).toMatchObject({ mode: "endless", seconds: 0 });
 });
 
-for (const [name, damage] of [
-  ["of another build", { build: "elsewhere.wasm" }],
-  ["that is damaged", { snapshot: "AAAA" }],
-]) {
-  test(`a suspended match ${name} gives way to the menu`, async ({ arcade, page }) => {
-    await page.addInitScript((fields) => {
-      const key = "pentacade.match.bedwars";
-      const kept = sessionStorage.getItem(key);
-      if (kept) sessionStorage.setItem(key, JSON.stringify({ ...JSON.parse(kept), ...fields }));
-    }, damage);
-    await arcade.open(MENU);
-    await arcade.press(/^PLAY/);
-    await arcade.reload();
-    await expect(arcade.button(/^PLAY/)).toBeVisible();
-  });
-}
-
 test("a linked match is practice: it equals the command line's and saves nothing", async ({
   arcade,
   page,

@@ -100,7 +100,7 @@ test.describe("with keys and mouse", () => {
     expect(await arcade.panel()).toMatchObject({ arena: "hell", level: "hard", queue: null });
     await arcade.stepUntil(({ playing }) => playing, 60);
     expect((await arcade.panel()).race.rivals).toHaveLength(7);
-    await arcade.press("Pause", "Quit");
+    await arcade.press("Pause", "Quit", "Quit");
     await arcade.reload();
     await expect(arcade.button("Hard")).toHaveAttribute("aria-pressed", "true");
   });

@@ -79,6 +79,25 @@ test("after one visit to the hub, every game and tool works with the server gone
   await expect(field(page, "Name")).toHaveValue("Pim");
 });
 
+test("an emptied cache is no longer called ready, and is filled again", async ({ device }) => {
+  let online = true;
+  const host = await staticHost((name, body) => (online || !name.endsWith(".wasm") ? body : null));
+  const arcade = await device(WORKERS);
+  const { page, cdp } = arcade;
+  const ready = page.getByText("Ready to play offline");
+  const files = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  await install(arcade, host.url);
+  const whole = await files();
+  online = false;
+  await cdp.send("Network.clearBrowserCache");
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await expect(ready).toBeHidden();
+  online = true;
+  await expect(ready).toBeVisible();
+  expect(await files()).toBe(whole);
+});
+
 test("the download for offline play waits for the first frame, and gives way to a game", async ({
   device,
 }) => {

@@ -81,7 +81,9 @@ test("Back closes a dialog before it leaves", async ({ arcade, page }) => {
   await expect(page.getByRole("navigation", { name: "Games" })).toBeVisible();
 });
 
-test("a match given up is stored as a loss, but not one that is reloaded", async ({ arcade }) => {
+test("a match given up is stored as a loss, but not one that is reloaded or left", async ({
+  arcade,
+}) => {
   await arcade.open(MENU);
   await arcade.press("Endless");
   await arcade.step(5);
@@ -92,7 +94,7 @@ test("a match given up is stored as a loss, but not one that is reloaded", async
   }
   await arcade.open("#/");
   const loss = { kind: "match", mode: "endless", score: expect.any(Number) };
-  expect((await arcade.exportSave()).games.bedwars).toMatchObject([loss, loss, loss]);
+  expect((await arcade.exportSave()).games.bedwars).toMatchObject([loss, loss]);
 });
 
 test("the step that ends a match shows its result, and the link follows Next", async ({

@@ -281,3 +281,46 @@ test("deleting leaves two characters and nothing dangling, and can be undone", a
   await arcade.press("Chapters");
   await expect(arcade.button("Delete Ashes")).toBeVisible();
 });
+
+test("a chapter comes back with its built-in fighter, even after a reload", async ({
+  arcade,
+  page,
+}) => {
+  const chapter = { fighter: "kuro", title: "Thorns", text: "Win." };
+  await openMenu(arcade);
+  await arcade.importSave(
+    saveFile([{ id: "a", kind: "chapter", key: "tale", revision: 1, chapter }], "tubbyverse", 2),
+  );
+  await arcade.press(TOOL.delete, "Delete Kuro Thorn");
+  await expect(notice(page)).toContainText("is deleted");
+  await arcade.reload();
+  await arcade.press(TOOL.delete, "Deleted", "Restore Kuro Thorn", "Chapters");
+  await expect(arcade.button("Delete Thorns")).toBeVisible();
+});
+
+test("a fighter edited on two devices is kept twice, as the preview says", async ({
+  arcade,
+  page,
+}) => {
+  await openMenu(arcade);
+  await createByText(arcade);
+  const [{ entry: made }] = (await stored(page)).rows;
+  await pressOn(page, "Pim Ashtail", "Edit");
+  await field(page, "Name").fill("Pim Here");
+  await arcade.press("Save changes");
+  await expect(card(page, "Pim Here")).toBeVisible();
+  const character = { ...made.character, sheet: { ...made.character.sheet, name: "Pim There" } };
+  const theirs = { ...made, id: "theirs", revision: 9, replaces: [made.id], character };
+  const file = saveFile([theirs], "tubbyverse", 2);
+
+  await arcade.reload();
+  await expect(await arcade.chooseSave(file)).toContainText("“Pim Here” was changed on both");
+  await arcade.press("Import", "Close");
+  expect(await arcade.importSave(file)).toMatch(/already here/);
+  expect(await arcade.importSave(saveFile([made], "tubbyverse", 2))).toMatch(/already here/);
+  await arcade.press(TOOL.delete);
+  await expect(page.locator(".tv-tool-line b").filter({ hasText: "Pim" })).toHaveText([
+    /Pim (Here|There)/,
+    /Pim (Here|There)/,
+  ]);
+});

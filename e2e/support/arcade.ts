@@ -193,8 +193,13 @@ export class Arcade {
     }, settings);
   }
 
-  /** For tests that neither look nor listen. */
-  async spare(settings = {}) {
+  /** For tests that neither look nor listen, and unless they ask are offered no backup. */
+  async spare(settings = {}, { backups = false } = {}) {
+    if (!backups) {
+      await this.page.context().addInitScript(() => {
+        if (navigator.storage) navigator.storage.persist = async () => true;
+      });
+    }
     await this.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0, ...settings });
     await this.neverSeen();
   }
@@ -258,8 +263,8 @@ export async function centreOf(locator): Promise<[number, number]> {
 }
 
 /** A save file of one game's entries, for `importSave`. */
-export function saveFile(entries, game = "bedwars") {
-  return fileOfSave({ version: 1, games: { [game]: entries } });
+export function saveFile(entries, game = "bedwars", version = 1) {
+  return fileOfSave({ version, games: { [game]: entries } });
 }
 
 /** The fixtures of every game and format, as one file. */
