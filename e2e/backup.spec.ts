@@ -1,6 +1,6 @@
 // A browser that will not promise to keep the save.
 import { readFileSync } from "node:fs";
-import { expect, MENU, PHONE, saveFile, test } from "./support/arcade.ts";
+import { expect, GAMES, MENU, PHONE, saveFile, test, wholeSave } from "./support/arcade.ts";
 
 const IPHONE =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Mobile/15E148 Safari/604.1";
@@ -8,6 +8,16 @@ const IPHONE =
 const offer = (page) => page.getByRole("region", { name: "Backup" });
 const results = (count) =>
   saveFile(Array.from({ length: count }, (_, index) => ({ id: `${index}`, kind: "match" })));
+
+function hiddenControls(floating) {
+  const over = floating.getBoundingClientRect();
+  return [...document.querySelectorAll("#app button")]
+    .filter((button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      return left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+    })
+    .map((button) => button.ariaLabel ?? button.textContent);
+}
 
 function answerPersist(page, answer) {
   return page.addInitScript((given) => {
@@ -47,6 +57,23 @@ for (const answer of [false, "missing"]) {
     await expectNoOffer(arcade);
   });
 }
+
+test("the offer hides no control of any game's menu", async ({ arcade, page }) => {
+  await answerPersist(page, false);
+  await arcade.open();
+  await arcade.importSave(wholeSave());
+  for (const game of GAMES) {
+    await page.evaluate(() => localStorage.removeItem("pentacade.backup"));
+    await arcade.open(`#/${game}`);
+    for (const [width, height] of [
+      [844, 390],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => offer(page).evaluate(hiddenControls), game).toEqual([]);
+    }
+  }
+});
 
 test("a save that the browser keeps needs no backup", async ({ arcade, page }) => {
   await answerPersist(page, true);

@@ -112,7 +112,7 @@ for (const [name, damage] of [
       return kept.entry.gold;
     }, damage);
     expect(gold).toBeGreaterThan(0);
-    await arcade.open(MENU);
+    await page.getByRole("link", { name: /^Continue/ }).click();
     await expect(page.getByText("what quitting would have paid")).toBeVisible();
     await expect(counter(arcade, "Gold")).toHaveAccessibleName(`Gold: ${gold}`);
     await arcade.reload();

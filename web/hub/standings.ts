@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalog.ts";
 import { Kept } from "../kept.ts";
 import type { Entry } from "../saves/entry.ts";
-import { keptMatches } from "../saves/kept-matches.ts";
+import { hasPausedMatch } from "../saves/kept-matches.ts";
 import { loadSave, outsideChanges } from "../saves/store.ts";
 import { surveyor } from "../saves/survey.ts";
 import { useSignal } from "../signal.ts";
@@ -27,10 +27,6 @@ async function briefOf(game: Game, entries: readonly Entry[]): Promise<string> {
   return brief;
 }
 
-function isPaused(game: Game): boolean {
-  return keptMatches(game.id).some(({ snapshot, entry }) => snapshot && entry?.in_place_of);
-}
-
 /** By game id, for the games that have been played. */
 export function useStandings(games: readonly Game[]): Readonly<Record<string, string>> {
   const [briefs, setBriefs] = useState<Record<string, string>>({});
@@ -41,7 +37,7 @@ export function useStandings(games: readonly Game[]): Readonly<Record<string, st
       for (const game of games) {
         const entries = save.get(game.id);
         // A game that cannot be downloaded shows its last note.
-        const brief = isPaused(game)
+        const brief = hasPausedMatch(game.id)
           ? "Match paused"
           : wanted &&
             entries &&

@@ -11,7 +11,7 @@ import { answerBack, armBack, rewriteLink } from "../history.ts";
 import { AT_REST, Devices } from "../input/devices.ts";
 import { topMenu } from "../input/menus.ts";
 import { BadLink, gameLink, type Practice, practiceLink } from "../route.ts";
-import type { MatchChoice } from "../saves/kept-matches.ts";
+import { hasPausedMatch, type MatchChoice } from "../saves/kept-matches.ts";
 import { Signal } from "../signal.ts";
 import { Speaker } from "../sound/speaker.ts";
 import type { StageStats } from "../stage/stage.ts";
@@ -246,11 +246,13 @@ export class Play {
       await this.progress.refresh();
       this.signal.throwIfAborted();
       if (continues) rewriteLink(gameLink(game.id));
+      // Continue stands for the paused match, and starts no other if that cannot be resumed.
+      const carriesOn = continues && !hasPausedMatch(game.id);
       // On the way to a room, a kept match waits for another time.
       if (this.door.leadsToRoom(room) || !this.resumeKept()) {
         await this.progress.settled;
         this.signal.throwIfAborted();
-        if (continues) ui.carryOn(this, this.progress.menu.value);
+        if (carriesOn) ui.carryOn(this, this.progress.menu.value);
         else this.showMenu();
       }
     }

@@ -1,9 +1,10 @@
 // Offers the save as a file, between matches, where the browser has not promised to keep it.
 import { createPortal } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
+import { keepClearOfControls } from "../widgets/keep-clear.ts";
 import { showToast, toastShelf } from "../widgets/toast.tsx";
 import { backups, isBackupDue, isPersistent, isSafariApp, riskHere, sizeOf } from "./lasting.ts";
 import { loadSave } from "./store.ts";
@@ -27,6 +28,15 @@ async function dueEntries(): Promise<number> {
 /** `progress` is anything that changes when the save does. */
 export function BackupOffer({ progress }: { progress: unknown }) {
   const [entries, setEntries] = useState(0);
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const offer = box.current;
+    if (!offer) return;
+    // It has no size while a dialog hides it.
+    const placing = new ResizeObserver(() => keepClearOfControls(offer));
+    for (const part of [offer, document.documentElement]) placing.observe(part);
+    return () => placing.disconnect();
+  }, [entries, progress]);
   useEffect(() => {
     let wanted = true;
     void dueEntries().then((due) => wanted && due > 0 && setEntries((shown) => shown || due));
@@ -59,7 +69,7 @@ export function BackupOffer({ progress }: { progress: unknown }) {
     if (word) showToast(word);
   };
   return createPortal(
-    <section class="toast backup-offer" aria-label="Backup">
+    <section ref={box} class="toast backup-offer" aria-label="Backup">
       <p>{risk}</p>
       <Button tone="green" onPress={backUp}>
         Back up

@@ -67,6 +67,11 @@ export function keptMatches(game: string): KeptMatch[] {
     .sort((a, b) => b.at - a.at);
 }
 
+/** Whether one waits that the save could not take up again by itself. */
+export function hasPausedMatch(game: string): boolean {
+  return keptMatches(game).some(({ snapshot, entry }) => snapshot && entry?.in_place_of);
+}
+
 /** Tells whether the browser took it. */
 export function keepMatch(game: string, { token, ...fields }: KeptMatch): boolean {
   return attempt(() => {

@@ -40,7 +40,7 @@ export function isSafariApp(): boolean {
 export function riskHere(): { risk: string; advice: string } {
   if (window !== top) {
     return {
-      risk: "A game inside another site's page can lose its progress when the browser closes.",
+      risk: "Inside another site, progress may not outlast the browser.",
       advice: "In a tab of its own it lasts longer, but starts empty: import your file there.",
     };
   }
@@ -48,7 +48,7 @@ export function riskHere(): { risk: string; advice: string } {
     return {
       risk: "Safari erases progress after seven days without a visit.",
       advice:
-        "Share, then Add to Home Screen, keeps it. That app starts empty: import your file there.",
+        "Safari spares an app made with Add to Home Screen. It starts empty: import your file there.",
     };
   }
   return { risk: "This browser may clear your progress.", advice: "" };

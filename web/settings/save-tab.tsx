@@ -41,10 +41,7 @@ export function SaveTab() {
 
   return (
     <div class="save-tab">
-      <p>
-        {risk} Export a file to keep it safe or to move it. {advice} An import deletes nothing that
-        you have made, and first shows what it changes.
-      </p>
+      <p>{`${risk} Export a file to keep it safe or to move it. ${advice}`}</p>
       <div class="button-row">
         <Button tone="green" onPress={() => exportSave().then(setReport)}>
           <Icon shape={icons.download} />
@@ -55,6 +52,7 @@ export function SaveTab() {
           Import save
         </Button>
       </div>
+      <p>An import deletes nothing that you have made, and first shows what it changes.</p>
       <input ref={picker} type="file" hidden onChange={(event) => onPicked(event.currentTarget)} />
       <p class="save-report" role="status">
         {report || (trouble && TROUBLE_TEXT[trouble])}
