@@ -162,7 +162,7 @@ test("as blue the computer opens, and the picks and the game survive a reload", 
   expect(await begin(arcade, /^Continue/)).toMatchObject({ transcript, turn: "blue" });
 });
 
-test("a reset or another level asks first only when several moves would be lost", async ({
+test("a reset, a restart or another level asks first only when several moves would be lost", async ({
   arcade,
 }) => {
   await arcade.open(REVERSI_MENU);
@@ -171,7 +171,7 @@ test("a reset or another level asks first only when several moves would be lost"
   await begin(arcade, "Reset");
   expect(await movesPlayed(arcade)).toBe(0);
   await playTurns(arcade, 3);
-  await arcade.press("Reset", "Keep it");
+  await arcade.press("Reset", "Keep it", "Pause", "Restart", "Keep it", "Resume");
   expect(await movesPlayed(arcade)).toBe(6);
   await begin(arcade, "Intermediate", "Start again");
   expect(await arcade.panel()).toMatchObject({ level: "intermediate", moves_played: 0 });
