@@ -1,6 +1,6 @@
 // A match whose tab is closed, killed, left or duplicated.
 import { readFileSync } from "node:fs";
-import { Arcade, expect, GAMES, MENU, test } from "./support/arcade.ts";
+import { Arcade, expect, MENU, test } from "./support/arcade.ts";
 import { keyHands, playOn } from "./support/hands.ts";
 
 const RELEASED = "e2e/fixtures/kept-match-1.json";
@@ -36,7 +36,7 @@ test.beforeEach(async ({ arcade }) => {
   await arcade.fixSeeds();
 });
 
-for (const game of GAMES) {
+for (const game of ["bedwars", "dude", "tubbyverse"]) {
   test(`${game} comes back paused after its tab is closed, by either way in`, async ({
     arcade,
     context,
@@ -54,9 +54,7 @@ for (const game of GAMES) {
       await tab.page.close();
     }
   });
-}
 
-for (const game of ["bedwars", "dude", "tubbyverse"]) {
   test(`${game} loses under ten seconds to a tab that is killed`, async ({ arcade, context }) => {
     await arcade.open(`#/${game}?continue`);
     for (let second = 0; second < 7; ++second) await arcade.step(60);

@@ -1,5 +1,6 @@
 // Sees an ordinary match into the save, whatever becomes of its tab.
 import type { Entry, Machine } from "../engine/machine.ts";
+import { Kept } from "../kept.ts";
 import {
   forgetMatch,
   type KeptMatch,
@@ -16,6 +17,9 @@ const KEEP_EVERY_SECONDS = 5;
 
 const PAID_OUT =
   "Your unfinished match could not be resumed. You have what quitting would have paid.";
+
+/** The match that this tab kept last. */
+const ownMatch = new Kept("sessionStorage", "pentacade.match", { token: "" });
 
 type Held = MatchChoice & Pick<KeptMatch, "token" | "bot">;
 
@@ -75,7 +79,9 @@ export class Keeper {
         forgetMatch(game.id, kept.token);
         continue;
       }
-      if (kept.build === game.wasm && kept.snapshot) {
+      // The save can take up the others by itself, so only a reload goes straight back to them.
+      const wanted = kept.entry?.in_place_of || kept.token === ownMatch.value.token;
+      if (wanted && kept.build === game.wasm && kept.snapshot) {
         try {
           machine.call("resume", { snapshot: kept.snapshot });
           this.held = kept;
@@ -103,6 +109,7 @@ export class Keeper {
     this.stopTimer();
     const now = this.current();
     if (!now) return true;
+    ownMatch.change({ token: now.token });
     return this.yieldsTo(now) || keepMatch(this.of.game.id, now);
   }
 
