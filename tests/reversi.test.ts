@@ -39,11 +39,26 @@ describe("pentacade reversi", () => {
     ["fight", 60, expect.stringMatching(/^a1\/(b1|a2)$/)],
   ])("solve scores a %s ending, from a file as Notepad saves it", async (rules, score, move) => {
     const file = Buffer.from(`\ufeff${lastMove} X;\r\n${lastMove} O\r\n`, "utf16le");
-    const rest = { nodes: expect.any(Number), seconds: expect.any(Number) };
+    const rest = { rules, nodes: expect.any(Number), seconds: expect.any(Number) };
     expect(jsonLines(await printed(file, "solve", "--rules", rules, "-"))).toEqual([
       { score, move, ...rest },
       { score: -score, move: "pass", ...rest },
     ]);
+  });
+
+  test("solve and gtp take Othello's formats under Othello's rules, and say so", async () => {
+    const [solution] = jsonLines(await printed(`${lastMove} X`, "solve", "-"));
+    expect(solution).toMatchObject({ score: 64, rules: "classic" });
+    const talk = "name\nlist_games\nset_game Othello\nset_game fight";
+    expect(await printed(talk, "gtp")).toBe(
+      "= Pentacade Reversi (classic)\n\n= Othello\n\n=\n\n? unsupported game\n\n",
+    );
+  });
+
+  test.each(["fight", "brawl"])("gtp does not pass a %s off as Othello", async (rules) => {
+    expect(await gtp(rules, "name", "list_games", "set_game Othello", `set_game ${rules}`)).toEqual(
+      [`= Pentacade Reversi (${rules})`, `= ${rules}`, "? unsupported game", "="],
+    );
   });
 
   test("import prints each game's moves and discs", async () => {
@@ -61,6 +76,7 @@ describe("pentacade reversi", () => {
     ["solve -", "XO X", /Line 1/],
     ["solve nowhere.obf", "", /Cannot read nowhere.obf/],
     ["import -", "f5d6a1", /(?=.*\b3\b)(?=.*a1)/],
+    ["import -", "f5f6\ne6f4\n", /one game or two: "e6f4"/],
     ["gtp --level master", "", /--level must be one of/],
     ["train --out nowhere/weights.bin", "", /Cannot write nowhere/],
   ])("%s names its fault", async (command, input, fault) => {

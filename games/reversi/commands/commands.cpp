@@ -53,6 +53,7 @@ Fault run_solve(const sim::Invocation& given) {
   for (const Position position : *problems) {
     const auto began = std::chrono::steady_clock::now();
     sim::Json line = sim::to_json(solve(*mode, position));
+    line["rules"] = sim::to_json(*mode);
     line["seconds"] =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     print_line(given.out, line);
@@ -110,6 +111,8 @@ Fault run_train(const sim::Invocation& given) {
 
 std::span<const sim::Command> commands() {
   const sim::Flag rules{"rules", "fight, brawl or classic", "fight"};
+  // Problem files and the protocol are Othello's own, and neither can name other rules.
+  const sim::Flag othello_rules{rules.name, rules.summary, "classic"};
   static const std::vector<sim::Command> all{
       {.name = "perft",
        .summary = "Count the games of a given number of plies",
@@ -117,7 +120,7 @@ std::span<const sim::Command> commands() {
        .run = run_perft},
       {.name = "solve",
        .summary = "Print the exact score and best move of each position in a file",
-       .flags = {rules},
+       .flags = {othello_rules},
        .most_bytes = most_problem_bytes,
        .run = run_solve},
       {.name = "import",
@@ -126,7 +129,7 @@ std::span<const sim::Command> commands() {
        .run = run_import},
       {.name = "gtp",
        .summary = "Play by the Go Text Protocol on standard input and output",
-       .flags = {rules,
+       .flags = {othello_rules,
                  {"level", "beginner, intermediate, advanced, or the four-ply sparring",
                   "beginner"},
                  {"seed", "Varies its games", "1"}},

@@ -55,6 +55,17 @@ class GtpGame {
   Board board() const { return board_after(game_.moves); }
   bool has_turn(Side side) const { return board().turn == side && !is_over(board()); }
 
+  std::string rules() const { return std::string(sim::name_of(game_.mode)); }
+  std::string game_name() const { return game_.mode == Mode::classic ? "Othello" : rules(); }
+
+  /// A controller that asks for Othello must not be given other rules under that name.
+  Reply set_game(Words words) const {
+    if (words.empty()) return syntax_error();
+    const bool is_othello = words[0] == "othello" || words[0] == "reversi";
+    const bool is_ours = is_othello ? game_.mode == Mode::classic : words[0] == rules();
+    return is_ours && words.size() == 1 ? done() : sim::Error{"unsupported game"};
+  }
+
   Reply clear() {
     game_.seed += game_.moves.empty() ? 0 : 1;
     game_.moves.clear();
@@ -125,19 +136,16 @@ class GtpGame {
 
 const std::map<std::string, GtpGame::Handler> GtpGame::handlers{
     {"protocol_version", [](GtpGame&, Words) { return Reply("2"); }},
-    {"name", [](GtpGame&, Words) { return Reply("Pentacade Reversi"); }},
+    {"name",
+     [](GtpGame& game, Words) { return Reply("Pentacade Reversi (" + game.rules() + ")"); }},
     {"version", [](GtpGame&, Words) { return Reply(PENTACADE_VERSION); }},
     {"list_commands", [](GtpGame&, Words) { return list(); }},
     {"known_command",
      [](GtpGame&, Words words) {
        return Reply(!words.empty() && handlers.contains(words[0]) ? "true" : "false");
      }},
-    {"list_games", [](GtpGame&, Words) { return Reply("Othello"); }},
-    {"set_game",
-     [](GtpGame&, Words words) {
-       const bool ours = !words.empty() && (words[0] == "othello" || words[0] == "reversi");
-       return ours ? done() : sim::Error{"unsupported game"};
-     }},
+    {"list_games", [](GtpGame& game, Words) { return Reply(game.game_name()); }},
+    {"set_game", [](GtpGame& game, Words words) { return game.set_game(words); }},
     {"boardsize",
      [](GtpGame& game, Words words) {
        if (words.empty()) return syntax_error();

@@ -107,6 +107,18 @@ Mode mode_shown(Tokens tokens) {
                                                                             : Mode::classic;
 }
 
+/// Whether the step at `at` and the next are written as "e6f4".
+bool runs_on(std::span<const Step> steps, std::size_t at) {
+  return at + 1 < steps.size() && steps[at].text.end() == steps[at + 1].text.begin();
+}
+
+/// Whether the step at `at` begins a field of a list, as e6 does in `"f5f6", "e6f4"`.
+bool begins_field(std::span<const Step> steps, std::size_t at) {
+  if (at == 0 || !runs_on(steps, at)) return false;
+  const std::string_view between(steps[at - 1].text.end(), steps[at].text.begin());
+  return between.find_first_of(",;|") != nowhere;
+}
+
 }  // namespace
 
 void Passages::read(Tokens tokens) {
@@ -125,11 +137,9 @@ void Passages::read(Tokens tokens) {
   // In "Game 2: d3 c5" the number counts no moves.
   const bool is_numbered = moves.data() > tokens.data() && moves.data()[-1].kind == Kind::number &&
                            !(is_labelled && is_one_of(tokens[0].text, "game round board"));
-  if (scribe_.has_moves() &&
-      begins_game(moves, is_numbered ? first_number(moves.data()[-1].text) : 0)) {
-    scribe_.next_game();
-  }
-  play(moves);
+  const int number = is_numbered ? first_number(moves.data()[-1].text) : 0;
+  if (scribe_.has_moves() && begins_game(moves, number)) scribe_.next_game();
+  play(moves, scribe_.has_moves() && !counts_moves(moves, number));
   gap_ = Gap::line;
 }
 
@@ -145,16 +155,26 @@ bool Passages::begins_game(Tokens tokens, int number) const {
   const std::vector<Step> onward_steps = steps_of(tokens, scribe_.mode());
   const std::size_t onward = playable(scribe_.mode(), scribe_.board(), onward_steps);
   if (onward == onward_steps.size()) {
-    const bool set_apart = gap_ == Gap::result || (gap_ == Gap::paragraph && anew > 2);
+    const bool set_apart =
+        gap_ == Gap::result || (gap_ == Gap::paragraph && (anew > 2 || runs_on(steps, 0)));
     return anew == steps.size() && anew > 1 && (number == 1 || (number == 0 && set_apart));
   }
   if (anew <= onward) return false;
   if (anew >= sure_opening || number == 1) return true;
+  if (anew > 1 && scribe_.has_fork()) return true;
   // One move a line, or a numbered list, is more likely a wrong move than a short second game.
   return number == 0 && anew > 1 && (gap_ != Gap::line || passages_in_game_ == 1);
 }
 
-void Passages::play(Tokens tokens) {
+bool Passages::counts_moves(Tokens tokens, int number) const {
+  const auto is_number = [](const Token& token) { return token.kind == Kind::number; };
+  if (number > 0 && std::any_of(tokens.begin(), tokens.end(), is_number)) return true;
+  const int played = scribe_.move_count();
+  const bool counts_pairs = played % 2 == 0 && number == played / 2 + 1;
+  return number == played + 1 || (counts_pairs && !runs_on(steps_of(tokens, Mode::classic), 0));
+}
+
+void Passages::play(Tokens tokens, bool may_begin_game) {
   if (!scribe_.has_begun()) {
     passages_in_game_ = 0;
     if (mode_shown(tokens) == Mode::fight) scribe_.set_mode(Mode::fight);
@@ -173,6 +193,10 @@ void Passages::play(Tokens tokens) {
       if (playable(Mode::classic, {}, std::span(steps).subspan(at)) >= sure_opening) {
         scribe_.next_game();
       }
+    }
+    // A move alone on its line is no game.
+    if (at == 0 ? may_begin_game && steps.size() > 1 : begins_field(steps, at)) {
+      scribe_.fork(mode_shown(tokens), at == 0 && gap_ != Gap::line);
     }
     scribe_.play(step);
   }

@@ -22,7 +22,10 @@ class Passages {
  private:
   /// `number` is the one written before the first step, or 0.
   bool begins_game(std::span<const Token> tokens, int number) const;
-  void play(std::span<const Token> tokens);
+  /// Whether that number is the next move's, rather than a game's in a list.
+  bool counts_moves(std::span<const Token> tokens, int number) const;
+  /// `may_begin_game` says that nothing shows the first of them to go on from the last move.
+  void play(std::span<const Token> tokens, bool may_begin_game);
 
   Scribe& scribe_;
   Gap gap_ = Gap::line;

@@ -14,6 +14,18 @@ constexpr std::size_t most_quoted_letters = 20;
 
 std::string color_name(Side side) { return side == Side::yellow ? "Black" : "White"; }
 
+void count_discs(PastedGame& game, const Board& board) {
+  game.first = count(board.yellow);
+  game.second = count(board.blue);
+}
+
+void add_move(PastedGame& game, Board& board, Move move) {
+  if (game.mode == Mode::fight && game.move_count > 0) game.moves += ' ';
+  game.moves += move_name(game.mode, move);
+  ++game.move_count;
+  board = after(board, move);
+}
+
 }  // namespace
 
 std::size_t playable(Mode mode, Board board, std::span<const Step> steps) {
@@ -29,13 +41,40 @@ std::size_t playable(Mode mode, Board board, std::span<const Step> steps) {
   return played;
 }
 
+void Scribe::add_game(PastedGame game) {
+  static_assert(most_pasted_games == 150'000);
+  if (games_.size() == most_pasted_games) fail("There are too many games: the limit is 150,000.");
+  games_.push_back(std::move(game));
+}
+
+void Scribe::fork(Mode mode, bool is_set_apart) {
+  // A record's tags say where it ends.
+  if (is_kept_ || has_failed_) return;
+  forks_.push_back({.before = game_, .since = {.mode = mode}, .is_set_apart = is_set_apart});
+  count_discs(forks_.back().before, board_);
+}
+
+void Scribe::settle_forks() {
+  if (forks_.empty() || has_ended_ || has_failed_) return;
+  const Fork& fork = forks_.front();
+  if (forks_.size() == 1 && fork.is_set_apart) {
+    add_game(fork.before);
+    game_ = fork.since;
+    board_ = fork.board;
+    return;
+  }
+  fail("This may be one game or two: \"" + shortened(fork.since.moves, most_quoted_letters) +
+       "\" is legal both after \"" + shortened(fork.before.moves, most_quoted_letters) +
+       "\" and from the start. Put a blank line between two games, or write one game on one "
+       "line, without commas.");
+}
+
 void Scribe::next_game() {
+  settle_forks();
+  forks_.clear();
   if (has_begun() || is_kept_) {
-    static_assert(most_pasted_games == 150'000);
-    if (games_.size() == most_pasted_games) fail("There are too many games: the limit is 150,000.");
-    game_.first = count(board_.yellow);
-    game_.second = count(board_.blue);
-    games_.push_back(std::move(game_));
+    count_discs(game_, board_);
+    add_game(std::move(game_));
   }
   game_ = {};
   board_ = {};
@@ -65,11 +104,13 @@ void Scribe::play(const Step& step) {
          why_not(step));
     return;
   }
-  if (game_.mode == Mode::fight && game_.move_count > 0) game_.moves += ' ';
-  game_.moves += move_name(game_.mode, *move);
-  ++game_.move_count;
+  for (auto fork = forks_.begin(); fork != forks_.end();) {
+    const auto anew = move_named(fork->since.mode, fork->board.position(), step.text);
+    if (anew) add_move(fork->since, fork->board, *anew);
+    fork = anew ? fork + 1 : forks_.erase(fork);
+  }
   const Side mover = board_.turn;
-  board_ = after(board_, *move);
+  add_move(game_, board_, *move);
   owes_pass_ = board_.turn == mover;
   has_ended_ = is_over(board_);
 }

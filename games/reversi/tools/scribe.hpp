@@ -27,6 +27,11 @@ class Scribe {
   /// The present game counts even without moves, as a record's does.
   void keep() { is_kept_ = true; }
 
+  /// What follows may begin another game under these rules, though it is played as part of this
+  /// one. If that reading is still legal when the game stops, unfinished, it is taken where the
+  /// text sets it apart, and otherwise the game fails as ambiguous.
+  void fork(Mode mode, bool is_set_apart);
+
   void set_mode(Mode mode) { game_.mode = mode; }
   void name(Side side, std::string_view name);
   void play(const Step& step);
@@ -46,17 +51,30 @@ class Scribe {
   bool has_begun() const { return has_moves_ || has_failed_; }
   bool has_ended() const { return has_ended_ && !has_failed_; }
   bool has_failed() const { return has_failed_; }
+  bool has_fork() const { return !forks_.empty(); }
+  int move_count() const { return game_.move_count; }
   /// Nothing further in the text can change the answer.
   bool is_settled() const { return !problem_.empty() && !games_.empty() && has_begun(); }
 
   sim::Result<std::vector<PastedGame>> finish() &&;
 
  private:
+  /// The present game's moves, read as two games.
+  struct Fork {
+    PastedGame before;
+    PastedGame since;
+    Board board;
+    bool is_set_apart = false;
+  };
+
   std::string why_not(const Step& step) const;
+  void settle_forks();
+  void add_game(PastedGame game);
 
   std::vector<PastedGame> games_;
   PastedGame game_;
   Board board_;
+  std::vector<Fork> forks_;
   bool is_kept_ = false;
   bool has_moves_ = false;
   bool has_ended_ = false;

@@ -53,6 +53,27 @@ TEST(ReversiTranscripts, ALabelOrABlankLineStartsAGameThoughItCouldGoOnFromTheLa
   expect_read(tiger, {"f5\n\nd6\n\nc3\n\nd3\n\nc4"});
 }
 
+TEST(ReversiTranscripts, LinesThatAreOneGameOrTwoAreNotGuessedAt) {
+  expect_refused(R"(one game or two: "e6f4" is legal both after "f5f6" and from the start)",
+                 {"f5f6\ne6f4", "F5 F6\r\nE6 F4\r\n", "1. f5f6\n2. e6f4", "7 f5 f6\n8 e6 f4",
+                  R"(["f5f6", "e6f4"])", "f5f6;e6f4", "f5f6\ne6f4\nf5d6", "brawl: f5f6\ne6f4"});
+  expect_refused("one game or two", {"f5d6c3\nd3c5f6", "f5f6\ne6f4\ne3"});
+  EXPECT_THAT(read(tiger + "\nf5f6\ne6f4"), StartsWith("Game 2: This may be one game or two"));
+}
+
+TEST(ReversiTranscripts, AnySignSettlesWhetherLinesAreOneGameOrTwo) {
+  expect_read("f5f6|e6f4", {"f5f6\n\ne6f4", "f5 f6\n\ne6 f4", "Game 1: f5 f6\nGame 2: e6 f4",
+                            "f5f6 1-0\ne6f4", "1. f5 f6\n1. e6 f4"});
+  expect_read("f5f6e6f4",
+              {"f5f6e6f4", "f5f6 e6f4", "f5, f6, e6, f4", "f5\nf6\ne6\nf4", "1. f5 f6\n2. e6 f4",
+               "1. f5 2. f6\n3. e6 4. f4", "[Event \"Cup\"]\n\nf5 f6\ne6 f4"});
+  // g6 is not legal after e6 and f4 alone.
+  expect_read("f5f6e6f4g6c5", {"f5f6\ne6f4\ng6c5", "f5 f6\n\ne6 f4\n\ng6 c5"});
+  const auto games = read_games("f5 f6\n\ne6 f4");
+  ASSERT_TRUE(games);
+  for (const PastedGame& game : *games) EXPECT_EQ(game.first + game.second, 6);
+}
+
 TEST(ReversiTranscripts, ARuleSetsNameNeedsNoColon) {
   EXPECT_EQ(read_games("Brawl f5d6c3")->front().mode, Mode::brawl);
 }
