@@ -45,7 +45,7 @@ test("a tap starts one copy of the music, and restores it after an interruption"
   await arcade.open(MATCH);
   await page.mouse.click(320, 120);
   await expectSound(arcade, ["running"]);
-  expect(await page.evaluate(() => navigator.audioSession.type)).toBe("playback");
+  expect(await page.evaluate(() => navigator.audioSession.type)).toBe("ambient");
 
   await page.evaluate(() => contexts[0].suspend());
   await expectSound(arcade, ["suspended"]);

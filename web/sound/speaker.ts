@@ -64,8 +64,8 @@ export class Speaker {
       return;
     if (!this.mixer) {
       const { audioSession } = navigator as WithAudioSession;
-      // Otherwise an iPhone's ring switch mutes the game, which reads as broken sound.
-      if (audioSession) audioSession.type = "playback";
+      // Mixes with the phone's own music, and obeys an iPhone's mute switch.
+      if (audioSession) audioSession.type = "ambient";
       this.mixer = new Mixer(new AudioContext({ latencyHint: "interactive" }));
       this.setDucked(this.ducked);
     }
