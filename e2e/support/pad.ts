@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 export async function plugInPad(page: Page) {
   await page.addInitScript(() => {
     window.pad = {
+      mapping: "standard",
       axes: [0, 0, 0, 0],
       buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
     };

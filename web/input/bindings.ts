@@ -44,30 +44,3 @@ export function allControls(games: readonly WithActions[]): Control[] {
 export function keysOf(remapping: Remapping, control: Control): readonly string[] {
   return remapping[control.id] ?? control.keys;
 }
-
-/** The menus and the browser keep these keys, so no remapping can lock a player out. */
-export function isBindable(code: string): boolean {
-  return !/^(|Escape|Tab|Unidentified|F\d+|(Meta|Control|Alt)(Left|Right))$/.test(code);
-}
-
-/** Puts `code` in a slot of `target`. A control that clashes gets that slot's old key instead. */
-export function rebind(
-  remapping: Remapping,
-  controls: readonly Control[],
-  target: Control,
-  slot: number,
-  code: string,
-): Remapping {
-  const displaced = keysOf(remapping, target)[slot] ?? "";
-  const result = { ...remapping };
-  for (const control of controls) {
-    const together = !control.game || !target.game || control.game === target.game;
-    const keys = keysOf(remapping, control);
-    if (together && keys.includes(code)) {
-      result[control.id] = keys.map((key) => (key === code ? displaced : key));
-    }
-  }
-  const [first = "", second = ""] = keysOf(result, target);
-  result[target.id] = slot === 0 ? [code, second] : [first, code];
-  return result;
-}

@@ -4,10 +4,11 @@ import type { DeviceState } from "../engine/machine.ts";
 import type { StickZone } from "../game.ts";
 import { settings } from "../settings/settings.ts";
 import { type Control, gameControls, keysOf, MOVE } from "./bindings.ts";
-import { hasButton, PadReader, type PadState, sharePads } from "./gamepad.ts";
+import { hasButton, PadReader, type PadState } from "./gamepad.ts";
 import { Keyboard } from "./keyboard.ts";
 import { topMenu } from "./menus.ts";
 import { MouseCapture } from "./mouse-capture.ts";
+import { PadSeats } from "./pad-seats.ts";
 import { Pointers } from "./pointers.ts";
 import { ScreenButtons } from "./screen-buttons.ts";
 
@@ -33,6 +34,7 @@ export class Devices {
   readonly pointers: Pointers;
   readonly mouse: MouseCapture;
   readonly buttons = new ScreenButtons();
+  readonly seats = new PadSeats();
   private readonly keyboard: Keyboard;
   private readonly pads = Array.from({ length: MOST_PEOPLE }, () => new PadReader());
   private people = 1;
@@ -53,6 +55,10 @@ export class Devices {
     this.mouse = new MouseCapture(scene, signal);
     // A key or finger let go while the page is unfocused sends it no event.
     addEventListener("blur", () => this.release(), { signal });
+    // Nothing reads the pads during a pause, which is when a lost one comes back.
+    for (const type of ["gamepadconnected", "gamepaddisconnected"]) {
+      addEventListener(type, () => this.seats.share(this.people), { signal });
+    }
   }
 
   /** What each person has done since the last read, `seconds` ago. */
@@ -64,7 +70,7 @@ export class Devices {
   }
 
   private readPads(): PadState[] {
-    return sharePads(this.people).flatMap((pads, seat) => this.pads[seat]?.read(pads) ?? []);
+    return this.seats.share(this.people).flatMap((pads, seat) => this.pads[seat]?.read(pads) ?? []);
   }
 
   /** From the pad's buttons to the game's actions. */

@@ -1,4 +1,4 @@
-// Gamepads in the standard layout: all read as one, or shared out among several people.
+// Gamepads in the standard layout.
 import { inHand } from "./in-hand.ts";
 
 export const PAD = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -25,13 +25,23 @@ export function hasButton(mask: number, button: number): boolean {
   return (mask & (1 << button)) !== 0;
 }
 
-export function connectedPads(): Gamepad[] {
+/** Every place in the browser's list, which a device keeps while it is connected. */
+export function listedDevices(): (Gamepad | null)[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return [...navigator.getGamepads()];
   } catch {
     // Absent on plain http in some browsers, and forbidden in some frames.
     return [];
   }
+}
+
+/** Pedals, throttles and some mice are listed too, with no mapping and axes that rest at an end. */
+export function isPad(device: Gamepad | null | undefined): device is Gamepad {
+  return !!device && device.mapping !== "";
+}
+
+export function connectedPads(): Gamepad[] {
+  return listedDevices().filter(isPad);
 }
 
 function stick(pads: readonly Gamepad[], firstAxis: number): Axes {
@@ -43,16 +53,6 @@ function stick(pads: readonly Gamepad[], firstAxis: number): Axes {
     return { x: x * scale, y: -y * scale };
   }
   return { x: 0, y: 0 };
-}
-
-/** Each person's pads. With too few to go round, the first person has the keys and the screen. */
-export function sharePads(people: number): Gamepad[][] {
-  const pads = connectedPads();
-  if (people === 1) return [pads];
-  const without = pads.length < people ? 1 : 0;
-  return Array.from({ length: people }, (_, seat) =>
-    seat < without ? [] : pads.slice(seat - without, seat - without + 1),
-  );
 }
 
 export class PadReader {

@@ -27,11 +27,14 @@ export function learnKeyNames(): void {
   addEventListener("keydown", learn, true);
 }
 
-export function useKeyName(): (code: string) => string {
-  const layout = useSignal(printed);
-  return (code) => {
-    // AZERTY's top row types symbols, but its keys still carry the digits.
-    if (/^(Digit|Numpad)/.test(code)) return code.replace("Digit", "").replace("Numpad", "Num ");
-    return WORDS[code] ?? layout.get(code)?.toUpperCase() ?? code.replace(/^Key/, "");
-  };
+export function keyName(code: string): string {
+  // AZERTY's top row types symbols, but its keys still carry the digits.
+  if (/^(Digit|Numpad)/.test(code)) return code.replace("Digit", "").replace("Numpad", "Num ");
+  return WORDS[code] ?? printed.value.get(code)?.toUpperCase() ?? code.replace(/^Key/, "");
+}
+
+/** Redraws its component when a name is learnt. */
+export function useKeyName(): typeof keyName {
+  useSignal(printed);
+  return keyName;
 }

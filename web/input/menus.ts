@@ -3,7 +3,7 @@
 // The focus would rather stay within a `data-group`, such as a list that scrolls.
 import { settings } from "../settings/settings.ts";
 import { keysOf, MOVE } from "./bindings.ts";
-import { type Axes, connectedPads, hasButton, PAD, PadReader } from "./gamepad.ts";
+import { type Axes, hasButton, listedDevices, PAD, PadReader } from "./gamepad.ts";
 import { isForBrowser } from "./keyboard.ts";
 
 const DIRECTIONS = [
@@ -140,11 +140,11 @@ function followPads(): void {
       if (focused) confirm(focused);
       else focusFirst(menu);
     }
-    polling = connectedPads().length > 0;
+    polling = listedDevices().some(Boolean);
     if (polling) requestAnimationFrame(poll);
   };
   const begin = (): void => {
-    if (polling || connectedPads().length === 0) return;
+    if (polling || !listedDevices().some(Boolean)) return;
     polling = true;
     requestAnimationFrame(poll);
   };

@@ -1,5 +1,6 @@
 // Keeps the second half of a double tap off whatever the first half put under the finger.
 import { claimPress } from "./gestures.ts";
+import { topMenu } from "./menus.ts";
 
 const GUARD_MS = 400;
 
@@ -38,4 +39,12 @@ export function guardAgainstMashing(): void {
 /** For when play goes on: the stick must answer at once. */
 export function dropTapGuard(): void {
   for (const animation of guard.getAnimations()) animation.cancel();
+}
+
+/**
+ * For a screen that closes. Others may close with it, as a game's menu does under its list of
+ * levels, so whether play goes on is known only once the page has been redrawn.
+ */
+export function dropTapGuardInPlay(): void {
+  queueMicrotask(() => topMenu() || dropTapGuard());
 }

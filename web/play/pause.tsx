@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { BasePanel } from "../game.ts";
 import { keysOf, PAUSE } from "../input/bindings.ts";
 import { isForBrowser } from "../input/keyboard.ts";
+import { LostPads } from "../input/lost-pads.tsx";
 import { topMenu } from "../input/menus.ts";
 import { SettingsButton } from "../settings/dialog.tsx";
 import { settings } from "../settings/settings.ts";
@@ -120,6 +121,7 @@ export function PauseDialog({ play, panel, children }: PauseProps) {
       ) : (
         children
       )}
+      <LostPads seats={play.devices.seats} />
       <ResumeButton play={play} />
       <div class="button-row">
         <Button tone="gold" disabled={lost} onPress={() => take("restart")}>

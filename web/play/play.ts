@@ -102,6 +102,7 @@ export class Play {
     const forgetBack = answerBack(() => this.pause());
     this.display.lost.watch(() => this.pause(), signal);
     this.devices.mouse.escapes.watch(() => this.pause(), signal);
+    this.devices.seats.drops.watch(() => this.pause(), signal);
     document.addEventListener("visibilitychange", () => this.followVisibility(), { signal });
     addEventListener("pagehide", () => guarded(() => this.keeper.keep()), { signal });
     progress.menu.watch(() => guarded(() => this.keeper.compare()), signal);
@@ -318,6 +319,7 @@ export class Play {
   }
 
   private changeScene(phase: Phase): void {
+    if (this.phase.value === "menu") this.devices.seats.clear();
     this.panel.set(null);
     this.round.set(this.round.value + 1);
     this.enter(phase);

@@ -43,7 +43,7 @@ function Switch({ on, onChange, ...named }: Named & { on: boolean; onChange(on: 
   return (
     <Row {...named}>
       <Button bare class="switch" label={named.name} pressed={on} onPress={() => onChange(!on)}>
-        <span class="switch-track" data-mark={on ? "On" : "Off"} />
+        <span class="switch-track own-colours" data-mark={on ? "On" : "Off"} />
       </Button>
     </Row>
   );

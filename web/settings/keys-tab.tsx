@@ -1,13 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { games } from "../catalog.ts";
-import { allControls, type Control, isBindable, keysOf, rebind } from "../input/bindings.ts";
+import { type Control, keysOf } from "../input/bindings.ts";
 import { useKeyName } from "../input/key-names.ts";
+import { isBindable } from "../input/remapping.ts";
 import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
-import { changeSettings, settings } from "./settings.ts";
+import { applyKeyChange, isHarmless, type KeyChange, KeyQuestion } from "./key-change.tsx";
+import { changeSettings, controls, settings } from "./settings.ts";
 
 const SLOTS = ["key", "other key"];
-const controls = allControls(games);
 
 interface Slot {
   control: Control;
@@ -18,7 +19,9 @@ interface Slot {
  * Gives the next key to the chosen slot, before the menus or the game can see it. Learning a key's
  * name redraws the tab during that key's event, so the listener must outlast a redraw.
  */
-function useKeyCapture(): [Slot | null, (slot: Slot | null) => void] {
+function useKeyCapture(
+  ask: (change: KeyChange) => void,
+): [Slot | null, (slot: Slot | null) => void] {
   const [slot, choose] = useState<Slot | null>(null);
   useLayoutEffect(() => {
     if (!slot) return;
@@ -32,21 +35,23 @@ function useKeyCapture(): [Slot | null, (slot: Slot | null) => void] {
       event.stopImmediatePropagation();
       if (event.repeat) return;
       if (isBindable(event.code)) {
-        const keys = rebind(settings.value.keys, controls, slot.control, slot.index, event.code);
-        changeSettings({ keys });
+        const change = { control: slot.control, slot: slot.index, code: event.code };
+        if (isHarmless(change)) applyKeyChange(change);
+        else ask(change);
       }
       done();
     };
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
-  }, [slot]);
+  }, [slot, ask]);
   return [slot, choose];
 }
 
 export function KeysTab() {
   const { keys } = useSignal(settings);
   const keyName = useKeyName();
-  const [waiting, setWaiting] = useKeyCapture();
+  const [asked, ask] = useState<KeyChange | null>(null);
+  const [waiting, setWaiting] = useKeyCapture(ask);
 
   const slotButton = (control: Control, slot: string, index: number) => {
     const code = keysOf(keys, control)[index];
@@ -60,7 +65,7 @@ export function KeysTab() {
         label={`${control.label} ${slot}: ${active ? "press a key" : name}`}
         onPress={() => setWaiting(active ? null : { control, index })}
       >
-        {active ? "Press…" : name}
+        <span translate={active || !code}>{active ? "Press…" : name}</span>
       </Button>
     );
   };
@@ -81,6 +86,7 @@ export function KeysTab() {
       <Button class="settings-wide" tone="red" onPress={() => changeSettings({ keys: {} })}>
         Reset keys
       </Button>
+      {asked && <KeyQuestion change={asked} onClose={() => ask(null)} />}
     </div>
   );
 }

@@ -1,4 +1,7 @@
 // The settings that all games share, kept in localStorage as named fields.
+import { games } from "../catalog.ts";
+import { allControls } from "../input/bindings.ts";
+import { mended } from "../input/remapping.ts";
 import { isRecord } from "../saves/entry.ts";
 import { Signal } from "../signal.ts";
 
@@ -17,6 +20,9 @@ export interface Settings {
   /** What was last picked in games' menus, by names such as "<game>.mode". Each game checks its own. */
   picks: Record<string, unknown>;
 }
+
+/** Everything that has keys, in all games. */
+export const controls = allControls(games);
 
 const STORAGE_KEY = "pentacade.settings";
 const VERSION = 1;
@@ -49,7 +55,7 @@ function withDefaults(fields: Record<string, unknown>): Settings {
     reduced_motion:
       typeof fields.reduced_motion === "boolean" ? fields.reduced_motion : systemMotion.matches,
     quality: QUALITIES.find((quality) => quality === fields.quality) ?? "auto",
-    keys: keyLists(fields.keys),
+    keys: mended(keyLists(fields.keys), controls),
     picks: isRecord(fields.picks) ? fields.picks : {},
   };
 }

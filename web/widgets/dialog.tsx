@@ -2,7 +2,7 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { answerBack, armBack } from "../history.ts";
 import { focusFirst, topMenu } from "../input/menus.ts";
-import { dropTapGuard, guardTaps } from "../input/tap-guard.ts";
+import { dropTapGuardInPlay, guardTaps } from "../input/tap-guard.ts";
 import { Button, classes } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import * as icons from "./icons.ts";
@@ -30,7 +30,7 @@ export function Modal(props: { label: string; class: string; children: Component
       layer.remove();
       shieldLowerLayers();
       if (topMenu()) guardTaps();
-      else dropTapGuard();
+      dropTapGuardInPlay();
       const inMenu = opener?.closest("[data-menu], [data-choice]");
       if (opener instanceof HTMLElement && inMenu) opener.focus();
     };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { driveChoice, focusFirst } from "../input/menus.ts";
-import { guardTaps } from "../input/tap-guard.ts";
+import { dropTapGuardInPlay, guardTaps } from "../input/tap-guard.ts";
 
 /** A screen whose buttons the arrow keys and a gamepad move between. */
 export function Menu(props: { class: string; children: ComponentChildren }) {
@@ -9,6 +9,7 @@ export function Menu(props: { class: string; children: ComponentChildren }) {
   useLayoutEffect(() => {
     guardTaps();
     if (element.current) focusFirst(element.current);
+    return dropTapGuardInPlay;
   }, []);
   return (
     <main ref={element} class={props.class} data-menu>
