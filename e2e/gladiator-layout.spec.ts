@@ -32,7 +32,7 @@ const CROWDS = {
   ],
 };
 
-/** Text that is under 12 px, or that runs out of its card, plate or button. */
+/** Text that runs out of its card, plate or button. */
 function textFaults() {
   const screen = [...document.querySelectorAll("[data-menu]")].at(-1) ?? document.body;
   const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
@@ -41,7 +41,6 @@ function textFaults() {
     const { data, parentElement: parent } = texts.currentNode;
     if (!data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parent.matches(".unseen")) continue;
-    if (Number.parseFloat(getComputedStyle(parent).fontSize) < 12) found.push(`${data} is small`);
     const frame = parent.closest("button:not(.gl-deed), .gl-scroll, .gl-next, article, li");
     if (!frame) continue;
     const range = document.createRange();

@@ -2,8 +2,11 @@
 import axe from "axe-core";
 import { type Arcade, expect } from "./arcade.ts";
 
-/** What is too small, outside the safe area, cut off or overlapping, on the topmost screen. */
-function faults({ inset, own }) {
+/**
+ * What is too small, outside the safe area, cut off or overlapping, on the topmost screen. Where
+ * the screen `scrolls`, it is enough that each part can be brought wholly into view.
+ */
+function faults({ inset, own, scrolls }) {
   const screen = [...document.querySelectorAll("[data-menu]")].at(-1) ?? document.body;
   const parts = `button, a, input, h1, .counter, .ribbon, .hint, .practice, ${own}`;
   const shown = [...screen.querySelectorAll(parts)].filter((part) =>
@@ -11,44 +14,107 @@ function faults({ inset, own }) {
   );
   const nameOf = (part) => part.getAttribute("aria-label") ?? part.textContent;
   const found = [];
-  for (const [index, part] of shown.entries()) {
-    const box = part.getBoundingClientRect();
+
+  /** Where the part can be seen along one axis, and the nearest box that scrolls it there. */
+  const reach = (part, [start, end, overflow, size, offset]) => {
+    let { [start]: from, [end]: to } = part.getBoundingClientRect();
+    let scroller = null;
+    for (let box = part.parentElement; box !== document.body; box = box.parentElement) {
+      const style = getComputedStyle(box);
+      const frame = box.getBoundingClientRect();
+      if (style[overflow] === "auto" && (scrolls || box.matches(".settings-page"))) {
+        if (from + box[offset] < frame[start] - 1) found.push(`${nameOf(part)} is out of reach`);
+        if (box[`scroll${size}`] > box[`client${size}`]) {
+          [from, to] = [frame[start], frame[end]];
+          scroller ??= box;
+        }
+      } else if (scrolls && style[overflow] !== "visible" && to > frame[end] + 1) {
+        found.push(`${nameOf(part)} is cut off at the ${end}`);
+      }
+    }
+    return { from, to, scroller };
+  };
+  const placed = shown.map((part) => ({
+    part,
+    box: part.getBoundingClientRect(),
+    x: reach(part, ["left", "right", "overflowX", "Width", "scrollLeft"]),
+    y: reach(part, ["top", "bottom", "overflowY", "Height", "scrollTop"]),
+  }));
+
+  for (const [index, { part, box, x, y }] of placed.entries()) {
     if (part.matches("button, a, input") && Math.min(box.width, box.height) < 44) {
       found.push(`${nameOf(part)} is small`);
     }
-    const frame = (part.closest(".settings-page") ?? part).getBoundingClientRect();
     const gaps = {
-      left: frame.left,
-      top: frame.top,
-      right: innerWidth - frame.right,
-      bottom: innerHeight - frame.bottom,
+      left: x.from,
+      top: y.from,
+      right: innerWidth - x.to,
+      bottom: innerHeight - y.to,
     };
     for (const [side, gap] of Object.entries(gaps)) {
       if (gap < inset[side] - 0.5) found.push(`${nameOf(part)} is past the ${side}`);
     }
-    for (const other of shown.slice(index + 1)) {
-      const next = other.getBoundingClientRect();
-      const wide = Math.min(box.right, next.right) - Math.max(box.left, next.left);
-      const high = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
-      if (wide > 1 && high > 1) found.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
+    for (const other of placed.slice(index + 1)) {
+      if (scrolls && other.y.scroller !== y.scroller) continue;
+      const wide = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const high = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (wide > 1 && high > 1) found.push(`${nameOf(part)} overlaps ${nameOf(other.part)}`);
     }
   }
   for (const sheet of screen.querySelectorAll(".dialog-body, .result-sheet, .shop-card")) {
-    if (sheet.scrollHeight > sheet.clientHeight + 1 || sheet.scrollWidth > sheet.clientWidth + 1) {
+    const isTall = sheet.scrollHeight > sheet.clientHeight + 1;
+    const mayScroll = scrolls && getComputedStyle(sheet).overflowY === "auto";
+    if ((isTall && !mayScroll) || sheet.scrollWidth > sheet.clientWidth + 1) {
       found.push(`${sheet.className} is cut off`);
     }
   }
   return found;
 }
 
+/** Text on the topmost screen that is under 12 px, or that runs out of the side of its button. */
+function textFaults() {
+  const screen = [...document.querySelectorAll("[data-menu]")].at(-1) ?? document.body;
+  const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    const seen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    const size = Number.parseFloat(getComputedStyle(parent).fontSize);
+    if (!data.trim() || !seen || size === 0 || parent.closest(".unseen")) continue;
+    // A drawing scales its text.
+    const { a, b } = parent.getScreenCTM?.() ?? { a: 1, b: 0 };
+    if (size * Math.hypot(a, b) < 11.95) found.push(`${data} is under 12 px`);
+    const button = parent.closest("button");
+    const style = getComputedStyle(parent);
+    // A caption may be hung outside its button, and a long name cut short.
+    const hangs = (part) =>
+      part !== button &&
+      (getComputedStyle(part).position === "absolute" || hangs(part.parentElement));
+    if (!button || hangs(parent) || style.overflowX !== "visible") continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const [text, room] = [range.getBoundingClientRect(), button.getBoundingClientRect()];
+    if (Math.max(room.left - text.left, text.right - room.right) > 2) {
+      found.push(`${data} runs out of its button`);
+    }
+  }
+  return found;
+}
+
 const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
+/** `font` is the browser's default size. */
 const SCREENS = [
   { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
   { width: 390, height: 844, insets: { top: 47, right: 0, bottom: 34, left: 0 } },
-  { width: 1920, height: 1080, insets: NONE },
-  { width: 640, height: 360, insets: NONE },
+  { width: 1920, height: 1080 },
+  { width: 390, height: 664, scrolls: true },
+  { width: 360, height: 640, scrolls: true },
+  { width: 320, height: 568, scrolls: true },
+  { width: 390, height: 844, scrolls: true, font: 32 },
+  { width: 844, height: 390, scrolls: true, font: 32 },
+  { width: 640, height: 360 },
 ];
-export const SMALL_UPRIGHT = { width: 360, height: 640, insets: NONE };
+export const SMALL_UPRIGHT = { width: 360, height: 640 };
 
 /** What axe finds on the page. */
 export async function violations(page) {
@@ -83,13 +149,16 @@ export function screenCheck({ cdp, page }: Arcade, own: string, { last, also }: 
     if (await page.locator("[data-menu]").count()) {
       expect.soft(await violations(page), name).toEqual([]);
     }
-    for (const { width, height, insets } of last ? [...SCREENS, last] : SCREENS) {
-      const place = `${name} at ${width}×${height}`;
+    for (const size of last ? [...SCREENS, last] : SCREENS) {
+      const { width, height, insets = NONE, scrolls = false, font = 16 } = size;
+      const place = `${name} at ${width}×${height}, ${font} px`;
       await page.setViewportSize({ width, height });
       await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await cdp.send("Page.setFontSizes", { fontSizes: { standard: font } });
       await page.evaluate(takeUp, width > 1000 ? "keys" : "touch");
-      await also?.(place, width, height);
-      expect.soft(await page.evaluate(faults, { inset: insets, own }), place).toEqual([]);
+      if (font === 16) await also?.(place, width, height);
+      expect.soft(await page.evaluate(faults, { inset: insets, own, scrolls }), place).toEqual([]);
+      expect.soft(await page.evaluate(textFaults), place).toEqual([]);
     }
   };
 }

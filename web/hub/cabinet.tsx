@@ -91,7 +91,7 @@ export function Cabinet({ game, standing }: { game: Game; standing?: string }) {
         </span>
         <span class="cabinet-marquee inked">
           <b style={{ "--letters": game.title.length }}>{game.title}</b>{" "}
-          <small>{game.subtitle}</small>
+          <small class={game.subtitle.length > 16 ? "long" : undefined}>{game.subtitle}</small>
         </span>
         {!standing && <span class="cabinet-plate inked" data-mark="FREE PLAY" />}
       </a>

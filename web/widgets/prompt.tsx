@@ -13,8 +13,13 @@ export function Prompt({ control, pad }: { control: Control; pad?: number }) {
   const device = useSignal(inHand);
   const code = keysOf(useSignal(settings).keys, control).find(Boolean);
   const keyName = useKeyName();
-  if (device === "pad") return pad === undefined ? null : <kbd class="pad">{PAD_NAMES[pad]}</kbd>;
-  return device === "touch" || !code ? null : <kbd>{keyName(code)}</kbd>;
+  const name = device === "pad" ? PAD_NAMES[pad ?? -1] : code && keyName(code);
+  if (device === "touch" || !name) return null;
+  return (
+    <kbd class={device === "pad" ? "pad" : undefined} translate={false}>
+      {name}
+    </kbd>
+  );
 }
 
 /** Makes the component that names a game's action by its place in the card's list. */

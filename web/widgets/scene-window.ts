@@ -34,7 +34,12 @@ export function useSceneWindow(
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
     for (const watched of [box.current, document.body]) if (watched) observer.observe(watched);
-    return () => observer.disconnect();
+    // With large text a menu scrolls over the scene.
+    addEventListener("scroll", measure, true);
+    return () => {
+      observer.disconnect();
+      removeEventListener("scroll", measure, true);
+    };
   }, []);
   return box;
 }

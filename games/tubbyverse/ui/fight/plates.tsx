@@ -7,7 +7,7 @@ const FULL = 100;
 
 export function Badge({ fighter }: { fighter: FighterPanel }) {
   return (
-    <i class="tf-badge inked" style={{ background: fighter.color }}>
+    <i class="tf-badge inked own-colours" style={{ background: fighter.color }}>
       {fighter.player !== null && `P${fighter.player}`}
     </i>
   );
