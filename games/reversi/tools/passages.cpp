@@ -115,7 +115,8 @@ bool runs_on(std::span<const Step> steps, std::size_t at) {
 /// Whether the step at `at` begins a field of a list, as e6 does in `"f5f6", "e6f4"`.
 bool begins_field(std::span<const Step> steps, std::size_t at) {
   if (at == 0 || !runs_on(steps, at)) return false;
-  const std::string_view between(steps[at - 1].text.end(), steps[at].text.begin());
+  const char* const after_last = steps[at - 1].text.data() + steps[at - 1].text.size();
+  const std::string_view between(after_last, steps[at].text.data() - after_last);
   return between.find_first_of(",;|") != nowhere;
 }
 
