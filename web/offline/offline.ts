@@ -1,5 +1,6 @@
 // The page's side of the service worker: when it downloads, and when a new build takes over.
-import { standAlone } from "../catalog.ts";
+import { games, standAlone } from "../catalog.ts";
+import { hasPausedMatch } from "../saves/kept-matches.ts";
 import { hasUnsavedEntries } from "../saves/store.ts";
 import { Signal } from "../signal.ts";
 import { buttonPresses } from "../widgets/button.tsx";
@@ -39,7 +40,9 @@ function send(worker: ServiceWorker | null | undefined, order: Order): void {
 function updateIfResting(): void {
   if (!resting() || hasUnsavedEntries()) return;
   if (outdated) location.reload();
-  else send(registration?.waiting, { order: "take_over" });
+  // A new build could not resume a paused match.
+  else if (!games.some(({ id }) => hasPausedMatch(id)))
+    send(registration?.waiting, { order: "take_over" });
 }
 
 function follow(found: ServiceWorkerRegistration | undefined): void {
