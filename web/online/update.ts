@@ -1,4 +1,5 @@
 // Brings the page to the server's version, once.
+import { standAlone } from "../catalog.ts";
 import { Kept } from "../kept.ts";
 
 /** A page that still differs after an update does not try again for this long. */
@@ -11,9 +12,17 @@ export const STILL_DIFFERS =
 
 const lastUpdate = new Kept("sessionStorage", "pentacade.updated", { at: 0 });
 
+/** A worker of the site that holds this copy may cover the page too, and is not ours to remove. */
+async function dropOwnWorker(): Promise<void> {
+  if (standAlone) return;
+  const found = await navigator.serviceWorker?.getRegistration();
+  const script = (found?.active ?? found?.waiting ?? found?.installing)?.scriptURL;
+  if (script === new URL("sw.js", location.href).href) await found?.unregister();
+}
+
 /** The new page registers its own service worker. */
 async function dropOldCopies(): Promise<void> {
-  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  await dropOwnWorker();
   await fetch(location.href, { cache: "reload" });
 }
 
