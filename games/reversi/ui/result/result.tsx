@@ -20,7 +20,9 @@ import { useTally } from "./tally.ts";
 function headline({ two_players, side, level, online }: Panel, { winner }: Summary): string {
   if (!winner) return "Draw";
   if (two_players) return `${titled(winner)} wins!`;
-  return winner === side ? "You win!" : `${online?.[winner] ?? titled(level)} wins`;
+  return winner === side && !online?.onlooking
+    ? "You win!"
+    : `${online?.[winner] ?? titled(level)} wins`;
 }
 
 function Lines({ result, tally }: { result: Summary; tally: number }) {
@@ -47,9 +49,10 @@ interface VerdictProps extends PanelProps {
 export function Verdict({ play, panel, result, children }: VerdictProps) {
   const { winner } = result;
   useLayoutEffect(guardAgainstMashing, []);
-  const own = panel.two_players ? "yellow" : panel.side;
+  const neutral = panel.two_players || !!panel.online?.onlooking;
+  const own = neutral ? "yellow" : panel.side;
   const other = own === "yellow" ? "blue" : "yellow";
-  const won = winner !== null && (panel.two_players || winner === panel.side);
+  const won = winner !== null && (panel.two_players || (!neutral && winner === panel.side));
   return (
     <Menu class={classes("overlay rv-split rv-result", won && "rv-won")}>
       <header class="rv-verdict">

@@ -114,8 +114,9 @@ export function ReviewScreen({ play, panel, menu, onClose, children }: ReviewPro
   const caption = moveCaption({ moves, retry: review?.retry ?? null }, at);
   const players = pasted ? openedPlayers.value : { yellow: "", blue: "" };
   // Between two people, the header counts the errors of whoever made the move that is shown.
-  const judged = two_players ? (move ?? moves.at(-1))?.side : panel.side;
-  const isOwn = ({ side }: ReviewedMove): boolean => two_players || side === panel.side;
+  const both = two_players || !!panel.online?.onlooking;
+  const judged = both ? (move ?? moves.at(-1))?.side : panel.side;
+  const isOwn = ({ side }: ReviewedMove): boolean => both || side === panel.side;
   const errors = moves.flatMap((one, index) =>
     isOwn(one) && one.verdict !== "sound" ? index : [],
   );
@@ -135,7 +136,7 @@ export function ReviewScreen({ play, panel, menu, onClose, children }: ReviewPro
         </Button>
         <div>
           <h1>
-            {two_players && judged && <Marble side={judged} />}
+            {both && judged && <Marble side={judged} />}
             <span>{(judged && players[judged]) || "Review"}</span>
           </h1>
           {review?.weighed ? (
