@@ -159,6 +159,10 @@ test("a refusal names its cause, and a draft outlasts it, Escape and a reload", 
   await arcade.press(TOOL.text, "Reset", "Undo reset");
   await expect(prompt).toHaveValue("Species: frog");
 
+  await field(page, "Name").fill("\u200d");
+  await arcade.press("Add to roster");
+  await expect(notice(page)).toContainText("visible character");
+
   const markup = '<img src=x onerror="throw 1">';
   await field(page, "Name").fill(markup);
   await arcade.press("Add to roster");

@@ -64,7 +64,11 @@ std::string_view trimmed(std::string_view text) { return without(text, " \t\r\n"
 std::string shortened(std::string_view text, int most) {
   std::string cut;
   for (const char byte : trimmed(text)) {
-    if (!continues_letter(byte) && most-- == 0) return cut + "…";
+    if (!continues_letter(byte) && most-- == 0) {
+      // Beyond ASCII several code points may be one character, which only a space is sure to end.
+      const bool may_join = static_cast<unsigned char>(byte) >= 0x80;
+      return (may_join ? cut.substr(0, cut.rfind(' ')) : cut) + "…";
+    }
     cut += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
   }
   return cut;

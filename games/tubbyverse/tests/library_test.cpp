@@ -123,6 +123,7 @@ TEST(TubbyverseCasting, TheSkillIsNamedAfterTheFirstPowerAndLongNamesAreCutBetwe
   const Entrant entrant = entrant_of("", character);
   EXPECT_EQ(entrant.skill, "Breathe lightning");
   EXPECT_EQ(entrant.name, character.sheet.name.substr(0, 32 * 3) + "…");
+  EXPECT_EQ(shortened("Captain Waffles🇧🇷", 16), "Captain…");
   EXPECT_EQ(entrant_of("", {.element = Element::ice}).skill, "Ice Wave");
 }
 

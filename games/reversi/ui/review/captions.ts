@@ -1,5 +1,6 @@
 // What the review says of a move and of a position.
 
+import { shortened } from "../../../../web/characters.ts";
 import { counted, titled } from "../../../../web/words.ts";
 import type { Review } from "../messages.gen.ts";
 import type { Players } from "./open.ts";
@@ -28,7 +29,7 @@ export function leadCaption({ moves, at, retry }: Review, players: Players): str
   const condition = retry === null ? "" : " with best play";
   if (margin === 0) return exact ? `A draw${condition}` : "The game is level";
   const side = margin > 0 ? "yellow" : "blue";
-  const leader = players[side].slice(0, LONGEST_NAME) || titled(side);
+  const leader = shortened(players[side], LONGEST_NAME) || titled(side);
   return exact
     ? `${leader} wins by ${Math.abs(margin)}${condition}`
     : `${leader} is better, by about ${Math.abs(margin)}`;

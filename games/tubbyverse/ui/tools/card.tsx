@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shortened } from "../../../../web/characters.ts";
 import { classes, type Tone } from "../../../../web/widgets/button.tsx";
 
 /** More than a card's lines can show. */
@@ -26,7 +27,7 @@ export function Card({ name, tag, tone, emblem, facts, current, onNotice, childr
     // The notice under the list takes its room in the same frame.
     if (current) requestAnimationFrame(() => element.current?.scrollIntoView({ block: "nearest" }));
   }, []);
-  const title = name.slice(0, MOST_LETTERS);
+  const title = shortened(name, MOST_LETTERS);
   return (
     <article
       ref={element}

@@ -1,6 +1,8 @@
 // The controls of the tools' forms.
+
 import type { ComponentChildren, TargetedEvent } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { shortened } from "../../../../web/characters.ts";
 import { Button, classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { upload } from "../../../../web/widgets/icons.ts";
@@ -81,7 +83,7 @@ export function SelectField<T extends string>(
         >
           {props.options.map(([value, name]) => (
             <option key={value} value={value}>
-              {name.slice(0, 80)}
+              {shortened(name, 80)}
             </option>
           ))}
         </select>

@@ -1,4 +1,5 @@
 // Changes to what the player has made, and the room that they free.
+import { visibleText } from "../../../../web/characters.ts";
 import type { Play } from "../../../../web/play/play.ts";
 import { type Entry, filesIn, isRecord } from "../../../../web/saves/entry.ts";
 import { checkRoom } from "../../../../web/saves/file-id.ts";
@@ -72,7 +73,14 @@ async function apply(
 
 export type Creation = Pick<Action, "character"> | Pick<Action, "item"> | Pick<Action, "chapter">;
 
+function nameOf({ character, item, chapter }: Partial<Action>): string {
+  return character?.sheet.name ?? item?.name ?? chapter?.title ?? "";
+}
+
 export async function save(play: Play, key: string, creation: Creation): Promise<void> {
+  // The rules refuse a blank one, but have no table of what else is invisible.
+  const name = nameOf(creation).trim();
+  if (name && !visibleText(name)) throw new Error("A name needs at least one visible character.");
   const others = play.progress.entries.filter((entry) => entry.key !== key);
   const own = play.progress.entries.filter((entry) => entry.key === key);
   const fresh = [...filesIn(creation)].filter((id) => !filesIn(own).has(id));

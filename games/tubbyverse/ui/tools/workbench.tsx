@@ -1,6 +1,8 @@
 // What every tool is made of: the live scene, a sheet of paper beside it, and a line for news.
+
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { shortened } from "../../../../web/characters.ts";
 import { messageOf } from "../../../../web/errors.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
@@ -48,8 +50,7 @@ export function useJobs(news = ""): Jobs {
 
 /** A player's name for something, short enough for a sentence. */
 export function quoted(name: string): string {
-  const letters = [...name.slice(0, 100)];
-  return `“${letters.length > 40 ? `${letters.slice(0, 39).join("")}…` : name}”`;
+  return `“${shortened(name, 40)}”`;
 }
 
 const MOVES = [
@@ -85,7 +86,7 @@ export function Workbench({ of, title, jobs, showing, caption, from, ...parts }:
       <Stage play={play} {...showing}>
         {caption && (
           <div class="tv-tool-moves">
-            <p class="inked">{caption.name.slice(0, 80)}</p>
+            <p class="inked">{shortened(caption.name, 80)}</p>
             <p class="inked">
               <small>
                 {[worded(caption.type), caption.species, caption.powers[0]]
