@@ -9,7 +9,7 @@ endif()
 if(PENTACADE_TESTS)
   add_executable(fuzz fuzz/decoders.cpp)
   pentacade_own(fuzz)
-  target_link_libraries(fuzz PRIVATE games_hosted)
+  target_link_libraries(fuzz PRIVATE games_hosted apps_server_names)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
   # The fuzzer steers by the branches of what reads the wire.
   get_target_property(wire games_hosted LINK_LIBRARIES)

@@ -1,11 +1,10 @@
 // Real browsers in real rooms. A server's clock cannot be stepped, so these take real time.
-import { expect, PHONE } from "./support/arcade.ts";
+import { Arcade, expect, PHONE } from "./support/arcade.ts";
 import { DUDE_MENU, keyPlayer, touchPlayer } from "./support/dude.ts";
 import {
   cable,
   checkScreen,
   createRoom,
-  crowd,
   enterText,
   playWipeOut,
   roomIs,
@@ -178,7 +177,8 @@ test("two friends play Reversi to the end by a code, and then a rematch", async 
   await expect(
     guest.page.getByRole("button", { name: /Undo|Redo|Hint|Reset|Beginner/ }),
   ).toHaveCount(0);
-  await crowd(server, code, ["Onlooker"], "reversi");
+  const watcher = await device(UPRIGHT);
+  await watcher.open(`#/join/${code}`, server.url + QUERY);
 
   const [yellow, blue] = await playWipeOut(host, guest);
   await expect(yellow.page.getByRole("heading")).toHaveText("You win!");
@@ -188,12 +188,73 @@ test("two friends play Reversi to the end by a code, and then a rematch", async 
   for (const { page } of [yellow, blue]) {
     await expect(page.getByRole("img", { name: "Yellow 13, blue 0" })).toBeVisible();
   }
+  await expect(watcher.page.getByRole("heading")).toHaveText(`${members[0].name} wins`);
+  await expect(watcher.page.locator(".rv-won")).toHaveCount(0);
   await checkScreen(blue, "Reversi's result");
   await guest.press("Review");
   await expect.poll(async () => (await guest.panel()).review?.weighed).toBe(true);
   await host.press("Rematch");
+  await expect(host.page.getByText(`${members[1].name} is reviewing the game`)).toBeVisible();
+  await expect(guest.page.getByText("The rematch waits for you")).toBeVisible();
+  await checkScreen(guest, "a review that is waited for");
+  await checkScreen(host, "a rematch that waits");
+  await guest.press("Back to the result", "Rematch");
   await expect.poll(() => guest.panel()).toMatchObject({ moves_played: 0, outcome: null });
   await guest.press("Menu", "Leave");
   await expect(host.page.locator(".rv-plates")).toContainText("(bot)");
   expect(new URL(guest.page.url()).hash).toBe(REVERSI_MENU);
+
+  await guest.open(`#/join/${code}`, server.url + QUERY);
+  await expect(guest.page.getByText("The seat is yours again")).toBeVisible();
+  await expect(host.page.locator(".rv-plates")).not.toContainText("(bot)");
+});
+
+test("a new tab gets the seat and the crown of a closed one, and joins beside a live one", async ({
+  device,
+}) => {
+  const server = await serve();
+  const first = await device();
+  const newTab = async (link) => {
+    const tab = await Arcade.on(await first.page.context().newPage());
+    await tab.open(link, server.url + QUERY);
+    return tab;
+  };
+  await first.open(DUDE_MENU, server.url + QUERY);
+  await first.press("Dangerous Bridge");
+  const { code, you } = await createRoom(first);
+  const second = await newTab(`#/join/${code}`);
+  await roomIs(first, { members: [{ present: true }, { present: true }] });
+  await first.press("Start");
+  await roomIs(second, { phase: "playing", twin: "later" });
+  await expect(second.page.getByText("Your second seat: nothing is saved")).toBeVisible();
+  const idle = await newTab(DUDE_MENU);
+  expect(await idle.room()).toBe(null);
+  await idle.page.close();
+
+  let tab = first;
+  for (const link of [`#/join/${code}`, DUDE_MENU]) {
+    await tab.page.close();
+    await roomIs(second, { members: [{ present: false }, { present: true }] });
+    tab = await newTab(link);
+    expect(await tab.room()).toMatchObject({ you, host: you, members: [{ seat: 0 }, { seat: 1 }] });
+  }
+});
+
+test("one who comes back after the match has ended is told", async ({ device }) => {
+  const server = await serve();
+  const [host, guest] = [await device(UPRIGHT), await device(UPRIGHT)];
+  await host.open(REVERSI_MENU, server.url + QUERY);
+  await host.press(/^Classic/);
+  const { code } = await createRoom(host, "Play a friend");
+  await guest.open(`#/join/${code}`, server.url + QUERY);
+  await host.press("Start");
+  await playWipeOut(host, guest, async () => {
+    await guest.page.goto("about:blank");
+    await roomIs(host, { members: [{ present: true }, { present: false }] });
+  });
+  await guest.open(`#/join/${code}`, server.url + QUERY);
+  await expect(guest.dialog("While you were away")).toContainText("and you lost");
+  await checkScreen(guest, "while you were away");
+  await guest.press("OK");
+  await roomIs(guest, { missed: null });
 });

@@ -27,6 +27,7 @@ native      qrcodegen*/qrcodegen.hpp libqrcodegencpp-dev Nayuki's QR Code genera
 native      ./sqlite3.h             libsqlite3-dev      SQLite
 native      */libpq-fe.h            libpq-dev           libpq, PostgreSQL's client library
 native      sodium/core.h           libsodium-dev       libsodium
+native      ./utf8proc.h            libutf8proc-dev     utf8proc
 native      spdlog/spdlog.h         libspdlog-dev       spdlog
 wasm        emcmake                 emscripten          Emscripten 3.1.6 or later
 wasm,gtest  xz                      xz-utils            xz

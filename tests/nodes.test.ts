@@ -163,7 +163,10 @@ describe("while the database is down", () => {
     await two.stop("SIGKILL");
 
     await postgres.start();
-    expect(await staying.player.next("awarded")).toEqual({ entry: entries[0], keeping: "stored" });
+    expect(await staying.player.next("awarded")).toMatchObject({
+      entry: entries[0],
+      keeping: "stored",
+    });
     two = await two.again();
     await gaugeIs(two, "pending_rewards", 0);
     expect(await entriesOf(two, staying.token)).toEqual([entries[0]]);

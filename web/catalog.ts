@@ -25,6 +25,9 @@ export const standAlone = document.querySelector<HTMLMetaElement>(
   'meta[name="pentacade-game"]',
 )?.content;
 
+/** On a portal, every game's frame has one origin, and so can read what this copy stores. */
+export const framedCopy = !!standAlone && window.self !== window.top;
+
 export const games: readonly Game[] = (standAlone ?? list).split(/\s+/).filter(Boolean).map(find);
 
 export function findGame(id: string | undefined): Game | undefined {

@@ -1,9 +1,10 @@
 // Named fields in the browser's own storage, which may be denied. docs/saves.md lists them.
 import { isRecord } from "./saves/entry.ts";
 
-type Area = "localStorage" | "sessionStorage";
+/** `visit` writes only to memory. It starts from what `localStorage` may already hold. */
+type Area = "localStorage" | "sessionStorage" | "visit";
 
-/** What storage refused, which then lasts for this visit. */
+/** What storage refused or was not given, which lasts for this visit. */
 const unstored = new Map<string, Record<string, unknown>>();
 
 /** It is read afresh each time, since another tab may have written. */
@@ -28,12 +29,13 @@ export class Kept<Fields extends object> {
   /** Tells whether the change will outlast a reload. A later release's fields are written back. */
   change(fields: Partial<Fields>): boolean {
     const whole = { version: 1, ...this.read(), ...fields };
+    unstored.set(this.key, whole);
+    if (this.area === "visit") return false;
     try {
-      globalThis[this.area].setItem(this.key, JSON.stringify(whole));
+      this.storage.setItem(this.key, JSON.stringify(whole));
       unstored.delete(this.key);
       return true;
     } catch {
-      unstored.set(this.key, whole);
       return false;
     }
   }
@@ -41,16 +43,28 @@ export class Kept<Fields extends object> {
   forget(): void {
     unstored.delete(this.key);
     try {
-      globalThis[this.area].removeItem(this.key);
+      this.storage.removeItem(this.key);
     } catch {
       // Then nothing was stored either.
     }
   }
 
+  /** For `visit`: takes out of storage what was there, which then lasts only for this one. */
+  unstore(): void {
+    if (this.area !== "visit") return;
+    const whole = this.read();
+    this.forget();
+    unstored.set(this.key, whole);
+  }
+
+  private get storage(): Storage {
+    return globalThis[this.area === "visit" ? "localStorage" : this.area];
+  }
+
   private read(): Record<string, unknown> {
     try {
       const stored: unknown =
-        unstored.get(this.key) ?? JSON.parse(globalThis[this.area].getItem(this.key) ?? "{}");
+        unstored.get(this.key) ?? JSON.parse(this.storage.getItem(this.key) ?? "{}");
       return isRecord(stored) ? stored : {};
     } catch {
       return {};

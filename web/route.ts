@@ -18,6 +18,8 @@ const MAX_SEED = 2 ** 32 - 1;
 export const CODE_LENGTH = 5;
 /** In the tab's own storage: the room that a reload comes back to. */
 export const PLACE_KEY = "pentacade.room";
+/** In the browser's storage, before a game's id: the match that a new tab comes back to. */
+export const SEAT_KEY = "pentacade.seat.";
 
 /** The code in a room's link or in what was typed, less whatever a chat app or a thumb has added. */
 export function roomCode(text: string): string {

@@ -1,16 +1,17 @@
 // libFuzzer's target. Its bytes go to all that reads what comes over a WebSocket, at either end.
 #include <cstdlib>
 
+#include "apps/server/names/names.hpp"
+#include "engine/net/codes.hpp"
 #include "engine/net/messages.hpp"
-#include "engine/net/names.hpp"
 #include "games/hosted.hpp"
 
 namespace {
 
 void fuzz_text(std::string_view bytes) {
-  const std::string name = net::clean_name(bytes);
+  const std::string name = server::clean_name(bytes);
   // Cleaning twice changes nothing, and a name is always fit to be sent on.
-  if (net::clean_name(name) != name || sim::Json(name).dump().empty()) std::abort();
+  if (server::clean_name(name) != name || sim::Json(name).dump().empty()) std::abort();
   net::clean_code(bytes);
   const auto ask = net::read_ask(bytes);
   if (ask && !net::read_ask(net::text_of(*ask))) std::abort();

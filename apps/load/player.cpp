@@ -76,7 +76,13 @@ void Player::follow(const net::RoomView& room) {
   party_.code = room.code;
   played_ = played_ || room.phase == net::RoomPhase::playing;
   const bool gathered = played_ || std::ssize(room.members) == party_.size;
-  if (room.host == room.you && room.can_start && gathered) ask({.start = true});
+  const auto lingers = [&](const net::MemberView& member) {
+    return member.id == room.you && member.attention != net::Attention::ready;
+  };
+  if (std::any_of(room.members.begin(), room.members.end(), lingers)) {
+    ask({.attend = net::Attention::ready});
+  }
+  if (room.host == room.you && room.can_start && gathered && !room.sequel) ask({.start = true});
 }
 
 void Player::receive(std::string_view message, Framing framing) {

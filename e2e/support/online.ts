@@ -170,11 +170,13 @@ export async function enterText(arcade: Arcade, name: string, text: string) {
 }
 
 /** Plays a classic game of Reversi that yellow wins, and returns yellow and blue. */
-export async function playWipeOut(...friends: Arcade[]) {
+export async function playWipeOut(one: Arcade, other: Arcade, beforeLastMove = async () => {}) {
+  const friends = [one, other];
   for (const { page } of friends) await page.locator(".rv-hud").waitFor();
   if ((await friends[0].panel()).side !== "yellow") friends.reverse();
   for (const [played, move] of WIPE_OUT.entries()) {
     const mover = friends[played % 2];
+    if (played === WIPE_OUT.length - 1) await beforeLastMove();
     await expect(async () => {
       if ((await mover.panel()).moves_played === played) {
         await mover.page.touchscreen.tap(...(await tileOf(mover, move)));

@@ -29,6 +29,7 @@ class OnlineCabinet final : public GameCabinet<typename O::Rules, V> {
     if (name == "version") return sim::Json(std::string(net::version()));
     if (name == "receive") return receive(attached);
     if (name == "emote") return emote(arguments);
+    if (name == "kit") return kit(arguments);
     if (name == "state" && replica_) return state();
     Answer answer = Base::call(name, arguments, attached);
     if (answer && (name == "start" || name == "backdrop" || name == "resume")) replica_.reset();
@@ -88,6 +89,15 @@ class OnlineCabinet final : public GameCabinet<typename O::Rules, V> {
       if (replica_ && given->seat >= 0 && given->seat < O::seats(replica_->seen())) {
         this->view().emote(net::turned(given->seat, replica_->seat()), given->emote);
       }
+    }
+    return sim::Json();
+  }
+
+  static Answer kit(const sim::Json& json) {
+    if constexpr (net::Awards<O>) {
+      const auto given = sim::from_json<ReadArguments>(json);
+      if (!given) return given.error();
+      return sim::to_json(O::kit(sim::profile_of<typename O::Rules>(given->entries)));
     }
     return sim::Json();
   }

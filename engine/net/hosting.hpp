@@ -3,7 +3,6 @@
 
 #include "engine/net/authority.hpp"
 #include "engine/net/drivers.hpp"
-#include "engine/sim/stored.hpp"
 
 namespace net {
 
@@ -11,6 +10,8 @@ template <Online O>
 HostedGame host() {
   using R = typename O::Rules;
   HostedGame game{.info = R::info(), .seating = O::seating};
+  game.has_accounts = Awards<O>;
+  game.by_turns = !Predicts<O>;
   game.open_match = [](const Booking& booking, int number) -> std::unique_ptr<Scene> {
     return std::make_unique<Authority<O>>(O::setup(booking), number, false);
   };
@@ -20,9 +21,6 @@ HostedGame host() {
     };
   }
   if constexpr (Awards<O>) {
-    game.kit = [](const std::vector<sim::Json>& entries) {
-      return sim::to_json(O::kit(sim::profile_of<R>(entries)));
-    };
     game.second_id = [](const sim::Json& stored) -> std::optional<std::string> {
       const auto entry = sim::from_json<typename R::Entry>(stored);
       return entry ? O::second_id(*entry) : std::nullopt;

@@ -7,9 +7,6 @@
 
 namespace net {
 
-/// In letters.
-inline constexpr int longest_name = 16;
-
 /// The first message. The answer is a `welcome` or a refusal.
 struct Hello {
   std::string version;
@@ -17,7 +14,11 @@ struct Hello {
   std::string name;
   /// The account's, or empty for a player who has none yet.
   std::string token;
-  PENTACADE_FIELDS(Hello, version, game, name, token)
+  /// A secret that all of a browser's tabs share, by which a place is found again. It may be empty.
+  std::string device;
+  /// What the game's `kit` makes of the player's save. The result is charged to that same save.
+  sim::Json kit;
+  PENTACADE_FIELDS(Hello, version, game, name, token, device, kit)
 };
 
 /// An empty mode or level means the game's default.
@@ -31,10 +32,17 @@ struct Choice {
 struct Join {
   /// As typed: case, spaces and dashes do not matter.
   std::string code;
-  /// From `RoomView`, to take a place back. One that has lapsed joins anew.
+  /// From `RoomView`, to take a place back even from a live connection. Without one, a person gets
+  /// a place of theirs that is not in use, or else a new one.
   std::string ticket;
-  PENTACADE_FIELDS(Join, code, ticket)
+  /// Refuse with `in_use` rather than make a new place.
+  std::optional<bool> only_back;
+  PENTACADE_FIELDS(Join, code, ticket, only_back)
 };
+
+/// What a player is doing once their match is decided. The host's next match waits for a review
+/// to end, and a while for a result to be read.
+PENTACADE_ENUM(Attention, result, review, ready);
 
 /// From a client. Entering a room leaves the last one.
 struct Ask {
@@ -51,12 +59,15 @@ struct Ask {
   std::optional<int> remove;
   std::optional<Emote> emote;
   std::optional<std::string> rename;
-  /// The account has new entries, so its player may look different.
-  std::optional<bool> synced;
+  /// As in `Hello`, whenever the save changes.
+  sim::Json kit;
+  std::optional<Attention> attend;
+  /// The player has read `RoomView::missed`.
+  std::optional<bool> noted;
   /// Any number, which comes back as `pong`. A client that says nothing for 20 s is dropped.
   std::optional<int> ping;
   PENTACADE_FIELDS(Ask, hello, quick, create, join, leave, choose, start, reopen, remove, emote,
-                   rename, synced, ping)
+                   rename, kit, attend, noted, ping)
 };
 
 /// Where other devices reach this server's site.
@@ -86,14 +97,24 @@ struct MemberView {
   bool present = false;
   /// In the match that is on, or in the lobby's scene. Without one, the member watches.
   std::optional<int> seat;
-  PENTACADE_FIELDS(MemberView, id, name, present, seat)
+  /// `ready` unless the next match would wait for this member.
+  Attention attention = Attention::ready;
+  PENTACADE_FIELDS(MemberView, id, name, present, seat, attention)
 };
+
+/// What the host has asked for after a match.
+PENTACADE_ENUM(Sequel, rematch, reopen);
+
+/// One person may hold several seats of a match. Only the `first` is rewarded, and none is ranked.
+PENTACADE_ENUM(Twin, first, later);
 
 /// Sent whole whenever any of it changes, and before the first snapshot of each scene.
 struct RoomView {
   std::string code;
   /// A quick match has no host, starts by itself and has no rematch.
   bool quick = false;
+  /// The game has no clock, so a seat can be taken back at any time.
+  bool by_turns = false;
   RoomPhase phase{};
   /// `bots` is how many would play if the match began now.
   Choice choice;
@@ -101,15 +122,21 @@ struct RoomView {
   int most_bots = 0;
   int seats = 0;
   bool can_start = false;
-  /// Seconds until bots fill a quick match.
+  /// It waits for the members who are not ready.
+  std::optional<Sequel> sequel;
+  /// Seconds until bots fill a quick match, or until the sequel, unless a review holds that.
   std::optional<int> starts_in;
   std::vector<MemberView> members;
   std::optional<int> host;
   /// The receiver's id among the members, and the secret that takes the place back.
   int you = 0;
   std::string ticket;
-  PENTACADE_FIELDS(RoomView, code, quick, phase, choice, fewest_bots, most_bots, seats, can_start,
-                   starts_in, members, host, you, ticket)
+  /// If the receiver's seat is one of several that they hold.
+  std::optional<Twin> twin;
+  /// A sentence on what befell the receiver's seat while they were away, until it is `noted`.
+  std::optional<std::string> missed;
+  PENTACADE_FIELDS(RoomView, code, quick, by_turns, phase, choice, fewest_bots, most_bots, seats,
+                   can_start, sequel, starts_in, members, host, you, ticket, twin, missed)
 };
 
 /// The room or queue lives on another node: connect there, say hello and ask the same again.
@@ -123,7 +150,8 @@ struct Moved {
 /// used on another connection.
 // clang-format off
 PENTACADE_ENUM(Reason, version, malformed, too_fast, silent, crowded, replaced, removed, closed,
-               no_room, other_game, full, too_many_rooms, too_many_guesses, draining, not_allowed);
+               no_room, other_game, full, too_many_rooms, too_many_guesses, draining, not_allowed,
+               in_use);
 // clang-format on
 
 struct Refusal {
@@ -147,7 +175,9 @@ PENTACADE_ENUM(Keeping, pending, stored, unkept);
 struct Awarded {
   sim::Json entry;
   Keeping keeping{};
-  PENTACADE_FIELDS(Awarded, entry, keeping)
+  /// It is of an earlier match than the room's, and its player was away for it.
+  bool belated = false;
+  PENTACADE_FIELDS(Awarded, entry, keeping, belated)
 };
 
 /// From the server.
@@ -169,7 +199,9 @@ struct ServerInfo {
   std::vector<std::string> nodes;
   /// Connected to this node.
   int players = 0;
-  PENTACADE_FIELDS(ServerInfo, version, nodes, players)
+  /// The identity of its database, to which tokens belong.
+  std::string database;
+  PENTACADE_FIELDS(ServerInfo, version, nodes, players, database)
 };
 
 /// The answer to `GET api/rooms/CODE`, which tells a link which game to open.

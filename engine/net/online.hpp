@@ -14,7 +14,7 @@ inline constexpr int ticks_per_snapshot = 3;
 
 struct Person {
   std::string name;
-  /// What `kit` made of the account's entries, or null.
+  /// What `kit` made of the player's save, or null. It comes from the client, as the entries do.
   sim::Json kit;
 };
 
@@ -38,7 +38,8 @@ struct Booking {
   int played = 0;
 };
 
-/// A seat is `kept` for one who may come back, and `left` by one who will not.
+/// A seat is `kept` for one who may come back, and `left` once a bot has it for good. In a game by
+/// turns, even that one can go back to its person.
 PENTACADE_ENUM(Hold, person, kept, left);
 
 // clang-format off

@@ -51,7 +51,10 @@ struct HostedGame {
   /// `number` is random, so that a client can tell a new scene from the one that it was in.
   std::unique_ptr<Scene> (*open_match)(const Booking& booking, int number) = nullptr;
   std::unique_ptr<Scene> (*open_lobby)(int number) = nullptr;
-  sim::Json (*kit)(const std::vector<sim::Json>& entries) = nullptr;
+  /// Its progress follows the account, and its results are awarded.
+  bool has_accounts = false;
+  /// No clock runs, so a board can wait, and a seat can be taken back from a bot at any time.
+  bool by_turns = false;
   std::optional<std::string> (*second_id)(const sim::Json& entry) = nullptr;
   /// Without a skill it wanders; with one it predicts as a page does, and a bot plays.
   std::unique_ptr<Driver> (*open_driver)(std::optional<sim::Skill> skill,

@@ -48,6 +48,8 @@ export interface Calls {
   tell: [Pondered, null];
   /** What a server must be told in `Hello`, or null for a game that has no online play. */
   version: [undefined, string | null];
+  /** What the player brings to a room, or null for a game in which that is nothing. */
+  kit: [Pick<ReadArguments, "entries">, unknown];
   /** Shows an emote on the player in a seat, as the room numbers them. */
   emote: [{ seat: number; emote: string }, null];
 }

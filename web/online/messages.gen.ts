@@ -5,6 +5,8 @@ export interface Hello {
   readonly game: string;
   readonly name: string;
   readonly token: string;
+  readonly device: string;
+  readonly kit: unknown;
 }
 
 export interface Choice {
@@ -16,9 +18,12 @@ export interface Choice {
 export interface Join {
   readonly code: string;
   readonly ticket: string;
+  readonly only_back: boolean | null;
 }
 
 export type Emote = "hello" | "well_played" | "laugh" | "oops" | "wow" | "hurry";
+
+export type Attention = "result" | "review" | "ready";
 
 export interface Ask {
   readonly hello: Hello | null;
@@ -32,7 +37,9 @@ export interface Ask {
   readonly remove: number | null;
   readonly emote: Emote | null;
   readonly rename: string | null;
-  readonly synced: boolean | null;
+  readonly kit: unknown;
+  readonly attend: Attention | null;
+  readonly noted: boolean | null;
   readonly ping: number | null;
 }
 
@@ -48,34 +55,43 @@ export interface Welcome {
 
 export type RoomPhase = "waiting" | "playing" | "over";
 
+export type Sequel = "rematch" | "reopen";
+
 export interface MemberView {
   readonly id: number;
   readonly name: string;
   readonly present: boolean;
   readonly seat: number | null;
+  readonly attention: Attention;
 }
+
+export type Twin = "first" | "later";
 
 export interface RoomView {
   readonly code: string;
   readonly quick: boolean;
+  readonly by_turns: boolean;
   readonly phase: RoomPhase;
   readonly choice: Choice;
   readonly fewest_bots: number;
   readonly most_bots: number;
   readonly seats: number;
   readonly can_start: boolean;
+  readonly sequel: Sequel | null;
   readonly starts_in: number | null;
   readonly members: readonly MemberView[];
   readonly host: number | null;
   readonly you: number;
   readonly ticket: string;
+  readonly twin: Twin | null;
+  readonly missed: string | null;
 }
 
 export interface Moved {
   readonly url: string;
 }
 
-export type Reason = "version" | "malformed" | "too_fast" | "silent" | "crowded" | "replaced" | "removed" | "closed" | "no_room" | "other_game" | "full" | "too_many_rooms" | "too_many_guesses" | "draining" | "not_allowed";
+export type Reason = "version" | "malformed" | "too_fast" | "silent" | "crowded" | "replaced" | "removed" | "closed" | "no_room" | "other_game" | "full" | "too_many_rooms" | "too_many_guesses" | "draining" | "not_allowed" | "in_use";
 
 export interface Refusal {
   readonly reason: Reason;
@@ -92,6 +108,7 @@ export type Keeping = "pending" | "stored" | "unkept";
 export interface Awarded {
   readonly entry: unknown;
   readonly keeping: Keeping;
+  readonly belated: boolean;
 }
 
 export interface Tell {
@@ -108,6 +125,7 @@ export interface ServerInfo {
   readonly version: string;
   readonly nodes: readonly string[];
   readonly players: number;
+  readonly database: string;
 }
 
 export interface RoomInfo {

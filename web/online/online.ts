@@ -8,19 +8,21 @@ import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { Account } from "./account.ts";
 import type { Dress } from "./dress.ts";
-import { place, preferences } from "./kept.ts";
+import { deviceSecret, place, seatIn } from "./kept.ts";
 import type { Awarded, Emote, Emoted, Keeping, RoomView, ServerInfo } from "./messages.gen.ts";
-import { playerName } from "./names.ts";
+import { playerName, renames, setPlayerName } from "./names.ts";
+import { isPlaying } from "./screens/parts.tsx";
 import { OnlineScreen } from "./screens/screen.tsx";
-import { NO_SERVER, Refused, Server } from "./server.ts";
+import { NO_SERVER, Refused, Server, UNREACHABLE } from "./server.ts";
 import { type Ending, type Errand, Stay } from "./stay.ts";
 import { adoptEntries } from "./sync.ts";
 import { noteUpToDate, STILL_DIFFERS, updateOnce } from "./update.ts";
 
-/** How long a room waits for the account, so that the player comes in his own clothes. */
+/** How long a room waits for the account, which is to get the reward. */
 const ACCOUNT_WAIT_MS = 2500;
 const EMOTE_MS = 4000;
 const MOST_EMOTES = 4;
+const SECOND_SEAT = "Your second seat: nothing is saved";
 
 /** `fault` is a server's own reason, or empty where none answered. */
 export type Presence = { info: ServerInfo } | { fault: string };
@@ -69,7 +71,11 @@ export class Online {
     document.addEventListener("visibilitychange", catchUp, { signal });
     addEventListener("online", () => void this.look().then(catchUp), { signal });
     play.phase.watch((phase) => phase === "menu" && catchUp(), signal);
-    play.progress.menu.watch(() => this.sync("news"), signal);
+    play.progress.menu.watch(() => {
+      this.sync("news");
+      this.sendKit();
+    }, signal);
+    renames.watch(() => this.stay.value?.ask({ rename: playerName() }), signal);
     signal.addEventListener("abort", () => {
       this.leave();
       this.account?.close();
@@ -80,7 +86,6 @@ export class Online {
     this.account?.close();
     this.server = server;
     this.account = this.play.opening.ui.online?.accounts ? new Account(server, this.game) : null;
-    this.account?.syncs.watch(() => this.stay.value?.ask({ synced: true }));
     this.presence.set(null);
     void this.look().then(() => this.sync("both"));
   }
@@ -96,14 +101,15 @@ export class Online {
     return presence;
   }
 
-  /** Goes where the link or a reload says, and settles once that is shown or has failed. */
+  /** Goes where the link, a reload or a closed tab says, and settles once that is shown or has failed. */
   async arrive(linked: string | null): Promise<void> {
     const { game, node, code, ticket, quick, mode, level, bots } = place.value;
     const held = game === this.game && (linked === null || linked === code);
-    if (held && code) await this.enter({ join: { code, ticket } }, node, quick ? mode : null);
+    if (held && code)
+      await this.enter({ join: { code, ticket, only_back: null } }, node, quick ? mode : null);
     else if (linked !== null) await this.join(linked);
     else if (held) await (quick ? this.quick(mode) : this.enter({ create: { mode, level, bots } }));
-    else place.forget();
+    else await this.returnToSeat();
   }
 
   quick(mode: string): Promise<void> {
@@ -115,12 +121,11 @@ export class Online {
   }
 
   join(code: string): Promise<void> {
-    return this.enter({ join: { code, ticket: "" } });
+    return this.enter({ join: { code, ticket: "", only_back: null } });
   }
 
   rename(name: string): void {
-    preferences.change({ name });
-    this.stay.value?.ask({ rename: name });
+    setPlayerName(name);
     this.sync("both");
   }
 
@@ -133,6 +138,9 @@ export class Online {
     const stay = this.stay.value;
     if (!stay) return;
     this.stay.set(null);
+    // One that has ended by itself may yet be returned to.
+    const room = stay.room.value;
+    if (stay.connection.value !== "ended" && (!room || isPlaying(room))) seatIn(this.game).forget();
     stay.leave();
     place.forget();
     this.dialog.set(null);
@@ -160,6 +168,26 @@ export class Online {
     if (presence && ("info" in presence || this.account?.token)) void this.account?.sync(why);
   }
 
+  /** The save is what the result is charged to, so the kit is made of it and not of the account. */
+  private kit(): unknown {
+    const { machine, progress } = this.play;
+    return this.account && machine.call("kit", { entries: progress.entries });
+  }
+
+  private sendKit(): void {
+    const stay = this.stay.value;
+    if (this.account && stay?.connection.value === "connected") stay.ask({ kit: this.kit() });
+  }
+
+  /** Goes back to a match whose tab is gone. The server refuses while that tab is still there. */
+  private async returnToSeat(): Promise<void> {
+    place.forget();
+    const { node, code } = seatIn(this.game).value;
+    if (!code || "fault" in (await this.look())) return;
+    if (this.stay.value || this.play.phase.value !== "menu") return;
+    await this.enter({ join: { code, ticket: "", only_back: true } }, node);
+  }
+
   private async enter(errand: Errand, node = "", quick: string | null = null): Promise<void> {
     const { play } = this;
     if (this.stay.value || play.phase.value !== "menu") play.quit();
@@ -170,8 +198,13 @@ export class Online {
         game: this.game,
         name: playerName(),
         token: this.account?.token ?? "",
+        device: deviceSecret(this.server.home),
+        kit: this.kit(),
       }),
-      frame: (bytes) => play.receive(bytes),
+      frame: (bytes) => {
+        play.receive(bytes);
+        if (this.account && stay.room.value?.twin === "later") play.unsaved.set(SECOND_SEAT);
+      },
       emoted: (emoted) => this.showEmote(stay, emoted),
       awarded: (awarded) => void this.takeAward(stay, awarded),
       refused: showToast,
@@ -220,11 +253,15 @@ export class Online {
     this.keeping.set(null);
     this.stay.set(stay);
     let last: RoomView | null = null;
+    stay.connection.watch(() => this.sendKit());
     stay.room.watch((room) => {
       if (!room) return;
       const { code, ticket, quick, phase, choice } = room;
       if (!last) noteUpToDate();
       place.change({ game: this.game, node: stay.node, code, ticket, quick, mode: choice.mode });
+      if (isPlaying(room)) seatIn(this.game).change({ node: stay.node, code });
+      else if (room.missed || (last && isPlaying(last))) seatIn(this.game).forget();
+      if (this.account && room.twin === "later" && !last?.twin) showToast(SECOND_SEAT);
       if (last && phase !== last.phase && phase !== "over") {
         this.keeping.set(null);
         this.dialog.set(null);
@@ -238,6 +275,8 @@ export class Online {
   private async end(stay: Stay, ending: Ending, asked: string | null): Promise<void> {
     const room = stay.room.value;
     const quick = room?.quick ? room.choice.mode : asked;
+    const inOtherTab = ending.reason === "in_use" || ending.reason === "replaced";
+    if (!inOtherTab && ending.message !== UNREACHABLE) seatIn(this.game).forget();
     if (ending.reason === "version" && !room) {
       this.keepErrand(stay);
       this.updating.set(true);
@@ -252,6 +291,7 @@ export class Online {
       return;
     }
     this.play.quit();
+    if (ending.reason === "in_use") return;
     const updated = "The server has been updated, which ended this room.";
     const differs = ending.reason === "version" && (room ? updated : STILL_DIFFERS);
     const again = differs === STILL_DIFFERS ? null : quick;
@@ -263,17 +303,20 @@ export class Online {
   /** So that the updated page goes on with it. */
   private keepErrand({ errand }: Stay): void {
     place.forget();
-    if ("join" in errand) place.change({ game: this.game, ...errand.join });
-    else if ("quick" in errand) place.change({ game: this.game, quick: true, mode: errand.quick });
+    if ("join" in errand) {
+      const { code, ticket, only_back } = errand.join;
+      if (!only_back) place.change({ game: this.game, code, ticket });
+    } else if ("quick" in errand)
+      place.change({ game: this.game, quick: true, mode: errand.quick });
     else place.change({ game: this.game, ...errand.create });
   }
 
-  private async takeAward(stay: Stay, { entry, keeping }: Awarded): Promise<void> {
+  private async takeAward(stay: Stay, { entry, keeping, belated }: Awarded): Promise<void> {
     // In turn, so that `stored` cannot overtake `pending`.
     this.awards = this.awards.then(() => adoptEntries(this.game, [entry]));
     await this.awards;
     await this.play.progress.settled;
-    if (this.stay.value === stay) this.keeping.set(keeping);
+    if (this.stay.value === stay && !belated) this.keeping.set(keeping);
   }
 
   private showEmote(stay: Stay, emoted: Emoted): void {

@@ -59,6 +59,8 @@ function publishedAddress(): string {
 export class Server {
   /** The node that answered last. */
   current: string;
+  /** The identity of its database when it was last found. */
+  database = "";
   private readonly kept: Kept<{ nodes: unknown[] }>;
 
   /** `fault` says why the address is of no use, and then nothing is sent to it. */
@@ -106,6 +108,8 @@ export class Server {
     if (typeof info.version !== "string" || !Array.isArray(info.nodes))
       throw new Error(UNREACHABLE);
     this.heardFrom(this.current, info.nodes);
+    // An earlier release names none.
+    this.database = info.database ?? "";
     return info;
   }
 

@@ -21,8 +21,8 @@ export type Errand = { quick: string } | { create: Choice } | { join: Join };
 export type Connection = "connecting" | "connected" | "reconnecting" | "ended";
 
 export interface Ending {
-  /** `lost` is for a room that could not be reached again. */
-  reason: Reason | "lost" | "unreachable";
+  /** `lost` is for a room that could not be reached again, and `missed` for one that ended first. */
+  reason: Reason | "lost" | "missed" | "unreachable";
   message: string;
 }
 
@@ -43,6 +43,8 @@ const RETRY_MS = { first: 200, soon: 800, later: 3000 };
 const EAGER_MS = 30_000;
 /** How long a line that has said `leave` waits for the result that this costs. */
 const LINGER_MS = 2000;
+const ROOM_GONE =
+  "Your room is gone: it closed while you were away, or the server that held it has stopped.";
 const ENDS_STAY: readonly Reason[] = [
   "version",
   "malformed",
@@ -75,7 +77,8 @@ export class Stay {
 
   /** Whether this is a place being taken back, rather than a new one. */
   get returning(): boolean {
-    return this.room.value !== null || ("join" in this.errand && this.errand.join.ticket !== "");
+    const join = "join" in this.errand ? this.errand.join : null;
+    return this.room.value !== null || !!join?.ticket || !!join?.only_back;
   }
 
   begin(node: string): void {
@@ -156,7 +159,11 @@ export class Stay {
     if (room) this.connection.set("reconnecting");
     this.trouble ??= { since: performance.now(), tries: 0 };
     const spent = performance.now() - this.trouble.since;
-    const stage = room ? (room.phase === "waiting" ? "waiting" : "match") : "entering";
+    const stage = room
+      ? room.phase === "waiting" || room.by_turns
+        ? "waiting"
+        : "match"
+      : "entering";
     const tries = ++this.trouble.tries;
     // Few tries in a long time mean that the page was asleep.
     if (spent > PATIENCE_MS[stage] && tries > 3) {
@@ -176,7 +183,9 @@ export class Stay {
       this.server.heardFrom(node, welcome.nodes);
       this.addresses = welcome.addresses;
       const held = this.room.value;
-      this.line?.ask(held ? { join: { code: held.code, ticket: held.ticket } } : this.errand);
+      this.line?.ask(
+        held ? { join: { code: held.code, ticket: held.ticket, only_back: null } } : this.errand,
+      );
     }
     if (room) {
       this.node = node;
@@ -198,8 +207,7 @@ export class Stay {
     } else if (inRoom && !ENDS_STAY.includes(reason)) {
       this.guest.refused(message);
     } else if (reason === "no_room" && this.returning) {
-      const gone = "Your room is gone: it has closed, or the server that held it has stopped.";
-      this.end({ reason: "lost", message: gone });
+      this.end({ reason: this.room.value ? "lost" : "missed", message: ROOM_GONE });
     } else if (!inRoom && (reason === "draining" || reason === "crowded")) {
       this.shunned.add(node);
       const other = this.server.nodes.find((url) => !this.shunned.has(url));

@@ -70,22 +70,31 @@ export function holds(mark: Mark, entries: readonly Entry[]): boolean {
   return mark.count <= entries.length && digestOf(entries.slice(0, mark.count)) === mark.digest;
 }
 
-/** Sends what the account lacks and takes what the save lacks. `keep` is given each page's mark. */
+/** A server keeps only flat entries, and no large one. */
+function isKeepable(entry: Entry): boolean {
+  const flat = Object.values(entry).every((field) => typeof field !== "object" || field === null);
+  return flat && sizeOf(entry) <= ENTRY_BYTES;
+}
+
+/**
+ * Sends what the account lacks and takes what the save lacks. `keep` is given each page's mark.
+ * Tells whether the account now has all of the save.
+ */
 export async function exchange(
   game: string,
   last: Mark,
   post: (sync: Sync) => Promise<Synced>,
   keep: (mark: Mark) => void,
-): Promise<void> {
+): Promise<boolean> {
   let entries = await savedEntries(game);
   let { cursor, count } = holds(last, entries) ? last : NO_MARK;
   const shared = new Set(entries.slice(0, count).map(({ id }) => id));
-  const isDue = (entry: Entry): boolean => !shared.has(entry.id) && sizeOf(entry) <= ENTRY_BYTES;
+  const isDue = (entry: Entry): boolean => !shared.has(entry.id) && isKeepable(entry);
   let bytes = PAGE_BYTES;
   let whole = true;
   for (let more = true; ; ) {
     const page = pageOf(entries.filter(isDue), bytes);
-    if (!more && page.length === 0) return;
+    if (!more && page.length === 0) return entries.every(isKeepable) && !entries.some(isDue);
     const answer = await post({ game, cursor, entries: page }).catch((error: unknown) => {
       if (error instanceof Refused && error.status === 413 && page.length > 0) return null;
       throw error;

@@ -1,14 +1,14 @@
 // The way from an open game to its online play, which is downloaded only once it is wanted.
 import type { GameUi } from "../game.ts";
 import type { Online } from "../online/online.ts";
-import { PLACE_KEY } from "../route.ts";
+import { PLACE_KEY, SEAT_KEY } from "../route.ts";
 import { Signal } from "../signal.ts";
 import { reportMissingPart } from "../widgets/failure.tsx";
 import type { Play } from "./play.ts";
 
-function holdsPlace(): boolean {
+function holds(area: "sessionStorage" | "localStorage", key: string): boolean {
   try {
-    return sessionStorage.getItem(PLACE_KEY) !== null;
+    return globalThis[area].getItem(key) !== null;
   } catch {
     return false;
   }
@@ -23,13 +23,14 @@ export class OnlineDoor {
   ) {}
 
   leadsToRoom(code: string | null): boolean {
-    return !!this.offer && (code !== null || holdsPlace());
+    return !!this.offer && (code !== null || holds("sessionStorage", PLACE_KEY));
   }
 
-  /** Goes to the link's room, or back to the one that a reload left. Settles on getting there. */
+  /** Goes to the link's room, or back to the one that a tab left. Settles on getting there. */
   async arrive(code: string | null): Promise<void> {
     if (this.play.practice || !this.offer) return;
-    if (this.leadsToRoom(code)) await this.use((online) => online.arrive(code));
+    const seated = holds("localStorage", SEAT_KEY + this.play.opening.game.id);
+    if (seated || this.leadsToRoom(code)) await this.use((online) => online.arrive(code));
     // The player has asked for nothing yet, so a failure can wait until he does.
     else if (this.offer.accounts) this.load().catch(() => {});
   }

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "engine/net/names.hpp"
+#include "engine/net/codes.hpp"
 
 namespace server {
 namespace {

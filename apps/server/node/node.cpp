@@ -28,7 +28,7 @@ Reply api_reply(Status status, const Body& body) {
 std::vector<KeptGame> kept_games(const std::vector<net::HostedGame>& games) {
   std::vector<KeptGame> kept;
   for (const net::HostedGame& game : games) {
-    if (game.kit != nullptr) kept.push_back({game.info.id, game.second_id});
+    if (game.has_accounts) kept.push_back({game.info.id, game.second_id});
   }
   return kept;
 }
@@ -161,8 +161,8 @@ void Node::answer_api(const std::string& path, const Request& request, const Res
   constexpr std::string_view rooms = "/api/rooms/";
   if (request.method == "GET" && path == "/api/server") {
     return respond(
-        api_reply(Status::ok,
-                  net::ServerInfo{options_.version, store_->directory().nodes(), hall_.players()}));
+        api_reply(Status::ok, net::ServerInfo{options_.version, store_->directory().nodes(),
+                                              hall_.players(), store_->identity()}));
   }
   if (request.method == "GET" && path.starts_with(rooms)) {
     return hall_.matchmaker().look_up(

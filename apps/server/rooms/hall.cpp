@@ -1,6 +1,6 @@
 #include "apps/server/rooms/hall.hpp"
 
-#include "engine/net/names.hpp"
+#include "apps/server/names/names.hpp"
 
 namespace server {
 namespace {
@@ -8,8 +8,6 @@ namespace {
 /// A stalled connection delivers this much of its messages at once.
 constexpr std::chrono::seconds longest_burst{5};
 constexpr std::chrono::milliseconds between_sweeps{100};
-/// How often a client may have its whole account read again.
-constexpr Rate readings{20, std::chrono::minutes(1)};
 
 }  // namespace
 
@@ -28,8 +26,9 @@ struct Hall::Guest final : Visitor, Receiver {
 
 Hall::Hall(HallTerms terms, Ledger& ledger, Directory& directory)
     : terms_(std::move(terms)),
+      ledger_(ledger),
       directory_(directory),
-      payouts_(ledger, [this](Visitor& visitor) { fitted(visitor); }),
+      payouts_(ledger),
       matchmaker_(terms_.limits, directory, payouts_, tallies_) {}
 
 Hall::~Hall() = default;
@@ -111,15 +110,20 @@ void Hall::greet(Visitor& visitor, const net::Hello& hello) {
     return visitor.dismiss(Reason::malformed, "That game is not played online here.");
   }
   visitor.heard_at = now_;
-  visitor.person.name = net::clean_name(hello.name);
-  visitor.token = hello.token;
-  payouts_.fit(visitor);
+  const std::string name = clean_name(hello.name);
+  visitor.person = {name.empty() ? "Guest" : name, hello.kit};
+  visitor.identity = {.token = hello.token, .device = hello.device};
+  if (hello.token.empty()) return welcome(visitor);
+  // The welcome waits, so that a room knows whose device this is.
+  ledger_.identify(hello.token, [this, weak = visitor.weak_from_this()](std::string account) {
+    const auto known = weak.lock();
+    if (!known) return;
+    known->identity.account = std::move(account);
+    welcome(*known);
+  });
 }
 
-/// The welcome waits for the kit, so that nobody begins a match without his own.
-void Hall::fitted(Visitor& visitor) {
-  if (visitor.room != nullptr) visitor.room->update(visitor);
-  if (std::exchange(visitor.welcomed, true)) return;
+void Hall::welcome(const Visitor& visitor) {
   visitor.tell({.welcome = net::Welcome{terms_.addresses(visitor.caller), directory_.nodes()}});
 }
 
@@ -127,8 +131,12 @@ void Hall::serve(Visitor& visitor, const net::Ask& ask) {
   if (ask.quick) return matchmaker_.queue(visitor, *ask.quick);
   if (ask.create) return matchmaker_.create(visitor, *ask.create);
   if (ask.join) return matchmaker_.join(visitor, *ask.join);
-  if (ask.synced && visitor.readings.take(readings, now_)) return payouts_.fit(visitor);
-  if (ask.rename) visitor.person.name = net::clean_name(*ask.rename);
+  if (ask.rename) {
+    std::string name = clean_name(*ask.rename);
+    if (name.empty()) return visitor.refuse(Reason::not_allowed, unseen_name);
+    visitor.person.name = std::move(name);
+  }
+  if (!ask.kit.is_null()) visitor.person.kit = ask.kit;
   if (ask.leave) ++visitor.errand;
   // What is asked of a room that has just closed is no fault.
   if (visitor.room != nullptr) serve_in_room(visitor, ask);
@@ -137,7 +145,9 @@ void Hall::serve(Visitor& visitor, const net::Ask& ask) {
 void Hall::serve_in_room(Visitor& visitor, const net::Ask& ask) {
   Room& room = *visitor.room;
   if (ask.leave) return room.leave(visitor);
-  if (ask.rename) return room.update(visitor);
+  if (ask.rename || !ask.kit.is_null()) return room.update(visitor);
+  if (ask.attend) return room.attend(visitor, *ask.attend);
+  if (ask.noted) return room.note_read(visitor);
   if (ask.emote) return room.emote(visitor, *ask.emote);
   if (ask.choose) return room.choose(visitor, *ask.choose);
   if (ask.remove) return room.remove(visitor, *ask.remove);

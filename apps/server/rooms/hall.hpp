@@ -36,11 +36,12 @@ class Hall {
 
   void receive(Visitor& visitor, std::string_view message, Framing framing);
   void greet(Visitor& visitor, const net::Hello& hello);
-  void fitted(Visitor& visitor);
+  void welcome(const Visitor& visitor);
   void serve(Visitor& visitor, const net::Ask& ask);
   void serve_in_room(Visitor& visitor, const net::Ask& ask);
 
   HallTerms terms_;
+  Ledger& ledger_;
   Directory& directory_;
   Tallies tallies_;
   Payouts payouts_;

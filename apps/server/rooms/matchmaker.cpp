@@ -1,7 +1,7 @@
 #include "apps/server/rooms/matchmaker.hpp"
 
 #include "apps/server/http/secrets.hpp"
-#include "engine/net/names.hpp"
+#include "engine/net/codes.hpp"
 
 namespace server {
 namespace {
@@ -77,7 +77,7 @@ void Matchmaker::create(Visitor& visitor, const net::Choice& choice) {
         if (taken || rooms_.contains(terms.code)) {
           if (asker) create(*asker, terms.choice);
         } else if (asker && has_room_for(*asker)) {
-          open(terms).admit(*asker, "");
+          open(terms).admit(*asker, {});
         } else {
           directory_.release(terms.code);
         }
@@ -104,7 +104,7 @@ void Matchmaker::queue(Visitor& visitor, const std::string& mode) {
   if (is_draining_for(visitor)) return;
   const Queue wanted{visitor.game, choice->mode};
   const Errand errand = errand_of(visitor);
-  if (Room* room = queueing(wanted)) return room->admit(visitor, "");
+  if (Room* room = queueing(wanted)) return room->admit(visitor, {});
   if (!has_room_for(visitor)) return;
   std::vector<Errand>& line = awaiting_[wanted];
   line.push_back(errand);
@@ -155,8 +155,8 @@ void Matchmaker::find(
 }
 
 void Matchmaker::join(Visitor& visitor, const net::Join& join) {
-  const auto enter = [errand = errand_of(visitor), ticket = join.ticket](
-                         const std::variant<Room*, Elsewhere, net::Refusal>& found) {
+  const auto enter = [errand = errand_of(visitor),
+                      join](const std::variant<Room*, Elsewhere, net::Refusal>& found) {
     const auto asker = errand.asker();
     if (!asker) return;
     if (const auto* refusal = std::get_if<net::Refusal>(&found)) {
@@ -166,7 +166,7 @@ void Matchmaker::join(Visitor& visitor, const net::Join& join) {
       return asker->tell({.moved = net::Moved{elsewhere->url}});
     }
     Room& room = *std::get<Room*>(found);
-    if (room.terms().game == asker->game) return room.admit(*asker, ticket);
+    if (room.terms().game == asker->game) return room.admit(*asker, join);
     asker->refuse(Reason::other_game, "That room plays " + room.terms().game->info.title + ".");
   };
   const std::string code = net::clean_code(join.code);
@@ -196,6 +196,7 @@ void Matchmaker::tick(Clock::time_point now) {
     const bool spent =
         room.phase() == net::RoomPhase::waiting ||
         (room.phase() == net::RoomPhase::over && now - room.phase_began() > last_look);
+    if (last_call_) room.call_off_sequel();
     if (last_call_ && (spent || now >= *last_call_)) room.close("This server is closing.");
     if (hosted.turn == turn_) room.advance(now);
     if (room.is_empty()) {

@@ -1,4 +1,4 @@
-// Between visitors and their accounts: what they bring to a match, and what they take from it.
+// What visitors take from a match to their accounts.
 #pragma once
 
 #include "apps/server/rooms/visitor.hpp"
@@ -10,23 +10,23 @@ namespace server {
 struct Payout {
   std::weak_ptr<Visitor> to;
   std::optional<net::Awarded> told;
+  /// Its room has gone on to another scene.
+  bool belated = false;
+
+  /// Tells as much as is known by now.
+  void announce() const;
 };
 
 class Payouts {
  public:
-  /// `fitted` is called whenever a reading of a visitor's account has ended, well or not.
-  Payouts(Ledger& ledger, std::function<void(Visitor&)> fitted)
-      : ledger_(ledger), fitted_(std::move(fitted)) {}
+  explicit Payouts(Ledger& ledger) : ledger_(ledger) {}
 
-  /// Brings the visitor's kit up to date.
-  void fit(Visitor& visitor);
   void pay(Reward reward, const std::shared_ptr<Payout>& payout);
   /// Whether every reward is safe, or known not to be.
   bool settled() const { return unanswered_ == 0; }
 
  private:
   Ledger& ledger_;
-  std::function<void(Visitor&)> fitted_;
   int unanswered_ = 0;
 };
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <list>
-#include <set>
 
 #include "apps/server/rooms/payouts.hpp"
 
@@ -23,9 +22,16 @@ class Room {
  public:
   /// How long a seat, or the host's role, is kept for one who is away.
   static constexpr std::chrono::seconds seat_kept{30};
-  /// How long a private room keeps the place itself.
+  /// How long a room keeps the place itself, unless it is a queue.
   static constexpr std::chrono::minutes place_kept{10};
+  /// A place that has been silent for this long may go to another tab of its person. It outlasts a
+  /// reload, and is for a connection that died without a word.
+  static constexpr std::chrono::seconds tab_kept{8};
   static constexpr std::chrono::seconds result_shown{90};
+  /// How long the next match waits for a result to be read, and after a review is closed.
+  static constexpr std::chrono::seconds result_read{15};
+  static constexpr std::chrono::seconds after_review{5};
+  static constexpr std::size_t most_departed = 32;
   static constexpr int most_onlookers = 16;
 
   Room(RoomTerms terms, Payouts& payouts, Tallies& tallies, Clock::time_point now);
@@ -38,12 +44,14 @@ class Room {
   bool honours(const std::string& ticket) const;
 
   /// Gives the visitor a place, or its old one back, or tells it why not.
-  void admit(Visitor& visitor, const std::string& ticket);
+  void admit(Visitor& visitor, const net::Join& join);
   /// The visitor's connection is lost, and its place is kept.
   void miss(Visitor& visitor);
   void leave(Visitor& visitor);
   /// The visitor has a new name or kit.
   void update(Visitor& visitor);
+  void attend(Visitor& visitor, net::Attention attention);
+  void note_read(Visitor& visitor);
   void emote(Visitor& visitor, net::Emote emote);
   /// Tells whether the frame is well formed.
   bool take_inputs(Visitor& visitor, std::string_view frame);
@@ -53,6 +61,7 @@ class Room {
   void start(Visitor& visitor);
   void reopen(Visitor& visitor);
   void remove(Visitor& visitor, int id);
+  void call_off_sequel() { changed_ = std::exchange(sequel_, {}).has_value() || changed_; }
 
   /// Call it twenty times a second.
   void advance(Clock::time_point now);
@@ -60,24 +69,42 @@ class Room {
   void close(const std::string& why);
 
  private:
+  /// A member's part in the scene that is on.
+  struct Part {
+    std::optional<int> seat;
+    /// In a game by turns: the seat that a bot plays until its person is back.
+    std::optional<int> lent_seat;
+    /// Since when the seat has been without its person.
+    std::optional<Clock::time_point> kept_since;
+    std::optional<net::Twin> twin;
+    /// Its result, once that is decided.
+    std::shared_ptr<Payout> payout;
+    Clock::time_point reads_until;
+    bool reviewing = false;
+    /// It has the scene's last snapshot, and so can take the next.
+    bool following = false;
+
+    bool has_seat() const { return seat || lent_seat; }
+    bool is_undecided() const { return seat && !payout; }
+  };
+
   struct Member {
     int id = 0;
     net::Person person;
-    std::string token;
+    Identity identity;
     std::string ticket;
     /// Null while away.
     Visitor* visitor = nullptr;
     Clock::time_point away_since;
     Bucket emotes;
-
-    std::optional<int> seat;
-    /// Since when a bot has held the seat.
-    std::optional<Clock::time_point> kept_since;
-    /// Its result in this match, once that is decided.
-    std::shared_ptr<Payout> payout;
-    /// It has the scene's last snapshot, and so can take the next.
-    bool following = false;
+    Part part;
+    /// As in `net::RoomView`.
+    std::string missed;
+    /// Results of earlier scenes, which it was away for.
+    std::vector<std::shared_ptr<Payout>> unheard;
   };
+
+  using Place = std::list<Member>::iterator;
 
   Member& member_of(const Visitor& visitor);
   bool is_around(const Member& member) const;
@@ -90,14 +117,35 @@ class Room {
   bool can_start() const;
   std::optional<int> seconds_to_start() const;
 
+  // room_returns.cpp
+  bool is_silent(const Member& member) const;
+  Place unused_place(const Identity& identity);
+  /// Tells the visitor why there is none.
+  std::optional<Place> new_place(const Visitor& visitor, const net::Join& join);
+  void disconnect(Member& member, net::Reason reason, const std::string& why);
+  void catch_up(Member& member);
+  void take_seat_back(Member& member);
+  void join_tabs();
+  void keep_seat(Member& member);
+  /// The member can come back to what it had. After `expel` it cannot.
+  void see_off(Member& member);
+  void expel(Member& member);
+
+  // room_sequel.cpp
+  void ask_for(net::Sequel sequel, Member& host);
+  net::Attention attention_of(const Member& member) const;
+  /// Null unless one is asked for, and no review holds it.
+  std::optional<Clock::time_point> sequel_due() const;
+  void open_sequel();
+
+  // room_scenes.cpp
   void enter(net::RoomPhase phase, std::unique_ptr<net::Scene> scene);
+  void turn_to(net::RoomPhase phase);
   void open_lobby();
   void open_match();
   void fill_lobby();
-  void expel(Member& member);
   void give_up_seat(Member& member);
   void settle(Member& member);
-  void keep_seat(Member& member);
   void keep_time();
   void publish();
 
@@ -110,8 +158,11 @@ class Room {
   /// In the order in which they came.
   std::list<Member> members_;
   int members_ever_ = 0;
-  /// The tokens of those whom the host has removed.
-  std::set<std::string> barred_;
+  /// The latest who have left, or been away for too long.
+  std::list<Member> departed_;
+  /// Those whom the host has removed.
+  std::vector<Identity> barred_;
+  std::optional<net::Sequel> sequel_;
   /// Null while a game with no lobby waits.
   std::unique_ptr<net::Scene> scene_;
   int played_ = 0;

@@ -1,5 +1,4 @@
-// A room's comings and goings, and what its members ask of it.
-#include "apps/server/http/secrets.hpp"
+// A room's members and its host, and what they ask of it.
 #include "apps/server/rooms/room.hpp"
 
 namespace server {
@@ -43,64 +42,13 @@ bool Room::obeys(const Visitor& visitor) const {
   return hosting;
 }
 
-void Room::admit(Visitor& visitor, const std::string& ticket) {
-  auto member = std::find_if(members_.begin(), members_.end(),
-                             [&](const Member& known) { return known.ticket == ticket; });
-  if (member == members_.end() && visitor.room == this) {
-    changed_ = true;
-    return;
-  }
-  if (member == members_.end()) {
-    if (barred_.contains(visitor.token)) {
-      return visitor.refuse(Reason::removed, "The host has removed you from that room.");
-    }
-    if (std::ssize(members_) >= seating().seats + most_onlookers) {
-      return visitor.refuse(Reason::full, "That room is full.");
-    }
-    member = members_.insert(members_.end(), {.id = ++members_ever_, .ticket = random_hex(16)});
-  }
-  if (member->visitor != &visitor) {
-    if (visitor.room != nullptr) visitor.room->leave(visitor);
-    if (Visitor* earlier = member->visitor) {
-      earlier->room = nullptr;
-      earlier->dismiss(Reason::replaced, "You have joined this room from somewhere else.");
-    }
-  }
-  member->visitor = &visitor;
-  member->following = false;
-  if (!visitor.token.empty()) member->token = visitor.token;
-  visitor.room = this;
-  update(visitor);
-  if (!member->payout) return;
-  member->payout->to = visitor.weak_from_this();
-  if (member->payout->told) visitor.tell({.awarded = member->payout->told});
-}
-
 void Room::update(Visitor& visitor) {
   Member& member = member_of(visitor);
-  member.person.name = visitor.person.name;
-  if (!visitor.person.kit.is_null()) member.person.kit = visitor.person.kit;
-  if (phase_ == RoomPhase::waiting && member.seat) {
-    scene_->seat_in_lobby(*member.seat, &member.person);
+  changed_ = changed_ || member.person.name != visitor.person.name;
+  member.person = visitor.person;
+  if (phase_ == RoomPhase::waiting && member.part.seat) {
+    scene_->seat_in_lobby(*member.part.seat, &member.person);
   }
-  changed_ = true;
-}
-
-void Room::miss(Visitor& visitor) {
-  Member& member = member_of(visitor);
-  member.visitor = nullptr;
-  member.away_since = now_;
-  visitor.room = nullptr;
-  changed_ = true;
-}
-
-void Room::leave(Visitor& visitor) { expel(member_of(visitor)); }
-
-void Room::expel(Member& member) {
-  give_up_seat(member);
-  if (member.visitor != nullptr) member.visitor->room = nullptr;
-  members_.remove_if([id = member.id](const Member& other) { return other.id == id; });
-  changed_ = true;
 }
 
 void Room::close(const std::string& why) {
@@ -123,7 +71,7 @@ void Room::emote(Visitor& visitor, net::Emote emote) {
 }
 
 bool Room::take_inputs(Visitor& visitor, std::string_view frame) {
-  return !scene_ || scene_->take_inputs(member_of(visitor).seat, frame);
+  return !scene_ || scene_->take_inputs(member_of(visitor).part.seat, frame);
 }
 
 void Room::choose(Visitor& visitor, const net::Choice& choice) {
@@ -138,11 +86,12 @@ void Room::start(Visitor& visitor) {
   // A second tap finds the match on, and does nothing.
   if (!obeys(visitor) || phase_ == RoomPhase::playing) return;
   if (!can_start()) return visitor.refuse(Reason::not_allowed, "The match needs another player.");
-  open_match();
+  if (phase_ == RoomPhase::waiting) return open_match();
+  ask_for(net::Sequel::rematch, member_of(visitor));
 }
 
 void Room::reopen(Visitor& visitor) {
-  if (obeys(visitor) && phase_ == RoomPhase::over) open_lobby();
+  if (obeys(visitor) && phase_ == RoomPhase::over) ask_for(net::Sequel::reopen, member_of(visitor));
 }
 
 void Room::remove(Visitor& visitor, int id) {
@@ -150,7 +99,7 @@ void Room::remove(Visitor& visitor, int id) {
                                    [&](const Member& known) { return known.id == id; });
   if (!obeys(visitor) || member == members_.end() || member->visitor == &visitor) return;
   const Visitor* removed = member->visitor;
-  if (!member->token.empty() && member->token != visitor.token) barred_.insert(member->token);
+  if (!member->identity.is(visitor.identity)) barred_.push_back(member->identity);
   expel(*member);
   if (removed != nullptr) removed->refuse(Reason::removed, "The host removed you from the room.");
 }

@@ -1,4 +1,6 @@
 // A room's course in time: its lobby, its matches, their results, and what members are sent.
+#include <span>
+
 #include "apps/server/http/secrets.hpp"
 #include "apps/server/rooms/room.hpp"
 
@@ -37,22 +39,31 @@ bool Room::can_start() const {
 }
 
 std::optional<int> Room::seconds_to_start() const {
-  if (!terms_.queue || phase_ != RoomPhase::waiting) return std::nullopt;
-  const auto left = std::chrono::ceil<std::chrono::seconds>(phase_began_ + *terms_.queue - now_);
-  return std::max(0, static_cast<int>(left.count()));
+  const bool queueing = terms_.queue && phase_ == RoomPhase::waiting;
+  const auto due = queueing ? phase_began_ + *terms_.queue : sequel_due();
+  if (!due) return std::nullopt;
+  return std::max(0,
+                  static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*due - now_).count()));
+}
+
+void Room::turn_to(RoomPhase phase) {
+  phase_ = phase;
+  phase_began_ = now_;
+  sequel_.reset();
+  changed_ = true;
 }
 
 void Room::enter(RoomPhase phase, std::unique_ptr<net::Scene> scene) {
-  phase_ = phase;
-  phase_began_ = now_;
+  turn_to(phase);
   scene_ = std::move(scene);
-  for (Member& member : members_) {
-    member.seat.reset();
-    member.kept_since.reset();
-    member.payout.reset();
-    member.following = false;
+  for (std::list<Member>* list : {&members_, &departed_}) {
+    for (Member& member : *list) {
+      const auto payout = std::exchange(member.part, {}).payout;
+      if (!payout) continue;
+      payout->belated = true;
+      if (member.visitor == nullptr) member.unheard.push_back(payout);
+    }
   }
-  changed_ = true;
 }
 
 void Room::open_lobby() {
@@ -62,11 +73,11 @@ void Room::open_lobby() {
 
 void Room::fill_lobby() {
   for (Member& member : members_) {
-    for (int seat = 0; !member.seat && seat < seating().seats; ++seat) {
-      const auto has_it = [&](const Member& other) { return other.seat == seat; };
+    for (int seat = 0; !member.part.seat && seat < seating().seats; ++seat) {
+      const auto has_it = [&](const Member& other) { return other.part.seat == seat; };
       if (std::any_of(members_.begin(), members_.end(), has_it)) continue;
-      member.seat = seat;
-      member.following = false;
+      member.part.seat = seat;
+      member.part.following = false;
       scene_->seat_in_lobby(seat, &member.person);
       changed_ = true;
     }
@@ -86,55 +97,61 @@ void Room::open_match() {
     booking.people.push_back(member.person);
   }
   enter(RoomPhase::playing, terms_.game->open_match(booking, fresh_scene_number()));
-  for (int seat = 0; seat < std::ssize(players); ++seat) players[seat]->seat = seat;
+  for (int seat = 0; seat < std::ssize(players); ++seat) {
+    Member& player = *players[seat];
+    player.part.seat = seat;
+    for (Member* earlier : std::span(players).first(seat)) {
+      if (!earlier->identity.is(player.identity)) continue;
+      earlier->part.twin = earlier->part.twin.value_or(net::Twin::first);
+      player.part.twin = net::Twin::later;
+    }
+  }
   ++tallies_.matches;
 }
 
 void Room::settle(Member& member) {
-  member.payout = std::make_shared<Payout>();
-  if (member.visitor != nullptr) member.payout->to = member.visitor->weak_from_this();
-  sim::Json entry = scene_->record(*member.seat, "online-" + random_hex(12));
-  if (entry.is_null()) return;
-  payouts_.pay({.token = member.token,
+  Part& part = member.part;
+  part.payout = std::make_shared<Payout>();
+  part.reads_until = now_ + result_read;
+  if (member.visitor != nullptr) part.payout->to = member.visitor->weak_from_this();
+  sim::Json entry = scene_->record(*part.seat, "online-" + random_hex(12));
+  if (entry.is_null() || part.twin == net::Twin::later) return;
+  payouts_.pay({.token = member.identity.token,
                 .game = terms_.game->info.id,
                 .name = member.person.name,
                 .entry = std::move(entry),
-                .won = scene_->outcome(*member.seat) == sim::Outcome::win},
-               member.payout);
+                .won = scene_->outcome(*part.seat) == sim::Outcome::win && !part.twin},
+               part.payout);
 }
 
 void Room::give_up_seat(Member& member) {
-  if (!member.seat) return;
+  Part& part = member.part;
+  if (!part.seat) return;
   if (phase_ == RoomPhase::waiting) {
-    scene_->seat_in_lobby(*member.seat, nullptr);
-  } else if (!member.payout) {
+    scene_->seat_in_lobby(*part.seat, nullptr);
+  } else if (!part.payout) {
     settle(member);
-    scene_->hold(*member.seat, Hold::left);
+    scene_->hold(*part.seat, Hold::left);
+    if (terms_.game->by_turns) part.lent_seat = part.seat;
   }
-  member.seat.reset();
-  member.following = false;
+  part.seat.reset();
+  part.reads_until = now_;
+  part.following = false;
   changed_ = true;
 }
 
-void Room::keep_seat(Member& member) {
-  const bool playing = phase_ != RoomPhase::waiting;
-  if (playing && scene_->outcome(*member.seat)) return settle(member);
-  const bool absent = member.visitor == nullptr || (playing && scene_->is_quiet(*member.seat));
-  if (absent != member.kept_since.has_value()) {
-    member.kept_since = absent ? std::optional(now_) : std::nullopt;
-    scene_->hold(*member.seat, absent ? Hold::kept : Hold::person);
-  }
-  if (playing && absent && now_ - *member.kept_since > seat_kept) give_up_seat(member);
-}
-
 void Room::keep_time() {
-  const Clock::duration kept = terms_.queue ? Clock::duration(seat_kept) : place_kept;
+  const bool queueing = terms_.queue && phase_ == RoomPhase::waiting;
+  const Clock::duration kept = queueing ? Clock::duration(seat_kept) : place_kept;
   for (auto next = members_.begin(); next != members_.end();) {
     Member& member = *next++;
-    if (member.visitor == nullptr && now_ - member.away_since > kept) expel(member);
+    if (member.visitor == nullptr && now_ - member.away_since > kept) see_off(member);
   }
-  if (terms_.queue && phase_ == RoomPhase::waiting && people() > 0) {
+  join_tabs();
+  if (queueing && people() > 0) {
     if (seconds_to_start() == 0 || !is_queueing()) open_match();
+  } else if (sequel_due() == now_) {
+    open_sequel();
   } else if (phase_ == RoomPhase::over && now_ - phase_began_ > result_shown) {
     if (terms_.queue) return close("The match is over.");
     // A finished board stays, to be looked over.
@@ -154,19 +171,15 @@ void Room::advance(Clock::time_point now) {
   }
   bool undecided = false;
   for (Member& member : members_) {
-    if (member.seat && !member.payout) keep_seat(member);
-    undecided = undecided || (member.seat && !member.payout);
+    if (member.part.is_undecided()) keep_seat(member);
+    undecided = undecided || member.part.is_undecided();
   }
-  if (phase_ == RoomPhase::playing && !undecided) {
-    phase_ = RoomPhase::over;
-    phase_began_ = now_;
-    changed_ = true;
-  }
+  if (phase_ == RoomPhase::playing && !undecided) turn_to(RoomPhase::over);
   publish();
   for (Member& member : members_) {
     if (!scene_ || member.visitor == nullptr) continue;
-    const bool whole = !std::exchange(member.following, true);
-    if (scene_->write_snapshot(member.seat, whole, frame_)) {
+    const bool whole = !std::exchange(member.part.following, true);
+    if (scene_->write_snapshot(member.part.seat, whole, frame_)) {
       member.visitor->send(frame_, Framing::binary);
     }
   }
@@ -179,22 +192,27 @@ void Room::publish() {
   net::RoomView view{
       .code = terms_.code,
       .quick = terms_.queue.has_value(),
+      .by_turns = terms_.game->by_turns,
       .phase = phase_,
       .choice = {terms_.choice.mode, terms_.choice.level, bots_for(terms_.choice.bots)},
       .fewest_bots = bots_for(0),
       .most_bots = bots_for(seating().seats),
       .seats = seating().seats,
       .can_start = can_start(),
+      .sequel = sequel_,
       .starts_in = seconds_to_start(),
       .host = host()};
   for (const Member& member : members_) {
-    view.members.push_back({member.id, member.person.name, member.visitor != nullptr, member.seat});
+    view.members.push_back({member.id, member.person.name, member.visitor != nullptr,
+                            member.part.seat, attention_of(member)});
   }
   sim::Json message = sim::without_nulls(sim::to_json(net::Tell{.room = std::move(view)}));
   for (const Member& member : members_) {
     if (member.visitor == nullptr) continue;
     message["room"]["you"] = member.id;
     message["room"]["ticket"] = member.ticket;
+    message["room"]["twin"] = sim::to_json(member.part.twin);
+    message["room"]["missed"] = member.missed.empty() ? sim::Json() : sim::Json(member.missed);
     member.visitor->send(sim::to_text(message), Framing::text);
   }
 }

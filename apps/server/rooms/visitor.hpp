@@ -22,6 +22,21 @@ struct Tallies {
   sim::Table<net::Reason, std::int64_t> refusals;
 };
 
+/// Who a client is, whichever tab or device it comes from. Any part may be empty.
+struct Identity {
+  std::string token;
+  /// The token's, if the database could tell.
+  std::string account;
+  std::string device;
+
+  bool is(const Identity& other) const {
+    const auto same = [](const std::string& a, const std::string& b) {
+      return !a.empty() && a == b;
+    };
+    return same(device, other.device) || same(account, other.account) || same(token, other.token);
+  }
+};
+
 struct Visitor : std::enable_shared_from_this<Visitor> {
   explicit Visitor(Tallies& tallies) : tallies(tallies) {}
 
@@ -50,17 +65,12 @@ struct Visitor : std::enable_shared_from_this<Visitor> {
   std::unique_ptr<Socket> socket;
   Caller caller;
   Bucket messages;
-  Bucket readings;
   Clock::time_point heard_at;
 
   /// Null until its hello.
   const net::HostedGame* game = nullptr;
   net::Person person;
-  std::string token;
-  /// Its account is being read, and must then be read again.
-  bool reading = false;
-  bool outdated = false;
-  bool welcomed = false;
+  Identity identity;
 
   Room* room = nullptr;
   /// Counts its requests for a room, so that the answer to one that it has dropped is ignored.

@@ -55,6 +55,10 @@ const std::vector<AccountCall>& account_calls() {
        [](const Visit& visit, Given body) {
          return to_json(link_account(visit, read_body<Coded>(body)));
        }},
+      {"POST", "/api/account/enter", Cost::guess,
+       [](const Visit& visit, Given body) {
+         return to_json(enter_account(visit, read_body<Coded>(body)));
+       }},
       {"POST", "/api/account/delete", Cost::nothing,
        [](const Visit& visit, Given) {
          delete_account(visit);

@@ -1,9 +1,10 @@
 #include "apps/server/store/accounts.hpp"
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/names/names.hpp"
 #include "apps/server/store/entries.hpp"
 #include "apps/server/store/results.hpp"
-#include "engine/net/names.hpp"
+#include "engine/net/codes.hpp"
 
 namespace server {
 namespace {
@@ -31,10 +32,22 @@ void change_account(const Visit& visit, const std::function<void(const std::stri
 std::string owner_of_code(const Visit& visit, const std::string& code_hash) {
   const Rows rows = visit.sql.run(
       "SELECT account FROM link_codes WHERE hash = $1 AND expires_ms > $2"
-      " UNION ALL SELECT id FROM accounts WHERE recovery_hash = $1",
+      " UNION ALL SELECT account FROM recovery_codes WHERE hash = $1",
       {code_hash, visit.now_ms});
   if (rows.empty()) throw Denial(Status::not_found, "That code is wrong, used or out of date.");
   return rows[0][0];
+}
+
+/// Call it with the owner's lock, for another device may have used the code meanwhile.
+void spend_code(const Visit& visit, const std::string& code_hash) {
+  owner_of_code(visit, code_hash);
+  visit.sql.run("DELETE FROM link_codes WHERE hash = $1", {code_hash});
+}
+
+NewAccount add_device(Sql& sql, const std::string& id) {
+  const std::string token = random_hex(token_bytes);
+  sql.run("INSERT INTO tokens (hash, account) VALUES ($1, $2)", {hash_secret(token), id});
+  return {token};
 }
 
 void merge_accounts(const Visit& visit, const Account& from, Account& to) {
@@ -44,38 +57,47 @@ void merge_accounts(const Visit& visit, const Account& from, Account& to) {
   check_growth(to, count_before, visit.most_entries);
   move_results(sql, from, to);
   sql.run("UPDATE tokens SET account = $2 WHERE account = $1", {from.id, to.id});
-  const Row gone =
-      sql.run("DELETE FROM accounts WHERE id = $1 RETURNING name, recovery_hash", {from.id}).at(0);
-  // The caller's name and recovery code fill in where the code's account has none.
-  sql.run(
-      "UPDATE accounts SET name = COALESCE(NULLIF(name, ''), $2),"
-      " recovery_hash = COALESCE(recovery_hash, NULLIF($3, '')) WHERE id = $1",
-      {to.id, gone[0], gone[1]});
+  sql.run("UPDATE recovery_codes SET account = $2 WHERE account = $1", {from.id, to.id});
+  const Row gone = sql.run("DELETE FROM accounts WHERE id = $1 RETURNING name", {from.id}).at(0);
+  sql.run("UPDATE accounts SET name = $2 WHERE id = $1 AND name = ''", {to.id, gone[0]});
 }
 
 }  // namespace
 
 NewAccount create_account(const Visit& visit) {
   const std::string id = random_hex(12);
-  const std::string token = random_hex(token_bytes);
+  NewAccount made;
   transaction(visit.sql, [&] {
     visit.sql.run("INSERT INTO accounts (id, created_ms) VALUES ($1, $2)", {id, visit.now_ms});
-    visit.sql.run("INSERT INTO tokens (hash, account) VALUES ($1, $2)", {hash_secret(token), id});
+    made = add_device(visit.sql, id);
   });
-  return {token};
+  return made;
+}
+
+NewAccount enter_account(const Visit& visit, const Coded& typed) {
+  const std::string code_hash = hash_secret(net::clean_code(typed.code));
+  NewAccount made;
+  transaction(visit.sql, [&] {
+    const Account account = lock_account(visit.sql, owner_of_code(visit, code_hash));
+    spend_code(visit, code_hash);
+    made = add_device(visit.sql, account.id);
+  });
+  return made;
 }
 
 AccountInfo describe_account(const Visit& visit) {
   const Rows rows = visit.sql.run(
       "SELECT name, (SELECT count(*) FROM tokens AS other WHERE other.account = accounts.id),"
-      " recovery_hash FROM tokens JOIN accounts ON accounts.id = tokens.account WHERE hash = $1",
+      " (SELECT count(*) FROM recovery_codes WHERE recovery_codes.account = accounts.id)"
+      " FROM tokens JOIN accounts ON accounts.id = tokens.account WHERE hash = $1",
       {visit.token_hash});
   if (rows.empty()) throw unknown_token();
-  return {rows[0][0], static_cast<int>(whole(rows[0][1])), !rows[0][2].empty()};
+  return {clean_name(rows[0][0]), static_cast<int>(whole(rows[0][1])), whole(rows[0][2]) > 0};
 }
 
 Named name_account(const Visit& visit, const Named& typed) {
-  const std::string name = net::clean_name(typed.name);
+  const std::string name = clean_name(typed.name);
+  if (name.empty()) throw Denial(Status::bad_request, unseen_name);
   change_account(visit, [&](const std::string& id) {
     visit.sql.run("UPDATE accounts SET name = $2 WHERE id = $1", {id, name});
   });
@@ -100,7 +122,9 @@ LinkCode make_link_code(const Visit& visit) {
 Coded make_recovery_code(const Visit& visit) {
   const std::string code = random_code(recovery_code_letters);
   change_account(visit, [&](const std::string& id) {
-    visit.sql.run("UPDATE accounts SET recovery_hash = $2 WHERE id = $1", {id, hash_secret(code)});
+    visit.sql.run("DELETE FROM recovery_codes WHERE account = $1", {id});
+    visit.sql.run("INSERT INTO recovery_codes (hash, account) VALUES ($1, $2)",
+                  {hash_secret(code), id});
   });
   return {in_groups(code)};
 }
@@ -111,15 +135,16 @@ AccountInfo link_account(const Visit& visit, const Coded& typed) {
   transaction(sql, [&] {
     const std::string mine = require_account(sql, visit.token_hash);
     const std::string theirs = owner_of_code(visit, code_hash);
-    // A code that was typed on its own device stays good for the other.
-    if (mine == theirs) return;
+    if (mine == theirs) {
+      throw Denial(Status::bad_request,
+                   "That code is of this device's own account, and is still good. Type it on the "
+                   "other device.");
+    }
     // Locks are taken in one order, so two accounts that link to each other do not deadlock.
     lock_account(sql, std::min(mine, theirs));
     const Account from = lock_account(sql, mine);
     Account to = lock_account(sql, theirs);
-    // Another device may have used the code while this one waited for the lock.
-    owner_of_code(visit, code_hash);
-    sql.run("DELETE FROM link_codes WHERE hash = $1", {code_hash});
+    spend_code(visit, code_hash);
     merge_accounts(visit, from, to);
   });
   return describe_account(visit);

@@ -18,9 +18,10 @@ struct Visit {
 };
 
 NewAccount create_account(const Visit& visit);
+NewAccount enter_account(const Visit& visit, const Coded& typed);
 AccountInfo describe_account(const Visit& visit);
 Named name_account(const Visit& visit, const Named& typed);
-/// An account has one of each kind of code at a time.
+/// A new code ends the earlier ones of its kind.
 LinkCode make_link_code(const Visit& visit);
 Coded make_recovery_code(const Visit& visit);
 AccountInfo link_account(const Visit& visit, const Coded& typed);

@@ -5,13 +5,16 @@
 //   POST api/account/name           Named     -> Named, as it was cleaned
 //   POST api/account/sync           Sync      -> Synced
 //   POST api/account/link-code                -> LinkCode
-//   POST api/account/recovery-code            -> Coded; the last one stops working
+//   POST api/account/recovery-code            -> Coded; the earlier ones stop working
 //   POST api/account/link           Coded     -> AccountInfo
+//   POST api/account/enter          Coded     -> NewAccount; it needs no token
 //   POST api/account/delete                   -> {}
 //   GET  api/leaderboard/GAME                 -> Leaderboard; a token is optional
 //
 // `link` takes a link code or a recovery code. It merges the caller's account into the code's,
-// whose name and recovery code stand. Every token of either then opens the merged account.
+// whose name stands. Every token and recovery code of either then opens the merged account. A code
+// of the caller's own account is refused. `enter` takes the same codes from a device with no
+// account.
 //
 // A failure is `Failure`, with status 400, 401 (the token is unknown, as after a deletion), 404 (a
 // wrong or expired code, or an unknown game), 413, 429, or 503 while the database is down.

@@ -3,7 +3,7 @@
 #include "apps/server/http/log.hpp"
 #include "apps/server/http/secrets.hpp"
 #include "apps/server/store/leases.hpp"
-#include "engine/net/names.hpp"
+#include "engine/net/codes.hpp"
 
 namespace server {
 namespace {

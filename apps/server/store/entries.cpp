@@ -210,17 +210,6 @@ void copy_entries(Sql& sql, const Account& from, Account& to, const std::vector<
   }
 }
 
-std::vector<sim::Json> all_entries(Sql& sql, const std::string& account, const std::string& game) {
-  std::vector<sim::Json> entries;
-  for (const Row& row :
-       sql.run("SELECT body FROM entries WHERE account = $1 AND game = $2 AND serial > 0"
-               " ORDER BY serial",
-               {account, game})) {
-    entries.push_back(sim::Json::parse(row[0]));
-  }
-  return entries;
-}
-
 void check_growth(const Account& account, std::int64_t count_before, std::int64_t most_entries) {
   if (account.entry_count > std::max(count_before, most_entries)) {
     throw Denial(Status::body_too_large,

@@ -1,8 +1,8 @@
 #include "apps/server/store/kept_ledger.hpp"
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/names/names.hpp"
 #include "apps/server/store/entries.hpp"
-#include "engine/net/names.hpp"
 
 namespace server {
 
@@ -13,28 +13,11 @@ KeptLedger::KeptLedger(const StoreOptions& options, const std::filesystem::path&
       payer_(outbox_folder, worker,
              [this](std::uint64_t number, net::Keeping keeping) { tell(number, keeping); }) {}
 
-void KeptLedger::read(const std::string& token, const std::string& game, Digest digest,
-                      std::function<void(std::optional<sim::Json>)> done) {
-  if (token.empty() || !find_game(options_.games, game)) {
-    options_.post([done = std::move(done)] { done(std::nullopt); });
-    return;
-  }
-  // Wrapped, since JSON converts to and from too much to be nested in optionals.
-  struct Digested {
-    std::optional<sim::Json> digest;
-  };
-  worker_.ask<Digested>(
+void KeptLedger::identify(const std::string& token, std::function<void(std::string)> done) {
+  worker_.ask<std::string>(
       Worker::Urgency::urgent,
-      [hash = hash_secret(token), game, digest = std::move(digest)](Sql& sql) {
-        Digested answer;
-        if (const auto account = find_account(sql, hash)) {
-          answer.digest.emplace(digest(all_entries(sql, *account, game)));
-        }
-        return answer;
-      },
-      [done = std::move(done)](std::optional<Digested> answer) {
-        done(std::move(answer).value_or(Digested{}).digest);
-      });
+      [hash = hash_secret(token)](Sql& sql) { return find_account(sql, hash).value_or(""); },
+      [done = std::move(done)](const std::optional<std::string>& id) { done(id.value_or("")); });
 }
 
 void KeptLedger::award(Reward reward, std::function<void(net::Keeping)> told) {
@@ -46,7 +29,7 @@ void KeptLedger::award(Reward reward, std::function<void(net::Keeping)> told) {
   }
   payer_.take(number, {.token_hash = hash_secret(reward.token),
                        .game = std::move(reward.game),
-                       .name = net::clean_name(reward.name),
+                       .name = clean_name(reward.name),
                        .entry = std::move(reward.entry),
                        .won = reward.won,
                        .decided_ms = static_cast<double>(options_.now_ms())});

@@ -13,8 +13,7 @@ class KeptLedger final : public Ledger {
   KeptLedger(const StoreOptions& options, const std::filesystem::path& outbox_folder,
              Worker& worker);
 
-  void read(const std::string& token, const std::string& game, Digest digest,
-            std::function<void(std::optional<sim::Json>)> done) override;
+  void identify(const std::string& token, std::function<void(std::string)> done) override;
   void award(Reward reward, std::function<void(net::Keeping)> told) override;
 
   const Payer& payer() const { return payer_; }

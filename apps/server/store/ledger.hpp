@@ -15,20 +15,17 @@ struct Reward {
   std::string name;
   /// Its `id` is unique to the match and the seat.
   sim::Json entry;
+  /// It adds to the wins on the leaderboard.
   bool won = false;
 };
 
 class Ledger {
  public:
-  /// Makes something small of all of an account's entries. It runs on the database's thread.
-  using Digest = std::function<sim::Json(const std::vector<sim::Json>&)>;
-
   virtual ~Ledger() = default;
 
-  /// Answers with nothing for an unknown token, or while the database is down. Rewards that have
-  /// been answered as `stored` are among the entries.
-  virtual void read(const std::string& token, const std::string& game, Digest digest,
-                    std::function<void(std::optional<sim::Json>)> done) = 0;
+  /// Answers with the id of the token's account. It is empty for an unknown token, or while the
+  /// database is down.
+  virtual void identify(const std::string& token, std::function<void(std::string)> done) = 0;
 
   /// Answers `stored` or `unkept` once, and before that `pending` if the database is down or
   /// slow. After `pending` or `stored` the reward survives `kill -9`, and counts exactly once.

@@ -1,5 +1,6 @@
 #include "apps/server/store/results.hpp"
 
+#include "apps/server/names/names.hpp"
 #include "apps/server/store/entries.hpp"
 
 namespace server {
@@ -58,7 +59,7 @@ Leaderboard read_leaderboard(Sql& sql, const std::string& game, const std::strin
     const int wins = static_cast<int>(whole(row[1]));
     const bool tied = !leaders.empty() && leaders.back().wins == wins;
     const int rank = tied ? leaders.back().rank : static_cast<int>(leaders.size()) + 1;
-    leaders.push_back({rank, row[0], wins, row[2] == caller});
+    leaders.push_back({rank, clean_name(row[0]), wins, row[2] == caller});
     caller_shown = caller_shown || leaders.back().you;
   }
   if (caller.empty() || caller_shown) return board;
@@ -68,8 +69,8 @@ Leaderboard read_leaderboard(Sql& sql, const std::string& game, const std::strin
                                 " FROM standings JOIN accounts ON accounts.id = account WHERE game "
                                 "= $1 AND account = $2",
                                 {game, caller})) {
-    leaders.push_back(
-        {static_cast<int>(whole(row[2])) + 1, row[0], static_cast<int>(whole(row[1])), true});
+    leaders.push_back({static_cast<int>(whole(row[2])) + 1, clean_name(row[0]),
+                       static_cast<int>(whole(row[1])), true});
   }
   return board;
 }

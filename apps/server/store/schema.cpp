@@ -74,6 +74,16 @@ const std::vector<Migration>& migrations() {
   queue TEXT,
   UNIQUE (game, queue)))",
         "CREATE INDEX rooms_by_node ON rooms (node)"}},
+      // A merged account has the recovery codes of both. SQLite cannot drop the unique column.
+      {{"accounts", "tokens", "link_codes", "recovery_codes", "entries", "results", "standings",
+        "nodes", "rooms"},
+       {R"(CREATE TABLE recovery_codes (
+  hash TEXT NOT NULL PRIMARY KEY,
+  account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE))",
+        "CREATE INDEX recovery_codes_by_account ON recovery_codes (account)",
+        "INSERT INTO recovery_codes SELECT recovery_hash, id FROM accounts"
+        " WHERE recovery_hash IS NOT NULL",
+        "UPDATE accounts SET recovery_hash = NULL"}},
   };
   return all;
 }

@@ -54,6 +54,7 @@ class OpenStore final : public Store {
   OpenStore(StoreOptions options, const Database& database)
       : options_(tied_to(life_, std::move(options))),
         place_(database.place),
+        identity_(database.identity),
         worker_(database, {.purpose = "accounts",
                            .threads = database.postgres ? postgres_account_threads : 1,
                            .tend = [](Sql& sql) { transaction(sql, [] {}); },
@@ -76,11 +77,13 @@ class OpenStore final : public Store {
             .new_accounts = routes_.new_accounts()};
   }
   std::string place() const override { return place_; }
+  std::string identity() const override { return identity_; }
 
  private:
   std::shared_ptr<bool> life_ = std::make_shared<bool>();
   StoreOptions options_;
   std::string place_;
+  std::string identity_;
   Worker worker_;
   AccountRoutes routes_;
   KeptLedger ledger_;

@@ -57,6 +57,8 @@ class Store {
   virtual StoreFigures figures() const = 0;
   /// For the host to read: the file's path, or the URL without its password.
   virtual std::string place() const = 0;
+  /// The random name that the database has had from its start.
+  virtual std::string identity() const = 0;
 };
 
 /// Migrates the database. Throws std::runtime_error, naming it and leaving it untouched, if it is

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "engine/net/codes.hpp"
 #include "engine/net/lead.hpp"
 #include "engine/net/messages.hpp"
-#include "engine/net/names.hpp"
 #include "engine/net/track.hpp"
 #include "engine/sim/random.hpp"
 
@@ -146,14 +146,6 @@ TEST(Lead, InputsComeJustInTimeOverAnyDelayAndFrameRate) {
       EXPECT_LE(slack_over(delay, frame), 3) << delay << " " << frame;
     }
   }
-}
-
-TEST(Names, KeepWhatIsSeenAndNothingElse) {
-  EXPECT_EQ(clean_name("  Ada \t\n Lovelace "), "Ada Lovelace");
-  EXPECT_EQ(clean_name("<b>Zoë</b>\u202e\u200b\u202c\x7f"), "<b>Zoë</b>");
-  EXPECT_EQ(clean_name("一二三四五六七八九十一二三四五六七"), "一二三四五六七八九十一二三四五六");
-  EXPECT_EQ(clean_name("fifteen letters more"), "fifteen letters");
-  EXPECT_EQ(clean_name("\u200b \u00a0"), "Guest");
 }
 
 TEST(Codes, ReadAsPeopleTypeThem) {

@@ -5,10 +5,18 @@
 namespace dude {
 namespace {
 
-/// A player with no account has what a new one would.
+/// Leaves room to count a match's gifts on top.
+constexpr int most_carried = 1'000'000;
+
+/// A client that tells of no kit has what a new player would.
 Kit brought_by(const net::Person& person) {
-  const auto kit = sim::from_json<Kit>(person.kit);
-  return kit ? *kit : kit_of(fold({}));
+  const auto told = sim::from_json<Kit>(person.kit);
+  Kit kit = told ? *told : kit_of(fold({}));
+  for (const Booster booster : sim::all_of<Booster>) {
+    kit.boosters[booster] = std::clamp(kit.boosters[booster], 0, most_carried);
+  }
+  kit.lifelines = std::clamp(kit.lifelines, 0, most_carried);
+  return kit;
 }
 
 }  // namespace
@@ -35,6 +43,9 @@ void Online::hold(State& state, int seat, net::Hold hold) {
   Player& player = state.seen.players[seat];
   player.away = hold == net::Hold::kept;
   player.bot = hold == net::Hold::left;
+  if (!player.bot) return;
+  player.kit.boosters = {};
+  player.kit.lifelines = 0;
 }
 
 Setup Online::lobby() {

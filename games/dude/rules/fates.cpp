@@ -99,7 +99,8 @@ void answer_offer(const Play& play, int seat, const Input& input) {
   Player& player = play.player(seat);
   const int age = play.seen.tick - player.fate_tick;
   if (age < tuning::offer_guard_ticks) return;
-  if (input.lifeline.value_or(input.use)) {
+  // A stand-in spends nothing of its player's, who may yet be back in time to answer.
+  if (!player.away && input.lifeline.value_or(input.use)) {
     --player.kit.lifelines;
     player.lifeline_used = true;
     meet_fate(play, seat, Fate::returning);

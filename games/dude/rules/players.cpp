@@ -56,7 +56,7 @@ void sound_horn(const Play& play, int seat) {
 
 void boost(const Play& play, int seat, Booster booster) {
   Player& player = play.player(seat);
-  if (!can_boost(play.seen, player, booster)) return;
+  if (player.away || !can_boost(play.seen, player, booster)) return;
   --player.kit.boosters[booster];
   --player.boosters_gained[booster];
   player.body.boosts[booster] = tuning::booster_ticks[booster];

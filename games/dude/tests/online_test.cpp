@@ -252,6 +252,35 @@ TEST(Online, ABotHoldsASeatUntilItsPlayerIsBack) {
   EXPECT_FALSE(player.away || server.match().bots[1]);
 }
 
+TEST(Online, AStandInSpendsNothingOfItsPlayers) {
+  int offers = 0;
+  for (const char* mode : {"hell", "horror"}) {
+    Server server(booked(mode, 6, 0), 0, false);
+    for (int seat = 0; seat < 6; ++seat) server.hold(seat, net::Hold::kept);
+    const auto& players = server.match().state.seen.players;
+    for (int tick = 0; tick < sim::ticks(60); tick += net::ticks_per_snapshot) {
+      server.run(tick);
+      for (const Player& player : players) offers += player.fate == Fate::offered ? 1 : 0;
+    }
+    for (int seat = 0; seat < 6; ++seat) {
+      const sim::Json entry = server.record(seat, "t");
+      for (const char* good : {"lifelines", "turbo", "springs", "bubble", "horn"}) {
+        EXPECT_GE(entry.value(good, 0), 0) << mode << " " << good;
+      }
+    }
+  }
+  EXPECT_GT(offers, 0);
+}
+
+TEST(Online, APlayerBringsTheKitOfTheirOwnSave) {
+  Kit kit{.outfit = Outfit::dino};
+  kit.boosters[Booster::turbo] = std::numeric_limits<int>::max();
+  const auto setup = Online::setup({.request = {"hell"}, .people = {{"Al", sim::to_json(kit)}}});
+  EXPECT_EQ(setup.entrants[0].kit.outfit, Outfit::dino);
+  EXPECT_EQ(setup.entrants[0].kit.lifelines, 0);
+  EXPECT_EQ(setup.entrants[0].kit.boosters[Booster::turbo], 1'000'000);
+}
+
 TEST(Online, TwoDevicesFirstPurchasesAndSpinsBothCount) {
   const std::vector<Entry> earned{{.id = "match:a", .kind = EntryKind::match, .coins = 150}};
   std::vector<Entry> entries = earned;

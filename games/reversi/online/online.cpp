@@ -27,15 +27,20 @@ Bot Online::stand_in(const Setup& /*setup*/, int seat) {
 }
 
 void Online::hold(State& state, int seat, net::Hold hold) {
-  if (hold != net::Hold::left || state.over) return;
-  state.game.friends->names[side_of(state.game, seat)] += " (bot)";
+  if (state.over) return;
+  state.game.friends->played_by_bot[side_of(state.game, seat)] = hold == net::Hold::left;
 }
 
 void Online::turn_to(State& state, std::optional<int> own) {
   Game& game = state.game;
   game.side = side_of(game, own.value_or(0));
   game.played = std::clamp(game.played, 0, static_cast<int>(game.moves.size()));
-  game.friends = Friends{game.friends.value_or(Friends{}).names, !own};
+  Friends friends = game.friends.value_or(Friends{});
+  friends.onlooking = !own;
+  for (const Side side : sim::all_of<Side>) {
+    if (friends.played_by_bot[side]) friends.names[side] += " (bot)";
+  }
+  game.friends = std::move(friends);
 }
 
 }  // namespace reversi

@@ -24,9 +24,10 @@ struct Baits {
 /// The two who play each other in a room.
 struct Friends {
   sim::Table<Side, std::string> names;
+  sim::Table<Side, bool> played_by_bot;
   /// On a client that only watches them.
   bool onlooking = false;
-  PENTACADE_FIELDS(Friends, names, onlooking)
+  PENTACADE_FIELDS(Friends, names, played_by_bot, onlooking)
 };
 
 struct Game {

@@ -76,6 +76,20 @@ TEST(Online, BothSeeOneGameToItsEndAndARematchSwapsTheSides) {
   EXPECT_EQ(meeting.panel(0).transcript, meeting.panel(2).transcript);
 }
 
+TEST(Online, AFriendTakesTheSeatBackFromTheBot) {
+  Meeting meeting;
+  meeting.server.hold(0, net::Hold::left);
+  for (int left = 400; left > 0 && meeting.panel(1).moves_played == 0; --left) meeting.wish(2, {});
+  EXPECT_EQ(meeting.panel(1).yellow.name, "Al (bot)");
+  meeting.server.hold(0, net::Hold::person);
+  meeting.move(1);
+  for (int left = 100; left > 0; --left) meeting.wish(2, {});
+  EXPECT_EQ(meeting.panel(1).moves_played, 2);
+  EXPECT_EQ(meeting.panel(1).yellow.name, "Al");
+  meeting.move(0);
+  EXPECT_EQ(meeting.panel(1).moves_played, 3);
+}
+
 TEST(Online, ABotFinishesForEitherFriendWhoHasLeft) {
   Meeting meeting;
   meeting.server.hold(0, net::Hold::left);

@@ -143,6 +143,14 @@ void View::react(const Event& event) {
 void View::follow(const State& state, std::span<const Event> events, cabinet::Pace& /*pace*/) {
   sitting_->wish = {};
   if (!events.empty()) take_in(state);
+  // A seat passes to a bot and back with no event.
+  const auto bots = [](const Game& game) {
+    return game.friends ? game.friends->played_by_bot.rows : std::array{false, false};
+  };
+  if (bots(state.game) != bots(sitting_->state.game)) {
+    sitting_->state = state;
+    sitting_->standing = standing_of(state);
+  }
   for (const Event& event : events) react(event);
 }
 

@@ -1,5 +1,6 @@
 // The account: its name, its other devices, the way back into it, and its end.
 import { useEffect, useState } from "preact/hooks";
+import { framedCopy } from "../../catalog.ts";
 import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { useCopy } from "../../widgets/copying.ts";
@@ -11,8 +12,10 @@ import { counted } from "../../words.ts";
 import type { Account } from "../account.ts";
 import type { AccountInfo, LinkCode } from "../api.gen.ts";
 import { NO_SERVER } from "../server.ts";
+import { isLoss } from "../tokens.ts";
 import { type DialogProps, ServerButton } from "./friends.tsx";
 import * as icons from "./icons.ts";
+import { LOSS_WORDS } from "./loss.tsx";
 import { NamePlate } from "./name.tsx";
 import { Code, Fault, Field, useJob } from "./parts.tsx";
 
@@ -72,7 +75,9 @@ function RecoveryStep({ account, replaces, onClose }: StepProps & { replaces: bo
         </>
       ) : (
         <>
-          {replaces && <p>You already have one. If you make another, the old one stops working.</p>}
+          {replaces && (
+            <p>You already have one. If you make another, every earlier one stops working.</p>
+          )}
           <Button tone="gold" first disabled={busy} onPress={make}>
             Make a new code
           </Button>
@@ -96,6 +101,9 @@ function EnterStep({ account, onClose }: StepProps) {
           <p role="status">
             Linked! You are <bdi>{joined.name || "back"}</bdi>, with the progress of both sides.
           </p>
+          {joined.has_recovery_code && (
+            <p class="on-aside">Recovery codes of either side still work.</p>
+          )}
           <Button tone="green" onPress={onClose}>
             <Icon shape={check} /> Done
           </Button>
@@ -127,7 +135,7 @@ function DeleteStep({ account, onClose }: StepProps) {
       </p>
       <p class="on-aside">
         This device keeps its progress and stops sending it. Other linked devices keep theirs, and
-        start a new account.
+        are told.
       </p>
       <Fault text={fault} />
       <div class="button-row">
@@ -178,6 +186,22 @@ const STEPS = [
   },
 ] as const;
 
+function progressNote({ full }: Account, info: AccountInfo | null): string {
+  if (!info) return "Connecting…";
+  return `${full ? "Not all saved" : "Progress saved"} · ${counted(info.devices, "device")}`;
+}
+
+/** What the player must know about where the account and the progress are. */
+function caveatOf({ holding, full }: Account): string {
+  if (isLoss(holding)) return LOSS_WORDS[holding];
+  if (holding === "held" && full) {
+    return "The account has all that this server takes. The rest of your progress is only on this device: export it in Settings.";
+  }
+  return framedCopy
+    ? "On this site an account is remembered only for this visit. Its recovery code opens it again."
+    : "";
+}
+
 export function AccountDialog({ online, account, onClose }: DialogProps & { account: Account }) {
   const presence = useSignal(online.presence);
   useSignal(account.changes);
@@ -185,18 +209,22 @@ export function AccountDialog({ online, account, onClose }: DialogProps & { acco
   const [step, setStep] = useState<(typeof STEPS)[number] | null>(null);
   const { busy, fault, run } = useJob();
   const absent = presence && "fault" in presence ? presence.fault || NO_SERVER : "";
-  const { deleted } = account;
-  const refresh = (): void =>
+  const { holding } = account;
+  const without = holding !== "held" && (holding !== "none" || framedCopy);
+  const refresh = (job: () => Promise<AccountInfo | null>): void =>
     void run(async () => {
-      if ("info" in (await online.look())) setInfo(await account.info());
+      if ("info" in (await online.look())) setInfo(await job());
     });
   useEffect(() => {
-    if (!step && !account.deleted) refresh();
+    if (!step) refresh(() => account.info());
   }, [account, step]);
+  useEffect(() => {
+    if (account.untoldLoss) account.noteLossTold();
+  });
   useEffect(() => () => account.noteOffered(), [account]);
 
-  const saved = info ? `Progress saved · ${counted(info.devices, "device")}` : "Connecting…";
-  const local = deleted || absent || fault;
+  const local = without || absent || fault;
+  const caveat = !absent && !fault && caveatOf(account);
   return (
     <Dialog
       title="Account"
@@ -204,21 +232,34 @@ export function AccountDialog({ online, account, onClose }: DialogProps & { acco
       corner={<ServerButton online={online} />}
       onClose={onClose}
     >
-      <NamePlate online={online} note={local ? "Progress stays on this device" : saved} />
+      <NamePlate
+        online={online}
+        note={local ? "Progress stays on this device" : progressNote(account, info)}
+      />
       <Fault text={absent || fault} />
-      {deleted && (
-        <Button class="on-step" tone="gold" disabled={busy} onPress={refresh}>
+      {caveat && (
+        <p class="on-aside on-caveat" role="status">
+          {caveat}
+        </p>
+      )}
+      {without && (
+        <Button
+          class="on-step"
+          tone="gold"
+          disabled={busy}
+          onPress={() => refresh(() => account.start())}
+        >
           <Icon shape={icons.cloud} />
           Start a new account <small>Sends this device's progress</small>
         </Button>
       )}
-      {STEPS.filter(({ Step }) => !deleted || Step === EnterStep).map((each) => (
+      {STEPS.filter(({ Step }) => !without || Step === EnterStep).map((each) => (
         <Button
           key={each.name}
           class="on-step"
           tone={each.tone}
           first={each === STEPS[0]}
-          disabled={!!absent || (!info && !deleted)}
+          disabled={!!absent || (!info && !without)}
           onPress={() => setStep(each)}
         >
           <Icon shape={each.icon} />

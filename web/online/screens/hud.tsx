@@ -1,4 +1,5 @@
 // The pieces of a room that a game places in its HUD and on its result screen.
+import { useEffect, useState } from "preact/hooks";
 import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -6,10 +7,11 @@ import { again, disk, home } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
 import type { RoomProps } from "../dress.ts";
 import type { Keeping, RoomView } from "../messages.gen.ts";
+import type { Stay } from "../stay.ts";
 import * as icons from "./icons.ts";
 import { isHost, LeaveButton, Ping } from "./parts.tsx";
 import { RoomButton } from "./room.tsx";
-import { StartButton, waitingLine } from "./setup.tsx";
+import { StartButton, sequelLine, waitingLine } from "./setup.tsx";
 
 /** The room's panel folded away: it shows the code and the count, and opens the panel again. */
 export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) {
@@ -93,7 +95,33 @@ const REWARD: Record<Keeping, { words: string; icon: string }> = {
 function rematchLine(room: RoomView): string {
   if (room.quick) return "";
   if (room.phase === "playing") return "Others are still playing";
-  return isHost(room) ? waitingLine(room) : "Waiting for the host to start a rematch";
+  return isHost(room) || room.sequel
+    ? waitingLine(room)
+    : "Waiting for the host to start a rematch";
+}
+
+/** Whether the player is in a review of the match, for whose end the room's next one waits. */
+export function useReviewing(stay: Stay): [boolean, (reviewing: boolean) => void] {
+  const [reviewing, setReviewing] = useState(false);
+  const connection = useSignal(stay.connection);
+  useEffect(() => {
+    if (!reviewing) return;
+    stay.ask({ attend: "review" });
+    return () => stay.ask({ attend: "result" });
+  }, [stay, reviewing, connection]);
+  return [reviewing, setReviewing];
+}
+
+/** In a review: the connection, or that the room is waiting. */
+export function ReviewStatus({ stay }: Pick<RoomProps, "stay">) {
+  const room = useSignal(stay.room);
+  const line = room && sequelLine(room);
+  if (!line) return <Ping stay={stay} />;
+  return (
+    <p class="on-line" role="status">
+      {line}
+    </p>
+  );
 }
 
 /** Beside a result: the connection, what has become of the reward, and what comes next. */
@@ -112,6 +140,7 @@ export function Aftermath({ online, stay }: RoomProps) {
           {reward.words}
         </p>
       )}
+      {reward && room?.twin && <p class="on-line">You had two seats, so this is not ranked</p>}
       {next && <p class="on-line">{next}</p>}
     </div>
   );

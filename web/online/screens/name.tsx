@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { LONGEST_NAME, madeUpName, playerName, tidyName } from "../names.ts";
+import { LONGEST_NAME, madeUpName, playerName, renames, tidyName } from "../names.ts";
 import type { Online } from "../online.ts";
 import * as icons from "./icons.ts";
 import { Avatar, Field } from "./parts.tsx";
@@ -10,7 +11,7 @@ import { Avatar, Field } from "./parts.tsx";
 function NameDialog({ online, onClose }: { online: Online; onClose(): void }) {
   const rename = (typed: string): void => {
     const name = tidyName(typed);
-    if (!name) throw new Error("A name needs at least one letter.");
+    if (!name) throw new Error("A name needs at least one visible character.");
     online.rename(name);
     onClose();
   };
@@ -30,29 +31,25 @@ function NameDialog({ online, onClose }: { online: Online; onClose(): void }) {
           </Button>
         )}
       />
-      <p class="on-aside">Up to {LONGEST_NAME} letters. Other players see it.</p>
+      <p class="on-aside">Up to {LONGEST_NAME} characters. Other players see it.</p>
     </Dialog>
   );
 }
 
-export function RenameButton({ online, onDone }: { online: Online; onDone?(): void }) {
+export function RenameButton({ online }: { online: Online }) {
   const [open, setOpen] = useState(false);
-  const close = (): void => {
-    setOpen(false);
-    onDone?.();
-  };
   return (
     <>
       <Button bare class="on-tool" label="Change your name" onPress={() => setOpen(true)}>
         <Icon shape={icons.pencil} />
       </Button>
-      {open && <NameDialog online={online} onClose={close} />}
+      {open && <NameDialog online={online} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 export function NamePlate({ online, note }: { online: Online; note: string }) {
-  const [, redraw] = useState(0);
+  useSignal(renames);
   const name = playerName();
   return (
     <div class="on-member">
@@ -60,7 +57,7 @@ export function NamePlate({ online, note }: { online: Online; note: string }) {
       <p>
         <bdi>{name}</bdi> <small>{note}</small>
       </p>
-      <RenameButton online={online} onDone={() => redraw((count) => count + 1)} />
+      <RenameButton online={online} />
     </div>
   );
 }

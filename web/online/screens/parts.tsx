@@ -1,18 +1,28 @@
 // Small pieces that the online screens share.
 import type { ComponentChildren, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
+import { charactersOf } from "../../characters.ts";
 import { messageOf } from "../../errors.ts";
 import { inHand } from "../../input/in-hand.ts";
 import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import type { RoomProps } from "../dress.ts";
-import type { RoomView } from "../messages.gen.ts";
+import type { MemberView, RoomView } from "../messages.gen.ts";
 import type { Stay } from "../stay.ts";
 import * as icons from "./icons.ts";
 
 export function isHost(room: RoomView): boolean {
   return room.host === room.you;
+}
+
+export function ownMember({ members, you }: RoomView): MemberView | undefined {
+  return members.find(({ id }) => id === you);
+}
+
+/** The player has a seat in a match that is on. */
+export function isPlaying(room: RoomView): boolean {
+  return room.phase === "playing" && typeof ownMember(room)?.seat === "number";
 }
 
 export function hostName({ members, host }: RoomView): string {
@@ -23,7 +33,7 @@ const TONES = ["red", "blue", "gold", "green", "purple"];
 
 /** A disc with the name's first letter, in a colour that goes with the name. */
 export function Avatar({ name }: { name: string }) {
-  const letters = [...name];
+  const letters = charactersOf(name);
   const sum = letters.reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
   return (
     <i class={`on-avatar inked tone-${TONES[sum % TONES.length]}`} aria-hidden="true">

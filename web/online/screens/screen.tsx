@@ -6,14 +6,17 @@ import { Coin, Icon } from "../../widgets/icon.tsx";
 import { again } from "../../widgets/icons.ts";
 import type { Account } from "../account.ts";
 import type { RoomProps } from "../dress.ts";
-import type { Notice, Online } from "../online.ts";
+import type { Notice, Online, Presence } from "../online.ts";
 import { NO_SERVER } from "../server.ts";
 import type { Stay } from "../stay.ts";
+import { isLoss } from "../tokens.ts";
 import { AccountDialog } from "./account.tsx";
 import { FriendsDialog } from "./friends.tsx";
 import { Interruption } from "./hud.tsx";
 import * as icons from "./icons.ts";
 import { LeadersDialog } from "./leaders.tsx";
+import { LossDialog } from "./loss.tsx";
+import { Missed } from "./missed.tsx";
 import { MatchMenu, RoomPanel } from "./room.tsx";
 import "./parts.css";
 import "./dialogs.css";
@@ -48,7 +51,14 @@ function InRoom({ online, stay }: RoomProps) {
   const paused = useSignal(play.phase) === "paused";
   const asked = useSignal(online.dialog) === "room";
   const waiting = room?.phase === "waiting";
-  if (room && waiting && !dress.lobby) return <RoomPanel {...{ online, stay, room }} />;
+  if (room && waiting && !dress.lobby) {
+    return (
+      <>
+        <RoomPanel {...{ online, stay, room }} />
+        <Missed stay={stay} room={room} />
+      </>
+    );
+  }
   if (!room || !served || !panel) return <Entering online={online} stay={stay} />;
   const Scene = panel.result ? dress.Result : dress.Hud;
   const fold = (): void => (asked ? online.dialog.set(null) : play.resume());
@@ -58,12 +68,14 @@ function InRoom({ online, stay }: RoomProps) {
       <Interruption stay={stay} />
       {paused && !waiting && <MatchMenu online={online} stay={stay} />}
       {(asked || (paused && waiting)) && <RoomPanel {...{ online, stay, room }} onClose={fold} />}
+      <Missed stay={stay} room={room} />
     </>
   );
 }
 
 const TITLES: Partial<Record<Notice["reason"], string>> = {
   lost: "Connection lost",
+  missed: "While you were away",
   unreachable: "No server",
   version: "Another version",
   removed: "Removed",
@@ -91,19 +103,36 @@ function NoticeDialog({ online, notice }: { online: Online; notice: Notice }) {
   );
 }
 
-/** One line under a menu: that there is no server, or else the one offer of a recovery code. */
-function MenuLine({ online, account }: { online: Online; account: Account }) {
-  const presence = useSignal(online.presence);
-  useSignal(account.changes);
-  const absent = presence && "fault" in presence;
-  if (!absent && !(presence && account.offersRecovery)) return null;
-  return (
+function accountLine(account: Account): string {
+  if (isLoss(account.holding)) return "Your account is not on this server. See Account.";
+  if (account.full) return "Your account is full. See Account.";
+  return account.offersRecovery ? "Keep it safe: get a recovery code in Account." : "";
+}
+
+/** One line under a menu: that there is no server, or else what needs a look in Account. */
+function MenuLine({ presence, account }: { presence: Presence; account: Account }) {
+  const absent = "fault" in presence;
+  const line = absent
+    ? `${presence.fault ? "This page cannot use its server." : NO_SERVER} You play against bots.`
+    : accountLine(account);
+  return line ? (
     <p class={`on-line on-menu-line ${absent ? "" : "on-offer"}`} role="status">
       <Icon shape={absent ? icons.robot : icons.lifebuoy} />
-      {absent
-        ? `${presence.fault ? "This page cannot use its server." : NO_SERVER} You play against bots.`
-        : "Keep it safe: get a recovery code in Account."}
+      {line}
     </p>
+  ) : null;
+}
+
+/** `free` is whether nothing of online play is open over the menu. */
+function AccountNews(props: { presence: Presence; account: Account; free: boolean }) {
+  const { presence, account, free } = props;
+  useSignal(account.changes);
+  const loss = free && "info" in presence && account.untoldLoss;
+  return (
+    <>
+      <MenuLine presence={presence} account={account} />
+      {loss && <LossDialog account={account} loss={loss} />}
+    </>
   );
 }
 
@@ -113,14 +142,14 @@ export function OnlineScreen({ online }: { online: Online }) {
   const notice = useSignal(online.notice);
   const inMenu = useSignal(online.play.phase) === "menu";
   // A change of server brings another account.
-  useSignal(online.presence);
+  const presence = useSignal(online.presence);
   const { account } = online;
   if (stay) return <InRoom online={online} stay={stay} />;
   if (!inMenu) return null;
   const props = { online, onClose: () => online.dialog.set(null) };
   return (
     <>
-      {account && <MenuLine online={online} account={account} />}
+      {account && presence && <AccountNews {...{ presence, account }} free={!dialog && !notice} />}
       {dialog === "friends" && <FriendsDialog {...props} />}
       {dialog === "account" && account && (
         <AccountDialog key={online.server.home} {...props} account={account} />

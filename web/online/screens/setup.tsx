@@ -9,7 +9,7 @@ import { counted } from "../../words.ts";
 import type { Option, RoomProps } from "../dress.ts";
 import type { Choice, RoomView } from "../messages.gen.ts";
 import * as icons from "./icons.ts";
-import { hostName, isHost } from "./parts.tsx";
+import { hostName, isHost, ownMember } from "./parts.tsx";
 
 interface StepperProps {
   labels: readonly [back: string, forth: string];
@@ -65,9 +65,20 @@ function Options({ what, options, room, choose }: OptionsProps) {
   );
 }
 
+/** What the host has asked for after a match, and who or what it waits for. */
+export function sequelLine({ sequel, starts_in, members, you }: RoomView): string {
+  if (!sequel) return "";
+  const what = sequel === "rematch" ? "The rematch" : "A change of match";
+  const reviewers = members.filter(({ attention }) => attention === "review");
+  if (reviewers.some(({ id }) => id === you)) return `${what} waits for you`;
+  const [reviewer] = reviewers;
+  return reviewer ? `${reviewer.name} is reviewing the game` : `${what} comes in ${starts_in} s`;
+}
+
 /** What the room is waiting for, where the player cannot bring it about. */
 export function waitingLine(room: RoomView): string {
   if (room.phase === "playing") return "The match is on";
+  if (room.sequel) return sequelLine(room);
   if (!isHost(room)) return `Waiting for ${hostName(room)} to start`;
   return room.can_start ? "" : "Waiting for another player";
 }
@@ -79,16 +90,18 @@ export function StartButton({
 }: Pick<RoomProps, "stay"> & { room: RoomView; first?: boolean }) {
   const up = useSignal(stay.connection) === "connected";
   const rematch = room.phase !== "waiting";
+  const awaited = ownMember(room)?.attention !== "ready";
+  const mayStart = isHost(room) && room.can_start && room.sequel !== "rematch";
   return (
     <Button
       class="on-start"
       tone="green"
       first={first}
-      disabled={!up || !isHost(room) || !room.can_start || room.phase === "playing"}
-      onPress={() => stay.ask({ start: true })}
+      disabled={!up || !(awaited || mayStart)}
+      onPress={() => stay.ask(awaited ? { attend: "ready" } : { start: true })}
     >
       <Icon shape={rematch ? again : play} />
-      {rematch ? "Rematch" : "Start"}
+      {awaited && room.sequel === "reopen" ? "Ready" : rematch ? "Rematch" : "Start"}
     </Button>
   );
 }
@@ -117,12 +130,12 @@ export function Setup({ online, stay, room }: RoomProps & { room: RoomView }) {
           {counted(choice.bots, "bot")}
         </Stepper>
       )}
-      {hosting && phase === "over" && (
+      {hosting && phase === "over" && room.sequel !== "reopen" && (
         <Button tone="purple" onPress={() => stay.ask({ reopen: true })}>
           Change the match
         </Button>
       )}
-      {hosting ? (
+      {hosting && !room.sequel ? (
         <StartButton stay={stay} room={room} first />
       ) : (
         <p class="on-waiting" role="status">

@@ -8,6 +8,9 @@
 
 namespace server {
 
+/// The second hosted game is played by turns, by two.
+inline constexpr int board_game = 1;
+
 /// Answers at the next tick, as a lone node's store does, unless the test says otherwise.
 struct Backing final : Ledger, Directory {
   std::vector<std::function<void()>> due;
@@ -15,9 +18,9 @@ struct Backing final : Ledger, Directory {
   std::optional<Elsewhere> elsewhere;
   std::set<std::string> listed;
 
-  void read(const std::string& /*token*/, const std::string& /*game*/, Digest digest,
-            std::function<void(std::optional<sim::Json>)> done) override {
-    due.emplace_back([digest, done] { done(digest({})); });
+  /// "Al" and "Al's phone" are tokens of one account.
+  void identify(const std::string& token, std::function<void(std::string)> done) override {
+    due.emplace_back([token, done] { done(token.substr(0, token.find('\''))); });
   }
   void award(Reward reward, std::function<void(net::Keeping)> told) override {
     rewards.push_back(std::move(reward));
@@ -113,13 +116,20 @@ class Lodge : public testing::Test {
     return client;
   }
 
-  /// Its token is its name. It asks at once, and has its answer on return.
+  /// Its token is its name.
   Client& arrive(const std::string& name, const net::Ask& ask, int game = 0) {
+    return arrive({.name = name, .token = name}, ask, game);
+  }
+
+  /// It asks once it is welcome, and has its answer on return.
+  Client& arrive(net::Hello hello, const net::Ask& ask, int game = 0) {
     Client& client = connect();
     if (games_[game].open_driver) client.driver = games_[game].open_driver(std::nullopt, 0);
-    client.ask({.hello = net::Hello{"v1", games_[game].info.id, name, name}});
-    client.ask(ask);
-    run(0.2);
+    hello.version = "v1";
+    hello.game = games_[game].info.id;
+    client.ask({.hello = hello});
+    run(sim::tick_seconds);
+    have(client, ask);
     return client;
   }
 

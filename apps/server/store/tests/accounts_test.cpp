@@ -66,7 +66,7 @@ TEST_F(Accounts, ALinkCodeWorksOnceAndForTenMinutesHoweverItIsTyped) {
 
   std::string code = code_of(owner, "link");
   now_ms += 599'000;
-  EXPECT_EQ(link(owner, code).body["devices"], 1);
+  EXPECT_THAT(link(owner, code).body.value("error", ""), HasSubstr("own account"));
   for (char& letter : code) letter = letter == '-' ? ' ' : std::tolower(letter);
   EXPECT_EQ(link(new_token(), " " + code + "\n").body["devices"], 2);
   EXPECT_EQ(link(new_token(), code).status, Status::not_found);
@@ -83,16 +83,47 @@ TEST_F(Accounts, ARecoveryCodeWorksUntilTheNextIsMade) {
   EXPECT_EQ(link(new_token(), code).status, Status::not_found);
 }
 
+TEST_F(Accounts, LinkingKeepsTheRecoveryCodesOfBothUntilANewOneIsMade) {
+  const std::string phone = new_token();
+  const std::string laptop = new_token();
+  const std::array codes{code_of(phone, "recovery"), code_of(laptop, "recovery")};
+  link(phone, code_of(laptop, "link"));
+  EXPECT_EQ(link(new_token(), codes[0]).body["devices"], 3);
+  EXPECT_EQ(link(new_token(), codes[1]).body["devices"], 4);
+  code_of(phone, "recovery");
+  for (const std::string& code : codes)
+    EXPECT_EQ(link(new_token(), code).status, Status::not_found);
+}
+
+TEST_F(Accounts, ADeviceWithNoAccountEntersOneByItsCodeAndMakesNone) {
+  const std::string owner = new_token();
+  sync(owner, {entry("a")});
+  const std::string body = Json{{"code", code_of(owner, "link")}}.dump();
+  EXPECT_THAT(entries_of(send("POST", "account/enter", "", body).body.at("token")), SizeIs(1));
+  EXPECT_EQ(send("POST", "account/enter", "", body).status, Status::not_found);
+  EXPECT_THAT(connect()->run("SELECT id FROM accounts"), SizeIs(1));
+}
+
+TEST_F(Accounts, AnInvisibleNameIsRefusedAndOneThatWasStoredIsNotShown) {
+  const std::string token = new_token();
+  EXPECT_EQ(send("POST", "account/name", token, R"({"name":"\u200d"})").status,
+            Status::bad_request);
+  award(token, entry("won"));
+  connect()->run("UPDATE accounts SET name = $1", {"\u200d"});
+  EXPECT_EQ(leaders()[0]["name"], "");
+}
+
 TEST_F(Accounts, DeletingLeavesNothing) {
   const std::string token = new_token();
   link(new_token(), code_of(token, "link"));
   code_of(token, "link");
+  code_of(token, "recovery");
   award(token, entry("a-famous-win"));
   EXPECT_EQ(send("POST", "account/delete", token).body.dump(), "{}");
   EXPECT_EQ(sync(token, {}).status, Status::unauthorized);
   EXPECT_EQ(award(token, entry("late")), net::Keeping::unkept);
   for (const std::string table :
-       {"accounts", "tokens", "link_codes", "entries", "results", "standings"}) {
+       {"accounts", "tokens", "link_codes", "recovery_codes", "entries", "results", "standings"}) {
     EXPECT_THAT(connect()->run("SELECT * FROM " + table), IsEmpty()) << table;
   }
   store.reset();
@@ -192,13 +223,13 @@ TEST_F(Accounts, OnlyWrongGuessesCountAndTheHostsOwnDoToo) {
   caller.local = true;
   const std::string token = new_token();
   const std::string code = code_of(token, "recovery");
-  for (int i = 0; i < 3; ++i) EXPECT_EQ(link(token, code).status, Status::ok);
+  for (int i = 0; i < 3; ++i) EXPECT_EQ(link(new_token(), code).status, Status::ok);
   for (int i = 0; i < 2; ++i) EXPECT_EQ(link(token, "BBBB-BBBB").status, Status::not_found);
   const Answer refused = link(token, code);
   EXPECT_EQ(refused.status, Status::too_many_requests);
   EXPECT_EQ(refused.retry_after, "30");
   caller = {"192.0.2.2"};
-  EXPECT_EQ(link(token, code).status, Status::ok);
+  EXPECT_EQ(link(new_token(), code).status, Status::ok);
 }
 
 TEST_F(Accounts, AnAddressHasSoManyAccountsAndRequests) {

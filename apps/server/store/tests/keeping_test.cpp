@@ -40,10 +40,13 @@ class Databases : public Rig {
   }
 };
 
-TEST_F(Databases, OneOfTheFirstSchemaOpensWhole) {
+class Schemas : public Rig, public testing::WithParamInterface<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Released, Schemas, testing::Values("schema-1.sql", "schema-2.sql"));
+
+TEST_P(Schemas, OpenWhole) {
   fs::create_directories(folder);
   write_file(file, "");
-  std::istringstream script(read_file(fixtures / "schema-1.sql"));
+  std::istringstream script(read_file(fixtures / GetParam()));
   const auto sql = connect();
   for (std::string statement; std::getline(script >> std::ws, statement, ';');) sql->run(statement);
   const fs::path outbox = folder / "rewards/00112233aabbccdd";
@@ -52,6 +55,7 @@ TEST_F(Databases, OneOfTheFirstSchemaOpensWhole) {
 
   reopen();
   until([&] { return store->figures().stored_rewards == 1; });
+  EXPECT_EQ(store->identity(), "00112233aabbccdd");
   const std::string token = "a-token-of-schema-1";
   EXPECT_THAT(entries_of(token),
               ElementsAre(entry("offline", 5), entry("online:1", 20), entry("online:2", 30)));
@@ -160,17 +164,11 @@ class Rewards : public Rig {
     return sql;
   }
 
-  std::optional<Json> count_entries(const std::string& whose) {
-    std::optional<Json> count;
-    bool answered = false;
-    store->ledger().read(
-        whose, "toy", [](const std::vector<Json>& entries) { return Json(entries.size()); },
-        [&](std::optional<Json> digest) {
-          count = std::move(digest);
-          answered = true;
-        });
-    until([&] { return answered; });
-    return count;
+  std::string identify(const std::string& whose) {
+    std::optional<std::string> account;
+    store->ledger().identify(whose, [&](std::string id) { account = std::move(id); });
+    until([&] { return account.has_value(); });
+    return account.value_or("");
   }
 
   const std::string token = new_token();
@@ -179,7 +177,7 @@ class Rewards : public Rig {
 TEST_F(Rewards, OneCountsOnceAndNamesANamelessAccount) {
   EXPECT_EQ(award(token, entry("m:1")), Keeping::stored);
   EXPECT_EQ(award(token, entry("m:1")), Keeping::stored);
-  EXPECT_EQ(count_entries(token).value_or(Json()), 1);
+  EXPECT_THAT(entries_of(token), SizeIs(1));
   EXPECT_EQ(leaders().dump(), R"([{"rank":1,"name":"Ada","wins":1,"you":false}])");
   EXPECT_EQ(store->figures().stored_rewards, 1);
   store.reset();
@@ -190,7 +188,14 @@ TEST_F(Rewards, OneForNoAccountIsUnkept) {
   EXPECT_EQ(award("", entry("m:1")), Keeping::unkept);
   EXPECT_EQ(award("unknown", entry("m:1")), Keeping::unkept);
   EXPECT_EQ(store->figures().pending_rewards, 0);
-  EXPECT_FALSE(count_entries("unknown").has_value());
+}
+
+TEST_F(Rewards, RoomsKnowTwoDevicesOfOneAccount) {
+  const std::string other = new_token();
+  EXPECT_NE(identify(other), identify(token));
+  link(other, code_of(token, "link"));
+  EXPECT_EQ(identify(other), identify(token));
+  EXPECT_EQ(identify("unknown"), "");
 }
 
 TEST_F(Rewards, TheServersVersionStandsWhoeverCameFirst) {
@@ -212,7 +217,7 @@ TEST_F(Rewards, OneWaitsOnDiskThroughAnOutage) {
   EXPECT_THAT(read_file(outbox_files().at(0)), AllOf(HasSubstr("m:1"), Not(HasSubstr(token))));
   until([&] { return !store->figures().database_up; });
   EXPECT_EQ(send("GET", "account", token).status, Status::unavailable);
-  EXPECT_FALSE(count_entries(token).has_value());
+  EXPECT_EQ(identify(token), "");
 
   lock.reset();
   last_word();

@@ -55,15 +55,16 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
   const room = useSignal(stay.room);
   // An onlooker gets no result screen, so the bar takes its place.
   const between = room?.phase === "waiting" || (room?.phase === "over" && panel.onlooking);
+  const notice = room?.phase === "waiting" ? panel.notice : null;
   return (
-    <Hud play={online.play} panel={between ? { ...panel, ...NO_CARDS } : panel}>
+    <Hud play={online.play} panel={between ? { ...panel, ...NO_CARDS, notice } : panel}>
       {between && <Between {...{ online, stay, room }} />}
       <div class="dd-wire">
         <EmoteTray online={online} />
         <Ping stay={stay} />
       </div>
       <EmoteFeed online={online} />
-      {panel.onlooking && !between && (
+      {panel.onlooking && !between && !room?.quick && (
         <p class="on-line dd-onlooker" role="status">
           You play in the next match
         </p>

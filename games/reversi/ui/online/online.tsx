@@ -1,9 +1,15 @@
 // Reversi against a friend: emotes in the place of undo and hints, and a rematch after.
-import { useState } from "preact/hooks";
 import type { RoomProps } from "../../../../web/online/dress.ts";
 import { Online } from "../../../../web/online/online.ts";
 import { EmoteFeed, EmoteRow } from "../../../../web/online/screens/emotes.tsx";
-import { Aftermath, AgainButton, RoomBar, WaysOut } from "../../../../web/online/screens/hud.tsx";
+import {
+  Aftermath,
+  AgainButton,
+  ReviewStatus,
+  RoomBar,
+  useReviewing,
+  WaysOut,
+} from "../../../../web/online/screens/hud.tsx";
 import { Ping } from "../../../../web/online/screens/parts.tsx";
 import type { Play } from "../../../../web/play/play.ts";
 import { useSignal } from "../../../../web/signal.ts";
@@ -65,7 +71,7 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
 function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
   const { result } = panel;
   const { play } = online;
-  const [reviewing, setReviewing] = useState(false);
+  const [reviewing, setReviewing] = useReviewing(stay);
   const closeReview = (): void => {
     tell(play, { kind: "close_review" });
     setReviewing(false);
@@ -74,7 +80,7 @@ function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
   if (reviewing) {
     return (
       <ReviewScreen play={play} panel={panel} menu={null} onClose={closeReview}>
-        <Ping stay={stay} />
+        <ReviewStatus stay={stay} />
       </ReviewScreen>
     );
   }

@@ -1,4 +1,5 @@
 // The webhook's URL is a secret, so it has a storage key of its own, which no export reads.
+import { framedCopy } from "../../../../web/catalog.ts";
 import { Kept } from "../../../../web/kept.ts";
 
 export interface DiscordSetup {
@@ -8,7 +9,8 @@ export interface DiscordSetup {
   gone: boolean;
 }
 
-const kept = new Kept<DiscordSetup>("localStorage", "pentacade.tubbyverse.discord", {
+const area = framedCopy ? "visit" : "localStorage";
+const kept = new Kept<DiscordSetup>(area, "pentacade.tubbyverse.discord", {
   url: "",
   enabled: false,
   gone: false,
@@ -20,6 +22,7 @@ export function discordSetup(): DiscordSetup {
 
 /** Tells whether the change was stored. */
 export function changeDiscordSetup(change: Partial<DiscordSetup>): boolean {
+  kept.unstore();
   if ((change.url ?? kept.value.url) !== "") return kept.change(change);
   kept.forget();
   return true;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { framedCopy } from "../../../../web/catalog.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { post } from "../discord/post.ts";
 import { changeDiscordSetup, type DiscordSetup, discordSetup } from "../discord/setup.ts";
@@ -85,7 +86,10 @@ export function DiscordTool(props: PlaceProps) {
       </label>
       {!stored.whole && (
         <p class="tv-tool-warning">
-          This browser's storage is full or denied, so this lasts only until the page is closed.
+          {framedCopy
+            ? "This site's other games could read a stored URL"
+            : "This browser's storage is full or denied"}
+          , so this lasts only until the page is closed.
         </p>
       )}
       <p>

@@ -1,6 +1,5 @@
-#include "engine/net/names.hpp"
+#include "engine/net/codes.hpp"
 
-#include "engine/net/messages.hpp"
 #include "engine/sim/unicode.hpp"
 
 namespace net {
@@ -18,25 +17,6 @@ char32_t narrowed(char32_t letter) {
 }
 
 }  // namespace
-
-std::string clean_name(std::string_view typed) {
-  const std::string text = sim::as_utf8(typed);
-  std::string name;
-  int letters = 0;
-  bool spaced = false;
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t letter = sim::next_letter(text, at);
-    if (is_space(letter)) {
-      spaced = letters > 0;
-    } else if (!is_unseen(letter)) {
-      letters += spaced ? 2 : 1;
-      if (letters > longest_name) break;
-      if (std::exchange(spaced, false)) name += ' ';
-      sim::append_letter(name, letter);
-    }
-  }
-  return name.empty() ? "Guest" : name;
-}
 
 std::string clean_code(std::string_view typed) {
   const std::string text = sim::as_utf8(typed);
