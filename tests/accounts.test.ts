@@ -205,21 +205,29 @@ describe("the database", () => {
     }
   });
 
-  test("opens whole on PostgreSQL from the first schema, and is refused once newer", async () => {
-    const url = await postgres.newDatabase();
-    const fixture = new URL("../apps/server/store/tests/fixtures/schema-1.sql", import.meta.url);
-    await postgres.client("psql", "-Xq", "-d", url, "-f", fileURLToPath(fixture));
-    const node = await startNode(url);
-    const { body } = await node.api("GET", "account", { token: "a-token-of-schema-1" });
-    expect(body).toEqual({ name: "Zoë", devices: 1, has_recovery_code: true });
-    await node.stop();
+  test.each([1, 2])(
+    "opens whole on PostgreSQL from schema %i, and is refused once newer",
+    async (schema) => {
+      const url = await postgres.newDatabase();
+      const fixture = new URL(
+        `../apps/server/store/tests/fixtures/schema-${schema}.sql`,
+        import.meta.url,
+      );
+      await postgres.client("psql", "-Xq", "-d", url, "-f", fileURLToPath(fixture));
+      const node = await startNode(url);
+      const { body } = await node.api("GET", "account", { token: "a-token-of-schema-1" });
+      expect(body).toEqual({ name: "Zoë", devices: 1, has_recovery_code: true });
+      const code = { body: { code: "BCDF-GHJK-MNPQ-RSTV-WXZ2" } };
+      expect((await node.api("POST", "account/enter", code)).status).toBe(200);
+      await node.stop();
 
-    await postgres.query(url, "UPDATE pentacade SET version = 99; DELETE FROM nodes");
-    const name = url.replace(`:${password}`, "");
-    expect(await refusal(startNode(url))).toContain(`${name} is from a newer release`);
-    const state = "SELECT version, (SELECT count(*) FROM nodes) FROM pentacade";
-    expect(await postgres.query(url, state)).toBe("99|0");
-  });
+      await postgres.query(url, "UPDATE pentacade SET version = 99; DELETE FROM nodes");
+      const name = url.replace(`:${password}`, "");
+      expect(await refusal(startNode(url))).toContain(`${name} is from a newer release`);
+      const state = "SELECT version, (SELECT count(*) FROM nodes) FROM pentacade";
+      expect(await postgres.query(url, state)).toBe("99|0");
+    },
+  );
 
   test("is refused on PostgreSQL if it is another program's or cannot hold names", async () => {
     const url = await postgres.newDatabase();

@@ -163,9 +163,10 @@ describe("while the database is down", () => {
     await two.stop("SIGKILL");
 
     await postgres.start();
-    expect(await staying.player.next("awarded")).toMatchObject({
+    expect(await staying.player.next("awarded")).toEqual({
       entry: entries[0],
       keeping: "stored",
+      belated: false,
     });
     two = await two.again();
     await gaugeIs(two, "pending_rewards", 0);
@@ -193,7 +194,7 @@ describe("while the database is down", () => {
     expect([reply.status, reply.headers.has("Retry-After")]).toEqual([503, true]);
 
     postgres.thaw();
-    expect(await player.next("awarded")).toEqual({ entry, keeping: "stored" });
+    expect(await player.next("awarded")).toEqual({ entry, keeping: "stored", belated: false });
     expect(await resultsOf(entry.id)).toBe("1");
     // Each node opened the queue by itself. Both rooms keep their codes.
     await until("the first room", async () => (await statusOf(two, answers[0].room.code)) === 200);
