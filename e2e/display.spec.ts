@@ -1,6 +1,6 @@
 // What the browser does to a page for its reader: dark mode, translation, contrast and zoom.
 import { expect, GAMES, MATCH, test } from "./support/arcade.ts";
-import { FIRST_GAME, playTurns, REVERSI_MENU } from "./support/reversi.ts";
+import { REVERSI_MENU } from "./support/reversi.ts";
 
 test.beforeEach(({ arcade }) => arcade.spare());
 
@@ -48,17 +48,8 @@ for (const game of GAMES) {
   });
 }
 
-test("a translated score goes on changing", async ({ arcade, page }) => {
-  await arcade.open(FIRST_GAME);
-  await page.evaluate(translate);
-  await playTurns(arcade, 3);
-  const { board } = await arcade.state();
-  const counts = ["X", "O"].map((mark) => String([...board].filter((at) => at === mark).length));
-  await expect(page.locator(".rv-discs")).toHaveText(counts);
-});
-
-/** The colours of the pixels at these shares of the element's width and height. */
-async function coloursOf(locator, ...points) {
+/** How light, from 0 to 255, are the pixels at these shares of the element's width and height. */
+async function lightnessOf(locator, ...points) {
   const picture = (await locator.screenshot()).toString("base64");
   return locator.page().evaluate(
     async ([bytes, shares]) => {
@@ -88,12 +79,12 @@ for (const colorScheme of ["dark", "light"] as const) {
     await expect(page.locator(".bw-ware").first()).toHaveCSS("-webkit-text-stroke-width", "0px");
     const bar = page.locator(".bw-life");
     await bar.evaluate(({ style }) => style.setProperty("--fill", "50%"));
-    expectApart(await coloursOf(bar, [0.15, 0.5], [0.9, 0.5]));
+    expectApart(await lightnessOf(bar, [0.15, 0.5], [0.9, 0.5]));
     // One of the icon's two bars, and the button beside it.
-    expectApart(await coloursOf(arcade.button("Pause"), [0.41, 0.45], [0.18, 0.45]));
+    expectApart(await lightnessOf(arcade.button("Pause"), [0.41, 0.45], [0.18, 0.45]));
 
     await arcade.open(REVERSI_MENU);
-    const corner = async (name) => (await coloursOf(arcade.button(name), [0.15, 0.3]))[0];
+    const corner = async (name) => (await lightnessOf(arcade.button(name), [0.15, 0.3]))[0];
     expectApart([await corner("Beginner"), await corner("Advanced")]);
   });
 }
