@@ -35,7 +35,7 @@ export function Hub({ games }: { games: readonly Game[] }) {
           <span>PENTA</span>CADE
         </h1>
       </header>
-      <nav class="hub-row scrolls" aria-label="Games" style={counts}>
+      <nav class="hub-row scrolls" data-group aria-label="Games" style={counts}>
         <Palm />
         {games.map((game) => (
           <Cabinet key={game.id} game={game} standing={standings[game.id]} />
