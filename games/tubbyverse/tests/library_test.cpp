@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "../../tests/trials.hpp"
 #include "bout.hpp"
 #include "engine/sim/json.hpp"
 #include "engine/sim/trial.hpp"
@@ -260,6 +261,39 @@ TEST(TubbyverseImports, ADeletionElsewhereTakesNothingHereAndNoEditThatItNeverSa
   there.take(file);
   EXPECT_THAT(here.own_names(), ElementsAre("Pip the Bold"));
   EXPECT_THAT(there.own_names(), ElementsAre("Pip the Bold"));
+}
+
+TEST(TubbyverseImports, LoseNoVersionThatNobodyEditedOrDeleted) {
+  games::for_any(40, [] {
+    Save first;
+    first.add("own", "Pip");
+    std::vector<Save> devices(games::pick(2, 4), first);
+    std::set<std::string> untouched{"Pip"};
+    for (int turn = 0; turn < 14; ++turn) {
+      Save& device = devices[games::pick(0, static_cast<int>(devices.size()))];
+      const auto characters = device.profile().characters;
+      if (characters.size() == 3 || games::pick(0, 3) == 0) {
+        device.take(games::pick_from(devices));
+        continue;
+      }
+      const auto& [key, chosen] = characters[games::pick(3, static_cast<int>(characters.size()))];
+      untouched.erase(chosen.sheet.name);
+      const std::string name = "Pip " + std::to_string(turn);
+      if (games::pick(0, 5) == 0) {
+        RC_ASSERT(device.remove(key).empty());
+      } else {
+        RC_ASSERT(device.add(key, name).empty());
+        untouched.insert(name);
+      }
+      device.prune();
+    }
+    for (Save& device : devices) {
+      for (const Save& other : std::vector(devices)) device.take(other);
+      const Texts names = device.names();
+      for (const std::string& name : untouched)
+        RC_ASSERT(std::count(names.begin(), names.end(), name) > 0);
+    }
+  });
 }
 
 TEST(TubbyverseLibrary, ALaidItemLiesInTheArenaUntilItIsDeleted) {
