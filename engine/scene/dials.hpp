@@ -8,7 +8,7 @@
 namespace scene {
 
 template <class Dials>
-constexpr Dials with(Dials dials, float Dials::*dial, float value) {
+constexpr Dials with(Dials dials, float Dials::* dial, float value) {
   dials.*dial = value;
   return dials;
 }

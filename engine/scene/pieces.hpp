@@ -39,7 +39,7 @@ struct Piece {
   float sway = 0;
 
   template <class Field, class Value>
-  constexpr Piece with(Field Piece::*field, Value value) const {
+  constexpr Piece with(Field Piece::* field, Value value) const {
     Piece changed = *this;
     changed.*field = static_cast<Field>(value);
     return changed;

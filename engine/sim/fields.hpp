@@ -28,14 +28,10 @@
 namespace sim {
 
 template <class T>
-concept Record = requires {
-  std::remove_const_t<T>::field_names;
-};
+concept Record = requires { std::remove_const_t<T>::field_names; };
 
 template <class T>
-concept NamedEnum = requires(T value) {
-  value_names(value);
-};
+concept NamedEnum = requires(T value) { value_names(value); };
 
 template <class T>
 inline constexpr bool is_vector = false;

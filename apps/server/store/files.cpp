@@ -68,7 +68,7 @@ bool File::try_lock() const {
     if (errno == EWOULDBLOCK) return false;
     fail();
   }
-  struct stat facts {};
+  struct stat facts{};
   return fstat(descriptor_, &facts) == 0 && facts.st_nlink > 0;
 }
 

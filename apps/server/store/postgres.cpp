@@ -41,8 +41,7 @@ class Postgres final : public Sql {
     link_.reset(pq().connectdbParams(keys.data(), values.data(), 1));
     if (pq().status(link_.get()) != CONNECTION_OK || pq().setnonblocking(link_.get(), 1) != 0)
       fail();
-    pq().setNoticeProcessor(
-        link_.get(), [](void*, const char*) {}, nullptr);
+    pq().setNoticeProcessor(link_.get(), [](void*, const char*) {}, nullptr);
     // A node that freezes must not keep its locks, nor a wait for one pass for an outage.
     run("SELECT set_config('lock_timeout', $1, false),"
         " set_config('idle_in_transaction_session_timeout', '5000', false)",

@@ -19,7 +19,7 @@ Score read(std::string_view notes, std::string_view chords = "a: C", std::string
 }
 
 template <typename Field>
-std::vector<Field> each(Field Note::*field, const Score& score) {
+std::vector<Field> each(Field Note::* field, const Score& score) {
   EXPECT_FALSE(score.mistake) << score.mistake->problem << ": " << score.mistake->text;
   std::vector<Field> values;
   for (const Note& note : score.parts.at(0)) values.push_back(note.*field);

@@ -83,17 +83,13 @@ class ReversiTable : public testing::Test {
 TEST_F(ReversiTable, EverythingComesToRest) {
   const std::function<void()> calls[] = {
       [&] { table.deal(full_board); },
-      [&] {
-        table.play(Side::blue, {63, full_board.yellow}, 30, false);
-      },
+      [&] { table.play(Side::blue, {63, full_board.yellow}, 30, false); },
       [&] { table.rearrange({}); },
       [&] { table.mark({.legal = 0xFF, .preview = opening, .cursor = 3, .advice = opening}); },
       [&] { table.mark({.last = 27, .played = opening, .erred = true}); },
       [&] { table.refuse(0); },
       [&] { table.pass(Side::blue, true); },
-      [&] {
-        table.fit({0.1F, 0.1F, 0.6F, 0.4F});
-      },
+      [&] { table.fit({0.1F, 0.1F, 0.6F, 0.4F}); },
   };
   for (const auto& call : calls) {
     call();

@@ -19,7 +19,7 @@ void keep_latest(Latest& latest, const Entry& entry, Texts& obsolete) {
 /// The built-in ones and the player's own in the order of their making, less the deleted.
 template <class T>
 std::vector<Keyed<T>> gather(std::vector<Keyed<T>> list, const std::vector<const Entry*>& made,
-                             std::optional<T> Entry::*field, const Profile& profile) {
+                             std::optional<T> Entry::* field, const Profile& profile) {
   for (const Entry* entry : made) {
     if (!(entry->*field)) continue;
     auto place = list.begin();

@@ -35,7 +35,7 @@ std::vector<Vec3> shape_of(const Look& look) {
 }
 
 template <class Enum>
-void expect_all_differ(Enum Look::*field) {
+void expect_all_differ(Enum Look::* field) {
   std::vector<std::vector<Vec3>> seen;
   for (const Enum value : every<Enum>()) {
     Look look;
@@ -100,7 +100,7 @@ TEST(Costumes, AFighterWhoWearsEverythingIsStillCheapToDraw) {
   }
   // Each choice in turn becomes the costliest that there is.
   Look look{.tails = most_tails};
-  const auto costliest = [&look]<class Enum>(Enum Look::*field) {
+  const auto costliest = [&look]<class Enum>(Enum Look::* field) {
     int most = 0;
     for (const Enum value : every<Enum>()) {
       Look alone;

@@ -57,7 +57,7 @@ Look body_of(const Species& species) {
 
 /// A part named at `at`, of the kind that the words before it give, or else as it was or `usual`.
 template <const auto& kinds, class Kind>
-void shape_part(const Words& words, std::size_t at, Kind Species::*of_species, Kind usual,
+void shape_part(const Words& words, std::size_t at, Kind Species::* of_species, Kind usual,
                 Kind& part) {
   if (words.denied(at)) return void(part = Kind::none);
   if (part == Kind::none) part = usual;

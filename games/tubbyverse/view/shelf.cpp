@@ -25,9 +25,9 @@ const Shelf::File& Shelf::use(std::string_view name, FileKind kind) {
   if (file == files_.end()) {
     file = files_.size() < most
                ? files_.emplace(files_.end())
-               : std::min_element(files_.begin(), files_.end(), [](const File& a, const File& b) {
-                   return a.last_used < b.last_used;
-                 });
+               : std::min_element(
+                     files_.begin(), files_.end(),
+                     [](const File& a, const File& b) { return a.last_used < b.last_used; });
     *file = {.wanted = {std::string(name), kind, static_cast<int>(file - files_.begin()) + 1}};
   }
   file->last_used = ++uses_;

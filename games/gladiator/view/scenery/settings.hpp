@@ -30,7 +30,7 @@ struct Row {
   float drift = 0;
 
   template <class Field>
-  constexpr Row with(Field Row::*field, Field value) const {
+  constexpr Row with(Field Row::* field, Field value) const {
     Row changed = *this;
     changed.*field = value;
     return changed;
