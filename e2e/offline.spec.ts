@@ -139,6 +139,11 @@ test("an update arrives whole, and only between matches", async ({ device }) => 
   expect((await arcade.step(30)).tick).toBe(60);
   await arcade.reload();
   expect([(await arcade.state()).tick, await buildsIn(page)]).toEqual([60, ["first"]]);
+  // Nor while the match waits behind the hub.
+  await arcade.open("#/", host.url + QUERY);
+  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await arcade.open(MENU, host.url + QUERY);
+  expect([(await arcade.state()).tick, await hasWaiting(page)]).toEqual([60, true]);
 
   const other = await Arcade.on(await page.context().newPage());
   await other.open(MATCH, host.url + QUERY);
