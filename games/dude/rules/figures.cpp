@@ -119,7 +119,8 @@ Standing standing_of(const Seen& seen, int seat) {
           .coins = player.coins,
           .boosters_gained = player.boosters_gained,
           .lifelines_used = player.lifeline_used ? 1 : 0,
-          .given_up = !outcome && player.fate != Fate::offered};
+          .given_up = !outcome && player.fate != Fate::offered,
+          .starter = player.kit.starter};
 }
 
 }  // namespace dude

@@ -35,7 +35,9 @@ struct Kit {
   sim::Table<Ability, bool> abilities;
   Boosters boosters;
   int lifelines = 0;
-  PENTACADE_FIELDS(Kit, outfit, shoes, abilities, boosters, lifelines)
+  /// Of a save that holds nothing yet.
+  bool starter = false;
+  PENTACADE_FIELDS(Kit, outfit, shoes, abilities, boosters, lifelines, starter)
 };
 
 /// How a match went for one player.
@@ -57,6 +59,8 @@ struct Standing {
   int lifelines_used = 0;
   /// Quit before it was decided.
   bool given_up = false;
+  /// Played with the kit of a save that held nothing.
+  bool starter = false;
 };
 
 }  // namespace dude

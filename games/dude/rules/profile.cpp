@@ -60,10 +60,12 @@ int paid_at(const rewards::Rate& rate, const Standing& standing) {
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
   profile.owned_shoes[Shoes::sneakers] = true;
-  for (const Good good : sim::all_of<Good>) profile.stock[good].add(rewards::goods[good].starter);
+  std::int64_t starters = 0;
   std::int64_t xp = 0;
   for (const Entry& entry : entries) {
     if (!entry.kind) continue;
+    profile.empty = false;
+    starters += entry.starter.value_or(false) ? 1 : 0;
     for (const Good good : sim::all_of<Good>) {
       profile.stock[good].add((entry.*amount_field[good]).value_or(0));
     }
@@ -87,6 +89,9 @@ Profile fold(std::span<const Entry> entries) {
   }
   fold_experience(profile, xp);
   fold_clothes(profile);
+  for (const Good good : sim::all_of<Good>) {
+    profile.stock[good].add(rewards::goods[good].starter * std::max<std::int64_t>(1, starters));
+  }
   profile.stock[Good::spins].add(profile.rank - 1);
   return profile;
 }
@@ -121,7 +126,8 @@ std::vector<Shoes> missing_shoes(const Profile& profile) {
 Kit kit_of(const Profile& profile) {
   Kit kit{.outfit = profile.outfit,
           .shoes = profile.shoes,
-          .lifelines = profile.stock[Good::lifelines].held()};
+          .lifelines = profile.stock[Good::lifelines].held(),
+          .starter = profile.empty};
   for (const Ability ability : sim::all_of<Ability>) {
     kit.abilities[ability] = rewards::abilities[ability].rank <= profile.rank;
   }
@@ -160,6 +166,7 @@ Entry entry_of(const Standing& standing, const std::string& token) {
     const int gained = standing.boosters_gained[booster];
     if (gained != 0) entry.*amount_field[good_of(booster)] = gained;
   }
+  if (standing.starter) entry.starter = true;
   if (standing.lifelines_used > 0) entry.lifelines = -standing.lifelines_used;
   return entry;
 }

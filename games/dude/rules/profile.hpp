@@ -47,12 +47,16 @@ struct Entry {
   /// A waiver: all that has been written off of a good so far. See `sim::Stock`.
   std::optional<Good> good;
   std::optional<int> waived;
+  /// The first entry of a device's save. Each brings a starter kit, so that what one device used
+  /// of its own is not taken from what another has earned.
+  std::optional<bool> starter;
   PENTACADE_FIELDS(Entry, id, kind, coins, turbo, springs, bubble, horn, lifelines, spins, xp,
                    price, mode, level, won, place, players, date, number, wedge, outfit, shoes,
-                   good, waived)
+                   good, waived, starter)
 };
 
 struct Profile {
+  bool empty = true;
   sim::Table<Good, sim::Stock> stock;
   /// The player's level, and the experience gained since reaching it.
   int rank = 1;

@@ -71,12 +71,18 @@ sim::Result<Entry> change_clothes(const Profile& profile, const Action& action) 
                .shoes = shoes};
 }
 
-}  // namespace
-
-sim::Result<Entry> act(const Profile& profile, const Action& action) {
+sim::Result<Entry> entry_for(const Profile& profile, const Action& action) {
   if (action.deed == Deed::open_suitcase) return open_suitcase(profile, action.date);
   if (action.deed == Deed::spin) return spin_wheel(profile, action);
   return action.deed == Deed::buy ? buy_ware(profile, action) : change_clothes(profile, action);
+}
+
+}  // namespace
+
+sim::Result<Entry> act(const Profile& profile, const Action& action) {
+  auto entry = entry_for(profile, action);
+  if (entry && profile.empty) entry->starter = true;
+  return entry;
 }
 
 }  // namespace dude

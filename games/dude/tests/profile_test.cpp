@@ -192,6 +192,19 @@ TEST(DudeShop, ShowsNoCoinsWhenTwoDevicesSpentTheSameOnes) {
   EXPECT_EQ(phone.stock(Good::bubble), 2);
 }
 
+TEST(DudeShop, WhatOneDeviceUsedOfItsStarterKitIsNotTakenFromAnothersPurchases) {
+  const auto used_up = [](const std::string& token) {
+    Standing standing{.coins = 40, .given_up = true, .starter = kit_of(fold({})).starter};
+    standing.boosters_gained[Booster::springs] = -1;
+    return Save{{entry_of(standing, token)}};
+  };
+  Save phone = used_up("a");
+  ASSERT_EQ(phone.buy(Good::springs), "");
+  EXPECT_FALSE(kit_of(phone.profile()).starter);
+  phone.merge(used_up("b"));
+  EXPECT_EQ(phone.stock(Good::springs), 1);
+}
+
 TEST(DudeLevels, UnlockOutfitsAbilitiesAndSpins) {
   const Action dress{.deed = Deed::wear, .outfit = Outfit::miner};
   EXPECT_THAT(save_with(0, 49).attempt(dress), HasSubstr("unlocks at level 2"));
