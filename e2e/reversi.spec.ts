@@ -173,6 +173,8 @@ test("a reset, a restart or another level asks first only when several moves wou
   await playTurns(arcade, 3);
   await arcade.press("Reset", "Keep it", "Pause", "Restart", "Keep it", "Resume");
   expect(await movesPlayed(arcade)).toBe(6);
+  await begin(arcade, "Undo");
+  await arcade.press("Reset", "Keep it");
   await begin(arcade, "Intermediate", "Start again");
   expect(await arcade.panel()).toMatchObject({ level: "intermediate", moves_played: 0 });
 });

@@ -328,3 +328,16 @@ test("a fighter edited on two devices is kept twice, as the preview says", async
     /Pim (Here|There)/,
   ]);
 });
+
+test("a backup brings a deleted fighter back, when asked to", async ({ arcade, page }) => {
+  await openMenu(arcade);
+  await createByText(arcade);
+  const backup = saveFile([(await stored(page)).rows[0].entry], "tubbyverse", 2);
+  await arcade.press("Back", TOOL.delete, "Delete Pim Ashtail");
+  await expect(notice(page)).toContainText("is deleted");
+  await arcade.reload();
+  expect(await arcade.importSave(backup)).toMatch(/or was deleted here/);
+  await expect(await arcade.chooseSave(backup)).toContainText("“Pim Ashtail” is in the file");
+  await arcade.press("Import and undelete", "Close", TOOL.delete);
+  await expect(arcade.button("Delete Pim Ashtail")).toBeVisible();
+});

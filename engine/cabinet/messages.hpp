@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/sim/json.hpp"
-#include "engine/sim/profile.hpp"
+#include "engine/sim/rules.hpp"
 
 namespace cabinet {
 
@@ -45,6 +45,15 @@ struct ImportArguments {
   /// Those of the file whose ids are new.
   std::vector<sim::Json> fresh;
   PENTACADE_FIELDS(ImportArguments, entries, fresh)
+};
+
+/// A `sim::ImportPreview`, with its entries as they are stored.
+struct Previewed {
+  std::vector<std::string> left_out;
+  std::vector<std::string> notes;
+  std::vector<sim::Json> safeguards;
+  std::vector<sim::Json> revivals;
+  PENTACADE_FIELDS(Previewed, left_out, notes, safeguards, revivals)
 };
 
 struct ActArguments {

@@ -39,12 +39,17 @@ sim::Result<sim::Json> act_on_save(const ActArguments& arguments) {
 
 template <sim::KeepsProfile R>
 sim::Result<sim::Json> preview_import([[maybe_unused]] const ImportArguments& arguments) {
-  sim::ImportPreview preview;
+  Previewed previewed;
   if constexpr (sim::PreviewsImports<R>) {
-    preview =
+    const auto preview =
         R::preview(sim::entries_in<R>(arguments.entries), sim::entries_in<R>(arguments.fresh));
+    previewed = {preview.left_out, preview.notes};
+    for (const auto& entry : preview.safeguards)
+      previewed.safeguards.push_back(sim::stored_form(entry));
+    for (const auto& entry : preview.revivals)
+      previewed.revivals.push_back(sim::stored_form(entry));
   }
-  return sim::to_json(preview);
+  return sim::to_json(previewed);
 }
 
 }  // namespace cabinet

@@ -35,19 +35,23 @@ concept Mends = requires(const typename R::Profile& profile) {
 template <class R>
 concept KnowsTheDate = requires(typename R::Profile& profile) { profile.today = std::string(); };
 
+template <class Entry>
 struct ImportPreview {
   /// The ids of the file's entries that would destroy something here.
   std::vector<std::string> left_out;
   /// A sentence on each thing here that the import changes.
   std::vector<std::string> notes;
-  PENTACADE_FIELDS(ImportPreview, left_out, notes)
+  /// Entries that go in with the file's, to keep what those would displace.
+  std::vector<Entry> safeguards;
+  /// Entries that bring back what the file holds and was deleted here, if the player asks.
+  std::vector<Entry> revivals;
 };
 
 /// Rules under which a file's `fresh` entries can do more than add to those `here`.
 template <class R>
 concept PreviewsImports = requires(const std::vector<typename R::Entry>& here,
                                    const std::vector<typename R::Entry>& fresh) {
-  { R::preview(here, fresh) } -> std::same_as<ImportPreview>;
+  { R::preview(here, fresh) } -> std::same_as<ImportPreview<typename R::Entry>>;
 };
 // clang-format on
 

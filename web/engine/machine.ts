@@ -7,9 +7,9 @@ import type {
   BackdropArguments,
   GameInfo,
   ImportArguments,
-  ImportPreview,
   MatchState,
   Pondered,
+  Previewed,
   ReadArguments,
   Reading,
   SoundInfo,
@@ -29,7 +29,7 @@ export interface Calls {
   info: [undefined, GameInfo];
   sounds: [undefined, readonly SoundInfo[]];
   read: [Partial<ReadArguments>, Reading];
-  preview: [ImportArguments, ImportPreview];
+  preview: [ImportArguments, Previewed];
   act: [ActArguments, Entry];
   start: [Partial<StartArguments>, null];
   backdrop: [Partial<BackdropArguments>, null];

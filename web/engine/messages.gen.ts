@@ -49,9 +49,11 @@ export interface ImportArguments {
   readonly fresh: readonly unknown[];
 }
 
-export interface ImportPreview {
+export interface Previewed {
   readonly left_out: readonly string[];
   readonly notes: readonly string[];
+  readonly safeguards: readonly unknown[];
+  readonly revivals: readonly unknown[];
 }
 
 export interface BackdropArguments {

@@ -1,7 +1,7 @@
 // What a game's rules make of some entries, for when the game is not open.
 import type { Game } from "../catalog.ts";
 import { compileGame } from "../engine/compile.ts";
-import type { ImportPreview } from "../engine/messages.gen.ts";
+import type { Previewed } from "../engine/messages.gen.ts";
 import type { Standing } from "../game.ts";
 import type { Entry } from "./entry.ts";
 
@@ -13,7 +13,7 @@ export interface Survey extends Standing {
 /** A game's rules, for any of its entries. */
 export interface Surveyor {
   survey(entries: readonly Entry[]): Survey;
-  preview(entries: readonly Entry[], fresh: readonly Entry[]): ImportPreview;
+  preview(entries: readonly Entry[], fresh: readonly Entry[]): Previewed;
 }
 
 /** Downloads the game. */

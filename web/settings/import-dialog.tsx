@@ -1,5 +1,5 @@
 // What an import will change, before it does.
-import type { Change } from "../saves/importing.ts";
+import type { Change, Import } from "../saves/importing.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -28,12 +28,13 @@ function Row({ change }: { change: Change }) {
 }
 
 interface ImportDialogProps {
-  changes: readonly Change[];
-  onImport(): void;
+  of: Import;
+  onImport(revive: boolean): void;
   onClose(): void;
 }
 
-export function ImportDialog({ changes, onImport, onClose }: ImportDialogProps) {
+export function ImportDialog({ of, onImport, onClose }: ImportDialogProps) {
+  const { changes, canRevive } = of;
   const more = changes.length - MOST_ROWS;
   return (
     <Dialog title="Import this save?" class="import" onClose={onClose}>
@@ -44,10 +45,13 @@ export function ImportDialog({ changes, onImport, onClose }: ImportDialogProps) 
         ))}
         {more > 0 && <li>And {counted(more, "more game")}</li>}
       </ul>
-      <Button tone="green" first onPress={onImport}>
-        <Icon shape={icons.upload} />
-        Import
-      </Button>
+      <div class="button-row">
+        <Button tone="green" first onPress={() => onImport(false)}>
+          <Icon shape={icons.upload} />
+          Import
+        </Button>
+        {canRevive && <Button onPress={() => onImport(true)}>Import and undelete</Button>}
+      </div>
     </Dialog>
   );
 }

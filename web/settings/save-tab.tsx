@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../errors.ts";
-import { type Import, prepareImport } from "../saves/importing.ts";
+import type { Import } from "../saves/importing.ts";
 import { riskHere } from "../saves/lasting.ts";
 import { saveTrouble } from "../saves/store.ts";
 import { exportSave, TROUBLE_TEXT } from "../saves/transfer.ts";
@@ -17,13 +17,14 @@ export function SaveTab() {
   const [pending, setPending] = useState<Import | null>(null);
   const { risk, advice } = riskHere();
 
-  const carryOut = async (prepared: Import): Promise<void> => {
+  const carryOut = async (prepared: Import, revive = false): Promise<void> => {
     setPending(null);
-    setReport(await prepared.carryOut());
+    setReport(await prepared.carryOut(revive));
   };
   const prepare = async (file: File): Promise<void> => {
     setReport("Reading the file…");
     try {
+      const { prepareImport } = await import("../saves/importing.ts");
       const prepared = await prepareImport(file);
       if (prepared.changes.length === 0) return await carryOut(prepared);
       setReport("");
@@ -59,8 +60,8 @@ export function SaveTab() {
       </p>
       {pending && (
         <ImportDialog
-          changes={pending.changes}
-          onImport={() => carryOut(pending)}
+          of={pending}
+          onImport={(revive) => carryOut(pending, revive)}
           onClose={() => setPending(null)}
         />
       )}

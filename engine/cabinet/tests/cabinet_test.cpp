@@ -94,8 +94,8 @@ export interface Hand {
 TEST(Generated, ThePageKnowsEveryCallsArgumentsAndAnswer) {
   TypeScript file;
   file.types<sim::GameInfo, SoundInfo, StartArguments, ReadArguments, Reading, ActArguments,
-             ImportArguments, sim::ImportPreview, BackdropArguments, AutoplayArguments, Suspended,
-             Pondered, MatchState>();
+             ImportArguments, Previewed, BackdropArguments, AutoplayArguments, Suspended, Pondered,
+             MatchState>();
   expect_generated("web/engine/messages.gen.ts", file.text());
 }
 

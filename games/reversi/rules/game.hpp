@@ -47,8 +47,8 @@ struct Rules {
   using Menu = reversi::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return reversi::fold(entries); }
-  static sim::ImportPreview preview(const std::vector<Entry>& here,
-                                    const std::vector<Entry>& fresh) {
+  static sim::ImportPreview<Entry> preview(const std::vector<Entry>& here,
+                                           const std::vector<Entry>& fresh) {
     return preview_of(here, fresh);
   }
   static Menu menu(const Profile& profile) { return menu_of(profile); }

@@ -32,9 +32,11 @@ struct Unfinished {
   Level level{};
   bool two_players = false;
   int moves = 0;
+  /// With those that can be redone.
+  int moves_known = 0;
   int yellow = 0;
   int blue = 0;
-  PENTACADE_FIELDS(Unfinished, mode, level, two_players, moves, yellow, blue)
+  PENTACADE_FIELDS(Unfinished, mode, level, two_players, moves, moves_known, yellow, blue)
 };
 
 /// A game that can be reviewed again.

@@ -95,15 +95,29 @@ std::optional<Game> unfinished(const Profile& profile) {
   return game_of(newest);
 }
 
-sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh) {
-  const auto open = unfinished(fold(here));
+sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
+                                     const std::vector<Entry>& fresh) {
+  const Profile before = fold(here);
+  const auto open = unfinished(before);
   if (!open) return {};
   std::vector<Entry> all = here;
   all.insert(all.end(), fresh.begin(), fresh.end());
   const Profile after = fold(sim::merged(std::move(all)));
-  if (after.games.back().number == open->number && after.games.back().seed == open->seed) return {};
-  return {.notes = {
-              "The file has a later game, so the one under way here can no longer be continued."}};
+  const auto is_it = [&](const Entry& entry) {
+    return entry.number == open->number && entry.seed == open->seed;
+  };
+  const Entry& ours = *std::find_if(after.games.begin(), after.games.end(), is_it);
+  if (is_it(after.games.back()) || ours.kind == EntryKind::match) return {};
+
+  // Only one game can be continued, and the file's is still on its own device.
+  const auto theirs = unfinished(after);
+  if (theirs && theirs->moves.size() > open->moves.size()) {
+    return {.notes = {"The file's longer game takes the place of the one under way here."}};
+  }
+  Entry kept = ours;
+  kept.number = std::min(after.games.back().number, greatest) + 1;
+  kept.id = "game:kept:" + std::to_string(kept.number) + ":" + std::to_string(kept.seed);
+  return {.notes = {"The game under way here stays the one to continue."}, .safeguards = {kept}};
 }
 
 Memory memory_of(const Profile& profile, Mode mode) {
@@ -148,8 +162,13 @@ Menu menu_of(const Profile& profile) {
   }
   if (const auto game = unfinished(profile)) {
     const Board board = board_after(game->so_far());
-    menu.unfinished = Unfinished{game->mode,   game->level,         game->two_players,
-                                 game->played, count(board.yellow), count(board.blue)};
+    menu.unfinished = Unfinished{game->mode,
+                                 game->level,
+                                 game->two_players,
+                                 game->played,
+                                 static_cast<int>(game->moves.size()),
+                                 count(board.yellow),
+                                 count(board.blue)};
   }
   const auto last =
       std::find_if(profile.games.rbegin(), profile.games.rend(), [](const Entry& entry) {

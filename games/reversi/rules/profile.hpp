@@ -42,7 +42,8 @@ struct Profile {
 Entry entry_of(const State& state, const std::string& token);
 Profile fold(std::span<const Entry> entries);
 Menu menu_of(const Profile& profile);
-sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh);
+sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
+                                     const std::vector<Entry>& fresh);
 
 /// The newest game, if it has begun and not ended.
 std::optional<Game> unfinished(const Profile& profile);

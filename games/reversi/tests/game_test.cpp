@@ -203,10 +203,20 @@ TEST(Save, AGameThatIsTriedAgainLeavesTheRealOneToReview) {
   EXPECT_EQ(menu.last_finished->level, real.level);
 }
 
-TEST(Save, AnImportSaysWhenItDisplacesTheGameUnderWay) {
-  const Game open = game_of(Mode::classic, "f5");
-  EXPECT_EQ(preview_of({entry_for(open, 2)}, {entry_for(open, 3)}).notes.size(), 1U);
-  EXPECT_EQ(preview_of({entry_for(open, 2)}, {entry_for(open, 1)}).notes.size(), 0U);
+TEST(Save, AnImportLeavesTheLongerGameToContinue) {
+  const Entry here = entry_for(game_of(Mode::classic, "f5 d6"), 2);
+  const auto continued_after = [&](const std::string& moves, int number) {
+    const Entry theirs = entry_for(game_of(Mode::classic, moves), number);
+    const auto preview = preview_of({here}, {theirs});
+    EXPECT_EQ(preview.notes.size(), number > here.number ? 1U : 0U);
+    std::vector<Entry> all = preview.safeguards;
+    all.insert(all.end(), {here, theirs});
+    return unfinished(fold(all))->played;
+  };
+  EXPECT_EQ(continued_after("f5", 1), 2);
+  EXPECT_EQ(continued_after("f5", 3), 2);
+  EXPECT_EQ(continued_after(shortest_win, 3), 2);
+  EXPECT_EQ(continued_after("f5 d6 c3", 3), 3);
 }
 
 TEST(Save, FromTheFirstReleaseOpensWhole) {

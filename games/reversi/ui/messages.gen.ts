@@ -24,6 +24,7 @@ export interface Unfinished {
   readonly level: Level;
   readonly two_players: boolean;
   readonly moves: number;
+  readonly moves_known: number;
   readonly yellow: number;
   readonly blue: number;
 }
@@ -128,6 +129,7 @@ export interface Panel {
   readonly turn: Side;
   readonly thinking: boolean;
   readonly moves_played: number;
+  readonly moves_known: number;
   readonly points: number | null;
   readonly can_undo: boolean;
   readonly can_redo: boolean;

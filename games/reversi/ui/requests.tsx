@@ -15,11 +15,11 @@ export interface PanelProps {
 export const MOVES_WORTH_ASKING = 6;
 
 export function isWorthAsking(panel: Panel, fewest = MOVES_WORTH_ASKING): boolean {
-  return panel.moves_played >= fewest && !panel.outcome;
+  return panel.moves_known >= fewest && !panel.outcome;
 }
 
-export function movesLost({ moves_played }: Panel): string {
-  return `This game's ${counted(moves_played, "move")} will be lost.`;
+export function movesLost({ moves_known }: Panel): string {
+  return `This game's ${counted(moves_known, "move")} will be lost.`;
 }
 
 export function tell(play: Play, command: Partial<Command>): void {

@@ -7,7 +7,7 @@ import { MOVES_WORTH_ASKING } from "./requests.tsx";
 /** Gives what a button calls in place of `start`, and the question that it may raise. */
 export function useGuardedStart(unfinished: Unfinished | null | undefined, start: () => void) {
   const [asking, setAsking] = useState(false);
-  const moves = unfinished?.moves ?? 0;
+  const moves = unfinished?.moves_known ?? 0;
   return {
     ask: moves >= MOVES_WORTH_ASKING ? () => setAsking(true) : start,
     question: asking && (

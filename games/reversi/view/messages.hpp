@@ -139,6 +139,8 @@ struct Panel {
   /// It is the turn of the computer, or of a friend online.
   bool thinking = false;
   int moves_played = 0;
+  /// With those that can be redone.
+  int moves_known = 0;
   /// Null when the game earns none.
   std::optional<int> points;
 
@@ -159,9 +161,9 @@ struct Panel {
   std::string moves;
   std::optional<Review> review;
   PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, side, two_players, pasted,
-                   online, yellow, blue, turn, thinking, moves_played, points, can_undo, can_redo,
-                   can_hint, hinting, squares, cursor, preview, news, tip, transcript, moves,
-                   review)
+                   online, yellow, blue, turn, thinking, moves_played, moves_known, points,
+                   can_undo, can_redo, can_hint, hinting, squares, cursor, preview, news, tip,
+                   transcript, moves, review)
 };
 
 struct Pixel {

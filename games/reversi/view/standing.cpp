@@ -52,6 +52,7 @@ Panel standing_of(const State& state) {
               .turn = state.board.turn,
               .thinking = !state.over && !game.is_persons(state.board.turn),
               .moves_played = game.played,
+              .moves_known = static_cast<int>(game.moves.size()),
               .can_undo = aided && undo_target(game),
               .can_redo = aided && redo_target(game),
               .can_hint = aided && open_squares(state) != 0,

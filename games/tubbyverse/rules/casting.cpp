@@ -34,6 +34,8 @@ std::optional<sim::Error> choose_fighters(Options& options, const Profile& profi
     const std::string_view name = trimmed(sim::pop_name(names));
     const Keyed<Character>* character = character_called(profile, name);
     if (character == nullptr && !name.empty()) {
+      if (profile.deleted.contains(std::string(name)))
+        return sim::Error{"One of those fighters has been deleted."};
       std::string known;
       for (const auto& other : profile.characters) known += (known.empty() ? "" : ", ") + other.key;
       return sim::Error{"There is no fighter \"" + std::string(name) + "\". There are " + known +

@@ -40,8 +40,8 @@ struct Rules {
 
   static Profile fold(std::span<const Entry> entries) { return tubbyverse::fold(entries); }
   static std::vector<Entry> mends(const Profile& profile) { return profile.copies; }
-  static sim::ImportPreview preview(const std::vector<Entry>& here,
-                                    const std::vector<Entry>& fresh) {
+  static sim::ImportPreview<Entry> preview(const std::vector<Entry>& here,
+                                           const std::vector<Entry>& fresh) {
     return preview_of(here, fresh);
   }
   static Menu menu(const Profile& profile) { return menu_of(profile); }

@@ -23,11 +23,30 @@ bool was_worked_on(const Profile& profile, const std::string& key) {
          });
 }
 
+/// Importing undoes no deletion unless the player asks.
+void offer_revivals(sim::ImportPreview<Entry>& preview, const Profile& after,
+                    const std::vector<Entry>& fresh) {
+  std::set<std::string> settled;
+  for (const Entry& entry : fresh) {
+    if (entry.kind == EntryKind::deleted) settled.insert(entry.key);
+  }
+  for (const Entry& entry : fresh) {
+    const std::string name = name_in(entry);
+    if (name.empty() || !after.deleted.contains(entry.key) || !settled.insert(entry.key).second)
+      continue;
+    if (auto revival = act(after, {.kind = ActionKind::restore, .key = entry.key})) {
+      preview.revivals.push_back(std::move(*revival));
+      preview.notes.push_back("“" + name + "” is in the file, and was deleted here.");
+    }
+  }
+}
+
 }  // namespace
 
-sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh) {
+sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
+                                     const std::vector<Entry>& fresh) {
   const Profile before = fold(here);
-  sim::ImportPreview preview;
+  sim::ImportPreview<Entry> preview;
   std::vector<Entry> all = here;
   for (const Entry& entry : fresh) {
     const std::string name = entry.kind == EntryKind::deleted ? quoted_name(before, entry.key) : "";
@@ -41,6 +60,7 @@ sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<
 
   all = sim::merged(std::move(all));
   const Profile after = fold(all);
+  offer_revivals(preview, after, fresh);
   std::set<std::string> copied;
   for (const Entry& copy : after.copies) copied.insert(copy.replaces->front());
   std::set<std::string> contested;

@@ -83,7 +83,8 @@ struct Action {
 Profile fold(std::span<const Entry> entries);
 sim::Result<Entry> act(const Profile& profile, const Action& action);
 /// An import deletes nothing that was made here, and says what it changes.
-sim::ImportPreview preview_of(const std::vector<Entry>& here, const std::vector<Entry>& fresh);
+sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
+                                     const std::vector<Entry>& fresh);
 
 template <class T>
 const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {

@@ -263,6 +263,24 @@ TEST(TubbyverseImports, ADeletionElsewhereTakesNothingHereAndNoEditThatItNeverSa
   EXPECT_THAT(there.own_names(), ElementsAre("Pip the Bold"));
 }
 
+TEST(TubbyverseImports, OfferToBringBackAFighterThatWasDeletedHereWithItsChapters) {
+  Save here;
+  here.add("own", "Pip");
+  Save there = here;
+  there.apply({.key = "tale", .chapter = Chapter{"own", "Tale", "Win."}});
+  here.remove("own");
+  here.prune();
+  const auto preview = preview_of(here.entries, there.entries);
+  EXPECT_THAT(preview.notes, ElementsAre(HasSubstr("“Pip” is in the file, and was deleted here")));
+  EXPECT_THAT(
+      Rules::setup(here.profile(), {"duel", "easy", 1, {{"fighters", "own"}}}).error().message,
+      HasSubstr("has been deleted"));
+  there.entries.insert(there.entries.end(), preview.revivals.begin(), preview.revivals.end());
+  here.take(there);
+  EXPECT_THAT(here.own_names(), ElementsAre("Pip"));
+  EXPECT_EQ(here.menu().chapters.back().chapter.title, "Tale");
+}
+
 TEST(TubbyverseImports, LoseNoVersionThatNobodyEditedOrDeleted) {
   games::for_any(40, [] {
     Save first;
