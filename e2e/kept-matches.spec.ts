@@ -190,3 +190,31 @@ test("two tabs keep a match each", async ({ arcade, context }) => {
   await tab.reload();
   expect((await tab.state()).tick).toBe(10);
 });
+
+test("a menu that was open beside a match offers it", async ({ arcade, context }) => {
+  await arcade.open(MENU);
+  const other = await newTab(context);
+  await other.press("Endless");
+  await other.step(20);
+  await other.press("Pause");
+  await kill(other);
+  await arcade.setHidden(false);
+  await arcade.press("Go to it");
+  await expect(arcade.dialog("Paused")).toBeVisible();
+  expect((await arcade.state()).tick).toBe(20);
+});
+
+test("a match that does not fit says so, and is paid out", async ({ arcade, page, context }) => {
+  await earnSomeGold(arcade);
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.length > 1000) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await arcade.press("Pause");
+  await expect(page.getByText("this match cannot be resumed")).toBeVisible();
+  await kill(arcade);
+  await expect(counter(await newTab(context), "Gold")).not.toHaveAccessibleName("Gold: 0");
+});

@@ -56,6 +56,10 @@ test("a pad that drops out of a shared match pauses it, and the others keep thei
   await expect(notice).toHaveCount(0);
   await arcade.press("Resume");
   expect([await steeredBy(3), await steeredBy(1)]).toEqual([[1], [2]]);
+
+  await page.addInitScript(() => listed.pop());
+  await arcade.reload();
+  await expect(notice).toContainText("Player 4's gamepad is disconnected");
 });
 
 test("someone who plays alone is paused by the loss of the pad in hand, and of no other", async ({

@@ -76,6 +76,8 @@ test("a phone scans a PC's QR code, is cut off in the match, and comes back to t
   await pc.page.keyboard.press("Tab");
   await expect(pc.dialog("Menu")).toContainText("The match goes on");
   await expect(pc.button("Restart")).toHaveCount(0);
+  await expect.poll(async () => (await pc.state()).tick).toBeGreaterThan(180);
+  await pc.press("Leave", "Keep it");
   const { tick } = await pc.state();
   line.cut();
   await expect(phone.page.getByRole("alert")).toContainText("Reconnecting");

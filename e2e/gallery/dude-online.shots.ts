@@ -48,7 +48,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await shoot("match");
       await arcade.press("Pause");
       await camera.shoot("match-menu");
-      await arcade.press("Leave", "Disco");
+      await arcade.press("Leave", "Leave", "Disco");
 
       await createRoom(arcade);
       await arcade.press("Start");

@@ -24,6 +24,12 @@ export class PadSeats {
     this.lost.set([]);
   }
 
+  /** For a match that is resumed in a new page, which is shown no pad until its button is pressed. */
+  expect(people: number): void {
+    this.share(people);
+    this.lost.set(this.places.flatMap((place, seat) => (seat > 0 && place === null ? [seat] : [])));
+  }
+
   /** Each person's pads. Someone who plays alone has them all. */
   share(people: number): Gamepad[][] {
     const devices = listedDevices();

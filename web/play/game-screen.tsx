@@ -13,6 +13,7 @@ import { Failure, MissingPart } from "../widgets/failure.tsx";
 import { Joystick } from "../widgets/joystick.tsx";
 import { Loading } from "../widgets/loading.tsx";
 import { PauseDialog, usePauseKey } from "./pause.tsx";
+import { PausedOffer } from "./paused-offer.tsx";
 import { type Opening, Play } from "./play.ts";
 import "./play.css";
 
@@ -36,6 +37,7 @@ function OwnScreen({ play, ui }: { play: Play; ui: GameUi }) {
         ) : (
           <ui.Menu play={play} menu={menu} />
         )}
+        {!panel && <PausedOffer key={round} play={play} />}
         {!play.practice && <BackupOffer progress={menu} />}
       </>
     );

@@ -9,6 +9,7 @@ import {
   keptMatches,
   type MatchChoice,
 } from "../saves/kept-matches.ts";
+import { saveTrouble } from "../saves/store.ts";
 import { showToast } from "../widgets/toast.tsx";
 import type { Progress } from "./progress.ts";
 
@@ -17,6 +18,8 @@ const KEEP_EVERY_SECONDS = 5;
 
 const PAID_OUT =
   "Your unfinished match could not be resumed. You have what quitting would have paid.";
+
+const NO_ROOM = "Storage is full, so this match cannot be resumed if the page is closed.";
 
 /** The match that this tab kept last. */
 const ownMatch = new Kept("sessionStorage", "pentacade.match", { token: "" });
@@ -50,6 +53,7 @@ export class Keeper {
   private held: Held | null = null;
   /** The save itself holds this game's matches, step by step. */
   private savedAsItGoes = false;
+  private warned = false;
   private unkeptSeconds = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -110,7 +114,13 @@ export class Keeper {
     const now = this.current();
     if (!now) return true;
     ownMatch.change({ token: now.token });
-    return this.yieldsTo(now) || keepMatch(this.of.game.id, now);
+    const { id } = this.of.game;
+    if (this.yieldsTo(now) || keepMatch(id, now)) return true;
+    // What Quit would pay takes far less room.
+    keepMatch(id, { ...now, snapshot: "unkept", build: "" });
+    if (!this.warned && !this.savedAsItGoes && !saveTrouble.value) showToast(NO_ROOM);
+    this.warned = true;
+    return false;
   }
 
   /** Keeps the match if the save cannot take it up again by itself. */

@@ -93,10 +93,28 @@ export function RestartQuestion({ onRestart, ...asked }: QuestionProps & { onRes
 const TICKS_WORTH_ASKING = 180;
 const FORFEIT = "This match will count as lost. You keep what you have earned in it so far.";
 
+/** Whether leaving now would lose a match that has got under way. */
+export function forfeits(play: Play): boolean {
+  const panel = play.panel.value;
+  const undecided = !!panel && !panel.outcome && panel.checkpoint === undefined;
+  return undecided && (play.state()?.tick ?? 0) >= TICKS_WORTH_ASKING;
+}
+
+export function QuitQuestion(props: { play: Play; way: "Quit" | "Leave"; onClose(): void }) {
+  return (
+    <Question title={`${props.way} this match?`} warning={FORFEIT} onClose={props.onClose}>
+      <Button tone="red" onPress={() => props.play.quit()}>
+        <Icon shape={icons.home} />
+        {props.way}
+      </Button>
+    </Question>
+  );
+}
+
 function warningsOf(play: Play, panel: BasePanel): { restart?: string; quit?: string } {
   if (play.unsaved.value || panel.outcome) return {};
   if (panel.checkpoint !== undefined) return { restart: play.opening.ui.restartWarning?.(panel) };
-  return (play.state()?.tick ?? 0) < TICKS_WORTH_ASKING ? {} : { restart: FORFEIT, quit: FORFEIT };
+  return forfeits(play) ? { restart: FORFEIT, quit: FORFEIT } : {};
 }
 
 interface PauseProps {
@@ -141,14 +159,7 @@ export function PauseDialog({ play, panel, children }: PauseProps) {
           onClose={onClose}
         />
       )}
-      {asking?.way === "quit" && (
-        <Question title="Quit this match?" warning={asking.warning} onClose={onClose}>
-          <Button tone="red" onPress={() => play.quit()}>
-            <Icon shape={icons.home} />
-            Quit
-          </Button>
-        </Question>
-      )}
+      {asking?.way === "quit" && <QuitQuestion play={play} way="Quit" onClose={onClose} />}
     </Dialog>
   );
 }

@@ -163,6 +163,11 @@ export class Play {
     else this.guarded(() => this.showMenu());
   }
 
+  /** Goes from the menu to a match that was kept. */
+  takeUpPaused(): void {
+    this.guarded(() => this.resumeKept());
+  }
+
   /** The menu's scene, which also stands behind a waiting room that has none of its own. */
   showBackdrop(): void {
     this.served.set(false);
@@ -305,6 +310,7 @@ export class Play {
     this.token = kept.token;
     this.unsaved.set(kept.bot ? UNSAVED.bot : null);
     this.changeScene("paused");
+    this.devices.seats.expect(this.people);
     return true;
   }
 
@@ -334,10 +340,13 @@ export class Play {
     if (job) this.supplies.add(job);
   }
 
-  private readDevices(seconds: number): void {
+  private get people(): number {
     const panel = this.panel.value;
-    const people = (panel && this.opening.ui.people?.(panel)) ?? 1;
-    for (const [seat, devices] of this.devices.read(seconds, people).entries()) {
+    return (panel && this.opening.ui.people?.(panel)) ?? 1;
+  }
+
+  private readDevices(seconds: number): void {
+    for (const [seat, devices] of this.devices.read(seconds, this.people).entries()) {
       this.machine.setDevices(seat, devices);
     }
   }

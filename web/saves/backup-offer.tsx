@@ -1,15 +1,10 @@
 // Offers the save as a file, between matches, where the browser has not promised to keep it.
-import { createPortal } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../widgets/button.tsx";
-import { Icon } from "../widgets/icon.tsx";
-import * as icons from "../widgets/icons.ts";
-import { keepClearOfControls } from "../widgets/keep-clear.ts";
-import { showToast, toastShelf } from "../widgets/toast.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { Offer } from "../widgets/offer.tsx";
+import { showToast } from "../widgets/toast.tsx";
 import { backups, isBackupDue, isPersistent, isSafariApp, riskHere, sizeOf } from "./lasting.ts";
 import { loadSave } from "./store.ts";
 import { exportSave } from "./transfer.ts";
-import "./backup-offer.css";
 
 const SHOWN_SECONDS = 15;
 const WELCOME =
@@ -28,15 +23,6 @@ async function dueEntries(): Promise<number> {
 /** `progress` is anything that changes when the save does. */
 export function BackupOffer({ progress }: { progress: unknown }) {
   const [entries, setEntries] = useState(0);
-  const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const offer = box.current;
-    if (!offer) return;
-    // It has no size while a dialog hides it.
-    const placing = new ResizeObserver(() => keepClearOfControls(offer));
-    for (const part of [offer, document.documentElement]) placing.observe(part);
-    return () => placing.disconnect();
-  }, [entries, progress]);
   useEffect(() => {
     let wanted = true;
     void dueEntries().then((due) => wanted && due > 0 && setEntries((shown) => shown || due));
@@ -68,16 +54,5 @@ export function BackupOffer({ progress }: { progress: unknown }) {
     const word = (await exportSave()) || advice;
     if (word) showToast(word);
   };
-  return createPortal(
-    <section ref={box} class="toast backup-offer" aria-label="Backup">
-      <p>{risk}</p>
-      <Button tone="green" onPress={backUp}>
-        Back up
-      </Button>
-      <Button label="Not now" tone="plain" round onPress={close}>
-        <Icon shape={icons.close} />
-      </Button>
-    </section>,
-    toastShelf,
-  );
+  return <Offer label="Backup" text={risk} action="Back up" onTake={backUp} onClose={close} />;
 }

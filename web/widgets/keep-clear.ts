@@ -5,19 +5,29 @@ function overlap(from: number, to: number, otherFrom: number, otherTo: number): 
   return Math.max(0, Math.min(to, otherTo) - Math.max(from, otherFrom));
 }
 
-/** Moves it down no further than it must, or else to where it hides the least of them. */
+/** Hiding words is bad too, but far less so. */
+const WEIGHTS = [
+  { parts: "button, a, input, textarea, .offer", weight: 1 },
+  { parts: "h1, h2, p, small, [role=img]", weight: 0.02 },
+];
+
+/** Moves it down no further than it must, or else to where it hides the least. */
 export function keepClearOfControls(floating: HTMLElement): void {
   floating.style.translate = "";
   const { left, right, top, bottom } = floating.getBoundingClientRect();
-  const controls = [...document.querySelectorAll("button, a, input, textarea")]
-    .filter((control) => !floating.contains(control) && !control.closest("[inert]"))
-    .map((control) => control.getBoundingClientRect())
-    .filter(({ width, height }) => width * height > 0);
+  const others = WEIGHTS.flatMap(({ parts, weight }) =>
+    [...document.querySelectorAll(parts)]
+      .filter((part) => !floating.contains(part) && !part.closest("[inert]"))
+      .map((part) => ({ box: part.getBoundingClientRect(), weight })),
+  ).filter(({ box }) => box.width * box.height > 1);
   const hiddenAt = (drop: number): number =>
-    controls.reduce((shares, box) => {
+    others.reduce((shares, { box, weight }) => {
       const wide = overlap(left, right, box.left, box.right);
       const high = overlap(top + drop, bottom + drop, box.top, box.bottom);
-      return shares + (wide * high) / (box.width * box.height);
+      // Even a sliver of a control counts for more than any words.
+      return wide * high > 0
+        ? shares + weight * (0.2 + (wide * high) / (box.width * box.height))
+        : shares;
     }, 0);
   let best = 0;
   for (let drop = STEP; bottom + drop < innerHeight; drop += STEP) {

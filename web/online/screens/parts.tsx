@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { charactersOf } from "../../characters.ts";
 import { messageOf } from "../../errors.ts";
 import { inHand } from "../../input/in-hand.ts";
+import { forfeits, QuitQuestion } from "../../play/pause.tsx";
 import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -82,12 +83,24 @@ export function Ping({ stay }: { stay: Stay }) {
   );
 }
 
+/** It asks first where leaving would lose a match. A seat at a board can be taken back. */
 export function LeaveButton({ online, ...look }: Pick<RoomProps, "online"> & { round?: boolean }) {
+  const { play } = online;
+  const [asking, setAsking] = useState(false);
+  const leave = (): void => {
+    const room = online.stay.value?.room.value;
+    const seated = room?.members.some(({ id, seat }) => id === room.you && seat !== null);
+    if (seated && room?.phase === "playing" && forfeits(play)) setAsking(true);
+    else play.quit();
+  };
   return (
-    <Button label="Leave" tone="red" {...look} onPress={() => online.play.quit()}>
-      <Icon shape={icons.leave} />
-      {!look.round && "Leave"}
-    </Button>
+    <>
+      <Button label="Leave" tone="red" {...look} onPress={leave}>
+        <Icon shape={icons.leave} />
+        {!look.round && "Leave"}
+      </Button>
+      {asking && <QuitQuestion play={play} way="Leave" onClose={() => setAsking(false)} />}
+    </>
   );
 }
 

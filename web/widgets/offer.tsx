@@ -1,0 +1,43 @@
+// A toast with a button, which floats over a menu and can be ignored.
+import { createPortal } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+import * as icons from "./icons.ts";
+import { keepClearOfControls } from "./keep-clear.ts";
+import { toastShelf } from "./toast.tsx";
+import "./offer.css";
+
+interface OfferProps {
+  label: string;
+  text: string;
+  /** The words on the button. */
+  action: string;
+  onTake(): void;
+  onClose(): void;
+}
+
+export function Offer({ label, text, action, onTake, onClose }: OfferProps) {
+  const box = useRef<HTMLElement>(null);
+  // After every render, since the screen under it may have changed.
+  useLayoutEffect(() => {
+    const offer = box.current;
+    if (!offer) return;
+    // It has no size while a dialog hides it.
+    const placing = new ResizeObserver(() => keepClearOfControls(offer));
+    for (const part of [offer, toastShelf, document.documentElement]) placing.observe(part);
+    return () => placing.disconnect();
+  });
+  return createPortal(
+    <section ref={box} class="toast offer" aria-label={label}>
+      <p>{text}</p>
+      <Button tone="green" onPress={onTake}>
+        {action}
+      </Button>
+      <Button label="Not now" tone="plain" round onPress={onClose}>
+        <Icon shape={icons.close} />
+      </Button>
+    </section>,
+    toastShelf,
+  );
+}
