@@ -42,6 +42,13 @@ void Scenery::build(const State& state) {
                       frame.add_mesh({}, {.material = Material::water, .casts_shadow = false}),
                       frame.add_mesh({}, {.material = Material::lava, .casts_shadow = false})});
   }
+  // The last level goes first. Built among its remains, each level would need more memory.
+  for (const Plot& plot : plots_) {
+    for (const MeshId id : {plot.ground, plot.props, plot.blossom, plot.water, plot.lava}) {
+      frame.replace_mesh(id, {});
+    }
+  }
+  for (const MeshId id : {bridges_, cloud_, islet_}) frame.replace_mesh(id, {});
   Mesh bridges;
   for (int index = 0; index < static_cast<int>(islands_); ++index) {
     const Island& island = state.terrain[index];

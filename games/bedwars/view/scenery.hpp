@@ -36,7 +36,7 @@ class Scenery {
   void draw_far_layer(const Canvas& canvas) const;
 
   Effects& effects_;
-  /// Meshes are kept from level to level, so there may be more plots than islands.
+  /// Meshes' ids are kept from level to level, so there may be more plots than islands.
   std::vector<Plot> plots_;
   std::size_t islands_ = 0;
   MeshId bridges_;
