@@ -49,7 +49,8 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "e2e", testMatch: "*.spec.ts", testIgnore: "other-browsers.spec.ts" },
     // These draw in software, and lose their WebGL when they are starved of the processor.
-    { name: "other-browsers", testDir: "e2e", testMatch: "other-browsers.spec.ts" },
+    // Debian 12's WebKitGTK also crashes in about one run of ten, as when a signal interrupts GLib.
+    { name: "other-browsers", testDir: "e2e", testMatch: "other-browsers.spec.ts", retries: 2 },
     { name: "gallery", testDir: "e2e/gallery", testMatch: "*.shots.ts", timeout: 1_200_000 },
   ],
 });
