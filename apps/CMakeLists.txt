@@ -7,9 +7,10 @@ else()
 endif()
 
 if(PENTACADE_TESTS)
-  add_executable(fuzz fuzz/decoders.cpp)
+  add_executable(fuzz fuzz/decoders.cpp server/http/frames.cpp)
   pentacade_own(fuzz)
   target_link_libraries(fuzz PRIVATE games_hosted apps_server_names)
+  pentacade_expose(fuzz "${CMAKE_CURRENT_SOURCE_DIR}/server/http" apps/server/http PRIVATE)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
   # The fuzzer steers by the branches of what reads the wire.
   get_target_property(wire games_hosted LINK_LIBRARIES)

@@ -101,5 +101,4 @@ test("the metrics are not public", async () => {
   for (const path of ["/metrics", "/metrics?all", "/%6detrics"]) {
     expect((await ask(path)).status).toBe(403);
   }
-  expect(await server.metrics()).toHaveProperty("pentacade_players");
 });

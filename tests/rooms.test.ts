@@ -145,6 +145,7 @@ test.each([
   [["--limit", "room=3"], "the names are header_bytes"],
   [["--limit", "rooms=0"], "rooms must be"],
   [["--trusted-proxy", "nginx"], "--trusted-proxy must look like"],
+  [["--allow-metrics", "all"], "--allow-metrics must look like"],
   [["--allow-origin", "games.example"], "--allow-origin must look like"],
 ])("serve %j is refused with its cause", async (flags, cause) => {
   await expect(startServer({ flags })).rejects.toThrow(cause);

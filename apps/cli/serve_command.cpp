@@ -36,6 +36,7 @@ struct Flags {
   std::string data;
   std::vector<std::string> origins;
   std::vector<std::string> proxies;
+  std::vector<std::string> scrapers;
   std::vector<std::string> limits;
 };
 
@@ -83,7 +84,8 @@ server::NodeOptions options_of(const Flags& flags) {
       .version = std::string(net::version())};
   for (const std::string& origin : flags.origins)
     options.origins.push_back(server::checked_origin(origin));
-  for (const std::string& proxy : flags.proxies) options.door.proxies.trust(proxy);
+  for (const std::string& proxy : flags.proxies) options.door.proxies.add(proxy, "--trusted-proxy");
+  for (const std::string& range : flags.scrapers) options.scrapers.add(range, "--allow-metrics");
   for (const std::string& limit : flags.limits) server::set_limit(options.door.limits, limit);
   return options;
 }
@@ -131,6 +133,8 @@ void add_serve_command(CLI::App& app) {
            "A site whose copy of the arcade may play here");
   add_list("--trusted-proxy", "ADDRESS[/BITS]", flags->proxies,
            "A proxy whose X-Forwarded-For is believed");
+  add_list("--allow-metrics", "ADDRESS[/BITS]", flags->scrapers,
+           "Another machine that may read /metrics");
   add_list("--limit", "NAME=VALUE", flags->limits, "Changes a limit of docs/hosting.md");
   command->callback([flags] { serve(*flags); });
 }

@@ -1,12 +1,28 @@
 // libFuzzer's target. Its bytes go to all that reads what comes over a WebSocket, at either end.
 #include <cstdlib>
 
+#include "apps/server/http/frames.hpp"
 #include "apps/server/names/names.hpp"
 #include "engine/net/codes.hpp"
 #include "engine/net/messages.hpp"
 #include "games/hosted.hpp"
 
 namespace {
+
+/// In two reads, as a server's and as a client's.
+void fuzz_frames(std::string_view bytes) {
+  constexpr std::size_t longest = 200;
+  for (const server::End end : {server::End::server, server::End::client}) {
+    server::FrameReader reader(end, longest);
+    for (const auto half : {bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2)}) {
+      std::vector<char> read(half.begin(), half.end());
+      reader.feed(read);
+      while (const auto frame = reader.next()) {
+        if (std::string(frame->payload).size() > longest) std::abort();
+      }
+    }
+  }
+}
 
 void fuzz_text(std::string_view bytes) {
   const std::string name = server::clean_name(bytes);
@@ -47,6 +63,7 @@ void fuzz_binary(const net::HostedGame& game, std::string_view bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const std::vector<net::HostedGame> hosted = games::hosted();
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  fuzz_frames(bytes);
   fuzz_text(bytes);
   // Matches are slow to open, and what starts like JSON is no likely frame.
   if (bytes.starts_with('{')) return 0;

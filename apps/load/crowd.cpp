@@ -31,8 +31,10 @@ Destination destination_of(const std::string& url) {
   }
   std::string folder = rest.substr(0, rest.find_first_of("?#")).substr(authority.size());
   if (!folder.ends_with('/')) folder += '/';
-  const std::size_t colon = authority.find(':');
-  return {authority.substr(0, colon),
+  // An IPv6 address stands in brackets.
+  const std::size_t bracket = authority.starts_with('[') ? authority.find(']') : 0;
+  const std::size_t colon = authority.find(':', bracket);
+  return {bracket == 0 ? authority.substr(0, colon) : authority.substr(1, bracket - 1),
           colon == std::string::npos ? "80" : authority.substr(colon + 1), folder + "socket"};
 }
 
@@ -84,6 +86,7 @@ class Crowd {
     const Clock::time_point now = Clock::now();
     for (Player& player : players_) player.advance(now);
     due_ = std::max(due_ + frame_length, now);
+    switchboard_.flush();
     switchboard_.poll(due_ + frame_length);
     switchboard_.run_until(due_);
   }
@@ -132,7 +135,7 @@ class Crowd {
 }  // namespace
 
 Report run_crowd(const Plan& plan) {
-  server::allow_open_files(plan.players + 64);
+  server::make_room_for_clients(plan.players);
   return Crowd(plan).run();
 }
 

@@ -6,7 +6,7 @@ namespace {
 using server::Framing;
 
 /// As often as a page does.
-constexpr std::chrono::milliseconds between_pings{2000};
+constexpr std::chrono::milliseconds between_pings{1000};
 
 /// A client's frames also carry a mask.
 std::int64_t framed(std::size_t size, bool masked) {
@@ -63,11 +63,13 @@ void Player::advance(Clock::time_point now) {
                : net::Ask{.join = net::Join{party_.code}});
   }
   const std::chrono::duration<double> passed = now - std::exchange(advanced_, now);
-  if (const std::string frame = driver_->advance(passed.count()); !frame.empty()) {
+  const std::string frame = driver_->advance(passed.count());
+  if (!frame.empty()) {
     ++traffic_.inputs;
     send(frame, Framing::binary);
   }
-  if (now < next_ping_) return;
+  // It goes with inputs if any come, since the server reads just after those arrive.
+  if (now < next_ping_ + (frame.empty() ? between_pings / 4 : std::chrono::milliseconds(0))) return;
   next_ping_ = now + between_pings;
   ask({.ping = stamp()});
 }

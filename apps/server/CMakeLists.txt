@@ -30,7 +30,7 @@ target_include_directories(apps_server_store SYSTEM PRIVATE ${PostgreSQL_INCLUDE
 target_compile_definitions(apps_server_store PRIVATE PENTACADE_LIBPQ="${PostgreSQL_LIBRARY_RELEASE}")
 target_include_directories(apps_server_names SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
 target_include_directories(apps_server_node SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
-# Beast is most of these two, and they are quicker compiled side by side.
+# Beast and Asio are most of these two, and they are quicker compiled side by side.
 set_source_files_properties(http/listener.cpp http/switchboard.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Only the sockets and the rules are worth more of the optimiser's time.
@@ -41,8 +41,7 @@ if(PENTACADE_TESTS)
   # Clang 22 refuses the way that fmt 10 checks its own format strings. The program's build checks.
   target_compile_definitions(apps_server_http PRIVATE FMT_CONSTEVAL=)
   # Clang 14 cannot compile a coroutine with this one of UBSan's checks.
-  set_source_files_properties(http/listener.cpp http/switchboard.cpp
-    PROPERTIES COMPILE_OPTIONS -fno-sanitize=function)
+  set_source_files_properties(http/listener.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=function)
 else()
   set_source_files_properties(http/switchboard.cpp PROPERTIES COMPILE_OPTIONS -O2
     SKIP_PRECOMPILE_HEADERS ON)

@@ -1,10 +1,12 @@
 // The server's end of a scene: it runs the rules on clients' inputs, and writes their snapshots.
+// All scenes live on one thread.
 //
 // A snapshot is a byte, with the low bits of the scene's number and 128 for a whole one; the
 // client's own part; and the part that is written once for the room. Each part fills its last byte.
 //
-//   own      if whole, the scene's number and seat + 1 or 0; then for a seat: heard - tick, and its
-//   track shared   a track that starts with the tick; the count of events, and their words
+//   own: if whole, the scene's number and seat + 1 or 0; then for a seat, heard - tick and its
+//   track shared: a track from the tick to whether the scene now rests; the count of events, their
+//   words
 #pragma once
 
 #include "engine/net/inputs.hpp"
@@ -26,6 +28,7 @@ class Authority final : public Scene {
   Authority(const typename R::Setup& setup, int number, bool lobby)
       : match_(sim::Match<R>::begin(setup)),
         seats_(match_.inputs.size()),
+        inputs_(static_cast<int>(seats_.size())),
         number_(number),
         lobby_(lobby) {}
 
@@ -37,8 +40,8 @@ class Authority final : public Scene {
     Seat& own = seats_[*seat];
     int tick = Predicts<O> ? batch_.first_tick : match_.tick;
     for (const Input& input : batch_.inputs) {
-      if (tick >= match_.tick && tick < match_.tick + InputRing<Input>::size) {
-        own.inputs.put(tick, input);
+      if (tick >= match_.tick && tick < match_.tick + longest_lead) {
+        inputs_.put(tick, input, *seat);
       } else if constexpr (Predicts<O>) {
         if (tick < match_.tick) take_late(own, input, tick);
       }
@@ -46,20 +49,38 @@ class Authority final : public Scene {
     }
     own.heard = tick;
     own.heard_at = match_.tick;
+    // A client whose clock is lost needs snapshots to find it again.
+    const bool lost = tick < match_.tick - held_ticks || tick > match_.tick + longest_lead;
+    if (batch_.steers || lost) wake_until(std::min(tick, match_.tick + longest_lead));
     return true;
   }
 
   void run(std::uint64_t luck) override {
+    if constexpr (HasLobby<O>) {
+      if (resting_) {
+        O::let_pass(match_.state, ticks_per_snapshot);
+        match_.tick += ticks_per_snapshot;
+        news_ = false;
+        return;
+      }
+    }
     if constexpr (HasSecrets<O>) O::stir(match_.state, luck);
     for (int done = 0; done < ticks_per_snapshot; ++done) {
-      for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        match_.inputs[seat] = due_from(seats_[seat]);
+      for (int seat = 0; seat < static_cast<int>(seats_.size()); ++seat) {
+        match_.inputs[seat] = due_from(seats_[seat], inputs_.find(match_.tick, seat));
       }
       match_.step();
       events_.insert(events_.end(), match_.events.begin(), match_.events.end());
     }
+    if constexpr (HasLobby<O>) {
+      resting_ = lobby_ && match_.tick > awake_until_ && O::is_at_rest(match_.state);
+      if (resting_) inputs_.clear();
+    }
     write_shared();
   }
+
+  bool is_resting() const override { return resting_; }
+  void wake() override { wake_until(match_.tick); }
 
   bool write_snapshot(std::optional<int> seat, bool whole, std::string& frame) override {
     if (!whole && !news_) return false;
@@ -81,6 +102,7 @@ class Authority final : public Scene {
   }
 
   void hold(int seat, Hold hold) override {
+    wake();
     O::hold(match_.state, seat, hold);
     // A board waits for a player who may come back.
     const bool played = !lobby_ && (hold == Hold::left || (hold == Hold::kept && Predicts<O>));
@@ -102,12 +124,14 @@ class Authority final : public Scene {
   }
 
   void seat_in_lobby(int seat, const Person* person) override {
+    wake();
     if constexpr (HasLobby<O>) O::seat_in_lobby(match_.state, seat, person, events_);
   }
 
  private:
+  static constexpr int longest_lead = InputRing<Input>::size;
+
   struct Seat {
-    InputRing<Input> inputs;
     Input last;
     /// The presses of inputs that missed their tick.
     Input late;
@@ -117,14 +141,19 @@ class Authority final : public Scene {
     Track own;
   };
 
+  /// A stick may be held for a while after the last input.
+  void wake_until(int tick) {
+    resting_ = false;
+    awake_until_ = std::max(awake_until_, std::max(tick, match_.tick) + held_ticks);
+  }
+
   /// A jump that is a little late is better than none, but not one from before a stall.
   void take_late(Seat& seat, const Input& input, int tick) {
     seat.last = input;
     if (match_.tick - tick <= held_ticks) O::add_presses(seat.late, input);
   }
 
-  Input due_from(Seat& seat) {
-    const Input* sent = seat.inputs.find(match_.tick);
+  Input due_from(Seat& seat, const Input* sent) {
     if constexpr (Predicts<O>) {
       const bool lapsed = match_.tick - seat.heard_at > held_ticks;
       seat.last = sent != nullptr ? *sent : lapsed ? Input{} : O::held(seat.last);
@@ -140,6 +169,7 @@ class Authority final : public Scene {
       const int tick = Predicts<O> ? match_.tick : 0;
       tape(tick);
       O::list_shared(tape, R::observe(match_.state, 0));
+      tape(resting_);
     }
     shared_.write_change(shared_words_, out_);
     out_.count(events_.size());
@@ -171,8 +201,11 @@ class Authority final : public Scene {
 
   sim::Match<R> match_;
   std::vector<Seat> seats_;
+  InputRing<Input> inputs_;
   int number_;
   bool lobby_;
+  bool resting_ = false;
+  int awake_until_ = 0;
   /// Since the last snapshot.
   std::vector<typename R::Event> events_;
   Track shared_;
@@ -180,12 +213,12 @@ class Authority final : public Scene {
   bool stirred_ = false;
   bool news_ = false;
 
-  /// These are kept for their memory.
-  Batch<O> batch_;
-  Words words_;
-  Words shared_words_;
-  Words own_words_;
-  BitWriter out_;
+  /// Room to work in. All scenes share it, so that it stays in the processor's cache.
+  static inline Batch<O> batch_;
+  static inline Words words_;
+  static inline Words shared_words_;
+  static inline Words own_words_;
+  static inline BitWriter out_;
 };
 
 }  // namespace net

@@ -1,6 +1,7 @@
 // Numbers packed into bits, the small ones into few.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -27,17 +28,26 @@ class BitWriter {
 
   /// Fills the last byte, appends all to `bytes` and starts again.
   void finish(std::string& bytes) {
-    put(0, (8 - held_) % 8);
+    spill((held_ + 7) / 8);
+    held_ = 0;
     bytes += bytes_;
     bytes_.clear();
   }
 
  private:
+  /// Takes at most 33 bits.
   void put(std::uint64_t bits, int length) {
     holding_ |= bits << held_;
-    for (held_ += length; held_ >= 8; held_ -= 8, holding_ >>= 8U) {
-      bytes_ += static_cast<char>(holding_ & 0xFFU);
-    }
+    held_ += length;
+    if (held_ >= 32) spill(held_ / 8);
+  }
+
+  void spill(int count) {
+    std::array<char, 8> spilt{};
+    for (int at = 0; at < 8; ++at) spilt[at] = static_cast<char>(holding_ >> (8 * at));
+    bytes_.append(spilt.data(), count);
+    holding_ = count == 8 ? 0 : holding_ >> (8 * count);
+    held_ -= 8 * count;
   }
 
   std::string bytes_;

@@ -28,6 +28,12 @@ class Forecast {
     const int expected_at = foreseen_tick_;
     foreseen_ = seen;
     foreseen_tick_ = tick;
+    if (std::exchange(resting_, false) && !cut) {
+      // The others have stood still until just now.
+      history_.erase(history_.begin(), history_.end() - 1);
+      history_.back().tick = tick - ticks_per_snapshot;
+      others_tick_ = static_cast<float>(history_.back().tick);
+    }
     if (cut) history_.clear();
     if (history_.size() == remembered) history_.erase(history_.begin());
     history_.push_back({tick, std::move(seen)});
@@ -43,6 +49,9 @@ class Forecast {
     }
     foresee_until(now, already_shown);
   }
+
+  /// The latest snapshot holds, but for the clock, until the next one comes.
+  void rest() { resting_ = true; }
 
   /// Runs `tick` on the player's input, and appends what is foreseen to happen.
   void step(int tick, const typename R::Input& input, std::vector<Event>& events) {
@@ -90,8 +99,8 @@ class Forecast {
   };
 
   void foresee_until(int tick, std::vector<Event>& events) {
-    for (; foreseen_tick_ < std::min(tick, history_.back().tick + furthest_ticks);
-         ++foreseen_tick_) {
+    const int end = resting_ ? tick : std::min(tick, history_.back().tick + furthest_ticks);
+    for (; foreseen_tick_ < end; ++foreseen_tick_) {
       const auto* input = inputs_.find(foreseen_tick_);
       O::foresee(foreseen_, input != nullptr ? *input : typename R::Input{}, events);
     }
@@ -120,6 +129,7 @@ class Forecast {
   InputRing<typename R::Input> inputs_;
   Seen foreseen_;
   int foreseen_tick_ = 0;
+  bool resting_ = false;
   /// Foreseen and shown, and yet to be told by the server.
   std::vector<Awaited> awaited_;
   /// From where the character is foreseen to where it is shown.

@@ -17,6 +17,8 @@ struct Batch {
   int scene = 0;
   int first_tick = 0;
   std::vector<Input> inputs;
+  /// Set by `read`: an input is not the idle one.
+  bool steers = false;
 
   static void record(const Input& input, Words& words) {
     Recorder tape(words);
@@ -58,13 +60,24 @@ struct Batch {
     first_tick = static_cast<int>(in.count(latest_tick));
     inputs.assign(in.count(longest_batch), Input{});
     words = idle();
+    steers = false;
     for (Input& input : inputs) {
-      for (Word& word : words) word += in.difference();
+      for (Word& word : words) {
+        const Word change = in.difference();
+        word += change;
+        steers = steers || change != 0;
+      }
       Playback tape(words);
       O::list_input(tape, input);
       if (!tape.played_all()) return false;
     }
     return in.read_all();
+  }
+
+  static bool is_idle(const Input& input) {
+    Words words;
+    record(input, words);
+    return words == idle();
   }
 
   static const Words& idle() {
@@ -77,18 +90,27 @@ struct Batch {
   }
 };
 
-/// The inputs of the ticks around now.
+/// The inputs of the ticks around now. A tick's lie together, since they are read together.
 template <class Input>
 class InputRing {
  public:
   static constexpr int size = 128;
 
-  void put(int tick, const Input& input) { slots_[tick % size] = {tick, input}; }
+  explicit InputRing(int seats = 1) : seats_(seats) {}
 
-  const Input* find(int tick) const {
-    const Slot& slot = slots_[tick % size];
+  void put(int tick, const Input& input, int seat = 0) {
+    slots_.resize(static_cast<std::size_t>(size) * seats_);
+    slots_[tick % size * seats_ + seat] = {tick, input};
+  }
+
+  const Input* find(int tick, int seat = 0) const {
+    if (slots_.empty()) return nullptr;
+    const Slot& slot = slots_[tick % size * seats_ + seat];
     return slot.tick == tick ? &slot.input : nullptr;
   }
+
+  /// Also frees their memory.
+  void clear() { *this = InputRing(seats_); }
 
  private:
   struct Slot {
@@ -96,7 +118,8 @@ class InputRing {
     Input input;
   };
 
-  std::array<Slot, size> slots_;
+  int seats_;
+  std::vector<Slot> slots_;
 };
 
 }  // namespace net

@@ -26,6 +26,8 @@ class Lead {
   void note_sent();
   /// At `server_tick` the server had every input before `heard`.
   void note_heard(int server_tick, int heard);
+  /// After a pause in the sending, the last of them would seem to have taken all that time.
+  void forget_sendings() { sendings_ = {}; }
   /// For an onlooker, who only keeps up with the snapshots.
   void note_seen(int server_tick);
 

@@ -151,7 +151,7 @@ struct Moved {
 // clang-format off
 PENTACADE_ENUM(Reason, version, malformed, too_fast, silent, crowded, replaced, removed, closed,
                no_room, other_game, full, too_many_rooms, too_many_guesses, draining, not_allowed,
-               in_use);
+               in_use, busy);
 // clang-format on
 
 struct Refusal {
@@ -189,7 +189,9 @@ struct Tell {
   std::optional<Emoted> emoted;
   std::optional<Awarded> awarded;
   std::optional<int> pong;
-  PENTACADE_FIELDS(Tell, welcome, room, moved, refusal, emoted, awarded, pong)
+  /// Asks a quiet client for a ping. A hidden page has hardly any timers, but hears this.
+  std::optional<bool> nudge;
+  PENTACADE_FIELDS(Tell, welcome, room, moved, refusal, emoted, awarded, pong, nudge)
 };
 
 /// The answer to `GET api/server`.

@@ -29,6 +29,8 @@ class Mirror {
   int scene() const { return scene_.value_or(0) % 128; }
   std::optional<int> seat() const { return seat_; }
   int tick() const { return static_cast<int>(shared_.words().front()); }
+  /// No more snapshots come until something happens.
+  bool is_resting() const { return shared_.words().back() != 0; }
   /// The first tick for which the server had no input from this client.
   int heard() const { return heard_; }
   /// Those of the latest snapshot.
@@ -36,7 +38,7 @@ class Mirror {
 
   /// Fills in what the server tells, and tells whether it makes sense.
   bool show(typename R::Seen& seen) const {
-    Playback shared(std::span(shared_.words()).subspan(1));
+    Playback shared(std::span(shared_.words()).subspan(1, shared_.words().size() - 2));
     O::list_shared(shared, seen);
     if (!shared.played_all() || seat_.value_or(0) >= O::seats(seen)) return false;
     if (!seat_) return true;
@@ -67,7 +69,7 @@ class Mirror {
     shared_.read(in);
     read_events(in);
     const Words& words = shared_.words();
-    if (!in.read_all() || !(whole || same) || words.empty() || words.front() > latest_tick) {
+    if (!in.read_all() || !(whole || same) || words.size() < 2 || words.front() > latest_tick) {
       return Arrival::malformed;
     }
     heard_ = static_cast<int>(words.front() + ahead);

@@ -79,6 +79,9 @@ concept HasLobby = requires(typename R::State& state, std::vector<typename R::Ev
   { O::lobby() } -> std::same_as<typename R::Setup>;
   // Brings a person in or dresses him anew. Null empties the seat.
   O::seat_in_lobby(state, seat, person, events);
+  // While nobody steers, nothing but the clock would change. Then time passes without the rules.
+  { O::is_at_rest(std::as_const(state)) } -> std::same_as<bool>;
+  O::let_pass(state, int{});
 };
 
 /// A game whose progress follows the account, and whose results the server awards.

@@ -32,6 +32,7 @@ class Replica {
       if (arrival != Arrival::next) forecast_.emplace();
       forecast_->take(std::move(latest), mirror_.tick(), events, uplink_.lead.tick(),
                       arrival != Arrival::next || lapsed_);
+      if (mirror_.is_resting()) forecast_->rest();
       if (arrival != Arrival::next) forecast_->show(seen_);
     } else {
       (arrival == Arrival::next ? latest_.emplace() : seen_) = std::move(latest);
@@ -56,9 +57,7 @@ class Replica {
     } else {
       uplink_.lead.take_tick();
       if (latest_) seen_ = *std::exchange(latest_, std::nullopt);
-      Words words;
-      Batch<O>::record(input, words);
-      if (words != Batch<O>::idle()) move_ = Batch<O>{mirror_.scene(), 0, {input}}.write();
+      if (!Batch<O>::is_idle(input)) move_ = Batch<O>{mirror_.scene(), 0, {input}}.write();
     }
     return !std::exchange(lapsed_, false);
   }

@@ -30,6 +30,11 @@ class Scene {
   virtual sim::Json record(int seat, const std::string& token) const = 0;
   /// Only in a lobby. Null empties the seat.
   virtual void seat_in_lobby(int seat, const Person* person) = 0;
+
+  /// A lobby in which nothing happens rests: it runs no rules and has no snapshots. An input wakes
+  /// it. Wake it too before a run that ends in a `whole` snapshot.
+  virtual bool is_resting() const = 0;
+  virtual void wake() = 0;
 };
 
 /// One client that `pentacade load` drives.

@@ -56,6 +56,20 @@ class SparseReader {
   Word index_ = 0;
 };
 
+/// The first index from `from` at which two rows differ, or `end`. Most of a row is scenery, which
+/// is passed over a block at a time.
+Word first_change(const Word* a, const Word* b, Word from, Word end) {
+  constexpr Word block = 16;
+  while (end - from >= block && a[from] == b[from]) {
+    Word changes = 0;
+    for (std::size_t at = 0; at < block; ++at) changes |= (a + from)[at] ^ (b + from)[at];
+    if (changes != 0) break;
+    from += block;
+  }
+  while (from < end && a[from] == b[from]) ++from;
+  return from;
+}
+
 }  // namespace
 
 void Track::write_change(const Words& next, BitWriter& out) {
@@ -72,10 +86,7 @@ void Track::write_change(const Words& next, BitWriter& out) {
   auto motion = motions_.begin();
   for (Word index = 0;; ++index) {
     const Word next_moving = motion == motions_.end() ? size : motion->index;
-    index =
-        std::mismatch(words_.begin() + index, words_.begin() + next_moving, next.begin() + index)
-            .first -
-        words_.begin();
+    index = first_change(words_.data(), next.data(), index, next_moving);
     if (index == size) break;
     const bool was_moving = index == next_moving;
     const Word expected = was_moving && motion->steady ? motion->step : 0;
@@ -86,7 +97,7 @@ void Track::write_change(const Words& next, BitWriter& out) {
     words_[index] = next[index];
   }
   surprises.end();
-  motions_.swap(spare_);
+  motions_ = spare_;
   moved_ = !motions_.empty();
 }
 
@@ -135,7 +146,7 @@ void Track::read(BitReader& in) {
     if (step != 0) spare_.push_back({index, step, was_moving});
     words_[index] += step;
   }
-  motions_.swap(spare_);
+  motions_ = spare_;
 }
 
 }  // namespace net

@@ -32,9 +32,10 @@ class Track {
   void read_whole(BitReader& in);
 
   Words words_;
-  /// By index. The spare is kept for its memory.
+  /// By index.
   std::vector<Motion> motions_;
-  std::vector<Motion> spare_;
+  /// Room to work in. All tracks share it, so they must live on one thread.
+  static inline std::vector<Motion> spare_;
   bool moved_ = false;
 };
 

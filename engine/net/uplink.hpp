@@ -15,6 +15,7 @@ class Uplink {
 
   /// Call it after each snapshot.
   void follow(const Mirror<O>& mirror, Arrival arrival) {
+    if (std::exchange(resting_, mirror.is_resting())) lead.forget_sendings();
     if (arrival != Arrival::next) {
       lead = Lead(mirror.tick());
       batch_ = {.scene = mirror.scene()};
@@ -30,7 +31,10 @@ class Uplink {
   int add(const Input& input) {
     const int tick = lead.take_tick();
     const int count = static_cast<int>(batch_.inputs.size());
-    if (tick != batch_.first_tick + count || count == longest_batch) {
+    const bool jumped = tick != batch_.first_tick + count;
+    // The server is told of a jump of the clock too, since it may be a wrong one.
+    if (jumped || (resting_ && !Batch<O>::is_idle(input))) speaks_until_ = tick + speaks_on;
+    if (jumped || count == longest_batch) {
       batch_.inputs.clear();
       batch_.first_tick = tick;
     }
@@ -44,15 +48,24 @@ class Uplink {
     if (end != lead.tick() || end / ticks_per_snapshot == batch_.first_tick / ticks_per_snapshot) {
       return {};
     }
-    std::string frame = batch_.write();
+    std::string frame;
+    if (!resting_ || end <= speaks_until_) {
+      frame = batch_.write();
+      lead.note_sent();
+    }
     batch_.inputs.clear();
     batch_.first_tick = end;
-    lead.note_sent();
     return frame;
   }
 
  private:
+  /// Ticks for which a scene that was woken is sent inputs, until it says that it is awake.
+  static constexpr int speaks_on = sim::ticks(1);
+
   Batch<O> batch_;
+  /// A scene at rest is sent no idle inputs.
+  bool resting_ = false;
+  int speaks_until_ = 0;
   bool seated_ = false;
 };
 

@@ -4,6 +4,8 @@ import type { Ask, Hello, Tell } from "./messages.gen.ts";
 
 const BEAT_MS = 500;
 const PING_MS = 1000;
+/** Inputs come at least this often while there are any. */
+const INPUTS_MS = 250;
 export const SILENCE_MS = 4000;
 /** The ping that is shown is the median of this many. */
 const PINGS_KEPT = 5;
@@ -24,6 +26,7 @@ export class Line {
   private beatAt = performance.now();
   private heardAt = performance.now();
   private pingedAt = 0;
+  private steeredAt = 0;
   /** Silence that the page was awake for. */
   private quietMs = 0;
   private welcomed = false;
@@ -55,7 +58,13 @@ export class Line {
     this.send(JSON.stringify(ask));
   }
 
-  send(data: string | Uint8Array<ArrayBuffer>): void {
+  /** The server reads a player's socket just after inputs arrive, so a ping goes with them. */
+  sendInputs(bytes: Uint8Array<ArrayBuffer>): void {
+    this.send(bytes);
+    this.pingIfDue(true);
+  }
+
+  private send(data: string | Uint8Array<ArrayBuffer>): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(data);
   }
 
@@ -100,8 +109,10 @@ export class Line {
     }
   }
 
-  private pingIfDue(): void {
+  private pingIfDue(withInputs = false): void {
     const now = performance.now();
+    if (withInputs) this.steeredAt = now;
+    else if (now - this.steeredAt < INPUTS_MS) return;
     if (!this.welcomed || now - this.pingedAt < PING_MS) return;
     this.pingedAt = now;
     this.ask({ ping: stamp(now) });

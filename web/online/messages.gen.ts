@@ -91,7 +91,7 @@ export interface Moved {
   readonly url: string;
 }
 
-export type Reason = "version" | "malformed" | "too_fast" | "silent" | "crowded" | "replaced" | "removed" | "closed" | "no_room" | "other_game" | "full" | "too_many_rooms" | "too_many_guesses" | "draining" | "not_allowed" | "in_use";
+export type Reason = "version" | "malformed" | "too_fast" | "silent" | "crowded" | "replaced" | "removed" | "closed" | "no_room" | "other_game" | "full" | "too_many_rooms" | "too_many_guesses" | "draining" | "not_allowed" | "in_use" | "busy";
 
 export interface Refusal {
   readonly reason: Reason;
@@ -119,6 +119,7 @@ export interface Tell {
   readonly emoted: Emoted | null;
   readonly awarded: Awarded | null;
   readonly pong: number | null;
+  readonly nudge: boolean | null;
 }
 
 export interface ServerInfo {

@@ -54,6 +54,7 @@ const ENDS_STAY: readonly Reason[] = [
   "removed",
   "closed",
 ];
+const TRIES_ELSEWHERE: readonly Reason[] = ["draining", "crowded", "busy"];
 
 export class Stay {
   readonly room = new Signal<RoomView | null>(null);
@@ -96,7 +97,7 @@ export class Stay {
   }
 
   sendFrame(bytes: Uint8Array<ArrayBuffer>): void {
-    if (this.connection.value === "connected") this.line?.send(bytes);
+    if (this.connection.value === "connected") this.line?.sendInputs(bytes);
   }
 
   leave(): void {
@@ -208,7 +209,7 @@ export class Stay {
       this.guest.refused(message);
     } else if (reason === "no_room" && this.returning) {
       this.end({ reason: this.room.value ? "lost" : "missed", message: ROOM_GONE });
-    } else if (!inRoom && (reason === "draining" || reason === "crowded")) {
+    } else if (!inRoom && TRIES_ELSEWHERE.includes(reason)) {
       this.shunned.add(node);
       const other = this.server.nodes.find((url) => !this.shunned.has(url));
       if (other) this.tryAgain(other);

@@ -8,9 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include "apps/server/http/descriptors.hpp"
+
 namespace server {
 
 enum class Status : std::uint16_t {
+  switching = 101,
   ok = 200,
   no_content = 204,
   moved = 301,
@@ -27,14 +30,20 @@ enum class Status : std::uint16_t {
   unavailable = 503,
 };
 
+/// `unnamed` is through a trusted proxy that named no client, and `untrusted` through another.
+enum class Way : std::uint8_t { direct, proxied, unnamed, untrusted };
+
 /// Who is asking.
 struct Caller {
   /// What limits are counted by: the client's IP address, as a trusted proxy tells it if there is
   /// one. An IPv6 address is cut to its /64, which is what one household has.
   std::string address;
-  /// It came from 127.0.0.1 through no proxy. No limit for each address holds it but that on
+  /// It is the server's own machine, beyond doubt. No limit for each address holds it but that on
   /// guesses.
   bool local = false;
+  Way way = Way::direct;
+  /// Uncut.
+  std::string whole_address;
 };
 
 struct Request {
@@ -47,7 +56,7 @@ struct Request {
   std::string origin;
   std::string authorization;
   std::string body;
-  /// It asks for a WebSocket.
+  /// It asks for a WebSocket, in due form.
   bool upgrades = false;
   Caller caller;
 };
@@ -58,14 +67,14 @@ struct Reply {
   std::string text;
   /// When set, this file is the body in place of `text`.
   std::filesystem::path file;
-  /// When set, nothing is sent: this is given the connection's descriptor and the request's bytes.
-  std::function<void(int, const std::string&)> upgrade;
+  /// When set, the connection becomes a WebSocket, and is given to this on the listener's thread.
+  std::function<void(Descriptor)> upgrade;
 };
 
 /// Answers HEAD as it does GET; the listener leaves the body out.
 using Routes = std::function<Reply(const Request&)>;
 
-/// Call it once, at any later time, on the loop's thread.
+/// Call it once, at any later time, from any thread.
 using Respond = std::function<void(Reply)>;
 
 /// JSON that no cache keeps.

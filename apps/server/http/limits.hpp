@@ -15,9 +15,9 @@ struct Limits {
   /// For a whole request to arrive, and for the client to take each piece of a reply.
   int patience_ms = 30000;
   /// HTTP connections and WebSockets, each counted apart.
-  int connections = 1000;
+  int connections = 4000;
   int players = 4000;
-  int players_per_address = 200;
+  int players_per_address = 500;
 
   int message_bytes = 2048;
   /// Five seconds' worth may come at once, as after a stall.
@@ -26,13 +26,13 @@ struct Limits {
   int backlog_bytes = 131072;
   int silence_seconds = 20;
 
-  int rooms = 1000;
-  int rooms_per_address = 100;
+  int rooms = 2000;
+  int rooms_per_address = 500;
   /// Wrong ones, for each address. Room codes are counted apart from link and recovery codes.
   int guesses_per_minute = 60;
   /// For each address.
-  int accounts_per_hour = 300;
-  int requests_per_minute = 3000;
+  int accounts_per_hour = 1000;
+  int requests_per_minute = 6000;
   int entries_per_account = 20000;
 
   /// How long a quick match waits for people, and how long SIGTERM waits for matches.

@@ -1,13 +1,13 @@
-// The server's loop. It accepts HTTP connections and hands on their requests; Beast stays behind
-// this header.
+// Accepts HTTP connections and hands on their requests. Beast stays behind this header.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
+#include <limits>
 #include <memory>
 
 #include "apps/server/http/limits.hpp"
 #include "apps/server/http/proxies.hpp"
+#include "apps/server/http/trouble.hpp"
 
 namespace server {
 
@@ -17,39 +17,40 @@ struct Door {
   /// Whether other machines may connect.
   bool lan = false;
   Limits limits;
-  Proxies proxies;
+  AddressSet proxies;
+  /// How many HTTP connections and WebSockets together the process has descriptors for.
+  int descriptors = std::numeric_limits<int>::max();
 };
 
-/// A reply with `upgrade` set gives the connection away.
+/// It is called on the listener's thread.
 using Service = std::function<void(const Request&, const Respond&)>;
+
+/// A service that throws costs that one request.
+void answer_safely(const Service& service, const Request& request, const Respond& respond);
 
 class Listener {
  public:
-  using Time = std::chrono::steady_clock::time_point;
-
-  /// Listens at once. Throws std::runtime_error, with advice, if the port cannot be had.
+  /// Listens at once, on IPv6 too where the machine has it. Throws std::runtime_error, with advice,
+  /// if the port cannot be had.
   Listener(const Door& door, Service service);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
+  /// Every `Respond` must have ended first.
   ~Listener();
 
   std::uint16_t port() const;
 
-  /// From now on each SIGINT and SIGTERM is passed to `heed`.
+  /// From now on each SIGINT and SIGTERM is passed to `heed`, on the listener's thread.
   void on_signals(const std::function<void(int)>& heed);
-  /// Runs `job` at once, and again at whatever time it returns.
-  void repeat(std::function<Time()> job);
 
   /// Serves on the calling thread until stopped.
   void run();
-
-  /// These two are safe from any thread.
-  void post(std::function<void()> job);
+  /// Safe from any thread.
   void stop();
 
  private:
-  class Loop;
-  std::unique_ptr<Loop> loop_;
+  class Acceptors;
+  std::unique_ptr<Acceptors> acceptors_;
 };
 
 }  // namespace server

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "apps/server/http/request_text.hpp"
 #include "engine/sim/rules.hpp"
 
 namespace server {
@@ -31,18 +32,25 @@ std::optional<Octets> parse_hop(std::string_view hop) {
   return parse_address(std::string(hop));
 }
 
-std::string household_of(Octets address) {
+bool is_mapped(const Octets& address) {
+  return std::equal(address.begin(), address.begin() + mapped_bytes, mapped_prefix.begin());
+}
+
+std::string text_of(const Octets& address) {
   std::array<char, INET6_ADDRSTRLEN> text{};
-  if (std::equal(address.begin(), address.begin() + mapped_bytes, mapped_prefix.begin())) {
-    return inet_ntop(AF_INET, &address[mapped_bytes], text.data(), text.size());
-  }
+  return is_mapped(address) ? inet_ntop(AF_INET, &address[mapped_bytes], text.data(), text.size())
+                            : inet_ntop(AF_INET6, address.data(), text.data(), text.size());
+}
+
+std::string household_of(Octets address) {
+  if (is_mapped(address)) return text_of(address);
   std::fill(address.begin() + 8, address.end(), 0);
-  return inet_ntop(AF_INET6, address.data(), text.data(), text.size()) + std::string("/64");
+  return text_of(address) + "/64";
 }
 
 }  // namespace
 
-void Proxies::trust(const std::string& range) {
+void AddressSet::add(const std::string& range, const std::string& flag) {
   const std::size_t slash = range.find('/');
   const auto address = parse_address(range.substr(0, slash));
   const int width = range.find(':') == std::string::npos ? 32 : 128;
@@ -50,33 +58,42 @@ void Proxies::trust(const std::string& range) {
                         ? sim::Result<int>(width)
                         : sim::whole_number({"", range.substr(slash + 1)}, 0, width);
   if (!address || !bits) {
-    throw std::runtime_error("--trusted-proxy must look like 127.0.0.1 or 10.0.0.0/8, not '" +
-                             range + "'");
+    throw std::runtime_error(flag + " must look like 127.0.0.1 or 10.0.0.0/8, not '" + range + "'");
   }
   ranges_.push_back({*address, *bits + 128 - width});
 }
 
-bool Proxies::trusts(const Address& address) const {
-  return std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
-    for (int bit = 0; bit < range.bits; ++bit) {
-      if (((address[bit / 8] ^ range.address[bit / 8]) & (0x80 >> bit % 8)) != 0) return false;
-    }
-    return true;
-  });
+bool AddressSet::contains(const std::string& address) const {
+  const auto octets = parse_address(address);
+  return octets && std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
+           for (int bit = 0; bit < range.bits; ++bit) {
+             if ((((*octets)[bit / 8] ^ range.address[bit / 8]) & (0x80 >> bit % 8)) != 0)
+               return false;
+           }
+           return true;
+         });
 }
 
-Caller Proxies::caller(const std::string& peer, std::string_view forwarded_for) const {
-  const bool local = peer == "127.0.0.1" && forwarded_for.empty();
-  Address address = parse_address(peer).value_or(Address{});
+Caller caller_of(const Trail& trail, const AddressSet& proxies) {
+  // A link-local peer comes with its adapter's name.
+  Octets address = parse_address(trail.peer.substr(0, trail.peer.find('%'))).value_or(Octets{});
+  std::string_view hops = trail.forwarded_for;
+  Way way = proxies.contains(text_of(address)) ? Way::unnamed
+            : trail.relayed || !hops.empty()   ? Way::untrusted
+                                               : Way::direct;
   // Each proxy appends the address that it heard from. What stands further left is hearsay.
-  while (trusts(address) && !forwarded_for.empty()) {
-    const std::size_t comma = forwarded_for.rfind(',');
-    const auto hop = parse_hop(forwarded_for.substr(comma + 1));
+  while (!hops.empty() && proxies.contains(text_of(address))) {
+    const std::size_t comma = hops.rfind(',');
+    const auto hop = parse_hop(hops.substr(comma + 1));
     if (!hop) break;
     address = *hop;
-    forwarded_for = forwarded_for.substr(0, comma == std::string_view::npos ? 0 : comma);
+    way = Way::proxied;
+    hops = hops.substr(0, comma == std::string_view::npos ? 0 : comma);
   }
-  return {household_of(address), local};
+  // A tunnel adds no header, but its clients ask for the server by another name.
+  const bool local = way == Way::direct && (trail.peer == "127.0.0.1" || trail.peer == "::1") &&
+                     (trail.host.empty() || names_loopback(trail.host));
+  return {household_of(address), local, way, text_of(address)};
 }
 
 }  // namespace server

@@ -8,25 +8,32 @@
 
 namespace server {
 
-class Proxies {
+class AddressSet {
  public:
-  /// Takes ADDRESS or ADDRESS/BITS. Throws std::runtime_error for anything else.
-  void trust(const std::string& range);
-
-  Caller caller(const std::string& peer, std::string_view forwarded_for) const;
+  /// Takes ADDRESS or ADDRESS/BITS. Throws std::runtime_error, naming `flag`, for anything else.
+  void add(const std::string& range, const std::string& flag);
+  bool contains(const std::string& address) const;
 
  private:
-  /// An IPv4 address is mapped into IPv6.
-  using Address = std::array<unsigned char, 16>;
-
   struct Range {
-    Address address{};
+    /// An IPv4 address is mapped into IPv6.
+    std::array<unsigned char, 16> address{};
     int bits = 0;
   };
 
-  bool trusts(const Address& address) const;
-
   std::vector<Range> ranges_;
 };
+
+/// What a request tells of where it came from.
+struct Trail {
+  /// The other end of its connection.
+  std::string peer;
+  std::string forwarded_for;
+  std::string host;
+  /// It has another header that only a proxy adds.
+  bool relayed = false;
+};
+
+Caller caller_of(const Trail& trail, const AddressSet& proxies);
 
 }  // namespace server

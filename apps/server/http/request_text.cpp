@@ -33,6 +33,13 @@ std::string_view without_origin(std::string_view target) {
 
 }  // namespace
 
+bool names_loopback(std::string_view host) {
+  const std::string name = lower_case(host.substr(0, host.find_first_of(":/")));
+  const bool numeric = name.find_first_not_of("0123456789.") == std::string::npos;
+  return name == "localhost" || name.ends_with(".localhost") || host.starts_with("[::1]") ||
+         (numeric && (name.starts_with("127.") || name == "0.0.0.0"));
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower;
   for (const unsigned char letter : text) lower += static_cast<char>(std::tolower(letter));

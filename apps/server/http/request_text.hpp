@@ -17,6 +17,9 @@ std::optional<double> preference_for(std::string_view coding, std::string_view a
 /// Whether an If-None-Match header names `etag`, which is given with its quotes.
 bool names_etag(std::string_view if_none_match, std::string_view etag);
 
+/// Whether a host, with or without a port and a path after it, can only mean one's own machine.
+bool names_loopback(std::string_view host);
+
 std::string lower_case(std::string_view text);
 
 }  // namespace server

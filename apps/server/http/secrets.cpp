@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include <array>
 #include <stdexcept>
 #include <vector>
 
@@ -25,10 +26,15 @@ std::string as_hex(const std::vector<unsigned char>& bytes) {
 }  // namespace
 
 std::uint64_t random_number() {
-  start_sodium();
-  std::uint64_t number = 0;
-  randombytes_buf(&number, sizeof number);
-  return number;
+  // Every room draws one for each snapshot, and each draw from the system is a call into it.
+  thread_local std::array<std::uint64_t, 32> drawn;
+  thread_local std::size_t left = 0;
+  if (left == 0) {
+    start_sodium();
+    randombytes_buf(drawn.data(), sizeof drawn);
+    left = drawn.size();
+  }
+  return drawn[--left];
 }
 
 std::string random_hex(std::size_t bytes) {

@@ -8,7 +8,7 @@ namespace server {
 
 enum class Framing : std::uint8_t { text, binary };
 
-/// It is never called from within a call to its socket.
+/// Of the calls to its socket, only `fetch` calls it.
 class Receiver {
  public:
   virtual void receive(std::string_view message, Framing framing) = 0;
@@ -26,6 +26,9 @@ class Socket {
 
   virtual void listen(Receiver& receiver) = 0;
   virtual void send(std::string_view message, Framing framing) = 0;
+  /// Delivers what has come. While this is called ten times a second or more, nothing comes
+  /// otherwise, which spares the system from watching a socket that always has news.
+  virtual void fetch() = 0;
 };
 
 }  // namespace server

@@ -1,4 +1,4 @@
-// Carries WebSockets. They move only while it is polled: inputs are of no use before the next tick,
+// Carries WebSockets. They move only when it is called: inputs are of no use before the next tick,
 // and waking for each would cost more than all the rules do.
 #pragma once
 
@@ -6,10 +6,12 @@
 #include <memory>
 #include <string>
 
+#include "apps/server/http/descriptors.hpp"
 #include "apps/server/http/socket.hpp"
 
 namespace server {
 
+/// Its sockets must end before it does.
 class Switchboard {
  public:
   /// Past either, a socket is lost.
@@ -18,25 +20,27 @@ class Switchboard {
   Switchboard& operator=(const Switchboard&) = delete;
   ~Switchboard();
 
-  /// Takes over a connection whose `request` asked for a WebSocket.
-  std::unique_ptr<Socket> adopt(int descriptor, const std::string& request);
+  /// Takes over a connection that has been told that it is a WebSocket.
+  std::unique_ptr<Socket> adopt(Descriptor descriptor);
+  /// Blocks until the connection is made. If it cannot be, the socket is lost.
   std::unique_ptr<Socket> dial(const std::string& host, const std::string& port,
                                const std::string& target);
 
-  /// Does what is ready, and stops early at `deadline` so that no client can hold up the rest.
+  /// Delivers what has come, and stops early at `deadline` so that no client can hold up the rest.
   void poll(std::chrono::steady_clock::time_point deadline);
-  /// Does things as they become ready.
+  /// Delivers things as they come.
   void run_until(std::chrono::steady_clock::time_point deadline);
+  /// Sends what waits, in one write for each socket.
+  void flush();
 
   /// With those that are still hanging up.
   std::size_t sockets() const;
 
  private:
   struct Exchange;
+  class Line;
+  class Handle;
   std::unique_ptr<Exchange> exchange_;
 };
-
-/// A connection holds a socket and at times a file, and the usual allowance is 1,024 in all.
-void allow_open_files(std::size_t count);
 
 }  // namespace server

@@ -17,9 +17,9 @@ Advice advice_on(Trouble trouble) {
     case Trouble::body_bytes: return {"refused a request whose body was too long"};
     case Trouble::patience_ms:
       return {"dropped a client that was too slow with a request or a reply"};
-    case Trouble::connections: return {"turned away a request, with every connection in use"};
+    case Trouble::connections: return {"ran out of HTTP connections"};
     case Trouble::open_files:
-      return {"turned away a client, for want of file descriptors",
+      return {"ran out of file descriptors",
               "Raise the hard limit on open files: ulimit -Hn, or LimitNOFILE under systemd"};
     case Trouble::bad_request:
       return {"refused a malformed request", "If it came by https, put a proxy with TLS in front"};

@@ -26,16 +26,11 @@ bool is_virtual(const Interface& interface) {
                      [&](const char* prefix) { return interface.name.starts_with(prefix); });
 }
 
-bool is_loopback(const std::string& url) {
-  const std::string rest = lower_case(url.substr(url.find("://") + 3));
-  const std::string host = rest.substr(0, rest.find_first_of(":/"));
-  const bool numeric = host.find_first_not_of("0123456789.") == std::string::npos;
-  return host == "localhost" || host.ends_with(".localhost") || rest.starts_with("[::1]") ||
-         (numeric && (host.starts_with("127.") || host == "0.0.0.0"));
-}
+bool is_loopback(const std::string& url) { return names_loopback(url.substr(url.find("://") + 3)); }
 
 std::string url_of(const std::string& address, std::uint16_t port) {
-  return "http://" + address + ':' + std::to_string(port) + '/';
+  const bool six = address.find(':') != std::string::npos;
+  return "http://" + (six ? '[' + address + ']' : address) + ':' + std::to_string(port) + '/';
 }
 
 /// Each character is two modules high, and ink stands for a light one.
@@ -57,19 +52,28 @@ std::string qr_picture(const std::string& url, bool colour) {
 }  // namespace
 
 std::vector<Interface> network_interfaces() {
-  std::vector<Interface> found;
+  std::vector<Interface> four;
+  std::vector<Interface> six;
   ifaddrs* list = nullptr;
-  if (getifaddrs(&list) != 0) return found;
+  if (getifaddrs(&list) != 0) return {};
   for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
     const bool usable = (entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP;
-    if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
-    inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size());
-    found.push_back({.name = entry->ifa_name, .address = text.data()});
+    if (!usable || entry->ifa_addr == nullptr) continue;
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    if (entry->ifa_addr->sa_family == AF_INET) {
+      const in_addr& address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr;
+      four.push_back({entry->ifa_name, inet_ntop(AF_INET, &address, text.data(), text.size())});
+    } else if (entry->ifa_addr->sa_family == AF_INET6) {
+      const in6_addr& address = reinterpret_cast<const sockaddr_in6*>(entry->ifa_addr)->sin6_addr;
+      // Browsers open no link-local address.
+      if (IN6_IS_ADDR_LINKLOCAL(&address)) continue;
+      six.push_back({entry->ifa_name, inet_ntop(AF_INET6, &address, text.data(), text.size())});
+    }
   }
   freeifaddrs(list);
-  return found;
+  if (std::all_of(four.begin(), four.end(), is_virtual))
+    four.insert(four.end(), six.begin(), six.end());
+  return four;
 }
 
 std::string checked_public_url(const std::string& url) {

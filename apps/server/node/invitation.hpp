@@ -14,7 +14,8 @@ struct Interface {
   std::string address;
 };
 
-/// This machine's IPv4 interfaces that are up, loopback aside.
+/// This machine's interfaces that are up, loopback aside. IPv6 addresses are long and change often,
+/// so they are given only when no network has an IPv4 one.
 std::vector<Interface> network_interfaces();
 
 /// Completes a host's public address with its last slash. Throws std::runtime_error unless it is

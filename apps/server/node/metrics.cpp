@@ -85,7 +85,11 @@ std::string metrics_text(const Readings& readings) {
   page.single("pentacade_sent_bytes_total", "Their bytes, without framing.", tallies.bytes_out);
   page.declare("pentacade_refusals_total", "counter", "Refusals sent to clients.");
   page.by("reason", tallies.refusals);
+  page.declare("pentacade_failures_total", "counter", "All that was refused, dropped or failed.");
+  page.by("cause", readings.troubles);
   add_lateness(page, readings.lateness);
+  page.single("pentacade_busy_ratio", "The share of its time that the rooms' thread works.",
+              readings.busy);
   page.single("pentacade_database_up", "1 while the database answers.", store.database_up);
   page.single("pentacade_pending_rewards", "Results on disk that wait for the database.",
               store.pending_rewards);

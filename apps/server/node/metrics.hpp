@@ -24,8 +24,10 @@ struct Readings {
   int players = 0;
   sim::Table<net::RoomPhase, int> rooms;
   Tallies tallies;
+  TroubleCounts troubles;
   StoreFigures store;
   Lateness lateness;
+  double busy = 0;
   bool draining = false;
 };
 

@@ -1,6 +1,7 @@
 #include "apps/server/node/node.hpp"
 
 #include <csignal>
+#include <thread>
 
 #include "apps/server/http/log.hpp"
 #include "apps/server/http/request_text.hpp"
@@ -17,8 +18,8 @@ constexpr auto tick_length = std::chrono::nanoseconds(1s) / sim::ticks_per_secon
 constexpr auto idle_tick_length = 100ms;
 /// A longer stall loses the rest of its time, so that it cannot snowball.
 constexpr auto longest_catch_up = 500ms;
-/// Clients that are being told that the server is full, beyond those that it has room for.
-constexpr std::size_t most_turned_away = 256;
+/// A player can see a tick that is this late.
+constexpr auto visibly_late = 100ms;
 
 template <class Body>
 Reply api_reply(Status status, const Body& body) {
@@ -33,6 +34,13 @@ std::vector<KeptGame> kept_games(const std::vector<net::HostedGame>& games) {
   return kept;
 }
 
+bool reads(const Request& request) { return request.method == "GET" || request.method == "HEAD"; }
+
+Door fitted(Door door, int descriptors) {
+  door.descriptors = descriptors;
+  return door;
+}
+
 Reply preflight() {
   return {.headers = {{"Access-Control-Allow-Methods", "GET, POST"},
                       {"Access-Control-Allow-Headers", "Authorization, Content-Type"},
@@ -40,35 +48,55 @@ Reply preflight() {
                       {"Access-Control-Max-Age", "7200"}}};
 }
 
+/// A proxy that is set up wrongly still works, so only the log would tell its host.
+void report_proxy(Way way) {
+  if (way == Way::unnamed) report(Trouble::unnamed_client);
+  if (way == Way::untrusted) report(Trouble::unknown_proxy);
+}
+
 }  // namespace
 
 Node::Node(NodeOptions options)
-    : options_(std::move(options)),
+    : descriptors_(make_room_for_clients(descriptors_wanted(options.door.limits))),
+      fitting_(fit(options.door.limits, descriptors_)),
+      options_(std::move(options)),
       site_(site_routes(options_.site)),
-      listener_(options_.door, [this](const Request& request,
-                                      const Respond& respond) { answer(request, respond); }),
+      listener_(
+          fitted(options_.door, descriptors_),
+          [this](const Request& request, const Respond& respond) { answer(request, respond); }),
       switchboard_(options_.door.limits.message_bytes, options_.door.limits.backlog_bytes),
-      store_(open_store(
-          {.database = options_.database,
-           .data_folder = options_.data_folder,
-           .public_url = options_.public_url,
-           .limits = options_.door.limits,
-           .games = kept_games(options_.games),
-           .post = [this](std::function<void()> job) { listener_.post(std::move(job)); }})),
+      store_(
+          open_store({.database = options_.database,
+                      .data_folder = options_.data_folder,
+                      .public_url = options_.public_url,
+                      .limits = options_.door.limits,
+                      .games = kept_games(options_.games),
+                      .post = [this](std::function<void()> job) { loop_.post(std::move(job)); }})),
       hall_({.games = options_.games,
              .version = options_.version,
-             .limits = options_.door.limits,
+             .limits = fitting_.limits,
              .addresses =
                  [this](const Caller& caller) {
                    return addresses_of(caller.local
                                            ? whereabouts()
                                            : Whereabouts{.public_url = options_.public_url});
-                 }},
+                 },
+             .when_full = is_short_of_files() ? Trouble::open_files : Trouble::players},
             store_->ledger(), store_->directory()) {
-  const Limits& limits = options_.door.limits;
-  allow_open_files(std::size_t{2} * limits.connections + limits.players + 2 * most_turned_away);
-  listener_.on_signals([this](int signal) { heed(signal); });
-  listener_.repeat([this] { return tick(); });
+  if (is_short_of_files()) {
+    log_warning("the limit on open files leaves room for " +
+                std::to_string(fitting_.limits.players) +
+                " players. For more, raise it: ulimit -Hn, or LimitNOFILE under systemd");
+  }
+  listener_.on_signals([this](int signal) { loop_.post([this, signal] { heed(signal); }); });
+}
+
+void Node::run() {
+  const std::jthread door([this](const std::stop_token& stop) {
+    const std::stop_callback close(stop, [this] { listener_.stop(); });
+    listener_.run();
+  });
+  loop_.run([this] { return tick(); });
 }
 
 Whereabouts Node::whereabouts() const {
@@ -77,19 +105,26 @@ Whereabouts Node::whereabouts() const {
           options_.public_url};
 }
 
-Clock::time_point Node::tick() {
+std::optional<Clock::time_point> Node::tick() {
   const Clock::time_point began = Clock::now();
   due_ = std::max(due_, began - longest_catch_up);
   switchboard_.poll(began + tick_length / 2);
   hall_.tick(began);
-  // A socket takes its next message only once the last is known to have gone.
-  switchboard_.poll(Clock::now() + tick_length / 4);
+  switchboard_.flush();
   const Clock::time_point ended = Clock::now();
-  if (is_drained(ended)) listener_.stop();
-  if (switchboard_.sockets() == 0 && hall_.matchmaker().is_empty()) {
-    return due_ = ended + idle_tick_length;
+  if (is_drained(ended)) return std::nullopt;
+  if (ended >= log_due_) {
+    log_due_ = ended + 1s;
+    trouble_log().flush(ended);
   }
-  lateness_.add(std::chrono::duration<double>(ended - due_).count());
+  Matchmaker& rooms = hall_.matchmaker();
+  const std::chrono::duration<double> late = ended - due_;
+  rooms.note_lateness(late / tick_length);
+  if (switchboard_.sockets() == 0 && rooms.is_empty()) return due_ = ended + idle_tick_length;
+  lateness_.add(late.count());
+  if (late > visibly_late && rooms.active_seats() > 0) {
+    report(Trouble::late_ticks, std::to_string(static_cast<int>(late / 1ms)) + " ms");
+  }
   return due_ += tick_length;
 }
 
@@ -102,6 +137,7 @@ void Node::heed(int signal) {
   const bool at_once = signal != SIGTERM || stop_by_;
   const std::chrono::seconds grace(at_once ? 0 : options_.door.limits.drain_seconds);
   stop_by_ = std::min(stop_by_.value_or(Clock::time_point::max()), Clock::now() + grace);
+  draining_ = true;
   store_->directory().drain();
   hall_.matchmaker().drain(*stop_by_);
   if (!at_once && !hall_.may_stop()) {
@@ -111,17 +147,44 @@ void Node::heed(int signal) {
 }
 
 void Node::answer(const Request& request, const Respond& respond) {
+  const auto on_loop = [&](Service service) {
+    loop_.post([service = std::move(service), request, respond] {
+      answer_safely(service, request, respond);
+    });
+  };
   const std::string path = path_of(request.target).value_or("");
-  if (path == "/socket" || path.starts_with("/api/")) return answer_page(path, request, respond);
-  const bool reads = request.method == "GET" || request.method == "HEAD";
-  if (reads && path == "/healthz" && stop_by_) {
+  if (path == "/socket" || path.starts_with("/api/")) {
+    return on_loop([this, path](auto&... call) { answer_page(path, call...); });
+  }
+  if (reads(request) && path == "/metrics") {
+    return on_loop([this](auto& asked, auto& reply) { reply(read_metrics(asked.caller)); });
+  }
+  if (reads(request) && path == "/healthz" && draining_) {
     return respond(plain_reply(Status::unavailable, "draining"));
   }
-  if (!reads || path != "/metrics") return respond(site_(request));
-  respond({.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"},
-                       {"Cache-Control", "no-store"}},
-           .text = metrics_text({hall_.players(), hall_.matchmaker().count_rooms(), hall_.tallies(),
-                                 store_->figures(), lateness_, stop_by_.has_value()})});
+  respond(site_(request));
+}
+
+Reply Node::read_metrics(const Caller& caller) {
+  const bool admitted =
+      caller.way != Way::untrusted && options_.scrapers.contains(caller.whole_address);
+  if (!caller.local && !admitted) {
+    report(Trouble::metrics);
+    return plain_reply(Status::forbidden,
+                       "Only the server's own machine may read this, and not from the address of a "
+                       "trusted proxy. Its host can let a scraper in with --allow-metrics.");
+  }
+  const Matchmaker& rooms = hall_.matchmaker();
+  return {.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"},
+                      {"Cache-Control", "no-store"}},
+          .text = metrics_text({.players = hall_.players(),
+                                .rooms = rooms.count_rooms(),
+                                .tallies = hall_.tallies(),
+                                .troubles = trouble_log().counts(),
+                                .store = store_->figures(),
+                                .lateness = lateness_,
+                                .busy = rooms.busy(),
+                                .draining = draining_})};
 }
 
 /// No cookie stands for an account, so a page of any origin may read why it is refused.
@@ -136,35 +199,41 @@ void Node::answer_page(const std::string& path, const Request& request, const Re
   welcome.insert(welcome.end(), options_.origins.begin(), options_.origins.end());
   welcome.push_back(options_.public_url);
   if (!is_welcome(request, welcome)) {
+    report(Trouble::origin, origin_of(request.origin));
     return openly(api_reply(Status::forbidden,
                             Failure{"That server does not take players from this site. Its host "
                                     "can let them in with --allow-origin."}));
   }
+  report_proxy(request.caller.way);
   if (path == "/socket") return openly(upgrade(request));
   answer_api(path, request, openly);
 }
 
 Reply Node::upgrade(const Request& request) {
   if (!request.upgrades) {
+    report(Trouble::no_upgrade);
     return plain_reply(Status::bad_request,
                        "This address takes WebSockets. A proxy must pass on the Upgrade header.");
   }
-  if (switchboard_.sockets() >= options_.door.limits.players + most_turned_away) {
+  if (Descriptor::count() >= fitting_.limits.players + fitting_.most_leaving) {
+    report(is_short_of_files() ? Trouble::open_files : Trouble::players);
     return plain_reply(Status::unavailable, "The server has too many connections.");
   }
-  return {.upgrade = [this, caller = request.caller](int descriptor, const std::string& bytes) {
-    hall_.admit(switchboard_.adopt(descriptor, bytes), caller);
+  return {.upgrade = [this, caller = request.caller](Descriptor descriptor) {
+    loop_.post([this, caller, given = std::make_shared<Descriptor>(std::move(descriptor))] {
+      hall_.admit(switchboard_.adopt(std::move(*given)), caller);
+    });
   }};
 }
 
 void Node::answer_api(const std::string& path, const Request& request, const Respond& respond) {
   constexpr std::string_view rooms = "/api/rooms/";
-  if (request.method == "GET" && path == "/api/server") {
+  if (reads(request) && path == "/api/server") {
     return respond(
         api_reply(Status::ok, net::ServerInfo{options_.version, store_->directory().nodes(),
                                               hall_.players(), store_->identity()}));
   }
-  if (request.method == "GET" && path.starts_with(rooms)) {
+  if (reads(request) && path.starts_with(rooms)) {
     return hall_.matchmaker().look_up(
         request.caller, path.substr(rooms.size()), [respond](const auto& found) {
           const auto* refusal = std::get_if<net::Refusal>(&found);

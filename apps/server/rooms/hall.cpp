@@ -8,6 +8,14 @@ namespace {
 /// A stalled connection delivers this much of its messages at once.
 constexpr std::chrono::seconds longest_burst{5};
 constexpr std::chrono::milliseconds between_sweeps{100};
+constexpr std::chrono::milliseconds hello_within{500};
+/// Sooner than a page gives up on a silent server, and than a room on a silent tab.
+constexpr std::chrono::seconds nudge_after{3};
+
+void dismiss_as_malformed(Visitor& visitor, std::string why) {
+  report(Trouble::bad_message);
+  visitor.dismiss(net::Reason::malformed, std::move(why));
+}
 
 }  // namespace
 
@@ -39,31 +47,57 @@ void Hall::admit(std::unique_ptr<Socket> socket, const Caller& caller) {
   guest->socket = std::move(socket);
   guest->caller = caller;
   guest->heard_at = now_;
-  if (players() >= limits.players) {
-    return guest->dismiss(Reason::crowded, "This server is full, with " +
-                                               std::to_string(limits.players) + " players.");
-  }
-  int& neighbours = by_address_[caller.address];
-  if (neighbours >= limits.players_per_address && !caller.local) {
+  const auto neighbours = by_address_.find(caller.address);
+  const bool has_share = caller.local || neighbours == by_address_.end() ||
+                         neighbours->second < limits.players_per_address;
+  if (!has_share && !drop_mute(&caller.address)) {
+    report(Trouble::players_per_address);
     return guest->dismiss(Reason::crowded,
                           "This server takes " + std::to_string(limits.players_per_address) +
                               " players from one network, and yours has that many.");
   }
-  ++neighbours;
+  if (has_share && players() >= limits.players && !drop_mute(nullptr)) {
+    report(terms_.when_full, std::to_string(players()) + " players");
+    return guest->dismiss(Reason::crowded, "This server is full, with " +
+                                               std::to_string(limits.players) + " players.");
+  }
+  ++by_address_[caller.address];
   guest->socket->listen(*guest);
   guests_.push_back(guest);
+}
+
+/// Makes room by dropping the oldest client that has not said hello, of `address` or of any.
+bool Hall::drop_mute(const std::string* address) {
+  const auto mute = std::find_if(guests_.begin(), guests_.end(), [&](const auto& guest) {
+    return guest->socket && guest->game == nullptr && now_ - guest->heard_at > hello_within &&
+           (address == nullptr || guest->caller.address == *address);
+  });
+  if (mute == guests_.end()) return false;
+  report(address != nullptr ? Trouble::players_per_address : terms_.when_full,
+         "dropped one that had not said hello");
+  (*mute)->dismiss(Reason::silent, "No hello came from you, and the server needs the room.");
+  return true;
+}
+
+void Hall::heed_silence(Visitor& visitor) const {
+  const std::chrono::seconds patience(terms_.limits.silence_seconds);
+  const Clock::duration silence = now_ - visitor.heard_at;
+  if (silence > patience) {
+    report(Trouble::silence_seconds);
+    visitor.dismiss(Reason::silent,
+                    "Nothing came from you for " + std::to_string(patience.count()) + " seconds.");
+  } else if (silence > nudge_after && visitor.game != nullptr &&
+             !std::exchange(visitor.nudged, true)) {
+    visitor.tell({.nudge = true});
+  }
 }
 
 void Hall::tick(Clock::time_point now) {
   now_ = now;
   if (now - swept_at_ >= between_sweeps) {
     swept_at_ = now;
-    const std::chrono::seconds patience(terms_.limits.silence_seconds);
     std::erase_if(guests_, [&](const std::shared_ptr<Guest>& guest) {
-      if (guest->socket && now - guest->heard_at > patience) {
-        guest->dismiss(Reason::silent, "Nothing came from you for " +
-                                           std::to_string(patience.count()) + " seconds.");
-      }
+      if (guest->socket) heed_silence(*guest);
       if (guest->socket) return false;
       if (guest->room != nullptr) guest->room->miss(*guest);
       if (--by_address_[guest->caller.address] == 0) by_address_.erase(guest->caller.address);
@@ -78,22 +112,24 @@ void Hall::receive(Visitor& visitor, std::string_view message, Framing framing) 
   const int per_second = terms_.limits.messages_per_second;
   const int burst = std::min(per_second, 1'000'000) * static_cast<int>(longest_burst.count());
   if (!visitor.messages.take({burst, longest_burst}, now_)) {
+    report(Trouble::messages_per_second);
     return visitor.dismiss(
         Reason::too_fast,
         "A client may send at most " + std::to_string(per_second) + " messages a second.");
   }
   // Only a greeted client can keep its connection by talking.
   if (visitor.game != nullptr) visitor.heard_at = now_;
+  visitor.nudged = false;
   if (framing == Framing::binary) {
     // Inputs may still be on their way when their sender is put out of a room.
     if (visitor.room == nullptr || visitor.room->take_inputs(visitor, message)) return;
-    return visitor.dismiss(Reason::malformed, "The inputs are malformed.");
+    return dismiss_as_malformed(visitor, "The inputs are malformed.");
   }
   const auto ask = net::read_ask(message);
-  if (!ask) return visitor.dismiss(Reason::malformed, ask.error().message);
+  if (!ask) return dismiss_as_malformed(visitor, ask.error().message);
   if (ask->ping) return visitor.tell({.pong = ask->ping});
   if (ask->hello.has_value() != (visitor.game == nullptr)) {
-    return visitor.dismiss(Reason::malformed, "The first message, and no other, must be a hello.");
+    return dismiss_as_malformed(visitor, "The first message, and no other, must be a hello.");
   }
   if (ask->hello) return greet(visitor, *ask->hello);
   serve(visitor, *ask);
@@ -101,13 +137,14 @@ void Hall::receive(Visitor& visitor, std::string_view message, Framing framing) 
 
 void Hall::greet(Visitor& visitor, const net::Hello& hello) {
   if (hello.version != terms_.version) {
+    report(Trouble::version);
     return visitor.dismiss(Reason::version, "This server runs another version of the game.");
   }
   for (const net::HostedGame& game : terms_.games) {
     if (game.info.id == hello.game) visitor.game = &game;
   }
   if (visitor.game == nullptr) {
-    return visitor.dismiss(Reason::malformed, "That game is not played online here.");
+    return dismiss_as_malformed(visitor, "That game is not played online here.");
   }
   visitor.heard_at = now_;
   const std::string name = clean_name(hello.name);
@@ -152,7 +189,7 @@ void Hall::serve_in_room(Visitor& visitor, const net::Ask& ask) {
   if (ask.choose) return room.choose(visitor, *ask.choose);
   if (ask.remove) return room.remove(visitor, *ask.remove);
   if (ask.reopen) return room.reopen(visitor);
-  if (ask.start && !matchmaker_.is_draining_for(visitor)) room.start(visitor);
+  if (ask.start) matchmaker_.start(visitor);
 }
 
 }  // namespace server

@@ -2,6 +2,7 @@
 // they ask. It has no clock or socket of its own, so a test can be both.
 #pragma once
 
+#include "apps/server/http/trouble.hpp"
 #include "apps/server/rooms/matchmaker.hpp"
 
 namespace server {
@@ -12,6 +13,8 @@ struct HallTerms {
   Limits limits;
   /// Where friends of this caller can reach the site.
   std::function<std::vector<net::Address>(const Caller&)> addresses;
+  /// What is to blame when there are `limits.players`.
+  Trouble when_full = Trouble::players;
 };
 
 class Hall {
@@ -34,6 +37,8 @@ class Hall {
  private:
   struct Guest;
 
+  bool drop_mute(const std::string* address);
+  void heed_silence(Visitor& visitor) const;
   void receive(Visitor& visitor, std::string_view message, Framing framing);
   void greet(Visitor& visitor, const net::Hello& hello);
   void welcome(const Visitor& visitor);

@@ -1,6 +1,7 @@
 #include "apps/server/rooms/matchmaker.hpp"
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/http/trouble.hpp"
 #include "engine/net/codes.hpp"
 
 namespace server {
@@ -33,23 +34,56 @@ bool Matchmaker::is_draining_for(const Visitor& visitor) const {
   return last_call_.has_value();
 }
 
+bool Matchmaker::has_time_for(const Visitor& visitor) const {
+  if (capacity_.fits(active_seats_ + 1, Capacity::for_newcomers)) return true;
+  report(Trouble::overload, std::to_string(active_seats_) + " seats are in play");
+  visitor.refuse(Reason::busy, "This server is too busy for more players. Try again soon.");
+  return false;
+}
+
 bool Matchmaker::has_room_for(const Visitor& visitor) const {
-  if (is_draining_for(visitor)) return false;
-  const auto founded = std::count_if(rooms_.begin(), rooms_.end(), [&](const auto& listed) {
-    return listed.second.room.terms().founder == visitor.caller.address;
-  });
+  if (is_draining_for(visitor) || !has_time_for(visitor)) return false;
   if (std::ssize(rooms_) >= limits_.rooms) {
+    report(Trouble::rooms);
     visitor.refuse(Reason::too_many_rooms, "All " + std::to_string(limits_.rooms) +
                                                " rooms of this server are in use. Try again soon.");
     return false;
   }
-  if (founded >= limits_.rooms_per_address && !visitor.caller.local) {
+  const auto founded = founded_.find(visitor.caller.address);
+  if (founded != founded_.end() && founded->second >= limits_.rooms_per_address &&
+      !visitor.caller.local) {
+    report(Trouble::rooms_per_address);
     visitor.refuse(Reason::too_many_rooms, "Your network may have " +
                                                std::to_string(limits_.rooms_per_address) +
                                                " rooms open at once. Join one, or try again soon.");
     return false;
   }
   return true;
+}
+
+void Matchmaker::recount(Hosted& hosted) {
+  const int seats = hosted.room.active_seats();
+  active_seats_ += seats - std::exchange(hosted.seats, seats);
+}
+
+void Matchmaker::admit(Room& room, Visitor& visitor, const net::Join& join) {
+  const bool returns = room.honours(join.ticket) || room.has_place_of(visitor.identity);
+  if (!returns && !room.is_empty() && !has_time_for(visitor)) return;
+  room.admit(visitor, join);
+  recount(rooms_.at(room.terms().code));
+}
+
+void Matchmaker::start(Visitor& visitor) {
+  if (is_draining_for(visitor)) return;
+  Room& room = *visitor.room;
+  const int more = room.seats_to_start();
+  if (more > 0 && !capacity_.fits(active_seats_ + more, Capacity::for_matches)) {
+    report(Trouble::overload, std::to_string(active_seats_) + " seats are in play");
+    return visitor.refuse(Reason::busy,
+                          "This server is too busy for another match. Try again soon.");
+  }
+  room.start(visitor);
+  recount(rooms_.at(room.terms().code));
 }
 
 std::string Matchmaker::free_code() const {
@@ -60,6 +94,7 @@ std::string Matchmaker::free_code() const {
 Room& Matchmaker::open(RoomTerms terms) {
   const std::string code = terms.code;
   const bool queue = terms.queue.has_value();
+  if (!queue) ++founded_[terms.founder];
   Hosted hosted{Room(std::move(terms), payouts_, tallies_, now_),
                 opened_++ % net::ticks_per_snapshot, queue};
   return rooms_.emplace(code, std::move(hosted)).first->second.room;
@@ -77,7 +112,7 @@ void Matchmaker::create(Visitor& visitor, const net::Choice& choice) {
         if (taken || rooms_.contains(terms.code)) {
           if (asker) create(*asker, terms.choice);
         } else if (asker && has_room_for(*asker)) {
-          open(terms).admit(*asker, {});
+          admit(open(terms), *asker, {});
         } else {
           directory_.release(terms.code);
         }
@@ -104,7 +139,7 @@ void Matchmaker::queue(Visitor& visitor, const std::string& mode) {
   if (is_draining_for(visitor)) return;
   const Queue wanted{visitor.game, choice->mode};
   const Errand errand = errand_of(visitor);
-  if (Room* room = queueing(wanted)) return room->admit(visitor, {});
+  if (Room* room = queueing(wanted)) return admit(*room, visitor, {});
   if (!has_room_for(visitor)) return;
   std::vector<Errand>& line = awaiting_[wanted];
   line.push_back(errand);
@@ -132,30 +167,39 @@ void Matchmaker::open_queue(const Queue& wanted) {
 void Matchmaker::find(
     const Caller& caller, const std::string& code,
     const std::function<void(std::variant<Room*, Elsewhere, net::Refusal>)>& found) {
-  if (!guesses_.take(caller.address, now_)) {
+  // A class that follows one link to another node's room makes one guess between them.
+  const Search search{caller.address, code};
+  const bool guesses = !seeking_.contains(search);
+  if (guesses && !guesses_.take(caller.address, now_)) {
+    report(Trouble::guesses_per_minute);
     return found(net::Refusal{Reason::too_many_guesses,
                               "Too many wrong codes have come from your network. Wait a minute."});
   }
-  const auto answer = [this, found,
+  const auto answer = [this, found, guesses,
                        address = caller.address](const std::optional<Elsewhere>& elsewhere) {
     if (!elsewhere) {
       return found(net::Refusal{Reason::no_room, "No room has that code. It may have closed."});
     }
-    guesses_.give_back(address);
+    if (guesses) guesses_.give_back(address);
     found(*elsewhere);
   };
   if (const auto here = rooms_.find(code); here != rooms_.end()) {
-    guesses_.give_back(caller.address);
+    if (guesses) guesses_.give_back(caller.address);
     return found(&here->second.room);
   }
   const bool possible = code.size() == room_code_letters &&
                         code.find_first_not_of(net::code_letters) == std::string::npos;
-  if (possible) return directory_.find(code, answer);
-  answer(std::nullopt);
+  if (!possible) return answer(std::nullopt);
+  seeking_[search].emplace_back(answer);
+  if (!guesses) return;
+  directory_.find(code, [this, search](const std::optional<Elsewhere>& elsewhere) {
+    const auto seekers = std::move(seeking_.extract(search).mapped());
+    for (const auto& seeker : seekers) seeker(elsewhere);
+  });
 }
 
 void Matchmaker::join(Visitor& visitor, const net::Join& join) {
-  const auto enter = [errand = errand_of(visitor),
+  const auto enter = [this, errand = errand_of(visitor),
                       join](const std::variant<Room*, Elsewhere, net::Refusal>& found) {
     const auto asker = errand.asker();
     if (!asker) return;
@@ -166,7 +210,7 @@ void Matchmaker::join(Visitor& visitor, const net::Join& join) {
       return asker->tell({.moved = net::Moved{elsewhere->url}});
     }
     Room& room = *std::get<Room*>(found);
-    if (room.terms().game == asker->game) return room.admit(*asker, join);
+    if (room.terms().game == asker->game) return admit(room, *asker, join);
     asker->refuse(Reason::other_game, "That room plays " + room.terms().game->info.title + ".");
   };
   const std::string code = net::clean_code(join.code);
@@ -187,9 +231,21 @@ void Matchmaker::look_up(const Caller& caller, const std::string& typed, const F
        });
 }
 
+/// What comes may move its sender to another room, so the list is made first.
+void Matchmaker::fetch_inputs() {
+  steering_.clear();
+  for (const auto& [code, hosted] : rooms_) {
+    if (hosted.turn == turn_) hosted.room.list_steering(steering_);
+  }
+  for (const Visitor* visitor : steering_) {
+    if (visitor->socket) visitor->socket->fetch();
+  }
+}
+
 void Matchmaker::tick(Clock::time_point now) {
   now_ = now;
   turn_ = (turn_ + 1) % net::ticks_per_snapshot;
+  fetch_inputs();
   for (auto listed = rooms_.begin(); listed != rooms_.end();) {
     auto& [code, hosted] = *listed;
     Room& room = hosted.room;
@@ -198,8 +254,14 @@ void Matchmaker::tick(Clock::time_point now) {
         (room.phase() == net::RoomPhase::over && now - room.phase_began() > last_look);
     if (last_call_) room.call_off_sequel();
     if (last_call_ && (spent || now >= *last_call_)) room.close("This server is closing.");
-    if (hosted.turn == turn_) room.advance(now);
+    if (hosted.turn == turn_) {
+      room.advance(now);
+      recount(hosted);
+    }
     if (room.is_empty()) {
+      active_seats_ -= hosted.seats;
+      const std::string& founder = room.terms().founder;
+      if (!room.terms().queue && --founded_[founder] == 0) founded_.erase(founder);
       directory_.release(code);
       listed = rooms_.erase(listed);
       continue;

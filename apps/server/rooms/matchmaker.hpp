@@ -4,6 +4,7 @@
 #include <map>
 
 #include "apps/server/http/limits.hpp"
+#include "apps/server/rooms/capacity.hpp"
 #include "apps/server/rooms/room.hpp"
 #include "apps/server/store/directory.hpp"
 
@@ -19,15 +20,19 @@ class Matchmaker {
   void queue(Visitor& visitor, const std::string& mode);
   void create(Visitor& visitor, const net::Choice& choice);
   void join(Visitor& visitor, const net::Join& join);
+  /// For a visitor who is in a room.
+  void start(Visitor& visitor);
   void look_up(const Caller& caller, const std::string& typed, const Found& found);
 
   /// Call it sixty times a second. A third of the rooms move each time.
   void tick(Clock::time_point now);
+  /// How late the last tick ended, in ticks. Too much of that turns newcomers away.
+  void note_lateness(double ticks) { capacity_.note(ticks, active_seats_); }
+  double busy() const { return capacity_.busy(); }
+  int active_seats() const { return active_seats_; }
 
   /// No more rooms or matches begin, and a room closes once it has no match, or at `last_call`.
   void drain(Clock::time_point last_call) { last_call_ = last_call; }
-  /// Tells the visitor if it is so.
-  bool is_draining_for(const Visitor& visitor) const;
   bool is_empty() const { return rooms_.empty(); }
   sim::Table<net::RoomPhase, int> count_rooms() const;
 
@@ -46,12 +51,22 @@ class Matchmaker {
     /// The tick, of each three, on which it moves.
     int turn = 0;
     bool listed_as_queue = false;
+    /// Its part of `active_seats_`.
+    int seats = 0;
   };
 
   using Queue = std::pair<const net::HostedGame*, std::string>;
+  /// An address, and the code that it asks for.
+  using Search = std::pair<std::string, std::string>;
 
   static Errand errand_of(Visitor& visitor) { return {visitor.weak_from_this(), ++visitor.errand}; }
+  /// Each of these three tells the visitor of what stands in its way.
+  bool is_draining_for(const Visitor& visitor) const;
+  bool has_time_for(const Visitor& visitor) const;
   bool has_room_for(const Visitor& visitor) const;
+  void admit(Room& room, Visitor& visitor, const net::Join& join);
+  void recount(Hosted& hosted);
+  void fetch_inputs();
   std::string free_code() const;
   Room& open(RoomTerms terms);
   Room* queueing(const Queue& queue);
@@ -68,6 +83,14 @@ class Matchmaker {
   std::map<std::string, Hosted> rooms_;
   /// Those who wait for the directory to say which node has their queue.
   std::map<Queue, std::vector<Errand>> awaiting_;
+  /// Those who wait for the directory to say which node has a code.
+  std::map<Search, std::vector<Directory::Found>> seeking_;
+  /// How many private rooms each address has open.
+  std::unordered_map<std::string, int> founded_;
+  Capacity capacity_;
+  int active_seats_ = 0;
+  /// Kept for its memory.
+  std::vector<Visitor*> steering_;
   Clock::time_point now_;
   int turn_ = 0;
   int opened_ = 0;

@@ -42,6 +42,11 @@ class Room {
   bool is_empty() const { return members_.empty(); }
   bool is_queueing() const;
   bool honours(const std::string& ticket) const;
+  bool has_place_of(const Identity& identity) const;
+  /// The people and bots that cost the server something in every tick.
+  int active_seats() const;
+  /// How many of those a match would add, if it began now.
+  int seats_to_start() const;
 
   /// Gives the visitor a place, or its old one back, or tells it why not.
   void admit(Visitor& visitor, const net::Join& join);
@@ -63,6 +68,8 @@ class Room {
   void remove(Visitor& visitor, int id);
   void call_off_sequel() { changed_ = std::exchange(sequel_, {}).has_value() || changed_; }
 
+  /// Adds the visitors who send inputs for every tick.
+  void list_steering(std::vector<Visitor*>& visitors) const;
   /// Call it twenty times a second.
   void advance(Clock::time_point now);
   /// Puts everyone out. A match that is cut short counts for nothing.
@@ -166,12 +173,13 @@ class Room {
   /// Null while a game with no lobby waits.
   std::unique_ptr<net::Scene> scene_;
   int played_ = 0;
+  /// In the scene that is on.
+  int bots_ = 0;
 
   /// What the members were last told is out of date.
   bool changed_ = false;
   /// What changes by time alone: the host, the seconds to the start and the count of people.
   std::tuple<std::optional<int>, std::optional<int>, int> told_;
-  std::string frame_;
 };
 
 /// Fills in the defaults, and refuses a mode or level that the game lacks.

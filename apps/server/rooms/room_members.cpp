@@ -22,6 +22,11 @@ bool Room::honours(const std::string& ticket) const {
                      [&](const Member& member) { return member.ticket == ticket; });
 }
 
+bool Room::has_place_of(const Identity& identity) const {
+  return std::any_of(members_.begin(), members_.end(),
+                     [&](const Member& member) { return member.identity.is(identity); });
+}
+
 bool Room::is_around(const Member& member) const {
   return member.visitor != nullptr || now_ - member.away_since < seat_kept;
 }

@@ -94,6 +94,7 @@ void Room::disconnect(Member& member, Reason reason, const std::string& why) {
 void Room::catch_up(Member& member) {
   Part& part = member.part;
   part.following = false;
+  if (scene_) scene_->wake();
   part.reviewing = false;
   if (part.lent_seat) take_seat_back(member);
   if (part.payout) member.unheard.push_back(part.payout);

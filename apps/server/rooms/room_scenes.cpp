@@ -38,6 +38,25 @@ bool Room::can_start() const {
   return phase_ != RoomPhase::playing && people() + bots_for(0) >= seating().fewest;
 }
 
+int Room::active_seats() const {
+  if (!scene_ || terms_.game->by_turns || scene_->is_resting()) return 0;
+  return static_cast<int>(members_.size()) + bots_;
+}
+
+int Room::seats_to_start() const {
+  if (terms_.game->by_turns || phase_ != RoomPhase::waiting) return 0;
+  return static_cast<int>(members_.size()) + bots_for(terms_.choice.bots) - active_seats();
+}
+
+void Room::list_steering(std::vector<Visitor*>& visitors) const {
+  if (active_seats() == 0) return;
+  for (const Member& member : members_) {
+    if (member.visitor != nullptr && member.part.seat && !scene_->is_quiet(*member.part.seat)) {
+      visitors.push_back(member.visitor);
+    }
+  }
+}
+
 std::optional<int> Room::seconds_to_start() const {
   const bool queueing = terms_.queue && phase_ == RoomPhase::waiting;
   const auto due = queueing ? phase_began_ + *terms_.queue : sequel_due();
@@ -56,6 +75,7 @@ void Room::turn_to(RoomPhase phase) {
 void Room::enter(RoomPhase phase, std::unique_ptr<net::Scene> scene) {
   turn_to(phase);
   scene_ = std::move(scene);
+  bots_ = 0;
   for (std::list<Member>* list : {&members_, &departed_}) {
     for (Member& member : *list) {
       const auto payout = std::exchange(member.part, {}).payout;
@@ -97,6 +117,7 @@ void Room::open_match() {
     booking.people.push_back(member.person);
   }
   enter(RoomPhase::playing, terms_.game->open_match(booking, fresh_scene_number()));
+  bots_ = booking.bots;
   for (int seat = 0; seat < std::ssize(players); ++seat) {
     Member& player = *players[seat];
     player.part.seat = seat;
@@ -176,11 +197,13 @@ void Room::advance(Clock::time_point now) {
   }
   if (phase_ == RoomPhase::playing && !undecided) turn_to(RoomPhase::over);
   publish();
+  if (!scene_) return;
+  static std::string frame;
   for (Member& member : members_) {
-    if (!scene_ || member.visitor == nullptr) continue;
+    if (member.visitor == nullptr) continue;
     const bool whole = !std::exchange(member.part.following, true);
-    if (scene_->write_snapshot(member.part.seat, whole, frame_)) {
-      member.visitor->send(frame_, Framing::binary);
+    if (scene_->write_snapshot(member.part.seat, whole, frame)) {
+      member.visitor->send(frame, Framing::binary);
     }
   }
 }

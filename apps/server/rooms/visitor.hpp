@@ -66,6 +66,8 @@ struct Visitor : std::enable_shared_from_this<Visitor> {
   Caller caller;
   Bucket messages;
   Clock::time_point heard_at;
+  /// Since it was last heard.
+  bool nudged = false;
 
   /// Null until its hello.
   const net::HostedGame* game = nullptr;

@@ -20,6 +20,8 @@ struct Online : Wire {
 
   static Setup lobby();
   static void seat_in_lobby(State& state, int seat, const net::Person* person, Events& events);
+  static bool is_at_rest(const State& state);
+  static void let_pass(State& state, int ticks) { state.seen.tick += ticks; }
 
   static Kit kit(const Profile& profile) { return kit_of(profile); }
   static Entry record(const State& state, int seat, const std::string& token) {

@@ -1,6 +1,9 @@
 // The server's side: who sits in a match or the lobby, and what becomes of their entries.
+#include <numeric>
+
 #include "games/dude/online/online.hpp"
 #include "games/dude/rules/lobby.hpp"
+#include "games/dude/rules/tuning.hpp"
 
 namespace dude {
 namespace {
@@ -17,6 +20,28 @@ Kit brought_by(const net::Person& person) {
   }
   kit.lifelines = std::clamp(kit.lifelines, 0, most_carried);
   return kit;
+}
+
+bool stands_still(const Player& player) {
+  const Body& body = player.body;
+  const int ticks_left =
+      std::accumulate(body.boosts.rows.begin(), body.boosts.rows.end(),
+                      player.shove_rest + body.jump_wish + body.stagger + body.grace);
+  return body.grounded() && body.stance == Stance::upright && body.velocity == Vec3{} &&
+         ticks_left == 0;
+}
+
+/// The lobby's hazards stay where they are, or turn about that place.
+bool is_within_reach(const Body& body, const Hazard& hazard) {
+  const float reach = std::abs(hazard.reach) + tuning::dangers[hazard.danger].radius +
+                      tuning::body::radius * tuning::body::hit_mercy;
+  return sim::within(flat(body.position), flat(hazard.at), reach);
+}
+
+/// Two who touch ease apart without end, and the last millimetre does not matter.
+bool are_jostling(const Body& a, const Body& b) {
+  return std::abs(a.position.y - b.position.y) < tuning::body::height &&
+         sim::within(flat(a.position), flat(b.position), 2 * tuning::body::radius - 0.001F);
 }
 
 }  // namespace
@@ -65,6 +90,25 @@ void Online::seat_in_lobby(State& state, int seat, const net::Person* person, Ev
   player.body.position =
       plaza_spawn + lift(sim::from_heading(2.4F * seat) * (seat > 0 ? 2.F : 0), 3);
   events.push_back({Happening::joined, seat, player.body.position});
+}
+
+bool Online::is_at_rest(const State& state) {
+  const Seen& seen = state.seen;
+  for (auto player = seen.players.begin(); player != seen.players.end(); ++player) {
+    if (player->fate != Fate::playing) continue;
+    const auto threatens = [&](const Hazard& hazard) {
+      return is_within_reach(player->body, hazard);
+    };
+    const auto jostles = [&](const Player& other) {
+      return other.fate == Fate::playing && are_jostling(player->body, other.body);
+    };
+    if (!stands_still(*player) ||
+        std::any_of(seen.terrain.hazards.begin(), seen.terrain.hazards.end(), threatens) ||
+        std::any_of(seen.players.begin(), player, jostles)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 /// Spins were once numbered alike on every device, and each was paid for.

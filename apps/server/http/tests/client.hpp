@@ -69,6 +69,14 @@ class Client {
     return hear(method != "HEAD");
   }
 
+  /// Fewer if the server hangs up.
+  std::string take(std::size_t size) {
+    while (unread_.size() < size && receive()) continue;
+    std::string taken = unread_.substr(0, size);
+    unread_.erase(0, size);
+    return taken;
+  }
+
  private:
   bool receive() {
     std::array<char, 65536> bytes{};
@@ -76,13 +84,6 @@ class Client {
     EXPECT_GE(size, 0) << "the server neither answered nor hung up cleanly";
     if (size > 0) unread_.append(bytes.data(), size);
     return size > 0;
-  }
-
-  std::string take(std::size_t size) {
-    while (unread_.size() < size && receive()) continue;
-    std::string taken = unread_.substr(0, size);
-    unread_.erase(0, size);
-    return taken;
   }
 
   std::string line() {

@@ -7,7 +7,6 @@
 namespace server {
 namespace {
 
-using namespace std::chrono_literals;
 using testing::HasSubstr;
 using Listening = Served;
 
@@ -62,18 +61,33 @@ TEST_F(Listening, AClientThatFallsSilentIsDropped) {
   EXPECT_EQ(client.hear().status, 0);
 }
 
-TEST_F(Listening, AFullServerSaysSoUntilSomeoneLeaves) {
+TEST_F(Listening, AnIdleConnectionMakesWayForANewOne) {
   start({.connections = 1}, site_routes(site));
-  Client seated(port());
-  EXPECT_EQ(seated.ask("GET", "/").status, 200);
-  EXPECT_EQ(get("/").status, 503);
-  EXPECT_EQ(seated.ask("GET", "/", "Connection: close").status, 200);
-  int status = 503;
-  for (const auto end = std::chrono::steady_clock::now() + 20s;
-       status == 503 && std::chrono::steady_clock::now() < end;) {
-    status = get("/").status;
-  }
-  EXPECT_EQ(status, 200);
+  Client idle(port());
+  EXPECT_EQ(idle.ask("GET", "/").status, 200);
+  EXPECT_EQ(get("/").status, 200);
+  EXPECT_EQ(idle.hear().status, 0);
+}
+
+TEST_F(Listening, AServerThatStaysFullOfBusyConnectionsSaysSo) {
+  write("big.wasm", std::string(30'000'000, 'a'));
+  start({.connections = 1}, site_routes(site));
+  Client busy(port());
+  busy.say("GET /big.wasm HTTP/1.1\r\n\r\n");
+  EXPECT_EQ(busy.hear(false).status, 200);
+  const Answer answer = get("/");
+  EXPECT_EQ(answer.status, 503);
+  EXPECT_TRUE(answer.headers.contains("Retry-After"));
+}
+
+TEST_F(Listening, AFileThatShrinksCostsOneDownload) {
+  write("big.wasm", std::string(30'000'000, 'a'));
+  Client reader(port());
+  reader.say("GET /big.wasm HTTP/1.1\r\n\r\n");
+  EXPECT_EQ(reader.hear(false).status, 200);
+  write("big.wasm", "");
+  EXPECT_LT(reader.take(30'000'000).size(), 30'000'000U);
+  EXPECT_EQ(get("/big.wasm").status, 200);
 }
 
 TEST_F(Listening, AFailingRouteCostsOneRequest) {
@@ -95,18 +109,32 @@ TEST_F(Listening, ABusyPortIsNamedWithAWayOut) {
 }
 
 TEST(Proxies, OnlyATrustedOneIsBelievedAndOnlyAboutItsOwnClient) {
-  Proxies proxies;
-  EXPECT_TRUE(proxies.caller("127.0.0.1", "").local);
-  EXPECT_FALSE(proxies.caller("127.0.0.1", "192.0.2.1").local);
-  EXPECT_EQ(proxies.caller("127.0.0.1", "192.0.2.1").address, "127.0.0.1");
-  proxies.trust("127.0.0.1");
-  proxies.trust("10.0.0.0/8");
-  EXPECT_EQ(proxies.caller("127.0.0.1", "198.51.100.9, 192.0.2.1:4711,10.1.2.3").address,
-            "192.0.2.1");
-  EXPECT_EQ(proxies.caller("11.0.0.1", "192.0.2.1").address, "11.0.0.1");
-  EXPECT_EQ(proxies.caller("10.0.0.1", "[2001:db8::5]:1").address, "2001:db8::/64");
-  EXPECT_EQ(proxies.caller("10.0.0.1", "unknown").address, "10.0.0.1");
-  EXPECT_THROW(proxies.trust("10.0.0.0/33"), std::runtime_error);
+  AddressSet proxies;
+  const auto address_of = [&](const char* peer, const char* forwarded_for) {
+    return caller_of({peer, forwarded_for}, proxies).address;
+  };
+  EXPECT_EQ(address_of("127.0.0.1", "192.0.2.1"), "127.0.0.1");
+  EXPECT_EQ(address_of("fe80::7%eth0", ""), "fe80::/64");
+  proxies.add("127.0.0.1", "");
+  proxies.add("10.0.0.0/8", "");
+  EXPECT_EQ(address_of("127.0.0.1", "198.51.100.9, 192.0.2.1:4711,10.1.2.3"), "192.0.2.1");
+  EXPECT_EQ(address_of("11.0.0.1", "192.0.2.1"), "11.0.0.1");
+  EXPECT_EQ(address_of("10.0.0.1", "[2001:db8::5]:1"), "2001:db8::/64");
+  EXPECT_EQ(address_of("10.0.0.1", "unknown"), "10.0.0.1");
+  EXPECT_THROW(proxies.add("10.0.0.0/33", ""), std::runtime_error);
+}
+
+TEST(Proxies, NothingThatMayHaveComeThroughOneIsTheHost) {
+  AddressSet proxies;
+  const auto is_host = [&](const Trail& trail) { return caller_of(trail, proxies).local; };
+  EXPECT_TRUE(is_host({"127.0.0.1", "", "localhost:5505"}));
+  EXPECT_TRUE(is_host({"::1", "", "[::1]:5505"}));
+  EXPECT_FALSE(is_host({"127.0.0.1", "192.0.2.1", "localhost"}));
+  EXPECT_FALSE(is_host({"127.0.0.1", "", "localhost", true}));
+  EXPECT_FALSE(is_host({"127.0.0.1", "", "127.0.0.1.example.org"}));
+  proxies.add("127.0.0.1", "");
+  EXPECT_FALSE(is_host({"127.0.0.1", "", "localhost"}));
+  EXPECT_FALSE(is_host({"127.0.0.1", "127.0.0.1", "localhost"}));
 }
 
 #ifdef __linux__

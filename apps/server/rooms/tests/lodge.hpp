@@ -45,6 +45,7 @@ struct Client {
   Receiver* receiver = nullptr;
   bool connected = true;
   bool chatty = true;
+  int nudges = 0;
   std::optional<net::RoomView> room;
   std::optional<net::Reason> refused;
   std::vector<net::Tell> told;
@@ -70,6 +71,8 @@ class Plug final : public Socket {
 
   void listen(Receiver& receiver) override { client_.receiver = &receiver; }
 
+  void fetch() override {}
+
   void send(std::string_view message, Framing framing) override {
     if (framing == Framing::binary) {
       client_.frames.emplace_back(message);
@@ -79,7 +82,8 @@ class Plug final : public Socket {
     const net::Tell tell = *sim::from_json<net::Tell>(sim::Json::parse(message));
     if (tell.room) client_.room = tell.room;
     if (tell.refusal) client_.refused = tell.refusal->reason;
-    if (!tell.pong) client_.told.push_back(tell);
+    client_.nudges += tell.nudge ? 1 : 0;
+    if (!tell.pong && !tell.nudge) client_.told.push_back(tell);
   }
 
  private:

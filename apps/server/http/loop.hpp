@@ -1,0 +1,28 @@
+// The thread that rooms live on. It keeps a beat, and between beats runs what others post to it.
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "apps/server/http/allowance.hpp"
+
+namespace server {
+
+class Loop {
+ public:
+  /// Runs `beat` at once, and again at whatever time it returns, until it returns none.
+  void run(const std::function<std::optional<Clock::time_point>()>& beat);
+
+  /// Safe from any thread.
+  void post(std::function<void()> job);
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::vector<std::function<void()>> jobs_;
+};
+
+}  // namespace server

@@ -1,0 +1,46 @@
+#include "apps/server/http/occupancy.hpp"
+
+#include <utility>
+
+namespace server {
+
+Occupancy::Seat::Seat(Occupancy& all, const std::string& address, Clock::time_point now,
+                      std::function<void()> close)
+    : all_(all),
+      holder_(&*all.held_.try_emplace(address).first),
+      place_(all.seats_.insert(all.seats_.end(), this)),
+      close_(std::move(close)) {
+  ++holder_->second;
+  wait(now);
+}
+
+void Occupancy::Seat::give_up() {
+  auto* holder = std::exchange(holder_, nullptr);
+  if (holder == nullptr) return;
+  all_.seats_.erase(place_);
+  if (--holder->second == 0) all_.held_.erase(all_.held_.find(holder->first));
+}
+
+bool Occupancy::close_idle(Clock::time_point now) { return close_first(now, 1); }
+
+bool Occupancy::close_for(const std::string& newcomer) {
+  const auto own = held_.find(newcomer);
+  return close_first(Clock::time_point::max(), (own == held_.end() ? 0 : own->second) + 3);
+}
+
+bool Occupancy::close_first(Clock::time_point spare_by, int fewest_held) {
+  const auto rank = [](const Seat* seat) {
+    return std::pair(-seat->holder_->second, seat->spare_from_);
+  };
+  Seat* first = nullptr;
+  for (Seat* seat : seats_) {
+    if (seat->spare_from_ > spare_by || seat->holder_->second < fewest_held) continue;
+    if (first == nullptr || rank(seat) < rank(first)) first = seat;
+  }
+  if (first == nullptr) return false;
+  first->give_up();
+  first->close_();
+  return true;
+}
+
+}  // namespace server
