@@ -7,7 +7,7 @@ import { measureGladiator } from "./gladiator";
 import type { Row } from "./measure";
 import { measureReversi } from "./reversi";
 import { playReversiMatches } from "./reversi-matches";
-import { measureServer } from "./server";
+import { measureRooms, measureServer } from "./server";
 import { measureStart } from "./start";
 import { measureTubbyverse } from "./tubbyverse";
 
@@ -41,6 +41,7 @@ const benchmarks: Record<string, [title: string, measure: () => Promise<Row[]>]>
   reversi: ["Reversi Fight", measureReversi],
   start: ["From a cold cache, at 9 Mbit/s and 60 ms", () => measureStart(games)],
   server: ["The server", measureServer],
+  rooms: ["The server, idle and overloaded", measureRooms],
   "reversi-matches": ["Reversi Fight's matches", playReversiMatches],
 };
 

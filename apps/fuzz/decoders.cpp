@@ -30,6 +30,8 @@ void fuzz_text(std::string_view bytes) {
   if (server::clean_name(name) != name || sim::Json(name).dump().empty()) std::abort();
   net::clean_code(bytes);
   const auto ask = net::read_ask(bytes);
+  const auto pong = net::pong_for(bytes);
+  if (pong && ask && pong != net::text_of(net::Tell{.pong = ask->ping})) std::abort();
   if (ask && !net::read_ask(net::text_of(*ask))) std::abort();
 }
 

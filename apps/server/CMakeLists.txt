@@ -33,21 +33,23 @@ target_include_directories(apps_server_node SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_
 # Beast and Asio are most of these two, and they are quicker compiled side by side.
 set_source_files_properties(http/listener.cpp http/switchboard.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Only the sockets and the rules are worth more of the optimiser's time.
-foreach(part http names store rooms node)
+# Only what each message passes through is worth more of the optimiser's time.
+foreach(part names store node)
   target_compile_options(apps_server_${part} PRIVATE ${PENTACADE_LIGHTLY})
 endforeach()
 if(PENTACADE_TESTS)
+  target_compile_options(apps_server_http PRIVATE ${PENTACADE_LIGHTLY})
+  target_compile_options(apps_server_rooms PRIVATE ${PENTACADE_LIGHTLY})
   # Clang 22 refuses the way that fmt 10 checks its own format strings. The program's build checks.
   target_compile_definitions(apps_server_http PRIVATE FMT_CONSTEVAL=)
   # Clang 14 cannot compile a coroutine with this one of UBSan's checks.
   set_source_files_properties(http/listener.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=function)
 else()
-  set_source_files_properties(http/switchboard.cpp PROPERTIES COMPILE_OPTIONS -O2
+  set_source_files_properties(http/listener.cpp PROPERTIES COMPILE_OPTIONS ${PENTACADE_LIGHTLY}
     SKIP_PRECOMPILE_HEADERS ON)
 endif()
 pentacade_tests(apps/server/http USES apps_server_http)
 pentacade_tests(apps/server/names USES apps_server_names)
 pentacade_tests(apps/server/store USES apps_server_store)
 pentacade_tests(apps/server/node USES apps_server_node engine_cabinet)
-pentacade_tests(apps/server/rooms USES apps_server_rooms games_hosted)
+pentacade_tests(apps/server/rooms USES apps_server_rooms games_hosted games_dude_online)

@@ -1,8 +1,18 @@
 #include "engine/net/messages.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace net {
+
+std::optional<std::string> pong_for(std::string_view text) {
+  constexpr std::string_view opening = R"({"ping":)";
+  if (!text.starts_with(opening) || !text.ends_with('}')) return std::nullopt;
+  int number = 0;
+  const auto [end, fault] = std::from_chars(text.data() + opening.size(), &text.back(), number);
+  if (fault != std::errc() || end != &text.back()) return std::nullopt;
+  return R"({"pong":)" + std::to_string(number) + '}';
+}
 
 sim::Result<Ask> read_ask(std::string_view text) {
   // Copying JSON recurses. Brackets in a name count too, so there is room for those.

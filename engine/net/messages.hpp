@@ -218,6 +218,10 @@ std::string text_of(const Message& message) {
   return sim::to_text(sim::without_nulls(sim::to_json(message)));
 }
 
+/// The answer, if `text` is a ping just as a page writes it. Pings are most of what a quiet server
+/// reads, and as JSON each would cost as much as its packets do.
+std::optional<std::string> pong_for(std::string_view text);
+
 /// Refuses what is not JSON, is nested deeper than any message, or has a field of the wrong type.
 sim::Result<Ask> read_ask(std::string_view text);
 

@@ -11,6 +11,7 @@ interface Arrival {
   /** Where to connect, if not straight to the server. */
   url?: string;
   socket?: ClientOptions;
+  pingMs?: number;
 }
 
 export class Player {
@@ -22,8 +23,11 @@ export class Player {
   private unread: Partial<Tell>[] = [];
   private readonly watchers = new Set<() => void>();
 
-  private constructor(private readonly socket: WebSocket) {
-    const pings = setInterval(() => this.ask({ ping: 0 }), 5000);
+  private constructor(
+    private readonly socket: WebSocket,
+    pingMs: number,
+  ) {
+    const pings = setInterval(() => this.ask({ ping: 0 }), pingMs);
     socket.on("message", (data, binary) => {
       if (binary) this.snapshots += 1;
       else this.hear(JSON.parse(`${data}`));
@@ -43,8 +47,10 @@ export class Player {
     const { token = "", name = "Ada", game = "dude", url = server.url } = arrival;
     const { version } = (await server.api("GET", "server")).body;
     const socket = new WebSocket(`${url.replace(/^http/, "ws")}socket`, arrival.socket);
-    const player = new Player(socket);
-    socket.on("open", () => player.ask({ hello: { version, game, name, token } }));
+    const player = new Player(socket, arrival.pingMs ?? 5000);
+    socket.on("open", () =>
+      player.ask({ hello: { version, game, name, token, device: "", kit: null } }),
+    );
     await player.when("an answer to hello", () => player.told.length > 0);
     return player;
   }

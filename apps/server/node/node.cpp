@@ -109,6 +109,7 @@ std::optional<Clock::time_point> Node::tick() {
   const Clock::time_point began = Clock::now();
   due_ = std::max(due_, began - longest_catch_up);
   switchboard_.poll(began + tick_length / 2);
+  const Clock::time_point polled = Clock::now();
   hall_.tick(began);
   switchboard_.flush();
   const Clock::time_point ended = Clock::now();
@@ -119,7 +120,8 @@ std::optional<Clock::time_point> Node::tick() {
   }
   Matchmaker& rooms = hall_.matchmaker();
   const std::chrono::duration<double> late = ended - due_;
-  rooms.note_lateness(late / tick_length);
+  const std::chrono::duration<double> spent = ended - polled;
+  rooms.note_cost({.lateness = late / tick_length, .rooms = spent / tick_length});
   if (switchboard_.sockets() == 0 && rooms.is_empty()) return due_ = ended + idle_tick_length;
   lateness_.add(late.count());
   if (late > visibly_late && rooms.active_seats() > 0) {

@@ -99,6 +99,7 @@ void Hall::tick(Clock::time_point now) {
     std::erase_if(guests_, [&](const std::shared_ptr<Guest>& guest) {
       if (guest->socket) heed_silence(*guest);
       if (guest->socket) return false;
+      matchmaker_.rouse_room_of(*guest);
       if (guest->room != nullptr) guest->room->miss(*guest);
       if (--by_address_[guest->caller.address] == 0) by_address_.erase(guest->caller.address);
       return true;
@@ -121,10 +122,12 @@ void Hall::receive(Visitor& visitor, std::string_view message, Framing framing) 
   if (visitor.game != nullptr) visitor.heard_at = now_;
   visitor.nudged = false;
   if (framing == Framing::binary) {
+    matchmaker_.rouse_room_of(visitor);
     // Inputs may still be on their way when their sender is put out of a room.
     if (visitor.room == nullptr || visitor.room->take_inputs(visitor, message)) return;
     return dismiss_as_malformed(visitor, "The inputs are malformed.");
   }
+  if (const auto pong = net::pong_for(message)) return visitor.send(*pong, Framing::text);
   const auto ask = net::read_ask(message);
   if (!ask) return dismiss_as_malformed(visitor, ask.error().message);
   if (ask->ping) return visitor.tell({.pong = ask->ping});
@@ -165,6 +168,7 @@ void Hall::welcome(const Visitor& visitor) {
 }
 
 void Hall::serve(Visitor& visitor, const net::Ask& ask) {
+  matchmaker_.rouse_room_of(visitor);
   if (ask.quick) return matchmaker_.queue(visitor, *ask.quick);
   if (ask.create) return matchmaker_.create(visitor, *ask.create);
   if (ask.join) return matchmaker_.join(visitor, *ask.join);

@@ -34,10 +34,14 @@ bool Matchmaker::is_draining_for(const Visitor& visitor) const {
   return last_call_.has_value();
 }
 
+void Matchmaker::refuse_as_busy(const Visitor& visitor, const std::string& what) const {
+  report(Trouble::overload, std::to_string(active_seats()) + " seats are in play");
+  visitor.refuse(Reason::busy, "This server is too busy for " + what + ". Try again soon.");
+}
+
 bool Matchmaker::has_time_for(const Visitor& visitor) const {
-  if (capacity_.fits(active_seats_ + 1, Capacity::for_newcomers)) return true;
-  report(Trouble::overload, std::to_string(active_seats_) + " seats are in play");
-  visitor.refuse(Reason::busy, "This server is too busy for more players. Try again soon.");
+  if (capacity_.fits(schedule_.load() + Load{.seats = 1}, Capacity::for_newcomers)) return true;
+  refuse_as_busy(visitor, "more players");
   return false;
 }
 
@@ -61,29 +65,25 @@ bool Matchmaker::has_room_for(const Visitor& visitor) const {
   return true;
 }
 
-void Matchmaker::recount(Hosted& hosted) {
-  const int seats = hosted.room.active_seats();
-  active_seats_ += seats - std::exchange(hosted.seats, seats);
-}
-
 void Matchmaker::admit(Room& room, Visitor& visitor, const net::Join& join) {
   const bool returns = room.honours(join.ticket) || room.has_place_of(visitor.identity);
   if (!returns && !room.is_empty() && !has_time_for(visitor)) return;
+  rouse_room_of(visitor);
+  schedule_.rouse(room, now_);
   room.admit(visitor, join);
-  recount(rooms_.at(room.terms().code));
+  schedule_.recount(room);
 }
 
 void Matchmaker::start(Visitor& visitor) {
   if (is_draining_for(visitor)) return;
   Room& room = *visitor.room;
-  const int more = room.seats_to_start();
-  if (more > 0 && !capacity_.fits(active_seats_ + more, Capacity::for_matches)) {
-    report(Trouble::overload, std::to_string(active_seats_) + " seats are in play");
-    return visitor.refuse(Reason::busy,
-                          "This server is too busy for another match. Try again soon.");
+  const Load more = room.load_to_start();
+  if (more.seats + more.fresh_bots > 0 &&
+      !capacity_.fits(schedule_.load() + more, Capacity::for_matches)) {
+    return refuse_as_busy(visitor, "another match");
   }
   room.start(visitor);
-  recount(rooms_.at(room.terms().code));
+  schedule_.recount(room);
 }
 
 std::string Matchmaker::free_code() const {
@@ -95,9 +95,10 @@ Room& Matchmaker::open(RoomTerms terms) {
   const std::string code = terms.code;
   const bool queue = terms.queue.has_value();
   if (!queue) ++founded_[terms.founder];
-  Hosted hosted{Room(std::move(terms), payouts_, tallies_, now_),
-                opened_++ % net::ticks_per_snapshot, queue};
-  return rooms_.emplace(code, std::move(hosted)).first->second.room;
+  Hosted& room = rooms_.try_emplace(code, std::move(terms), payouts_, tallies_, now_).first->second;
+  room.listed_as_queue = queue;
+  schedule_.add(room);
+  return room;
 }
 
 void Matchmaker::create(Visitor& visitor, const net::Choice& choice) {
@@ -121,9 +122,9 @@ void Matchmaker::create(Visitor& visitor, const net::Choice& choice) {
 
 Room* Matchmaker::queueing(const Queue& queue) {
   for (auto& [code, hosted] : rooms_) {
-    const RoomTerms& terms = hosted.room.terms();
+    const RoomTerms& terms = hosted.terms();
     if (!hosted.listed_as_queue || Queue(terms.game, terms.choice.mode) != queue) continue;
-    if (hosted.room.is_queueing()) return &hosted.room;
+    if (hosted.is_queueing()) return &hosted;
     hosted.listed_as_queue = false;
     directory_.close_queue(code);
   }
@@ -185,7 +186,7 @@ void Matchmaker::find(
   };
   if (const auto here = rooms_.find(code); here != rooms_.end()) {
     if (guesses) guesses_.give_back(caller.address);
-    return found(&here->second.room);
+    return found(&here->second);
   }
   const bool possible = code.size() == room_code_letters &&
                         code.find_first_not_of(net::code_letters) == std::string::npos;
@@ -216,8 +217,7 @@ void Matchmaker::join(Visitor& visitor, const net::Join& join) {
   const std::string code = net::clean_code(join.code);
   const auto here = rooms_.find(code);
   // A ticket is no guess, so a classmate's mistakes cannot keep anyone from his seat.
-  if (here != rooms_.end() && here->second.room.honours(join.ticket))
-    return enter(&here->second.room);
+  if (here != rooms_.end() && here->second.honours(join.ticket)) return enter(&here->second);
   find(visitor.caller, code, enter);
 }
 
@@ -231,52 +231,43 @@ void Matchmaker::look_up(const Caller& caller, const std::string& typed, const F
        });
 }
 
-/// What comes may move its sender to another room, so the list is made first.
-void Matchmaker::fetch_inputs() {
-  steering_.clear();
-  for (const auto& [code, hosted] : rooms_) {
-    if (hosted.turn == turn_) hosted.room.list_steering(steering_);
+void Matchmaker::drain(Clock::time_point last_call) {
+  last_call_ = last_call;
+  for (auto& [code, room] : rooms_) schedule_.rouse(room, now_);
+}
+
+bool Matchmaker::advance(Hosted& room) {
+  if (last_call_) {
+    const bool spent =
+        room.phase() == net::RoomPhase::waiting ||
+        (room.phase() == net::RoomPhase::over && now_ - room.phase_began() > last_look);
+    room.call_off_sequel();
+    if (spent || now_ >= *last_call_) room.close("This server is closing.");
   }
-  for (const Visitor* visitor : steering_) {
-    if (visitor->socket) visitor->socket->fetch();
+  room.advance(now_);
+  const RoomTerms& terms = room.terms();
+  if (room.is_empty()) {
+    if (!terms.queue && --founded_[terms.founder] == 0) founded_.erase(terms.founder);
+    directory_.release(terms.code);
+    schedule_.remove(room);
+    rooms_.erase(rooms_.find(terms.code));
+    return false;
   }
+  if (room.listed_as_queue && room.phase() != net::RoomPhase::waiting) {
+    room.listed_as_queue = false;
+    directory_.close_queue(terms.code);
+  }
+  return true;
 }
 
 void Matchmaker::tick(Clock::time_point now) {
   now_ = now;
-  turn_ = (turn_ + 1) % net::ticks_per_snapshot;
-  fetch_inputs();
-  for (auto listed = rooms_.begin(); listed != rooms_.end();) {
-    auto& [code, hosted] = *listed;
-    Room& room = hosted.room;
-    const bool spent =
-        room.phase() == net::RoomPhase::waiting ||
-        (room.phase() == net::RoomPhase::over && now - room.phase_began() > last_look);
-    if (last_call_) room.call_off_sequel();
-    if (last_call_ && (spent || now >= *last_call_)) room.close("This server is closing.");
-    if (hosted.turn == turn_) {
-      room.advance(now);
-      recount(hosted);
-    }
-    if (room.is_empty()) {
-      active_seats_ -= hosted.seats;
-      const std::string& founder = room.terms().founder;
-      if (!room.terms().queue && --founded_[founder] == 0) founded_.erase(founder);
-      directory_.release(code);
-      listed = rooms_.erase(listed);
-      continue;
-    }
-    if (hosted.listed_as_queue && room.phase() != net::RoomPhase::waiting) {
-      hosted.listed_as_queue = false;
-      directory_.close_queue(code);
-    }
-    ++listed;
-  }
+  schedule_.tick(now, [this](Hosted& room) { return advance(room); });
 }
 
 sim::Table<net::RoomPhase, int> Matchmaker::count_rooms() const {
   sim::Table<net::RoomPhase, int> counts;
-  for (const auto& [code, hosted] : rooms_) ++counts[hosted.room.phase()];
+  for (const auto& [code, hosted] : rooms_) ++counts[hosted.phase()];
   return counts;
 }
 

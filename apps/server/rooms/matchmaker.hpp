@@ -4,8 +4,7 @@
 #include <map>
 
 #include "apps/server/http/limits.hpp"
-#include "apps/server/rooms/capacity.hpp"
-#include "apps/server/rooms/room.hpp"
+#include "apps/server/rooms/schedule.hpp"
 #include "apps/server/store/directory.hpp"
 
 namespace server {
@@ -24,15 +23,19 @@ class Matchmaker {
   void start(Visitor& visitor);
   void look_up(const Caller& caller, const std::string& typed, const Found& found);
 
-  /// Call it sixty times a second. A third of the rooms move each time.
+  /// Call it before the visitor changes its room, if it is in one.
+  void rouse_room_of(const Visitor& visitor) {
+    if (visitor.room != nullptr) schedule_.rouse(*visitor.room, now_);
+  }
+  /// Call it sixty times a second.
   void tick(Clock::time_point now);
-  /// How late the last tick ended, in ticks. Too much of that turns newcomers away.
-  void note_lateness(double ticks) { capacity_.note(ticks, active_seats_); }
+  /// That of the last tick. Too much turns newcomers away.
+  void note_cost(TickCost cost) { capacity_.note(cost, schedule_.load()); }
   double busy() const { return capacity_.busy(); }
-  int active_seats() const { return active_seats_; }
+  int active_seats() const { return schedule_.load().seats; }
 
   /// No more rooms or matches begin, and a room closes once it has no match, or at `last_call`.
-  void drain(Clock::time_point last_call) { last_call_ = last_call; }
+  void drain(Clock::time_point last_call);
   bool is_empty() const { return rooms_.empty(); }
   sim::Table<net::RoomPhase, int> count_rooms() const;
 
@@ -46,15 +49,6 @@ class Matchmaker {
     std::shared_ptr<Visitor> asker() const;
   };
 
-  struct Hosted {
-    Room room;
-    /// The tick, of each three, on which it moves.
-    int turn = 0;
-    bool listed_as_queue = false;
-    /// Its part of `active_seats_`.
-    int seats = 0;
-  };
-
   using Queue = std::pair<const net::HostedGame*, std::string>;
   /// An address, and the code that it asks for.
   using Search = std::pair<std::string, std::string>;
@@ -64,9 +58,10 @@ class Matchmaker {
   bool is_draining_for(const Visitor& visitor) const;
   bool has_time_for(const Visitor& visitor) const;
   bool has_room_for(const Visitor& visitor) const;
+  void refuse_as_busy(const Visitor& visitor, const std::string& what) const;
   void admit(Room& room, Visitor& visitor, const net::Join& join);
-  void recount(Hosted& hosted);
-  void fetch_inputs();
+  /// Tells whether the room is still open.
+  bool advance(Hosted& room);
   std::string free_code() const;
   Room& open(RoomTerms terms);
   Room* queueing(const Queue& queue);
@@ -88,12 +83,8 @@ class Matchmaker {
   /// How many private rooms each address has open.
   std::unordered_map<std::string, int> founded_;
   Capacity capacity_;
-  int active_seats_ = 0;
-  /// Kept for its memory.
-  std::vector<Visitor*> steering_;
+  Schedule schedule_;
   Clock::time_point now_;
-  int turn_ = 0;
-  int opened_ = 0;
   std::optional<Clock::time_point> last_call_;
 };
 

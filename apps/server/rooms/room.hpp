@@ -3,6 +3,7 @@
 
 #include <list>
 
+#include "apps/server/rooms/capacity.hpp"
 #include "apps/server/rooms/payouts.hpp"
 
 namespace server {
@@ -43,10 +44,9 @@ class Room {
   bool is_queueing() const;
   bool honours(const std::string& ticket) const;
   bool has_place_of(const Identity& identity) const;
-  /// The people and bots that cost the server something in every tick.
-  int active_seats() const;
-  /// How many of those a match would add, if it began now.
-  int seats_to_start() const;
+  Load load() const;
+  /// What a match would add to that, if it began now.
+  Load load_to_start() const;
 
   /// Gives the visitor a place, or its old one back, or tells it why not.
   void admit(Visitor& visitor, const net::Join& join);
@@ -72,6 +72,9 @@ class Room {
   void list_steering(std::vector<Visitor*>& visitors) const;
   /// Call it twenty times a second.
   void advance(Clock::time_point now);
+  /// Nothing but slow timers would need `advance`. `pass` then stands for the calls left out.
+  bool may_doze() const;
+  void pass(int calls, Clock::time_point now);
   /// Puts everyone out. A match that is cut short counts for nothing.
   void close(const std::string& why);
 
@@ -114,6 +117,7 @@ class Room {
   using Place = std::list<Member>::iterator;
 
   Member& member_of(const Visitor& visitor);
+  bool is_watched() const;
   bool is_around(const Member& member) const;
   std::optional<int> host() const;
   bool obeys(const Visitor& visitor) const;

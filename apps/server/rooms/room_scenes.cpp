@@ -7,6 +7,11 @@
 namespace server {
 namespace {
 
+/// Most who open a room then stand still, and its lobby rests before this.
+constexpr std::chrono::seconds settling_in{2};
+/// By then a match is past its countdown, and what its bots cost has been measured.
+constexpr std::chrono::seconds warming_up{10};
+
 int fresh_scene_number() { return static_cast<int>(random_number() % net::most_scene_numbers); }
 
 }  // namespace
@@ -38,18 +43,37 @@ bool Room::can_start() const {
   return phase_ != RoomPhase::playing && people() + bots_for(0) >= seating().fewest;
 }
 
-int Room::active_seats() const {
-  if (!scene_ || terms_.game->by_turns || scene_->is_resting()) return 0;
-  return static_cast<int>(members_.size()) + bots_;
+Load Room::load() const {
+  if (may_doze()) return {};
+  const int members = static_cast<int>(members_.size());
+  const Clock::duration age = now_ - phase_began_;
+  if (phase_ == RoomPhase::waiting) return {members == 1 && age < settling_in ? 0 : members};
+  return {members + bots_, phase_ == RoomPhase::playing && age < warming_up ? bots_ : 0};
 }
 
-int Room::seats_to_start() const {
-  if (terms_.game->by_turns || phase_ != RoomPhase::waiting) return 0;
-  return static_cast<int>(members_.size()) + bots_for(terms_.choice.bots) - active_seats();
+Load Room::load_to_start() const {
+  if (phase_ == RoomPhase::playing) return {};
+  const int bots = bots_for(terms_.choice.bots);
+  return {static_cast<int>(members_.size()) + bots - load().seats, bots};
+}
+
+bool Room::is_watched() const {
+  return std::any_of(members_.begin(), members_.end(),
+                     [](const Member& member) { return member.visitor != nullptr; });
+}
+
+bool Room::may_doze() const {
+  return phase_ == RoomPhase::waiting && !terms_.queue &&
+         (!scene_ || scene_->is_resting() || !is_watched());
+}
+
+void Room::pass(int calls, Clock::time_point now) {
+  now_ = now;
+  for (; calls > 0 && scene_ && scene_->is_resting(); --calls) scene_->run(0);
 }
 
 void Room::list_steering(std::vector<Visitor*>& visitors) const {
-  if (active_seats() == 0) return;
+  if (!scene_ || terms_.game->by_turns || scene_->is_resting()) return;
   for (const Member& member : members_) {
     if (member.visitor != nullptr && member.part.seat && !scene_->is_quiet(*member.part.seat)) {
       visitors.push_back(member.visitor);
@@ -183,9 +207,7 @@ void Room::keep_time() {
 void Room::advance(Clock::time_point now) {
   now_ = now;
   keep_time();
-  const auto is_present = [](const Member& member) { return member.visitor != nullptr; };
-  const bool watched = std::any_of(members_.begin(), members_.end(), is_present);
-  if (!watched && phase_ != RoomPhase::playing) return;
+  if (phase_ != RoomPhase::playing && !is_watched()) return;
   if (scene_) {
     if (phase_ == RoomPhase::waiting) fill_lobby();
     scene_->run(random_number());

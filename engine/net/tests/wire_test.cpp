@@ -162,5 +162,13 @@ TEST(Asks, AFaultIsNamed) {
   EXPECT_EQ(read_ask(std::string(999, '[')).error().message, "The message is nested too deeply.");
 }
 
+TEST(Messages, APagesPingIsAnsweredWithoutBeingParsed) {
+  EXPECT_EQ(pong_for(text_of(Ask{.ping = 1234})), text_of(Tell{.pong = 1234}));
+  for (const char* other :
+       {R"({"ping":})", R"({"ping":1,"leave":true})", R"({"ping":99999999999})"}) {
+    EXPECT_EQ(pong_for(other), std::nullopt) << other;
+  }
+}
+
 }  // namespace
 }  // namespace net

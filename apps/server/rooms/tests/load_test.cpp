@@ -1,5 +1,7 @@
 // What a hall does when it has little to do, and too much.
 #include "apps/server/rooms/tests/lodge.hpp"
+#include "engine/net/mirror.hpp"
+#include "games/dude/online/online.hpp"
 
 namespace server {
 namespace {
@@ -16,7 +18,7 @@ class Loaded : public Lodge {
   }
 
   void be_busy(double share) {
-    for (int tick = 0; tick < 600; ++tick) hall().matchmaker().note_lateness(share);
+    for (int tick = 0; tick < 600; ++tick) hall().matchmaker().note_cost({share, share});
   }
 };
 
@@ -34,6 +36,23 @@ TEST_F(Loaded, ALobbyWhereNobodyMovesSendsNothingUntilSomeoneComes) {
   EXPECT_EQ(hall().matchmaker().active_seats(), 2);
 }
 
+TEST_F(Loaded, ALobbysClockKeepsTimeThroughARest) {
+  Client& first = host();
+  first.driver.reset();
+  const auto tick_told = [&] {
+    net::Mirror<dude::Online> mirror;
+    for (const std::string& frame : first.frames) mirror.take(frame);
+    return mirror.tick();
+  };
+  const int began = tick_told();
+  const Clock::time_point since = now;
+  for (const double seconds : {7.3, 0.1, 12.85}) {
+    run(seconds);
+    have(first, {.rename = "Al " + std::to_string(seconds)});
+    EXPECT_NEAR(tick_told() - began, (now - since) / std::chrono::microseconds(16'667), 2);
+  }
+}
+
 TEST_F(Loaded, AQuietClientIsNudgedOnceForEachSilence) {
   Client& client = arrive("Al", {.create = net::Choice{}}, board_game);
   client.chatty = false;
@@ -48,8 +67,9 @@ TEST_F(Loaded, ABusyNodeTurnsAwayNewcomersAndThenMatchesButNobodyWhoReturns) {
   const Client& playing = start_match("Al");
   for (int room = 0; room < 16; ++room) start_match("Host " + std::to_string(room));
   const Client& waiting = arrive("Bo", {.create = net::Choice{"bridge", "", 15}});
+  run(10);
 
-  be_busy(0.6);
+  be_busy(0.62);
   const std::int64_t reported = trouble_log().counts()[Trouble::overload];
   EXPECT_EQ(host().refused, Reason::busy);
   EXPECT_EQ(join("Cy", waiting).refused, Reason::busy);
@@ -62,7 +82,7 @@ TEST_F(Loaded, ABusyNodeTurnsAwayNewcomersAndThenMatchesButNobodyWhoReturns) {
   playing.drop();
   EXPECT_TRUE(join("Al", playing).room);
 
-  be_busy(0.6);
+  be_busy(0.62);
   have(waiting, {.start = true});
   EXPECT_EQ(waiting.room->phase, net::RoomPhase::playing);
   be_busy(0.3);
@@ -71,11 +91,12 @@ TEST_F(Loaded, ABusyNodeTurnsAwayNewcomersAndThenMatchesButNobodyWhoReturns) {
 
 TEST(Capacity, ABurstIsJudgedByWhatASeatHasCostSoFar) {
   Capacity capacity;
-  for (int tick = 0; tick < 600; ++tick) capacity.note(0.25, 500);
-  EXPECT_TRUE(capacity.fits(990, 0.5));
-  EXPECT_FALSE(capacity.fits(1010, 0.5));
-  for (int tick = 0; tick < 600; ++tick) capacity.note(30, 10);
-  EXPECT_TRUE(capacity.fits(200, 0.5));
+  for (int tick = 0; tick < 600; ++tick) capacity.note({.lateness = 0.3, .rooms = 0.2}, {500});
+  EXPECT_TRUE(capacity.fits({990}, 0.5));
+  EXPECT_FALSE(capacity.fits({1010}, 0.5));
+  EXPECT_FALSE(capacity.fits({990, 400}, 0.5));
+  for (int tick = 0; tick < 600; ++tick) capacity.note({30, 30}, {10});
+  EXPECT_TRUE(capacity.fits({200}, 0.5));
 }
 
 TEST_F(Loaded, AClientThatNeverSaidHelloMakesWayForANewOne) {
