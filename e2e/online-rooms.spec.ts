@@ -143,6 +143,39 @@ test("a place in a room outlasts a reload and a stalled line, until the host rem
   await expect(late.page.getByText("You play in the next match")).toBeVisible();
 });
 
+test("a lobby where nobody moves is silent, keeps a page with no timers, and wakes at a key", async ({
+  device,
+}) => {
+  const server = await serve("--limit", "silence_seconds=4");
+  const [host, guest] = [await device(), await device()];
+  // As in a tab that has long been hidden.
+  await guest.page.addInitScript(() => {
+    window.setInterval = () => 0;
+  });
+  const frames = { binary: 0, nudges: 0, sockets: 0 };
+  guest.page.on("websocket", (socket) => {
+    frames.sockets += 1;
+    const count = ({ payload }) => {
+      if (typeof payload !== "string") frames.binary += 1;
+      else if (payload.includes("nudge")) frames.nudges += 1;
+    };
+    socket.on("framesent", count).on("framereceived", count);
+  });
+  await host.open(DUDE_MENU, server.url + QUERY);
+  const { code } = await createRoom(host);
+  await host.page.keyboard.press("Escape");
+  await guest.open(`#/join/${code}`, server.url + QUERY);
+
+  await expect.poll(() => frames.nudges, { timeout: 30_000 }).toBeGreaterThan(0);
+  const [rested, { tick }] = [{ ...frames }, await guest.state()];
+  await expect.poll(() => frames.nudges, { timeout: 30_000 }).toBeGreaterThan(rested.nudges);
+  expect(frames).toMatchObject({ binary: rested.binary, sockets: 1 });
+  expect((await guest.state()).tick).toBeGreaterThan(tick + 100);
+
+  await expectToRun(host, keyPlayer(host));
+  await expect.poll(() => frames.binary).toBeGreaterThan(rested.binary);
+});
+
 test("a quick match shows its queue, fills with marked bots, and saves its reward", async ({
   device,
 }) => {
