@@ -75,6 +75,20 @@ Advice advice_on(Trouble trouble) {
       return {"refused a call while the database was down", "Check what --database names"};
     case Trouble::database_failed:
       return {"the database failed a call", "Check what --database names"};
+    case Trouble::database_damaged:
+      return {"the database is damaged", "Stop the server, and run pentacade restore FILE"};
+    case Trouble::bad_call:
+      return {"refused a call that was malformed, or gave an unfit name or code",
+              "If players complain, check that no proxy alters requests"};
+    case Trouble::unknown_account:
+      return {"refused a call or a reward for an account that is deleted or unknown",
+              "If all players meet it, check --data and --database"};
+    case Trouble::unkept_reward:
+      return {"left a reward to its device alone, since neither the disk nor the database took it",
+              "Free some space, or give another folder with --data"};
+    case Trouble::unread_rewards:
+      return {"could not take up the rewards that an ended server left",
+              "Check the file's owner, and run the newest release with this --data"};
     case Trouble::disk:
       return {"could not write to the disk", "Free some space, or give another folder with --data"};
   }

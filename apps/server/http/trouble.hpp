@@ -22,7 +22,8 @@ PENTACADE_ENUM(Trouble,
                guesses_per_minute, late_ticks,
 
                requests_per_minute, accounts_per_hour, entries_per_account, database_busy,
-               database_down, database_failed, disk);
+               database_down, database_failed, database_damaged, disk, bad_call, unknown_account,
+               unkept_reward, unread_rewards);
 // clang-format on
 
 using TroubleCounts = sim::Table<Trouble, std::int64_t>;
