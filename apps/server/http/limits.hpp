@@ -33,7 +33,7 @@ struct Limits {
   /// For each address.
   int accounts_per_hour = 1000;
   int requests_per_minute = 6000;
-  int entries_per_account = 20000;
+  int entries_per_account = 200000;
 
   /// How long a quick match waits for people, and how long SIGTERM waits for matches.
   int queue_seconds = 12;
