@@ -1,6 +1,7 @@
 // Prints the games' and the server's benchmarks as a table. A figure past its limit is marked, and fails nothing.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { measureAccounts } from "./accounts";
 import { measureBedWars } from "./bedwars";
 import { measureDude } from "./dude";
 import { measureGladiator } from "./gladiator";
@@ -42,6 +43,7 @@ const benchmarks: Record<string, [title: string, measure: () => Promise<Row[]>]>
   start: ["From a cold cache, at 9 Mbit/s and 60 ms", () => measureStart(games)],
   server: ["The server", measureServer],
   rooms: ["The server, idle and overloaded", measureRooms],
+  accounts: ["Accounts", measureAccounts],
   "reversi-matches": ["Reversi Fight's matches", playReversiMatches],
 };
 

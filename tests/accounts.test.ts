@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -131,7 +131,7 @@ describe.each(["SQLite", "PostgreSQL"])("two servers on one %s database", (kind)
   });
 });
 
-describe("a backup made as the manual says", () => {
+describe("a backup made with the database's own tools", () => {
   /** A device syncs one entry before the backup and one after it. */
   async function restoreAround(server: Server, backUp: () => unknown, restore: () => unknown) {
     const token = await newToken(server);
@@ -178,15 +178,32 @@ describe("the database", () => {
     expect(server.output()).toMatch(new RegExp(`${home}/.*/pentacade/pentacade.db`, "i"));
   });
 
-  test("is a passing one, with a warning, for a user who has no home and names none", async () => {
-    const env = { TMPDIR: tempFolder() };
-    const homeless = await startServer({ data: null, env });
-    await homeless.stop();
-    expect(homeless.output()).toMatch(/accounts will not outlast this run.*--data/);
-    const flags = ["--database", join(tempFolder(), "arcade.db")];
-    expect(await refusal(startServer({ data: null, env, flags }))).toMatch(
-      /HOME is not set.*--data/,
-    );
+  test("needs --data from a user with no home to write in", async () => {
+    const [TMPDIR, home] = [tempFolder(), join(tempFolder(), "a-file")];
+    writeFileSync(home, "");
+    for (const env of [{ TMPDIR }, { TMPDIR, HOME: home }]) {
+      for (const flags of [[], ["--database", join(TMPDIR, "arcade.db")]]) {
+        expect(await refusal(startServer({ data: null, env, flags }))).toMatch(/^status 1.*--data/);
+      }
+    }
+    expect(readdirSync(TMPDIR)).toEqual([]);
+  });
+
+  test("is not written to once its file is removed", async () => {
+    const server = await startServer();
+    await newToken(server);
+    rmSync(join(server.data, "pentacade.db"));
+    expect((await server.api("POST", "account")).status).toBe(503);
+    expect((await server.metrics()).pentacade_database_up).toBe(0);
+  });
+
+  test("must be its user's own on PostgreSQL, and the message says how", async () => {
+    const url = await postgres.newDatabase();
+    await postgres.query(url, `CREATE USER guest PASSWORD '${password}'`);
+    const guests = url.replace("//arcade", "//guest");
+    const [cure] = (await refusal(startNode(guests))).match(/ALTER DATABASE .*/);
+    await postgres.query(url, cure);
+    await newToken(await startNode(guests));
   });
 
   test("is refused by name and left untouched if its file is newer or damaged", async () => {

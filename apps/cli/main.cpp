@@ -3,6 +3,7 @@
 #include <iostream>
 #include <memory>
 
+#include "apps/cli/backup_commands.hpp"
 #include "apps/cli/game_commands.hpp"
 #include "apps/cli/load_command.hpp"
 #include "apps/cli/serve_command.hpp"
@@ -72,6 +73,7 @@ int run(int argc, char** argv) {
   add_sim_command(app);
   add_sound_command(app);
   cli::add_serve_command(app);
+  cli::add_backup_commands(app);
   cli::add_load_command(app, CLI::Validator(as_decimal, ""));
   for (const cli::GameTools& offered : cli::all_tools()) cli::add_tool_commands(app, offered);
   CLI11_PARSE(app, argc, argv);

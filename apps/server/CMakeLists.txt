@@ -26,7 +26,8 @@ pentacade_folder(apps/server/node USES apps_server_rooms "${QRCODEGEN_LIBRARY}")
 target_include_directories(apps_server_http SYSTEM PRIVATE "${SODIUM_INCLUDE_DIR}"
   $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(apps_server_http PRIVATE SPDLOG_FMT_EXTERNAL FMT_HEADER_ONLY)
-target_include_directories(apps_server_store SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
+target_include_directories(apps_server_store SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS}
+  "${SODIUM_INCLUDE_DIR}")
 target_compile_definitions(apps_server_store PRIVATE PENTACADE_LIBPQ="${PostgreSQL_LIBRARY_RELEASE}")
 target_include_directories(apps_server_names SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
 target_include_directories(apps_server_node SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")

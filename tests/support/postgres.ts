@@ -28,7 +28,7 @@ function copyUnpacked(folder: string) {
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
 
 /** `cleanUp` stops it. */
-export async function startPostgres() {
+export async function startPostgres({ tls = false } = {}) {
   const folder = tempFolder();
   const cluster = join(folder, "cluster");
   const port = await freePort();
@@ -49,7 +49,14 @@ export async function startPostgres() {
   const login = ["-U", "arcade", "-A", "scram-sha-256", "--pwfile", passwordFile];
   await manage("initdb", ...login, "-E", "UTF8", "--no-sync");
 
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  if (tls) {
+    const [key, certificate] = ["key", "crt"].map((ending) => join(cluster, `server.${ending}`));
+    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db";
+    await execute("openssl", [...request.split(" "), "-keyout", key, "-out", certificate]);
+    if (asRoot) await execute("chown", ["nobody", key, certificate]);
+  }
+
+  const settings = `-p ${port} -c ssl=${tls} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
   const urlOf = (name: string) => `postgres://arcade:${password}@127.0.0.1:${port}/${name}`;
   const client = async (name: string, ...flags: string[]) =>
     (await execute(postgresProgram(name), flags)).stdout.trim();

@@ -15,18 +15,20 @@ export interface ServerOptions {
   /** Another copy of the program. */
   program?: string;
   env?: NodeJS.ProcessEnv;
+  /** Another user to run as, which only root may choose. */
+  uid?: number;
 }
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** Rejects with what the program said, if it ends without serving. `cleanUp` kills it. */
 export async function startServer(options: ServerOptions = {}) {
-  const { flags = [], data = tempFolder(), port = 0, env } = options;
+  const { flags = [], data = tempFolder(), port = 0, env, uid } = options;
   const folder = data === null ? [] : ["--data", data];
   const child = spawn(
     options.program ?? program,
     ["serve", "--port", `${port}`, ...folder, ...flags],
-    { env },
+    { env, uid },
   );
   let out = "";
   let log = "";
@@ -62,7 +64,7 @@ export async function startServer(options: ServerOptions = {}) {
     /** All that it has written so far, on both streams. */
     output: () => out + log,
     /** Another process with the same address, flags and data. */
-    again: () => startServer({ flags, data, env, port: Number(new URL(url).port) }),
+    again: () => startServer({ ...options, data, port: Number(new URL(url).port) }),
 
     async api(method: string, path: string, given: Call = {}) {
       const { token, body, headers } = given;

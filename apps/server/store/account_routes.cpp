@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/http/trouble.hpp"
 #include "apps/server/store/accounts.hpp"
 #include "apps/server/store/entries.hpp"
 #include "apps/server/store/request_body.hpp"
@@ -12,6 +13,7 @@ namespace server {
 namespace {
 
 constexpr std::string_view leaderboard_path = "/api/leaderboard/";
+constexpr std::string_view sync_path = "/api/account/sync";
 
 /// What a call uses up, besides being a request.
 enum class Cost : std::uint8_t { nothing, account, guess };
@@ -41,7 +43,7 @@ const std::vector<AccountCall>& account_calls() {
        [](const Visit& visit, Given body) {
          return to_json(name_account(visit, read_body<Named>(body)));
        }},
-      {"POST", "/api/account/sync", Cost::nothing,
+      {"POST", sync_path, Cost::nothing,
        [](const Visit& visit, Given body) {
          const auto sync = read_body<Sync>(body);
          return to_json(sync_entries(visit.sql, visit.token_hash, require_game(visit, sync.game),
@@ -92,10 +94,26 @@ Reply retry_reply(Status status, const std::string& cause, std::int64_t seconds)
   return reply;
 }
 
-Reply too_many_reply(const std::string& things, Rate rate) {
+Reply denial_reply(const Denial& denial) {
+  if (denial.status == Status::body_too_large) report(Trouble::entries_per_account);
+  if (denial.status == Status::unauthorized) report(Trouble::unknown_account);
+  if (denial.status == Status::bad_request) report(Trouble::bad_call);
+  return failure_reply(denial.status, denial.what());
+}
+
+Reply too_many_reply(Trouble trouble, const std::string& things, Rate rate) {
+  report(trouble);
   const std::int64_t count = std::max(rate.count, 1);
   return retry_reply(Status::too_many_requests, "Too many " + things + " came from your network.",
                      (rate.period.count() + count - 1) / count);
+}
+
+/// A class shares one address, so its syncs, and among those its large ones, queue apart from its
+/// quick calls.
+std::string lane_of(const Caller& caller, const std::string& path, const std::string& body) {
+  constexpr std::size_t largest_small_body = 8192;
+  if (path != sync_path) return caller.address;
+  return caller.address + (body.size() > largest_small_body ? " large syncs" : " syncs");
 }
 
 }  // namespace
@@ -130,6 +148,7 @@ bool AccountRoutes::answer(const Request& request, const Respond& respond) {
     return true;
   };
   if (!call) {
+    report(Trouble::bad_call);
     Reply reply = failure_reply(Status::method_not_allowed, "This path takes " + methods + ".");
     reply.headers.emplace_back("Allow", methods);
     return refuse(std::move(reply));
@@ -137,26 +156,26 @@ bool AccountRoutes::answer(const Request& request, const Respond& respond) {
   const Caller& caller = request.caller;
   const auto now = Clock::now();
   if (!caller.local && !requests_.take(caller.address, now)) {
-    return refuse(too_many_reply("requests", request_rate_));
+    return refuse(too_many_reply(Trouble::requests_per_minute, "requests", request_rate_));
   }
   if (call->cost == Cost::account && !caller.local && !accounts_.take(caller.address, now)) {
-    return refuse(too_many_reply("new accounts", account_rate_));
+    return refuse(too_many_reply(Trouble::accounts_per_hour, "new accounts", account_rate_));
   }
   if (call->cost == Cost::guess && !guesses_.take(caller.address, now)) {
-    return refuse(too_many_reply("wrong codes", guess_rate_));
+    return refuse(too_many_reply(Trouble::guesses_per_minute, "wrong codes", guess_rate_));
   }
 
   const std::int64_t most_entries =
       caller.local ? std::numeric_limits<std::int64_t>::max() : options_.limits.entries_per_account;
   worker_.ask<Reply>(
-      Worker::Urgency::usual,
+      {.caller = lane_of(caller, path, given)},
       [call, given, most_entries, &games = options_.games, now_ms = options_.now_ms(),
        hash = hash_secret(bearer_token(request.authorization))](Sql& sql) {
         try {
           const Visit visit{sql, hash, now_ms, most_entries, games};
           return json_reply(Status::ok, sim::to_text(call->run(visit, given)));
         } catch (const Denial& denial) {
-          return failure_reply(denial.status, denial.what());
+          return denial_reply(denial);
         }
       },
       [this, cost = call->cost, caller, respond](std::optional<Reply> reply) {

@@ -4,6 +4,7 @@
 #include "apps/server/names/names.hpp"
 #include "apps/server/store/entries.hpp"
 #include "apps/server/store/results.hpp"
+#include "apps/server/store/scrubber.hpp"
 #include "engine/net/codes.hpp"
 
 namespace server {
@@ -153,6 +154,7 @@ AccountInfo link_account(const Visit& visit, const Coded& typed) {
 void delete_account(const Visit& visit) {
   change_account(visit, [&](const std::string& id) {
     visit.sql.run("DELETE FROM accounts WHERE id = $1", {id});
+    order_scrub(visit.sql);
   });
 }
 

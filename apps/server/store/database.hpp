@@ -1,10 +1,9 @@
-// Finds the database that `--database` names, checks it and brings it up to date.
+// Checks a server's database, and brings it up to date after a backup.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
-#include "apps/server/store/sql.hpp"
+#include "apps/server/store/location.hpp"
 
 namespace server {
 
@@ -18,9 +17,7 @@ struct Database {
   std::function<std::unique_ptr<Sql>()> connect;
 };
 
-bool names_postgres(const std::string& flag);
-
-/// `flag` is a URL or a file's path. Throws std::runtime_error as `open_store` does.
-Database open_database(const std::string& flag);
+/// Throws std::runtime_error as `open_store` does.
+Database open_database(const Location& location);
 
 }  // namespace server

@@ -119,14 +119,14 @@ class SharedDirectory final : public Directory {
   }
 
   void ask(std::function<Answer(Sql&)> work, Found done) {
-    worker_->ask<Answer>(Worker::Urgency::usual, std::move(work),
+    worker_->ask<Answer>({}, std::move(work),
                          [done = std::move(done)](const std::optional<Answer>& answer) {
                            done(answer.value_or(Answer()));
                          });
   }
 
   void order(Worker::Work work) {
-    worker_->submit(Worker::Urgency::usual, std::move(work), [](bool) {});
+    worker_->submit({}, std::move(work), [](bool) {});
   }
 
   void renew(Sql& sql) {

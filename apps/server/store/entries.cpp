@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "apps/server/http/secrets.hpp"
 
@@ -14,6 +15,15 @@ namespace {
 constexpr std::size_t largest_entry = 1024;
 constexpr std::int64_t entries_per_page = 500;
 constexpr std::size_t entries_per_statement = 100;
+/// A link copies so many at a time, so that no statement outlasts the wait for an answer.
+constexpr std::int64_t entries_per_slice = 5000;
+
+std::int64_t new_stamp() { return static_cast<std::int64_t>(random_number() >> 1U); }
+
+void save_counters(Sql& sql, const Account& account) {
+  sql.run("UPDATE accounts SET last_serial = $2, entry_count = $3 WHERE id = $1",
+          {account.id, account.last_serial, account.entry_count});
+}
 
 /// With its fields in one order, so that equal contents compare equal and get one second id.
 sim::Json in_field_order(const sim::Json& entry) {
@@ -125,16 +135,16 @@ class Addition {
   Account& account_;
   const KeptGame& game_;
   std::vector<sim::Json>& standing_;
-  const std::int64_t stamp_ = static_cast<std::int64_t>(random_number() >> 1U);
+  const std::int64_t stamp_ = new_stamp();
   std::map<std::string, Offer> known_;
   std::vector<std::string> new_ids_;
 };
 
-/// The columns are serial, stamp, body and awarded.
+/// The columns are serial, stamp and body.
 Rows entries_from(Sql& sql, const std::string& account, const std::string& game,
                   std::int64_t serial, std::int64_t count) {
   return sql.run(
-      "SELECT serial, stamp, body, awarded FROM entries"
+      "SELECT serial, stamp, body FROM entries"
       " WHERE account = $1 AND game = $2 AND serial > 0 AND serial >= $3"
       " ORDER BY serial LIMIT $4",
       {account, game, serial, count});
@@ -187,27 +197,41 @@ std::vector<sim::Json> add_entries(Sql& sql, Account& account, const KeptGame& g
     Addition(sql, account, game, standing).add(rest.first(count));
     rest = rest.subspan(count);
   }
-  if (account.last_serial != serial_before) {
-    sql.run("UPDATE accounts SET last_serial = $2, entry_count = $3 WHERE id = $1",
-            {account.id, account.last_serial, account.entry_count});
-  }
+  if (account.last_serial != serial_before) save_counters(sql, account);
   return standing;
 }
 
 void copy_entries(Sql& sql, const Account& from, Account& to, const std::vector<KeptGame>& games) {
+  // They keep their order, after those that are there. The stamp is new, so no cursor of `from`
+  // fits.
+  const std::int64_t offset = std::exchange(to.last_serial, to.last_serial + from.last_serial);
+  const std::int64_t stamp = new_stamp();
+  const std::string slice =
+      " FROM entries AS old WHERE account = $2 AND game = $3 AND serial > 0"
+      " AND serial > $4 AND serial <= $5";
   for (const Row& named :
        sql.run("SELECT DISTINCT game FROM entries WHERE account = $1", {from.id})) {
     const KeptGame* kept = find_game(games, named[0]);
     const KeptGame game = kept ? *kept : KeptGame{named[0]};
-    for (std::int64_t serial = 0;;) {
-      const Rows rows = entries_from(sql, from.id, game.id, serial, 10 * entries_per_page);
-      if (rows.empty()) break;
-      std::vector<Offer> offers;
-      for (const Row& row : rows) offers.push_back({sim::Json::parse(row[2]), row[3] == "1"});
-      add_entries(sql, to, game, offers);
-      serial = whole(rows.back()[0]) + 1;
+    for (std::int64_t after = 0; after < from.last_serial; after += entries_per_slice) {
+      const std::int64_t last = after + entries_per_slice;
+      std::vector<Offer> rivals;
+      for (const Row& row :
+           sql.run("SELECT body, awarded" + slice +
+                       " AND (SELECT awarded || body FROM entries WHERE account = $1 AND game = $3"
+                       " AND id = old.id) <> awarded || body ORDER BY serial",
+                   {to.id, from.id, game.id, after, last})) {
+        rivals.push_back({sim::Json::parse(row[0]), row[1] == "1"});
+      }
+      to.entry_count +=
+          std::ssize(sql.run("INSERT INTO entries (account, game, id, body, awarded, serial, stamp)"
+                             " SELECT $1, game, id, body, awarded, serial + $6, $7" +
+                                 slice + " ON CONFLICT DO NOTHING RETURNING awarded",
+                             {to.id, from.id, game.id, after, last, offset, stamp}));
+      add_entries(sql, to, game, rivals);
     }
   }
+  save_counters(sql, to);
 }
 
 void check_growth(const Account& account, std::int64_t count_before, std::int64_t most_entries) {

@@ -10,6 +10,8 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "apps/server/http/secrets.hpp"
+
 namespace server {
 namespace {
 
@@ -21,7 +23,8 @@ std::filesystem::path folder_in_variable(const char* name) {
 
 }  // namespace
 
-std::filesystem::path user_data_folder() {
+std::filesystem::path data_folder_of(const std::filesystem::path& flag) {
+  if (!flag.empty()) return std::filesystem::absolute(flag);
   if (const auto data = folder_in_variable("XDG_DATA_HOME"); !data.empty()) {
     return data / "pentacade";
   }
@@ -50,6 +53,23 @@ void make_private_folder(const std::filesystem::path& folder) {
   }
 }
 
+std::filesystem::path behind_links(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  const auto absolute = std::filesystem::absolute(path);
+  const auto real = std::filesystem::weakly_canonical(absolute, unreadable);
+  return unreadable ? absolute : real;
+}
+
+std::set<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+  std::set<std::filesystem::path> paths;
+  std::error_code fault;
+  for (std::filesystem::directory_iterator item(folder, fault), end; item != end;
+       item.increment(fault)) {
+    paths.insert(item->path());
+  }
+  return paths;
+}
+
 File::File(std::filesystem::path path, int flags)
     : path_(std::move(path)),
       descriptor_(open(path_.c_str(), flags | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
@@ -70,6 +90,19 @@ bool File::try_lock() const {
   }
   struct stat facts{};
   return fstat(descriptor_, &facts) == 0 && facts.st_nlink > 0;
+}
+
+bool File::has_record_locks() const {
+  struct flock wanted{};
+  wanted.l_type = F_WRLCK;
+  if (fcntl(descriptor_, F_GETLK, &wanted) != 0) fail();
+  return wanted.l_type != F_UNLCK;
+}
+
+void File::give_to_owner_of(const std::filesystem::path& model) const {
+  struct stat facts{};
+  if (geteuid() != 0 || stat(model.c_str(), &facts) != 0 || facts.st_uid == 0) return;
+  if (fchown(descriptor_, facts.st_uid, facts.st_gid) != 0) fail();
 }
 
 std::string File::read() const {
@@ -98,6 +131,16 @@ void File::cut(std::size_t size) const {
 void File::sync() const {
   // Some file systems cannot sync a folder.
   if (fsync(descriptor_) != 0 && errno != EINVAL) fail();
+}
+
+std::unique_ptr<File> make_locked_file(const std::filesystem::path& folder,
+                                       const std::string& prefix, const std::string& ending) {
+  // Until it is locked, another process may take it for a dead one's and remove it.
+  for (;;) {
+    auto file = std::make_unique<File>(folder / (prefix + random_hex(8) + ending),
+                                       O_RDWR | O_CREAT | O_EXCL);
+    if (file->try_lock()) return file;
+  }
 }
 
 }  // namespace server

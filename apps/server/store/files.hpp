@@ -2,16 +2,25 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 
 namespace server {
 
-/// Where the system keeps this user's data for Pentacade. It may not exist yet.
-std::filesystem::path user_data_folder();
+/// `--data`, or if that is empty, where the system keeps this user's data for Pentacade. It may not
+/// exist yet.
+std::filesystem::path data_folder_of(const std::filesystem::path& flag);
 
 /// Makes what is missing of the path. Folders that exist keep their permissions.
 void make_private_folder(const std::filesystem::path& folder);
+
+/// Absolute, and through the symbolic links of as much of it as exists.
+std::filesystem::path behind_links(const std::filesystem::path& path);
+
+/// None if the folder cannot be listed.
+std::set<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 /// An open file or folder.
 class File {
@@ -26,6 +35,10 @@ class File {
   /// Fails if another `File` has the lock, or if the file has been removed. The lock ends with
   /// this object or with its process, however that dies.
   bool try_lock() const;
+  /// Tells whether a lock of fcntl(2) is on it, as it is while SQLite has it open with a log.
+  bool has_record_locks() const;
+  /// What root writes among a service's files must stay the service's. For others it does nothing.
+  void give_to_owner_of(const std::filesystem::path& model) const;
   std::string read() const;
   void write(std::size_t at, std::string_view text) const;
   void cut(std::size_t size) const;
@@ -38,5 +51,9 @@ class File {
   std::filesystem::path path_;
   int descriptor_;
 };
+
+/// A new file with a random name, and its lock.
+std::unique_ptr<File> make_locked_file(const std::filesystem::path& folder,
+                                       const std::string& prefix, const std::string& ending);
 
 }  // namespace server

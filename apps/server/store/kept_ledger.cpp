@@ -15,7 +15,7 @@ KeptLedger::KeptLedger(const StoreOptions& options, const std::filesystem::path&
 
 void KeptLedger::identify(const std::string& token, std::function<void(std::string)> done) {
   worker_.ask<std::string>(
-      Worker::Urgency::urgent,
+      {.urgent = true, .caller = "hellos"},
       [hash = hash_secret(token)](Sql& sql) { return find_account(sql, hash).value_or(""); },
       [done = std::move(done)](const std::optional<std::string>& id) { done(id.value_or("")); });
 }

@@ -19,11 +19,13 @@ class Libpq {
   PENTACADE_PQ(conninfoFree);
   PENTACADE_PQ(conninfoParse);
   PENTACADE_PQ(consumeInput);
+  PENTACADE_PQ(db);
   PENTACADE_PQ(errorMessage);
   PENTACADE_PQ(finish);
   PENTACADE_PQ(flush);
   PENTACADE_PQ(getResult);
   PENTACADE_PQ(getvalue);
+  PENTACADE_PQ(host);
   PENTACADE_PQ(isBusy);
   PENTACADE_PQ(nfields);
   PENTACADE_PQ(ntuples);
@@ -34,7 +36,9 @@ class Libpq {
   PENTACADE_PQ(setNoticeProcessor);
   PENTACADE_PQ(setnonblocking);
   PENTACADE_PQ(socket);
+  PENTACADE_PQ(sslInUse);
   PENTACADE_PQ(status);
+  PENTACADE_PQ(user);
 #undef PENTACADE_PQ
   // NOLINTEND(bugprone-macro-parentheses)
 };

@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 
+#include <map>
+
 #include "apps/server/http/log.hpp"
-#include "apps/server/http/secrets.hpp"
+#include "apps/server/http/trouble.hpp"
 #include "apps/server/store/entries.hpp"
 
 namespace server {
@@ -57,11 +59,7 @@ Outbox::~Outbox() {
 }
 
 void Outbox::start_file(const std::vector<Due>& dues) {
-  std::unique_ptr<File> file;
-  // Until it is locked, another process may take it for a dead one's and remove it.
-  do {
-    file = std::make_unique<File>(folder_ / (random_hex(8) + ".jsonl"), O_RDWR | O_CREAT | O_EXCL);
-  } while (!file->try_lock());
+  auto file = make_locked_file(folder_, "", ".jsonl");
   const std::string text = std::string(outbox_heading) + as_lines(dues);
   std::error_code ignored;
   try {
@@ -110,27 +108,52 @@ void Outbox::adopt_file(const std::filesystem::path& path, std::vector<Due>& ado
   }
   const std::string aside = path.string() + ".damaged";
   std::filesystem::rename(path, aside);
-  log_warning("the rewards on " + std::to_string(contents.damaged_lines) + " damaged lines of " +
-              aside + " could not be read. The others were taken up");
+  report(Trouble::unread_rewards,
+         std::to_string(contents.damaged_lines) + " damaged lines of " + aside);
 }
 
 std::vector<Due> Outbox::adopt() {
   std::vector<Due> adopted;
   std::error_code fault;
-  for (std::filesystem::directory_iterator item(folder_, fault), end; item != end;
-       item.increment(fault)) {
-    const std::filesystem::path& path = item->path();
+  for (const std::filesystem::path& path : files_in(folder_)) {
     if (path.extension() != ".jsonl" || path == file_->path()) continue;
     try {
       adopt_file(path, adopted);
     } catch (const std::exception& cause) {
       // Another process may have adopted it first.
       if (std::filesystem::exists(path, fault) && reported_.insert(path).second) {
-        log_warning("the rewards in " + path.string() + " are left there: " + cause.what());
+        report(Trouble::unread_rewards, path.string() + ": " + cause.what());
       }
     }
   }
   return adopted;
+}
+
+std::vector<Due> read_outboxes(const std::filesystem::path& folder) {
+  if (!std::filesystem::exists(folder)) return {};
+  // A folder that cannot be listed must not pass for an empty one.
+  const File listable(folder, O_RDONLY);
+  std::map<std::pair<std::string, std::string>, Due> by_result;
+  // Rewards that move to another file are written there before the old one is removed.
+  for (std::set<std::filesystem::path> read, paths; (paths = files_in(folder)) != read;
+       read = paths) {
+    for (const std::filesystem::path& path : paths) {
+      if (path.extension() != ".jsonl") continue;
+      try {
+        for (const Due& due : read_outbox(File(path, O_RDONLY).read()).dues) {
+          by_result.try_emplace({due.game, id_of_entry(due.entry)}, due);
+        }
+      } catch (const std::system_error& fault) {
+        if (fault.code() != std::errc::no_such_file_or_directory) throw;
+      } catch (const std::runtime_error& fault) {
+        log_warning("the backup lacks the rewards in " + path.string() + ": " + fault.what());
+      }
+    }
+  }
+  std::vector<Due> dues;
+  dues.reserve(by_result.size());
+  for (auto& [result, due] : by_result) dues.push_back(std::move(due));
+  return dues;
 }
 
 }  // namespace server

@@ -39,4 +39,7 @@ class Outbox {
   std::set<std::filesystem::path> reported_;
 };
 
+/// What all the files in `folder` hold, each reward once, while their owners go on using them.
+std::vector<Due> read_outboxes(const std::filesystem::path& folder);
+
 }  // namespace server

@@ -3,15 +3,17 @@
 #include <utility>
 
 #include "apps/server/http/log.hpp"
+#include "apps/server/http/trouble.hpp"
 
 namespace server {
 namespace {
 
-constexpr std::size_t rewards_per_batch = 32;
+constexpr std::size_t rewards_per_batch = 256;
 constexpr std::chrono::milliseconds pending_after{500};
 constexpr std::chrono::milliseconds payer_beat{100};
 constexpr std::chrono::milliseconds pause_after_failure{250};
 constexpr std::chrono::seconds adoption_period{5};
+constexpr std::chrono::seconds tidying_period{2};
 constexpr std::chrono::seconds parting_time{1};
 
 std::vector<Payment> pay_all(Sql& sql, const std::vector<Due>& dues) {
@@ -77,7 +79,7 @@ void Payer::write_down(std::list<Debt> arrived) {
     outbox_.add(dues);
   } catch (const std::system_error& fault) {
     // The database may still take them.
-    log_warning(std::string("rewards cannot wait on disk: ") + fault.what());
+    report(Trouble::disk, std::string("rewards cannot wait in ") + fault.what());
     for (Debt& debt : arrived) debt.on_disk = false;
   }
   waiting_.splice(waiting_.end(), arrived);
@@ -107,9 +109,10 @@ void Payer::send_batch() {
 
   auto payments = std::make_shared<std::vector<Payment>>();
   worker_.submit(
-      Worker::Urgency::urgent,
+      {.urgent = true, .caller = "rewards"},
       [payments, dues = std::move(dues)](Sql& sql) { *payments = pay_all(sql, dues); },
-      [payments, tray = tray_](bool) {
+      [payments, tray = tray_](bool succeeded) {
+        if (!succeeded) payments->clear();
         const std::lock_guard lock(tray->mutex);
         tray->payments = std::move(*payments);
         tray->wake.notify_one();
@@ -129,6 +132,7 @@ void Payer::settle(const std::vector<Payment>& payments) {
   for (const Debt& debt : paid) {
     if (*payment == Payment::made) ++stored_;
     const bool kept = *payment++ != Payment::no_account;
+    if (!kept) report(Trouble::unknown_account);
     if (debt.number != 0) tell_(debt.number, kept ? net::Keeping::stored : net::Keeping::unkept);
   }
 }
@@ -146,21 +150,29 @@ void Payer::tell_the_waiting() {
   }
   waiting_.remove_if([&](const Debt& debt) {
     const bool lost = stuck && !debt.on_disk && debt.since <= late;
-    if (lost) tell_(debt.number, net::Keeping::unkept);
-    return lost;
+    if (!lost) return false;
+    report(Trouble::unkept_reward);
+    tell_(debt.number, net::Keeping::unkept);
+    return true;
   });
 }
 
 void Payer::tidy_outbox() {
   const std::size_t owed = waiting_.size() + sent_.size();
-  // Under steady load the file is never empty, so it is rewritten when it is mostly stale.
-  if (outbox_.count() <= (owed == 0 ? 0 : 2 * owed + 1000)) return;
+  // Under steady load the file is never empty. What is stored must leave it all the same, since
+  // its player may delete the account.
+  if (outbox_.count() <= owed || (owed > 0 && Clock::now() < tidy_at_)) return;
+  tidy_at_ = Clock::now() + tidying_period;
   std::vector<Due> dues;
   for (const std::list<Debt>* debts : {&sent_, &waiting_}) {
     for (const Debt& debt : *debts) dues.push_back(debt.due);
   }
   try {
     outbox_.keep_only(dues);
+    for (std::list<Debt>* debts : {&sent_, &waiting_}) {
+      for (Debt& debt : *debts) debt.on_disk = true;
+    }
+    count_pending();
   } catch (const std::system_error&) {
     // The longer file is still right, and `write_down` reports a failing disk.
   }

@@ -66,6 +66,7 @@ class Payer {
   bool failing_ = false;
   Clock::time_point send_at_;
   Clock::time_point adopt_at_;
+  Clock::time_point tidy_at_;
   std::thread thread_;
 };
 

@@ -1,11 +1,16 @@
 #include "apps/server/store/postgres.hpp"
 
 #include <poll.h>
+#include <pwd.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <map>
+#include <mutex>
+#include <optional>
 
+#include "apps/server/http/log.hpp"
 #include "apps/server/store/libpq.hpp"
 
 namespace server {
@@ -18,7 +23,41 @@ std::string first_line(const char* message) {
   return text.substr(0, text.find('\n'));
 }
 
-[[noreturn]] void throw_fault(const PGresult* result) {
+using PgSettings = std::map<std::string, std::string>;
+
+/// Nothing if it is malformed.
+std::optional<PgSettings> settings_in(const std::string& url) {
+  const std::unique_ptr<PQconninfoOption, decltype(Libpq::conninfoFree)> options(
+      pq().conninfoParse(url.c_str(), nullptr), pq().conninfoFree);
+  if (!options) return std::nullopt;
+  PgSettings settings;
+  for (const PQconninfoOption* option = options.get(); option->keyword; ++option) {
+    if (option->val) settings[option->keyword] = option->val;
+  }
+  return settings;
+}
+
+/// libpq looks in the home folder for a client's certificate. It does without one that is missing,
+/// but gives up TLS if it may not look, as under systemd's ProtectHome.
+bool is_home_closed() {
+  const char* home = std::getenv("HOME");
+  passwd user{};
+  passwd* found = nullptr;
+  std::array<char, 4096> text{};
+  if (!home || *home == '\0') {
+    getpwuid_r(geteuid(), &user, text.data(), text.size(), &found);
+    home = found ? found->pw_dir : "";
+  }
+  const std::string certificate = std::string(home) + "/.postgresql/postgresql.crt";
+  return access(certificate.c_str(), F_OK) != 0 && errno == EACCES;
+}
+
+bool is_this_machine(const std::string& host) {
+  return host.starts_with('/') || host.starts_with('@') || host.starts_with("127.") ||
+         host == "localhost" || host == "::1";
+}
+
+[[noreturn]] void throw_fault(const PGconn* link, const PGresult* result) {
   const std::string state = first_line(pq().resultErrorField(result, PG_DIAG_SQLSTATE));
   // The details are left out, since they quote players' data.
   const std::string cause = first_line(pq().resultErrorField(result, PG_DIAG_MESSAGE_PRIMARY));
@@ -27,25 +66,26 @@ std::string first_line(const char* message) {
   if (state.starts_with("08") || state.starts_with("57P") || state == "25006") throw SqlDown(cause);
   if (state.starts_with("40")) throw SqlOvertaken(cause);
   if (state == "XX001" || state == "XX002") throw SqlDamaged(cause);
+  if (state == "53100") throw SqlFull(cause);
+  // Since version 15 only a database's owner may make tables in it.
+  if (state == "42501") {
+    throw SqlError(cause + ". The user must own the database and its tables: ALTER DATABASE \"" +
+                   pq().db(link) + "\" OWNER TO \"" + pq().user(link) + "\"");
+  }
   throw SqlError(cause);
 }
 
 class Postgres final : public Sql {
  public:
   Postgres(const std::string& url, std::chrono::milliseconds patience) : patience_(patience) {
-    // The URL overrides what stands before it. libpq waits for no less than 2 s.
-    const std::array<const char*, 5> keys{"connect_timeout", "fallback_application_name", "dbname",
-                                          "client_encoding", nullptr};
-    const std::array<const char*, 5> values{patience > usual_patience ? "10" : "2", "pentacade",
-                                            url.c_str(), "UTF8", nullptr};
-    link_.reset(pq().connectdbParams(keys.data(), values.data(), 1));
-    if (pq().status(link_.get()) != CONNECTION_OK || pq().setnonblocking(link_.get(), 1) != 0)
-      fail();
+    connect(url);
+    if (pq().setnonblocking(link_.get(), 1) != 0) fail();
     pq().setNoticeProcessor(link_.get(), [](void*, const char*) {}, nullptr);
     // A node that freezes must not keep its locks, nor a wait for one pass for an outage.
     run("SELECT set_config('lock_timeout', $1, false),"
-        " set_config('idle_in_transaction_session_timeout', '5000', false)",
-        {std::to_string(patience.count() * 4 / 5)});
+        " set_config('idle_in_transaction_session_timeout', $2, false)",
+        {std::to_string(patience.count() * 4 / 5),
+         std::to_string(std::max<std::int64_t>(patience.count(), 5000))});
   }
 
   Rows run(const std::string& statement, const std::vector<SqlValue>& values) override {
@@ -56,7 +96,8 @@ class Postgres final : public Sql {
     }
     if (pq().status(link_.get()) != CONNECTION_OK) fail();
     const ExecStatusType status = pq().resultStatus(result.get());
-    if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK) throw_fault(result.get());
+    if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK)
+      throw_fault(link_.get(), result.get());
 
     Rows rows(pq().ntuples(result.get()));
     for (int row = 0; row < pq().ntuples(result.get()); ++row) {
@@ -65,6 +106,27 @@ class Postgres final : public Sql {
       }
     }
     return rows;
+  }
+
+  void each(const std::string& query, const std::function<void(const Row&)>& take) override {
+    run("DECLARE pages NO SCROLL CURSOR FOR " + query, {});
+    for (Rows rows; !(rows = run("FETCH 2000 FROM pages", {})).empty();) {
+      for (const Row& row : rows) take(row);
+    }
+    run("CLOSE pages", {});
+  }
+
+  void defer_syncs() override {
+    usual_sync_ = run("SHOW synchronous_commit", {}).at(0)[0];
+    run("SET synchronous_commit = off", {});
+  }
+
+  /// A commit that waits for the log waits for all before it. The empty message gives it a record
+  /// to wait for, and locks nothing.
+  void sync() override {
+    run("SELECT set_config('synchronous_commit', $1, true),"
+        " pg_logical_emit_message(true, 'pentacade', '')",
+        {usual_sync_});
   }
 
   bool is_postgres() const override { return true; }
@@ -78,6 +140,48 @@ class Postgres final : public Sql {
  private:
   [[noreturn]] void fail() const { throw SqlDown(first_line(pq().errorMessage(link_.get()))); }
 
+  /// The URL overrides `settings`.
+  bool try_to_connect(const std::string& url, const PgSettings& settings) {
+    std::vector<const char*> keys;
+    std::vector<const char*> values;
+    for (const auto& [key, value] : settings) {
+      keys.push_back(key.c_str());
+      values.push_back(value.c_str());
+    }
+    keys.insert(keys.end(), {"dbname", "client_encoding", nullptr});
+    values.insert(values.end(), {url.c_str(), "UTF8", nullptr});
+    link_.reset(pq().connectdbParams(keys.data(), values.data(), 1));
+    return pq().status(link_.get()) == CONNECTION_OK;
+  }
+
+  /// libpq's default goes on in the clear whenever TLS fails. Unless the host has chosen a mode,
+  /// this does so only with a server that offers no TLS.
+  void connect(const std::string& url) {
+    const PgSettings given = settings_in(url).value_or(PgSettings());
+    const bool by_service = given.contains("service") || std::getenv("PGSERVICE");
+    const bool chosen = by_service || given.contains("sslmode") || std::getenv("PGSSLMODE");
+    // libpq waits for no less than 2 s.
+    PgSettings settings{{"connect_timeout", patience_ > usual_patience ? "10" : "2"},
+                        {"fallback_application_name", "pentacade"}};
+    if (!by_service && !std::getenv("PGSSLCERT") && is_home_closed()) {
+      settings["sslcert"] = "/dev/null/none";
+    }
+    if (!chosen) settings["sslmode"] = "require";
+    if (!try_to_connect(url, settings)) {
+      const std::string cause = pq().errorMessage(link_.get());
+      if (chosen || cause.find("server does not support SSL") == std::string::npos) fail();
+      settings["sslmode"] = "prefer";
+      if (!try_to_connect(url, settings)) fail();
+    }
+    if (pq().sslInUse(link_.get()) != 0 || is_this_machine(pq().host(link_.get()))) return;
+    static std::once_flag warned;
+    std::call_once(warned, [] {
+      log_warning(
+          "the link to PostgreSQL has no TLS. Turn on ssl there, and add ?sslmode=verify-full to "
+          "--database");
+    });
+  }
+
   void send(const std::string& statement, const std::vector<SqlValue>& values) {
     constexpr Oid bigint_type = 20;
     constexpr Oid text_type = 25;
@@ -87,9 +191,10 @@ class Postgres final : public Sql {
     std::vector<Oid> types;
     for (const SqlValue& value : values) {
       const auto* text = std::get_if<std::string>(&value);
-      types.push_back(text ? text_type : bigint_type);
-      if (!text) text = &numbers.emplace_back(std::to_string(std::get<std::int64_t>(value)));
-      texts.push_back(text->c_str());
+      const auto* number = std::get_if<std::int64_t>(&value);
+      types.push_back(number ? bigint_type : text_type);
+      if (number) text = &numbers.emplace_back(std::to_string(*number));
+      texts.push_back(text ? text->c_str() : nullptr);
     }
     if (pq().sendQueryParams(link_.get(), statement.c_str(), texts.size(), types.data(),
                              texts.data(), nullptr, nullptr, 0) == 0) {
@@ -119,17 +224,15 @@ class Postgres final : public Sql {
 
   std::unique_ptr<PGconn, decltype(Libpq::finish)> link_{nullptr, pq().finish};
   std::chrono::milliseconds patience_;
+  /// The host's own `synchronous_commit`.
+  std::string usual_sync_ = "on";
 };
 
 }  // namespace
 
 std::string describe_postgres(const std::string& url) {
-  const std::unique_ptr<PQconninfoOption, decltype(Libpq::conninfoFree)> options(
-      pq().conninfoParse(url.c_str(), nullptr), pq().conninfoFree);
-  std::map<std::string, std::string> parts;
-  for (const PQconninfoOption* option = options.get(); option && option->keyword; ++option) {
-    if (option->val) parts[option->keyword] = option->val;
-  }
+  const auto options = settings_in(url);
+  PgSettings parts = options.value_or(PgSettings());
   const std::string& host = parts["host"];
   const std::string& port = parts["port"];
   // A bare @ or / in a password makes the rest of it pass for the host, port or database.

@@ -38,6 +38,13 @@ Payment pay(Sql& sql, const Due& due) {
   return Payment::made;
 }
 
+bool is_settled(Sql& sql, const Due& due) {
+  return !find_account(sql, due.token_hash) ||
+         !sql.run("SELECT 1 FROM results WHERE game = $1 AND id = $2",
+                  {due.game, id_of_entry(due.entry)})
+              .empty();
+}
+
 void move_results(Sql& sql, const Account& from, const Account& to) {
   sql.run("UPDATE results SET account = $2 WHERE account = $1", {from.id, to.id});
   sql.run(std::string("INSERT INTO standings (account, game, wins, reached_ms)"

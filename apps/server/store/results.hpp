@@ -24,6 +24,9 @@ enum class Payment : std::uint8_t { made, made_before, no_account };
 /// Call it in a transaction. However often it is called for one reward, that counts once.
 Payment pay(Sql& sql, const Due& due);
 
+/// It is stored already, or its account is gone.
+bool is_settled(Sql& sql, const Due& due);
+
 void move_results(Sql& sql, const Account& from, const Account& to);
 
 /// The token may be unknown.

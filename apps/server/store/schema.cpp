@@ -3,12 +3,13 @@
 #include <set>
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/store/sqlite.hpp"
 
 namespace server {
 namespace {
 
 struct Migration {
-  /// All that exist once it has run.
+  /// All that exist once it has run, but `pentacade`. Each follows those that it refers to.
   std::vector<const char*> tables;
   /// Each is read alike by SQLite and PostgreSQL.
   std::vector<const char*> statements;
@@ -98,14 +99,25 @@ std::set<std::string> table_names(Sql& sql) {
   return names;
 }
 
+void run_migrations(Sql& sql, int from, int to) {
+  for (int version = from; version < to; ++version) {
+    for (const char* statement : migrations()[version].statements) sql.run(statement);
+  }
+}
+
 }  // namespace
+
+int newest_schema() { return static_cast<int>(migrations().size()); }
 
 int schema_version(Sql& sql) {
   const auto tables = table_names(sql);
   if (tables.empty()) return 0;
   if (!tables.contains("pentacade")) {
-    throw UnfitDatabase("is another program's: it has the table '" + *tables.begin() +
-                        "' and no table 'pentacade'");
+    if (tables.contains("link_codes") && tables.contains("standings")) {
+      throw UnfitDatabase("is damaged: it has no table 'pentacade'");
+    }
+    throw ForeignDatabase("is another program's: it has the table '" + *tables.begin() +
+                          "' and no table 'pentacade'");
   }
   const Rows rows = sql.run("SELECT version FROM pentacade");
   const long long version = rows.size() == 1 ? std::strtoll(rows[0][0].c_str(), nullptr, 10) : 0;
@@ -120,25 +132,70 @@ int schema_version(Sql& sql) {
   return static_cast<int>(version);
 }
 
-std::string migrate(Sql& sql) {
-  for (bool current = false; !current;) {
-    transaction(sql, [&] {
-      // The number is any that all nodes agree on.
-      if (sql.is_postgres()) sql.run("SELECT pg_advisory_xact_lock(5505)");
-      const int version = schema_version(sql);
-      current = version == std::ssize(migrations());
-      if (current) return;
-      for (const char* statement : migrations()[version].statements) sql.run(statement);
-      if (version == 0) sql.run("INSERT INTO pentacade VALUES (0, $1)", {random_hex(8)});
-      sql.run("UPDATE pentacade SET version = $1", {version + 1});
-    });
-  }
-  const std::string identity = sql.run("SELECT identity FROM pentacade").at(0)[0];
-  // It becomes a folder's name.
-  if (identity.empty() || identity.find_first_not_of("0123456789abcdef") != std::string::npos) {
+bool is_identity(const std::string& text) {
+  return !text.empty() && text.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+std::string read_identity(Sql& sql) {
+  std::string identity = sql.run("SELECT identity FROM pentacade").at(0)[0];
+  if (!is_identity(identity)) {
     throw UnfitDatabase("is damaged: its table 'pentacade' gives no identity");
   }
   return identity;
+}
+
+std::string migrate(Sql& sql) {
+  transaction(sql, [&] {
+    const int version = schema_version(sql);
+    if (version == newest_schema()) return;
+    if (version == 0) return make_tables(sql, newest_schema(), random_hex(8));
+    run_migrations(sql, version, newest_schema());
+    sql.run("UPDATE pentacade SET version = $1", {newest_schema()});
+  });
+  return read_identity(sql);
+}
+
+void make_tables(Sql& sql, int version, const std::string& identity) {
+  run_migrations(sql, 0, version);
+  sql.run("INSERT INTO pentacade VALUES ($1, $2)", {version, identity});
+}
+
+std::vector<std::string> all_tables(int version) {
+  if (version == 0) return {};
+  const auto& tables = migrations()[version - 1].tables;
+  std::vector<std::string> names(tables.rbegin(), tables.rend());
+  names.emplace_back("pentacade");
+  return names;
+}
+
+std::string Table::column_list() const {
+  std::string list;
+  for (const Column& column : columns) list += (list.empty() ? "" : ", ") + column.name;
+  return list;
+}
+
+std::vector<Table> account_tables(int version) {
+  // SQLite reads the columns out of the migrations, so that they are written once.
+  const auto model = build_sqlite();
+  run_migrations(*model, 0, version);
+  std::vector<Table> tables;
+  for (const std::string name : migrations()[version - 1].tables) {
+    Table table{name};
+    bool of_accounts = name == "accounts";
+    for (const Row& row :
+         model->run(R"(SELECT name, type, "notnull" FROM pragma_table_info($1))", {name})) {
+      table.columns.push_back({row[0], row[1] == "BIGINT", row[2] == "0"});
+      of_accounts = of_accounts || row[0] == "account";
+    }
+    if (of_accounts) tables.push_back(std::move(table));
+  }
+  return tables;
+}
+
+sim::Json table_heading(const Table& table) {
+  sim::Json columns = sim::Json::array();
+  for (const Column& column : table.columns) columns.push_back(column.name);
+  return {{"table", table.name}, {"columns", std::move(columns)}};
 }
 
 }  // namespace server

@@ -21,6 +21,7 @@ void transaction(Sql& sql, const std::function<void()>& work) {
     try {
       work();
       sql.run("COMMIT");
+      ++sql.commits;
       return;
     } catch (const SqlDown&) {
       throw;
@@ -32,6 +33,19 @@ void transaction(Sql& sql, const std::function<void()>& work) {
       throw;
     }
   }
+}
+
+void snapshot(Sql& sql, const std::function<void()>& work) {
+  sql.run(sql.is_postgres() ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN");
+  try {
+    work();
+  } catch (const SqlDown&) {
+    throw;
+  } catch (...) {
+    roll_back(sql);
+    throw;
+  }
+  sql.run("COMMIT");
 }
 
 }  // namespace server

@@ -31,7 +31,8 @@ struct StoreOptions {
   std::vector<KeptGame> games;
   /// Runs a job on the loop's thread. It is safe from any thread.
   std::function<void(std::function<void()>)> post;
-  /// Milliseconds since 1970, by which link codes expire. Empty means the system's clock.
+  /// Milliseconds since 1970, by which link codes and kept copies expire. It is safe from any
+  /// thread. Empty means the system's clock.
   std::function<std::int64_t()> now_ms;
 };
 
@@ -61,8 +62,8 @@ class Store {
   virtual std::string identity() const = 0;
 };
 
-/// Migrates the database. Throws std::runtime_error, naming it and leaving it untouched, if it is
-/// newer, damaged, another program's or cannot be reached.
+/// Migrates the database, after a backup. Throws std::runtime_error, naming it and leaving it
+/// untouched, if it is newer, damaged, another program's or cannot be reached.
 std::unique_ptr<Store> open_store(StoreOptions options);
 
 }  // namespace server

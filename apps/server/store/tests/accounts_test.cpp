@@ -1,3 +1,5 @@
+#include <random>
+
 #include "apps/server/store/tests/rig.hpp"
 
 namespace server {
@@ -76,7 +78,7 @@ TEST_F(Accounts, ALinkCodeWorksOnceAndForTenMinutesHoweverItIsTyped) {
 TEST_F(Accounts, ARecoveryCodeWorksUntilTheNextIsMade) {
   const std::string owner = new_token();
   const std::string code = code_of(owner, "recovery");
-  now_ms *= 2;
+  now_ms = 2 * now_ms;
   EXPECT_EQ(link(new_token(), code).body["devices"], 2);
   EXPECT_EQ(link(new_token(), code).body["devices"], 3);
   code_of(owner, "recovery");
@@ -126,8 +128,57 @@ TEST_F(Accounts, DeletingLeavesNothing) {
        {"accounts", "tokens", "link_codes", "recovery_codes", "entries", "results", "standings"}) {
     EXPECT_THAT(connect()->run("SELECT * FROM " + table), IsEmpty()) << table;
   }
-  store.reset();
-  EXPECT_THAT(read_file(file), Not(HasSubstr("a-famous-win")));
+}
+
+class Deletions : public Rig {
+ protected:
+  bool is_on_disk(const std::string& text) const {
+    for (const auto& item : std::filesystem::recursive_directory_iterator(folder)) {
+      if (item.is_regular_file() && read_file(item).find(text) != std::string::npos) return true;
+    }
+    return false;
+  }
+};
+
+TEST_F(Deletions, NoByteOfTheAccountIsInAnyFileOfARunningServer) {
+  const std::string token = new_token();
+  send("POST", "account/name", token, R"({"name":"Secret Old"})");
+  send("POST", "account/name", token, R"({"name":"Secret New"})");
+  award(token, entry("Secret win"));
+  sync(token, {entry("Secret entry")});
+  ASSERT_TRUE(is_on_disk("Secret"));
+  send("POST", "account/delete", token);
+  EXPECT_FALSE(is_on_disk("Secret"));
+}
+
+TEST_F(Deletions, NorInTheSlackOfPagesThatItsRowsWereMovedFrom) {
+  std::vector<std::string> tokens(30);
+  for (std::string& token : tokens) token = new_token();
+  const auto mark = [](std::size_t owner) { return "owner-" + std::to_string(owner) + "-"; };
+  std::mt19937 random(1);
+  for (int round = 0; round < 200; ++round) {
+    const std::size_t owner = random() % tokens.size();
+    std::vector<Json> entries(10);
+    for (Json& one : entries) one = entry(mark(owner) + std::to_string(random()));
+    sync(tokens[owner], entries);
+  }
+  for (std::size_t owner = 0; owner < tokens.size(); ++owner) {
+    // A new server has no pause after its last rebuild.
+    reopen();
+    send("POST", "account/delete", tokens[owner]);
+    EXPECT_FALSE(is_on_disk(mark(owner))) << owner;
+  }
+}
+
+TEST_F(Deletions, OneThatABackupHoldsUpIsFinishedAfterIt) {
+  const std::string token = new_token();
+  sync(token, {entry("Secret entry")});
+  const auto reader = connect();
+  snapshot(*reader, [&] {
+    reader->run("SELECT * FROM entries");
+    EXPECT_EQ(send("POST", "account/delete", token).status, Status::ok);
+  });
+  until([&] { return !is_on_disk("Secret"); });
 }
 
 TEST_F(Accounts, ASyncComesInPagesAndRepeatsHarmlessly) {

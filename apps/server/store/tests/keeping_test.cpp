@@ -1,6 +1,3 @@
-#include <sys/resource.h>
-
-#include <csignal>
 #include <future>
 #include <map>
 
@@ -17,18 +14,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 using testing::SizeIs;
-
-const fs::path fixtures = fs::path(PENTACADE_SOURCE) / "apps/server/store/tests/fixtures";
-
-/// SQLite's `-shm` file is only an index, which any reader may rebuild.
-std::map<fs::path, std::string> hashes_in(const fs::path& folder) {
-  std::map<fs::path, std::string> hashes;
-  for (const auto& item : fs::directory_iterator(folder)) {
-    if (!item.is_regular_file() || item.path().string().ends_with("-shm")) continue;
-    hashes[item.path()] = hash_secret(read_file(item.path()));
-  }
-  return hashes;
-}
 
 class Databases : public Rig {
  protected:
@@ -250,17 +235,32 @@ TEST_F(Rewards, ThoseOfADeadServerAreStoredOnceDespiteATornLine) {
 }
 
 TEST_F(Rewards, OneThatNoDiskTakesIsNeverCalledSafe) {
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit full{50, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &full);
-  award(token, entry("m:1"));
-  setrlimit(RLIMIT_FSIZE, &usual);
+  const auto unkept = counted(Trouble::unkept_reward);
+  {
+    const FullDisk disk;
+    award(token, entry("m:1"));
+  }
+  EXPECT_EQ(counted(Trouble::unkept_reward), unkept + 1);
   EXPECT_THAT(told, ElementsAre(Keeping::unkept));
 
   EXPECT_EQ(award(token, entry("m:2")), Keeping::stored);
   EXPECT_THAT(entries_of(token), ElementsAre(entry("m:2")));
+}
+
+TEST_F(Databases, OneOnAFullDiskCountsAsDownUntilItTakesWritesAgain) {
+  const std::string token = new_token();
+  {
+    const FullDisk disk;
+    const auto before = counted(Trouble::disk);
+    EXPECT_EQ(sync(token, {entry("a")}).status, Status::unavailable);
+    EXPECT_FALSE(store->figures().database_up);
+    EXPECT_EQ(send("GET", "account", token).status, Status::ok);
+    // The second is its own try at a write.
+    until([&] { return counted(Trouble::disk) >= before + 2; });
+    EXPECT_FALSE(store->figures().database_up);
+  }
+  until([&] { return store->figures().database_up; });
+  EXPECT_THAT(connect()->run("SELECT id FROM accounts"), SizeIs(1));
 }
 
 TEST_F(Rewards, ALivingServerKeepsItsOwnFile) {
@@ -269,7 +269,7 @@ TEST_F(Rewards, ALivingServerKeepsItsOwnFile) {
   EXPECT_THAT(outbox_files(), AllOf(SizeIs(2), testing::Contains(own)));
 }
 
-TEST_F(Rewards, AFloodOfRequestsIsRefusedAndLosesNone) {
+TEST_F(Rewards, AFloodOfRequestsIsRefusedAndCostsOthersNothing) {
   auto lock = connect();
   lock->run("BEGIN IMMEDIATE");
   std::map<Status, int> replies;
@@ -278,9 +278,16 @@ TEST_F(Rewards, AFloodOfRequestsIsRefusedAndLosesNone) {
     store->answer(request, [&](const Reply& reply) { ++replies[reply.status]; });
   }
   begin_award(token, entry("m:1"));
+  std::optional<Status> bystanders;
+  store->answer({.method = "POST", .target = "/api/account", .caller = {"192.0.2.2"}},
+                [&](const Reply& reply) { bystanders = reply.status; });
   lock.reset();
+  until([&] { return bystanders.has_value(); });
+  EXPECT_EQ(bystanders, Status::ok);
   EXPECT_EQ(last_word(), Keeping::stored);
+  until([&] { return replies[Status::ok] + replies[Status::unavailable] == 1100; });
   EXPECT_GE(replies[Status::unavailable], 99);
+  EXPECT_GE(counted(Trouble::database_busy), 99);
 }
 
 }  // namespace

@@ -3,14 +3,19 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
+#include <atomic>
 #include <condition_variable>
+#include <csignal>
 #include <deque>
 #include <fstream>
+#include <map>
 #include <mutex>
 #include <sstream>
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/http/trouble.hpp"
 #include "apps/server/store/sqlite.hpp"
 #include "apps/server/store/store.hpp"
 
@@ -27,6 +32,36 @@ inline std::string read_file(const std::filesystem::path& path) {
 inline void write_file(const std::filesystem::path& path, const std::string& text) {
   std::ofstream(path, std::ios::binary) << text;
 }
+
+inline const std::filesystem::path fixtures =
+    std::filesystem::path(PENTACADE_SOURCE) / "apps/server/store/tests/fixtures";
+
+/// SQLite's `-shm` file is only an index, which any reader may rebuild.
+inline std::map<std::filesystem::path, std::string> hashes_in(const std::filesystem::path& folder) {
+  std::map<std::filesystem::path, std::string> hashes;
+  for (const auto& item : std::filesystem::directory_iterator(folder)) {
+    if (!item.is_regular_file() || item.path().string().ends_with("-shm")) continue;
+    hashes[item.path()] = hash_secret(read_file(item.path()));
+  }
+  return hashes;
+}
+
+inline std::int64_t counted(Trouble trouble) { return trouble_log().counts()[trouble]; }
+
+/// While it lasts, no file can be written past its first bytes.
+class FullDisk {
+ public:
+  explicit FullDisk(rlim_t bytes = 50) {
+    getrlimit(RLIMIT_FSIZE, &usual_);
+    const rlimit full{bytes, usual_.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+  }
+  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+
+ private:
+  rlimit usual_{};
+};
 
 inline Json entry(const std::string& id, int coins = 1, const std::string& kind = "match") {
   return {{"coins", coins}, {"id", id}, {"kind", kind}};
@@ -56,7 +91,7 @@ class Rig : public testing::Test {
                        .limits = limits,
                        .games = {{"toy", second_id}},
                        .post = [this](std::function<void()> job) { post(std::move(job)); },
-                       .now_ms = [this] { return now_ms; }});
+                       .now_ms = [this] { return now_ms.load(); }});
   }
 
   void reopen() {
@@ -152,7 +187,7 @@ class Rig : public testing::Test {
   std::string database;
   Limits limits;
   Caller caller{"192.0.2.1"};
-  std::int64_t now_ms = 1'800'000'000'000;
+  std::atomic<std::int64_t> now_ms = 1'800'000'000'000;
   std::unique_ptr<Store> store;
   std::vector<net::Keeping> told;
 
