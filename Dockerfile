@@ -9,6 +9,8 @@ RUN apt-get update && apt-get install --yes --no-install-recommends /pentacade.d
     && rm -rf /pentacade.deb /var/lib/apt/lists/* \
     && useradd --system pentacade && install -d -o pentacade -m 700 /var/lib/pentacade
 USER pentacade
+# With this, backup and restore find the data folder by themselves.
+ENV XDG_DATA_HOME=/var/lib
 VOLUME /var/lib/pentacade
 EXPOSE 5505
 ENTRYPOINT ["pentacade", "serve", "--lan", "--data", "/var/lib/pentacade"]

@@ -3,8 +3,9 @@ install(TARGETS pentacade RUNTIME DESTINATION bin)
 install(DIRECTORY build/site DESTINATION share/pentacade)
 install(FILES deploy/pentacade.service DESTINATION lib/systemd/system)
 install(FILES LICENSE DESTINATION share/doc/pentacade RENAME copyright)
-install(FILES NOTICES.md docs/hosting.md docs/database.md deploy/nginx.conf
-  DESTINATION share/doc/pentacade)
+# They lie as in the source, so that their links hold.
+install(FILES CHANGELOG.md LICENSE NOTICES.md README.md DESTINATION share/doc/pentacade)
+install(DIRECTORY deploy docs DESTINATION share/doc/pentacade)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "An arcade of 3D browser games, and its server")

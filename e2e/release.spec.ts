@@ -1,7 +1,7 @@
 // The files of `./arcade package`, used as a host and a publisher would.
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { tempFolder } from "../tests/support/machine.ts";
 import { startServer } from "../tests/support/server.ts";
 import { expect, GAMES, MATCH } from "./support/arcade.ts";
@@ -31,6 +31,29 @@ function portal(folder, alter = (_name, body) => body) {
   });
 }
 
+const prose = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
+
+/** As GitHub makes them from headings. */
+const anchors = (page) =>
+  [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+function deadLinks(page) {
+  const links = prose(page)
+    .replace(/`[^`\n]*`/g, "")
+    .matchAll(/\]\((?!\w+:)([^)\s]+)\)/g);
+  return [...links].flatMap(([, link]) => {
+    const [name, anchor] = link.split("#");
+    const target = name ? join(dirname(page), name) : page;
+    const alive = existsSync(target) && (!anchor || anchors(target).includes(anchor));
+    return alive ? [] : [`${page}: ${link}`];
+  });
+}
+
 for (const ending of [".tar.gz", ".deb"]) {
   test(`the program in the ${ending} serves the site that came with it`, async ({ device }) => {
     const folder = unpack(ending);
@@ -46,6 +69,14 @@ for (const ending of [".tar.gz", ".deb"]) {
     await arcade.open(MATCH, server.url + QUERY);
     expect((await arcade.step(10)).tick).toBe(10);
     expect((await fetch(`${server.url}NOTICES.md`)).status).toBe(200);
+  });
+
+  test(`every link in the docs of the ${ending} leads somewhere`, () => {
+    const folder = unpack(ending);
+    const docs = join(folder, readdirSync(folder)[0], "share/doc/pentacade");
+    const pages = readdirSync(docs, { recursive: true }).filter((name) => name.endsWith(".md"));
+    expect(pages).toContain("docs/hosting.md");
+    expect(pages.flatMap((page) => deadLinks(join(docs, page)))).toEqual([]);
   });
 }
 
