@@ -10,7 +10,8 @@ pentacade_expose(pentacade "${CMAKE_CURRENT_SOURCE_DIR}" apps/cli PRIVATE)
 target_compile_definitions(pentacade PRIVATE PENTACADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pentacade PRIVATE games_all games_hosted net_version apps_server_node apps_load
   CLI11::CLI11)
-# Reading flags and printing JSON are not worth the optimiser's time.
-target_compile_options(pentacade PRIVATE -O0)
+# The linker takes this folder's copies of std::string and JSON code for the whole program, so at -O0
+# they would slow the server.
+target_compile_options(pentacade PRIVATE ${PENTACADE_LIGHTLY})
 set_source_files_properties(game_commands.cpp
   PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
