@@ -81,3 +81,18 @@ test.each([
     expect(entries.length).toBeLessThanOrEqual(started);
   }
 });
+
+test("a crash of PostgreSQL loses nothing that was acknowledged", async () => {
+  const postgres = await startPostgres();
+  const url = await postgres.newDatabase();
+  // Otherwise it would soon write out by itself even what nobody waits for.
+  await postgres.query(url, "ALTER SYSTEM SET wal_writer_delay = '10s'");
+  await postgres.query(url, "SELECT pg_reload_conf()");
+  const node = await startNode(url);
+  for (let round = 0; round < 2; round++) {
+    await Promise.all(Array.from({ length: 20 }, () => newToken(node)));
+  }
+  await postgres.stop();
+  await postgres.start();
+  expect(await postgres.query(url, "SELECT count(*) FROM tokens")).toBe("40");
+});

@@ -18,6 +18,9 @@ namespace {
 
 using PgResult = std::unique_ptr<PGresult, decltype(Libpq::clear)>;
 
+/// A slow disk is no outage.
+constexpr std::chrono::milliseconds sync_patience{5000};
+
 std::string first_line(const char* message) {
   const std::string text = message ? message : "";
   return text.substr(0, text.find('\n'));
@@ -90,22 +93,7 @@ class Postgres final : public Sql {
 
   Rows run(const std::string& statement, const std::vector<SqlValue>& values) override {
     send(statement, values);
-    PgResult result(nullptr, pq().clear);
-    while (PgResult next = receive()) {
-      if (!result) result = std::move(next);
-    }
-    if (pq().status(link_.get()) != CONNECTION_OK) fail();
-    const ExecStatusType status = pq().resultStatus(result.get());
-    if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK)
-      throw_fault(link_.get(), result.get());
-
-    Rows rows(pq().ntuples(result.get()));
-    for (int row = 0; row < pq().ntuples(result.get()); ++row) {
-      for (int column = 0; column < pq().nfields(result.get()); ++column) {
-        rows[row].emplace_back(pq().getvalue(result.get(), row, column));
-      }
-    }
-    return rows;
+    return answer(patience_);
   }
 
   void each(const std::string& query, const std::function<void(const Row&)>& take) override {
@@ -124,9 +112,11 @@ class Postgres final : public Sql {
   /// A commit that waits for the log waits for all before it. The empty message gives it a record
   /// to wait for, and locks nothing.
   void sync() override {
-    run("SELECT set_config('synchronous_commit', $1, true),"
+    send(
+        "SELECT set_config('synchronous_commit', $1, true),"
         " pg_logical_emit_message(true, 'pentacade', '')",
         {usual_sync_});
+    answer(std::max(patience_, sync_patience));
   }
 
   bool is_postgres() const override { return true; }
@@ -202,23 +192,42 @@ class Postgres final : public Sql {
     }
     while (const int unsent = pq().flush(link_.get())) {
       if (unsent < 0) fail();
-      wait_for(POLLIN | POLLOUT);
+      wait_for(POLLIN | POLLOUT, patience_);
     }
   }
 
-  PgResult receive() {
-    while (pq().isBusy(link_.get()) != 0) wait_for(POLLIN);
+  Rows answer(std::chrono::milliseconds patience) {
+    PgResult result(nullptr, pq().clear);
+    while (PgResult next = receive(patience)) {
+      if (!result) result = std::move(next);
+    }
+    if (pq().status(link_.get()) != CONNECTION_OK) fail();
+    const ExecStatusType status = pq().resultStatus(result.get());
+    if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK)
+      throw_fault(link_.get(), result.get());
+
+    Rows rows(pq().ntuples(result.get()));
+    for (int row = 0; row < pq().ntuples(result.get()); ++row) {
+      for (int column = 0; column < pq().nfields(result.get()); ++column) {
+        rows[row].emplace_back(pq().getvalue(result.get(), row, column));
+      }
+    }
+    return rows;
+  }
+
+  PgResult receive(std::chrono::milliseconds patience) {
+    while (pq().isBusy(link_.get()) != 0) wait_for(POLLIN, patience);
     return {pq().getResult(link_.get()), pq().clear};
   }
 
-  void wait_for(short events) {
+  void wait_for(short events, std::chrono::milliseconds patience) {
     pollfd socket{.fd = pq().socket(link_.get()), .events = events};
     if (socket.fd < 0) fail();
     int ready = 0;
     do {
-      ready = poll(&socket, 1, patience_.count());
+      ready = poll(&socket, 1, patience.count());
     } while (ready < 0 && errno == EINTR);
-    if (ready <= 0) throw SqlDown("no answer in " + std::to_string(patience_.count()) + " ms");
+    if (ready <= 0) throw SqlDown("no answer in " + std::to_string(patience.count()) + " ms");
     if (pq().consumeInput(link_.get()) == 0) fail();
   }
 
