@@ -24,7 +24,8 @@ void run_backup(const server::Location& location, const std::string& file) {
   const server::BackupContents contents = server::back_up(location, file);
   std::cout << "Backed up " << describe(contents) << " from " << location.place << " to " << file
             << '\n';
-  if (!std::filesystem::exists(location.rewards_folder(contents.identity))) {
+  const bool in_folder = location.place == (location.data_folder / "pentacade.db").string();
+  if (!in_folder && !std::filesystem::exists(location.rewards_folder(contents.identity))) {
     std::cerr << "pentacade: no server of this database has used the data folder "
               << location.data_folder.string()
               << ". For the rewards that wait in a server's, give its --data\n";

@@ -29,6 +29,8 @@ void write_table(Sql& sql, const Table& table, BackupWriter& writer, BackupConte
   // The sqlite3 shell does not cascade, so an account that a host deleted there leaves rows behind.
   if (table.name != "accounts") {
     query += " WHERE EXISTS (SELECT 1 FROM accounts WHERE accounts.id = account)";
+    // A restore then fills each index from one end, and not all over a file too large to cache.
+    query += " ORDER BY account";
   }
   sim::Json values = sim::Json::array();
   sql.each(query, [&](const Row& row) {
