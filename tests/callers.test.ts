@@ -30,7 +30,10 @@ test("only the machine itself and a named scraper read the metrics", async () =>
   expect(await read("127.0.0.4")).toBe(403);
   expect(await read("127.0.0.4", { "X-Forwarded-For": "127.0.0.1" })).toBe(403);
   expect(await read("127.0.0.1", { Host: "tunnel.example" })).toBe(403);
-  expect((await server.metrics())['pentacade_failures_total{cause="metrics"}']).toBe(6);
+  expect(await server.metrics()).toMatchObject({
+    'pentacade_failures_total{cause="metrics"}': 6,
+    'pentacade_http_responses_total{code="403"}': 6,
+  });
   await until("the cure", () => server.output().includes("--allow-metrics"));
 });
 
@@ -56,7 +59,7 @@ const hasIPv6 = Object.values(networkInterfaces()).some((addresses) =>
 );
 
 test.runIf(hasIPv6)("the page, a match and the metrics come over IPv6", async () => {
-  const server = await startServer({ flags: ["--trusted-proxy", "127.0.0.1"] });
+  const server = await startServer();
   const url = server.url.replace("127.0.0.1", "[::1]");
   expect((await fetch(url)).status).toBe(200);
   await (await Player.arrive(server, { url })).startMatch();

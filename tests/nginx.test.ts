@@ -52,7 +52,7 @@ beforeAll(async () => {
   });
   tls = { ca: readFileSync(certificate), servername: name, headers: { Host: name } };
 
-  const flags = `--public-url https://${name} --trusted-proxy 127.0.0.1`;
+  const flags = `--public-url https://${name} --trusted-proxy 127.0.0.1 --allow-metrics 127.0.0.1`;
   server = await startServer({ flags: [...flags.split(" "), "--limit", "accounts_per_hour=1"] });
   [plainPort, tlsPort] = [await freePort(), await freePort()];
   writeFileSync(join(folder, "nginx.conf"), configuration(folder));
@@ -99,6 +99,8 @@ test("limits count each client's own address, whatever it claims", async () => {
 
 test("the metrics are not public", async () => {
   for (const path of ["/metrics", "/metrics?all", "/%6detrics"]) {
-    expect((await ask(path)).status).toBe(403);
+    const headers = { "X-Forwarded-For": "127.0.0.1" };
+    expect((await ask(path, { localAddress: "127.0.0.2", headers })).status).toBe(403);
   }
+  expect(await server.metrics()).toHaveProperty("pentacade_players");
 });

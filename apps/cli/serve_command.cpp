@@ -134,7 +134,7 @@ void add_serve_command(CLI::App& app) {
   add_list("--trusted-proxy", "ADDRESS[/BITS]", flags->proxies,
            "A proxy whose X-Forwarded-For is believed");
   add_list("--allow-metrics", "ADDRESS[/BITS]", flags->scrapers,
-           "Another machine that may read /metrics");
+           "A scraper that may read /metrics");
   add_list("--limit", "NAME=VALUE", flags->limits, "Changes a limit of docs/hosting.md");
   command->callback([flags] { serve(*flags); });
 }

@@ -2,6 +2,7 @@
 // only listener.cpp includes this.
 #pragma once
 
+#include <atomic>
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -28,16 +29,23 @@ using asio::ip::tcp;
 /// Awaits an operation and gives its error as a value: clients hang up all the time.
 inline constexpr auto outcome = asio::as_tuple(asio::use_awaitable);
 
+/// What all of a listener's connections share.
+struct Doorway {
+  Door door;
+  /// The latest newcomer found no room, so connections end after each reply.
+  bool crowded = false;
+  /// By status.
+  std::array<std::atomic<std::int64_t>, 600> replies{};
+};
+
 class Connection {
  public:
-  /// It takes a seat among `fellows`. While `crowded` is set, it ends after each reply.
-  Connection(tcp::socket socket, std::string peer, const Door& door, Occupancy& fellows,
-             const bool& crowded)
+  /// It takes a seat among `fellows`.
+  Connection(tcp::socket socket, std::string peer, Doorway& doorway, Occupancy& fellows)
       : stream_(std::move(socket)),
         peer_(std::move(peer)),
-        door_(door),
-        limits_(door.limits),
-        crowded_(crowded),
+        doorway_(doorway),
+        limits_(doorway.door.limits),
         seat_(fellows, caller_of({peer_}, {}).address, Clock::now(), [this] { stream_.close(); }) {}
 
   awaitable<void> converse(const Service& service) {
@@ -62,7 +70,7 @@ class Connection {
       const Reply reply = co_await ask(service, request);
       if (reply.upgrade) co_return co_await switch_over(message, reply);
       const Manner manner{.version = message.version(),
-                          .keep_alive = message.keep_alive() && !crowded_,
+                          .keep_alive = message.keep_alive() && !doorway_.crowded,
                           .head_only = message.method() == http::verb::head};
       const bool sent = co_await send(reply, manner);
       open = sent && manner.keep_alive;
@@ -128,7 +136,7 @@ class Connection {
             .upgrades = beast::websocket::is_upgrade(message) &&
                         message[http::field::sec_websocket_version] == "13" &&
                         message[http::field::sec_websocket_key].size() == key_size,
-            .caller = caller_of(trail, door_.proxies)};
+            .caller = caller_of(trail, doorway_.door.proxies)};
   }
 
   awaitable<Reply> ask(const Service& service, const Request& request) {
@@ -192,6 +200,7 @@ class Connection {
   }
 
   awaitable<bool> write(const Reply& reply, std::string_view body, Manner manner) {
+    ++doorway_.replies.at(static_cast<std::size_t>(reply.status));
     using Body = http::span_body<const char>;
     http::response<Body> message(static_cast<http::status>(reply.status), manner.version,
                                  Body::value_type(body.data(), body.size()));
@@ -229,9 +238,8 @@ class Connection {
 
   beast::tcp_stream stream_;
   std::string peer_;
-  const Door& door_;
+  Doorway& doorway_;
   const Limits& limits_;
-  const bool& crowded_;
   Occupancy::Seat seat_;
 };
 

@@ -15,7 +15,7 @@ struct Limits {
   /// For a whole request to arrive, and for the client to take each piece of a reply.
   int patience_ms = 30000;
   /// HTTP connections and WebSockets, each counted apart.
-  int connections = 4000;
+  int connections = 2000;
   int players = 4000;
   int players_per_address = 500;
 

@@ -46,7 +46,7 @@ beast::error_code listen_on(tcp::acceptor& acceptor, const tcp::endpoint& place)
 
 class Listener::Acceptors {
  public:
-  Acceptors(Door door, Service service) : door_(std::move(door)), service_(std::move(service)) {
+  Acceptors(Door door, Service service) : doorway{std::move(door)}, service_(std::move(service)) {
     using asio::ip::address_v4, asio::ip::address_v6;
     const address_v4 four = door_.lan ? address_v4::any() : address_v4::loopback();
     const address_v6 six = door_.lan ? address_v6::any() : address_v6::loopback();
@@ -87,7 +87,7 @@ class Listener::Acceptors {
   Verdict make_room_for(const std::string& peer) {
     const Clock::time_point now = Clock::now();
     const auto short_of = shortage();
-    crowded_ = short_of.has_value();
+    doorway.crowded = short_of.has_value();
     if (!short_of || served_.close_idle(now)) {
       if (short_of) report(*short_of, "closed an idle connection");
       patience_ends_.reset();
@@ -122,8 +122,8 @@ class Listener::Acceptors {
       const bool enters = verdict == Verdict::enter;
       if (!enters && refused_.size() >= most_refusals)
         refused_.close_idle(Clock::time_point::max());
-      auto connection = std::make_unique<Connection>(std::move(socket), peer, door_,
-                                                     enters ? served_ : refused_, crowded_);
+      auto connection = std::make_unique<Connection>(std::move(socket), peer, doorway,
+                                                     enters ? served_ : refused_);
       asio::co_spawn(context, greet(std::move(connection), enters), asio::detached);
     }
   }
@@ -136,12 +136,14 @@ class Listener::Acceptors {
   }
 
   // The connections die with `context` and use these as they do, so these come first.
-  Door door_;
+ public:
+  Doorway doorway;
+
+ private:
+  const Door& door_ = doorway.door;
   Service service_;
   Occupancy served_;
   Occupancy refused_;
-  /// The latest newcomer found no room.
-  bool crowded_ = false;
   std::optional<Clock::time_point> patience_ends_;
 
  public:
@@ -169,6 +171,15 @@ Listener::Listener(const Door& door, Service service)
 Listener::~Listener() = default;
 
 std::uint16_t Listener::port() const { return acceptors_->port; }
+
+std::map<Status, std::int64_t> Listener::replies() const {
+  std::map<Status, std::int64_t> counts;
+  const auto& replies = acceptors_->doorway.replies;
+  for (std::size_t status = 0; status < replies.size(); ++status) {
+    if (replies[status] > 0) counts[static_cast<Status>(status)] = replies[status];
+  }
+  return counts;
+}
 
 void Listener::on_signals(const std::function<void(int)>& heed) {
   acceptors_->signals.add(SIGINT);

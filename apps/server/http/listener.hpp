@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <memory>
 
 #include "apps/server/http/limits.hpp"
@@ -39,6 +40,9 @@ class Listener {
   ~Listener();
 
   std::uint16_t port() const;
+
+  /// How many of each have been sent. Safe from any thread.
+  std::map<Status, std::int64_t> replies() const;
 
   /// From now on each SIGINT and SIGTERM is passed to `heed`, on the listener's thread.
   void on_signals(const std::function<void(int)>& heed);

@@ -32,6 +32,10 @@ std::optional<Octets> parse_hop(std::string_view hop) {
   return parse_address(std::string(hop));
 }
 
+bool is_own_machine(const std::string& address) {
+  return address == "127.0.0.1" || address == "::1";
+}
+
 bool is_mapped(const Octets& address) {
   return std::equal(address.begin(), address.begin() + mapped_bytes, mapped_prefix.begin());
 }
@@ -64,6 +68,10 @@ void AddressSet::add(const std::string& range, const std::string& flag) {
 }
 
 bool AddressSet::contains(const std::string& address) const {
+  return is_own_machine(address) ? lists("127.0.0.1") || lists("::1") : lists(address);
+}
+
+bool AddressSet::lists(const std::string& address) const {
   const auto octets = parse_address(address);
   return octets && std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
            for (int bit = 0; bit < range.bits; ++bit) {
@@ -91,7 +99,7 @@ Caller caller_of(const Trail& trail, const AddressSet& proxies) {
     hops = hops.substr(0, comma == std::string_view::npos ? 0 : comma);
   }
   // A tunnel adds no header, but its clients ask for the server by another name.
-  const bool local = way == Way::direct && (trail.peer == "127.0.0.1" || trail.peer == "::1") &&
+  const bool local = way == Way::direct && is_own_machine(trail.peer) &&
                      (trail.host.empty() || names_loopback(trail.host));
   return {household_of(address), local, way, text_of(address)};
 }

@@ -12,9 +12,12 @@ class AddressSet {
  public:
   /// Takes ADDRESS or ADDRESS/BITS. Throws std::runtime_error, naming `flag`, for anything else.
   void add(const std::string& range, const std::string& flag);
+  /// 127.0.0.1 and ::1 are one, since a program that calls `localhost` may come from either.
   bool contains(const std::string& address) const;
 
  private:
+  bool lists(const std::string& address) const;
+
   struct Range {
     /// An IPv4 address is mapped into IPv6.
     std::array<unsigned char, 16> address{};

@@ -28,7 +28,7 @@ Advice advice_on(Trouble trouble) {
     case Trouble::origin:
       return {"refused a page of another site", "To let it in, give --allow-origin URL"};
     case Trouble::metrics:
-      return {"refused /metrics to another machine",
+      return {"refused /metrics to what may be another machine",
               "To let a scraper in, give --allow-metrics ADDRESS[/BITS]"};
     case Trouble::unnamed_client:
       return {"a trusted proxy named no client, so all such count as one address",

@@ -87,6 +87,10 @@ std::string metrics_text(const Readings& readings) {
   page.by("reason", tallies.refusals);
   page.declare("pentacade_failures_total", "counter", "All that was refused, dropped or failed.");
   page.by("cause", readings.troubles);
+  page.declare("pentacade_http_responses_total", "counter", "Replies to requests.");
+  for (const auto& [status, count] : readings.replies) {
+    page.sample("{code=\"" + std::to_string(static_cast<int>(status)) + "\"}", count);
+  }
   add_lateness(page, readings.lateness);
   page.single("pentacade_busy_ratio", "The share of its time that the rooms' thread works.",
               readings.busy);

@@ -25,6 +25,7 @@ struct Readings {
   sim::Table<net::RoomPhase, int> rooms;
   Tallies tallies;
   TroubleCounts troubles;
+  std::map<Status, std::int64_t> replies;
   StoreFigures store;
   Lateness lateness;
   double busy = 0;

@@ -183,6 +183,7 @@ Reply Node::read_metrics(const Caller& caller) {
                                 .rooms = rooms.count_rooms(),
                                 .tallies = hall_.tallies(),
                                 .troubles = trouble_log().counts(),
+                                .replies = listener_.replies(),
                                 .store = store_->figures(),
                                 .lateness = lateness_,
                                 .busy = rooms.busy(),

@@ -118,6 +118,7 @@ TEST(Proxies, OnlyATrustedOneIsBelievedAndOnlyAboutItsOwnClient) {
   proxies.add("127.0.0.1", "");
   proxies.add("10.0.0.0/8", "");
   EXPECT_EQ(address_of("127.0.0.1", "198.51.100.9, 192.0.2.1:4711,10.1.2.3"), "192.0.2.1");
+  EXPECT_EQ(address_of("::1", "192.0.2.1"), "192.0.2.1");
   EXPECT_EQ(address_of("11.0.0.1", "192.0.2.1"), "11.0.0.1");
   EXPECT_EQ(address_of("10.0.0.1", "[2001:db8::5]:1"), "2001:db8::/64");
   EXPECT_EQ(address_of("10.0.0.1", "unknown"), "10.0.0.1");
@@ -134,6 +135,7 @@ TEST(Proxies, NothingThatMayHaveComeThroughOneIsTheHost) {
   EXPECT_FALSE(is_host({"127.0.0.1", "", "127.0.0.1.example.org"}));
   proxies.add("127.0.0.1", "");
   EXPECT_FALSE(is_host({"127.0.0.1", "", "localhost"}));
+  EXPECT_FALSE(is_host({"::1", "", "localhost"}));
   EXPECT_FALSE(is_host({"127.0.0.1", "127.0.0.1", "localhost"}));
 }
 
