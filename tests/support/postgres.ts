@@ -39,7 +39,7 @@ export async function startPostgres({ tls = false } = {}) {
   const folders = [asRoot ? folder : UNPACKED, "/"].flatMap(programFolders);
   const postgresProgram = (name: string) => findProgram(name, folders);
   const manage = (name: string, ...flags: string[]) => {
-    const [command, ...rest] = [...runner, postgresProgram(name), "-D", cluster, ...flags];
+    const [command = "", ...rest] = [...runner, postgresProgram(name), "-D", cluster, ...flags];
     return execute(command, rest, { cwd: folder, env: { ...process.env, LC_ALL: "C" } });
   };
   const passwordFile = join(folder, "password");
@@ -50,7 +50,7 @@ export async function startPostgres({ tls = false } = {}) {
   await manage("initdb", ...login, "-E", "UTF8", "--no-sync");
 
   if (tls) {
-    const [key, certificate] = ["key", "crt"].map((ending) => join(cluster, `server.${ending}`));
+    const [key, certificate] = [join(cluster, "server.key"), join(cluster, "server.crt")];
     const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db";
     await execute("openssl", [...request.split(" "), "-keyout", key, "-out", certificate]);
     if (asRoot) await execute("chown", ["nobody", key, certificate]);

@@ -95,9 +95,9 @@ Reply retry_reply(Status status, const std::string& cause, std::int64_t seconds)
 }
 
 Reply denial_reply(const Denial& denial) {
-  if (denial.status == Status::body_too_large) report(Trouble::entries_per_account);
-  if (denial.status == Status::unauthorized) report(Trouble::unknown_account);
-  if (denial.status == Status::bad_request) report(Trouble::bad_call);
+  report(denial.status == Status::body_too_large ? Trouble::entries_per_account
+         : denial.status == Status::unauthorized ? Trouble::unknown_account
+                                                 : Trouble::bad_call);
   return failure_reply(denial.status, denial.what());
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "apps/server/http/secrets.hpp"
+#include "apps/server/http/trouble.hpp"
 
 namespace server {
 namespace {
@@ -254,6 +255,7 @@ Synced sync_entries(Sql& sql, const std::string& token_hash, const KeptGame& gam
     if (is_syncable(entry)) {
       offers.push_back({entry});
     } else {
+      report(Trouble::bad_call, "an entry was too large, or not flat");
       synced.refused.push_back(id->get<std::string>());
     }
   }

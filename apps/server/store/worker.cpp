@@ -88,6 +88,10 @@ void Worker::run_batch(Connection& connection) {
   refresh(connection);
   const auto ends_at = Clock::now() + std::clamp<Clock::duration>(2 * connection.sync_time,
                                                                   shortest_batch, longest_batch);
+  const auto answer = [&](const Job& job, bool succeeded) {
+    if (!succeeded && !connection.sql) report(Trouble::database_down);
+    job.done(succeeded);
+  };
   std::vector<Job> unsynced;
   while (auto job = next_job()) {
     if (Clock::now() - job->asked_at > longest_job_wait) {
@@ -105,7 +109,7 @@ void Worker::run_batch(Connection& connection) {
     if (wrote) {
       unsynced.push_back(std::move(*job));
     } else {
-      job->done(succeeded);
+      answer(*job, succeeded);
     }
     if (!connection.sql || Clock::now() >= ends_at) break;
   }
@@ -117,7 +121,7 @@ void Worker::run_batch(Connection& connection) {
                         connection.sync_time = Clock::now() - began;
                       });
   if (synced && options_.finish) attempt(connection, options_.finish);
-  for (const Job& job : unsynced) job.done(synced);
+  for (const Job& job : unsynced) answer(job, synced);
 }
 
 void Worker::tend(Connection& connection) {
@@ -175,7 +179,6 @@ void Worker::go_down(const std::string& cause) {
   lock.unlock();
   log_warning("the database " + database_.place + " is down for " + options_.purpose + ": " +
               cause);
-  report(Trouble::database_down, cause);
   for (const Job& job : dropped) {
     report(Trouble::database_down, cause);
     job.done(false);

@@ -294,6 +294,39 @@ TEST_F(Accounts, AnAddressHasSoManyAccountsAndRequests) {
   EXPECT_EQ(send("POST", "account", "").status, Status::ok);
 }
 
+TEST_F(Accounts, EachRefusalIsCountedOnceUnderItsCause) {
+  limits.accounts_per_hour = limits.guesses_per_minute = limits.entries_per_account = 1;
+  limits.requests_per_minute = 6;
+  const std::string token = new_token();
+  const auto expect_counted = [](Trouble trouble, const std::function<void()>& call) {
+    const auto before = counted(trouble);
+    call();
+    EXPECT_EQ(counted(trouble), before + 1) << sim::name_of(trouble);
+  };
+  expect_counted(Trouble::accounts_per_hour, [&] { send("POST", "account", ""); });
+  expect_counted(Trouble::bad_call, [&] { link(token, "wrong"); });
+  expect_counted(Trouble::guesses_per_minute, [&] { link(token, "wrong"); });
+  expect_counted(Trouble::entries_per_account, [&] { sync(token, {entry("a"), entry("b")}); });
+  expect_counted(Trouble::unknown_account, [&] { sync("unknown", {}); });
+  expect_counted(Trouble::requests_per_minute, [&] { sync(token, {}); });
+}
+
+TEST_F(Accounts, ALinkOfLongSavesKeepsEveryEntryInOrder) {
+  const std::string from = new_token();
+  const std::string to = new_token();
+  sync(to, {entry("shared"), entry("first")});
+  const std::string cursor = sync(from, {entry("shared"), entry("a"), entry("b")}).body["cursor"];
+  // As if thousands had come between, on each side of where a link cuts its work.
+  connect()->run("UPDATE entries SET serial = serial + 4998 WHERE id IN ('a', 'b')");
+  connect()->run("UPDATE accounts SET last_serial = 5001 WHERE entry_count = 3");
+  link(from, code_of(to, "link"));
+  const Json synced = sync(from, {entry("last")}, cursor).body;
+  EXPECT_EQ(synced["restarted"], true);
+  EXPECT_EQ(synced["entries"],
+            Json::array({entry("shared"), entry("first"), entry("a"), entry("b"), entry("last")}));
+  EXPECT_EQ(connect()->run("SELECT entry_count FROM accounts"), Rows{{"5"}});
+}
+
 TEST_F(Accounts, AFullAccountStillSyncsAndIsStillAwarded) {
   limits.entries_per_account = 2;
   const std::string token = new_token();
