@@ -66,6 +66,17 @@ test("of two tabs on one run, the one that is behind is told and loses nothing",
   expect(standing(await arcade.step(1))).toEqual(ahead);
 });
 
+test("steps that come faster than they are stored are not taken for another tab's", async ({
+  arcade,
+  page,
+}) => {
+  await continueRun(arcade, { won: 4, ...facing(TRIO) });
+  await page.keyboard.press("KeyJ");
+  await page.evaluate(() => Promise.all(Array.from({ length: 30 }, () => pentacade.step(20))));
+  expect(await arcade.state()).toMatchObject({ scene: "orders" });
+  expect(await storedEntries(arcade)).toHaveLength(1);
+});
+
 test("a loss says why, and Restart begins a new run", async ({ arcade }) => {
   await continueRun(arcade, { won: 7, relics: ["laurel"], ...DOOMED });
   await attack(arcade);

@@ -22,9 +22,11 @@ class GameCabinet : public Cabinet {
     if (name == "info") return sim::to_json(R::info());
     if (name == "version") return sim::Json();
     if (name == "sounds") return list_sounds();
-    if (name == "read") return with(arguments, read_save<R>);
-    if (name == "act") return with(arguments, act_on_save<R>);
-    if (name == "preview") return with(arguments, preview_import<R>);
+    if (name == "hold") return with(arguments, &SaveCalls<R>::hold);
+    if (name == "read") return with(arguments, &SaveCalls<R>::read);
+    if (name == "act") return with(arguments, &SaveCalls<R>::act);
+    if (name == "begin_import") return save_.begin_import();
+    if (name == "preview") return save_.preview();
     if (name == "start") return with(arguments, &GameCabinet::start);
     if (name == "backdrop") return with(arguments, &GameCabinet::backdrop);
     if (name == "command") return with(arguments, &GameCabinet::command);
@@ -95,6 +97,8 @@ class GameCabinet : public Cabinet {
     if (!view_) view_.emplace(frame_).backdrop(R::info().default_level);
     return *view_;
   }
+
+  const typename R::Profile& profile() { return save_.profile(); }
 
   const Devices& first_devices() const { return devices_[0]; }
 
@@ -177,10 +181,10 @@ class GameCabinet : public Cabinet {
   }
 
   template <class Arguments>
-  static Answer with(const sim::Json& json, Answer (*run)(const Arguments&)) {
+  Answer with(const sim::Json& json, Answer (SaveCalls<R>::*run)(const Arguments&)) {
     const auto arguments = sim::from_json<Arguments>(json);
     if (!arguments) return arguments.error();
-    return run(*arguments);
+    return (save_.*run)(*arguments);
   }
 
   bool running() const { return play_ && !play_->match.outcome(0); }
@@ -231,12 +235,9 @@ class GameCabinet : public Cabinet {
                        .settings = arguments.settings.value_or(std::vector<sim::Setting>{})},
                       R::info());
     if (!request) return request.error();
-    if (arguments.entries && !arguments.token) return sim::Error{"A saved match needs a token."};
-    const auto setup = arguments.entries
-                           ? R::setup(sim::profile_of<R>(*arguments.entries), *request)
-                           : R::practice(*request);
+    const auto setup = arguments.token ? R::setup(profile(), *request) : R::practice(*request);
     if (!setup) return setup.error();
-    begin({sim::Match<R>::begin(*setup), arguments.entries ? arguments.token : std::nullopt});
+    begin({sim::Match<R>::begin(*setup), arguments.token});
     return sim::Json();
   }
 
@@ -319,6 +320,7 @@ class GameCabinet : public Cabinet {
   }
 
   std::span<const audio::Sound> sounds_;
+  SaveCalls<R> save_;
   scene::Frame frame_;
   std::optional<V> view_;
   std::optional<Play> play_;

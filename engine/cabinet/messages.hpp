@@ -19,15 +19,23 @@ struct StartArguments {
   std::optional<std::string> level;
   std::optional<std::uint32_t> seed;
   std::optional<std::vector<sim::Setting>> settings;
-  /// The player's save. Without it the match is practice, and leaves no entry.
-  std::optional<std::vector<sim::Json>> entries;
-  /// Unique to this match; it becomes part of the result's id.
+  /// Unique to this match; it becomes part of the result's id. Without it the match is practice,
+  /// which takes nothing from the save and leaves no entry.
   std::optional<std::string> token;
-  PENTACADE_FIELDS(StartArguments, mode, level, seed, settings, entries, token)
+  PENTACADE_FIELDS(StartArguments, mode, level, seed, settings, token)
+};
+
+/// A change to the save that the module holds, made in the order of these fields.
+struct HoldArguments {
+  bool anew = false;
+  std::vector<sim::Json> entries;
+  std::vector<std::string> dropped;
+  PENTACADE_FIELDS(HoldArguments, anew, entries, dropped)
 };
 
 struct ReadArguments {
-  std::vector<sim::Json> entries;
+  /// To read in place of the save that is held.
+  std::optional<std::vector<sim::Json>> entries;
   /// By the player's clock, as 2026-12-25.
   std::optional<std::string> today;
   PENTACADE_FIELDS(ReadArguments, entries, today)
@@ -40,13 +48,6 @@ struct Reading {
   PENTACADE_FIELDS(Reading, menu, mends)
 };
 
-struct ImportArguments {
-  std::vector<sim::Json> entries;
-  /// Those of the file whose ids are new.
-  std::vector<sim::Json> fresh;
-  PENTACADE_FIELDS(ImportArguments, entries, fresh)
-};
-
 /// A `sim::ImportPreview`, with its entries as they are stored.
 struct Previewed {
   std::vector<std::string> left_out;
@@ -57,9 +58,8 @@ struct Previewed {
 };
 
 struct ActArguments {
-  std::vector<sim::Json> entries;
   sim::Json action;
-  PENTACADE_FIELDS(ActArguments, entries, action)
+  PENTACADE_FIELDS(ActArguments, action)
 };
 
 struct BackdropArguments {

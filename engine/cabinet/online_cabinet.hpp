@@ -29,7 +29,7 @@ class OnlineCabinet final : public GameCabinet<typename O::Rules, V> {
     if (name == "version") return sim::Json(std::string(net::version()));
     if (name == "receive") return receive(attached);
     if (name == "emote") return emote(arguments);
-    if (name == "kit") return kit(arguments);
+    if (name == "kit") return kit();
     if (name == "state" && replica_) return state();
     Answer answer = Base::call(name, arguments, attached);
     if (answer && (name == "start" || name == "backdrop" || name == "resume")) replica_.reset();
@@ -93,12 +93,8 @@ class OnlineCabinet final : public GameCabinet<typename O::Rules, V> {
     return sim::Json();
   }
 
-  static Answer kit(const sim::Json& json) {
-    if constexpr (net::Awards<O>) {
-      const auto given = sim::from_json<ReadArguments>(json);
-      if (!given) return given.error();
-      return sim::to_json(O::kit(sim::profile_of<typename O::Rules>(given->entries)));
-    }
+  Answer kit() {
+    if constexpr (net::Awards<O>) return sim::to_json(O::kit(this->profile()));
     return sim::Json();
   }
 

@@ -24,6 +24,21 @@ concept KeepsProfile = Rules<R> && requires(std::span<const typename R::Entry> e
   { R::record(state, token) } -> std::same_as<typename R::Entry>;
 };
 
+/// Rules that count one more entry at a cost that does not grow with the save. Entries come in any
+/// order, and an id comes once. What is better worked out after many goes in `R::conclude(profile)`,
+/// which is called before a profile is used. Other rules fold the whole save after each change.
+template <class R>
+concept AddsEntries = requires(typename R::Profile& profile, const typename R::Entry& entry) {
+  R::add(profile, entry);
+};
+
+/// Rules that call entries obsolete take them out of a profile again. False for any other entry.
+template <class R>
+concept ForgetsEntries = AddsEntries<R> && requires(typename R::Profile& profile,
+                                                    const std::string& id) {
+  { R::forget(profile, id) } -> std::same_as<bool>;
+};
+
 /// Rules whose saves can be left wrong by a merge. Whoever opens one stores the entries that put it
 /// right. Their ids come from their contents, so two devices that mend alike mend once.
 template <class R>
@@ -45,13 +60,15 @@ struct ImportPreview {
   std::vector<Entry> safeguards;
   /// Entries that bring back what the file holds and was deleted here, if the player asks.
   std::vector<Entry> revivals;
+  /// Why the file cannot be imported at all, or nothing.
+  std::string refusal;
 };
 
-/// Rules under which a file's `fresh` entries can do more than add to those `here`.
+/// Rules under which a file's entries can do more than add to those here. `after` has them all.
 template <class R>
-concept PreviewsImports = requires(const std::vector<typename R::Entry>& here,
-                                   const std::vector<typename R::Entry>& fresh) {
-  { R::preview(here, fresh) } -> std::same_as<ImportPreview<typename R::Entry>>;
+concept PreviewsImports = requires(const typename R::Profile& before,
+                                   const typename R::Profile& after) {
+  { R::preview(before, after) } -> std::same_as<ImportPreview<typename R::Entry>>;
 };
 // clang-format on
 

@@ -1,7 +1,5 @@
 #include "engine/sim/stored.hpp"
 
-#include <map>
-
 namespace sim {
 namespace {
 
@@ -14,12 +12,9 @@ const std::string* text_field(const Json& entry, const char* name) {
   return found == entry.end() ? nullptr : found->get_ptr<const std::string*>();
 }
 
-/// The id settles a tie, so that the order of the entries does not.
-std::pair<double, std::string_view> reach_of(const Json& given_up) {
+double tick_of(const Json& given_up) {
   const auto tick = given_up.find(tick_field);
-  const std::string* id = text_field(given_up, "id");
-  return {tick != given_up.end() && tick->is_number() ? tick->get<double>() : 0,
-          id == nullptr ? std::string_view() : *id};
+  return tick != given_up.end() && tick->is_number() ? tick->get<double>() : 0;
 }
 
 }  // namespace
@@ -32,22 +27,19 @@ Json as_given_up(Json entry, int tick) {
   return entry;
 }
 
-std::vector<const Json*> still_counting(const std::vector<Json>& stored) {
-  std::vector<const Json*> counting;
-  std::map<std::string_view, const Json*> given_up;
-  for (const Json& entry : stored) {
-    if (const std::string* ending = text_field(entry, ending_field)) {
-      const Json*& furthest = given_up[*ending];
-      if (furthest == nullptr || reach_of(entry) > reach_of(*furthest)) furthest = &entry;
-    } else {
-      counting.push_back(&entry);
-    }
-  }
-  for (const Json* entry : counting) {
-    if (const std::string* id = text_field(*entry, "id")) given_up.erase(*id);
-  }
-  for (const auto& [ending, entry] : given_up) counting.push_back(entry);
-  return counting;
+Admissions::Verdict Admissions::admit(const Json& stored) {
+  const std::string* id = text_field(stored, "id");
+  if (id == nullptr || !ids_.insert(*id).second) return Verdict::passed_over;
+  if (given_up_.erase(*id) > 0) overruled_ = true;
+  const std::string* ending = text_field(stored, ending_field);
+  if (ending == nullptr) return Verdict::counts;
+  if (ids_.contains(*ending)) return Verdict::passed_over;
+  auto reach = std::pair(tick_of(stored), *id);
+  const auto [furthest, is_first] = given_up_.try_emplace(*ending);
+  if (!is_first && reach < furthest->second.reach) return Verdict::passed_over;
+  if (!is_first) overruled_ = true;
+  furthest->second = {std::move(reach), to_text(stored)};
+  return Verdict::counts_for_now;
 }
 
 }  // namespace sim

@@ -1,8 +1,11 @@
-// A save's entries as they are stored, to the profile that they make.
+// A save's entries as they are stored, and which of them count.
 #pragma once
 
+#include <map>
+#include <set>
+#include <utility>
+
 #include "engine/sim/json.hpp"
-#include "engine/sim/profile.hpp"
 
 namespace sim {
 
@@ -16,22 +19,31 @@ Json stored_form(const Entry& entry) {
 /// match on, so the entry counts only until there is one of its ending, or of a later tick.
 Json as_given_up(Json entry, int tick);
 
-/// The entries less those of a match that was given up and then went further.
-std::vector<const Json*> still_counting(const std::vector<Json>& stored);
+/// Judges entries one at a time, in any order: an id counts once, and so does a match.
+class Admissions {
+ public:
+  enum class Verdict : std::uint8_t { passed_over, counts, counts_for_now };
 
-/// An entry that this release cannot read is passed over here and stays in the save.
-template <KeepsProfile R>
-std::vector<typename R::Entry> entries_in(const std::vector<Json>& stored) {
-  std::vector<typename R::Entry> entries;
-  for (const Json* json : still_counting(stored)) {
-    if (auto entry = from_json<typename R::Entry>(*json)) entries.push_back(std::move(*entry));
-  }
-  return merged(std::move(entries));
-}
+  Verdict admit(const Json& stored);
+  bool has(const std::string& id) const { return ids_.contains(id); }
+  void forget(const std::string& id) { ids_.erase(id); }
 
-template <KeepsProfile R>
-typename R::Profile profile_of(const std::vector<Json>& stored) {
-  return R::fold(entries_in<R>(stored));
-}
+  /// Tells whether an entry that counted for now has stopped counting since this was last asked.
+  bool take_overruled() { return std::exchange(overruled_, false); }
+
+  struct GivenUp {
+    /// The tick, and the id to settle a tie, so that the order of the entries does not.
+    std::pair<double, std::string> reach;
+    /// The stored entry. As text it takes a fifth of the room.
+    std::string text;
+  };
+  /// Those that count for now, by the id of their match's ending.
+  const std::map<std::string, GivenUp>& given_up() const { return given_up_; }
+
+ private:
+  std::set<std::string> ids_;
+  std::map<std::string, GivenUp> given_up_;
+  bool overruled_ = false;
+};
 
 }  // namespace sim

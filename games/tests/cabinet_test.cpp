@@ -212,8 +212,8 @@ TYPED_TEST(EveryCabinet, AnswersOrRefusesAnyCallAndARefusalLeavesTheMatchAlone) 
   using R = typename TypeParam::Rules;
   using namespace cabinet;
   const auto words =
-      field_names<StartArguments, ActArguments, AutoplayArguments, Suspended, typename R::Entry,
-                  typename R::Action, typename TypeParam::View::Command>();
+      field_names<StartArguments, HoldArguments, ActArguments, AutoplayArguments, Suspended,
+                  typename R::Entry, typename R::Action, typename TypeParam::View::Command>();
   const auto game = this->open();
   const auto try_call = [&](const char* name, const Json& arguments) {
     const Json before = call(*game, "state");
@@ -224,9 +224,9 @@ TYPED_TEST(EveryCabinet, AnswersOrRefusesAnyCallAndARefusalLeavesTheMatchAlone) 
     RC_ASSERT(sim::to_text(call(*game, "state")) == sim::to_text(before));
   };
   for_any(400, [&] {
-    const auto name =
-        pick_from(std::array{"read", "preview", "act", "command", "autoplay", "resume", "state",
-                             "result", "checkpoint", "suspend", "info", "sounds", "", "nonsense"});
+    const auto name = pick_from(std::array{
+        "hold", "read", "begin_import", "preview", "act", "command", "autoplay", "resume", "state",
+        "result", "checkpoint", "suspend", "info", "sounds", "", "nonsense"});
     try_call(name, Json{{pick_from(words), pick_json(words, 3)}});
     try_call(name, pick_json(words, 2));
   });
@@ -283,7 +283,7 @@ TYPED_TEST(EveryCabinet, RefusesADamagedSnapshotAndPlaysOn) {
 TYPED_TEST(EveryCabinet, SuspendsAnOrdinaryMatchWithWhatGivingItUpWouldStore) {
   const auto game = this->open();
   const auto entry = [&] { return call(*game, "suspend").at("entry"); };
-  call(*game, "start", {{"entries", Json::array()}, {"token", "given-up"}});
+  call(*game, "start", {{"token", "given-up"}});
   EXPECT_TRUE(entry().is_null()) << "nothing has been played";
   game->step(30);
   EXPECT_NE(entry().at("id").dump().find("given-up"), std::string::npos);

@@ -1,5 +1,6 @@
 // What holds for the rules of every game.
 #include "engine/cabinet/tests/generated.hpp"
+#include "engine/sim/running_fold.hpp"
 #include "engine/sim/trial.hpp"
 #include "games/tests/playable.hpp"
 #include "trials.hpp"
@@ -151,6 +152,12 @@ TYPED_TEST(EveryGame, FoldsASaveAlikeInAnyOrderAndWithRepeats) {
       entries.push_back(pick_record<typename R::Entry>());
       entries.back().id = std::to_string(made);
     }
+    // Twins under other ids, as when two tabs have played one game.
+    for (int twins = pick(0, 4); twins > 0; --twins) {
+      auto twin = entries[pick(0, static_cast<int>(entries.size()))];
+      twin.id = "twin:" + std::to_string(twins);
+      entries.push_back(twin);
+    }
     entries = sim::merged(entries);
     Entries jumbled;
     for (const auto& entry : entries) {
@@ -158,7 +165,24 @@ TYPED_TEST(EveryGame, FoldsASaveAlikeInAnyOrderAndWithRepeats) {
         jumbled.insert(jumbled.begin() + pick(0, static_cast<int>(jumbled.size()) + 1), entry);
       }
     }
-    RC_ASSERT(menu_of(jumbled) == menu_of(entries));
+    // An entry of random numbers may not outlast JSON, so both sides have been through it.
+    Entries readable;
+    sim::RunningFold<R> running;
+    for (const auto& entry : jumbled) {
+      const sim::Json stored = sim::stored_form(entry);
+      if (const auto read = sim::from_json<typename R::Entry>(stored)) readable.push_back(*read);
+      running.add(stored);
+      if (pick(0, 3) == 0) running.profile();
+    }
+    RC_ASSERT(sim::hash(R::menu(running.profile())) == menu_of(readable));
+
+    if constexpr (sim::ForgetsEntries<R>) {
+      for (const std::string& id : R::menu(running.profile()).obsolete) {
+        RC_ASSERT(running.forget(id));
+        std::erase_if(readable, [&](const auto& entry) { return entry.id == id; });
+      }
+      RC_ASSERT(sim::hash(R::menu(running.profile())) == menu_of(readable));
+    }
   });
 }
 

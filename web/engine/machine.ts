@@ -6,7 +6,7 @@ import type {
   AutoplayArguments,
   BackdropArguments,
   GameInfo,
-  ImportArguments,
+  HoldArguments,
   MatchState,
   Pondered,
   Previewed,
@@ -28,8 +28,12 @@ export interface Entry {
 export interface Calls {
   info: [undefined, GameInfo];
   sounds: [undefined, readonly SoundInfo[]];
+  /** The module keeps the fold of the save. False if it must be given all the entries anew. */
+  hold: [Partial<HoldArguments>, boolean];
   read: [Partial<ReadArguments>, Reading];
-  preview: [ImportArguments, Previewed];
+  /** `preview` tells what the entries that are held after this call change. */
+  begin_import: [undefined, null];
+  preview: [undefined, Previewed];
   act: [ActArguments, Entry];
   start: [Partial<StartArguments>, null];
   backdrop: [Partial<BackdropArguments>, null];
@@ -49,7 +53,7 @@ export interface Calls {
   /** What a server must be told in `Hello`, or null for a game that has no online play. */
   version: [undefined, string | null];
   /** What the player brings to a room, or null for a game in which that is nothing. */
-  kit: [Pick<ReadArguments, "entries">, unknown];
+  kit: [undefined, unknown];
   /** Shows an emote on the player in a seat, as the room numbers them. */
   emote: [{ seat: number; emote: string }, null];
 }
@@ -96,6 +100,9 @@ interface Exports {
   pc_sound(index: number): number;
 }
 
+/** The module has given up, and takes no more calls. */
+export class GameFault extends Error {}
+
 const mostTicks = 2 ** 31 - 1;
 const encoder = new TextEncoder();
 
@@ -105,7 +112,7 @@ function systemImports(module: WebAssembly.Module): WebAssembly.Imports {
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     const answer = (): number => {
       if (name !== "proc_exit" && name !== "fd_write") return 0;
-      throw new Error("The game stopped on an internal fault.");
+      throw new GameFault("The game stopped on an internal fault.");
     };
     imports[group] = { ...imports[group], [name]: answer };
   }

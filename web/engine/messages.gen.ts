@@ -25,12 +25,17 @@ export interface StartArguments {
   readonly level: string | null;
   readonly seed: number | null;
   readonly settings: readonly Setting[] | null;
-  readonly entries: readonly unknown[] | null;
   readonly token: string | null;
 }
 
-export interface ReadArguments {
+export interface HoldArguments {
+  readonly anew: boolean;
   readonly entries: readonly unknown[];
+  readonly dropped: readonly string[];
+}
+
+export interface ReadArguments {
+  readonly entries: readonly unknown[] | null;
   readonly today: string | null;
 }
 
@@ -40,13 +45,7 @@ export interface Reading {
 }
 
 export interface ActArguments {
-  readonly entries: readonly unknown[];
   readonly action: unknown;
-}
-
-export interface ImportArguments {
-  readonly entries: readonly unknown[];
-  readonly fresh: readonly unknown[];
 }
 
 export interface Previewed {

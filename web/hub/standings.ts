@@ -2,52 +2,50 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalog.ts";
 import { Kept } from "../kept.ts";
-import type { Entry } from "../saves/entry.ts";
 import { hasPausedMatch } from "../saves/kept-matches.ts";
-import { loadSave, outsideChanges } from "../saves/store.ts";
-import { surveyor } from "../saves/survey.ts";
-import { useSignal } from "../signal.ts";
+import type { Shelf } from "../saves/shelf.ts";
+import { outsideChanges, shelfOf, stampOf } from "../saves/store.ts";
 
 function noteOf(gameId: string): Kept<{ of: string; brief: string }> {
   return new Kept("localStorage", `pentacade.standing.${gameId}`, { of: "", brief: "" });
 }
 
-/** Entries are only ever added at the end, or dropped. */
-const stampOf = (entries: readonly Entry[]): string => `${entries.length} ${entries.at(-1)?.id}`;
-
-export function noteStanding(gameId: string, entries: readonly Entry[], brief: string): void {
-  if (entries.length > 0) noteOf(gameId).change({ of: stampOf(entries), brief });
-}
-
-async function briefOf(game: Game, entries: readonly Entry[]): Promise<string> {
-  const note = noteOf(game.id).value;
-  if (note.of === stampOf(entries)) return note.brief;
-  const { brief } = (await surveyor(game)).survey(entries);
-  noteStanding(game.id, entries, brief);
-  return brief;
+export function noteStanding({ game, stamp }: Shelf, brief: string): void {
+  if (stamp) noteOf(game).change({ of: stamp, brief });
 }
 
 /** By game id, for the games that have been played. */
 export function useStandings(games: readonly Game[]): Readonly<Record<string, string>> {
   const [briefs, setBriefs] = useState<Record<string, string>>({});
-  const changes = useSignal(outsideChanges);
   useEffect(() => {
-    let wanted = true;
-    void loadSave().then(async (save) => {
-      for (const game of games) {
-        const entries = save.get(game.id);
-        // A game that cannot be downloaded shows its last note.
-        const brief = hasPausedMatch(game.id)
-          ? "Match paused"
-          : wanted &&
-            entries &&
-            (await briefOf(game, entries).catch(() => noteOf(game.id).value.brief));
-        if (wanted && brief) setBriefs((others) => ({ ...others, [game.id]: brief }));
-      }
-    });
-    return () => {
-      wanted = false;
+    const life = new AbortController();
+    const { signal } = life;
+    const briefers = new Map<Game, () => Promise<string>>();
+    const briefOf = async (game: Game): Promise<string> => {
+      if (hasPausedMatch(game.id)) return "Match paused";
+      const stamp = await stampOf(game.id);
+      const note = noteOf(game.id).value;
+      if (!stamp || note.of === stamp || signal.aborted) return stamp && note.brief;
+      const workOut =
+        briefers.get(game) ?? (await (await import("../saves/survey.ts")).briefer(game, signal));
+      briefers.set(game, workOut);
+      const brief = await workOut();
+      noteStanding(shelfOf(game.id), brief);
+      return brief;
     };
-  }, [games, changes]);
+    let shown = Promise.resolve();
+    const show = (changed?: string): void => {
+      for (const game of games.filter(({ id }) => id === (changed ?? id))) {
+        shown = shown.then(async () => {
+          // A game that cannot be downloaded shows its last note.
+          const brief = await briefOf(game).catch(() => noteOf(game.id).value.brief);
+          if (brief && !signal.aborted) setBriefs((others) => ({ ...others, [game.id]: brief }));
+        });
+      }
+    };
+    show();
+    outsideChanges.watch(({ game }) => show(game), signal);
+    return () => life.abort();
+  }, [games]);
   return briefs;
 }

@@ -13,7 +13,7 @@ import type {
 } from "./api.gen.ts";
 import { playerName, setPlayerName } from "./names.ts";
 import { type Call, Refused, type Server } from "./server.ts";
-import { exchange, holds, type Mark, NO_MARK, savedEntries } from "./sync.ts";
+import { exchange, hasNews, type Mark, NO_MARK } from "./sync.ts";
 import { type Holding, isLoss, type Loss, Tokens } from "./tokens.ts";
 
 const RETRY_SECONDS = [3, 10, 30, 120];
@@ -83,8 +83,7 @@ export class Account {
   sync(why: "news" | "both" | "playing"): Promise<void> {
     return this.enqueue(async () => {
       if (this.closed) return;
-      const entries = await savedEntries(this.game);
-      const news = entries.length > this.mark.count || !holds(this.mark, entries);
+      const news = await hasNews(this.game, this.mark);
       // After a failure, news waits for the retry that is already due.
       if (why === "news" && (!news || this.retry || isLoss(this.holding))) return;
       if (why === "both" && !news && this.holding === "none") return;

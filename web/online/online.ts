@@ -170,8 +170,7 @@ export class Online {
 
   /** The save is what the result is charged to, so the kit is made of it and not of the account. */
   private kit(): unknown {
-    const { machine, progress } = this.play;
-    return this.account && machine.call("kit", { entries: progress.entries });
+    return this.account && this.play.progress.informed.call("kit");
   }
 
   private sendKit(): void {

@@ -1,6 +1,7 @@
 // Makes a game's part of the save and the account's copy of it the same.
+import { lengthOf } from "../saves/batches.ts";
 import { type Entry, entryFault, SAVE_VERSION } from "../saves/entry.ts";
-import { loadSave, mergeSave, replaceEntries } from "../saves/store.ts";
+import { outsideChanges, readShelf, replaceEntries, storeEntries } from "../saves/store.ts";
 import type { Sync, Synced } from "./api.gen.ts";
 import { Refused } from "./server.ts";
 
@@ -21,64 +22,122 @@ export interface Mark {
 
 export const NO_MARK: Mark = { cursor: "", count: 0, digest: 0 };
 
-function digestOf(entries: readonly Entry[]): number {
-  let digest = 0;
-  for (const { id } of entries) {
+/** For each list of a shelf, the digest of every start of it that has been asked for. */
+const digests = new WeakMap<readonly Entry[], number[]>();
+/** For each such list, how many from its start a server keeps. */
+const keepables = new WeakMap<readonly Entry[], number>();
+
+function digestOf(entries: readonly Entry[], count: number): number | undefined {
+  const known = digests.get(entries) ?? [0];
+  digests.set(entries, known);
+  for (const { id } of entries.slice(known.length - 1, count)) {
+    let digest = known.at(-1) ?? 0;
     for (const letter of `${id}\n`) digest = Math.imul(digest ^ letter.charCodeAt(0), 16777619);
+    known.push(digest);
   }
-  return digest;
+  return known[count];
 }
 
 function isSame(a: Entry, b: Entry): boolean {
-  const names = Object.keys({ ...a, ...b });
-  return names.every((name) => JSON.stringify(a[name] ?? null) === JSON.stringify(b[name] ?? null));
+  const alike = (name: string): boolean =>
+    a[name] === b[name] || JSON.stringify(a[name] ?? null) === JSON.stringify(b[name] ?? null);
+  return Object.keys(a).every(alike) && Object.keys(b).every(alike);
 }
 
 function readable(entries: readonly unknown[]): Entry[] {
   return entries.filter((entry): entry is Entry => entryFault(entry, SAVE_VERSION) === null);
 }
 
-export async function savedEntries(game: string): Promise<Entry[]> {
-  return (await loadSave()).get(game) ?? [];
+/** Stores those that the save lacks, and gives those that differ from the save's. */
+async function takeNew(game: string, entries: readonly Entry[]): Promise<Entry[]> {
+  const shelf = await readShelf(game);
+  if (entries.some(({ id }) => !shelf.get(id))) {
+    await storeEntries(game, entries);
+    outsideChanges.set({ game });
+  }
+  return entries.filter((entry) => !isSame(entry, shelf.get(entry.id) ?? entry));
 }
 
-/** Stores a server's entries. Tells whether those that differ from the save's have replaced them. */
-export async function adoptEntries(game: string, told: readonly unknown[]): Promise<boolean> {
-  const entries = readable(told);
-  if (entries.length === 0) return true;
-  const here = new Map((await savedEntries(game)).map((entry) => [entry.id, entry]));
-  if (entries.some(({ id }) => !here.has(id))) await mergeSave(new Map([[game, entries]]));
-  const changed = entries.filter((entry) => !isSame(entry, here.get(entry.id) ?? entry));
-  return changed.length === 0 || replaceEntries(game, changed);
+/** Stores a server's entries, each in the place of any other with its id. */
+export async function adoptEntries(game: string, told: readonly unknown[]): Promise<void> {
+  const changed = await takeNew(game, readable(told));
+  if (changed.length > 0) await replaceEntries(game, changed);
 }
 
-function sizeOf(entry: Entry): number {
-  return new TextEncoder().encode(JSON.stringify(entry)).length;
-}
-
-/** As many from the start as fit. */
-function pageOf(entries: readonly Entry[], bytes: number): Entry[] {
-  let left = bytes;
-  const over = entries.findIndex((entry) => {
-    left -= sizeOf(entry) + 1;
-    return left < 0;
-  });
-  return entries.slice(0, over < 0 ? undefined : over);
-}
-
-export function holds(mark: Mark, entries: readonly Entry[]): boolean {
-  return mark.count <= entries.length && digestOf(entries.slice(0, mark.count)) === mark.digest;
-}
+const encoder = new TextEncoder();
+const sizeOf = (entry: Entry): number => encoder.encode(JSON.stringify(entry)).length;
 
 /** A server keeps only flat entries, and no large one. */
 function isKeepable(entry: Entry): boolean {
   const flat = Object.values(entry).every((field) => typeof field !== "object" || field === null);
-  return flat && sizeOf(entry) <= ENTRY_BYTES;
+  // A letter takes at most three bytes, and counting them is most of the cost.
+  return flat && (3 * lengthOf(entry) <= ENTRY_BYTES || sizeOf(entry) <= ENTRY_BYTES);
+}
+
+/** The first place from `start` whose entry is as wanted, or the end. */
+function seek(entries: readonly Entry[], start: number, wanted: (entry: Entry) => boolean): number {
+  let at = start;
+  while (at < entries.length && !wanted(entries[at] as Entry)) at++;
+  return at;
+}
+
+function areKeepable(entries: readonly Entry[]): boolean {
+  const count = seek(entries, keepables.get(entries) ?? 0, (entry) => !isKeepable(entry));
+  keepables.set(entries, count);
+  return count === entries.length;
+}
+
+const holds = (mark: Mark, entries: readonly Entry[]): boolean =>
+  digestOf(entries, mark.count) === mark.digest;
+
+export async function hasNews(game: string, mark: Mark): Promise<boolean> {
+  const { entries } = await readShelf(game);
+  return entries.length > mark.count || !holds(mark, entries);
+}
+
+/** Which of the save's entries the account has: the first `count`, and some later ones. */
+class Shared {
+  private count = 0;
+  private digest = 0;
+  private readonly ids = new Set<string>();
+
+  constructor(mark: Mark) {
+    ({ count: this.count, digest: this.digest } = mark);
+  }
+
+  note(entries: readonly Entry[]): void {
+    for (const { id } of entries) this.ids.add(id);
+  }
+
+  /** Moves past those that need no sending. */
+  markIn(entries: readonly Entry[], cursor: string): Mark {
+    const start = digestOf(entries, this.count) === this.digest ? this.count : 0;
+    this.count = seek(entries, start, (entry) => this.isDue(entry));
+    this.digest = digestOf(entries, this.count) ?? 0;
+    return { cursor, count: this.count, digest: this.digest };
+  }
+
+  /** As many of those that are due as fit. */
+  pageOf(entries: readonly Entry[], bytes: number): Entry[] {
+    const page: Entry[] = [];
+    let left = bytes;
+    seek(entries, this.count, (entry) => {
+      if (!this.isDue(entry)) return false;
+      left -= sizeOf(entry) + 1;
+      if (left >= 0) page.push(entry);
+      return left < 0;
+    });
+    return page;
+  }
+
+  private isDue(entry: Entry): boolean {
+    return !this.ids.has(entry.id) && isKeepable(entry);
+  }
 }
 
 /**
- * Sends what the account lacks and takes what the save lacks. `keep` is given each page's mark.
- * Tells whether the account now has all of the save.
+ * Sends what the account lacks and takes what the save lacks. `keep` is given the mark whenever it
+ * has moved. Tells whether the account now has all of the save.
  */
 export async function exchange(
   game: string,
@@ -86,31 +145,38 @@ export async function exchange(
   post: (sync: Sync) => Promise<Synced>,
   keep: (mark: Mark) => void,
 ): Promise<boolean> {
-  let entries = await savedEntries(game);
-  let { cursor, count } = holds(last, entries) ? last : NO_MARK;
-  const shared = new Set(entries.slice(0, count).map(({ id }) => id));
-  const isDue = (entry: Entry): boolean => !shared.has(entry.id) && isKeepable(entry);
+  const shelf = await readShelf(game);
+  const start = holds(last, shelf.entries) ? last : NO_MARK;
+  let shared = new Shared(start);
+  let mark = shared.markIn(shelf.entries, start.cursor);
+  // The account's versions go in together at the end, since each change folds the whole save again.
+  const changed: Entry[] = [];
   let bytes = PAGE_BYTES;
-  let whole = true;
-  for (let more = true; ; ) {
-    const page = pageOf(entries.filter(isDue), bytes);
-    if (!more && page.length === 0) return entries.every(isKeepable) && !entries.some(isDue);
-    const answer = await post({ game, cursor, entries: page }).catch((error: unknown) => {
-      if (error instanceof Refused && error.status === 413 && page.length > 0) return null;
-      throw error;
-    });
-    if (!answer) {
-      // An account that is full ends with empty pages, which still fetch.
-      bytes /= 4;
-      continue;
+  try {
+    for (let more = true; ; ) {
+      const page = shared.pageOf(shelf.entries, bytes);
+      if (!more && page.length === 0) {
+        return mark.count === shelf.size && areKeepable(shelf.entries);
+      }
+      const sync = { game, cursor: mark.cursor, entries: page };
+      const answer = await post(sync).catch((error: unknown) => {
+        if (error instanceof Refused && error.status === 413 && page.length > 0) return null;
+        throw error;
+      });
+      if (!answer) {
+        // An account that is full ends with empty pages, which still fetch.
+        bytes /= 4;
+        continue;
+      }
+      const told = readable(answer.entries);
+      if (answer.restarted) shared = new Shared(NO_MARK);
+      shared.note([...page, ...told]);
+      changed.push(...(await takeNew(game, told)));
+      more = answer.more;
+      mark = shared.markIn(shelf.entries, answer.cursor);
+      if (changed.length === 0) keep(mark);
     }
-    if (answer.restarted) shared.clear();
-    for (const { id } of [...page, ...readable(answer.entries)]) shared.add(id);
-    ({ cursor, more } = answer);
-    whole = (await adoptEntries(game, answer.entries)) && whole;
-    entries = await savedEntries(game);
-    const gap = entries.findIndex(isDue);
-    count = gap < 0 ? entries.length : gap;
-    if (whole) keep({ cursor, count, digest: digestOf(entries.slice(0, count)) });
+  } finally {
+    if (changed.length > 0 && (await replaceEntries(game, changed))) keep(mark);
   }
 }

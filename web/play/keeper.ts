@@ -9,6 +9,7 @@ import {
   keptMatches,
   type MatchChoice,
 } from "../saves/kept-matches.ts";
+import type { Shelf } from "../saves/shelf.ts";
 import { saveTrouble } from "../saves/store.ts";
 import { showToast } from "../widgets/toast.tsx";
 import type { Progress } from "./progress.ts";
@@ -39,13 +40,9 @@ export interface Keeping {
 }
 
 /** `in_place_of` is the id that a given-up match's ending would have; see docs/saves.md. */
-function hasGoneFurther(entries: readonly Entry[], { entry, tick }: KeptMatch): boolean {
+function hasGoneFurther(shelf: Shelf, { entry, tick }: KeptMatch): boolean {
   const ending = entry?.in_place_of;
-  return entries.some(
-    (other) =>
-      other.id === ending ||
-      (!!ending && other.in_place_of === ending && Number(other.tick) > tick),
-  );
+  return !!shelf.get(ending) || shelf.givenUpAt(ending) > tick;
 }
 
 export class Keeper {
@@ -77,9 +74,9 @@ export class Keeper {
     this.release();
     for (const kept of keptMatches(game.id)) {
       if (token !== undefined && kept.token !== token) continue;
-      const stored = progress.entries.some(({ id }) => id === kept.entry?.id);
+      const stored = progress.shelf.get(kept.entry?.id);
       const givenUp = stored && kept.entry?.in_place_of !== undefined;
-      if (givenUp || hasGoneFurther(progress.entries, kept)) {
+      if (givenUp || hasGoneFurther(progress.shelf, kept)) {
         forgetMatch(game.id, kept.token);
         continue;
       }
@@ -156,7 +153,7 @@ export class Keeper {
     const entry = machine.call("result");
     this.release();
     if (!held) return;
-    if (progress.entries.some(({ id }) => id === entry?.id)) {
+    if (progress.shelf.get(entry?.id)) {
       this.of.onOutrun(held.token);
       return;
     }
@@ -190,7 +187,7 @@ export class Keeper {
 
   private yieldsTo(now: KeptMatch): boolean {
     const kept = keptMatch(this.of.game.id, now.token);
-    const behind = (kept?.tick ?? 0) > now.tick || hasGoneFurther(this.of.progress.entries, now);
+    const behind = (kept?.tick ?? 0) > now.tick || hasGoneFurther(this.of.progress.shelf, now);
     if (behind) {
       this.release();
       this.of.onOutrun(now.token);

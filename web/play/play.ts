@@ -286,10 +286,10 @@ export class Play {
     this.resign();
     const [seed = 1, ...words] = randomWords(4);
     const token = words.map((word) => word.toString(36)).join("-");
-    const own = { entries: this.progress.entries, token };
-    const setup = this.opening.practice ? { seed: this.opening.practice.seed } : { seed, ...own };
+    const setup = this.opening.practice ? { seed: this.opening.practice.seed } : { seed, token };
     const settings = Object.entries(match.settings).map(([key, value]) => ({ key, value }));
-    this.machine.call("start", { ...match, settings, ...setup });
+    const machine = this.practice ? this.machine : this.progress.informed;
+    machine.call("start", { ...match, settings, ...setup });
     this.match = match;
     this.token = token;
     if (!this.practice) this.keeper.begin(match, token);

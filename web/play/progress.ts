@@ -4,14 +4,9 @@ import { localDate } from "../device/date.ts";
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import { noteStanding } from "../hub/standings.ts";
-import { mergeEntries } from "../saves/entry.ts";
-import {
-  dropEntries,
-  loadSave,
-  outsideChanges,
-  storeEntries,
-  unsavedEntries,
-} from "../saves/store.ts";
+import { Fold } from "../saves/fold.ts";
+import type { Shelf } from "../saves/shelf.ts";
+import { dropEntries, outsideChanges, readShelf, shelfOf, storeEntries } from "../saves/store.ts";
 import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
 
@@ -20,7 +15,11 @@ const DATE_WATCH_MS = 1000;
 export class Progress {
   /** Null until the save has been read. */
   readonly menu = new Signal<unknown>(null);
-  entries: readonly Entry[] = [];
+  readonly shelf: Shelf;
+  private readonly fold: Fold;
+  /** How many entries the player has been shown. */
+  private shown = 0;
+  private lastRecorded: Entry | null = null;
   /** The date for which the menu was made. */
   private readOn = "";
   /** Jobs run one after another, so each sees what the last one stored. */
@@ -32,8 +31,10 @@ export class Progress {
     private readonly briefOf: (menu: unknown) => string,
     signal: AbortSignal,
   ) {
+    this.shelf = shelfOf(gameId);
+    this.fold = new Fold(machine, this.shelf, signal);
     const follow = (): unknown => this.menu.value !== null && this.refresh();
-    outsideChanges.watch(follow, signal);
+    outsideChanges.watch(({ game = gameId }) => game === gameId && follow(), signal);
     // A timer set for midnight would miss a device's sleep, and a change of clock or zone.
     const watch = setInterval(() => this.readOn !== localDate() && follow(), DATE_WATCH_MS);
     signal.addEventListener("abort", () => clearInterval(watch));
@@ -42,6 +43,12 @@ export class Progress {
   /** Settles when every job so far is done. */
   get settled(): Promise<void> {
     return this.queue;
+  }
+
+  /** The module, once it holds every entry that this tab knows, for a call that uses the save. */
+  get informed(): Machine {
+    this.fold.catchUpNow();
+    return this.machine;
   }
 
   refresh(): Promise<void> {
@@ -59,14 +66,18 @@ export class Progress {
     outrun?: () => void,
   ): Promise<boolean> {
     // A match that starts before the write is done must know of it too.
-    this.entries = mergeEntries(this.entries, [entry]);
+    if (!this.shelf.get(entry.id)) this.shown++;
+    this.shelf.offer(entry);
+    this.lastRecorded = entry;
     let stored = false;
     await this.enqueue(async () => {
       stored = await storeEntries(this.gameId, [entry]);
       if (!obsolete) return;
       await this.read();
+      // This tab's next step already counts, though it may not be stored. Its own turn tidies up.
+      if (entry !== this.lastRecorded) return;
       // While the database refuses new entries, what it holds is the latest that a reload would find.
-      const waiting = new Set(unsavedEntries(this.gameId).map(({ id }) => id));
+      const waiting = this.shelf.unsaved;
       const ids = obsolete(this.menu.value).filter((id) => stored || waiting.has(id));
       if (ids.includes(entry.id)) outrun?.();
       if (ids.length > 0) await dropEntries(this.gameId, new Set(ids));
@@ -76,12 +87,12 @@ export class Progress {
 
   /** Does something in the menu, such as buying, if the latest save still allows it. */
   act(action: object): Promise<void> {
-    const shown = this.entries.length;
+    const { shown } = this;
     return this.enqueue(async () => {
       await this.read();
       // A second tap, or another tab, has already answered what the menu was showing.
-      if (this.entries.length !== shown) return;
-      const entry = this.machine.call("act", { entries: this.entries, action });
+      if (this.shown !== shown) return;
+      const entry = this.informed.call("act", { action });
       await storeEntries(this.gameId, [entry]);
     });
   }
@@ -97,9 +108,11 @@ export class Progress {
   ): Promise<Entry> {
     const applied = this.queue.then(async () => {
       await this.read();
-      const entries = mergeEntries(this.entries, revived);
-      const entry = this.machine.call("act", { entries, action });
-      await storeEntries(this.gameId, [...entries.slice(this.entries.length), entry]);
+      this.informed.call("hold", { entries: revived });
+      // If the action is refused, the module must not keep them.
+      if (revived.length > 0) this.fold.restart();
+      const entry = this.machine.call("act", { action });
+      await storeEntries(this.gameId, [...revived, entry]);
       await this.read();
       await dropEntries(this.gameId, obsolete());
       return entry;
@@ -120,12 +133,15 @@ export class Progress {
   private async read(): Promise<void> {
     const today = localDate();
     this.readOn = today;
-    const entries = (await loadSave()).get(this.gameId) ?? [];
-    const { menu, mends } = this.machine.call("read", { entries, today });
-    this.entries = mergeEntries(entries, mends as Entry[]);
-    const mended = this.entries.slice(entries.length);
+    const { shelf } = this;
+    await readShelf(this.gameId);
+    await this.fold.catchUp();
+    const { menu, mends } = this.informed.call("read", { today });
+    const mended = (mends as Entry[]).filter(({ id }) => !shelf.get(id));
+    for (const entry of mended) shelf.offer(entry);
+    noteStanding(shelf, this.briefOf(menu));
+    this.shown = shelf.size;
     if (mended.length > 0) await storeEntries(this.gameId, mended);
     this.menu.set(menu);
-    noteStanding(this.gameId, this.entries, this.briefOf(this.menu.value));
   }
 }

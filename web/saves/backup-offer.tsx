@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Offer } from "../widgets/offer.tsx";
 import { showToast } from "../widgets/toast.tsx";
-import { backups, isBackupDue, isPersistent, isSafariApp, riskHere, sizeOf } from "./lasting.ts";
-import { loadSave } from "./store.ts";
+import { backups, isBackupDue, isPersistent, isSafariApp, riskHere } from "./lasting.ts";
+import { countEntries } from "./store.ts";
 import { exportSave } from "./transfer.ts";
 
 const SHOWN_SECONDS = 15;
@@ -12,7 +12,7 @@ const WELCOME =
 
 /** Gives the size of the save if a backup of it is to be offered now, and otherwise 0. */
 async function dueEntries(): Promise<number> {
-  const entries = sizeOf(await loadSave());
+  const entries = await countEntries();
   if (entries === 0 && isSafariApp() && !backups.value.welcomed) {
     backups.change({ welcomed: true });
     showToast(WELCOME);

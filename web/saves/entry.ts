@@ -36,15 +36,17 @@ export function entryFault(value: unknown, format: number): string | null {
   return nested === undefined ? null : `has an unreadable “${nested.slice(0, 40)}”`;
 }
 
-/** The ids of the files that entries, rows or lists of them refer to. An id ends in its size. */
-export function filesIn(value: unknown): Set<string> {
-  const ids = new Set<string>();
-  JSON.stringify(value, (_, field: unknown) => {
-    if (typeof field === "string" && /^file-[\da-f]{32}-\d{1,9}$/.test(field)) ids.add(field);
-    return field;
-  });
+/** The ids of the files that entries, rows or lists of them refer to. */
+export function filesIn(value: unknown, ids = new Set<string>()): Set<string> {
+  if (typeof value === "string" && /^file-[\da-f]{32}-\d{1,9}$/.test(value)) ids.add(value);
+  if (typeof value === "object" && value !== null) {
+    for (const inner of Object.values(value)) filesIn(inner, ids);
+  }
   return ids;
 }
+
+/** A file's id ends in its size. */
+export const bytesOfFile = (id: string): number => Number(id.split("-").at(-1));
 
 /** The lowest format that holds the entry, so that earlier releases can read what they know. */
 export function formatOf(entry: Entry): number {

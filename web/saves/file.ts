@@ -1,87 +1,72 @@
 // The exported save file; docs/saves.md describes it.
-import { messageOf } from "../errors.ts";
-import {
-  type Entry,
-  entryFault,
-  formatOf,
-  isFormat,
-  isRecord,
-  mergeEntries,
-  SAVE_VERSION,
-  type Save,
-} from "./entry.ts";
+import { inBatches, lengthOf, type Watch } from "./batches.ts";
+import { bytesOfFile, type Entry, filesIn, formatOf, type Save } from "./entry.ts";
 
-const FORMAT = "pentacade-save";
-const MAX_MEGABYTES = 256;
+export const FORMAT = "pentacade-save";
 
-export interface SaveFile {
-  save: Save;
-  /** Base64, by id. */
-  files: Record<string, unknown>;
-}
+/** What one file may hold. A larger save is exported as several, so that each opens again. */
+export const FILE_LIMITS = { bytes: 256 * 2 ** 20, entries: 2_000_000 };
 
-export function writeSaveFile({ save, files }: SaveFile): string {
-  const flat = [...save.values()].flat().every((entry) => formatOf(entry) === 1);
-  const games = Object.fromEntries(save);
-  const file = flat
-    ? { format: FORMAT, version: 1, games }
-    : { format: FORMAT, version: SAVE_VERSION, games, files };
-  return `${JSON.stringify(file, null, 1)}\n`;
-}
+/** More than the punctuation round a whole file, a batch of entries or a file's text. */
+const FRAME_BYTES = 100;
 
-/** Editors on Windows may save UTF-16, whose ASCII opening shows its byte order. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if (first === 0xff || second === 0) encoding = "utf-16le";
-  if (first === 0xfe || first === 0) encoding = "utf-16be";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("This file is not UTF-8 or UTF-16 text, so it is not a Pentacade save.");
-  }
-}
+const base64Bytes = (ids: Iterable<string>): number =>
+  [...ids].reduce((sum, id) => sum + (bytesOfFile(id) * 4) / 3 + FRAME_BYTES, 0);
 
-function parse(text: string): unknown {
-  if (text === "") throw new Error("This file is empty.");
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (!text.includes(FORMAT)) return null;
-    throw new Error(`This save is damaged or cut short: ${messageOf(error)}`);
-  }
-}
+/** Whole files, none past `limits`. `textOf` gives a file's Base64, or null if it is lost. */
+export async function writeSaveFiles(
+  save: Save,
+  textOf: (id: string) => Promise<Blob | null>,
+  watch: Watch = () => {},
+  limits = FILE_LIMITS,
+): Promise<Blob[]> {
+  const begin = () => ({
+    version: 1,
+    game: null as string | null,
+    games: [] as BlobPart[],
+    files: [] as BlobPart[],
+    ids: new Set<string>(),
+    bytes: FRAME_BYTES,
+    entries: 0,
+  });
+  let part = begin();
+  const parts = [part];
+  const total = [...save.values()].reduce((sum, entries) => sum + entries.length, 0);
+  let done = 0;
 
-function readEntries(game: string, entries: unknown, format: number): Entry[] {
-  const name = `“${game.slice(0, 40)}”`;
-  if (!Array.isArray(entries)) throw new Error(`This save is damaged: ${name} is not a list.`);
-  const index = entries.findIndex((entry) => entryFault(entry, format));
-  if (index < 0) return mergeEntries(entries);
-  const fault = entryFault(entries[index], format);
-  throw new Error(`This save is damaged: entry ${index + 1} of ${name} ${fault}.`);
-}
+  const write = async (game: string, batch: Entry[]): Promise<void> => {
+    const lines = new Blob([batch.map((entry) => JSON.stringify(entry)).join(",\n")]);
+    const heading = new Blob([`\n${JSON.stringify(game)}:[\n`]);
+    const ids = filesIn(batch);
+    const bytes = heading.size + lines.size + base64Bytes(ids) + FRAME_BYTES;
+    const fits =
+      part.bytes + bytes <= limits.bytes && part.entries + batch.length <= limits.entries;
+    if (!fits && part.entries > 0) {
+      part = begin();
+      parts.push(part);
+    }
+    if (part.game === game) part.games.push(",\n", lines);
+    else part.games.push(part.game === null ? "" : "],", heading, lines);
+    part.game = game;
+    part.entries += batch.length;
+    part.bytes += heading.size + lines.size + FRAME_BYTES;
+    for (const entry of batch) part.version = Math.max(part.version, formatOf(entry));
+    for (const id of ids) {
+      const text = part.ids.has(id) ? null : await textOf(id);
+      if (!text) continue;
+      part.files.push(part.ids.size > 0 ? "," : "", `\n"${id}":"`, text, '"');
+      part.ids.add(id);
+      part.bytes += base64Bytes([id]);
+    }
+    done += batch.length;
+    watch(done / total);
+  };
+  const weigh = (entry: Entry): number => lengthOf(entry) + base64Bytes(filesIn(entry));
+  for (const [game, entries] of save) await inBatches(entries, (some) => write(game, some), weigh);
 
-/** Reads all of the file, or throws an error that tells the player what is wrong with it. */
-export async function readSaveFile(blob: Blob): Promise<SaveFile> {
-  if (blob.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new Error(`This file is larger than the ${MAX_MEGABYTES} MB that a save may be.`);
-  }
-  const file = parse(decode(new Uint8Array(await blob.arrayBuffer())).trim());
-  if (!isRecord(file) || file.format !== FORMAT) {
-    throw new Error("This file is not a Pentacade save.");
-  }
-  if (typeof file.version === "number" && file.version > SAVE_VERSION) {
-    throw new Error(`This save is from a newer Pentacade (format ${file.version}). Open it there.`);
-  }
-  const { version, games, files = {} } = file;
-  if (!isFormat(version)) {
-    throw new Error(`This save is damaged: its “version” is not from 1 to ${SAVE_VERSION}.`);
-  }
-  if (!isRecord(games)) throw new Error("This save is damaged: it has no “games”.");
-  const save = new Map(
-    Object.entries(games).map(([id, list]) => [id, readEntries(id, list, version)]),
-  );
-  if (version === 1) return { save, files: {} };
-  if (!isRecord(files)) throw new Error("This save is damaged: its “files” is not an object.");
-  return { save, files };
+  return parts.map(({ version, game, games, files }) => {
+    const head = `{"format":"${FORMAT}","version":${version},"games":{`;
+    const tail = version > 1 ? [',"files":{', ...files, "}"] : [];
+    return new Blob([head, ...games, game === null ? "}" : "]}", ...tail, "}\n"]);
+  });
 }

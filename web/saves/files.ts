@@ -1,6 +1,9 @@
 // The files that entries refer to by id, such as a player's pictures and models. They have a
 // database of their own, which leaves that of the entries open to earlier releases.
 import { type IDBPDatabase, openDB } from "idb";
+import { shelves } from "./database.ts";
+import { filesIn } from "./entry.ts";
+import { type Database, everyRow } from "./rows.ts";
 
 const DATABASE = "pentacade-files";
 const FILES = "files";
@@ -23,9 +26,13 @@ async function withFiles<T>(job: (database: IDBPDatabase) => Promise<T>): Promis
   return job(database).finally(() => database.close());
 }
 
-/** It is stored with the first entry that mentions it. */
-export function holdFile(id: string, file: Blob): void {
-  held.set(id, file);
+/** It is stored with the first entry that mentions it. Tells whether it was not yet held. */
+export function holdFile(id: string, file: Blob): boolean {
+  return held.size < held.set(id, file).size;
+}
+
+export function releaseFile(id: string): void {
+  held.delete(id);
 }
 
 export async function readFile(id: string): Promise<Blob> {
@@ -54,15 +61,18 @@ export function storeFile(id: string): Promise<void> {
   });
 }
 
-/** Deletes the `released` files and any strays, but none that is `needed`. */
-export function sweepFiles(released: Iterable<string>, needed: Set<unknown>): Promise<void> {
+/** Deletes the `released` files and any strays, but none that an entry mentions. */
+export function sweepFiles(rows: Database, released: readonly string[]): Promise<void> {
   return withFiles(async (files) => {
     const before = IDBKeyRange.upperBound(Date.now() - GRACE_MS);
-    for (const id of [
-      ...released,
-      ...(await files.getAllKeysFromIndex(FILES, "stored_at", before)),
-    ]) {
-      if (!needed.has(id)) await files.delete(FILES, id);
-    }
+    const settled = await files.getAllKeysFromIndex(FILES, "stored_at", before);
+    const unneeded = new Set([...released, ...settled]);
+    const spare = (ids: Iterable<string>): void => {
+      for (const id of ids) unneeded.delete(id);
+    };
+    for (const shelf of shelves.values()) shelf.files.forEach(spare);
+    // Other games' rows keep their files too, and so do those that this release cannot read.
+    if (unneeded.size > 0) await everyRow(rows, (row) => spare(filesIn(row)));
+    for (const id of unneeded) await files.delete(FILES, id);
   });
 }

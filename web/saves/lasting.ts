@@ -1,6 +1,5 @@
 // Whether the browser will keep the save, and what a player can do where it may not.
 import { Kept } from "../kept.ts";
-import type { Save } from "./entry.ts";
 
 /** `entries` is the size of the save when a backup was last offered or made. */
 export const backups = new Kept("localStorage", "pentacade.backup", {
@@ -14,10 +13,6 @@ let answer: Promise<boolean> | undefined;
 export function isPersistent(): Promise<boolean> {
   answer ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
   return answer;
-}
-
-export function sizeOf(save: Save): number {
-  return [...save.values()].reduce((sum, entries) => sum + entries.length, 0);
 }
 
 /** A first offer comes with the first progress, and another once there is much more. */

@@ -1,115 +1,111 @@
-// Progress in IndexedDB, as a log of rows that only an account's own version replaces. No tab can
-// overwrite what another earned, and a row that this release cannot read stays where it is.
-import { type IDBPDatabase, openDB } from "idb";
-import { Signal } from "../signal.ts";
+// Progress, as a log of rows that only an account's own version replaces. No tab can overwrite what
+// another earned. Nothing here fails: trouble goes to `saveTrouble`.
+import { inBatches, type Watch } from "./batches.ts";
 import {
-  type Entry,
-  entryFault,
-  filesIn,
-  formatOf,
-  isFormat,
-  isRecord,
-  mergeEntries,
-  SAVE_VERSION,
-  type Save,
-} from "./entry.ts";
+  announce,
+  catchUp,
+  counts,
+  outsideChanges,
+  report,
+  saveTrouble,
+  shelfOf,
+  shelves,
+  withDatabase,
+} from "./database.ts";
+import type { Entry, Save } from "./entry.ts";
 import { isPersistent } from "./lasting.ts";
+import { countRows, type Database, glanceAt, isRow, Writing } from "./rows.ts";
+import type { Shelf } from "./shelf.ts";
 
-const DATABASE = "pentacade";
-const DATABASE_VERSION = 1;
-const ROWS = "entries";
+export { outsideChanges, type SaveTrouble, saveTrouble, shelfOf } from "./database.ts";
+
 /** A browser gives back a deleted file's room in its own time, so a refused write is tried again. */
 const FREEING_MS = [200, 600, 1800];
-
-interface Row {
-  version: number;
-  game: string;
-  entry: Entry;
-}
-
-export type SaveTrouble = "unavailable" | "full" | "newer_database" | "newer_rows" | "damaged_rows";
-
-/** The latest thing that the player should know about their save. */
-export const saveTrouble = new Signal<SaveTrouble | null>(null);
-/** Counts changes made by an import, an account or another tab. */
-export const outsideChanges = new Signal(0);
-
-/** The rows last read, which stand in while the database cannot be reached. */
-let known: Row[] = [];
-/** Rows that the database refused. They count in this tab and go with the next write. */
-let unsaved: Row[] = [];
-
-const otherTabs = typeof BroadcastChannel === "undefined" ? null : new BroadcastChannel(DATABASE);
-otherTabs?.addEventListener("message", () => outsideChanges.set(outsideChanges.value + 1));
-
-function isRow(row: unknown): row is Row {
-  return (
-    isRecord(row) &&
-    isFormat(row.version) &&
-    typeof row.game === "string" &&
-    entryFault(row.entry, row.version) === null
-  );
-}
-
-function isNewer(row: unknown): boolean {
-  return isRecord(row) && typeof row.version === "number" && row.version > SAVE_VERSION;
-}
-
-function report(error: unknown): void {
-  const name = error instanceof Error ? error.name : "";
-  if (name === "VersionError") saveTrouble.set("newer_database");
-  else saveTrouble.set(name === "QuotaExceededError" ? "full" : "unavailable");
-}
 
 /** Only a save that has files downloads the code for them. */
 const loadFiles = (): Promise<typeof import("./files.ts")> => import("./files.ts");
 
-/** Connects for one job, so an idle tab never blocks a later release's upgrade. */
-async function withDatabase(job: (database: IDBPDatabase) => Promise<void>): Promise<boolean> {
-  let database: IDBPDatabase | undefined;
-  try {
-    database = await openDB(DATABASE, DATABASE_VERSION, {
-      upgrade: (created) => void created.createObjectStore(ROWS, { autoIncrement: true }),
-    });
-    await job(database);
-    return true;
-  } catch (error) {
-    report(error);
-    return false;
-  } finally {
-    database?.close();
-  }
+/** A game's entries as they now are. */
+export async function readShelf(game: string): Promise<Shelf> {
+  const shelf = shelfOf(game);
+  await withDatabase((database) => catchUp(database, shelf));
+  return shelf;
 }
 
-function group(rows: readonly Row[]): Save {
-  const lists: Save = new Map();
-  for (const { game, entry } of rows) {
-    const list = lists.get(game);
-    if (list) list.push(entry);
-    else lists.set(game, [entry]);
-  }
-  return new Map([...lists].map(([game, entries]) => [game, mergeEntries(entries)]));
+function countUnsaved(): number {
+  return [...shelves.values()].reduce((sum, { unsaved }) => sum + unsaved.size, 0);
 }
 
-/** Every game's entries. It never fails: trouble goes to `saveTrouble`. */
-export async function loadSave(): Promise<Save> {
-  await withDatabase(async (database) => {
-    const rows: unknown[] = await database.getAll(ROWS);
-    known = rows.filter(isRow);
-    if (known.length < rows.length) {
-      saveTrouble.set(rows.some(isNewer) ? "newer_rows" : "damaged_rows");
-    }
+export const hasUnsavedEntries = (): boolean => countUnsaved() > 0;
+
+/** The size of the save, for which no entry is read. */
+export async function countEntries(): Promise<number> {
+  const rows = await withDatabase(async (database) => {
+    counts.rows ??= await countRows(database);
+    return counts.rows;
   });
-  return group([...known, ...unsaved]);
+  return (rows ?? 0) + countUnsaved();
 }
 
-/** Stores the files of waiting rows first, and gives the rows that now lack none. */
-async function rowsWithFilesStored(): Promise<Row[]> {
-  const ready: Row[] = [];
-  for (const row of unsaved) {
+/** The game's `Shelf.stamp`, for which one row is read. Empty if it has no entries. */
+export async function stampOf(game: string): Promise<string> {
+  const shelf = shelfOf(game);
+  const stamp = await withDatabase(async (database) => {
+    if (shelf.readTo !== null || shelf.size > 0) return void (await catchUp(database, shelf));
+    if (!counts.stamps.has(game)) {
+      const [count, last] = await glanceAt(database, game);
+      counts.stamps.set(game, count > 0 ? `${count} ${isRow(last) ? last.entry.id : ""}` : "");
+    }
+    return counts.stamps.get(game);
+  });
+  return stamp ?? shelf.stamp;
+}
+
+/** Stores those that have no row yet, in one transaction. */
+export async function appendRows(database: Database, save: Save, watch?: Watch): Promise<void> {
+  const lacking: { shelf: Shelf; entries: Entry[]; from: number }[] = [];
+  for (const [game, given] of save) {
+    const shelf = shelfOf(game);
+    await catchUp(database, shelf);
+    const entries = given.filter(({ id }) => shelf.serialsOf(id).length === 0);
+    if (entries.length > 0) lacking.push({ shelf, entries, from: (shelf.readTo ?? 0) + 1 });
+  }
+  const total = lacking.reduce((sum, { entries }) => sum + entries.length, 0);
+  if (total === 0) return;
+  let added = 0;
+  const onAdded = (count: number): void => {
+    added += count;
+    watch?.(added / total);
+  };
+  const writing = new Writing(database);
+  const written = await writing.run(async () => {
+    for (const { shelf, from } of lacking) {
+      if ((await writing.lastSerial(shelf.game)) >= from) return false;
+    }
+    for (const { shelf, entries, from } of lacking) {
+      await writing.append(shelf.game, entries, from, onAdded);
+    }
+    return true;
+  });
+  // Another tab has got in between, perhaps with the same entries.
+  if (!written) return appendRows(database, save, watch);
+  for (const { shelf, entries, from } of lacking) {
+    announce({ game: shelf.game, from, growth: entries.length });
+    await inBatches(entries, (batch, start) => {
+      for (const [index, entry] of batch.entries()) shelf.place(from + start + index, entry);
+    });
+    shelf.readTo = from + entries.length - 1;
+  }
+  void isPersistent();
+}
+
+/** Stores the files of waiting entries first, and gives the entries that now lack none. */
+async function readyEntries({ unsaved, files }: Shelf): Promise<Entry[]> {
+  const ready: Entry[] = [];
+  for (const entry of [...unsaved.values()]) {
     try {
-      for (const id of filesIn(row)) await (await loadFiles()).storeFile(id);
-      ready.push(row);
+      for (const id of files.get(entry.id) ?? []) await (await loadFiles()).storeFile(id);
+      ready.push(entry);
     } catch (error) {
       report(error);
     }
@@ -117,39 +113,58 @@ async function rowsWithFilesStored(): Promise<Row[]> {
   return ready;
 }
 
-/** Writes the rows and any that wait, and tells whether these reached the database. */
-async function append(rows: readonly Row[]): Promise<boolean> {
-  unsaved = [...unsaved, ...rows];
-  const batch = new Set(await rowsWithFilesStored());
-  if (batch.size === 0) return rows.length === 0;
-  const stored = await withDatabase(async (database) => {
-    const { store, done } = database.transaction(ROWS, "readwrite");
-    await Promise.all([done, ...[...batch].map((row) => store.add(row))]);
+async function writeUnsaved(): Promise<void> {
+  if (!hasUnsavedEntries()) return;
+  await withDatabase(async (database) => {
+    const ready: Save = new Map();
+    for (const shelf of shelves.values()) {
+      const entries = await readyEntries(shelf);
+      if (entries.length > 0) ready.set(shelf.game, entries);
+    }
+    await appendRows(database, ready);
+    if (!hasUnsavedEntries() && saveTrouble.value === "full") saveTrouble.set(null);
   });
-  if (!stored) return false;
-  known = [...known, ...batch];
-  unsaved = unsaved.filter((row) => !batch.has(row));
-  if (unsaved.length === 0 && saveTrouble.value === "full") saveTrouble.set(null);
-  void isPersistent();
-  otherTabs?.postMessage(null);
-  return rows.every((row) => batch.has(row));
 }
 
-function rowOf(game: string, entry: Entry): Row {
-  return { version: formatOf(entry), game, entry };
+/**
+ * Those whose ids are new count in this tab at once, and are written with any that wait. Tells
+ * whether the database has them.
+ */
+export async function storeEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
+  const shelf = shelfOf(game);
+  for (const entry of entries) shelf.offer(entry);
+  await writeUnsaved();
+  return !entries.some(({ id }) => shelf.unsaved.has(id));
 }
 
-export function storeEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
-  return append(entries.map((entry) => rowOf(game, entry)));
-}
-
-export function hasUnsavedEntries(): boolean {
-  return unsaved.length > 0;
-}
-
-/** The entries that count in this tab but are not in the database. */
-export function unsavedEntries(game: string): Entry[] {
-  return group(unsaved).get(game) ?? [];
+/** Replaces the rows of these ids, or deletes those that are given no entry. */
+async function changeRows(
+  database: Database,
+  shelf: Shelf,
+  successors: ReadonlyMap<string, Entry | undefined>,
+): Promise<true> {
+  const { game } = shelf;
+  await catchUp(database, shelf);
+  const known = [...successors].flatMap(([id, entry]) =>
+    shelf.serialsOf(id).map((serial) => ({ id, serial, entry })),
+  );
+  if (known.length === 0) return true;
+  const writing = new Writing(database);
+  const changes = await writing.run(async () => {
+    // A tab that has yet to be heard from may have deleted one, and a third used its serial again.
+    const rows = await Promise.all(known.map(({ serial }) => writing.rowAt(game, serial)));
+    const intact = known.filter(({ id }, at) => isRow(rows[at]) && rows[at].entry.id === id);
+    for (const { serial, entry } of intact) writing.change(game, serial, entry);
+    return intact;
+  });
+  for (const { serial } of known) shelf.doubted.add(serial);
+  for (const { serial, entry } of changes) {
+    shelf.place(serial, entry);
+    shelf.doubted.delete(serial);
+  }
+  const growth = -changes.filter(({ entry }) => !entry).length;
+  announce({ game, changed: changes.map(({ serial }) => serial), growth });
+  return true;
 }
 
 /**
@@ -157,25 +172,19 @@ export function unsavedEntries(game: string): Entry[] {
  * writes what was waiting for room. It writes nothing first, so it works when storage is full.
  */
 export async function dropEntries(game: string, ids: ReadonlySet<string>): Promise<void> {
-  const goes = (row: unknown): boolean => isRow(row) && row.game === game && ids.has(row.entry.id);
-  const released = filesIn([...known, ...unsaved].filter(goes));
-  unsaved = unsaved.filter((row) => !goes(row));
+  const shelf = shelfOf(game);
+  const released = [...ids].flatMap((id) => [...(shelf.files.get(id) ?? [])]);
+  for (const id of ids) shelf.withdraw(id);
   await withDatabase(async (database) => {
-    const { store, done } = database.transaction(ROWS, "readwrite");
-    const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const dropped = keys.filter((_, index) => goes(rows[index]));
-    await Promise.all([done, ...dropped.map((key) => store.delete(key))]);
-    // Rows that this release cannot read keep their files too.
-    const needed = filesIn([rows.filter((row) => !goes(row)), unsaved]);
-    await (await loadFiles()).sweepFiles(released, needed);
+    await changeRows(database, shelf, new Map([...ids].map((id) => [id, undefined])));
+    if (released.length > 0) await (await loadFiles()).sweepFiles(database, released);
   });
-  await append([]);
-  for (const delay of released.size > 0 ? FREEING_MS : []) {
+  await writeUnsaved();
+  for (const delay of released.length > 0 ? FREEING_MS : []) {
     if (saveTrouble.value !== "full") break;
     await new Promise((resolve) => setTimeout(resolve, delay));
-    await append([]);
+    await writeUnsaved();
   }
-  otherTabs?.postMessage(null);
 }
 
 /**
@@ -183,29 +192,10 @@ export async function dropEntries(game: string, ids: ReadonlySet<string>): Promi
  * moment with neither. Tells whether the database took it.
  */
 export async function replaceEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
-  const byId = new Map(entries.map((entry) => [entry.id, rowOf(game, entry)]));
-  const successor = (row: unknown): Row | undefined =>
-    isRow(row) && row.game === game ? byId.get(row.entry.id) : undefined;
-  unsaved = unsaved.map((row) => successor(row) ?? row);
-  const stored = await withDatabase(async (database) => {
-    const { store, done } = database.transaction(ROWS, "readwrite");
-    const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const puts = rows.map(successor).map((row, index) => row && store.put(row, keys[index]));
-    await Promise.all([done, ...puts]);
-  });
-  outsideChanges.set(outsideChanges.value + 1);
-  otherTabs?.postMessage(null);
-  return stored;
-}
-
-/** Adds the entries whose ids are new here, and tells whether the database took them. */
-export async function mergeSave(incoming: Save): Promise<boolean> {
-  const present = await loadSave();
-  const rows = [...incoming].flatMap(([game, entries]) => {
-    const ids = new Set(present.get(game)?.map((entry) => entry.id));
-    return entries.filter((entry) => !ids.has(entry.id)).map((entry) => rowOf(game, entry));
-  });
-  const stored = await append(rows);
-  outsideChanges.set(outsideChanges.value + 1);
-  return stored;
+  const shelf = shelfOf(game);
+  const successors = new Map(entries.map((entry) => [entry.id, entry]));
+  for (const entry of entries) if (shelf.unsaved.has(entry.id)) shelf.replace(entry);
+  const stored = await withDatabase((database) => changeRows(database, shelf, successors));
+  outsideChanges.set({ game });
+  return stored ?? false;
 }

@@ -1,19 +1,22 @@
-// What a game's rules make of some entries, for when the game is not open.
+// What a game's rules make of a save, for when the game is not open.
 import type { Game } from "../catalog.ts";
 import { compileGame } from "../engine/compile.ts";
-import type { Previewed } from "../engine/messages.gen.ts";
+import type { Machine } from "../engine/machine.ts";
 import type { Standing } from "../game.ts";
-import type { Entry } from "./entry.ts";
+import { Fold } from "./fold.ts";
+import { readShelf, shelfOf } from "./store.ts";
 
 export interface Survey extends Standing {
   /** The ids of entries that later ones have replaced. */
   obsolete: readonly string[];
+  /** The module now also holds the entries that mend the save, which nobody has stored. */
+  mended: boolean;
 }
 
-/** A game's rules, for any of its entries. */
 export interface Surveyor {
-  survey(entries: readonly Entry[]): Survey;
-  preview(entries: readonly Entry[], fresh: readonly Entry[]): Previewed;
+  machine: Machine;
+  /** Of the entries that the module holds. */
+  survey(): Survey;
 }
 
 /** Downloads the game. */
@@ -25,10 +28,27 @@ export async function surveyor(game: Game): Promise<Surveyor> {
   ]);
   const machine = await Machine.create(module);
   return {
-    survey(entries) {
-      const { menu } = machine.call("read", { entries });
-      return { ...ui.standing(menu), obsolete: ui.obsolete?.(menu) ?? [] };
+    machine,
+    survey() {
+      const { menu, mends } = machine.call("read", {});
+      return {
+        ...ui.standing(menu),
+        obsolete: ui.obsolete?.(menu) ?? [],
+        mended: mends.length > 0,
+      };
     },
-    preview: (entries, fresh) => machine.call("preview", { entries, fresh }),
+  };
+}
+
+/** Gives the player's standing whenever it is asked, at the cost of what has changed since. */
+export async function briefer(game: Game, signal: AbortSignal): Promise<() => Promise<string>> {
+  const { machine, survey } = await surveyor(game);
+  const fold = new Fold(machine, shelfOf(game.id), signal);
+  return async () => {
+    await readShelf(game.id);
+    await fold.catchUp();
+    const { brief, mended } = survey();
+    if (mended) fold.restart();
+    return brief;
   };
 }

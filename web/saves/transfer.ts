@@ -1,10 +1,18 @@
 // Handing the player the save as a file, and telling them when it is in trouble.
 import { messageOf } from "../errors.ts";
+import { Signal } from "../signal.ts";
 import { showToast } from "../widgets/toast.tsx";
-import { filesIn } from "./entry.ts";
-import { writeSaveFile } from "./file.ts";
-import { backups, sizeOf } from "./lasting.ts";
-import { loadSave, type SaveTrouble, saveTrouble } from "./store.ts";
+import { type SaveTrouble, saveTrouble } from "./store.ts";
+
+export interface Transfer {
+  doing: string;
+  /** From 0 to 1, or undefined while there is no telling. */
+  done?: number;
+  stop(): void;
+}
+
+/** The import or export that is under way. */
+export const transfer = new Signal<Transfer | null>(null);
 
 export const TROUBLE_TEXT: Record<SaveTrouble, string> = {
   unavailable: "This browser cannot save your progress. Export it in Settings to keep it.",
@@ -14,12 +22,19 @@ export const TROUBLE_TEXT: Record<SaveTrouble, string> = {
   damaged_rows: "Part of your save is damaged. It is kept aside, and the rest was loaded.",
 };
 
+const loadExporting = (): Promise<typeof import("./exporting.ts")> => import("./exporting.ts");
+
 export function announceSaveTrouble(): void {
-  saveTrouble.watch((trouble) => trouble && showToast(TROUBLE_TEXT[trouble]));
+  saveTrouble.watch((trouble) => {
+    if (!trouble) return;
+    showToast(TROUBLE_TEXT[trouble]);
+    // An export may now be the only way to keep progress, and the connection may not last.
+    loadExporting().catch(() => {});
+  });
 }
 
 /** Hands the player a JSON file. */
-export function offerDownload(name: string, text: string): void {
+export function offerDownload(name: string, text: BlobPart): void {
   const file = new Blob([text], { type: "application/json" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
@@ -32,14 +47,7 @@ export function offerDownload(name: string, text: string): void {
 /** Returns a sentence on whatever went wrong, or nothing. */
 export async function exportSave(): Promise<string> {
   try {
-    const save = await loadSave();
-    const ids = filesIn([...save]);
-    const files = ids.size > 0 ? await (await import("./packing.ts")).packFiles(ids) : {};
-    const name = `pentacade-save-${new Date().toISOString().slice(0, 10)}.json`;
-    offerDownload(name, writeSaveFile({ save, files }));
-    backups.change({ entries: sizeOf(save) });
-    const lacking = ids.size - Object.keys(files).length;
-    return lacking > 0 ? `Exported without ${lacking} of its files, which could not be read.` : "";
+    return await (await loadExporting()).exportFiles();
   } catch (error) {
     return `The save could not be exported. ${messageOf(error)}`;
   }

@@ -1,41 +1,74 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../errors.ts";
 import type { Import } from "../saves/importing.ts";
 import { riskHere } from "../saves/lasting.ts";
 import { saveTrouble } from "../saves/store.ts";
-import { exportSave, TROUBLE_TEXT } from "../saves/transfer.ts";
+import { exportSave, TROUBLE_TEXT, type Transfer, transfer } from "../saves/transfer.ts";
 import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
+import { showToast } from "../widgets/toast.tsx";
 import { ImportDialog } from "./import-dialog.tsx";
+
+function TransferBar({ doing, done, stop }: Transfer) {
+  return (
+    <div class="save-transfer">
+      <p>
+        {done === undefined ? doing : `${doing} ${Math.round(100 * done)}%`}
+        <progress aria-label={doing} value={done} />
+      </p>
+      <Button tone="red" onPress={stop}>
+        Stop
+      </Button>
+    </div>
+  );
+}
 
 export function SaveTab() {
   const picker = useRef<HTMLInputElement>(null);
   const trouble = useSignal(saveTrouble);
+  const busy = useSignal(transfer);
   const [report, setReport] = useState("");
   const [pending, setPending] = useState<Import | null>(null);
   const { risk, advice } = riskHere();
 
-  const carryOut = async (prepared: Import, revive = false): Promise<void> => {
-    setPending(null);
-    setReport(await prepared.carryOut(revive));
+  // Leaving this tab stops a file's reading. What is being stored or exported goes on, and says how it ended.
+  const visit = useRef({ open: true, reading: false }).current;
+  useEffect(
+    () => () => {
+      visit.open = false;
+      if (visit.reading) transfer.value?.stop();
+    },
+    [visit],
+  );
+  const tell = async (job: Promise<string>): Promise<void> => {
+    setReport("");
+    const word = await job;
+    if (visit.open) setReport(word);
+    else if (word) showToast(word);
   };
-  const prepare = async (file: File): Promise<void> => {
-    setReport("Reading the file…");
+  const carryOut = (prepared: Import, revive = false): Promise<string> => {
+    setPending(null);
+    return prepared.carryOut(revive);
+  };
+  const prepare = async (file: File): Promise<string> => {
     try {
+      visit.reading = true;
       const { prepareImport } = await import("../saves/importing.ts");
       const prepared = await prepareImport(file);
+      visit.reading = false;
       if (prepared.changes.length === 0) return await carryOut(prepared);
-      setReport("");
       setPending(prepared);
+      return "";
     } catch (error) {
-      setReport(`${messageOf(error)} Nothing was changed.`);
+      visit.reading = false;
+      return `${messageOf(error)} Nothing was changed.`;
     }
   };
   const onPicked = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file) await prepare(file);
+    if (file) await tell(prepare(file));
     // Otherwise picking the same file again would fire no event.
     input.value = "";
   };
@@ -44,16 +77,20 @@ export function SaveTab() {
     <div class="save-tab">
       <p>{`${risk} Export a file to keep it safe or to move it. ${advice}`}</p>
       <div class="button-row">
-        <Button tone="green" onPress={() => exportSave().then(setReport)}>
+        <Button tone="green" disabled={!!busy} onPress={() => tell(exportSave())}>
           <Icon shape={icons.download} />
           Export save
         </Button>
-        <Button onPress={() => picker.current?.click()}>
+        <Button disabled={!!busy} onPress={() => picker.current?.click()}>
           <Icon shape={icons.upload} />
           Import save
         </Button>
       </div>
-      <p>An import deletes nothing that you have made, and first shows what it changes.</p>
+      {busy ? (
+        <TransferBar {...busy} />
+      ) : (
+        <p>An import deletes nothing that you have made, and first shows what it changes.</p>
+      )}
       <input ref={picker} type="file" hidden onChange={(event) => onPicked(event.currentTarget)} />
       <p class="save-report" role="status">
         {report || (trouble && TROUBLE_TEXT[trouble])}
@@ -61,7 +98,7 @@ export function SaveTab() {
       {pending && (
         <ImportDialog
           of={pending}
-          onImport={(revive) => carryOut(pending, revive)}
+          onImport={(revive) => tell(carryOut(pending, revive))}
           onClose={() => setPending(null)}
         />
       )}

@@ -93,8 +93,8 @@ export interface Hand {
 
 TEST(Generated, ThePageKnowsEveryCallsArgumentsAndAnswer) {
   TypeScript file;
-  file.types<sim::GameInfo, SoundInfo, StartArguments, ReadArguments, Reading, ActArguments,
-             ImportArguments, Previewed, BackdropArguments, AutoplayArguments, Suspended, Pondered,
+  file.types<sim::GameInfo, SoundInfo, StartArguments, HoldArguments, ReadArguments, Reading,
+             ActArguments, Previewed, BackdropArguments, AutoplayArguments, Suspended, Pondered,
              MatchState>();
   expect_generated("web/engine/messages.gen.ts", file.text());
 }

@@ -2,7 +2,7 @@
 
 #include "engine/sim/archive.hpp"
 #include "engine/sim/json.hpp"
-#include "engine/sim/stored.hpp"
+#include "engine/sim/profile.hpp"
 
 namespace sim {
 namespace {
@@ -139,24 +139,6 @@ TEST(Profile, MergingKeepsTheFirstEntryOfEachId) {
   ASSERT_EQ(entries.size(), 2U);
   EXPECT_EQ(entries[0].id, "a");
   EXPECT_EQ(entries[1].team, Team::red);
-}
-
-TEST(Stored, AMatchThatWasGivenUpCountsOnceAndOnlyUntilItEnds) {
-  const auto match = [](const char* id, int gold) { return Json{{"id", id}, {"gold", gold}}; };
-  const auto gold_in = [](std::vector<Json> stored) {
-    std::array<int, 2> sums{};
-    for (int& sum : sums) {
-      for (const Json* entry : still_counting(stored)) sum += entry->at("gold").get<int>();
-      std::reverse(stored.begin(), stored.end());
-    }
-    EXPECT_EQ(sums[0], sums[1]);
-    return sums[0];
-  };
-  const Json early = as_given_up(match("a", 1), 90);
-  const Json late = as_given_up(match("a", 20), 1000);
-  const Json other = as_given_up(match("b", 300), 5);
-  EXPECT_EQ(gold_in({early, late, other}), 320);
-  EXPECT_EQ(gold_in({early, match("a", 4000), late, other}), 4300);
 }
 
 }  // namespace

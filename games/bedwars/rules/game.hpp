@@ -32,6 +32,7 @@ struct Rules {
   using Menu = bedwars::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return bedwars::fold(entries); }
+  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
   static std::vector<Entry> mends(const Profile& profile) { return mends_for(profile); }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action) {

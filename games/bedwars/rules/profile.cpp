@@ -34,20 +34,22 @@ int next_level(const Profile& profile) {
 
 }  // namespace
 
+void add_entry(Profile& profile, const Entry& entry) {
+  if (entry.kind == EntryKind::match) {
+    profile.gold.add(std::max(0, entry.gold.value_or(0)));
+    fold_match(profile, entry);
+  } else if (entry.kind == EntryKind::upgrade && entry.upgrade) {
+    profile.gold.add(-std::max(0, entry.price.value_or(0)));
+    int& rank = profile.upgrades[*entry.upgrade];
+    rank = std::clamp(entry.rank.value_or(0), rank, tuning::upgrades[*entry.upgrade].top_rank);
+  } else if (entry.kind == EntryKind::waiver) {
+    profile.gold.waive(entry.waived.value_or(0));
+  }
+}
+
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
-  for (const Entry& entry : entries) {
-    if (entry.kind == EntryKind::match) {
-      profile.gold.add(std::max(0, entry.gold.value_or(0)));
-      fold_match(profile, entry);
-    } else if (entry.kind == EntryKind::upgrade && entry.upgrade) {
-      profile.gold.add(-std::max(0, entry.price.value_or(0)));
-      int& rank = profile.upgrades[*entry.upgrade];
-      rank = std::clamp(entry.rank.value_or(0), rank, tuning::upgrades[*entry.upgrade].top_rank);
-    } else if (entry.kind == EntryKind::waiver) {
-      profile.gold.waive(entry.waived.value_or(0));
-    }
-  }
+  for (const Entry& entry : entries) add_entry(profile, entry);
   return profile;
 }
 

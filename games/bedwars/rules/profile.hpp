@@ -86,6 +86,7 @@ struct Menu {
 };
 
 Profile fold(std::span<const Entry> entries);
+void add_entry(Profile& profile, const Entry& entry);
 std::vector<Entry> mends_for(const Profile& profile);
 bool is_unlocked(const Profile& profile, int level);
 Menu menu_of(const Profile& profile);

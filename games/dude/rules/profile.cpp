@@ -27,9 +27,12 @@ void fold_day(Profile& profile, const Entry& entry) {
   }
 }
 
-void fold_experience(Profile& profile, std::int64_t xp) {
+/// Each level that is gained brings a free spin.
+void gain_experience(Profile& profile, int gained) {
+  std::int64_t xp = std::int64_t{profile.xp} + gained;
   while (profile.rank < rewards::top_rank && xp >= rewards::xp_to_leave(profile.rank)) {
     xp -= rewards::xp_to_leave(profile.rank++);
+    profile.stock[Good::spins].add(1);
   }
   profile.xp = static_cast<int>(std::min<std::int64_t>(xp, rewards::xp_to_leave(profile.rank)));
 }
@@ -38,8 +41,12 @@ void fold_experience(Profile& profile, std::int64_t xp) {
 void fold_clothes(Profile& profile) {
   const Outfit outfit = profile.wear.outfit.value_or(Outfit::dude);
   const Shoes shoes = profile.wear.shoes.value_or(Shoes::sneakers);
-  if (rewards::outfits[outfit].rank <= profile.rank) profile.outfit = outfit;
-  if (profile.owned_shoes[shoes]) profile.shoes = shoes;
+  profile.outfit = rewards::outfits[outfit].rank <= profile.rank ? outfit : Outfit::dude;
+  profile.shoes = profile.owned_shoes[shoes] ? shoes : Shoes::sneakers;
+}
+
+void give_starter_kit(Profile& profile) {
+  for (const Good good : sim::all_of<Good>) profile.stock[good].add(rewards::goods[good].starter);
 }
 
 int paid_at(const rewards::Rate& rate, const Standing& standing) {
@@ -57,42 +64,39 @@ int paid_at(const rewards::Rate& rate, const Standing& standing) {
 
 }  // namespace
 
+void add_entry(Profile& profile, const Entry& entry) {
+  if (!entry.kind) return;
+  profile.empty = false;
+  // An empty profile already holds the first kit.
+  if (entry.starter.value_or(false) && ++profile.starters > 1) give_starter_kit(profile);
+  for (const Good good : sim::all_of<Good>) {
+    profile.stock[good].add((entry.*amount_field[good]).value_or(0));
+  }
+  profile.stock[Good::coins].add(-std::max(0, entry.price.value_or(0)));
+  gain_experience(profile, std::max(0, entry.xp.value_or(0)));
+  if (entry.kind == EntryKind::match && entry.won.value_or(false)) {
+    ++profile.wins;
+    if (entry.mode == Mode::show) ++profile.crowns;
+  } else if (entry.kind == EntryKind::spin) {
+    if (entry.shoes) profile.owned_shoes[*entry.shoes] = true;
+    keep_latest(profile.spin, entry);
+  } else if (entry.kind == EntryKind::purchase) {
+    keep_latest(profile.purchase, entry);
+  } else if (entry.kind == EntryKind::wear) {
+    keep_latest(profile.wear, entry);
+  } else if (entry.kind == EntryKind::suitcase || entry.kind == EntryKind::clock) {
+    fold_day(profile, entry);
+  } else if (entry.kind == EntryKind::waiver && entry.good) {
+    profile.stock[*entry.good].waive(entry.waived.value_or(0));
+  }
+  fold_clothes(profile);
+}
+
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
   profile.owned_shoes[Shoes::sneakers] = true;
-  std::int64_t starters = 0;
-  std::int64_t xp = 0;
-  for (const Entry& entry : entries) {
-    if (!entry.kind) continue;
-    profile.empty = false;
-    starters += entry.starter.value_or(false) ? 1 : 0;
-    for (const Good good : sim::all_of<Good>) {
-      profile.stock[good].add((entry.*amount_field[good]).value_or(0));
-    }
-    profile.stock[Good::coins].add(-std::max(0, entry.price.value_or(0)));
-    xp += std::max(0, entry.xp.value_or(0));
-    if (entry.kind == EntryKind::match && entry.won.value_or(false)) {
-      ++profile.wins;
-      if (entry.mode == Mode::show) ++profile.crowns;
-    } else if (entry.kind == EntryKind::spin) {
-      if (entry.shoes) profile.owned_shoes[*entry.shoes] = true;
-      keep_latest(profile.spin, entry);
-    } else if (entry.kind == EntryKind::purchase) {
-      keep_latest(profile.purchase, entry);
-    } else if (entry.kind == EntryKind::wear) {
-      keep_latest(profile.wear, entry);
-    } else if (entry.kind == EntryKind::suitcase || entry.kind == EntryKind::clock) {
-      fold_day(profile, entry);
-    } else if (entry.kind == EntryKind::waiver && entry.good) {
-      profile.stock[*entry.good].waive(entry.waived.value_or(0));
-    }
-  }
-  fold_experience(profile, xp);
-  fold_clothes(profile);
-  for (const Good good : sim::all_of<Good>) {
-    profile.stock[good].add(rewards::goods[good].starter * std::max<std::int64_t>(1, starters));
-  }
-  profile.stock[Good::spins].add(profile.rank - 1);
+  give_starter_kit(profile);
+  for (const Entry& entry : entries) add_entry(profile, entry);
   return profile;
 }
 

@@ -57,6 +57,8 @@ struct Entry {
 
 struct Profile {
   bool empty = true;
+  /// The entries that have `starter`.
+  int starters = 0;
   sim::Table<Good, sim::Stock> stock;
   /// The player's level, and the experience gained since reaching it.
   int rank = 1;
@@ -182,6 +184,7 @@ struct Pay {
 };
 
 Profile fold(std::span<const Entry> entries);
+void add_entry(Profile& profile, const Entry& entry);
 std::vector<Entry> mends_for(const Profile& profile);
 Menu menu_of(const Profile& profile);
 sim::Result<Entry> act(const Profile& profile, const Action& action);

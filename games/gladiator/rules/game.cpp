@@ -84,7 +84,7 @@ sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& requ
   if (run.mode == Mode::endless && !has_won_campaign(profile)) {
     return sim::Error{"Endless opens once the campaign is won."};
   }
-  run.number = profile.runs.empty() ? 1 : profile.runs.back().number + 1;
+  run.number = profile.runs.empty() ? 1 : profile.runs.rbegin()->first.first + 1;
   if (open != nullptr) run.replaces = key_of(*open);
   return Setup{run};
 }

@@ -38,6 +38,8 @@ struct Rules {
   using Menu = gladiator::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return gladiator::fold(entries); }
+  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
+  static bool forget(Profile& profile, const std::string& id) { return forget_entry(profile, id); }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action);
   /// Begins a new run, or with `run=continue` takes up the mode's unfinished one.

@@ -1,7 +1,5 @@
 #include "games/gladiator/rules/profile.hpp"
 
-#include <map>
-
 #include "games/gladiator/rules/armory.hpp"
 #include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/rules/tuning.hpp"
@@ -12,6 +10,30 @@ namespace {
 /// An ending stands over any step, and a win over a loss, as when two tabs played one run.
 auto standing_of(const Run& run) {
   return std::tuple(is_over(run.scene), run.scene == Scene::won, run.step);
+}
+
+/// The lesser id settles a tie, so that the order of the entries does not.
+bool stands_over(const Entry& entry, const Entry& other) {
+  const auto own = standing_of(*entry.run);
+  const auto others = standing_of(*other.run);
+  return own > others || (own == others && entry.id < other.id);
+}
+
+/// `sign` is 1 to count the run, and -1 to take it out again.
+void tally(Profile& profile, const Run& run, int sign) {
+  LevelTally& level = profile.levels[run.level];
+  if (run.scene == Scene::won) level.campaigns_won += sign;
+  auto& runs = level.runs_by_fights[run.mode];
+  if ((runs[run.won] += sign) == 0) runs.erase(run.won);
+  for (const Met& met : run.met) {
+    profile.foes[met.kind].runs_met += sign;
+    profile.foes[met.kind].slain += sign * met.slain;
+  }
+}
+
+int most_fights(const LevelTally& level, Mode mode) {
+  const auto& runs = level.runs_by_fights[mode];
+  return runs.empty() ? 0 : runs.rbegin()->first;
 }
 
 std::optional<Unfinished> summary_of(const Run* run) {
@@ -37,34 +59,52 @@ Entry entry_of(const Run& run, const std::string& token) {
   return {"run:" + token + ":" + std::to_string(run.step), EntryKind::run, run};
 }
 
+void add_entry(Profile& profile, const Entry& entry) {
+  if (!entry.kind || !entry.run) return;
+  Entry passed{entry.id, entry.kind, repaired(*entry.run)};
+  const RunKey key{passed.run->number, passed.run->seed};
+  profile.given_up.insert(passed.run->replaces);
+  profile.open.erase(passed.run->replaces);
+  Entry& kept = profile.runs[key];
+  if (!kept.run || stands_over(passed, kept)) {
+    std::swap(kept, passed);
+    if (passed.run) tally(profile, *passed.run, -1);
+    tally(profile, *kept.run, 1);
+  }
+  if (passed.kind == EntryKind::run) profile.obsolete.insert(passed.id);
+  const std::string name = key_of(*kept.run);
+  if (is_over(kept.run->scene) || profile.given_up.contains(name)) {
+    profile.open.erase(name);
+  } else {
+    profile.open[name] = key;
+  }
+}
+
+bool forget_entry(Profile& profile, const std::string& id) {
+  return profile.obsolete.erase(id) > 0;
+}
+
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
-  std::map<std::pair<int, std::uint32_t>, const Entry*> latest;
-  for (const Entry& entry : entries) {
-    if (!entry.kind || !entry.run) continue;
-    const Entry*& kept = latest[{entry.run->number, entry.run->seed}];
-    const Entry* passed = &entry;
-    if (kept == nullptr || standing_of(*entry.run) > standing_of(*kept->run))
-      std::swap(kept, passed);
-    if (passed != nullptr && passed->kind == EntryKind::run) profile.obsolete.push_back(passed->id);
-  }
-  for (const auto& [key, entry] : latest) profile.runs.push_back(repaired(*entry->run));
+  for (const Entry& entry : entries) add_entry(profile, entry);
   return profile;
 }
 
 const Run* unfinished(const Profile& profile, Mode mode) {
-  for (auto run = profile.runs.rbegin(); run != profile.runs.rend(); ++run) {
-    if (run->mode != mode || is_over(run->scene)) continue;
-    const std::string key = key_of(*run);
-    const auto replaces = [&](const Run& other) { return other.replaces == key; };
-    if (std::none_of(profile.runs.begin(), profile.runs.end(), replaces)) return &*run;
+  const Run* newest = nullptr;
+  for (const auto& [name, key] : profile.open) {
+    const Run& run = *profile.runs.at(key).run;
+    if (run.mode != mode) continue;
+    if (newest == nullptr || key > RunKey(newest->number, newest->seed)) newest = &run;
   }
-  return nullptr;
+  return newest;
 }
 
 bool has_won_campaign(const Profile& profile) {
-  return std::any_of(profile.runs.begin(), profile.runs.end(),
-                     [](const Run& run) { return run.scene == Scene::won; });
+  for (const Level level : sim::all_of<Level>) {
+    if (profile.levels[level].campaigns_won > 0) return true;
+  }
+  return false;
 }
 
 BestiaryPage page_of(Kind kind) {
@@ -83,19 +123,19 @@ Menu menu_of(const Profile& profile) {
   Menu menu{.campaign = summary_of(unfinished(profile, Mode::campaign)),
             .endless = summary_of(unfinished(profile, Mode::endless)),
             .endless_open = has_won_campaign(profile),
-            .obsolete = profile.obsolete};
-  for (const Level level : sim::all_of<Level>) menu.honours.push_back({level});
-  for (const Kind kind : sim::all_of<Kind>) menu.bestiary.push_back({kind, false, is_boss(kind)});
-  for (const Run& run : profile.runs) {
-    Honours& honours = menu.honours[static_cast<std::size_t>(run.level)];
-    honours.campaigns_won += run.scene == Scene::won ? 1 : 0;
-    int& best = run.mode == Mode::endless ? honours.best_waves : honours.furthest;
-    best = std::max(best, run.won);
-    for (const Met& met : run.met) {
-      BestiaryPage& page = menu.bestiary[static_cast<std::size_t>(met.kind)];
-      if (!page.met) page = page_of(met.kind);
-      page.slain = std::min(greatest, page.slain + met.slain);
-    }
+            .obsolete = {profile.obsolete.begin(), profile.obsolete.end()}};
+  for (const Level level : sim::all_of<Level>) {
+    const LevelTally& runs = profile.levels[level];
+    menu.honours.push_back({.level = level,
+                            .campaigns_won = runs.campaigns_won,
+                            .furthest = most_fights(runs, Mode::campaign),
+                            .best_waves = most_fights(runs, Mode::endless)});
+  }
+  for (const Kind kind : sim::all_of<Kind>) {
+    const FoeTally& foe = profile.foes[kind];
+    menu.bestiary.push_back(foe.runs_met > 0 ? page_of(kind)
+                                             : BestiaryPage{kind, false, is_boss(kind)});
+    menu.bestiary.back().slain = static_cast<int>(std::min<std::int64_t>(greatest, foe.slain));
   }
   return menu;
 }

@@ -1,6 +1,8 @@
 // The save: runs under way, runs that have ended, and what the menu makes of them.
 #pragma once
 
+#include <map>
+#include <set>
 #include <span>
 
 #include "engine/sim/result.hpp"
@@ -18,11 +20,31 @@ struct Entry {
   PENTACADE_FIELDS(Entry, id, kind, run)
 };
 
+/// A run's number and seed, which put the oldest first.
+using RunKey = std::pair<int, std::uint32_t>;
+
+/// What the runs of one level add up to. A run's later step takes its earlier one out again.
+struct LevelTally {
+  int campaigns_won = 0;
+  /// For each mode, how many runs have won each number of fights.
+  sim::Table<Mode, std::map<int, int>> runs_by_fights;
+};
+
+struct FoeTally {
+  int runs_met = 0;
+  std::int64_t slain = 0;
+};
+
 struct Profile {
-  /// The latest of each run, oldest run first.
-  std::vector<Run> runs;
+  /// The latest entry of each run, with the run repaired.
+  std::map<RunKey, Entry> runs;
+  /// The runs that have neither ended nor been given up, and those given up, by `key_of`.
+  std::map<std::string, RunKey> open;
+  std::set<std::string> given_up;
+  sim::Table<Level, LevelTally> levels;
+  sim::Table<Kind, FoeTally> foes;
   /// Entries that a later step of their run has replaced.
-  std::vector<std::string> obsolete;
+  std::set<std::string> obsolete;
 };
 
 /// A run that can be continued.
@@ -81,6 +103,8 @@ struct Action {
 std::string key_of(const Run& run);
 Entry entry_of(const Run& run, const std::string& token);
 Profile fold(std::span<const Entry> entries);
+void add_entry(Profile& profile, const Entry& entry);
+bool forget_entry(Profile& profile, const std::string& id);
 /// The newest run of the mode that has neither ended nor been given up, or null.
 const Run* unfinished(const Profile& profile, Mode mode);
 bool has_won_campaign(const Profile& profile);

@@ -62,7 +62,7 @@ TEST(GladiatorSave, TheLatestStepStandsAndEarlierOnesCanGo) {
   std::vector<Entry> entries;
   for (run.step = 8; run.step <= 10; ++run.step) entries.push_back(entry_of(run, "a"));
   EXPECT_EQ(unfinished(fold(sim::merged(entries)), Mode::campaign)->step, 10);
-  EXPECT_EQ(fold(entries).obsolete, (std::vector<std::string>{"run:a:8", "run:a:9"}));
+  EXPECT_EQ(menu_of(fold(entries)).obsolete, (std::vector<std::string>{"run:a:8", "run:a:9"}));
   entries.push_back(entry_of(numbered(1, Scene::lost), "b"));
   EXPECT_EQ(fold(entries).obsolete.size(), 3U);
   EXPECT_EQ(Rules::setup(fold(entries), continuing).error().message, "That run has ended.");

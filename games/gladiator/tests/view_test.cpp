@@ -17,7 +17,8 @@ struct Screen {
     duel.run().x = near_mark;
     const Json entries = Json::array({sim::to_json(entry_of(duel.run(), "a"))});
     const Json settings = Json::parse(R"([{"key": "run", "value": "continue"}])");
-    EXPECT_TRUE(game.call("start", {{"entries", entries}, {"token", "b"}, {"settings", settings}}));
+    EXPECT_TRUE(game.call("hold", {{"entries", entries}}));
+    EXPECT_TRUE(game.call("start", {{"token", "b"}, {"settings", settings}}));
     draw();
   }
 

@@ -95,20 +95,18 @@ sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& requ
   const auto asked = asked_by(request);
   if (!asked) return asked.error();
   Setup setup = asked->setup;
-  Profile earlier = profile;
   if (asked->continues) {
     const auto open = unfinished(profile);
     if (!open) return sim::Error{"That game has ended."};
     setup = {*open};
     // A step on, so that this copy stands over the stored one.
     ++setup.game.step;
-    earlier.games.pop_back();
   } else if (!setup.pasted) {
-    const int last = profile.games.empty() ? 0 : profile.games.back().number;
+    const int last = profile.games.empty() ? 0 : profile.games.rbegin()->second.number;
     setup.game.number = std::clamp(last, 0, std::numeric_limits<int>::max() - 1) + 1;
   }
-  setup.memory = memory_of(earlier, setup.game.mode);
-  setup.first_game = !has_finished(earlier, setup.game.mode);
+  setup.memory = memory_of(profile, setup.game.mode, asked->continues);
+  setup.first_game = !has_finished(profile, setup.game.mode);
   return setup;
 }
 

@@ -47,9 +47,11 @@ struct Rules {
   using Menu = reversi::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return reversi::fold(entries); }
-  static sim::ImportPreview<Entry> preview(const std::vector<Entry>& here,
-                                           const std::vector<Entry>& fresh) {
-    return preview_of(here, fresh);
+  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
+  static bool forget(Profile& profile, const std::string& id) { return forget_entry(profile, id); }
+  static void conclude(Profile& profile) { reversi::conclude(profile); }
+  static sim::ImportPreview<Entry> preview(const Profile& before, const Profile& after) {
+    return preview_of(before, after);
   }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action);

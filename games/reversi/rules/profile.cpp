@@ -1,7 +1,6 @@
 #include "games/reversi/rules/profile.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/rules/notation.hpp"
@@ -15,9 +14,34 @@ constexpr std::size_t games_remembered = 6;
 constexpr std::size_t games_kept_open = 8;
 constexpr int greatest = 1'000'000'000;
 
-/// An ending stands over any step.
-auto standing_of(const Entry& entry) {
-  return std::pair(entry.kind == EntryKind::match, entry.step);
+/// An ending stands over any step. The lesser id settles a tie, so that the entries' order does
+/// not.
+bool stands_over(const Entry& entry, const Entry& other) {
+  const auto own = std::pair(entry.kind == EntryKind::match, entry.step);
+  const auto others = std::pair(other.kind == EntryKind::match, other.step);
+  return own > others || (own == others && entry.id < other.id);
+}
+
+void tally(Totals& totals, const Entry& entry) {
+  if (!entry.outcome) return;
+  LevelRecord& record = totals.records[entry.mode][entry.level];
+  record.wins += entry.outcome == sim::Outcome::win ? 1 : 0;
+  record.draws += entry.outcome == sim::Outcome::draw ? 1 : 0;
+  record.losses += entry.outcome == sim::Outcome::loss ? 1 : 0;
+  const int points = std::clamp(entry.points.value_or(0), 0, greatest);
+  record.best_points = std::max(record.best_points, points);
+  totals.points = std::min(greatest, totals.points + points);
+}
+
+/// The replaced steps, and then the games that were left long ago.
+std::vector<std::string> obsolete_in(const Profile& profile) {
+  std::vector<std::string> ids(profile.obsolete.begin(), profile.obsolete.end());
+  if (profile.games.size() <= games_kept_open) return ids;
+  const GameKey oldest_kept = std::prev(profile.games.end(), games_kept_open)->first;
+  for (const auto& [id, key] : profile.open) {
+    if (key < oldest_kept) ids.push_back(id);
+  }
+  return ids;
 }
 
 /// Null where an edit has left moves that cannot be played.
@@ -68,46 +92,60 @@ Entry entry_of(const State& state, const std::string& token) {
   return entry;
 }
 
+void add_entry(Profile& profile, const Entry& entry) {
+  if (!entry.kind) return;
+  const GameKey key{entry.number, entry.seed};
+  Entry& kept = profile.games[key];
+  Entry passed = entry;
+  if (!kept.kind || stands_over(entry, kept)) {
+    std::swap(kept, passed);
+    if (passed.outcome) profile.needs_recount = true;
+    tally(profile.totals, kept);
+    profile.open.erase(passed.id);
+    if (kept.kind == EntryKind::game) profile.open[kept.id] = key;
+  }
+  if (passed.kind == EntryKind::game) profile.obsolete.insert(passed.id);
+}
+
+bool forget_entry(Profile& profile, const std::string& id) {
+  if (profile.obsolete.erase(id) > 0) return true;
+  const auto open = profile.open.find(id);
+  // A replaced step that is still here might stand in its place.
+  if (open == profile.open.end() || !profile.obsolete.empty()) return false;
+  if (profile.games.at(open->second).outcome) profile.needs_recount = true;
+  profile.games.erase(open->second);
+  profile.open.erase(open);
+  return true;
+}
+
+void conclude(Profile& profile) {
+  if (!std::exchange(profile.needs_recount, false)) return;
+  profile.totals = {};
+  for (const auto& [key, entry] : profile.games) tally(profile.totals, entry);
+}
+
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
-  std::map<std::pair<int, std::uint32_t>, const Entry*> latest;
-  for (const Entry& entry : entries) {
-    if (!entry.kind) continue;
-    const Entry*& kept = latest[{entry.number, entry.seed}];
-    const Entry* passed = &entry;
-    if (kept == nullptr || standing_of(entry) > standing_of(*kept)) std::swap(kept, passed);
-    if (passed != nullptr && passed->kind == EntryKind::game) {
-      profile.obsolete.push_back(passed->id);
-    }
-  }
-  for (const auto& [key, entry] : latest) {
-    const bool stale = profile.games.size() + games_kept_open < latest.size();
-    if (stale && entry->kind == EntryKind::game) profile.obsolete.push_back(entry->id);
-    profile.games.push_back(*entry);
-  }
+  for (const Entry& entry : entries) add_entry(profile, entry);
+  conclude(profile);
   return profile;
 }
 
 std::optional<Game> unfinished(const Profile& profile) {
   if (profile.games.empty()) return std::nullopt;
-  const Entry& newest = profile.games.back();
+  const Entry& newest = profile.games.rbegin()->second;
   if (newest.kind == EntryKind::match || newest.moves.empty()) return std::nullopt;
   return game_of(newest);
 }
 
-sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
-                                     const std::vector<Entry>& fresh) {
-  const Profile before = fold(here);
+sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& after) {
   const auto open = unfinished(before);
   if (!open) return {};
-  std::vector<Entry> all = here;
-  all.insert(all.end(), fresh.begin(), fresh.end());
-  const Profile after = fold(sim::merged(std::move(all)));
-  const auto is_it = [&](const Entry& entry) {
-    return entry.number == open->number && entry.seed == open->seed;
-  };
-  const Entry& ours = *std::find_if(after.games.begin(), after.games.end(), is_it);
-  if (is_it(after.games.back()) || ours.kind == EntryKind::match) return {};
+  const auto found = after.games.find({open->number, open->seed});
+  if (found == after.games.end()) return {};
+  const Entry& ours = found->second;
+  const Entry& newest = after.games.rbegin()->second;
+  if (&newest == &ours || ours.kind == EntryKind::match) return {};
 
   // Only one game can be continued, and the file's is still on its own device.
   const auto theirs = unfinished(after);
@@ -115,44 +153,42 @@ sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
     return {.notes = {"The file's longer game takes the place of the one under way here."}};
   }
   Entry kept = ours;
-  kept.number = std::min(after.games.back().number, greatest) + 1;
+  kept.number = std::min(newest.number, greatest) + 1;
   kept.id = "game:kept:" + std::to_string(kept.number) + ":" + std::to_string(kept.seed);
   return {.notes = {"The game under way here stays the one to continue."}, .safeguards = {kept}};
 }
 
-Memory memory_of(const Profile& profile, Mode mode) {
+Memory memory_of(const Profile& profile, Mode mode, bool continues) {
   std::vector<const Entry*> counted;
-  for (const Entry& entry : profile.games) {
+  for (auto game = std::next(profile.games.rbegin(), continues ? 1 : 0);
+       game != profile.games.rend() && counted.size() < games_remembered; ++game) {
+    const Entry& entry = game->second;
     const bool own_play = !entry.two_players && !entry.tried_again && !entry.moves.empty();
-    if (own_play && entry.mode == mode) counted.push_back(&entry);
+    if (own_play && entry.mode == mode) counted.insert(counted.begin(), &entry);
   }
   Memory memory;
-  for (const Entry* entry : std::span(counted).last(std::min(counted.size(), games_remembered))) {
+  for (const Entry* entry : counted) {
     if (const auto game = game_of(*entry)) remember(memory, mode, game->side, game->so_far());
   }
   return memory;
 }
 
 bool has_finished(const Profile& profile, Mode mode) {
-  return std::any_of(profile.games.begin(), profile.games.end(),
-                     [&](const Entry& entry) { return entry.mode == mode && entry.outcome; });
+  for (const Level level : sim::all_of<Level>) {
+    const LevelRecord& record = profile.totals.records[mode][level];
+    if (record.wins + record.draws + record.losses > 0) return true;
+  }
+  return false;
 }
 
 Menu menu_of(const Profile& profile) {
-  Menu menu{.obsolete = profile.obsolete};
+  Menu menu{.obsolete = obsolete_in(profile)};
+  menu.points = profile.totals.points;
   for (const Mode mode : sim::all_of<Mode>) {
     for (const Level level : sim::all_of<Level>) {
-      LevelRecord record{mode, level};
-      for (const Entry& entry : profile.games) {
-        if (entry.mode != mode || entry.level != level || !entry.outcome) continue;
-        record.wins += entry.outcome == sim::Outcome::win ? 1 : 0;
-        record.draws += entry.outcome == sim::Outcome::draw ? 1 : 0;
-        record.losses += entry.outcome == sim::Outcome::loss ? 1 : 0;
-        const int points = std::clamp(entry.points.value_or(0), 0, greatest);
-        record.best_points = std::max(record.best_points, points);
-        menu.points = std::min(greatest, menu.points + points);
-      }
-      menu.records.push_back(record);
+      LevelRecord& record = menu.records.emplace_back(profile.totals.records[mode][level]);
+      record.mode = mode;
+      record.level = level;
     }
   }
   for (const RankFacts& rank : rank_ladder) {
@@ -170,13 +206,12 @@ Menu menu_of(const Profile& profile) {
                                  count(board.yellow),
                                  count(board.blue)};
   }
-  const auto last =
-      std::find_if(profile.games.rbegin(), profile.games.rend(), [](const Entry& entry) {
-        return entry.kind == EntryKind::match && entry.number > 0 && !entry.tried_again;
-      });
-  if (last != profile.games.rend()) {
-    menu.last_finished =
-        Finished{last->mode, last->level, last->side, last->two_players, last->moves};
+  for (auto game = profile.games.rbegin(); game != profile.games.rend(); ++game) {
+    const Entry& last = game->second;
+    if (last.number <= 0) break;
+    if (last.kind != EntryKind::match || last.tried_again) continue;
+    menu.last_finished = Finished{last.mode, last.level, last.side, last.two_players, last.moves};
+    break;
   }
   return menu;
 }

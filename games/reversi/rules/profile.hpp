@@ -1,6 +1,9 @@
 // The save: games under way, games that have ended, and what they add up to.
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "engine/sim/profile.hpp"
 #include "games/reversi/rules/menu.hpp"
 #include "games/reversi/rules/state.hpp"
@@ -33,22 +36,39 @@ struct Entry {
                    assisted, moves, played, baits, outcome, points)
 };
 
+/// A game's number and seed, which put the oldest first.
+using GameKey = std::pair<int, std::uint32_t>;
+
+/// What the games that count add up to.
+struct Totals {
+  sim::Table<Mode, sim::Table<Level, LevelRecord>> records;
+  int points = 0;
+};
+
 struct Profile {
-  /// The latest entry of each game, oldest game first.
-  std::vector<Entry> games;
-  std::vector<std::string> obsolete;
+  /// The latest entry of each game.
+  std::map<GameKey, Entry> games;
+  /// The ids of those that are no endings.
+  std::map<std::string, GameKey> open;
+  /// The ids of steps that a later one has replaced.
+  std::set<std::string> obsolete;
+  Totals totals;
+  /// A game that `totals` counts has been replaced, and a best score cannot be taken back.
+  bool needs_recount = false;
 };
 
 Entry entry_of(const State& state, const std::string& token);
 Profile fold(std::span<const Entry> entries);
+void add_entry(Profile& profile, const Entry& entry);
+bool forget_entry(Profile& profile, const std::string& id);
+void conclude(Profile& profile);
 Menu menu_of(const Profile& profile);
-sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
-                                     const std::vector<Entry>& fresh);
+sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& after);
 
 /// The newest game, if it has begun and not ended.
 std::optional<Game> unfinished(const Profile& profile);
-/// Of the last few games against the computer under these rules.
-Memory memory_of(const Profile& profile, Mode mode);
+/// Of the last few games against the computer under these rules, less the newest if it `continues`.
+Memory memory_of(const Profile& profile, Mode mode, bool continues = false);
 bool has_finished(const Profile& profile, Mode mode);
 
 }  // namespace reversi

@@ -207,7 +207,7 @@ TEST(Save, AnImportLeavesTheLongerGameToContinue) {
   const Entry here = entry_for(game_of(Mode::classic, "f5 d6"), 2);
   const auto continued_after = [&](const std::string& moves, int number) {
     const Entry theirs = entry_for(game_of(Mode::classic, moves), number);
-    const auto preview = preview_of({here}, {theirs});
+    const auto preview = preview_of(fold({{here}}), fold({{here, theirs}}));
     EXPECT_EQ(preview.notes.size(), number > here.number ? 1U : 0U);
     std::vector<Entry> all = preview.safeguards;
     all.insert(all.end(), {here, theirs});

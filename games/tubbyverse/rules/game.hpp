@@ -39,10 +39,12 @@ struct Rules {
   using Menu = tubbyverse::Menu;
 
   static Profile fold(std::span<const Entry> entries) { return tubbyverse::fold(entries); }
+  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
+  static bool forget(Profile& profile, const std::string& id) { return forget_entry(profile, id); }
+  static void conclude(Profile& profile) { tubbyverse::conclude(profile); }
   static std::vector<Entry> mends(const Profile& profile) { return profile.copies; }
-  static sim::ImportPreview<Entry> preview(const std::vector<Entry>& here,
-                                           const std::vector<Entry>& fresh) {
-    return preview_of(here, fresh);
+  static sim::ImportPreview<Entry> preview(const Profile& before, const Profile& after) {
+    return preview_of(before, after);
   }
   static Menu menu(const Profile& profile) { return menu_of(profile); }
   static sim::Result<Entry> act(const Profile& profile, const Action& action) {

@@ -25,12 +25,13 @@ bool was_worked_on(const Profile& profile, const std::string& key) {
 
 /// Importing undoes no deletion unless the player asks.
 void offer_revivals(sim::ImportPreview<Entry>& preview, const Profile& after,
-                    const std::vector<Entry>& fresh) {
+                    const std::vector<const Entry*>& fresh) {
   std::set<std::string> settled;
-  for (const Entry& entry : fresh) {
-    if (entry.kind == EntryKind::deleted) settled.insert(entry.key);
+  for (const Entry* entry : fresh) {
+    if (entry->kind == EntryKind::deleted) settled.insert(entry->key);
   }
-  for (const Entry& entry : fresh) {
+  for (const Entry* brought : fresh) {
+    const Entry& entry = *brought;
     const std::string name = name_in(entry);
     if (name.empty() || !after.deleted.contains(entry.key) || !settled.insert(entry.key).second)
       continue;
@@ -43,29 +44,32 @@ void offer_revivals(sim::ImportPreview<Entry>& preview, const Profile& after,
 
 }  // namespace
 
-sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
-                                     const std::vector<Entry>& fresh) {
-  const Profile before = fold(here);
+sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& merged) {
   sim::ImportPreview<Entry> preview;
-  std::vector<Entry> all = here;
-  for (const Entry& entry : fresh) {
+  if (merged.characters.size() + merged.items.size() + merged.chapters.size() > most_imported) {
+    preview.refusal = "Tubbyverse holds up to " + std::to_string(most_imported) +
+                      " fighters, items and chapters, and this file would make it more.";
+    return preview;
+  }
+  Profile after = merged;
+  std::vector<const Entry*> fresh;
+  for (const auto& [id, entry] : merged.edits) {
+    if (before.edits.contains(id)) continue;
+    fresh.push_back(&entry);
     const std::string name = entry.kind == EntryKind::deleted ? quoted_name(before, entry.key) : "";
-    if (name.empty() || !was_worked_on(before, entry.key)) {
-      all.push_back(entry);
-    } else {
-      preview.left_out.push_back(entry.id);
-      preview.notes.push_back(name + " is deleted in the file, and stays here.");
-    }
+    if (name.empty() || !was_worked_on(before, entry.key)) continue;
+    forget_entry(after, id);
+    preview.left_out.push_back(id);
+    preview.notes.push_back(name + " is deleted in the file, and stays here.");
   }
 
-  all = sim::merged(std::move(all));
-  const Profile after = fold(all);
+  conclude(after);
   offer_revivals(preview, after, fresh);
   std::set<std::string> copied;
   for (const Entry& copy : after.copies) copied.insert(copy.replaces->front());
   std::set<std::string> contested;
-  for (const Entry& entry : all) {
-    if (copied.contains(entry.id)) contested.insert(entry.key);
+  for (const auto& [id, entry] : after.edits) {
+    if (copied.contains(id)) contested.insert(entry.key);
   }
   for (const auto& [key, versions] : after.versions) {
     const std::string name = quoted_name(before, key);

@@ -20,11 +20,12 @@ void keep_latest(Latest& latest, const Entry& entry, Texts& obsolete) {
 template <class T>
 std::vector<Keyed<T>> gather(std::vector<Keyed<T>> list, const std::vector<const Entry*>& made,
                              std::optional<T> Entry::* field, const Profile& profile) {
+  const std::size_t built_in = list.size();
   for (const Entry* entry : made) {
     if (!(entry->*field)) continue;
-    auto place = list.begin();
-    while (place != list.end() && place->key != entry->key) ++place;
-    Keyed<T>& keyed = place == list.end() ? list.emplace_back() : *place;
+    std::size_t place = 0;
+    while (place < built_in && list[place].key != entry->key) ++place;
+    Keyed<T>& keyed = place == built_in ? list.emplace_back() : list[place];
     keyed.key = entry->key;
     keyed.made = *(entry->*field);
   }
@@ -102,16 +103,37 @@ std::vector<const Entry*> fold_versions(Profile& profile, const Contents& conten
 
 }  // namespace
 
+void add_entry(Profile& profile, const Entry& entry) {
+  profile.revision = std::max(profile.revision, revision_of(entry));
+  if (entry.kind == EntryKind::match) return count_match(profile, entry);
+  profile.edits[entry.id] = entry;
+  profile.concluded = false;
+}
+
+bool forget_entry(Profile& profile, const std::string& id) {
+  profile.concluded = false;
+  return profile.edits.erase(id) > 0;
+}
+
 Profile fold(std::span<const Entry> entries) {
   Profile profile;
+  for (const Entry& entry : entries) add_entry(profile, entry);
+  conclude(profile);
+  return profile;
+}
+
+void conclude(Profile& profile) {
+  if (profile.concluded) return;
+  profile = {.edits = std::move(profile.edits),
+             .concluded = true,
+             .wins = std::move(profile.wins),
+             .revision = profile.revision,
+             .matches = profile.matches};
   Contents contents;
   Latest fates;
   Latest layings;
-  for (const Entry& entry : entries) {
-    profile.revision = std::max(profile.revision, revision_of(entry));
-    if (entry.kind == EntryKind::match) {
-      count_match(profile, entry);
-    } else if (entry.kind == EntryKind::laid) {
+  for (const auto& [id, entry] : profile.edits) {
+    if (entry.kind == EntryKind::laid) {
       keep_latest(layings, entry, profile.obsolete);
     } else if (entry.kind == EntryKind::deleted || entry.kind == EntryKind::restored) {
       keep_latest(fates, entry, profile.obsolete);
@@ -126,8 +148,10 @@ Profile fold(std::span<const Entry> entries) {
   keep_enough_characters(profile);
   profile.items = gather(built_in_items(), made, &Entry::item, profile);
   profile.chapters = gather(built_in_chapters(), made, &Entry::chapter, profile);
+  std::set<std::string> fighters;
+  for (const Keyed<Character>& character : profile.characters) fighters.insert(character.key);
   std::erase_if(profile.chapters, [&](const Keyed<Chapter>& chapter) {
-    return find_key(profile.characters, chapter.made.fighter) == nullptr;
+    return !fighters.contains(chapter.made.fighter);
   });
 
   for (const Entry* entry : made) {
@@ -139,7 +163,6 @@ Profile fold(std::span<const Entry> entries) {
     profile.laid[key] = std::clamp(entry->count.value_or(0), 0, most_laid);
     if (is_gone_for_good(profile, key)) profile.obsolete.push_back(entry->id);
   }
-  return profile;
 }
 
 }  // namespace tubbyverse

@@ -15,6 +15,8 @@ inline constexpr std::size_t fewest_characters = 2;
 inline constexpr std::size_t most_characters = 60;
 inline constexpr std::size_t most_items = 60;
 inline constexpr std::size_t most_chapters = 200;
+/// Merged saves may pass the limits above, and a file may bring a save to this many creations.
+inline constexpr std::size_t most_imported = 5000;
 /// Of each item, at the start of a fight.
 inline constexpr int most_laid = 3;
 
@@ -46,6 +48,10 @@ struct Entry {
 };
 
 struct Profile {
+  /// Every entry but those of matches, by id. `conclude` works out the creations from them.
+  std::map<std::string, Entry> edits;
+  bool concluded = false;
+
   std::vector<Keyed<Character>> characters;
   std::vector<Keyed<ItemSheet>> items;
   std::vector<Keyed<Chapter>> chapters;
@@ -81,10 +87,12 @@ struct Action {
 };
 
 Profile fold(std::span<const Entry> entries);
+void add_entry(Profile& profile, const Entry& entry);
+bool forget_entry(Profile& profile, const std::string& id);
+void conclude(Profile& profile);
 sim::Result<Entry> act(const Profile& profile, const Action& action);
 /// An import deletes nothing that was made here, and says what it changes.
-sim::ImportPreview<Entry> preview_of(const std::vector<Entry>& here,
-                                     const std::vector<Entry>& fresh);
+sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& merged);
 
 template <class T>
 const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {

@@ -30,6 +30,12 @@ struct Save {
   }
   std::string remove(const std::string& key) { return apply({ActionKind::remove, key}); }
 
+  sim::ImportPreview<Entry> preview_taking(const std::vector<Entry>& file) const {
+    Save both = *this;
+    both.entries.insert(both.entries.end(), file.begin(), file.end());
+    return preview_of(profile(), both.profile());
+  }
+
   /// As the page imports another device's file, and then opens the game. Gives the preview's notes.
   Texts take(const Save& file) {
     const auto is_in = [](const auto& ids, const Entry& entry) {
@@ -39,7 +45,7 @@ struct Save {
     for (const Entry& entry : entries) known.push_back(entry.id);
     std::vector<Entry> fresh = file.entries;
     std::erase_if(fresh, [&](const Entry& entry) { return is_in(known, entry); });
-    const auto preview = preview_of(sim::merged(entries), fresh);
+    const auto preview = preview_taking(fresh);
     std::erase_if(fresh, [&](const Entry& entry) { return is_in(preview.left_out, entry); });
     entries.insert(entries.end(), fresh.begin(), fresh.end());
     for (const Entry& copy : Rules::mends(profile())) entries.push_back(copy);
@@ -270,7 +276,7 @@ TEST(TubbyverseImports, OfferToBringBackAFighterThatWasDeletedHereWithItsChapter
   there.apply({.key = "tale", .chapter = Chapter{"own", "Tale", "Win."}});
   here.remove("own");
   here.prune();
-  const auto preview = preview_of(here.entries, there.entries);
+  const auto preview = here.preview_taking(there.entries);
   EXPECT_THAT(preview.notes, ElementsAre(HasSubstr("“Pip” is in the file, and was deleted here")));
   EXPECT_THAT(
       Rules::setup(here.profile(), {"duel", "easy", 1, {{"fighters", "own"}}}).error().message,
@@ -380,6 +386,17 @@ TEST(TubbyverseMissions, ATimeOrALinkIsNoSpeakerAndALongLineIsSplitWhole) {
     told += line.text + " ";
   }
   EXPECT_EQ(told, speech);
+}
+
+TEST(Importing, RefusesMoreCreationsThanAMenuCanShow) {
+  std::vector<Entry> file;
+  for (std::size_t made = 0; made < most_imported; ++made) {
+    const std::string key = std::to_string(made);
+    file.push_back({.id = key, .kind = EntryKind::item, .key = key, .item = ItemSheet{}});
+  }
+  EXPECT_THAT(Save{}.preview_taking(file).refusal, HasSubstr("up to 5000"));
+  file.resize(most_characters + most_items + most_chapters);
+  EXPECT_EQ(Save{}.preview_taking(file).refusal, "");
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // A fighter as a file, with its crest and its model.
 import type { Play } from "../../../../web/play/play.ts";
+import { fromBase64, toBase64 } from "../../../../web/saves/base64.ts";
 import { readFile } from "../../../../web/saves/files.ts";
-import { fromBase64, toBase64 } from "../../../../web/saves/packing.ts";
 import { offerDownload } from "../../../../web/saves/transfer.ts";
 import type { Character } from "../messages.gen.ts";
 import { attachModel, attachPicture } from "./attachments.ts";

@@ -4,12 +4,10 @@ import type { Play } from "../../../../web/play/play.ts";
 import { type Entry, filesIn, isRecord } from "../../../../web/saves/entry.ts";
 import { checkRoom } from "../../../../web/saves/file-id.ts";
 import { readFile } from "../../../../web/saves/files.ts";
-import { saveTrouble, unsavedEntries } from "../../../../web/saves/store.ts";
+import { saveTrouble } from "../../../../web/saves/store.ts";
 import { choicesOf, choose } from "../choices.ts";
 import type { Action, Menu, Named } from "../messages.gen.ts";
 import { forgetDraft } from "./drafts.ts";
-
-const GAME = "tubbyverse";
 
 /** The change counts in this tab, but the browser did not store it. */
 export class NotStored extends Error {
@@ -50,10 +48,13 @@ export function keyFor({ characters, items, chapters }: Menu, tried: string, nam
 /** A stored entry stays for as long as the edit that replaces it is not stored. */
 function droppable(play: Play): Set<string> {
   const ids = new Set(menuOf(play).obsolete);
-  const unsaved = unsavedEntries(GAME);
-  const edited = unsaved.filter(({ id, kind }) => kind !== "deleted" && !ids.has(id));
-  for (const { id, key } of play.progress.entries) {
-    const stored = !unsaved.some((entry) => entry.id === id);
+  const { shelf } = play.progress;
+  const edited = [...shelf.unsaved.values()].filter(
+    ({ id, kind }) => kind !== "deleted" && !ids.has(id),
+  );
+  for (const id of [...ids]) {
+    const key = shelf.get(id)?.key;
+    const stored = !shelf.unsaved.has(id);
     const follows = ({ key: own, replaces }: Entry): boolean =>
       own === key || (Array.isArray(replaces) && replaces.includes(id));
     if (stored && edited.some(follows)) ids.delete(id);
@@ -68,7 +69,7 @@ async function apply(
   revived: readonly Entry[] = [],
 ): Promise<boolean> {
   const { id } = await play.progress.apply(action, revived, () => droppable(play));
-  return !unsavedEntries(GAME).some((entry) => entry.id === id);
+  return !play.progress.shelf.unsaved.has(id);
 }
 
 export type Creation = Pick<Action, "character"> | Pick<Action, "item"> | Pick<Action, "chapter">;
@@ -81,8 +82,8 @@ export async function save(play: Play, key: string, creation: Creation): Promise
   // The rules refuse a blank one, but have no table of what else is invisible.
   const name = nameOf(creation).trim();
   if (name && !visibleText(name)) throw new Error("A name needs at least one visible character.");
-  const others = play.progress.entries.filter((entry) => entry.key !== key);
-  const own = play.progress.entries.filter((entry) => entry.key === key);
+  const others = play.progress.shelf.entries.filter((entry) => entry.key !== key);
+  const own = play.progress.shelf.entries.filter((entry) => entry.key === key);
   const fresh = [...filesIn(creation)].filter((id) => !filesIn(own).has(id));
   if (fresh.length > 0) checkRoom(filesIn(others), filesIn(creation));
   const stored = await apply(play, { kind: "save", key, ...creation });
@@ -99,7 +100,7 @@ export async function remove(play: Play, named: Named): Promise<void> {
   const { key } = named;
   const { chapters } = menuOf(play);
   const fighter = chapters.find((card) => card.key === key)?.chapter.fighter;
-  const entries = play.progress.entries.filter(
+  const entries = play.progress.shelf.entries.filter(
     (entry) => entry.key === key || (isRecord(entry.chapter) && entry.chapter.fighter === key),
   );
   // Once read, they are held for an undo.
