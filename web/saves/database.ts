@@ -114,9 +114,9 @@ async function fileRows(database: Database): Promise<void> {
         for (const [game, rows] of byGame) {
           const from = (await writing.lastSerial(game)) + 1;
           await writing.append(game, [...rows.values()], from);
-          for (const serial of rows.keys()) writing.change(game, serial);
           notices.push({ game, from, changed: [...rows.keys()], growth: 0 });
         }
+        writing.removeReadable(page);
       });
       for (const notice of notices) {
         heed(notice);

@@ -170,6 +170,19 @@ export class Writing {
     return keys.map((key, index) => [UNFILED + Number(key), rows[index]]);
   }
 
+  /** Deletes a page that `unfiled` gave, but for the rows that this release cannot read. */
+  removeReadable(page: readonly [number, unknown][]): void {
+    // One request for each stretch of them, since requests are most of the cost.
+    let first: number | undefined;
+    for (const [index, [serial, row]] of page.entries()) {
+      if (!isRow(row)) continue;
+      first ??= serial;
+      if (isRow(page[index + 1]?.[1])) continue;
+      unwrap(this.transaction.store).delete(IDBKeyRange.bound(first - UNFILED, serial - UNFILED));
+      first = undefined;
+    }
+  }
+
   async run<Result>(job: () => Promise<Result> | Result): Promise<Result> {
     try {
       const result = await job();
