@@ -8,6 +8,7 @@ import { measureGladiator } from "./gladiator";
 import type { Row } from "./measure";
 import { measureReversi } from "./reversi";
 import { playReversiMatches } from "./reversi-matches";
+import { measureSaves } from "./saves";
 import { measureRooms, measureServer } from "./server";
 import { measureStart } from "./start";
 import { measureTubbyverse } from "./tubbyverse";
@@ -41,6 +42,7 @@ const benchmarks: Record<string, [title: string, measure: () => Promise<Row[]>]>
   gladiator: ["Gladiator", measureGladiator],
   reversi: ["Reversi Fight", measureReversi],
   start: ["From a cold cache, at 9 Mbit/s and 60 ms", () => measureStart(games)],
+  saves: ["Large saves, in Chromium", () => measureSaves(games)],
   server: ["The server", measureServer],
   rooms: ["The server, idle and overloaded", measureRooms],
   accounts: ["Accounts", measureAccounts],
