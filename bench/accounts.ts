@@ -1,6 +1,8 @@
 // What accounts cost a server as they grow, on SQLite and on PostgreSQL, through its real doors.
 import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { cleanUp, tempFolder } from "../tests/support/machine";
 import { Player } from "../tests/support/player";
@@ -18,6 +20,7 @@ import type { Row } from "./measure";
 /** As many as fit in a request. */
 const ENTRIES_PER_SYNC = 400;
 const PUPILS = 200;
+const DUES = 1000;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
@@ -68,6 +71,11 @@ async function visit(server: Server, token: string): Promise<[number, number]> {
   return [hello, reward];
 }
 
+const compared = (name: string, unit: string, grown: number, empty: number): Row[] => [
+  { measure: `${name}, 10,000 entries`, value: grown, unit },
+  { measure: `${name}, to an empty account's`, value: grown / empty, unit: "×", limit: 2 },
+];
+
 async function visits(server: Server): Promise<Row[]> {
   const full = await accountOf(server, 10_000);
   const trials: [number, number][][] = [[], []];
@@ -77,10 +85,7 @@ async function visits(server: Server): Promise<Row[]> {
   }
   return ["Hello", "Stored reward"].flatMap((name, part) => {
     const [empty = 0, grown = 0] = trials.map((all) => median(all.map((one) => one[part] ?? 0)));
-    return [
-      { measure: `${name}, 10,000 entries`, value: grown, unit: "ms" },
-      { measure: `${name}, to an empty account's`, value: grown / empty, unit: "×", limit: 2 },
-    ];
+    return compared(name, "ms", grown, empty);
   });
 }
 
@@ -142,14 +147,46 @@ async function leaderboard(server: Server, query: Query, players: number): Promi
   return { measure, value: median(times), unit: "ms" };
 }
 
-type Query = (sql: string) => Promise<unknown>;
+type Query = (sql: string) => Promise<string>;
 /** Starts a server on a new database. */
 type Start = () => Promise<{ server: Server; flags: string[]; query: Query }>;
+
+/** A reward's microseconds in the store alone, without the ticks that a player also waits for. */
+async function payout(start: Start, entries: number): Promise<number> {
+  const { server, query } = await start();
+  await accountOf(server, entries);
+  await server.stop();
+  const token_hash = await query("SELECT hash FROM tokens");
+  const folder = join(server.data, "rewards", await query("SELECT identity FROM pentacade"));
+  const due = () => ({ token_hash, game: "dude", entry: newEntry(), won: true });
+  const lines = [{ format: "pentacade-rewards", version: 1 }, ...Array.from({ length: DUES }, due)];
+  writeFileSync(
+    join(folder, "left.jsonl"),
+    lines.map((line) => `${JSON.stringify(line)}\n`).join(""),
+  );
+  const again = await server.again();
+  const time = await timed(async () => {
+    while ((await again.metrics()).pentacade_stored_rewards_total !== DUES) await sleep(5);
+  });
+  await again.stop();
+  return (1000 * time) / DUES;
+}
+
+async function payouts(start: Start): Promise<Row[]> {
+  const empty: number[] = [];
+  const grown: number[] = [];
+  while (empty.length < 3) {
+    empty.push(await payout(start, 0));
+    grown.push(await payout(start, 10_000));
+  }
+  return compared("Payout", "µs", median(grown), median(empty));
+}
 
 async function measureOn(name: string, start: Start): Promise<Row[]> {
   const { server } = await start();
   const rows = [...(await visits(server)), ...(await lesson(server))];
   await server.stop();
+  rows.push(...(await payouts(start)));
   for (const entries of [21_000, 210_000]) {
     const { server, flags } = await start();
     rows.push(...(await lifetime(server, entries, flags)));
@@ -167,7 +204,8 @@ export async function measureAccounts(): Promise<Row[]> {
     const onSqlite = await measureOn("SQLite", async () => {
       const server = await startServer();
       const file = join(server.data, "pentacade.db");
-      const query: Query = (sql) => promisify(execFile)("sqlite3", [file, ".timeout 5000", sql]);
+      const query: Query = async (sql) =>
+        (await promisify(execFile)("sqlite3", [file, ".timeout 5000", sql])).stdout.trim();
       return { server, flags: ["--data", server.data], query };
     });
     const postgres = await startPostgres();

@@ -141,12 +141,13 @@ class Addition {
   std::vector<std::string> new_ids_;
 };
 
-/// The columns are serial, stamp and body.
+/// The columns are serial, stamp and body. The index needs `serial > 0`, which must stand last:
+/// SQLite seeks by the first lower bound, and would walk from the account's start for every page.
 Rows entries_from(Sql& sql, const std::string& account, const std::string& game,
                   std::int64_t serial, std::int64_t count) {
   return sql.run(
       "SELECT serial, stamp, body FROM entries"
-      " WHERE account = $1 AND game = $2 AND serial > 0 AND serial >= $3"
+      " WHERE account = $1 AND game = $2 AND serial >= $3 AND serial > 0"
       " ORDER BY serial LIMIT $4",
       {account, game, serial, count});
 }
@@ -208,8 +209,8 @@ void copy_entries(Sql& sql, const Account& from, Account& to, const std::vector<
   const std::int64_t offset = std::exchange(to.last_serial, to.last_serial + from.last_serial);
   const std::int64_t stamp = new_stamp();
   const std::string slice =
-      " FROM entries AS old WHERE account = $2 AND game = $3 AND serial > 0"
-      " AND serial > $4 AND serial <= $5";
+      " FROM entries AS old WHERE account = $2 AND game = $3"
+      " AND serial > $4 AND serial <= $5 AND serial > 0";
   for (const Row& named :
        sql.run("SELECT DISTINCT game FROM entries WHERE account = $1", {from.id})) {
     const KeptGame* kept = find_game(games, named[0]);

@@ -137,7 +137,7 @@ std::unique_ptr<File> make_locked_file(const std::filesystem::path& folder,
                                        const std::string& prefix, const std::string& ending) {
   // Until it is locked, another process may take it for a dead one's and remove it.
   for (;;) {
-    auto file = std::make_unique<File>(folder / (prefix + random_hex(8) + ending),
+    auto file = std::make_unique<File>(folder / (prefix + random_hex(8)).append(ending),
                                        O_RDWR | O_CREAT | O_EXCL);
     if (file->try_lock()) return file;
   }

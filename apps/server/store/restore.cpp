@@ -126,7 +126,7 @@ std::string set_tables_aside(Sql& sql, const std::string& owner) {
   }
   sql.run("CREATE SCHEMA " + schema + " AUTHORIZATION " + owner);
   for (const std::string& table : tables) {
-    sql.run("ALTER TABLE IF EXISTS " + table + " SET SCHEMA " + schema);
+    sql.run(("ALTER TABLE IF EXISTS " + table).append(" SET SCHEMA ").append(schema));
   }
   return schema;
 }
@@ -157,7 +157,7 @@ Restored restore_postgres(const Location& location, BackupReader& reader) {
       restored.contents = load_backup(reader, sql);
       for (const std::string& table : all_tables(reader.heading().schema)) {
         sql.run("ANALYZE " + table);
-        sql.run("ALTER TABLE " + table + " OWNER TO " + owner);
+        sql.run(("ALTER TABLE " + table).append(" OWNER TO ").append(owner));
       }
       require_unused(is_in_use);
     });

@@ -153,6 +153,8 @@ std::unique_ptr<Sql> open_sqlite(const std::filesystem::path& file,
       std::make_unique<Sqlite>(file_uri(file), SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, patience);
   for (const char* setting :
        {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON",
+        // In KiB. A link of a long save writes all over its index.
+        "cache_size = -16000",
         // In pages. Each checkpoint costs three syncs.
         "wal_autocheckpoint = 4000"}) {
     sql->run(std::string("PRAGMA ") + setting);

@@ -155,7 +155,7 @@ TEST_F(Deletions, NorInTheSlackOfPagesThatItsRowsWereMovedFrom) {
   std::vector<std::string> tokens(30);
   for (std::string& token : tokens) token = new_token();
   const auto mark = [](std::size_t owner) { return "owner-" + std::to_string(owner) + "-"; };
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): each run is the same
   for (int round = 0; round < 200; ++round) {
     const std::size_t owner = random() % tokens.size();
     std::vector<Json> entries(10);
