@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { cleanUp, freePort, tempFolder } from "./support/machine";
+import { cleanUp, freePort, tempFolder, until } from "./support/machine";
 import { type Postgres, password, startPostgres } from "./support/postgres";
 import { entriesOf, newToken, type Server, startNode, startServer } from "./support/server";
 
@@ -129,6 +129,31 @@ describe.each(["SQLite", "PostgreSQL"])("two servers on one %s database", (kind)
     expect((await one.api("GET", "leaderboard/dude'--")).status).toBe(404);
     expect((await one.api("GET", "leaderboard/dude", { token })).body).toEqual({ leaders: [] });
   });
+});
+
+test("PostgreSQL reads a long save once, among accounts that are all short", async () => {
+  const url = await postgres.newDatabase();
+  const node = await startNode(url);
+  const token = await newToken(node);
+  await postgres.query(
+    url,
+    `ALTER TABLE entries SET (autovacuum_enabled = false);
+     INSERT INTO accounts (id, created_ms) SELECT 'other' || i, 0 FROM generate_series(1, 300) i;
+     INSERT INTO entries SELECT id, 'dude', i, repeat('x', 100), 0, i * 100, 0
+       FROM generate_series(1, 200) i, accounts WHERE id LIKE 'other%' ORDER BY i;
+     ANALYZE entries;
+     INSERT INTO entries SELECT account, 'dude', i, '{}', 0, i, 0
+       FROM generate_series(1, 5000) i, tokens`,
+  );
+  expect(await entriesOf(node, token)).toHaveLength(5000);
+  // A connection has added its counts by the time that it is gone.
+  await node.stop();
+  const nodes = `SELECT count(*) FROM pg_stat_activity
+    WHERE application_name = 'pentacade' AND datname = current_database()`;
+  await until("the node's end", async () => (await postgres.query(url, nodes)) === "0");
+  const read =
+    "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'entries'";
+  expect(Number(await postgres.query(url, read))).toBeLessThan(6000);
 });
 
 describe("a backup made with the database's own tools", () => {

@@ -89,6 +89,9 @@ class Postgres final : public Sql {
         " set_config('idle_in_transaction_session_timeout', $2, false)",
         {std::to_string(patience.count() * 4 / 5),
          std::to_string(std::max<std::int64_t>(patience.count(), 5000))});
+    // The planner takes a long save for an average one, and would fetch and sort all that is left
+    // of it for each page.
+    run("SET enable_bitmapscan = off", {});
   }
 
   Rows run(const std::string& statement, const std::vector<SqlValue>& values) override {
