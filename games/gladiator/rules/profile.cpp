@@ -24,7 +24,8 @@ void tally(Profile& profile, const Run& run, int sign) {
   LevelTally& level = profile.levels[run.level];
   if (run.scene == Scene::won) level.campaigns_won += sign;
   auto& runs = level.runs_by_fights[run.mode];
-  if ((runs[run.won] += sign) == 0) runs.erase(run.won);
+  runs[run.won] += sign;
+  if (runs[run.won] == 0) runs.erase(run.won);
   for (const Met& met : run.met) {
     profile.foes[met.kind].runs_met += sign;
     profile.foes[met.kind].slain += sign * met.slain;

@@ -206,12 +206,15 @@ Menu menu_of(const Profile& profile) {
                                  count(board.yellow),
                                  count(board.blue)};
   }
-  for (auto game = profile.games.rbegin(); game != profile.games.rend(); ++game) {
-    const Entry& last = game->second;
-    if (last.number <= 0) break;
-    if (last.kind != EntryKind::match || last.tried_again) continue;
+  // Pasted games have the number 0, and so come first.
+  const auto found =
+      std::find_if(profile.games.rbegin(), profile.games.rend(), [](const auto& game) {
+        const Entry& entry = game.second;
+        return entry.number <= 0 || (entry.kind == EntryKind::match && !entry.tried_again);
+      });
+  if (found != profile.games.rend() && found->second.number > 0) {
+    const Entry& last = found->second;
     menu.last_finished = Finished{last.mode, last.level, last.side, last.two_players, last.moves};
-    break;
   }
   return menu;
 }

@@ -3,7 +3,6 @@ import warriorUrl from "../../../build/wasm/warrior.glb?url";
 import { messageOf } from "../../../web/errors.ts";
 import { decodeModel } from "../../../web/models/decode.ts";
 import type { Play } from "../../../web/play/play.ts";
-import { readFile } from "../../../web/saves/files.ts";
 import { showToast } from "../../../web/widgets/toast.tsx";
 import type { ImportReport, Wanted } from "./messages.gen.ts";
 
@@ -32,6 +31,11 @@ async function paintCrest(file: Blob): Promise<HTMLCanvasElement> {
   pen?.drawImage(image, left, top, side, side, 0, 0, CREST_PIXELS, CREST_PIXELS);
   image.close();
   return canvas;
+}
+
+/** Only a fighter with a file of its own downloads the code for it. */
+async function readFile(id: string): Promise<Blob> {
+  return (await import("../../../web/saves/files.ts")).readFile(id);
 }
 
 async function supplyOne(play: Play, { name, kind, picture }: Wanted): Promise<void> {
