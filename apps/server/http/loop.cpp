@@ -4,7 +4,8 @@
 
 namespace server {
 
-void Loop::run(const std::function<std::optional<Clock::time_point>()>& beat) {
+void Loop::run(const std::function<std::optional<Clock::time_point>()>& beat,
+               const std::function<void()>& after_jobs) {
   while (const auto due = beat()) {
     // However late the beat is, all that was posted gets its turn first.
     do {
@@ -13,6 +14,7 @@ void Loop::run(const std::function<std::optional<Clock::time_point>()>& beat) {
       const auto jobs = std::exchange(jobs_, {});
       lock.unlock();
       for (const auto& job : jobs) job();
+      if (!jobs.empty()) after_jobs();
     } while (Clock::now() < *due);
   }
 }

@@ -14,7 +14,9 @@ namespace server {
 class Loop {
  public:
   /// Runs `beat` at once, and again at whatever time it returns, until it returns none.
-  void run(const std::function<std::optional<Clock::time_point>()>& beat);
+  /// `after_jobs` follows each run of posted jobs.
+  void run(const std::function<std::optional<Clock::time_point>()>& beat,
+           const std::function<void()>& after_jobs);
 
   /// Safe from any thread.
   void post(std::function<void()> job);

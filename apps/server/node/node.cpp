@@ -96,7 +96,7 @@ void Node::run() {
     const std::stop_callback close(stop, [this] { listener_.stop(); });
     listener_.run();
   });
-  loop_.run([this] { return tick(); });
+  loop_.run([this] { return tick(); }, [this] { switchboard_.flush(); });
 }
 
 Whereabouts Node::whereabouts() const {
