@@ -91,12 +91,10 @@ std::string Matchmaker::free_code() const {
   return rooms_.contains(code) ? free_code() : code;
 }
 
-Room& Matchmaker::open(RoomTerms terms) {
-  const std::string code = terms.code;
-  const bool queue = terms.queue.has_value();
-  if (!queue) ++founded_[terms.founder];
-  Hosted& room = rooms_.try_emplace(code, std::move(terms), payouts_, tallies_, now_).first->second;
-  room.listed_as_queue = queue;
+Room& Matchmaker::open(const RoomTerms& terms) {
+  Hosted& room = rooms_.try_emplace(terms.code, terms, payouts_, tallies_, now_).first->second;
+  room.listed_as_queue = terms.queue.has_value();
+  if (!terms.queue) ++founded_[terms.founder];
   schedule_.add(room);
   return room;
 }

@@ -63,7 +63,7 @@ class Matchmaker {
   /// Tells whether the room is still open.
   bool advance(Hosted& room);
   std::string free_code() const;
-  Room& open(RoomTerms terms);
+  Room& open(const RoomTerms& terms);
   Room* queueing(const Queue& queue);
   void open_queue(const Queue& wanted);
   /// Counts a guess. `found` gets a room of this node, another node's, or a refusal.
