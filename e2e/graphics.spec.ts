@@ -85,6 +85,20 @@ for (const game of GAMES) {
     test.slow();
     await arcade.spare();
     await page.setViewportSize({ width: 320, height: 180 });
+    // The hub reads each game's standing after it has opened, and each read has listeners.
+    await page.addInitScript(() => {
+      window.connections = 0;
+      for (const [{ prototype }, name, change] of [
+        [IDBFactory, "open", 1],
+        [IDBDatabase, "close", -1],
+      ]) {
+        const real = prototype[name];
+        prototype[name] = function (...given) {
+          window.connections += change;
+          return real.apply(this, given);
+        };
+      }
+    });
     await arcade.open("#/");
     const visit = async (times) => {
       let stats = null;
@@ -95,6 +109,7 @@ for (const game of GAMES) {
         await arcade.open("#/");
       }
       await expect.poll(() => page.workers().length).toBe(0);
+      await expect.poll(() => page.evaluate(() => connections)).toBe(0);
       for (let pass = 0; pass < 3; pass++) await arcade.cdp.send("HeapProfiler.collectGarbage");
       const { usedSize } = await arcade.cdp.send("Runtime.getHeapUsage");
       const memories = await arcade.cdp.send("Runtime.evaluate", {
