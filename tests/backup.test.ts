@@ -215,6 +215,33 @@ test("a backup replaces an earlier one of its database, and no other file", asyn
   expect(contents()).toEqual(before);
 });
 
+test("the SQLite file that a host moved up from does not replace PostgreSQL's backup", async () => {
+  const [old, current, file] = [
+    await fixturePlace("SQLite"),
+    await newPlace("PostgreSQL"),
+    newFile(),
+  ];
+  await old.succeed("backup", file);
+  await current.succeed("restore", file);
+  await current.succeed("backup", file);
+  expect(await old.refuse("backup", file)).toContain("is a PostgreSQL database's backup");
+});
+
+test("a restore with its two files swapped, or a flag that is no path, changes nothing", async () => {
+  const [place, file] = [await fixturePlace("SQLite"), newFile()];
+  await place.succeed("backup", file);
+  const before = readFileSync(file);
+  const said = async (...words: string[]) => {
+    const result = await run(program, ...words, "--data", place.data);
+    expect(result.status).not.toBe(0);
+    return result.said;
+  };
+  expect(await said("restore", "--database", file, place.file)).toContain("is not an SQLite file");
+  expect(await said("restore", file, "--database", "dbname=arcade")).toContain("postgres://");
+  expect(await said("backup", "-")).toContain("cannot be piped");
+  expect(readFileSync(file)).toEqual(before);
+});
+
 test("an administrator's restore leaves PostgreSQL's tables to the nodes' user", async () => {
   const place = await newPlace("PostgreSQL");
   const name = place.url.split("/").at(-1);

@@ -30,21 +30,31 @@ test("only the machine itself and a named scraper read the metrics", async () =>
   expect(await read("127.0.0.4")).toBe(403);
   expect(await read("127.0.0.4", { "X-Forwarded-For": "127.0.0.1" })).toBe(403);
   expect(await read("127.0.0.1", { Host: "tunnel.example" })).toBe(403);
+  expect(await read("127.0.0.1", { Origin: "https://tunnel.example" })).toBe(403);
+  expect(await read("127.0.0.1", { Connection: "upgrade" })).toBe(403);
   expect(await server.metrics()).toMatchObject({
-    'pentacade_failures_total{cause="metrics"}': 6,
-    'pentacade_http_responses_total{code="403"}': 6,
+    'pentacade_failures_total{cause="metrics"}': 8,
+    'pentacade_http_responses_total{code="403"}': 8,
   });
   await until("the cure", () => server.output().includes("--allow-metrics"));
 });
 
-test("the clients of a trusted proxy that names none are limited, and the log says why", async () => {
-  const flags = ["--trusted-proxy", "127.0.0.1", "--limit", "accounts_per_hour=1"];
-  const server = await startServer({ flags });
-  expect((await server.api("POST", "account")).status).toBe(200);
-  expect((await server.api("POST", "account")).status).toBe(429);
-  expect(await statusOf(server, "metrics")).toBe(403);
-  await until("the cure", () => server.output().includes("X-Forwarded-For"));
-});
+const PUBLIC = "https://arcade.example";
+
+test.each([
+  ["--trusted-proxy", "127.0.0.1"],
+  ["--public-url", PUBLIC],
+])(
+  "with %s, a proxy that names nobody makes nobody the host, and the log says so",
+  async (...given) => {
+    const flags = [...given, "--allow-origin", PUBLIC, "--limit", "accounts_per_hour=1"];
+    const server = await startServer({ flags });
+    expect((await server.api("POST", "account")).status).toBe(200);
+    expect((await server.api("POST", "account", { headers: { origin: PUBLIC } })).status).toBe(429);
+    expect(await statusOf(server, "metrics")).toBe(403);
+    await until("the cure", () => server.output().includes("X-Forwarded-For"));
+  },
+);
 
 test("HEAD is answered as GET is", async () => {
   const server = await startServer();

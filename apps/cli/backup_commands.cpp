@@ -50,7 +50,12 @@ void add_file_command(CLI::App& app, const char* name, const char* help,
   // A script's variable that is not set must not stand for the default database.
   const CLI::Validator filled([](std::string& text) { return text.empty() ? "it is empty" : ""; },
                               "");
-  command->add_option("FILE", given->file, "The backup")->required()->check(filled);
+  const CLI::Validator no_stream(
+      [](std::string& text) {
+        return text == "-" ? "a backup is a file, and cannot be piped" : "";
+      },
+      "");
+  command->add_option("FILE", given->file, "The backup")->required()->check(filled & no_stream);
   command
       ->add_option("--data", given->data,
                    "The server's data folder (default: ~/.local/share/pentacade)")

@@ -48,6 +48,7 @@ void Player::lost() {
 
 void Player::fail(std::string why) {
   if (!failure_) failure_ = std::move(why);
+  if (!party_.failure) party_.failure = failure_;
   socket_.reset();
 }
 
@@ -58,6 +59,7 @@ void Player::leave() {
 
 void Player::advance(Clock::time_point now) {
   if (failure_) return;
+  if (party_.failure && !played_) return fail(*party_.failure);
   if (welcomed_ && (hosts_ || !party_.code.empty()) && !std::exchange(entering_, true)) {
     ask(hosts_ ? net::Ask{.create = net::Choice{plan_.mode}}
                : net::Ask{.join = net::Join{party_.code}});

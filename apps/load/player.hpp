@@ -14,6 +14,8 @@ struct Party {
   int size = 0;
   /// Empty until its room is open.
   std::string code;
+  /// Why one of it failed. The others would wait for that one for ever.
+  std::optional<std::string> failure;
 };
 
 /// Of the whole crowd.

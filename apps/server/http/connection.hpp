@@ -15,7 +15,7 @@
 #include <ctime>
 
 #include "apps/server/http/listener.hpp"
-#include "apps/server/http/mapped_file.hpp"
+#include "apps/server/http/mapped_files.hpp"
 #include "apps/server/http/occupancy.hpp"
 
 namespace server {
@@ -34,6 +34,7 @@ struct Doorway {
   Door door;
   /// The latest newcomer found no room, so connections end after each reply.
   bool crowded = false;
+  MappedFiles files;
   /// By status.
   std::array<std::atomic<std::int64_t>, 600> replies{};
 };
@@ -57,7 +58,6 @@ class Connection {
       parser.header_limit(limits_.header_bytes);
       parser.body_limit(limits_.body_bytes);
       stream_.expires_after(patience());
-      seat_.wait(Clock::now());
       const auto [error, size] = co_await http::async_read(stream_, buffer, parser, outcome);
       if (error) {
         if (error == beast::error::timeout && parser.got_some()) report(Trouble::patience_ms);
@@ -74,6 +74,7 @@ class Connection {
                           .head_only = message.method() == http::verb::head};
       const bool sent = co_await send(reply, manner);
       open = sent && manner.keep_alive;
+      seat_.wait(Clock::now());
     }
     co_await hang_up();
   }
@@ -120,7 +121,15 @@ class Connection {
       }
       return joined;
     };
-    Trail trail{peer_, list("X-Forwarded-For"), list("Host")};
+    // Told nothing, nginx speaks HTTP/1.0. Told of WebSockets, it often says "upgrade" every time.
+    const bool like_nginx =
+        message.version() < 11 ||
+        (beast::iequals(list("Connection"), "upgrade") && message.count("Upgrade") == 0);
+    Trail trail{.peer = peer_,
+                .forwarded_for = list("X-Forwarded-For"),
+                .host = list("Host"),
+                .doubtful = doorway_.door.fronted || like_nginx,
+                .origin = list("Origin")};
     for (const char* name :
          {"Forwarded", "Via", "X-Real-IP", "X-Forwarded-Host", "X-Forwarded-Proto"}) {
       trail.relayed = trail.relayed || message.count(name) > 0;
@@ -130,7 +139,7 @@ class Connection {
             .accept_encoding = list("Accept-Encoding"),
             .if_none_match = list("If-None-Match"),
             .host = trail.host,
-            .origin = list("Origin"),
+            .origin = trail.origin,
             .authorization = list("Authorization"),
             .body = message.body(),
             .upgrades = beast::websocket::is_upgrade(message) &&
@@ -191,11 +200,12 @@ class Connection {
 
   awaitable<bool> send(const Reply& reply, Manner manner) {
     if (reply.file.empty()) co_return co_await write(reply, reply.text, manner);
-    const MappedFile file(reply.file);
-    if (!file.fault()) co_return co_await write(reply, file.bytes(), manner);
-    report(Trouble::request_failed, file.fault().message());
-    const Reply failure = plain_reply(Status::internal_error,
-                                      "The file cannot be read: " + file.fault().message() + ".");
+    std::error_code fault;
+    const auto file = doorway_.files.open(reply.file, fault);
+    if (file) co_return co_await write(reply, *file, manner);
+    report(Trouble::request_failed, fault.message());
+    const Reply failure =
+        plain_reply(Status::internal_error, "The file cannot be read: " + fault.message() + ".");
     co_return co_await write(failure, failure.text, manner);
   }
 

@@ -30,7 +30,8 @@ enum class Status : std::uint16_t {
   unavailable = 503,
 };
 
-/// `unnamed` is through a trusted proxy that named no client, and `untrusted` through another.
+/// `unnamed` is through what may be a proxy, with no client named. `untrusted` names one
+/// unbelieved.
 enum class Way : std::uint8_t { direct, proxied, unnamed, untrusted };
 
 /// Who is asking.

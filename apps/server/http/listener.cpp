@@ -19,6 +19,8 @@ constexpr auto longest_wait_for_room = 1s;
 constexpr auto between_looks = 2ms;
 /// Turned-away clients that may be reading their refusal at once.
 constexpr int most_refusals = 32;
+/// Left to itself the kernel would copy megabytes for each client that reads slowly.
+constexpr int most_unsent = 131072;
 
 std::string why_not(std::uint16_t port, const beast::error_code& error) {
   const std::string name = "port " + std::to_string(port);
@@ -113,6 +115,8 @@ class Listener::Acceptors {
         continue;
       }
       socket.set_option(tcp::no_delay(true), error);
+      setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent,
+                 sizeof most_unsent);
       const std::string peer = place.address().to_string();
       Verdict verdict = make_room_for(peer);
       for (; verdict == Verdict::wait; verdict = make_room_for(peer)) {

@@ -17,6 +17,8 @@ struct Door {
   std::uint16_t port = 0;
   /// Whether other machines may connect.
   bool lan = false;
+  /// The public reaches it through this machine, so what comes from there may be anyone's.
+  bool fronted = false;
   Limits limits;
   AddressSet proxies;
   /// How many HTTP connections and WebSockets together the process has descriptors for.

@@ -9,9 +9,9 @@ Occupancy::Seat::Seat(Occupancy& all, const std::string& address, Clock::time_po
     : all_(all),
       holder_(&*all.held_.try_emplace(address).first),
       place_(all.seats_.insert(all.seats_.end(), this)),
+      spare_from_(now + unused_after),
       close_(std::move(close)) {
   ++holder_->second;
-  wait(now);
 }
 
 void Occupancy::Seat::give_up() {

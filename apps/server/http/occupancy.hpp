@@ -10,7 +10,9 @@ namespace server {
 
 class Occupancy {
  public:
-  /// A request follows its connection, or the last reply, within this time if it is on its way.
+  /// A request that is on its way follows its connection, or the last reply, within this time. A
+  /// browser asks again only if the connection has served it before, so the first has longer.
+  static constexpr std::chrono::milliseconds unused_after{750};
   static constexpr std::chrono::milliseconds idle_after{250};
   static constexpr std::chrono::seconds stalled_after{5};
 
@@ -24,7 +26,7 @@ class Occupancy {
     Seat& operator=(const Seat&) = delete;
     ~Seat() { give_up(); }
 
-    /// It waits for a request, or for the client to hang up.
+    /// It waits for another request, or for the client to hang up.
     void wait(Clock::time_point now) { spare_from_ = now + idle_after; }
     /// A request has come, or a piece of its reply has gone.
     void work(Clock::time_point now) { spare_from_ = now + stalled_after; }

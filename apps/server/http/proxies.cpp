@@ -98,9 +98,11 @@ Caller caller_of(const Trail& trail, const AddressSet& proxies) {
     way = Way::proxied;
     hops = hops.substr(0, comma == std::string_view::npos ? 0 : comma);
   }
-  // A tunnel adds no header, but its clients ask for the server by another name.
-  const bool local = way == Way::direct && is_own_machine(trail.peer) &&
-                     (trail.host.empty() || names_loopback(trail.host));
+  const bool own = way == Way::direct && is_own_machine(trail.peer);
+  // A tunnel or a bare proxy adds no header, but its clients know the server by another name.
+  const bool local = own && !trail.doubtful && (trail.host.empty() || names_loopback(trail.host)) &&
+                     (trail.origin.empty() || is_loopback_url(trail.origin));
+  if (own && !local) way = Way::unnamed;
   return {household_of(address), local, way, text_of(address)};
 }
 

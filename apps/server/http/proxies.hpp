@@ -35,6 +35,9 @@ struct Trail {
   std::string host;
   /// It has another header that only a proxy adds.
   bool relayed = false;
+  /// Something else suggests a proxy, if the peer is this machine.
+  bool doubtful = false;
+  std::string origin;
 };
 
 Caller caller_of(const Trail& trail, const AddressSet& proxies);

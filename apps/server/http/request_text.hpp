@@ -19,6 +19,10 @@ bool names_etag(std::string_view if_none_match, std::string_view etag);
 
 /// Whether a host, with or without a port and a path after it, can only mean one's own machine.
 bool names_loopback(std::string_view host);
+inline bool is_loopback_url(std::string_view url) {
+  const std::size_t scheme = url.find("://");
+  return scheme != std::string_view::npos && names_loopback(url.substr(scheme + 3));
+}
 
 std::string lower_case(std::string_view text);
 

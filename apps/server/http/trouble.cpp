@@ -26,13 +26,16 @@ Advice advice_on(Trouble trouble) {
     case Trouble::request_failed:
       return {"failed to answer a request", "Check that the folder of --site can be read"};
     case Trouble::origin:
-      return {"refused a page of another site", "To let it in, give --allow-origin URL"};
+      return {
+          "refused a page of another site",
+          "If that is this site, have its proxy pass on Host with the port, or give --public-url. "
+          "To let another in, give --allow-origin URL"};
     case Trouble::metrics:
       return {"refused /metrics to what may be another machine",
               "To let a scraper in, give --allow-metrics ADDRESS[/BITS]"};
     case Trouble::unnamed_client:
-      return {"a trusted proxy named no client, so all such count as one address",
-              "Have the proxy send X-Forwarded-For"};
+      return {"a proxy or tunnel named no client, so all its clients count as one address",
+              "Have it send X-Forwarded-For, and give its address with --trusted-proxy"};
     case Trouble::unknown_proxy:
       return {"a proxy that is not trusted named a client, so all its clients count as one address",
               "If it is yours, give --trusted-proxy ADDRESS[/BITS]"};

@@ -26,8 +26,6 @@ bool is_virtual(const Interface& interface) {
                      [&](const char* prefix) { return interface.name.starts_with(prefix); });
 }
 
-bool is_loopback(const std::string& url) { return names_loopback(url.substr(url.find("://") + 3)); }
-
 std::string url_of(const std::string& address, std::uint16_t port) {
   const bool six = address.find(':') != std::string::npos;
   return "http://" + (six ? '[' + address + ']' : address) + ':' + std::to_string(port) + '/';
@@ -94,7 +92,7 @@ std::string checked_public_url(const std::string& url) {
 
 std::vector<net::Address> addresses_of(const Whereabouts& where) {
   std::vector<net::Address> addresses;
-  if (!where.public_url.empty() && !is_loopback(where.public_url)) {
+  if (!where.public_url.empty() && !is_loopback_url(where.public_url)) {
     addresses.push_back({"", where.public_url});
   }
   for (const bool is_last_resort : {false, true}) {

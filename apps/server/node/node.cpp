@@ -36,8 +36,10 @@ std::vector<KeptGame> kept_games(const std::vector<net::HostedGame>& games) {
 
 bool reads(const Request& request) { return request.method == "GET" || request.method == "HEAD"; }
 
-Door fitted(Door door, int descriptors) {
+Door door_of(const NodeOptions& options, int descriptors) {
+  Door door = options.door;
   door.descriptors = descriptors;
+  door.fronted = !door.lan && !options.public_url.empty() && !is_loopback_url(options.public_url);
   return door;
 }
 
@@ -49,9 +51,13 @@ Reply preflight() {
 }
 
 /// A proxy that is set up wrongly still works, so only the log would tell its host.
-void report_proxy(Way way) {
-  if (way == Way::unnamed) report(Trouble::unnamed_client);
-  if (way == Way::untrusted) report(Trouble::unknown_proxy);
+void report_proxy(const Request& request) {
+  if (request.caller.way == Way::untrusted) report(Trouble::unknown_proxy);
+  // The host's own calls may look like a proxy's, but come from no page of another address.
+  if (request.caller.way == Way::unnamed && !request.origin.empty() &&
+      !is_loopback_url(request.origin)) {
+    report(Trouble::unnamed_client);
+  }
 }
 
 }  // namespace
@@ -62,7 +68,7 @@ Node::Node(NodeOptions options)
       options_(std::move(options)),
       site_(site_routes(options_.site)),
       listener_(
-          fitted(options_.door, descriptors_),
+          door_of(options_, descriptors_),
           [this](const Request& request, const Respond& respond) { answer(request, respond); }),
       switchboard_(options_.door.limits.message_bytes, options_.door.limits.backlog_bytes),
       store_(
@@ -172,9 +178,10 @@ Reply Node::read_metrics(const Caller& caller) {
       caller.way != Way::untrusted && options_.scrapers.contains(caller.whole_address);
   if (!caller.local && !admitted) {
     report(Trouble::metrics);
-    return plain_reply(Status::forbidden,
-                       "Only the server's own machine may read this, and not from the address of a "
-                       "trusted proxy. Its host can let a scraper in with --allow-metrics.");
+    return plain_reply(
+        Status::forbidden,
+        "Only the server's own machine may read this, and not where that may be a proxy's address. "
+        "Its host can let a scraper in with --allow-metrics.");
   }
   const Matchmaker& rooms = hall_.matchmaker();
   return {.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"},
@@ -207,7 +214,7 @@ void Node::answer_page(const std::string& path, const Request& request, const Re
                             Failure{"That server does not take players from this site. Its host "
                                     "can let them in with --allow-origin."}));
   }
-  report_proxy(request.caller.way);
+  report_proxy(request);
   if (path == "/socket") return openly(upgrade(request));
   answer_api(path, request, openly);
 }
@@ -243,8 +250,10 @@ void Node::answer_api(const std::string& path, const Request& request, const Res
           if (refusal == nullptr)
             return respond(api_reply(Status::ok, std::get<net::RoomInfo>(found)));
           const bool missing = refusal->reason == net::Reason::no_room;
-          respond(api_reply(missing ? Status::not_found : Status::too_many_requests,
-                            Failure{refusal->message}));
+          Reply reply = api_reply(missing ? Status::not_found : Status::too_many_requests,
+                                  Failure{refusal->message});
+          if (!missing) reply.headers.emplace_back("Retry-After", "60");
+          respond(std::move(reply));
         });
   }
   if (store_->answer(request, respond)) return;

@@ -166,35 +166,33 @@ void Matchmaker::open_queue(const Queue& wanted) {
 void Matchmaker::find(
     const Caller& caller, const std::string& code,
     const std::function<void(std::variant<Room*, Elsewhere, net::Refusal>)>& found) {
-  // A class that follows one link to another node's room makes one guess between them.
-  const Search search{caller.address, code};
-  const bool guesses = !seeking_.contains(search);
-  if (guesses && !guesses_.take(caller.address, now_)) {
+  // A class that follows one link, be it stale or another node's, makes one guess between them.
+  const Guess guess{caller.address, code.substr(0, room_code_letters + 1)};
+  const bool pays = !guessed_.contains(guess);
+  if (pays && !guesses_.take(caller.address, now_)) {
     report(Trouble::guesses_per_minute);
     return found(net::Refusal{Reason::too_many_guesses,
                               "Too many wrong codes have come from your network. Wait a minute."});
   }
-  const auto answer = [this, found, guesses,
-                       address = caller.address](const std::optional<Elsewhere>& elsewhere) {
+  guessed_.insert(guess);
+  const auto prove_right = [this, guess] {
+    if (guessed_.erase(guess) > 0) guesses_.give_back(guess.first);
+  };
+  if (const auto here = rooms_.find(code); here != rooms_.end()) {
+    prove_right();
+    return found(&here->second);
+  }
+  const auto answer = [found, prove_right](const std::optional<Elsewhere>& elsewhere) {
     if (!elsewhere) {
       return found(net::Refusal{Reason::no_room, "No room has that code. It may have closed."});
     }
-    if (guesses) guesses_.give_back(address);
+    prove_right();
     found(*elsewhere);
   };
-  if (const auto here = rooms_.find(code); here != rooms_.end()) {
-    if (guesses) guesses_.give_back(caller.address);
-    return found(&here->second);
-  }
   const bool possible = code.size() == room_code_letters &&
                         code.find_first_not_of(net::code_letters) == std::string::npos;
-  if (!possible) return answer(std::nullopt);
-  seeking_[search].emplace_back(answer);
-  if (!guesses) return;
-  directory_.find(code, [this, search](const std::optional<Elsewhere>& elsewhere) {
-    const auto seekers = std::move(seeking_.extract(search).mapped());
-    for (const auto& seeker : seekers) seeker(elsewhere);
-  });
+  if (possible) return directory_.find(code, answer);
+  answer(std::nullopt);
 }
 
 void Matchmaker::join(Visitor& visitor, const net::Join& join) {
@@ -260,6 +258,10 @@ bool Matchmaker::advance(Hosted& room) {
 
 void Matchmaker::tick(Clock::time_point now) {
   now_ = now;
+  if (now >= forgets_at_) {
+    forgets_at_ = now + std::chrono::minutes(1);
+    guessed_.clear();
+  }
   schedule_.tick(now, [this](Hosted& room) { return advance(room); });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "apps/server/http/limits.hpp"
 #include "apps/server/rooms/schedule.hpp"
@@ -51,7 +52,7 @@ class Matchmaker {
 
   using Queue = std::pair<const net::HostedGame*, std::string>;
   /// An address, and the code that it asks for.
-  using Search = std::pair<std::string, std::string>;
+  using Guess = std::pair<std::string, std::string>;
 
   static Errand errand_of(Visitor& visitor) { return {visitor.weak_from_this(), ++visitor.errand}; }
   /// Each of these three tells the visitor of what stands in its way.
@@ -78,8 +79,9 @@ class Matchmaker {
   std::map<std::string, Hosted> rooms_;
   /// Those who wait for the directory to say which node has their queue.
   std::map<Queue, std::vector<Errand>> awaiting_;
-  /// Those who wait for the directory to say which node has a code.
-  std::map<Search, std::vector<Directory::Found>> seeking_;
+  /// Those that have been paid for lately, and have not proved right.
+  std::set<Guess> guessed_;
+  Clock::time_point forgets_at_;
   /// How many private rooms each address has open.
   std::unordered_map<std::string, int> founded_;
   Capacity capacity_;

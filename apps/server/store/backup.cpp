@@ -52,7 +52,12 @@ std::optional<std::string> check_destination(const Location& location,
   if (!std::filesystem::exists(path)) return std::nullopt;
   if (std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path))
     return std::nullopt;
-  return BackupReader(path).heading().identity;
+  const BackupHeading earlier = BackupReader(path).heading();
+  // The SQLite file that a host has moved up from stays behind, with the same identity.
+  if (earlier.postgres && !location.is_postgres()) {
+    throw UnfitBackup("is a PostgreSQL database's backup, which --database does not name");
+  }
+  return earlier.identity;
 }
 
 }  // namespace
@@ -65,7 +70,7 @@ BackupContents write_backup(Sql& sql, const Location& location, const File& file
 
   snapshot(sql, [&] {
     const int schema = schema_version(sql);
-    BackupWriter writer(file, schema, contents.identity);
+    BackupWriter writer(file, schema, contents.identity, sql.is_postgres());
     for (const Table& table : account_tables(schema)) write_table(sql, table, writer, contents);
     for (const Due& due : dues) {
       if (is_settled(sql, due)) continue;

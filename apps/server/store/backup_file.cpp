@@ -68,11 +68,11 @@ std::string LineDigest::closing_line() const {
          sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size()) + "\"}";
 }
 
-BackupWriter::BackupWriter(const File& file, int schema, const std::string& identity)
+BackupWriter::BackupWriter(const File& file, int schema, const std::string& identity, bool postgres)
     : file_(file) {
   const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
   add(sim::to_json(BackupHeading{std::string(backup_format), backup_version, schema, identity,
-                                 static_cast<double>(now.time_since_epoch().count())}));
+                                 static_cast<double>(now.time_since_epoch().count()), postgres}));
 }
 
 void BackupWriter::add(const sim::Json& value) {

@@ -25,7 +25,9 @@ struct BackupHeading {
   std::string identity;
   /// Since 1970.
   double made_ms = 0;
-  PENTACADE_FIELDS(BackupHeading, format, version, schema, identity, made_ms)
+  /// Whether it was made of a PostgreSQL database.
+  bool postgres = false;
+  PENTACADE_FIELDS(BackupHeading, format, version, schema, identity, made_ms, postgres)
 };
 
 /// BLAKE2b-256 of lines, each with a line feed.
@@ -42,7 +44,7 @@ class LineDigest {
 
 class BackupWriter {
  public:
-  BackupWriter(const File& file, int schema, const std::string& identity);
+  BackupWriter(const File& file, int schema, const std::string& identity, bool postgres);
 
   void add(const sim::Json& value);
   void finish();

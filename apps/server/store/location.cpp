@@ -25,8 +25,8 @@ Location locate(const std::string& database_flag, const std::filesystem::path& d
     location.place = describe_postgres(location.url);
     return location;
   }
-  if (database_flag.find(":/") != std::string::npos ||
-      database_flag.find("password=") != std::string::npos) {
+  const auto has = [&](const char* sign) { return database_flag.find(sign) != std::string::npos; };
+  if (has(":/") || has("password=") || has("host=") || has("dbname=")) {
     // It is not quoted, since it may hold a password.
     throw std::runtime_error("--database takes a file's path or a URL that starts postgres://");
   }

@@ -71,8 +71,29 @@ fs::path keep_sqlite(const Location& location) {
   return *kept;
 }
 
+bool is_sqlite_file(const fs::path& path) {
+  std::error_code unreadable;
+  if (!fs::is_regular_file(path, unreadable)) return false;
+  constexpr std::string_view mark = "SQLite format 3";
+  std::string opening(mark.size(), '\0');
+  std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
+  return opening == mark;
+}
+
+/// A damaged database may have lost its mark, so the name that a server gives one counts too.
+void require_database(const fs::path& file) {
+  if (!fs::is_regular_file(file) || fs::is_empty(file) || is_sqlite_file(file) ||
+      file.filename() == "pentacade.db") {
+    return;
+  }
+  throw ForeignDatabase(
+      "is not an SQLite file. The backup comes first, and the database after --database; "
+      "if this is a damaged database, move it away");
+}
+
 Restored restore_sqlite(const Location& location, BackupReader& reader) {
   const fs::path& file = location.file;
+  require_database(file);
   make_private_folder(file.parent_path());
   const auto turn = take_turn_at(file);
   const auto is_in_use = [&] {
@@ -169,15 +190,6 @@ Restored restore_postgres(const Location& location, BackupReader& reader) {
     throw;
   }
   return restored;
-}
-
-bool is_sqlite_file(const fs::path& path) {
-  std::error_code unreadable;
-  if (!fs::is_regular_file(path, unreadable)) return false;
-  constexpr std::string_view mark = "SQLite format 3";
-  std::string opening(mark.size(), '\0');
-  std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
-  return opening == mark;
 }
 
 /// A copy of an SQLite database is made into a backup first, so that it takes the same road.

@@ -25,10 +25,17 @@ TEST_F(Occupying, TheOldestIdleOneOfTheGreediestAddressGoesFirst) {
   seat("b2");
   seat("b3");
   EXPECT_FALSE(all.close_idle(now));
-  while (all.close_idle(now + Occupancy::idle_after)) continue;
+  while (all.close_idle(now + Occupancy::unused_after)) continue;
   EXPECT_EQ(closed, "b2 b3 a1 ");
   EXPECT_EQ(all.size(), 1);
   EXPECT_TRUE(all.close_idle(now + Occupancy::stalled_after));
+}
+
+TEST_F(Occupying, OneThatHasBeenServedGoesSoonerThanOneThatHasYetToAsk) {
+  seat("a1");
+  seat("a2").wait(now);
+  while (all.close_idle(now + Occupancy::idle_after)) continue;
+  EXPECT_EQ(closed, "a2 ");
 }
 
 TEST_F(Occupying, ABusyOneGoesOnlyForAnAddressThatHoldsFewer) {

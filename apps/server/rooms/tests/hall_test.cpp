@@ -188,7 +188,9 @@ TEST_F(Lodge, GuessingIsLimitedButNotRightCodesOrTickets) {
   for (const char* name : {"A", "B", "C", "D"}) EXPECT_TRUE(join(name, first).room);
   const Client& guesser = connect();
   guesser.ask({.hello = net::Hello{"v1", games::hosted().front().info.id}});
-  for (int guess = 0; guess < 3; ++guess) have(guesser, {.join = net::Join{"BBBBB"}});
+  for (int again = 0; again < 9; ++again) have(guesser, {.join = net::Join{"BBBBB"}});
+  EXPECT_TRUE(join("After a stale link", first).room);
+  for (const char* code : {"CCCCC", "DDDDD"}) have(guesser, {.join = net::Join{code}});
   EXPECT_EQ(guesser.refused, Reason::no_room);
   EXPECT_EQ(join("E", first).refused, Reason::too_many_guesses);
   EXPECT_TRUE(come_back("Host", first).room);

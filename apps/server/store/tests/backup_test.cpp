@@ -79,7 +79,7 @@ TEST_F(Backups, AWrongLineUnderARightChecksumChangesNothing) {
   const auto before = hashes_in(folder);
   for (const Json& line : {Json::array({"a1"}), Json{{"table", "recipes"}}, Json(7)}) {
     const File written(path, O_WRONLY | O_CREAT | O_TRUNC);
-    BackupWriter writer(written, 2, "00");
+    BackupWriter writer(written, 2, "00", false);
     writer.add(line);
     writer.finish();
     EXPECT_THAT(fault_of([&] { restore(location, path); }), HasSubstr("is damaged in line 2"));
