@@ -64,6 +64,7 @@ class Authority final : public Scene {
         return;
       }
     }
+    for (const Seat& seat : seats_) seat.own.prefetch();
     if constexpr (HasSecrets<O>) O::stir(match_.state, luck);
     for (int done = 0; done < ticks_per_snapshot; ++done) {
       for (int seat = 0; seat < static_cast<int>(seats_.size()); ++seat) {

@@ -15,6 +15,13 @@ class Track {
   /// Whether the last change left any word different.
   bool moved() const { return moved_; }
 
+  /// Asks the processor for the memory of a short row, which a later `write_change` then finds.
+  void prefetch() const {
+    constexpr std::size_t words_a_line = 16;
+    for (std::size_t at = 0; at < words_.size(); at += words_a_line)
+      __builtin_prefetch(&words_[at]);
+    __builtin_prefetch(motions_.data());
+  }
   void write_change(const Words& next, BitWriter& out);
   /// For a reader that has not followed so far.
   void write_whole(BitWriter& out) const;

@@ -81,6 +81,7 @@ class Switchboard::Line {
 
   void fetch() {
     fetched_ = true;
+    __builtin_prefetch(unsent_.data());
     if (std::exchange(watched_, false)) unwatch();
     read();
   }

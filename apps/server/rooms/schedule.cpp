@@ -52,6 +52,11 @@ void Schedule::fetch_inputs() {
   for (const Slot& slot : turn_at(tick_)) {
     if (slot.dozes_until == 0) slot.room->list_steering(steering_);
   }
+  // All these have left the cache since the last turn. Asked for together, they come together.
+  for (const Visitor* visitor : steering_) {
+    __builtin_prefetch(visitor->socket.get());
+    __builtin_prefetch(&visitor->room);
+  }
   for (const Visitor* visitor : steering_) {
     if (visitor->socket) visitor->socket->fetch();
   }

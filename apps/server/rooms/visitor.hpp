@@ -63,7 +63,6 @@ struct Visitor : std::enable_shared_from_this<Visitor> {
   Tallies& tallies;
   /// Null once the client is gone, until the hall clears it away.
   std::unique_ptr<Socket> socket;
-  Caller caller;
   Bucket messages;
   Clock::time_point heard_at;
   /// Since it was last heard.
@@ -71,10 +70,12 @@ struct Visitor : std::enable_shared_from_this<Visitor> {
 
   /// Null until its hello.
   const net::HostedGame* game = nullptr;
+  Room* room = nullptr;
+
+  // Each message needs the fields above, which therefore lie together.
+  Caller caller;
   net::Person person;
   Identity identity;
-
-  Room* room = nullptr;
   /// Counts its requests for a room, so that the answer to one that it has dropped is ignored.
   int errand = 0;
 };
