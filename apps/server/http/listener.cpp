@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// How long newcomers wait for busy connections to end, and how often they look.
-constexpr auto longest_wait_for_room = 1s;
+constexpr auto longest_wait_for_room = 1500ms;
 constexpr auto between_looks = 2ms;
 /// Turned-away clients that may be reading their refusal at once.
 constexpr int most_refusals = 32;
@@ -98,7 +98,7 @@ class Listener::Acceptors {
     // Once one newcomer has waited in vain, those behind it are answered at once.
     if (!patience_ends_) patience_ends_ = now + longest_wait_for_room;
     if (now < *patience_ends_) return Verdict::wait;
-    const bool closed = served_.close_for(caller_of({peer}, {}).address);
+    const bool closed = served_.close_for(caller_of({peer}, {}).address) || served_.close_unused();
     report(*short_of, closed ? "closed one of the address that held most" : "refused a client");
     return closed ? Verdict::enter : Verdict::leave;
   }

@@ -9,7 +9,7 @@ Occupancy::Seat::Seat(Occupancy& all, const std::string& address, Clock::time_po
     : all_(all),
       holder_(&*all.held_.try_emplace(address).first),
       place_(all.seats_.insert(all.seats_.end(), this)),
-      spare_from_(now + unused_after),
+      spare_from_(now + stalled_after),
       close_(std::move(close)) {
   ++holder_->second;
 }
@@ -21,20 +21,27 @@ void Occupancy::Seat::give_up() {
   if (--holder->second == 0) all_.held_.erase(all_.held_.find(holder->first));
 }
 
-bool Occupancy::close_idle(Clock::time_point now) { return close_first(now, 1); }
+bool Occupancy::close_idle(Clock::time_point now) {
+  return close_first([now](const Seat& seat) { return seat.spare_from_ <= now; });
+}
+
+bool Occupancy::close_unused() {
+  return close_first([](const Seat& seat) { return seat.unused_; });
+}
 
 bool Occupancy::close_for(const std::string& newcomer) {
   const auto own = held_.find(newcomer);
-  return close_first(Clock::time_point::max(), (own == held_.end() ? 0 : own->second) + 3);
+  const int would_hold = (own == held_.end() ? 0 : own->second) + 1;
+  return close_first([=](const Seat& seat) { return seat.holder_->second - 1 > would_hold; });
 }
 
-bool Occupancy::close_first(Clock::time_point spare_by, int fewest_held) {
+bool Occupancy::close_first(const std::function<bool(const Seat&)>& may_go) {
   const auto rank = [](const Seat* seat) {
     return std::pair(-seat->holder_->second, seat->spare_from_);
   };
   Seat* first = nullptr;
   for (Seat* seat : seats_) {
-    if (seat->spare_from_ > spare_by || seat->holder_->second < fewest_held) continue;
+    if (!may_go(*seat)) continue;
     if (first == nullptr || rank(seat) < rank(first)) first = seat;
   }
   if (first == nullptr) return false;

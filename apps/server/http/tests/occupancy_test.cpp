@@ -20,12 +20,12 @@ class Occupying : public testing::Test {
 };
 
 TEST_F(Occupying, TheOldestIdleOneOfTheGreediestAddressGoesFirst) {
-  seat("a1");
+  seat("a1").wait(now);
   seat("b1").work(now);
-  seat("b2");
-  seat("b3");
+  seat("b2").wait(now);
+  seat("b3").wait(now);
   EXPECT_FALSE(all.close_idle(now));
-  while (all.close_idle(now + Occupancy::unused_after)) continue;
+  while (all.close_idle(now + Occupancy::idle_after)) continue;
   EXPECT_EQ(closed, "b2 b3 a1 ");
   EXPECT_EQ(all.size(), 1);
   EXPECT_TRUE(all.close_idle(now + Occupancy::stalled_after));
@@ -33,9 +33,13 @@ TEST_F(Occupying, TheOldestIdleOneOfTheGreediestAddressGoesFirst) {
 
 TEST_F(Occupying, OneThatHasBeenServedGoesSoonerThanOneThatHasYetToAsk) {
   seat("a1");
-  seat("a2").wait(now);
+  seat("a2").work(now);
+  seats.back().wait(now);
+  seat("a3").work(now);
   while (all.close_idle(now + Occupancy::idle_after)) continue;
   EXPECT_EQ(closed, "a2 ");
+  while (all.close_unused()) continue;
+  EXPECT_EQ(closed, "a2 a1 ");
 }
 
 TEST_F(Occupying, ABusyOneGoesOnlyForAnAddressThatHoldsFewer) {
