@@ -1,7 +1,8 @@
 #include "engine/net/messages.hpp"
 
-#include <algorithm>
 #include <charconv>
+
+#include "engine/sim/outline.hpp"
 
 namespace net {
 
@@ -15,12 +16,7 @@ std::optional<std::string> pong_for(std::string_view text) {
 }
 
 sim::Result<Ask> read_ask(std::string_view text) {
-  // Copying JSON recurses. Brackets in a name count too, so there is room for those.
-  constexpr int most_brackets = 64;
-  const auto opens = [](char letter) { return letter == '{' || letter == '['; };
-  if (std::count_if(text.begin(), text.end(), opens) > most_brackets) {
-    return sim::Error{"The message is nested too deeply."};
-  }
+  if (sim::outline_of(text).too_deep) return sim::Error{"The message is nested too deeply."};
   const sim::Json json = sim::parse_json(text);
   if (json.is_discarded()) return sim::Error{"The message is not JSON."};
   auto ask = sim::from_json<Ask>(json);
