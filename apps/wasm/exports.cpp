@@ -1,6 +1,7 @@
 // The C ABI of a game's module, with calls.cpp. It is the same for every game; see machine.ts.
 // An address that a function returns holds until that function is next called.
 #include <emscripten/emscripten.h>
+#include <malloc.h>
 
 #include "apps/wasm/calls.hpp"
 #include "apps/wasm/open.hpp"
@@ -97,6 +98,9 @@ EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_outgoing() {
   m.outgoing = m.cabinet->outgoing();
   return m.outgoing.empty() ? nullptr : give_text(m.outgoing);
 }
+
+/// The memory itself only ever grows, and starts far larger than a game needs.
+EMSCRIPTEN_KEEPALIVE int pc_bytes_in_use() { return static_cast<int>(mallinfo().uordblks); }
 
 /// Renders a sound, or returns null when there is none at `index`.
 EMSCRIPTEN_KEEPALIVE const cabinet::ClipHeader* pc_sound(int index) {

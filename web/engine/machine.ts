@@ -97,6 +97,7 @@ interface Exports {
   pc_draw(width: number, height: number, reducedMotion: number): number;
   pc_panel(): number;
   pc_outgoing(): number;
+  pc_bytes_in_use(): number;
   pc_sound(index: number): number;
 }
 
@@ -131,6 +132,10 @@ export class Machine {
 
   get memoryBytes(): number {
     return this.exports.memory.buffer.byteLength;
+  }
+
+  get bytesInUse(): number {
+    return this.exports.pc_bytes_in_use();
   }
 
   /** Throws an error whose message a player can read. */
