@@ -21,10 +21,11 @@ test("one file carries every game; its import is shown first, and happens once",
   expect((await arcade.exportSave()).games).toEqual({});
 
   expect(await arcade.importSave(file)).toMatch(/^Imported \d+ new records/);
-  expect(await arcade.exportSave()).toEqual(JSON.parse(file.buffer.toString()));
+  const exported = { ...JSON.parse(file.buffer.toString()), version: 2, files: {} };
+  expect(await arcade.exportSave()).toEqual(exported);
   await expect(onwards(page)).toHaveCount(GAMES.length);
   expect(await arcade.importSave(file)).toMatch(/already here/);
-  expect(await arcade.exportSave()).toEqual(JSON.parse(file.buffer.toString()));
+  expect(await arcade.exportSave()).toEqual(exported);
 
   const engines = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && engines.push(request.url()));

@@ -46,14 +46,24 @@ async function buyBlade(arcade, rank) {
 
 test.beforeEach(({ arcade }) => arcade.spare());
 
-test("a file of format 1 imports whole, once, and exports as it came", async ({ arcade, page }) => {
+test("a file of format 1 imports whole, once, and exports in the newest format", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open(MENU);
   expect(await arcade.importSave()).toBe("Imported 5 new records.");
   expect(await arcade.importSave()).toMatch(/already here/);
   await expect(stars(page)).toHaveAccessibleName("Stars: 5/36");
   await expect(page.getByRole("img", { name: "Gold: 440" })).toBeVisible();
   await expect(arcade.button(/Best 1840/)).toBeVisible();
-  expect(await arcade.exportSave()).toEqual(FIXTURE);
+  expect(await arcade.exportSave()).toEqual({ ...FIXTURE, version: 2, files: {} });
+});
+
+test("a file that an editor has saved as UTF-16 imports whole", async ({ arcade }) => {
+  await arcade.open();
+  const buffer = Buffer.from(`\ufeff${JSON.stringify(FIXTURE)}`, "utf16le");
+  const file = { name: "save.json", mimeType: "application/json", buffer };
+  expect(await arcade.importSave(file)).toBe("Imported 5 new records.");
 });
 
 test("a database of format 1 opens whole", async ({ arcade }) => {
@@ -62,7 +72,7 @@ test("a database of format 1 opens whole", async ({ arcade }) => {
     arcade.page,
     FIXTURE.games.bedwars.map((entry) => ({ version: 1, game: "bedwars", entry })),
   );
-  expect(await arcade.exportSave()).toEqual(FIXTURE);
+  expect(await arcade.exportSave()).toEqual({ ...FIXTURE, version: 2, files: {} });
 });
 
 test("a file with one bad entry changes nothing", async ({ arcade }) => {

@@ -38,7 +38,7 @@ describe("pentacade reversi", () => {
     ["brawl", 62, "a1"],
     ["fight", 60, expect.stringMatching(/^a1\/(b1|a2)$/)],
   ])("solve scores a %s ending, from a file as Notepad saves it", async (rules, score, move) => {
-    const file = Buffer.from(`\ufeff${lastMove} X;\r\n${lastMove} O\r\n`, "utf16le");
+    const file = Buffer.from(`\ufeff${lastMove} X;\r\n${lastMove} O\r\n`);
     const rest = { rules, nodes: expect.any(Number), seconds: expect.any(Number) };
     expect(jsonLines(await printed(file, "solve", "--rules", rules, "-"))).toEqual([
       { score, move, ...rest },

@@ -22,8 +22,8 @@ test("a tool without a summary is no command", async () => {
   expect((await pentacade("tubbyverse", "palette", fighter)).status).not.toBe(0);
 });
 
-test("character reads standard input, in UTF-16 too", () => {
-  const sheet = Buffer.from("\ufeffName: Zoë\r\nPowers: Hop and Skip\r\nMood: sunny", "utf16le");
+test("character reads standard input, as Notepad saves it", () => {
+  const sheet = Buffer.from("\ufeffName: Zoë\r\nPowers: Hop and Skip\r\nMood: sunny");
   expect(JSON.parse(piped("character", sheet).out)).toMatchObject({
     name: "Zoë",
     age: "",
@@ -46,7 +46,8 @@ test("fighter opens an exported file", async () => {
 
 test.each([
   ["character", " \n", /empty/],
-  ["item", "\x01\x02\x03", /binary/],
+  ["item", "\x01\0\x03", /binary/],
+  ["character", Buffer.from("\ufeffName: Io", "utf16le"), /Save it as plain text in UTF-8/],
   ["character", "a".repeat(300_000), /limit is 100,000 bytes/],
   ["fighter", "Name: Io", /not a Tubbyverse fighter file/],
 ])("%s refuses bad input %# with its cause", (tool, input, cause) => {

@@ -19,10 +19,9 @@ char32_t narrowed(char32_t letter) {
 }  // namespace
 
 std::string clean_code(std::string_view typed) {
-  const std::string text = sim::as_utf8(typed);
   std::string code;
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t letter = narrowed(sim::next_letter(text, at));
+  for (std::size_t at = 0; at < typed.size();) {
+    const char32_t letter = narrowed(sim::next_letter(typed, at));
     if (is_space(letter) || is_unseen(letter) || sim::among(letter, U"-‐‑‒–—−_.")) continue;
     sim::append_letter(code, letter >= U'a' && letter <= U'z' ? letter - U'a' + U'A' : letter);
   }

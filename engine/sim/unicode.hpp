@@ -1,13 +1,19 @@
-// Files as editors save them, turned into UTF-8, and the letters of that UTF-8.
+// Text that users bring, which is UTF-8, and its letters.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "engine/sim/result.hpp"
+
 namespace sim {
 
-/// Reads UTF-8, UTF-16 in either order, or Windows-1252. A byte order mark is dropped.
-std::string as_utf8(std::string_view bytes);
+/// The bytes without a byte-order mark, or advice if they are not UTF-8 text. No other encoding is
+/// guessed at, since a wrong guess would misread the text and say nothing.
+Result<std::string_view> checked_utf8(std::string_view bytes);
+
+/// The same with `\n` for a line's end, plain spaces, and nothing that cannot be seen.
+Result<std::string> visible_text(std::string_view bytes);
 
 /// Whether this byte of UTF-8 belongs to the letter before it.
 constexpr bool continues_letter(char byte) { return (byte & 0xc0) == 0x80; }

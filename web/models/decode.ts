@@ -163,7 +163,7 @@ export function decodeModel(file: Blob, plain = false): Promise<Decoded> {
     if (file.size > MODEL_LIMITS.megabytes * 2 ** 20) {
       throw new ModelError(`This model is larger than the limit of ${MODEL_LIMITS.megabytes} MB.`);
     }
-    const opened = openGltf(new Uint8Array(await file.arrayBuffer()));
+    const opened = await openGltf(file);
     const { json } = opened;
     if (plain) json.materials = (json.materials ?? []).map(({ name = "" }) => ({ name }));
     const accessors = await Accessors.open(opened);

@@ -1,4 +1,5 @@
 // Opens a .glb or a self-contained .gltf: its JSON and its buffers. It never fetches anything.
+import { readText } from "../read-text.ts";
 
 /** The parts of glTF 2.0 that are read. A file may lack or garble any of them. */
 export interface Gltf {
@@ -126,17 +127,10 @@ const CHUNK_HEADER_BYTES = 8;
 const UNDERSTOOD =
   /^KHR_(draco_mesh_compression|mesh_quantization|texture_transform|materials_\w+|lights_punctual)$|^(EXT|KHR)_meshopt_compression$|^EXT_texture_(webp|avif)$/;
 
-/** Editors on Windows may save UTF-16, whose ASCII opening shows its byte order. */
-function textOf(bytes: Bytes): string {
-  const [first, second] = bytes;
-  const little = first === 0xff || second === 0;
-  const big = first === 0xfe || first === 0;
-  return new TextDecoder(big ? "utf-16be" : little ? "utf-16le" : "utf-8").decode(bytes);
-}
-
+/** Gives none unless it is a .glb. */
 function splitChunks(file: Bytes): Bytes[] {
   const words = new DataView(file.buffer, file.byteOffset, file.length);
-  if (file.length < 20 || words.getUint32(0, true) !== GLB_MAGIC) return [file];
+  if (file.length < 20 || words.getUint32(0, true) !== GLB_MAGIC) return [];
   if (words.getUint32(4, true) !== 2) throw new ModelError("Only glTF 2.0 models can be read.");
   const chunks: Bytes[] = [];
   for (let at = 12; chunks.length < 2 && at + CHUNK_HEADER_BYTES <= file.length; ) {
@@ -170,10 +164,11 @@ function parse(text: string): Gltf {
   throw new ModelError("This file is not a glTF model. Choose a .glb or a .gltf file.");
 }
 
-export function openGltf(file: Bytes): Opened {
-  if (file.length === 0) throw new ModelError("This file is empty.");
-  const [text = file, binary = new Uint8Array()] = splitChunks(file);
-  const json = parse(textOf(text).replace(/\0+$/, ""));
+export async function openGltf(file: Blob): Promise<Opened> {
+  if (file.size === 0) throw new ModelError("This file is empty.");
+  const [chunk, binary = new Uint8Array()] = splitChunks(new Uint8Array(await file.arrayBuffer()));
+  const text = chunk ? new TextDecoder().decode(chunk) : await readText(file);
+  const json = parse(text.replace(/\0+$/, ""));
   if (!`${json.asset?.version}`.startsWith("2")) {
     throw new ModelError("Only glTF 2.0 models can be read.");
   }

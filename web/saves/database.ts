@@ -40,10 +40,9 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Rows with a number for a key have been looked at up to this serial. */
 let filedTo = UNFILED;
 
-const otherTabs =
-  typeof BroadcastChannel === "undefined" ? null : new BroadcastChannel("pentacade");
+const otherTabs = new BroadcastChannel("pentacade");
 // A tab of the first release sends null, and so says nothing of what it did.
-otherTabs?.addEventListener("message", ({ data }: MessageEvent<Notice | null>) => {
+otherTabs.addEventListener("message", ({ data }: MessageEvent<Notice | null>) => {
   queue = queue.then(() => (data ? heed(data) : doubtEverything()));
   outsideChanges.set({ game: data?.game });
 });
@@ -77,7 +76,7 @@ function doubtEverything(): void {
 
 export function announce(notice: Notice): void {
   recount(notice);
-  otherTabs?.postMessage(notice);
+  otherTabs.postMessage(notice);
 }
 
 export function report(error: unknown): void {
@@ -138,7 +137,7 @@ async function fileRows(database: Database): Promise<void> {
 /** The browser has cleared the save, or there never was one. */
 function startAfresh(): void {
   filedTo = UNFILED;
-  if ([...shelves.values()].some(({ readTo }) => readTo)) otherTabs?.postMessage(null);
+  if ([...shelves.values()].some(({ readTo }) => readTo)) otherTabs.postMessage(null);
   doubtEverything();
 }
 

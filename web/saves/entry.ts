@@ -48,11 +48,6 @@ export function filesIn(value: unknown, ids = new Set<string>()): Set<string> {
 /** A file's id ends in its size. */
 export const bytesOfFile = (id: string): number => Number(id.split("-").at(-1));
 
-/** The lowest format that holds the entry, so that earlier releases can read what they know. */
-export function formatOf(entry: Entry): number {
-  return entryFault(entry, 1) === null && filesIn(entry).size === 0 ? 1 : SAVE_VERSION;
-}
-
 /** The union of the lists by id. The first entry with an id stands. */
 export function mergeEntries(...lists: (readonly Entry[])[]): Entry[] {
   const byId = new Map<string, Entry>();

@@ -28,9 +28,6 @@ test("a save of format 1 opens whole", async () => {
 test.each([
   ["a byte-order mark", `\ufeff${text}`],
   ["Windows line ends", text.replaceAll("\n", "\r\n")],
-  ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-  ["UTF-16 and no mark", Buffer.from(text, "utf16le")],
 ])("a save with %s reads like a clean one", async (_, content) => {
   expect(await read(content)).toEqual(whole);
 });
@@ -49,17 +46,6 @@ test("a save of format 2 opens whole, and is written as it came", async () => {
   expect(idOf(new Uint8Array(await crest.arrayBuffer()))).toBe(id);
 });
 
-test.each([
-  [1, { gold: 3, name: "a text that quotes file-00000000000000000000000000000000-1" }],
-  [2, { deep: nested(8) }],
-  [2, { picture: "file-00000000000000000000000000000000-1" }],
-])("format %i is the lowest that holds %j", async (version, fields) => {
-  const save = new Map([["one", [{ id: "a", kind: "b", ...fields }]]]);
-  const written = await write({ save });
-  expect(JSON.parse(written).version).toBe(version);
-  expect(await read(written)).toEqual(save);
-});
-
 test("an id counts once", async () => {
   const entries = [1, 2].map((gold) => ({ id: "a", kind: "match", gold }));
   expect((await read(file({ games: { one: entries } }))).get("one")).toEqual([entries[0]]);
@@ -70,6 +56,7 @@ test.each([
   ["hello", /not a Pentacade save/],
   ["[1]", /not a Pentacade save/],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a Pentacade save/],
+  [Buffer.from(text, "utf16le"), /not UTF-8/],
   [text.slice(0, 200), /damaged or cut short/],
   [file({ version: 3 }), /newer Pentacade \(format 3\)/],
   [file({ version: "one" }), /“version”/],

@@ -1,6 +1,6 @@
 // The exported save file; docs/saves.md describes it.
 import { inBatches, lengthOf, type Watch } from "./batches.ts";
-import { bytesOfFile, type Entry, filesIn, formatOf, type Save } from "./entry.ts";
+import { bytesOfFile, type Entry, filesIn, SAVE_VERSION, type Save } from "./entry.ts";
 
 export const FORMAT = "pentacade-save";
 
@@ -21,7 +21,6 @@ export async function writeSaveFiles(
   limits = FILE_LIMITS,
 ): Promise<Blob[]> {
   const begin = () => ({
-    version: 1,
     game: null as string | null,
     games: [] as BlobPart[],
     files: [] as BlobPart[],
@@ -50,7 +49,6 @@ export async function writeSaveFiles(
     part.game = game;
     part.entries += batch.length;
     part.bytes += heading.size + lines.size + FRAME_BYTES;
-    for (const entry of batch) part.version = Math.max(part.version, formatOf(entry));
     for (const id of ids) {
       const text = part.ids.has(id) ? null : await textOf(id);
       if (!text) continue;
@@ -64,9 +62,8 @@ export async function writeSaveFiles(
   const weigh = (entry: Entry): number => lengthOf(entry) + base64Bytes(filesIn(entry));
   for (const [game, entries] of save) await inBatches(entries, (some) => write(game, some), weigh);
 
-  return parts.map(({ version, game, games, files }) => {
-    const head = `{"format":"${FORMAT}","version":${version},"games":{`;
-    const tail = version > 1 ? [',"files":{', ...files, "}"] : [];
-    return new Blob([head, ...games, game === null ? "}" : "]}", ...tail, "}\n"]);
+  return parts.map(({ game, games, files }) => {
+    const head = `{"format":"${FORMAT}","version":${SAVE_VERSION},"games":{`;
+    return new Blob([head, ...games, game === null ? "}" : "]}", ',"files":{', ...files, "}}\n"]);
   });
 }

@@ -1,5 +1,6 @@
 // Reads an exported save file; docs/saves.md describes it.
 import { messageOf } from "../errors.ts";
+import { readText } from "../read-text.ts";
 import { fromBase64 } from "./base64.ts";
 import { lengthOf } from "./batches.ts";
 import {
@@ -27,24 +28,13 @@ export interface SaveFile {
   files: Map<string, Blob>;
 }
 
-/** Editors on Windows may save UTF-16, whose ASCII opening shows its byte order. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if (first === 0xff || second === 0) encoding = "utf-16le";
-  if (first === 0xfe || first === 0) encoding = "utf-16be";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("This file is not UTF-8 or UTF-16 text, so it is not a Pentacade save.");
-  }
-}
-
 function parse(text: string): unknown {
   if (text === "") throw new Error("This file is empty.");
   try {
     return JSON.parse(text);
   } catch (error) {
+    if (text.includes("\0"))
+      throw new Error("This file is not UTF-8 text, so it is not a Pentacade save.");
     if (!text.includes(FORMAT)) return null;
     throw new Error(`This save is damaged or cut short: ${messageOf(error)}`);
   }
@@ -99,7 +89,7 @@ export function checkSize({ size }: Blob): void {
 /** Reads all of the file, or throws an error that tells the player what is wrong with it. */
 export async function readSaveFile(blob: Blob): Promise<SaveFile> {
   checkSize(blob);
-  const file = parse(decode(new Uint8Array(await blob.arrayBuffer())).trim());
+  const file = parse((await readText(blob)).trim());
   if (!isRecord(file) || file.format !== FORMAT) {
     throw new Error("This file is not a Pentacade save.");
   }

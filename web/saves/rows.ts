@@ -1,7 +1,7 @@
 // The save's rows in IndexedDB. A row's key is its game and a serial number, so a game reads only
 // its own rows, and after that only those past the last it has.
 import { type IDBPDatabase, openDB, unwrap } from "idb";
-import { type Entry, entryFault, formatOf, isFormat, isRecord, SAVE_VERSION } from "./entry.ts";
+import { type Entry, entryFault, isFormat, isRecord, SAVE_VERSION } from "./entry.ts";
 
 const DATABASE = "pentacade";
 const DATABASE_VERSION = 1;
@@ -37,7 +37,7 @@ export function isNewer(row: unknown): boolean {
 }
 
 export const rowOf = (game: string, entry: Entry): Row => ({
-  version: formatOf(entry),
+  version: SAVE_VERSION,
   game,
   entry,
 });

@@ -48,7 +48,9 @@ Fault run_solve(const sim::Invocation& given) {
   if (!mode) return mode.error();
   if (given.file.size() > most_problem_bytes)
     return sim::Error{"The file is over 16 MB, the limit."};
-  const auto problems = read_problems(sim::as_utf8(given.file));
+  const auto text = sim::checked_utf8(given.file);
+  if (!text) return text.error();
+  const auto problems = read_problems(*text);
   if (!problems) return problems.error();
   for (const Position position : *problems) {
     const auto began = std::chrono::steady_clock::now();

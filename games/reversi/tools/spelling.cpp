@@ -11,8 +11,7 @@ char32_t plain_form(char32_t letter) {
   using sim::among;
   if (letter >= ' ' && letter < 0x7f) return letter;
   if (letter >= 0xff01 && letter <= 0xff5e) return letter - 0xff01 + '!';
-  if (letter == '\t' || sim::is_odd_space(letter)) return ' ';
-  if (among(letter, U"\r\v\f\x85\u2028\u2029")) return '\n';
+  if (letter == '\t') return ' ';
   if ((letter >= 0x2010 && letter <= 0x2015) || letter == 0x2212) return '-';
   if (among(letter, U"“”„«»")) return '"';
   return among(letter, U"‘’") ? '\'' : letter;
@@ -34,28 +33,12 @@ void mend_wraps(std::string& text) {
 }  // namespace
 
 sim::Result<std::string> plain_text(std::string_view bytes) {
-  const std::string raw = sim::as_utf8(bytes);
+  const auto visible = sim::visible_text(bytes);
+  if (!visible) return visible.error();
   std::string text;
-  text.reserve(raw.size());
-  std::size_t controls = 0;
-  for (std::size_t at = 0; at < raw.size();) {
-    if (raw[at] == '\r' && letter_at(raw, at + 1) == '\n') ++at;
-    const char32_t letter = plain_form(sim::next_letter(raw, at));
-    if (letter == 0x1b && letter_at(raw, at) == '[') {
-      // A terminal's colour code.
-      at = end_of(raw, at + 1, [](char next) { return is_digit(next) || next == ';'; });
-      if (is_latin(letter_at(raw, at))) ++at;
-    } else if (letter < ' ' && letter != '\n') {
-      ++controls;
-    } else if (letter < 0x7f) {
-      text += static_cast<char>(letter);
-    } else if (!sim::is_invisible(letter) && !sim::among(letter, U"\u200c\u200d")) {
-      sim::append_letter(text, letter);
-    }
-  }
-  // One byte in nine of compressed data is a control code; a text has a stray one at most.
-  if (controls > 1 && controls * 50 > raw.size()) {
-    return sim::Error{"This is binary data, not text. Export the games as text, PGN, GGF or SGF."};
+  text.reserve(visible->size());
+  for (std::size_t at = 0; at < visible->size();) {
+    sim::append_letter(text, plain_form(sim::next_letter(*visible, at)));
   }
   mend_wraps(text);
   if (trimmed(text).empty()) return sim::Error{"The text is empty. Paste a game, such as f5d6c3."};

@@ -1,4 +1,4 @@
-// A sheet as an editor saved it, turned into clean UTF-8.
+// A sheet as an editor saved it, turned into clean text.
 #pragma once
 
 #include <string>

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/sim/outline.hpp"
 #include "engine/sim/unicode.hpp"
 #include "games/tubbyverse/tools/palette.hpp"
 #include "games/tubbyverse/tools/text.hpp"
@@ -13,29 +14,14 @@ namespace {
 
 constexpr const char* fighter_format = "pentacade-tubbyverse-fighter";
 constexpr int fighter_version = 1;
-constexpr int deepest_nesting = 16;
-/// The JSON library looks through an object's keys for each new one.
-constexpr int most_keys = 1000;
+constexpr std::size_t most_keys = 1000;
 
-/// Why the text cannot be parsed safely or whole, found without building anything.
+/// Why the text cannot be parsed safely or whole.
 std::string outline_fault(std::string_view text) {
-  int depth = 0;
-  int keys = 0;
-  std::size_t values = 0;
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    if (letter == '"') quoted = !quoted;
-    if (quoted && letter == '\\') ++at;
-    if (quoted) continue;
-    if (letter == '}' || letter == ']') --depth;
-    if ((letter == '{' || letter == '[') && ++depth > deepest_nesting)
-      return "is nested too deeply";
-    if ((letter == ':' && ++keys > most_keys) || (letter == ',' && ++values > most_text_bytes)) {
-      return "has too many fields";
-    }
-  }
-  return quoted || depth > 0 ? "is cut short. Export the fighter again" : "";
+  const sim::Outline outline = sim::outline_of(text);
+  if (outline.too_deep) return "is nested too deeply";
+  if (outline.widest > most_keys || outline.commas > most_text_bytes) return "has too many fields";
+  return outline.cut_short ? "is cut short. Export the fighter again" : "";
 }
 
 std::string attachment_fault(std::string_view name, std::string_view base64, std::size_t most) {
@@ -118,8 +104,13 @@ std::string fighter_fault(const FighterFile& fighter) {
 sim::Result<FighterFile> read_fighter(std::string_view bytes) {
   if (bytes.size() > most_fighter_file_bytes)
     return sim::Error{"The file is too large: the limit is 48 MB."};
-  const std::string whole = sim::as_utf8(bytes);
-  std::string_view text = trim(whole, " \t\r\n\x1a");
+  const auto whole = sim::checked_utf8(bytes);
+  // A cut may fall within a letter.
+  if (!whole && contains(bytes, fighter_format) && sim::outline_of(bytes).cut_short) {
+    return sim::Error{"The file " + outline_fault(bytes) + "."};
+  }
+  if (!whole) return whole.error();
+  std::string_view text = trim(*whole, " \t\r\n\x1a");
   // Shared in a chat, it may have gained a code fence or a comment above it.
   if ((text.starts_with("```") || text.starts_with("//") || text.starts_with('#')) &&
       contains(text, "{")) {

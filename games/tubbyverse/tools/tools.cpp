@@ -55,17 +55,14 @@ Answer run_write_fighter(const sim::Json& arguments, std::string_view /*bytes*/)
   return answer_with(write_fighter(std::move(*fighter)));
 }
 
-/// The longest text, as UTF-16 with its byte order mark.
-constexpr std::size_t most_sheet_bytes = 2 * most_text_bytes + 2;
-
 constexpr sim::Tool creator_tools[] = {
     {.name = "character",
      .summary = "Read a character sheet and print its fields as JSON",
-     .most_bytes = most_sheet_bytes,
+     .most_bytes = most_text_bytes,
      .run = run_character},
     {.name = "item",
      .summary = "Read an item's description and print its fields as JSON",
-     .most_bytes = most_sheet_bytes,
+     .most_bytes = most_text_bytes,
      .run = run_item},
     {.name = "design", .run = run_design},
     {.name = "palette",

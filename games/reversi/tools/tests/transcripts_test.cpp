@@ -118,19 +118,14 @@ TEST(ReversiTranscripts, PassesMayBeWrittenOrLeftOut) {
   expect_read(shortest, {shortest + "papa", shortest + " -- --", shortest + " gg"});
 }
 
-TEST(ReversiTranscripts, EveryEncodingReadsAlike) {
-  std::string little = "\xff\xfe";
-  std::string big;
-  for (const char letter : tiger) {
-    little += {letter, '\0'};
-    big += {'\0', letter};
-  }
-  expect_read(tiger, {little, big, "\xef\xbb\xbf" + tiger, "Ｆ５Ｄ６　ｃ３ｄ３、ｃ４",
-                      tiger + "\x1a", "f5\u00a0d6–c3—d3\u200bc4", "f5\xa0 d6\x96 c3d3c4"});
-  const auto games = read_games("[Black \"Ren\xe9\"]\n[White “Zoë \"Z\" O’Day”]\n1. f5");
+TEST(ReversiTranscripts, EveryWayOfTypingReadsAlike) {
+  expect_read(tiger, {"\xef\xbb\xbf" + tiger, "Ｆ５Ｄ６　ｃ３ｄ３、ｃ４", tiger + "\x1a",
+                      "f5\u00a0d6–c3—d3\u200bc4"});
+  const auto games = read_games("[Black \"René\"]\n[White “Zoë \"Z\" O’Day”]\n1. f5");
   ASSERT_TRUE(games);
   EXPECT_EQ(games->at(0).first_name, "René");
   EXPECT_EQ(games->at(0).second_name, "Zoë \"Z\" O'Day");
+  EXPECT_FALSE(read_games("[Black \"Ren\xe9\"]\n1. f5"));
 }
 
 TEST(ReversiTranscripts, PgnFollowsItsMainLine) {

@@ -4,6 +4,7 @@ import toolsUrl from "../../../../build/wasm/reversi-tools.wasm?url";
 import { toolsOpener } from "../../../../web/engine/tools.ts";
 import { messageOf } from "../../../../web/errors.ts";
 import type { Play } from "../../../../web/play/play.ts";
+import { readText } from "../../../../web/read-text.ts";
 import { Signal, useSignal } from "../../../../web/signal.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
@@ -26,8 +27,8 @@ interface PastedGame {
   second_name: string;
 }
 
-/** One byte more than the reader takes, so that it refuses a huge file that was never loaded. */
-const MOST_BYTES_SENT = (16 << 20) + 1;
+/** As the reader's own limit, for a file that is not worth loading. */
+const FILE_MEGABYTES = 16;
 const GAMES_A_PAGE = 50;
 
 const openReader = toolsOpener(toolsUrl, "The game reader");
@@ -36,9 +37,20 @@ const openReader = toolsOpener(toolsUrl, "The game reader");
 const pastedText = new Signal("");
 const pastedGames = new Signal<readonly PastedGame[]>([]);
 
-async function readGames(source: Blob): Promise<PastedGame[]> {
-  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES_SENT).arrayBuffer());
-  return (await openReader()).callOwn("read", {}, bytes) as PastedGame[];
+async function textOf(file: Blob): Promise<string> {
+  if (file.size > FILE_MEGABYTES * 2 ** 20)
+    throw new Error(`The file is over ${FILE_MEGABYTES} MB, the limit.`);
+  const text = await readText(file);
+  // The browser puts this for what it could not read.
+  if (!text.includes("\ufffd")) return text;
+  throw new Error(
+    "This is binary data, or text in another encoding. Save it as plain text in UTF-8.",
+  );
+}
+
+async function readGames(source: Blob | string): Promise<PastedGame[]> {
+  const text = typeof source === "string" ? source : await textOf(source);
+  return (await openReader()).callOwn("read", {}, new TextEncoder().encode(text)) as PastedGame[];
 }
 
 function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame): void }) {
@@ -81,7 +93,7 @@ export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) 
   const chooser = useRef<HTMLInputElement>(null);
   const open = (game: PastedGame): void =>
     openReview(play, { ...game, level }, { yellow: game.first_name, blue: game.second_name });
-  const read = async (source: Blob): Promise<void> => {
+  const read = async (source: Blob | string): Promise<void> => {
     setFailure("");
     setReading(true);
     try {
@@ -128,11 +140,7 @@ export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) 
           <Icon shape={upload} />
           Open a file
         </Button>
-        <Button
-          tone="gold"
-          disabled={reading || text.trim() === ""}
-          onPress={() => read(new Blob([text]))}
-        >
+        <Button tone="gold" disabled={reading || text.trim() === ""} onPress={() => read(text)}>
           <Icon shape={graph} />
           Review
         </Button>

@@ -36,7 +36,8 @@ TEST(FighterFile, AnEditorsResavingChangesNothing) {
   files.push_back(replaced(first_format(), "Tide Pole", "Tide\\nPole"));
   // Sorted keys, with escapes for all but ASCII.
   files.push_back(nlohmann::json::parse(first_format()).dump(-1, ' ', true));
-  files.push_back(replaced(first_format(), "É", "\xc9"));
+  EXPECT_THAT(read_fighter(replaced(first_format(), "É", "\xc9")).error().message,
+              HasSubstr("UTF-8"));
   for (const std::string& file : files) {
     EXPECT_EQ(sim::to_json(*read_fighter(file)), sim::to_json(*read_fighter(first_format())));
   }

@@ -35,10 +35,11 @@ TEST(Sheets, CharactersOfEveryShapeAreReadHoweverTheyWereSaved) {
 
 TEST(Sheets, ItemsOfEveryShapeAreReadHoweverTheyWereSaved) { expect_fixture_read(tools()[1], 30); }
 
-TEST(Sheets, WindowsLettersAreRead) {
-  const auto sheet = read_character("Name \x96 Ren\xe9\nAlias: \x93Zed\x94");
-  EXPECT_EQ(sheet->name, "René");
-  EXPECT_EQ(sheet->aliases, Texts{"Zed"});
+TEST(Sheets, NoOtherEncodingIsGuessedAt) {
+  using namespace std::string_literals;
+  for (const std::string& bytes : {"Name: Ren\xe9"s, "Name: \xc8\xe2\xe0\xed"s, "N\0a\0m\0e\0"s}) {
+    EXPECT_THAT(read_character(bytes).error().message, HasSubstr("UTF-8"));
+  }
 }
 
 TEST(Sheets, InvisibleLettersGoButAccentsAndJoinedEmojiStay) {
@@ -48,9 +49,8 @@ TEST(Sheets, InvisibleLettersGoButAccentsAndJoinedEmojiStay) {
   EXPECT_EQ(sheet->age, "3");
 }
 
-TEST(Sheets, ColourCodesAndAStrayZeroAreNotBinaryData) {
-  using namespace std::string_literals;
-  EXPECT_EQ(read_character("Name: \x1b[1;32mIo\x1b[0m\0\nAge: 3"s)->name, "Io");
+TEST(Sheets, ColourCodesAndAStrayControlCodeArePassedOver) {
+  EXPECT_EQ(read_character("Name: \x1b[1;32mIo\x1b[0m\x02\nAge: 3")->name, "Io");
 }
 
 TEST(Sheets, ARefusalNamesItsCause) {
@@ -61,9 +61,9 @@ TEST(Sheets, ARefusalNamesItsCause) {
               HasSubstr("100,000"));
 }
 
-TEST(Sheets, TheLongestTextFitsInAnyEncoding) {
+TEST(Sheets, TheLongestTextFits) {
   const std::string text = "Lore: " + std::string(most_text_bytes - 6, 'a');
-  EXPECT_EQ(read_character(as_utf16(text, false))->lore, text.substr(6));
+  EXPECT_EQ(read_character(text)->lore, text.substr(6));
 }
 
 }  // namespace

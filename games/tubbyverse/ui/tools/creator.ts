@@ -43,8 +43,8 @@ export class Creator {
     return this.machine.callOwn("palette", { width, height }, new Uint8Array(data)) as Character;
   }
 
-  readFighter(bytes: Uint8Array): FighterFile {
-    return this.machine.callOwn("fighter", {}, bytes) as FighterFile;
+  readFighter(json: string): FighterFile {
+    return this.machine.callOwn("fighter", {}, new TextEncoder().encode(json)) as FighterFile;
   }
 
   writeFighter(fighter: FighterFile): string {

@@ -1,5 +1,6 @@
 // A fighter as a file, with its crest and its model.
 import type { Play } from "../../../../web/play/play.ts";
+import { readText } from "../../../../web/read-text.ts";
 import { fromBase64, toBase64 } from "../../../../web/saves/base64.ts";
 import { readFile } from "../../../../web/saves/files.ts";
 import { offerDownload } from "../../../../web/saves/transfer.ts";
@@ -29,11 +30,11 @@ export async function readFighter(play: Play, file: Blob): Promise<Character> {
   if (file.size > FIGHTER_MEGABYTES * 2 ** 20) {
     throw new Error(`This file is larger than the ${FIGHTER_MEGABYTES} MB that a fighter may be.`);
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF") {
+  const json = await readText(file);
+  if (json.startsWith("glTF")) {
     throw new Error("This is a model, not a fighter file. Choose it under “From a model”.");
   }
-  const { character, crest, model } = (await openCreator()).readFighter(bytes);
+  const { character, crest, model } = (await openCreator()).readFighter(json);
   const unpacked = (text: string): Blob => new Blob([fromBase64(text)]);
   return {
     ...character,
