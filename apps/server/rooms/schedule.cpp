@@ -55,7 +55,7 @@ void Schedule::fetch_inputs() {
   // All these have left the cache since the last turn. Asked for together, they come together.
   for (const Visitor* visitor : steering_) {
     __builtin_prefetch(visitor->socket.get());
-    __builtin_prefetch(&visitor->room);
+    __builtin_prefetch(&visitor->heard_at);
   }
   for (const Visitor* visitor : steering_) {
     if (visitor->socket) visitor->socket->fetch();
