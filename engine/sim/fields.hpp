@@ -3,8 +3,10 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <type_traits>
@@ -91,10 +93,34 @@ constexpr std::optional<E> named(std::string_view name) {
   return std::nullopt;
 }
 
-/// One `T` for each value of the enum `E`.
+/// For a trait of an enum. A comparison with `<` would change its meaning when a value is added.
+template <class E, class... Options>
+constexpr bool is_among(E value, Options... options) {
+  return ((value == options) || ...);
+}
+
+/// One `T` for each value of the enum `E`. Its rows are written with their keys, in any order.
 template <NamedEnum E, class T>
 struct Table {
+  struct Row {
+    E key;
+    T value;
+  };
+
   std::array<T, count_of<E>> rows{};
+
+  constexpr Table() = default;
+  /// A constant table with a row missing or repeated does not compile.
+  constexpr Table(std::initializer_list<Row> given) {
+    std::array<bool, count_of<E>> filled{};
+    if (given.size() != filled.size()) std::abort();
+    for (const Row& row : given) {
+      bool& done = filled[static_cast<std::size_t>(row.key)];
+      if (done) std::abort();
+      done = true;
+      (*this)[row.key] = row.value;
+    }
+  }
 
   constexpr T& operator[](E key) { return rows[static_cast<std::size_t>(key)]; }
   constexpr const T& operator[](E key) const { return rows[static_cast<std::size_t>(key)]; }

@@ -26,6 +26,14 @@ struct Lobby {
 
 Lobby sample() { return {{{"Zoë", Team::dark_green, -4, 0.1F, true}, {""}}, 4'000'000'000}; }
 
+TEST(Fields, ATableTakesEachKeyOnceInAnyOrder) {
+  using Scores = Table<Team, int>;
+  constexpr Scores scores{{Team::blue, 2}, {Team::dark_green, 3}, {Team::red, 1}};
+  EXPECT_EQ(scores.rows, (std::array{1, 2, 3}));
+  EXPECT_DEATH((Scores{{Team::red, 1}, {Team::blue, 2}}), "");
+  EXPECT_DEATH((Scores{{Team::red, 1}, {Team::blue, 2}, {Team::red, 3}}), "");
+}
+
 TEST(Fields, AnEnumsValuesAreKnownByName) {
   EXPECT_EQ(count_of<Team>, 3);
   EXPECT_EQ(name_of(Team::dark_green), "dark_green");

@@ -8,7 +8,7 @@ namespace bedwars {
 PENTACADE_ENUM(Mode, campaign, endless);
 PENTACADE_ENUM(Biome, meadow, frost, ember);
 
-/// Every stickman but the hero. An ally is one of the blue squad; the last three are bosses.
+/// Every stickman but the hero. An ally is one of the blue squad.
 PENTACADE_ENUM(Kind, ally, grunt, runner, brute, archer, shield, raider, king, yeti, nightmare);
 
 /// What a captured bed gives.
@@ -24,6 +24,8 @@ PENTACADE_ENUM(Perk, whirlwind, long_blade, quick_hands, shockwave, fire_blade, 
                lightning, pillow_orbit, vampire, popcorn, turncoat, bed_turret);
 
 constexpr bool is_foe(Kind kind) { return kind != Kind::ally; }
-constexpr bool is_boss(Kind kind) { return kind >= Kind::king; }
+constexpr bool is_boss(Kind kind) {
+  return sim::is_among(kind, Kind::king, Kind::yeti, Kind::nightmare);
+}
 
 }  // namespace bedwars

@@ -329,8 +329,9 @@ const Level& campaign_level(int number) { return campaign[number - 1]; }
 const Level& endless_level() { return arena; }
 
 std::string_view biome_name(Biome biome) {
-  constexpr sim::Table<Biome, std::string_view> names{
-      {"Clover Meadows", "Frosty Quilts", "Ember Dreams"}};
+  constexpr sim::Table<Biome, std::string_view> names{{Biome::meadow, "Clover Meadows"},
+                                                      {Biome::frost, "Frosty Quilts"},
+                                                      {Biome::ember, "Ember Dreams"}};
   return names[biome];
 }
 

@@ -64,33 +64,34 @@ struct Troop {
 };
 
 // clang-format off
-inline constexpr sim::Table<Kind, Troop> troops{{{
-  {.name = "a friend", .health = 34, .damage = 2.5F, .speed = 5.4F, .radius = 0.3F, .reach = 0.9F,
-   .windup = ticks(0.2), .recovery = ticks(0.7)},
-  {.name = "a grunt", .health = 17, .damage = 5, .speed = 3.1F, .radius = 0.4F, .reach = 1.0F,
-   .windup = ticks(0.4), .recovery = ticks(0.6), .gold = 2, .xp = 1},
-  {.name = "a runner", .health = 9, .damage = 4, .speed = 6.3F, .radius = 0.34F, .reach = 0.9F,
-   .windup = ticks(0.25), .recovery = ticks(0.5), .lightness = 1.2F, .gold = 2, .xp = 1},
-  {.name = "a brute's club", .health = 80, .damage = 17, .speed = 2.2F, .radius = 0.65F,
-   .reach = 2.2F, .windup = ticks(0.95), .recovery = ticks(1.0), .turning = 5, .lightness = 0.2F,
-   .gold = 8, .xp = 4},
-  {.name = "an arrow", .health = 13, .damage = 8, .speed = 2.7F, .radius = 0.38F, .reach = 7,
-   .windup = ticks(1.0), .recovery = ticks(1.5), .gold = 3, .xp = 2},
-  {.name = "a shield bearer", .health = 26, .damage = 7, .speed = 2.5F, .radius = 0.48F,
-   .reach = 1.4F, .windup = ticks(0.55), .recovery = ticks(0.8), .turning = 1.5F,
-   .lightness = 0.4F, .gold = 4, .xp = 2},
-  {.name = "a bed raider", .health = 16, .damage = 6, .speed = 3.9F, .radius = 0.38F, .reach = 0.9F,
-   .windup = ticks(0.5), .recovery = ticks(0.7), .gold = 4, .xp = 1},
-  {.name = "King Bolster", .health = 2100, .damage = 26, .speed = 2.8F, .radius = 1.15F,
-   .reach = 3.5F, .windup = ticks(1.15), .recovery = ticks(1.1), .turning = 4, .lightness = 0,
-   .gold = 80, .xp = 10},
-  {.name = "The Snoring Yeti", .health = 2300, .damage = 20, .speed = 3.0F, .radius = 1.2F,
-   .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(1.0), .turning = 4, .lightness = 0,
-   .gold = 120, .xp = 10},
-  {.name = "Lord Nightmare", .health = 2700, .damage = 21, .speed = 3.3F, .radius = 1.2F,
-   .reach = 3.5F, .windup = ticks(1.05), .recovery = ticks(0.9), .turning = 5, .lightness = 0,
-   .gold = 160, .xp = 10},
-}}};
+inline constexpr sim::Table<Kind, Troop> troops{
+  {Kind::ally, {.name = "a friend", .health = 34, .damage = 2.5F, .speed = 5.4F, .radius = 0.3F,
+    .reach = 0.9F, .windup = ticks(0.2), .recovery = ticks(0.7)}},
+  {Kind::grunt, {.name = "a grunt", .health = 17, .damage = 5, .speed = 3.1F, .radius = 0.4F,
+    .reach = 1.0F, .windup = ticks(0.4), .recovery = ticks(0.6), .gold = 2, .xp = 1}},
+  {Kind::runner, {.name = "a runner", .health = 9, .damage = 4, .speed = 6.3F, .radius = 0.34F,
+    .reach = 0.9F, .windup = ticks(0.25), .recovery = ticks(0.5), .lightness = 1.2F, .gold = 2,
+    .xp = 1}},
+  {Kind::brute, {.name = "a brute's club", .health = 80, .damage = 17, .speed = 2.2F,
+    .radius = 0.65F, .reach = 2.2F, .windup = ticks(0.95), .recovery = ticks(1.0), .turning = 5,
+    .lightness = 0.2F, .gold = 8, .xp = 4}},
+  {Kind::archer, {.name = "an arrow", .health = 13, .damage = 8, .speed = 2.7F, .radius = 0.38F,
+    .reach = 7, .windup = ticks(1.0), .recovery = ticks(1.5), .gold = 3, .xp = 2}},
+  {Kind::shield, {.name = "a shield bearer", .health = 26, .damage = 7, .speed = 2.5F,
+    .radius = 0.48F, .reach = 1.4F, .windup = ticks(0.55), .recovery = ticks(0.8), .turning = 1.5F,
+    .lightness = 0.4F, .gold = 4, .xp = 2}},
+  {Kind::raider, {.name = "a bed raider", .health = 16, .damage = 6, .speed = 3.9F, .radius = 0.38F,
+    .reach = 0.9F, .windup = ticks(0.5), .recovery = ticks(0.7), .gold = 4, .xp = 1}},
+  {Kind::king, {.name = "King Bolster", .health = 2100, .damage = 26, .speed = 2.8F,
+    .radius = 1.15F, .reach = 3.5F, .windup = ticks(1.15), .recovery = ticks(1.1), .turning = 4,
+    .lightness = 0, .gold = 80, .xp = 10}},
+  {Kind::yeti, {.name = "The Snoring Yeti", .health = 2300, .damage = 20, .speed = 3.0F,
+    .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(1.0), .turning = 4,
+    .lightness = 0, .gold = 120, .xp = 10}},
+  {Kind::nightmare, {.name = "Lord Nightmare", .health = 2700, .damage = 21, .speed = 3.3F,
+    .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.05), .recovery = ticks(0.9), .turning = 5,
+    .lightness = 0, .gold = 160, .xp = 10}},
+};
 // clang-format on
 
 /// The widest stickman that is no boss.
@@ -181,12 +182,13 @@ struct WareRow {
 };
 inline constexpr int top_ware_rank = 10;
 inline constexpr float health_ware_heal_share = 0.35F;
-inline constexpr sim::Table<Ware, WareRow> wares{{{
-    {.name = "Damage", .first_price = 20, .price_step = 20, .gain = 0.2F},
-    {.name = "Health", .first_price = 20, .price_step = 20, .gain = 20},
-    {.name = "Squad Power", .first_price = 20, .price_step = 20, .gain = 0.3F},
-    {.name = "Squad Speed", .first_price = 15, .price_step = 15, .gain = 0.15F},
-}}};
+inline constexpr sim::Table<Ware, WareRow> wares{
+    {Ware::damage, {.name = "Damage", .first_price = 20, .price_step = 20, .gain = 0.2F}},
+    {Ware::health, {.name = "Health", .first_price = 20, .price_step = 20, .gain = 20}},
+    {Ware::squad_power, {.name = "Squad Power", .first_price = 20, .price_step = 20, .gain = 0.3F}},
+    {Ware::squad_speed,
+     {.name = "Squad Speed", .first_price = 15, .price_step = 15, .gain = 0.15F}},
+};
 
 struct UpgradeRow {
   std::string_view name;
@@ -197,20 +199,20 @@ struct UpgradeRow {
   float gain = 0;
 };
 // clang-format off
-inline constexpr sim::Table<Upgrade, UpgradeRow> upgrades{{{
-  {.name = "Blade", .text = "+10% sword damage", .top_rank = 10, .first_price = 80,
-   .price_step = 50, .gain = 0.1F},
-  {.name = "Armour", .text = "+12 health", .top_rank = 10, .first_price = 70, .price_step = 45,
-   .gain = 12},
-  {.name = "Boots", .text = "+4% running speed", .top_rank = 5, .first_price = 90,
-   .price_step = 80, .gain = 0.04F},
-  {.name = "Mattress", .text = "+60 bed health", .top_rank = 8, .first_price = 60,
-   .price_step = 40, .gain = 60},
-  {.name = "Drill", .text = "+15% squad strength", .top_rank = 10, .first_price = 70,
-   .price_step = 45, .gain = 0.15F},
-  {.name = "Banner", .text = "+1 friend at every gate", .top_rank = 4, .first_price = 150,
-   .price_step = 150, .gain = 1},
-}}};
+inline constexpr sim::Table<Upgrade, UpgradeRow> upgrades{
+  {Upgrade::blade, {.name = "Blade", .text = "+10% sword damage", .top_rank = 10, .first_price = 80,
+    .price_step = 50, .gain = 0.1F}},
+  {Upgrade::armour, {.name = "Armour", .text = "+12 health", .top_rank = 10, .first_price = 70,
+    .price_step = 45, .gain = 12}},
+  {Upgrade::boots, {.name = "Boots", .text = "+4% running speed", .top_rank = 5, .first_price = 90,
+    .price_step = 80, .gain = 0.04F}},
+  {Upgrade::bed, {.name = "Mattress", .text = "+60 bed health", .top_rank = 8, .first_price = 60,
+    .price_step = 40, .gain = 60}},
+  {Upgrade::drill, {.name = "Drill", .text = "+15% squad strength", .top_rank = 10,
+    .first_price = 70, .price_step = 45, .gain = 0.15F}},
+  {Upgrade::banner, {.name = "Banner", .text = "+1 friend at every gate", .top_rank = 4,
+    .first_price = 150, .price_step = 150, .gain = 1}},
+};
 // clang-format on
 
 struct PerkRow {
@@ -218,20 +220,20 @@ struct PerkRow {
   std::string_view text;
 };
 inline constexpr int top_perk_rank = 3;
-inline constexpr sim::Table<Perk, PerkRow> perk_rows{{{
-    {"Whirlwind", "Some swings spin right round, and hit harder"},
-    {"Long Blade", "A bigger sword that reaches farther"},
-    {"Quick Hands", "Swing much faster"},
-    {"Shockwave", "Swings send a wave through the ranks"},
-    {"Fire Blade", "Foes burn, shields or not"},
-    {"Frost Blade", "Foes are chilled and slowed"},
-    {"Lightning", "Hits leap from foe to foe"},
-    {"Pillow Guard", "Pillows circle you and bonk foes"},
-    {"Vampire", "Each defeated foe heals you"},
-    {"Popcorn", "Defeated foes burst and hurt others"},
-    {"Turncoat", "Some defeated foes join your squad"},
-    {"Pillow Cannon", "Your beds fire at passing foes"},
-}}};
+inline constexpr sim::Table<Perk, PerkRow> perk_rows{
+    {Perk::whirlwind, {"Whirlwind", "Some swings spin right round, and hit harder"}},
+    {Perk::long_blade, {"Long Blade", "A bigger sword that reaches farther"}},
+    {Perk::quick_hands, {"Quick Hands", "Swing much faster"}},
+    {Perk::shockwave, {"Shockwave", "Swings send a wave through the ranks"}},
+    {Perk::fire_blade, {"Fire Blade", "Foes burn, shields or not"}},
+    {Perk::frost_blade, {"Frost Blade", "Foes are chilled and slowed"}},
+    {Perk::lightning, {"Lightning", "Hits leap from foe to foe"}},
+    {Perk::pillow_orbit, {"Pillow Guard", "Pillows circle you and bonk foes"}},
+    {Perk::vampire, {"Vampire", "Each defeated foe heals you"}},
+    {Perk::popcorn, {"Popcorn", "Defeated foes burst and hurt others"}},
+    {Perk::turncoat, {"Turncoat", "Some defeated foes join your squad"}},
+    {Perk::bed_turret, {"Pillow Cannon", "Your beds fire at passing foes"}},
+};
 
 /// Shares are of the hero's damage, and most grow with the perk's rank.
 inline constexpr struct {

@@ -70,14 +70,14 @@ inline constexpr Burst cool_confetti{.mote = Mote::leaf, .count = 3, .color = 0x
                                      .scatter = 6, .speed = 2, .gravity = 6, .drag = 2};
 
 /// What drifts through each biome's air.
-inline constexpr sim::Table<Biome, Burst> weather{{{
-  {.mote = Mote::leaf, .color = 0xffd3e4, .other_color = 0xc8f58a, .size = 0.12F, .seconds = 4,
-   .scatter = 15, .speed = 0.5F, .gravity = 0.3F, .drag = 0.1F},
-  {.mote = Mote::puff, .count = 2, .color = 0xf8fbff, .size = 0.075F, .seconds = 3.5F,
-   .scatter = 15, .speed = 0.5F, .gravity = 0.7F, .drag = 0.1F},
-  {.mote = Mote::spark, .color = 0xffb347, .other_color = 0xffe98a, .size = 0.12F, .seconds = 3.5F,
-   .scatter = 15, .speed = 0.6F, .gravity = -0.25F, .drag = 0.1F},
-}}};
+inline constexpr sim::Table<Biome, Burst> weather{
+  {Biome::meadow, {.mote = Mote::leaf, .color = 0xffd3e4, .other_color = 0xc8f58a, .size = 0.12F,
+    .seconds = 4, .scatter = 15, .speed = 0.5F, .gravity = 0.3F, .drag = 0.1F}},
+  {Biome::frost, {.mote = Mote::puff, .count = 2, .color = 0xf8fbff, .size = 0.075F,
+    .seconds = 3.5F, .scatter = 15, .speed = 0.5F, .gravity = 0.7F, .drag = 0.1F}},
+  {Biome::ember, {.mote = Mote::spark, .color = 0xffb347, .other_color = 0xffe98a, .size = 0.12F,
+    .seconds = 3.5F, .scatter = 15, .speed = 0.6F, .gravity = -0.25F, .drag = 0.1F}},
+};
 // clang-format on
 
 }  // namespace bedwars::bursts

@@ -12,9 +12,10 @@ constexpr int notice_ticks = sim::ticks(2.2);
 constexpr int hurried_notice_ticks = sim::ticks(1);
 constexpr int finale_ticks = sim::ticks(1.9);
 
-constexpr sim::Table<Gift, std::string_view> capture_notices{{"Captured! Friends will join you",
-                                                              "Captured! It heals you and your bed",
-                                                              "Captured! It pays you gold"}};
+constexpr sim::Table<Gift, std::string_view> capture_notices{
+    {Gift::reinforcements, "Captured! Friends will join you"},
+    {Gift::healing, "Captured! It heals you and your bed"},
+    {Gift::income, "Captured! It pays you gold"}};
 
 /// To the nearest hundredth, so that the panel is not sent again for changes too small to see.
 float share(float part, float whole) {

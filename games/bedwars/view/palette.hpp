@@ -53,23 +53,23 @@ struct Palette {
 };
 
 // clang-format off
-inline constexpr sim::Table<Biome, Palette> palettes{{{
-  {.sky_top = 0x3d9df5, .sky_middle = 0x74c8fb, .sky_bottom = 0xc9efff,
+inline constexpr sim::Table<Biome, Palette> palettes{
+  {Biome::meadow, {.sky_top = 0x3d9df5, .sky_middle = 0x74c8fb, .sky_bottom = 0xc9efff,
    .sunlight = 0xd2c6ac, .ambient = 0xbcc6e2, .cloud = 0xf4f9ff,
    .grass = 0x66d05a, .held_grass = 0xb4dc5a, .path = 0xf0dca8, .soil = 0xd3935a,
    .deep_soil = 0x8a5a5e, .rock = 0xaab3c8, .trunk = 0xa56b43, .leaves = 0x2fb862,
-   .other_leaves = 0x8fdc3c, .accent = 0xffa3c8, .stream = 0x45c3f5},
-  {.sky_top = 0x5f7fe8, .sky_middle = 0x9db8f7, .sky_bottom = 0xf3dcf5,
+   .other_leaves = 0x8fdc3c, .accent = 0xffa3c8, .stream = 0x45c3f5}},
+  {Biome::frost,  {.sky_top = 0x5f7fe8, .sky_middle = 0x9db8f7, .sky_bottom = 0xf3dcf5,
    .sunlight = 0xd0c4ac, .ambient = 0xb8c4e4, .cloud = 0xf6f2ff,
    .grass = 0xb4e6f0, .held_grass = 0xe6efff, .path = 0xb9c6ea, .soil = 0x8fb4e0,
    .deep_soil = 0x6a6cb8, .rock = 0x93a0c9, .trunk = 0x8a6455, .leaves = 0x239c8c,
-   .other_leaves = 0x4cc0a8, .accent = 0x7fe0ff, .stream = 0x7fd8fa},
-  {.sky_top = 0x46308f, .sky_middle = 0xb8569e, .sky_bottom = 0xffb07a,
+   .other_leaves = 0x4cc0a8, .accent = 0x7fe0ff, .stream = 0x7fd8fa}},
+  {Biome::ember,  {.sky_top = 0x46308f, .sky_middle = 0xb8569e, .sky_bottom = 0xffb07a,
    .sunlight = 0xdcc0a2, .ambient = 0xbdb6dc, .cloud = 0xffc9b8,
    .grass = 0x7fbf6a, .held_grass = 0x9c92c8, .path = 0xc9a9b4, .soil = 0x7a4f70,
    .deep_soil = 0x3f2c58, .rock = 0x615680, .trunk = 0x5a3a52, .leaves = 0xf2726b,
-   .other_leaves = 0xffc23d, .accent = 0xffa040, .stream = 0xf5541c},
-}}};
+   .other_leaves = 0xffc23d, .accent = 0xffa040, .stream = 0xf5541c}},
+};
 // clang-format on
 
 }  // namespace bedwars

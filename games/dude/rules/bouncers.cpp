@@ -82,7 +82,7 @@ void run_bouncers(const Play& play) {
     Bouncer& bouncer = disco.bouncers[post];
     const Vec3 home = bouncer_posts[post];
     ++bouncer.duty_age;
-    const bool on_floor = bouncer.duty >= Duty::stalking && bouncer.duty <= Duty::stunned;
+    const bool on_floor = is_on_floor(bouncer.duty);
     if (on_floor && (!playing || disco.beat == Beat::drop)) {
       begin_leap(bouncer, Duty::leaping_out, home);
     }

@@ -34,6 +34,9 @@ inline std::optional<int> tile_at(Vec2 point) {
 /// The colours shuffle through a `dance`, hold through a `call`, and all but one fall in a `drop`.
 PENTACADE_ENUM(Beat, dance, call, drop);
 PENTACADE_ENUM(Duty, waiting, leaping_in, stalking, reaching, hurling, stunned, leaping_out);
+constexpr bool is_on_floor(Duty duty) {
+  return sim::is_among(duty, Duty::stalking, Duty::reaching, Duty::hurling, Duty::stunned);
+}
 
 struct Bouncer {
   Vec3 position;

@@ -71,14 +71,17 @@ std::span<const Footprint> house_walls() {
 
 Vec3 size_of(Furnishing kind) {
   // clang-format off
-  static const sim::Table<Furnishing, Vec3> sizes{{{
-    /* bookcase */ {2.4F, 2.6F, 0.8F}, /* desk   */ {2.2F, 1, 1.1F},    /* dresser */ {2, 1.3F, 0.9F},
-    /* chest    */ {1.6F, 1, 1},       /* stove  */ {1.8F, 1.1F, 1.1F}, /* fridge  */ {1.3F, 2.2F, 1.1F},
-    /* piano    */ {2.4F, 1.5F, 1.1F}, /* clock  */ {1, 2.7F, 0.8F},    /* crib    */ {2, 1.1F, 1.1F},
-    /* barrel   */ {1.1F, 1.3F, 1.1F}, /* wardrobe */ {1.8F, 2.6F, 1.1F},
-    /* coffin   */ {1.3F, 2.4F, 1},    /* table  */ {3.6F, 0.95F, 1.8F},
-    /* sofa     */ {3, 0.9F, 1.2F},    /* bed    */ {2.4F, 0.8F, 3.2F},
-  }}};
+  static const sim::Table<Furnishing, Vec3> sizes{
+    {Furnishing::bookcase, {2.4F, 2.6F, 0.8F}}, {Furnishing::desk, {2.2F, 1, 1.1F}},
+      {Furnishing::dresser, {2, 1.3F, 0.9F}},
+    {Furnishing::chest, {1.6F, 1, 1}}, {Furnishing::stove, {1.8F, 1.1F, 1.1F}}, {Furnishing::fridge,
+      {1.3F, 2.2F, 1.1F}},
+    {Furnishing::piano, {2.4F, 1.5F, 1.1F}}, {Furnishing::clock, {1, 2.7F, 0.8F}},
+      {Furnishing::crib, {2, 1.1F, 1.1F}},
+    {Furnishing::barrel, {1.1F, 1.3F, 1.1F}}, {Furnishing::wardrobe, {1.8F, 2.6F, 1.1F}},
+    {Furnishing::coffin, {1.3F, 2.4F, 1}}, {Furnishing::table, {3.6F, 0.95F, 1.8F}},
+    {Furnishing::sofa, {3, 0.9F, 1.2F}}, {Furnishing::bed, {2.4F, 0.8F, 3.2F}},
+  };
   // clang-format on
   return sizes[kind];
 }

@@ -56,7 +56,10 @@ struct Furniture {
   /// Quarter turns of heading: 0 faces +z and 1 faces +x.
   int facing = 0;
 
-  bool is_searched() const { return kind < Furnishing::wardrobe; }
+  bool is_searched() const {
+    return !sim::is_among(kind, Furnishing::wardrobe, Furnishing::coffin, Furnishing::table,
+                          Furnishing::sofa, Furnishing::bed);
+  }
   bool is_hiding_place() const {
     return kind == Furnishing::wardrobe || kind == Furnishing::coffin;
   }

@@ -44,7 +44,7 @@ void sound_horn(const Play& play, int seat) {
     floor_player(play, other, lift(way_between(body, victim.body) * 4.5F, 6));
   }
   for (Bouncer& bouncer : play.seen.disco.bouncers) {
-    const bool on_floor = bouncer.duty >= Duty::stalking && bouncer.duty <= Duty::stunned;
+    const bool on_floor = is_on_floor(bouncer.duty);
     if (!on_floor || !near(flat(bouncer.position))) continue;
     bouncer.duty = Duty::stunned;
     bouncer.duty_age = 0;
@@ -101,7 +101,7 @@ void idle(const Play& play, Player& player) {
   const Seen& seen = play.seen;
   Body& body = player.body;
   const bool through = player.fate == Fate::through;
-  if (seen.arena == Arena::podium || (!through && player.cause < Cause::villain)) return;
+  if (seen.arena == Arena::podium || (!through && is_swallowed(player.cause))) return;
   if (!through && (player.fate_round != seen.round || body.position.y < -20)) return;
   Input input;
   if (through && is_race(seen.arena) && body.position.z < seen.course.finish_z) {

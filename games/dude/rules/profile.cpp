@@ -143,7 +143,8 @@ Kit kit_of(const Profile& profile) {
 
 Kit typical_kit(Level level) {
   // About 8 and 25 matches in; what is earned on the way is spent again.
-  constexpr sim::Table<Level, int> typical_rank{{1, 5, 10}};
+  constexpr sim::Table<Level, int> typical_rank{
+      {Level::easy, 1}, {Level::normal, 5}, {Level::hard, 10}};
   Profile profile = fold({});
   profile.rank = typical_rank[level];
   if (level == Level::hard) profile.shoes = Shoes::racers;

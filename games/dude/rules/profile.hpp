@@ -198,8 +198,10 @@ std::string_view name_of_booster(Booster booster);
 
 /// The field of an entry that counts each good.
 inline constexpr sim::Table<Good, std::optional<int> Entry::*> amount_field{
-    {&Entry::turbo, &Entry::springs, &Entry::bubble, &Entry::horn, &Entry::lifelines, &Entry::coins,
-     &Entry::spins}};
+    {Good::turbo, &Entry::turbo},         {Good::springs, &Entry::springs},
+    {Good::bubble, &Entry::bubble},       {Good::horn, &Entry::horn},
+    {Good::lifelines, &Entry::lifelines}, {Good::coins, &Entry::coins},
+    {Good::spins, &Entry::spins}};
 
 void add_lot(Entry& entry, const rewards::Lot& lot);
 /// The number of the entry that follows `latest`.

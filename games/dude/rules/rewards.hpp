@@ -26,15 +26,20 @@ struct GoodRow {
   int starter = 0;
 };
 
-inline constexpr sim::Table<Good, GoodRow> goods{{{
-    {.name = "Turbo", .text = "Run much faster for a while", .price = 40, .starter = 1},
-    {.name = "Springs", .text = "Jump much higher for a while", .price = 40, .starter = 1},
-    {.name = "Bubble", .text = "Shrug off every hit for a while", .price = 50, .starter = 1},
-    {.name = "Air Horn", .text = "Blast everyone near off their feet", .price = 50, .starter = 1},
-    {.name = "Lifeline", .text = "Come back once in a match", .price = 90, .starter = 2},
-    {.name = "Coins"},
-    {.name = "Spin", .starter = 1},
-}}};
+inline constexpr sim::Table<Good, GoodRow> goods{
+    {Good::turbo,
+     {.name = "Turbo", .text = "Run much faster for a while", .price = 40, .starter = 1}},
+    {Good::springs,
+     {.name = "Springs", .text = "Jump much higher for a while", .price = 40, .starter = 1}},
+    {Good::bubble,
+     {.name = "Bubble", .text = "Shrug off every hit for a while", .price = 50, .starter = 1}},
+    {Good::horn,
+     {.name = "Air Horn", .text = "Blast everyone near off their feet", .price = 50, .starter = 1}},
+    {Good::lifelines,
+     {.name = "Lifeline", .text = "Come back once in a match", .price = 90, .starter = 2}},
+    {Good::coins, {.name = "Coins"}},
+    {Good::spins, {.name = "Spin", .starter = 1}},
+};
 
 struct Lot {
   Good good{};
@@ -81,36 +86,37 @@ struct Unlock {
   int rank = 1;
 };
 
-inline constexpr sim::Table<Outfit, Unlock> outfits{{{
-    {.name = "Mr. Dude", .rank = 1},
-    {.name = "Block Miner", .rank = 2},
-    {.name = "Red Guard", .rank = 6},
-    {.name = "Ghost Mask", .rank = 8},
-    {.name = "Top Banana", .rank = 1},
-    {.name = "Space Cadet", .rank = 11},
-    {.name = "Big Chicken", .rank = 4},
-    {.name = "Tin Robot", .rank = 14},
-    {.name = "Loud Ninja", .rank = 12},
-    {.name = "Dino Suit", .rank = 9},
-    {.name = "Wizard", .rank = 16},
-    {.name = "Pirate", .rank = 15},
-}}};
+inline constexpr sim::Table<Outfit, Unlock> outfits{
+    {Outfit::dude, {.name = "Mr. Dude", .rank = 1}},
+    {Outfit::miner, {.name = "Block Miner", .rank = 2}},
+    {Outfit::guard, {.name = "Red Guard", .rank = 6}},
+    {Outfit::ghost, {.name = "Ghost Mask", .rank = 8}},
+    {Outfit::banana, {.name = "Top Banana", .rank = 1}},
+    {Outfit::astronaut, {.name = "Space Cadet", .rank = 11}},
+    {Outfit::chicken, {.name = "Big Chicken", .rank = 4}},
+    {Outfit::robot, {.name = "Tin Robot", .rank = 14}},
+    {Outfit::ninja, {.name = "Loud Ninja", .rank = 12}},
+    {Outfit::dino, {.name = "Dino Suit", .rank = 9}},
+    {Outfit::wizard, {.name = "Wizard", .rank = 16}},
+    {Outfit::pirate, {.name = "Pirate", .rank = 15}},
+};
 
-inline constexpr sim::Table<Ability, Unlock> abilities{{{
-    {.name = "Coin Magnet", .text = "Nearby coins fly to you", .rank = 3},
-    {.name = "Quick Rise", .text = "Get up in half the time", .rank = 5},
-    {.name = "Nimble Fingers", .text = "Search furniture faster", .rank = 7},
-    {.name = "Big Shove", .text = "Your shove floors people", .rank = 10},
-    {.name = "Air Hop", .text = "Jump again in mid-air", .rank = 13},
-}}};
+inline constexpr sim::Table<Ability, Unlock> abilities{
+    {Ability::magnet, {.name = "Coin Magnet", .text = "Nearby coins fly to you", .rank = 3}},
+    {Ability::quick_rise, {.name = "Quick Rise", .text = "Get up in half the time", .rank = 5}},
+    {Ability::nimble_fingers,
+     {.name = "Nimble Fingers", .text = "Search furniture faster", .rank = 7}},
+    {Ability::big_shove, {.name = "Big Shove", .text = "Your shove floors people", .rank = 10}},
+    {Ability::air_hop, {.name = "Air Hop", .text = "Jump again in mid-air", .rank = 13}},
+};
 
-inline constexpr sim::Table<Shoes, Unlock> shoes{{{
-    {.name = "Sneakers", .text = "Comfy, and that is all"},
-    {.name = "Racers", .text = "Run faster"},
-    {.name = "Moon Boots", .text = "A floatier jump"},
-    {.name = "Grippers", .text = "No sliding, half the push"},
-    {.name = "Slippers", .text = "The villain cannot hear you"},
-}}};
+inline constexpr sim::Table<Shoes, Unlock> shoes{
+    {Shoes::sneakers, {.name = "Sneakers", .text = "Comfy, and that is all"}},
+    {Shoes::racers, {.name = "Racers", .text = "Run faster"}},
+    {Shoes::moon_boots, {.name = "Moon Boots", .text = "A floatier jump"}},
+    {Shoes::grippers, {.name = "Grippers", .text = "No sliding, half the push"}},
+    {Shoes::slippers, {.name = "Slippers", .text = "The villain cannot hear you"}},
+};
 
 inline constexpr int top_rank = 99;
 
@@ -136,7 +142,8 @@ inline constexpr Rate xp{.for_playing = 20,
                          .for_winning = 20,
                          .for_first_place = 10,
                          .per_round_passed = 15};
-inline constexpr sim::Table<Level, int> level_percent{{100, 125, 150}};
+inline constexpr sim::Table<Level, int> level_percent{
+    {Level::easy, 100}, {Level::normal, 125}, {Level::hard, 150}};
 /// A loss earns all of `for_playing` only if it took this long.
 inline constexpr int full_pay_seconds = 35;
 inline constexpr int show_percent = 150;

@@ -52,9 +52,9 @@ struct Schooling {
 };
 
 constexpr sim::Table<Level, Schooling> schooling{
-    {{{.reaction = 1.6F, .errors = 1.5F, .malice = 0.25F, .pace = 0.88F},
-      {},
-      {.reaction = 0.7F, .errors = 0.55F, .malice = 1.5F, .pace = 1.06F}}}};
+    {Level::easy, {.reaction = 1.6F, .errors = 1.5F, .malice = 0.25F, .pace = 0.88F}},
+    {Level::normal, {}},
+    {Level::hard, {.reaction = 0.7F, .errors = 0.55F, .malice = 1.5F, .pace = 1.06F}}};
 
 sim::Random dice_of(const Setup& setup, int seat) {
   return {(std::uint64_t{setup.seed} << 16U) + 977U * static_cast<std::uint64_t>(seat + 1)};

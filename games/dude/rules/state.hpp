@@ -39,6 +39,11 @@ struct Setup {
 /// `offered` is out with a lifeline on offer, and `through` has won the round.
 PENTACADE_ENUM(Fate, queueing, playing, offered, returning, through, out);
 PENTACADE_ENUM(Cause, fall, water, lava, fire, floor, villain, time, outrun);
+/// The arena has taken his body. Otherwise it stays, caught or merely beaten.
+constexpr bool is_swallowed(Cause cause) {
+  return sim::is_among(cause, Cause::fall, Cause::water, Cause::lava, Cause::fire, Cause::floor);
+}
+constexpr bool is_unhurt(Cause cause) { return sim::is_among(cause, Cause::time, Cause::outrun); }
 PENTACADE_ENUM(Chore, none, searching, unlocking, hiding);
 
 struct Player {

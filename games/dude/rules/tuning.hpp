@@ -60,7 +60,10 @@ inline constexpr float air_hop_speed = 7;
 inline constexpr float pickup_reach = 1;
 inline constexpr float magnet_reach = 2.8F;
 
-inline constexpr sim::Table<Booster, int> booster_ticks{{ticks(5), ticks(8), ticks(6), ticks(0.6)}};
+inline constexpr sim::Table<Booster, int> booster_ticks{{Booster::turbo, ticks(5)},
+                                                        {Booster::springs, ticks(8)},
+                                                        {Booster::bubble, ticks(6)},
+                                                        {Booster::horn, ticks(0.6)}};
 inline constexpr float turbo_speed = 1.3F;
 inline constexpr float spring_jump = 13;
 inline constexpr float horn_reach = 5;
@@ -82,15 +85,15 @@ struct DangerRow {
 };
 
 // clang-format off
-inline constexpr sim::Table<Danger, DangerRow> dangers{{{
-  /* spinner  */ {.radius = 0.24F, .speed = 3.6F, .rise = 7.5F},
-  /* pendulum */ {.radius = 0.95F, .speed = 5,    .rise = 6},
-  /* geyser   */ {.radius = 0.85F, .speed = 1.6F, .rise = 12},
-  /* ram      */ {.radius = 0.7F,  .speed = 4,    .rise = 4},
-  /* roller   */ {.radius = 0.5F,  .speed = 3,    .rise = 6},
-  /* fireball */ {.radius = 0.62F, .speed = 3.6F, .rise = 6},
-  /* bumper   */ {.radius = 0.6F,  .speed = 7},
-}}};
+inline constexpr sim::Table<Danger, DangerRow> dangers{
+  {Danger::spinner,  {.radius = 0.24F, .speed = 3.6F, .rise = 7.5F}},
+  {Danger::pendulum, {.radius = 0.95F, .speed = 5,    .rise = 6}},
+  {Danger::geyser,   {.radius = 0.85F, .speed = 1.6F, .rise = 12}},
+  {Danger::ram,      {.radius = 0.7F,  .speed = 4,    .rise = 4}},
+  {Danger::roller,   {.radius = 0.5F,  .speed = 3,    .rise = 6}},
+  {Danger::fireball, {.radius = 0.62F, .speed = 3.6F, .rise = 6}},
+  {Danger::bumper,   {.radius = 0.6F,  .speed = 7}},
+};
 // clang-format on
 
 namespace disco {
@@ -202,17 +205,17 @@ struct LevelRow {
 };
 
 // clang-format off
-inline constexpr sim::Table<Level, LevelRow> levels{{{
-  {.width = 1.3F, .gap = 0.75F, .period = 1.25F, .pieces = 8, .bridge_seconds = 150,
-   .fire_speed = 1.7F, .call_shrink = 0.94F, .bouncers = 1, .bouncer_speed = 2.6F,
-   .villain_speed = 4.9F, .villain_sight = 9, .horror_seconds = 180},
-  {.pieces = 11, .bridge_seconds = 130,
-   .fire_speed = 2.5F, .call_shrink = 0.92F, .bouncers = 2, .bouncer_speed = 3,
-   .villain_speed = 6, .villain_sight = 11, .horror_seconds = 150},
-  {.width = 0.85F, .gap = 1.15F, .period = 0.85F, .pieces = 13, .bridge_seconds = 120,
-   .fire_speed = 3, .call_shrink = 0.9F, .bouncers = 3, .bouncer_speed = 3.6F,
-   .villain_speed = 7, .villain_sight = 14, .horror_seconds = 130},
-}}};
+inline constexpr sim::Table<Level, LevelRow> levels{
+  {Level::easy, {.width = 1.3F, .gap = 0.75F, .period = 1.25F, .pieces = 8, .bridge_seconds = 150,
+    .fire_speed = 1.7F, .call_shrink = 0.94F, .bouncers = 1, .bouncer_speed = 2.6F,
+    .villain_speed = 4.9F, .villain_sight = 9, .horror_seconds = 180}},
+  {Level::normal, {.pieces = 11, .bridge_seconds = 130, .fire_speed = 2.5F, .call_shrink = 0.92F,
+    .bouncers = 2, .bouncer_speed = 3, .villain_speed = 6, .villain_sight = 11,
+    .horror_seconds = 150}},
+  {Level::hard, {.width = 0.85F, .gap = 1.15F, .period = 0.85F, .pieces = 13, .bridge_seconds = 120,
+    .fire_speed = 3, .call_shrink = 0.9F, .bouncers = 3, .bouncer_speed = 3.6F, .villain_speed = 7,
+    .villain_sight = 14, .horror_seconds = 130}},
+};
 // clang-format on
 
 }  // namespace dude::tuning

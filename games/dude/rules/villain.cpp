@@ -130,7 +130,7 @@ void hunt(const Play& play) {
 
 void foresee_villain(const Play& play) {
   Villain& villain = play.seen.haunting.villain;
-  if (villain.mood < Mood::roaming || villain.mood > Mood::chasing) return;
+  if (!sim::is_among(villain.mood, Mood::roaming, Mood::prowling, Mood::chasing)) return;
   const bool hunts = villain.quarry >= 0 && villain.quarry < play.seen.seats();
   villain.goal = hunts ? flat(play.player(villain.quarry).body.position)
                        : villain.position + sim::from_heading(villain.heading) * 0.3F;

@@ -59,7 +59,9 @@ inline constexpr Burst popper{.mote = Mote::leaf, .count = 26, .color = hue::pin
 
 namespace dude {
 
-inline constexpr sim::Table<Booster, std::uint32_t> booster_hues{
-    {{hue::orange, hue::green, hue::cyan, hue::pink}}};
+inline constexpr sim::Table<Booster, std::uint32_t> booster_hues{{Booster::turbo, hue::orange},
+                                                                 {Booster::springs, hue::green},
+                                                                 {Booster::bubble, hue::cyan},
+                                                                 {Booster::horn, hue::pink}};
 
 }  // namespace dude

@@ -9,14 +9,14 @@ constexpr float radians_a_pixel = 0.0052F;
 constexpr float flight_ticks = sim::ticks(3.2);
 
 // clang-format off
-const sim::Table<Arena, Shot> usual_shots{{{
-  /* lobby  */ {.tilt = 0.42F, .height = 9,     .least_width = 8,  .field_of_view = 0.9F},
-  /* disco  */ {.tilt = 0.72F, .height = 12,    .least_width = 15, .field_of_view = 0.8F},
-  /* bridge */ {.tilt = 0.5F,  .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F},
-  /* hell   */ {.tilt = 0.54F, .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F},
-  /* horror */ {.tilt = 0.8F,  .height = 10,    .least_width = 11, .field_of_view = 0.75F},
-  /* podium */ {.focus = {0, 2.3F, -3}, .tilt = 0.16F, .height = 8.2F, .least_width = 9},
-}}};
+const sim::Table<Arena, Shot> usual_shots{
+  {Arena::lobby,  {.tilt = 0.42F, .height = 9,     .least_width = 8,  .field_of_view = 0.9F}},
+  {Arena::disco,  {.tilt = 0.72F, .height = 12,    .least_width = 15, .field_of_view = 0.8F}},
+  {Arena::bridge, {.tilt = 0.5F,  .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F}},
+  {Arena::hell,   {.tilt = 0.54F, .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F}},
+  {Arena::horror, {.tilt = 0.8F,  .height = 10,    .least_width = 11, .field_of_view = 0.75F}},
+  {Arena::podium, {.focus = {0, 2.3F, -3}, .tilt = 0.16F, .height = 8.2F, .least_width = 9}},
+};
 // clang-format on
 
 /// `share` runs from 0 to 1, where it meets `last`.

@@ -87,7 +87,7 @@ Act Figure::choose_act(const Seen& seen) const {
   if (seen.arena == Arena::podium) {
     return player.place == 1 ? Act::cheer : player.place <= 3 ? Act::wave : Act::dance;
   }
-  if (is_down_and_out(player)) return player.cause >= Cause::time ? Act::sulk : Act::flail;
+  if (is_down_and_out(player)) return is_unhurt(player.cause) ? Act::sulk : Act::flail;
   if (gesture_ticks_ > 0 && still) return gesture_;
   if (player.fate == Fate::through && still) {
     return (seen.tick - player.fate_tick) / sim::ticks(3.5) % 2 == 0 ? Act::cheer : Act::dance;
@@ -122,7 +122,7 @@ void Figure::follow_ragdoll(const Seen& seen, Effects& effects, ragdoll::World& 
     world.remove(*std::exchange(ragdoll_, std::nullopt));
   }
   if (!ragdoll_) return;
-  if (is_down_and_out(player) && player.cause < Cause::villain && player.cause != Cause::fire) {
+  if (is_down_and_out(player) && is_swallowed(player.cause) && player.cause != Cause::fire) {
     return world.lead(*ragdoll_, last_journey(seen, player));
   }
   const auto floor = floor_under(seen.terrain, body.position + up * 0.4F, 0.3F, seen.tick);

@@ -31,7 +31,7 @@ class Loot {
       const Vec3 at = mix(flight.from, taker, share * share) + up * (1.1F * hump(share));
       canvas.frame.draw(coin_, place(at, yaw(share * 9), 1 - 0.6F * share));
     }
-    if (seen.phase > Phase::play) return;
+    if (sim::is_among(seen.phase, Phase::interlude, Phase::over)) return;
     for (const Pickup& pickup : seen.pickups) {
       const bool near = glm::distance(pickup.at, canvas.frame.camera.target) < 55;
       if (pickup.taken_by(followed) || !near || !canvas.lens.sees(pickup.at, 1)) continue;

@@ -41,7 +41,9 @@ inline constexpr std::uint32_t umber = 0xa86a48;
 
 }  // namespace hue
 
-inline constexpr sim::Table<TileColor, std::uint32_t> tile_hues{
-    {{0xff3355, 0x22d85f, 0x2b7fff, 0xffd426}}};
+inline constexpr sim::Table<TileColor, std::uint32_t> tile_hues{{TileColor::red, 0xff3355},
+                                                                {TileColor::green, 0x22d85f},
+                                                                {TileColor::blue, 0x2b7fff},
+                                                                {TileColor::yellow, 0xffd426}};
 
 }  // namespace dude

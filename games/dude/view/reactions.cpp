@@ -8,8 +8,10 @@ namespace dude {
 namespace {
 
 constexpr int buzz_ms = 50;
-constexpr sim::Table<Booster, Sound> booster_sounds{
-    {{Sound::turbo, Sound::boing, Sound::bubble, Sound::horn}}};
+constexpr sim::Table<Booster, Sound> booster_sounds{{Booster::turbo, Sound::turbo},
+                                                    {Booster::springs, Sound::boing},
+                                                    {Booster::bubble, Sound::bubble},
+                                                    {Booster::horn, Sound::horn}};
 
 struct Moment {
   Effects& effects;
@@ -73,13 +75,13 @@ void feel_put_out(const Moment& moment) {
   } else if (cause == Cause::villain) {
     moment.sound(Sound::bell);
     feel_floored(moment);
-  } else if (cause < Cause::villain) {
+  } else if (is_swallowed(cause)) {
     moment.sound(Sound::plummet);
   }
   if (!moment.mine()) return;
   moment.effects.speaker.play(Sound::wasted, {.variety = 0});
   moment.effects.speaker.buzz(buzz_ms);
-  if (cause < Cause::time) moment.pace.slow(1.1, 0.4);
+  if (!is_unhurt(cause)) moment.pace.slow(1.1, 0.4);
 }
 
 void feel_boost(const Moment& moment) {

@@ -19,12 +19,13 @@ struct Gesture {
 };
 
 constexpr float gesture_seconds = 2;
-constexpr sim::Table<net::Emote, Gesture> gestures{{{{"Hi!", Act::wave, hue::white},
-                                                     {"Well played!", Act::cheer, hue::lime},
-                                                     {"Ha ha!", Act::dance, hue::yellow},
-                                                     {"Oops!", Act::sulk, hue::pink},
-                                                     {"Wow!", Act::cheer, hue::cyan},
-                                                     {"Hurry up!", Act::wave, hue::orange}}}};
+constexpr sim::Table<net::Emote, Gesture> gestures{
+    {net::Emote::hello, {"Hi!", Act::wave, hue::white}},
+    {net::Emote::well_played, {"Well played!", Act::cheer, hue::lime}},
+    {net::Emote::laugh, {"Ha ha!", Act::dance, hue::yellow}},
+    {net::Emote::oops, {"Oops!", Act::sulk, hue::pink}},
+    {net::Emote::wow, {"Wow!", Act::cheer, hue::cyan}},
+    {net::Emote::hurry, {"Hurry up!", Act::wave, hue::orange}}};
 
 std::unique_ptr<Venue> build_venue(Arena arena, Effects& effects, const Shadows& shadows) {
   if (arena == Arena::disco) return std::make_unique<DiscoPlace>(effects);

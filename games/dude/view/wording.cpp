@@ -10,29 +10,42 @@ struct Epitaph {
   Words reason;
 };
 
-constexpr sim::Table<Cause, Epitaph> epitaphs{{{{"Wiped out", "It was a long way down."},
-                                                {"Shark bait", "You fell in the sea."},
-                                                {"Toasted", "You fell in the lava."},
-                                                {"Toasted", "The wall of fire caught up."},
-                                                {"Dropped", "You were not on the safe colour."},
-                                                {"Caught", "The villain ran you down."},
-                                                {"Too slow", "Time ran out."},
-                                                {"Too slow", "The last place was taken."}}}};
+constexpr sim::Table<Cause, Epitaph> epitaphs{
+    {Cause::fall, {"Wiped out", "It was a long way down."}},
+    {Cause::water, {"Shark bait", "You fell in the sea."}},
+    {Cause::lava, {"Toasted", "You fell in the lava."}},
+    {Cause::fire, {"Toasted", "The wall of fire caught up."}},
+    {Cause::floor, {"Dropped", "You were not on the safe colour."}},
+    {Cause::villain, {"Caught", "The villain ran you down."}},
+    {Cause::time, {"Too slow", "Time ran out."}},
+    {Cause::outrun, {"Too slow", "The last place was taken."}}};
 
-constexpr sim::Table<Arena, Words> arena_titles{
-    {{"Lobby", "Disco", "Dangerous Bridge", "Hell Escape", "Horror Movie", "Podium"}}};
+constexpr sim::Table<Arena, Words> arena_titles{{Arena::lobby, "Lobby"},
+                                                {Arena::disco, "Disco"},
+                                                {Arena::bridge, "Dangerous Bridge"},
+                                                {Arena::hell, "Hell Escape"},
+                                                {Arena::horror, "Horror Movie"},
+                                                {Arena::podium, "Podium"}};
 
 constexpr sim::Table<Arena, Words> arena_goals{
-    {{"", "Stand on the colour that is called. Last one dancing wins!",
-      "Watch the rhythm, and reach the finish. Don't fall!",
-      "Outrun the fire, and keep out of the lava!",
-      "Search the furniture for your key, then leave by the front door!", ""}}};
+    {Arena::lobby, ""},
+    {Arena::disco, "Stand on the colour that is called. Last one dancing wins!"},
+    {Arena::bridge, "Watch the rhythm, and reach the finish. Don't fall!"},
+    {Arena::hell, "Outrun the fire, and keep out of the lava!"},
+    {Arena::horror, "Search the furniture for your key, then leave by the front door!"},
+    {Arena::podium, ""}};
 
-constexpr sim::Table<Arena, Words> triumphs{
-    {{"", "Last one dancing!", "Made it across!", "Out of Hell!", "Escaped!", "Champion!"}}};
+constexpr sim::Table<Arena, Words> triumphs{{Arena::lobby, ""},
+                                            {Arena::disco, "Last one dancing!"},
+                                            {Arena::bridge, "Made it across!"},
+                                            {Arena::hell, "Out of Hell!"},
+                                            {Arena::horror, "Escaped!"},
+                                            {Arena::podium, "Champion!"}};
 
 constexpr sim::Table<Use, Words> use_labels{
-    {{"Start now", "Search", "Hide", "Come out", "Bar the door", "Lift the bar", "Unlock"}}};
+    {Use::start_now, "Start now"}, {Use::search, "Search"},         {Use::hide, "Hide"},
+    {Use::come_out, "Come out"},   {Use::bar_door, "Bar the door"}, {Use::lift_bar, "Lift the bar"},
+    {Use::unlock, "Unlock"}};
 
 std::string some_of(int part, int whole) {
   return std::to_string(part) + " of " + std::to_string(whole);

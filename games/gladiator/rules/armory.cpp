@@ -35,16 +35,17 @@ constexpr std::array plate_armours{
           .legendary = true}};
 // clang-format on
 
-constexpr sim::Table<Line, std::span<const Ware>> lines{
-    {{swords, maces, spears, light_armours, plate_armours}}};
+constexpr sim::Table<Line, std::span<const Ware>> lines{{Line::sword, swords},
+                                                        {Line::mace, maces},
+                                                        {Line::spear, spears},
+                                                        {Line::light, light_armours},
+                                                        {Line::plate, plate_armours}};
 
-constexpr sim::Table<Line, std::string_view> virtues{{{
-    "The hardest hitter",
-    "Crushes bones, dents plate",
-    "Strikes hard from far",
-    "More stamina, free steps",
-    "Softens blows; steps tire",
-}}};
+constexpr sim::Table<Line, std::string_view> virtues{
+    {Line::sword, "The hardest hitter"},        {Line::mace, "Crushes bones, dents plate"},
+    {Line::spear, "Strikes hard from far"},     {Line::light, "More stamina, free steps"},
+    {Line::plate, "Softens blows; steps tire"},
+};
 
 /// Each improvement adds this percentage of the last piece's strength, and of its price.
 constexpr int improvement_gain = 12;

@@ -22,7 +22,9 @@ struct Ware {
 
 inline constexpr int highest_rank = 50;
 
-inline bool is_weapon(Line line) { return line < Line::light; }
+inline bool is_weapon(Line line) {
+  return sim::is_among(line, Line::sword, Line::mace, Line::spear);
+}
 /// `rank` is from 1 to `highest_rank`.
 Ware ware_of(Line line, int rank);
 /// What sets the line apart, for the player.

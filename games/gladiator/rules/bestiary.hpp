@@ -49,7 +49,9 @@ struct KindFacts {
 const MoveFacts& facts_of(Move move);
 const KindFacts& facts_of(Kind kind);
 int phases_of(Kind kind);
-inline bool is_boss(Kind kind) { return kind >= Kind::goblin_king; }
+inline bool is_boss(Kind kind) {
+  return sim::is_among(kind, Kind::goblin_king, Kind::troll, Kind::bone_king);
+}
 
 /// How much stronger than at the first fight foes and purses are, as percentages.
 struct Growth {

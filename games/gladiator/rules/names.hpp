@@ -25,6 +25,7 @@ PENTACADE_ENUM(Relic, spiked_shield, vampire_fang, war_drum, echo_blade, quake_r
 
 /// What the gladiator does with his turn.
 PENTACADE_ENUM(Deed, attack, heavy, defend, heal);
+constexpr bool is_blow(Deed deed) { return sim::is_among(deed, Deed::attack, Deed::heavy); }
 
 /// What a foe does with its turn.
 PENTACADE_ENUM(Move, stab, flurry, slash, sweep, thrust, bash, bite, smash, shoot, volley, hex,

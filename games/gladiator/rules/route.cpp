@@ -19,29 +19,29 @@ struct ActRoute {
 
 using K = Kind;
 // clang-format off
-constexpr sim::Table<Act, ActRoute> routes{{{
-    {.fights = {{{{{K::goblin}, {K::goblin}}},
+constexpr sim::Table<Act, ActRoute> routes{
+    {Act::forest, {.fights = {{{{{K::goblin}, {K::goblin}}},
                  {{{K::goblin, K::archer}, {K::goblin, K::goblin}}},
                  {{{K::skeleton, K::goblin}, {K::skeleton, K::archer}}},
                  {{{K::wolf, K::wolf}, {K::wolf, K::goblin, K::archer}}},
                  {{{K::skeleton, K::goblin, K::archer}, {K::skeleton, K::wolf}}}}},
      .elites = {{{K::skeleton, K::goblin}, {K::wolf, K::archer}}},
-     .boss = K::goblin_king},
-    {.fights = {{{{{K::orc, K::goblin}, {K::orc, K::archer}}},
+     .boss = K::goblin_king}},
+    {Act::camp,   {.fights = {{{{{K::orc, K::goblin}, {K::orc, K::archer}}},
                  {{{K::goblin, K::sapper, K::archer}, {K::wolf, K::sapper, K::goblin}}},
                  {{{K::orc, K::shaman}, {K::skeleton, K::goblin, K::shaman}}},
                  {{{K::orc, K::sapper, K::archer}, {K::wolf, K::wolf, K::shaman}}},
                  {{{K::orc, K::orc}, {K::orc, K::sapper, K::shaman}}}}},
      .elites = {{{K::orc, K::shaman}, {K::orc, K::sapper}}},
-     .boss = K::troll},
-    {.fights = {{{{{K::knight, K::archer}, {K::knight, K::skeleton}}},
+     .boss = K::troll}},
+    {Act::castle, {.fights = {{{{{K::knight, K::archer}, {K::knight, K::skeleton}}},
                  {{{K::skeleton, K::wraith}, {K::wolf, K::wraith}}},
                  {{{K::skeleton, K::skeleton, K::archer}, {K::knight, K::sapper, K::archer}}},
                  {{{K::knight, K::wraith}, {K::skeleton, K::skeleton, K::wraith}}},
                  {{{K::knight, K::knight}, {K::knight, K::orc, K::shaman}}}}},
      .elites = {{{K::knight, K::wraith}, {K::wraith, K::skeleton, K::skeleton}}},
-     .boss = K::bone_king},
-}}};
+     .boss = K::bone_king}},
+};
 // clang-format on
 
 constexpr std::size_t relics_on_offer = 3;

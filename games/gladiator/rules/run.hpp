@@ -143,7 +143,9 @@ inline sim::Random dice_for(const Run& run, Roll purpose, int salt = 0) {
   return dice;
 }
 
-inline bool is_fighting(Scene scene) { return scene >= Scene::muster && scene <= Scene::reply; }
-inline bool is_over(Scene scene) { return scene >= Scene::won; }
+inline bool is_fighting(Scene scene) {
+  return sim::is_among(scene, Scene::muster, Scene::orders, Scene::deed, Scene::reply);
+}
+inline bool is_over(Scene scene) { return sim::is_among(scene, Scene::won, Scene::lost); }
 
 }  // namespace gladiator

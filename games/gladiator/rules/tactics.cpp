@@ -46,7 +46,7 @@ void each_order(const Build& build, const Fight& fight, std::optional<Deed> with
       for (int target = 0; target < most_foes; ++target) {
         if (!fight.foes[target].alive()) continue;
         visit(Order{fight.near != steps, deed, target});
-        if (deed > Deed::heavy) break;
+        if (!is_blow(deed)) break;
       }
     }
   }
@@ -68,7 +68,7 @@ Order by_eye(const Build& build, const Fight& fight, std::optional<Deed> without
     const Foe& target = fight.foes[order.target];
     const bool heavy = order.deed == Deed::heavy;
     const int dealt =
-        order.deed > Deed::heavy
+        !is_blow(order.deed)
             ? 0
             : std::min(target.health, damage_dealt(build, placed, order.deed, order.target));
     const bool stops = dealt == target.health || (heavy && would_break(target));

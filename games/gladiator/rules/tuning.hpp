@@ -25,11 +25,11 @@ struct Difficulty {
   int respite = 0;
 };
 
-inline constexpr sim::Table<Level, Difficulty> difficulties{{{
-    {.foe_health = 85, .foe_damage = 70, .steepness = 22, .respite = 30},
-    {.foe_health = 100, .foe_damage = 100},
-    {.foe_health = 108, .foe_damage = 120},
-}}};
+inline constexpr sim::Table<Level, Difficulty> difficulties{
+    {Level::easy, {.foe_health = 85, .foe_damage = 70, .steepness = 22, .respite = 30}},
+    {Level::normal, {.foe_health = 100, .foe_damage = 100}},
+    {Level::hard, {.foe_health = 108, .foe_damage = 120}},
+};
 
 /// What foes gain with each fight won, and how much more with each past the first act.
 inline constexpr int health_growth = 7;
@@ -102,7 +102,8 @@ inline constexpr float walking_speed = 5;
 inline constexpr float coin_reach = 1.25F;
 
 /// How long each deed and each sort of move takes to land, and how long the next then waits.
-inline constexpr sim::Table<Deed, int> deed_ticks{{42, 54, 6, 28}};
+inline constexpr sim::Table<Deed, int> deed_ticks{
+    {Deed::attack, 42}, {Deed::heavy, 54}, {Deed::defend, 6}, {Deed::heal, 28}};
 inline constexpr int blow_ticks = 44;
 inline constexpr int gesture_ticks = 22;
 inline constexpr int recovery_ticks = 30;

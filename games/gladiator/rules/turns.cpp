@@ -142,7 +142,7 @@ int impact_of(const Run& run) {
 
 std::optional<int> ticks_to_impact(const State& state) {
   const Run& run = state.run;
-  const bool strikes = run.scene == Scene::deed && run.deed <= Deed::heavy &&
+  const bool strikes = run.scene == Scene::deed && is_blow(run.deed) &&
                        damage_dealt(build_of(run), run.fight, run.deed, run.mark) > 0;
   const bool struck = run.scene == Scene::reply && reaches(run.fight, run.fight.foes[run.mark]);
   if (state.timing_off || run.landed || !(strikes || struck)) return std::nullopt;

@@ -26,7 +26,10 @@ void Coach::notice(const State& state, const Event& event) {
   // It was on the screen while he chose this deed.
   if (run.scene == Scene::deed && run.fight.stamina < heavy_stamina) learnt_[Hint::stamina] = true;
   if (run.scene == Scene::muster) learnt_[Hint::walk] = true;
-  constexpr sim::Table<Deed, Hint> lessons{{Hint::attack, Hint::heavy, Hint::defend, Hint::heal}};
+  constexpr sim::Table<Deed, Hint> lessons{{Deed::attack, Hint::attack},
+                                           {Deed::heavy, Hint::heavy},
+                                           {Deed::defend, Hint::defend},
+                                           {Deed::heal, Hint::heal}};
   if (run.scene == Scene::deed) learnt_[lessons[run.deed]] = true;
 }
 

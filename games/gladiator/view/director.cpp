@@ -22,7 +22,7 @@ Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewpo
     right = std::max(right, cast[mark].home().x + cast[mark].height() * 0.55F + 0.3F);
     height = std::max(height, cast[mark].height());
   }
-  if (run.scene == Scene::deed && run.deed <= Deed::heavy && !viewport.reduced_motion) {
+  if (run.scene == Scene::deed && is_blow(run.deed) && !viewport.reduced_motion) {
     // It leans in on the blow, and further where the screen is narrow.
     const float lean = viewport.width < viewport.height ? 0.3F
                        : run.deed == Deed::heavy        ? 0.12F

@@ -14,8 +14,9 @@ constexpr int announcement_ticks = 120;
 constexpr int defeat_ticks = 90;
 constexpr int triumph_ticks = 200;
 
-constexpr sim::Table<Act, std::string_view> act_names{
-    {"The Forest Arena", "The Siege Camp", "The Castle Hall"}};
+constexpr sim::Table<Act, std::string_view> act_names{{Act::forest, "The Forest Arena"},
+                                                      {Act::camp, "The Siege Camp"},
+                                                      {Act::castle, "The Castle Hall"}};
 
 Spot spot_of(const Figure& figure, const scene::Lens& lens) {
   const auto pixels = [](float length) { return static_cast<int>(std::lround(length)); };

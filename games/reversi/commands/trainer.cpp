@@ -20,11 +20,11 @@ struct Course {
   float doubt = 0;
 };
 
-constexpr sim::Table<Mode, Course> courses{{{
-    {.nodes = 1200, .solved = 9, .step = 3, .doubt = 300},
-    {.nodes = 700, .solved = 11, .step = 12, .doubt = 60},
-    {.nodes = 700, .solved = 12, .step = 20, .doubt = 25},
-}}};
+constexpr sim::Table<Mode, Course> courses{
+    {Mode::fight, {.nodes = 1200, .solved = 9, .step = 3, .doubt = 300}},
+    {Mode::brawl, {.nodes = 700, .solved = 11, .step = 12, .doubt = 60}},
+    {Mode::classic, {.nodes = 700, .solved = 12, .step = 20, .doubt = 25}},
+};
 
 constexpr int generations = 16;
 constexpr int longest_random_opening = 16;

@@ -13,8 +13,10 @@ using sim::Skill;
 /// The computer lets the last move's marbles settle, and a pass be read.
 constexpr int computer_pause = sim::ticks(0.7F);
 constexpr int pause_after_pass = sim::ticks(1.4F);
-constexpr sim::Table<Skill, int> stand_in_pauses{
-    {0, sim::ticks(0.5F), sim::ticks(3), sim::ticks(2)}};
+constexpr sim::Table<Skill, int> stand_in_pauses{{Skill::idle, 0},
+                                                 {Skill::random, sim::ticks(0.5F)},
+                                                 {Skill::novice, sim::ticks(3)},
+                                                 {Skill::expert, sim::ticks(2)}};
 constexpr float novice_heeds = 0.5F;
 
 /// Each position of a game draws afresh, so an undone move that is played again gets its old reply.

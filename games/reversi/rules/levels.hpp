@@ -6,27 +6,34 @@
 namespace reversi {
 
 /// By rule set, then level. A fight's leads are small, so its margins are too.
-inline constexpr sim::Table<Mode, sim::Table<Level, Manner>> manners{{{
-    {{{
-        {.nodes = 300, .looseness = 10 * disc, .generosity = 0.6F, .guile = disc},
-        {.nodes = 200, .looseness = disc * 7 / 2, .guile = 2 * disc},
-        {.nodes = 4'000'000, .guile = disc / 4},
-    }}},
-    {{{
-        {.nodes = 30, .looseness = 8 * disc, .generosity = 0.3F, .guile = 3 * disc},
-        {.nodes = 120, .looseness = 5 * disc, .guile = 3 * disc},
-        {.nodes = 4'000'000, .guile = disc},
-    }}},
-    {{{
-        {.nodes = 30, .looseness = 14 * disc, .generosity = 0.3F, .guile = 4 * disc},
-        {.nodes = 120, .looseness = 9 * disc, .guile = 4 * disc},
-        {.nodes = 4'000'000, .guile = disc},
-    }}},
-}}};
+inline constexpr sim::Table<Mode, sim::Table<Level, Manner>> manners{
+    {Mode::fight,
+     {
+         {Level::beginner,
+          {.nodes = 300, .looseness = 10 * disc, .generosity = 0.6F, .guile = disc}},
+         {Level::intermediate, {.nodes = 200, .looseness = disc * 7 / 2, .guile = 2 * disc}},
+         {Level::advanced, {.nodes = 4'000'000, .guile = disc / 4}},
+     }},
+    {Mode::brawl,
+     {
+         {Level::beginner,
+          {.nodes = 30, .looseness = 8 * disc, .generosity = 0.3F, .guile = 3 * disc}},
+         {Level::intermediate, {.nodes = 120, .looseness = 5 * disc, .guile = 3 * disc}},
+         {Level::advanced, {.nodes = 4'000'000, .guile = disc}},
+     }},
+    {Mode::classic,
+     {
+         {Level::beginner,
+          {.nodes = 30, .looseness = 14 * disc, .generosity = 0.3F, .guile = 4 * disc}},
+         {Level::intermediate, {.nodes = 120, .looseness = 9 * disc, .guile = 4 * disc}},
+         {Level::advanced, {.nodes = 4'000'000, .guile = disc}},
+     }},
+};
 
 /// The first moves are quick, and loose enough that no two games need begin alike.
 inline constexpr int loose_plies = 8;
-inline constexpr sim::Table<Mode, Score> opening_looseness{{disc / 3, disc, disc * 3 / 2}};
+inline constexpr sim::Table<Mode, Score> opening_looseness{
+    {Mode::fight, disc / 3}, {Mode::brawl, disc}, {Mode::classic, disc * 3 / 2}};
 
 /// For `sim`'s expert, a hint, and each move of a review.
 inline constexpr std::uint32_t expert_nodes = 50'000;

@@ -6,11 +6,13 @@
 namespace reversi {
 
 /// Othello flips several times as many discs, so each is worth less.
-inline constexpr sim::Table<Mode, int> points_a_capture{{10, 8, 4}};
+inline constexpr sim::Table<Mode, int> points_a_capture{
+    {Mode::fight, 10}, {Mode::brawl, 8}, {Mode::classic, 4}};
 inline constexpr int points_a_disc_held = 5;
 inline constexpr int points_a_corner = 25;
 inline constexpr int points_a_forced_pass = 40;
-inline constexpr sim::Table<Level, int> points_a_win{{200, 600, 2000}};
+inline constexpr sim::Table<Level, int> points_a_win{
+    {Level::beginner, 200}, {Level::intermediate, 600}, {Level::advanced, 2000}};
 
 struct RankFacts {
   std::string_view title;

@@ -5,7 +5,9 @@
 namespace reversi {
 namespace {
 
-constexpr sim::Table<Mode, Tip> rule_tips{{Tip::one_flip, Tip::every_line, Tip::whole_lines}};
+constexpr sim::Table<Mode, Tip> rule_tips{{Mode::fight, Tip::one_flip},
+                                          {Mode::brawl, Tip::every_line},
+                                          {Mode::classic, Tip::whole_lines}};
 constexpr int few_moves = 3;
 
 std::optional<Tip> fight_tip(const State& state, int round) {

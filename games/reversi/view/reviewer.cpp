@@ -9,7 +9,8 @@ namespace reversi {
 namespace {
 
 /// The lead in discs at which a game is half won.
-constexpr sim::Table<Mode, float> telling_lead{{6, 10, 14}};
+constexpr sim::Table<Mode, float> telling_lead{
+    {Mode::fight, 6}, {Mode::brawl, 10}, {Mode::classic, 14}};
 
 float discs_of(Score score) { return static_cast<float>(score) / disc; }
 

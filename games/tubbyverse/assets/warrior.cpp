@@ -20,7 +20,8 @@ using Target = Glb::Target;
 
 /// What a viewer shows. The game dyes each material itself.
 constexpr sim::Table<Dye, std::uint32_t> plain_dyes{
-    {0xffffff, 0xf2c79c, 0xfbe6cc, 0x4f6fb5, 0xf5c542, 0x3b3049, 0x3b3049}};
+    {Dye::none, 0xffffff}, {Dye::coat, 0xf2c79c}, {Dye::belly, 0xfbe6cc}, {Dye::cloth, 0x4f6fb5},
+    {Dye::trim, 0xf5c542}, {Dye::hair, 0x3b3049}, {Dye::eyes, 0x3b3049}};
 
 /// To a fraction with few bits, which compresses well.
 float coarse(float value, float steps = 512) { return std::round(value * steps) / steps + 0.0F; }

@@ -31,7 +31,9 @@ void keep_inside(Fighter& fighter, int seat, Events& events) {
     fighter.position -= out * beyond;
     const float speed = sim::dot(fighter.velocity, out);
     if (speed <= 0) continue;
-    const bool bounces = fighter.doing >= Doing::stunned && speed > bounce_speed;
+    const bool helpless =
+        is_floored(fighter) || sim::is_among(fighter.doing, Doing::stunned, Doing::dazed);
+    const bool bounces = helpless && speed > bounce_speed;
     fighter.velocity -= out * (speed * (bounces ? 1.45F : 1));
     if (!bounces) continue;
     events.push_back({.what = Happening::hit_wall, .seat = seat, .amount = speed, .index = side});

@@ -5,39 +5,42 @@
 namespace tubbyverse {
 namespace {
 
-constexpr sim::Table<Level, Temper> cpu_tempers{{{
-    {.reaction = 24,
-     .warning = 36,
-     .rest = 85,
-     .dodge = 0.15F,
-     .punish = 0.15F,
-     .combo = 0.55F,
-     .flail = 0.3F,
-     .greed = 0.25F,
-     .contest = 0.1F,
-     .skill = 0.3F,
-     .slop = 0.5F},
-    {.reaction = 18,
-     .warning = 24,
-     .rest = 45,
-     .dodge = 0.45F,
-     .punish = 0.55F,
-     .combo = 0.9F,
-     .flail = 0.15F,
-     .greed = 0.55F,
-     .contest = 0.4F,
-     .skill = 0.45F,
-     .slop = 0.3F},
-    {.reaction = 13,
-     .warning = 15,
-     .rest = 18,
-     .dodge = 0.8F,
-     .punish = 0.9F,
-     .greed = 0.85F,
-     .contest = 0.7F,
-     .skill = 0.5F,
-     .slop = 0.12F},
-}}};
+constexpr sim::Table<Level, Temper> cpu_tempers{
+    {Level::easy,
+     {.reaction = 24,
+      .warning = 36,
+      .rest = 85,
+      .dodge = 0.15F,
+      .punish = 0.15F,
+      .combo = 0.55F,
+      .flail = 0.3F,
+      .greed = 0.25F,
+      .contest = 0.1F,
+      .skill = 0.3F,
+      .slop = 0.5F}},
+    {Level::normal,
+     {.reaction = 18,
+      .warning = 24,
+      .rest = 45,
+      .dodge = 0.45F,
+      .punish = 0.55F,
+      .combo = 0.9F,
+      .flail = 0.15F,
+      .greed = 0.55F,
+      .contest = 0.4F,
+      .skill = 0.45F,
+      .slop = 0.3F}},
+    {Level::hard,
+     {.reaction = 13,
+      .warning = 15,
+      .rest = 18,
+      .dodge = 0.8F,
+      .punish = 0.9F,
+      .greed = 0.85F,
+      .contest = 0.7F,
+      .skill = 0.5F,
+      .slop = 0.12F}},
+};
 constexpr Temper novice_temper{.reaction = 30,
                                .rest = 50,
                                .dodge = 0.1F,
@@ -125,14 +128,14 @@ struct Mind {
                        foe.since > move_of(foe.doing).wind_up;
     const bool helpless = foe.doing == Doing::dazed && foe.since >= bot.temper.reaction && bot.wary;
     if (!(spent || helpless) || distance_to(foe) > 5) return std::nullopt;
-    const bool strikes = distance_to(foe) < striking_distance && self.doing >= Doing::free;
+    const bool strikes = distance_to(foe) < striking_distance && !is_move(self.doing);
     if (strikes) plan_attack();
     return Input{.move = toward(foe.position), .strike = strikes};
   }
 
   Input follow_through() {
     const Move& move = move_of(self.doing);
-    if (self.doing > Doing::strike_2 || self.since != move.wind_up + move.active) return {};
+    if (!chains_on(self.doing) || self.since != move.wind_up + move.active) return {};
     return {.strike = bot.random.chance(self.connected ? bot.temper.combo : bot.temper.flail)};
   }
 

@@ -55,7 +55,7 @@ bool act_on_press(State& state, int seat, Vec2 stick, Events& events) {
   Fighter& fighter = state.fighters[seat];
   const bool free = fighter.doing == Doing::free ||
                     (fighter.doing == Doing::dash && fighter.since >= dash_safe_ticks);
-  const bool chains = fighter.doing <= Doing::strike_2 && into_recovery(fighter) >= chain_delay;
+  const bool chains = chains_on(fighter.doing) && into_recovery(fighter) >= chain_delay;
   // Only a blow that has landed may be cut short, so a miss can be punished.
   const bool cancels = is_strike(fighter.doing) && fighter.connected && into_recovery(fighter) >= 0;
   switch (fighter.buffered) {

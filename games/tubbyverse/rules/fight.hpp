@@ -36,6 +36,8 @@ inline bool is_dodging(const Fighter& fighter) {
   return fighter.doing == Doing::dash && fighter.since < dash_safe_ticks;
 }
 /// From a launch until it is back on its feet, nothing can hit it.
-inline bool is_floored(const Fighter& fighter) { return fighter.doing >= Doing::flying; }
+inline bool is_floored(const Fighter& fighter) {
+  return sim::is_among(fighter.doing, Doing::flying, Doing::down, Doing::rising, Doing::out);
+}
 
 }  // namespace tubbyverse

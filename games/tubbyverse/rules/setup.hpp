@@ -19,14 +19,14 @@ struct Formation {
   std::array<int, most_fighters> teams{0, 1, 2, 3, 4, 5, 6, 7};
 };
 
-inline constexpr sim::Table<Mode, Formation> formations{{{
-    {.title = "1v1 Duel"},
-    {.title = "2v2 Team", .fighters = 4, .teams = {0, 0, 1, 1}},
-    {.title = "1v2 Survival", .fighters = 3, .teams = {0, 1, 1}},
-    {.title = "4-Player FFA", .fighters = 4},
-    {.title = "8-Player Chaos", .fighters = 8},
-    {.title = "Mission Mode"},
-}}};
+inline constexpr sim::Table<Mode, Formation> formations{
+    {Mode::duel, {.title = "1v1 Duel"}},
+    {Mode::team, {.title = "2v2 Team", .fighters = 4, .teams = {0, 0, 1, 1}}},
+    {Mode::survival, {.title = "1v2 Survival", .fighters = 3, .teams = {0, 1, 1}}},
+    {Mode::ffa, {.title = "4-Player FFA", .fighters = 4}},
+    {Mode::chaos, {.title = "8-Player Chaos", .fighters = 8}},
+    {Mode::mission, {.title = "Mission Mode"}},
+};
 
 struct Entrant {
   std::string key;

@@ -59,8 +59,14 @@ inline constexpr std::array<Move, 5> moves{{
     {.wind_up = 40, .active = 6, .recovery = 30, .damage = 20, .knockback = 10},
 }};
 
-constexpr bool is_move(Doing doing) { return doing <= Doing::finisher; }
-constexpr bool is_strike(Doing doing) { return doing <= Doing::strike_3; }
+/// Another strike can follow it in a combo.
+constexpr bool chains_on(Doing doing) {
+  return sim::is_among(doing, Doing::strike_1, Doing::strike_2);
+}
+constexpr bool is_strike(Doing doing) { return chains_on(doing) || doing == Doing::strike_3; }
+constexpr bool is_move(Doing doing) {
+  return is_strike(doing) || sim::is_among(doing, Doing::skill, Doing::finisher);
+}
 constexpr const Move& move_of(Doing doing) { return moves[static_cast<std::size_t>(doing)]; }
 
 /// From middle to middle, and the cosine of the widest angle that a strike covers.
@@ -99,12 +105,12 @@ struct Physique {
   float weight = 1;
 };
 
-inline constexpr sim::Table<Build, Physique> physiques{{{
-    {},
-    {.speed = 0.97F, .weight = 1.2F},
-    {.speed = 0.93F, .power = 1.05F, .weight = 1.1F},
-    {.speed = 1.08F, .weight = 0.88F},
-}}};
+inline constexpr sim::Table<Build, Physique> physiques{
+    {Build::plain, {}},
+    {Build::tubby, {.speed = 0.97F, .weight = 1.2F}},
+    {Build::brawny, {.speed = 0.93F, .power = 1.05F, .weight = 1.1F}},
+    {Build::slender, {.speed = 1.08F, .weight = 0.88F}},
+};
 
 /// How an element changes the skill. Its finisher has the same side effects.
 struct Power {
@@ -124,32 +130,40 @@ struct Power {
   int extra_energy = 0;
 };
 
-inline constexpr sim::Table<Element, Power> elements{{{
-    {.effect = "Builds energy twice as fast", .extra_energy = 14},
-    {.effect = "Sets foes alight", .damage = 0.8F, .on_foe = Status::burning},
-    {.effect = "Slows foes down", .on_foe = Status::chilled},
-    {.effect = "Stuns foes where they stand",
-     .reach = 3.3F,
-     .damage = 0.6F,
-     .push = 0.2F,
-     .daze = 52},
-    {.effect = "Washes foes off their feet", .damage = 1.2F, .push = 1.2F, .launches = true},
-    {.effect = "Reaches far and blows foes away", .reach = 5, .push = 1.6F},
-    {.effect = "Hits hard at close range",
-     .reach = 3.2F,
-     .damage = 1.45F,
-     .push = 0.5F,
-     .launches = true},
-    {.effect = "A hit heals and gives a rush of speed", .on_self = Status::hasted, .drain = 2},
-    {.effect = "A hit raises a guard against damage", .on_self = Status::guarded},
-    {.effect = "Draws foes in and drains them", .push = -0.55F, .drain = 3},
-    {.effect = "Poisons foes", .damage = 0.6F, .on_foe = Status::poisoned},
-    {.effect = "Rings wide and leaves foes dizzy", .reach = 4, .push = 0.4F, .daze = 48},
-    {.effect = "Steals energy", .energy_theft = 15},
-}}};
+inline constexpr sim::Table<Element, Power> elements{
+    {Element::spirit, {.effect = "Builds energy twice as fast", .extra_energy = 14}},
+    {Element::fire, {.effect = "Sets foes alight", .damage = 0.8F, .on_foe = Status::burning}},
+    {Element::ice, {.effect = "Slows foes down", .on_foe = Status::chilled}},
+    {Element::lightning,
+     {.effect = "Stuns foes where they stand",
+      .reach = 3.3F,
+      .damage = 0.6F,
+      .push = 0.2F,
+      .daze = 52}},
+    {Element::water,
+     {.effect = "Washes foes off their feet", .damage = 1.2F, .push = 1.2F, .launches = true}},
+    {Element::wind, {.effect = "Reaches far and blows foes away", .reach = 5, .push = 1.6F}},
+    {Element::earth,
+     {.effect = "Hits hard at close range",
+      .reach = 3.2F,
+      .damage = 1.45F,
+      .push = 0.5F,
+      .launches = true}},
+    {Element::nature,
+     {.effect = "A hit heals and gives a rush of speed", .on_self = Status::hasted, .drain = 2}},
+    {Element::light, {.effect = "A hit raises a guard against damage", .on_self = Status::guarded}},
+    {Element::shadow, {.effect = "Draws foes in and drains them", .push = -0.55F, .drain = 3}},
+    {Element::poison, {.effect = "Poisons foes", .damage = 0.6F, .on_foe = Status::poisoned}},
+    {Element::sound,
+     {.effect = "Rings wide and leaves foes dizzy", .reach = 4, .push = 0.4F, .daze = 48}},
+    {Element::charm, {.effect = "Steals energy", .energy_theft = 15}},
+};
 
-inline constexpr sim::Table<Status, int> status_ticks{
-    {sim::ticks(2.5), sim::ticks(7), sim::ticks(3.5), sim::ticks(4), sim::ticks(4)}};
+inline constexpr sim::Table<Status, int> status_ticks{{Status::burning, sim::ticks(2.5)},
+                                                      {Status::poisoned, sim::ticks(7)},
+                                                      {Status::chilled, sim::ticks(3.5)},
+                                                      {Status::guarded, sim::ticks(4)},
+                                                      {Status::hasted, sim::ticks(4)}};
 /// Burning and poison take one point of health this often, and never the last.
 inline constexpr int burn_period = sim::ticks(0.5);
 inline constexpr int poison_period = sim::ticks(1);
@@ -165,12 +179,12 @@ struct Bonus {
   float worth = 0;
 };
 
-inline constexpr sim::Table<Stat, Bonus> bonuses{{{
-    {.worth = 0.03F},
-    {.worth = 0.03F},
-    {.worth = 0.025F},
-    {.usual = 20, .most_for_item = 40},
-}}};
+inline constexpr sim::Table<Stat, Bonus> bonuses{
+    {Stat::attack, {.worth = 0.03F}},
+    {Stat::defense, {.worth = 0.03F}},
+    {Stat::speed, {.worth = 0.025F}},
+    {Stat::healing, {.usual = 20, .most_for_item = 40}},
+};
 inline constexpr int most_bonus = 15;
 
 inline constexpr float pickup_reach = 1.15F;

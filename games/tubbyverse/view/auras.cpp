@@ -107,8 +107,11 @@ void Auras::shed_motes(const State& state, int seat) {
   const Vec3 chest = feet + up * 0.8F + lift(effects_.random.on_circle()) * 0.45F;
   if (is_charged(fighter))
     particles.emit(bursts::tinted(bursts::wisp, element_hues[element]), feet, {}, 1.4F);
-  constexpr sim::Table<Status, Element> sources{
-      {Element::fire, Element::poison, Element::ice, Element::light, Element::nature}};
+  constexpr sim::Table<Status, Element> sources{{Status::burning, Element::fire},
+                                                {Status::poisoned, Element::poison},
+                                                {Status::chilled, Element::ice},
+                                                {Status::guarded, Element::light},
+                                                {Status::hasted, Element::nature}};
   for (const Status status : sim::all_of<Status>) {
     if (fighter.status[status] > 0)
       particles.emit(bursts::debris_of(sources[status]), chest, {}, 0.55F);

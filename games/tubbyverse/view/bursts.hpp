@@ -31,21 +31,28 @@ inline constexpr Burst wisp{.mote = Mote::spark, .size = 0.17F, .seconds = 0.5F,
                             .rise = 3.2F, .drag = 1};
 
 /// One particle of what each element throws up along its ring.
-inline constexpr sim::Table<Element, Burst> debris{{{
-  {.mote = Mote::spark, .size = 0.3F, .seconds = 0.6F, .rise = 4},
-  {.mote = Mote::flame, .other_color = hue::gold, .size = 0.36F, .seconds = 0.5F, .rise = 6},
-  {.mote = Mote::chip, .size = 0.26F, .seconds = 0.7F, .rise = 6, .gravity = 12},
-  {.mote = Mote::spark, .size = 0.6F, .seconds = 0.18F, .scatter = 0.6F, .rise = 9},
-  {.mote = Mote::puff, .size = 0.26F, .seconds = 0.7F, .rise = 9, .gravity = 16},
-  {.mote = Mote::leaf, .other_color = 0x7fd14f, .size = 0.22F, .seconds = 0.8F, .speed = 4, .rise = 4},
-  {.mote = Mote::chip, .other_color = 0x7a5a3a, .size = 0.34F, .seconds = 0.7F, .rise = 9, .gravity = 20},
-  {.mote = Mote::leaf, .other_color = 0xffb3d4, .size = 0.26F, .seconds = 0.9F, .rise = 5, .gravity = 3},
-  {.mote = Mote::spark, .size = 0.36F, .seconds = 0.55F, .rise = 6},
-  {.mote = Mote::smoke, .other_color = 0x33204f, .size = 0.36F, .seconds = 0.6F, .rise = 3.5F},
-  {.mote = Mote::puff, .other_color = 0x9a4dff, .size = 0.24F, .seconds = 0.9F, .rise = 2},
-  {.mote = Mote::ring, .size = 0.9F, .seconds = 0.4F, .rise = 3},
-  {.mote = Mote::leaf, .size = 0.28F, .seconds = 0.9F, .rise = 4},
-}}};
+inline constexpr sim::Table<Element, Burst> debris{
+  {Element::spirit, {.mote = Mote::spark, .size = 0.3F, .seconds = 0.6F, .rise = 4}},
+  {Element::fire, {.mote = Mote::flame, .other_color = hue::gold, .size = 0.36F, .seconds = 0.5F,
+    .rise = 6}},
+  {Element::ice, {.mote = Mote::chip, .size = 0.26F, .seconds = 0.7F, .rise = 6, .gravity = 12}},
+  {Element::lightning, {.mote = Mote::spark, .size = 0.6F, .seconds = 0.18F, .scatter = 0.6F,
+    .rise = 9}},
+  {Element::water, {.mote = Mote::puff, .size = 0.26F, .seconds = 0.7F, .rise = 9, .gravity = 16}},
+  {Element::wind, {.mote = Mote::leaf, .other_color = 0x7fd14f, .size = 0.22F, .seconds = 0.8F,
+    .speed = 4, .rise = 4}},
+  {Element::earth, {.mote = Mote::chip, .other_color = 0x7a5a3a, .size = 0.34F, .seconds = 0.7F,
+    .rise = 9, .gravity = 20}},
+  {Element::nature, {.mote = Mote::leaf, .other_color = 0xffb3d4, .size = 0.26F, .seconds = 0.9F,
+    .rise = 5, .gravity = 3}},
+  {Element::light, {.mote = Mote::spark, .size = 0.36F, .seconds = 0.55F, .rise = 6}},
+  {Element::shadow, {.mote = Mote::smoke, .other_color = 0x33204f, .size = 0.36F, .seconds = 0.6F,
+    .rise = 3.5F}},
+  {Element::poison, {.mote = Mote::puff, .other_color = 0x9a4dff, .size = 0.24F, .seconds = 0.9F,
+    .rise = 2}},
+  {Element::sound, {.mote = Mote::ring, .size = 0.9F, .seconds = 0.4F, .rise = 3}},
+  {Element::charm, {.mote = Mote::leaf, .size = 0.28F, .seconds = 0.9F, .rise = 4}},
+};
 // clang-format on
 
 constexpr Burst tinted(Burst burst, std::uint32_t color) {

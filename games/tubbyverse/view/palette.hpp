@@ -15,8 +15,11 @@ inline constexpr std::uint32_t dust = 0xf3efcf;
 }  // namespace hue
 
 inline constexpr sim::Table<Element, std::uint32_t> element_hues{
-    {0x7ff2dc, 0xff6430, 0x9fe6ff, 0xffef4a, 0x35a2ff, 0xd5ffe9, 0xd09a52, 0x5fe24a, 0xffcf3a,
-     0x9a4dff, 0xb5e021, 0x6fb4ff, 0xff7fc1}};
+    {Element::spirit, 0x7ff2dc},    {Element::fire, 0xff6430},   {Element::ice, 0x9fe6ff},
+    {Element::lightning, 0xffef4a}, {Element::water, 0x35a2ff},  {Element::wind, 0xd5ffe9},
+    {Element::earth, 0xd09a52},     {Element::nature, 0x5fe24a}, {Element::light, 0xffcf3a},
+    {Element::shadow, 0x9a4dff},    {Element::poison, 0xb5e021}, {Element::sound, 0x6fb4ff},
+    {Element::charm, 0xff7fc1}};
 
 inline constexpr std::array<std::uint32_t, 2> team_hues{0x3fa9ff, 0xff5044};
 /// For the second and later seats that hold the same character.

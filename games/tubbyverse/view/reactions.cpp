@@ -12,8 +12,13 @@ namespace {
 using namespace scene;
 
 constexpr sim::Table<Element, Sound> element_sounds{
-    {Sound::chime, Sound::burn, Sound::freeze, Sound::zap, Sound::splash, Sound::dash, Sound::thud,
-     Sound::heal, Sound::chime, Sound::burn, Sound::splash, Sound::chime, Sound::heal}};
+    {Element::spirit, Sound::chime},  {Element::fire, Sound::burn},
+    {Element::ice, Sound::freeze},    {Element::lightning, Sound::zap},
+    {Element::water, Sound::splash},  {Element::wind, Sound::dash},
+    {Element::earth, Sound::thud},    {Element::nature, Sound::heal},
+    {Element::light, Sound::chime},   {Element::shadow, Sound::burn},
+    {Element::poison, Sound::splash}, {Element::sound, Sound::chime},
+    {Element::charm, Sound::heal}};
 
 std::string rounded(float amount) { return std::to_string(std::max(1L, std::lround(amount))); }
 
@@ -43,7 +48,7 @@ struct Scene {
   }
 
   void hit() const {
-    const bool heavy = event.move >= Doing::strike_3;
+    const bool heavy = !chains_on(event.move);
     const bool grand = event.move == Doing::finisher;
     const Vec3 away = lift(sim::direction(fighter.position - state.fighters[event.by].position));
     effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {}, heavy ? 1.5F : 1);

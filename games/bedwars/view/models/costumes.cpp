@@ -274,7 +274,10 @@ Mesh hero_model() {
 
 Mesh unit_model(Kind kind, Detail detail) {
   constexpr sim::Table<Kind, Mesh (*)(Detail)> dressers{
-      {ally, grunt, runner, brute, archer, shield_bearer, raider, king, yeti, nightmare}};
+      {Kind::ally, ally},          {Kind::grunt, grunt},   {Kind::runner, runner},
+      {Kind::brute, brute},        {Kind::archer, archer}, {Kind::shield, shield_bearer},
+      {Kind::raider, raider},      {Kind::king, king},     {Kind::yeti, yeti},
+      {Kind::nightmare, nightmare}};
   return dressers[kind](detail);
 }
 

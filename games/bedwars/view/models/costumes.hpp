@@ -10,6 +10,8 @@ Mesh unit_model(Kind kind, Detail detail);
 
 /// Each kind's size, against the 1.9 m of the model.
 inline constexpr sim::Table<Kind, float> statures{
-    {0.68F, 0.88F, 0.78F, 1.38F, 0.86F, 0.95F, 0.84F, 2.65F, 2.75F, 2.8F}};
+    {Kind::ally, 0.68F},   {Kind::grunt, 0.88F},   {Kind::runner, 0.78F}, {Kind::brute, 1.38F},
+    {Kind::archer, 0.86F}, {Kind::shield, 0.95F},  {Kind::raider, 0.84F}, {Kind::king, 2.65F},
+    {Kind::yeti, 2.75F},   {Kind::nightmare, 2.8F}};
 
 }  // namespace bedwars

@@ -128,27 +128,27 @@ struct Script {
   Timing timing;
 };
 
-constexpr sim::Table<Clip, Script> scripts{{{
-  {idle, {.pace = 0.16}},
-  {run, {.pace = 0}},
-  {leap, {.half_life = 0.03}},
-  {drop, {.pace = 2.4, .half_life = 0.06}},
-  {dive, {.pace = 3, .half_life = 0.03}},
-  {shove, {.pace = 7, .half_life = 0.022, .once = true, .above_waist = true}},
-  {stagger, {.pace = 3, .half_life = 0.03, .above_waist = true}},
-  {search, {.pace = 2.6}},
-  {cower, {.pace = 0.5}},
-  {flail, {.pace = 3.4}},
-  {cheer, {.pace = 1.9}},
-  {point_dance, {}},
-  {sulk, {.pace = 0.35, .half_life = 0.1}},
-  {wave, {.pace = 2.2, .above_waist = true}},
-  {reach, {.pace = 7, .half_life = 0.06, .above_waist = true}},
-  {hurl, {.pace = 5, .half_life = 0.025, .once = true, .above_waist = true}},
-  {ride, {.pace = 0}},
-  {twist_dance, {}},
-  {flap_dance, {}},
-}}};
+constexpr sim::Table<Clip, Script> scripts{
+  {Clip::idle,        {idle, {.pace = 0.16}}},
+  {Clip::run,         {run, {.pace = 0}}},
+  {Clip::leap,        {leap, {.half_life = 0.03}}},
+  {Clip::drop,        {drop, {.pace = 2.4, .half_life = 0.06}}},
+  {Clip::dive,        {dive, {.pace = 3, .half_life = 0.03}}},
+  {Clip::shove,       {shove, {.pace = 7, .half_life = 0.022, .once = true, .above_waist = true}}},
+  {Clip::stagger,     {stagger, {.pace = 3, .half_life = 0.03, .above_waist = true}}},
+  {Clip::search,      {search, {.pace = 2.6}}},
+  {Clip::cower,       {cower, {.pace = 0.5}}},
+  {Clip::flail,       {flail, {.pace = 3.4}}},
+  {Clip::cheer,       {cheer, {.pace = 1.9}}},
+  {Clip::point_dance, {point_dance, {}}},
+  {Clip::sulk,        {sulk, {.pace = 0.35, .half_life = 0.1}}},
+  {Clip::wave,        {wave, {.pace = 2.2, .above_waist = true}}},
+  {Clip::reach,       {reach, {.pace = 7, .half_life = 0.06, .above_waist = true}}},
+  {Clip::hurl,        {hurl, {.pace = 5, .half_life = 0.025, .once = true, .above_waist = true}}},
+  {Clip::ride,        {ride, {.pace = 0}}},
+  {Clip::twist_dance, {twist_dance, {}}},
+  {Clip::flap_dance,  {flap_dance, {}}},
+};
 // clang-format on
 
 Turn leaning(float forward, float round, float sideways) {

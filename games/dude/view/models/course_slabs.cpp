@@ -14,20 +14,17 @@ constexpr float street_depth = 42;
 constexpr float paving_thickness = 0.16F;
 
 // clang-format off
-constexpr sim::Table<Theme, Livery> liveries{{{
-  // construction
-  {.walk = {0x58b7f0, 0x7fcdf8}, .landing = {0xa8b4dc, 0x94a2d0}, .rim = hue::gold,
-   .mover = {hue::orange, 0xffab4d}, .frame = 0xf0642e, .danger = {hue::red, hue::white}},
-  // rooftops
-  {.walk = {0x35cfc0, 0x66e3d0}, .landing = {0xffe2c4, 0xf5c8b4}, .rim = 0xe86a8c,
-   .mover = {hue::gold, hue::yellow}, .frame = 0x5b4aa8, .danger = {0xff3d7f, hue::white}},
-  // sea
-  {.walk = {0xf0b878, 0xe2a262}, .landing = {hue::cream, 0xff9d8a}, .rim = 0xa8683f,
-   .mover = {hue::lime, 0xd0f56a}, .frame = 0x9a603c, .danger = {hue::red, hue::white}},
-  // hell
-  {.walk = {0x54465e, 0x463a52}, .landing = {0x6f6280, 0x5e5270}, .rim = 0x33222f,
-   .mover = {0x5a5488, 0x4a4474}, .frame = 0x3c2c40, .danger = {0xff4a1c, 0xf2e0c0}},
-}}};
+constexpr sim::Table<Theme, Livery> liveries{
+  {Theme::construction, {.walk = {0x58b7f0, 0x7fcdf8}, .landing = {0xa8b4dc, 0x94a2d0},
+    .rim = hue::gold, .mover = {hue::orange, 0xffab4d}, .frame = 0xf0642e,
+    .danger = {hue::red, hue::white}}},
+  {Theme::rooftops, {.walk = {0x35cfc0, 0x66e3d0}, .landing = {0xffe2c4, 0xf5c8b4}, .rim = 0xe86a8c,
+    .mover = {hue::gold, hue::yellow}, .frame = 0x5b4aa8, .danger = {0xff3d7f, hue::white}}},
+  {Theme::sea, {.walk = {0xf0b878, 0xe2a262}, .landing = {hue::cream, 0xff9d8a}, .rim = 0xa8683f,
+    .mover = {hue::lime, 0xd0f56a}, .frame = 0x9a603c, .danger = {hue::red, hue::white}}},
+  {Theme::hell, {.walk = {0x54465e, 0x463a52}, .landing = {0x6f6280, 0x5e5270}, .rim = 0x33222f,
+    .mover = {0x5a5488, 0x4a4474}, .frame = 0x3c2c40, .danger = {0xff4a1c, 0xf2e0c0}}},
+};
 // clang-format on
 
 constexpr std::array gatepost{

@@ -151,23 +151,24 @@ constexpr std::array litter{
 };
 
 // clang-format off
-constexpr sim::Table<Furnishing, Furnished> catalogue{{{
-  {.pieces = bookcase, .hinge = {0, 0.2, 0.3}, .open_pitch = 0.1, .pull = 0.2},
-  {.pieces = desk, .pull = 0.5, .flame = Vec3{-0.75, 1, -0.2}},
-  {.pieces = dresser, .pull = 0.5, .flame = Vec3{-0.55, 1.29, 0}},
-  {.pieces = chest, .hinge = {0, 0.62, -0.4}, .open_pitch = -1.35},
-  {.pieces = stove, .hinge = {0, 0.2, 0.56}, .open_pitch = 1.4},
-  {.pieces = fridge, .hinge = {0.6, 0, 0.4}, .open_yaw = 1.3},
-  {.pieces = piano, .hinge = {0, 1.42, -0.5}, .open_pitch = -1.1},
-  {.pieces = tall_clock, .hinge = {0.26, 0, 0.32}, .open_yaw = 1.7},
-  {.pieces = crib, .hinge = {0, 0.6, 0}, .open_pitch = 1.5, .pull = 0.6},
-  {.pieces = barrel, .hinge = {0, 1.26, -0.4}, .open_pitch = -1.4},
-  {.pieces = wardrobe, .hinge = {0.75, 0, 0.48}, .open_yaw = 1.5},
-  {.pieces = coffin, .hinge = {0.55, 0, 0.43}, .open_yaw = 1.4},
-  {.pieces = table, .flame = Vec3{0, 0.96, 0}},
-  {.pieces = sofa},
-  {.pieces = bed},
-}}};
+constexpr sim::Table<Furnishing, Furnished> catalogue{
+  {Furnishing::bookcase, {.pieces = bookcase, .hinge = {0, 0.2, 0.3}, .open_pitch = 0.1,
+    .pull = 0.2}},
+  {Furnishing::desk, {.pieces = desk, .pull = 0.5, .flame = Vec3{-0.75, 1, -0.2}}},
+  {Furnishing::dresser, {.pieces = dresser, .pull = 0.5, .flame = Vec3{-0.55, 1.29, 0}}},
+  {Furnishing::chest, {.pieces = chest, .hinge = {0, 0.62, -0.4}, .open_pitch = -1.35}},
+  {Furnishing::stove, {.pieces = stove, .hinge = {0, 0.2, 0.56}, .open_pitch = 1.4}},
+  {Furnishing::fridge, {.pieces = fridge, .hinge = {0.6, 0, 0.4}, .open_yaw = 1.3}},
+  {Furnishing::piano, {.pieces = piano, .hinge = {0, 1.42, -0.5}, .open_pitch = -1.1}},
+  {Furnishing::clock, {.pieces = tall_clock, .hinge = {0.26, 0, 0.32}, .open_yaw = 1.7}},
+  {Furnishing::crib, {.pieces = crib, .hinge = {0, 0.6, 0}, .open_pitch = 1.5, .pull = 0.6}},
+  {Furnishing::barrel, {.pieces = barrel, .hinge = {0, 1.26, -0.4}, .open_pitch = -1.4}},
+  {Furnishing::wardrobe, {.pieces = wardrobe, .hinge = {0.75, 0, 0.48}, .open_yaw = 1.5}},
+  {Furnishing::coffin, {.pieces = coffin, .hinge = {0.55, 0, 0.43}, .open_yaw = 1.4}},
+  {Furnishing::table, {.pieces = table, .flame = Vec3{0, 0.96, 0}}},
+  {Furnishing::sofa, {.pieces = sofa}},
+  {Furnishing::bed, {.pieces = bed}},
+};
 // clang-format on
 
 }  // namespace

@@ -292,20 +292,25 @@ constexpr std::array<Sowing, 8> cavern{{
    .height = {4, 8}, .tints = {ink, ink, wine, ink}},
 }};
 
-constexpr sim::Table<Land, Landscape> landscapes{{{
-  {.air = {.top = 0x6cbcff, .middle = 0xb4e0ff, .bottom = 0xc4dcf8, .sunlight = 0xd6c8ac,
-           .ambient = 0xbcc4e0, .fog_start = 22, .fog_end = 125},
-   .ground = 0x5c6694, .sowings = building_site},
-  {.air = {.top = 0xffb46a, .middle = 0xe9709a, .bottom = 0x5a3a9a, .sunlight = 0xf0bc92,
-           .ambient = 0xb4a4d4, .fog_start = 18, .fog_end = 115, .toward_sun = {-0.7, 0.62, 0.25}},
-   .ground = 0x3c3060, .sowings = sunset_city},
-  {.air = {.top = 0xb4ecff, .middle = 0x7ad8fa, .bottom = 0x4cc0f0, .sunlight = 0xd8ccb0,
-           .ambient = 0xbcc8e0, .fog_start = 40, .fog_end = 130},
-   .surface = Material::sea, .ground = 0x18a4e4, .sowings = open_sea},
-  {.air = {.top = 0x3a0f34, .middle = 0x8a1c2c, .bottom = 0xff6a2a, .sunlight = 0xdcccb8,
-           .ambient = 0xccb8cc, .fog_start = 22, .fog_end = 90},
-   .surface = Material::magma, .ground = 0xf8500e, .sowings = cavern},
-}}};
+constexpr sim::Table<Land, Landscape> landscapes{
+  {Land::construction,
+    {.air = {.top = 0x6cbcff, .middle = 0xb4e0ff, .bottom = 0xc4dcf8,
+      .sunlight = 0xd6c8ac, .ambient = 0xbcc4e0, .fog_start = 22, .fog_end = 125},
+    .ground = 0x5c6694, .sowings = building_site}},
+  {Land::rooftops,
+    {.air = {.top = 0xffb46a, .middle = 0xe9709a, .bottom = 0x5a3a9a,
+      .sunlight = 0xf0bc92, .ambient = 0xb4a4d4, .fog_start = 18, .fog_end = 115,
+      .toward_sun = {-0.7, 0.62, 0.25}},
+    .ground = 0x3c3060, .sowings = sunset_city}},
+  {Land::sea,
+    {.air = {.top = 0xb4ecff, .middle = 0x7ad8fa, .bottom = 0x4cc0f0,
+      .sunlight = 0xd8ccb0, .ambient = 0xbcc8e0, .fog_start = 40, .fog_end = 130},
+    .surface = Material::sea, .ground = 0x18a4e4, .sowings = open_sea}},
+  {Land::hell,
+    {.air = {.top = 0x3a0f34, .middle = 0x8a1c2c, .bottom = 0xff6a2a,
+      .sunlight = 0xdcccb8, .ambient = 0xccb8cc, .fog_start = 22, .fog_end = 90},
+    .surface = Material::magma, .ground = 0xf8500e, .sowings = cavern}},
+};
 // clang-format on
 
 }  // namespace

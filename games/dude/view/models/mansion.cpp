@@ -19,26 +19,26 @@ struct Decor {
 };
 
 // clang-format off
-constexpr sim::Table<Room, Decor> decors{{{
-  {.board = {2, 0.5}, .floor = 0x8c7c54, .other_floor = 0x746848, .wallpaper = 0x3f8f6a,
-   .rug = 0x2f8f6f},
-  {.board = {0.5, 2}, .floor = 0x9c88b0, .other_floor = 0x84709c, .wallpaper = 0x8a5cc0,
-   .rug = 0x6a48b0},
-  {.board = {2, 2}, .floor = 0x8f9cb8, .other_floor = 0x7c88a8, .wallpaper = 0x8794b4,
-   .lamplight = 0x9cffd0},
-  {.board = {1, 1}, .floor = 0xc8d0c0, .other_floor = 0x5f9088, .wallpaper = 0xc4b468,
-   .lamplight = 0xd0e070},
-  {.board = {2, 0.5}, .floor = 0xb88458, .other_floor = 0xa06f4c, .wallpaper = 0xb83c58,
-   .rug = 0xa82f4f},
-  {.board = {2, 2}, .floor = 0xc898b8, .other_floor = 0x98a4d4, .wallpaper = 0xe08cb0,
-   .rug = 0x58c8c0, .lamplight = 0xffa0b8},
-  {.board = {0.5, 2}, .floor = 0x8f5448, .other_floor = 0x7a4640, .wallpaper = 0x4468c0,
-   .rug = 0x3854a8},
-  {.board = {1, 1}, .floor = 0xc4bcd0, .other_floor = 0x54486f, .wallpaper = 0x7848a0,
-   .rug = 0xb8304c},
-  {.board = {1.5, 1}, .floor = 0x8c8898, .other_floor = 0x747084, .wallpaper = 0xa86448,
-   .lamplight = 0xff9048},
-}}};
+constexpr sim::Table<Room, Decor> decors{
+  {Room::library, {.board = {2, 0.5}, .floor = 0x8c7c54, .other_floor = 0x746848,
+    .wallpaper = 0x3f8f6a, .rug = 0x2f8f6f}},
+  {Room::bedroom, {.board = {0.5, 2}, .floor = 0x9c88b0, .other_floor = 0x84709c,
+    .wallpaper = 0x8a5cc0, .rug = 0x6a48b0}},
+  {Room::panic_room, {.board = {2, 2}, .floor = 0x8f9cb8, .other_floor = 0x7c88a8,
+    .wallpaper = 0x8794b4, .lamplight = 0x9cffd0}},
+  {Room::kitchen, {.board = {1, 1}, .floor = 0xc8d0c0, .other_floor = 0x5f9088,
+    .wallpaper = 0xc4b468, .lamplight = 0xd0e070}},
+  {Room::parlour, {.board = {2, 0.5}, .floor = 0xb88458, .other_floor = 0xa06f4c,
+    .wallpaper = 0xb83c58, .rug = 0xa82f4f}},
+  {Room::nursery, {.board = {2, 2}, .floor = 0xc898b8, .other_floor = 0x98a4d4,
+    .wallpaper = 0xe08cb0, .rug = 0x58c8c0, .lamplight = 0xffa0b8}},
+  {Room::dining_room, {.board = {0.5, 2}, .floor = 0x8f5448, .other_floor = 0x7a4640,
+    .wallpaper = 0x4468c0, .rug = 0x3854a8}},
+  {Room::foyer, {.board = {1, 1}, .floor = 0xc4bcd0, .other_floor = 0x54486f, .wallpaper = 0x7848a0,
+    .rug = 0xb8304c}},
+  {Room::workshop, {.board = {1.5, 1}, .floor = 0x8c8898, .other_floor = 0x747084,
+    .wallpaper = 0xa86448, .lamplight = 0xff9048}},
+};
 // clang-format on
 
 constexpr std::uint32_t timber = 0x6a4048;
@@ -110,8 +110,11 @@ constexpr std::array fallen_books{
     card({0.36, 0.46, 0}, {0.7, 0.03, 0.4}, cream).turned(-pi / 2, 0.7).row(2, {-1.5, 0, 0.3}),
 };
 constexpr sim::Table<Room, Pieces> clutter{
-    {{fallen_books, toys, fallen_books, bones_and_slime, fallen_books, toys, bones_and_slime,
-      fallen_books, bones_and_slime}}};
+    {Room::library, fallen_books},        {Room::bedroom, toys},
+    {Room::panic_room, fallen_books},     {Room::kitchen, bones_and_slime},
+    {Room::parlour, fallen_books},        {Room::nursery, toys},
+    {Room::dining_room, bones_and_slime}, {Room::foyer, fallen_books},
+    {Room::workshop, bones_and_slime}};
 
 bool indoors(Vec2 point) {
   return std::abs(point.x) < house_half.x && std::abs(point.y) < house_half.y;

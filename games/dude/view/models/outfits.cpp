@@ -201,31 +201,34 @@ constexpr std::array pirate_gear{
 };
 
 // clang-format off
-constexpr sim::Table<Outfit, Costume> costumes{{{
-  {.shirt = white, .trousers = blue, .arms = peach, .legs = peach, .headgear = dude_head,
-   .gear = dude_gear},
-  {.skin = tan, .shirt = teal, .trousers = navy, .arms = tan, .blocky = true,
-   .headgear = miner_head, .gear = miner_gear},
-  {.skin = charcoal, .shirt = red, .hood = red, .belt = ink, .brows = 0, .has_mouth = false,
-   .has_nose = false, .headgear = guard_head, .gear = guard_gear},
-  {.skin = white, .shirt = shroud, .hood = shroud, .brows = 0, .has_eyes = false,
-   .has_mouth = false, .has_nose = false, .headgear = ghost_head, .gear = ghost_gear},
-  {.skin = umber, .shirt = yellow, .hood = yellow, .brows = ink, .headgear = banana_head,
-   .gear = banana_gear},
-  {.skin = tan, .shirt = white, .hands = orange, .hood = white, .belt = iron,
-   .headgear = astronaut_head, .gear = astronaut_gear},
-  {.skin = cream, .shirt = white, .legs = orange, .hands = white, .hood = white, .brows = orange,
-   .has_mouth = false, .has_nose = false, .headgear = chicken_head, .gear = chicken_gear},
-  {.skin = steel, .shirt = steel, .trousers = iron, .arms = iron, .hands = trim, .brows = 0,
-   .blocky = true, .has_eyes = false, .has_mouth = false, .has_nose = false,
-   .headgear = robot_head, .gear = robot_gear},
-  {.shirt = indigo, .hood = indigo, .belt = trim, .brows = ink, .has_mouth = false,
-   .has_nose = false, .headgear = ninja_head, .gear = ninja_gear},
-  {.shirt = green, .hands = green, .hood = green, .headgear = dino_head, .gear = dino_gear},
-  {.shirt = violet, .belt = brown, .brows = white, .headgear = wizard_head, .gear = wizard_gear},
-  {.skin = tan, .shirt = white, .trousers = wine, .arms = tan, .belt = brown, .brows = orange,
-   .headgear = pirate_head, .gear = pirate_gear},
-}}};
+constexpr sim::Table<Outfit, Costume> costumes{
+  {Outfit::dude, {.shirt = white, .trousers = blue, .arms = peach, .legs = peach,
+    .headgear = dude_head, .gear = dude_gear}},
+  {Outfit::miner, {.skin = tan, .shirt = teal, .trousers = navy, .arms = tan, .blocky = true,
+    .headgear = miner_head, .gear = miner_gear}},
+  {Outfit::guard, {.skin = charcoal, .shirt = red, .hood = red, .belt = ink, .brows = 0,
+    .has_mouth = false, .has_nose = false, .headgear = guard_head, .gear = guard_gear}},
+  {Outfit::ghost, {.skin = white, .shirt = shroud, .hood = shroud, .brows = 0, .has_eyes = false,
+    .has_mouth = false, .has_nose = false, .headgear = ghost_head, .gear = ghost_gear}},
+  {Outfit::banana, {.skin = umber, .shirt = yellow, .hood = yellow, .brows = ink,
+    .headgear = banana_head, .gear = banana_gear}},
+  {Outfit::astronaut, {.skin = tan, .shirt = white, .hands = orange, .hood = white, .belt = iron,
+    .headgear = astronaut_head, .gear = astronaut_gear}},
+  {Outfit::chicken, {.skin = cream, .shirt = white, .legs = orange, .hands = white, .hood = white,
+    .brows = orange, .has_mouth = false, .has_nose = false, .headgear = chicken_head,
+    .gear = chicken_gear}},
+  {Outfit::robot, {.skin = steel, .shirt = steel, .trousers = iron, .arms = iron, .hands = trim,
+    .brows = 0, .blocky = true, .has_eyes = false, .has_mouth = false, .has_nose = false,
+    .headgear = robot_head, .gear = robot_gear}},
+  {Outfit::ninja, {.shirt = indigo, .hood = indigo, .belt = trim, .brows = ink, .has_mouth = false,
+    .has_nose = false, .headgear = ninja_head, .gear = ninja_gear}},
+  {Outfit::dino, {.shirt = green, .hands = green, .hood = green, .headgear = dino_head,
+    .gear = dino_gear}},
+  {Outfit::wizard, {.shirt = violet, .belt = brown, .brows = white, .headgear = wizard_head,
+    .gear = wizard_gear}},
+  {Outfit::pirate, {.skin = tan, .shirt = white, .trousers = wine, .arms = tan, .belt = brown,
+    .brows = orange, .headgear = pirate_head, .gear = pirate_gear}},
+};
 // clang-format on
 
 /// Shoes are made for the left foot, about the ground under its ankle.
@@ -257,7 +260,11 @@ constexpr std::array slipper{
     egg({0.06, 0.05, 0.05}, {0, 0.08, 0.27}, red).sides(5),                                  // nose
     egg({0.11, 0.11, 0.11}, {0, 0.08, -0.16}, white),                                        // scut
 };
-constexpr sim::Table<Shoes, Pieces> left_shoes{{{sneaker, racer, moon_boot, gripper, slipper}}};
+constexpr sim::Table<Shoes, Pieces> left_shoes{{Shoes::sneakers, sneaker},
+                                               {Shoes::racers, racer},
+                                               {Shoes::moon_boots, moon_boot},
+                                               {Shoes::grippers, gripper},
+                                               {Shoes::slippers, slipper}};
 
 }  // namespace
 }  // namespace models::wardrobe

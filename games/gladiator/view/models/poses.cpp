@@ -22,21 +22,33 @@ struct Manner {
 constexpr Hand raised{-1.05, 0.72, 0.15, 2.7, 3.25};
 constexpr Hand fist_ahead{0.9, 0.8, 0, 0.5, 0.3};
 
-constexpr sim::Table<Style, Manner> manners{{{
-    {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
-    {{-1, 0.75, 0.15, 2.7, 3.45}, clips::shield_ahead, clips::upward_swing, clips::slam},
-    {{-0.3, 0.9, 0.35, 0.4, 1.6}, {1.5, 0.8, 0.1, 0.5, 0.85}, clips::thrust, clips::diving_thrust},
-    {{1.5, 1, 0.05, 0.5, 2.35}, {-0.8, 0.85, 0, 1.2, 0}, clips::stab, clips::stab, 0, 1.4},
-    {{-0.3, 0.8, 0.3, 0.5, 1.7}, {1.2, 0.95, 0.2, 0.5, 0.1}, clips::loose, clips::loose},
-    {raised, clips::shield_ahead, clips::slash, clips::leaping_cut},
-    {{0.1, 0.85, 0.4, 0.5, 1}, {0.8, 0.85, 0, 0.5, 0.2}, clips::pounce, clips::pounce},
-    {{-0.8, 0.75, 0.3, 2.6, 3.3}, {0.3, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
-    {{-1.2, 0.9, 0.2, 2.7, 3.2}, {1.4, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam},
-    {{0.85, 0.95, 0.1, 0.6, 3.05}, {1, 0.9, -0.3, 0.5, 0}, clips::pounce, clips::pounce},
-    {{-1, 0.75, 0.2, 2.7, 3.25}, {1.45, 0.9, 0, 0.5, 0.3}, clips::slash, clips::slam},
-    {{1.1, 0.95, 0.05, 0.6, 2.7}, fist_ahead, clips::slash, clips::slam, 1},
-    {{-1, 0.82, 0.15, 2.7, 3.55}, fist_ahead, clips::slash, clips::leaping_cut},
-}}};
+constexpr sim::Table<Style, Manner> manners{
+    {Style::sword, {raised, clips::shield_ahead, clips::slash, clips::leaping_cut}},
+    {Style::mace,
+     {{-1, 0.75, 0.15, 2.7, 3.45}, clips::shield_ahead, clips::upward_swing, clips::slam}},
+    {Style::spear,
+     {{-0.3, 0.9, 0.35, 0.4, 1.6},
+      {1.5, 0.8, 0.1, 0.5, 0.85},
+      clips::thrust,
+      clips::diving_thrust}},
+    {Style::dagger,
+     {{1.5, 1, 0.05, 0.5, 2.35}, {-0.8, 0.85, 0, 1.2, 0}, clips::stab, clips::stab, 0, 1.4}},
+    {Style::bow,
+     {{-0.3, 0.8, 0.3, 0.5, 1.7}, {1.2, 0.95, 0.2, 0.5, 0.1}, clips::loose, clips::loose}},
+    {Style::shield, {raised, clips::shield_ahead, clips::slash, clips::leaping_cut}},
+    {Style::beast,
+     {{0.1, 0.85, 0.4, 0.5, 1}, {0.8, 0.85, 0, 0.5, 0.2}, clips::pounce, clips::pounce}},
+    {Style::brute,
+     {{-0.8, 0.75, 0.3, 2.6, 3.3}, {0.3, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam}},
+    {Style::staff,
+     {{-1.2, 0.9, 0.2, 2.7, 3.2}, {1.4, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam}},
+    {Style::keg,
+     {{0.85, 0.95, 0.1, 0.6, 3.05}, {1, 0.9, -0.3, 0.5, 0}, clips::pounce, clips::pounce}},
+    {Style::spirit,
+     {{-1, 0.75, 0.2, 2.7, 3.25}, {1.45, 0.9, 0, 0.5, 0.3}, clips::slash, clips::slam}},
+    {Style::greatsword, {{1.1, 0.95, 0.05, 0.6, 2.7}, fist_ahead, clips::slash, clips::slam, 1}},
+    {Style::cleaver, {{-1, 0.82, 0.15, 2.7, 3.55}, fist_ahead, clips::slash, clips::leaping_cut}},
+};
 
 /// Fills in the hands that a stance leaves to the style. A keg is hugged until it drops.
 Stance in_style(Stance stance, Style style) {

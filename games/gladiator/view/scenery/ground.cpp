@@ -121,7 +121,8 @@ void pave(Mesh& mesh, float y) {
 
 Mesh ground(Act act) {
   using Strips = std::span<const Strip>;
-  constexpr sim::Table<Act, Strips> strips{{forest_strips, camp_strips, hall_strips}};
+  constexpr sim::Table<Act, Strips> strips{
+      {Act::forest, forest_strips}, {Act::camp, camp_strips}, {Act::castle, hall_strips}};
   constexpr float thickness = 0.004F;
   Mesh mesh;
   const float lowest = -thickness * strips[act].size();

@@ -226,26 +226,29 @@ constexpr std::array hall_rows{
     lined(Prop::candles, 8, 12).from(-4).following(-0.35F).sized(1.05F),
 };
 
-constexpr sim::Table<Act, Setting> settings{{{
-    {.zenith = 0x3f9cf0,
-     .horizon = 0xbfe6ec,
-     .sunlight = 0xecdab4,
-     .ambient = 0xb0bcd2,
-     .haze = 0x44665e,
-     .rows = forest_rows},
-    {.zenith = 0x8a5c9e,
-     .horizon = 0xffc182,
-     .sunlight = 0xf8d8a8,
-     .ambient = 0xaeaacc,
-     .haze = 0x54405e,
-     .rows = camp_rows},
-    {.zenith = 0x181838,
-     .horizon = 0x2e2d5c,
-     .sunlight = 0xf0d4a8,
-     .ambient = 0xaaaad0,
-     .haze = 0x34305c,
-     .rows = hall_rows},
-}}};
+constexpr sim::Table<Act, Setting> settings{
+    {Act::forest,
+     {.zenith = 0x3f9cf0,
+      .horizon = 0xbfe6ec,
+      .sunlight = 0xecdab4,
+      .ambient = 0xb0bcd2,
+      .haze = 0x44665e,
+      .rows = forest_rows}},
+    {Act::camp,
+     {.zenith = 0x8a5c9e,
+      .horizon = 0xffc182,
+      .sunlight = 0xf8d8a8,
+      .ambient = 0xaeaacc,
+      .haze = 0x54405e,
+      .rows = camp_rows}},
+    {Act::castle,
+     {.zenith = 0x181838,
+      .horizon = 0x2e2d5c,
+      .sunlight = 0xf0d4a8,
+      .ambient = 0xaaaad0,
+      .haze = 0x34305c,
+      .rows = hall_rows}},
+};
 
 }  // namespace
 

@@ -26,10 +26,10 @@ struct Pruning {
   int leap = 0;
 };
 
-inline constexpr sim::Table<Mode, Pruning> pruning{{{
-    {.margin = disc, .margin_a_ply = disc / 5, .leap = 6},
-    {.margin = disc * 3 / 2, .margin_a_ply = disc / 6, .leap = 8},
-    {.margin = disc * 5 / 2, .margin_a_ply = disc / 4, .leap = 10},
-}}};
+inline constexpr sim::Table<Mode, Pruning> pruning{
+    {Mode::fight, {.margin = disc, .margin_a_ply = disc / 5, .leap = 6}},
+    {Mode::brawl, {.margin = disc * 3 / 2, .margin_a_ply = disc / 6, .leap = 8}},
+    {Mode::classic, {.margin = disc * 5 / 2, .margin_a_ply = disc / 4, .leap = 10}},
+};
 
 }  // namespace reversi::tuned

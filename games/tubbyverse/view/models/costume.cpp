@@ -19,12 +19,12 @@ struct Physique {
   float splay = 0;
 };
 
-constexpr sim::Table<Build, Physique> physiques{{{
-    {},
-    {.waist = 1.66, .shoulders = 1.22, .arms = 1.08, .legs = 1.15, .splay = 0.2},
-    {.waist = 1.08, .shoulders = 1.5, .arms = 1.35, .legs = 1.15},
-    {.waist = 0.8, .shoulders = 0.86, .arms = 0.86, .legs = 0.84},
-}}};
+constexpr sim::Table<Build, Physique> physiques{
+    {Build::plain, {}},
+    {Build::tubby, {.waist = 1.66, .shoulders = 1.22, .arms = 1.08, .legs = 1.15, .splay = 0.2}},
+    {Build::brawny, {.waist = 1.08, .shoulders = 1.5, .arms = 1.35, .legs = 1.15}},
+    {Build::slender, {.waist = 0.8, .shoulders = 0.86, .arms = 0.86, .legs = 0.84}},
+};
 
 int carrier_of(const Vertex& vertex) {
   return std::clamp(static_cast<int>(vertex.bone), 0, bone::count - 1);
@@ -87,9 +87,13 @@ void apply_colors(Mesh& mesh, const Look& look) {
     return mix(rgb(color_of(text).value_or(0x9a9aa6)), Color{0.9F, 0.9F, 1}, 0.012F);
   };
   const Color coat = color(look.coat);
-  const sim::Table<Dye, Color> dyes{{Color{1}, coat, mix(coat, rgb(0xfff3d6), 0.8F),
-                                     color(look.cloth), color(look.trim), color(look.hair_color),
-                                     color(look.eyes)}};
+  const sim::Table<Dye, Color> dyes{{Dye::none, Color{1}},
+                                    {Dye::coat, coat},
+                                    {Dye::belly, mix(coat, rgb(0xfff3d6), 0.8F)},
+                                    {Dye::cloth, color(look.cloth)},
+                                    {Dye::trim, color(look.trim)},
+                                    {Dye::hair, color(look.hair_color)},
+                                    {Dye::eyes, color(look.eyes)}};
   for (Vertex& vertex : mesh.vertices) {
     vertex.color *= dyes.rows[static_cast<std::size_t>(vertex.tinted) % dyes.rows.size()];
     vertex.tinted = 0;

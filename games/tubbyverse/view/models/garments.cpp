@@ -193,12 +193,27 @@ constexpr Part shield[]{
     spun(buckler, at({0.62, 0.68, 0}, cloth).rolled(-1.07).on(bone::left_forearm))
         .banded(0b110110, trim)};
 
-constexpr sim::Table<Hair, Parts> hairs{{Parts{}, slick_hair, mane, flowing_hair, short_hair}};
-constexpr sim::Table<Hair, Parts> hair_crowns{{Parts{}, topknot, mane_crown, Parts{}, spikes}};
-constexpr sim::Table<Hat, Parts> hats{
-    {Parts{}, straw_hat, helmet, crown, hood, headband, wizard_hat, top_hat, halo_ring, flower}};
-constexpr sim::Table<Wear, Parts> worn_things{{scarf, cape, armor, robe, mask, glasses, eyepatch,
-                                               beard, beads, collar_bell, backpack, shell, shield}};
+constexpr sim::Table<Hair, Parts> hairs{{Hair::none, Parts{}},
+                                        {Hair::topknot, slick_hair},
+                                        {Hair::mane, mane},
+                                        {Hair::flowing, flowing_hair},
+                                        {Hair::spiky, short_hair}};
+constexpr sim::Table<Hair, Parts> hair_crowns{{Hair::none, Parts{}},
+                                              {Hair::topknot, topknot},
+                                              {Hair::mane, mane_crown},
+                                              {Hair::flowing, Parts{}},
+                                              {Hair::spiky, spikes}};
+constexpr sim::Table<Hat, Parts> hats{{Hat::none, Parts{}},      {Hat::straw, straw_hat},
+                                      {Hat::helmet, helmet},     {Hat::crown, crown},
+                                      {Hat::hood, hood},         {Hat::headband, headband},
+                                      {Hat::wizard, wizard_hat}, {Hat::top_hat, top_hat},
+                                      {Hat::halo, halo_ring},    {Hat::flower, flower}};
+constexpr sim::Table<Wear, Parts> worn_things{
+    {Wear::scarf, scarf},       {Wear::cape, cape},         {Wear::armor, armor},
+    {Wear::robe, robe},         {Wear::mask, mask},         {Wear::glasses, glasses},
+    {Wear::eyepatch, eyepatch}, {Wear::beard, beard},       {Wear::beads, beads},
+    {Wear::bell, collar_bell},  {Wear::backpack, backpack}, {Wear::shell, shell},
+    {Wear::shield, shield}};
 
 }  // namespace
 

@@ -299,25 +299,25 @@ struct Clip {
   int flutters = 1;
 };
 
-constexpr sim::Table<Act, Clip> clips{{{
-    {idle, {.seconds = 2.2, .loops = true, .keys = 17}},
-    {run, {.seconds = 0.5, .loops = true, .keys = 21}},
-    {dash, {.seconds = 0.42, .keys = 25}},
-    {brace, {.seconds = 0.35, .keys = 11}},
-    {strike_1, {.seconds = 0.4}},
-    {strike_2, {.seconds = 0.45}},
-    {strike_3, {.seconds = 0.65, .keys = 41}},
-    {skill, {.seconds = 0.85}, 2},
-    {finisher, {.seconds = 1.4, .keys = 41}, 3},
-    {hit, {.seconds = 0.35, .keys = 11}},
-    {dazed, {.seconds = 1.1, .loops = true, .keys = 9}},
-    {tumble, {.seconds = 0.4, .loops = true, .keys = 9}},
-    {down, {.seconds = 1.6, .loops = true, .keys = 5}, 0},
-    {get_up, {.seconds = 0.5}},
-    {cheer, {.seconds = 0.8, .loops = true}},
-    {sulk, {.seconds = 2.4, .loops = true, .keys = 11}},
-    {talk, {.seconds = 1.5, .loops = true, .keys = 17}},
-}}};
+constexpr sim::Table<Act, Clip> clips{
+    {Act::idle, {idle, {.seconds = 2.2, .loops = true, .keys = 17}}},
+    {Act::run, {run, {.seconds = 0.5, .loops = true, .keys = 21}}},
+    {Act::dash, {dash, {.seconds = 0.42, .keys = 25}}},
+    {Act::brace, {brace, {.seconds = 0.35, .keys = 11}}},
+    {Act::strike_1, {strike_1, {.seconds = 0.4}}},
+    {Act::strike_2, {strike_2, {.seconds = 0.45}}},
+    {Act::strike_3, {strike_3, {.seconds = 0.65, .keys = 41}}},
+    {Act::skill, {skill, {.seconds = 0.85}, 2}},
+    {Act::finisher, {finisher, {.seconds = 1.4, .keys = 41}, 3}},
+    {Act::hit, {hit, {.seconds = 0.35, .keys = 11}}},
+    {Act::dazed, {dazed, {.seconds = 1.1, .loops = true, .keys = 9}}},
+    {Act::tumble, {tumble, {.seconds = 0.4, .loops = true, .keys = 9}}},
+    {Act::down, {down, {.seconds = 1.6, .loops = true, .keys = 5}, 0}},
+    {Act::get_up, {get_up, {.seconds = 0.5}}},
+    {Act::cheer, {cheer, {.seconds = 0.8, .loops = true}}},
+    {Act::sulk, {sulk, {.seconds = 2.4, .loops = true, .keys = 11}}},
+    {Act::talk, {talk, {.seconds = 1.5, .loops = true, .keys = 17}}},
+};
 
 /// A foot is under him at 0. While it is down, it goes back exactly as fast as the ground does.
 Step running_step(float cycle) {

@@ -223,16 +223,30 @@ constexpr Part insect_wings[]{egg({1.2, 0.52, 0.05}, {0.68, 1.3, -0.58}, 0xcdf3f
                                   .on(bone::left_wing)};
 
 constexpr sim::Table<Face, Parts> faces{
-    {plain_face, whiskers, snout, beak, tusks, frog, pig, skull, robot}};
-constexpr sim::Table<Ears, Parts> all_ears{{Parts{}, small_ears, round_ears, cat_ears, fox_ears,
-                                            rabbit_ears, floppy_ears, pointed_ears, fin_ears}};
+    {Face::plain, plain_face}, {Face::whiskers, whiskers}, {Face::snout, snout},
+    {Face::beak, beak},        {Face::tusks, tusks},       {Face::frog, frog},
+    {Face::pig, pig},          {Face::skull, skull},       {Face::robot, robot}};
+constexpr sim::Table<Ears, Parts> all_ears{
+    {Ears::none, Parts{}},       {Ears::small, small_ears},     {Ears::round, round_ears},
+    {Ears::cat, cat_ears},       {Ears::fox, fox_ears},         {Ears::rabbit, rabbit_ears},
+    {Ears::floppy, floppy_ears}, {Ears::pointed, pointed_ears}, {Ears::fins, fin_ears}};
 constexpr sim::Table<Horns, Parts> all_horns{
-    {Parts{}, oni_horns, bull_horns, ram_horns, antlers, dragon_horns, unicorn_horn, antennae}};
-constexpr sim::Table<Markings, Parts> all_markings{{Parts{}, stripes, spots, patches}};
-constexpr sim::Table<Tail, Parts> tails{{Parts{}, cat_tail, brush_tail, puff_tail, ringed_tail,
-                                         reptile_tail, thin_tail, tail_feathers, devil_tail,
-                                         fish_tail}};
-constexpr sim::Table<Wings, Parts> all_wings{{Parts{}, feathered_wings, bat_wings, insect_wings}};
+    {Horns::none, Parts{}},         {Horns::oni, oni_horns},    {Horns::bull, bull_horns},
+    {Horns::ram, ram_horns},        {Horns::antlers, antlers},  {Horns::dragon, dragon_horns},
+    {Horns::unicorn, unicorn_horn}, {Horns::antennae, antennae}};
+constexpr sim::Table<Markings, Parts> all_markings{{Markings::none, Parts{}},
+                                                   {Markings::stripes, stripes},
+                                                   {Markings::spots, spots},
+                                                   {Markings::patches, patches}};
+constexpr sim::Table<Tail, Parts> tails{
+    {Tail::none, Parts{}},   {Tail::cat, cat_tail},           {Tail::brush, brush_tail},
+    {Tail::puff, puff_tail}, {Tail::ringed, ringed_tail},     {Tail::reptile, reptile_tail},
+    {Tail::thin, thin_tail}, {Tail::feathers, tail_feathers}, {Tail::devil, devil_tail},
+    {Tail::fish, fish_tail}};
+constexpr sim::Table<Wings, Parts> all_wings{{Wings::none, Parts{}},
+                                             {Wings::feathered, feathered_wings},
+                                             {Wings::bat, bat_wings},
+                                             {Wings::insect, insect_wings}};
 
 }  // namespace
 

@@ -42,8 +42,14 @@ constexpr Part stone_armor[]{
     cone({0.13, 0.2, 0.13}, {0.43, 0.38, 0}, paper).sides(5).rolled(-0.6).twin(),
     drum({0.16, 0.52, 0.16}, {0, 0.2, 0}, gold).upright()};
 
-constexpr sim::Table<ItemType, Parts> treasures{{charm, golden_blade, anklet, stone_armor}};
-constexpr sim::Table<ItemType, std::uint32_t> treasure_glows{{violet, gold, azure, granite}};
+constexpr sim::Table<ItemType, Parts> treasures{{ItemType::item, charm},
+                                                {ItemType::weapon, golden_blade},
+                                                {ItemType::accessory, anklet},
+                                                {ItemType::armor, stone_armor}};
+constexpr sim::Table<ItemType, std::uint32_t> treasure_glows{{ItemType::item, violet},
+                                                             {ItemType::weapon, gold},
+                                                             {ItemType::accessory, azure},
+                                                             {ItemType::armor, granite}};
 
 }  // namespace
 }  // namespace parts
