@@ -12,7 +12,10 @@ async function stored(arcade, kind) {
 /** Without a channel it hears nothing of the other tab, as if both were tapped at once. */
 async function deafTab(context) {
   const page = await context.newPage();
-  await page.addInitScript(() => delete window.BroadcastChannel);
+  await page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
   const tab = await Arcade.on(page);
   await tab.open(DUDE_MENU);
   return tab;

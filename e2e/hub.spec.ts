@@ -21,7 +21,7 @@ test("one file carries every game; its import is shown first, and happens once",
   expect((await arcade.exportSave()).games).toEqual({});
 
   expect(await arcade.importSave(file)).toMatch(/^Imported \d+ new records/);
-  const exported = { ...JSON.parse(file.buffer.toString()), version: 2, files: {} };
+  const exported = JSON.parse(file.buffer.toString());
   expect(await arcade.exportSave()).toEqual(exported);
   await expect(onwards(page)).toHaveCount(GAMES.length);
   expect(await arcade.importSave(file)).toMatch(/already here/);

@@ -200,9 +200,7 @@ test("a save of format 2 comes in with its files, and goes out as it came", asyn
   expect(await arcade.importSave(TUBBY_SAVE)).toMatch(/^Imported/);
   await arcade.reload();
   expect(await arcade.exportSave()).toEqual(save);
-  for (const { version, entry } of (await stored(page)).rows) {
-    expect(version).toBe(["character", "item", "chapter"].includes(entry.kind) ? 2 : 1);
-  }
+  for (const { version } of (await stored(page)).rows) expect(version).toBe(2);
   await arcade.press("Roster");
   await expect(card(page, "Ruby")).toContainText("Golden Guard");
   expect((await fightAs(arcade, "Ruby")).crest).toBe(true);
