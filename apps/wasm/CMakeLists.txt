@@ -23,8 +23,10 @@ function(pentacade_module name template)
   target_link_libraries(${name} PRIVATE wasm_calls ${ARGN})
   # The code is already optimised. Linking above -O1 runs all of Binaryen, which takes two thirds
   # as long as compiling the game; its quickest level wins most of the size for a quarter of that.
+  # A game that is short of room asks for more in its options.cmake.
+  get_property(level GLOBAL PROPERTY PENTACADE_BINARYEN_${name})
   add_custom_command(TARGET ${name} POST_BUILD
-    COMMAND "${WASM_OPT}" -O1 --enable-sign-ext --enable-mutable-globals --enable-bulk-memory
+    COMMAND "${WASM_OPT}" -O1 ${level} --enable-sign-ext --enable-mutable-globals --enable-bulk-memory
       --enable-nontrapping-float-to-int --enable-simd "$<TARGET_FILE:${name}>" -o "$<TARGET_FILE:${name}>")
   target_link_options(${name} PRIVATE -O1 -Wl,--strip-all
     -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)

@@ -2,4 +2,5 @@
 if(EMSCRIPTEN)
   target_compile_options(games_tubbyverse_rules PRIVATE -Oz)
   target_compile_options(games_tubbyverse_view PRIVATE -Os)
+  set_property(GLOBAL PROPERTY PENTACADE_BINARYEN_tubbyverse -Os)
 endif()
