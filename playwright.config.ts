@@ -47,10 +47,10 @@ export default defineConfig({
     launchOptions: launchOptions("shell"),
   },
   projects: [
-    { name: "tests", testDir: "e2e", testMatch: "*.spec.ts", testIgnore: "other-browsers.spec.ts" },
+    { name: "tests", testMatch: "*.spec.ts", testIgnore: "other-browsers.spec.ts" },
     // These draw in software, and lose their WebGL when they are starved of the processor.
     // Debian 12's WebKitGTK also crashes in about one run of ten, as when a signal interrupts GLib.
-    { name: "other-browsers", testDir: "e2e", testMatch: "other-browsers.spec.ts", retries: 2 },
-    { name: "gallery", testDir: "e2e/gallery", testMatch: "*.shots.ts", timeout: 1_200_000 },
+    { name: "other-browsers", testMatch: "other-browsers.spec.ts", retries: 2 },
+    { name: "gallery", testMatch: "*.shots.ts", timeout: 1_200_000 },
   ],
 });

@@ -14,7 +14,7 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ["web/**/*.test.ts", "tests/**/*.test.ts"],
+    include: ["{web,tests,games}/**/*.test.ts"],
     setupFiles: ["tests/support/file-reader.ts"],
     testTimeout: 300_000,
     maxWorkers: cpus().length,

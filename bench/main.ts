@@ -2,16 +2,10 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { measureAccounts } from "./accounts";
-import { measureBedWars } from "./bedwars";
-import { measureDude } from "./dude";
-import { measureGladiator } from "./gladiator";
-import type { Row } from "./measure";
-import { measureReversi } from "./reversi";
-import { playReversiMatches } from "./reversi-matches";
+import type { Benchmark, Row } from "./measure";
 import { measureSaves } from "./saves";
 import { measureRooms, measureServer } from "./server";
 import { measureStart } from "./start";
-import { measureTubbyverse } from "./tubbyverse";
 
 const games = readFileSync("games/list.txt", "utf8").split(/\s+/).filter(Boolean);
 
@@ -35,31 +29,33 @@ function print(title: string, rows: readonly Row[]): void {
   }
 }
 
-const benchmarks: Record<string, [title: string, measure: () => Promise<Row[]>]> = {
-  bedwars: ["Bed Wars", measureBedWars],
-  dude: ["Mr. Dude", measureDude],
-  tubbyverse: ["Tubbyverse", measureTubbyverse],
-  gladiator: ["Gladiator", measureGladiator],
-  reversi: ["Reversi Fight", measureReversi],
-  start: ["From a cold cache, at 9 Mbit/s and 60 ms", () => measureStart(games)],
-  saves: ["Large saves, in Chromium", () => measureSaves(games)],
-  server: ["The server", measureServer],
-  rooms: ["The server, idle and overloaded", measureRooms],
-  accounts: ["Accounts", measureAccounts],
-  "reversi-matches": ["Reversi Fight's matches", playReversiMatches],
-};
+const ofGames = import.meta.glob<Benchmark[]>("../games/*/bench/main.ts", {
+  import: "default",
+  eager: true,
+});
 
-/** Without names it runs all but the matches, which take half an hour. */
+const benchmarks: Benchmark[] = [
+  ...games.flatMap((game) => ofGames[`../games/${game}/bench/main.ts`] ?? []),
+  {
+    name: "start",
+    title: "From a cold cache, at 9 Mbit/s and 60 ms",
+    measure: () => measureStart(games),
+  },
+  { name: "saves", title: "Large saves, in Chromium", measure: () => measureSaves(games) },
+  { name: "server", title: "The server", measure: measureServer },
+  { name: "rooms", title: "The server, idle and overloaded", measure: measureRooms },
+  { name: "accounts", title: "Accounts", measure: measureAccounts },
+];
+
 export async function main(names: readonly string[]): Promise<void> {
-  const all = Object.keys(benchmarks);
+  const all = benchmarks.map(({ name }) => name);
   const unknown = names.find((name) => !all.includes(name));
   if (unknown !== undefined) {
     console.error(`There is no benchmark "${unknown}". There are ${all.join(", ")}.`);
     process.exit(1);
   }
   console.log(`On ${cpus()[0]?.model}, with wasm under Node ${process.version}`);
-  for (const [name, [title, measure]] of Object.entries(benchmarks)) {
-    const wanted = names.length > 0 ? names.includes(name) : name !== "reversi-matches";
-    if (wanted) print(title, await measure());
+  for (const { name, title, measure, slow } of benchmarks) {
+    if (names.length > 0 ? names.includes(name) : !slow) print(title, await measure());
   }
 }

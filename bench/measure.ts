@@ -91,6 +91,15 @@ export interface Row {
   readonly least?: number;
 }
 
+/** A game's `bench/main.ts` exports a list of these. */
+export interface Benchmark {
+  readonly name: string;
+  readonly title: string;
+  readonly measure: () => Promise<Row[]>;
+  /** It runs only when named. */
+  readonly slow?: boolean;
+}
+
 /** The worst that `samples` hold, against the limits on drawing that every game has. */
 export function peaks(where: string, samples: readonly Sample[], milliseconds: number): Row[] {
   const highest = (count: "drawCalls" | "triangles"): number =>

@@ -1,6 +1,7 @@
 // What the browser does to a page for its reader: dark mode, translation, contrast and zoom.
+
+import { REVERSI_MENU } from "../games/reversi/e2e/support.ts";
 import { expect, GAMES, MATCH, test } from "./support/arcade.ts";
-import { REVERSI_MENU } from "./support/reversi.ts";
 
 test.beforeEach(({ arcade }) => arcade.spare());
 

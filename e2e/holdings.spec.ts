@@ -1,6 +1,7 @@
 // What the screens say that a player has, after merges, double taps and changes of the clock.
+
+import { DUDE_MENU, keyPlayer, playCarefully } from "../games/dude/e2e/support.ts";
 import { centreOf, expect, MATCH, MENU, PHONE, saveFile, test } from "./support/arcade.ts";
-import { DUDE_MENU, keyPlayer, playCarefully } from "./support/dude.ts";
 import { idleToTheEnd, keyHands, playOn } from "./support/hands.ts";
 
 const figure = (page, name) => page.getByRole("img", { name, exact: true });

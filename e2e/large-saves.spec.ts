@@ -1,5 +1,8 @@
 // A long save costs no more than the work needs. These count rows and bytes; bench/saves.ts has the times.
 import { readFileSync } from "node:fs";
+import { DUDE_MENU } from "../games/dude/e2e/support.ts";
+import { tapTile, untilTurn } from "../games/reversi/e2e/support.ts";
+import { stored } from "../games/tubbyverse/e2e/support.ts";
 import {
   countRowsRead,
   resultsOf,
@@ -11,10 +14,7 @@ import {
 } from "../tests/support/large-saves.ts";
 import { entriesOf } from "../tests/support/server.ts";
 import { Arcade, expect, GAMES, MENU, SAVE_FIXTURE } from "./support/arcade.ts";
-import { DUDE_MENU } from "./support/dude.ts";
 import { serve, test } from "./support/online.ts";
-import { tapTile, untilTurn } from "./support/reversi.ts";
-import { stored } from "./support/tubbyverse.ts";
 
 const MANY = 2000;
 /** Such as the new row, read back. */

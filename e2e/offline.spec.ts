@@ -1,9 +1,9 @@
 // The installed arcade: its manifest, playing with no connection, and updates.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { field, TOOL } from "../games/tubbyverse/e2e/support.ts";
 import { Arcade, expect, GAMES, MATCH, MENU, SITE } from "./support/arcade.ts";
 import { serve, staticHost, test } from "./support/online.ts";
-import { field, TOOL } from "./support/tubbyverse.ts";
 
 const QUERY = "?debug=manual";
 const WORKERS = { serviceWorkers: "allow" };

@@ -1,8 +1,8 @@
 // Mr. Dude's progress on more than one device.
 import { readFileSync } from "node:fs";
+import { DUDE_MENU } from "../games/dude/e2e/support.ts";
 import { entriesOf, newToken, startServer } from "../tests/support/server.ts";
 import { expect, PHONE, SITE, saveFile } from "./support/arcade.ts";
-import { DUDE_MENU } from "./support/dude.ts";
 import { checkScreen, createRoom, enterText, roomIs, serve, test } from "./support/online.ts";
 
 const earned = (name, count) =>

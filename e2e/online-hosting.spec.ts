@@ -1,10 +1,10 @@
 // Online play from a static host, across versions, and across nodes.
 
+import { DUDE_MENU, dudeLink } from "../games/dude/e2e/support.ts";
 import { Player } from "../tests/support/player.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
 import { startNode } from "../tests/support/server.ts";
 import { expect, MENU, SITE } from "./support/arcade.ts";
-import { DUDE_MENU, dudeLink } from "./support/dude.ts";
 import {
   createRoom,
   enterText,

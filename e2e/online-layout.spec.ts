@@ -1,8 +1,9 @@
 // The online screens fit every size, and axe finds nothing on them.
+
+import { DUDE_MENU } from "../games/dude/e2e/support.ts";
+import { REVERSI_MENU } from "../games/reversi/e2e/support.ts";
 import { expect, PHONE } from "./support/arcade.ts";
-import { DUDE_MENU } from "./support/dude.ts";
 import { checkScreen, createRoom, crowd, serve, test } from "./support/online.ts";
-import { REVERSI_MENU } from "./support/reversi.ts";
 
 const LONGEST = "WWWWWWWWWWWWWWWW";
 

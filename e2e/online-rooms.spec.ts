@@ -1,6 +1,8 @@
 // Real browsers in real rooms. A server's clock cannot be stepped, so these take real time.
+
+import { DUDE_MENU, keyPlayer, touchPlayer } from "../games/dude/e2e/support.ts";
+import { REVERSI_MENU, UPRIGHT } from "../games/reversi/e2e/support.ts";
 import { Arcade, expect, PHONE } from "./support/arcade.ts";
-import { DUDE_MENU, keyPlayer, touchPlayer } from "./support/dude.ts";
 import {
   cable,
   checkScreen,
@@ -13,7 +15,6 @@ import {
   test,
 } from "./support/online.ts";
 import { plugInPad } from "./support/pad.ts";
-import { REVERSI_MENU, UPRIGHT } from "./support/reversi.ts";
 
 const MARKUP = "<img src=x>&amp;";
 const QUERY = "?debug=manual";

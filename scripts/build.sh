@@ -52,7 +52,8 @@ fingerprint() {
 build_site() {
   install_node_modules
   local inputs stamp=build/site.fingerprint
-  inputs=$(fingerprint web games build/wasm/*.{wasm,glb} ./*.json vite.config.ts ! -name '*.[ch]pp')
+  inputs=$(fingerprint web games/list.txt games/*/ui build/wasm/*.{wasm,glb} ./*.json \
+    vite.config.ts ! -name '*.test.ts')
   if [[ ! -f build/site/index.html || ! -f $stamp || $(<"$stamp") != "$inputs" ]]; then
     say "Bundling the site"
     rm -f "$stamp"

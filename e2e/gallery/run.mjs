@@ -1,4 +1,4 @@
-// `npm run gallery [GAME]`: runs the shot lists in this folder, which write to build/gallery/.
+// `npm run gallery [GAME]`: runs the hub's and the games' shot lists, which write to build/gallery/.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
@@ -9,7 +9,7 @@ if (name !== undefined && !names.includes(name)) {
   process.exit(2);
 }
 
-const only = name === undefined ? [] : [`/${name}[.-].*shots.ts`];
+const only = name === undefined ? [] : [`/${name}(/e2e/.*)?.shots.ts`];
 const { status } = spawnSync("npx", ["playwright", "test", "--project=gallery", ...only], {
   stdio: "inherit",
 });

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, type CDPSession, expect, type Page } from "@playwright/test";
 
@@ -13,7 +13,7 @@ export const PROGRAM = process.env.PENTACADE_PROGRAM ?? "build/bin/pentacade";
 export const GAMES = readFileSync("games/list.txt", "utf8").split(/\s+/).filter(Boolean);
 export const MENU = "#/bedwars";
 export const MATCH = "#/bedwars?mode=campaign&level=1&seed=1";
-export const SAVE_FIXTURE = "web/saves/fixtures/version-1.json";
+export const SAVE_FIXTURE = "games/bedwars/saves/version-1.json";
 export const PHONE = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
 
 const IMPORT_ENDED = /^Imported |already here|Nothing was changed/;
@@ -269,13 +269,12 @@ export function saveFile(entries, game = "bedwars", version = 1) {
 
 /** The fixtures of every game and format, as one file. */
 export function wholeSave() {
-  const folder = dirname(SAVE_FIXTURE);
-  const saves = readdirSync(folder).map((name) =>
-    JSON.parse(readFileSync(join(folder, name), "utf8")),
+  const saves = GAMES.flatMap((game) =>
+    readdirSync(`games/${game}/saves`).map((name) =>
+      JSON.parse(readFileSync(`games/${game}/saves/${name}`, "utf8")),
+    ),
   );
   const all = (part) => Object.assign({}, ...saves.map((save) => save[part]));
-  const lacking = GAMES.find((game) => !(game in all("games")));
-  if (lacking) throw new Error(`${folder} has no save of ${lacking}`);
   return fileOfSave({ version: 2, games: all("games"), files: all("files") });
 }
 

@@ -4,12 +4,12 @@ import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { extname, join } from "node:path";
 import jsQR from "jsqr";
+import { tileOf, WIPE_OUT } from "../../games/reversi/e2e/support.ts";
 import { atCleanUp, cleanUp } from "../../tests/support/machine.ts";
 import { Player } from "../../tests/support/player.ts";
 import { startServer } from "../../tests/support/server.ts";
 import { Arcade, test as base, expect, SITE } from "./arcade.ts";
 import { SMALL_UPRIGHT, screenCheck } from "./layout.ts";
-import { tileOf, WIPE_OUT } from "./reversi.ts";
 
 export const test = base.extend<{ device: (options?: object) => Promise<Arcade> }>({
   /** Opens another browser profile, which shares nothing with the first. */

@@ -7,8 +7,8 @@ import type { Entry } from "../../web/saves/entry.ts";
 import { idOf } from "../../web/saves/file-id.ts";
 import { tempFolder } from "./machine";
 
-const fixture = (name: string, game: string): Entry[] =>
-  JSON.parse(readFileSync(`web/saves/fixtures/${name}.json`, "utf8")).games[game];
+const fixture = (game: string): Entry[] =>
+  JSON.parse(readFileSync(`games/${game}/saves/version-2.json`, "utf8")).games[game];
 
 /** A finished match as each game stores it. Mr. Dude's pays one coin. */
 const RESULTS: Record<string, (number: number) => object> = {
@@ -18,8 +18,8 @@ const RESULTS: Record<string, (number: number) => object> = {
   gladiator: (number) => ({ run: { ...(wonRun?.run as object), number } }),
   reversi: (number) => ({ ...wonGame, number }),
 };
-const [wonRun] = fixture("version-2-gladiator", "gladiator");
-const [wonGame] = fixture("version-2-reversi", "reversi");
+const [wonRun] = fixture("gladiator");
+const [wonGame] = fixture("reversi");
 
 export function resultsOf(game: string, count: number, first = 1): Entry[] {
   return Array.from({ length: count }, (_, index) => ({
@@ -112,7 +112,7 @@ export function saveOfResults(game: string, megabytes: number): string {
 
 /** The path of a save of about this size, nearly all of it 20 fighters' models. */
 export function saveOfModels(megabytes: number): string {
-  const made = fixture("version-2", "tubbyverse").find(({ kind }) => kind === "character");
+  const made = fixture("tubbyverse").find(({ kind }) => kind === "character");
   const outputLength = Math.floor((megabytes * 2 ** 20 * 0.75) / 20);
   // Noise, which no storage can compress.
   const models = Array.from({ length: 20 }, (_, index) =>

@@ -6,7 +6,7 @@ import { FILE_LIMITS, writeSaveFiles } from "./file.ts";
 import { idOf } from "./file-id.ts";
 import { readSaveFile } from "./reading.ts";
 
-const text = readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8");
+const text = readFileSync("games/bedwars/saves/version-1.json", "utf8");
 const whole = new Map(Object.entries(JSON.parse(text).games));
 const read = async (content) => (await readSaveFile(new Blob([content]))).save;
 const writeAll = ({ save, files = new Map() }, limits) =>
@@ -38,7 +38,7 @@ test("games, kinds and fields of a later release pass through", async () => {
 });
 
 test("a save of format 2 opens whole, and is written as it came", async () => {
-  const second = readFileSync(new URL("fixtures/version-2.json", import.meta.url), "utf8");
+  const second = readFileSync("games/tubbyverse/saves/version-2.json", "utf8");
   const opened = await readSaveFile(new Blob([second]));
   expect(JSON.parse(await write(opened))).toEqual(JSON.parse(second));
   const [[id, crest]] = opened.files;

@@ -276,7 +276,7 @@ TEST(DudeProfile, SurvivesTheLargestNumbers) {
 
 TEST(DudeProfile, OpensASaveOfFormat1) {
   std::ostringstream file;
-  file << std::ifstream(PENTACADE_SOURCE "/web/saves/fixtures/version-1-dude.json").rdbuf();
+  file << std::ifstream(PENTACADE_SOURCE "/games/dude/saves/version-1.json").rdbuf();
   const auto entries =
       sim::from_json<std::vector<Entry>>(sim::Json::parse(file.str())["games"]["dude"]);
   ASSERT_TRUE(entries);

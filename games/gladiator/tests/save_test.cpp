@@ -92,7 +92,7 @@ TEST(GladiatorSave, TheEndingOpensEndlessWhichKeepsItsBestScore) {
 }
 
 TEST(GladiatorSave, ARunFromTheFirstReleaseOpensWhole) {
-  std::ifstream file(PENTACADE_SOURCE "/web/saves/fixtures/version-2-gladiator.json");
+  std::ifstream file(PENTACADE_SOURCE "/games/gladiator/saves/version-2.json");
   const sim::Json stored = sim::Json::parse(std::string(std::istreambuf_iterator<char>(file), {}))
                                .at("games")
                                .at("gladiator");

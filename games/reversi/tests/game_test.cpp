@@ -220,7 +220,7 @@ TEST(Save, AnImportLeavesTheLongerGameToContinue) {
 }
 
 TEST(Save, FromTheFirstReleaseOpensWhole) {
-  std::ifstream file(PENTACADE_SOURCE "/web/saves/fixtures/version-2-reversi.json");
+  std::ifstream file(PENTACADE_SOURCE "/games/reversi/saves/version-2.json");
   const sim::Json save = sim::Json::parse(std::string(std::istreambuf_iterator<char>(file), {}));
   const sim::Json& stored = save.at("games").at("reversi");
   const auto entries = sim::from_json<std::vector<Entry>>(stored);

@@ -1,0 +1,76 @@
+// What a frame of Bed Wars costs: in the campaign, in great crowds, and over a long sitting.
+
+import {
+  type Benchmark,
+  mean,
+  most,
+  openGame,
+  peaks,
+  play,
+  type Row,
+  times,
+  wholeMatch,
+} from "../../../bench/measure";
+import type { Machine } from "../../../web/engine/machine";
+
+function campaign(machine: Machine): Row[] {
+  const matches = machine.call("info").levels.flatMap((level) =>
+    (["novice", "expert"] as const).map((skill) => ({
+      level,
+      samples: play(machine, { start: { mode: "campaign", level }, skill, ...wholeMatch }),
+    })),
+  );
+  const busiest = matches.reduce((a, b) =>
+    mean(times(b.samples)) > mean(times(a.samples)) ? b : a,
+  );
+  const all = matches.flatMap((match) => match.samples);
+  return [
+    {
+      measure: `Busiest level (${busiest.level}), mean frame`,
+      value: mean(times(busiest.samples)),
+      unit: "ms",
+      limit: 2,
+    },
+    ...peaks("Any level", all, 2),
+  ];
+}
+
+/**
+ * Ten seconds of fighting, once the crowd has had five to close in. The hero stands and swings: one
+ * who moved would be offered perks, and the rules rest while he picks.
+ */
+function crowdCost(machine: Machine, size: number): number {
+  const start = { mode: "endless", settings: [{ key: "crowd", value: String(size) }] };
+  return mean(times(play(machine, { start, skill: "idle", warmUp: 300, frames: 600 })));
+}
+
+function crowds(machine: Machine): Row[] {
+  const thousand = crowdCost(machine, 1000);
+  const tenThousand = crowdCost(machine, 10_000);
+  return [
+    { measure: "1,000 stickmen, mean frame", value: thousand, unit: "ms", limit: 4 },
+    { measure: "10,000 stickmen, mean frame", value: tenThousand, unit: "ms" },
+    { measure: "10,000 against 1,000", value: tenThousand / thousand, unit: "times", limit: 15 },
+  ];
+}
+
+function memory(machine: Machine): Row[] {
+  const sizes = [1, 2, 3, 4, 5].map((seed) => {
+    play(machine, { start: { mode: "endless", seed }, skill: "expert", ...wholeMatch });
+    return machine.memoryBytes / 2 ** 20;
+  });
+  const first = sizes[0] ?? 0;
+  return [
+    { measure: "Wasm memory after an endless match", value: first, unit: "MiB" },
+    { measure: "Its growth over four more", value: most(sizes) - first, unit: "MiB", limit: 0 },
+  ];
+}
+
+async function measure(): Promise<Row[]> {
+  const machine = await openGame("bedwars");
+  // Lets the engine's optimising compiler finish, as it has within seconds in a browser.
+  play(machine, { start: { mode: "campaign" }, skill: "expert", ...wholeMatch });
+  return [...campaign(machine), ...crowds(machine), ...memory(await openGame("bedwars"))];
+}
+
+export default [{ name: "bedwars", title: "Bed Wars", measure }] satisfies Benchmark[];

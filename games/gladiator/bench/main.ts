@@ -1,0 +1,33 @@
+// What a frame of Gladiator costs, over a whole campaign.
+import {
+  type Benchmark,
+  mean,
+  most,
+  openGame,
+  peaks,
+  play,
+  type Row,
+  times,
+} from "../../../bench/measure";
+
+async function measure(): Promise<Row[]> {
+  const machine = await openGame("gladiator");
+  const samples = play(machine, {
+    start: { mode: "campaign", level: "normal", seed: 1 },
+    skill: "expert",
+    warmUp: 600,
+    frames: 60 * 60 * 30,
+  });
+  return [
+    { measure: "Campaign, mean frame", value: mean(times(samples)), unit: "ms" },
+    { measure: "Campaign, longest frame", value: most(times(samples)), unit: "ms" },
+    ...peaks("Campaign", samples, 2),
+    {
+      measure: "Memory at the ending",
+      value: (samples.at(-1)?.memoryBytes ?? 0) / 2 ** 20,
+      unit: "MiB",
+    },
+  ];
+}
+
+export default [{ name: "gladiator", title: "Gladiator", measure }] satisfies Benchmark[];

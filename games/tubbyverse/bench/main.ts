@@ -1,0 +1,61 @@
+// What a frame of Tubbyverse costs with eight fighters, and how its parser's time grows.
+import { readFile } from "node:fs/promises";
+import {
+  type Benchmark,
+  mean,
+  openGame,
+  peaks,
+  play,
+  type Row,
+  times,
+  wholeMatch,
+} from "../../../bench/measure";
+import { decodeModel } from "../../../web/models/decode";
+
+async function chaos(): Promise<Row[]> {
+  const machine = await openGame("tubbyverse");
+  const warrior = new Uint8Array(await readFile("build/wasm/warrior.glb"));
+  const { packet } = await decodeModel(new Blob([warrior]), true);
+  machine.callOwn("wanted");
+  machine.callOwn("supply", { name: "warrior" }, packet);
+  // The first match lets the engine's optimising compiler finish.
+  const samples = [0, 1, 2, 3, 4, 5]
+    .map((seed) =>
+      play(machine, {
+        start: { mode: "chaos", level: "hard", seed },
+        skill: "expert",
+        ...wholeMatch,
+      }),
+    )
+    .slice(1)
+    .flat();
+  return [
+    { measure: "Chaos, mean frame", value: mean(times(samples)), unit: "ms" },
+    ...peaks("Chaos", samples, 2),
+  ];
+}
+
+async function parser(): Promise<Row[]> {
+  const tools = await openGame("tubbyverse-tools");
+  const sheet = "Name: Pip, age: 9\n- **Powers:** Leap and Croak\nHe is a frog who wants to fly.\n";
+  const best = (bytes: number): number => {
+    const text = new TextEncoder().encode(sheet.repeat(bytes / sheet.length));
+    const runs = Array.from({ length: 5 }, () => {
+      const began = performance.now();
+      tools.callOwn("character", {}, text);
+      return performance.now() - began;
+    });
+    return Math.min(...runs);
+  };
+  const [long, short] = [best(100_000), best(10_000)];
+  return [
+    { measure: "Parsing a sheet of 100 KB", value: long, unit: "ms" },
+    { measure: "Against one a tenth as long", value: long / short, unit: "times", limit: 13 },
+  ];
+}
+
+async function measure(): Promise<Row[]> {
+  return [...(await chaos()), ...(await parser())];
+}
+
+export default [{ name: "tubbyverse", title: "Tubbyverse", measure }] satisfies Benchmark[];

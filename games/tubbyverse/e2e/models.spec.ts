@@ -1,0 +1,83 @@
+// Models that only a browser can decode: those with Draco geometry or with textures.
+import draco from "draco3dgltf";
+import { expect, test } from "../../../e2e/support/arcade.ts";
+import {
+  addAccessor,
+  addView,
+  CORNERS,
+  dataUri,
+  FACES,
+  pyramid,
+} from "../../../tests/gltf-files.ts";
+import { chooseFile, fightAs, fileOf, notice, paint, TUBBY_MENU } from "./support.ts";
+
+async function packWithDraco(json) {
+  const module = await draco.createEncoderModule({});
+  const [builder, mesh, packed] = [
+    new module.MeshBuilder(),
+    new module.Mesh(),
+    new module.DracoInt8Array(),
+  ];
+  builder.AddFacesToMesh(mesh, FACES.length / 3, Uint32Array.from(FACES));
+  const POSITION = builder.AddFloatAttribute(mesh, module.POSITION, 5, 3, CORNERS);
+  const length = new module.Encoder().EncodeMeshToDracoBuffer(mesh, packed);
+  const bufferView = addView(
+    json,
+    Int8Array.from({ length }, (_, at) => packed.GetValue(at)),
+  );
+  for (const accessor of json.accessors.slice(0, 2)) accessor.bufferView = undefined;
+  json.extensionsRequired = ["KHR_draco_mesh_compression"];
+  json.meshes[0].primitives[0].extensions = {
+    KHR_draco_mesh_compression: { bufferView, attributes: { POSITION } },
+  };
+}
+
+/** The share of the scene's pixels that are magenta, which nothing of the game's own is. */
+function magentaShare(page) {
+  return page.evaluate(async () => {
+    await pentacade.step(30);
+    const pen = new OffscreenCanvas(160, 90).getContext("2d");
+    const stepped = pentacade.step(0);
+    pen.drawImage(document.querySelector("canvas"), 0, 0, 160, 90);
+    await stepped;
+    const { data } = pen.getImageData(0, 0, 160, 90);
+    const isMagenta = (red, at) =>
+      at % 4 === 0 && red > 150 && data[at + 1] < 70 && data[at + 2] > 150;
+    return data.filter(isMagenta).length / (160 * 90);
+  });
+}
+
+test("a Draco model with a texture is drawn, and its decoder is fetched only for it", async ({
+  arcade,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const json = pyramid();
+  const picture = await paint(page, 8, 8, [["#00ff00"], ["#ff00ff", 0, 0, 1, 0.5]]);
+  Object.assign(json, {
+    images: [{ uri: dataUri(picture.buffer) }],
+    textures: [{ source: 0 }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+  });
+  const [primitive] = json.meshes[0].primitives;
+  primitive.material = 0;
+  primitive.attributes.TEXCOORD_0 = addAccessor(json, new Float32Array(10).fill(0.2), "VEC2");
+  await packWithDraco(json);
+  const file = fileOf("Spike.gltf", JSON.stringify(json));
+
+  await arcade.open(TUBBY_MENU);
+  await arcade.press("Roster", "From a model");
+  expect(await magentaShare(page)).toBe(0);
+  expect(fetched.filter((url) => /draco|meshopt/.test(url))).toEqual([]);
+
+  await page.route("**/draco_decoder*", (route) => route.abort());
+  await chooseFile(arcade, "Choose a model", file);
+  await expect(notice(page)).toContainText("The Draco decoder did not download");
+  await page.unroute("**/draco_decoder*");
+  await chooseFile(arcade, "Choose a model", file);
+  await expect(notice(page)).toContainText("6 triangles");
+  expect(await magentaShare(page)).toBeGreaterThan(0.01);
+  await arcade.press("Add to roster");
+  expect((await fightAs(arcade, "Spike")).body).toBe("own");
+});

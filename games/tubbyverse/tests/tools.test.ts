@@ -1,0 +1,64 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { json, pentacade } from "../../../tests/arcade";
+
+const path = (from: string) => fileURLToPath(new URL(`../../../${from}`, import.meta.url));
+const fighter = path("games/tubbyverse/tools/tests/fixtures/fighter-1.json");
+
+function piped(tool: string, input: string | Buffer) {
+  const run = spawnSync(path("build/bin/pentacade"), ["tubbyverse", tool, "-"], { input });
+  return { status: run.status, out: `${run.stdout}`, error: `${run.stderr}` };
+}
+
+test.each(["character", "item", "fighter"])("tubbyverse %s has --help", async (tool) => {
+  expect((await pentacade("tubbyverse", "--help")).out).toContain(tool);
+  const { status, out } = await pentacade("tubbyverse", tool, "--help");
+  expect(status).toBe(0);
+  expect(out).toMatch(new RegExp(`Usage: .*${tool}.*FILE`));
+});
+
+test("a tool without a summary is no command", async () => {
+  expect((await pentacade("tubbyverse", "palette", fighter)).status).not.toBe(0);
+});
+
+test("character reads standard input, as Notepad saves it", () => {
+  const sheet = Buffer.from("\ufeffName: Zoë\r\nPowers: Hop and Skip\r\nMood: sunny");
+  expect(JSON.parse(piped("character", sheet).out)).toMatchObject({
+    name: "Zoë",
+    age: "",
+    powers: ["Hop", "Skip"],
+    unplaced: ["Mood: sunny"],
+  });
+});
+
+test("item prints a whole amount without a point, and none as null", () => {
+  expect(piped("item", "Oak Shield\nDefence: 4").out).toContain('"stat":"defense","amount":4,');
+  expect(JSON.parse(piped("item", "Oak Shield").out).amount).toBeNull();
+});
+
+test("fighter opens an exported file", async () => {
+  expect(await json("tubbyverse", "fighter", fighter)).toMatchObject({
+    character: { sheet: { name: "Émile Reed" }, element: "water" },
+    crest: "Y3Jlc3Q=",
+  });
+});
+
+test.each([
+  ["character", " \n", /empty/],
+  ["item", "\x01\0\x03", /binary/],
+  ["character", Buffer.from("\ufeffName: Io", "utf16le"), /Save it as plain text in UTF-8/],
+  ["character", "a".repeat(300_000), /limit is 100,000 bytes/],
+  ["fighter", "Name: Io", /not a Tubbyverse fighter file/],
+])("%s refuses bad input %# with its cause", (tool, input, cause) => {
+  expect(piped(tool, input)).toEqual({ status: 1, out: "", error: expect.stringMatching(cause) });
+});
+
+test.each([
+  ["tests/no-such-sheet.txt", /Cannot read .*No such file/],
+  ["tests", /Cannot read .*directory/],
+])("a path such as %s is refused with its cause", async (file, cause) => {
+  const { status, error } = await pentacade("tubbyverse", "character", path(file));
+  expect(status).toBe(1);
+  expect(error).toMatch(cause);
+});
