@@ -14,6 +14,12 @@ namespace sim {
 
 using Bytes = std::vector<std::uint8_t>;
 
+/// Makes `value` hold a new one of its types, by position. Past the last, it stays as it is.
+template <class... Ts>
+void emplace_at(std::variant<Ts...>& value, int index) {
+  ((index-- == 0 ? void(value.template emplace<Ts>()) : void()), ...);
+}
+
 /// Walks `value` in a fixed order: `visitor.number(n)` sees each number, and
 /// `visitor.count(n)` sees each container's length and returns the length that it should have.
 template <class T, class Visitor>
@@ -36,6 +42,11 @@ void walk(T& value, Visitor& visitor) {
       if (count > 0) value.emplace();
     }
     if (value) walk(*value, visitor);
+  } else if constexpr (is_variant<Plain>) {
+    auto index = static_cast<std::uint8_t>(value.index());
+    visitor.number(index);
+    if constexpr (!std::is_const_v<T>) emplace_at(value, index);
+    std::visit([&](auto& held) { walk(held, visitor); }, value);
   } else {
     static_assert(std::is_arithmetic_v<Plain> || std::is_enum_v<Plain>);
     visitor.number(value);

@@ -10,6 +10,7 @@
 #include <optional>
 #include <string_view>
 #include <type_traits>
+#include <variant>
 #include <vector>
 
 /// Goes last in a struct: `PENTACADE_FIELDS(Coin, position, worth)`.
@@ -47,6 +48,10 @@ template <class T>
 inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
+template <class T>
+inline constexpr bool is_variant = false;
+template <class... Ts>
+inline constexpr bool is_variant<std::variant<Ts...>> = true;
 
 /// Removes the first name from a list such as "a, b, c" and returns it.
 constexpr std::string_view pop_name(std::string_view& list) {

@@ -8,7 +8,6 @@ namespace {
 /// Nobody gets this far between snapshots but by being put somewhere else.
 constexpr float leap_metres = 4.5F;
 constexpr float ride_easing = 0.25F;
-constexpr float menace_easing = 0.3F;
 
 template <class T>
 T part_way(T from, T to, float share) {
@@ -17,11 +16,6 @@ T part_way(T from, T to, float share) {
 
 float part_turn(float from, float to, float share) {
   return from + sim::wrap_angle(to - from) * share;
-}
-
-/// Follows a place that jumps a little with each snapshot.
-Vec3 eased(std::optional<Vec3>& last, Vec3 wanted) {
-  return *(last = part_way(last.value_or(wanted), wanted, menace_easing));
 }
 
 /// How far the ground under a point has gone since `then`.
@@ -57,23 +51,8 @@ void Blender::blend(Seen& shown, const Seen& older, const Seen& newer, float sha
     body.position += rides_[seat];
     player.body = body;
   }
-  blend_menaces(shown, older, newer, share);
-}
-
-/// What hunts the player is shown where it is foreseen, or it would catch him from afar.
-void Blender::blend_menaces(Seen& shown, const Seen& older, const Seen& newer, float share) {
-  for (std::size_t post = 0; post < std::min(shown.disco.bouncers.size(), bouncers_.size());
-       ++post) {
-    Vec3& at = shown.disco.bouncers[post].position;
-    at = eased(bouncers_[post], at);
-  }
-  Villain& villain = shown.haunting.villain;
-  if (villain.quarry >= 0 && !shown.is_own(villain.quarry)) {
-    villain.position =
-        part_way(older.haunting.villain.position, newer.haunting.villain.position, share);
-  }
-  if (villain.mood != Mood::absent)
-    villain.position = flat(eased(villain_, lift(villain.position)));
+  if (older.arena != shown.arena || newer.arena != shown.arena) return;
+  rules_of(shown.arena).interpolate(shown, older, newer, share, smoother_);
 }
 
 }  // namespace dude

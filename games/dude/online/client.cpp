@@ -17,7 +17,7 @@ void Online::turn_to(Seen& seen, std::optional<int> own) {
   seen.onlooking = !own;
   if (own.value_or(0) == 0) return;
   std::swap(seen.players[0], seen.players[*own]);
-  seen.haunting.villain.quarry = net::turned(seen.haunting.villain.quarry, own);
+  std::visit([&](auto& part) { part.swap_with_first(*own); }, seen.arena_state);
   for (Pickup& pickup : seen.pickups) {
     if (pickup.taken_by(0) != pickup.taken_by(*own)) pickup.taken ^= 1U | 1U << *own;
   }
@@ -53,7 +53,7 @@ bool Online::is_alone(const Seen& seen) {
 
 /// Runs rings at full speed, with a jump every 1.6 s, and leans back toward where the round began.
 Input Online::wander(const Seen& seen, int seat, int tick) {
-  const Vec2 home = is_race(seen.arena) ? Vec2{1.8F * (seat % 4) - 2.7F, 3.4F} : Vec2{};
+  const Vec2 home = rules_of(seen.arena).safe_spot(seat);
   const Vec2 back = (home - flat(seen.players[seat].body.position)) * 0.2F;
   const Vec2 ring = sim::from_heading(0.1F * (tick % 63) + 2.4F * seat);
   return {.move = sim::direction(ring + back), .jump = (tick + 6 * seat) % 96 == 0};

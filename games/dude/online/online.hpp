@@ -29,7 +29,8 @@ struct Online : Wire {
   }
   static std::optional<std::string> second_id(const Entry& entry);
 
-  static int seats(const Seen& seen) { return seen.seats(); }
+  /// A snapshot with more than can play has no seat for anyone, and is refused.
+  static int seats(const Seen& seen) { return seen.seats() <= most_seats ? seen.seats() : 0; }
   static void turn_to(Seen& seen, std::optional<int> own);
   static void turn_to(Event& event, const Seen& seen, std::optional<int> own);
 

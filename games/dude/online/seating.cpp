@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "games/dude/online/online.hpp"
-#include "games/dude/rules/lobby.hpp"
+#include "games/dude/rules/arenas/plaza/plaza.hpp"
 #include "games/dude/rules/tuning.hpp"
 
 namespace dude {

@@ -2,7 +2,7 @@
 // key's place can be among it.
 #pragma once
 
-#include "games/dude/rules/state.hpp"
+#include "games/dude/rules/arenas/arenas.hpp"
 
 namespace dude {
 
@@ -18,17 +18,17 @@ struct Wire {
       tape.rounded(steps_a_radian, player.body.heading);
       tape(player.body.footing);
     }
-    list_menaces(tape, seen);
+    tape(seen.arena);
+    if constexpr (!std::is_const_v<S>) seen.arena_state = rules_of(seen.arena).blank_state();
+    std::visit([&](auto& part) { part.list_shared(tape, part); }, seen.arena_state);
     for (auto& player : seen.players) {
       tape(player.body.stance, player.body.stagger, player.shove_rest, player.body.boosts,
-           player.chore, player.chore_furniture, player.has_key, player.fate, player.fate_tick,
-           player.fate_round, player.cause, player.place, player.lifeline_used, player.bot,
-           player.away, player.trim, player.kit.outfit, player.kit.shoes, player.name);
+           player.hidden, player.fate, player.fate_tick, player.fate_round, player.cause,
+           player.place, player.lifeline_used, player.bot, player.away, player.trim,
+           player.kit.outfit, player.kit.shoes, player.name);
     }
-    tape(seen.disco.age, seen.disco.beat, seen.disco.length, seen.disco.calls, seen.disco.safe,
-         seen.disco.colors, seen.haunting.barred);
-    tape(seen.mode, seen.level, seen.online, seen.arena, seen.round, seen.phase, seen.phase_tick,
-         seen.time_limit, seen.pickups, seen.terrain, seen.course);
+    tape(seen.mode, seen.level, seen.online, seen.round, seen.phase, seen.phase_tick,
+         seen.time_limit, seen.pickups, seen.terrain);
   }
 
   /// Enough of the body to go on from, and what the others need not know.
@@ -38,8 +38,9 @@ struct Wire {
     auto& body = player.body;
     tape(body.position);
     tape.rounded(128, body.velocity, body.heading, body.carry);
-    tape(body.coyote, body.jump_wish, body.down, body.grace, body.hopped, player.chore_ticks,
-         player.coins, player.boosters_gained, player.kit, player.searched, player.warm);
+    tape(body.coyote, body.jump_wish, body.down, body.grace, body.hopped, player.coins,
+         player.boosters_gained, player.kit);
+    std::visit([&](auto& part) { part.list_own(tape, part, seat); }, seen.arena_state);
   }
 
   /// What befalls a player happens where he is, which the client knows.
@@ -62,19 +63,9 @@ struct Wire {
   }
 
  private:
-  /// For what is only looked at. Speeds drive the animation, not the place.
-  static constexpr float steps_a_metre = 40;
+  /// Speeds drive the animation, not the place.
   static constexpr float steps_a_speed = 1;
   static constexpr float steps_a_radian = 8;
-
-  template <class Tape, class S>
-  static void list_menaces(Tape& tape, S& seen) {
-    auto& villain = seen.haunting.villain;
-    tape.rounded(steps_a_metre, villain.position, villain.heading, villain.speed);
-    tape(villain.mood_age, villain.mood, villain.quarry);
-    tape.length(seen.disco.bouncers);
-    for (auto& bouncer : seen.disco.bouncers) tape.rounded(steps_a_metre, bouncer);
-  }
 };
 
 }  // namespace dude

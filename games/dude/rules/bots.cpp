@@ -1,6 +1,6 @@
 #include "games/dude/rules/bots.hpp"
 
-#include "games/dude/rules/figures.hpp"
+#include "games/dude/rules/arenas/arenas.hpp"
 
 namespace dude {
 namespace {
@@ -31,11 +31,6 @@ Input loiter(Bot& bot, const Seen& seen) {
           .jump = bot.random.chance(lobby ? 0.015F : 0.004F)};
 }
 
-Input play_arena(Bot& bot, const Seen& seen) {
-  if (is_race(seen.arena)) return think_in_race(bot, seen);
-  return seen.arena == Arena::disco ? think_in_disco(bot, seen) : think_in_house(bot, seen);
-}
-
 }  // namespace
 
 Input think(Bot& bot, const Seen& seen) {
@@ -50,7 +45,7 @@ Input think(Bot& bot, const Seen& seen) {
   if (bot.intent.since != since) bot.intent = {.since = since};
   if (seen.phase != Phase::play) return loiter(bot, seen);
 
-  Input input = play_arena(bot, seen);
+  Input input = rules_of(seen.arena).think(bot, seen);
   if (bot.temper.malice > 0 && bot.random.chance(bot.temper.malice * 0.02F)) {
     input.shove = shove_target(seen, bot.seat).has_value();
   }

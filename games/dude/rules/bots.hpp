@@ -73,9 +73,6 @@ Bot rival(const Setup& setup, int seat);
 Bot stand_in(const Setup& setup, sim::Skill skill);
 
 Input think(Bot& bot, const Seen& seen);
-Input think_in_race(Bot& bot, const Seen& seen);
-Input think_in_disco(Bot& bot, const Seen& seen);
-Input think_in_house(Bot& bot, const Seen& seen);
 
 /// The stick that runs to `goal` and stops there.
 inline Vec2 arrive(const Body& body, Vec2 goal, float pace) {

@@ -3,7 +3,7 @@
 
 #include "engine/sim/profile.hpp"
 #include "games/dude/rules/bots.hpp"
-#include "games/dude/rules/figures.hpp"
+#include "games/dude/rules/queries.hpp"
 
 namespace dude {
 

@@ -1,7 +1,7 @@
 // What players do in any arena: move, shove, boost, gather and bump into each other.
 #include <glm/geometric.hpp>
 
-#include "games/dude/rules/play.hpp"
+#include "games/dude/rules/arenas/arenas.hpp"
 
 namespace dude {
 namespace {
@@ -35,23 +35,14 @@ void shove(const Play& play, int seat) {
 
 void sound_horn(const Play& play, int seat) {
   const Body& body = play.player(seat).body;
-  const auto near = [&](Vec2 at) {
-    return sim::within(at, flat(body.position), tuning::horn_reach);
-  };
   for (int other = 0; other < play.seen.seats(); ++other) {
     const Player& victim = play.player(other);
-    if (other == seat || !is_about(victim) || !near(flat(victim.body.position))) continue;
+    const bool near =
+        sim::within(flat(victim.body.position), flat(body.position), tuning::horn_reach);
+    if (other == seat || !is_about(victim) || !near) continue;
     floor_player(play, other, lift(way_between(body, victim.body) * 4.5F, 6));
   }
-  for (Bouncer& bouncer : play.seen.disco.bouncers) {
-    const bool on_floor = is_on_floor(bouncer.duty);
-    if (!on_floor || !near(flat(bouncer.position))) continue;
-    bouncer.duty = Duty::stunned;
-    bouncer.duty_age = 0;
-  }
-  Villain& villain = play.seen.haunting.villain;
-  if (villain.mood == Mood::absent || !near(villain.position)) return;
-  villain = {.position = villain.position, .heading = villain.heading, .mood = Mood::stunned};
+  rules_of(play.seen.arena).hear_horn(play, flat(body.position));
 }
 
 void boost(const Play& play, int seat, Booster booster) {
@@ -96,29 +87,17 @@ void tell_stride(const Play& play, int seat, const Stride& stride) {
   }
 }
 
-/// One who is through jogs to a stop and turns to face the others. One who is out lies or stands.
+/// One who is through keeps his feet. One who is out lies or stands.
 void idle(const Play& play, Player& player) {
   const Seen& seen = play.seen;
   Body& body = player.body;
   const bool through = player.fate == Fate::through;
-  if (seen.arena == Arena::podium || (!through && is_swallowed(player.cause))) return;
+  if (!through && is_swallowed(player.cause)) return;
   if (!through && (player.fate_round != seen.round || body.position.y < -20)) return;
-  Input input;
-  if (through && is_race(seen.arena) && body.position.z < seen.course.finish_z) {
-    const int row = (player.place - 1) / 5;
-    const float across = 1.8F * (player.place % 5 - 1) - 1.8F;
-    const Vec3 end = point_of(seen.course.route.back(), seen.terrain, 0);
-    const Vec2 gap = flat(end - body.position) + Vec2{across, 1.3F * row - 1.5F};
-    if (sim::length_squared(gap) > 0.2F) input.move = sim::limit(gap, 0.8F);
-  }
   if (through) body.grace = 2;
   if (!through && body.stance == Stance::floored) body.down = 2;
-  // A round that closes on a runner leaves him where he stood, whatever moves under him.
-  const bool left_on_course = is_race(seen.arena) && body.position.z >= seen.course.finish_z;
-  if (left_on_course && (body.grounded() || body.position.y < -0.5F)) {
-    body.velocity = {};
-    return;
-  }
+  Input input;
+  if (rules_of(seen.arena).park(seen, player, input)) return;
   move(body, input, player.kit, seen.terrain, seen.tick);
 }
 
@@ -133,13 +112,12 @@ void move_player(const Play& play, int seat, const Input& input) {
   if (input.use && seen.phase == Phase::queue && usable(seen, seat)) {
     seen.phase_tick = seen.tick - tuning::queue_ticks;
   }
-  if (seen.arena == Arena::horror) do_chores(play, seat, input);
+  const bool held = rules_of(seen.arena).act(play, seat, input);
   if (!is_about(player)) return;
   player.shove_rest = std::max(0, player.shove_rest - 1);
   if (input.shove) shove(play, seat);
   if (input.booster) boost(play, seat, *input.booster);
 
-  const bool held = player.chore != Chore::none && player.chore_ticks < tuning::house::hold_ticks;
   tell_stride(play, seat,
               move(player.body, held ? Input{} : input, player.kit, seen.terrain, seen.tick));
   if (player.body.grounded()) {

@@ -1,12 +1,14 @@
 // A match of Mr. Dude: what every seat may see, and apart from it what none may.
 #pragma once
 
+#include <cassert>
 #include <string>
 
 #include "engine/sim/random.hpp"
-#include "games/dude/rules/course.hpp"
-#include "games/dude/rules/disco.hpp"
-#include "games/dude/rules/house.hpp"
+#include "games/dude/rules/arenas/disco/disco.hpp"
+#include "games/dude/rules/arenas/house/haunting.hpp"
+#include "games/dude/rules/arenas/plaza/plaza.hpp"
+#include "games/dude/rules/arenas/race/course.hpp"
 #include "games/dude/rules/movement.hpp"
 
 namespace dude {
@@ -44,7 +46,6 @@ constexpr bool is_swallowed(Cause cause) {
   return sim::is_among(cause, Cause::fall, Cause::water, Cause::lava, Cause::fire, Cause::floor);
 }
 constexpr bool is_unhurt(Cause cause) { return sim::is_among(cause, Cause::time, Cause::outrun); }
-PENTACADE_ENUM(Chore, none, searching, unlocking, hiding);
 
 struct Player {
   std::string name;
@@ -68,25 +69,17 @@ struct Player {
   bool lifeline_used = false;
   /// Ticks until the next shove.
   int shove_rest = 0;
-  /// The waypoint of the last landing stood on.
-  int checkpoint = 0;
-
-  Chore chore{};
-  int chore_ticks = 0;
-  int chore_furniture = 0;
-  /// One bit for each piece of furniture, and for those at which the key felt near.
-  std::uint64_t searched = 0;
-  std::uint64_t warm = 0;
-  bool has_key = false;
-
-  bool has_searched(int furniture) const { return ((searched >> furniture) & 1U) != 0; }
+  /// In play, but out of everyone's sight and reach.
+  bool hidden = false;
   PENTACADE_FIELDS(Player, name, bot, away, trim, kit, body, fate, fate_tick, fate_round, cause,
-                   place, coins, boosters_gained, lifeline_used, shove_rest, checkpoint, chore,
-                   chore_ticks, chore_furniture, searched, warm, has_key)
+                   place, coins, boosters_gained, lifeline_used, shove_rest, hidden)
 };
 
 /// An `intro` counts down to `play`. A show has an `interlude` after each round.
 PENTACADE_ENUM(Phase, queue, intro, play, interlude, over);
+
+/// What an arena has beside its terrain. Each derives from `ArenaPart`.
+using ArenaState = std::variant<Plaza, Course, Disco, Haunting>;
 
 struct Seen {
   Mode mode{};
@@ -105,16 +98,30 @@ struct Seen {
   std::vector<Player> players;
   Terrain terrain;
   std::vector<Pickup> pickups;
-  /// Each of these three means something only in its own arena.
-  Course course;
-  Disco disco;
-  Haunting haunting;
+  ArenaState arena_state;
+
+  /// For the current arena's own code.
+  template <class Part>
+  Part& get() {
+    assert(std::holds_alternative<Part>(arena_state));
+    return *std::get_if<Part>(&arena_state);
+  }
+  template <class Part>
+  const Part& get() const {
+    assert(std::holds_alternative<Part>(arena_state));
+    return *std::get_if<Part>(&arena_state);
+  }
 
   int phase_age() const { return tick - phase_tick; }
-  bool is_own(int seat) const { return seat == 0 && !onlooking; }
+  /// Whether the seat is played at this screen. A client's own seat is its first.
+  bool is_local(int seat) const {
+    return online ? seat == 0 && !onlooking : seat >= 0 && !players[seat].bot;
+  }
+  /// A show is over, and everyone stands at its podium.
+  bool is_ceremony() const { return mode == Mode::show && phase == Phase::over; }
   int seats() const { return static_cast<int>(players.size()); }
   PENTACADE_FIELDS(Seen, mode, level, online, onlooking, tick, arena, round, phase, phase_tick,
-                   time_limit, players, terrain, pickups, course, disco, haunting)
+                   time_limit, players, terrain, pickups, arena_state)
 };
 
 struct State {

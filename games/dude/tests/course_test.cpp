@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/dude/rules/works.hpp"
+#include "games/dude/rules/arenas/race/course_builder.hpp"
 #include "party.hpp"
 
 namespace dude {
@@ -25,19 +25,19 @@ TEST_P(Courses, FiveHundredCanBeFinishedInTime) {
 }
 
 TEST_P(Courses, DifferBySeedAndDrawOnTenOrMorePieces) {
-  const Arena arena = GetParam() == Mode::hell ? Arena::hell : Arena::bridge;
+  const Theme theme = GetParam() == Mode::hell ? Theme::hell : Theme::sea;
   std::set<std::vector<std::string_view>> orders;
   std::set<std::string_view> used;
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
     sim::Random random{seed};
-    const CoursePlan plan = plan_course(arena, Site::sea, Level::hard, random);
+    const CoursePlan plan = plan_course(theme, Level::hard, random);
     orders.insert(plan.pieces);
     used.insert(plan.pieces.begin(), plan.pieces.end());
     // The scenery keeps this much clear.
     for (const Slab& slab : plan.terrain.slabs) EXPECT_LT(std::abs(slab.top.x) + slab.half.x, 11);
   }
   EXPECT_EQ(orders.size(), 50);
-  EXPECT_EQ(used.size(), pieces_of(arena).size());
+  EXPECT_EQ(used.size(), pieces_of(theme).size());
   EXPECT_GE(used.size(), 10);
 }
 
@@ -53,9 +53,9 @@ INSTANTIATE_TEST_SUITE_P(, Courses, testing::Values(Mode::bridge, Mode::hell),
                          [](const auto& info) { return std::string(sim::name_of(info.param)); });
 
 TEST(Bridge, StandsAtEachOfThreeSites) {
-  std::set<Site> sites;
+  std::set<Theme> sites;
   for (std::uint32_t seed = 1; seed <= 12; ++seed)
-    sites.insert(Party(Mode::bridge, 2, {}, seed).seen().course.site);
+    sites.insert(Party(Mode::bridge, 2, {}, seed).seen().get<Course>().theme);
   EXPECT_EQ(sites.size(), 3);
 }
 
@@ -80,7 +80,8 @@ TEST(Bridge, IsLostWhenTimeRunsOut) {
 
 TEST(Bridge, PlacesGoByTheOrderOfFinishingAndEachIsAWin) {
   Party party(Mode::bridge, 3);
-  const Vec2 finish = flat(point_of(party.seen().course.route.back(), party.seen().terrain, 0));
+  const Vec2 finish =
+      flat(point_of(party.seen().get<Course>().route.back(), party.seen().terrain, 0));
   for (const int seat : {2, 0}) {
     party.put(seat, finish);
     party.run(5);
@@ -104,7 +105,8 @@ TEST(Hell, SlabsCrumbleOrSinkUnderAFootAndComeBackForTheNext) {
   ASSERT_TRUE(spring(crumbler, 0) && spring(sinker, 0));
   EXPECT_TRUE(pose_of(crumbler, tuning::crumble_ticks - 1).solid);
   EXPECT_FALSE(pose_of(crumbler, tuning::crumble_ticks).solid);
-  EXPECT_LT(pose_of(sinker, tuning::sink_ticks).top.y, Party(Mode::hell).seen().course.doom_height);
+  EXPECT_LT(pose_of(sinker, tuning::sink_ticks).top.y,
+            Party(Mode::hell).seen().get<Course>().doom_height);
   EXPECT_TRUE(pose_of(crumbler, tuning::regrow_ticks).solid);
   EXPECT_EQ(pose_of(sinker, tuning::regrow_ticks).top.y, 0);
 }

@@ -4,11 +4,11 @@ namespace dude {
 namespace {
 
 void await(Party& party, Beat beat) {
-  ASSERT_TRUE(party.run_until([&] { return party.seen().disco.beat == beat; }));
+  ASSERT_TRUE(party.run_until([&] { return party.seen().get<Disco>().beat == beat; }));
 }
 
 Vec2 tile_that_is(Party& party, bool safe) {
-  const Disco& disco = party.seen().disco;
+  const Disco& disco = party.seen().get<Disco>();
   int tile = 0;
   while ((disco.colors[tile] == disco.safe) != safe) ++tile;
   return tile_centre(tile);
@@ -24,7 +24,7 @@ TEST(Disco, DropsEveryOtherColourThreeSecondsAfterTheFirstCall) {
   ASSERT_EQ(seen.terrain.slabs.size(), 100);
   for (int tile = 0; tile < tile_count; ++tile) {
     EXPECT_EQ(pose_of(seen.terrain.slabs[tile], seen.tick).solid,
-              seen.disco.colors[tile] == seen.disco.safe);
+              seen.get<Disco>().colors[tile] == seen.get<Disco>().safe);
   }
 }
 
@@ -40,12 +40,13 @@ TEST(Disco, IsWonByTheLastOneOnTheFloor) {
 
 TEST(Disco, GetsFasterAndEndsWithOneWinnerEvenIfNobodyErrs) {
   Party party(Mode::disco);
-  party.seen().disco.bouncers.clear();
+  party.seen().get<Disco>().bouncers.clear();
   std::vector<int> lengths;
   while (party.seen().phase == Phase::play) {
     party.run(1);
-    if (party.seen().disco.beat != Beat::call || party.seen().disco.age != 0) continue;
-    lengths.push_back(party.seen().disco.length);
+    if (party.seen().get<Disco>().beat != Beat::call || party.seen().get<Disco>().age != 0)
+      continue;
+    lengths.push_back(party.seen().get<Disco>().length);
     party.put(0, tile_that_is(party, true) + Vec2{0.5F, 0});
     party.put(1, tile_that_is(party, true) - Vec2{0.5F, 0});
   }
@@ -70,7 +71,7 @@ TEST(Disco, ABouncerWindsUpAndThenThrowsWhoeverStayed) {
     Party party(Mode::disco);
     party.put(0, {7, 0});
     party.put(1, {-9, -9});
-    Bouncer& bouncer = party.seen().disco.bouncers[0];
+    Bouncer& bouncer = party.seen().get<Disco>().bouncers[0];
     bouncer = {.position = {5, 0, 0}, .heading = sim::pi / 2, .duty = Duty::stalking};
     ASSERT_TRUE(party.run_until([&] { return bouncer.duty == Duty::reaching; }, 1));
     party.run(tuning::bouncer::wind_up_ticks, {.move = {0, steps_away ? 1 : 0}});

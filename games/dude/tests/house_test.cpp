@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/dude/rules/ways.hpp"
+#include "games/dude/rules/arenas/house/pathfinding.hpp"
 #include "party.hpp"
 
 namespace dude {
@@ -29,7 +29,7 @@ Party stalked(Vec2 player, Vec2 villain, const Kit& kit = {}) {
 void search(Party& party, int furniture) {
   party.put(0, house_furniture()[furniture].approach());
   party.press(use);
-  party.run_until([&] { return party.player().chore == Chore::none; });
+  party.run_until([&] { return party.guest().chore == Chore::none; });
 }
 
 TEST(House, IsSafeForExactlyTenSeconds) {
@@ -69,7 +69,7 @@ TEST(House, OpensItsDoorOnlyToTheKey) {
   party.put(0, doormat);
   EXPECT_FALSE(usable(party.seen(), 0));
   search(party, party.match.state.keys[0]);
-  ASSERT_TRUE(party.player().has_key);
+  ASSERT_TRUE(party.guest().has_key);
   party.put(0, doormat);
   party.press(use);
   party.run(tuning::house::unlock_ticks);
@@ -80,11 +80,11 @@ TEST(House, SaysWarmNearTheKeyAndColdFarFromIt) {
   Party party(Mode::horror);
   party.match.state.keys[0] = first(Furnishing::stove);
   search(party, first(Furnishing::crib));
-  EXPECT_EQ(party.player().warm, 0);
+  EXPECT_EQ(party.guest().warm, 0);
   EXPECT_FALSE(usable(party.seen(), 0)) << "nothing is searched twice";
   search(party, first(Furnishing::fridge));
-  EXPECT_NE(party.player().warm, 0);
-  EXPECT_FALSE(party.player().has_key);
+  EXPECT_NE(party.guest().warm, 0);
+  EXPECT_FALSE(party.guest().has_key);
 }
 
 TEST(House, EndsASearchThatIsWalkedAwayFrom) {
@@ -92,7 +92,7 @@ TEST(House, EndsASearchThatIsWalkedAwayFrom) {
   party.put(0, house_furniture()[first(Furnishing::piano)].approach());
   party.press(use);
   party.run(sim::ticks(3), {.move = {0, 1}});
-  EXPECT_EQ(party.player().searched, 0);
+  EXPECT_EQ(party.guest().searched, 0);
 }
 
 TEST(Villain, RunsDownOneWhoStandsInHisSight) {
@@ -145,7 +145,7 @@ TEST(Villain, IsFooledByHidingOnlyIfHeDidNotSeeIt) {
     Party party = stalked(coffin, watched ? coffin + Vec2{3, 5} : open_floor(Room::kitchen));
     party.run(2);
     party.press(use);
-    ASSERT_EQ(party.player().chore, Chore::hiding);
+    ASSERT_EQ(party.player().hidden, true);
     party.villain().goal = coffin;
     party.run(sim::ticks(8));
     EXPECT_EQ(party.player().fate, watched ? Fate::out : Fate::playing);
@@ -161,7 +161,7 @@ TEST(Villain, BattersABarredDoorInVainAndGoesAway) {
   EXPECT_EQ(party.player().fate, Fate::playing);
   EXPECT_FALSE(sim::within(party.villain().position, panic_door, 3));
   party.run(tuning::house::bar_ticks - sim::ticks(7));
-  EXPECT_EQ(party.seen().haunting.barred, 0);
+  EXPECT_EQ(party.seen().get<Haunting>().barred, 0);
 }
 
 TEST(Villain, IsStunnedByAHornOrABubble) {

@@ -85,13 +85,13 @@ struct Link {
 };
 
 /// A client whose inputs the test gives.
-struct Puppet {
+struct Performer {
   Link link;
   Replica replica;
   bool begun = false;
   Events heard;
 
-  explicit Puppet(const Setup& setup, int seat = 0) : link(setup, seat) {
+  explicit Performer(const Setup& setup, int seat = 0) : link(setup, seat) {
     run(tuning::intro_ticks + 30);
   }
 

@@ -4,8 +4,8 @@
 namespace dude {
 namespace {
 
-Puppet alone_in_lobby() {
-  Puppet client(Online::lobby());
+Performer alone_in_lobby() {
+  Performer client(Online::lobby());
   const net::Person person{"Al"};
   client.link.server.seat_in_lobby(0, &person);
   // A page's clock takes three seconds of inputs to learn how much they are delayed.
@@ -14,12 +14,12 @@ Puppet alone_in_lobby() {
   return client;
 }
 
-float error_of(const Puppet& client) {
+float error_of(const Performer& client) {
   return glm::distance(client.body().position, client.link.truth().players[0].body.position);
 }
 
 TEST(Lobby, AtRestNothingIsSentEitherWayAndTheSpinnerTurnsOn) {
-  Puppet client = alone_in_lobby();
+  Performer client = alone_in_lobby();
   const std::pair bytes{client.link.bytes_up, client.link.bytes_down};
   client.run(sim::ticks(60));
   EXPECT_EQ(std::pair(client.link.bytes_up, client.link.bytes_down), bytes);
@@ -27,7 +27,7 @@ TEST(Lobby, AtRestNothingIsSentEitherWayAndTheSpinnerTurnsOn) {
 }
 
 TEST(Lobby, TheFirstStepsAfterARestAreForeseenRightly) {
-  Puppet client = alone_in_lobby();
+  Performer client = alone_in_lobby();
   for (int round = 1; round <= 3; ++round) {
     client.run(sim::ticks(20));
     ASSERT_TRUE(client.link.server.is_resting());
@@ -47,7 +47,7 @@ TEST(Lobby, TheFirstStepsAfterARestAreForeseenRightly) {
 }
 
 TEST(Lobby, AnotherPlayerGlidesOffAsSoonAsTheRestEnds) {
-  Puppet client = alone_in_lobby();
+  Performer client = alone_in_lobby();
   const net::Person person{"Bo"};
   client.link.server.seat_in_lobby(1, &person);
   client.run(sim::ticks(30));
@@ -65,7 +65,7 @@ TEST(Lobby, AnotherPlayerGlidesOffAsSoonAsTheRestEnds) {
 }
 
 TEST(Lobby, APageWhoseClockIsLostFindsItBeforeThePlayerMoves) {
-  Puppet client = alone_in_lobby();
+  Performer client = alone_in_lobby();
   // A tab that was hidden counts that time again, although snapshots had kept its clock.
   for (int due = client.replica.advance(100); due > 0; --due) client.replica.step({});
   client.run(sim::ticks(6));

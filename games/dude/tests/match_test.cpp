@@ -166,8 +166,8 @@ TEST(Show, ThinsSixteenOverThreeArenasToAPodiumWithOneCrown) {
 TEST(Show, KeepsNoQualifierWaitingLong) {
   Party party(Mode::show, 16);
   for (int seat = 1; seat < 16; ++seat) party.player(seat).bot = true;
-  party.seen().course.fire_z.reset();
-  party.put(0, flat(point_of(party.seen().course.route.back(), party.seen().terrain, 0)));
+  party.seen().get<Course>().fire_z.reset();
+  party.put(0, flat(point_of(party.seen().get<Course>().route.back(), party.seen().terrain, 0)));
   party.run(tuning::last_orders_ticks + 2);
   EXPECT_EQ(party.seen().phase, Phase::interlude);
   EXPECT_FALSE(party.match.outcome(0));

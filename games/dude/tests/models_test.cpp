@@ -1,13 +1,13 @@
 // The cast's models and acting, and what the places cost to draw.
 #include <gtest/gtest.h>
 
-#include "games/dude/rules/lobby.hpp"
+#include "games/dude/rules/game.hpp"
 #include "games/dude/view/acting.hpp"
+#include "games/dude/view/arenas/disco/venue.hpp"
+#include "games/dude/view/arenas/house/venue.hpp"
+#include "games/dude/view/arenas/plaza/venue.hpp"
+#include "games/dude/view/arenas/race/horizon.hpp"
 #include "games/dude/view/models/outfits.hpp"
-#include "games/dude/view/places/disco_place.hpp"
-#include "games/dude/view/places/horizon.hpp"
-#include "games/dude/view/places/house_place.hpp"
-#include "games/dude/view/places/lobby_place.hpp"
 
 namespace dude {
 namespace {
@@ -112,6 +112,7 @@ struct Places : testing::Test {
   }
 
   void lay_disco_floor() {
+    seen.arena_state = Disco{};
     for (int tile = 0; tile < tile_count; ++tile) {
       seen.terrain.slabs.push_back({.surface = Surface::tile, .top = lift(tile_centre(tile))});
     }
@@ -134,6 +135,8 @@ struct Places : testing::Test {
     }
   }
 
+  Shadows shadows{frame};
+
   void expect_cheap(Venue&& venue, int most_triangles) {
     venue.begin(seen);
     expect_cheap_all_round(most_triangles,
@@ -142,32 +145,33 @@ struct Places : testing::Test {
 };
 
 TEST_F(Places, TheLobbyLeavesRoomForSixteenPlayers) {
-  seen.terrain = lobby_terrain();
-  expect_cheap(LobbyPlace(effects), 70'000);
+  seen.terrain = Rules::start({.lobby = true, .entrants = {{}}}).seen.terrain;
+  expect_cheap(PlazaVenue(effects, shadows), 70'000);
 }
 
 TEST_F(Places, TheDiscoLeavesRoomForSixteenPlayersAndTheirReflections) {
   lay_disco_floor();
-  expect_cheap(DiscoPlace(effects), 55'000);
+  expect_cheap(DiscoVenue(effects, shadows), 55'000);
 }
 
-TEST_F(Places, TheHouseLeavesRoomForSixteenPlayers) { expect_cheap(HousePlace(effects), 70'000); }
+TEST_F(Places, TheHouseLeavesRoomForSixteenPlayers) {
+  seen.arena_state = Haunting{};
+  expect_cheap(HouseVenue(effects, shadows), 70'000);
+}
 
 TEST_F(Places, EveryHorizonLeavesRoomForACourse) {
   Horizon horizon(effects);
   seen.players[0].body.position.z = -100;
-  for (const Arena arena : {Arena::bridge, Arena::hell}) {
-    for (const Site site : sim::all_of<Site>) {
-      seen.arena = arena;
-      seen.course = {.site = site, .finish_z = -220, .doom_height = -4};
-      horizon.begin(seen);
-      expect_cheap_all_round(70'000, [&](const Canvas& canvas) { horizon.draw(canvas); });
-    }
+  for (const Theme theme : sim::all_of<Theme>) {
+    seen.arena_state = Course{.theme = theme, .finish_z = -220, .doom_height = -4};
+    horizon.begin(seen);
+    expect_cheap_all_round(70'000, [&](const Canvas& canvas) { horizon.draw(canvas); });
   }
 }
 
 TEST_F(Places, NoStandingWallOfTheHouseHidesThePlayer) {
-  HousePlace house(effects);
+  seen.arena_state = Haunting{};
+  HouseVenue house(effects, shadows);
   const auto walls = house_walls();
   for (const Furniture& piece : house_furniture()) {
     for (int twelfth = 0; twelfth < 12; ++twelfth) {
@@ -185,7 +189,7 @@ TEST_F(Places, NoStandingWallOfTheHouseHidesThePlayer) {
 
 TEST_F(Places, ADroppedTileFallsAndComesBack) {
   lay_disco_floor();
-  DiscoPlace disco(effects);
+  DiscoVenue disco(effects, shadows);
   disco.begin(seen);
   const auto lowest_tile_after = [&](int ticks) {
     for (; ticks > 0; --ticks) {

@@ -113,7 +113,7 @@ TEST(Movement, ASpinnerFloorsWhoeverDoesNotJumpIt) {
 
 TEST(Movement, ReplayingTheSameInputsFromACopyGivesTheSameBody) {
   sim::Random random{5};
-  Walk server{.terrain = plan_course(Arena::bridge, Site::sea, Level::normal, random).terrain};
+  Walk server{.terrain = plan_course(Theme::sea, Level::normal, random).terrain};
   server.run(30, forward);
   Walk client = server;
   client.body = *sim::restore<Body>(sim::archive(server.body));

@@ -11,7 +11,7 @@ namespace dude {
 namespace {
 
 TEST(Online, OwnInputShowsOnTheNextTickAndIsHeardOnce) {
-  Puppet client(booked("bridge", 3, 0), 2);
+  Performer client(booked("bridge", 3, 0), 2);
   const Vec3 stood = client.body().position;
   client.run(1, {.move = {0, 1}, .jump = true});
   EXPECT_GT(client.body().position.y, stood.y + 0.1F);
@@ -37,7 +37,7 @@ TEST(Online, NineteenInTwentyCorrectionsAreUnderTenCentimetres) {
 }
 
 TEST(Online, AJumpThatArrivesLateStillHappens) {
-  Puppet client(booked("bridge", 2, 0));
+  Performer client(booked("bridge", 2, 0));
   client.link.up.delay_ms += 200;
   client.run(15, {.jump = true});
   client.link.up.delay_ms -= 200;
@@ -46,7 +46,7 @@ TEST(Online, AJumpThatArrivesLateStillHappens) {
 }
 
 TEST(Online, TheOthersGlideBetweenSnapshots) {
-  Puppet client(booked("disco", 1, 3));
+  Performer client(booked("disco", 1, 3));
   float longest = 0;
   int moving = 0;
   for (int tick = 0; tick < sim::ticks(5); ++tick) {
@@ -63,12 +63,12 @@ TEST(Online, TheOthersGlideBetweenSnapshots) {
 }
 
 TEST(Online, TheVillainIsSeenToReachThePlayerBeforeHeCatchesHim) {
-  Puppet client(booked("horror", 2, 0));
+  Performer client(booked("horror", 2, 0));
   // The tick of the catch is shown a round trip before the server's word of it comes.
   std::vector<float> gaps(client.replica.tick());
   while (client.link.truth().players[0].fate == Fate::playing && gaps.size() < 12'000) {
     client.run(1);
-    const float gap = sim::distance(client.replica.seen().haunting.villain.position,
+    const float gap = sim::distance(client.replica.seen().get<Haunting>().villain.position,
                                     flat(client.body().position));
     gaps.resize(client.replica.tick() + 1, gap);
   }
@@ -77,7 +77,7 @@ TEST(Online, TheVillainIsSeenToReachThePlayerBeforeHeCatchesHim) {
 }
 
 TEST(Online, AClientSeesItselfFirstAndBotsMarked) {
-  const Puppet client(booked("disco", 2, 1), 1);
+  const Performer client(booked("disco", 2, 1), 1);
   const auto& players = client.replica.seen().players;
   EXPECT_EQ(players[0].name, "P1");
   EXPECT_EQ(players[1].name, "P0");
@@ -114,7 +114,7 @@ TEST(Online, TheComingColoursAreNotYetDrawn) {
   std::set<std::string> floors;
   for (const std::uint64_t luck : {1, 2}) {
     Server server(booked("disco", 2, 0), 0, false);
-    const Disco& disco = server.match().state.seen.disco;
+    const Disco& disco = server.match().state.seen.get<Disco>();
     while (disco.calls == 0) server.run(disco.length - disco.age <= 3 ? luck : 0);
     floors.insert(sim::hash(disco.colors));
   }

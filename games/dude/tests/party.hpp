@@ -23,7 +23,8 @@ struct Party {
   Seen& seen() { return match.state.seen; }
   Player& player(int seat = 0) { return seen().players[seat]; }
   Body& body(int seat = 0) { return player(seat).body; }
-  Villain& villain() { return seen().haunting.villain; }
+  Villain& villain() { return seen().get<Haunting>().villain; }
+  Guest& guest(int seat = 0) { return seen().get<Haunting>().guests[seat]; }
   void put(int seat, Vec2 at) { body(seat) = {.position = lift(at)}; }
 
   void run(int ticks, const Input& input = {}) {

@@ -1,6 +1,6 @@
 #include "games/dude/view/cast.hpp"
 
-#include "games/dude/rules/figures.hpp"
+#include "games/dude/view/arenas/arenas.hpp"
 #include "games/dude/view/models/outfits.hpp"
 #include "games/dude/view/models/trinkets.hpp"
 
@@ -31,11 +31,11 @@ Cast::Cast(Effects& effects, const Shadows& shadows) : effects_(effects), shadow
                          {.material = Material::veil, .casts_shadow = false, .layer = 4});
   own_ = frame.add_mesh({}, {.casts_shadow = false, .shows_through = true, .reflected = true});
   crown_ = frame.add_mesh(crown_model(), shiny);
-  key_ = frame.add_mesh(key_model(), shiny);
   life_ring_ = frame.add_mesh(life_ring_model(), shiny);
 }
 
-void Cast::begin(const Seen& seen) {
+void Cast::begin(const Seen& seen, const Venue& venue) {
+  venue_ = &venue;
   world_.clear();
   figures_.clear();
   for (int seat = 0; seat < seen.seats(); ++seat) figures_.emplace_back(seen, seat);
@@ -56,13 +56,13 @@ int Cast::ragdolls() const {
                                         [](const Figure& figure) { return figure.limp(); }));
 }
 
-void Cast::draw_dress(const Kit& kit, bool own, const Style& style) {
+void Cast::draw_outfit(const Kit& kit, bool own, const Style& style) {
   Frame& frame = effects_.frame;
   if (own) {
-    const std::pair dress{kit.outfit, kit.shoes};
-    if (own_dress_ != dress)
+    const std::pair worn{kit.outfit, kit.shoes};
+    if (own_outfit_ != worn)
       frame.replace_mesh(own_, outfit_model(kit.outfit).add(shoes_model(kit.shoes)));
-    own_dress_ = dress;
+    own_outfit_ = worn;
     return frame.draw(own_, {}, style);
   }
   std::optional<MeshId>& outfit = outfits_[kit.outfit];
@@ -82,7 +82,8 @@ void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
   const Style style{.tint = rgb(trims[player.trim % trims.size()]),
                     .flash = 0.7F * shown.flash_level(),
                     .pose = frame.add_pose(skin.used())};
-  draw_dress(player.kit, seen.is_own(seat) && player.fate == Fate::playing, style);
+  draw_outfit(player.kit,
+              seat == camera_seat && seen.is_local(seat) && player.fate == Fate::playing, style);
 
   const Vec3 middle = shown.middle(canvas.blend);
   if (const int left = player.body.boosts[Booster::bubble]; left > 0) {
@@ -94,11 +95,11 @@ void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
       frame.draw(life_ring_, skin.bones[bone::hips] * place(body::hips + up * 0.1F));
     }
   }
-  if (player.has_key && player.fate == Fate::playing) {
-    frame.draw(key_, place(middle + up * (1.65F + 0.08F * sim::sin(canvas.seconds * 4)),
-                           yaw(canvas.seconds * 3), 0.9F));
+  if (const auto carried = venue_->carried(seen, seat); carried && player.fate == Fate::playing) {
+    frame.draw(*carried, place(middle + up * (1.65F + 0.08F * sim::sin(canvas.seconds * 4)),
+                               yaw(canvas.seconds * 3), 0.9F));
   }
-  if (seen.arena == Arena::podium && player.place == 1) {
+  if (seen.is_ceremony() && player.place == 1) {
     // It comes down from the sky.
     const float height = 5 * (1 - ease_out(progress(seen.phase_age() + canvas.blend, 30, 130)));
     frame.draw(crown_,
@@ -110,12 +111,12 @@ void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int foll
   const Player& player = seen.players[seat];
   const Vec3 middle = figure(seat).middle(canvas.blend);
   const Vec3 over = middle + up * 1.5F;
-  if (seen.arena == Arena::podium) {
+  if (seen.is_ceremony()) {
     if (player.place > 3) return;
     return draw_words(canvas.frame, canvas.lens, over + up * (player.place == 1 ? 0.8F : 0.2F),
                       player.name, 0.34F, rgb(player.place == 1 ? hue::yellow : hue::white));
   }
-  if (player.fate != Fate::playing || player.has_key) return;
+  if (player.fate != Fate::playing || venue_->carried(seen, seat)) return;
   if (seat == followed) {
     const float size = std::clamp(0.36F * canvas.lens.pixels_per_metre(over), 13.0F, 34.0F);
     canvas.frame.marks.push_back(
@@ -127,7 +128,7 @@ void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int foll
     return;
   }
   // Names would bury a big crowd, and hide the floor's colours.
-  const bool crowded = contenders(seen) > 8 || seen.arena == Arena::disco;
+  const bool crowded = contenders(seen) > 8 || view_of(seen.arena).hides_names;
   // Online, one wants to find one's friends among the bots.
   const bool sought = seen.online && !player.bot;
   if (crowded && seen.phase == Phase::play && !sought) return;
@@ -153,7 +154,7 @@ bool Cast::spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int 
   const Vec3 eye = canvas.frame.camera.eye;
   const Vec3 middle = figure(seat).middle(canvas.blend);
   if (glm::distance(middle, eye) < 2.6F) return true;
-  if (seen.players[followed].fate == Fate::playing || seen.arena == Arena::podium) return false;
+  if (seen.players[followed].fate == Fate::playing || seen.is_ceremony()) return false;
   const Vec3 subject = figure(followed).middle(canvas.blend);
   const Vec2 nearest = sim::nearest_on_segment(flat(middle), flat(subject), flat(eye));
   return nearest != flat(subject) && sim::within(nearest, flat(middle), 0.9F) &&
@@ -163,8 +164,8 @@ bool Cast::spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int 
 void Cast::draw(const Canvas& canvas, const Seen& seen, std::optional<int> followed) {
   signs_.clear();
   for (const float height : {0.0F, 0.7F, 1.5F}) {
-    signs_.push_back(
-        canvas.lens.project(figure(followed.value_or(0)).middle(canvas.blend) + up * height));
+    signs_.push_back(canvas.lens.project(
+        figure(followed.value_or(camera_seat)).middle(canvas.blend) + up * height));
   }
   for (int seat = 0; seat < seen.seats(); ++seat) {
     const Figure& shown = figure(seat);

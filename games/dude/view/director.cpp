@@ -1,6 +1,6 @@
 #include "games/dude/view/director.hpp"
 
-#include "games/dude/rules/figures.hpp"
+#include "games/dude/view/arenas/arenas.hpp"
 
 namespace dude {
 namespace {
@@ -8,38 +8,8 @@ namespace {
 constexpr float radians_a_pixel = 0.0052F;
 constexpr float flight_ticks = sim::ticks(3.2);
 
-// clang-format off
-const sim::Table<Arena, Shot> usual_shots{
-  {Arena::lobby,  {.tilt = 0.42F, .height = 9,     .least_width = 8,  .field_of_view = 0.9F}},
-  {Arena::disco,  {.tilt = 0.72F, .height = 12,    .least_width = 15, .field_of_view = 0.8F}},
-  {Arena::bridge, {.tilt = 0.5F,  .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F}},
-  {Arena::hell,   {.tilt = 0.54F, .height = 9.2F,  .least_width = 7,  .field_of_view = 0.95F}},
-  {Arena::horror, {.tilt = 0.8F,  .height = 10,    .least_width = 11, .field_of_view = 0.75F}},
-  {Arena::podium, {.focus = {0, 2.3F, -3}, .tilt = 0.16F, .height = 8.2F, .least_width = 9}},
-};
-// clang-format on
-
-/// `share` runs from 0 to 1, where it meets `last`.
 Shot flight_shot(const Seen& seen, const Shot& last, float share) {
-  Shot shot = last;
-  const float left = 1 - smooth(share);
-  if (is_race(seen.arena)) {
-    shot.focus.z += left * (seen.course.finish_z - last.focus.z);
-    const float aloft = smooth(progress(share, 1, 0.7F));
-    shot.height += 10 * aloft;
-    shot.least_width += 8 * aloft;
-    shot.tilt += 0.16F * aloft;
-    shot.swing += 0.55F * aloft * (1.2F - share);
-    return shot;
-  }
-  const bool house = seen.arena == Arena::horror;
-  return between(last,
-                 {.tilt = house ? 0.95F : 0.4F,
-                  .swing = last.swing + 0.9F,
-                  .height = house ? 34.0F : 19.0F,
-                  .least_width = house ? 36.0F : 22.0F,
-                  .field_of_view = last.field_of_view},
-                 left);
+  return view_of(seen.arena).camera.flight(seen, last, share);
 }
 
 }  // namespace
@@ -50,7 +20,7 @@ void Director::begin(const Seen& seen, const Subject& subject) {
   focus_ = subject.middle;
   impatient_ = false;
   flight_ = seen.phase == Phase::intro && !effects_.frame.viewport.reduced_motion ? 1 : 0;
-  shot_ = seen.arena == Arena::podium ? usual_shots[Arena::podium] : play_shot(seen, subject);
+  shot_ = seen.is_ceremony() ? view_of(seen.arena).camera.usual : play_shot(seen, subject);
   effects_.camera.cut_to(
       flight_ > 0 ? flight_shot(seen, shot_, progress(seen.phase_age(), 0, flight_ticks)) : shot_);
 }
@@ -66,20 +36,14 @@ Shot Director::play_shot(const Seen& seen, const Subject& subject) {
   const Body& body = seen.players[subject.seat].body;
   ground_ = body.grounded() ? body.position.y
                             : std::clamp(ground_, body.position.y - 2.2F, body.position.y + 0.6F);
-  Vec2 ground = flat(subject.middle) + flat(body.velocity) * 0.12F;
-  if (seen.arena == Arena::disco) ground = ground * 0.62F + sim::from_heading(swing_) * 0.8F;
-  if (seen.arena != Arena::disco)
-    ground -= sim::from_heading(swing_) * (seen.arena == Arena::horror ? 0.6F : 1.9F);
-  const Villain& villain = seen.haunting.villain;
-  if (villain.mood != Mood::absent) {
-    // It leans toward the villain when he is near, so that he is seen coming.
-    const Vec2 gap = villain.position - flat(subject.middle);
-    ground += gap * (0.33F * progress(sim::length(gap), 12, 7));
-  }
-  const float height = ground_ + (seen.arena == Arena::disco ? 0.2F : 1.2F);
+  const ArenaCamera& camera = view_of(seen.arena).camera;
+  const Vec2 ground = (flat(subject.middle) + flat(body.velocity) * 0.12F) * camera.following -
+                      sim::from_heading(swing_) * camera.ahead +
+                      camera.lean(seen, flat(subject.middle));
+  const float height = ground_ + camera.above;
   focus_ = lift(mix(flat(focus_), ground, catch_up(sim::tick_seconds, 0.1F)),
                 mix(focus_.y, height, catch_up(sim::tick_seconds, 0.14F)));
-  Shot shot = usual_shots[seen.arena];
+  Shot shot = camera.usual;
   shot.focus = focus_;
   shot.swing = swing_;
   shot.tilt += tilt_;
@@ -103,21 +67,19 @@ Shot Director::aside(Shot shot, float share) const {
 
 Shot Director::close_shot(const Seen& seen, const Subject& subject, int age) const {
   const Player& player = seen.players[subject.seat];
-  const bool indoors = seen.arena == Arena::horror && player.fate != Fate::through;
   const bool standing = player.body.stance != Stance::floored;
   const float closeness = smooth(progress(age, 0, standing ? 60 : 130));
   Shot shot{.focus = subject.middle + up * (standing ? 0.3F : 0),
-            .tilt = standing && !indoors ? 0.24F : 0.8F,
+            .tilt = standing ? 0.24F : 0.8F,
             .swing = swing_,
             .height = mix(7.0F, standing ? 4.4F : 3.8F, closeness),
             .least_width = 4.4F,
             .field_of_view = 0.8F};
   // From above, the course that he fell off would be in the way.
-  if (!standing && !indoors && player.cause != Cause::fire)
+  if (!standing && player.cause != Cause::fire)
     shot.tilt = player.cause == Cause::lava ? 0.95F : 0.42F;
-  // From below, the dance goes on over his head.
-  if (!standing && seen.arena == Arena::disco) shot.tilt = mix(0.42F, -0.6F, closeness);
-  const bool decided = outcome_of(seen, subject.seat).has_value() && seen.is_own(subject.seat);
+  shot.tilt = view_of(seen.arena).camera.close_up_tilt(player, closeness).value_or(shot.tilt);
+  const bool decided = outcome_of(seen, subject.seat).has_value() && seen.is_local(subject.seat);
   return aside(shot, decided ? smooth(progress(age, 80, 135)) : 0);
 }
 
@@ -125,12 +87,12 @@ void Director::follow(const Seen& seen, const Subject& subject) {
   const Player& player = seen.players[subject.seat];
   const Shot playing = play_shot(seen, subject);
   const bool finished = player.fate != Fate::playing && player.fate != Fate::queueing;
-  if (seen.arena == Arena::podium) {
-    Shot shot = usual_shots[Arena::podium];
+  if (seen.is_ceremony()) {
+    Shot shot = view_of(seen.arena).camera.usual;
     shot.swing = 0.16F * sim::sin(seen.phase_age() * 0.008F);
     shot_ = between(shot_, aside(shot, 0.9F * progress(seen.phase_age(), 150, 210)), 0.08F);
   } else if (player.fate == Fate::returning) {
-    Shot whole_floor = usual_shots[seen.arena];
+    Shot whole_floor = view_of(seen.arena).camera.usual;
     whole_floor.swing = swing_;
     shot_ = between(shot_, whole_floor, 0.13F);
   } else if (finished) {

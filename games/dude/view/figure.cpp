@@ -1,7 +1,7 @@
 #include "games/dude/view/figure.hpp"
 
-#include "games/dude/rules/figures.hpp"
 #include "games/dude/sound/sounds.hpp"
+#include "games/dude/view/arenas/arenas.hpp"
 #include "games/dude/view/bursts.hpp"
 #include "games/dude/view/models/body.hpp"
 
@@ -19,26 +19,12 @@ bool is_down_and_out(const Player& player) {
 
 bool is_present(const Seen& seen, int seat) {
   const Player& player = seen.players[seat];
-  if (seen.arena == Arena::podium) return true;
+  if (seen.is_ceremony()) return true;
   if (player.fate == Fate::queueing || player.fate == Fate::returning) return false;
-  if (player.chore == Chore::hiding) return false;
+  if (player.hidden) return false;
   if (!is_down_and_out(player)) return true;
   return player.fate_round == seen.round &&
-         (seen.is_own(seat) || seen.tick - player.fate_tick < lingering_ticks);
-}
-
-/// Where a long fall can be watched: the middle of the disco's pit, or beside a landing's tower.
-Vec2 open_air(const Seen& seen, Vec2 at) {
-  constexpr float clear_of_the_city = 9.4F;
-  if (seen.arena == Arena::disco) return sim::limit(at, 4);
-  const Slab* nearest = &seen.terrain.slabs.front();
-  for (const Slab& slab : seen.terrain.slabs) {
-    const bool nearer = std::abs(slab.top.z - at.y) < std::abs(nearest->top.z - at.y);
-    if (slab.surface == Surface::landing && nearer) nearest = &slab;
-  }
-  const float aside = (at.x < nearest->top.x ? -1 : 1) * (nearest->half.x + 2.8F);
-  const bool fits = std::abs(nearest->top.x + aside) < clear_of_the_city;
-  return {nearest->top.x + (fits ? aside : -aside), at.y};
+         (seen.is_local(seat) || seen.tick - player.fate_tick < lingering_ticks);
 }
 
 /// Where the trunk of one who is out goes: he bobs in water, sinks in lava, and drifts down a fall
@@ -48,25 +34,17 @@ ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
   Vec2 at = flat(player.body.position) +
             flat(player.body.velocity) * (0.15F * ease_out(clamp01(seconds)));
 
-  const float surface = seen.course.doom_height;
+  const float surface = rules_of(seen.arena).doom_height(seen).value_or(0);
   if (player.cause == Cause::water)
     return {lift(at, surface + 0.1F * sim::sin(seconds * 3)), surface - 0.3F};
   if (player.cause == Cause::lava) {
     const float sunk = 0.3F * progress(seconds, 0, 3);
     return {lift(at, surface + 0.15F - sunk), surface - 0.1F - sunk};
   }
-  at = mix(at, open_air(seen, at), ease_out(progress(seconds, 0, 1.5F)));
+  at = mix(at, view_of(seen.arena).open_air(seen, at), ease_out(progress(seconds, 0, 1.5F)));
   const float fallen = 4 * ease_out(progress(seconds, 0, 2.5F));
   return {.position = lift(at, player.body.position.y + trunk_height - fallen),
           .spin = Vec3{1.2F, 1.6F, 3.4F}};
-}
-
-float fear_of(const Seen& seen, int seat) {
-  const Body& body = seen.players[seat].body;
-  if (seen.haunting.villain.quarry == seat || body.velocity.y < -12) return 1;
-  if (seen.arena != Arena::disco || seen.disco.beat != Beat::call) return 0;
-  const auto tile = tile_at(flat(body.position));
-  return tile && seen.disco.colors[*tile] == seen.disco.safe ? 0 : 0.7F;
 }
 
 }  // namespace
@@ -84,7 +62,7 @@ Act Figure::choose_act(const Seen& seen) const {
   const Player& player = seen.players[seat_];
   const Body& body = player.body;
   const bool still = body.grounded() && sim::length(flat(body.velocity)) < 0.5F;
-  if (seen.arena == Arena::podium) {
+  if (seen.is_ceremony()) {
     return player.place == 1 ? Act::cheer : player.place <= 3 ? Act::wave : Act::dance;
   }
   if (is_down_and_out(player)) return is_unhurt(player.cause) ? Act::sulk : Act::flail;
@@ -95,11 +73,9 @@ Act Figure::choose_act(const Seen& seen) const {
   if (body.stance == Stance::diving) return Act::dive;
   if (body.stagger > 0) return Act::stagger;
   if (player.shove_rest > tuning::shove_rest_ticks - 20) return Act::shove;
-  if (player.chore != Chore::none) return Act::search;
-  if (body.velocity.y < -11.5F) return Act::flail;
-  if (still && seen.haunting.villain.quarry == seat_) return Act::cower;
-  return still && seen.arena == Arena::disco && seen.disco.beat != Beat::call ? Act::dance
-                                                                              : Act::move;
+  return view_of(seen.arena)
+      .act(seen, seat_, still)
+      .value_or(body.velocity.y < -11.5F ? Act::flail : Act::move);
 }
 
 void Figure::follow_ragdoll(const Seen& seen, Effects& effects, ragdoll::World& world) {
@@ -135,7 +111,7 @@ void Figure::leave_traces(const Seen& seen, Effects& effects) const {
   const Body& body = player.body;
   if (!shown_ || glm::distance(body.position, effects.camera.focus()) > 18) return;
   if (actor_.stepped() && !ragdoll_) {
-    if (seen.is_own(seat_) && player.kit.shoes != Shoes::slippers) {
+    if (seen.is_local(seat_) && player.kit.shoes != Shoes::slippers) {
       effects.speaker.play(Sound::footstep, {.volume = 0.55F, .variety = 0.15F});
     }
     effects.particles.emit(bursts::dust, body.position);
@@ -171,10 +147,10 @@ void Figure::follow(const Seen& seen, Effects& effects, ragdoll::World& world) {
   const Act act = choose_act(seen);
   const bool showing_off =
       act == Act::cheer || act == Act::dance || act == Act::sulk || act == Act::wave;
-  const float wanted =
-      showing_off && seen.arena != Arena::podium ? effects.camera.swing() : body.heading;
+  const float wanted = showing_off && !seen.is_ceremony() ? effects.camera.swing() : body.heading;
   heading_.now += sim::wrap_angle(wanted - heading_.now) * (showing_off ? 0.1F : 0.6F);
-  actor_.tick({act, body.velocity, heading_.now, body.grounded(), fear_of(seen, seat_)});
+  const float fear = body.velocity.y < -12 ? 1 : view_of(seen.arena).fear(seen, seat_);
+  actor_.tick({act, body.velocity, heading_.now, body.grounded(), fear});
   flash_ = std::max(0.0F, flash_ - 0.12F);
   gesture_ticks_ = std::max(0, gesture_ticks_ - 1);
   ++risen_;

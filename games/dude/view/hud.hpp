@@ -1,4 +1,4 @@
-// Works out the HUD's panel for the first seat, and whom the camera follows once he is done.
+// Works out one seat's panel, and whom its player watches once he is done.
 #pragma once
 
 #include "games/dude/rules/state.hpp"
@@ -9,7 +9,7 @@ namespace dude {
 class Hud {
  public:
   /// Online that may be anywhere in a match, even after its end.
-  void begin(const Seen& seen);
+  void begin(const Seen& seen, int seat);
   /// Notes which controls the player has found, so as to stop teaching them.
   void note_controls(const Input& input, Vec2 look);
   void follow(const Seen& seen, std::span<const Event> events);
@@ -27,6 +27,7 @@ class Hud {
   bool shows_result(const Seen& seen) const;
   Panel onlookers_panel(const Seen& seen) const;
 
+  int seat_ = 0;
   std::optional<Notice> notice_;
   int notices_ = 0;
   int notice_ticks_ = 0;
@@ -35,7 +36,7 @@ class Hud {
   bool watching_ = false;
   /// Ticks of use, or of being shown in vain. They last from match to match.
   sim::Table<Hint, int> taught_;
-  /// The tick at which the first seat's match was decided.
+  /// The tick at which the seat's match was decided.
   std::optional<int> decided_;
 };
 

@@ -6,6 +6,9 @@
 
 namespace dude {
 
+/// Those at one screen share a camera. It follows this seat's player, or whoever he watches.
+inline constexpr int camera_seat = 0;
+
 /// The bits of `Devices::pressed`, in the order of the card's actions. Four boosters follow.
 enum class Button : std::uint8_t { jump, dive, shove, use, first_booster };
 

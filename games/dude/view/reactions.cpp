@@ -1,48 +1,15 @@
 #include "games/dude/view/reactions.hpp"
 
-#include "games/dude/rules/figures.hpp"
-#include "games/dude/sound/sounds.hpp"
+#include "games/dude/view/arenas/arenas.hpp"
 #include "games/dude/view/bursts.hpp"
 
 namespace dude {
 namespace {
 
-constexpr int buzz_ms = 50;
 constexpr sim::Table<Booster, Sound> booster_sounds{{Booster::turbo, Sound::turbo},
                                                     {Booster::springs, Sound::boing},
                                                     {Booster::bubble, Sound::bubble},
                                                     {Booster::horn, Sound::horn}};
-
-struct Moment {
-  Effects& effects;
-  const Seen& seen;
-  const Event& event;
-  cabinet::Pace& pace;
-
-  bool mine() const { return seen.is_own(event.seat); }
-  Vec3 chest() const { return event.at + up; }
-
-  /// Rivals are quieter, and each has a voice of his own.
-  void sound(Sound sound, float volume = 1, float pitch = 1) const {
-    if (mine()) return effects.speaker.play(sound, {.volume = volume, .pitch = pitch});
-    effects.speaker.play_at(sound, event.at,
-                            {.volume = volume * (event.seat < 0 ? 1 : 0.4F), .pitch = pitch});
-  }
-  void burst(const Burst& burst, Vec3 at, float scale = 1) const {
-    if (glm::distance(at, effects.camera.focus()) < 35)
-      effects.particles.emit(burst, at, {}, scale);
-  }
-  void jolt(float shake, int frames) const {
-    if (!mine()) return;
-    effects.speaker.buzz(buzz_ms);
-    effects.camera.shake(shake);
-    pace.freeze(frames);
-  }
-  void say(std::string words, std::uint32_t color, float size = 0.5F, float seconds = 0.8F) const {
-    if (mine())
-      effects.floaters.add(std::move(words), event.at + up * 1.6F, rgb(color), size, seconds);
-  }
-};
 
 void feel_floored(const Moment& moment) {
   moment.sound(Sound::thud);
@@ -64,7 +31,8 @@ void feel_landing(const Moment& moment) {
 
 void feel_put_out(const Moment& moment) {
   const Cause cause = moment.seen.players[moment.event.seat].cause;
-  const Vec3 surface = lift(flat(moment.event.at), moment.seen.course.doom_height + 0.1F);
+  const float depth = rules_of(moment.seen.arena).doom_height(moment.seen).value_or(0);
+  const Vec3 surface = lift(flat(moment.event.at), depth + 0.1F);
   if (cause == Cause::water) {
     moment.sound(Sound::splash);
     moment.burst(bursts::spray, surface);
@@ -96,21 +64,14 @@ void feel_boost(const Moment& moment) {
 void feel_find(const Moment& moment) {
   const Event& event = moment.event;
   if (!moment.mine()) return;
-  const Player& player = moment.seen.players[0];
-  if (event.what == Happening::searched) {
-    const bool warm = ((player.warm >> event.detail) & 1U) != 0;
-    moment.sound(warm ? Sound::gift : Sound::creak, 0.6F, warm ? 0.8F : 1.3F);
-    return moment.say(warm ? "Warm!" : "Cold", warm ? hue::orange : hue::cyan, 0.7F, 1.4F);
-  }
+  const Player& player = moment.seen.players[event.seat];
   moment.burst(bursts::glitter, event.at, event.what == Happening::coin ? 1 : 1.8F);
   if (event.what == Happening::coin) {
     moment.sound(Sound::ching, 0.8F, 1 + 0.03F * static_cast<float>(player.coins % 6));
-  } else if (event.what == Happening::gift) {
+  } else {
     const auto booster = static_cast<Booster>(event.detail);
     moment.sound(Sound::gift);
     moment.say("+1 " + std::string(name_of_booster(booster)), booster_hues[booster], 0.5F, 1.2F);
-  } else {
-    moment.sound(Sound::key);
   }
 }
 
@@ -136,9 +97,7 @@ void react(Effects& effects, const Seen& seen, const Event& event, cabinet::Pace
       return moment.jolt(0.35F, 3);
     case Happening::boosted: return feel_boost(moment);
     case Happening::coin:
-    case Happening::gift:
-    case Happening::searched:
-    case Happening::key_found: return feel_find(moment);
+    case Happening::gift: return feel_find(moment);
     case Happening::put_out: return feel_put_out(moment);
     case Happening::joined:
     case Happening::came_back:
@@ -149,64 +108,33 @@ void react(Effects& effects, const Seen& seen, const Event& event, cabinet::Pace
       if (moment.mine()) effects.speaker.play(Sound::fanfare, {.variety = 0});
       return moment.burst(bursts::popper, seen.players[event.seat].body.position + up);
     case Happening::started: return effects.speaker.play(Sound::go, {.variety = 0});
-    case Happening::bouncer_hurled: return moment.sound(Sound::whoosh, 1, 0.6F);
-    case Happening::villain_entered:
-      effects.speaker.play(Sound::sting, {.variety = 0});
-      return effects.camera.shake(0.6F);
-    case Happening::villain_spotted:
-      if (moment.mine()) effects.speaker.play(Sound::sting, {.rest = sim::ticks(4)});
-      return;
     case Happening::arena_opened:
-      if (seen.arena == Arena::podium) effects.speaker.play(Sound::fanfare, {.variety = 0});
+      if (seen.is_ceremony()) effects.speaker.play(Sound::fanfare, {.variety = 0});
       return;
-    default: return;
+    default: return view_of(seen.arena).react(moment);
   }
+}
+
+void count_down(Effects& effects, int ticks_left, int beeps, int interval) {
+  if (interval <= 0 || ticks_left <= 0 || ticks_left % interval != 0) return;
+  if (ticks_left / interval <= beeps)
+    effects.speaker.play(Sound::beep, {.volume = 0.7F, .variety = 0});
 }
 
 void keep_atmosphere(Effects& effects, const Seen& seen, int followed) {
   const Player& player = seen.players[followed];
-  const auto beep_at = [&](int ticks_left, int from_seconds, int interval) {
-    if (ticks_left <= 0 || ticks_left % interval != 0 || ticks_left / interval > from_seconds)
-      return;
-    effects.speaker.play(Sound::beep, {.volume = 0.7F, .variety = 0});
-  };
-  if (seen.phase == Phase::intro) beep_at(tuning::intro_ticks - seen.phase_age(), 3, sim::ticks(1));
+  if (seen.phase == Phase::intro) count_down(effects, tuning::intro_ticks - seen.phase_age(), 3);
   if (seen.phase == Phase::play && player.fate == Fate::playing) {
-    if (seen.time_limit > 0) beep_at(seen.time_limit - seen.phase_age(), 10, sim::ticks(1));
-    if (seen.disco.beat == Beat::call)
-      beep_at(seen.disco.length - seen.disco.age, 2, seen.disco.length / 3);
-    if (seen.arena == Arena::horror) beep_at(safe_ticks - seen.phase_age(), 3, sim::ticks(1));
-
-    const Villain& villain = seen.haunting.villain;
-    const float nearness =
-        progress(sim::distance(villain.position, flat(player.body.position)), 13, 3);
-    if (villain.mood != Mood::absent && nearness > 0) {
-      effects.speaker.play(Sound::heartbeat,
-                           {.volume = mix(0.4F, 1.0F, nearness),
-                            .variety = 0,
-                            .rest = static_cast<int>(mix(64.0F, 28.0F, nearness))});
-    }
-    if (player.chore == Chore::searching || player.chore == Chore::unlocking) {
-      effects.speaker.play(player.chore == Chore::searching ? Sound::rummage : Sound::ratchet,
-                           {.rest = 26});
-      const Vec3 hands =
-          player.body.position + lift(sim::from_heading(player.body.heading) * 0.8F, 1);
-      if (seen.tick % 8 == 0) effects.particles.emit(bursts::dust, hands, up * 2.0F, 1.4F);
-    }
+    if (seen.time_limit > 0) count_down(effects, seen.time_limit - seen.phase_age(), 10);
+    view_of(seen.arena).ambience(effects, seen, followed);
   }
   const bool festive =
-      seen.arena == Arena::podium || (player.fate == Fate::through && seen.is_own(followed));
+      seen.is_ceremony() || (player.fate == Fate::through && seen.is_local(followed));
   if (festive && seen.tick % 2 == 0) {
-    const Vec3 middle = seen.arena == Arena::podium ? Vec3{0, 3, -2} : player.body.position;
+    const Vec3 middle = seen.is_ceremony() ? Vec3{0, 3, -2} : player.body.position;
     effects.particles.emit(seen.tick % 4 == 0 ? bursts::confetti : bursts::cool_confetti,
                            middle + up * 3.8F);
   }
-}
-
-int music_for(const Seen& seen) {
-  if (is_race(seen.arena)) return static_cast<int>(Sound::howling_wind);
-  if (seen.arena == Arena::horror) return static_cast<int>(Sound::drone);
-  return static_cast<int>(seen.arena == Arena::lobby ? Sound::elevator : Sound::funk);
 }
 
 }  // namespace dude

@@ -1,7 +1,7 @@
 #include "games/dude/view/showroom.hpp"
 
+#include "games/dude/rules/arenas/plaza/plaza.hpp"
 #include "games/dude/rules/game.hpp"
-#include "games/dude/rules/lobby.hpp"
 #include "games/dude/view/bursts.hpp"
 
 namespace dude {
@@ -29,7 +29,7 @@ Showroom::Showroom() {
   seen_.players[0].body.heading = 0;
 }
 
-void Showroom::dress(const Command& command, Effects& effects, Cast& cast) {
+void Showroom::command(const Command& command, Effects& effects, Cast& cast) {
   Kit& kit = seen_.players[0].kit;
   const Kit before = kit;
   kit.outfit = command.outfit.value_or(kit.outfit);

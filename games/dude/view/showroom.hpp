@@ -10,7 +10,7 @@ class Showroom {
  public:
   Showroom();
 
-  void dress(const Command& command, Effects& effects, Cast& cast);
+  void command(const Command& command, Effects& effects, Cast& cast);
   void tick(Cast& cast);
 
   const Seen& seen() const { return seen_; }

@@ -1,5 +1,7 @@
 #include "games/dude/view/wording.hpp"
 
+#include "games/dude/view/arenas/arenas.hpp"
+
 namespace dude {
 namespace {
 
@@ -20,28 +22,6 @@ constexpr sim::Table<Cause, Epitaph> epitaphs{
     {Cause::time, {"Too slow", "Time ran out."}},
     {Cause::outrun, {"Too slow", "The last place was taken."}}};
 
-constexpr sim::Table<Arena, Words> arena_titles{{Arena::lobby, "Lobby"},
-                                                {Arena::disco, "Disco"},
-                                                {Arena::bridge, "Dangerous Bridge"},
-                                                {Arena::hell, "Hell Escape"},
-                                                {Arena::horror, "Horror Movie"},
-                                                {Arena::podium, "Podium"}};
-
-constexpr sim::Table<Arena, Words> arena_goals{
-    {Arena::lobby, ""},
-    {Arena::disco, "Stand on the colour that is called. Last one dancing wins!"},
-    {Arena::bridge, "Watch the rhythm, and reach the finish. Don't fall!"},
-    {Arena::hell, "Outrun the fire, and keep out of the lava!"},
-    {Arena::horror, "Search the furniture for your key, then leave by the front door!"},
-    {Arena::podium, ""}};
-
-constexpr sim::Table<Arena, Words> triumphs{{Arena::lobby, ""},
-                                            {Arena::disco, "Last one dancing!"},
-                                            {Arena::bridge, "Made it across!"},
-                                            {Arena::hell, "Out of Hell!"},
-                                            {Arena::horror, "Escaped!"},
-                                            {Arena::podium, "Champion!"}};
-
 constexpr sim::Table<Use, Words> use_labels{
     {Use::start_now, "Start now"}, {Use::search, "Search"},         {Use::hide, "Hide"},
     {Use::come_out, "Come out"},   {Use::bar_door, "Bar the door"}, {Use::lift_bar, "Lift the bar"},
@@ -54,32 +34,25 @@ std::string some_of(int part, int whole) {
 }  // namespace
 
 std::string title_of(const Seen& seen) {
-  const std::string title(arena_titles[seen.arena]);
+  const std::string title(view_of(seen.arena).title);
   if (seen.mode != Mode::show) return title;
   return (is_last_round(seen) ? "Final" : "Round " + std::to_string(seen.round + 1)) + ": " + title;
 }
 
 std::string goal_of(const Seen& seen) {
-  const std::string goal(arena_goals[seen.arena]);
+  const std::string goal(view_of(seen.arena).goal);
   if (is_last_round(seen)) return goal;
   return goal + " The first " + std::to_string(stakes_of(seen).quota) + " qualify.";
 }
 
 std::string tally_of(const Seen& seen) {
-  if (seen.arena == Arena::lobby || seen.arena == Arena::podium) return "";
+  if (seen.phase == Phase::queue || seen.is_ceremony()) return "";
   const int through = count_with(seen, Fate::through);
   if (!is_last_round(seen)) {
     return some_of(through, std::min(stakes_of(seen).quota, contenders(seen))) + " qualified";
   }
   if (seen.mode == Mode::show) return std::to_string(contenders(seen)) + " left";
   return some_of(contenders(seen), seen.seats()) + " left";
-}
-
-std::string task_of(const Seen& seen, const Player& player) {
-  if (player.chore == Chore::hiding)
-    return seen.haunting.villain.quarry == 0 ? "He saw you!" : "Keep quiet";
-  if (player.has_key) return "Unlock the front door";
-  return player.warm != 0 ? "Your key is near a warm spot" : "Search for your key";
 }
 
 std::string_view label_of(Use use) { return use_labels[use]; }
@@ -105,11 +78,11 @@ OutCard out_card(const Player& player) {
   return card;
 }
 
-ResultCard result_card(const Seen& seen) {
-  const Standing standing = standing_of(seen, 0);
+ResultCard result_card(const Seen& seen, int seat) {
+  const Standing standing = standing_of(seen, seat);
   const Pay pay = pay_for(standing);
   const bool crown = standing.won && seen.mode == Mode::show;
-  const OutCard out = out_card(seen.players[0]);
+  const OutCard out = out_card(seen.players[seat]);
   ResultCard card{.won = standing.won,
                   .crown = crown,
                   .headline = out.headline,
@@ -122,7 +95,7 @@ ResultCard result_card(const Seen& seen) {
                   .xp = pay.xp,
                   .can_watch = seen.phase != Phase::over};
   if (standing.won) {
-    card.headline = triumphs[crown ? Arena::podium : seen.arena];
+    card.headline = crown ? "Champion!" : view_of(seen.arena).triumph;
     card.reason = crown                 ? "The crown is yours."
                   : standing.place == 1 ? "Nobody did better."
                                         : "A better place pays more.";

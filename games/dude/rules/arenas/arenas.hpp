@@ -1,0 +1,71 @@
+// What the rules ask of an arena. Each arena's folder defines its row, which `arenas.cpp` lists.
+#pragma once
+
+#include "games/dude/rules/bots.hpp"
+#include "games/dude/rules/step.hpp"
+
+namespace dude {
+
+/// Stands in a row for a function that its arena has no use for.
+template <class Result, class... Arguments>
+Result nothing(Arguments... /*unused*/) {
+  return Result();
+}
+
+template <class Part>
+ArenaState blank() {
+  return Part{};
+}
+
+/// Steadies the places that a client predicts, which jump a little with each snapshot.
+class Smoother {
+ public:
+  /// `number` tells an arena's moving things apart.
+  Vec3 follow(std::size_t number, Vec3 wanted);
+
+ private:
+  std::vector<std::optional<Vec3>> last_;
+};
+
+struct ArenaRules {
+  ArenaState (*blank_state)() = nullptr;
+  /// Lays out the terrain, with a pen for the start, and sets any limit of time.
+  void (*open)(const Play&) = nullptr;
+  /// One tick after the players have moved, in every phase. It puts them out or gets them through.
+  void (*run)(const Play&) = nothing;
+  /// What of `run` a client can know ahead of its server, in play. It decides nobody's fate.
+  void (*predict)(const Play&) = nothing;
+  /// Before a player moves. Tells whether he is held still.
+  bool (*act)(const Play&, int seat, const Input&) = nothing;
+  /// A player's fate has changed, so he stops whatever he was doing.
+  void (*interrupt)(const Play&, int seat) = nothing;
+  /// Steers one who is through or out, or tells that he stays as he is.
+  bool (*park)(const Seen&, Player&, Input&) = nothing;
+  void (*hear_horn)(const Play&, Vec2 from) = nothing;
+  Input (*think)(Bot&, const Seen&) = nothing;
+
+  /// It is played until one is left. Otherwise everyone may get through.
+  bool last_one_wins = false;
+  /// Toward the goal, 0..1.
+  float (*progress)(const Seen&, int seat) = nothing;
+  /// Whoever falls below it is out.
+  std::optional<float> (*doom_height)(const Seen&) = nothing;
+  /// Where a lifeline brings one in, and whether that must wait.
+  Vec3 (*respawn_point)(const Seen&, int seat) = nothing;
+  bool (*delays_respawn)(const Seen&) = nothing;
+  std::optional<Usable> (*usable)(const Seen&, int seat) = nothing;
+  bool (*blocks_shove)(Vec2 from, Vec2 to) = nothing;
+
+  /// On a client, places what moves in it, `share` of the way between two snapshots.
+  void (*interpolate)(Seen& shown, const Seen& older, const Seen& newer, float share,
+                      Smoother&) = nothing;
+  /// Where a client of `pentacade load` can run in rings without falling.
+  Vec2 (*safe_spot)(int seat) = nothing;
+};
+
+const ArenaRules& rules_of(Arena arena);
+
+/// The arenas of a match, in order.
+std::vector<Arena> draw_programme(Mode mode, sim::Random& random);
+
+}  // namespace dude

@@ -1,0 +1,234 @@
+// A runner follows the course's route. At each resting place it imagines the next stretch with the
+// real movement function, sets off when that ends well, and then makes its own mistakes.
+#include <glm/geometric.hpp>
+
+#include "games/dude/rules/bots.hpp"
+#include "games/dude/rules/tuning.hpp"
+
+namespace dude {
+namespace {
+
+using tuning::body::run_speed;
+using tuning::body::step_height;
+
+constexpr int longest_stretch = sim::ticks(7);
+constexpr int ticks_between_looks = 5;
+/// After this long at rest it goes whatever it sees.
+constexpr int longest_rest = sim::ticks(12);
+
+/// One runner at one tick, real or imagined.
+struct Runner {
+  const Seen& seen;
+  const Kit& kit;
+  const Body& body;
+  const Manner& manner;
+  int tick = 0;
+
+  Vec3 aim_at(int mark, float later = 0) const {
+    const Waypoint& waypoint = seen.get<Course>().route[mark];
+    const float astray =
+        manner.fooled && seen.terrain.slabs[waypoint.slab].sprung == never ? waypoint.decoy : 0;
+    return point_of(waypoint, seen.terrain, tick + later) +
+           lift(Vec2{manner.lane * waypoint.leeway + astray, 0} + manner.drift);
+  }
+
+  bool has_reached(int mark) const {
+    const Waypoint& waypoint = seen.get<Course>().route[mark];
+    const Vec3 gap = aim_at(mark) - body.position;
+    if (seen.terrain.slabs[waypoint.slab].surface == Surface::trampoline) {
+      return body.velocity.y > tuning::body::jump_speed && sim::within(flat(gap), {}, 3);
+    }
+    const bool passed = gap.z > (waypoint.rest ? 0 : 0.4F) && std::abs(gap.x) < 2.5F;
+    return body.grounded() && (sim::within(flat(gap), {}, 0.6F) || passed);
+  }
+
+  bool faces_a_leap(Vec2 way) const {
+    const auto floor_at = [&](float ahead, float above) {
+      return floor_under(seen.terrain, body.position + lift(way * ahead, above), 0.08F, tick);
+    };
+    const auto near = floor_at(manner.edge_look, step_height + 0.2F);
+    if (!near || near->height < body.position.y - 0.7F) return true;
+    const auto far = floor_at(1.1F, 1.7F);
+    return far && far->height > body.position.y + step_height + 0.25F &&
+           seen.terrain.slabs[far->slab].surface != Surface::rail;
+  }
+
+  bool faces_a_hurdle() const {
+    for (const Hazard& hazard : seen.terrain.hazards) {
+      if (hazard.danger != Danger::spinner && hazard.danger != Danger::roller) continue;
+      if (std::abs(hazard.at.z - body.position.z) > std::abs(hazard.reach) + 3) continue;
+      for (const int later : {manner.hazard_look, manner.hazard_look - 4}) {
+        const Capsule shape = shape_of(hazard, tick + later);
+        const Vec2 at = flat(body.position) + flat(body.velocity) * (later * sim::tick_seconds);
+        const Vec2 nearest = sim::nearest_on_segment(at, flat(shape.from), flat(shape.to));
+        if (shape.live && sim::within(at, nearest, shape.radius + 0.45F)) return true;
+      }
+    }
+    return false;
+  }
+
+  /// Steers so as to come down on the mark.
+  Input glide(int mark) const {
+    using tuning::body::gravity;
+    const float rise = body.velocity.y;
+    const float drop = body.position.y - aim_at(mark).y;
+    const float root = std::sqrt(std::max(0.0F, rise * rise + 2 * gravity * drop));
+    const float seconds = std::max(0.12F, (rise + root) / gravity);
+    const Vec2 gap = flat(aim_at(mark, seconds * sim::ticks_per_second) - body.position);
+    return {.move = sim::limit((gap / seconds - body.carry) / run_speed, 1)};
+  }
+
+  Input run(int mark) const {
+    if (!body.grounded()) return glide(mark);
+    const Vec2 gap = flat(aim_at(mark) - body.position);
+    const Vec2 way = sim::direction(gap);
+    const bool leap = sim::length(gap) > 0.9F && faces_a_leap(way);
+    const Vec2 slip = body.carry - way * sim::dot(body.carry, way);
+    return {.move = sim::limit(way * (leap ? 1 : manner.pace) - slip / run_speed, 1),
+            .jump = leap || faces_a_hurdle()};
+  }
+
+  Input rest(int mark) const {
+    if (!body.grounded()) return glide(mark);
+    return {.move = arrive(body, flat(aim_at(mark)), 1), .jump = faces_a_hurdle()};
+  }
+};
+
+/// Whether setting off from the rest at `mark`, `delay` ticks from now, reaches the next one.
+bool ends_well(const Seen& seen, const Player& player, const Manner& manner, int mark, int delay) {
+  Body body = player.body;
+  // A bubble may run out on the way.
+  body.boosts[Booster::bubble] = 0;
+  int next = mark + 1;
+  for (int tick = seen.tick; tick < seen.tick + longest_stretch; ++tick) {
+    const Runner runner{seen, player.kit, body, manner, tick};
+    if (runner.has_reached(next)) {
+      if (seen.get<Course>().route[next].rest) return true;
+      ++next;
+    }
+    const Input input = tick < seen.tick + delay ? runner.rest(mark) : runner.run(next);
+    const Stride stride = move(body, input, player.kit, seen.terrain, tick);
+    const float lowest = std::max(seen.get<Course>().doom_height + 0.1F, -2.0F);
+    if (stride.floored || stride.struck_by || body.position.y < lowest) return false;
+  }
+  return false;
+}
+
+/// Whether a leap made now comes down on anything that will bear it.
+bool leap_lands(const Runner& runner, Input input, int mark) {
+  const Seen& seen = runner.seen;
+  Body body = runner.body;
+  for (int tick = runner.tick; tick < runner.tick + sim::ticks(1.5); ++tick) {
+    if (move(body, input, runner.kit, seen.terrain, tick).bounced) return true;
+    if (body.grounded()) return pose_of(seen.terrain.slabs[body.footing], tick + 20).solid;
+    if (body.position.y < seen.get<Course>().doom_height) break;
+    input = Runner{seen, runner.kit, body, runner.manner, tick + 1}.glide(mark);
+  }
+  return false;
+}
+
+/// Runs on, but pulls up at an edge when there is nothing to land on and it can afford to wait.
+Input run_warily(const Runner& runner, int mark) {
+  const Input input = runner.run(mark);
+  if (!input.jump || runner.manner.blind) return input;
+  const bool firm =
+      runner.seen.terrain.slabs[runner.body.footing].sprung < runner.tick - tuning::regrow_ticks;
+  if (!firm || leap_lands(runner, input, mark)) return input;
+  return {.move = input.move * -0.3F, .jump = runner.faces_a_hurdle()};
+}
+
+/// The first waypoint that is not behind the body.
+int next_waypoint(const Seen& seen, const Body& body) {
+  const auto& route = seen.get<Course>().route;
+  int mark = 0;
+  while (mark + 1 < static_cast<int>(route.size()) &&
+         point_of(route[mark], seen.terrain, seen.tick).z > body.position.z + 0.9F) {
+    ++mark;
+  }
+  return mark;
+}
+
+void add_mistakes(Bot& bot) {
+  const float sloppiness = bot.temper.sloppiness;
+  sim::Random& random = bot.random;
+  Manner& manner = bot.intent.manner;
+  manner.edge_look += random.between(-0.5F, 1.5F) * sloppiness;
+  manner.hazard_look += static_cast<int>(random.between(-14, 14) * sloppiness);
+  manner.drift = random.in_disc(0.9F * sloppiness);
+  manner.fooled = random.chance(0.3F * sloppiness * sloppiness);
+  manner.blind = random.chance(bot.temper.haste * 0.6F);
+  bot.intent.wait = static_cast<int>(random.fraction() * sloppiness * 30);
+}
+
+/// A runner with manners lets the one just ahead get clear.
+bool gives_way(const Bot& bot, const Seen& seen) {
+  if (bot.temper.malice > 0.35F || bot.intent.count > 2 * bot.temper.reaction) return false;
+  const Vec3 at = seen.players[bot.seat].body.position;
+  return std::any_of(seen.players.begin(), seen.players.end(), [&](const Player& other) {
+    return other.fate == Fate::playing && other.body.position.z < at.z &&
+           sim::within(flat(other.body.position), flat(at), 2.8F);
+  });
+}
+
+/// Tells whether it is time to go.
+bool weigh_up(Bot& bot, const Seen& seen) {
+  Intent& intent = bot.intent;
+  const Player& player = seen.players[bot.seat];
+  if (intent.decided) return --intent.wait < 0;
+  if (intent.count++ == 0) intent.decided = bot.random.chance(bot.temper.haste);
+  if (!intent.decided && --intent.wait <= 0 && player.body.grounded() && !gives_way(bot, seen)) {
+    intent.wait = ticks_between_looks;
+    const bool scorched =
+        seen.get<Course>().fire_z && *seen.get<Course>().fire_z - player.body.position.z < 2;
+    // It wants room for its own lateness, until it tires of waiting for that.
+    const int margin = intent.count < longest_rest / 3 && bot.temper.reaction > 0 ? 8 : 0;
+    intent.decided = scorched || intent.count > longest_rest ||
+                     (ends_well(seen, player, intent.manner, intent.mark, 0) &&
+                      (margin == 0 || ends_well(seen, player, intent.manner, intent.mark, margin)));
+    // What is closed to one lane may be open to another.
+    if (!intent.decided && intent.count % 90 < ticks_between_looks) {
+      intent.manner.lane = bot.random.between(-1, 1);
+    }
+  }
+  if (!intent.decided) return false;
+  add_mistakes(bot);
+  return --intent.wait < 0;
+}
+
+}  // namespace
+
+Input think_in_race(Bot& bot, const Seen& seen) {
+  Intent& intent = bot.intent;
+  const Player& player = seen.players[bot.seat];
+  const Body& body = player.body;
+  if (body.stance == Stance::floored) {
+    intent.mark = -1;
+    return {};
+  }
+  if (intent.mark < 0) {
+    intent = {.since = intent.since,
+              .mark = next_waypoint(seen, body),
+              .manner = {.lane = bot.random.between(-1, 1), .pace = bot.temper.pace}};
+  }
+  if (seen.tick - intent.since < bot.temper.reaction) return {};
+
+  // One who has balked at a leap for long enough takes it, or he might stand there for ever.
+  intent.stalled =
+      intent.count == 0 && sim::within(flat(body.velocity), {}, 2.5F) ? intent.stalled + 1 : 0;
+  if (intent.stalled > longest_rest / 2) intent.manner.blind = true;
+
+  const Runner runner{seen, player.kit, body, intent.manner, seen.tick};
+  const bool last = intent.mark + 1 == static_cast<int>(seen.get<Course>().route.size());
+  const bool resting = intent.count > 0;
+  if (last || (!resting && !runner.has_reached(intent.mark)))
+    return run_warily(runner, intent.mark);
+  if (seen.get<Course>().route[intent.mark].rest) {
+    if (!resting) intent.manner = {.lane = intent.manner.lane, .pace = bot.temper.pace};
+    if (!weigh_up(bot, seen)) return runner.rest(intent.mark);
+    intent.count = intent.wait = 0;
+    intent.decided = false;
+  }
+  return run_warily(runner, ++intent.mark);
+}
+
+}  // namespace dude

@@ -1,0 +1,55 @@
+// What every place is dressed with: a sky, flat patches of colour, and props scattered over a grid.
+#pragma once
+
+#include "engine/scene/effects.hpp"
+#include "games/dude/rules/state.hpp"
+#include "games/dude/view/arenas/scenery.hpp"
+
+namespace dude {
+
+Sky sky_of(const models::Atmosphere& air);
+
+/// The middle of a player, which scenery must never hide.
+inline Vec3 subject_of(const Player& player) { return player.body.position + up * 0.9F; }
+
+/// Nothing in a place casts a shadow.
+MeshId add_prop(Frame& frame, Mesh mesh, Material material = Material::lambert,
+                bool reflected = false);
+
+/// Props scattered round a box that is left clear. Each kind is one draw, or two if it flows.
+class Scatter {
+ public:
+  Scatter(Frame& frame, std::span<const models::PropKind> kinds);
+
+  /// The props' heights are measured from `centre`.
+  void place_round(Vec3 centre, Vec2 half);
+  /// With a `lure` of 1, the prowlers near the frame's subject circle it.
+  void draw(const Canvas& canvas, float lure = 0) const;
+
+ private:
+  struct Prop {
+    Vec3 at;
+    float heading = 0;
+    float size = 1;
+    float phase = 0;
+    Color tint;
+  };
+
+  struct Group {
+    const models::PropKind* kind = nullptr;
+    MeshId mesh{};
+    MeshId flow{};
+    /// A ball that holds the mesh, about a point on its y axis.
+    float middle = 0;
+    float radius = 0;
+    std::vector<Prop> props;
+  };
+
+  Place place_of(const models::PropKind& kind, const Prop& prop, float seconds) const;
+
+  std::vector<Group> groups_;
+  Vec3 centre_;
+  Vec2 half_;
+};
+
+}  // namespace dude
