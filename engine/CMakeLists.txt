@@ -6,7 +6,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(sim/json.cpp PROPERTIES COMPILE_OPTIONS -Os
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endif()
-pentacade_folder(engine/audio)
+pentacade_folder(engine/audio USES engine_sim)
 pentacade_tests(engine/sim USES engine_sim)
 pentacade_tests(engine/net USES engine_net)
 pentacade_tests(engine/audio USES engine_audio)

@@ -8,7 +8,7 @@
 
 namespace audio {
 
-Clip render_effect(const Finish& finish, std::initializer_list<Hit> hits) {
+Clip render_effect(const Finish& finish, std::span<const Hit> hits) {
   Mixer mixer;
   for (const Hit& hit : hits) {
     mixer.add(synthesise(hit.instrument, static_cast<float>(hit.pitch), hit.hold), hit.at,

@@ -1,7 +1,7 @@
 // A sound effect: a few notes of any instruments, placed by the clock rather than by bars.
 #pragma once
 
-#include <initializer_list>
+#include <span>
 
 #include "engine/audio/instrument.hpp"
 #include "engine/audio/pitch.hpp"
@@ -29,6 +29,6 @@ struct Finish {
 };
 
 /// The clip is mono, so that the page can pan it.
-Clip render_effect(const Finish& finish, std::initializer_list<Hit> hits);
+Clip render_effect(const Finish& finish, std::span<const Hit> hits);
 
 }  // namespace audio

@@ -1,8 +1,10 @@
 // What a game tells the page and the command line about its music and effects.
 #pragma once
 
-#include <string_view>
+#include <string>
 #include <vector>
+
+#include "engine/sim/fields.hpp"
 
 namespace audio {
 
@@ -15,11 +17,15 @@ struct Clip {
 
 enum class Kind { music, effect };
 
+struct Recipe;
+
 struct Sound {
-  std::string_view name;
+  std::string name;
   Kind kind;
+  const Recipe* recipe = nullptr;
+
   /// Gives the same clip every time. For music it is one seamless loop.
-  Clip (*render)();
+  Clip render() const;
 };
 
 }  // namespace audio

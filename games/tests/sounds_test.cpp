@@ -2,8 +2,6 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <fstream>
-#include <string>
 
 #include "engine/audio/levels.hpp"
 #include "games/tests/playable.hpp"
@@ -14,19 +12,6 @@ namespace {
 template <class Game>
 struct EveryGamesSounds : testing::Test {};
 TYPED_TEST_SUITE(EveryGamesSounds, Playables);
-
-TYPED_TEST(EveryGamesSounds, AreListedInTheOrderOfTheirEnum) {
-  std::ifstream header(PENTACADE_SOURCE "/games/" + TypeParam::Rules::info().id +
-                       "/sound/sounds.hpp");
-  std::string declared;
-  for (std::string line; std::getline(header, line);) {
-    if (line.ends_with(',')) declared += line.substr(line.find_first_not_of(' '));
-  }
-  std::replace(declared.begin(), declared.end(), '_', '-');
-  std::string listed;
-  for (const audio::Sound& sound : TypeParam::sounds()) listed.append(sound.name).append(",");
-  EXPECT_EQ(listed, declared);
-}
 
 TYPED_TEST(EveryGamesSounds, MusicIsLongEvenlyLoudAndLoopsWithoutAClick) {
   for (const audio::Sound& sound : TypeParam::sounds()) {

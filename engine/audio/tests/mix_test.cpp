@@ -86,7 +86,8 @@ TEST(Song, OneWithAMistakeIsEmpty) {
 }
 
 TEST(Effect, IsMonoAtItsStatedPeakAndEndsInSilence) {
-  const Clip clip = render_effect({.peak = 0.4F}, {{snare}, {.instrument = tom, .at = 0.5F}});
+  const Hit hits[]{{snare}, {.instrument = tom, .at = 0.5F}};
+  const Clip clip = render_effect({.peak = 0.4F}, hits);
   EXPECT_EQ(clip.channels, 1);
   EXPECT_FLOAT_EQ(peak_of(clip.samples), 0.4F);
   EXPECT_GT(peak_of(between(clip, 0.5, 0.6)), 0.2);

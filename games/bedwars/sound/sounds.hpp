@@ -1,7 +1,6 @@
 // The music and effects of Bed Wars.
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "engine/audio/sound.hpp"
@@ -9,37 +8,9 @@
 namespace bedwars {
 
 /// Indexes `sounds()`.
-enum class Sound : std::uint8_t {
-  march,
-  boss_march,
-  lullaby,
-  footstep,
-  whoosh,
-  bonk,
-  crunch,
-  clang,
-  hurt,
-  ding,
-  level_up,
-  perk,
-  buy,
-  gate,
-  bow,
-  warning,
-  slam,
-  zap,
-  pop,
-  heal,
-  bed_hit,
-  bed_break,
-  capture,
-  alarm,
-  horn,
-  roar,
-  fanfare,
-  womp_womp,
-  click,
-};
+PENTACADE_ENUM(Sound, march, boss_march, lullaby, footstep, whoosh, bonk, crunch, clang, hurt, ding,
+               level_up, perk, buy, gate, bow, warning, slam, zap, pop, heal, bed_hit, bed_break,
+               capture, alarm, horn, roar, fanfare, womp_womp, click);
 
 std::span<const audio::Sound> sounds();
 

@@ -1,7 +1,7 @@
 #include "games/gladiator/sound/sounds.hpp"
 
+#include "engine/audio/catalogue.hpp"
 #include "engine/audio/drums.hpp"
-#include "engine/audio/effect.hpp"
 #include "engine/audio/props.hpp"
 #include "games/gladiator/sound/band.hpp"
 #include "games/gladiator/sound/songs.hpp"
@@ -13,52 +13,50 @@ namespace {
 using namespace audio;
 using namespace band;
 
-using Hits = std::initializer_list<Hit>;
-
-const Hits click{
+constexpr Hit click[]{
     {.instrument = grindstone, .pitch = pitch("f4"), .hold = 0.13F, .gain = 1.6F},
     {.instrument = props::thud, .pitch = pitch("g2"), .gain = 0.25F},
     {.instrument = props::thud, .pitch = pitch("d3"), .at = 0.13F, .gain = 0.6F},
     {.instrument = dry_bone, .pitch = pitch("d4"), .at = 0.13F, .gain = 0.4F},
 };
 
-const Hits refuse{
+constexpr Hit refuse[]{
     {.instrument = trombone, .pitch = pitch("eb3"), .hold = 0.07F},
     {.instrument = trombone, .pitch = pitch("a2"), .at = 0.11F, .hold = 0.13F},
     {.instrument = props::thud, .pitch = pitch("a2"), .at = 0.11F, .gain = 0.3F},
 };
 
-const Hits footstep{
+constexpr Hit footstep[]{
     {props::soft_tap, pitch("a2")},
     {.instrument = grindstone, .pitch = pitch("a4"), .hold = 0.02F, .gain = 0.2F},
 };
 
-const Hits swing{
+constexpr Hit swing[]{
     {props::swish, pitch("g5")},
     {.instrument = props::swish, .pitch = pitch("d6"), .at = 0.02F, .gain = 0.4F},
 };
 
-const Hits heavy_swing{
+constexpr Hit heavy_swing[]{
     {props::swish, pitch("g4")},
     {.instrument = props::swish, .pitch = pitch("c4"), .at = 0.07F},
     {.instrument = blaze, .pitch = pitch("g3"), .hold = 0.12F, .gain = 0.3F},
 };
 
-const Hits clang{
+constexpr Hit clang[]{
     {steel, pitch("f#5")},
     {.instrument = steel, .pitch = pitch("c5"), .gain = 0.7F},
     {.instrument = props::saucepan, .pitch = pitch("a4"), .gain = 0.5F},
     {.instrument = props::thud, .pitch = pitch("d3"), .gain = 0.4F},
 };
 
-const Hits thud{
+constexpr Hit thud[]{
     {.instrument = props::thud, .pitch = pitch("c3"), .gain = 0.7F},
     {.instrument = squelch, .pitch = pitch("e4"), .gain = 2.4F},
     {.instrument = props::bubble, .pitch = pitch("g3"), .at = 0.04F, .gain = 0.35F},
     {.instrument = squelch, .pitch = pitch("b4"), .at = 0.06F, .gain = 1.2F},
 };
 
-const Hits crunch{
+constexpr Hit crunch[]{
     {props::splinter, pitch("a6")},
     {.instrument = props::thud, .pitch = pitch("d3"), .gain = 0.6F},
     {dry_bone, pitch("e5")},
@@ -66,13 +64,13 @@ const Hits crunch{
     {.instrument = dry_bone, .pitch = pitch("a5"), .at = 0.08F, .gain = 0.5F},
 };
 
-const Hits hurt{
+constexpr Hit hurt[]{
     {war_drum, pitch("d3")},
     {.instrument = props::splinter, .pitch = pitch("g5"), .gain = 0.4F},
     {.instrument = props::yelp, .pitch = pitch("e3"), .at = 0.03F, .hold = 0.14F, .gain = 1.6F},
 };
 
-const Hits critical{
+constexpr Hit critical[]{
     {war_drum, pitch("c3")},
     {.instrument = props::splinter, .pitch = pitch("c7"), .gain = 0.5F},
     {.instrument = steel, .pitch = pitch("d6"), .gain = 0.7F},
@@ -80,7 +78,7 @@ const Hits critical{
     {.instrument = glockenspiel, .pitch = pitch("d7"), .at = 0.12F, .gain = 0.6F},
 };
 
-const Hits parry{
+constexpr Hit parry[]{
     {steel, pitch("a5")},
     {.instrument = props::swish, .pitch = pitch("a6"), .gain = 0.8F},
     {.instrument = glockenspiel, .pitch = pitch("e6"), .at = 0.05F, .gain = 0.7F},
@@ -88,7 +86,7 @@ const Hits parry{
     {.instrument = steel, .pitch = pitch("a6"), .at = 0.11F, .gain = 0.3F},
 };
 
-const Hits bones{
+constexpr Hit bones[]{
     {.instrument = props::splinter, .pitch = pitch("f6"), .gain = 0.6F},
     {dry_bone, pitch("b5")},
     {.instrument = dry_bone, .pitch = pitch("f5"), .at = 0.07F},
@@ -103,7 +101,7 @@ const Hits bones{
     {.instrument = props::coconut, .pitch = pitch("a4"), .at = 0.76F, .gain = 0.2F},
 };
 
-const Hits fall{
+constexpr Hit fall[]{
     {war_drum, pitch("a2")},
     {.instrument = grindstone, .pitch = pitch("g4"), .hold = 0.06F, .gain = 0.9F},
     {.instrument = props::rumble, .pitch = pitch("c3"), .gain = 0.25F},
@@ -111,13 +109,13 @@ const Hits fall{
     {.instrument = shaker, .pitch = pitch("c3"), .at = 0.02F, .gain = 0.3F},
 };
 
-const Hits bow{
+constexpr Hit bow[]{
     {props::bowstring, pitch("g3")},
     {.instrument = dry_bone, .pitch = pitch("g4"), .gain = 0.4F},
     {.instrument = props::swish, .pitch = pitch("e6"), .at = 0.03F, .gain = 0.9F},
 };
 
-const Hits spell{
+constexpr Hit spell[]{
     {.instrument = props::clock_bell, .pitch = pitch("d5"), .hold = 0.15F, .gain = 0.6F},
     {.instrument = props::clock_bell,
      .pitch = pitch("ab5"),
@@ -133,13 +131,13 @@ const Hits spell{
     {.instrument = choir, .pitch = pitch("ab3"), .hold = 0.3F},
 };
 
-const Hits fuse{
+constexpr Hit fuse[]{
     {.instrument = props::splinter, .pitch = pitch("e7"), .gain = 0.5F},
     {.instrument = grindstone, .pitch = pitch("c7"), .hold = 0.5F, .gain = 0.5F},
     {.instrument = blaze, .pitch = pitch("c8"), .hold = 0.45F, .gain = 0.4F},
 };
 
-const Hits blast{
+constexpr Hit blast[]{
     {war_drum, pitch("g2")},
     {.instrument = props::rumble, .pitch = pitch("e3"), .gain = 1.4F},
     {.instrument = props::splinter, .pitch = pitch("c5"), .gain = 0.7F},
@@ -147,13 +145,13 @@ const Hits blast{
     {.instrument = dry_bone, .pitch = pitch("c5"), .at = 0.4F, .gain = 0.12F},
 };
 
-const Hits burn{
+constexpr Hit burn[]{
     {.instrument = blaze, .pitch = pitch("e4"), .hold = 0.22F},
     {.instrument = props::splinter, .pitch = pitch("a7"), .at = 0.08F, .gain = 0.2F},
     {.instrument = props::splinter, .pitch = pitch("e7"), .at = 0.22F, .gain = 0.15F},
 };
 
-const Hits cackle{
+constexpr Hit cackle[]{
     {.instrument = props::yelp, .pitch = pitch("g5"), .hold = 0.07F},
     {.instrument = props::yelp, .pitch = pitch("a5"), .at = 0.12F, .hold = 0.05F},
     {.instrument = props::yelp, .pitch = pitch("g5"), .at = 0.22F, .hold = 0.05F},
@@ -161,18 +159,18 @@ const Hits cackle{
     {.instrument = props::yelp, .pitch = pitch("e5"), .at = 0.42F, .hold = 0.13F, .gain = 0.7F},
 };
 
-const Hits roar{
+constexpr Hit roar[]{
     {.instrument = props::growl, .pitch = pitch("e2"), .hold = 0.8F},
     {.instrument = props::growl, .pitch = pitch("bb2"), .at = 0.04F, .hold = 0.7F, .gain = 0.6F},
     {.instrument = war_drum, .pitch = pitch("g2"), .gain = 0.6F},
 };
 
-const Hits howl{
+constexpr Hit howl[]{
     {.instrument = wolf, .pitch = pitch("d5"), .hold = 0.8F},
     {.instrument = jeer, .pitch = pitch("d5"), .hold = 0.6F, .gain = 0.5F},
 };
 
-const Hits drink{
+constexpr Hit drink[]{
     {props::coconut, pitch("d5")},
     {.instrument = props::bubble, .pitch = pitch("a3"), .at = 0.12F},
     {.instrument = props::bubble, .pitch = pitch("c4"), .at = 0.26F},
@@ -182,12 +180,12 @@ const Hits drink{
     {.instrument = glockenspiel, .pitch = pitch("c7"), .at = 0.68F, .gain = 0.35F},
 };
 
-const Hits coin{
+constexpr Hit coin[]{
     {.instrument = gold_piece, .pitch = pitch("a6"), .gain = 0.7F},
     {.instrument = gold_piece, .pitch = pitch("d7"), .at = 0.05F},
 };
 
-const Hits jingle{
+constexpr Hit jingle[]{
     {gold_piece, pitch("d6")},
     {.instrument = gold_piece, .pitch = pitch("a6"), .at = 0.05F, .gain = 0.7F},
     {.instrument = gold_piece, .pitch = pitch("f#6"), .at = 0.11F},
@@ -202,7 +200,7 @@ const Hits jingle{
     {.instrument = shaker, .pitch = pitch("c3"), .at = 0.1F, .gain = 0.6F},
 };
 
-const Hits anvil{
+constexpr Hit anvil[]{
     {steel, pitch("d6")},
     {.instrument = props::thud, .pitch = pitch("d3"), .gain = 0.5F},
     {.instrument = steel, .pitch = pitch("d6"), .at = 0.16F, .gain = 0.35F},
@@ -211,13 +209,13 @@ const Hits anvil{
     {.instrument = props::thud, .pitch = pitch("d3"), .at = 0.3F, .gain = 0.5F},
 };
 
-const Hits equip{
+constexpr Hit equip[]{
     {.instrument = grindstone, .pitch = pitch("a6"), .hold = 0.09F, .gain = 0.4F},
     {.instrument = steel, .pitch = pitch("e6"), .at = 0.09F, .gain = 0.5F},
     {.instrument = props::soft_tap, .pitch = pitch("d3"), .at = 0.09F},
 };
 
-const Hits relic{
+constexpr Hit relic[]{
     {glockenspiel, pitch("d5")},
     {.instrument = glockenspiel, .pitch = pitch("a5"), .at = 0.09F},
     {.instrument = glockenspiel, .pitch = pitch("e6"), .at = 0.18F},
@@ -228,7 +226,7 @@ const Hits relic{
     {.instrument = choir, .pitch = pitch("f#5"), .at = 0.2F, .hold = 0.6F, .gain = 0.6F},
 };
 
-const Hits chest{
+constexpr Hit chest[]{
     {dry_bone, pitch("a4")},
     {.instrument = props::slide_whistle,
      .pitch = pitch("d3"),
@@ -242,7 +240,7 @@ const Hits chest{
     {.instrument = glockenspiel, .pitch = pitch("d7"), .at = 0.62F, .gain = 0.7F},
 };
 
-const Hits campfire{
+constexpr Hit campfire[]{
     {.instrument = props::splinter, .pitch = pitch("c7"), .gain = 0.4F},
     {.instrument = blaze, .pitch = pitch("a3"), .at = 0.1F, .hold = 0.7F},
     {.instrument = props::splinter, .pitch = pitch("g7"), .at = 0.5F, .gain = 0.15F},
@@ -252,7 +250,7 @@ const Hits campfire{
     {.instrument = pizzicato, .pitch = pitch("c5"), .at = 0.7F, .gain = 0.5F},
 };
 
-const Hits horn{
+constexpr Hit horn[]{
     {.instrument = war_drum, .pitch = pitch("c3"), .gain = 0.6F},
     {.instrument = trombone, .pitch = pitch("d3"), .hold = 0.22F},
     {.instrument = french_horn, .pitch = pitch("d4"), .hold = 0.22F},
@@ -262,7 +260,7 @@ const Hits horn{
     {.instrument = war_drum, .pitch = pitch("c3"), .at = 0.28F, .gain = 0.6F},
 };
 
-const Hits cheer{
+constexpr Hit cheer[]{
     {.instrument = throng, .pitch = pitch("c6"), .hold = 0.9F},
     {.instrument = throng, .pitch = pitch("a6"), .at = 0.05F, .hold = 0.8F, .gain = 0.5F},
     {.instrument = hurrah, .pitch = pitch("g3"), .hold = 0.7F, .gain = 0.6F},
@@ -274,7 +272,7 @@ const Hits cheer{
     {.instrument = wolf, .pitch = pitch("d7"), .at = 0.3F, .hold = 0.15F, .gain = 0.1F},
 };
 
-const Hits boo{
+constexpr Hit boo[]{
     {.instrument = jeer, .pitch = pitch("c3"), .hold = 0.8F},
     {.instrument = jeer, .pitch = pitch("eb3"), .at = 0.05F, .hold = 0.7F},
     {.instrument = jeer, .pitch = pitch("f#3"), .at = 0.12F, .hold = 0.8F, .gain = 0.7F},
@@ -283,54 +281,55 @@ const Hits boo{
     {.instrument = throng, .pitch = pitch("f4"), .hold = 0.7F, .gain = 0.8F},
 };
 
-constexpr auto catalogue = std::to_array<audio::Sound>({
-    {"march", Kind::music, [] { return render_loop(songs::march); }},
-    {"road", Kind::music, [] { return render_loop(songs::road); }},
-    {"boss", Kind::music, [] { return render_loop(songs::boss); }},
-    {"click", Kind::effect, [] { return render_effect({.peak = 0.36F, .echo = 0}, click); }},
-    {"refuse", Kind::effect, [] { return render_effect({.peak = 0.34F, .echo = 0}, refuse); }},
-    {"footstep", Kind::effect, [] { return render_effect({.peak = 0.13F, .echo = 0}, footstep); }},
-    {"swing", Kind::effect, [] { return render_effect({.peak = 0.32F, .echo = 0}, swing); }},
-    {"heavy-swing", Kind::effect,
-     [] { return render_effect({.peak = 0.48F, .echo = 0.1F}, heavy_swing); }},
-    {"clang", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.2F}, clang); }},
-    {"thud", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.05F}, thud); }},
-    {"crunch", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.05F}, crunch); }},
-    {"hurt", Kind::effect, [] { return render_effect({.peak = 0.68F, .echo = 0.08F}, hurt); }},
-    {"critical", Kind::effect,
-     [] { return render_effect({.peak = 0.8F, .echo = 0.25F}, critical); }},
-    {"parry", Kind::effect, [] { return render_effect({.peak = 0.72F, .echo = 0.3F}, parry); }},
-    {"bones", Kind::effect, [] { return render_effect({.peak = 0.58F, .echo = 0.12F}, bones); }},
-    {"fall", Kind::effect, [] { return render_effect({.peak = 0.55F, .echo = 0.1F}, fall); }},
-    {"bow", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.1F}, bow); }},
-    {"spell", Kind::effect, [] { return render_effect({.peak = 0.46F, .echo = 0.4F}, spell); }},
-    {"fuse", Kind::effect, [] { return render_effect({.peak = 0.3F, .echo = 0}, fuse); }},
-    {"blast", Kind::effect, [] { return render_effect({.peak = 0.85F, .echo = 0.25F}, blast); }},
-    {"burn", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.1F}, burn); }},
-    {"cackle", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.12F}, cackle); }},
-    {"roar", Kind::effect, [] { return render_effect({.peak = 0.8F, .echo = 0.3F}, roar); }},
-    {"howl", Kind::effect, [] { return render_effect({.peak = 0.36F, .echo = 0.5F}, howl); }},
-    {"drink", Kind::effect, [] { return render_effect({.peak = 0.45F, .echo = 0.2F}, drink); }},
-    {"coin", Kind::effect, [] { return render_effect({.peak = 0.28F, .echo = 0.05F}, coin); }},
-    {"jingle", Kind::effect, [] { return render_effect({.peak = 0.5F, .echo = 0.2F}, jingle); }},
-    {"anvil", Kind::effect, [] { return render_effect({.peak = 0.6F, .echo = 0.25F}, anvil); }},
-    {"equip", Kind::effect, [] { return render_effect({.peak = 0.4F, .echo = 0.1F}, equip); }},
-    {"relic", Kind::effect, [] { return render_effect({.peak = 0.55F, .echo = 0.45F}, relic); }},
-    {"chest", Kind::effect, [] { return render_effect({.peak = 0.52F, .echo = 0.2F}, chest); }},
-    {"campfire", Kind::effect,
-     [] { return render_effect({.peak = 0.42F, .echo = 0.25F}, campfire); }},
-    {"horn", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.4F}, horn); }},
-    {"cheer", Kind::effect, [] { return render_effect({.peak = 0.5F, .echo = 0.5F}, cheer); }},
-    {"boo", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.45F}, boo); }},
-    {"fanfare", Kind::effect, [] { return render_once(songs::fanfare); }},
-    {"triumph", Kind::effect, [] { return render_once(songs::triumph); }},
-    {"defeat", Kind::effect, [] { return render_once(songs::defeat); }},
-});
-static_assert(catalogue.size() == static_cast<std::size_t>(gladiator::Sound::defeat) + 1);
+using Id = gladiator::Sound;
+
+constexpr sim::Table<Id, Recipe> recipes{
+    {Id::march, music_loop(songs::march)},
+    {Id::road, music_loop(songs::road)},
+    {Id::boss, music_loop(songs::boss)},
+    {Id::click, effect(click, {.peak = 0.36F, .echo = 0})},
+    {Id::refuse, effect(refuse, {.peak = 0.34F, .echo = 0})},
+    {Id::footstep, effect(footstep, {.peak = 0.13F, .echo = 0})},
+    {Id::swing, effect(swing, {.peak = 0.32F, .echo = 0})},
+    {Id::heavy_swing, effect(heavy_swing, {.peak = 0.48F, .echo = 0.1F})},
+    {Id::clang, effect(clang, {.peak = 0.62F, .echo = 0.2F})},
+    {Id::thud, effect(thud, {.peak = 0.62F, .echo = 0.05F})},
+    {Id::crunch, effect(crunch, {.peak = 0.62F, .echo = 0.05F})},
+    {Id::hurt, effect(hurt, {.peak = 0.68F, .echo = 0.08F})},
+    {Id::critical, effect(critical, {.peak = 0.8F, .echo = 0.25F})},
+    {Id::parry, effect(parry, {.peak = 0.72F, .echo = 0.3F})},
+    {Id::bones, effect(bones, {.peak = 0.58F, .echo = 0.12F})},
+    {Id::fall, effect(fall, {.peak = 0.55F, .echo = 0.1F})},
+    {Id::bow, effect(bow, {.peak = 0.42F, .echo = 0.1F})},
+    {Id::spell, effect(spell, {.peak = 0.46F, .echo = 0.4F})},
+    {Id::fuse, effect(fuse, {.peak = 0.3F, .echo = 0})},
+    {Id::blast, effect(blast, {.peak = 0.85F, .echo = 0.25F})},
+    {Id::burn, effect(burn, {.peak = 0.42F, .echo = 0.1F})},
+    {Id::cackle, effect(cackle, {.peak = 0.42F, .echo = 0.12F})},
+    {Id::roar, effect(roar, {.peak = 0.8F, .echo = 0.3F})},
+    {Id::howl, effect(howl, {.peak = 0.36F, .echo = 0.5F})},
+    {Id::drink, effect(drink, {.peak = 0.45F, .echo = 0.2F})},
+    {Id::coin, effect(coin, {.peak = 0.28F, .echo = 0.05F})},
+    {Id::jingle, effect(jingle, {.peak = 0.5F, .echo = 0.2F})},
+    {Id::anvil, effect(anvil, {.peak = 0.6F, .echo = 0.25F})},
+    {Id::equip, effect(equip, {.peak = 0.4F, .echo = 0.1F})},
+    {Id::relic, effect(relic, {.peak = 0.55F, .echo = 0.45F})},
+    {Id::chest, effect(chest, {.peak = 0.52F, .echo = 0.2F})},
+    {Id::campfire, effect(campfire, {.peak = 0.42F, .echo = 0.25F})},
+    {Id::horn, effect(horn, {.peak = 0.62F, .echo = 0.4F})},
+    {Id::cheer, effect(cheer, {.peak = 0.5F, .echo = 0.5F})},
+    {Id::boo, effect(boo, {.peak = 0.42F, .echo = 0.45F})},
+    {Id::fanfare, tune(songs::fanfare)},
+    {Id::triumph, tune(songs::triumph)},
+    {Id::defeat, tune(songs::defeat)},
+};
 
 }  // namespace
 }  // namespace cues
 
-std::span<const audio::Sound> sounds() { return cues::catalogue; }
+std::span<const audio::Sound> sounds() {
+  static const auto listed = audio::list_sounds(value_names(Sound{}), cues::recipes.rows);
+  return listed;
+}
 
 }  // namespace gladiator

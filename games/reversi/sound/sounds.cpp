@@ -1,7 +1,7 @@
 #include "games/reversi/sound/sounds.hpp"
 
+#include "engine/audio/catalogue.hpp"
 #include "engine/audio/drums.hpp"
-#include "engine/audio/effect.hpp"
 #include "games/reversi/sound/band.hpp"
 #include "games/reversi/sound/songs.hpp"
 
@@ -12,35 +12,33 @@ namespace {
 using namespace audio;
 using namespace band;
 
-using Hits = std::initializer_list<Hit>;
-
-const Hits click{{clack, pitch("c5")}, {.instrument = wood_block, .gain = 0.3F}};
+constexpr Hit click[]{{clack, pitch("c5")}, {.instrument = wood_block, .gain = 0.3F}};
 
 /// The second, faint knock is the marble's bounce.
-const Hits place{
+constexpr Hit place[]{
     {clack, pitch("a3")},
     {.instrument = clack, .pitch = pitch("d4"), .at = 0.07F, .gain = 0.1F},
 };
 
 /// The table raises its pitch for each further marble of a move.
-const Hits flip{
+constexpr Hit flip[]{
     {glass_chime, pitch("c5")},
     {.instrument = whoosh, .pitch = pitch("g5"), .gain = 1.1F},
 };
 
-const Hits invalid{
+constexpr Hit invalid[]{
     {.instrument = low_buzz, .pitch = pitch("a2"), .hold = 0.07F},
     {.instrument = low_buzz, .pitch = pitch("g2"), .at = 0.11F, .hold = 0.11F},
 };
 
-const Hits corner{
+constexpr Hit corner[]{
     {.instrument = timpani, .pitch = pitch("c3"), .gain = 0.7F},
     {.instrument = glass_chime, .pitch = pitch("g5"), .at = 0.03F},
     {.instrument = glass_chime, .pitch = pitch("c6"), .at = 0.09F},
     {.instrument = glockenspiel, .pitch = pitch("g6"), .at = 0.15F, .gain = 0.7F},
 };
 
-const Hits pass{
+constexpr Hit pass[]{
     {.instrument = timpani, .pitch = pitch("c3")},
     {.instrument = whoosh, .pitch = pitch("c5"), .gain = 2},
     {.instrument = warm_piano, .pitch = pitch("c5"), .at = 0.08F},
@@ -49,7 +47,7 @@ const Hits pass{
     {.instrument = glockenspiel, .pitch = pitch("c6"), .at = 0.34F},
 };
 
-const Hits stuck{
+constexpr Hit stuck[]{
     {.instrument = timpani, .pitch = pitch("a2")},
     {.instrument = whoosh, .pitch = pitch("c4"), .gain = 2},
     {.instrument = muted_guitar, .pitch = pitch("e4"), .at = 0.08F},
@@ -58,7 +56,7 @@ const Hits stuck{
 };
 
 /// In step with the four marbles that begin a game.
-const Hits deal{
+constexpr Hit deal[]{
     {.instrument = whoosh, .pitch = pitch("c5")},
     {.instrument = clack, .pitch = pitch("g3"), .at = 0.117F},
     {.instrument = clack, .pitch = pitch("a3"), .at = 0.2F},
@@ -67,23 +65,23 @@ const Hits deal{
     {.instrument = glass_chime, .pitch = pitch("g5"), .at = 0.367F, .gain = 0.3F},
 };
 
-const Hits undo{
+constexpr Hit undo[]{
     {.instrument = whoosh, .pitch = pitch("e5"), .gain = 1.5F},
     {.instrument = marimba, .pitch = pitch("g4"), .gain = 0.7F},
     {.instrument = marimba, .pitch = pitch("d4"), .at = 0.08F},
 };
 
-const Hits hint{
+constexpr Hit hint[]{
     {glass_chime, pitch("a5")},
     {.instrument = glass_chime, .pitch = pitch("e6"), .at = 0.09F, .gain = 0.8F},
 };
 
-const Hits tally{
+constexpr Hit tally[]{
     {.instrument = marimba, .pitch = pitch("c6")},
     {.instrument = clack, .pitch = pitch("g4"), .gain = 0.4F},
 };
 
-const Hits rank{
+constexpr Hit rank[]{
     {glass_chime, pitch("c5")},
     {.instrument = glass_chime, .pitch = pitch("e5"), .at = 0.08F},
     {.instrument = glass_chime, .pitch = pitch("g5"), .at = 0.16F},
@@ -95,7 +93,7 @@ const Hits rank{
 };
 
 /// It ends on a suspended chord, neither glad nor sad.
-const Hits draw{
+constexpr Hit draw[]{
     {vibraphone, pitch("g4")},
     {.instrument = vibraphone, .pitch = pitch("c5"), .at = 0.2F},
     {.instrument = vibraphone, .pitch = pitch("d5"), .at = 0.45F},
@@ -104,7 +102,7 @@ const Hits draw{
 };
 
 /// Down the scale of A minor, slowing.
-const Hits loss{
+constexpr Hit loss[]{
     {warm_piano, pitch("a4")},
     {.instrument = warm_piano, .pitch = pitch("g4"), .at = 0.14F},
     {.instrument = warm_piano, .pitch = pitch("f4"), .at = 0.28F},
@@ -116,29 +114,33 @@ const Hits loss{
     {.instrument = round_bass, .pitch = pitch("a2"), .at = 1.3F, .hold = 0.7F, .gain = 0.4F},
 };
 
-constexpr auto catalogue = std::to_array<audio::Sound>({
-    {"lofi", Kind::music, [] { return render_loop(songs::lofi); }},
-    {"click", Kind::effect, [] { return render_effect({.peak = 0.28F, .echo = 0}, click); }},
-    {"place", Kind::effect, [] { return render_effect({.peak = 0.68F, .echo = 0.08F}, place); }},
-    {"flip", Kind::effect, [] { return render_effect({.peak = 0.3F, .echo = 0.25F}, flip); }},
-    {"invalid", Kind::effect, [] { return render_effect({.peak = 0.28F, .echo = 0}, invalid); }},
-    {"corner", Kind::effect, [] { return render_effect({.peak = 0.42F, .echo = 0.3F}, corner); }},
-    {"pass", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.3F}, pass); }},
-    {"stuck", Kind::effect, [] { return render_effect({.peak = 0.55F, .echo = 0.25F}, stuck); }},
-    {"deal", Kind::effect, [] { return render_effect({.peak = 0.52F, .echo = 0.12F}, deal); }},
-    {"undo", Kind::effect, [] { return render_effect({.peak = 0.32F, .echo = 0.1F}, undo); }},
-    {"hint", Kind::effect, [] { return render_effect({.peak = 0.32F, .echo = 0.35F}, hint); }},
-    {"tally", Kind::effect, [] { return render_effect({.peak = 0.2F, .echo = 0}, tally); }},
-    {"rank", Kind::effect, [] { return render_effect({.peak = 0.62F, .echo = 0.4F}, rank); }},
-    {"win", Kind::effect, [] { return render_once(songs::fanfare); }},
-    {"draw", Kind::effect, [] { return render_effect({.peak = 0.52F, .echo = 0.3F}, draw); }},
-    {"loss", Kind::effect, [] { return render_effect({.peak = 0.52F, .echo = 0.3F}, loss); }},
-});
-static_assert(catalogue.size() == static_cast<std::size_t>(reversi::Sound::loss) + 1);
+using Id = reversi::Sound;
+
+constexpr sim::Table<Id, Recipe> recipes{
+    {Id::lofi, music_loop(songs::lofi)},
+    {Id::click, effect(click, {.peak = 0.28F, .echo = 0})},
+    {Id::place, effect(place, {.peak = 0.68F, .echo = 0.08F})},
+    {Id::flip, effect(flip, {.peak = 0.3F, .echo = 0.25F})},
+    {Id::invalid, effect(invalid, {.peak = 0.28F, .echo = 0})},
+    {Id::corner, effect(corner, {.peak = 0.42F, .echo = 0.3F})},
+    {Id::pass, effect(pass, {.peak = 0.62F, .echo = 0.3F})},
+    {Id::stuck, effect(stuck, {.peak = 0.55F, .echo = 0.25F})},
+    {Id::deal, effect(deal, {.peak = 0.52F, .echo = 0.12F})},
+    {Id::undo, effect(undo, {.peak = 0.32F, .echo = 0.1F})},
+    {Id::hint, effect(hint, {.peak = 0.32F, .echo = 0.35F})},
+    {Id::tally, effect(tally, {.peak = 0.2F, .echo = 0})},
+    {Id::rank, effect(rank, {.peak = 0.62F, .echo = 0.4F})},
+    {Id::win, tune(songs::fanfare)},
+    {Id::draw, effect(draw, {.peak = 0.52F, .echo = 0.3F})},
+    {Id::loss, effect(loss, {.peak = 0.52F, .echo = 0.3F})},
+};
 
 }  // namespace
 }  // namespace cues
 
-std::span<const audio::Sound> sounds() { return cues::catalogue; }
+std::span<const audio::Sound> sounds() {
+  static const auto listed = audio::list_sounds(value_names(Sound{}), cues::recipes.rows);
+  return listed;
+}
 
 }  // namespace reversi

@@ -1,7 +1,6 @@
 // The music and effects of Tubbyverse.
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "engine/audio/sound.hpp"
@@ -9,42 +8,10 @@
 namespace tubbyverse {
 
 /// Indexes `sounds()`.
-enum class Sound : std::uint8_t {
-  teahouse,
-  battle,
-  click,
-  footstep,
-  swing,
-  heavy_swing,
-  hit,
-  heavy_hit,
-  dash,
-  dodge,
-  warning,
-  charge,
-  shockwave,
-  finisher_charge,
-  finisher,
-  energy_full,
-  burn,
-  freeze,
-  zap,
-  splash,
-  chime,
-  wall,
-  thud,
-  knockout,
-  item_drop,
-  pickup,
-  heal,
-  gong,
-  clock,
-  line,
-  victory,
-  defeat,
-  created,
-  deleted,
-};
+PENTACADE_ENUM(Sound, teahouse, battle, click, footstep, swing, heavy_swing, hit, heavy_hit, dash,
+               dodge, warning, charge, shockwave, finisher_charge, finisher, energy_full, burn,
+               freeze, zap, splash, chime, wall, thud, knockout, item_drop, pickup, heal, gong,
+               clock, line, victory, defeat, created, deleted);
 
 std::span<const audio::Sound> sounds();
 
