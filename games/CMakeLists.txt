@@ -84,7 +84,8 @@ pentacade_expose(games_hosted "${CMAKE_CURRENT_SOURCE_DIR}/hosted.hpp" games/hos
 target_link_libraries(games_hosted PUBLIC engine_net PRIVATE ${online_parts})
 
 list(TRANSFORM wire_files PREPEND "${PROJECT_SOURCE_DIR}/")
-file(GLOB wire_files CONFIGURE_DEPENDS ${wire_files})
+file(GLOB_RECURSE wire_files CONFIGURE_DEPENDS ${wire_files})
+list(FILTER wire_files EXCLUDE REGEX "/tests/[^/]*$")
 list(JOIN wire_files "\n" wire_list)
 file(CONFIGURE OUTPUT "${generated}/wire_files.txt" CONTENT "${wire_list}")
 add_custom_command(OUTPUT "${generated}/version.cpp"
