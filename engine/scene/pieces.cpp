@@ -53,6 +53,7 @@ Mesh bare_form(const Piece& piece) {
     case Form::card: return badge(symmetric({{0.5F, -0.5F}, {0.5F, 0.5F}}), {size.x, size.y, 0});
     case Form::star:
       return badge(star_outline(piece.side_count > 0 ? sides : 5, 0.5F, 0.25F), size);
+    case Form::custom: assert(false); return {};
     case Form::heart: break;
   }
   return badge(symmetric({{0, -0.47F},
@@ -83,8 +84,7 @@ Mesh shape(const Piece& piece) {
     const float width = std::min(piece.size.x, piece.size.z);
     one.roughen(width * 0.1F, width * 0.3F, static_cast<int>(piece.at.x * 7)).facet(0.8F);
   }
-  one.transform(
-      place(piece.at, yaw(piece.angles.y) * pitch(piece.angles.x) * roll(piece.angles.z)));
+  one.transform(piece.placement());
   coat(one, piece.color).glow(piece.glow).sway(piece.sway).bind(piece.bone);
   Mesh all = one;
   for (int copy = 1; copy < piece.row_count; ++copy) all.add(one.move(piece.row_step));

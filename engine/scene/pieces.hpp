@@ -12,10 +12,25 @@ namespace scene::pieces {
 /// tint.
 inline constexpr std::uint32_t takes_tint = 1U << 24U;
 
-enum class Form : std::uint8_t { box, egg, dome, drum, cone, ring, rod, lens, card, star, heart };
+/// A `custom` form is a game's own. The game tells them apart by `variant`, and builds the mesh.
+enum class Form : std::uint8_t {
+  box,
+  egg,
+  dome,
+  drum,
+  cone,
+  ring,
+  rod,
+  lens,
+  card,
+  star,
+  heart,
+  custom
+};
 
 struct Piece {
   Form form{};
+  std::uint8_t variant = 0;
   /// With none, it gets as many as its size calls for.
   std::uint8_t side_count = 0;
   std::int8_t bone = -1;
@@ -70,6 +85,10 @@ struct Piece {
   }
   constexpr Piece twin() const { return with(&Piece::has_twin, true); }
   constexpr Piece around(int count) const { return with(&Piece::round_count, count); }
+  /// Without its copies.
+  constexpr Piece single() const { return row(1, {}).around(1).with(&Piece::has_twin, false); }
+
+  Place placement() const { return place(at, yaw(angles.y) * pitch(angles.x) * roll(angles.z)); }
 };
 
 using Pieces = std::span<const Piece>;

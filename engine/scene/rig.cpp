@@ -25,12 +25,18 @@ void blend(Pose& pose, const Pose& target, float share, BoneMask mask) {
 }
 
 void play(Pose& pose, std::initializer_list<Key> keys, float time, BoneMask mask) {
-  const Key* next = keys.begin() + 1;
-  while (next + 1 != keys.end() && next->time < time) ++next;
-  const Key* last = next - 1;
-  blend_between(pose, last->pose != nullptr ? *last->pose : pose,
-                next->pose != nullptr ? *next->pose : pose,
-                smooth(progress(time, last->time, next->time)), mask);
+  assert(keys.size() > 0);
+  sample<Key>(keys, *keys.begin(), time, [&](const Key& from, const Key& to, float share) {
+    blend_between(pose, from.pose != nullptr ? *from.pose : pose,
+                  to.pose != nullptr ? *to.pose : pose, share, mask);
+  });
+}
+
+LimbTurns solve_limb(Turn straight, float reach, float way) {
+  // The bones are the equal sides of a triangle, so each leaves its base by acos(reach).
+  const float cosine = std::min(reach, 1.0F);
+  const float bend = way * sim::atan2(std::sqrt(1 - cosine * cosine), cosine);
+  return {straight * pitch(-bend), pitch(2 * bend)};
 }
 
 Skin skin(Skeleton skeleton, const Pose& pose) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "engine/scene/space.hpp"
+#include "engine/scene/keyframes.hpp"
 
 namespace scene {
 
@@ -46,11 +46,22 @@ void blend(Pose& pose, const Pose& target, float share, BoneMask mask = ~0U);
 struct Key {
   float time = 0;
   const Pose* pose = nullptr;
+  Ease ease{};
 };
 
 /// Blends the masked bones along keys in order of time. A key with no pose means the pose as it
 /// stands, so a clip that starts and ends with one eases in and out of whatever is playing.
 void play(Pose& pose, std::initializer_list<Key> keys, float time, BoneMask mask = ~0U);
+
+/// A limb of two equal bones that hangs down at rest. `lower` is relative to `upper`.
+struct LimbTurns {
+  Turn upper;
+  Turn lower;
+};
+
+/// Two-bone inverse kinematics. `straight` aims the unbent limb at its target, which is `reach` of
+/// its length away. The middle joint goes forward if `way` is 1, and back if it is -1.
+LimbTurns solve_limb(Turn straight, float reach, float way = 1);
 
 struct Skin {
   std::array<Place, most_bones> bones;

@@ -9,14 +9,8 @@
 
 namespace gladiator::models::clips {
 
-/// How a key is reached: easing at both ends, speeding up, at one speed, or slowing down.
-enum Pace : std::uint8_t { soft, in, even, out };
-
-struct Key {
-  float share = 0;
-  Pace pace{};
-  Stance stance;
-};
+using scene::Ease;
+using Key = scene::Keyframe<Stance>;
 
 // clang-format off
 inline constexpr Hand shield_ahead{1.15, 0.8, 0.1, 0.5, 0.85};
@@ -56,151 +50,151 @@ using scene::with;
 constexpr Stance two_handed(Stance stance) { return with(stance, &Stance::grip, 1); }
 
 inline constexpr Key slash[]{
-  {0.1, soft, {.crouch = 0.13, .bow = 0.1, .scowl = 0.8}},
-  {0.33, out, wound},
-  {wound_up, soft, with(wound, &Stance::bow, -0.32)},
-  {0.49, in, {.crouch = 0.08, .lunge = 0.08, .stretch = 0.05, .twist = -0.1,
+  {0.1, {}, {.crouch = 0.13, .bow = 0.1, .scowl = 0.8}},
+  {0.33, Ease::out, wound},
+  {wound_up, {}, with(wound, &Stance::bow, -0.32)},
+  {0.49, Ease::in, {.crouch = 0.08, .lunge = 0.08, .stretch = 0.05, .twist = -0.1,
     .near = {2.7, 1, 0.25, 0.6, 3.3}, .far = shield_low, .front = {0.4, 0.1, -0.3}, .wind = 0.6,
     .scowl = 1, .mouth = 0.8}},
-  {blow_lands, even, struck(0.2, {1.5, 1, 0.15, 0.4, 1.6})},
-  {0.64, out, struck(0.7, {0.55, 1, 0.3, 0.4, 1.15})},
-  {0.76, soft, struck(0.55, {0.5, 0.95, 0.3, 0.4, 1.2}, 0.3)},
-  {0.88, in, {.crouch = 0.12, .lunge = 0.08, .bow = 0.15, .twist = -0.2,
+  {blow_lands, Ease::linear, struck(0.2, {1.5, 1, 0.15, 0.4, 1.6})},
+  {0.64, Ease::out, struck(0.7, {0.55, 1, 0.3, 0.4, 1.15})},
+  {0.76, {}, struck(0.55, {0.5, 0.95, 0.3, 0.4, 1.2}, 0.3)},
+  {0.88, Ease::in, {.crouch = 0.12, .lunge = 0.08, .bow = 0.15, .twist = -0.2,
     .near = {-0.2, 0.8, 0.5, 1.2, 2.2}, .front = {0.3, 0.08}, .wind = -0.3}},
-  {1, out, {}}};
+  {1, Ease::out, {}}};
 
 inline constexpr Key leaping_cut[]{
-  {0.15, out, squatting},
-  {0.33, out, arched},
-  {wound_up, soft, with(with(arched, &Stance::rise, 0.85), &Stance::bow, -0.5)},
-  {0.49, in, {.rise = 0.55, .stretch = 0.1, .bow = 0.1, .twist = 0, .near = {2.7, 1, 0.2, 0.6, 3.2},
+  {0.15, Ease::out, squatting},
+  {0.33, Ease::out, arched},
+  {wound_up, {}, with(with(arched, &Stance::rise, 0.85), &Stance::bow, -0.5)},
+  {0.49, Ease::in, {.rise = 0.55, .stretch = 0.1, .bow = 0.1, .twist = 0, .near = {2.7, 1, 0.2, 0.6, 3.2},
     .far = shield_low, .back = trailing, .front = {0.35, 0.1}, .wind = 1, .scowl = 1, .mouth = 1}},
-  {blow_lands, even, struck(0.6, {1.4, 1, 0.15, 0.4, 1.5})},
-  {0.62, out, struck(1.3, {0.9, 1, 0.2, 0.4, 1.3})},
-  {0.8, soft, struck(0.9, {0.85, 1, 0.2, 0.4, 1.25}, 0.2)},
-  {1, soft, {}}};
+  {blow_lands, Ease::linear, struck(0.6, {1.4, 1, 0.15, 0.4, 1.5})},
+  {0.62, Ease::out, struck(1.3, {0.9, 1, 0.2, 0.4, 1.3})},
+  {0.8, {}, struck(0.9, {0.85, 1, 0.2, 0.4, 1.25}, 0.2)},
+  {1, {}, {}}};
 
 inline constexpr Stance swung_back{.crouch = 0.18, .lunge = -0.16, .bow = 0.1, .twist = -1.1,
   .near = {-1.5, 1, 0.1, 1.2, 4.4}, .far = shield_wide, .wind = -0.3, .scowl = 1, .mouth = 0.2};
 inline constexpr Key upward_swing[]{
-  {0.3, soft, swung_back},
-  {wound_up, soft, with(swung_back, &Stance::twist, -1.25)},
-  {0.49, in, {.crouch = 0.14, .lunge = 0.08, .bow = 0.1, .twist = -0.2,
+  {0.3, {}, swung_back},
+  {wound_up, {}, with(swung_back, &Stance::twist, -1.25)},
+  {0.49, Ease::in, {.crouch = 0.14, .lunge = 0.08, .bow = 0.1, .twist = -0.2,
     .near = {-0.4, 0.7, 3, 0.5, -0.8}, .far = shield_low, .front = {0.4, 0.06}, .wind = 0.6,
     .scowl = 1, .mouth = 0.7}},
-  {0.515, even, {.lunge = 0.16, .twist = 0.1, .near = {1.3, 0.7, 2, 0.5, 0.2}, .far = shield_low,
+  {0.515, Ease::linear, {.lunge = 0.16, .twist = 0.1, .near = {1.3, 0.7, 2, 0.5, 0.2}, .far = shield_low,
     .front = {0.45, 0.04}, .wind = 0.8, .scowl = 1, .mouth = 0.9}},
-  {blow_lands, even, struck(0, {1.4, 1, 0.15, 0.4, 1.5})},
-  {0.68, out, {.crouch = 0.06, .lunge = 0.24, .stretch = 0.07, .bow = -0.2, .twist = 0.4,
+  {blow_lands, Ease::linear, struck(0, {1.4, 1, 0.15, 0.4, 1.5})},
+  {0.68, Ease::out, {.crouch = 0.06, .lunge = 0.24, .stretch = 0.07, .bow = -0.2, .twist = 0.4,
     .nod = -0.2,
     .near = {2.6, 1, 0.4, 0.5, 3}, .far = shield_back, .back = pushing, .front = lunging,
     .wind = 0.6, .scowl = 1, .mouth = 0.8}},
-  {0.84, soft, {.crouch = 0.1, .lunge = 0.1, .bow = -0.1, .twist = -0.2,
+  {0.84, {}, {.crouch = 0.1, .lunge = 0.1, .bow = -0.1, .twist = -0.2,
     .near = {3.6, 0.75, 0.5, 1.7, 3.8}, .front = {0.35, 0.06}, .wind = -0.3}},
-  {1, soft, {}}};
+  {1, {}, {}}};
 
 inline constexpr Stance heaved{.crouch = 0.02, .lunge = -0.1, .rise = 0.08, .stretch = 0.1,
   .bow = -0.45, .twist = -0.1, .nod = -0.2, .near = {3.5, 0.95, 0.1, 1, 4.5},
   .far = {3, 0.9, 0, 0.5, -0.9}, .grip = 1, .front = {0.25, 0.25}, .wind = -0.3, .eyes = 0.5,
   .scowl = 1, .mouth = 0.6};
 inline constexpr Key slam[]{
-  {0.14, out, squatting},
-  {0.33, soft, heaved},
-  {wound_up, soft, with(with(heaved, &Stance::bow, -0.58), &Stance::rise, 0.2)},
-  {0.49, in, {.rise = 0.2, .stretch = 0.08, .bow = 0.05, .twist = 0.2,
+  {0.14, Ease::out, squatting},
+  {0.33, {}, heaved},
+  {wound_up, {}, with(with(heaved, &Stance::bow, -0.58), &Stance::rise, 0.2)},
+  {0.49, Ease::in, {.rise = 0.2, .stretch = 0.08, .bow = 0.05, .twist = 0.2,
     .near = {2.7, 1, 0, 0.6, 3.2},
     .far = {2.5, 0.9, 0, 0.5, -0.5}, .grip = 1, .front = {0.45, 0.15}, .wind = 1, .scowl = 1,
     .mouth = 1}},
-  {blow_lands, even, two_handed(struck(0.9, {1.2, 1, -0.1, 0.4, 1.4}))},
-  {0.61, out, two_handed(struck(1.4, {0.95, 1, -0.1, 0.4, 1.4}))},
-  {0.68, soft, two_handed(struck(1, {1, 1, -0.1, 0.4, 1.5}, 0.6))},
-  {0.8, soft, two_handed(struck(1.1, {0.9, 1, -0.1, 0.4, 1.35}, 0.1))},
-  {1, soft, {}}};
+  {blow_lands, Ease::linear, two_handed(struck(0.9, {1.2, 1, -0.1, 0.4, 1.4}))},
+  {0.61, Ease::out, two_handed(struck(1.4, {0.95, 1, -0.1, 0.4, 1.4}))},
+  {0.68, {}, two_handed(struck(1, {1, 1, -0.1, 0.4, 1.5}, 0.6))},
+  {0.8, {}, two_handed(struck(1.1, {0.9, 1, -0.1, 0.4, 1.35}, 0.1))},
+  {1, {}, {}}};
 
 inline constexpr Key thrust[]{
-  {0.3, soft, pulled},
-  {wound_up, soft, with(pulled, &Stance::lunge, -0.32)},
-  {0.48, in, {.crouch = 0.14, .lunge = 0.02, .bow = 0.1, .twist = -0.3,
+  {0.3, {}, pulled},
+  {wound_up, {}, with(pulled, &Stance::lunge, -0.32)},
+  {0.48, Ease::in, {.crouch = 0.14, .lunge = 0.02, .bow = 0.1, .twist = -0.3,
     .near = {0.2, 0.5, 0.6, 0.5, 1.62},
     .front = {0.4, 0.1}, .wind = 0.5, .scowl = 1, .mouth = 0.6}},
-  {blow_lands, even, struck(0.25, {1.5, 1, 0.1, 0.4, 1.58})},
-  {0.62, out, with(struck(0.5, {1.55, 1, 0.1, 0.4, 1.55}), &Stance::lunge, 0.34)},
-  {0.75, soft, struck(0.3, {1.4, 0.9, 0.1, 0.4, 1.6}, 0.3)},
-  {1, soft, {}}};
+  {blow_lands, Ease::linear, struck(0.25, {1.5, 1, 0.1, 0.4, 1.58})},
+  {0.62, Ease::out, with(struck(0.5, {1.55, 1, 0.1, 0.4, 1.55}), &Stance::lunge, 0.34)},
+  {0.75, {}, struck(0.3, {1.4, 0.9, 0.1, 0.4, 1.6}, 0.3)},
+  {1, {}, {}}};
 
 inline constexpr Stance brandished{.crouch = 0.22, .lunge = -0.26, .bow = -0.45, .twist = 0.95,
   .nod = -0.1, .near = {1.85, 1, 0.1, 0.5, 2.75}, .front = {0.22, 0.12, -0.3}, .wind = -0.3,
   .scowl = 1, .mouth = 0.6};
 inline constexpr Key stab[]{
-  {0.3, soft, brandished},
-  {wound_up, soft, with(brandished, &Stance::lunge, -0.34)},
-  {blow_lands, in, struck(0, {1.55, 1, 0.1, 0.4, 1.62})},
-  {0.62, out, with(struck(0.3, {1.55, 1, 0.1, 0.4, 1.6}), &Stance::lunge, 0.36)},
-  {0.75, soft, struck(0.1, {1.45, 1, 0.1, 0.4, 1.8}, 0.3)},
-  {1, soft, {}}};
+  {0.3, {}, brandished},
+  {wound_up, {}, with(brandished, &Stance::lunge, -0.34)},
+  {blow_lands, Ease::in, struck(0, {1.55, 1, 0.1, 0.4, 1.62})},
+  {0.62, Ease::out, with(struck(0.3, {1.55, 1, 0.1, 0.4, 1.6}), &Stance::lunge, 0.36)},
+  {0.75, {}, struck(0.1, {1.45, 1, 0.1, 0.4, 1.8}, 0.3)},
+  {1, {}, {}}};
 
 inline constexpr Stance poised{.crouch = 0, .rise = 0.8, .stretch = 0.06, .bow = -0.3,
   .twist = -0.9,
   .nod = 0.2, .near = {4, 0.9, 0.3, 1.8, 1.25}, .far = shield_wide, .back = trailing,
   .front = tucked, .wind = -0.4, .scowl = 1, .mouth = 0.6};
 inline constexpr Key diving_thrust[]{
-  {0.13, out, {.crouch = 0.27, .stretch = -0.07, .bow = 0.3, .near = {-0.8, 0.9, 0.3, 0.8, 1.8},
+  {0.13, Ease::out, {.crouch = 0.27, .stretch = -0.07, .bow = 0.3, .near = {-0.8, 0.9, 0.3, 0.8, 1.8},
     .scowl = 1}},
-  {0.22, even, {.crouch = 0, .rise = 0.45, .stretch = 0.1, .near = {4.6, 0.85, 0.4, 1.6, 4.4},
+  {0.22, Ease::linear, {.crouch = 0, .rise = 0.45, .stretch = 0.1, .near = {4.6, 0.85, 0.4, 1.6, 4.4},
     .back = trailing, .front = tucked, .wind = 0.6, .scowl = 1}},
-  {0.3, even, {.crouch = 0, .rise = 0.72, .bow = -0.2, .twist = -0.8,
+  {0.3, Ease::linear, {.crouch = 0, .rise = 0.72, .bow = -0.2, .twist = -0.8,
     .near = {4.2, 0.9, 0.4, 1.8, 0},
     .far = shield_wide, .back = trailing, .front = tucked, .scowl = 1, .mouth = 0.4}},
-  {wound_up, out, poised},
-  {0.49, in, {.rise = 0.55, .bow = 0.2, .twist = -0.1, .near = {2.6, 0.6, 0.6, 1.2, 1.2},
+  {wound_up, Ease::out, poised},
+  {0.49, Ease::in, {.rise = 0.55, .bow = 0.2, .twist = -0.1, .near = {2.6, 0.6, 0.6, 1.2, 1.2},
     .far = shield_low, .back = trailing, .front = {0.35, 0.1}, .wind = 1, .scowl = 1, .mouth = 1}},
-  {blow_lands, even, with(struck(0.4, {1.5, 1, 0.1, 0.4, 1.35}), &Stance::rise, 0.15)},
-  {0.63, out, struck(1.2, {1.4, 1, 0.1, 0.4, 1.45})},
-  {0.8, soft, struck(0.8, {1.3, 0.95, 0.1, 0.4, 1.45}, 0.2)},
-  {1, soft, {}}};
+  {blow_lands, Ease::linear, with(struck(0.4, {1.5, 1, 0.1, 0.4, 1.35}), &Stance::rise, 0.15)},
+  {0.63, Ease::out, struck(1.2, {1.4, 1, 0.1, 0.4, 1.45})},
+  {0.8, {}, struck(0.8, {1.3, 0.95, 0.1, 0.4, 1.45}, 0.2)},
+  {1, {}, {}}};
 
 inline constexpr Key pounce[]{
-  {0.3, soft, with(squatting, &Stance::lunge, -0.2)},
-  {wound_up, soft, with(with(squatting, &Stance::lunge, -0.26), &Stance::crouch, 0.33)},
-  {0.48, even, {.lunge = 0.2, .rise = 0.4, .stretch = 0.12, .bow = -0.2, .twist = -0.1, .nod = -0.4,
+  {0.3, {}, with(squatting, &Stance::lunge, -0.2)},
+  {wound_up, {}, with(with(squatting, &Stance::lunge, -0.26), &Stance::crouch, 0.33)},
+  {0.48, Ease::linear, {.lunge = 0.2, .rise = 0.4, .stretch = 0.12, .bow = -0.2, .twist = -0.1, .nod = -0.4,
     .near = {2.8, 1, 0.4, 0.6, 2.6}, .far = {2.5, 1}, .back = trailing, .front = trailing,
     .wind = 1,
     .eyes = 1, .scowl = 1, .mouth = 1.4}},
-  {blow_lands, even, with(struck(0, {1.5, 1, 0.2, 0.4, 1.4}, 0.9), &Stance::rise, 0.15)},
-  {0.64, out, struck(0.6, {0.3, 1, 0.3, 0.4, 0.1}, 0)},
-  {0.76, soft, with(struck(0.3, {0.3, 0.9, 0.3, 0.4, 0.4}, 0.1), &Stance::cock, 0.4)},
-  {1, soft, {}}};
+  {blow_lands, Ease::linear, with(struck(0, {1.5, 1, 0.2, 0.4, 1.4}, 0.9), &Stance::rise, 0.15)},
+  {0.64, Ease::out, struck(0.6, {0.3, 1, 0.3, 0.4, 0.1}, 0)},
+  {0.76, {}, with(struck(0.3, {0.3, 0.9, 0.3, 0.4, 0.4}, 0.1), &Stance::cock, 0.4)},
+  {1, {}, {}}};
 
 inline constexpr Key loose[]{
-  {0.3, soft, drawn},
-  {0.52, soft, with(drawn, &Stance::draw, 1.15)},
-  {blow_lands, even, {.crouch = 0.08, .bow = -0.1, .twist = -0.75, .near = {-1.4, 0.5, 0.5, 1.6, 3},
+  {0.3, {}, drawn},
+  {0.52, {}, with(drawn, &Stance::draw, 1.15)},
+  {blow_lands, Ease::linear, {.crouch = 0.08, .bow = -0.1, .twist = -0.75, .near = {-1.4, 0.5, 0.5, 1.6, 3},
     .far = drawn.far, .prop = 1, .back = braced, .wind = 0.7, .eyes = 1, .mouth = 0.6}},
-  {0.75, out, {.crouch = 0.1, .bow = -0.25, .twist = -0.8, .near = {-1.8, 0.85, 0.3, 2, 3.5},
+  {0.75, Ease::out, {.crouch = 0.1, .bow = -0.25, .twist = -0.8, .near = {-1.8, 0.85, 0.3, 2, 3.5},
     .far = {1.4, 1, 0.3, 0.5, 0.2}, .prop = 1, .back = braced, .mouth = 0.5}},
-  {1, soft, {}}};
+  {1, {}, {}}};
 
 inline constexpr Stance hefted{.crouch = 0.12, .lunge = -0.18, .bow = -0.45, .twist = -0.9,
   .near = {4, 0.9, 0.2, 1.8, 3.5}, .far = shield_wide, .prop = 1, .front = {0.25, 0.2}, .scowl = 1,
   .mouth = 0.4};
 inline constexpr Key hurl[]{
-  {0.14, soft, {.crouch = 0.3, .bow = 0.4, .near = {-0.5, 1, 0.3, 1, 4.6}, .prop = 1, .scowl = 1}},
-  {wound_up, soft, hefted},
-  {0.53, in, with(struck(-0.3, {2.4, 1, 0.2, 0.5, 2.4}), &Stance::prop, 1)},
-  {blow_lands, even, struck(0, {2, 1, 0.2, 0.5, 2})},
-  {0.72, out, struck(0.7, {0.6, 1, 0.3, 0.4, 1.2}, 0.5)},
-  {1, soft, {}}};
+  {0.14, {}, {.crouch = 0.3, .bow = 0.4, .near = {-0.5, 1, 0.3, 1, 4.6}, .prop = 1, .scowl = 1}},
+  {wound_up, {}, hefted},
+  {0.53, Ease::in, with(struck(-0.3, {2.4, 1, 0.2, 0.5, 2.4}), &Stance::prop, 1)},
+  {blow_lands, Ease::linear, struck(0, {2, 1, 0.2, 0.5, 2})},
+  {0.72, Ease::out, struck(0.7, {0.6, 1, 0.3, 0.4, 1.2}, 0.5)},
+  {1, {}, {}}};
 
 inline constexpr Stance invoking{.crouch = 0, .lunge = -0.08, .rise = 0.1, .stretch = 0.08,
   .bow = -0.35,
   .twist = -0.7, .nod = -0.35, .near = {3.9, 1, 0.2, 2, 3.4}, .far = {2.4, 1, 0, 0.5, 0.5},
   .back = {-0.16, 0, 0.5}, .front = {0.17, 0, 0.5}, .wind = 0.6, .eyes = 1, .mouth = 0.7};
 inline constexpr Key cast[]{
-  {0.12, soft, {.crouch = 0.2, .stretch = -0.05, .bow = 0.25, .nod = 0.3, .eyes = -1}},
-  {wound_up, out, invoking},
-  {blow_lands, in, struck(0, {1.8, 1, 0.3, 0.5, 2.2})},
-  {0.76, out, struck(0.2, {1.7, 1, 0.3, 0.5, 2.05}, 0.6)},
-  {1, soft, {}}};
+  {0.12, {}, {.crouch = 0.2, .stretch = -0.05, .bow = 0.25, .nod = 0.3, .eyes = -1}},
+  {wound_up, Ease::out, invoking},
+  {blow_lands, Ease::in, struck(0, {1.8, 1, 0.3, 0.5, 2.2})},
+  {0.76, Ease::out, struck(0.2, {1.7, 1, 0.3, 0.5, 2.05}, 0.6)},
+  {1, {}, {}}};
 
 constexpr Stance bellowing(float shake) {
   return {.crouch = 0.1, .stretch = 0.08, .bow = -0.45, .twist = -0.65, .nod = -0.55, .cock = shake,
@@ -209,11 +203,11 @@ constexpr Stance bellowing(float shake) {
     .front = {0.25}, .wind = 0.9, .eyes = 0.6, .scowl = 1, .mouth = 1.3};
 }
 inline constexpr Key roar[]{
-  {wound_up, soft, {.crouch = 0.24, .stretch = -0.08, .bow = 0.4, .nod = 0.45, .eyes = -1,
+  {wound_up, {}, {.crouch = 0.24, .stretch = -0.08, .bow = 0.4, .nod = 0.45, .eyes = -1,
     .scowl = 1}},
-  {blow_lands, out, bellowing(0)},
-  {0.63, soft, bellowing(0.12)}, {0.71, soft, bellowing(-0.1)}, {0.8, soft, bellowing(0.08)},
-  {1, soft, {}}};
+  {blow_lands, Ease::out, bellowing(0)},
+  {0.63, {}, bellowing(0.12)}, {0.71, {}, bellowing(-0.1)}, {0.8, {}, bellowing(0.08)},
+  {1, {}, {}}};
 
 constexpr Stance gulping(float tip) {
   return {.crouch = 0.03, .stretch = 0.04F * tip, .bow = -0.25F * tip, .twist = 0.35,
@@ -223,13 +217,13 @@ constexpr Stance gulping(float tip) {
     .prop = 1, .eyes = -1, .scowl = -0.4, .mouth = 0.6};
 }
 inline constexpr Key drink[]{
-  {0.18, out, {.nod = 0.1, .near = {1.2, 0.8, 0.5, 0.5, 3.1}, .far = shield_low, .prop = 1,
+  {0.18, Ease::out, {.nod = 0.1, .near = {1.2, 0.8, 0.5, 0.5, 3.1}, .far = shield_low, .prop = 1,
     .eyes = 0.8, .scowl = -0.3}},
-  {0.36, soft, gulping(0.8)}, {0.45, soft, gulping(0.65)}, {blow_lands, soft, gulping(1.1)},
-  {0.66, soft, gulping(1)},
-  {0.8, out, {.crouch = 0.12, .bow = 0.1, .near = {0.3, 0.8, 0.5, 1, 3}, .prop = 1, .eyes = 1,
+  {0.36, {}, gulping(0.8)}, {0.45, {}, gulping(0.65)}, {blow_lands, {}, gulping(1.1)},
+  {0.66, {}, gulping(1)},
+  {0.8, Ease::out, {.crouch = 0.12, .bow = 0.1, .near = {0.3, 0.8, 0.5, 1, 3}, .prop = 1, .eyes = 1,
     .scowl = -0.3, .mouth = 0.9}},
-  {1, soft, {}}};
+  {1, {}, {}}};
 
 inline constexpr Stance shielded{.crouch = 0.24, .lunge = -0.05, .bow = 0.15, .twist = -0.1,
   .nod = 0.1,
@@ -243,15 +237,15 @@ inline constexpr Stance parrying{.crouch = 0.2, .lunge = -0.08, .bow = -0.05, .t
   .eyes = -0.2, .scowl = 1};
 
 inline constexpr Key hit[]{
-  {0.14, out, {.crouch = 0.05, .lunge = -0.2, .stretch = 0.07, .bow = -0.55, .twist = -0.75,
+  {0.14, Ease::out, {.crouch = 0.05, .lunge = -0.2, .stretch = 0.07, .bow = -0.55, .twist = -0.75,
     .nod = -0.55,
     .near = {-1.5, 0.95, 0.2, 2.4, 3.9}, .far = {1.9, 0.95, 0, 0.5, 1.1},
     .front = {0.2, 0.16, -0.5},
     .wind = -1, .eyes = -1, .scowl = -1, .mouth = 1}},
-  {0.5, soft, {.crouch = 0.2, .lunge = -0.12, .stretch = -0.06, .bow = 0.25, .nod = 0.25,
+  {0.5, {}, {.crouch = 0.2, .lunge = -0.12, .stretch = -0.06, .bow = 0.25, .nod = 0.25,
     .wind = 0.4,
     .eyes = -0.6, .scowl = -0.5, .mouth = 0.4}},
-  {1, soft, {}}};
+  {1, {}, {}}};
 
 /// On his back, so that ahead is up. One knee is raised, and the other has fallen outward.
 constexpr Stance lying(float bounce) {
@@ -263,28 +257,28 @@ constexpr Stance lying(float bounce) {
     .mouth = 0.6};
 }
 inline constexpr Key fall[]{
-  {0.1, out, hit[0].stance},
-  {0.3, soft, {.crouch = 0.4, .lunge = -0.05, .bow = 0.3, .nod = 0.45, .cock = 0.25,
+  {0.1, Ease::out, hit[0].stance},
+  {0.3, {}, {.crouch = 0.4, .lunge = -0.05, .bow = 0.3, .nod = 0.45, .cock = 0.25,
     .near = {-0.3, 1, 0.5, 1, 2}, .far = {0.5, 1, 0, 0.5, 0.6}, .drop = 0.6, .back = pushing,
     .eyes = -0.6, .scowl = -1, .mouth = 0.8}},
-  {0.43, in, {.crouch = 0.3, .rise = -0.12, .flip = -0.75, .bow = 0.1, .nod = 0.2,
+  {0.43, Ease::in, {.crouch = 0.3, .rise = -0.12, .flip = -0.75, .bow = 0.1, .nod = 0.2,
     .near = {1.6, 1, 0.9, 1, 2.4}, .far = {1.9, 1, 0, 0.5, 0.6}, .drop = 1, .back = {0, 0.05},
     .front = {0.1, 0.1}, .wind = -1, .eyes = 1, .scowl = -1, .mouth = 1}},
-  {0.54, even, lying(0)}, {0.66, out, lying(0.12)}, {0.82, in, lying(0)}, {1, soft, lying(0)}};
+  {0.54, Ease::linear, lying(0)}, {0.66, Ease::out, lying(0.12)}, {0.82, Ease::in, lying(0)}, {1, {}, lying(0)}};
 
 inline constexpr Stance gathering{.crouch = 0.2, .stretch = -0.05, .bow = 0.1, .twist = -0.7,
   .look = -0.65,
   .near = {4.6, 0.65, 0.2, 2.7, 3.2}, .eyes = -0.3, .scowl = -0.2, .mouth = 0.4};
 inline constexpr Key cheer[]{
-  {0, soft, gathering},
-  {0.4, out, {.crouch = 0, .rise = 0.25, .stretch = 0.07, .bow = -0.15, .twist = -0.75,
+  {0, {}, gathering},
+  {0.4, Ease::out, {.crouch = 0, .rise = 0.25, .stretch = 0.07, .bow = -0.15, .twist = -0.75,
     .nod = -0.25, .look = -0.65,
     .near = {3.65, 1, 0.1, 2.7, 3.15}, .far = {2, 0.95, 0, 0.3, 1.1}, .back = {-0.14, 0.03, 0.6},
     .front = {0.14, 0.12, 0.6}, .wind = 0.5, .eyes = 0.6, .scowl = -0.3, .mouth = 1}},
-  {0.75, in, {.crouch = 0.08, .twist = -0.7, .nod = -0.1, .look = -0.65,
+  {0.75, Ease::in, {.crouch = 0.08, .twist = -0.7, .nod = -0.1, .look = -0.65,
     .near = {3.8, 0.95, 0.1, 2.7, 3.2},
     .far = shield_wide, .wind = -0.5, .scowl = -0.3, .mouth = 0.8}},
-  {1, out, gathering}};
+  {1, Ease::out, gathering}};
 
 inline constexpr Stance flexing{.crouch = 0.1, .stretch = 0.03, .bow = -0.08, .twist = -0.85,
   .nod = -0.08, .look = -0.85,
@@ -292,24 +286,24 @@ inline constexpr Stance flexing{.crouch = 0.1, .stretch = 0.03, .bow = -0.08, .t
   .front = {0.22},
   .wind = 0.3, .scowl = 0.6, .mouth = 0.45};
 inline constexpr Key admire[]{
-  {0.12, soft, gathering},
-  {0.3, out, {.crouch = 0.01, .stretch = 0.05, .bow = -0.1, .twist = -0.85, .nod = -0.1,
+  {0.12, {}, gathering},
+  {0.3, Ease::out, {.crouch = 0.01, .stretch = 0.05, .bow = -0.1, .twist = -0.85, .nod = -0.1,
     .look = -1.5, .cock = -0.2,
     .near = {4.1, 1, 0.2, 2.8, 3.25}, .far = shield_low, .eyes = 1, .scowl = -0.6, .mouth = 0.8}},
-  {0.5, soft, {.crouch = 0.03, .bow = -0.1, .twist = -0.85, .nod = -0.1, .look = -1.45,
+  {0.5, {}, {.crouch = 0.03, .bow = -0.1, .twist = -0.85, .nod = -0.1, .look = -1.45,
     .cock = -0.25,
     .near = {4.15, 0.95, 0.2, 2.8, 3.05}, .far = shield_low, .eyes = 1, .scowl = -0.6,
     .mouth = 0.5}},
-  {0.62, out, flexing}, {0.85, soft, with(flexing, &Stance::crouch, 0.07)},
-  {1, soft, {}}};
+  {0.62, Ease::out, flexing}, {0.85, {}, with(flexing, &Stance::crouch, 0.07)},
+  {1, {}, {}}};
 
 inline constexpr Key hop[]{
-  {0.2, out, {.crouch = 0.2, .stretch = -0.05, .bow = 0.2}},
-  {0.5, out, {.crouch = 0, .rise = 0.3, .stretch = 0.06, .bow = 0.12, .back = {-0.2, 0.14, 0.4},
+  {0.2, Ease::out, {.crouch = 0.2, .stretch = -0.05, .bow = 0.2}},
+  {0.5, Ease::out, {.crouch = 0, .rise = 0.3, .stretch = 0.06, .bow = 0.12, .back = {-0.2, 0.14, 0.4},
     .front = {0.25, 0.06, 0.5}, .wind = -0.8}},
-  {0.75, in, {.crouch = 0.12, .lunge = -0.06, .bow = 0.1, .wind = -0.3}},
-  {0.85, out, {.crouch = 0.22, .lunge = -0.06, .stretch = -0.06, .bow = 0.2, .wind = 0.4}},
-  {1, soft, {}}};
+  {0.75, Ease::in, {.crouch = 0.12, .lunge = -0.06, .bow = 0.1, .wind = -0.3}},
+  {0.85, Ease::out, {.crouch = 0.22, .lunge = -0.06, .stretch = -0.06, .bow = 0.2, .wind = 0.4}},
+  {1, {}, {}}};
 
 inline constexpr Stance seated{.crouch = 0.6, .lunge = -0.15, .bow = 0.1, .twist = -0.3,
   .nod = 0.12,

@@ -117,7 +117,7 @@ Mesh painted(const Piece& piece, const Part& part, const Recipe& recipe) {
     if ((piece.color & darker) != 0) color *= Color{0.56F, 0.46F, 0.48F};
     if ((piece.color & paler) != 0)
       color = glm::min(color * 1.5F + Color{0.12F, 0.1F, 0.06F}, Color{1});
-    if (piece.side_count == flame(1, {}, 0).side_count && piece.form == Form::card) {
+    if (is_cut(piece, Outline::flame)) {
       const float heat = scene::progress(glm::distance(mesh.vertices[at].position, piece.at),
                                          piece.size.y * 0.7F, 0);
       color = scene::mix(color * color, glm::min(color * 3.6F + 0.04F, Color{1}), heat);
@@ -138,8 +138,8 @@ void attach(Limbs& limbs, Mesh mesh, int which, const Piece& piece) {
   const std::size_t first = limb.mesh.vertices.size();
   limb.mesh.add(mesh.bind(which));
   const Vec3 radii = bounds.size() * 0.5F;
-  const bool shades = piece.form <= Form::drum && piece.glow == 0 && piece.round_count == 1 &&
-                      which != eyes && which != jaw;
+  const bool shades = sim::is_among(piece.form, Form::box, Form::egg, Form::dome, Form::drum) &&
+                      piece.glow == 0 && piece.round_count == 1 && which != eyes && which != jaw;
   if (shades && std::min({radii.x, radii.y, radii.z}) > 0.035F) {
     limb.lumps.push_back({bounds.centre(), radii, first, limb.mesh.vertices.size(),
                           piece.color == skin && piece.form == Form::egg});

@@ -31,33 +31,25 @@ inline constexpr std::uint32_t ink = 0x2a1a24, white = 0xfdf8ec, ivory = 0xf0e4c
 constexpr Piece on(Name carrier) { return Piece{}.on(carrier); }
 constexpr Piece on_both(Name carrier) { return on(carrier).twin(); }
 
-enum class Outline : std::uint8_t {
-  blade,
-  leaf,
-  notched,
-  cleaver,
-  axe,
-  scythe,
-  sabre,
-  flame,
-  bolt,
-  wing,
-  ear,
-  kite,
-  tower,
-  crest
-};
+/// The custom forms. `cloth` is hung, and the rest are cut out.
+PENTACADE_ENUM(Outline, blade, leaf, notched, cleaver, axe, scythe, sabre, flame, bolt, wing, ear,
+               kite, tower, crest, cloth);
 
-/// A bevelled outline that stands on `at` and faces +z. It borrows the card's form.
+/// A bevelled outline that stands on `at` and faces +z.
+
 constexpr Piece cut(Outline outline, Vec3 size, Vec3 at, std::uint32_t color) {
-  return card(size, at, color).sides(static_cast<int>(outline) + 1);
+  return piece_of<Form::custom>(size, at, color).with(&Piece::variant, outline);
+}
+
+constexpr bool is_cut(const Piece& piece, Outline outline) {
+  return piece.form == Form::custom && static_cast<Outline>(piece.variant) == outline;
 }
 
 /// Folded cloth that hangs from `at`, through `arc` radians about the back, and has `size` at its
-/// hem. `tapered` narrows its top, and `rounded` is the depth of its tatters. It borrows the
-/// heart's form.
+/// hem. `tapered` narrows its top, and `rounded` is the depth of its tatters.
+
 constexpr Piece drape(Vec3 size, Vec3 at, std::uint32_t color, float arc = tau) {
-  return heart(size, at, color).bent(arc);
+  return cut(Outline::cloth, size, at, color).bent(arc);
 }
 
 constexpr Piece flame(float height, Vec3 at, std::uint32_t color) {

@@ -69,16 +69,9 @@ Stance in_style(Stance stance, Style style) {
 
 /// A clip whose first key is after 0 starts from the ready stance.
 Stance played(Clip clip, Style style, float share) {
-  clips::Key last;
-  for (const clips::Key& key : clip) {
-    if (key.share > share) {
-      const float t = scene::progress(share, last.share, key.share);
-      const std::array paced{scene::smooth(t), t * t, t, t * (2 - t)};
-      return between(in_style(last.stance, style), in_style(key.stance, style), paced[key.pace]);
-    }
-    last = key;
-  }
-  return in_style(last.stance, style);
+  return scene::sample(clip, {}, share, [&](const clips::Key& from, const clips::Key& to, float t) {
+    return between(in_style(from.value, style), in_style(to.value, style), t);
+  });
 }
 
 /// A foot is under him at 0, and keeps still on the ground for as long as it is down.

@@ -51,9 +51,10 @@ class Puppet {
     const Vec3 y = -scene::unit(reach);
     const Vec3 x = scene::unit(glm::cross(y, front));
     const Turn straight = scene::turn_of({x, y, glm::cross(x, y)});
-    const float bend = fold * std::acos(std::min(glm::length(reach) / length(upper), 1.0F));
-    aim(upper, straight * pitch(-bend));
-    aim(upper + 1, straight * pitch(bend));
+    const scene::LimbTurns turns =
+        scene::solve_limb(straight, glm::length(reach) / length(upper), fold);
+    aim(upper, turns.upper);
+    aim(upper + 1, turns.upper * turns.lower);
   }
 
  private:

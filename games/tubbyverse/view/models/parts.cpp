@@ -151,17 +151,9 @@ Mesh single(const Part& part, float detail) {
         4, sides + 2 * static_cast<int>(std::lround(static_cast<float>(sides) * (detail - 1) / 2)));
   }
   if (piece.is_on_face) piece.at = {};
-  if (part.cut == Cut::stock) {
-    piece.side_count = sides;
-    piece.row_count = piece.round_count = 1;
-    piece.has_twin = false;
-    return shape(piece);
-  }
+  if (part.cut == Cut::stock) return shape(piece.sides(sides).single());
   Mesh mesh = bare(part, sides);
-  if (!is_thin) {
-    mesh.transform(
-        place(piece.at, yaw(piece.angles.y) * pitch(piece.angles.x) * roll(piece.angles.z)));
-  }
+  if (!is_thin) mesh.transform(piece.placement());
   coat(mesh, piece.color);
   if (part.bands != 0) paint_bands(mesh, part, sides);
   mesh.glow(piece.glow).sway(piece.sway);

@@ -10,14 +10,8 @@ namespace {
 using scene::pi;
 using scene::tau;
 
-/// How a key is reached: easing at both ends, at a steady rate, ever faster, or ever slower.
-enum class Ease : std::uint8_t { gently, steadily, faster, slower };
-
-struct Key {
-  float share = 0;
-  Ease ease{};
-  Stance stance;
-};
+using scene::Ease;
+using Key = scene::Keyframe<Stance>;
 
 using scene::with;
 
@@ -74,14 +68,14 @@ constexpr Stance curled{.lunge = -0.24, .rise = 0.02, .flip = 1.5, .stretch = -0
   .mouth = -1};
 constexpr Key dash[]{
   {0, {}, ready},
-  {0.125, Ease::slower, {.crouch = 0.08, .flip = 0.55, .stretch = 0.08, .bow = 0.5, .nod = 0.4,
+  {0.125, Ease::out, {.crouch = 0.08, .flip = 0.55, .stretch = 0.08, .bow = 0.5, .nod = 0.4,
     .right = {1.4, 1.8, 1.2, 0.2}, .wrist = 1.2, .left = {1.4, 0.5, 0.5, 0.6},
     .right_foot = trailing, .left_foot = tucked, .wind = 1, .scowl = 1}},
-  {0.25, Ease::steadily, curled},
-  {0.375, Ease::steadily, with(with(curled, &Stance::flip, 2.6), &Stance::rise, 0.28)},
-  {0.5, Ease::steadily, with(curled, &Stance::flip, 3.7)},
-  {0.667, Ease::steadily, with(with(curled, &Stance::flip, 5.2), &Stance::rise, -0.15)},
-  {0.833, Ease::steadily, {.crouch = 0.2, .flip = tau, .stretch = -0.08, .bow = 0.4, .nod = 0.1,
+  {0.25, Ease::linear, curled},
+  {0.375, Ease::linear, with(with(curled, &Stance::flip, 2.6), &Stance::rise, 0.28)},
+  {0.5, Ease::linear, with(curled, &Stance::flip, 3.7)},
+  {0.667, Ease::linear, with(with(curled, &Stance::flip, 5.2), &Stance::rise, -0.15)},
+  {0.833, Ease::linear, {.crouch = 0.2, .flip = tau, .stretch = -0.08, .bow = 0.4, .nod = 0.1,
     .right = flung_out, .wrist = 0.9, .left = flung_out, .right_foot = behind, .left_foot = before,
     .wind = 0.6, .scowl = 0.6}},
   {1, {}, with(ready, &Stance::flip, tau)}};
@@ -91,7 +85,7 @@ constexpr Stance coiled{.crouch = 0.14, .lunge = -0.07, .stretch = -0.05, .bow =
   .left = {1.3, 0.7, 1.2, 0.7}, .right_foot = far_behind, .left_foot = before, .spirit = 0.7,
   .scowl = 1, .mouth = -0.8};
 constexpr Key brace[]{{0, {}, ready},
-  {0.4, Ease::slower, coiled},
+  {0.4, Ease::out, coiled},
   {0.7, {}, with(coiled, &Stance::crouch, 0.17)},
   {1, {}, coiled}};
 
@@ -101,12 +95,12 @@ constexpr Stance cut_across{.crouch = 0.16, .lunge = 0.14, .bow = 0.25, .twist =
   .right_foot = far_before, .left_foot = behind, .wind = 0.6, .scowl = 1, .mouth = 0.6};
 constexpr Key strike_1[]{
   {0, {}, ready},
-  {wound_up, Ease::slower, coiled},
-  {blow_lands, Ease::faster, {.crouch = 0.14, .lunge = 0.14, .stretch = 0.03, .bow = 0.22,
+  {wound_up, Ease::out, coiled},
+  {blow_lands, Ease::in, {.crouch = 0.14, .lunge = 0.14, .stretch = 0.03, .bow = 0.22,
     .twist = 0.55, .nod = -0.05, .look = 0.1, .right = {1.65, 0.5, -1.3, 0.1}, .wrist = 1.45,
     .left = pulled_back, .right_foot = far_before, .left_foot = behind, .spirit = 0.5, .wind = 0.8,
     .scowl = 1, .mouth = 1}},
-  {0.575, Ease::slower, cut_across},
+  {0.575, Ease::out, cut_across},
   {0.7, {}, with(cut_across, &Stance::twist, 0.95)},
   {1, {}, ready}};
 
@@ -117,14 +111,14 @@ constexpr Stance chopped{.crouch = 0.22, .lunge = 0.14, .stretch = -0.08, .bow =
   .mouth = 0.7};
 constexpr Key strike_2[]{
   {0, {}, ready},
-  {wound_up, Ease::slower, {.rise = 0.26, .stretch = 0.08, .bow = -0.35, .twist = -0.4,
+  {wound_up, Ease::out, {.rise = 0.26, .stretch = 0.08, .bow = -0.35, .twist = -0.4,
     .lean = -0.2, .nod = -0.3, .right = {2.3, 1.25, 0, 0.5}, .wrist = 0.9,
     .left = {1.3, 0.9, 0.8, 0.8}, .right_foot = trailing, .left_foot = tucked, .spirit = -0.3,
     .eyes = 0.5, .scowl = 1, .mouth = -0.8}},
-  {blow_lands, Ease::faster, {.crouch = 0.14, .lunge = 0.14, .bow = 0.42, .twist = 0.5, .nod = 0.05,
+  {blow_lands, Ease::in, {.crouch = 0.14, .lunge = 0.14, .bow = 0.42, .twist = 0.5, .nod = 0.05,
     .right = {1.85, 0.55, 0, 0.1}, .wrist = 1.25, .left = pulled_back, .right_foot = far_before,
     .left_foot = behind, .spirit = 0.6, .wind = 1, .scowl = 1, .mouth = 1}},
-  {0.55, Ease::slower, chopped},
+  {0.55, Ease::out, chopped},
   {0.7, {}, with(chopped, &Stance::stretch, 0)},
   {1, {}, ready}};
 
@@ -138,16 +132,16 @@ constexpr Stance landed{.crouch = 0.2, .spin = tau, .stretch = -0.08, .bow = 0.3
   .spirit = 0.8, .wind = 0.7, .scowl = 0.6};
 constexpr Key strike_3[]{
   {0, {}, ready},
-  {wound_up, Ease::slower, {.crouch = 0.25, .stretch = -0.1, .bow = 0.5, .twist = -0.9, .lean = 0.1,
+  {wound_up, Ease::out, {.crouch = 0.25, .stretch = -0.1, .bow = 0.5, .twist = -0.9, .lean = 0.1,
     .nod = 0.05, .right = {0.9, 2, 1, 0.2}, .wrist = 1, .left = fist_up, .right_foot = far_behind,
     .left_foot = before, .spirit = 0.6, .scowl = 1, .mouth = -1}},
-  {blow_lands, Ease::faster, {.lunge = 0.14, .rise = 0.15, .stretch = 0.14, .bow = -0.15,
+  {blow_lands, Ease::in, {.lunge = 0.14, .rise = 0.15, .stretch = 0.14, .bow = -0.15,
     .twist = 0.65, .lean = -0.15, .nod = -0.35, .right = {1.75, 0.7, 0, 0.2}, .wrist = 1.3,
     .left = pulled_back, .right_foot = {0.04, 0.2, 0.3, 0.3}, .left_foot = trailing, .wind = 0.5,
     .scowl = 1, .mouth = 1}},
-  {0.625, Ease::steadily, soaring},
-  {0.75, Ease::steadily, with(with(soaring, &Stance::spin, 5.4), &Stance::rise, 0.55)},
-  {0.875, Ease::steadily, landed},
+  {0.625, Ease::linear, soaring},
+  {0.75, Ease::linear, with(with(soaring, &Stance::spin, 5.4), &Stance::rise, 0.55)},
+  {0.875, Ease::linear, landed},
   {1, {}, with(ready, &Stance::spin, tau)}};
 
 // He gathers himself, leaps, and drives his free fist into the ground.
@@ -167,10 +161,10 @@ constexpr Stance punched{.crouch = 0.3, .stretch = -0.14, .bow = 0.7, .twist = -
   .mouth = 1};
 constexpr Key skill[]{
   {0, {}, ready},
-  {0.1, Ease::slower, gathered},
-  {wound_up, Ease::slower, with(aloft, &Stance::twist, 0.5)},
-  {blow_lands, Ease::faster, punched},
-  {0.55, Ease::slower, with(punched, &Stance::stretch, 0.02)},
+  {0.1, Ease::out, gathered},
+  {wound_up, Ease::out, with(aloft, &Stance::twist, 0.5)},
+  {blow_lands, Ease::in, punched},
+  {0.55, Ease::out, with(punched, &Stance::stretch, 0.02)},
   {0.725, {}, with(punched, &Stance::stretch, -0.03)},
   {1, {}, ready}};
 
@@ -183,16 +177,16 @@ constexpr Stance roaring{.crouch = 0.1, .spin = tau, .flip = tau, .stretch = 0.0
   .scowl = 1, .mouth = 1};
 constexpr Key finisher[]{
   {0, {}, ready},
-  {0.075, Ease::slower, gathered},
-  {0.175, Ease::steadily, {.rise = 1, .spin = 3.2, .stretch = 0.16, .right = flung_out,
+  {0.075, Ease::out, gathered},
+  {0.175, Ease::linear, {.rise = 1, .spin = 3.2, .stretch = 0.16, .right = flung_out,
     .wrist = 1.4, .left = flung_out, .right_foot = trailing, .left_foot = tucked, .wind = 1,
     .scowl = 1}},
-  {wound_up, Ease::slower, whirled},
-  {0.375, Ease::faster, with(with(with(curled, &Stance::spin, tau), &Stance::flip, 2.6),
+  {wound_up, Ease::out, whirled},
+  {0.375, Ease::in, with(with(with(curled, &Stance::spin, tau), &Stance::flip, 2.6),
     &Stance::rise, 1.4)},
-  {blow_lands, Ease::steadily, crashed},
-  {0.6, Ease::slower, with(crashed, &Stance::stretch, -0.02)},
-  {0.7, Ease::slower, roaring},
+  {blow_lands, Ease::linear, crashed},
+  {0.6, Ease::out, with(crashed, &Stance::stretch, -0.02)},
+  {0.7, Ease::out, roaring},
   {0.85, {}, with(roaring, &Stance::stretch, 0.03)},
   {1, {}, with(with(ready, &Stance::spin, tau), &Stance::flip, tau)}};
 
@@ -202,7 +196,7 @@ constexpr Stance struck{.crouch = 0.07, .lunge = -0.14, .stretch = 0.05, .bow = 
   .spirit = -0.8, .eyes = -1, .scowl = -1, .mouth = 1};
 constexpr Key hit[]{
   {0, {}, with(struck, &Stance::bow, -0.25)},
-  {0.2, Ease::slower, struck},
+  {0.2, Ease::out, struck},
   {0.6, {}, {.crouch = 0.14, .lunge = -0.06, .bow = 0.3, .nod = 0.15, .right = on_guard,
     .wrist = 0.8, .left = fist_up, .right_foot = behind, .left_foot = before, .spirit = -0.5,
     .eyes = -0.6, .scowl = -0.6, .mouth = -0.6}},
@@ -215,10 +209,10 @@ constexpr Stance reeling(float bow, float lean) {
 }
 constexpr Key dazed[]{
   {0, {}, reeling(0.2, 0)},
-  {0.25, Ease::steadily, reeling(0, 0.22)},
-  {0.5, Ease::steadily, reeling(-0.25, 0)},
-  {0.75, Ease::steadily, reeling(0, -0.22)},
-  {1, Ease::steadily, reeling(0.2, 0)}};
+  {0.25, Ease::linear, reeling(0, 0.22)},
+  {0.5, Ease::linear, reeling(-0.25, 0)},
+  {0.75, Ease::linear, reeling(0, -0.22)},
+  {1, Ease::linear, reeling(0.2, 0)}};
 
 constexpr Stance flailing(Arm right, Arm left, Step right_foot, Step left_foot, float twist) {
   return {.bow = -0.2, .twist = twist, .nod = -0.3, .cock = twist / 2, .right = right, .wrist = 1,
@@ -242,10 +236,10 @@ constexpr Key get_up[]{
   {0.25, {}, {.rise = -0.42, .flip = -1.8, .bow = 0.4, .nod = 0.6, .right = flung_out, .wrist = 1.2,
     .left = flung_out, .right_foot = {0, 0.3, 0.3}, .left_foot = {0, 0.3, 0.3}, .eyes = -0.5,
     .scowl = 1, .mouth = -1}},
-  {0.55, Ease::steadily, {.rise = 0.15, .flip = -0.55, .stretch = 0.08, .bow = -0.1,
+  {0.55, Ease::linear, {.rise = 0.15, .flip = -0.55, .stretch = 0.08, .bow = -0.1,
     .right = flung_out, .wrist = 0.9, .left = flung_out, .right_foot = tucked, .left_foot = tucked,
     .wind = 0.5, .scowl = 1, .mouth = 0.6}},
-  {0.75, Ease::steadily, with(landed, &Stance::spin, 0)},
+  {0.75, Ease::linear, with(landed, &Stance::spin, 0)},
   {1, {}, ready}};
 
 constexpr Stance bouncing{.crouch = 0.17, .stretch = -0.07, .bow = 0.12, .nod = -0.1, .cock = -0.08,
@@ -253,12 +247,12 @@ constexpr Stance bouncing{.crouch = 0.17, .stretch = -0.07, .bow = 0.12, .nod = 
   .left_foot = {0.07}, .spirit = 0.3, .scowl = -0.3, .mouth = 0.5};
 constexpr Key cheer[]{
   {0, {}, bouncing},
-  {0.45, Ease::slower, {.rise = 0.45, .stretch = 0.07, .bow = -0.2, .lean = -0.12, .nod = -0.3,
+  {0.45, Ease::out, {.rise = 0.45, .stretch = 0.07, .bow = -0.2, .lean = -0.12, .nod = -0.3,
     .cock = 0.1, .right = overhead, .wrist = 1.25, .left = {2.1, 1.4, 0.4, 0.5},
     .right_foot = trailing, .left_foot = tucked, .spirit = 1, .wind = 0.3, .eyes = 0.6,
     .scowl = -0.4, .mouth = 1}},
-  {0.8, Ease::faster, with(bouncing, &Stance::crouch, 0.04)},
-  {1, Ease::slower, bouncing}};
+  {0.8, Ease::in, with(bouncing, &Stance::crouch, 0.04)},
+  {1, Ease::out, bouncing}};
 
 constexpr Stance drooping{.crouch = 0.04, .bow = 0.3, .nod = 0.25, .look = -0.15, .right = limp,
   .wrist = 0.2, .left = limp, .right_foot = {0.02}, .left_foot = {0.02}, .spirit = -1, .eyes = -0.4,
@@ -332,15 +326,6 @@ Step running_step(float cycle) {
           .toe_down = 0.8F * swung + 0.4F * scene::hump(flown)};
 }
 
-float eased(Ease ease, float t) {
-  switch (ease) {
-    case Ease::gently: return scene::smooth(t);
-    case Ease::faster: return t * t;
-    case Ease::slower: return t * (2 - t);
-    default: return t;
-  }
-}
-
 }  // namespace
 }  // namespace acting
 
@@ -348,12 +333,10 @@ Timing timing_of(Act act) { return acting::clips[act].timing; }
 
 scene::Pose pose_of(Act act, float share) {
   const acting::Clip& clip = acting::clips[act];
-  std::size_t next = 1;
-  while (next + 1 < clip.keys.size() && clip.keys[next].share < share) ++next;
-  const acting::Key& from = clip.keys[next - 1];
-  const acting::Key& to = clip.keys[next];
-  Stance stance = between(from.stance, to.stance,
-                          acting::eased(to.ease, scene::progress(share, from.share, to.share)));
+  Stance stance = scene::sample(clip.keys, clip.keys.front(), share,
+                                [](const auto& from, const auto& to, float t) {
+                                  return scene::mix_dials(from.value, to.value, t);
+                                });
   if (act == Act::run) {
     stance.left_foot = acting::running_step(share);
     stance.right_foot = acting::running_step(share + 0.5F);

@@ -1,7 +1,5 @@
 #include "games/tubbyverse/view/models/stance.hpp"
 
-#include "engine/scene/dials.hpp"
-
 namespace tubbyverse::models {
 namespace {
 
@@ -31,11 +29,10 @@ void pose_leg(scene::Pose& pose, int thigh, int foot, const Step& step, Vec3 sun
   const Turn undo_hips = glm::conjugate(pose[bone::hips].turn);
   const Vec3 wanted = ankle + Vec3{step.out * side, step.lift, step.ahead} - sunk;
   const Vec3 reach = undo_hips * (wanted - hips) + hips - socket;
-  // The thigh and the shin are of one length, so the knee bends twice as far as the hip.
-  const float straight = std::min(glm::length(reach) / (socket.y - ankle.y), 1.0F);
-  const float bend = sim::atan2(std::sqrt(1 - straight * straight), straight);
-  pose[thigh].turn = scene::aim_up(-reach) * pitch(-bend);
-  pose[thigh + 1].turn = pitch(2 * bend);
+  const scene::LimbTurns turns =
+      scene::solve_limb(scene::aim_up(-reach), glm::length(reach) / (socket.y - ankle.y));
+  pose[thigh].turn = turns.upper;
+  pose[thigh + 1].turn = turns.lower;
   pose[foot].turn = glm::conjugate(pose[thigh].turn * pose[thigh + 1].turn) * undo_hips *
                     yaw(side * step.out * 3) * pitch(step.toe_down);
 }
@@ -69,10 +66,6 @@ void pose_trimmings(scene::Pose& pose, const Stance& stance, float flutter) {
 }
 
 }  // namespace
-
-Stance between(const Stance& from, const Stance& to, float share) {
-  return scene::mix_dials(from, to, share);
-}
 
 scene::Pose posed(const Stance& stance, float flutter) {
   constexpr Vec3 middle{0, 0.85F, 0};

@@ -55,7 +55,6 @@ struct Stance {
   float mouth = 0;
 };
 
-Stance between(const Stance& from, const Stance& to, float share);
 /// `flutter` is the angle of the cycle in which the tail, wings and cape wave.
 scene::Pose posed(const Stance& stance, float flutter);
 
