@@ -72,6 +72,13 @@ concept PreviewsImports = requires(const typename R::Profile& before,
 };
 // clang-format on
 
+/// Whether `entry` takes the place of `kept`, of two that stand for one thing. The lesser id
+/// settles a tie of `rank`, so that the order in which they come does not.
+template <class Entry, class Rank>
+bool supersedes(const Entry& entry, const Entry& kept, Rank rank) {
+  return rank(entry) > rank(kept) || (rank(entry) == rank(kept) && entry.id < kept.id);
+}
+
 /// Sorts by id and keeps the first entry of each.
 template <class Entry>
 std::vector<Entry> merged(std::vector<Entry> entries) {

@@ -1,5 +1,6 @@
 #include "games/gladiator/rules/profile.hpp"
 
+#include "engine/sim/profile.hpp"
 #include "games/gladiator/rules/armory.hpp"
 #include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/rules/tuning.hpp"
@@ -8,15 +9,9 @@ namespace gladiator {
 namespace {
 
 /// An ending stands over any step, and a win over a loss, as when two tabs played one run.
-auto standing_of(const Run& run) {
+auto rank_of_step(const Entry& entry) {
+  const Run& run = *entry.run;
   return std::tuple(is_over(run.scene), run.scene == Scene::won, run.step);
-}
-
-/// The lesser id settles a tie, so that the order of the entries does not.
-bool stands_over(const Entry& entry, const Entry& other) {
-  const auto own = standing_of(*entry.run);
-  const auto others = standing_of(*other.run);
-  return own > others || (own == others && entry.id < other.id);
 }
 
 /// `sign` is 1 to count the run, and -1 to take it out again.
@@ -67,7 +62,7 @@ void add_entry(Profile& profile, const Entry& entry) {
   profile.given_up.insert(passed.run->replaces);
   profile.open.erase(passed.run->replaces);
   Entry& kept = profile.runs[key];
-  if (!kept.run || stands_over(passed, kept)) {
+  if (!kept.run || sim::supersedes(passed, kept, rank_of_step)) {
     std::swap(kept, passed);
     if (passed.run) tally(profile, *passed.run, -1);
     tally(profile, *kept.run, 1);

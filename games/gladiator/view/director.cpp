@@ -59,13 +59,13 @@ scene::Shot shot_of(const Subject& subject, const Window& window, const scene::V
   const float ground = tall ? tall_ground : wide_ground;
   const float headroom = top_bar + plate_share;
   const Window room = subject.close_up ? window : Window{0, headroom, 1, ground - headroom};
-  const float height = std::min(
-      tallest_view, std::max(subject.height / room.height, subject.width / room.width / aspect));
+  const float height =
+      std::min(tallest_view, room.view_height({subject.width, subject.height}, aspect));
   const float tilt = tall ? 0.3F : 0.2F;
   // A close-up is centred in its room; anything else stands on the room's floor.
   const float spare = subject.close_up ? (room.height - subject.height / height) / 2 : 0;
   const float below_middle = (room.top + room.height - spare - 0.5F) * height;
-  const float right_of_middle = (room.left + room.width / 2 - 0.5F) * height * aspect;
+  const float right_of_middle = (room.middle().x - 0.5F) * height * aspect;
   return {.focus = subject.foot + Vec3{-right_of_middle, below_middle / sim::cos(tilt), 0},
           .tilt = tilt,
           .height = height,

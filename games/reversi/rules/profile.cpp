@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/sim/profile.hpp"
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/rules/notation.hpp"
 #include "games/reversi/rules/points.hpp"
@@ -14,12 +15,9 @@ constexpr std::size_t games_remembered = 6;
 constexpr std::size_t games_kept_open = 8;
 constexpr int greatest = 1'000'000'000;
 
-/// An ending stands over any step. The lesser id settles a tie, so that the entries' order does
-/// not.
-bool stands_over(const Entry& entry, const Entry& other) {
-  const auto own = std::pair(entry.kind == EntryKind::match, entry.step);
-  const auto others = std::pair(other.kind == EntryKind::match, other.step);
-  return own > others || (own == others && entry.id < other.id);
+/// An ending stands over any step.
+auto rank_of_step(const Entry& entry) {
+  return std::pair(entry.kind == EntryKind::match, entry.step);
 }
 
 void tally(Totals& totals, const Entry& entry) {
@@ -97,7 +95,7 @@ void add_entry(Profile& profile, const Entry& entry) {
   const GameKey key{entry.number, entry.seed};
   Entry& kept = profile.games[key];
   Entry passed = entry;
-  if (!kept.kind || stands_over(entry, kept)) {
+  if (!kept.kind || sim::supersedes(entry, kept, rank_of_step)) {
     std::swap(kept, passed);
     if (passed.outcome) profile.needs_recount = true;
     tally(profile.totals, kept);

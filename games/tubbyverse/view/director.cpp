@@ -42,26 +42,14 @@ std::vector<Vec3> points_of_interest(const State& state) {
 Shot over_the_fight(const State& state, const Viewport& viewport) {
   const bool upright = viewport.height > viewport.width;
   const Window& window = upright ? between_hud_and_thumbs : under_hud;
-  const Vec2 screen{viewport.width, viewport.height};
-  const Vec2 room = Vec2{window.width, window.height} * screen;
-  const Vec2 middle = Vec2{window.left, window.top} * screen + room / 2.0F;
   const std::vector<Vec3> points = points_of_interest(state);
   const float least = close_up(window, {}, {upright ? 9 : 13, 7.2F}, fight_tilt, viewport).height;
   Shot shot{.tilt = fight_tilt, .height = least * 1.4F, .field_of_view = field_of_view};
-  // Perspective has no tidy inverse here, so it looks, corrects and looks again.
   for (int look = 0; look < 4; ++look) {
-    const Lens lens(camera_of(shot, viewport), viewport);
-    Vec2 low{1e9F};
-    Vec2 high{-1e9F};
-    for (const Vec3& point : points) {
-      low = glm::min(low, lens.project(point));
-      high = glm::max(high, lens.project(point));
-    }
-    const Vec2 astray = ((low + high) / 2.0F - middle) * (shot.height / screen.y);
-    const Vec2 fill = (high - low) / room;
+    const Fit fit = fit_of(points, window, shot, viewport);
+    const Vec2 astray = (fit.middle - fit.wanted) * (shot.height / viewport.height);
     shot.focus += lift(sim::limit({astray.x, astray.y / sim::sin(fight_tilt)}, arena_reach));
-    shot.height =
-        std::clamp(shot.height * mix(1, std::max(fill.x, fill.y), 0.85F), least, least * 3);
+    shot.height = std::clamp(shot.height * mix(1, fit.fill, 0.85F), least, least * 3);
   }
   return shot;
 }

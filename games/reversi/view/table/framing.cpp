@@ -1,5 +1,6 @@
 #include "games/reversi/view/table/framing.hpp"
 
+#include "engine/scene/dials.hpp"
 #include "games/reversi/view/table/measures.hpp"
 
 namespace reversi::table {
@@ -23,10 +24,6 @@ Viewport sane(const Viewport& viewport) {
   return {bounded(viewport.width, 1, 1e5F), bounded(viewport.height, 1, 1e5F)};
 }
 
-Lens lens_of(const Shot& shot, const Viewport& viewport) {
-  return {camera_of(shot, viewport), viewport};
-}
-
 }  // namespace
 
 void Framing::fit(const Window& window, const Viewport& viewport) {
@@ -45,17 +42,19 @@ void Framing::fit(const Window& window, const Viewport& viewport) {
 
 Window Framing::window_at(float blend) const {
   const float left_to_go = 1 - ease_out(glide_.share(blend, 0, glide_ticks));
-  return {mix(to_.left, from_.left, left_to_go), mix(to_.top, from_.top, left_to_go),
-          mix(to_.width, from_.width, left_to_go), mix(to_.height, from_.height, left_to_go)};
+  return mix_dials(to_, from_, left_to_go);
 }
 
 Shot Framing::shot(float blend, const Viewport& viewport) const {
   const Viewport screen = sane(viewport);
   const Window window = window_at(blend);
-  const Vec2 pixels{screen.width, screen.height};
-  const Vec2 room = Vec2{window.width, window.height} * pixels;
-  const Vec2 middle = Vec2{window.left, window.top} * pixels + room * 0.5F;
-  const float side = std::min(room.x, room.y);
+  const float side = std::min(window.width * screen.width, window.height * screen.height);
+  constexpr float edge = board_reach;
+  const Vec3 bounds[]{{0, desk_level, edge},
+                      {-edge, 0, -edge},
+                      {edge, 0, -edge},
+                      {-edge, 0, edge},
+                      {edge, 0, edge}};
   // Perspective shrinks the far tiles, which only a large screen can afford.
   const float roominess = progress(side, 400, 700);
   const float distance = mix(56.0F, 34.0F, roominess);
@@ -66,26 +65,17 @@ Shot Framing::shot(float blend, const Viewport& viewport) const {
     shot.height = bounded(shot.height, 1, tallest_view);
     shot.field_of_view = 2 * sim::atan2(shot.height / 2, distance);
     if (round == fitting_rounds) return shot;
-    const Lens lens = lens_of(shot, screen);
-    Vec2 least = lens.project({0, desk_level, board_reach});
-    Vec2 most = least;
-    for (const Vec2& corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
-      const Vec2 pixel = lens.project(lift(corner * board_reach));
-      least = glm::min(least, pixel);
-      most = glm::max(most, pixel);
-    }
-    const Vec2 filled = (most - least) / room;
-    const float excess = std::max(filled.x, filled.y);
-    const Vec2 astray = (least + most - pixels) * 0.5F - (middle - pixels * 0.5F) * excess;
+    const Fit fit = fit_of(bounds, window, shot, screen);
+    const Vec2 astray = fit.middle - fit.wanted * fit.fill;
     const Vec2 focus = flat(shot.focus) + astray * (shot.height / screen.height);
     shot.focus = {bounded(focus.x, -farthest_focus, farthest_focus), 0,
                   bounded(focus.y, -farthest_focus, farthest_focus)};
-    shot.height *= excess;
+    shot.height *= fit.fill;
   }
 }
 
 Lens Framing::lens(float blend, const Viewport& viewport) const {
-  return lens_of(shot(blend, viewport), sane(viewport));
+  return {camera_of(shot(blend, viewport), sane(viewport)), sane(viewport)};
 }
 
 }  // namespace reversi::table
