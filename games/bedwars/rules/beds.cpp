@@ -12,7 +12,7 @@ void defend(Battle& battle, Bed& bed) {
   const Vec2 hero = state.hero.at.position;
   if (!sim::within(bed.at.position, hero, beds.watch)) return;
   if (--bed.timer <= 0) send_wave(battle, bed);
-  if (cunning_of(state) < Cunning::evasive || !sim::within(bed.at.position, hero, beds.lob_range) ||
+  if (!cunning_of(state).evades || !sim::within(bed.at.position, hero, beds.lob_range) ||
       --bed.throw_timer > 0) {
     return;
   }

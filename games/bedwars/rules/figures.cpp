@@ -31,7 +31,8 @@ Biome biome_of(const Setup& setup) {
 Cunning cunning_of(const State& state) {
   if (!is_endless(state)) return level_of(state.setup).cunning;
   const int steps = state.wave / tuning::endless.waves_per_cunning;
-  return static_cast<Cunning>(std::min(steps, static_cast<int>(Cunning::airborne)));
+  constexpr std::array ladder{blunt, flanking, evasive, airborne};
+  return ladder[std::min<std::size_t>(steps, ladder.size() - 1)];
 }
 
 float toughness_of(const State& state) {

@@ -44,11 +44,11 @@ Vec2 approach(const State& state, const Unit& foe, const Victim& victim, float g
   const Vec2 from_hero = foe.at.position - state.hero.at.position;
   if (foe.kind == Kind::raider) {
     const bool hero_ahead = sim::length_squared(from_hero) < 25 && sim::dot(from_hero, way) < 0;
-    if (cunning < Cunning::evasive || !hero_ahead || gap < 3) return way;
+    if (!cunning.evades || !hero_ahead || gap < 3) return way;
     const float side = sim::dot(from_hero, sim::perpendicular(way)) > 0 ? 1.1F : -1.1F;
     return sim::direction(way + sim::perpendicular(way) * side);
   }
-  if (cunning < Cunning::flanking || foe.kind == Kind::shield || gap > 7 || gap < 2 ||
+  if (!cunning.flanks || foe.kind == Kind::shield || gap > 7 || gap < 2 ||
       foe.at.island != victim.at.island) {
     return way;
   }
@@ -103,8 +103,8 @@ void lead_foe(Battle& battle, Unit& foe) {
   const float gap = gap_to(foe, victim);
   const Vec2 toward = victim.at.position - foe.at.position;
   // Between shots, a wary archer backs away for a moment.
-  const bool backs_off = foe.kind == Kind::archer && cunning_of(state) >= Cunning::flanking &&
-                         gap < 4 && (state.clock + foe.id * 17) % sim::ticks(2) < sim::ticks(1.2);
+  const bool backs_off = foe.kind == Kind::archer && cunning_of(state).flanks && gap < 4 &&
+                         (state.clock + foe.id * 17) % sim::ticks(2) < sim::ticks(1.2);
   if (backs_off) {
     steer(foe, sim::direction(toward) * -troop.speed, toward);
   } else if (gap > troop.reach) {

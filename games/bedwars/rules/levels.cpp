@@ -14,7 +14,7 @@ constexpr Gift income = Gift::income;
 // clang-format off
 const std::array<Level, level_count> campaign{{
   // One road, which teaches a thing an island.
-  {.name = "Rise and Shine", .biome = Biome::meadow, .cunning = Cunning::blunt,
+  {.name = "Rise and Shine", .biome = Biome::meadow, .cunning = blunt,
    .toughness = 1.0F, .veterans = 0.05F, .par_seconds = 90,
    .raid_period = ticks(26), .raid = {.raiders = 2},
    .islands = {
@@ -36,7 +36,7 @@ const std::array<Level, level_count> campaign{{
 
   // A fork: raids come down the road not taken. Runners.
   {.name = "Two Roads", .lesson = "Raiders use the road you don't",
-   .biome = Biome::meadow, .cunning = Cunning::blunt,
+   .biome = Biome::meadow, .cunning = blunt,
    .toughness = 1.1F, .veterans = 0.1F, .par_seconds = 95,
    .raid_period = ticks(28), .raid = {.raiders = 3},
    .islands = {
@@ -59,7 +59,7 @@ const std::array<Level, level_count> campaign{{
 
   // A ring, so raids have two ways home. Brutes.
   {.name = "Heavy Sleepers", .lesson = "Step out of the red marks",
-   .biome = Biome::meadow, .cunning = Cunning::flanking,
+   .biome = Biome::meadow, .cunning = flanking,
    .toughness = 1.2F, .veterans = 0.15F, .par_seconds = 105,
    .raid_period = ticks(28), .raid = {.grunts = 1, .raiders = 3},
    .islands = {
@@ -82,7 +82,7 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // The meadow's boss, on a wide lawn.
-  {.name = "The King's Nap", .biome = Biome::meadow, .cunning = Cunning::flanking,
+  {.name = "The King's Nap", .biome = Biome::meadow, .cunning = flanking,
    .toughness = 1.3F, .veterans = 0.2F, .par_seconds = 125,
    .raid_period = ticks(30), .raid = {.grunts = 2, .raiders = 3},
    .boss = Kind::king,
@@ -103,7 +103,7 @@ const std::array<Level, level_count> campaign{{
 
   // Archers, with boulders to shelter behind.
   {.name = "Cold Feet", .lesson = "Boulders stop arrows",
-   .biome = Biome::frost, .cunning = Cunning::flanking,
+   .biome = Biome::frost, .cunning = flanking,
    .toughness = 1.7F, .veterans = 0.2F, .par_seconds = 100,
    .raid_period = ticks(28), .raid = {.runners = 2, .raiders = 3},
    .islands = {
@@ -126,7 +126,7 @@ const std::array<Level, level_count> campaign{{
 
   // Shield walls before archers, and raids from both sides.
   {.name = "Blanket Fort", .lesson = "Hit shields from behind",
-   .biome = Biome::frost, .cunning = Cunning::evasive,
+   .biome = Biome::frost, .cunning = evasive,
    .toughness = 1.65F, .veterans = 0.25F, .par_seconds = 130,
    .raid_period = ticks(27), .raid = {.grunts = 1, .raiders = 3},
    .islands = {
@@ -150,7 +150,7 @@ const std::array<Level, level_count> campaign{{
 
   // Home lies in the middle, with a red bed on every side.
   {.name = "Snowed In", .lesson = "Stay near enough to run home",
-   .biome = Biome::frost, .cunning = Cunning::evasive,
+   .biome = Biome::frost, .cunning = evasive,
    .toughness = 1.8F, .veterans = 0.3F, .par_seconds = 130,
    .raid_period = ticks(23), .raid = {.grunts = 2, .raiders = 4},
    .islands = {
@@ -173,7 +173,7 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // A ring that leads to the frost's boss.
-  {.name = "Do Not Wake", .biome = Biome::frost, .cunning = Cunning::evasive,
+  {.name = "Do Not Wake", .biome = Biome::frost, .cunning = evasive,
    .toughness = 1.9F, .veterans = 0.3F, .par_seconds = 155,
    .raid_period = ticks(30), .raid = {.runners = 2, .raiders = 4},
    .boss = Kind::yeti,
@@ -198,7 +198,7 @@ const std::array<Level, level_count> campaign{{
 
   // A long road, while raiders drop in behind.
   {.name = "Hot Water Bottle", .lesson = "Watch the sky over your bed",
-   .biome = Biome::ember, .cunning = Cunning::airborne,
+   .biome = Biome::ember, .cunning = airborne,
    .toughness = 2.1F, .veterans = 0.35F, .par_seconds = 145,
    .raid_period = ticks(30), .raid = {.raiders = 4},
    .islands = {
@@ -221,7 +221,7 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // Small islands, with little room to dodge.
-  {.name = "Night Shift", .biome = Biome::ember, .cunning = Cunning::airborne,
+  {.name = "Night Shift", .biome = Biome::ember, .cunning = airborne,
    .toughness = 2.3F, .veterans = 0.4F, .par_seconds = 160,
    .raid_period = ticks(29), .raid = {.runners = 2, .raiders = 4},
    .islands = {
@@ -247,7 +247,7 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // Five beds round home, and the largest crowds.
-  {.name = "Sleepwalkers", .biome = Biome::ember, .cunning = Cunning::airborne,
+  {.name = "Sleepwalkers", .biome = Biome::ember, .cunning = airborne,
    .toughness = 2.5F, .veterans = 0.4F, .par_seconds = 165,
    .raid_period = ticks(26), .raid = {.grunts = 3, .raiders = 4},
    .islands = {
@@ -274,7 +274,7 @@ const std::array<Level, level_count> campaign{{
    }},
 
   // Every kind of foe, and then their lord.
-  {.name = "Lights Out", .biome = Biome::ember, .cunning = Cunning::airborne,
+  {.name = "Lights Out", .biome = Biome::ember, .cunning = airborne,
    .toughness = 2.9F, .veterans = 0.45F, .par_seconds = 190,
    .raid_period = ticks(30), .raid = {.shields = 1, .raiders = 4},
    .boss = Kind::nightmare,
@@ -300,7 +300,7 @@ const std::array<Level, level_count> campaign{{
 
 const Level arena =
   // Waves grow without end, so their bands are worked out in endless.cpp.
-  {.name = "Endless Siege", .cunning = Cunning::blunt,
+  {.name = "Endless Siege", .cunning = blunt,
    .toughness = 1.0F, .veterans = 0.1F, .home_radius = 8.5F,
    .islands = {
      {.from = 0, .bearing = -45, .radius = 7, .boulders = 1,

@@ -50,17 +50,20 @@ struct IslandPlan {
   std::optional<BedPlan> bed;
 };
 
-/// Each step keeps the tricks of those before it.
-enum class Cunning : unsigned char {
-  /// Foes run straight at the hero.
-  blunt,
+/// What foes do beyond running straight at the hero.
+struct Cunning {
   /// They fan out to surround him, and archers keep their distance.
-  flanking,
+  bool flanks = false;
   /// Raiders swerve round him and set out from the bed farthest from him. Red beds lob pillows.
-  evasive,
+  bool evades = false;
   /// Every other raid drops on the home island by parachute.
-  airborne,
+  bool parachutes = false;
 };
+
+inline constexpr Cunning blunt{};
+inline constexpr Cunning flanking{.flanks = true};
+inline constexpr Cunning evasive{.flanks = true, .evades = true};
+inline constexpr Cunning airborne{.flanks = true, .evades = true, .parachutes = true};
 
 struct Level {
   std::string_view name;

@@ -7,7 +7,7 @@ namespace {
 /// Blunt foes set out from the bed nearest to their goal, and sly ones from the bed whose road
 /// home starts farthest from the hero.
 const Bed* raid_origin(const State& state) {
-  const bool sly = cunning_of(state) >= Cunning::evasive;
+  const bool sly = cunning_of(state).evades;
   const Bed* best = nullptr;
   float best_merit = 0;
   for (const Bed& bed : state.beds) {
@@ -25,7 +25,7 @@ const Bed* raid_origin(const State& state) {
 void send_raid(Battle& battle, const Band& band, Duty escort) {
   const State& state = battle.state;
   const Bed* origin = raid_origin(state);
-  if (origin == nullptr || (cunning_of(state) >= Cunning::airborne && state.wave % 2 == 0)) {
+  if (origin == nullptr || (cunning_of(state).parachutes && state.wave % 2 == 0)) {
     drop_band(battle, band, escort);
     battle.events.push_back({.what = Happening::raid_dropped, .at = state.home.at.position});
   } else {

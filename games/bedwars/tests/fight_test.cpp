@@ -160,7 +160,7 @@ TEST(Foes, ASlyRaiderGivesTheHeroAWiderBerth) {
     }
     return field.unit(raider).at.position.x;
   };
-  EXPECT_GT(berth(Cunning::evasive), berth(Cunning::blunt) + 1);
+  EXPECT_GT(berth(evasive), berth(blunt) + 1);
 }
 
 TEST(Bosses, HurtOnlyOnGroundThatWasMarkedInTimeToLeaveIt) {

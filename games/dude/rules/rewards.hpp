@@ -9,11 +9,17 @@
 
 namespace dude {
 
-/// What is counted, gained and spent. The boosters come first, in the order of `Booster`.
+/// What is counted, gained and spent.
+
 PENTACADE_ENUM(Good, turbo, springs, bubble, horn, lifelines, coins, spins);
 
-constexpr Good good_of(Booster booster) { return static_cast<Good>(booster); }
-static_assert(good_of(Booster::horn) == Good::horn && sim::count_of<Booster> == 4);
+constexpr Good good_of(Booster booster) {
+  constexpr sim::Table<Booster, Good> goods{{Booster::turbo, Good::turbo},
+                                            {Booster::springs, Good::springs},
+                                            {Booster::bubble, Good::bubble},
+                                            {Booster::horn, Good::horn}};
+  return goods[booster];
+}
 
 namespace rewards {
 

@@ -8,12 +8,22 @@ namespace {
 
 using clips::Clip;
 
-constexpr int clip_count = static_cast<int>(sim::count_of<Clip>);
-constexpr int first_act = static_cast<int>(Clip::dive);
+/// Moving has no clip of its own, and dancing has several.
+constexpr sim::Table<Act, Clip> act_clips{
+    {Act::move, Clip::idle},       {Act::dive, Clip::dive},     {Act::shove, Clip::shove},
+    {Act::stagger, Clip::stagger}, {Act::search, Clip::search}, {Act::cower, Clip::cower},
+    {Act::flail, Clip::flail},     {Act::cheer, Clip::cheer},   {Act::dance, Clip::point_dance},
+    {Act::sulk, Clip::sulk},       {Act::wave, Clip::wave},     {Act::reach, Clip::reach},
+    {Act::hurl, Clip::hurl},       {Act::ride, Clip::ride}};
+
 constexpr float full_run_speed = 6.5F;
 constexpr std::array dances{Clip::point_dance, Clip::twist_dance, Clip::flap_dance};
 constexpr int ticks_a_dance = sim::ticks(6);
 constexpr int blink_ticks = 10;
+
+constexpr bool is_gait(Clip clip) {
+  return sim::is_among(clip, Clip::idle, Clip::run, Clip::leap, Clip::drop);
+}
 
 /// How much of each way of getting about a movement calls for.
 float gait_share(Clip clip, const Stirring& stirring) {
@@ -41,17 +51,15 @@ void Actor::advance_tracks(const Stirring& stirring) {
   using namespace acting;
   const float speed = sim::length(flat(stirring.velocity));
   const int dance = (seed_ + (clock_ + seed_ * 50) / ticks_a_dance) % 3;
-  const int acted = stirring.act == Act::dance ? static_cast<int>(dances[dance])
-                                               : first_act + static_cast<int>(stirring.act) - 1;
+  const Clip acted = stirring.act == Act::dance ? dances[dance] : act_clips[stirring.act];
   const float act_half_life =
-      stirring.act == Act::move ? 0.045F : clips::timing_of(static_cast<Clip>(acted)).half_life;
+      stirring.act == Act::move ? 0.045F : clips::timing_of(acted).half_life;
   const float strides_before = tracks_[Clip::run].cycles;
-  for (int index = 0; index < clip_count; ++index) {
-    const auto clip = static_cast<Clip>(index);
+  for (const Clip clip : sim::all_of<Clip>) {
     const clips::Timing timing = clips::timing_of(clip);
     Track& track = tracks_[clip];
-    const bool gait = index < first_act;
-    const float wanted = gait ? gait_share(clip, stirring) : index == acted ? 1 : 0;
+    const bool gait = is_gait(clip);
+    const float wanted = gait ? gait_share(clip, stirring) : clip == acted ? 1 : 0;
     const float share = catch_up(sim::tick_seconds, gait ? 0.03F : act_half_life);
     track.pull = mix(track.pull, wanted, share);
     track.weight = mix(track.weight, track.pull, share);
@@ -63,8 +71,7 @@ void Actor::advance_tracks(const Stirring& stirring) {
     if (track.cycles >= 2) track.cycles = std::fmod(track.cycles, 2.0F);
   }
   const auto footfall = [](float cycles) { return static_cast<int>(cycles * 2 + 0.3F) % 2; };
-  const bool on_foot =
-      stirring.act == Act::move || clips::timing_of(static_cast<Clip>(acted)).above_waist;
+  const bool on_foot = stirring.act == Act::move || clips::timing_of(acted).above_waist;
   stepped_ = on_foot && stirring.grounded && speed > 1 &&
              footfall(strides_before) != footfall(tracks_[Clip::run].cycles);
 }
@@ -73,15 +80,14 @@ clips::Stance Actor::mixed_stance() const {
   using namespace acting;
   clips::Stance gait{};
   clips::Stance change{};
-  for (int index = 0; index < clip_count; ++index) {
-    const auto clip = static_cast<Clip>(index);
+  for (const Clip clip : sim::all_of<Clip>) {
     const Track& track = tracks_[clip];
     if (track.weight < 0.001F) continue;
     const clips::Stance stance = clips::stance_of(clip, track.cycles);
     const bool above_waist = clips::timing_of(clip).above_waist;
     for (int dial = 0; dial < (above_waist ? clips::dial::leg_forward : clips::dial::count);
          ++dial) {
-      if (index < first_act) {
+      if (is_gait(clip)) {
         gait[dial] += stance[dial] * track.weight;
       } else {
         change[dial] += (stance[dial] - gait[dial]) * track.weight;

@@ -17,6 +17,10 @@ PENTACADE_ENUM(Kind, goblin, archer, skeleton, wolf, orc, shaman, sapper, knight
 PENTACADE_ENUM(Line, sword, mace, spear, light, plate);
 PENTACADE_ENUM(Gear, wooden_sword, iron_sword, magic_sword, sun_sword, mace, war_hammer, titan_maul,
                spear, glaive, storm_lance, tunic, leather, lion_pelt, bronze, steel, aegis);
+constexpr bool is_armour(Gear gear) {
+  return sim::is_among(gear, Gear::tunic, Gear::leather, Gear::lion_pelt, Gear::bronze, Gear::steel,
+                       Gear::aegis);
+}
 
 PENTACADE_ENUM(Relic, spiked_shield, vampire_fang, war_drum, echo_blade, quake_ring, ember_oil,
                winged_sandals, bitter_flask, hourglass, phoenix_feather, berserker_mask, laurel,

@@ -134,8 +134,8 @@ void Cast::exhibit(const Exhibit& exhibit, Vec3 at) {
     (*this)[0].gesture(Motion::roar, 60);
     return;
   }
-  dress(exhibit.weapon < Gear::tunic ? exhibit.weapon : Gear::wooden_sword,
-        std::max(exhibit.armour, Gear::tunic));
+  dress(is_armour(exhibit.weapon) ? Gear::wooden_sword : exhibit.weapon,
+        is_armour(exhibit.armour) ? exhibit.armour : Gear::tunic);
   (*this)[hero].appear({at, posing});
 }
 

@@ -62,9 +62,7 @@ bool act_on_press(State& state, int seat, Vec2 stick, Events& events) {
     case Press::none: return false;
     case Press::strike:
       if (!free && !chains) return false;
-      begin_strike(state, seat,
-                   free ? Doing::strike_1 : static_cast<Doing>(static_cast<int>(fighter.doing) + 1),
-                   stick);
+      begin_strike(state, seat, next_strike(fighter.doing), stick);
       break;
     case Press::skill:
       if (!(free || cancels) || (fighter.skill_wait > 0 && !is_charged(fighter))) return false;

@@ -33,31 +33,20 @@ struct Move {
   constexpr int length() const { return wind_up + active + recovery; }
 };
 
-inline constexpr std::array<Move, 5> moves{{
-    {.wind_up = 8,
-     .active = 3,
-     .recovery = 17,
-     .damage = 2,
-     .knockback = 2.6F,
-     .stun = 21,
-     .energy = 5},
-    {.wind_up = 7,
-     .active = 3,
-     .recovery = 19,
-     .damage = 3,
-     .knockback = 2.8F,
-     .stun = 24,
-     .energy = 5},
-    {.wind_up = 12, .active = 4, .recovery = 28, .damage = 5, .knockback = 6, .energy = 8},
-    {.wind_up = 26,
-     .active = 4,
-     .recovery = 22,
-     .damage = 8,
-     .knockback = 8,
-     .stun = 24,
-     .energy = 12},
-    {.wind_up = 40, .active = 6, .recovery = 30, .damage = 20, .knockback = 10},
-}};
+PENTACADE_ENUM(Attack, strike_1, strike_2, strike_3, skill, finisher);
+
+// clang-format off
+inline constexpr sim::Table<Attack, Move> moves{
+  {Attack::strike_1, {.wind_up = 8, .active = 3, .recovery = 17, .damage = 2, .knockback = 2.6F,
+    .stun = 21, .energy = 5}},
+  {Attack::strike_2, {.wind_up = 7, .active = 3, .recovery = 19, .damage = 3, .knockback = 2.8F,
+    .stun = 24, .energy = 5}},
+  {Attack::strike_3, {.wind_up = 12, .active = 4, .recovery = 28, .damage = 5, .knockback = 6,
+    .energy = 8}},
+  {Attack::skill, {.wind_up = 26, .active = 4, .recovery = 22, .damage = 8, .knockback = 8,
+    .stun = 24, .energy = 12}},
+  {Attack::finisher, {.wind_up = 40, .active = 6, .recovery = 30, .damage = 20, .knockback = 10}}};
+// clang-format on
 
 /// Another strike can follow it in a combo.
 constexpr bool chains_on(Doing doing) {
@@ -67,7 +56,21 @@ constexpr bool is_strike(Doing doing) { return chains_on(doing) || doing == Doin
 constexpr bool is_move(Doing doing) {
   return is_strike(doing) || sim::is_among(doing, Doing::skill, Doing::finisher);
 }
-constexpr const Move& move_of(Doing doing) { return moves[static_cast<std::size_t>(doing)]; }
+constexpr const Move& move_of(Doing doing) {
+  switch (doing) {
+    case Doing::strike_1: return moves[Attack::strike_1];
+    case Doing::strike_2: return moves[Attack::strike_2];
+    case Doing::strike_3: return moves[Attack::strike_3];
+    case Doing::skill: return moves[Attack::skill];
+    default: assert(doing == Doing::finisher); return moves[Attack::finisher];
+  }
+}
+/// What a press of strike begins, from rest or in a combo.
+constexpr Doing next_strike(Doing doing) {
+  return doing == Doing::strike_1   ? Doing::strike_2
+         : doing == Doing::strike_2 ? Doing::strike_3
+                                    : Doing::strike_1;
+}
 
 /// From middle to middle, and the cosine of the widest angle that a strike covers.
 inline constexpr float strike_reach = 2.25F;

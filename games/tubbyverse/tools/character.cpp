@@ -82,7 +82,7 @@ class CharacterReader {
   }
 
   void read_entry(const Entry& entry) {
-    if (entry.field >= Field::name) titled_ = true;
+    if (is_stored(entry.field)) titled_ = true;
     switch (entry.field) {
       case Field::loose: return read_loose(entry.lines[0]);
       case Field::section:

@@ -19,7 +19,7 @@ constexpr Meaning<bool> sign_offs[] = {
 
 /// Where a value gives way to other text in its line: "Kit. She is a fox" or "armour; +7 defence".
 std::size_t value_end(std::string_view value, Field field) {
-  if (is_prose(field) || field <= Field::feature) return value.size();
+  if (is_prose(field) || !is_stored(field)) return value.size();
   int depth = 0;
   for (std::size_t at = 1; at + 1 < value.size(); ++at) {
     const char letter = value[at];
@@ -119,8 +119,7 @@ class EntryReader {
     if (line.heading) return false;
     if (head.bare && head.label.doubtful) {
       if (opener_ == nullptr || (own != open && above_number(line))) return false;
-      if (open >= Field::species && open <= Field::height && !entries_.back().lines.empty())
-        return false;
+      if (is_physical(open) && !entries_.back().lines.empty()) return false;
       if (head.label.likely && bare_ && own != open && line.lead.empty() &&
           !entries_.back().lines.empty())
         return false;
@@ -129,7 +128,7 @@ class EntryReader {
       return !alike && open != Field::section && (!line.gap || entries_.back().lines.empty());
     }
     if (head.bare)
-      return own < Field::name && nested(line) && !opener_->heading && !line.lead.empty() &&
+      return !is_stored(own) && nested(line) && !opener_->heading && !line.lead.empty() &&
              !line.gap && is_list(open);
     const bool moves = is_moves(open);
     if (!nested(line)) return moves && !head.known && describes_move(line, head);

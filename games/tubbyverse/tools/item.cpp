@@ -157,7 +157,7 @@ class ItemReader {
       if (!label_of(entry.label, Subject::item)) extend(effects_, "\n", value);
       sheet_.unplaced.push_back(entry.written());
     }
-    titled_ = titled_ || entry.field >= Field::name;
+    titled_ = titled_ || is_stored(entry.field);
   }
 
   /// Gives where the name ends, or nothing if the item has another.

@@ -111,7 +111,7 @@ std::optional<Label> label_of(std::string_view text, Subject subject) {
     if (!found && words.text(at - 1, at) == "s") continue;
     if (!found) return std::nullopt;
     const bool doubtful = found->doubtful && (!label || label->doubtful);
-    if (!label || label->field < Field::name) label = found;
+    if (!label || !is_stored(label->field)) label = found;
     label->doubtful = doubtful;
   }
   return label;

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/sim/fields.hpp"
+
 namespace tubbyverse::creator {
 
 enum class Subject { character, item };
@@ -48,9 +50,27 @@ enum class Field {
   bonus,
 };
 
-constexpr bool is_prose(Field field) { return field >= Field::lore && field <= Field::description; }
-constexpr bool is_list(Field field) { return field >= Field::aliases; }
-constexpr bool is_single(Field field) { return field >= Field::name && field <= Field::archetype; }
+constexpr bool is_prose(Field field) {
+  return sim::is_among(field, Field::lore, Field::appearance, Field::description);
+}
+constexpr bool names_people(Field field) {
+  return sim::is_among(field, Field::romantic_interests, Field::allies, Field::enemies);
+}
+constexpr bool is_list(Field field) {
+  return names_people(field) ||
+         sim::is_among(field, Field::aliases, Field::crimes, Field::powers, Field::goals,
+                       Field::skills, Field::abilities, Field::bonus);
+}
+constexpr bool is_physical(Field field) {
+  return sim::is_among(field, Field::species, Field::gender, Field::age, Field::height);
+}
+/// It has a place of its own in what is read.
+constexpr bool is_stored(Field field) {
+  return !sim::is_among(field, Field::loose, Field::other, Field::section, Field::feature);
+}
+constexpr bool is_single(Field field) {
+  return is_stored(field) && !is_prose(field) && !is_list(field);
+}
 
 struct Label {
   Field field = Field::loose;

@@ -19,10 +19,6 @@ struct Clause {
   Stretch value;
 };
 
-bool names_people(Field field) {
-  return field >= Field::romantic_interests && field <= Field::enemies;
-}
-
 class Sentence {
  public:
   Sentence(std::string_view text, CharacterSheet& sheet, std::string& looks)
@@ -219,7 +215,7 @@ class Sentence {
         words_.is(subject.from, pronouns))
       return false;
     const auto label = label_of(words_.text(rest.from + 1, rest.to), Subject::character);
-    if (!label || label->field < Field::name || subject.from == subject.to) return false;
+    if (!label || !is_stored(label->field) || subject.from == subject.to) return false;
     fill(sheet_, label->field, words_.text(subject.from, subject.to));
     if (clause.value.to < words_.size())
       fill(sheet_, Field::other, words_.text(clause.value.to, words_.size()));

@@ -46,7 +46,7 @@ void raise_banner(Outfit& outfit, const Look& look, const Place& banner) {
 Makings makings_of(const Entrant& entrant, Shelf& shelf, bool patient) {
   Makings makings;
   if (!entrant.crest.empty()) {
-    makings.crest = shelf.use(entrant.crest, FileKind::crest).stand == Shelf::Stand::ready;
+    makings.crest = shelf.use(entrant.crest, FileKind::crest).loading == Shelf::Loading::ready;
   }
   const Shelf::File& warrior = shelf.use(warrior_file, FileKind::warrior);
   bool waiting = warrior.waiting();

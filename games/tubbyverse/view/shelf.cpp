@@ -36,7 +36,7 @@ const Shelf::File& Shelf::use(std::string_view name, FileKind kind) {
 
 void Shelf::forgive() {
   for (File& file : files_) {
-    if (file.stand == Stand::failed) file.stand = Stand::wanted;
+    if (file.loading == Loading::failed) file.loading = Loading::wanted;
   }
 }
 
@@ -51,8 +51,8 @@ std::optional<sim::Result<sim::Json>> Shelf::call(std::string_view name, const s
   if (name != "wanted") return std::nullopt;
   std::vector<Wanted> wanted;
   for (File& file : files_) {
-    if (file.stand != Stand::wanted) continue;
-    file.stand = Stand::asked;
+    if (file.loading != Loading::wanted) continue;
+    file.loading = Loading::asked;
     wanted.push_back(file.wanted);
   }
   return sim::to_json(wanted);
@@ -62,15 +62,15 @@ sim::Result<sim::Json> Shelf::supply(const sim::Json& arguments, std::string_vie
   const auto supplied = sim::from_json<Supplied>(arguments);
   if (!supplied) return supplied.error();
   for (File& file : files_) {
-    if (file.wanted.name != supplied->name || file.stand != Stand::asked) continue;
-    file.stand = Stand::failed;
+    if (file.wanted.name != supplied->name || file.loading != Loading::asked) continue;
+    file.loading = Loading::failed;
     if (supplied->failed) break;
     if (file.wanted.kind != FileKind::crest) {
       auto import = unpack(packet, file.wanted.kind);
       if (!import) return import.error();
       file.import = std::move(*import);
     }
-    file.stand = Stand::ready;
+    file.loading = Loading::ready;
     break;
   }
   return sim::Json();

@@ -24,15 +24,15 @@ class Shelf {
   /// Eight fighters' crests and models, and the warrior. Past this the least lately used goes.
   static constexpr std::size_t most = 17;
 
-  enum class Stand : std::uint8_t { wanted, asked, ready, failed };
+  enum class Loading : std::uint8_t { wanted, asked, ready, failed };
 
   struct File {
     Wanted wanted;
-    Stand stand = Stand::wanted;
+    Loading loading = Loading::wanted;
     std::optional<Import> import;
     int last_used = 0;
 
-    bool waiting() const { return stand <= Stand::asked; }
+    bool waiting() const { return sim::is_among(loading, Loading::wanted, Loading::asked); }
   };
 
   Shelf() { files_.reserve(most); }

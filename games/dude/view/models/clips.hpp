@@ -41,7 +41,7 @@ enum : std::uint8_t {
 
 using Stance = std::array<float, dial::count>;
 
-/// The first four are how he gets about, and the rest follow the order of `Act`, then more dances.
+/// They are mixed in this order, so the gaits come before the acts that are laid over them.
 PENTACADE_ENUM(Clip, idle, run, leap, drop, dive, shove, stagger, search, cower, flail, cheer,
                point_dance, sulk, wave, reach, hurl, ride, twist_dance, flap_dance);
 

@@ -233,6 +233,7 @@ Pieces below_the_neck(Pieces pieces) {
 }
 
 struct Outfit {
+  Gear gear{};
   Palette palette;
   /// What his trunk, his boots and his bracers are made of. Plate may stand in for the trunk.
   std::uint32_t trunk = skin;
@@ -242,30 +243,36 @@ struct Outfit {
 };
 
 constexpr Outfit outfits[]{
-    {.palette = {tanned, 0xd8322e}, .parts = {{tunic}}},
-    {.palette = {tanned, 0x1f8f8a, 0xa9b3c2},
+    {.gear = Gear::tunic, .palette = {tanned, 0xd8322e}, .parts = {{tunic}}},
+    {.gear = Gear::leather,
+     .palette = {tanned, 0x1f8f8a, 0xa9b3c2},
      .boots = strap,
      .bracers = hide,
      .parts = {{leather, {strips, hide}}}},
-    {.palette = {tanned, 0x9c1f3a},
+    {.gear = Gear::lion_pelt,
+     .palette = {tanned, 0x9c1f3a},
      .boots = mane,
      .bracers = gold,
      .parts = {{lion_pelt, {strips, mane}}}},
-    {.palette = {tanned, 0xd8322e, 0xb86c1c, 0xffcf5c},
+    {.gear = Gear::bronze,
+     .palette = {tanned, 0xd8322e, 0xb86c1c, 0xffcf5c},
      .trunk = metal,
      .bracers = metal,
      .parts = {{helmet, bronze, {strips, cloth}}}},
-    {.palette = {tanned, 0x2c58c9, 0xb4c2d6},
+    {.gear = Gear::steel,
+     .palette = {tanned, 0x2c58c9, 0xb4c2d6},
      .trunk = 0,
      .boots = iron,
      .bracers = metal,
      .parts = {{helmet, steel, plate_limbs, long_cape}}},
-    {.palette = {tanned, 0x5a2fb0, gold, 0xfff0b8, 0x62f0ff},
+    {.gear = Gear::aegis,
+     .palette = {tanned, 0x5a2fb0, gold, 0xfff0b8, 0x62f0ff},
      .trunk = metal,
      .boots = metal,
      .bracers = metal,
      .parts = {{helmet, aegis, plate_limbs, {strips, white}}}},
 };
+static_assert(covers(outfits, true));
 
 }  // namespace
 }  // namespace gladiator::models::kit
@@ -274,8 +281,7 @@ namespace gladiator::models {
 
 Character gladiator_in(Gear weapon, Gear armour, Fate fate) {
   using namespace kit;
-  const Outfit& outfit =
-      outfits[std::max(0, static_cast<int>(armour) - static_cast<int>(Gear::tunic))];
+  const Outfit& outfit = row_for(outfits, armour);
   Recipe recipe{.palette = outfit.palette,
                 .is_foe = false,
                 .has_shield = true,

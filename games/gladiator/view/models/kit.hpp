@@ -103,6 +103,21 @@ struct Recipe {
   std::array<Part, 13> parts;
 };
 
+/// The first row stands in for gear of the other sort.
+constexpr const auto& row_for(const auto& rows, Gear gear) {
+  for (const auto& row : rows) {
+    if (row.gear == gear) return row;
+  }
+  return rows[0];
+}
+
+/// Whether a table has a row for each piece of armour, or for each weapon.
+constexpr bool covers(const auto& rows, bool armour) {
+  return std::all_of(sim::all_of<Gear>.begin(), sim::all_of<Gear>.end(), [&](Gear gear) {
+    return (row_for(rows, gear).gear == gear) == (is_armour(gear) == armour);
+  });
+}
+
 /// One copy of a piece, unpainted and in its place.
 scene::Mesh formed(const Piece& piece);
 Character made(const Recipe& recipe, Fate fate);

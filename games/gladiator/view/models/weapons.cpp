@@ -98,16 +98,24 @@ constexpr Piece storm_lance[]{
 };
 
 struct Weapon {
+  Gear gear{};
   Part part;
   Style style{};
   float length = 0;
 };
 
-constexpr Weapon weapons[]{{wooden_sword, Style::sword, 1.04}, {iron_sword, Style::sword, 1.2},
-                           {magic_sword, Style::sword, 1.38},  {sun_sword, Style::sword, 1.5},
-                           {mace, Style::mace, 1.0},           {war_hammer, Style::mace, 1.1},
-                           {titan_maul, Style::mace, 1.25},    {spear, Style::spear, 1.69},
-                           {glaive, Style::spear, 1.87},       {storm_lance, Style::spear, 1.95}};
+constexpr Weapon weapons[]{{Gear::wooden_sword, wooden_sword, Style::sword, 1.04},
+                           {Gear::iron_sword, iron_sword, Style::sword, 1.2},
+                           {Gear::magic_sword, magic_sword, Style::sword, 1.38},
+                           {Gear::sun_sword, sun_sword, Style::sword, 1.5},
+                           {Gear::mace, mace, Style::mace, 1.0},
+                           {Gear::war_hammer, war_hammer, Style::mace, 1.1},
+                           {Gear::titan_maul, titan_maul, Style::mace, 1.25},
+                           {Gear::spear, spear, Style::spear, 1.69},
+                           {Gear::glaive, glaive, Style::spear, 1.87},
+                           {Gear::storm_lance, storm_lance, Style::spear, 1.95}};
+
+static_assert(covers(weapons, false));
 
 // These are drawn pointing up.
 constexpr Piece flying_arrow[]{
@@ -132,7 +140,7 @@ constexpr Piece flying_skull[]{
 }  // namespace
 
 void arm_with(Recipe& recipe, Gear gear) {
-  const Weapon& chosen = weapons[gear <= Gear::storm_lance ? static_cast<int>(gear) : 0];
+  const Weapon& chosen = row_for(weapons, gear);
   recipe.parts.back() = chosen.part;
   recipe.style = chosen.style;
   recipe.weapon_length = chosen.length;
