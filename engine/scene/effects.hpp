@@ -52,6 +52,23 @@ struct Effects {
   }
 };
 
+/// Counts the ticks since something began, such as the finale between a match's end and its result.
+class Stopwatch {
+ public:
+  /// One that is running runs on.
+  void start(int head_start = 0) { ticks_ = ticks_.value_or(head_start); }
+  void reset() { ticks_.reset(); }
+  void tick() {
+    if (ticks_) ticks_ = std::min(*ticks_ + 1, sim::ticks(3600));
+  }
+
+  bool is_running() const { return ticks_.has_value(); }
+  int ticks() const { return ticks_.value_or(0); }
+
+ private:
+  std::optional<int> ticks_;
+};
+
 /// A value at the last two ticks, so that it can be drawn anywhere between them.
 template <class T>
 struct Tween {

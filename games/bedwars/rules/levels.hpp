@@ -58,6 +58,8 @@ struct Cunning {
   bool evades = false;
   /// Every other raid drops on the home island by parachute.
   bool parachutes = false;
+
+  auto operator<=>(const Cunning&) const = default;
 };
 
 inline constexpr Cunning blunt{};

@@ -115,7 +115,8 @@ void Hud::announce(std::string text, Tone tone) {
 
 void Hud::begin(const State& state) {
   notices_.clear();
-  since_end_ = state.ending == Ending::none ? -1 : finale_ticks;
+  finale_.reset();
+  if (state.ending != Ending::none) finale_.start(finale_ticks);
   if (state.clock > 0) return;
   const Level& level = level_of(state.setup);
   announce(std::string(level.name), Tone::good);
@@ -143,7 +144,7 @@ void Hud::follow(const State& state, std::span<const Event> events) {
         break;
       case Happening::match_ended:
         notices_.clear();
-        since_end_ = 0;
+        finale_.start();
         break;
       default: break;
     }
@@ -151,7 +152,7 @@ void Hud::follow(const State& state, std::span<const Event> events) {
 }
 
 void Hud::tick() {
-  if (since_end_ >= 0) since_end_ = std::min(since_end_ + 1, finale_ticks);
+  finale_.tick();
   if (notices_.empty() ||
       ++notice_age_ < (notices_.size() > 1 ? hurried_notice_ticks : notice_ticks))
     return;
@@ -185,7 +186,7 @@ Panel Hud::panel(const State& state) const {
   }
   list_choices(panel, state);
   if (!notices_.empty()) panel.notice = notices_.front();
-  if (since_end_ >= finale_ticks) panel.result = result_of(state);
+  if (finale_.ticks() >= finale_ticks) panel.result = result_of(state);
   return panel;
 }
 

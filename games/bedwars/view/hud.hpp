@@ -1,6 +1,7 @@
 // Words the HUD's panel: its notices, first-level hints and result card.
 #pragma once
 
+#include "engine/scene/effects.hpp"
 #include "games/bedwars/rules/state.hpp"
 #include "games/bedwars/view/messages.hpp"
 
@@ -20,8 +21,7 @@ class Hud {
   std::vector<Notice> notices_;
   int notices_made_ = 0;
   int notice_age_ = 0;
-  /// Ticks since the match ended, or -1.
-  int since_end_ = -1;
+  scene::Stopwatch finale_;
 };
 
 }  // namespace bedwars

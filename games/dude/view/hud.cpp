@@ -49,8 +49,8 @@ void Hud::begin(const Seen& seen, int seat) {
   notice_.reset();
   followed_ = seat_;
   watching_ = false;
-  decided_.reset();
-  if (outcome_of(seen, seat_)) decided_ = seen.players[seat_].fate_tick;
+  finale_.reset();
+  if (outcome_of(seen, seat_)) finale_.start(seen.tick - seen.players[seat_].fate_tick);
 }
 
 void Hud::note_controls(const Input& input, Vec2 look) {
@@ -115,19 +115,21 @@ void Hud::watch(const Seen& seen, int step) {
 void Hud::keep_watch(const Seen& seen) {
   const Player& own = seen.players[seat_];
   const Player& shown = seen.players[followed_];
-  const bool waiting = own.fate == Fate::through && !decided_ && seen.phase == Phase::play;
+  const bool waiting =
+      own.fate == Fate::through && !finale_.is_running() && seen.phase == Phase::play;
   const bool parted = shown.fate != Fate::playing && (seen.tick - shown.fate_tick > parting_ticks ||
                                                       shown.fate_round < seen.round);
   if (seen.onlooking) {
     if (parted || shown.fate == Fate::queueing) watch(seen, 1);
-  } else if (own.fate == Fate::playing || (own.fate == Fate::through && !decided_ && !waiting)) {
+  } else if (own.fate == Fate::playing ||
+             (own.fate == Fate::through && !finale_.is_running() && !waiting)) {
     followed_ = seat_;
     watching_ = false;
   } else if ((waiting || watching_) && parted && seen.phase != Phase::over) {
     watch(seen, 1);
-  } else if (decided_ && !watching_ && own.fate_round == seen.round) {
+  } else if (finale_.is_running() && !watching_ && own.fate_round == seen.round) {
     followed_ = seat_;
-  } else if (decided_ && shown.fate == Fate::out && shown.fate_round < seen.round) {
+  } else if (finale_.is_running() && shown.fate == Fate::out && shown.fate_round < seen.round) {
     // His own round has been cleared away, so the result stands over someone else's.
     watch(seen, 1);
     watching_ = false;
@@ -139,16 +141,17 @@ void Hud::follow(const Seen& seen, std::span<const Event> events) {
   if (--notice_ticks_ <= 0) notice_.reset();
   for (const Event& event : events) announce_event(seen, event);
   if (const auto lesson = hint(seen)) ++taught_[*lesson];
-  if (!decided_ && outcome_of(seen, seat_)) decided_ = seen.tick;
+  finale_.tick();
+  if (outcome_of(seen, seat_)) finale_.start();
   keep_watch(seen);
 }
 
 bool Hud::shows_result(const Seen& seen) const {
-  if (!decided_ || watching_) return false;
+  if (!finale_.is_running() || watching_) return false;
   if (seen.mode == Mode::show && seen.players[seat_].fate == Fate::through) {
     return seen.is_ceremony() && seen.phase_age() > crowning_ticks;
   }
-  return seen.tick - *decided_ > finale_ticks;
+  return finale_.ticks() > finale_ticks;
 }
 
 Panel Hud::onlookers_panel(const Seen& seen) const {

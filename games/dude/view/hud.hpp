@@ -1,6 +1,7 @@
 // Works out one seat's panel, and whom its player watches once he is done.
 #pragma once
 
+#include "engine/scene/effects.hpp"
 #include "games/dude/rules/state.hpp"
 #include "games/dude/view/messages.hpp"
 
@@ -36,8 +37,8 @@ class Hud {
   bool watching_ = false;
   /// Ticks of use, or of being shown in vain. They last from match to match.
   sim::Table<Hint, int> taught_;
-  /// The tick at which the seat's match was decided.
-  std::optional<int> decided_;
+  /// Runs from when the seat's match was decided.
+  scene::Stopwatch finale_;
 };
 
 }  // namespace dude

@@ -82,7 +82,7 @@ std::vector<DeedButton> buttons_of(const State& state, const Build& build, int t
 
 void Hud::begin(const State& state) {
   target_ = announcement_left_ = 0;
-  over_.reset();
+  finale_.reset();
   relic_uses_ = {};
   warned_of_fury_ = false;
   if (state.run.step == 0 && state.run.scene == Scene::road) announce_scene(state.run);
@@ -112,7 +112,7 @@ void Hud::announce_scene(const Run& run) {
 
 void Hud::follow(const State& state, std::span<const Event> events) {
   const Run& run = state.run;
-  if (is_over(run.scene) && !over_) over_ = 0;
+  if (is_over(run.scene)) finale_.start();
   for (const Event& event : events) {
     coach_.notice(state, event);
     const std::string gold = std::to_string(event.amount);
@@ -138,7 +138,7 @@ void Hud::follow(const State& state, std::span<const Event> events) {
 
 void Hud::tick() {
   announcement_left_ = std::max(0, announcement_left_ - 1);
-  if (over_) over_ = std::min(greatest, *over_ + 1);
+  finale_.tick();
 }
 
 void Hud::aim_at(int mark) {

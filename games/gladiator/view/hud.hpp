@@ -1,6 +1,7 @@
 // The panel, and what the HUD remembers for it: the target, announcements and relics at work.
 #pragma once
 
+#include "engine/scene/effects.hpp"
 #include "games/gladiator/view/cast.hpp"
 #include "games/gladiator/view/coach.hpp"
 
@@ -18,7 +19,7 @@ class Hud {
   int target(const Fight& fight) const { return living_target(fight, target_); }
 
   /// Ticks since the run ended.
-  int over() const { return over_.value_or(0); }
+  int over() const { return finale_.ticks(); }
   /// `lens` places the plates.
   Panel panel(const State& state, const Cast& cast, const scene::Lens& lens) const;
 
@@ -28,7 +29,7 @@ class Hud {
 
   Coach coach_;
   int target_ = 0;
-  std::optional<int> over_;
+  scene::Stopwatch finale_;
   Announcement announcement_;
   int announcement_left_ = 0;
   sim::Table<Relic, int> relic_uses_;

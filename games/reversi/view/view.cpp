@@ -25,7 +25,7 @@ void View::begin(const State& state) {
   take_in(state);
   table_.deal(state.board);
   effects_.speaker.play(Sound::deal);
-  if (state.over) sitting_->ticks_since_end = result_tick;
+  if (state.over) sitting_->finale.start(result_tick);
 }
 
 void View::backdrop(const std::string& /*level*/) {
@@ -72,7 +72,8 @@ void View::carry_out(const std::optional<Tap>& tap) {
 void View::review(const Command& command) {
   Sitting& now = *sitting_;
   if (!now.state.over) return;
-  now.ticks_since_end = result_tick;
+  now.finale.reset();
+  now.finale.start(result_tick);
   now.reviewing = command.kind == CommandKind::review;
   if (!now.reviewer && now.reviewing) now.reviewer.emplace(now.state);
   if (now.reviewer) now.reviewer->go_to(now.reviewing ? command.index : square_count, table_);
@@ -185,8 +186,11 @@ void View::animate() {
   if (!sitting_) {
     showpiece_.tick(table_);
   } else {
-    int& since_end = sitting_->ticks_since_end;
-    if (sitting_->state.over && since_end < result_tick && ++since_end == fanfare_tick) finale();
+    if (sitting_->state.over) {
+      sitting_->finale.start();
+      sitting_->finale.tick();
+      if (sitting_->finale.ticks() == fanfare_tick) finale();
+    }
   }
   table_.mark(markers());
   table_.animate();
@@ -225,7 +229,7 @@ void View::tell(const Answer& answer) {
 Panel View::panel(const State& state) const {
   const Sitting& now = *sitting_;
   Panel panel = now.standing;
-  if (now.ticks_since_end < result_tick) panel.result.reset();
+  if (now.finale.ticks() < result_tick) panel.result.reset();
   panel.can_hint = panel.can_hint && !now.hinting && now.hint.square == no_square;
   panel.hinting = now.hinting;
   panel.cursor = now.hand.cursor();

@@ -54,7 +54,7 @@ class View {
     Move hint;
     std::vector<News> news;
     std::optional<Tip> tip;
-    int ticks_since_end = 0;
+    scene::Stopwatch finale;
     std::optional<Reviewer> reviewer;
     bool reviewing = false;
   };

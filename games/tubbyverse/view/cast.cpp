@@ -24,7 +24,8 @@ Cast::Cast(scene::Effects& effects) : effects_(effects) {
 void Cast::begin(const State& state, bool in_place) {
   const int kept = in_place && seats_ == state.seats() ? seats_ : 0;
   seats_ = state.seats();
-  age_ = over_ = 0;
+  age_ = 0;
+  finale_.reset();
   if (!in_place) shelf_.forgive();
   for (int seat = 0; seat < most_fighters; ++seat) {
     const bool seated = seat < seats_;
@@ -64,7 +65,7 @@ void Cast::pose(const State& state, int seat) {
   if (state.phase == Phase::story) {
     if (state.setup.story->lines[state.line].seat == seat) at_ease = Act::talk;
     facing = fighter.heading * 0.55F;
-  } else if (over_ > ticks_before_cheering && sim::length(fighter.velocity) < 0.6F) {
+  } else if (finale_.ticks() > ticks_before_cheering && sim::length(fighter.velocity) < 0.6F) {
     at_ease = outcome_of(state, seat) == sim::Outcome::win ? Act::cheer : Act::sulk;
     facing = 0;
   }
@@ -73,7 +74,8 @@ void Cast::pose(const State& state, int seat) {
 
 void Cast::follow(const State& state, std::span<const Event> events) {
   ++age_;
-  over_ += state.phase == Phase::over;
+  if (state.phase == Phase::over) finale_.start();
+  finale_.tick();
   for (const Event& event : events) {
     if (event.what == Happening::hit) figures_[event.seat].flash();
     if (event.what == Happening::hit_wall) figures_[event.seat].squash(-0.2F);

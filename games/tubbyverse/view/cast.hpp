@@ -38,7 +38,7 @@ class Cast {
   int seats_ = 0;
   /// Ticks since the start, and since the fight was decided.
   int age_ = 0;
-  int over_ = 0;
+  scene::Stopwatch finale_;
 };
 
 }  // namespace tubbyverse

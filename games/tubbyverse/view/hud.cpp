@@ -119,7 +119,8 @@ void Hud::choose_rival(const State& state) {
 
 void Hud::follow(const State& state, std::span<const Event> events) {
   ++clock_;
-  over_ += state.phase == Phase::over;
+  if (state.phase == Phase::over) finale_.start();
+  finale_.tick();
   for (const Event& event : events) note(state, event);
   std::erase_if(messages_, [&](const Dated& dated) { return dated.until <= clock_; });
   choose_rival(state);
@@ -166,7 +167,7 @@ Panel Hud::panel(const State& state) const {
   if (state.phase == Phase::story) panel.story = story_card(state);
   for (const Loot& loot : setup.loot)
     panel.loot.push_back({loot.name, loot.type, bonus_text(loot)});
-  if (over_ >= finale_ticks) panel.result = result_of(state);
+  if (finale_.ticks() >= finale_ticks) panel.result = result_of(state);
   return panel;
 }
 

@@ -1,6 +1,7 @@
 // What the HUD remembers of a fight: messages, the rival on its right, and what has been taught.
 #pragma once
 
+#include "engine/scene/effects.hpp"
 #include "games/tubbyverse/view/messages.hpp"
 
 namespace tubbyverse {
@@ -15,7 +16,7 @@ class Hud {
   Panel panel(const State& state) const;
 
   /// Ticks since the fight was decided.
-  int over() const { return over_; }
+  int over() const { return finale_.ticks(); }
 
  private:
   struct Dated {
@@ -31,7 +32,7 @@ class Hud {
   std::optional<Hint> hint(const State& state) const;
 
   int clock_ = 0;
-  int over_ = 0;
+  scene::Stopwatch finale_;
   int count_ = 0;
   std::vector<Dated> messages_;
   Dated banner_;

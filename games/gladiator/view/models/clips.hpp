@@ -257,7 +257,7 @@ constexpr Stance lying(float bounce) {
     .mouth = 0.6};
 }
 inline constexpr Key fall[]{
-  {0.1, Ease::out, hit[0].stance},
+  {0.1, Ease::out, hit[0].value},
   {0.3, {}, {.crouch = 0.4, .lunge = -0.05, .bow = 0.3, .nod = 0.45, .cock = 0.25,
     .near = {-0.3, 1, 0.5, 1, 2}, .far = {0.5, 1, 0, 0.5, 0.6}, .drop = 0.6, .back = pushing,
     .eyes = -0.6, .scowl = -1, .mouth = 0.8}},

@@ -60,7 +60,8 @@ std::optional<Hint> house_hint(const Seen& seen, int seat) {
 }
 
 std::optional<Act> guest_act(const Seen& seen, int seat, bool still) {
-  if (seen.get<Haunting>().guests[seat].chore != Chore::none) return Act::search;
+  const bool busy = seen.get<Haunting>().guests[seat].chore != Chore::none;
+  if (busy || seen.players[seat].hidden) return Act::search;
   return still && is_chased(seen, seat) ? std::optional(Act::cower) : std::nullopt;
 }
 
