@@ -30,7 +30,9 @@ class Authority final : public Scene {
         seats_(match_.inputs.size()),
         inputs_(static_cast<int>(seats_.size())),
         number_(number),
-        lobby_(lobby) {}
+        lobby_(lobby) {
+    assert(number >= 0 && (HasLobby<O> || !lobby));
+  }
 
   const sim::Match<R>& match() const { return match_; }
 
@@ -125,6 +127,7 @@ class Authority final : public Scene {
   }
 
   void seat_in_lobby(int seat, const Person* person) override {
+    assert(lobby_);
     wake();
     if constexpr (HasLobby<O>) O::seat_in_lobby(match_.state, seat, person, events_);
   }

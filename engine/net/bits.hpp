@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -35,8 +36,8 @@ class BitWriter {
   }
 
  private:
-  /// Takes at most 33 bits.
   void put(std::uint64_t bits, int length) {
+    assert(length <= 33 && held_ < 32 && bits >> length == 0);
     holding_ |= bits << held_;
     held_ += length;
     if (held_ >= 32) spill(held_ / 8);

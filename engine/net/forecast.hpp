@@ -67,6 +67,7 @@ class Forecast {
   }
 
   void show(Seen& shown) {
+    assert(!history_.empty());
     shown = foreseen_;
     O::place(shown) += error_;
     auto newer = history_.begin();

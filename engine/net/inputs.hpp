@@ -44,6 +44,7 @@ struct Batch {
     Words words;
     for (const Input& input : inputs) {
       record(input, words);
+      assert(words.size() == last.size());
       for (std::size_t at = 0; at < words.size(); ++at) out.difference(words[at] - last[at]);
       last.swap(words);
     }
@@ -99,6 +100,7 @@ class InputRing {
   explicit InputRing(int seats = 1) : seats_(seats) {}
 
   void put(int tick, const Input& input, int seat = 0) {
+    assert(seat >= 0 && seat < seats_);
     slots_.resize(static_cast<std::size_t>(size) * seats_);
     slots_[tick % size * seats_ + seat] = {tick, input};
   }

@@ -14,6 +14,7 @@ class SparseWriter {
   explicit SparseWriter(BitWriter& out) : out_(out) {}
 
   void add(Word index, Word value) {
+    assert(value != 0 && index >= next_);
     const Word gap = index - next_;
     const bool negative = value >> 31U != 0;
     out_.count(gap < last_gap ? gap : gap + 1);
@@ -73,6 +74,7 @@ Word first_change(const Word* a, const Word* b, Word from, Word end) {
 }  // namespace
 
 void Track::write_change(const Words& next, BitWriter& out) {
+  assert(next.size() <= longest);
   if (next.size() != words_.size()) {
     words_ = next;
     motions_.clear();

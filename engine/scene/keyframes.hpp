@@ -28,6 +28,7 @@ template <class Key, class Blend>
 auto sample(std::span<const Key> keys, const Key& start, float time, Blend blend) {
   const Key* last = &start;
   for (const Key& key : keys) {
+    assert(key.time >= last->time);
     if (key.time > time)
       return blend(*last, key, eased(key.ease, progress(time, last->time, key.time)));
     last = &key;

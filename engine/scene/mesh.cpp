@@ -61,6 +61,7 @@ Mesh& Mesh::add(const Mesh& part) {
 }
 
 Mesh& Mesh::stitch(int first, int columns, bool closed) {
+  assert(columns > 0 && (vertices.size() - first) % columns == 0);
   const auto triangle = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
     // Poles and creases repeat a position, and give triangles with no area.
     if (glm::length(face_normal(*this, a, b, c)) > 1e-10F) indices.insert(indices.end(), {a, b, c});

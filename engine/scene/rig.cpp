@@ -40,9 +40,11 @@ LimbTurns solve_limb(Turn straight, float reach, float way) {
 }
 
 Skin skin(Skeleton skeleton, const Pose& pose) {
+  assert(skeleton.size() <= most_bones);
   Skin result{.count = skeleton.size()};
   for (std::size_t index = 0; index < skeleton.size(); ++index) {
     const Bone& bone = skeleton[index];
+    assert(bone.parent < static_cast<int>(index));
     Place local = place(bone.pivot + pose[index].shift, pose[index].turn, pose[index].scale);
     local.origin -= local.along(bone.pivot);
     result.bones[index] = bone.parent < 0 ? local : result.bones[bone.parent] * local;
@@ -56,6 +58,7 @@ Skin placed(const Place& place, Skin skin) {
 }
 
 Skin blend(Skeleton skeleton, const Skin& from, Skin to, float share) {
+  assert(from.count == to.count && to.count == skeleton.size());
   for (std::size_t bone = 0; bone < to.count; ++bone) {
     const Place& start = from.bones[bone];
     Place& end = to.bones[bone];

@@ -41,6 +41,7 @@ std::vector<std::uint32_t> triangulate(const std::vector<Vec2>& outline) {
 }  // namespace
 
 Mesh lathe(const std::vector<Vec2>& profile, int sides) {
+  assert(profile.size() >= 2 && sides >= 3);
   Mesh mesh;
   const int last = static_cast<int>(profile.size()) - 1;
   for (int row = 0; row <= last; ++row) {
@@ -124,6 +125,7 @@ Mesh sheet(const std::vector<Vec2>& outline) {
 }
 
 Mesh extrude(const std::vector<Vec2>& outline, float depth, float bevel, float rim) {
+  assert(outline.size() >= 3);
   const int count = static_cast<int>(outline.size());
   std::vector<Vec2> face;
   for (int at = 0; at < count; ++at) {
@@ -163,6 +165,7 @@ std::vector<Vec2> symmetric(std::vector<Vec2> right_half) {
 }
 
 Mesh tube(const std::vector<Knot>& knots, int sides) {
+  assert(knots.size() >= 2);
   Mesh mesh;
   const int last = static_cast<int>(knots.size()) - 1;
   Vec3 across = aim_up(knots[1].at - knots[0].at) * Vec3{0, 0, 1};

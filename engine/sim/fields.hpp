@@ -86,6 +86,7 @@ inline constexpr auto all_of = [] {
 
 template <NamedEnum E>
 constexpr std::string_view name_of(E value) {
+  assert(static_cast<int>(value) < count_of<E>);
   auto names = value_names(value);
   for (int i = 0; i < static_cast<int>(value); ++i) pop_name(names);
   return pop_name(names);

@@ -1,8 +1,11 @@
 #include "engine/sim/grid.hpp"
 
+#include <cassert>
+
 namespace sim {
 
 Grid::Grid(std::span<const Vec2> points, float cell_size) : items_(points.size()) {
+  assert(cell_size > 0);
   const int count = static_cast<int>(points.size());
   Vec2 far_corner = corner_ = points.empty() ? Vec2{} : points.front();
   for (const Vec2& point : points) {

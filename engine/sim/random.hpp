@@ -21,6 +21,7 @@ struct Random {
 
   /// From 0 up to, but not including, `count`.
   int below(int count) {
+    assert(count > 0);
     return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint64_t>(count)) >> 32U);
   }
 

@@ -49,6 +49,7 @@ Bed* Battle::red_bed_near(Vec2 centre, float reach) {
 }
 
 void Rules::step(State& state, std::span<const Input> inputs, Events& events) {
+  assert(inputs.size() == 1);
   if (state.ending != Ending::none) return;
   const Input& input = inputs.front();
   if (!state.offer.empty()) {

@@ -6,6 +6,7 @@ namespace {
 
 void meet_fate(const Play& play, int seat, Fate fate) {
   Player& player = play.player(seat);
+  assert(player.fate != Fate::out);
   if (fate == Fate::out) player.place = contenders(play.seen);
   if (fate == Fate::through) player.place = count_with(play.seen, Fate::through) + 1;
   player.fate = fate;
@@ -74,6 +75,7 @@ void close_round(const Play& play, Cause cause) {
 }  // namespace
 
 void put_out(const Play& play, int seat, Cause cause) {
+  assert(!play.predicting && play.player(seat).fate == Fate::playing);
   const Seen& seen = play.seen;
   Player& player = play.player(seat);
   if (contenders(seen) - count_with(seen, Fate::offered) <= stakes_of(seen).least) {
@@ -88,11 +90,13 @@ void put_out(const Play& play, int seat, Cause cause) {
 }
 
 void get_through(const Play& play, int seat) {
+  assert(!play.predicting);
   meet_fate(play, seat, Fate::through);
   play.tell(Happening::got_through, seat);
 }
 
 void answer_offer(const Play& play, int seat, const Input& input) {
+  assert(play.player(seat).fate == Fate::offered);
   Player& player = play.player(seat);
   const int age = play.seen.tick - player.fate_tick;
   if (age < tuning::offer_guard_ticks) return;

@@ -23,6 +23,7 @@ void open_arena(const Play& play, Arena arena) {
 /// Stands the players in rows within the pen, the first seat in the middle of the front row.
 void line_up(Seen& seen) {
   constexpr int abreast = 6;
+  assert(seen.terrain.pen);
   const Pen& pen = *seen.terrain.pen;
   const float spacing = std::min(2.4F, pen.half.x / 3.2F);
   int rank = 0;

@@ -115,7 +115,7 @@ struct Seen {
   int phase_age() const { return tick - phase_tick; }
   /// Whether the seat is played at this screen. A client's own seat is its first.
   bool is_local(int seat) const {
-    return online ? seat == 0 && !onlooking : seat >= 0 && !players[seat].bot;
+    return online ? seat == 0 && !onlooking : seat >= 0 && seat < seats() && !players[seat].bot;
   }
   /// A show is over, and everyone stands at its podium.
   bool is_ceremony() const { return mode == Mode::show && phase == Phase::over; }

@@ -20,6 +20,7 @@ State start(const Setup& setup) {
 }
 
 void enter(State& state, Scene scene, Events& events) {
+  assert(!is_over(state.run.scene));
   state.run.scene = scene;
   state.run.landed = false;
   ++state.run.step;

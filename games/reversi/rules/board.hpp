@@ -28,8 +28,10 @@ constexpr Side rival_of(Side side) { return side == Side::yellow ? Side::blue : 
 constexpr Bits bit(Square square) { return Bits{1} << square; }
 constexpr bool has(Bits bits, Square square) { return ((bits >> square) & 1) != 0; }
 constexpr int count(Bits bits) { return __builtin_popcountll(bits); }
-/// `bits` is not empty.
-constexpr Square first_of(Bits bits) { return __builtin_ctzll(bits); }
+constexpr Square first_of(Bits bits) {
+  assert(bits != 0);
+  return __builtin_ctzll(bits);
+}
 
 /// Removes the first square and returns it.
 constexpr Square pop(Bits& bits) {

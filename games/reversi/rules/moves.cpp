@@ -37,6 +37,7 @@ std::vector<Move> all_moves(Mode mode, Position position) {
 }
 
 Board after(const Board& board, Move move) {
+  assert(has(board.position().empty(), move.square));
   const Position next = board.position().after(move);
   const bool passes = legal_squares(next) == 0 && legal_squares(next.passed()) != 0;
   const Side turn = passes ? board.turn : rival_of(board.turn);

@@ -51,6 +51,7 @@ State start(const Setup& setup) {
 }
 
 void step(State& state, std::span<const Input> inputs, Events& events) {
+  assert((state.board.yellow & state.board.blue) == 0);
   if (state.over) return;
   state.rested = std::min(state.rested + 1, 1 << 20);
   for (std::size_t seat = 0; seat < inputs.size(); ++seat) {

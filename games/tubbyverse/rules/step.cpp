@@ -106,6 +106,8 @@ State start(const Setup& setup) {
 }
 
 void step(State& state, std::span<const Input> inputs, Events& events) {
+  assert(inputs.size() == state.fighters.size() &&
+         state.fighters.size() == state.setup.entrants.size());
   if (state.phase == Phase::story) return tell_story(state, inputs, events);
   const bool fighting = state.phase == Phase::fight;
   if (fighting && state.clock++ == 0) events.push_back({.what = Happening::fight_began});

@@ -115,6 +115,7 @@ void open_house(const Play& play) {
 
   std::vector<int> spots;
   const auto furniture = house_furniture();
+  assert(furniture.size() <= 8 * sizeof(Guest::searched));
   for (int index = 0; index < static_cast<int>(furniture.size()); ++index) {
     if (furniture[index].is_searched()) spots.push_back(index);
   }
