@@ -11,7 +11,7 @@ UNPACKED=$PWD/build/deps/unpacked
 export CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$UNPACKED/usr
 
 # Columns: who needs it, a program or (with a slash) a header that shows it is there, Debian's
-# package, and its name anywhere else. Boost.URL is unused, but only 1.81 and later have it.
+# package, and its name anywhere else. A name that begins with lib is a library's file.
 # A path from the root is where Debian keeps a program that may also be on PATH. A package in
 # brackets is unpacked, and is a pattern where Debian puts the version in its name.
 requirements() {
@@ -22,6 +22,7 @@ native,wasm glm/glm.hpp             libglm-dev          GLM
 native,wasm nlohmann/json.hpp       nlohmann-json3-dev  nlohmann/json
 native      c++                     g++                 a C++20 compiler, such as g++ 12
 native      boost/url.hpp           [libboost1.(8[1-9]|9[0-9])-dev] Boost's headers, 1.81 or later
+native      libboost_url.*          [libboost-url1.(8[1-9]|9[0-9])-dev] Boost.URL, of the same version
 native      CLI/CLI.hpp             libcli11-dev        CLI11
 native      qrcodegen*/qrcodegen.hpp libqrcodegencpp-dev Nayuki's QR Code generator for C++
 native      ./sqlite3.h             libsqlite3-dev      SQLite
@@ -64,7 +65,7 @@ END
 has() { command -v "$1" >/dev/null; }
 
 is_present() {
-  if [[ $1 != */* ]]; then
+  if [[ $1 != */* && $1 != lib* ]]; then
     has "$1"
     return
   fi
@@ -72,10 +73,12 @@ is_present() {
     compgen -G "$1" >/dev/null || compgen -G "$UNPACKED$1" >/dev/null || has "${1##*/}"
     return
   fi
-  local prefix prefixes
+  local prefix prefixes folder
   IFS=: read -ra prefixes <<<"/usr:/usr/local:/opt/homebrew:$CMAKE_PREFIX_PATH"
   for prefix in "${prefixes[@]}"; do
-    compgen -G "$prefix/include/$1" >/dev/null && return
+    for folder in include 'lib*' 'lib/*'; do
+      compgen -G "$prefix/$folder/$1" >/dev/null && return
+    done
   done
   return 1
 }

@@ -5,6 +5,7 @@
 
 #include "apps/load/player.hpp"
 #include "apps/server/http/switchboard.hpp"
+#include "apps/server/http/url.hpp"
 
 namespace load {
 namespace {
@@ -15,27 +16,14 @@ constexpr auto frame_length = std::chrono::nanoseconds(1s) / sim::ticks_per_seco
 constexpr int arrivals_a_frame = 8;
 constexpr auto longest_gathering = 30s;
 
-struct Destination {
-  std::string host;
-  std::string port;
-  std::string target;
-};
-
-Destination destination_of(const std::string& url) {
-  const std::size_t scheme = url.find("://");
-  const std::string rest = url.substr(scheme == std::string::npos ? 0 : scheme + 3);
-  const std::string authority = rest.substr(0, rest.find_first_of("/?#"));
-  if ((!url.starts_with("http://") && !url.starts_with("ws://")) || authority.empty()) {
+server::Url destination_of(const std::string& text) {
+  auto url = server::parse_url(text);
+  if (!url || (url->scheme != "http" && url->scheme != "ws")) {
     throw std::runtime_error("--url must look like http://127.0.0.1:5505/, without TLS, not '" +
-                             url + "'");
+                             text + "'");
   }
-  std::string folder = rest.substr(0, rest.find_first_of("?#")).substr(authority.size());
-  if (!folder.ends_with('/')) folder += '/';
-  // An IPv6 address stands in brackets.
-  const std::size_t bracket = authority.starts_with('[') ? authority.find(']') : 0;
-  const std::size_t colon = authority.find(':', bracket);
-  return {bracket == 0 ? authority.substr(0, colon) : authority.substr(1, bracket - 1),
-          colon == std::string::npos ? "80" : authority.substr(colon + 1), folder + "socket"};
+  url->path += url->path.ends_with('/') ? "socket" : "/socket";
+  return *url;
 }
 
 class Crowd {
@@ -75,7 +63,7 @@ class Crowd {
     if (hosts) parties_.push_back({std::min(seats, plan_.players - number)});
     players_.emplace_back(
         plan_, number, parties_.back(), hosts, traffic_,
-        switchboard_.dial(destination_.host, destination_.port, destination_.target));
+        switchboard_.dial(destination_.host, destination_.port, destination_.path));
   }
 
   /// It waits on its sockets between frames, so the server pays for waking it, as for any client.
@@ -123,7 +111,7 @@ class Crowd {
   }
 
   const Plan& plan_;
-  Destination destination_;
+  server::Url destination_;
   server::Switchboard switchboard_{1U << 20U, 1U << 20U};
   Traffic traffic_;
   /// Players point at their party and sockets at their player, so neither may move.

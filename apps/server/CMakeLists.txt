@@ -2,13 +2,14 @@ find_package(Threads REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(spdlog REQUIRED)
 find_package(PostgreSQL REQUIRED)
-# With these four inside it, the program runs on a system that has only the C and C++ libraries.
+# With these five inside it, the program runs on a system that has only the C and C++ libraries.
 set(CMAKE_FIND_LIBRARY_SUFFIXES .a ${CMAKE_FIND_LIBRARY_SUFFIXES})
-foreach(library SQLite3_LIBRARY QRCODEGEN_LIBRARY SODIUM_LIBRARY UTF8PROC_LIBRARY)
+foreach(library BOOST_URL_LIBRARY SQLite3_LIBRARY QRCODEGEN_LIBRARY SODIUM_LIBRARY UTF8PROC_LIBRARY)
   # An older build folder may remember the shared one.
   unset(${library} CACHE)
 endforeach()
 find_package(SQLite3 REQUIRED)
+find_library(BOOST_URL_LIBRARY boost_url REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
@@ -18,7 +19,7 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 pentacade_folder(apps/server/names USES engine_sim "${UTF8PROC_LIBRARY}")
 pentacade_folder(apps/server/http USES engine_net Boost::headers Threads::Threads
-  "${SODIUM_LIBRARY}")
+  "${BOOST_URL_LIBRARY}" "${SODIUM_LIBRARY}")
 pentacade_folder(apps/server/store USES apps_server_http apps_server_names SQLite::SQLite3
   ${CMAKE_DL_LIBS})
 pentacade_folder(apps/server/rooms USES apps_server_store)

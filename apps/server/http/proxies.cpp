@@ -6,7 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "apps/server/http/request_text.hpp"
+#include "apps/server/http/url.hpp"
 #include "engine/sim/rules.hpp"
 
 namespace server {
@@ -100,7 +100,8 @@ Caller caller_of(const Trail& trail, const AddressSet& proxies) {
   }
   const bool own = way == Way::direct && is_own_machine(trail.peer);
   // A tunnel or a bare proxy adds no header, but its clients know the server by another name.
-  const bool local = own && !trail.doubtful && (trail.host.empty() || names_loopback(trail.host)) &&
+  const bool local = own && !trail.doubtful &&
+                     (trail.host.empty() || is_loopback_url("http://" + trail.host)) &&
                      (trail.origin.empty() || is_loopback_url(trail.origin));
   if (own && !local) way = Way::unnamed;
   return {household_of(address), local, way, text_of(address)};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cstdlib>
 #include <vector>
 
@@ -21,51 +20,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
-/// A client that takes us for a proxy puts the scheme and host in front of the path.
-std::string_view without_origin(std::string_view target) {
-  for (const std::string_view scheme : {"http://", "https://"}) {
-    if (lower_case(target.substr(0, scheme.size())) != scheme) continue;
-    const std::size_t slash = target.find('/', scheme.size());
-    return slash == std::string_view::npos ? "/" : target.substr(slash);
-  }
-  return target;
-}
-
 }  // namespace
-
-bool names_loopback(std::string_view host) {
-  const std::string name = lower_case(host.substr(0, host.find_first_of(":/")));
-  const bool numeric = name.find_first_not_of("0123456789.") == std::string::npos;
-  return name == "localhost" || name.ends_with(".localhost") || host.starts_with("[::1]") ||
-         (numeric && (name.starts_with("127.") || name == "0.0.0.0"));
-}
 
 std::string lower_case(std::string_view text) {
   std::string lower;
   for (const unsigned char letter : text) lower += static_cast<char>(std::tolower(letter));
   return lower;
-}
-
-std::optional<std::string> path_of(std::string_view target) {
-  target = without_origin(target.substr(0, target.find_first_of("?#")));
-  if (!target.starts_with('/')) return std::nullopt;
-
-  std::string path;
-  for (std::size_t at = 0; at < target.size(); ++at) {
-    auto byte = static_cast<unsigned char>(target[at]);
-    if (byte == '%') {
-      const std::string_view digits = target.substr(at + 1, 2);
-      const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
-      if (read.ptr - digits.data() != 2 || byte == '/') return std::nullopt;
-      at += 2;
-    }
-    if (byte < ' ' || byte == 0x7F || byte == '\\') return std::nullopt;
-    path += static_cast<char>(byte);
-  }
-  for (const std::string_view segment : split(path, '/')) {
-    if (segment == "." || segment == "..") return std::nullopt;
-  }
-  return path;
 }
 
 std::optional<double> preference_for(std::string_view coding, std::string_view accept_encoding) {

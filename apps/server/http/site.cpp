@@ -9,6 +9,7 @@
 
 #include "apps/server/http/media_type.hpp"
 #include "apps/server/http/request_text.hpp"
+#include "apps/server/http/url.hpp"
 
 namespace server {
 namespace {

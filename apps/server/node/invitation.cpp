@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "apps/server/http/request_text.hpp"
+#include "apps/server/http/url.hpp"
 
 namespace server {
 namespace {
@@ -75,13 +75,8 @@ std::vector<Interface> network_interfaces() {
 }
 
 std::string checked_public_url(const std::string& url) {
-  const std::string lower = lower_case(url);
-  const bool web = lower.starts_with("http://") || lower.starts_with("https://");
-  const std::size_t host = url.find("://") + 3;
-  const bool plain = std::none_of(url.begin(), url.end(), [](unsigned char letter) {
-    return letter <= ' ' || letter == 0x7F || letter == '?' || letter == '#';
-  });
-  if (!web || !plain || host == url.size() || url[host] == '/' || url.size() > longest_url) {
+  const auto parsed = parse_url(url);
+  if (!parsed || !parsed->is_web() || parsed->has_query_or_fragment || url.size() > longest_url) {
     throw std::runtime_error(
         "--public-url must look like https://example.org/arcade/, with no space, ? or #, in at "
         "most " +

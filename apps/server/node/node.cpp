@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "apps/server/http/log.hpp"
-#include "apps/server/http/request_text.hpp"
 #include "apps/server/http/site.hpp"
+#include "apps/server/http/url.hpp"
 #include "apps/server/node/origins.hpp"
 #include "apps/server/store/api.hpp"
 

@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "apps/server/http/request_text.hpp"
+#include "apps/server/http/url.hpp"
 
 namespace server {
 
 std::string origin_of(const std::string& url) {
-  std::string origin = lower_case(url);
-  const bool secure = origin.starts_with("https://");
-  if (!secure && !origin.starts_with("http://")) return "";
-  const std::size_t host = origin.find("://") + 3;
-  origin.erase(std::min(origin.find_first_of("/?#", host), origin.size()));
-  if (origin.ends_with(secure ? ":443" : ":80")) origin.erase(origin.rfind(':'));
-  return origin.size() > host ? origin : "";
+  const auto parts = parse_url(url);
+  if (!parts || !parts->is_web()) return "";
+  const bool six = parts->host.find(':') != std::string::npos;
+  const bool usual = parts->port == (parts->scheme == "https" ? "443" : "80");
+  return parts->scheme + "://" + (six ? '[' + parts->host + ']' : parts->host) +
+         (usual ? "" : ':' + parts->port);
 }
 
 std::string checked_origin(const std::string& given) {
