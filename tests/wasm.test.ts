@@ -78,8 +78,8 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
 
   test("lists the same modes, levels and sounds as the program", async () => {
     const machine = await openGame(id);
-    expect(machine.call("info")).toMatchObject({ id, modes, levels });
-    expect(machine.call("sounds")).toEqual(await json("sound", id));
+    expect(machine.call("about").info).toMatchObject({ id, modes, levels });
+    expect(machine.call("about").sounds).toEqual(await json("sound", id));
   });
 
   test("names what is wrong with a call, and plays on", async () => {

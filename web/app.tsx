@@ -10,9 +10,8 @@ import { visit } from "./history.ts";
 import { Hub } from "./hub/hub.tsx";
 import { holdDownloads } from "./offline/offline.ts";
 import type { GameScreen } from "./play/game-screen.tsx";
-import type { Opening } from "./play/play.ts";
+import type { Opening } from "./play/session.ts";
 import { gameLink, parseRoute, type Route } from "./route.ts";
-import { useSignal } from "./signal.ts";
 import { Failure } from "./widgets/failure.tsx";
 import { Loading } from "./widgets/loading.tsx";
 
@@ -81,7 +80,7 @@ function routeOf(link: string): Route {
 }
 
 export function App() {
-  const { link, number } = useSignal(visit);
+  const { link, number } = visit.value;
   const route = useMemo(() => routeOf(link), [link]);
   const code = route.page === "join" ? route.code : null;
   const room = useRoomGame(code, number);

@@ -1,15 +1,25 @@
 // `window.pentacade`, the handle that `?debug` adds for tests and tools.
+
+import { Signal } from "@preact/signals";
 import type { Skill } from "./engine/messages.gen.ts";
-import type { Play } from "./play/play.ts";
-import { Signal } from "./signal.ts";
+import { watch } from "./watch.ts";
 
 const flag = new URLSearchParams(location.search).get("debug");
 
 /** With `?debug=manual`, only `step` moves time. */
 export const manualClock = flag === "manual";
 
+export interface Debugged {
+  step(ticks: number): Promise<void>;
+  autoplay(skill: Skill): void;
+  state(): unknown;
+  stats(): unknown;
+  room(): unknown;
+  panel(seat?: number): unknown;
+}
+
 interface Page {
-  play?: Play;
+  game?: Debugged;
   failure?: string;
 }
 
@@ -17,7 +27,12 @@ const shown = new Signal<(Page & { link: string }) | null>(null);
 
 /** Says that the current link has been drawn, or has failed. */
 export function announcePage(page: Page): void {
-  shown.set({ ...page, link: location.hash });
+  shown.value = { ...page, link: location.hash };
+}
+
+/** Says that the page which is showing has rewritten its link. */
+export function announceLink(): void {
+  if (shown.value) announcePage(shown.value);
 }
 
 /** Lets Preact, which renders in a later task, catch up with the game. */
@@ -28,7 +43,7 @@ function rendered(): Promise<void> {
 async function whenShown(): Promise<void> {
   while (shown.value?.link !== location.hash) {
     await new Promise<void>((resolve) => {
-      const stop = shown.watch(() => resolve(stop()));
+      const stop = watch(shown, () => resolve(stop()));
     });
   }
   const { failure } = shown.value;
@@ -36,16 +51,16 @@ async function whenShown(): Promise<void> {
   if (failure) throw new Error(failure);
 }
 
-function openGame(): Play {
-  const play = shown.value?.play;
-  if (!play) throw new Error("No game is open: follow a game's link and await pentacade.ready.");
-  return play;
+function openGame(): Debugged {
+  const game = shown.value?.game;
+  if (!game) throw new Error("No game is open: follow a game's link and await pentacade.ready.");
+  return game;
 }
 
 export function offerDebugHandle(): void {
   if (flag === null) return;
   addEventListener("hashchange", () => {
-    if (shown.value?.link !== location.hash) shown.set(null);
+    if (shown.value?.link !== location.hash) shown.value = null;
   });
   const pentacade = {
     get ready() {
@@ -62,8 +77,8 @@ export function offerDebugHandle(): void {
     autoplay: (skill: Skill) => openGame().autoplay(skill),
     state: () => openGame().state(),
     stats: () => openGame().stats(),
-    room: () => openGame().door.online.value?.report() ?? null,
-    panel: () => structuredClone(openGame().panel.value),
+    room: () => openGame().room(),
+    panel: (seat?: number) => openGame().panel(seat),
   };
   Object.assign(window, { pentacade });
 }

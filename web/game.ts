@@ -1,7 +1,8 @@
 // What the shell needs from a game: `ui/card.ts` for the hub, and `ui/game.tsx` once it is opened.
 import type { FunctionComponent } from "preact";
-import type { Online } from "./online/online.ts";
-import type { Play } from "./play/play.ts";
+import type { BasePanel, Match, MatchSettings } from "./play/match.ts";
+import type { RoomsOffer } from "./play/rooms.ts";
+import type { Pictures } from "./stage/pictures.ts";
 
 /** A button of the game. Its place in `GameCard.actions` is its bit in `held` and `pressed`. */
 export interface Action {
@@ -27,18 +28,6 @@ export interface GameCard {
   actions: readonly Action[];
 }
 
-/** The fields of every game's panel that the shell itself reads. */
-export interface BasePanel {
-  outcome: string | null;
-  /** Set once the finale has played. */
-  result: unknown;
-  /** In a game that saves a match as it goes, the match is stored whenever this changes. */
-  checkpoint?: number;
-}
-
-/** A match's set-up beyond its mode and level, as `pentacade sim --set` takes it. */
-export type MatchSettings = Readonly<Record<string, string>>;
-
 /**
  * Where a touch becomes a stick. In the `lower_half` it is drawn under the thumb, and the mouse
  * works it too. In the `lower_left` it is invisible, and the right half and the mouse look around.
@@ -46,21 +35,31 @@ export type MatchSettings = Readonly<Record<string, string>>;
 export type StickZone = "lower_half" | "lower_left" | "none";
 
 /** How far the player has come. */
-export interface Standing {
+export interface ProgressLines {
   /** For the hub's cabinet: at most 14 letters. */
   brief: string;
   /** For the preview of an import. */
   summary: string;
 }
 
+/** The calls that only one game's view takes, and the pictures that its batches may wear. */
+export interface ViewCalls<Calls extends CallTable = CallTable> {
+  /** Throws an error that a player can read. */
+  call<Name extends keyof Calls & string>(
+    name: Name,
+    args: Calls[Name][0],
+    attached?: Uint8Array,
+  ): Calls[Name][1];
+  pictures: Pictures;
+}
+
+/** Each call's arguments and answer. */
+export type CallTable = Record<string, [object, unknown]>;
+
 /** The default export of `ui/game.tsx`. */
 export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown> {
   orientation: "landscape" | "portrait";
   stick: StickZone;
-  /** Whether a click on the scene now captures the mouse, for looking around. */
-  capturesMouse?(panel: Panel): boolean;
-  /** Tab pauses a running match. Menus keep it for moving the focus. */
-  tabPauses?: boolean;
   /** Replaces a match's settings when it is restarted or played again. */
   again?(panel: Panel): MatchSettings;
   /** Ids of entries that later ones have replaced. A checkpoint deletes them, and an import skips them. */
@@ -70,23 +69,18 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
    * that is worth a second question. Other games' matches are forfeited by both, and both ask.
    */
   restartWarning?(panel: Panel): string | undefined;
-  /** The game has slow questions, which a worker answers. */
-  ponders?: boolean;
-  /** How many play at this screen, where that can be more than one. */
-  people?(panel: Panel): number;
   /** Hands the view whatever files it now wants. It is called after each new scene and command. */
-  supply?(play: Play): Promise<void>;
-  /** For a game with rooms. With `accounts` its progress follows the player, so it loads unasked. */
-  online?: { accounts: boolean; load(): Promise<{ default(play: Play): Online }> };
-  standing(menu: MenuData): Standing;
+  supply?(view: ViewCalls): Promise<void>;
+  online?: RoomsOffer;
+  standing(menu: MenuData): ProgressLines;
   /** Starts what the hub's Continue leads to: an unfinished match, or else the next one. */
-  carryOn(play: Play, menu: MenuData): void;
+  carryOn(match: Match, menu: MenuData): void;
   /** The level whose scene stands behind the menu. */
   backdrop(menu: MenuData): string;
-  Menu: FunctionComponent<{ play: Play; menu: MenuData }>;
-  Hud: FunctionComponent<{ play: Play; panel: Panel }>;
+  Menu: FunctionComponent<{ menu: MenuData }>;
+  Hud: FunctionComponent<{ panel: Panel }>;
   /** `menu` is null in practice, which never reads the save. */
-  Result: FunctionComponent<{ play: Play; panel: Panel; menu: MenuData | null }>;
+  Result: FunctionComponent<{ panel: Panel; menu: MenuData | null }>;
   /** Shown in the pause dialog, above its buttons. */
-  Paused?: FunctionComponent<{ play: Play; panel: Panel }>;
+  Paused?: FunctionComponent<{ panel: Panel }>;
 }

@@ -1,6 +1,6 @@
 // The page's link and the browser's Back. Back closes a dialog or pauses a match before it leaves,
 // through one extra entry in the history.
-import { Signal } from "./signal.ts";
+import { Signal } from "@preact/signals";
 
 /** The state of a page's own entry, and of the extra one above it. The two share an `id`. */
 interface Place {
@@ -51,5 +51,5 @@ addEventListener("hashchange", () => {
   place = placeNow();
   if (location.hash === link) return;
   link = location.hash;
-  visit.set({ link, number: visit.value.number + 1 });
+  visit.value = { link, number: visit.value.number + 1 };
 });

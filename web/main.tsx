@@ -1,3 +1,4 @@
+import { watch } from "./watch.ts";
 import "./base.css";
 import "./scale.css";
 import "./contrast.css";
@@ -21,7 +22,7 @@ function applyMotion({ reduced_motion }: Settings): void {
 }
 
 applyMotion(settings.value);
-settings.watch(applyMotion);
+watch(settings, applyMotion);
 followDevice();
 learnKeyNames();
 tameGestures();

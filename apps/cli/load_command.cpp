@@ -28,9 +28,10 @@ net::HostedGame game_with(const std::string& mode) {
 
 void run_load(load::Plan plan, const std::string& player) {
   plan.skill = sim::named<sim::Skill>(player);
-  if (!plan.skill && player != "wander") {
-    throw std::runtime_error("--player must be one of wander, " +
-                             std::string(value_names(sim::Skill{})) + ", not \"" + player + "\"");
+  // A client has no whole state for `thumb` to guess ahead from.
+  if (plan.skill == sim::Skill::thumb || (!plan.skill && player != "wander")) {
+    throw std::runtime_error(
+        "--player must be one of wander, idle, random, novice, expert, not \"" + player + "\"");
   }
   plan.game = game_with(plan.mode);
   plan.version = net::version();

@@ -37,7 +37,7 @@ void add_sim_command(CLI::App& app) {
       ->transform(decimal)
       ->check(CLI::Range(1, most_matches))
       ->capture_default_str();
-  sim->add_option("--player", options->player, "The bot: idle, random, novice or expert")
+  sim->add_option("--player", options->player, "The bot: idle, random, novice, expert or thumb")
       ->capture_default_str();
   sim->add_option("--set", options->settings, "A game's own setup; may be repeated")
       ->type_name("KEY=VALUE")

@@ -86,9 +86,9 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
   return &m.frame;
 }
 
-/// The HUD's JSON, or null when it has not changed.
-EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_panel() {
-  const std::string* panel = module().cabinet->changed_panel();
+/// A seat's panel as JSON, or null when it has not changed.
+EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_panel(int seat) {
+  const std::string* panel = module().cabinet->changed_panel(seat);
   return panel != nullptr ? give_text(*panel) : nullptr;
 }
 

@@ -10,8 +10,6 @@
 
 namespace cabinet {
 
-inline constexpr int most_local_seats = 4;
-
 class Cabinet {
  public:
   virtual ~Cabinet() = default;
@@ -25,11 +23,11 @@ class Cabinet {
   /// Runs exactly `ticks` ticks, or fewer if the match ends among them.
   virtual void step(int ticks) = 0;
   virtual const scene::Frame& draw(const scene::Viewport& viewport) = 0;
-  /// The HUD's data as JSON text if it differs from the last that was given, or else nothing.
-  virtual const std::string* changed_panel() = 0;
+  /// A seat's panel as JSON text if it differs from the last that was given, or else nothing.
+  virtual const std::string* changed_panel(int seat = 0) = 0;
   virtual std::span<const audio::Sound> sounds() const = 0;
   /// The binary frame that is due to the server, or an empty one.
-  virtual std::string outgoing() { return {}; }
+  virtual std::string outgoing() = 0;
 };
 
 }  // namespace cabinet

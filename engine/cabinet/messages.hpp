@@ -14,6 +14,25 @@ struct SoundInfo {
   PENTACADE_FIELDS(SoundInfo, name, kind)
 };
 
+struct About {
+  sim::GameInfo info;
+  std::vector<SoundInfo> sounds;
+  /// The module takes the calls `question`, `search` and `tell`.
+  bool searches = false;
+  PENTACADE_FIELDS(About, info, sounds, searches)
+};
+
+struct SeatArguments {
+  int seat = 0;
+  PENTACADE_FIELDS(SeatArguments, seat)
+};
+
+struct Begun {
+  /// How many people play at this screen.
+  int seats = 1;
+  PENTACADE_FIELDS(Begun, seats)
+};
+
 struct StartArguments {
   std::optional<std::string> mode;
   std::optional<std::string> level;
@@ -82,10 +101,10 @@ struct Suspended {
 };
 
 /// A slow question and its answer, as sealed bytes that only the same build reads.
-struct Pondered {
+struct Searched {
   std::string question;
   std::string answer;
-  PENTACADE_FIELDS(Pondered, question, answer)
+  PENTACADE_FIELDS(Searched, question, answer)
 };
 
 struct Point {

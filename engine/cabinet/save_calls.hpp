@@ -1,6 +1,7 @@
 // The calls about a game's save, which need neither a match nor a view.
 #pragma once
 
+#include "engine/cabinet/calls.hpp"
 #include "engine/cabinet/messages.hpp"
 #include "engine/sim/running_fold.hpp"
 
@@ -8,12 +9,19 @@ namespace cabinet {
 
 /// Holds the fold of the save between calls, so that the page hands each entry over once.
 template <sim::KeepsProfile R>
-class SaveCalls {
+class SaveCalls : Part {
  public:
-  using Answer = sim::Result<sim::Json>;
+  explicit SaveCalls(Calls& calls) {
+    calls.add<&SaveCalls::hold>("hold", this);
+    calls.add<&SaveCalls::read>("read", this);
+    calls.add<&SaveCalls::act>("act", this);
+    calls.add<&SaveCalls::begin_import>("begin_import", this);
+    calls.add<&SaveCalls::preview>("preview", this);
+  }
 
   const typename R::Profile& profile() { return held_.profile(); }
 
+ private:
   /// Answers false if an entry could not be taken out. The page then gives all of them anew.
   Answer hold(const HoldArguments& arguments) {
     if (arguments.anew) held_ = {};
@@ -75,7 +83,6 @@ class SaveCalls {
     return sim::to_json(previewed);
   }
 
- private:
   sim::RunningFold<R> held_;
   std::optional<typename R::Profile> before_import_;
 };

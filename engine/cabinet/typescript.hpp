@@ -32,6 +32,11 @@ class TypeScript {
     return *this;
   }
 
+  TypeScript& constant(const std::string& name, int value) {
+    text_ += "\nexport const " + name + " = " + std::to_string(value) + ";\n";
+    return *this;
+  }
+
   const std::string& text() const { return text_; }
 
  private:

@@ -14,21 +14,22 @@ template <class V, class R>
 concept ViewOf = sim::KeepsProfile<R> && std::constructible_from<V, scene::Frame&> &&
     requires(V& view, const typename R::Seen& seen, std::span<const typename R::Event> events,
              const Devices& devices, const typename V::Command& command, Pace& pace,
-             const std::string& level, float blend) {
+             const std::string& level, int seat, float blend) {
   // A match begins, or is resumed.
   view.begin(seen);
   // Shows the scene behind the menu, with no match.
   view.backdrop(level);
-  // A tap on the HUD, kept for the next `controls`, or in the menu.
-  view.command(command);
-  { view.controls(devices, seen) } -> std::same_as<typename R::Input>;
+  // A tap on a seat's HUD, kept for its next `controls`, or in the menu.
+  view.command(seat, command);
+  { view.controls(seat, devices, seen) } -> std::same_as<typename R::Input>;
   // Follows one tick of the match. It may ask `pace` for hit-stop or slow motion.
   view.follow(seen, events, pace);
   // Moves its own animation on by one tick, with or without a match.
   view.animate();
   // Fills the frame, `blend` of the way through the last tick. `seen` is null behind the menu.
+  // A view that often stands still may set `frame.moved` by a `scene::Stillness`.
   view.draw(&seen, blend);
-  { view.panel(seen) } -> sim::Record;
+  { view.panel(seen, seat) } -> sim::Record;
   { view.player(seen) } -> std::same_as<scene::Vec3>;
   // Added to the debug handle's `state()`.
   { view.probe(seen) } -> sim::Record;
@@ -40,26 +41,11 @@ concept TakesCalls = requires(V& view, std::string_view text, const sim::Json& a
   { view.call(text, arguments, text) } -> std::same_as<std::optional<sim::Result<sim::Json>>>;
 };
 
-/// A view with slow questions of its own, of the kind that its rules' bots put.
-template <class V, class R>
-concept Asks = requires(V& view, const typename R::Answer& answer) {
-  { std::as_const(view).question() } -> std::same_as<std::optional<typename R::Question>>;
-  view.tell(answer);
-};
-
 /// A game whose match is stored whenever its panel's `checkpoint` changes, and can be taken up again.
 template <class V, class R>
 concept SavedAsItGoes = requires(V& view, const typename R::Seen& seen) {
-  view.panel(seen).checkpoint;
+  view.panel(seen, 0).checkpoint;
 };
-
-/// A view that shows what a player in a room has said.
-template <class V, class Emote>
-concept ShowsEmotes = requires(V& view, int seat, Emote emote) { view.emote(seat, emote); };
 // clang-format on
-
-/// A view that often stands still. A picture of it that equals the last is not drawn again.
-template <class V>
-concept Rests = V::rests;
 
 }  // namespace cabinet

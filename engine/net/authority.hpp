@@ -121,7 +121,7 @@ class Authority final : public Scene {
 
   sim::Json record(int seat, const std::string& token) const override {
     if constexpr (Awards<O>) {
-      return sim::without_nulls(sim::to_json(O::record(match_.state, seat, token)));
+      return sim::without_nulls(sim::to_json(R::record(match_.state, seat, token)));
     }
     return {};
   }

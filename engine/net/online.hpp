@@ -87,11 +87,8 @@ concept HasLobby = requires(typename R::State& state, std::vector<typename R::Ev
 /// A game whose progress follows the account, and whose results the server awards.
 template <class O, class R = typename O::Rules>
 concept Awards = sim::KeepsProfile<R> && requires(const typename R::Profile& profile,
-                                                  const typename R::State& state,
-                                                  const typename R::Entry& entry,
-                                                  const std::string& token, int seat) {
+                                                  const typename R::Entry& entry) {
   { O::kit(profile) } -> sim::Record;
-  { O::record(state, seat, token) } -> std::same_as<typename R::Entry>;
   // Two devices gave one id to different entries. The id under which the later counts too, if any.
   { O::second_id(entry) } -> std::same_as<std::optional<std::string>>;
 };

@@ -112,6 +112,13 @@ Result<T> restore(std::span<const std::uint8_t> bytes) {
 }
 
 template <class T>
+Result<T> unseal_as(std::string_view text) {
+  const auto bytes = unseal(text);
+  if (!bytes) return bytes.error();
+  return restore<T>(*bytes);
+}
+
+template <class T>
 std::string hash(const T& value) {
   return hash_bytes(archive(value));
 }

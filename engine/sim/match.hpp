@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/sim/archive.hpp"
-#include "engine/sim/rules.hpp"
+#include "engine/sim/thumb.hpp"
 
 namespace sim {
 
@@ -11,6 +11,8 @@ struct Match {
   typename R::Setup setup;
   typename R::State state;
   std::vector<std::optional<typename R::Bot>> bots;
+  /// Each has the seat of a bot, whose intentions it carries out.
+  std::vector<Thumb<R>> thumbs;
   int tick = 0;
 
   /// What each person wants of the next tick. A seated bot overwrites its own.
@@ -24,18 +26,21 @@ struct Match {
     return match;
   }
 
-  void seat_bot(int seat, Skill skill) { bots[seat] = R::bot(setup, skill); }
+  void seat_bot(int seat, Skill skill) {
+    bots[seat] = R::bot(setup, skill == Skill::thumb ? Skill::expert : skill);
+    if constexpr (NeedsHands<R>) {
+      std::erase_if(thumbs, [&](const Thumb<R>& thumb) { return thumb.seat == seat; });
+      if (skill != Skill::thumb) return;
+      thumbs.push_back(Thumb<R>::begin(seat, R::seed(setup), state, inputs));
+    }
+  }
 
   void step() {
     for (int seat = 0; seat < static_cast<int>(bots.size()); ++seat) {
-      if (!bots[seat]) continue;
-      const auto& seen = R::observe(state, seat);
-      if constexpr (Ponders<R>) {
-        if (const auto question = R::question(*bots[seat], seen)) {
-          R::tell(*bots[seat], seen, R::ponder(*question));
-        }
-      }
-      inputs[seat] = R::think(*bots[seat], seen);
+      if (bots[seat]) inputs[seat] = think(seat, *bots[seat]);
+    }
+    if constexpr (NeedsHands<R>) {
+      for (Thumb<R>& thumb : thumbs) thumb.watch(inputs);
     }
     events.clear();
     R::step(state, inputs, events);
@@ -45,7 +50,21 @@ struct Match {
   std::optional<Outcome> outcome(int seat) const { return R::outcome(state, seat); }
   std::string hash() const { return sim::hash(state); }
 
-  PENTACADE_FIELDS(Match, setup, state, bots, tick, inputs)
+  PENTACADE_FIELDS(Match, setup, state, bots, thumbs, tick, inputs)
+
+ private:
+  typename R::Input think(int seat, typename R::Bot& bot) {
+    if constexpr (NeedsHands<R>) {
+      for (Thumb<R>& thumb : thumbs) {
+        if (thumb.seat == seat) return thumb.think(bot);
+      }
+    }
+    const auto& seen = R::observe(state, seat);
+    if constexpr (Searches<R>) {
+      if (const auto question = R::question(bot, seen)) R::tell(bot, seen, R::search(*question));
+    }
+    return R::think(bot, seen);
+  }
 };
 
 }  // namespace sim

@@ -13,15 +13,15 @@ concept KeepsProfile = Rules<R> && requires(std::span<const typename R::Entry> e
                                             const typename R::Profile& profile,
                                             const typename R::Action& action,
                                             const Request& request, const typename R::State& state,
-                                            const std::string& token) {
+                                            int seat, const std::string& token) {
   { R::fold(entries) } -> std::same_as<typename R::Profile>;
   { R::menu(profile) } -> std::same_as<typename R::Menu>;
   { R::act(profile, action) } -> std::same_as<Result<typename R::Entry>>;
   // The match as this player has earned it. `request` is complete.
   { R::setup(profile, request) } -> std::same_as<Result<typename R::Setup>>;
-  // A match's entry. An unfinished one counts as lost, unless the game can take it up again.
-  // `token` is unique to the match, so storing it twice is harmless.
-  { R::record(state, token) } -> std::same_as<typename R::Entry>;
+  // A seat's entry for a match. An unfinished one counts as lost, unless the game can take it up
+  // again. `token` is unique to the match, so storing it twice is harmless.
+  { R::record(state, seat, token) } -> std::same_as<typename R::Entry>;
 };
 
 /// Rules that count one more entry at a cost that does not grow with the save. Entries come in any

@@ -29,6 +29,14 @@ struct Random {
   float fraction() { return static_cast<float>(next() >> 8U) / 16777216.0F; }
   float between(float low, float high) { return low + (high - low) * fraction(); }
   bool chance(float probability) { return fraction() < probability; }
+
+  /// With a mean of 0 and a deviation of 1. Twelve fractions add up to that, with no logarithm.
+  float normal() {
+    float sum = -6;
+    for (int drawn = 0; drawn < 12; ++drawn) sum += fraction();
+    return sum;
+  }
+
   Vec2 on_circle() { return from_heading(between(-pi, pi)); }
 
   Vec2 in_disc(float radius) {

@@ -13,7 +13,11 @@
 namespace sim {
 
 PENTACADE_ENUM(Outcome, win, draw, loss);
-PENTACADE_ENUM(Skill, idle, random, novice, expert);
+/// Rules need no bot for `thumb`: the engine makes it of their `expert` (thumb.hpp).
+PENTACADE_ENUM(Skill, idle, random, novice, expert, thumb);
+
+/// How many people can play at one screen.
+inline constexpr int most_local_seats = 8;
 
 struct GameInfo {
   std::string id;
@@ -77,7 +81,7 @@ concept Rules = requires(const Request& request, const typename R::Setup& setup,
 };
 // clang-format on
 
-/// Rules whose other seats go on after the first seat's outcome, and are worth watching.
+/// Rules whose other seats go on after the outcomes of those at the screen, and are worth watching.
 template <class R>
 concept PlaysOn = R::plays_on;
 
@@ -88,12 +92,12 @@ concept TurnBased = R::turn_based;
 // clang-format off
 /// Rules with a slow bot. It puts a question, whose answer is a pure function that a worker can run.
 template <class R>
-concept Ponders = requires(typename R::Bot& bot, const typename R::Seen& seen,
-                           const typename R::Question& question,
-                           const typename R::Answer& answer) {
+concept Searches = requires(typename R::Bot& bot, const typename R::Seen& seen,
+                            const typename R::Question& question,
+                            const typename R::Answer& answer) {
   // What the bot must know before it next thinks, if anything. Asking changes nothing.
   { R::question(std::as_const(bot), seen) } -> std::same_as<std::optional<typename R::Question>>;
-  { R::ponder(question) } -> std::same_as<typename R::Answer>;
+  { R::search(question) } -> std::same_as<typename R::Answer>;
   R::tell(bot, seen, answer);
 };
 // clang-format on

@@ -224,9 +224,9 @@ TYPED_TEST(EveryCabinet, AnswersOrRefusesAnyCallAndARefusalLeavesTheMatchAlone) 
     RC_ASSERT(sim::to_text(call(*game, "state")) == sim::to_text(before));
   };
   for_any(400, [&] {
-    const auto name = pick_from(std::array{
-        "hold", "read", "begin_import", "preview", "act", "command", "autoplay", "resume", "state",
-        "result", "checkpoint", "suspend", "info", "sounds", "", "nonsense"});
+    const auto name = pick_from(std::array{"hold", "read", "begin_import", "preview", "act",
+                                           "command", "autoplay", "resume", "state", "result",
+                                           "checkpoint", "suspend", "about", "", "nonsense"});
     try_call(name, Json{{pick_from(words), pick_json(words, 3)}});
     try_call(name, pick_json(words, 2));
   });
@@ -326,7 +326,7 @@ void declare_all(cabinet::TypeScript& file, const std::tuple<Records...>& /*reco
 TYPED_TEST(EveryCabinet, MatchesTheGeneratedTypesOfItsMenusAndHud) {
   using R = typename TypeParam::Rules;
   using View = typename TypeParam::View;
-  using Panel = decltype(std::declval<View&>().panel(std::declval<typename R::Seen&>()));
+  using Panel = decltype(std::declval<View&>().panel(std::declval<typename R::Seen&>(), 0));
   using Probe = decltype(std::declval<View&>().probe(std::declval<typename R::Seen&>()));
   cabinet::TypeScript file;
   file.types<typename R::Menu, typename R::Action, Panel, typename View::Command, Probe>();

@@ -140,7 +140,7 @@ TYPED_TEST(EveryGame, FoldsASaveAlikeInAnyOrderAndWithRepeats) {
     return sim::hash(R::menu(R::fold(sim::merged(entries))));
   };
   const auto won = sim::play_out<R>(*R::practice(spread<R>().front()), Skill::expert);
-  const Entries earned{R::record(won.state, "a"), R::record(won.state, "b")};
+  const Entries earned{R::record(won.state, 0, "a"), R::record(won.state, 0, "b")};
   EXPECT_NE(earned[0].id, earned[1].id);
   EXPECT_NE(menu_of(earned), menu_of({}));
 

@@ -4,7 +4,7 @@ import type { Rollup } from "vite";
 /** What most games use and the hub does not. */
 const KIT = [
   /web\/widgets\/(action-button|arcade-button|coaching|prompt|readouts|result|scene-window|shop-card)\./,
-  /web\/(device\/date|input\/lost-pads|play\/(clock|pause)|settings\/picks)\./,
+  /web\/(device\/date|input\/lost-pads|play\/(clock|hooks|pause)|settings\/picks)\./,
   /\/(check-bold|(crown|fast-forward|hand-pointing|house|lock-key|pause|play|sword|timer|trash|trophy|users-three)-fill)\.svg/,
 ];
 const MACHINE = /web\/(engine\/(frame|layouts\.gen|machine|start-worker)|saves\/fold)\.ts/;

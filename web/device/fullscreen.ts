@@ -1,9 +1,11 @@
 // Fullscreen, where the browser has it: iPhones do not.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import { showToast } from "../widgets/toast.tsx";
 
 export const fullscreen = new Signal(false);
-document.addEventListener("fullscreenchange", () => fullscreen.set(!!document.fullscreenElement));
+document.addEventListener("fullscreenchange", () => {
+  fullscreen.value = !!document.fullscreenElement;
+});
 
 export function canFullscreen(): boolean {
   return document.fullscreenEnabled && !!document.documentElement.requestFullscreen;

@@ -1,5 +1,7 @@
 // Asks for a game's orientation, and hints at it where the browser will not turn the screen.
+
 import { useEffect, useState } from "preact/hooks";
+import { watch } from "../watch.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
@@ -28,7 +30,7 @@ function useOrientationLock(orientation: Orientation): void {
       }
     };
     void ask();
-    const stop = fullscreen.watch((on) => on && ask());
+    const stop = watch(fullscreen, (on) => on && ask());
     return () => {
       stop();
       if (locked) lockable()?.unlock?.();

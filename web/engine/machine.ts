@@ -2,17 +2,18 @@
 import { Frame, Words } from "./frame";
 import { ClipHeaderLayout } from "./layouts.gen";
 import type {
+  About,
   ActArguments,
   AutoplayArguments,
   BackdropArguments,
-  GameInfo,
+  Begun,
   HoldArguments,
   MatchState,
-  Pondered,
   Previewed,
   ReadArguments,
   Reading,
-  SoundInfo,
+  Searched,
+  SeatArguments,
   StartArguments,
   Suspended,
 } from "./messages.gen";
@@ -26,8 +27,7 @@ export interface Entry {
 
 /** Each call's arguments and answer. */
 export interface Calls {
-  info: [undefined, GameInfo];
-  sounds: [undefined, readonly SoundInfo[]];
+  about: [undefined, About];
   /** The module keeps the fold of the save. False if it must be given all the entries anew. */
   hold: [Partial<HoldArguments>, boolean];
   read: [Partial<ReadArguments>, Reading];
@@ -35,23 +35,24 @@ export interface Calls {
   begin_import: [undefined, null];
   preview: [undefined, Previewed];
   act: [ActArguments, Entry];
-  start: [Partial<StartArguments>, null];
+  start: [Partial<StartArguments>, Begun];
   backdrop: [Partial<BackdropArguments>, null];
+  /** A game's own `Command`, and the seat that it comes from if that is not the first. */
   command: [object, null];
   autoplay: [AutoplayArguments, null];
   state: [undefined, MatchState | null];
-  result: [undefined, Entry | null];
+  result: [Partial<SeatArguments>, Entry | null];
   /** A running match as an entry, unless it is practice. */
   checkpoint: [undefined, Entry | null];
   suspend: [undefined, Suspended];
-  resume: [Pick<Suspended, "snapshot">, null];
+  resume: [Pick<Suspended, "snapshot">, Begun];
   /** What a slow bot or the view waits to know. After this call the module answers none itself. */
   question: [undefined, string | null];
   /** Slow: call it in a worker. */
-  ponder: [Pick<Pondered, "question">, string];
-  tell: [Pondered, null];
-  /** What a server must be told in `Hello`, or null for a game that has no online play. */
-  version: [undefined, string | null];
+  search: [Pick<Searched, "question">, string];
+  tell: [Searched, null];
+  /** What a server must be told in `Hello`. Only a game with rooms has the rest. */
+  version: [undefined, string];
   /** What the player brings to a room, or null for a game in which that is nothing. */
   kit: [undefined, unknown];
   /** Shows an emote on the player in a seat, as the room numbers them. */
@@ -95,7 +96,7 @@ interface Exports {
   pc_advance(seconds: number): void;
   pc_step(ticks: number): void;
   pc_draw(width: number, height: number, reducedMotion: number): number;
-  pc_panel(): number;
+  pc_panel(seat: number): number;
   pc_outgoing(): number;
   pc_bytes_in_use(): number;
   pc_sound(index: number): number;
@@ -103,6 +104,9 @@ interface Exports {
 
 /** The module has given up, and takes no more calls. */
 export class GameFault extends Error {}
+
+/** Runs a job on a module, and stops its game with a message if that fails. */
+export type Guard = (job: () => unknown) => void;
 
 const mostTicks = 2 ** 31 - 1;
 const encoder = new TextEncoder();
@@ -201,9 +205,9 @@ export class Machine {
     return new Frame(this.words(), header / 4);
   }
 
-  /** The HUD's data, or undefined when it has not changed. */
-  panel(): unknown {
-    const run = this.exports.pc_panel();
+  /** A seat's HUD data, or undefined when it has not changed. */
+  panel(seat = 0): unknown {
+    const run = this.exports.pc_panel(seat);
     return run === 0 ? undefined : this.json(run);
   }
 

@@ -15,6 +15,20 @@ export interface SoundInfo {
   readonly kind: SoundKind;
 }
 
+export interface About {
+  readonly info: GameInfo;
+  readonly sounds: readonly SoundInfo[];
+  readonly searches: boolean;
+}
+
+export interface SeatArguments {
+  readonly seat: number;
+}
+
+export interface Begun {
+  readonly seats: number;
+}
+
 export interface Setting {
   readonly key: string;
   readonly value: string;
@@ -59,7 +73,7 @@ export interface BackdropArguments {
   readonly level: string | null;
 }
 
-export type Skill = "idle" | "random" | "novice" | "expert";
+export type Skill = "idle" | "random" | "novice" | "expert" | "thumb";
 
 export interface AutoplayArguments {
   readonly skill: Skill;
@@ -71,7 +85,7 @@ export interface Suspended {
   readonly entry: unknown;
 }
 
-export interface Pondered {
+export interface Searched {
   readonly question: string;
   readonly answer: string;
 }
@@ -90,3 +104,5 @@ export interface MatchState {
   readonly outcome: Outcome | null;
   readonly player: Point;
 }
+
+export const MOST_LOCAL_SEATS = 8;

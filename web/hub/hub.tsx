@@ -6,7 +6,6 @@ import { install, installOffer } from "../offline/install.ts";
 import { allowDownloads, allowUpdate, offlineReady, watchOfflineCopy } from "../offline/offline.ts";
 import { BackupOffer } from "../saves/backup-offer.tsx";
 import { SettingsButton } from "../settings/dialog.tsx";
-import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { download } from "../widgets/icons.ts";
@@ -19,8 +18,8 @@ import "./hub.css";
 export function Hub({ games }: { games: readonly Game[] }) {
   const counts = { "--count": games.length, "--storeys": Math.ceil(games.length / 2) };
   const standings = useStandings(games);
-  const ready = useSignal(offlineReady);
-  const installable = useSignal(installOffer) !== null;
+  const ready = offlineReady.value;
+  const installable = installOffer.value !== null;
   useEffect(() => {
     allowDownloads();
     allowUpdate();

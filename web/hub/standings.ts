@@ -1,10 +1,12 @@
 // How far the player is in each game. An open game leaves a note, which spares the hub its download.
+
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalog.ts";
 import { Kept } from "../kept.ts";
 import { hasPausedMatch } from "../saves/kept-matches.ts";
 import type { Shelf } from "../saves/shelf.ts";
 import { outsideChanges, shelfOf, stampOf } from "../saves/store.ts";
+import { watch } from "../watch.ts";
 
 function noteOf(gameId: string): Kept<{ of: string; brief: string }> {
   return new Kept("localStorage", `pentacade.standing.${gameId}`, { of: "", brief: "" });
@@ -44,7 +46,7 @@ export function useStandings(games: readonly Game[]): Readonly<Record<string, st
       }
     };
     show();
-    outsideChanges.watch(({ game }) => show(game), signal);
+    watch(outsideChanges, ({ game }) => show(game), signal);
     return () => life.abort();
   }, [games]);
   return briefs;

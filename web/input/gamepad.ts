@@ -72,7 +72,7 @@ export class PadReader {
     const move = stick(pads, 0);
     move.x += Number(hasButton(held, PAD.right)) - Number(hasButton(held, PAD.left));
     move.y += Number(hasButton(held, PAD.up)) - Number(hasButton(held, PAD.down));
-    if (pressed !== 0 || Math.hypot(move.x, move.y) > 0.5) inHand.set("pad");
+    if (pressed !== 0 || Math.hypot(move.x, move.y) > 0.5) inHand.value = "pad";
     return { move, look: stick(pads, 2), held, pressed };
   }
 }

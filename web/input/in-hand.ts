@@ -1,5 +1,6 @@
 // The device that the player used last, which prompts and focus rings follow.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
+import { watch } from "../watch.ts";
 
 export type Device = "touch" | "mouse" | "keys" | "pad";
 
@@ -12,11 +13,19 @@ export function followDevice(): void {
     document.documentElement.dataset.device = device;
   };
   mark(inHand.value);
-  inHand.watch(mark);
-  addEventListener("keydown", () => inHand.set("keys"), true);
+  watch(inHand, mark);
+  addEventListener(
+    "keydown",
+    () => {
+      inHand.value = "keys";
+    },
+    true,
+  );
   addEventListener(
     "pointerdown",
-    (event) => inHand.set(event.pointerType === "mouse" ? "mouse" : "touch"),
+    (event) => {
+      inHand.value = event.pointerType === "mouse" ? "mouse" : "touch";
+    },
     true,
   );
 }

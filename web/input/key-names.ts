@@ -1,5 +1,5 @@
 // What is printed on the key at a position: from the browser where it tells, else from typing.
-import { Signal, useSignal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 
 interface WithKeyboard {
   keyboard?: { getLayoutMap?(): Promise<Iterable<[string, string]>> };
@@ -18,11 +18,13 @@ const WORDS: Record<string, string> = {
 export function learnKeyNames(): void {
   (navigator as WithKeyboard).keyboard
     ?.getLayoutMap?.()
-    .then((layout) => printed.set(new Map([...layout, ...printed.value])))
+    .then((layout) => {
+      printed.value = new Map([...layout, ...printed.value]);
+    })
     .catch(() => {});
   const learn = ({ code, key, shiftKey, altKey }: KeyboardEvent): void => {
     if (key?.trim().length !== 1 || shiftKey || altKey || printed.value.get(code) === key) return;
-    printed.set(new Map(printed.value).set(code, key));
+    printed.value = new Map(printed.value).set(code, key);
   };
   addEventListener("keydown", learn, true);
 }
@@ -31,10 +33,4 @@ export function keyName(code: string): string {
   // AZERTY's top row types symbols, but its keys still carry the digits.
   if (/^(Digit|Numpad)/.test(code)) return code.replace("Digit", "").replace("Numpad", "Num ");
   return WORDS[code] ?? printed.value.get(code)?.toUpperCase() ?? code.replace(/^Key/, "");
-}
-
-/** Redraws its component when a name is learnt. */
-export function useKeyName(): typeof keyName {
-  useSignal(printed);
-  return keyName;
 }

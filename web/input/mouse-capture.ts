@@ -1,5 +1,5 @@
 // Pointer lock, for looking around. Where a browser lacks or refuses it, a drag does the same.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import type { Axes } from "./gamepad.ts";
 import { inHand } from "./in-hand.ts";
 
@@ -75,8 +75,8 @@ export class MouseCapture {
     const escaped = this.captured.value && !captured && !this.lettingGo;
     this.lettingGo = false;
     this.liked ||= captured;
-    this.captured.set(captured);
-    if (escaped) this.escapes.set(this.escapes.value + 1);
+    this.captured.value = captured;
+    if (escaped) this.escapes.value++;
     if (!this.allowed) this.letGo();
   }
 }

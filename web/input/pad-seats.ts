@@ -1,5 +1,5 @@
 // Whose gamepad is whose. A pad keeps its seat for the whole match, whatever others come and go.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import { isPad, listedDevices } from "./gamepad.ts";
 import { inHand } from "./in-hand.ts";
 
@@ -21,13 +21,15 @@ export class PadSeats {
   clear(): void {
     this.places = [];
     this.connected = 0;
-    this.lost.set([]);
+    this.lost.value = [];
   }
 
   /** For a match that is resumed in a new page, which is shown no pad until its button is pressed. */
   expect(people: number): void {
     this.share(people);
-    this.lost.set(this.places.flatMap((place, seat) => (seat > 0 && place === null ? [seat] : [])));
+    this.lost.value = this.places.flatMap((place, seat) =>
+      seat > 0 && place === null ? [seat] : [],
+    );
   }
 
   /** Each person's pads. Someone who plays alone has them all. */
@@ -81,7 +83,7 @@ export class PadSeats {
   }
 
   private report(waiting: readonly number[], gone: readonly number[]): void {
-    this.lost.set([...waiting, ...gone]);
-    if (gone.length > 0) this.drops.set(this.drops.value + 1);
+    this.lost.value = [...waiting, ...gone];
+    if (gone.length > 0) this.drops.value++;
   }
 }

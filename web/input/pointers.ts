@@ -1,6 +1,7 @@
 // Fingers and the mouse on the scene: a floating stick, and drags elsewhere.
+
+import { Signal } from "@preact/signals";
 import type { StickZone } from "../game.ts";
-import { Signal } from "../signal.ts";
 import type { Axes } from "./gamepad.ts";
 import { claimPress } from "./gestures.ts";
 
@@ -57,7 +58,7 @@ export class Pointers {
   release(): void {
     this.stickPointer = null;
     this.dragPointer = null;
-    this.stick.set(null);
+    this.stick.value = null;
     this.takeDrag();
   }
 
@@ -69,7 +70,7 @@ export class Pointers {
     const steers = this.zone === "lower_half" || (this.zone === "lower_left" && leftThumb);
     if (steers && this.stickPointer === null && y >= this.scene.clientHeight / 2) {
       this.stickPointer = pointerId;
-      this.stick.set({ baseX: x, baseY: y, knobX: x, knobY: y, radius: stickRadius() });
+      this.stick.value = { baseX: x, baseY: y, knobX: x, knobY: y, radius: stickRadius() };
     } else if (this.zone !== "lower_left" || !leftThumb) {
       this.dragPointer = pointerId;
       Object.assign(this.position, { x, y });
@@ -84,7 +85,7 @@ export class Pointers {
       const reach = Math.min(1, stick.radius / Math.hypot(x - stick.baseX, y - stick.baseY));
       const baseX = x - (x - stick.baseX) * reach;
       const baseY = y - (y - stick.baseY) * reach;
-      this.stick.set({ ...stick, baseX, baseY, knobX: x, knobY: y });
+      this.stick.value = { ...stick, baseX, baseY, knobX: x, knobY: y };
       return;
     }
     if (pointerId === this.dragPointer) {
@@ -100,6 +101,6 @@ export class Pointers {
     if (pointerId === this.dragPointer) this.dragPointer = null;
     if (pointerId !== this.stickPointer) return;
     this.stickPointer = null;
-    this.stick.set(null);
+    this.stick.value = null;
   }
 }

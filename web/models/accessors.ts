@@ -2,8 +2,10 @@
 import {
   type Bytes,
   damaged,
+  type Geometry,
   item,
   ModelError,
+  type Numbers,
   type Opened,
   type Primitive,
   type Run,
@@ -32,17 +34,6 @@ const COMPONENTS: Record<number, { bytes: number; get: Getter; unit: number } | 
   5125: { bytes: 4, get: "getUint32", unit: 1 },
   5126: { bytes: 4, get: "getFloat32", unit: 1 },
 };
-
-export interface Numbers {
-  values: Float32Array;
-  /** How many make one element. */
-  width: number;
-}
-
-export interface Geometry {
-  attributes: Record<string, Numbers | undefined>;
-  indices: Float32Array | Uint32Array | undefined;
-}
 
 const WANTED = /^(POSITION|NORMAL|COLOR_0|JOINTS_0|WEIGHTS_0|TEXCOORD_[01])$/;
 

@@ -1,8 +1,7 @@
 // Google's Draco decoder, as Three.js ships it. It is fetched for the first model that needs it.
 import wasmUrl from "three/addons/libs/draco/gltf/draco_decoder.wasm?url";
 import scriptUrl from "three/addons/libs/draco/gltf/draco_wasm_wrapper.js?url";
-import type { Geometry } from "./accessors.ts";
-import { type Bytes, type Draco, damaged, ModelError } from "./gltf.ts";
+import { type Bytes, type Draco, damaged, type Geometry, ModelError } from "./gltf.ts";
 
 interface DracoMesh {
   num_faces(): number;

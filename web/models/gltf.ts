@@ -105,6 +105,17 @@ export interface Opened {
 }
 
 /** Its message is worded for the player. */
+export interface Numbers {
+  values: Float32Array;
+  /** How many make one element. */
+  width: number;
+}
+
+export interface Geometry {
+  attributes: Record<string, Numbers | undefined>;
+  indices: Float32Array | Uint32Array | undefined;
+}
+
 export class ModelError extends Error {}
 
 export function damaged(how: string): ModelError {

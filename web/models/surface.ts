@@ -1,6 +1,6 @@
 // Turns one glTF primitive into the engine's vertices and triangles.
 import { VertexLayout } from "../engine/layouts.gen.ts";
-import type { Geometry, Numbers } from "./accessors.ts";
+import type { Geometry, Numbers } from "./gltf.ts";
 
 export const TRIANGLES = 4;
 const STRIP = 5;

@@ -1,5 +1,5 @@
 // The browser's offer to install the arcade, kept for the hub's button. Safari makes none.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -10,12 +10,14 @@ export const installOffer = new Signal<InstallOffer | null>(null);
 addEventListener("beforeinstallprompt", (event) => {
   // The browser's own banner would cover a match.
   event.preventDefault();
-  installOffer.set(event as InstallOffer);
+  installOffer.value = event as InstallOffer;
 });
-addEventListener("appinstalled", () => installOffer.set(null));
+addEventListener("appinstalled", () => {
+  installOffer.value = null;
+});
 
 /** An offer can be taken up once. */
 export function install(): void {
   installOffer.value?.prompt().catch(() => {});
-  installOffer.set(null);
+  installOffer.value = null;
 }

@@ -1,8 +1,10 @@
 // The page's side of the service worker: when it downloads, and when a new build takes over.
+
+import { Signal } from "@preact/signals";
 import { games, standAlone } from "../catalog.ts";
 import { hasPausedMatch } from "../saves/kept-matches.ts";
 import { hasUnsavedEntries } from "../saves/store.ts";
-import { Signal } from "../signal.ts";
+import { watch } from "../watch.ts";
 import { buttonPresses } from "../widgets/button.tsx";
 import type { Order, Stock } from "./orders.ts";
 
@@ -65,7 +67,7 @@ async function restock(): Promise<void> {
   if (!workers?.controller || document.hidden) return;
   // Clearing a site's data removes the worker too, though it goes on serving this page.
   if (!(await workers.getRegistration())) {
-    offlineReady.set(false);
+    offlineReady.value = false;
     follow(await workers.register("sw.js"));
   }
   send(workers.controller, { order: "restock" });
@@ -75,7 +77,7 @@ async function restock(): Promise<void> {
 export function watchOfflineCopy(): () => void {
   const look = (): void => void restock().catch(() => {});
   const timer = setInterval(look, RESTOCK_EVERY_MS);
-  offlineReady.set(false);
+  offlineReady.value = false;
   look();
   return () => clearInterval(timer);
 }
@@ -111,15 +113,17 @@ export function followServiceWorker(): void {
     resting = () => false;
   };
   for (const type of ["pointerdown", "keydown", "hashchange"]) addEventListener(type, stir, true);
-  buttonPresses.watch(stir);
+  watch(buttonPresses, stir);
   addEventListener("online", allowDownloads);
   let controlled = !!workers.controller;
-  workers.onmessage = ({ data }: MessageEvent<Stock>) => offlineReady.set(data.whole);
+  workers.onmessage = ({ data }: MessageEvent<Stock>) => {
+    offlineReady.value = data.whole;
+  };
   workers.addEventListener("controllerchange", () => {
     // The first worker only adopts the page.
     outdated = controlled;
     controlled = true;
-    offlineReady.set(true);
+    offlineReady.value = true;
     updateIfResting();
   });
   workers.getRegistration().then(follow, () => {});

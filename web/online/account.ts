@@ -1,7 +1,7 @@
 // The player's guest account on one server, which keeps a game's progress in step with the save.
 
+import type { Signal } from "@preact/signals";
 import { framedCopy } from "../catalog.ts";
-import type { Signal } from "../signal.ts";
 import type {
   AccountInfo,
   Coded,

@@ -1,6 +1,7 @@
 // The player's name, which is made up until he gives one.
+
+import { Signal } from "@preact/signals";
 import { charactersOf, visibleText } from "../characters.ts";
-import { Signal } from "../signal.ts";
 import { preferences } from "./kept.ts";
 
 /** In characters. The server has the same two limits (apps/server/names). */
@@ -43,5 +44,5 @@ export function playerName(): string {
 export function setPlayerName(name: string): void {
   if (name === preferences.value.name) return;
   preferences.change({ name });
-  renames.set(renames.value + 1);
+  renames.value++;
 }

@@ -1,18 +1,18 @@
 // An open game's online play: its server, its account, and the room that the player is in.
-import { announcePage } from "../debug.ts";
-import type { BasePanel } from "../game.ts";
+
+import { Signal } from "@preact/signals";
+import { announceLink } from "../debug.ts";
 import { rewriteLink } from "../history.ts";
-import type { Play } from "../play/play.ts";
+import type { RoomDialog, RoomHost, Rooms } from "../play/rooms.ts";
 import { gameLink, joinLink } from "../route.ts";
-import { Signal } from "../signal.ts";
+import { watch } from "../watch.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { Account } from "./account.ts";
-import type { Dress } from "./dress.ts";
 import { deviceSecret, place, seatIn } from "./kept.ts";
 import type { Awarded, Emote, Emoted, Keeping, RoomView, ServerInfo } from "./messages.gen.ts";
 import { playerName, renames, setPlayerName } from "./names.ts";
-import { isPlaying } from "./screens/parts.tsx";
-import { OnlineScreen } from "./screens/screen.tsx";
+import type { RoomOptions } from "./options.ts";
+import { isPlaying } from "./room-view.ts";
 import { NO_SERVER, Refused, Server, UNREACHABLE } from "./server.ts";
 import { type Ending, type Errand, Stay } from "./stay.ts";
 import { adoptEntries } from "./sync.ts";
@@ -26,7 +26,6 @@ const SECOND_SEAT = "Your second seat: nothing is saved";
 
 /** `fault` is a server's own reason, or empty where none answered. */
 export type Presence = { info: ServerInfo } | { fault: string };
-export type DialogName = "friends" | "account" | "leaders" | "room";
 
 export interface Notice extends Ending {
   /** The mode of the quick match that can be queued for again. */
@@ -38,12 +37,16 @@ export interface Said extends Emoted {
   serial: number;
 }
 
-export class Online {
-  readonly Screen = OnlineScreen;
+export interface RoomProps {
+  online: Online;
+  stay: Stay;
+}
+
+export class Online implements Rooms {
   /** Null until the server has been looked for. */
   readonly presence = new Signal<Presence | null>(null);
   readonly stay = new Signal<Stay | null>(null);
-  readonly dialog = new Signal<DialogName | null>(null);
+  readonly dialog = new Signal<RoomDialog | null>(null);
   readonly notice = new Signal<Notice | null>(null);
   readonly updating = new Signal(false);
   /** What has become of this match's reward. */
@@ -56,37 +59,46 @@ export class Online {
   private emoteSerial = 0;
   private awards: Promise<unknown> = Promise.resolve();
 
-  static for<Panel extends BasePanel>(play: Play, dress: Dress<Panel>): Online {
-    return new Online(play, dress as unknown as Dress);
-  }
-
-  private constructor(
-    readonly play: Play,
-    readonly dress: Dress,
+  constructor(
+    readonly host: RoomHost,
+    readonly options: RoomOptions,
+    private readonly accounts: boolean,
   ) {
-    const { signal } = play;
-    this.game = play.opening.game.id;
+    const { signal, match, progress, server } = host;
+    this.game = host.game.id;
+    server.uplink = {
+      send: (frame) => this.stay.value?.sendFrame(frame),
+      leave: () => this.leave(),
+    };
     this.useServer(this.server);
     const catchUp = (): void => void (document.hidden || this.sync("both"));
     document.addEventListener("visibilitychange", catchUp, { signal });
     addEventListener("online", () => void this.look().then(catchUp), { signal });
-    play.phase.watch((phase) => phase === "menu" && catchUp(), signal);
-    play.progress.menu.watch(() => {
-      this.sync("news");
-      this.sendKit();
-    }, signal);
-    renames.watch(() => this.stay.value?.ask({ rename: playerName() }), signal);
+    watch(match.phase, (phase) => phase === "menu" && catchUp(), signal);
+    watch(
+      progress.menu,
+      () => {
+        this.sync("news");
+        this.sendKit();
+      },
+      signal,
+    );
+    watch(renames, () => this.stay.value?.ask({ rename: playerName() }), signal);
     signal.addEventListener("abort", () => {
       this.leave();
       this.account?.close();
     });
   }
 
+  get inRoom(): boolean {
+    return this.stay.value !== null;
+  }
+
   useServer(server: Server): void {
     this.account?.close();
     this.server = server;
-    this.account = this.play.opening.ui.online?.accounts ? new Account(server, this.game) : null;
-    this.presence.set(null);
+    this.account = this.accounts ? new Account(server, this.game) : null;
+    this.presence.value = null;
     void this.look().then(() => this.sync("both"));
   }
 
@@ -97,11 +109,10 @@ export class Online {
       (info) => ({ info }),
       (error: unknown) => ({ fault: error instanceof Refused ? error.message : "" }),
     );
-    if (server === this.server) this.presence.set(presence);
+    if (server === this.server) this.presence.value = presence;
     return presence;
   }
 
-  /** Goes where the link, a reload or a closed tab says, and settles once that is shown or has failed. */
   async arrive(linked: string | null): Promise<void> {
     const { game, node, code, ticket, quick, mode, level, bots } = place.value;
     const held = game === this.game && (linked === null || linked === code);
@@ -117,11 +128,15 @@ export class Online {
   }
 
   create(): Promise<void> {
-    return this.enter({ create: this.dress.picked() });
+    return this.enter({ create: this.options.picked(this.host.progress.menu.value) });
   }
 
   join(code: string): Promise<void> {
     return this.enter({ join: { code, ticket: "", only_back: null } });
+  }
+
+  show(dialog: RoomDialog | null): void {
+    this.dialog.value = dialog;
   }
 
   rename(name: string): void {
@@ -133,22 +148,20 @@ export class Online {
     this.stay.value?.ask({ emote });
   }
 
-  /** `Play` calls it whenever it begins a scene of its own. */
-  leave(): void {
+  private leave(): void {
     const stay = this.stay.value;
     if (!stay) return;
-    this.stay.set(null);
+    this.stay.value = null;
     // One that has ended by itself may yet be returned to.
     const room = stay.room.value;
     if (stay.connection.value !== "ended" && (!room || isPlaying(room))) seatIn(this.game).forget();
     stay.leave();
     place.forget();
-    this.dialog.set(null);
-    this.emotes.set([]);
-    if (!this.play.signal.aborted) this.showLink(gameLink(this.game));
+    this.dialog.value = null;
+    this.emotes.value = [];
+    if (!this.host.signal.aborted) this.showLink(gameLink(this.game));
   }
 
-  /** For the debug handle. */
   report(): object | null {
     const stay = this.stay.value;
     if (!stay?.room.value) return null;
@@ -159,7 +172,7 @@ export class Online {
 
   private showLink(link: string): void {
     rewriteLink(link);
-    announcePage({ play: this.play });
+    announceLink();
   }
 
   /** Where no server has ever answered, nothing is sent. */
@@ -170,7 +183,7 @@ export class Online {
 
   /** The save is what the result is charged to, so the kit is made of it and not of the account. */
   private kit(): unknown {
-    return this.account && this.play.progress.informed.call("kit");
+    return this.account && this.host.progress.informed.call("kit");
   }
 
   private sendKit(): void {
@@ -183,14 +196,14 @@ export class Online {
     place.forget();
     const { node, code } = seatIn(this.game).value;
     if (!code || "fault" in (await this.look())) return;
-    if (this.stay.value || this.play.phase.value !== "menu") return;
+    if (this.stay.value || this.host.match.phase.value !== "menu") return;
     await this.enter({ join: { code, ticket: "", only_back: true } }, node);
   }
 
   private async enter(errand: Errand, node = "", quick: string | null = null): Promise<void> {
-    const { play } = this;
-    if (this.stay.value || play.phase.value !== "menu") play.quit();
-    const version = play.machine.call("version") ?? "";
+    const { match, machine, server, progress } = this.host;
+    if (this.stay.value || match.phase.value !== "menu") match.quit();
+    const version = machine.call("version");
     const stay: Stay = new Stay(this.server, errand, {
       hello: () => ({
         version,
@@ -201,8 +214,8 @@ export class Online {
         kit: this.kit(),
       }),
       frame: (bytes) => {
-        play.receive(bytes);
-        if (this.account && stay.room.value?.twin === "later") play.unsaved.set(SECOND_SEAT);
+        this.host.receive(bytes);
+        if (this.account && stay.room.value?.twin === "later") server.unsaved.value = SECOND_SEAT;
       },
       emoted: (emoted) => this.showEmote(stay, emoted),
       awarded: (awarded) => void this.takeAward(stay, awarded),
@@ -218,42 +231,42 @@ export class Online {
       }
       const patience = new Promise((resolve) => setTimeout(resolve, ACCOUNT_WAIT_MS));
       await Promise.race([this.account?.sync("playing"), patience]);
-    } else if ("quick" in errand && this.dress.playAlone) {
+    } else if ("quick" in errand && this.options.playAlone) {
       showToast(`${presence.fault || NO_SERVER} You play against bots.`);
-      return this.dress.playAlone();
+      return this.options.playAlone(match, progress.menu.value);
     } else if (!stay.returning) {
       return this.end(stay, { reason: "unreachable", message: presence.fault || NO_SERVER }, null);
     }
     stay.begin(node || this.server.current);
     await this.shown(stay);
     // Whoever makes a room wants its code first.
-    if ("create" in errand && this.stay.value === stay) play.pause();
+    if ("create" in errand && this.stay.value === stay) match.pause();
   }
 
   private shown(stay: Stay): Promise<void> {
     const done = new AbortController();
     return new Promise((resolve) => {
       const check = (): void => {
-        const bare = !this.dress.lobby && stay.room.value?.phase === "waiting";
-        if (!bare && !this.play.served.value && stay.connection.value !== "ended") return;
+        const bare = !this.options.lobby && stay.room.value?.phase === "waiting";
+        if (!bare && !this.host.match.served && stay.connection.value !== "ended") return;
         done.abort();
         resolve();
       };
-      for (const signal of [stay.room, stay.connection, this.play.served]) {
-        signal.watch(check, done.signal);
+      for (const signal of [stay.room, stay.connection, this.host.match.round]) {
+        watch<unknown>(signal, check, done.signal);
       }
       check();
     });
   }
 
   private follow(stay: Stay): void {
-    this.dialog.set(null);
-    this.notice.set(null);
-    this.keeping.set(null);
-    this.stay.set(stay);
+    this.dialog.value = null;
+    this.notice.value = null;
+    this.keeping.value = null;
+    this.stay.value = stay;
     let last: RoomView | null = null;
-    stay.connection.watch(() => this.sendKit());
-    stay.room.watch((room) => {
+    watch(stay.connection, () => this.sendKit());
+    watch(stay.room, (room) => {
       if (!room) return;
       const { code, ticket, quick, phase, choice } = room;
       if (!last) noteUpToDate();
@@ -262,10 +275,10 @@ export class Online {
       else if (room.missed || (last && isPlaying(last))) seatIn(this.game).forget();
       if (this.account && room.twin === "later" && !last?.twin) showToast(SECOND_SEAT);
       if (last && phase !== last.phase && phase !== "over") {
-        this.keeping.set(null);
-        this.dialog.set(null);
-        if (phase === "waiting" && !this.dress.lobby) this.play.showBackdrop();
-        else this.play.resume();
+        this.keeping.value = null;
+        this.dialog.value = null;
+        if (phase === "waiting" && !this.options.lobby) this.host.showBackdrop();
+        else this.host.match.resume();
       }
       last = room;
     });
@@ -278,25 +291,25 @@ export class Online {
     if (!inOtherTab && ending.message !== UNREACHABLE) seatIn(this.game).forget();
     if (ending.reason === "version" && !room) {
       this.keepErrand(stay);
-      this.updating.set(true);
+      this.updating.value = true;
       if (await updateOnce()) return;
-      this.updating.set(false);
+      this.updating.value = false;
     }
     if (this.stay.value !== stay) return;
-    if (this.play.panel.value?.outcome && ending.reason !== "removed") {
+    if (this.host.match.panel().value?.outcome && ending.reason !== "removed") {
       // The result stays up until it has been read.
       place.forget();
       if (!quick) showToast(ending.message);
       return;
     }
-    this.play.quit();
+    this.host.match.quit();
     if (ending.reason === "in_use") return;
     const updated = "The server has been updated, which ended this room.";
     const differs = ending.reason === "version" && (room ? updated : STILL_DIFFERS);
     const again = differs === STILL_DIFFERS ? null : quick;
     if (differs === STILL_DIFFERS && "join" in stay.errand)
       this.showLink(joinLink(stay.errand.join.code));
-    this.notice.set({ ...ending, message: differs || ending.message, quick: again });
+    this.notice.value = { ...ending, message: differs || ending.message, quick: again };
   }
 
   /** So that the updated page goes on with it. */
@@ -314,8 +327,8 @@ export class Online {
     // In turn, so that `stored` cannot overtake `pending`.
     this.awards = this.awards.then(() => adoptEntries(this.game, [entry]));
     await this.awards;
-    await this.play.progress.settled;
-    if (this.stay.value === stay && !belated) this.keeping.set(keeping);
+    await this.host.progress.settled;
+    if (this.stay.value === stay && !belated) this.keeping.value = keeping;
   }
 
   private showEmote(stay: Stay, emoted: Emoted): void {
@@ -323,11 +336,13 @@ export class Online {
     if (!member) return;
     const said = { ...emoted, name: member.name, serial: this.emoteSerial++ };
     const others = this.emotes.value.filter((other) => other.member !== member.id);
-    this.emotes.set([...others, said].slice(-MOST_EMOTES));
-    setTimeout(() => this.emotes.set(this.emotes.value.filter((each) => each !== said)), EMOTE_MS);
+    this.emotes.value = [...others, said].slice(-MOST_EMOTES);
+    setTimeout(() => {
+      this.emotes.value = this.emotes.value.filter((each) => each !== said);
+    }, EMOTE_MS);
     const { seat } = member;
-    if (typeof seat === "number" && this.play.served.value) {
-      this.play.machine.call("emote", { seat, emote: emoted.emote });
+    if (typeof seat === "number" && this.host.match.served) {
+      this.host.machine.call("emote", { seat, emote: emoted.emote });
     }
   }
 }

@@ -1,5 +1,5 @@
 // A stay in one room, from asking for it to leaving it, over as many lines as that takes.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import { folderOf } from "./address.ts";
 import { Line, SILENCE_MS } from "./line.ts";
 import type {
@@ -119,7 +119,7 @@ export class Stay {
   private stop(): void {
     this.hangUp();
     this.life.abort();
-    this.connection.set("ended");
+    this.connection.value = "ended";
   }
 
   private end(ending: Ending): void {
@@ -130,11 +130,13 @@ export class Stay {
   private dial(node: string): void {
     this.hangUp();
     if (!this.room.value) this.node = node;
-    else this.connection.set("reconnecting");
+    else this.connection.value = "reconnecting";
     this.line = new Line(node, this.guest.hello(), {
       told: (tell) => this.hear(node, tell),
       frame: (bytes) => this.guest.frame(bytes),
-      pinged: (ms) => this.ping.set(ms),
+      pinged: (ms) => {
+        this.ping.value = ms;
+      },
       lost: () => this.tryAgain(this.nodeAfter(node)),
     });
   }
@@ -157,7 +159,7 @@ export class Stay {
   private tryAgain(node: string): void {
     this.hangUp();
     const room = this.room.value;
-    if (room) this.connection.set("reconnecting");
+    if (room) this.connection.value = "reconnecting";
     this.trouble ??= { since: performance.now(), tries: 0 };
     const spent = performance.now() - this.trouble.since;
     const stage = room
@@ -192,8 +194,8 @@ export class Stay {
       this.node = node;
       this.trouble = null;
       this.shunned.clear();
-      this.connection.set("connected");
-      this.room.set(room);
+      this.connection.value = "connected";
+      this.room.value = room;
     }
     if (moved) this.tryAgain(folderOf(moved.url));
     if (refusal) this.takeRefusal(node, refusal);

@@ -53,7 +53,7 @@ async function takeNew(game: string, entries: readonly Entry[]): Promise<Entry[]
   const shelf = await readShelf(game);
   if (entries.some(({ id }) => !shelf.get(id))) {
     await storeEntries(game, entries);
-    outsideChanges.set({ game });
+    outsideChanges.value = { game };
   }
   return entries.filter((entry) => !isSame(entry, shelf.get(entry.id) ?? entry));
 }

@@ -1,9 +1,10 @@
 // What a device holds of its accounts at one address. A token belongs to the database that made it,
 // and is dropped only when its player deletes the account.
+
+import { Signal } from "@preact/signals";
 import { framedCopy } from "../catalog.ts";
 import { Kept } from "../kept.ts";
 import { isRecord } from "../saves/entry.ts";
-import { Signal } from "../signal.ts";
 import type { Mark } from "./sync.ts";
 
 /**
@@ -75,7 +76,7 @@ export class Tokens {
 
   change(fields: Partial<Fields>): void {
     this.kept.change(fields);
-    this.changes.set(this.changes.value + 1);
+    this.changes.value++;
   }
 
   /** Those that were put aside, and that this database may know. */

@@ -1,9 +1,11 @@
 // The stage on its canvas: size, quality, and a context that the browser may take away.
+
+import { Signal } from "@preact/signals";
 import type { Frame } from "../engine/frame.ts";
 import type { Viewport } from "../engine/machine.ts";
 import { settings } from "../settings/settings.ts";
-import { Signal } from "../signal.ts";
 import { Stage } from "../stage/stage.ts";
+import { watch } from "../watch.ts";
 import { AdaptiveResolution } from "./resolution.ts";
 
 /** Past this, more pixels cost far more than they show. */
@@ -39,13 +41,19 @@ export class Display {
   ) {
     this.stage = createStage(canvas);
     const onRestored = (): void => {
-      this.lost.set(false);
+      this.lost.value = false;
       this.fitted = "";
       repaint();
     };
-    canvas.addEventListener("webglcontextlost", () => this.lost.set(true), { signal });
+    canvas.addEventListener(
+      "webglcontextlost",
+      () => {
+        this.lost.value = true;
+      },
+      { signal },
+    );
     canvas.addEventListener("webglcontextrestored", onRestored, { signal });
-    settings.watch(repaint, signal);
+    watch(settings, repaint, signal);
     const sizes = new ResizeObserver(repaint);
     sizes.observe(canvas);
     signal.addEventListener("abort", () => {

@@ -1,81 +1,89 @@
 // The page of an open game: its canvas, under its menu or HUD and the shell's dialogs.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announcePage } from "../debug.ts";
 import { OrientationHint } from "../device/orientation.tsx";
 import { messageOf } from "../errors.ts";
-import type { GameUi } from "../game.ts";
 import { allowDownloads, allowUpdate } from "../offline/offline.ts";
 import { BadLink } from "../route.ts";
 import { BackupOffer } from "../saves/backup-offer.tsx";
-import { useSignal } from "../signal.ts";
+import { watch } from "../watch.ts";
 import { Failure, MissingPart } from "../widgets/failure.tsx";
 import { Joystick } from "../widgets/joystick.tsx";
 import { Loading } from "../widgets/loading.tsx";
+import { OpenGame, useDesk } from "./hooks.ts";
 import { PauseDialog, usePauseKey } from "./pause.tsx";
 import { PausedOffer } from "./paused-offer.tsx";
-import { type Opening, Play } from "./play.ts";
+import { type Opening, Session } from "./session.ts";
 import "./play.css";
 
-function OwnScreen({ play, ui }: { play: Play; ui: GameUi }) {
-  const phase = useSignal(play.phase);
-  const panel = useSignal(play.panel);
-  const round = useSignal(play.round);
-  const menu = useSignal(play.progress.menu);
-  const unsaved = useSignal(play.unsaved);
+interface ScreenProps {
+  session: Session;
+  opening: Opening;
+}
+
+function OwnScreen({ session, opening: { game, ui } }: ScreenProps) {
+  const { match, progress, door, signal } = session;
+  const { pointers } = useDesk();
+  const panel = match.panel().value;
+  const round = match.round.value;
+  const menu = progress.menu.value;
   const inMenu = !panel;
   useEffect(() => {
     const idle = (): boolean =>
-      !play.signal.aborted && !play.panel.value && !play.door.online.value?.stay.value;
-    if (inMenu) void play.progress.settled.then(() => allowUpdate(idle));
-  }, [play, inMenu]);
+      !signal.aborted && !match.panel().value && !door.rooms.value?.inRoom;
+    if (inMenu) void progress.settled.then(() => allowUpdate(idle));
+  }, [inMenu]);
   if (!panel || panel.result) {
+    const offers = !panel && !door.rooms.value?.inRoom;
     return (
       <>
-        {panel ? (
-          <ui.Result play={play} panel={panel} menu={menu} />
-        ) : (
-          <ui.Menu play={play} menu={menu} />
+        {panel ? <ui.Result panel={panel} menu={menu} /> : <ui.Menu menu={menu} />}
+        {offers && (
+          <PausedOffer
+            key={round}
+            gameId={game.id}
+            onTake={() => session.guarded(() => match.restore())}
+          />
         )}
-        {!panel && <PausedOffer key={round} play={play} />}
-        {!play.practice && <BackupOffer progress={menu} />}
+        {!match.practice && <BackupOffer progress={menu} />}
       </>
     );
   }
   return (
     <>
-      <ui.Hud key={round} play={play} panel={panel} />
-      {ui.stick === "lower_half" && <Joystick stick={play.devices.pointers.stick} />}
-      {unsaved && (
+      <ui.Hud key={round} panel={panel} />
+      {ui.stick === "lower_half" && <Joystick stick={pointers.stick} />}
+      {match.unsaved && (
         <p class="practice" role="status">
-          {unsaved}
+          {match.unsaved}
         </p>
       )}
-      {phase === "paused" && (
-        <PauseDialog play={play} panel={panel}>
-          {ui.Paused && <ui.Paused play={play} panel={panel} />}
+      {match.phase.value === "paused" && (
+        <PauseDialog panel={panel} restartWarning={ui.restartWarning?.(panel)}>
+          {ui.Paused && <ui.Paused panel={panel} />}
         </PauseDialog>
       )}
     </>
   );
 }
 
-function Overlay({ play, ui }: { play: Play; ui: GameUi }) {
-  const served = useSignal(play.served);
-  const online = useSignal(play.door.online);
-  usePauseKey(play, ui.tabPauses ?? false);
+function Overlay({ session, opening }: ScreenProps) {
+  const rooms = session.door.rooms.value;
+  const services = useMemo(() => session.services, [session]);
+  usePauseKey(session.match);
   return (
-    <>
-      {!served && <OwnScreen play={play} ui={ui} />}
-      {online && <online.Screen online={online} />}
+    <OpenGame.Provider value={services}>
+      {!session.match.served && <OwnScreen session={session} opening={opening} />}
+      {rooms && <rooms.Screen />}
       <MissingPart />
-    </>
+    </OpenGame.Provider>
   );
 }
 
 export function GameScreen(opening: Opening) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [play, setPlay] = useState<Play | null>(null);
+  const [session, setSession] = useState<Session | null>(null);
   const [failure, setFailure] = useState<{ message: string; retry: boolean } | null>(null);
 
   // Once: another link mounts another screen.
@@ -88,20 +96,20 @@ export function GameScreen(opening: Opening) {
       setFailure({ message, retry });
       announcePage({ failure: message });
     };
-    const show = (opened: Play): void => {
+    const show = (opened: Session): void => {
       if (life.signal.aborted) return;
       if (opened.failure.value) {
         fail(opened.failure.value);
         return;
       }
-      opened.failure.watch(fail);
-      setPlay(opened);
+      watch(opened.failure, fail);
+      setSession(opened);
       allowDownloads();
       void opened.door.arrive(opening.room).then(() => {
-        if (!life.signal.aborted) announcePage({ play: opened });
+        if (!life.signal.aborted) announcePage({ game: opened.debugged });
       });
     };
-    Play.open(opening, canvas.current, life.signal).then(show, (error) =>
+    Session.open(opening, canvas.current, life.signal).then(show, (error) =>
       fail(messageOf(error), !(error instanceof BadLink)),
     );
     return () => life.abort();
@@ -113,8 +121,12 @@ export function GameScreen(opening: Opening) {
       <section aria-label={opening.game.title}>
         <canvas ref={canvas} />
       </section>
-      {play ? <Overlay play={play} ui={opening.ui} /> : <Loading title={opening.game.title} />}
-      {play && <OrientationHint orientation={opening.ui.orientation} />}
+      {session ? (
+        <Overlay session={session} opening={opening} />
+      ) : (
+        <Loading title={opening.game.title} />
+      )}
+      {session && <OrientationHint orientation={opening.ui.orientation} />}
     </div>
   );
 }

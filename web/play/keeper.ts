@@ -1,5 +1,6 @@
 // Sees an ordinary match into the save, whatever becomes of its tab.
-import type { Entry, Machine } from "../engine/machine.ts";
+import type { Entry, Guard, Machine } from "../engine/machine.ts";
+import type { Begun } from "../engine/messages.gen.ts";
 import { Kept } from "../kept.ts";
 import {
   forgetMatch,
@@ -36,7 +37,7 @@ export interface Keeping {
   obsolete?(menu: unknown): readonly string[];
   /** Another tab has ended the match on screen, or played it further. */
   onOutrun(token: string): void;
-  guarded(job: () => unknown): void;
+  guarded: Guard;
 }
 
 /** `in_place_of` is the id that a given-up match's ending would have; see docs/saves.md. */
@@ -69,7 +70,7 @@ export class Keeper {
    * Puts the latest kept match, or the one named, into the machine. Those that cannot go on are
    * paid out.
    */
-  restore(token?: string): KeptMatch | null {
+  restore(token?: string): (KeptMatch & Begun) | null {
     const { game, machine, progress } = this.of;
     this.release();
     for (const kept of keptMatches(game.id)) {
@@ -84,9 +85,9 @@ export class Keeper {
       const wanted = kept.entry?.in_place_of || kept.token === ownMatch.value.token;
       if (wanted && kept.build === game.wasm && kept.snapshot) {
         try {
-          machine.call("resume", { snapshot: kept.snapshot });
+          const begun = machine.call("resume", { snapshot: kept.snapshot });
           this.held = kept;
-          return kept;
+          return { ...kept, ...begun };
         } catch {
           // It is damaged.
         }
@@ -150,7 +151,7 @@ export class Keeper {
   finish(): void {
     const { game, machine, progress } = this.of;
     const { held } = this;
-    const entry = machine.call("result");
+    const entry = machine.call("result", {});
     this.release();
     if (!held) return;
     if (progress.shelf.get(entry?.id)) {

@@ -1,48 +1,48 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { BasePanel } from "../game.ts";
 import { keysOf, PAUSE } from "../input/bindings.ts";
 import { isForBrowser } from "../input/keyboard.ts";
 import { LostPads } from "../input/lost-pads.tsx";
 import { topMenu } from "../input/menus.ts";
 import { SettingsButton } from "../settings/dialog.tsx";
 import { settings } from "../settings/settings.ts";
-import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
-import type { Play } from "./play.ts";
+import { useGraphicsLost, useMatch, usePads } from "./hooks.ts";
+import type { BasePanel, Match } from "./match.ts";
 
 /** The key also works over a menu that is part of a match, which takes the class `pausable`. */
-export function usePauseKey(play: Play, tabPauses: boolean): void {
+export function usePauseKey(match: Match): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const menu = topMenu();
-      const tab = tabPauses && event.code === "Tab" && !menu;
-      const bound = tab || keysOf(settings.value.keys, PAUSE).includes(event.code);
+      const bound = keysOf(settings.value.keys, PAUSE).includes(event.code);
       if (!bound || event.repeat || isForBrowser(event)) return;
       if (menu && !menu.matches(".pause, .pausable")) return;
       event.preventDefault();
-      if (!play.pause()) play.resume();
+      if (!match.pause()) match.resume();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [play, tabPauses]);
+  }, [match]);
 }
 
 /** Every HUD has one. Escape and a gamepad's Start press it too. */
-export function PauseButton({ play }: { play: Play }) {
+export function PauseButton() {
+  const match = useMatch();
   return (
-    <Button label="Pause" round back onPress={() => play.pause()}>
+    <Button label="Pause" round back onPress={() => match.pause()}>
       <Icon shape={icons.pause} />
     </Button>
   );
 }
 
 /** It waits while the browser has the graphics. */
-export function ResumeButton({ play }: { play: Play }) {
-  const lost = useSignal(play.display.lost);
+export function ResumeButton() {
+  const match = useMatch();
+  const lost = useGraphicsLost().value;
   return (
     <Button
       class="pause-resume"
@@ -50,7 +50,7 @@ export function ResumeButton({ play }: { play: Play }) {
       first
       back
       disabled={lost}
-      onPress={() => play.resume()}
+      onPress={() => match.resume()}
     >
       <Icon shape={icons.play} />
       Resume
@@ -94,16 +94,17 @@ const TICKS_WORTH_ASKING = 180;
 const FORFEIT = "This match will count as lost. You keep what you have earned in it so far.";
 
 /** Whether leaving now would lose a match that has got under way. */
-export function forfeits(play: Play): boolean {
-  const panel = play.panel.value;
+export function forfeits(match: Match): boolean {
+  const panel = match.panel().value;
   const undecided = !!panel && !panel.outcome && panel.checkpoint === undefined;
-  return undecided && (play.state()?.tick ?? 0) >= TICKS_WORTH_ASKING;
+  return undecided && match.tick >= TICKS_WORTH_ASKING;
 }
 
-export function QuitQuestion(props: { play: Play; way: "Quit" | "Leave"; onClose(): void }) {
+export function QuitQuestion(props: { way: "Quit" | "Leave"; onClose(): void }) {
+  const match = useMatch();
   return (
     <Question title={`${props.way} this match?`} warning={FORFEIT} onClose={props.onClose}>
-      <Button tone="red" onPress={() => props.play.quit()}>
+      <Button tone="red" onPress={() => match.quit()}>
         <Icon shape={icons.home} />
         {props.way}
       </Button>
@@ -111,25 +112,21 @@ export function QuitQuestion(props: { play: Play; way: "Quit" | "Leave"; onClose
   );
 }
 
-function warningsOf(play: Play, panel: BasePanel): { restart?: string; quit?: string } {
-  if (play.unsaved.value || panel.outcome) return {};
-  if (panel.checkpoint !== undefined) return { restart: play.opening.ui.restartWarning?.(panel) };
-  return forfeits(play) ? { restart: FORFEIT, quit: FORFEIT } : {};
-}
-
 interface PauseProps {
-  play: Play;
   panel: BasePanel;
+  restartWarning: string | undefined;
   children: ComponentChildren;
 }
 
-export function PauseDialog({ play, panel, children }: PauseProps) {
-  const lost = useSignal(play.display.lost);
+export function PauseDialog({ panel, restartWarning, children }: PauseProps) {
+  const match = useMatch();
+  const lost = useGraphicsLost().value;
   const [asking, setAsking] = useState<{ way: "restart" | "quit"; warning: string } | null>(null);
   const take = (way: "restart" | "quit"): void => {
-    const warning = warningsOf(play, panel)[way];
-    if (warning) setAsking({ way, warning });
-    else play[way]();
+    const savedAsItGoes = panel.checkpoint !== undefined;
+    const cost = savedAsItGoes ? way === "restart" && restartWarning : forfeits(match) && FORFEIT;
+    if (cost && !match.unsaved && !panel.outcome) setAsking({ way, warning: cost });
+    else match[way]();
   };
   const onClose = (): void => setAsking(null);
   return (
@@ -139,8 +136,8 @@ export function PauseDialog({ play, panel, children }: PauseProps) {
       ) : (
         children
       )}
-      <LostPads seats={play.devices.seats} />
-      <ResumeButton play={play} />
+      <LostPads seats={usePads()} />
+      <ResumeButton />
       <div class="button-row">
         <Button tone="gold" disabled={lost} onPress={() => take("restart")}>
           <Icon shape={icons.again} />
@@ -155,11 +152,11 @@ export function PauseDialog({ play, panel, children }: PauseProps) {
       {asking?.way === "restart" && (
         <RestartQuestion
           warning={asking.warning}
-          onRestart={() => play.restart()}
+          onRestart={() => match.restart()}
           onClose={onClose}
         />
       )}
-      {asking?.way === "quit" && <QuitQuestion play={play} way="Quit" onClose={onClose} />}
+      {asking?.way === "quit" && <QuitQuestion way="Quit" onClose={onClose} />}
     </Dialog>
   );
 }

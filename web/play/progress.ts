@@ -1,20 +1,20 @@
 // One game's part of the save, and the menu that its rules make of it.
 
+import { Signal } from "@preact/signals";
 import { localDate } from "../device/date.ts";
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
-import { noteStanding } from "../hub/standings.ts";
 import { Fold } from "../saves/fold.ts";
 import type { Shelf } from "../saves/shelf.ts";
 import { dropEntries, outsideChanges, readShelf, shelfOf, storeEntries } from "../saves/store.ts";
-import { Signal } from "../signal.ts";
+import { watch } from "../watch.ts";
 import { showToast } from "../widgets/toast.tsx";
 
 const DATE_WATCH_MS = 1000;
 
-export class Progress {
+export class Progress<Menu = unknown, Action = object> {
   /** Null until the save has been read. */
-  readonly menu = new Signal<unknown>(null);
+  readonly menu = new Signal<Menu | null>(null);
   readonly shelf: Shelf;
   private readonly fold: Fold;
   /** How many entries the player has been shown. */
@@ -28,16 +28,16 @@ export class Progress {
   constructor(
     private readonly gameId: string,
     private readonly machine: Machine,
-    private readonly briefOf: (menu: unknown) => string,
     signal: AbortSignal,
+    private readonly onRead: (shelf: Shelf, menu: unknown) => void,
   ) {
     this.shelf = shelfOf(gameId);
     this.fold = new Fold(machine, this.shelf, signal);
     const follow = (): unknown => this.menu.value !== null && this.refresh();
-    outsideChanges.watch(({ game = gameId }) => game === gameId && follow(), signal);
+    watch(outsideChanges, ({ game = gameId }) => game === gameId && follow(), signal);
     // A timer set for midnight would miss a device's sleep, and a change of clock or zone.
-    const watch = setInterval(() => this.readOn !== localDate() && follow(), DATE_WATCH_MS);
-    signal.addEventListener("abort", () => clearInterval(watch));
+    const timer = setInterval(() => this.readOn !== localDate() && follow(), DATE_WATCH_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   /** Settles when every job so far is done. */
@@ -49,6 +49,11 @@ export class Progress {
   get informed(): Machine {
     this.fold.catchUpNow();
     return this.machine;
+  }
+
+  /** The menu that these entries alone would make. */
+  menuOf(entries: readonly Entry[]): Menu {
+    return this.machine.call("read", { entries }).menu as Menu;
   }
 
   refresh(): Promise<void> {
@@ -86,7 +91,7 @@ export class Progress {
   }
 
   /** Does something in the menu, such as buying, if the latest save still allows it. */
-  act(action: object): Promise<void> {
+  act(action: Partial<Action>): Promise<void> {
     const { shown } = this;
     return this.enqueue(async () => {
       await this.read();
@@ -102,7 +107,7 @@ export class Progress {
    * `revived` are dropped entries to store again with it. `obsolete` then names entries to drop.
    */
   async apply(
-    action: object,
+    action: Partial<Action>,
     revived: readonly Entry[],
     obsolete: () => Set<string>,
   ): Promise<Entry> {
@@ -139,9 +144,9 @@ export class Progress {
     const { menu, mends } = this.informed.call("read", { today });
     const mended = (mends as Entry[]).filter(({ id }) => !shelf.get(id));
     for (const entry of mended) shelf.offer(entry);
-    noteStanding(shelf, this.briefOf(menu));
+    this.onRead(shelf, menu);
     this.shown = shelf.size;
     if (mended.length > 0) await storeEntries(this.gameId, mended);
-    this.menu.set(menu);
+    this.menu.value = menu as Menu;
   }
 }

@@ -1,6 +1,6 @@
 // The debug handle's way of moving time.
 import type { Machine } from "../engine/machine.ts";
-import type { Thinker } from "./thinker.ts";
+import type { Searcher } from "./searcher.ts";
 
 export const TICK_SECONDS = 1 / 60;
 /** How far a scene with no running match is run; longer than any finale. */
@@ -8,23 +8,24 @@ const MOST_IDLE_TICKS = 600;
 
 export interface Stepped {
   machine: Machine;
-  thinker: Thinker | null;
+  searcher: Searcher | null;
   readDevices(seconds: number): void;
   draw(): void;
   /** The game has closed, or gone on to another scene. */
   gone(): boolean;
+  showsResult(): boolean;
 }
 
-async function answerQuestions({ thinker, gone }: Stepped): Promise<void> {
+async function answerQuestions({ searcher, gone }: Stepped): Promise<void> {
   while (!gone()) {
-    const answered = thinker?.follow();
+    const answered = searcher?.follow();
     if (!answered) return;
     await answered;
   }
 }
 
 /** The match stops at each slow question until it is answered. */
-async function thinkUntil(scene: Stepped, tick: number): Promise<void> {
+async function searchUntil(scene: Stepped, tick: number): Promise<void> {
   const { machine } = scene;
   let now = machine.call("state");
   while (now && !now.outcome && now.tick < tick) {
@@ -40,22 +41,16 @@ async function thinkUntil(scene: Stepped, tick: number): Promise<void> {
  * worker to wait for it draws in the caller's task, which can then read the canvas.
  */
 export async function stepScene(scene: Stepped, ticks: number): Promise<void> {
-  const { machine, thinker } = scene;
+  const { machine, searcher } = scene;
   const before = machine.call("state");
   let left = ticks;
   if (before && !before.outcome) {
     scene.readDevices(ticks * TICK_SECONDS);
-    if (thinker) await thinkUntil(scene, before.tick + ticks);
+    if (searcher) await searchUntil(scene, before.tick + ticks);
     else machine.step(ticks);
     left = machine.call("state")?.outcome ? MOST_IDLE_TICKS : 0;
   }
   machine.step(Math.min(left, MOST_IDLE_TICKS));
-  if (thinker) await answerQuestions(scene);
+  if (searcher) await answerQuestions(scene);
   scene.draw();
-}
-
-/** A server's clock cannot be stepped, so this waits for as long as the ticks take. */
-export async function waitTicks(ticks: number, over: () => boolean): Promise<void> {
-  const end = performance.now() + 1000 * ticks * TICK_SECONDS;
-  while (performance.now() < end && !over()) await new Promise(requestAnimationFrame);
 }

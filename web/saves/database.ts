@@ -1,5 +1,5 @@
 // This tab's turns at the database, and what it knows of the rows between them.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import type { Entry } from "./entry.ts";
 import {
   connect,
@@ -44,7 +44,7 @@ const otherTabs = new BroadcastChannel("pentacade");
 // A tab of the first release sends null, and so says nothing of what it did.
 otherTabs.addEventListener("message", ({ data }: MessageEvent<Notice | null>) => {
   queue = queue.then(() => (data ? heed(data) : doubtEverything()));
-  outsideChanges.set({ game: data?.game });
+  outsideChanges.value = { game: data?.game };
 });
 
 export function shelfOf(game: string): Shelf {
@@ -81,15 +81,15 @@ export function announce(notice: Notice): void {
 
 export function report(error: unknown): void {
   const name = error instanceof Error ? error.name : "";
-  if (name === "VersionError") saveTrouble.set("newer_database");
-  else saveTrouble.set(name === "QuotaExceededError" ? "full" : "unavailable");
+  if (name === "VersionError") saveTrouble.value = "newer_database";
+  else saveTrouble.value = name === "QuotaExceededError" ? "full" : "unavailable";
 }
 
 /** A row that this release cannot read stays where it is. */
 function entryIn(row: unknown): Entry | null {
   if (isRow(row)) return row.entry;
   if (saveTrouble.value !== "newer_rows") {
-    saveTrouble.set(isNewer(row) ? "newer_rows" : "damaged_rows");
+    saveTrouble.value = isNewer(row) ? "newer_rows" : "damaged_rows";
   }
   return null;
 }

@@ -1,4 +1,6 @@
 // Exporting the save as a file, or as several if one could not be imported again.
+
+import { offerDownload } from "../download.ts";
 import { toBase64File } from "./base64.ts";
 import { shelfOf, shelves, withDatabase } from "./database.ts";
 import type { Save } from "./entry.ts";
@@ -7,7 +9,6 @@ import { readFile } from "./files.ts";
 import { backups } from "./lasting.ts";
 import { storedGames } from "./rows.ts";
 import { countEntries, readShelf } from "./store.ts";
-import { offerDownload } from "./transfer.ts";
 import { asTransfer } from "./watching.ts";
 
 /** Every game's entries. */

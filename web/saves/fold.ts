@@ -1,5 +1,7 @@
 // Keeps the fold in a game's module in step with its shelf, by handing over each change once.
+
 import type { Machine } from "../engine/machine.ts";
+import { watch } from "../watch.ts";
 import { batchAt, nextTask } from "./batches.ts";
 import type { Entry } from "./entry.ts";
 import type { Shelf } from "./shelf.ts";
@@ -16,11 +18,15 @@ export class Fold {
     private readonly shelf: Shelf,
     signal: AbortSignal,
   ) {
-    shelf.moves.watch((move) => {
-      if (!move || this.anew) return;
-      if ("came" in move) this.came.push(move.came);
-      else this.went.push(move.went);
-    }, signal);
+    watch(
+      shelf.moves,
+      (move) => {
+        if (!move || this.anew) return;
+        if ("came" in move) this.came.push(move.came);
+        else this.went.push(move.went);
+      },
+      signal,
+    );
   }
 
   /** For when the module has been given something that is not on the shelf. */

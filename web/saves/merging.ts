@@ -71,6 +71,6 @@ export async function mergeSave(brought: Brought, watch: Watch): Promise<boolean
     }
     for (const [game, entries] of save) stored = (await storeEntries(game, entries)) && stored;
   }
-  outsideChanges.set({});
+  outsideChanges.value = {};
   return stored;
 }

@@ -1,5 +1,5 @@
 // This tab's copy of one game's entries. Each change costs the same however many there are.
-import { Signal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import { type Entry, filesIn } from "./entry.ts";
 
 interface Held {
@@ -120,14 +120,14 @@ export class Shelf {
     this.listed?.push(entry);
     if (files.size > 0) this.files.set(id, files);
     if (ending) this.givenUp.set(ending, Math.max(this.givenUpAt(ending), Number(tick) || 0));
-    this.moves.set({ came: entry });
+    this.moves.value = { came: entry };
   }
 
   private remove(id: string): void {
     this.byId.delete(id);
     this.files.delete(id);
     this.listed = null;
-    this.moves.set({ went: id });
+    this.moves.value = { went: id };
   }
 
   private vacate(serial: number): void {

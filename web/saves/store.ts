@@ -122,7 +122,7 @@ async function writeUnsaved(): Promise<void> {
       if (entries.length > 0) ready.set(shelf.game, entries);
     }
     await appendRows(database, ready);
-    if (!hasUnsavedEntries() && saveTrouble.value === "full") saveTrouble.set(null);
+    if (!hasUnsavedEntries() && saveTrouble.value === "full") saveTrouble.value = null;
   });
 }
 
@@ -196,6 +196,6 @@ export async function replaceEntries(game: string, entries: readonly Entry[]): P
   const successors = new Map(entries.map((entry) => [entry.id, entry]));
   for (const entry of entries) if (shelf.unsaved.has(entry.id)) shelf.replace(entry);
   const stored = await withDatabase((database) => changeRows(database, shelf, successors));
-  outsideChanges.set({ game });
+  outsideChanges.value = { game };
   return stored ?? false;
 }

@@ -2,11 +2,11 @@
 import type { Game } from "../catalog.ts";
 import { compileGame } from "../engine/compile.ts";
 import type { Machine } from "../engine/machine.ts";
-import type { Standing } from "../game.ts";
+import type { ProgressLines } from "../game.ts";
 import { Fold } from "./fold.ts";
 import { readShelf, shelfOf } from "./store.ts";
 
-export interface Survey extends Standing {
+export interface Survey extends ProgressLines {
   /** The ids of entries that later ones have replaced. */
   obsolete: readonly string[];
   /** The module now also holds the entries that mend the save, which nobody has stored. */

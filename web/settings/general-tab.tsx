@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { canFullscreen, fullscreen, setFullscreen } from "../device/fullscreen.ts";
 import { canVibrate } from "../device/haptics.ts";
-import { useSignal } from "../signal.ts";
 import { Button, buttonPresses } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
@@ -23,7 +22,7 @@ function Row({ name, icon, children }: Named & { children: ComponentChildren }) 
 }
 
 function Volume({ field, ...named }: Named & { field: "music" | "effects" }) {
-  const percent = Math.round(useSignal(settings)[field] * 100);
+  const percent = Math.round(settings.value[field] * 100);
   return (
     <Row {...named}>
       <input
@@ -33,7 +32,9 @@ function Volume({ field, ...named }: Named & { field: "music" | "effects" }) {
         value={percent}
         style={{ "--filled": `${percent}%` }}
         onInput={(event) => changeSettings({ [field]: event.currentTarget.valueAsNumber / 100 })}
-        onChange={() => buttonPresses.set(buttonPresses.value + 1)}
+        onChange={() => {
+          buttonPresses.value++;
+        }}
       />
     </Row>
   );
@@ -50,8 +51,8 @@ function Switch({ on, onChange, ...named }: Named & { on: boolean; onChange(on: 
 }
 
 export function GeneralTab() {
-  const { haptics, reduced_motion, quality } = useSignal(settings);
-  const filled = useSignal(fullscreen);
+  const { haptics, reduced_motion, quality } = settings.value;
+  const filled = fullscreen.value;
   const nextQuality = QUALITIES[(QUALITIES.indexOf(quality) + 1) % QUALITIES.length] ?? "auto";
   return (
     <div class="settings-grid">

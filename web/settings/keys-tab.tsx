@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { games } from "../catalog.ts";
 import { type Control, keysOf } from "../input/bindings.ts";
-import { useKeyName } from "../input/key-names.ts";
+import { keyName } from "../input/key-names.ts";
 import { isBindable } from "../input/remapping.ts";
-import { useSignal } from "../signal.ts";
 import { Button } from "../widgets/button.tsx";
 import { applyKeyChange, isHarmless, type KeyChange, KeyQuestion } from "./key-change.tsx";
 import { changeSettings, controls, settings } from "./settings.ts";
@@ -48,8 +47,7 @@ function useKeyCapture(
 }
 
 export function KeysTab() {
-  const { keys } = useSignal(settings);
-  const keyName = useKeyName();
+  const { keys } = settings.value;
   const [asked, ask] = useState<KeyChange | null>(null);
   const [waiting, setWaiting] = useKeyCapture(ask);
 

@@ -3,8 +3,8 @@ import { messageOf } from "../errors.ts";
 import type { Import } from "../saves/importing.ts";
 import { riskHere } from "../saves/lasting.ts";
 import { saveTrouble } from "../saves/store.ts";
-import { exportSave, TROUBLE_TEXT, type Transfer, transfer } from "../saves/transfer.ts";
-import { useSignal } from "../signal.ts";
+import { exportSave, TROUBLE_TEXT } from "../saves/transfer.ts";
+import { type Transfer, transfer } from "../saves/watching.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
@@ -27,8 +27,8 @@ function TransferBar({ doing, done, stop }: Transfer) {
 
 export function SaveTab() {
   const picker = useRef<HTMLInputElement>(null);
-  const trouble = useSignal(saveTrouble);
-  const busy = useSignal(transfer);
+  const trouble = saveTrouble.value;
+  const busy = transfer.value;
   const [report, setReport] = useState("");
   const [pending, setPending] = useState<Import | null>(null);
   const { risk, advice } = riskHere();

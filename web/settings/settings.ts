@@ -1,9 +1,10 @@
 // The settings that all games share, kept in localStorage as named fields.
+
+import { Signal } from "@preact/signals";
 import { games } from "../catalog.ts";
 import { allControls } from "../input/bindings.ts";
 import { mended } from "../input/remapping.ts";
 import { isRecord } from "../saves/entry.ts";
-import { Signal } from "../signal.ts";
 
 export const QUALITIES = ["auto", "low", "high"] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -67,7 +68,7 @@ export const settings = new Signal(withDefaults(chosen));
 
 export function changeSettings(change: Partial<Settings>): void {
   chosen = { version: VERSION, ...chosen, ...change };
-  settings.set(withDefaults(chosen));
+  settings.value = withDefaults(chosen);
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(chosen));
   } catch {
@@ -75,9 +76,11 @@ export function changeSettings(change: Partial<Settings>): void {
   }
 }
 
-systemMotion.addEventListener("change", () => settings.set(withDefaults(chosen)));
+systemMotion.addEventListener("change", () => {
+  settings.value = withDefaults(chosen);
+});
 addEventListener("storage", (event) => {
   if (event.key !== STORAGE_KEY) return;
   chosen = readStored();
-  settings.set(withDefaults(chosen));
+  settings.value = withDefaults(chosen);
 });

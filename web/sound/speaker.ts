@@ -3,6 +3,7 @@
 import type { Cue } from "../engine/frame.ts";
 import type { SoundInfo } from "../engine/messages.gen.ts";
 import { settings } from "../settings/settings.ts";
+import { watch } from "../watch.ts";
 import { buttonPresses } from "../widgets/button.tsx";
 import { SoundBank } from "./bank.ts";
 import { Mixer } from "./mixer.ts";
@@ -27,8 +28,8 @@ export class Speaker {
       this.setDucked(this.ducked);
     };
     followSettings();
-    settings.watch(followSettings, signal);
-    buttonPresses.watch(() => this.playNamed("click", 1), signal);
+    watch(settings, followSettings, signal);
+    watch(buttonPresses, () => this.playNamed("click", 1), signal);
     signal.addEventListener("abort", () => this.dispose(), { once: true });
     if (navigator.userActivation?.hasBeenActive) this.wake();
   }

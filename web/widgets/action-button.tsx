@@ -1,11 +1,10 @@
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { claimPress } from "../input/gestures.ts";
-import type { ScreenButtons } from "../input/screen-buttons.ts";
+import { useDesk } from "../play/hooks.ts";
 import { classes, type Tone } from "./button.tsx";
 
 interface ActionButtonProps {
-  buttons: ScreenButtons;
   /** Its place in the card's actions. */
   action: number;
   label: string;
@@ -16,7 +15,8 @@ interface ActionButtonProps {
 }
 
 /** Works like the action's key: it acts as the finger lands, and is held until it lifts. */
-export function ActionButton({ buttons, action, disabled, ...props }: ActionButtonProps) {
+export function ActionButton({ action, disabled, ...props }: ActionButtonProps) {
+  const { buttons } = useDesk();
   // One that vanishes under a finger never hears it lift.
   useLayoutEffect(() => () => buttons.lift(action), [buttons, action]);
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {

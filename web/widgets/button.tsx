@@ -1,7 +1,7 @@
+import { Signal } from "@preact/signals";
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import { claimPress } from "../input/gestures.ts";
-import { Signal } from "../signal.ts";
 
 /** Counts presses, for the open game's click sound. */
 export const buttonPresses = new Signal(0);
@@ -54,7 +54,7 @@ export function Button(props: ButtonProps) {
   const fire = (): void => {
     if (props.disabled || press.resting) return;
     if (props.spends) rest(true);
-    buttonPresses.set(buttonPresses.value + 1);
+    buttonPresses.value++;
     props.onPress();
   };
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {

@@ -1,6 +1,6 @@
+import { Signal } from "@preact/signals";
 import { standAlone } from "../catalog.ts";
 import { HUB_LINK } from "../route.ts";
-import { Signal, useSignal } from "../signal.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
@@ -37,14 +37,20 @@ const missingPart = new Signal("");
 
 /** For a part of a game that is fetched on demand. The rest plays on. */
 export function reportMissingPart(name: string): void {
-  missingPart.set(name);
+  missingPart.value = name;
 }
 
 export function MissingPart() {
-  const name = useSignal(missingPart);
+  const name = missingPart.value;
   if (!name) return null;
   return (
-    <Dialog title="Out of order" class="failure" onClose={() => missingPart.set("")}>
+    <Dialog
+      title="Out of order"
+      class="failure"
+      onClose={() => {
+        missingPart.value = "";
+      }}
+    >
       <p role="alert">{name} did not download. Check your connection.</p>
       <Button tone="green" first onPress={() => location.reload()}>
         <Icon shape={icons.again} />

@@ -1,10 +1,10 @@
+import type { Signal } from "@preact/signals";
 import type { Stick } from "../input/pointers.ts";
-import { type Signal, useSignal } from "../signal.ts";
 import "./joystick.css";
 
 /** Draws the floating stick under the thumb. */
 export function Joystick({ stick }: { stick: Signal<Stick | null> }) {
-  const held = useSignal(stick);
+  const held = stick.value;
   if (!held) return null;
   const { baseX, baseY, knobX, knobY, radius } = held;
   return (

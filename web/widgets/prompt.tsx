@@ -4,15 +4,13 @@ import type { Action } from "../game.ts";
 import { type Control, gameControls, keysOf, MOVE } from "../input/bindings.ts";
 import { PAD_NAMES } from "../input/gamepad.ts";
 import { inHand } from "../input/in-hand.ts";
-import { useKeyName } from "../input/key-names.ts";
+import { keyName } from "../input/key-names.ts";
 import { settings } from "../settings/settings.ts";
-import { useSignal } from "../signal.ts";
 
 /** A key cap, or the gamepad's button `pad`; nothing on a touch screen. */
 export function Prompt({ control, pad }: { control: Control; pad?: number }) {
-  const device = useSignal(inHand);
-  const code = keysOf(useSignal(settings).keys, control).find(Boolean);
-  const keyName = useKeyName();
+  const device = inHand.value;
+  const code = keysOf(settings.value.keys, control).find(Boolean);
   const name = device === "pad" ? PAD_NAMES[pad ?? -1] : code && keyName(code);
   if (device === "touch" || !name) return null;
   return (

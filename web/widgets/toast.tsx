@@ -1,5 +1,5 @@
 // Short messages that need no answer.
-import { Signal, useSignal } from "../signal.ts";
+import { Signal } from "@preact/signals";
 import { Icon } from "./icon.tsx";
 import * as icons from "./icons.ts";
 
@@ -13,14 +13,16 @@ toastShelf.setAttribute("aria-live", "polite");
 
 export function showToast(text: string): void {
   if (toasts.value.includes(text)) return;
-  toasts.set([...toasts.value, text]);
-  setTimeout(() => toasts.set(toasts.value.filter((other) => other !== text)), SHOWN_MS);
+  toasts.value = [...toasts.value, text];
+  setTimeout(() => {
+    toasts.value = toasts.value.filter((other) => other !== text);
+  }, SHOWN_MS);
 }
 
 export function Toasts() {
   return (
     <>
-      {useSignal(toasts).map((text) => (
+      {toasts.value.map((text) => (
         <p key={text} class="toast">
           <Icon shape={icons.warning} />
           {text}

@@ -93,9 +93,10 @@ export interface Hand {
 
 TEST(Generated, ThePageKnowsEveryCallsArgumentsAndAnswer) {
   TypeScript file;
-  file.types<sim::GameInfo, SoundInfo, StartArguments, HoldArguments, ReadArguments, Reading,
-             ActArguments, Previewed, BackdropArguments, AutoplayArguments, Suspended, Pondered,
+  file.types<About, SeatArguments, Begun, StartArguments, HoldArguments, ReadArguments, Reading,
+             ActArguments, Previewed, BackdropArguments, AutoplayArguments, Suspended, Searched,
              MatchState>();
+  file.constant("MOST_LOCAL_SEATS", sim::most_local_seats);
   expect_generated("web/engine/messages.gen.ts", file.text());
 }
 

@@ -14,7 +14,7 @@ import {
 import type { Machine } from "../../../web/engine/machine";
 
 function campaign(machine: Machine): Row[] {
-  const matches = machine.call("info").levels.flatMap((level) =>
+  const matches = machine.call("about").info.levels.flatMap((level) =>
     (["novice", "expert"] as const).map((skill) => ({
       level,
       samples: play(machine, { start: { mode: "campaign", level }, skill, ...wholeMatch }),

@@ -227,7 +227,8 @@ Input Rules::think(Bot& bot, const Seen& seen) {
   switch (bot.skill) {
     case sim::Skill::random: return mash(bot, seen);
     case sim::Skill::novice: return play_as_novice(bot, seen);
-    case sim::Skill::expert: return play_as_expert(bot, seen);
+    case sim::Skill::expert:
+    case sim::Skill::thumb: return play_as_expert(bot, seen);
     case sim::Skill::idle: break;
   }
   return {};

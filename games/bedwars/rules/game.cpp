@@ -84,7 +84,7 @@ std::optional<sim::Outcome> Rules::outcome(const State& state, int /*seat*/) {
   return state.ending == Ending::victory ? sim::Outcome::win : sim::Outcome::loss;
 }
 
-Entry Rules::record(const State& state, const std::string& token) {
+Entry Rules::record(const State& state, int /*seat*/, const std::string& token) {
   Entry entry{.id = "match:" + token,
               .kind = EntryKind::match,
               .mode = state.setup.mode,

@@ -16,6 +16,9 @@ struct Rules {
   using Event = bedwars::Event;
   using Bot = bedwars::Bot;
 
+  static constexpr auto stick = &Input::move;
+  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
+
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
   static std::vector<std::optional<Bot>> seats(const Setup& /*setup*/) { return {std::nullopt}; }
@@ -39,7 +42,7 @@ struct Rules {
     return buy_upgrade(profile, action);
   }
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
-  static Entry record(const State& state, const std::string& token);
+  static Entry record(const State& state, int seat, const std::string& token);
 };
 
 static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules>);

@@ -192,7 +192,7 @@ TEST(Endings, HeLosesWhenHisBedFalls) {
   ASSERT_TRUE(field.run_until(Happening::match_ended));
   EXPECT_EQ(field.state.ending, Ending::bed_fell);
   EXPECT_EQ(Rules::outcome(field.state, 0), sim::Outcome::loss);
-  EXPECT_EQ(Rules::record(field.state, "a").stars, 0);
+  EXPECT_EQ(Rules::record(field.state, 0, "a").stars, 0);
 }
 
 Field after_the_last_bed(const Setup& setup = {}) {
@@ -240,20 +240,20 @@ TEST(Stars, AreForWinningKeepingTheBedAndBeatingPar) {
   State state = after_the_last_bed().state;
   state.home.health = state.home.max_health * tuning::rewards.bed_star_share;
   state.clock = ticks(campaign_level(1).par_seconds);
-  EXPECT_EQ(Rules::record(state, "a").stars, 3);
+  EXPECT_EQ(Rules::record(state, 0, "a").stars, 3);
   state.clock += ticks(1);
-  EXPECT_EQ(Rules::record(state, "a").stars, 2);
+  EXPECT_EQ(Rules::record(state, 0, "a").stars, 2);
   state.home.health -= 1;
-  EXPECT_EQ(Rules::record(state, "a").stars, 1);
+  EXPECT_EQ(Rules::record(state, 0, "a").stars, 1);
 }
 
 TEST(Gold, IsCarriedHomeSpentOrNotAndMoreOfItAfterAWin) {
   State state = after_the_last_bed().state;
   state.gold = 0;
   state.gold_collected = 400;
-  const int won = Rules::record(state, "a").gold.value();
+  const int won = Rules::record(state, 0, "a").gold.value();
   state.ending = Ending::hero_fell;
-  const int lost = Rules::record(state, "a").gold.value();
+  const int lost = Rules::record(state, 0, "a").gold.value();
   EXPECT_NEAR(lost, 400 * tuning::rewards.lost_share, 1);
   EXPECT_GT(won, lost + tuning::rewards.bounty);
 }
@@ -281,9 +281,9 @@ TEST(Profile, KeepsALevelsBestStarsAndTheGoldOfEveryTry) {
 
 TEST(Profile, KeepsTheBestEndlessScoreAsTheOneToBeat) {
   State state = Field({.mode = Mode::endless}).state;
-  const Entry poor = Rules::record(state, "a");
+  const Entry poor = Rules::record(state, 0, "a");
   state.foes_defeated = 30;
-  const Profile profile = fold(std::vector{Rules::record(state, "b"), poor});
+  const Profile profile = fold(std::vector{Rules::record(state, 0, "b"), poor});
   EXPECT_EQ(Rules::setup(profile, {"endless", "1"})->best, 30 * tuning::rewards.score_per_foe);
   EXPECT_EQ(menu_of(profile).stars, 0);
 }

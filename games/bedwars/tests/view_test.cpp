@@ -26,7 +26,7 @@ struct Screen : Field {
     for (; length > 0; --length) {
       view.animate();
       events.clear();
-      run(1, view.controls(devices, state));
+      run(1, view.controls(0, devices, state));
       view.follow(state, events, pace);
     }
     frame.clear_picture();
@@ -154,7 +154,7 @@ TEST(View, AnAttackOnHisBedOffScreenSoundsTheAlarmAndPointsAnArrowAtIt) {
   screen.add(Kind::raider, screen.state.home.at.position + Vec2{0, -2});
   screen.play(ticks(1.5));
   EXPECT_GT(screen.heard(Sound::alarm), 0);
-  EXPECT_TRUE(screen.view.panel(screen.state).bed_alarm);
+  EXPECT_TRUE(screen.view.panel(screen.state, 0).bed_alarm);
   EXPECT_TRUE(screen.reads("Your bed!"));
   const std::vector<Mark> arrows = screen.marks(MarkShape::arrow);
   ASSERT_EQ(arrows.size(), 1U);
@@ -212,10 +212,10 @@ TEST(View, AWinPlaysTheFanfareAndThenShowsWhatIsSaved) {
   for (Bed& bed : screen.state.beds) bed.health = 0;
   screen.play(1);
   EXPECT_EQ(screen.heard(Sound::fanfare), 1);
-  EXPECT_FALSE(screen.view.panel(screen.state).result);
+  EXPECT_FALSE(screen.view.panel(screen.state, 0).result);
   screen.play(ticks(5));
-  const ResultCard card = screen.view.panel(screen.state).result.value();
-  const Entry saved = Rules::record(screen.state, "a");
+  const ResultCard card = screen.view.panel(screen.state, 0).result.value();
+  const Entry saved = Rules::record(screen.state, 0, "a");
   EXPECT_EQ(card.stars, saved.stars);
   EXPECT_EQ(card.gold_home, saved.gold);
   EXPECT_EQ(card.next_level, "2");
@@ -225,10 +225,10 @@ TEST(View, TwoTapsInOneFrameBothBuy) {
   Screen screen;
   screen.state.gold = 1000;
   screen.begin();
-  screen.view.command({.buy = 0, .rank = 0});
-  screen.view.command({.buy = 1, .rank = 0});
+  screen.view.command(0, {.buy = 0, .rank = 0});
+  screen.view.command(0, {.buy = 1, .rank = 0});
   screen.play(2);
-  const Panel panel = screen.view.panel(screen.state);
+  const Panel panel = screen.view.panel(screen.state, 0);
   EXPECT_EQ(panel.shop.at(0).rank, 1);
   EXPECT_EQ(panel.shop.at(1).rank, 1);
 }
@@ -239,7 +239,7 @@ TEST(View, NeitherTheStickNorAKeyPressedAsTheCardsComeUpPicksAPerk) {
   screen.begin();
   screen.play(2, {.pressed = 0b10});
   screen.play(ticks(2), {.move = {1, 1}});
-  EXPECT_TRUE(screen.view.panel(screen.state).offer);
+  EXPECT_TRUE(screen.view.panel(screen.state, 0).offer);
   screen.play(1, {.pressed = 0b10});
   EXPECT_EQ(screen.state.hero.perks[Perk::popcorn], 1);
 }

@@ -16,7 +16,7 @@ export default {
     brief: stars > 0 ? `${stars}/${max_stars} stars` : `Level ${next_level}`,
     summary: `Level ${next_level}, ${counted(stars, "star")}, ${gold} gold`,
   }),
-  carryOn: (play, menu) => play.start("campaign", menu.next_level),
+  carryOn: (match, menu) => match.start("campaign", menu.next_level),
   backdrop: (menu) => menu.next_level,
   Menu: MainMenu,
   Hud,

@@ -1,5 +1,4 @@
 import { PauseButton } from "../../../web/play/pause.tsx";
-import type { Play } from "../../../web/play/play.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Banner } from "../../../web/widgets/coaching.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
@@ -7,6 +6,7 @@ import { check, trophy, warning } from "../../../web/widgets/icons.ts";
 import { Bar, Counter, clockText } from "../../../web/widgets/readouts.tsx";
 import { Price } from "../../../web/widgets/shop-card.tsx";
 import { WARES } from "./emblems.ts";
+import { useTell } from "./hooks.ts";
 import * as icons from "./icons.ts";
 import { BedIcon } from "./logo.tsx";
 import type { Panel, WareCard } from "./messages.gen.ts";
@@ -75,7 +75,8 @@ function Objective({ panel }: { panel: Panel }) {
   );
 }
 
-function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: number }) {
+function SideButton({ ware, index }: { ware: WareCard; index: number }) {
+  const tell = useTell();
   const { icon, tone } = WARES[ware.id];
   return (
     <Button
@@ -84,7 +85,7 @@ function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: 
       label={`${ware.name}, rank ${ware.rank}, ${ware.maxed ? "at most" : `${ware.price} gold`}`}
       spends
       disabled={!ware.enabled}
-      onPress={() => play.command({ buy: index, rank: ware.rank })}
+      onPress={() => tell({ buy: index, rank: ware.rank })}
     >
       <Icon key={ware.rank} shape={icon} />
       <span class="bw-ware-name">{ware.name}</span>
@@ -95,7 +96,7 @@ function SideButton({ play, ware, index }: { play: Play; ware: WareCard; index: 
   );
 }
 
-export function Hud({ play, panel }: { play: Play; panel: Panel }) {
+export function Hud({ panel }: { panel: Panel }) {
   const { offer, notice, hint } = panel;
   return (
     <>
@@ -108,10 +109,10 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
             <Counter label="Gold" icon={<Coin />} value={panel.gold} />
             <Counter label="Squad" icon={<Icon shape={icons.squad} />} value={panel.squad} />
           </div>
-          <PauseButton play={play} />
+          <PauseButton />
         </div>
         {panel.shop.map((ware, index) => (
-          <SideButton key={ware.id} play={play} ware={ware} index={index} />
+          <SideButton key={ware.id} ware={ware} index={index} />
         ))}
         {notice && (
           <Banner
@@ -121,7 +122,7 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
           />
         )}
         {hint && !offer && <HintLine hint={hint} />}
-        {offer && <PerkOffer key={`offer ${offer.number}`} play={play} offer={offer} />}
+        {offer && <PerkOffer key={`offer ${offer.number}`} offer={offer} />}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Play } from "../../../web/play/play.ts";
+import { useMatch } from "../../../web/play/hooks.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { Icon, Star, Stars } from "../../../web/widgets/icon.tsx";
@@ -18,7 +18,8 @@ export function StarCount({ menu }: { menu: Menu }) {
   return <Counter label="Stars" icon={<Star />} value={`${menu.stars}/${menu.max_stars}`} />;
 }
 
-function Stop({ play, level, next }: { play: Play; level: LevelCard; next: boolean }) {
+function Stop({ level, next }: { level: LevelCard; next: boolean }) {
+  const match = useMatch();
   const state = level.unlocked ? `${level.stars} of 3 stars` : "locked";
   return (
     <Button
@@ -28,7 +29,7 @@ function Stop({ play, level, next }: { play: Play; level: LevelCard; next: boole
       label={`Level ${level.id}: ${level.name}, ${state}`}
       first={next}
       disabled={!level.unlocked}
-      onPress={() => play.start("campaign", level.id)}
+      onPress={() => match.start("campaign", level.id)}
     >
       <span class="bw-stop-disc inked">
         {level.unlocked ? level.id : <Icon shape={lock} />}
@@ -45,7 +46,7 @@ function Stop({ play, level, next }: { play: Play; level: LevelCard; next: boole
 }
 
 /** The button, with the map of levels that it opens. */
-export function LevelsButton({ play, menu }: { play: Play; menu: Menu }) {
+export function LevelsButton({ menu }: { menu: Menu }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -68,12 +69,7 @@ export function LevelsButton({ play, menu }: { play: Play; menu: Menu }) {
               </h3>
               <div class="bw-trail">
                 {biome.levels.map((level) => (
-                  <Stop
-                    key={level.id}
-                    play={play}
-                    level={level}
-                    next={level.id === menu.next_level}
-                  />
+                  <Stop key={level.id} level={level} next={level.id === menu.next_level} />
                 ))}
               </div>
             </section>

@@ -1,4 +1,4 @@
-import type { Play } from "../../../web/play/play.ts";
+import { useMatch } from "../../../web/play/hooks.ts";
 import { SettingsButton } from "../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../web/widgets/button.tsx";
@@ -12,7 +12,8 @@ import { Logo } from "./logo.tsx";
 import type { Menu as MenuData } from "./messages.gen.ts";
 import { UpgradesButton } from "./upgrades.tsx";
 
-export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
+export function MainMenu({ menu }: { menu: MenuData }) {
+  const match = useMatch();
   const levels = menu.biomes.flatMap((biome) => biome.levels);
   const next = levels.find((level) => level.id === menu.next_level);
   return (
@@ -28,7 +29,7 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
         class="bw-play"
         tone="green"
         first
-        onPress={() => play.start("campaign", menu.next_level)}
+        onPress={() => match.start("campaign", menu.next_level)}
       >
         <Icon shape={playIcon} />
         <span>
@@ -39,9 +40,9 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
         </span>
       </Button>
       <nav>
-        <LevelsButton play={play} menu={menu} />
-        <UpgradesButton play={play} menu={menu} />
-        <Button tone="purple" onPress={() => play.start("endless", null)}>
+        <LevelsButton menu={menu} />
+        <UpgradesButton menu={menu} />
+        <Button tone="purple" onPress={() => match.start("endless", null)}>
           <Icon shape={icons.endless} />
           Endless
           {menu.endless_best > 0 && (

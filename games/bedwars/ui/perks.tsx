@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Play } from "../../../web/play/play.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { Choice } from "../../../web/widgets/menu.tsx";
 import { Pips } from "../../../web/widgets/readouts.tsx";
 import { PERKS } from "./emblems.ts";
+import { useTell } from "./hooks.ts";
 import type { OfferCard, Panel } from "./messages.gen.ts";
 import { ActionPrompt } from "./prompts.tsx";
 
 /** A thumb that lands sooner than this was meant for the stick. */
 const ARMING_MS = 600;
 
-export function PerkOffer({ play, offer }: { play: Play; offer: OfferCard }) {
+export function PerkOffer({ offer }: { offer: OfferCard }) {
+  const tell = useTell();
   const [armed, setArmed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setArmed(true), ARMING_MS);
@@ -30,7 +31,7 @@ export function PerkOffer({ play, offer }: { play: Play; offer: OfferCard }) {
             class="card bw-perk"
             tone={PERKS[perk.id].tone}
             disabled={!armed}
-            onPress={() => play.command({ perk: index, offer: offer.number })}
+            onPress={() => tell({ perk: index, offer: offer.number })}
           >
             <span class="emblem">
               <Icon shape={PERKS[perk.id].icon} />

@@ -1,7 +1,6 @@
 // The first level's teaching, worded for the device in hand.
 import type { ComponentChildren } from "preact";
 import { type Device, inHand } from "../../../web/input/in-hand.ts";
-import { useSignal } from "../../../web/signal.ts";
 import { GhostThumb } from "../../../web/widgets/coaching.tsx";
 import { actionPrompt, MoveKeys } from "../../../web/widgets/prompt.tsx";
 import card from "./card.ts";
@@ -39,7 +38,7 @@ function wording(hint: Hint, device: Device): ComponentChildren {
 }
 
 export function HintLine({ hint }: { hint: Hint }) {
-  const device = useSignal(inHand);
+  const device = inHand.value;
   return (
     <>
       {hint === "move" && device === "touch" && <GhostThumb class="bw-ghost-stick" />}

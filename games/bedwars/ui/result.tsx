@@ -1,4 +1,4 @@
-import type { Play } from "../../../web/play/play.ts";
+import { useMatch } from "../../../web/play/hooks.ts";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
 import { timer, trophy } from "../../../web/widgets/icons.ts";
 import { clockText, shortNumber } from "../../../web/widgets/readouts.tsx";
@@ -7,11 +7,12 @@ import * as icons from "./icons.ts";
 import type { Menu, Panel } from "./messages.gen.ts";
 import { UpgradesButton } from "./upgrades.tsx";
 
-export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: Menu | null }) {
+export function Result({ panel, menu }: { panel: Panel; menu: Menu | null }) {
+  const match = useMatch();
   const { result } = panel;
   if (!result) return null;
   const endless = panel.mode === "endless";
-  const unsaved = play.unsaved.value;
+  const unsaved = match.unsaved;
   const levels = menu?.biomes.flatMap((biome) => biome.levels) ?? [];
   // A win that is not saved unlocks nothing.
   const locked =
@@ -34,11 +35,11 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
       goals={result.goals}
       figures={figures}
       note={unsaved ?? undefined}
-      onMenu={() => play.quit()}
-      onAgain={() => play.restart()}
-      onNext={next === null ? undefined : () => play.start("campaign", next)}
+      onMenu={() => match.quit()}
+      onAgain={() => match.restart()}
+      onNext={next === null ? undefined : () => match.start("campaign", next)}
     >
-      {menu && <UpgradesButton play={play} menu={menu} />}
+      {menu && <UpgradesButton menu={menu} />}
     </ResultScreen>
   );
 }

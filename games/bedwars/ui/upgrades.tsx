@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
-import type { Play } from "../../../web/play/play.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
 import { Counter } from "../../../web/widgets/readouts.tsx";
 import { ShopCard } from "../../../web/widgets/shop-card.tsx";
 import { UPGRADES } from "./emblems.ts";
+import { useSave } from "./hooks.ts";
 import * as icons from "./icons.ts";
 import type { Action, Menu } from "./messages.gen.ts";
 
 /** The button, with the shop of lasting upgrades that it opens. */
-export function UpgradesButton({ play, menu }: { play: Play; menu: Menu }) {
+export function UpgradesButton({ menu }: { menu: Menu }) {
+  const save = useSave();
   const [open, setOpen] = useState(false);
   const affordable = menu.upgrades.filter((upgrade) => upgrade.enabled);
-  const buy = (action: Action): void => void play.progress.act(action);
+  const buy = (action: Action): void => void save.act(action);
   return (
     <>
       <Button tone="gold" label="Upgrades" onPress={() => setOpen(true)}>

@@ -40,18 +40,18 @@ void View::backdrop(const std::string& level) {
   tableau_ = std::move(tableau);
 }
 
-void View::command(const Command& command) {
+void View::command(int /*seat*/, const Command& command) {
   if (taps_.size() < most_waiting_taps) taps_.push_back(command);
 }
 
-Input View::controls(const cabinet::Devices& devices, const State& seen) {
+Input View::controls(int seat, const cabinet::Devices& devices, const State& seen) {
   // The camera looks along -z, so that way is up the screen.
   Input input{.move = {devices.move.x, -devices.move.y}};
   offer_age_ = seen.offer.empty() ? 0 : offer_age_ + 1;
   for (const Ware ware : sim::all_of<Ware>) {
     const int button = static_cast<int>(ware);
     if (!devices.was_pressed(button)) continue;
-    if (seen.offer.empty()) command({.buy = button, .rank = seen.hero.wares[ware]});
+    if (seen.offer.empty()) command(seat, {.buy = button, .rank = seen.hero.wares[ware]});
     if (offer_age_ > offer_guard_ticks) input.pick = Choice{button, seen.offer_number};
   }
   if (taps_.empty()) return input;

@@ -21,13 +21,13 @@ class View {
 
   void begin(const State& seen);
   void backdrop(const std::string& level);
-  void command(const Command& command);
-  Input controls(const cabinet::Devices& devices, const State& seen);
+  void command(int seat, const Command& command);
+  Input controls(int seat, const cabinet::Devices& devices, const State& seen);
   void follow(const State& seen, std::span<const Event> events, cabinet::Pace& pace);
   void animate();
   void draw(const State* seen, float blend);
 
-  Panel panel(const State& seen) const { return hud_.panel(seen); }
+  Panel panel(const State& seen, int /*seat*/) const { return hud_.panel(seen); }
   static Vec3 player(const State& seen) { return lift(seen.hero.at.position); }
   Probe probe(const State& seen) const;
 

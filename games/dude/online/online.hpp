@@ -24,9 +24,6 @@ struct Online : Wire {
   static void let_pass(State& state, int ticks) { state.seen.tick += ticks; }
 
   static Kit kit(const Profile& profile) { return kit_of(profile); }
-  static Entry record(const State& state, int seat, const std::string& token) {
-    return entry_of(standing_of(state.seen, seat), token);
-  }
   static std::optional<std::string> second_id(const Entry& entry);
 
   /// A snapshot with more than can play has no seat for anyone, and is refused.

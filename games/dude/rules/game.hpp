@@ -17,6 +17,9 @@ struct Rules {
 
   /// The others race on once the player's own match is decided.
   static constexpr bool plays_on = true;
+  static constexpr auto stick = &Input::move;
+  static constexpr std::array timed_presses{&Input::jump, &Input::dive, &Input::shove};
+  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
 
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
@@ -43,8 +46,8 @@ struct Rules {
     return dude::act(profile, action);
   }
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
-  static Entry record(const State& state, const std::string& token) {
-    return entry_of(standing_of(state.seen, 0), token);
+  static Entry record(const State& state, int seat, const std::string& token) {
+    return entry_of(standing_of(state.seen, seat), token);
   }
 };
 

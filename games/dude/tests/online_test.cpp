@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/cabinet/online_cabinet.hpp"
+#include "engine/cabinet/room_calls.hpp"
 #include "games/dude/sound/sounds.hpp"
 #include "games/dude/view/view.hpp"
 #include "link.hpp"

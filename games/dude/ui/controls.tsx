@@ -1,8 +1,6 @@
 // The buttons of play, and the first match's teaching, for the device in hand.
 import type { ComponentChildren } from "preact";
 import { type Device, inHand } from "../../../web/input/in-hand.ts";
-import type { Play } from "../../../web/play/play.ts";
-import { useSignal } from "../../../web/signal.ts";
 import { ActionButton } from "../../../web/widgets/action-button.tsx";
 import type { Tone } from "../../../web/widgets/button.tsx";
 import { GhostThumb } from "../../../web/widgets/coaching.tsx";
@@ -30,13 +28,12 @@ const MOVES = [
   { name: "Jump", action: ACTION.jump, drawing: art.jump, tone: "red" },
 ] as const;
 
-export function Boosters({ play, panel }: { play: Play; panel: Panel }) {
+export function Boosters({ panel }: { panel: Panel }) {
   return (
     <div class="dd-boosters">
       {panel.boosters.map(({ id, name, count, enabled, running }, index) => (
         <ActionButton
           key={id}
-          buttons={play.devices.buttons}
           action={ACTION.firstBooster + index}
           label={`${name}, ${count} left`}
           class="round"
@@ -54,21 +51,14 @@ export function Boosters({ play, panel }: { play: Play; panel: Panel }) {
 }
 
 /** Buttons under the right thumb, or a list of the keys. */
-export function Moves({ play, panel }: { play: Play; panel: Panel }) {
-  const touch = useSignal(inHand) === "touch";
-  const { buttons } = play.devices;
+export function Moves({ panel }: { panel: Panel }) {
+  const touch = inHand.value === "touch";
   const { use } = panel;
   const moves = MOVES.filter(({ action }) => action !== ACTION.shove || panel.can_shove);
   return (
     <div class={touch ? "dd-thumb" : "dd-legend"}>
       {use && (
-        <ActionButton
-          buttons={buttons}
-          action={ACTION.use}
-          label={use.label}
-          class="dd-use"
-          tone="green"
-        >
+        <ActionButton action={ACTION.use} label={use.label} class="dd-use" tone="green">
           {use.progress > 0 && <i class="dd-ring" style={{ "--share": use.progress }} />}
           {touch ? <b>E</b> : <ActionPrompt index={ACTION.use} />}
           <span>{use.label}</span>
@@ -78,7 +68,6 @@ export function Moves({ play, panel }: { play: Play; panel: Panel }) {
         touch ? (
           <ActionButton
             key={name}
-            buttons={buttons}
             action={action}
             label={name}
             class={`dd-${name.toLowerCase()}`}
@@ -137,7 +126,7 @@ function wording(hint: Hint, device: Device): ComponentChildren {
 }
 
 export function HintLine({ hint }: { hint: Hint }) {
-  const device = useSignal(inHand);
+  const device = inHand.value;
   return (
     <>
       {device === "touch" && (hint === "move" || hint === "look") && (

@@ -15,8 +15,6 @@ import "./result.css";
 export default {
   orientation: "landscape",
   stick: "lower_left",
-  capturesMouse: (panel) => !panel.outcome && !panel.out && !panel.watching,
-  tabPauses: true,
   again: () => ({ lobby: "off" }),
   online: { accounts: true, load: () => import("./online/online.tsx") },
   standing: ({ rank, wins, coins }) => ({

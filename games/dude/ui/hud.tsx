@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { PauseButton } from "../../../web/play/pause.tsx";
-import type { Play } from "../../../web/play/play.ts";
 import { classes } from "../../../web/widgets/button.tsx";
 import { Banner } from "../../../web/widgets/coaching.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
@@ -12,6 +11,7 @@ import { GOODS } from "./art/things.ts";
 import { Boosters, HintLine, Moves } from "./controls.tsx";
 import { Intro, Out, Watching } from "./interludes.tsx";
 import type { Panel } from "./messages.gen.ts";
+import { useMouseLook } from "./mouse-look.ts";
 import { Purse } from "./prizes.tsx";
 
 const HURRY_SECONDS = 10;
@@ -31,14 +31,14 @@ function ArenaCard({ panel: { queue, call, race, hunt } }: { panel: Panel }) {
 }
 
 interface HudProps {
-  play: Play;
   panel: Panel;
   /** What a room adds. */
   children?: ComponentChildren;
 }
 
-export function Hud({ play, panel, children }: HudProps) {
+export function Hud({ panel, children }: HudProps) {
   const { intro, out, notice, hint, watching, seconds_left } = panel;
+  useMouseLook(panel);
   const playing = panel.in_control;
   const glow = playing && edgeGlow(panel);
   return (
@@ -69,12 +69,12 @@ export function Hud({ play, panel, children }: HudProps) {
         )}
         {!panel.outcome && (
           <div class="dd-pause">
-            <PauseButton play={play} />
+            <PauseButton />
           </div>
         )}
         {intro ? <Intro intro={intro} arena={panel.arena} /> : !out && <ArenaCard panel={panel} />}
-        {playing && <Boosters play={play} panel={panel} />}
-        {playing && <Moves play={play} panel={panel} />}
+        {playing && <Boosters panel={panel} />}
+        {playing && <Moves panel={panel} />}
         {playing && hint && intro?.count !== null && <HintLine hint={hint} />}
         {notice && !out && (
           <Banner
@@ -83,8 +83,8 @@ export function Hud({ play, panel, children }: HudProps) {
             text={notice.text}
           />
         )}
-        {out && !watching && <Out play={play} out={out} />}
-        {watching && <Watching play={play} panel={panel} />}
+        {out && !watching && <Out out={out} />}
+        {watching && <Watching panel={panel} />}
         {children}
       </div>
     </>

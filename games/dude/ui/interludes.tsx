@@ -1,7 +1,7 @@
 // What covers the HUD while the player is not playing: before a round, once out, and watching.
 import { useLayoutEffect } from "preact/hooks";
 import { dropTapGuard, guardAgainstMashing } from "../../../web/input/tap-guard.ts";
-import type { Play } from "../../../web/play/play.ts";
+import { useMatch } from "../../../web/play/hooks.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { again, back, trophy } from "../../../web/widgets/icons.ts";
@@ -9,8 +9,8 @@ import { Choice, Menu } from "../../../web/widgets/menu.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
 import { ACTION, ActionPrompt } from "./controls.tsx";
+import { useTell } from "./hooks.ts";
 import type { Arena, IntroCard, OutCard, Panel } from "./messages.gen.ts";
-import { tell } from "./requests.ts";
 
 export function Intro({ intro, arena }: { intro: IntroCard; arena: Arena }) {
   const mode = arena === "lobby" || arena === "podium" ? "show" : arena;
@@ -30,7 +30,8 @@ export function Intro({ intro, arena }: { intro: IntroCard; arena: Arena }) {
   );
 }
 
-export function Out({ play, out }: { play: Play; out: OutCard }) {
+export function Out({ out }: { out: OutCard }) {
+  const tell = useTell();
   const offered = out.lifeline_seconds !== null;
   useLayoutEffect(() => {
     if (!offered) return;
@@ -49,7 +50,7 @@ export function Out({ play, out }: { play: Play; out: OutCard }) {
             tone="green"
             label="Use a lifeline"
             first
-            onPress={() => tell(play, { lifeline: true })}
+            onPress={() => tell({ lifeline: true })}
           >
             <Sticker of={art.GOODS.lifelines} />
             Use a lifeline
@@ -58,7 +59,7 @@ export function Out({ play, out }: { play: Play; out: OutCard }) {
               {out.lifeline_seconds}
             </span>
           </Button>
-          <Button tone="plain" label="No thanks" onPress={() => tell(play, { lifeline: false })}>
+          <Button tone="plain" label="No thanks" onPress={() => tell({ lifeline: false })}>
             No thanks
             <ActionPrompt index={ACTION.shove} />
           </Button>
@@ -69,23 +70,20 @@ export function Out({ play, out }: { play: Play; out: OutCard }) {
 }
 
 /** Once the player's match is over it is a menu, which a gamepad works too. */
-export function Watching({ play, panel }: { play: Play; panel: Panel }) {
+export function Watching({ panel }: { panel: Panel }) {
+  const match = useMatch();
+  const tell = useTell();
   const Bar = panel.outcome ? Menu : Choice;
   return (
     <Bar class="dd-bar dd-watching">
       {panel.outcome && (
-        <Button label="Results" back onPress={() => tell(play, { watch: 0 })}>
+        <Button label="Results" back onPress={() => tell({ watch: 0 })}>
           <Icon shape={trophy} />
           Results
         </Button>
       )}
       <div>
-        <Button
-          label="Previous player"
-          tone="purple"
-          round
-          onPress={() => tell(play, { watch: -1 })}
-        >
+        <Button label="Previous player" tone="purple" round onPress={() => tell({ watch: -1 })}>
           <Icon shape={back} />
         </Button>
         <p class="inked" role="status">
@@ -97,13 +95,13 @@ export function Watching({ play, panel }: { play: Play; panel: Panel }) {
           tone="purple"
           round
           first
-          onPress={() => tell(play, { watch: 1 })}
+          onPress={() => tell({ watch: 1 })}
         >
           <Icon shape={back} />
         </Button>
       </div>
-      {panel.outcome && !play.served.value && (
-        <Button tone="green" onPress={() => play.restart()}>
+      {panel.outcome && !match.served && (
+        <Button tone="green" onPress={() => match.restart()}>
           <Icon shape={again} />
           Again
         </Button>

@@ -1,16 +1,14 @@
 // The choice of mode, level and bots, and the buttons that start a match here or online.
 
-import type { Play } from "../../../web/play/play.ts";
+import { useMatch, useRooms } from "../../../web/play/hooks.ts";
+import type { Match } from "../../../web/play/match.ts";
 import { MenuPicks } from "../../../web/settings/picks.ts";
-import { settings } from "../../../web/settings/settings.ts";
-import { useSignal } from "../../../web/signal.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, play as playIcon } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { friends, globe, MODES } from "./art/things.ts";
 import type { Level, Menu, Mode } from "./messages.gen.ts";
-import type { MenuProps } from "./requests.ts";
 
 export const MODE_CARDS: readonly { id: Mode; name: string; goal: string }[] = [
   { id: "disco", name: "Disco", goal: "Stand on the safe colour" },
@@ -46,9 +44,9 @@ export function picked({ level: suggested }: Menu): Choice {
   };
 }
 
-export function playAlone(play: Play, menu: Menu): void {
+export function playAlone(match: Match, menu: Menu): void {
   const { mode, level, bots } = picked(menu);
-  play.start(mode, level, { lobby: "on", ...(mode !== "show" && { bots: String(bots) }) });
+  match.start(mode, level, { lobby: "on", ...(mode !== "show" && { bots: String(bots) }) });
 }
 
 function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
@@ -79,8 +77,9 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
   );
 }
 
-export function MatchPicker({ play, menu }: MenuProps) {
-  useSignal(settings);
+export function MatchPicker({ menu }: { menu: Menu }) {
+  const match = useMatch();
+  const rooms = useRooms();
   const choice = picked(menu);
   const { level } = choice;
   const show = choice.mode === "show";
@@ -120,16 +119,16 @@ export function MatchPicker({ play, menu }: MenuProps) {
       </div>
       <BotStepper bots={show ? MOST_BOTS : choice.bots} fixed={show} />
       <div class="dd-starts">
-        <Button class="dd-play" tone="gold" first onPress={() => playAlone(play, menu)}>
+        <Button class="dd-play" tone="gold" first onPress={() => playAlone(match, menu)}>
           <Icon shape={playIcon} />
           PLAY
           <small>{MODE_CARDS.find(({ id }) => id === choice.mode)?.goal}</small>
         </Button>
-        <Button tone="green" onPress={() => play.door.use((online) => online.quick(choice.mode))}>
+        <Button tone="green" onPress={() => rooms((online) => online.quick(choice.mode))}>
           <Sticker of={globe} />
           Quick match
         </Button>
-        <Button tone="red" onPress={() => play.door.use((online) => online.dialog.set("friends"))}>
+        <Button tone="red" onPress={() => rooms((online) => online.show("friends"))}>
           <Sticker of={friends} />
           Friends
         </Button>

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useRooms } from "../../../web/play/hooks.ts";
 import { SettingsButton } from "../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../web/widgets/button.tsx";
@@ -10,10 +11,11 @@ import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter } from "../../../web/widgets/readouts.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
+import { type DialogProps, useTell } from "./hooks.ts";
 import { Logo } from "./logo.tsx";
 import { MatchPicker } from "./match-picker.tsx";
+import type { Menu as MenuData } from "./messages.gen.ts";
 import { Purse, RankPlate } from "./prizes.tsx";
-import { type MenuProps, type RoomProps, tell } from "./requests.ts";
 
 const ROOMS = [
   { name: "Suitcase", drawing: art.suitcase, tone: "purple" },
@@ -24,8 +26,10 @@ const ROOMS = [
 
 const loadRooms = (): Promise<typeof import("./rewards.ts")> => import("./rewards.ts");
 
-export function MainMenu({ play, menu }: MenuProps) {
-  const [open, setOpen] = useState<{ Room: FunctionComponent<RoomProps> } | null>(null);
+export function MainMenu({ menu }: { menu: MenuData }) {
+  const tell = useTell();
+  const rooms = useRooms();
+  const [open, setOpen] = useState<{ Room: FunctionComponent<DialogProps> } | null>(null);
   // Ahead of the first tap, which reports a failure.
   useEffect(() => void loadRooms().catch(() => {}), []);
   const enter = ({ name }: (typeof ROOMS)[number]): Promise<void> =>
@@ -34,11 +38,11 @@ export function MainMenu({ play, menu }: MenuProps) {
       () => reportMissingPart(`The ${name.toLowerCase()}`),
     );
   const show = (dialog: "leaders" | "account"): Promise<void> =>
-    play.door.use((online) => online.dialog.set(dialog));
+    rooms((online) => online.show(dialog));
   const { outfit, shoes } = menu;
   useLayoutEffect(() => {
-    if (!open) tell(play, { outfit, shoes, framing: "menu" });
-  }, [play, open, outfit, shoes]);
+    if (!open) tell({ outfit, shoes, framing: "menu" });
+  }, [open, outfit, shoes]);
   const badges: Record<string, string | number | false> = {
     Suitcase: menu.suitcase.ready && "!",
     Wheel: menu.wheel.free_spins > 0 && menu.wheel.free_spins,
@@ -80,8 +84,8 @@ export function MainMenu({ play, menu }: MenuProps) {
         ))}
       </nav>
       <RankPlate menu={menu} />
-      <MatchPicker play={play} menu={menu} />
-      {open && <open.Room play={play} menu={menu} onClose={() => setOpen(null)} />}
+      <MatchPicker menu={menu} />
+      {open && <open.Room menu={menu} onClose={() => setOpen(null)} />}
     </Menu>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Play } from "../../../web/play/play.ts";
+import { useMatch } from "../../../web/play/hooks.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Coin, Icon, Star } from "../../../web/widgets/icon.tsx";
 import { timer, trophy } from "../../../web/widgets/icons.ts";
@@ -8,9 +8,9 @@ import { ResultScreen } from "../../../web/widgets/result.tsx";
 import { ordinal } from "./arena-cards.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import { crown, eye, wheel } from "./art/things.ts";
+import { useTell } from "./hooks.ts";
 import type { Menu, Panel } from "./messages.gen.ts";
 import { RankPlate, unlockDrawing } from "./prizes.tsx";
-import { tell } from "./requests.ts";
 
 /** `levels` have been gained, and each has brought a spin. */
 function LevelUp({ menu, levels }: { menu: Menu; levels: number }) {
@@ -33,7 +33,6 @@ function LevelUp({ menu, levels }: { menu: Menu; levels: number }) {
 }
 
 interface ResultProps {
-  play: Play;
   panel: Panel;
   menu: Menu | null;
   /** A room's own buttons, and what it says beside the result. */
@@ -41,10 +40,12 @@ interface ResultProps {
   children?: ComponentChildren;
 }
 
-export function Result({ play, panel, menu, ways, children }: ResultProps) {
+export function Result({ panel, menu, ways, children }: ResultProps) {
+  const match = useMatch();
+  const tell = useTell();
   const { result } = panel;
   if (!result) return null;
-  const unsaved = play.unsaved.value;
+  const unsaved = match.unsaved;
   // The menu already counts this match.
   const levels = menu?.xp_since_levels.filter((since) => since < result.xp).length ?? 0;
   const progress =
@@ -75,11 +76,11 @@ export function Result({ play, panel, menu, ways, children }: ResultProps) {
       progress={progress}
       note={unsaved ?? undefined}
       ways={ways}
-      onMenu={() => play.quit()}
-      onAgain={() => play.restart()}
+      onMenu={() => match.quit()}
+      onAgain={() => match.restart()}
     >
       {result.can_watch && (
-        <Button tone="purple" label="Watch" round={!!ways} onPress={() => tell(play, { watch: 1 })}>
+        <Button tone="purple" label="Watch" round={!!ways} onPress={() => tell({ watch: 1 })}>
           <Sticker of={eye} />
           {!ways && "Watch"}
         </Button>

@@ -1,16 +1,19 @@
+import { useSound } from "../../../web/play/hooks.ts";
 import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { ShopCard } from "../../../web/widgets/shop-card.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import { GOODS } from "./art/things.ts";
 import { toneOf } from "./controls.tsx";
+import { type DialogProps, useAct } from "./hooks.ts";
 import type { Good } from "./messages.gen.ts";
 import { Purse } from "./prizes.tsx";
-import { act, type RoomProps } from "./requests.ts";
 
-export function Shop({ play, menu, onClose }: RoomProps) {
+export function Shop({ menu, onClose }: DialogProps) {
+  const sound = useSound();
+  const act = useAct();
   const buy = async (good: Good): Promise<void> => {
-    const after = await act(play, { deed: "buy", good, number: menu.next_purchase });
-    if (after.next_purchase > menu.next_purchase) play.sound("ching");
+    const after = await act({ deed: "buy", good, number: menu.next_purchase });
+    if (after.next_purchase > menu.next_purchase) sound("ching");
   };
   return (
     <Dialog title="Shop" class="dd-shop" corner={<Purse coins={menu.coins} />} onClose={onClose}>

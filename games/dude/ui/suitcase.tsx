@@ -1,22 +1,25 @@
 // The daily suitcase, and the week's run of them.
 import { useState } from "preact/hooks";
 import { localDate } from "../../../web/device/date.ts";
+import { useSound } from "../../../web/play/hooks.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { suitcase } from "./art/things.ts";
+import { type DialogProps, useAct } from "./hooks.ts";
 import { Prizes, Purse, prizeDrawing } from "./prizes.tsx";
-import { act, type RoomProps } from "./requests.ts";
 
-export function Suitcase({ play, menu, onClose }: RoomProps) {
+export function Suitcase({ menu, onClose }: DialogProps) {
+  const sound = useSound();
+  const act = useAct();
   const card = menu.suitcase;
   const { ready, opened } = card;
   const [wasReady] = useState(ready);
   const open = async (): Promise<void> => {
-    const after = await act(play, { deed: "open_suitcase", date: localDate() });
-    if (!after.suitcase.ready) play.sound("suitcase");
+    const after = await act({ deed: "open_suitcase", date: localDate() });
+    if (!after.suitcase.ready) sound("suitcase");
   };
   const wait = card.tomorrow ? "Next one tomorrow" : `Next one on ${card.next_date}`;
   return (

@@ -5,9 +5,9 @@ import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, lock } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
+import { type DialogProps, useAct, useSave, useTell } from "./hooks.ts";
 import type { UnlockCard } from "./messages.gen.ts";
 import { unlockDrawing } from "./prizes.tsx";
-import { act, type RoomProps, tell } from "./requests.ts";
 
 const RAILS = [
   { name: "Outfits", kind: "outfit" },
@@ -20,12 +20,15 @@ function caption({ owned, shoes, ability, rank, text }: UnlockCard): string {
   return [text, owned ? ability && "Always on" : source].filter(Boolean).join(" · ");
 }
 
-export function Wardrobe({ play, menu, onClose }: RoomProps) {
+export function Wardrobe({ menu, onClose }: DialogProps) {
+  const tell = useTell();
+  const save = useSave();
+  const act = useAct();
   const [rail, setRail] = useState<(typeof RAILS)[number]>(RAILS[0]);
   const [tried, setTried] = useState<UnlockCard | null>(null);
   const outfit = tried?.outfit ?? menu.outfit;
   const shoes = tried?.shoes ?? menu.shoes;
-  useLayoutEffect(() => tell(play, { outfit, shoes, framing: "wardrobe" }), [play, outfit, shoes]);
+  useLayoutEffect(() => tell({ outfit, shoes, framing: "wardrobe" }), [outfit, shoes]);
 
   const cards = menu.unlocks.filter((card) => card[rail.kind]);
   const isWorn = (card: UnlockCard): boolean =>
@@ -35,8 +38,8 @@ export function Wardrobe({ play, menu, onClose }: RoomProps) {
     setTried(card);
     if (!card.owned || card.ability) return;
     // An earlier choice may still be on its way to the save.
-    await play.progress.settled;
-    if (!isWorn(card)) await act(play, { deed: "wear", outfit: card.outfit, shoes: card.shoes });
+    await save.settled;
+    if (!isWorn(card)) await act({ deed: "wear", outfit: card.outfit, shoes: card.shoes });
   };
   const showRail = (next: (typeof RAILS)[number]): void => {
     setRail(next);

@@ -1,7 +1,8 @@
 // The wheel of fortune. A spin is stored first; the wheel then turns to the wedge that was stored.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { runFrames } from "../../../web/play/clock.ts";
-import type { Play } from "../../../web/play/play.ts";
+import type { PlaySound } from "../../../web/play/hooks.ts";
+import { useSound } from "../../../web/play/hooks.ts";
 import { settings } from "../../../web/settings/settings.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Dialog } from "../../../web/widgets/dialog.tsx";
@@ -20,9 +21,9 @@ import {
   WHITE,
   YELLOW,
 } from "./art/sticker.tsx";
+import { type DialogProps, useAct } from "./hooks.ts";
 import type { Menu, PrizeCard } from "./messages.gen.ts";
 import { Prizes, Purse, prizeDrawing } from "./prizes.tsx";
-import { act, type RoomProps } from "./requests.ts";
 
 const COLOURS = [PINK, BLUE, LIME, VIOLET, CYAN];
 const RADIUS = 100;
@@ -66,7 +67,7 @@ function Face({ wedges }: { wedges: readonly PrizeCard[] }) {
 
 /** Slows to a stop, ticking at each peg. Positions are in wedges; `show` is given each one. */
 function turn(
-  play: Play,
+  sound: PlaySound,
   from: number,
   to: number,
   show: (at: number) => void,
@@ -80,7 +81,7 @@ function turn(
       time += seconds;
       const at = to + (from - to) * Math.max(0, 1 - time / SPIN_SECONDS) ** 3;
       show(at);
-      if (Math.round(at) !== peg) play.sound("ratchet", 1.2 - (0.3 * time) / SPIN_SECONDS);
+      if (Math.round(at) !== peg) sound("ratchet", 1.2 - (0.3 * time) / SPIN_SECONDS);
       peg = Math.round(at);
       if (time < SPIN_SECONDS && !closed.aborted) return;
       stopped.abort();
@@ -89,7 +90,9 @@ function turn(
   });
 }
 
-export function Wheel({ play, menu, onClose }: RoomProps) {
+export function Wheel({ menu, onClose }: DialogProps) {
+  const sound = useSound();
+  const act = useAct();
   /** The menu from before the spin, shown while the wheel turns so that nothing gives it away. */
   const [held, setHeld] = useState<Menu | null>(null);
   const [won, setWon] = useState<readonly PrizeCard[] | null>(null);
@@ -104,11 +107,11 @@ export function Wheel({ play, menu, onClose }: RoomProps) {
     setHeld(menu);
     setWon(null);
     setWedges(wheel.wedges);
-    const after = (await act(play, { deed: "spin", number: wheel.next_number })).wheel;
+    const after = (await act({ deed: "spin", number: wheel.next_number })).wheel;
     if (after.next_number > wheel.next_number && after.wedge !== null) {
       const to = (Math.ceil(at / count) + SPIN_TURNS) * count + after.wedge;
-      await turn(play, at, to, setAt, closed.signal);
-      if (!closed.signal.aborted) play.sound("gift");
+      await turn(sound, at, to, setAt, closed.signal);
+      if (!closed.signal.aborted) sound("gift");
       setWon(after.latest);
     }
     setHeld(null);

@@ -33,12 +33,6 @@ class View {
   static Vec3 player(const Seen& seen) { return seen.players[camera_seat].body.position; }
   Probe probe(const Seen& seen);
 
-  void command(const Command& command) { this->command(0, command); }
-  Input controls(const cabinet::Devices& devices, const Seen& seen) {
-    return controls(0, devices, seen);
-  }
-  Panel panel(const Seen& seen) const { return panel(seen, 0); }
-
  private:
   struct Seat {
     Hud hud;

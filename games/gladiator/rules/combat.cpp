@@ -121,7 +121,7 @@ void Combat::perform(Deed deed, int mark, bool timed) {
   }
   if (deed == Deed::defend) {
     fight_.defending = true;
-    gain_stamina(1);
+    gain_stamina(stamina_regained);
     if (uses(Relic::grudge_stone)) fight_.primed = relic_numbers.grudge_gain;
   } else {
     heal(healing_of(build_, fight_));
@@ -142,7 +142,7 @@ void Combat::strike(Deed deed, int mark, bool timed) {
   if (echoes(build_, fight_, deed)) uses(Relic::echo_blade);
   fight_.primed = 0;
   fight_.attacks = std::min(greatest, fight_.attacks + (heavy ? 0 : 1));
-  gain_stamina(heavy ? -heavy_stamina : 1);
+  gain_stamina(heavy ? -heavy_stamina : stamina_regained);
   if (damage == 0) {
     tell({Happening::damaged, mark, 0, Blow::missed});
     return;

@@ -17,6 +17,9 @@ struct Rules {
   using Bot = gladiator::Bot;
 
   static constexpr bool turn_based = true;
+  /// Walking the road is no test of aim, so it names no stick.
+  static constexpr std::array timed_presses{&Input::press};
+  static std::uint32_t seed(const Setup& setup) { return setup.run.seed; }
 
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
@@ -44,7 +47,7 @@ struct Rules {
   static sim::Result<Entry> act(const Profile& profile, const Action& action);
   /// Begins a new run, or with `run=continue` takes up the mode's unfinished one.
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
-  static Entry record(const State& state, const std::string& token) {
+  static Entry record(const State& state, int /*seat*/, const std::string& token) {
     return entry_of(state.run, token);
   }
 };

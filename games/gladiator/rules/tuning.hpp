@@ -48,6 +48,8 @@ inline constexpr int endless_purse = 450;
 
 inline constexpr int heavy_share = 200;
 inline constexpr int heavy_stamina = 2;
+/// By Attack and by Defend.
+inline constexpr int stamina_regained = 1;
 inline constexpr int far_share = 60;
 inline constexpr int spear_far_share = 90;
 inline constexpr int critical_share = 140;

@@ -1,7 +1,6 @@
 // The first run's lessons, worded for the device in hand.
 import type { ComponentChildren } from "preact";
 import { inHand } from "../../../web/input/in-hand.ts";
-import { useSignal } from "../../../web/signal.ts";
 import { actionPrompt, MoveKeys } from "../../../web/widgets/prompt.tsx";
 import card from "./card.ts";
 import type { Hint } from "./messages.gen.ts";
@@ -17,27 +16,25 @@ export function Key({ action }: { action: string }) {
   return <ActionPrompt index={actionOf(action)} />;
 }
 
-const LESSONS: Record<Exclude<Hint, "walk">, { text: string; action?: string; tap?: string }> = {
-  coins: { text: "Walk over the gold to pick it up" },
-  attack: { text: "Attack! Each foe shows its next move", action: "attack" },
-  critical: { text: "as the ring closes: a critical hit", action: "time", tap: "Tap" },
-  parry: { text: "as the ring closes to parry", action: "time", tap: "Tap" },
-  step_back: { text: "Step back, and a close blow misses", action: "step" },
-  step_in: { text: "Step in to hit harder", action: "step" },
-  target: { text: "to change your target", action: "target", tap: "Tap a foe" },
-  heavy: { text: "Heavy Strike: double damage for 2 stamina", action: "heavy" },
-  shatter: { text: "A Heavy Strike breaks this move", action: "heavy" },
-  defend: { text: "A great blow is coming. Defend!", action: "defend" },
-  heal: { text: "Heal, before it is too late", action: "heal" },
-  stamina: { text: "Attack and Defend each give back 1 stamina" },
-  crowd: { text: "Kills and timing please the crowd, which pays" },
+/** The action whose key stands before a lesson, and the word that does on a touch screen. */
+const PROMPTS: Partial<Record<Hint, [action: string, tap?: string]>> = {
+  attack: ["attack"],
+  critical: ["time", "Tap"],
+  parry: ["time", "Tap"],
+  step_back: ["step"],
+  step_in: ["step"],
+  target: ["target", "Tap a foe"],
+  heavy: ["heavy"],
+  shatter: ["heavy"],
+  defend: ["defend"],
+  heal: ["heal"],
 };
 
-export function Lesson({ hint }: { hint: Hint }) {
-  const device = useSignal(inHand);
+export function Lesson({ hint, text }: { hint: Hint; text: string }) {
+  const device = inHand.value;
   let words: ComponentChildren;
   if (hint !== "walk") {
-    const { text, action, tap } = LESSONS[hint];
+    const [action, tap] = PROMPTS[hint] ?? [];
     words = (
       <>
         {device === "touch" ? tap : action && <Key action={action} />} {text}
@@ -48,7 +45,7 @@ export function Lesson({ hint }: { hint: Hint }) {
   } else {
     words = (
       <>
-        <MoveKeys /> Walk to the right
+        <MoveKeys /> {text}
       </>
     );
   }

@@ -1,13 +1,14 @@
 // Chooses what lies over the scene of a run.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useDesk } from "../../../web/play/hooks.ts";
 import { Fight } from "./fight/fight.tsx";
+import { type PanelProps, useTell, useTimingKeyGuard } from "./hooks.tsx";
 import { Armory } from "./journey/armory.tsx";
 import { Fork, Spoils } from "./journey/choices.tsx";
 import { Road } from "./journey/road.tsx";
 import type { Scene } from "./messages.gen.ts";
-import { useOptions } from "./options.tsx";
-import { type PanelProps, tell, useTimingKeyGuard } from "./requests.tsx";
+import { options } from "./options.tsx";
 import { Announcement, TopBar } from "./top-bar.tsx";
 
 /** For a scene that asks nothing of the player. */
@@ -33,12 +34,14 @@ const SCREENS: Partial<Record<Scene, FunctionComponent<PanelProps>>> = {
   reply: Fight,
 };
 
-export function Hud({ play, panel }: PanelProps) {
-  const { timing, fast } = useOptions();
-  useLayoutEffect(() => tell(play, { timing_off: !timing, fast }), [play, timing, fast]);
-  useTimingKeyGuard({ play, panel });
+export function Hud({ panel }: PanelProps) {
+  const tell = useTell();
+  const desk = useDesk();
+  const { timing, fast } = options();
+  useLayoutEffect(() => tell({ timing_off: !timing, fast }), [timing, fast]);
+  useTimingKeyGuard({ panel });
   const Screen = SCREENS[panel.scene] ?? Interlude;
   // The thumb that walked him here would keep the stick on the screen.
-  useLayoutEffect(() => play.devices.pointers.release(), [play, Screen]);
-  return <Screen play={play} panel={panel} />;
+  useLayoutEffect(() => desk.pointers.release(), [Screen]);
+  return <Screen panel={panel} />;
 }

@@ -224,6 +224,7 @@ export interface Panel {
   readonly paths: readonly PathCard[];
   readonly offer: readonly RelicCard[];
   readonly hint: Hint | null;
+  readonly lesson: string;
   readonly announcement: Announcement | null;
 }
 

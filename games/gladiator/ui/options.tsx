@@ -1,7 +1,5 @@
 // The level and the two switches, which the settings remember.
 import { MenuPicks } from "../../../web/settings/picks.ts";
-import { settings } from "../../../web/settings/settings.ts";
-import { useSignal } from "../../../web/signal.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import type { Level } from "./messages.gen.ts";
 
@@ -23,11 +21,6 @@ export function options(): Options {
   };
 }
 
-export function useOptions(): Options {
-  useSignal(settings);
-  return options();
-}
-
 export function setOption<Name extends keyof Options>(name: Name, value: Options[Name]): void {
   picks.change({ [name]: value });
 }
@@ -38,7 +31,7 @@ const SWITCHES = [
 ] as const;
 
 export function Switches() {
-  const chosen = useOptions();
+  const chosen = options();
   return (
     <div class="gl-row gl-switches">
       {SWITCHES.map(({ name, label }) => (

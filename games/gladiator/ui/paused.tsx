@@ -4,8 +4,8 @@ import { Button } from "../../../web/widgets/button.tsx";
 import { arrow, bolt, laurel } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
 import { PORTRAITS } from "./art/portraits.ts";
+import type { PanelProps } from "./hooks.tsx";
 import { Switches } from "./options.tsx";
-import type { PanelProps } from "./requests.tsx";
 import { Medallion } from "./top-bar.tsx";
 
 const RULES = [

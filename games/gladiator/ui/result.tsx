@@ -1,6 +1,7 @@
 // How a run ended, beside the gladiator as it left him.
 import { useLayoutEffect } from "preact/hooks";
 import { guardAgainstMashing } from "../../../web/input/tap-guard.ts";
+import { useMatch } from "../../../web/play/hooks.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Modal } from "../../../web/widgets/dialog.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
@@ -8,14 +9,15 @@ import { again, home } from "../../../web/widgets/icons.ts";
 import { clockText, shortNumber } from "../../../web/widgets/readouts.tsx";
 import { burst, laurel, RELICS, skull } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
+import { type PanelProps, SceneWindow } from "./hooks.tsx";
 import type { Menu } from "./messages.gen.ts";
-import { type PanelProps, SceneWindow } from "./requests.tsx";
 
 const ENDING =
   "You came with a wooden sword; now you wear his crown, and the whole valley roars your name. " +
   "The crowd calls for more: start afresh with a purse of gold, and fight until you fall.";
 
-export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }) {
+export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
+  const match = useMatch();
   useLayoutEffect(guardAgainstMashing, []);
   const { result, level } = panel;
   if (!result) return null;
@@ -24,7 +26,7 @@ export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }
   const best = menu?.honours.find((honours) => honours.level === level)?.best_waves;
   const headline = won ? "Champion!" : "Game over";
   // The win may not be in the menu yet, and a win by the debug handle's bot never will be.
-  const onward = won && (play.practice || play.unsaved.value === null);
+  const onward = won && (match.practice || match.unsaved === null);
   const figures = [
     { name: endless ? "Waves" : "Fights", sign: <Picture of={laurel} />, value: fights_won },
     { name: "Slain", sign: <Picture of={skull} />, value: result.slain },
@@ -34,7 +36,7 @@ export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }
   ];
   return (
     <Modal label={headline} class="gl-result">
-      <SceneWindow play={play} />
+      <SceneWindow />
       <section class={classes("gl-slab", won ? "tone-gold" : "tone-red")}>
         <h2 class="ribbon inked">
           <span>{headline}</span>
@@ -56,10 +58,10 @@ export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }
           <p class="gl-best">Best score: {Math.max(best, fights_won)}</p>
         )}
         <div class="gl-row">
-          <Button label="Menu" round back onPress={() => play.quit()}>
+          <Button label="Menu" round back onPress={() => match.quit()}>
             <Icon shape={home} />
           </Button>
-          <Button tone={onward ? "blue" : "red"} first={!onward} onPress={() => play.restart()}>
+          <Button tone={onward ? "blue" : "red"} first={!onward} onPress={() => match.restart()}>
             <Icon shape={again} />
             Restart
           </Button>
@@ -67,7 +69,9 @@ export function Result({ play, panel, menu }: PanelProps & { menu: Menu | null }
             <Button
               tone="red"
               first
-              onPress={() => play.start("endless", level, menu?.endless ? { run: "continue" } : {})}
+              onPress={() =>
+                match.start("endless", level, menu?.endless ? { run: "continue" } : {})
+              }
             >
               On to Endless
             </Button>

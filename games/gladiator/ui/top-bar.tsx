@@ -1,13 +1,15 @@
 // What every scene of a run shows along the top.
+
+import { useMatch } from "../../../web/play/hooks.ts";
 import { PauseButton } from "../../../web/play/pause.tsx";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Coin } from "../../../web/widgets/icon.tsx";
 import { Bar, Counter } from "../../../web/widgets/readouts.tsx";
 import { bolt, heart, laurel, RELICS, skull } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
+import type { PanelProps } from "./hooks.tsx";
 import type { Act, Panel, RelicCard } from "./messages.gen.ts";
-import { setOption, useOptions } from "./options.tsx";
-import type { PanelProps } from "./requests.tsx";
+import { options, setOption } from "./options.tsx";
 
 export const ACT_NAMES: Record<Act, string> = {
   forest: "Act I",
@@ -46,9 +48,10 @@ function Track({ panel }: { panel: Panel }) {
   );
 }
 
-export function TopBar({ play, panel }: PanelProps) {
+export function TopBar({ panel }: PanelProps) {
+  const match = useMatch();
   const { health, most_health, stamina, most_stamina } = panel.hero;
-  const { fast } = useOptions();
+  const { fast } = options();
   return (
     <header class="gl-top">
       <div class="gl-vitals">
@@ -64,7 +67,7 @@ export function TopBar({ play, panel }: PanelProps) {
           ))}
         </span>
         {panel.relics.length > 0 && (
-          <Button bare class="gl-relics" label="Relics" onPress={() => play.pause()}>
+          <Button bare class="gl-relics" label="Relics" onPress={() => match.pause()}>
             {panel.relics.map((card) => (
               <span key={card.relic} data-tip={`${card.name}: ${card.text}`}>
                 <Medallion card={card} />
@@ -91,7 +94,7 @@ export function TopBar({ play, panel }: PanelProps) {
         >
           <span data-mark={fast ? "2×" : "1×"} />
         </Button>
-        <PauseButton play={play} />
+        <PauseButton />
       </div>
     </header>
   );

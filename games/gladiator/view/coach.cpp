@@ -12,6 +12,28 @@ constexpr int timing_fights = 2;
 
 }  // namespace
 
+std::string lesson_of(Hint hint) {
+  static_assert(heavy_share == 200, "A lesson says that it is double.");
+  static const sim::Table<Hint, std::string> lessons{
+      {Hint::walk, "Walk to the right"},
+      {Hint::coins, "Walk over the gold to pick it up"},
+      {Hint::attack, "Attack! Each foe shows its next move"},
+      {Hint::critical, "as the ring closes: a critical hit"},
+      {Hint::parry, "as the ring closes to parry"},
+      {Hint::step_back, "Step back, and a close blow misses"},
+      {Hint::step_in, "Step in to hit harder"},
+      {Hint::target, "to change your target"},
+      {Hint::heavy,
+       "Heavy Strike: double damage for " + std::to_string(heavy_stamina) + " stamina"},
+      {Hint::shatter, "A Heavy Strike breaks this move"},
+      {Hint::defend, "A great blow is coming. Defend!"},
+      {Hint::heal, "Heal, before it is too late"},
+      {Hint::stamina,
+       "Attack and Defend each give back " + std::to_string(stamina_regained) + " stamina"},
+      {Hint::crowd, "Kills and timing please the crowd, which pays"}};
+  return lessons[hint];
+}
+
 void Coach::notice(const State& state, const Event& event) {
   const Run& run = state.run;
   if (event.what == Happening::picked_up) learnt_[Hint::coins] = true;

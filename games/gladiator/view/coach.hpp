@@ -6,6 +6,9 @@
 
 namespace gladiator {
 
+/// The page puts the key, or a word for a tap, before it.
+std::string lesson_of(Hint hint);
+
 class Coach {
  public:
   void notice(const State& state, const Event& event);

@@ -187,6 +187,7 @@ Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) 
                        .weapon = cast.weapon(),
                        .armour = cast.armour()},
               .hint = coach_.hint(state, target(fight))};
+  if (panel.hint) panel.lesson = lesson_of(*panel.hint);
   if (over() >= (run.scene == Scene::won ? triumph_ticks : defeat_ticks))
     panel.result = result_of(run);
   if (announcement_left_ > 0) panel.announcement = announcement_;

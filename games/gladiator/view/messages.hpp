@@ -251,10 +251,11 @@ struct Panel {
   std::vector<RelicCard> offer;
 
   std::optional<Hint> hint;
+  std::string lesson;
   std::optional<Announcement> announcement;
   PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, act, fights_won, fights_in_act,
                    scene, decision, asking, timing, gold, favour, hero, relics, foes, buttons,
-                   stalls, next, paths, offer, hint, announcement)
+                   stalls, next, paths, offer, hint, lesson, announcement)
 };
 
 struct FoeProbe {

@@ -47,7 +47,7 @@ int music_of(const State* state, int over) {
 void View::begin(const State& state) {
   effects_.clear();
   in_menu_ = false;
-  tapped_ = {};
+  answers_ = {};
   sights_ = {};
   dread_ = 0;
   triumphant_ = false;
@@ -75,11 +75,11 @@ void View::show(const Exhibit& exhibit) {
   framed_for_.reset();
 }
 
-void View::command(const Command& command) {
+void View::command(int /*seat*/, const Command& command) {
   timing_off_ = command.timing_off.value_or(timing_off_);
   fast_ = command.fast.value_or(fast_);
   if (command.target) hud_.aim_at(*command.target);
-  if (command.decision) tapped_ = command;
+  if (command.decision) answers_.tap(command);
   if (command.exhibit && in_menu_) show(*command.exhibit);
   if (!command.window) return;
   window_ = on_screen(*command.window);
@@ -87,7 +87,7 @@ void View::command(const Command& command) {
   if (in_menu_ || effects_.clock < 2 || hud_.over() > 0) framed_for_.reset();
 }
 
-Input View::controls(const cabinet::Devices& devices, const State& state) {
+Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State& state) {
   const auto pressed = [&](auto button) { return devices.was_pressed(static_cast<int>(button)); };
   const Fight& fight = state.run.fight;
   const Vec2 stick = sim::clean_stick(devices.move);
@@ -99,7 +99,7 @@ Input View::controls(const cabinet::Devices& devices, const State& state) {
   }
   if (flick[1] != 0 || pressed(Button::target)) hud_.aim_next(fight, flick[1] < 0 ? -1 : 1);
 
-  const Command tapped = std::exchange(tapped_, {});
+  const Command tapped = answers_.take(state, effects_.clock);
   Input input{.walk = {stick.x, -stick.y},
               .press = pressed(Button::time),
               .timing_off = timing_off_,
@@ -190,7 +190,7 @@ void View::draw(const State* state, float blend) {
   flourishes_.draw(canvas, state, state != nullptr ? hud_.target(state->run.fight) : 0);
 }
 
-Panel View::panel(const State& state) const {
+Panel View::panel(const State& state, int /*seat*/) const {
   // The plates do not shake with the picture.
   scene::Viewport steady = effects_.frame.viewport;
   steady.reduced_motion = true;

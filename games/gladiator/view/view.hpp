@@ -3,6 +3,7 @@
 
 #include "engine/cabinet/view.hpp"
 #include "games/gladiator/rules/game.hpp"
+#include "games/gladiator/view/answers.hpp"
 #include "games/gladiator/view/director.hpp"
 #include "games/gladiator/view/flourishes.hpp"
 #include "games/gladiator/view/hud.hpp"
@@ -17,13 +18,13 @@ class View {
 
   void begin(const State& state);
   void backdrop(const std::string& level);
-  void command(const Command& command);
-  Input controls(const cabinet::Devices& devices, const State& state);
+  void command(int seat, const Command& command);
+  Input controls(int seat, const cabinet::Devices& devices, const State& state);
   void follow(const State& state, std::span<const Event> events, cabinet::Pace& pace);
   void animate();
   void draw(const State* state, float blend);
 
-  Panel panel(const State& state) const;
+  Panel panel(const State& state, int seat) const;
   static Vec3 player(const State& state) { return spot_at(state.run, state.run.x, state.run.z); }
   Probe probe(const State& state) const;
 
@@ -37,6 +38,7 @@ class View {
   Cast cast_{effects_};
   Flourishes flourishes_{effects_, cast_, scenery_};
   Hud hud_;
+  Answers answers_;
 
   bool in_menu_ = true;
   Sights sights_;
@@ -48,10 +50,9 @@ class View {
   /// The screen that the camera has been placed for.
   std::optional<scene::Viewport> framed_for_;
 
-  /// The player's settings, and the answer that has been tapped since the last tick.
+  /// The player's settings.
   bool timing_off_ = false;
   bool fast_ = false;
-  Command tapped_;
   /// Which way the stick was last pushed, on each axis.
   std::array<int, 2> pushed_{};
 };

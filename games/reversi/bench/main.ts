@@ -85,7 +85,7 @@ function measureThinking(machine: Machine, mode: string): Row {
     const question = machine.call("question");
     if (question === null) machine.step(600);
     else {
-      const think = () => machine.call("ponder", { question });
+      const think = () => machine.call("search", { question });
       thoughts.push(seconds(() => machine.call("tell", { question, answer: think() })));
     }
   }

@@ -16,7 +16,8 @@ constexpr int pause_after_pass = sim::ticks(1.4F);
 constexpr sim::Table<Skill, int> stand_in_pauses{{Skill::idle, 0},
                                                  {Skill::random, sim::ticks(0.5F)},
                                                  {Skill::novice, sim::ticks(3)},
-                                                 {Skill::expert, sim::ticks(2)}};
+                                                 {Skill::expert, sim::ticks(2)},
+                                                 {Skill::thumb, sim::ticks(2)}};
 constexpr float novice_heeds = 0.5F;
 
 /// Each position of a game draws afresh, so an undone move that is played again gets its old reply.

@@ -35,7 +35,7 @@ struct Rules {
   static std::optional<Question> question(const Bot& bot, const Seen& seen) {
     return question_of(bot, seen);
   }
-  static Answer ponder(const Question& question) { return reversi::ponder(question); }
+  static Answer search(const Question& question) { return reversi::ponder(question); }
   static void tell(Bot& bot, const Seen& seen, const Answer& answer) {
     bot.answer = answer;
     bot.answered = seen.game.step;
@@ -57,11 +57,11 @@ struct Rules {
   static sim::Result<Entry> act(const Profile& profile, const Action& action);
   /// Begins a new game, or with `game=continue` takes up the unfinished one.
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
-  static Entry record(const State& state, const std::string& token) {
+  static Entry record(const State& state, int /*seat*/, const std::string& token) {
     return entry_of(state, token);
   }
 };
 
-static_assert(sim::KeepsProfile<Rules> && sim::Ponders<Rules>);
+static_assert(sim::KeepsProfile<Rules> && sim::Searches<Rules>);
 
 }  // namespace reversi

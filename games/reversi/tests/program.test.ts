@@ -158,7 +158,7 @@ describe("thinking away from the page", () => {
     page.call("autoplay", { skill: "novice" });
     while (!page.call("state")?.outcome) {
       const question = page.call("question");
-      if (question) page.call("tell", { question, answer: worker.call("ponder", { question }) });
+      if (question) page.call("tell", { question, answer: worker.call("search", { question }) });
       page.step(600);
       await new Promise(setImmediate);
     }
@@ -176,12 +176,12 @@ describe("thinking away from the page", () => {
     page.draw(phone);
     page.advance(0.1);
     expect([page.draw(phone).moved, page.call("state")?.tick]).toEqual([true, 0]);
-    page.call("tell", { question: before, answer: page.call("ponder", { question: before }) });
+    page.call("tell", { question: before, answer: page.call("search", { question: before }) });
     expect(page.call("question")).toBe(question);
-    page.call("tell", { question, answer: page.call("ponder", { question }) });
+    page.call("tell", { question, answer: page.call("search", { question }) });
     page.step(5);
     expect(page.call("state")?.tick).toBe(5);
-    expect(() => page.call("ponder", { question: "00" })).toThrow(/damaged/);
+    expect(() => page.call("search", { question: "00" })).toThrow(/damaged/);
   });
 
   test("a board that has settled has not moved, though time passes", async () => {

@@ -73,7 +73,7 @@ struct Sitting {
   void pass_ticks(int ticks) {
     for (cabinet::Pace pace; ticks > 0; --ticks) {
       view.animate();
-      match.inputs[0] = view.controls({}, match.state);
+      match.inputs[0] = view.controls(0, {}, match.state);
       match.step();
       view.follow(match.state, match.events, pace);
       if (const auto question = view.question()) view.tell(ponder(*question));
@@ -81,11 +81,11 @@ struct Sitting {
   }
 
   void send(CommandKind kind, int index = 0) {
-    view.command({.kind = kind, .index = index});
+    view.command(0, {.kind = kind, .index = index});
     pass_ticks(1);
   }
 
-  Panel panel() const { return view.panel(match.state); }
+  Panel panel() const { return view.panel(match.state, 0); }
 
   scene::Frame frame;
   View view{frame};

@@ -1,9 +1,9 @@
 import type { GameUi } from "../../../web/game.ts";
+import { isWorthAsking, movesLost, newGame } from "./hooks.tsx";
 import { Paused } from "./hud/controls.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { MainMenu } from "./menu/menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
-import { isWorthAsking, movesLost, newGame } from "./requests.tsx";
 import { Result } from "./result/result.tsx";
 import { carryOn, standing } from "./standing.ts";
 import "./theme.css";
@@ -18,7 +18,6 @@ import "./review/review.css";
 export default {
   orientation: "portrait",
   stick: "none",
-  ponders: true,
   obsolete: (menu) => menu.obsolete,
   again: newGame,
   restartWarning: (panel) => (isWorthAsking(panel) ? movesLost(panel) : undefined),

@@ -86,6 +86,7 @@ export interface News {
   readonly serial: number;
   readonly kind: NewsKind;
   readonly side: Side;
+  readonly headline: string;
   readonly text: string;
 }
 

@@ -1,7 +1,5 @@
 // What the menu last had picked, which the settings remember.
 import { MenuPicks } from "../../../web/settings/picks.ts";
-import { settings } from "../../../web/settings/settings.ts";
-import { useSignal } from "../../../web/signal.ts";
 import type { Panel } from "./messages.gen.ts";
 import { LEVELS, MODES, SIDES } from "./names.ts";
 
@@ -16,11 +14,6 @@ export function picked(): Picks {
     side: picks.oneOf("side", SIDES) ?? "yellow",
     two_players: picks.read("two_players") === true,
   };
-}
-
-export function usePicks(): Picks {
-  useSignal(settings);
-  return picked();
 }
 
 export function pick(change: Partial<Picks>): void {

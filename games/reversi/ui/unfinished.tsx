@@ -1,8 +1,8 @@
 // A new game drops the unfinished one, so whatever starts one asks first where that matters.
 import { useState } from "preact/hooks";
 import { RestartQuestion } from "../../../web/play/pause.tsx";
+import { MOVES_WORTH_ASKING } from "./hooks.tsx";
 import type { Unfinished } from "./messages.gen.ts";
-import { MOVES_WORTH_ASKING } from "./requests.tsx";
 
 /** Gives what a button calls in place of `start`, and the question that it may raise. */
 export function useGuardedStart(unfinished: Unfinished | null | undefined, start: () => void) {

@@ -50,8 +50,10 @@ struct News {
   NewsKind kind{};
   /// Who moved, or who had to pass.
   Side side{};
+  /// Shown beside the board. A screen reader gets `text`, which may add the score.
+  std::string headline;
   std::string text;
-  PENTACADE_FIELDS(News, serial, kind, side, text)
+  PENTACADE_FIELDS(News, serial, kind, side, headline, text)
 };
 
 /// The first game's lessons. `place` and `choose_flip` depend on the device in hand; `one_flip`,

@@ -46,14 +46,17 @@ void View::take_in(const State& state) {
   if (persons_turn || state.over) now.tip = tip_for(state);
 }
 
-void View::announce(NewsKind kind, Side side, std::string text) {
+void View::announce(NewsKind kind, Side side, const std::string& sentence,
+                    const std::string& more) {
   std::vector<News>& news = sitting_->news;
-  news.push_back({news.empty() ? 1 : news.back().serial + 1, kind, side, std::move(text)});
+  news.push_back({news.empty() ? 1 : news.back().serial + 1, kind, side,
+                  sentence.substr(0, sentence.size() - 1),
+                  more.empty() ? sentence : sentence + " " + more});
   if (news.size() > news_kept) news.erase(news.begin());
 }
 
 void View::wish(Wish wish) {
-  const bool repeats_hint = wish == Wish::hint && !panel(sitting_->state).can_hint;
+  const bool repeats_hint = wish == Wish::hint && !panel(sitting_->state, 0).can_hint;
   if (sitting_->wish.wish != Wish::none || repeats_hint) return;
   sitting_->wish = {wish, sitting_->state.game.step};
 }
@@ -79,7 +82,7 @@ void View::review(const Command& command) {
   if (now.reviewer) now.reviewer->go_to(now.reviewing ? command.index : square_count, table_);
 }
 
-void View::command(const Command& command) {
+void View::command(int /*seat*/, const Command& command) {
   if (command.kind == CommandKind::window) table_.fit(command.window.value_or(scene::Window{}));
   if (!sitting_) return;
   Hand& hand = sitting_->hand;
@@ -102,7 +105,7 @@ void View::command(const Command& command) {
   }
 }
 
-Input View::controls(const cabinet::Devices& devices, const State& /*state*/) {
+Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State& /*state*/) {
   const auto pressed = [&](Button button) { return devices.was_pressed(static_cast<int>(button)); };
   Hand& hand = sitting_->hand;
   hand.steer(devices.move);
@@ -122,7 +125,8 @@ void View::react(const Event& event) {
       const int points = game.earns_points() ? points_for(game, event.side, event.move) : 0;
       table_.play(event.side, event.move, points, false);
       if (game.is_persons(event.side)) effects_.speaker.buzz(move_buzz_ms);
-      return announce(NewsKind::move, event.side, told_move(state, event.side, event.move));
+      return announce(NewsKind::move, event.side, told_move(state, event.side, event.move),
+                      told_standing(state));
     }
     case EventKind::passed:
       table_.pass(event.side, game.two_players || event.side != game.side);
@@ -133,11 +137,11 @@ void View::react(const Event& event) {
       table_.rearrange(state.board);
       effects_.speaker.play(Sound::undo, {.pitch = back ? 1 : 1.25F});
       return announce(back ? NewsKind::undo : NewsKind::redo, state.board.turn,
-                      (back ? "Undone. " : "Redone. ") + told_standing(state));
+                      back ? "Undone." : "Redone.", told_standing(state));
     }
     case EventKind::hinted: sitting_->hinting = true; return;
     case EventKind::ended:
-      return announce(NewsKind::end, state.board.turn, "Game over. " + told_ending(state));
+      return announce(NewsKind::end, state.board.turn, "Game over.", told_ending(state));
   }
 }
 
@@ -199,6 +203,7 @@ void View::animate() {
 void View::draw(const State* /*state*/, float blend) {
   effects_.frame.music = static_cast<int>(Sound::lofi);
   table_.draw(blend);
+  effects_.frame.moved = stillness_.moved(effects_.frame);
 }
 
 std::optional<sim::Result<sim::Json>> View::call(std::string_view name, const sim::Json& arguments,
@@ -226,7 +231,7 @@ void View::tell(const Answer& answer) {
   announce(NewsKind::hint, sitting_->state.board.turn, told_hint(answer.move));
 }
 
-Panel View::panel(const State& state) const {
+Panel View::panel(const State& state, int /*seat*/) const {
   const Sitting& now = *sitting_;
   Panel panel = now.standing;
   if (now.finale.ticks() < result_tick) panel.result.reset();

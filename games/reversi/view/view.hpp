@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/cabinet/view.hpp"
+#include "engine/scene/stillness.hpp"
 #include "games/reversi/rules/game.hpp"
 #include "games/reversi/rules/problems.hpp"
 #include "games/reversi/view/hand.hpp"
@@ -14,14 +15,12 @@ class View {
  public:
   using Command = reversi::Command;
 
-  static constexpr bool rests = true;
-
   explicit View(scene::Frame& frame) : effects_(frame) {}
 
   void begin(const State& state);
   void backdrop(const std::string& level);
-  void command(const Command& command);
-  Input controls(const cabinet::Devices& devices, const State& state);
+  void command(int seat, const Command& command);
+  Input controls(int seat, const cabinet::Devices& devices, const State& state);
   void follow(const State& state, std::span<const Event> events, cabinet::Pace& pace);
   void animate();
   void draw(const State* state, float blend);
@@ -36,7 +35,7 @@ class View {
   std::optional<Question> question() const;
   void tell(const Answer& answer);
 
-  Panel panel(const State& state) const;
+  Panel panel(const State& state, int seat) const;
   scene::Vec3 player(const State& state) const;
   Probe probe(const State& state) const;
 
@@ -61,7 +60,8 @@ class View {
 
   void take_in(const State& state);
   void react(const Event& event);
-  void announce(NewsKind kind, Side side, std::string text);
+  void announce(NewsKind kind, Side side, const std::string& sentence,
+                const std::string& more = "");
   void wish(Wish wish);
   void carry_out(const std::optional<Tap>& tap);
   void review(const Command& command);
@@ -71,10 +71,11 @@ class View {
   scene::Effects effects_;
   Table table_{effects_};
   Showpiece showpiece_;
+  scene::Stillness stillness_;
   /// None behind the menu.
   std::optional<Sitting> sitting_;
 };
 
-static_assert(cabinet::ViewOf<View, Rules> && cabinet::Asks<View, Rules>);
+static_assert(cabinet::ViewOf<View, Rules>);
 
 }  // namespace reversi

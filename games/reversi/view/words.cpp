@@ -55,7 +55,7 @@ std::string told_standing(const State& state) {
 
 std::string told_move(const State& state, Side side, Move move) {
   return name_of(state.game, side) + " played " + square_name(move.square) + " and flipped " +
-         flips_in_words(move.flips) + ". " + told_standing(state);
+         flips_in_words(move.flips) + ".";
 }
 
 std::string told_pass(const State& state, Side side) {

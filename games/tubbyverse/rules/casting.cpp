@@ -52,7 +52,7 @@ std::optional<sim::Error> apply(Options& options, const Profile& profile, Mode m
   const int seats = formations[mode].fighters;
   if (setting.key == "fighters") return choose_fighters(options, profile, setting.value, seats);
   if (setting.key == "people") {
-    const auto people = sim::whole_number(setting, 1, std::min(seats, most_people));
+    const auto people = sim::whole_number(setting, 1, std::min(seats, sim::most_local_seats));
     if (!people) return people.error();
     options.people = *people;
   } else if (setting.key == "chapter") {

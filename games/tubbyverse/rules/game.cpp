@@ -30,13 +30,13 @@ std::vector<std::optional<Bot>> Rules::seats(const Setup& setup) {
   return bots;
 }
 
-Entry Rules::record(const State& state, const std::string& token) {
+Entry Rules::record(const State& state, int seat, const std::string& token) {
   const Setup& setup = state.setup;
   Entry entry{.id = "match:" + token,
-              .key = setup.entrants[0].key,
+              .key = setup.entrants[seat].key,
               .mode = setup.mode,
               .level = setup.level,
-              .won = outcome_of(state, 0) == sim::Outcome::win};
+              .won = outcome_of(state, seat) == sim::Outcome::win};
   if (setup.story && !setup.story->key.empty()) entry.mission = setup.story->key;
   return entry;
 }

@@ -18,6 +18,9 @@ struct Rules {
 
   /// Bodies that are in the air when it is decided still come down.
   static constexpr bool plays_on = true;
+  static constexpr auto stick = &Input::move;
+  static constexpr std::array timed_presses{&Input::strike, &Input::skill, &Input::dash};
+  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
 
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
@@ -51,7 +54,7 @@ struct Rules {
     return tubbyverse::act(profile, action);
   }
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
-  static Entry record(const State& state, const std::string& token);
+  static Entry record(const State& state, int seat, const std::string& token);
 };
 
 static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules> && sim::PreviewsImports<Rules>);

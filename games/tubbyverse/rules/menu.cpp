@@ -1,5 +1,7 @@
 #include "games/tubbyverse/rules/menu.hpp"
 
+#include <cctype>
+
 #include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 
@@ -15,6 +17,31 @@ void list_missing(const Profile& profile, std::vector<Named>& missing) {
   for (const auto& [key, chapter] : built_in_chapters()) {
     if (!profile.deleted.contains(chapter.fighter)) list(key, chapter.title);
   }
+}
+
+std::vector<Removal> removals_of(const Menu& menu) {
+  std::vector<Removal> removals;
+  std::map<std::string_view, std::size_t> places;
+  for (const CharacterCard& card : menu.characters) {
+    places[card.key] = removals.size();
+    removals.push_back({EntryKind::character, card.key, card.character.sheet.name, "", {card.key}});
+  }
+  for (const ItemCard& card : menu.items) {
+    removals.push_back({EntryKind::item, card.key, card.item.name, card.bonus, {card.key}});
+  }
+  for (const auto& [key, chapter, done] : menu.chapters) {
+    Removal& fighter = removals[places[chapter.fighter]];
+    fighter.takes.push_back(key);
+    removals.push_back({EntryKind::chapter, key, chapter.title, fighter.name, {key}, fighter.key});
+  }
+  for (const CharacterCard& card : menu.characters) {
+    Removal& fighter = removals[places[card.key]];
+    const std::size_t chapters = fighter.takes.size() - 1;
+    fighter.detail = std::string(sim::name_of(card.type)) + " · " + std::to_string(chapters) +
+                     (chapters == 1 ? " chapter" : " chapters");
+    fighter.detail[0] = static_cast<char>(std::toupper(fighter.detail[0]));
+  }
+  return removals;
 }
 
 }  // namespace
@@ -43,6 +70,10 @@ Menu menu_of(const Profile& profile) {
     menu.elements.push_back(
         {std::string(sim::name_of(element)), std::string(elements[element].effect)});
   }
+  menu.item_limits = "There is room for " + std::to_string(most_items) +
+                     " items. The arena holds " + std::to_string(most_pickups) +
+                     " pickups, up to " + std::to_string(most_laid) + " of each.";
+  menu.removals = removals_of(menu);
   list_missing(profile, menu.missing);
   return menu;
 }

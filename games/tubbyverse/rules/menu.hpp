@@ -49,6 +49,19 @@ struct Named {
   PENTACADE_FIELDS(Named, key, name)
 };
 
+/// Something that can be deleted.
+struct Removal {
+  EntryKind kind{};
+  std::string key;
+  std::string name;
+  std::string detail;
+  /// The keys of all that goes: its own, and a character's chapters'.
+  Texts takes;
+  /// The key of what must be there for it to come back: a chapter's character.
+  std::optional<std::string> needs;
+  PENTACADE_FIELDS(Removal, kind, key, name, detail, takes, needs)
+};
+
 struct Menu {
   std::vector<ModeCard> modes;
   std::vector<CharacterCard> characters;
@@ -56,14 +69,16 @@ struct Menu {
   std::vector<ChapterCard> chapters;
   /// Each element, and what it makes a skill do.
   std::vector<Named> elements;
+  std::string item_limits;
+  std::vector<Removal> removals;
   bool can_delete_character = false;
   /// Built-in things that have been deleted, which `restore` brings back.
   std::vector<Named> missing;
   /// The ids of entries that may be dropped from the save.
   Texts obsolete;
   int matches = 0;
-  PENTACADE_FIELDS(Menu, modes, characters, items, chapters, elements, can_delete_character,
-                   missing, obsolete, matches)
+  PENTACADE_FIELDS(Menu, modes, characters, items, chapters, elements, item_limits, removals,
+                   can_delete_character, missing, obsolete, matches)
 };
 
 Menu menu_of(const Profile& profile);

@@ -9,7 +9,6 @@ PENTACADE_ENUM(Mode, duel, team, survival, ffa, chaos, mission);
 PENTACADE_ENUM(Level, easy, normal, hard);
 
 inline constexpr int most_fighters = 8;
-inline constexpr int most_people = 4;
 inline constexpr int nobody = -1;
 
 struct Formation {

@@ -363,13 +363,13 @@ TEST(TubbyverseMissions, AChapterPicksItsOpponentWaitsToBeReadAndIsDoneOnceWon) 
   bout.wait(100, {.line = 1});
   EXPECT_EQ(bout.state.line, 1);
   EXPECT_EQ(bout.state.clock, 0);
-  save.entries.push_back(Rules::record(bout.state, "given-up"));
+  save.entries.push_back(Rules::record(bout.state, 0, "given-up"));
   EXPECT_EQ(save.menu().characters.back().next_chapter, "one");
 
   bout.press({.line = 3});
   bout.apart(2)[1].health = 1;
   bout.combo();
-  save.entries.push_back(Rules::record(bout.state, "won"));
+  save.entries.push_back(Rules::record(bout.state, 0, "won"));
   EXPECT_EQ(save.menu().characters.back().next_chapter, "two");
   EXPECT_TRUE(save.menu().chapters.end()[-2].done);
 }

@@ -36,7 +36,7 @@ struct Watched {
 
   Texts messages() const {
     Texts texts;
-    for (const Message& message : view.panel(bout.state).messages) texts.push_back(message.text);
+    for (const Message& message : view.panel(bout.state, 0).messages) texts.push_back(message.text);
     return texts;
   }
 };
@@ -59,9 +59,9 @@ TEST(TubbyverseView, AKnockoutIsARagdollInSlowMotionAndTheResultFollows) {
   EXPECT_TRUE(fallen.ragdoll);
   EXPECT_EQ(fallen.body, Body::capsule);
   EXPECT_LT(watched.pace.advance(0.2), 6);
-  EXPECT_FALSE(watched.view.panel(watched.bout.state).result);
+  EXPECT_FALSE(watched.view.panel(watched.bout.state, 0).result);
   watched.run(finale_ticks);
-  EXPECT_EQ(watched.view.panel(watched.bout.state).result->reason,
+  EXPECT_EQ(watched.view.panel(watched.bout.state, 0).result->reason,
             "Aki Lanternpaw wins by knockout, with 100 HP left.");
 }
 
@@ -97,7 +97,7 @@ TEST(TubbyverseView, CpusFinishAtSpeedOnceThePlayerIsOut) {
   watched.bout[0].health = 0;
   watched.bout[0].doing = Doing::out;
   watched.run(sim::ticks(2));
-  EXPECT_TRUE(watched.view.panel(watched.bout.state).watching);
+  EXPECT_TRUE(watched.view.panel(watched.bout.state, 0).watching);
   EXPECT_GT(watched.pace.advance(0.1), 12);
 }
 

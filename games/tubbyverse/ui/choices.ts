@@ -1,16 +1,19 @@
 // What the menu remembers, held to what exists now, and the match that it starts.
-import { MOST_PEOPLE } from "../../../web/input/devices.ts";
+import { MOST_LOCAL_SEATS } from "../../../web/engine/messages.gen.ts";
 import { connectedPads } from "../../../web/input/gamepad.ts";
-import type { Play } from "../../../web/play/play.ts";
+import type { Match } from "../../../web/play/match.ts";
 import { MenuPicks } from "../../../web/settings/picks.ts";
 import type { Level, Menu, Mode } from "./messages.gen.ts";
 
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
 
+/** Fighters past these seats are left to chance. */
+const PICKED_SEATS = 4;
+
 export interface Choices {
   mode: Mode;
   level: Level;
-  /** Keys for the first four seats. Any but the first may be empty, for chance. */
+  /** Keys for the picked seats. Any but the first may be empty, for chance. */
   fighters: readonly string[];
   people: number;
   /** One of the first fighter's, or empty for the next that is not done. */
@@ -30,12 +33,12 @@ export function speechOn(): boolean {
 
 /** One has the keys or the screen, and each of the others needs a gamepad. */
 export function peopleAllowed(): number {
-  return Math.min(MOST_PEOPLE, connectedPads().length + 1);
+  return Math.min(MOST_LOCAL_SEATS, connectedPads().length + 1);
 }
 
 export function choicesOf(menu: Menu): Choices {
   const keys = picks.read("fighters");
-  const fighters = Array.from({ length: MOST_PEOPLE }, (_, seat) => {
+  const fighters = Array.from({ length: PICKED_SEATS }, (_, seat) => {
     const card = menu.characters.find(({ key }) => Array.isArray(keys) && key === keys[seat]);
     return (seat === 0 ? (card ?? menu.characters[0]) : card)?.key ?? "";
   });
@@ -54,14 +57,14 @@ export function choicesOf(menu: Menu): Choices {
 }
 
 /** Starts a match from the remembered picks, in `wanted` or else the remembered mode. */
-export function startChosen(play: Play, menu: Menu, wanted?: Mode): void {
+export function startChosen(match: Match, menu: Menu, wanted?: Mode): void {
   const choices = choicesOf(menu);
   const mode = wanted ?? choices.mode;
   const seats = menu.modes.find((card) => card.mode === mode)?.fighters ?? 2;
   const chapter = mode === "mission" && choices.chapter;
   // A chapter is picked for one telling; after it the story goes on.
   choose({ mode, ...(chapter && { chapter: "" }) });
-  play.start(mode, choices.level, {
+  match.start(mode, choices.level, {
     fighters: choices.fighters.slice(0, seats).join(),
     people: String(Math.min(choices.people, seats)),
     ...(chapter && { chapter }),

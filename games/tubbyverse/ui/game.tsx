@@ -12,7 +12,6 @@ import "./theme.css";
 export default {
   orientation: "landscape",
   stick: "none",
-  people: (panel) => panel.people,
   again: (panel) => ({ fighters: panel.fighters.map(({ key }) => key).join() }),
   supply,
   obsolete: (menu) => menu.obsolete,
@@ -25,7 +24,7 @@ export default {
       counted(matches, "fight"),
     ].join(", "),
   }),
-  carryOn: (play, menu) => startChosen(play, menu),
+  carryOn: (match, menu) => startChosen(match, menu),
   backdrop: () => "normal",
   Menu: MainMenu,
   Hud,

@@ -5,9 +5,9 @@ import { Title } from "./menu/title.tsx";
 import { ToolDoor } from "./menu/tool-door.tsx";
 import "./menu/menu.css";
 
-export function MainMenu({ play, menu }: MenuProps) {
+export function MainMenu({ menu }: MenuProps) {
   const [place, go] = useState<Place>({ name: "title" });
-  const props = { play, menu, place, go };
+  const props = { menu, place, go };
   if (place.name === "title") return <Title {...props} />;
   if (place.name === "battle") return <BattleSetup {...props} />;
   return <ToolDoor {...props} />;

@@ -136,12 +136,25 @@ export interface Named {
   readonly name: string;
 }
 
+export type EntryKind = "character" | "item" | "chapter" | "deleted" | "restored" | "laid" | "match";
+
+export interface Removal {
+  readonly kind: EntryKind;
+  readonly key: string;
+  readonly name: string;
+  readonly detail: string;
+  readonly takes: readonly string[];
+  readonly needs: string | null;
+}
+
 export interface Menu {
   readonly modes: readonly ModeCard[];
   readonly characters: readonly CharacterCard[];
   readonly items: readonly ItemCard[];
   readonly chapters: readonly ChapterCard[];
   readonly elements: readonly Named[];
+  readonly item_limits: string;
+  readonly removals: readonly Removal[];
   readonly can_delete_character: boolean;
   readonly missing: readonly Named[];
   readonly obsolete: readonly string[];
@@ -234,8 +247,8 @@ export interface Panel {
   readonly chapter: string | null;
   readonly outcome: Outcome | null;
   readonly seconds_left: number;
-  readonly people: number;
   readonly fighters: readonly FighterPanel[];
+  readonly seat: number;
   readonly rival: number;
   readonly messages: readonly Message[];
   readonly banner: Message | null;

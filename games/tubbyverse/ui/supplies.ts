@@ -1,10 +1,17 @@
 // Fetches and decodes the files that the view asks for: the warrior, crests and players' models.
 import warriorUrl from "../../../build/wasm/warrior.glb?url";
 import { messageOf } from "../../../web/errors.ts";
+import type { ViewCalls } from "../../../web/game.ts";
 import { decodeModel } from "../../../web/models/decode.ts";
-import type { Play } from "../../../web/play/play.ts";
 import { showToast } from "../../../web/widgets/toast.tsx";
 import type { ImportReport, Wanted } from "./messages.gen.ts";
+
+export type FileCalls = {
+  wanted: [object, readonly Wanted[]];
+  supply: [{ name: string; failed?: boolean }, null];
+  inspect: [object, ImportReport];
+};
+export type View = ViewCalls<FileCalls>;
 
 const CREST_PIXELS = 256;
 
@@ -38,24 +45,24 @@ async function readFile(id: string): Promise<Blob> {
   return (await import("../../../web/saves/files.ts")).readFile(id);
 }
 
-async function supplyOne(play: Play, { name, kind, picture }: Wanted): Promise<void> {
-  const { pictures } = play.display.stage;
+async function supplyOne(view: View, { name, kind, picture }: Wanted): Promise<void> {
+  const { pictures } = view;
   if (kind === "crest") {
     pictures.set(picture, await paintCrest(await readFile(name)));
-    play.call("supply", { name });
+    view.call("supply", { name });
     return;
   }
   const own = kind === "model";
   const { packet, paint } = await decodeModel(await (own ? readFile(name) : fetchWarrior()), !own);
   if (own) pictures.set(picture, await paint());
-  play.call("supply", { name }, packet);
+  view.call("supply", { name }, packet);
 }
 
 /** A fighter whose file fails is drawn without it. */
-export async function supply(play: Play): Promise<void> {
-  const jobs = (play.call("wanted") as Wanted[]).map((wanted) =>
-    supplyOne(play, wanted).catch((error: unknown) => {
-      play.call("supply", { name: wanted.name, failed: true });
+export async function supply(view: View): Promise<void> {
+  const jobs = view.call("wanted", {}).map((wanted) =>
+    supplyOne(view, wanted).catch((error: unknown) => {
+      view.call("supply", { name: wanted.name, failed: true });
       if (wanted.kind === "warrior") warrior = undefined;
       else showToast(`A fighter's ${wanted.kind} could not be shown. ${messageOf(error)}`);
     }),
@@ -64,8 +71,8 @@ export async function supply(play: Play): Promise<void> {
 }
 
 /** Reads all of a player's model as a fight would, or throws an error that says why it cannot. */
-export async function inspectModel(play: Play, file: Blob): Promise<ImportReport> {
+export async function inspectModel(view: View, file: Blob): Promise<ImportReport> {
   const { packet, paint } = await decodeModel(file);
   await paint();
-  return play.call("inspect", {}, packet) as ImportReport;
+  return view.call("inspect", {}, packet);
 }

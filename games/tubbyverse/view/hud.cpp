@@ -19,7 +19,7 @@ float share_left(int wait, int cooldown) {
   return std::ceil(scene::ratio(wait * 10, cooldown)) / 10;
 }
 
-FighterPanel fighter_panel(const State& state, int seat) {
+FighterPanel fighter_panel(const State& state, int seat, int viewer) {
   const Fighter& fighter = state.fighters[seat];
   const Entrant& entrant = state.setup.entrants[seat];
   FighterPanel panel{.seat = seat,
@@ -27,7 +27,7 @@ FighterPanel fighter_panel(const State& state, int seat) {
                      .name = entrant.name,
                      .type = entrant.type,
                      .color = css_of(aura_of(state.setup, seat)),
-                     .ally = !state.foes(0, seat),
+                     .ally = !state.foes(viewer, seat),
                      .health = shown_health(fighter),
                      .energy = fighter.energy,
                      .skill = entrant.skill,
@@ -66,10 +66,12 @@ bool is_watched(const State& state) {
 }
 
 void Hud::begin(const State& state) {
-  const auto learnt = learnt_;
-  *this = {};
-  learnt_ = learnt;
-  rival_ = std::max(1, nearest_foe(state, 0));
+  seats_ = std::exchange(*this, {}).seats_;
+  for (int seat = 0; seat < people_in(state.setup); ++seat) {
+    const int nearest = nearest_foe(state, seat);
+    seats_[seat].rival = nearest != nobody ? nearest : (seat + 1) % state.seats();
+    seats_[seat].rival_until = 0;
+  }
 }
 
 void Hud::tell(const State& state, Event event) {
@@ -103,18 +105,27 @@ void Hud::note(const State& state, const Event& event) {
     const bool casts = !is_strike(event.move) && (entrant.person || state.seats() == 2);
     if (opens || casts) shout_ = Message{++count_, label_of(entrant, event.move), Tone::plain};
   }
-  if (event.what == Happening::hit && (event.seat == 0 || event.by == 0)) {
-    rival_ = event.seat + event.by;
-    rival_until_ = clock_ + rival_ticks;
-    if (event.by == 0 && event.move == Doing::strike_3) learnt_[Hint::strike] = true;
+  if (event.what != Happening::hit || event.by == nobody) return;
+  seats_[event.seat].rival = event.by;
+  seats_[event.by].rival = event.seat;
+  seats_[event.seat].rival_until = seats_[event.by].rival_until = clock_ + rival_ticks;
+  if (event.move == Doing::strike_3 && state.setup.entrants[event.by].person) {
+    seats_[event.by].learnt[Hint::strike] = true;
   }
 }
 
-void Hud::choose_rival(const State& state) {
-  const int nearest = nearest_foe(state, 0);
-  if (clock_ < rival_until_ || nearest == nobody || nearest == rival_) return;
-  rival_ = nearest;
-  rival_until_ = clock_ + rival_ticks;
+void Hud::follow_seat(const State& state, int seat) {
+  auto& [rival, rival_until, learnt] = seats_[seat];
+  const int nearest = nearest_foe(state, seat);
+  if (clock_ >= rival_until && nearest != nobody && nearest != rival) {
+    rival = nearest;
+    rival_until = clock_ + rival_ticks;
+  }
+  const Fighter& player = state.fighters[seat];
+  if (player.doing == Doing::free && sim::length(player.velocity) > 4) learnt[Hint::move] = true;
+  if (player.doing == Doing::dash) learnt[Hint::dash] = true;
+  if (player.doing == Doing::skill) learnt[Hint::skill] = true;
+  if (player.doing == Doing::finisher) learnt[Hint::finisher] = true;
 }
 
 void Hud::follow(const State& state, std::span<const Event> events) {
@@ -123,45 +134,41 @@ void Hud::follow(const State& state, std::span<const Event> events) {
   finale_.tick();
   for (const Event& event : events) note(state, event);
   std::erase_if(messages_, [&](const Dated& dated) { return dated.until <= clock_; });
-  choose_rival(state);
-  const Fighter& player = state.fighters[0];
-  if (player.doing == Doing::free && sim::length(player.velocity) > 4) learnt_[Hint::move] = true;
-  if (player.doing == Doing::dash) learnt_[Hint::dash] = true;
-  if (player.doing == Doing::skill) learnt_[Hint::skill] = true;
-  if (player.doing == Doing::finisher) learnt_[Hint::finisher] = true;
+  for (int seat = 0; seat < people_in(state.setup); ++seat) follow_seat(state, seat);
 }
 
-std::optional<Hint> Hud::hint(const State& state) const {
-  const Fighter& player = state.fighters[0];
+std::optional<Hint> Hud::hint(const State& state, int seat) const {
+  const Fighter& player = state.fighters[seat];
+  const auto& learnt = seats_[seat].learnt;
   if (state.phase != Phase::fight || !player.standing()) return std::nullopt;
-  if (is_charged(player) && !learnt_[Hint::finisher]) return Hint::finisher;
+  if (is_charged(player) && !learnt[Hint::finisher]) return Hint::finisher;
   // Each gives way to the next in time, learnt or not.
   int until = 0;
   for (const Hint hint : {Hint::move, Hint::strike, Hint::dash, Hint::skill}) {
     until += sim::ticks(hint == Hint::move ? 4 : 7);
-    if (!learnt_[hint] && state.clock < until) return hint;
+    if (!learnt[hint] && state.clock < until) return hint;
   }
   return std::nullopt;
 }
 
-Panel Hud::panel(const State& state) const {
+Panel Hud::panel(const State& state, int seat) const {
   const Setup& setup = state.setup;
   Panel panel{.mode = setup.mode,
               .level = setup.level,
               .title = std::string(formations[setup.mode].title),
-              .outcome = outcome_of(state, 0),
+              .outcome = outcome_of(state, seat),
               .seconds_left =
                   (fight_ticks - state.clock + sim::ticks_per_second - 1) / sim::ticks_per_second,
-              .people = people_in(setup),
-              .rival = rival_,
+              .seat = seat,
+              .rival = seats_[seat].rival,
               .shout = shout_,
-              .hint = hint(state),
+              .hint = hint(state, seat),
               .watching = is_watched(state),
               .can_spawn = state.phase == Phase::fight && state.spawn_wait == 0 &&
                            !setup.loot.empty() && state.pickups.size() < most_pickups};
   if (setup.story) panel.chapter = setup.story->title;
-  for (int seat = 0; seat < state.seats(); ++seat)
-    panel.fighters.push_back(fighter_panel(state, seat));
+  for (int other = 0; other < state.seats(); ++other)
+    panel.fighters.push_back(fighter_panel(state, other, seat));
   for (const Dated& dated : messages_) panel.messages.push_back(dated.message);
   if (banner_.until > clock_) panel.banner = banner_.message;
   if (state.phase == Phase::story) panel.story = story_card(state);

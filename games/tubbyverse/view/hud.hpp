@@ -1,4 +1,4 @@
-// What the HUD remembers of a fight: messages, the rival on its right, and what has been taught.
+// What the HUD remembers of a fight: messages, and each seat's rival and lessons.
 #pragma once
 
 #include "engine/scene/effects.hpp"
@@ -13,7 +13,7 @@ class Hud {
  public:
   void begin(const State& state);
   void follow(const State& state, std::span<const Event> events);
-  Panel panel(const State& state) const;
+  Panel panel(const State& state, int seat) const;
 
   /// Ticks since the fight was decided.
   int over() const { return finale_.ticks(); }
@@ -26,10 +26,18 @@ class Hud {
     Event event;
   };
 
+  struct Seat {
+    int rival = 1;
+    /// The rival stays on the HUD at least until this tick.
+    int rival_until = 0;
+    /// These last from match to match.
+    sim::Table<Hint, bool> learnt;
+  };
+
   void tell(const State& state, Event event);
   void note(const State& state, const Event& event);
-  void choose_rival(const State& state);
-  std::optional<Hint> hint(const State& state) const;
+  void follow_seat(const State& state, int seat);
+  std::optional<Hint> hint(const State& state, int seat) const;
 
   int clock_ = 0;
   scene::Stopwatch finale_;
@@ -37,11 +45,7 @@ class Hud {
   std::vector<Dated> messages_;
   Dated banner_;
   std::optional<Message> shout_;
-  int rival_ = 1;
-  /// The rival stays on the HUD at least until this tick.
-  int rival_until_ = 0;
-  /// These last from match to match.
-  sim::Table<Hint, bool> learnt_;
+  std::array<Seat, most_fighters> seats_;
 };
 
 }  // namespace tubbyverse

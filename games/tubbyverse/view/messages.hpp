@@ -21,9 +21,9 @@ struct FighterPanel {
   Alignment type{};
   /// Of its aura ring, as `#rrggbb`.
   std::string color;
-  /// 1 to 4 for a person.
+  /// From 1, for a person.
   std::optional<int> player;
-  /// On the first seat's team.
+  /// On the team of the panel's seat.
   bool ally = false;
   int health = 0;
   int energy = 0;
@@ -101,9 +101,9 @@ struct Panel {
   std::optional<std::string> chapter;
   std::optional<sim::Outcome> outcome;
   int seconds_left = 0;
-  int people = 1;
-  /// By seat. The first is on the HUD's left, and the one at `rival` on its right.
+  /// The fighter at `seat` is on the HUD's left, and the one at `rival` on its right.
   std::vector<FighterPanel> fighters;
+  int seat = 0;
   int rival = 1;
   /// The latest few, the oldest first.
   std::vector<Message> messages;
@@ -120,8 +120,8 @@ struct Panel {
   bool can_spawn = false;
   /// Set once the finale has played.
   std::optional<ResultCard> result;
-  PENTACADE_FIELDS(Panel, mode, level, title, chapter, outcome, seconds_left, people, fighters,
-                   rival, messages, banner, shout, story, hint, watching, loot, can_spawn, result)
+  PENTACADE_FIELDS(Panel, mode, level, title, chapter, outcome, seconds_left, fighters, seat, rival,
+                   messages, banner, shout, story, hint, watching, loot, can_spawn, result)
 };
 
 using scene::Window;

@@ -38,10 +38,10 @@ void View::backdrop(const std::string& /*level*/) {
   showroom_ = std::move(showroom);
 }
 
-void View::command(const Command& command) {
+void View::command(int seat, const Command& command) {
   if (!showroom_) {
-    if (command.spawn) tapped_.spawn = command.spawn;
-    if (command.line) tapped_.line = command.line;
+    if (command.spawn) tapped_[seat].spawn = command.spawn;
+    if (command.line) tapped_[seat].line = command.line;
     return;
   }
   if (command.demonstrate) showroom_->demonstrate(*command.demonstrate);
@@ -57,15 +57,15 @@ std::optional<sim::Result<sim::Json>> View::call(std::string_view name, const si
   return cast_.shelf().call(name, arguments, attached);
 }
 
-Input View::controls(const cabinet::Devices& devices, const State& state) {
+Input View::controls(int seat, const cabinet::Devices& devices, const State& state) {
   const auto pressed = [&](Button button) { return devices.was_pressed(static_cast<int>(button)); };
   const Vec2 stick = sim::clean_stick(devices.move);
   Input input{.move = {stick.x, -stick.y},
               .strike = pressed(Button::strike),
               .skill = pressed(Button::skill),
               .dash = pressed(Button::dash),
-              .spawn = std::exchange(tapped_.spawn, std::nullopt),
-              .line = std::exchange(tapped_.line, std::nullopt)};
+              .spawn = std::exchange(tapped_[seat].spawn, std::nullopt),
+              .line = std::exchange(tapped_[seat].line, std::nullopt)};
   if (pressed(Button::spawn)) input.spawn = nobody;
   if (state.phase == Phase::story && (input.strike || input.dash)) input.line = state.line + 1;
   return input;

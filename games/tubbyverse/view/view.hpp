@@ -21,16 +21,16 @@ class View {
 
   void begin(const State& state);
   void backdrop(const std::string& level);
-  void command(const Command& command);
+  void command(int seat, const Command& command);
   /// See `Shelf::call`.
   std::optional<sim::Result<sim::Json>> call(std::string_view name, const sim::Json& arguments,
                                              std::string_view attached);
-  Input controls(const cabinet::Devices& devices, const State& state);
+  Input controls(int seat, const cabinet::Devices& devices, const State& state);
   void follow(const State& state, std::span<const Event> events, cabinet::Pace& pace);
   void animate();
   void draw(const State* state, float blend);
 
-  Panel panel(const State& state) const { return hud_.panel(state); }
+  Panel panel(const State& state, int seat) const { return hud_.panel(state, seat); }
   static scene::Vec3 player(const State& state) {
     return sim::lift(state.fighters[0].position, state.fighters[0].height);
   }
@@ -51,8 +51,12 @@ class View {
   std::optional<Showroom> showroom_;
   /// The screen that the camera has been placed for.
   std::optional<scene::Viewport> framed_for_;
-  /// What has been tapped since the last tick.
-  Command tapped_;
+  /// What each seat has tapped since the last tick.
+  struct Taps {
+    std::optional<int> spawn;
+    std::optional<int> line;
+  };
+  std::array<Taps, sim::most_local_seats> tapped_;
   scene::Tween<float> dusk_;
 };
 

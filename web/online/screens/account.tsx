@@ -1,7 +1,6 @@
 // The account: its name, its other devices, the way back into it, and its end.
 import { useEffect, useState } from "preact/hooks";
 import { framedCopy } from "../../catalog.ts";
-import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { useCopy } from "../../widgets/copying.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
@@ -203,8 +202,8 @@ function caveatOf({ holding, full }: Account): string {
 }
 
 export function AccountDialog({ online, account, onClose }: DialogProps & { account: Account }) {
-  const presence = useSignal(online.presence);
-  useSignal(account.changes);
+  const presence = online.presence.value;
+  void account.changes.value;
   const [info, setInfo] = useState<AccountInfo | null>(null);
   const [step, setStep] = useState<(typeof STEPS)[number] | null>(null);
   const { busy, fault, run } = useJob();

@@ -1,6 +1,5 @@
 // The six things that players can say to each other.
 import { useState } from "preact/hooks";
-import { useSignal } from "../../signal.ts";
 import { Button, type Tone } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { type Emote, EmoteValues } from "../messages.gen.ts";
@@ -60,7 +59,7 @@ export function Bubble({ emote }: { emote: Emote }) {
 export function EmoteFeed({ online }: { online: Online }) {
   return (
     <div class="on-feed" role="log" aria-label="Emotes">
-      {useSignal(online.emotes).map(({ serial, name, emote }) => (
+      {online.emotes.value.map(({ serial, name, emote }) => (
         <p key={serial}>
           <bdi>{name}</bdi> <Bubble emote={emote} />
         </p>

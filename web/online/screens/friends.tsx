@@ -1,7 +1,6 @@
 // The way to a private room, and to another server.
 import { useEffect, useState } from "preact/hooks";
 import { CODE_LENGTH, joinLink, roomCode } from "../../route.ts";
-import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -76,7 +75,7 @@ export function ServerButton({ online }: { online: Online }) {
 }
 
 export function FriendsDialog({ online, onClose }: DialogProps) {
-  const presence = useSignal(online.presence);
+  const presence = online.presence.value;
   useEffect(() => {
     if (online.presence.value) void online.look();
   }, [online]);
@@ -87,7 +86,7 @@ export function FriendsDialog({ online, onClose }: DialogProps) {
       throw new Error(`A room's code has ${CODE_LENGTH} letters or digits.`);
     const game = await gameOfRoom(online.server, code);
     if (online.dialog.value !== "friends") return;
-    if (game === online.play.opening.game.id) void online.join(code);
+    if (game === online.host.game.id) void online.join(code);
     else location.assign(joinLink(code));
   };
   const others = presence && "info" in presence ? presence.info.players : 0;

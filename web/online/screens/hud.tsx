@@ -1,15 +1,15 @@
 // The pieces of a room that a game places in its HUD and on its result screen.
 import { useEffect, useState } from "preact/hooks";
-import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { again, disk, home } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
-import type { RoomProps } from "../dress.ts";
 import type { Keeping, RoomView } from "../messages.gen.ts";
+import type { RoomProps } from "../online.ts";
+import { isHost } from "../room-view.ts";
 import type { Stay } from "../stay.ts";
 import * as icons from "./icons.ts";
-import { isHost, LeaveButton, Ping } from "./parts.tsx";
+import { LeaveButton, Ping } from "./parts.tsx";
 import { RoomButton } from "./room.tsx";
 import { StartButton, sequelLine, waitingLine } from "./setup.tsx";
 
@@ -17,7 +17,7 @@ import { StartButton, sequelLine, waitingLine } from "./setup.tsx";
 export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) {
   const { code, members, phase } = room;
   const open = (): unknown =>
-    phase === "waiting" ? online.play.pause() : online.dialog.set("room");
+    phase === "waiting" ? online.host.match.pause() : online.show("room");
   const line = waitingLine(room);
   return (
     <div class="on-bar">
@@ -44,7 +44,7 @@ export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) 
 
 /** Says so where no one can miss it, since the picture stands still meanwhile. */
 export function Interruption({ stay }: Pick<RoomProps, "stay">) {
-  if (useSignal(stay.connection) !== "reconnecting") return null;
+  if (stay.connection.value !== "reconnecting") return null;
   return (
     <p class="on-interruption" role="alert">
       <Icon shape={icons.hourglass} />
@@ -55,7 +55,7 @@ export function Interruption({ stay }: Pick<RoomProps, "stay">) {
 
 /** Queues again, or has the host's rematch. */
 export function AgainButton({ online, stay }: RoomProps) {
-  const room = useSignal(stay.room);
+  const room = stay.room.value;
   if (!room) return null;
   if (!room.quick) return <StartButton stay={stay} room={room} first={isHost(room)} />;
   return (
@@ -68,9 +68,9 @@ export function AgainButton({ online, stay }: RoomProps) {
 
 /** Escape opens a private room's panel, so that no slip of a finger leaves the party. */
 export function WaysOut({ online, stay }: RoomProps) {
-  if (useSignal(stay.connection) === "ended" || stay.room.value?.quick) {
+  if (stay.connection.value === "ended" || stay.room.value?.quick) {
     return (
-      <Button label="Menu" round back onPress={() => online.play.quit()}>
+      <Button label="Menu" round back onPress={() => online.host.match.quit()}>
         <Icon shape={home} />
       </Button>
     );
@@ -103,7 +103,7 @@ function rematchLine(room: RoomView): string {
 /** Whether the player is in a review of the match, for whose end the room's next one waits. */
 export function useReviewing(stay: Stay): [boolean, (reviewing: boolean) => void] {
   const [reviewing, setReviewing] = useState(false);
-  const connection = useSignal(stay.connection);
+  const connection = stay.connection.value;
   useEffect(() => {
     if (!reviewing) return;
     stay.ask({ attend: "review" });
@@ -114,7 +114,7 @@ export function useReviewing(stay: Stay): [boolean, (reviewing: boolean) => void
 
 /** In a review: the connection, or that the room is waiting. */
 export function ReviewStatus({ stay }: Pick<RoomProps, "stay">) {
-  const room = useSignal(stay.room);
+  const room = stay.room.value;
   const line = room && sequelLine(room);
   if (!line) return <Ping stay={stay} />;
   return (
@@ -126,9 +126,9 @@ export function ReviewStatus({ stay }: Pick<RoomProps, "stay">) {
 
 /** Beside a result: the connection, what has become of the reward, and what comes next. */
 export function Aftermath({ online, stay }: RoomProps) {
-  const room = useSignal(stay.room);
-  const keeping = useSignal(online.keeping);
-  const ended = useSignal(stay.connection) === "ended";
+  const room = stay.room.value;
+  const keeping = online.keeping.value;
+  const ended = stay.connection.value === "ended";
   const next = ended ? "The room has closed" : room && rematchLine(room);
   const reward = keeping && REWARD[keeping];
   return (

@@ -7,8 +7,8 @@ import { useCopy } from "../../widgets/copying.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { check } from "../../widgets/icons.ts";
 import { invitingAddresses } from "../address.ts";
-import type { RoomProps } from "../dress.ts";
 import { preferences } from "../kept.ts";
+import type { RoomProps } from "../online.ts";
 import * as icons from "./icons.ts";
 import { Code } from "./parts.tsx";
 
@@ -82,7 +82,7 @@ export function Invite({ online, stay, code }: RoomProps & { code: string }) {
           <wbr />
           <span>{joinLink(code)}</span>
         </p>
-        <Sharing link={link} title={online.play.opening.game.title} />
+        <Sharing link={link} title={online.host.game.title} />
       </section>
       {addresses.some(({ adapter }) => adapter) && (
         <div class="on-network">

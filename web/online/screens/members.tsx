@@ -1,15 +1,15 @@
 // Who is in a room.
-import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { close } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
-import type { RoomProps } from "../dress.ts";
 import type { MemberView, RoomView } from "../messages.gen.ts";
+import type { RoomProps } from "../online.ts";
+import { isHost } from "../room-view.ts";
 import { Bubble } from "./emotes.tsx";
 import * as icons from "./icons.ts";
 import { RenameButton } from "./name.tsx";
-import { Avatar, isHost } from "./parts.tsx";
+import { Avatar } from "./parts.tsx";
 
 export function isWatching({ phase }: RoomView, member: MemberView | undefined): boolean {
   return phase !== "waiting" && typeof member?.seat !== "number";
@@ -22,7 +22,7 @@ function Member({
   member,
 }: RoomProps & { room: RoomView; member: MemberView }) {
   const { id, name, present } = member;
-  const said = useSignal(online.emotes).find((each) => each.member === id);
+  const said = online.emotes.value.find((each) => each.member === id);
   const watching = isWatching(room, member);
   const marks = [
     id === room.you && "You",

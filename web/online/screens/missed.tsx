@@ -4,8 +4,8 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { showToast } from "../../widgets/toast.tsx";
 import type { RoomView } from "../messages.gen.ts";
+import { isPlaying } from "../room-view.ts";
 import type { Stay } from "../stay.ts";
-import { isPlaying } from "./parts.tsx";
 
 export function Missed({ stay, room }: { stay: Stay; room: RoomView }) {
   const { missed } = room;

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useSignal } from "../../signal.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -49,7 +48,7 @@ export function RenameButton({ online }: { online: Online }) {
 }
 
 export function NamePlate({ online, note }: { online: Online; note: string }) {
-  useSignal(renames);
+  void renames.value;
   const name = playerName();
   return (
     <div class="on-member">

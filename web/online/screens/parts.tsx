@@ -5,26 +5,12 @@ import { charactersOf } from "../../characters.ts";
 import { messageOf } from "../../errors.ts";
 import { inHand } from "../../input/in-hand.ts";
 import { forfeits, QuitQuestion } from "../../play/pause.tsx";
-import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { RoomProps } from "../dress.ts";
-import type { MemberView, RoomView } from "../messages.gen.ts";
+import type { RoomView } from "../messages.gen.ts";
+import type { RoomProps } from "../online.ts";
 import type { Stay } from "../stay.ts";
 import * as icons from "./icons.ts";
-
-export function isHost(room: RoomView): boolean {
-  return room.host === room.you;
-}
-
-export function ownMember({ members, you }: RoomView): MemberView | undefined {
-  return members.find(({ id }) => id === you);
-}
-
-/** The player has a seat in a match that is on. */
-export function isPlaying(room: RoomView): boolean {
-  return room.phase === "playing" && typeof ownMember(room)?.seat === "number";
-}
 
 export function hostName({ members, host }: RoomView): string {
   return members.find(({ id }) => id === host)?.name ?? "the host";
@@ -65,8 +51,8 @@ const CONNECTION_WORDS = {
 const PING_STEPS_MS = [Infinity, 200, 100];
 
 export function Ping({ stay }: { stay: Stay }) {
-  const connection = useSignal(stay.connection);
-  const ping = useSignal(stay.ping);
+  const connection = stay.connection.value;
+  const ping = stay.ping.value;
   const up = connection === "connected";
   const bars = up ? PING_STEPS_MS.filter((step) => (ping ?? 0) < step).length : 0;
   const words = up ? (ping === null ? "Connected" : `${ping} ms`) : CONNECTION_WORDS[connection];
@@ -85,13 +71,13 @@ export function Ping({ stay }: { stay: Stay }) {
 
 /** It asks first where leaving would lose a match. A seat at a board can be taken back. */
 export function LeaveButton({ online, ...look }: Pick<RoomProps, "online"> & { round?: boolean }) {
-  const { play } = online;
+  const { match } = online.host;
   const [asking, setAsking] = useState(false);
   const leave = (): void => {
     const room = online.stay.value?.room.value;
     const seated = room?.members.some(({ id, seat }) => id === room.you && seat !== null);
-    if (seated && room?.phase === "playing" && forfeits(play)) setAsking(true);
-    else play.quit();
+    if (seated && room?.phase === "playing" && forfeits(match)) setAsking(true);
+    else match.quit();
   };
   return (
     <>
@@ -99,7 +85,7 @@ export function LeaveButton({ online, ...look }: Pick<RoomProps, "online"> & { r
         <Icon shape={icons.leave} />
         {!look.round && "Leave"}
       </Button>
-      {asking && <QuitQuestion play={play} way="Leave" onClose={() => setAsking(false)} />}
+      {asking && <QuitQuestion way="Leave" onClose={() => setAsking(false)} />}
     </>
   );
 }
@@ -151,7 +137,7 @@ interface FieldProps {
 
 /** A gamepad has no keyboard to call up. */
 function PadKeys({ text, onText }: { text: string; onText(text: string): void }) {
-  if (useSignal(inHand) !== "pad") return null;
+  if (inHand.value !== "pad") return null;
   return (
     <div class="on-keys" data-group>
       {[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"].map((key) => (

@@ -1,13 +1,13 @@
 // A room's panel, and the menu that stands in for pausing while its match is on.
+import { useGraphicsLost } from "../../play/hooks.ts";
 import { ResumeButton } from "../../play/pause.tsx";
 import { SettingsButton } from "../../settings/dialog.tsx";
-import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { counted } from "../../words.ts";
-import type { RoomProps } from "../dress.ts";
 import type { RoomView } from "../messages.gen.ts";
+import type { RoomProps } from "../online.ts";
 import { EmoteRow, EmoteTray } from "./emotes.tsx";
 import * as icons from "./icons.ts";
 import { Invite } from "./invite.tsx";
@@ -50,7 +50,7 @@ export function RoomButton({
   ...look
 }: Pick<RoomProps, "online"> & { round?: boolean; back?: boolean }) {
   return (
-    <Button label="Room" tone="purple" {...look} onPress={() => online.dialog.set("room")}>
+    <Button label="Room" tone="purple" {...look} onPress={() => online.show("room")}>
       <Icon shape={icons.people} />
       {!look.round && "Room"}
     </Button>
@@ -58,16 +58,15 @@ export function RoomButton({
 }
 
 export function MatchMenu({ online, stay }: RoomProps) {
-  const { play } = online;
-  const lost = useSignal(play.display.lost);
+  const lost = useGraphicsLost().value;
   return (
     <Dialog title="Menu" class="pause" corner={<Ping stay={stay} />}>
       <p role={lost ? "alert" : undefined}>
         {lost && "The browser took the graphics away. Wait a moment, or reload the page. "}
         The match goes on while you are here.
       </p>
-      <EmoteRow online={online} onSaid={() => play.resume()} />
-      <ResumeButton play={play} />
+      <EmoteRow online={online} onSaid={() => online.host.match.resume()} />
+      <ResumeButton />
       <div class="button-row">
         <RoomButton online={online} />
         <SettingsButton worded />

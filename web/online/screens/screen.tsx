@@ -1,12 +1,12 @@
 // All that online play shows: a room's scene, or the dialogs over a game's menu.
-import { useSignal } from "../../signal.ts";
+import type { FunctionComponent } from "preact";
+import type { BasePanel } from "../../play/match.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Coin, Icon } from "../../widgets/icon.tsx";
 import { again } from "../../widgets/icons.ts";
 import type { Account } from "../account.ts";
-import type { RoomProps } from "../dress.ts";
-import type { Notice, Online, Presence } from "../online.ts";
+import type { Notice, Online, Presence, RoomProps } from "../online.ts";
 import { NO_SERVER } from "../server.ts";
 import type { Stay } from "../stay.ts";
 import { isLoss } from "../tokens.ts";
@@ -23,6 +23,12 @@ import "./dialogs.css";
 import "./room.css";
 import "./hud.css";
 
+/** What a game shows in a room. */
+export interface RoomScreens<Panel extends BasePanel = BasePanel> {
+  Hud: FunctionComponent<RoomProps & { panel: Panel }>;
+  Result: FunctionComponent<RoomProps & { panel: Panel }>;
+}
+
 function errandWords({ errand, returning }: Stay): string {
   if ("quick" in errand) return "Looking for a match…";
   if ("create" in errand) return "Opening a room…";
@@ -30,28 +36,27 @@ function errandWords({ errand, returning }: Stay): string {
 }
 
 function Entering({ online, stay }: RoomProps) {
-  const updating = useSignal(online.updating);
+  const updating = online.updating.value;
   return (
     <Dialog title="One moment" class="on-small on-entering">
       <Coin />
       <p role="status">{updating ? "Updating to the server's version…" : errandWords(stay)}</p>
-      <Button tone="plain" back onPress={() => online.play.quit()}>
+      <Button tone="plain" back onPress={() => online.host.match.quit()}>
         Cancel
       </Button>
     </Dialog>
   );
 }
 
-function InRoom({ online, stay }: RoomProps) {
-  const { play, dress } = online;
-  const room = useSignal(stay.room);
-  const served = useSignal(play.served);
-  const panel = useSignal(play.panel);
-  const round = useSignal(play.round);
-  const paused = useSignal(play.phase) === "paused";
-  const asked = useSignal(online.dialog) === "room";
+function InRoom({ online, stay, screens }: RoomProps & { screens: RoomScreens }) {
+  const { match } = online.host;
+  const room = stay.room.value;
+  const panel = match.panel().value;
+  const round = match.round.value;
+  const paused = match.phase.value === "paused";
+  const asked = online.dialog.value === "room";
   const waiting = room?.phase === "waiting";
-  if (room && waiting && !dress.lobby) {
+  if (room && waiting && !online.options.lobby) {
     return (
       <>
         <RoomPanel {...{ online, stay, room }} />
@@ -59,12 +64,12 @@ function InRoom({ online, stay }: RoomProps) {
       </>
     );
   }
-  if (!room || !served || !panel) return <Entering online={online} stay={stay} />;
-  const Scene = panel.result ? dress.Result : dress.Hud;
-  const fold = (): void => (asked ? online.dialog.set(null) : play.resume());
+  if (!room || !match.served || !panel) return <Entering online={online} stay={stay} />;
+  const Screen = panel.result ? screens.Result : screens.Hud;
+  const fold = (): void => (asked ? online.show(null) : match.resume());
   return (
     <>
-      <Scene key={round} online={online} stay={stay} panel={panel} />
+      <Screen key={round} online={online} stay={stay} panel={panel} />
       <Interruption stay={stay} />
       {paused && !waiting && <MatchMenu online={online} stay={stay} />}
       {(asked || (paused && waiting)) && <RoomPanel {...{ online, stay, room }} onClose={fold} />}
@@ -83,7 +88,9 @@ const TITLES: Partial<Record<Notice["reason"], string>> = {
 };
 
 function NoticeDialog({ online, notice }: { online: Online; notice: Notice }) {
-  const close = (): void => online.notice.set(null);
+  const close = (): void => {
+    online.notice.value = null;
+  };
   const { quick } = notice;
   return (
     <Dialog title={TITLES[notice.reason] ?? "Sorry!"} class="failure">
@@ -126,7 +133,7 @@ function MenuLine({ presence, account }: { presence: Presence; account: Account 
 /** `free` is whether nothing of online play is open over the menu. */
 function AccountNews(props: { presence: Presence; account: Account; free: boolean }) {
   const { presence, account, free } = props;
-  useSignal(account.changes);
+  void account.changes.value;
   const loss = free && "info" in presence && account.untoldLoss;
   return (
     <>
@@ -136,17 +143,17 @@ function AccountNews(props: { presence: Presence; account: Account; free: boolea
   );
 }
 
-export function OnlineScreen({ online }: { online: Online }) {
-  const stay = useSignal(online.stay);
-  const dialog = useSignal(online.dialog);
-  const notice = useSignal(online.notice);
-  const inMenu = useSignal(online.play.phase) === "menu";
+export function OnlineScreen({ online, screens }: { online: Online; screens: RoomScreens }) {
+  const stay = online.stay.value;
+  const dialog = online.dialog.value;
+  const notice = online.notice.value;
+  const inMenu = online.host.match.phase.value === "menu";
   // A change of server brings another account.
-  const presence = useSignal(online.presence);
+  const presence = online.presence.value;
   const { account } = online;
-  if (stay) return <InRoom online={online} stay={stay} />;
+  if (stay) return <InRoom online={online} stay={stay} screens={screens} />;
   if (!inMenu) return null;
-  const props = { online, onClose: () => online.dialog.set(null) };
+  const props = { online, onClose: () => online.show(null) };
   return (
     <>
       {account && presence && <AccountNews {...{ presence, account }} free={!dialog && !notice} />}

@@ -1,15 +1,16 @@
 // The match that a room will play, which its host sets up and starts.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { useSignal } from "../../signal.ts";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { again, play } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
-import type { Option, RoomProps } from "../dress.ts";
 import type { Choice, RoomView } from "../messages.gen.ts";
+import type { RoomProps } from "../online.ts";
+import type { Option } from "../options.ts";
+import { isHost, ownMember } from "../room-view.ts";
 import * as icons from "./icons.ts";
-import { hostName, isHost, ownMember } from "./parts.tsx";
+import { hostName } from "./parts.tsx";
 
 interface StepperProps {
   labels: readonly [back: string, forth: string];
@@ -88,7 +89,7 @@ export function StartButton({
   room,
   first,
 }: Pick<RoomProps, "stay"> & { room: RoomView; first?: boolean }) {
-  const up = useSignal(stay.connection) === "connected";
+  const up = stay.connection.value === "connected";
   const rematch = room.phase !== "waiting";
   const awaited = ownMember(room)?.attention !== "ready";
   const mayStart = isHost(room) && room.can_start && room.sequel !== "rematch";
@@ -117,9 +118,14 @@ export function Setup({ online, stay, room }: RoomProps & { room: RoomView }) {
   const choose = hosting && phase === "waiting" ? change : undefined;
   return (
     <section class="on-setup" aria-label="Match">
-      <Options what="mode" options={online.dress.modes} room={room} choose={choose} />
+      <Options
+        what="mode"
+        options={online.options.modes(online.host.progress.menu.value)}
+        room={room}
+        choose={choose}
+      />
       {(phase !== "over" || !hosting) && (
-        <Options what="level" options={online.dress.levels} room={room} choose={choose} />
+        <Options what="level" options={online.options.levels} room={room} choose={choose} />
       )}
       {(most_bots > 0 || choice.bots > 0) && (
         <Stepper

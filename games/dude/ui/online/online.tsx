@@ -1,15 +1,15 @@
 // Mr. Dude's rooms: the plaza's bar and queue, and what a match's HUD and result gain online.
-import type { RoomProps } from "../../../../web/online/dress.ts";
+
 import type { RoomView } from "../../../../web/online/messages.gen.ts";
-import { Online } from "../../../../web/online/online.ts";
+import type { RoomProps } from "../../../../web/online/online.ts";
+import { openRooms } from "../../../../web/online/open.tsx";
 import { EmoteFeed, EmoteTray } from "../../../../web/online/screens/emotes.tsx";
 import { Aftermath, AgainButton, RoomBar, WaysOut } from "../../../../web/online/screens/hud.tsx";
 import { Ping } from "../../../../web/online/screens/parts.tsx";
-import type { Play } from "../../../../web/play/play.ts";
-import { useSignal } from "../../../../web/signal.ts";
 import { Seats } from "../arena-cards.tsx";
 import { Sticker } from "../art/sticker.tsx";
 import { MODES } from "../art/things.ts";
+import { useSave } from "../hooks.ts";
 import { Hud } from "../hud.tsx";
 import { LEVELS, MODE_CARDS, picked, playAlone } from "../match-picker.tsx";
 import type { Menu, Panel } from "../messages.gen.ts";
@@ -52,12 +52,12 @@ function Between({ online, stay, room }: RoomProps & { room: RoomView }) {
 }
 
 function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
-  const room = useSignal(stay.room);
+  const room = stay.room.value;
   // An onlooker gets no result screen, so the bar takes its place.
   const between = room?.phase === "waiting" || (room?.phase === "over" && panel.onlooking);
   const notice = room?.phase === "waiting" ? panel.notice : null;
   return (
-    <Hud play={online.play} panel={between ? { ...panel, ...NO_CARDS, notice } : panel}>
+    <Hud panel={between ? { ...panel, ...NO_CARDS, notice } : panel}>
       {between && <Between {...{ online, stay, room }} />}
       <div class="dd-wire">
         <EmoteTray online={online} />
@@ -76,14 +76,13 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
 const NO_CARDS = { seconds_left: null, intro: null, call: null, race: null, hunt: null, tally: "" };
 
 function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
-  const { play } = online;
-  const menu = useSignal(play.progress.menu) as Menu;
+  const menu = useSave().menu.value;
   // Until the server's entry is in the save, the menu does not count this match.
-  const awarded = useSignal(online.keeping) !== null;
+  const awarded = online.keeping.value !== null;
   const out = <WaysOut online={online} stay={stay} />;
   const on = <AgainButton online={online} stay={stay} />;
   return (
-    <Result play={play} panel={panel} menu={awarded ? menu : null} ways={{ out, on }}>
+    <Result panel={panel} menu={awarded ? menu : null} ways={{ out, on }}>
       <div class="dd-aftermath">
         <EmoteFeed online={online} />
         <Aftermath online={online} stay={stay} />
@@ -92,20 +91,19 @@ function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
   );
 }
 
-export default function open(play: Play): Online {
-  const menu = (): Menu => play.progress.menu.value as Menu;
-  return Online.for<Panel>(play, {
+export default openRooms<Panel, Menu>(
+  {
     lobby: true,
-    modes: MODE_CARDS.map(({ id, name }) => ({
-      id,
-      name,
-      picture: <Sticker of={MODES[id]} />,
-      class: `dd-${id}`,
-    })),
+    modes: () =>
+      MODE_CARDS.map(({ id, name }) => ({
+        id,
+        name,
+        picture: <Sticker of={MODES[id]} />,
+        class: `dd-${id}`,
+      })),
     levels: LEVELS,
-    picked: () => picked(menu()),
-    playAlone: () => playAlone(play, menu()),
-    Hud: RoomHud,
-    Result: RoomResult,
-  });
-}
+    picked,
+    playAlone,
+  },
+  { Hud: RoomHud, Result: RoomResult },
+);

@@ -6,8 +6,8 @@ import { arrow, bolt, burst, flask, heart, shield, skull } from "../art/emblems.
 import { WEAPONS } from "../art/gear.tsx";
 import { type Drawing, Picture } from "../art/picture.tsx";
 import { actionOf, Key } from "../hints.tsx";
+import type { PanelProps } from "../hooks.tsx";
 import type { Deed, DeedButton } from "../messages.gen.ts";
-import type { PanelProps } from "../requests.tsx";
 
 const LOOKS: Record<Deed, { name: string; tone: Tone; drawing: Drawing; sign: string }> = {
   attack: { name: "Attack", tone: "red", drawing: WEAPONS.iron_sword, sign: "" },
@@ -59,13 +59,12 @@ function Face({ button }: { button: DeedButton }) {
   );
 }
 
-export function Deeds({ play, panel }: PanelProps) {
+export function Deeds({ panel }: PanelProps) {
   return (
     <div class="gl-deeds">
       {panel.buttons.map((button) => (
         <ActionButton
           key={button.deed}
-          buttons={play.devices.buttons}
           action={actionOf(button.deed)}
           label={button.deed === "heavy" ? "Heavy Strike" : LOOKS[button.deed].name}
           tone={LOOKS[button.deed].tone}
@@ -78,11 +77,10 @@ export function Deeds({ play, panel }: PanelProps) {
   );
 }
 
-export function StepButton({ play, panel: { hero } }: PanelProps) {
+export function StepButton({ panel: { hero } }: PanelProps) {
   const name = hero.near ? "Step back" : "Step in";
   return (
     <ActionButton
-      buttons={play.devices.buttons}
       action={actionOf("step")}
       label={name}
       tone="plain"

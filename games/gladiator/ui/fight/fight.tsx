@@ -1,10 +1,11 @@
 // A fight's screen. It covers the scene, so that a touch aims or times a blow and is never a stick.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { claimPress } from "../../../../web/input/gestures.ts";
+import { useDesk } from "../../../../web/play/hooks.ts";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { actionOf, Lesson } from "../hints.tsx";
+import { type PanelProps, useTell } from "../hooks.tsx";
 import type { Panel, Scene } from "../messages.gen.ts";
-import { type PanelProps, tell } from "../requests.tsx";
 import { Announcement, TopBar } from "../top-bar.tsx";
 import { Deeds, StepButton } from "./deeds.tsx";
 import { Plates } from "./plates.tsx";
@@ -27,7 +28,7 @@ function Herald({ panel }: { panel: Panel }) {
         {TURNS[scene]}
       </p>
       {hint ? (
-        <Lesson hint={hint} />
+        <Lesson hint={hint} text={panel.lesson} />
       ) : (
         scene === "orders" &&
         target && (
@@ -46,7 +47,9 @@ function Herald({ panel }: { panel: Panel }) {
   );
 }
 
-export function Fight({ play, panel }: PanelProps) {
+export function Fight({ panel }: PanelProps) {
+  const tell = useTell();
+  const desk = useDesk();
   const safeArea = useRef<HTMLDivElement>(null);
   const [margin, setMargin] = useState(0);
   useLayoutEffect(() => setMargin(safeArea.current?.offsetLeft ?? 0), [innerWidth]);
@@ -54,30 +57,30 @@ export function Fight({ play, panel }: PanelProps) {
     claimPress();
     if (target instanceof Element && target.closest(panel.timing ? ".gl-corner" : "button")) return;
     if (panel.timing) {
-      play.devices.buttons.press(actionOf("time"));
-      play.devices.buttons.lift(actionOf("time"));
+      desk.buttons.press(actionOf("time"));
+      desk.buttons.lift(actionOf("time"));
       return;
     }
     const foe = panel.foes.find(
       ({ spot }) =>
         Math.abs(x - spot.x) < spot.width / 2 && y > spot.head && y < spot.feet + spot.width / 8,
     );
-    if (foe && panel.asking) tell(play, { target: foe.mark });
+    if (foe && panel.asking) tell({ target: foe.mark });
   };
   return (
     <div
       class={classes("gl-field", !panel.asking && "waiting", panel.timing && "timing")}
       onPointerDown={onDown}
     >
-      <Plates play={play} panel={panel} margin={margin} />
+      <Plates panel={panel} margin={margin} />
       <div ref={safeArea} class="overlay">
-        <TopBar play={play} panel={panel} />
+        <TopBar panel={panel} />
         <footer class="gl-orders">
-          <StepButton play={play} panel={panel} />
+          <StepButton panel={panel} />
           <div class="gl-herald">
             <Herald panel={panel} />
           </div>
-          <Deeds play={play} panel={panel} />
+          <Deeds panel={panel} />
         </footer>
       </div>
     </div>

@@ -15,8 +15,8 @@ import {
   skull,
 } from "../art/emblems.ts";
 import { type Drawing, Picture } from "../art/picture.tsx";
+import { type PanelProps, useTell } from "../hooks.tsx";
 import type { FoePlate, HeroPlate, Intent, Move, Reach } from "../messages.gen.ts";
-import { type PanelProps, tell } from "../requests.tsx";
 import { placer } from "./placing.ts";
 
 const REACHES: Record<Reach, { word: string; sign: Drawing }> = {
@@ -112,7 +112,8 @@ function nameOf({ name, health, intent }: FoePlate): string {
   return `${name}, ${health} health${intent ? `: ${intent.name}${blow}` : ""}`;
 }
 
-export function Plates({ play, panel, margin }: PanelProps & { margin: number }) {
+export function Plates({ panel, margin }: PanelProps & { margin: number }) {
+  const tell = useTell();
   const { hero, foes } = panel;
   const place = placer(panel, margin);
   return (
@@ -131,7 +132,7 @@ export function Plates({ play, panel, margin }: PanelProps & { margin: number })
             class="gl-foe"
             label={nameOf(foe)}
             pressed={foe.targeted}
-            onPress={() => tell(play, { target: foe.mark })}
+            onPress={() => tell({ target: foe.mark })}
           >
             <Foe foe={foe} />
           </Button>

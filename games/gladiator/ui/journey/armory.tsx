@@ -6,8 +6,8 @@ import { shortNumber } from "../../../../web/widgets/readouts.tsx";
 import { arrow, dagger, heart } from "../art/emblems.ts";
 import { GearPicture } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
+import { type PanelProps, SceneWindow, useAnswer } from "../hooks.tsx";
 import type { Command, Stall } from "../messages.gen.ts";
-import { type PanelProps, SceneWindow, useAnswer } from "../requests.tsx";
 import { TopBar } from "../top-bar.tsx";
 import { Next } from "./next.tsx";
 
@@ -88,7 +88,7 @@ export function Armory(props: PanelProps) {
       <h1 class="ribbon inked tone-red">
         <span>Armory</span>
       </h1>
-      <SceneWindow play={props.play} />
+      <SceneWindow />
       <div class="gl-stalls">
         {stalls.map((stall) => (
           <StallCard

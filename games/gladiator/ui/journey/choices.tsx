@@ -6,8 +6,8 @@ import { Button, type Tone } from "../../../../web/widgets/button.tsx";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 import { campfire, chest, RELICS, skull } from "../art/emblems.ts";
 import { type Drawing, Picture } from "../art/picture.tsx";
+import { type PanelProps, useAnswer } from "../hooks.tsx";
 import type { PathCard } from "../messages.gen.ts";
-import { type PanelProps, useAnswer } from "../requests.tsx";
 import { TopBar } from "../top-bar.tsx";
 import { FoeBust } from "./next.tsx";
 

@@ -1,17 +1,16 @@
 import { inHand } from "../../../../web/input/in-hand.ts";
-import { useSignal } from "../../../../web/signal.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { GhostThumb } from "../../../../web/widgets/coaching.tsx";
 import { arrow, helmet } from "../art/emblems.ts";
 import { Picture } from "../art/picture.tsx";
 import { Key, Lesson } from "../hints.tsx";
-import { type PanelProps, useAnswer } from "../requests.tsx";
+import { type PanelProps, useAnswer } from "../hooks.tsx";
 import { Announcement, TopBar } from "../top-bar.tsx";
 
 export function Road(props: PanelProps) {
   const { hint, asking } = props.panel;
   const answer = useAnswer(props);
-  const touching = useSignal(inHand) === "touch";
+  const touching = inHand.value === "touch";
   return (
     <div class="overlay gl-road">
       <TopBar {...props} />
@@ -20,7 +19,7 @@ export function Road(props: PanelProps) {
         <Picture of={arrow} />
         Onward
       </p>
-      {hint && <Lesson hint={hint} />}
+      {hint && <Lesson hint={hint} text={props.panel.lesson} />}
       {hint === "walk" && touching && <GhostThumb class="gl-thumb" />}
       {asking && (
         <Button

@@ -1,8 +1,8 @@
 // The first screen: the gladiator as his run left him, and the ways into a fight.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { RestartQuestion } from "../../../../web/play/pause.tsx";
-import type { Play } from "../../../../web/play/play.ts";
 import { SettingsButton } from "../../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
@@ -12,9 +12,9 @@ import { Menu } from "../../../../web/widgets/menu.tsx";
 import { book, heart, helmet, laurel, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
+import { SceneWindow, useTell } from "../hooks.tsx";
 import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
-import { LEVEL_NAMES, Switches, setOption, useOptions } from "../options.tsx";
-import { SceneWindow, tell } from "../requests.tsx";
+import { LEVEL_NAMES, options, Switches, setOption } from "../options.tsx";
 import { enterRun } from "../standing.ts";
 import { ACT_NAMES } from "../top-bar.tsx";
 import { Bestiary } from "./bestiary.tsx";
@@ -35,7 +35,7 @@ const CRESTS = { easy: shield, normal: helmet, hard: skull };
 
 function LevelButton({ honours }: { honours: Honours }) {
   const { level, campaigns_won, furthest } = honours;
-  const picked = useOptions().level === level;
+  const picked = options().level === level;
   return (
     <Button
       class="gl-level"
@@ -56,12 +56,13 @@ function LevelButton({ honours }: { honours: Honours }) {
   );
 }
 
-function Runs({ play, menu }: { play: Play; menu: MenuData }) {
-  const { level } = useOptions();
+function Runs({ menu }: { menu: MenuData }) {
+  const match = useMatch();
+  const { level } = options();
   const [replacing, setReplacing] = useState<Mode | null>(null);
   const { campaign, endless, endless_open } = menu;
   const best = menu.honours.find((honours) => honours.level === level)?.best_waves ?? 0;
-  const enter = (mode: Mode): void => enterRun(play, menu, mode);
+  const enter = (mode: Mode): void => enterRun(match, menu, mode);
   return (
     <>
       <Button class="gl-play" tone="gold" first onPress={() => enter("campaign")}>
@@ -101,7 +102,7 @@ function Runs({ play, menu }: { play: Play; menu: MenuData }) {
       {replacing && (
         <RestartQuestion
           warning={RUN_IS_LOST}
-          onRestart={() => play.start(replacing, level)}
+          onRestart={() => match.start(replacing, level)}
           onClose={() => setReplacing(null)}
         />
       )}
@@ -109,7 +110,8 @@ function Runs({ play, menu }: { play: Play; menu: MenuData }) {
   );
 }
 
-export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
+export function MainMenu({ menu }: { menu: MenuData }) {
+  const tell = useTell();
   const [page, setPage] = useState<BestiaryPage | null>(null);
   const foe = page?.met ? page.kind : null;
   const {
@@ -118,9 +120,8 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
     act = "forest",
   } = menu.campaign ?? menu.endless ?? {};
   useLayoutEffect(
-    () =>
-      tell(play, { exhibit: { foe, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act } }),
-    [play, foe, weapon, armour, act],
+    () => tell({ exhibit: { foe, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act } }),
+    [foe, weapon, armour, act],
   );
   const met = menu.bestiary.filter((known) => known.met);
   return (
@@ -134,9 +135,9 @@ export function MainMenu({ play, menu }: { play: Play; menu: MenuData }) {
           <span>Castle Wars</span>
         </small>
       </header>
-      <SceneWindow play={play} />
+      <SceneWindow />
       <nav>
-        <Runs play={play} menu={menu} />
+        <Runs menu={menu} />
         <div class="gl-row">
           {menu.honours.map((honours) => (
             <LevelButton key={honours.level} honours={honours} />

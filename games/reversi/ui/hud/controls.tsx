@@ -1,25 +1,26 @@
 // The buttons of a game in play. The pause dialog repeats those that have no gamepad button.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { RestartQuestion } from "../../../../web/play/pause.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, pause } from "../../../../web/widgets/icons.ts";
 import { titled } from "../../../../web/words.ts";
 import { CopyButton } from "../copy.tsx";
-import { hint, redo, undo } from "../icons.ts";
-import { LevelToggle } from "../level-toggle.tsx";
-import { HelpButton } from "../menu/help.tsx";
-import type { Panel } from "../messages.gen.ts";
-import { pick } from "../picks.ts";
 import {
   isWorthAsking,
   MOVES_WORTH_ASKING,
   movesLost,
   newGame,
   type PanelProps,
-  tell,
-} from "../requests.tsx";
+  useTell,
+} from "../hooks.tsx";
+import { hint, redo, undo } from "../icons.ts";
+import { LevelToggle } from "../level-toggle.tsx";
+import { HelpButton } from "../menu/help.tsx";
+import type { Panel } from "../messages.gen.ts";
+import { pick } from "../picks.ts";
 import { Key } from "./tips.tsx";
 
 const TOOLS = ["undo", "redo", "hint"] as const;
@@ -28,11 +29,12 @@ const TOOL_ICONS = { undo, redo, hint };
 type Opponent = Pick<Panel, "level" | "two_players">;
 
 /** Gives the difficulty toggle, a reset, and the question that either may raise. */
-function useNewGame({ play, panel }: PanelProps) {
+function useNewGame({ panel }: PanelProps) {
+  const match = useMatch();
   const [asked, setAsked] = useState<Opponent | null>(null);
   const start = (opponent: Opponent): void => {
-    if (!play.practice) pick(opponent);
-    play.start(panel.mode, opponent.level, newGame({ ...opponent, side: panel.side }));
+    if (!match.practice) pick(opponent);
+    match.start(panel.mode, opponent.level, newGame({ ...opponent, side: panel.side }));
   };
   const ask = (opponent: Opponent): void => {
     const fewest = opponent.two_players === panel.two_players ? MOVES_WORTH_ASKING : 1;
@@ -41,7 +43,7 @@ function useNewGame({ play, panel }: PanelProps) {
   const changeTo = (other: Opponent["level"]): void => {
     // A game that is being tried again earns nothing, so it can change hands as it stands.
     const triedAgain = panel.points === null && !panel.two_players;
-    if (triedAgain) play.start(panel.mode, other, { ...newGame(panel), moves: panel.moves });
+    if (triedAgain) match.start(panel.mode, other, { ...newGame(panel), moves: panel.moves });
     else ask({ level: other, two_players: false });
   };
   const level = panel.two_players ? null : panel.level;
@@ -79,8 +81,10 @@ export function Below({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Controls({ play, panel }: PanelProps) {
-  const { reset, toggle, question } = useNewGame({ play, panel });
+export function Controls({ panel }: PanelProps) {
+  const match = useMatch();
+  const tell = useTell();
+  const { reset, toggle, question } = useNewGame({ panel });
   return (
     <>
       <Below>
@@ -91,7 +95,7 @@ export function Controls({ play, panel }: PanelProps) {
               class="rv-tool"
               label={titled(kind)}
               disabled={!panel[`can_${kind}`]}
-              onPress={() => tell(play, { kind })}
+              onPress={() => tell({ kind })}
             >
               <Icon shape={TOOL_ICONS[kind]} />
               <small>{titled(kind)}</small>
@@ -99,7 +103,7 @@ export function Controls({ play, panel }: PanelProps) {
             </Button>
           ))}
           <CopyButton panel={panel} />
-          <Button class="rv-tool" back onPress={() => play.pause()}>
+          <Button class="rv-tool" back onPress={() => match.pause()}>
             <Icon shape={pause} />
             <small>Pause</small>
           </Button>
@@ -117,8 +121,8 @@ export function Controls({ play, panel }: PanelProps) {
   );
 }
 
-export function Paused({ play, panel }: PanelProps) {
-  const { toggle, question } = useNewGame({ play, panel });
+export function Paused({ panel }: PanelProps) {
+  const { toggle, question } = useNewGame({ panel });
   return (
     <>
       {toggle}

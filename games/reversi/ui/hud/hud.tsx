@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Banner } from "../../../../web/widgets/coaching.tsx";
 import { titled } from "../../../../web/words.ts";
+import { BoardWindow, type PanelProps } from "../hooks.tsx";
 import type { Panel } from "../messages.gen.ts";
 import { nameOf } from "../names.ts";
-import { BoardWindow, type PanelProps } from "../requests.tsx";
 import { Controls } from "./controls.tsx";
 import { Score } from "./score.tsx";
 import { Announcer, Squares } from "./squares.tsx";
@@ -30,7 +30,7 @@ function PassBanner({ panel }: { panel: Panel }) {
 }
 
 /** `children` are a room's controls, in the place of the usual ones. */
-export function Hud({ play, panel, children }: PanelProps & { children?: ComponentChildren }) {
+export function Hud({ panel, children }: PanelProps & { children?: ComponentChildren }) {
   return (
     <main class={`overlay rv-hud rv-${panel.mode}`}>
       <h1 class="unseen">Reversi: {titled(panel.mode)}</h1>
@@ -41,11 +41,11 @@ export function Hud({ play, panel, children }: PanelProps & { children?: Compone
           <PassBanner panel={panel} />
         </div>
       </div>
-      <BoardWindow play={play}>
-        <Surface play={play} />
-        <Squares play={play} panel={panel} />
+      <BoardWindow>
+        <Surface />
+        <Squares panel={panel} />
       </BoardWindow>
-      {children ?? <Controls play={play} panel={panel} />}
+      {children ?? <Controls panel={panel} />}
       <Announcer panel={panel} />
     </main>
   );

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { inHand } from "../../../../web/input/in-hand.ts";
 import { topMenu } from "../../../../web/input/menus.ts";
+import { type PanelProps, useTell } from "../hooks.tsx";
 import type { Panel } from "../messages.gen.ts";
-import { type PanelProps, tell } from "../requests.tsx";
 
 const FILES = [..."abcdefgh"];
 const CONTENTS: Record<string, string> = { y: "yellow", b: "blue", "*": "legal move" };
@@ -12,7 +12,8 @@ const CONTENTS: Record<string, string> = { y: "yellow", b: "blue", "*": "legal m
  * Pointers fall through it, and its keys are the shell's, which move the view's cursor and place.
  * Only a screen reader's press arrives as a click.
  */
-export function Squares({ play, panel }: PanelProps) {
+export function Squares({ panel }: PanelProps) {
+  const tell = useTell();
   const grid = useRef<HTMLTableElement>(null);
   const { squares, cursor } = panel;
   const tabStop = cursor >= 0 ? cursor : Math.max(0, squares.indexOf("*"));
@@ -27,8 +28,8 @@ export function Squares({ play, panel }: PanelProps) {
     <td
       key={name}
       tabIndex={index === tabStop ? 0 : -1}
-      onFocus={() => index !== cursor && tell(play, { kind: "cursor", index })}
-      onClick={() => tell(play, { kind: "place", index })}
+      onFocus={() => index !== cursor && tell({ kind: "cursor", index })}
+      onClick={() => tell({ kind: "place", index })}
     >
       {`${name}, ${CONTENTS[squares.charAt(index)] ?? "empty"}`}
     </td>

@@ -1,26 +1,30 @@
 // Hands the pointer on the board to the view, which picks the tile by ray.
+
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { claimPress } from "../../../../web/input/gestures.ts";
-import type { Play } from "../../../../web/play/play.ts";
+import { useMatch } from "../../../../web/play/hooks.ts";
+import { watch } from "../../../../web/watch.ts";
+import { useTell } from "../hooks.tsx";
 import type { CommandKind } from "../messages.gen.ts";
-import { tell } from "../requests.tsx";
 
 type SurfaceEvent = TargetedPointerEvent<HTMLElement>;
 
-export function Surface({ play }: { play: Play }) {
+export function Surface() {
+  const match = useMatch();
+  const tell = useTell();
   /** The pointer that is down. */
   const held = useRef<number | null>(null);
   const send = (kind: CommandKind, { clientX: x, clientY: y }: PointerEvent): void =>
-    tell(play, { kind, x, y });
+    tell({ kind, x, y });
   const leave = (): void => {
     held.current = null;
-    tell(play, { kind: "leave" });
+    tell({ kind: "leave" });
   };
   const follows = ({ pointerId, isPrimary }: PointerEvent): boolean =>
     held.current === null ? isPrimary : held.current === pointerId;
   // A finger that is down as the game pauses plays nothing when it lifts.
-  useLayoutEffect(() => play.phase.watch((phase) => phase === "paused" && leave()), [play]);
+  useLayoutEffect(() => watch(match.phase, (phase) => phase === "paused" && leave()), []);
 
   const onDown = (event: SurfaceEvent): void => {
     claimPress();

@@ -1,7 +1,6 @@
 // The line beside the board: a first game's lessons for the device in hand, or else the news.
 import type { ComponentChildren } from "preact";
 import { type Device, inHand } from "../../../../web/input/in-hand.ts";
-import { useSignal } from "../../../../web/signal.ts";
 import { actionPrompt } from "../../../../web/widgets/prompt.tsx";
 import card from "../card.ts";
 import type { Panel, Tip } from "../messages.gen.ts";
@@ -45,13 +44,11 @@ function lesson(tip: Tip, device: Device): ComponentChildren {
 }
 
 export function Coach({ panel }: { panel: Panel }) {
-  const device = useSignal(inHand);
+  const device = inHand.value;
   const { preview, news } = panel;
   // What the player has just asked for, or got wrong, comes before a lesson.
   const answers = panel.hinting || ["refusal", "hint"].includes(news.at(-1)?.kind ?? "");
   const tip = answers && panel.tip !== "place" ? null : panel.tip;
-  // Any further sentence repeats the score, for a screen reader.
-  const headline = news.at(-1)?.text.split(/\.(?: |$)/)[0];
   return (
     <div class="rv-coach" aria-live="polite">
       {tip ? (
@@ -60,7 +57,7 @@ export function Coach({ panel }: { panel: Panel }) {
         </p>
       ) : (
         <p class="rv-news" aria-hidden="true">
-          {panel.hinting ? "Looking for a good move…" : preview || headline}
+          {panel.hinting ? "Looking for a good move…" : preview || news.at(-1)?.headline}
         </p>
       )}
     </div>

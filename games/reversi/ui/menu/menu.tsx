@@ -1,9 +1,8 @@
 // The first screen: a game plays itself beside the rule sets, levels and sides.
 
 import { useState } from "preact/hooks";
-import type { Play } from "../../../../web/play/play.ts";
+import { useMatch, useRooms } from "../../../../web/play/hooks.ts";
 import { SettingsButton } from "../../../../web/settings/dialog.tsx";
-import { useSignal } from "../../../../web/signal.ts";
 import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
@@ -11,25 +10,24 @@ import { play as playIcon } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Diagram, Marble } from "../art.tsx";
+import { BoardWindow, newGame } from "../hooks.tsx";
 import { globe, paste } from "../icons.ts";
 import { LevelToggle } from "../level-toggle.tsx";
 import type { Level, Menu as MenuData } from "../messages.gen.ts";
 import { MODES, RULE_LINES, SIDES } from "../names.ts";
-import { pick, usePicks } from "../picks.ts";
+import { pick, picked } from "../picks.ts";
 import { RankProgress, recordOf, shortRecord } from "../rank.tsx";
-import { BoardWindow, newGame } from "../requests.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
 import { HelpButton } from "./help.tsx";
 import { PasteDialog } from "./paste.tsx";
 import { RecordDialog } from "./record.tsx";
 
 interface MenuProps {
-  play: Play;
   menu: MenuData;
 }
 
 function RuleSets() {
-  const picks = usePicks();
+  const picks = picked();
   return (
     <fieldset class="rv-toggle rv-rules" aria-label="Rule set">
       {MODES.map((mode) => (
@@ -43,7 +41,7 @@ function RuleSets() {
 }
 
 function Seats() {
-  const picks = usePicks();
+  const picks = picked();
   return (
     <fieldset class="rv-toggle rv-seats" aria-label="Side">
       {SIDES.map((side) => (
@@ -69,8 +67,9 @@ function Seats() {
   );
 }
 
-function FriendButton({ play }: { play: Play }) {
-  const open = (): Promise<void> => play.door.use((online) => online.dialog.set("friends"));
+function FriendButton() {
+  const rooms = useRooms();
+  const open = (): Promise<void> => rooms((online) => online.show("friends"));
   return (
     <Button class="rv-tool rv-friend" tone="green" onPress={open}>
       <Icon shape={globe} />
@@ -79,10 +78,11 @@ function FriendButton({ play }: { play: Play }) {
   );
 }
 
-function Starts({ play, menu: { unfinished } }: MenuProps) {
-  const picks = usePicks();
+function Starts({ menu: { unfinished } }: MenuProps) {
+  const match = useMatch();
+  const picks = picked();
 
-  const start = (): void => play.start(picks.mode, picks.level, newGame(picks));
+  const start = (): void => match.start(picks.mode, picks.level, newGame(picks));
   const { ask, question } = useGuardedStart(unfinished, start);
   if (!unfinished) {
     return (
@@ -91,7 +91,7 @@ function Starts({ play, menu: { unfinished } }: MenuProps) {
           <Icon shape={playIcon} />
           Play
         </Button>
-        <FriendButton play={play} />
+        <FriendButton />
       </div>
     );
   }
@@ -102,7 +102,7 @@ function Starts({ play, menu: { unfinished } }: MenuProps) {
         class="rv-play rv-continue"
         tone="gold"
         first
-        onPress={() => play.start(mode, level, { game: "continue" })}
+        onPress={() => match.start(mode, level, { game: "continue" })}
       >
         Continue{" "}
         <small>
@@ -110,15 +110,16 @@ function Starts({ play, menu: { unfinished } }: MenuProps) {
         </small>
       </Button>
       <Button onPress={ask}>New game</Button>
-      <FriendButton play={play} />
+      <FriendButton />
       {question}
     </div>
   );
 }
 
-export function MainMenu({ play, menu }: MenuProps) {
-  const picks = usePicks();
-  const round = useSignal(play.round);
+export function MainMenu({ menu }: MenuProps) {
+  const match = useMatch();
+  const picks = picked();
+  const round = match.round.value;
   const [dialog, setDialog] = useState<"record" | "paste" | null>(null);
   const close = (): void => setDialog(null);
   const recordText = (level: Level): string | undefined => {
@@ -134,7 +135,7 @@ export function MainMenu({ play, menu }: MenuProps) {
         </h1>
         <SettingsButton />
       </header>
-      <BoardWindow key={round} play={play} />
+      <BoardWindow key={round} />
       <div class="rv-sheet rv-setup">
         <RuleSets />
         <LevelToggle
@@ -143,7 +144,7 @@ export function MainMenu({ play, menu }: MenuProps) {
           onPick={(level) => pick({ level, two_players: false })}
         />
         <Seats />
-        <Starts play={play} menu={menu} />
+        <Starts menu={menu} />
       </div>
       <div class="rv-row rv-shelf">
         <Button bare class="rv-sheet rv-standing" onPress={() => setDialog("record")}>
@@ -156,8 +157,8 @@ export function MainMenu({ play, menu }: MenuProps) {
           <small>Paste</small>
         </Button>
       </div>
-      {dialog === "record" && <RecordDialog play={play} menu={menu} onClose={close} />}
-      {dialog === "paste" && <PasteDialog play={play} onClose={close} />}
+      {dialog === "record" && <RecordDialog menu={menu} onClose={close} />}
+      {dialog === "paste" && <PasteDialog onClose={close} />}
     </Menu>
   );
 }

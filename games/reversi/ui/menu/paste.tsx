@@ -1,11 +1,12 @@
 // The paste box: reads games from text or a file, and opens one at its review.
+
+import { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import toolsUrl from "../../../../build/wasm/reversi-tools.wasm?url";
 import { toolsOpener } from "../../../../web/engine/tools.ts";
 import { messageOf } from "../../../../web/errors.ts";
-import type { Play } from "../../../../web/play/play.ts";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { readText } from "../../../../web/read-text.ts";
-import { Signal, useSignal } from "../../../../web/signal.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
@@ -13,7 +14,7 @@ import { upload } from "../../../../web/widgets/icons.ts";
 import { Marble } from "../art.tsx";
 import { graph } from "../icons.ts";
 import type { Mode } from "../messages.gen.ts";
-import { usePicks } from "../picks.ts";
+import { picked } from "../picks.ts";
 import { openReview } from "../review/open.ts";
 
 /** As in tools/transcripts.hpp. */
@@ -84,15 +85,16 @@ function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame
   );
 }
 
-export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) {
-  const { level } = usePicks();
-  const text = useSignal(pastedText);
-  const games = useSignal(pastedGames);
+export function PasteDialog({ onClose }: { onClose(): void }) {
+  const match = useMatch();
+  const { level } = picked();
+  const text = pastedText.value;
+  const games = pastedGames.value;
   const [failure, setFailure] = useState("");
   const [reading, setReading] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
   const open = (game: PastedGame): void =>
-    openReview(play, { ...game, level }, { yellow: game.first_name, blue: game.second_name });
+    openReview(match, { ...game, level }, { yellow: game.first_name, blue: game.second_name });
   const read = async (source: Blob | string): Promise<void> => {
     setFailure("");
     setReading(true);
@@ -101,7 +103,7 @@ export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) 
       // The dialog may have been closed while the reader downloaded.
       if (!chooser.current) return;
       if (found.length === 1 && found[0]) open(found[0]);
-      else pastedGames.set(found);
+      else pastedGames.value = found;
     } catch (error) {
       setFailure(messageOf(error));
     } finally {
@@ -118,7 +120,13 @@ export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) 
     return (
       <Dialog title={`${games.length} games`} class="rv-paste" onClose={onClose}>
         <GameList games={games} onOpen={open} />
-        <Button onPress={() => pastedGames.set([])}>Paste another</Button>
+        <Button
+          onPress={() => {
+            pastedGames.value = [];
+          }}
+        >
+          Paste another
+        </Button>
       </Dialog>
     );
   }
@@ -132,7 +140,9 @@ export function PasteDialog({ play, onClose }: { play: Play; onClose(): void }) 
         spellcheck={false}
         data-first
         value={text}
-        onInput={(event) => pastedText.set(event.currentTarget.value)}
+        onInput={(event) => {
+          pastedText.value = event.currentTarget.value;
+        }}
       />
       {failure && <p role="alert">{failure}</p>}
       <div class="rv-row">

@@ -1,5 +1,7 @@
 // Every rank, and the record against each level under each rule set.
-import type { Play } from "../../../../web/play/play.ts";
+
+import { useMatch } from "../../../../web/play/hooks.ts";
+import type { Match } from "../../../../web/play/match.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { Icon, Star } from "../../../../web/widgets/icon.tsx";
@@ -23,16 +25,17 @@ function RecordCell({ record }: { record: LevelRecord | undefined }) {
   );
 }
 
-function reviewAgain(play: Play, game: Finished): void {
+function reviewAgain(match: Match, game: Finished): void {
   const name = (side: Side): string =>
     game.two_players ? "" : side === game.side ? "Player" : titled(game.level);
-  openReview(play, game, { yellow: name("yellow"), blue: name("blue") });
+  openReview(match, game, { yellow: name("yellow"), blue: name("blue") });
 }
 
-export function RecordDialog({ play, menu, onClose }: { play: Play; menu: Menu; onClose(): void }) {
+export function RecordDialog({ menu, onClose }: { menu: Menu; onClose(): void }) {
+  const match = useMatch();
   const last = menu.last_finished;
   const review = last && (
-    <Button class="rv-tool" onPress={() => reviewAgain(play, last)}>
+    <Button class="rv-tool" onPress={() => reviewAgain(match, last)}>
       <Icon shape={graph} />
       <small>Last game</small>
     </Button>

@@ -1,6 +1,6 @@
 // Reversi against a friend: emotes in the place of undo and hints, and a rematch after.
-import type { RoomProps } from "../../../../web/online/dress.ts";
-import { Online } from "../../../../web/online/online.ts";
+import type { RoomProps } from "../../../../web/online/online.ts";
+import { openRooms } from "../../../../web/online/open.tsx";
 import { EmoteFeed, EmoteRow } from "../../../../web/online/screens/emotes.tsx";
 import {
   Aftermath,
@@ -11,28 +11,27 @@ import {
   WaysOut,
 } from "../../../../web/online/screens/hud.tsx";
 import { Ping } from "../../../../web/online/screens/parts.tsx";
-import type { Play } from "../../../../web/play/play.ts";
-import { useSignal } from "../../../../web/signal.ts";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { pause } from "../../../../web/widgets/icons.ts";
 import { titled } from "../../../../web/words.ts";
 import { Diagram } from "../art.tsx";
 import { CopyButton } from "../copy.tsx";
+import { useTell } from "../hooks.tsx";
 import { Below } from "../hud/controls.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { graph } from "../icons.ts";
 import type { Panel } from "../messages.gen.ts";
 import { MODES } from "../names.ts";
 import { picked } from "../picks.ts";
-import { tell } from "../requests.tsx";
 import { Verdict } from "../result/result.tsx";
 import { ReviewScreen } from "../review/review.tsx";
 import "./online.css";
 
 /** Why the friend does not move, or why the board takes no moves. */
 function Absence({ stay, panel }: Pick<RoomProps, "stay"> & { panel: Panel }) {
-  const room = useSignal(stay.room);
+  const room = stay.room.value;
   const away = room?.members.find(({ present, seat }) => !present && typeof seat === "number");
   const line =
     away && !panel.outcome ? `${away.name} is away` : panel.online?.onlooking && "You are watching";
@@ -44,11 +43,11 @@ function Absence({ stay, panel }: Pick<RoomProps, "stay"> & { panel: Panel }) {
 }
 
 function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
-  const { play } = online;
-  const room = useSignal(stay.room);
+  const match = useMatch();
+  const room = stay.room.value;
   const between = room?.phase === "over" && panel.online?.onlooking;
   return (
-    <Hud play={play} panel={panel}>
+    <Hud panel={panel}>
       <Below>
         {between ? <RoomBar {...{ online, stay, room }} /> : <EmoteRow online={online} />}
         <div class="rv-tools">
@@ -57,7 +56,7 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
             <Absence stay={stay} panel={panel} />
           </div>
           <CopyButton panel={panel} />
-          <Button class="rv-tool" back onPress={() => play.pause()}>
+          <Button class="rv-tool" back onPress={() => match.pause()}>
             <Icon shape={pause} />
             <small>Menu</small>
           </Button>
@@ -69,23 +68,23 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
 }
 
 function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
+  const tell = useTell();
   const { result } = panel;
-  const { play } = online;
   const [reviewing, setReviewing] = useReviewing(stay);
   const closeReview = (): void => {
-    tell(play, { kind: "close_review" });
+    tell({ kind: "close_review" });
     setReviewing(false);
   };
   if (!result) return null;
   if (reviewing) {
     return (
-      <ReviewScreen play={play} panel={panel} menu={null} onClose={closeReview}>
+      <ReviewScreen panel={panel} menu={null} onClose={closeReview}>
         <ReviewStatus stay={stay} />
       </ReviewScreen>
     );
   }
   return (
-    <Verdict play={play} panel={panel} result={result}>
+    <Verdict panel={panel} result={result}>
       <Aftermath online={online} stay={stay} />
       <EmoteRow online={online} />
       <div class="rv-row">
@@ -101,13 +100,12 @@ function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
   );
 }
 
-export default function open(play: Play): Online {
-  return Online.for<Panel>(play, {
+export default openRooms<Panel, unknown>(
+  {
     lobby: false,
-    modes: MODES.map((id) => ({ id, name: titled(id), picture: <Diagram mode={id} /> })),
+    modes: () => MODES.map((id) => ({ id, name: titled(id), picture: <Diagram mode={id} /> })),
     levels: [],
     picked: () => ({ mode: picked().mode, level: "", bots: 0 }),
-    Hud: RoomHud,
-    Result: RoomResult,
-  });
-}
+  },
+  { Hud: RoomHud, Result: RoomResult },
+);

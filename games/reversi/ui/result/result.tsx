@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { guardAgainstMashing } from "../../../../web/input/tap-guard.ts";
+import { useMatch, useSound } from "../../../../web/play/hooks.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Icon, Star } from "../../../../web/widgets/icon.tsx";
 import { again, home, trophy } from "../../../../web/widgets/icons.ts";
@@ -9,11 +10,11 @@ import { Menu } from "../../../../web/widgets/menu.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Marble } from "../art.tsx";
 import { CopyButton } from "../copy.tsx";
+import { BoardWindow, newGame, type PanelProps, useTell } from "../hooks.tsx";
 import { graph } from "../icons.ts";
 import type { Menu as MenuData, Panel, Summary } from "../messages.gen.ts";
 import { signed } from "../names.ts";
 import { longRecord, RankProgress, rankAt, recordOf } from "../rank.tsx";
-import { BoardWindow, newGame, type PanelProps, tell } from "../requests.tsx";
 import { ReviewScreen } from "../review/review.tsx";
 import { useTally } from "./tally.ts";
 
@@ -46,7 +47,7 @@ interface VerdictProps extends PanelProps {
 }
 
 /** The headline and the final board, over a sheet that begins with the reason. */
-export function Verdict({ play, panel, result, children }: VerdictProps) {
+export function Verdict({ panel, result, children }: VerdictProps) {
   const { winner } = result;
   useLayoutEffect(guardAgainstMashing, []);
   const neutral = panel.two_players || !!panel.online?.onlooking;
@@ -70,7 +71,7 @@ export function Verdict({ play, panel, result, children }: VerdictProps) {
           <Marble side={other} />
         </p>
       </header>
-      <BoardWindow play={play} />
+      <BoardWindow />
       <div class="rv-sheet">
         <p class="rv-reason">{result.reason}</p>
         {children}
@@ -88,12 +89,13 @@ interface OutcomeProps extends PanelProps {
   onReview(): void;
 }
 
-function Outcome({ play, panel, result, menu, tally, promoted, onReview }: OutcomeProps) {
+function Outcome({ panel, result, menu, tally, promoted, onReview }: OutcomeProps) {
+  const match = useMatch();
   const { lines } = result;
   const counted = Math.round((result.points * tally) / Math.max(1, lines.length));
   const record = menu && recordOf(menu, panel.mode, panel.level);
   return (
-    <Verdict play={play} panel={panel} result={result}>
+    <Verdict panel={panel} result={result}>
       {lines.length > 0 && (
         <div class="rv-earned">
           <Lines result={result} tally={tally} />
@@ -118,7 +120,7 @@ function Outcome({ play, panel, result, menu, tally, promoted, onReview }: Outco
         </p>
       )}
       <div class="rv-row">
-        <Button class="rv-tool" back onPress={() => play.quit()}>
+        <Button class="rv-tool" back onPress={() => match.quit()}>
           <Icon shape={home} />
           <small>Menu</small>
         </Button>
@@ -131,7 +133,7 @@ function Outcome({ play, panel, result, menu, tally, promoted, onReview }: Outco
           class="rv-again"
           tone="gold"
           first
-          onPress={() => play.start(panel.mode, panel.level, newGame(panel))}
+          onPress={() => match.start(panel.mode, panel.level, newGame(panel))}
         >
           <Icon shape={again} />
           Again
@@ -145,30 +147,33 @@ function gainsRank({ ranks, points }: MenuData, earned: number): boolean {
   return earned > 0 && rankAt(ranks, points) !== rankAt(ranks, points - earned);
 }
 
-export function Result({ play, panel, menu }: PanelProps & { menu: MenuData | null }) {
+export function Result({ panel, menu }: PanelProps & { menu: MenuData | null }) {
+  const match = useMatch();
+  const tell = useTell();
+  const sound = useSound();
   const { result, pasted } = panel;
   const [reviewing, setReviewing] = useState(pasted);
   const lines = result?.lines.length ?? 0;
-  const tally = useTally(play, lines);
-  const saved = lines > 0 && play.unsaved.value === null ? menu : null;
+  const tally = useTally(lines);
+  const saved = lines > 0 && match.unsaved === null ? menu : null;
   const promoted = !!saved && tally === lines && gainsRank(saved, result?.points ?? 0);
   useEffect(() => {
-    if (promoted) play.sound("rank");
-  }, [play, promoted]);
+    if (promoted) sound("rank");
+  }, [promoted]);
 
   const closeReview = (): void => {
-    tell(play, { kind: "close_review" });
+    tell({ kind: "close_review" });
     setReviewing(false);
   };
   if (!result) return null;
   if (reviewing) {
     return (
-      <ReviewScreen {...{ play, panel, menu }} onClose={pasted ? () => play.quit() : closeReview} />
+      <ReviewScreen {...{ panel, menu }} onClose={pasted ? () => match.quit() : closeReview} />
     );
   }
   return (
     <Outcome
-      {...{ play, panel, result, tally, promoted }}
+      {...{ panel, result, tally, promoted }}
       menu={saved}
       onReview={() => setReviewing(true)}
     />

@@ -1,6 +1,6 @@
 // Opens a game from text at its review.
-import type { Play } from "../../../../web/play/play.ts";
-import { Signal } from "../../../../web/signal.ts";
+import { Signal } from "@preact/signals";
+import type { Match } from "../../../../web/play/match.ts";
 import type { Level, Mode, Side } from "../messages.gen.ts";
 
 export type Players = Record<Side, string>;
@@ -10,10 +10,10 @@ export const openedPlayers = new Signal<Players>({ yellow: "", blue: "" });
 
 /** `level` is the opponent for trying a move again. */
 export function openReview(
-  play: Play,
+  match: Match,
   { mode, level, moves }: { mode: Mode; level: Level; moves: string },
   players: Players,
 ): void {
-  openedPlayers.set(players);
-  play.start(mode, level, { moves, review: "on" });
+  openedPlayers.value = players;
+  match.start(mode, level, { moves, review: "on" });
 }

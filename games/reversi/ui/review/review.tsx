@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { answerBack, armBack } from "../../../../web/history.ts";
 import { topMenu } from "../../../../web/input/menus.ts";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
@@ -11,9 +12,9 @@ import { Menu } from "../../../../web/widgets/menu.tsx";
 import { counted, titled } from "../../../../web/words.ts";
 import { Marble } from "../art.tsx";
 import { CopyButton } from "../copy.tsx";
+import { BoardWindow, newGame, type PanelProps, useTell } from "../hooks.tsx";
 import * as icons from "../icons.ts";
 import type { Menu as MenuData, ReviewedMove } from "../messages.gen.ts";
-import { BoardWindow, newGame, type PanelProps, tell } from "../requests.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
 import { leadCaption, moveCaption } from "./captions.ts";
 import { Graph, Mark } from "./graph.tsx";
@@ -92,12 +93,14 @@ interface ReviewProps extends PanelProps {
   children?: ComponentChildren;
 }
 
-export function ReviewScreen({ play, panel, menu, onClose, children }: ReviewProps) {
+export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
+  const match = useMatch();
+  const tell = useTell();
   const { review, pasted, two_players } = panel;
   const [length] = useState(panel.moves_played);
   // The panel follows a frame later, and presses within that frame must add up.
   const [at, setAt] = useState(length);
-  useLayoutEffect(() => tell(play, { kind: "review", index: at }), [play, at]);
+  useLayoutEffect(() => tell({ kind: "review", index: at }), [at]);
   const within = (index: number): number => Math.min(length, Math.max(0, index));
   const step = (by: number): void => setAt((from) => within(from + by));
   useStepKeys(step);
@@ -124,7 +127,7 @@ export function ReviewScreen({ play, panel, menu, onClose, children }: ReviewPro
   const retry = (): void => {
     if (!review || review.retry === null) return;
     const seats = { side: review.retry_side, two_players: two_players && !pasted };
-    play.start(panel.mode, panel.level, { ...newGame(seats), moves: review.retry });
+    match.start(panel.mode, panel.level, { ...newGame(seats), moves: review.retry });
   };
   const { ask, question } = useGuardedStart(menu?.unfinished, retry);
   const swapsSides = !two_players && review?.retry != null && review.retry_side !== panel.side;
@@ -149,7 +152,7 @@ export function ReviewScreen({ play, panel, menu, onClose, children }: ReviewPro
         </div>
         <CopyButton panel={panel} />
       </header>
-      <BoardWindow play={play} />
+      <BoardWindow />
       <div class="rv-sheet">
         <p class="rv-caption" role="status">
           {move && <Marble side={move.side} />}

@@ -3,7 +3,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MOVE } from "../../../../web/input/bindings.ts";
 import { claimPress } from "../../../../web/input/gestures.ts";
-import type { ScreenButtons } from "../../../../web/input/screen-buttons.ts";
+import { useDesk } from "../../../../web/play/hooks.ts";
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
@@ -29,7 +29,8 @@ const DEAD_SHARE = 0.08;
 const DIAGONAL = 0.42;
 
 /** One thumb slides over all four arms without lifting. */
-function DPad({ buttons }: { buttons: ScreenButtons }) {
+function DPad() {
+  const { buttons } = useDesk();
   const [held, setHeld] = useState(STILL);
   const hold = (direction: typeof STILL): void => {
     buttons.steer(direction);
@@ -81,7 +82,7 @@ function DPad({ buttons }: { buttons: ScreenButtons }) {
   );
 }
 
-export function Controls({ buttons, fighter }: { buttons: ScreenButtons; fighter: FighterPanel }) {
+export function Controls({ fighter }: { fighter: FighterPanel }) {
   const { charged } = fighter;
   const moves = [
     { id: "strike", label: "Strike", shape: sword, tone: "red", wait: 0 },
@@ -96,12 +97,11 @@ export function Controls({ buttons, fighter }: { buttons: ScreenButtons; fighter
   ] as const;
   return (
     <>
-      <DPad buttons={buttons} />
+      <DPad />
       <div class="tf-moves">
         {moves.map(({ id, label, shape, tone, wait }) => (
           <ActionButton
             key={id}
-            buttons={buttons}
             action={ACTION[id]}
             label={label}
             tone={tone}

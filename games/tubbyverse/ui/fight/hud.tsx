@@ -1,13 +1,13 @@
 import { inHand } from "../../../../web/input/in-hand.ts";
 import { PauseButton } from "../../../../web/play/pause.tsx";
-import type { Play } from "../../../../web/play/play.ts";
-import { useSignal } from "../../../../web/signal.ts";
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import "../../../../web/widgets/coaching.css";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, next } from "../../../../web/widgets/icons.ts";
 import { MoveKeys } from "../../../../web/widgets/prompt.tsx";
+import { useTell } from "../hooks.ts";
 import type { Hint, Panel, StoryCard } from "../messages.gen.ts";
 import { ACTION, ActionPrompt, Controls } from "./controls.tsx";
 import { gift } from "./icons.ts";
@@ -26,7 +26,7 @@ const LESSONS = {
 };
 
 function Lesson({ hint }: { hint: Hint }) {
-  const device = useSignal(inHand);
+  const device = inHand.value;
   const moving = { touch: "with the d-pad", pad: "with the left stick", keys: "", mouse: "" };
   return (
     <p class="hint tf-hint" role="status">
@@ -43,7 +43,8 @@ function Lesson({ hint }: { hint: Hint }) {
   );
 }
 
-function Story({ play, story, panel }: { play: Play; story: StoryCard; panel: Panel }) {
+function Story({ story, panel }: { story: StoryCard; panel: Panel }) {
+  const tell = useTell();
   const last = story.line + 1 === story.lines;
   const colour = panel.fighters[story.seat ?? -1]?.color;
   return (
@@ -52,7 +53,7 @@ function Story({ play, story, panel }: { play: Play; story: StoryCard; panel: Pa
         <span>{story.title}</span>
       </h2>
       <div class="tf-corner">
-        <PauseButton play={play} />
+        <PauseButton />
       </div>
       <div class="tf-story">
         <div key={story.line} class="tf-line" role="status">
@@ -64,13 +65,13 @@ function Story({ play, story, panel }: { play: Play; story: StoryCard; panel: Pa
         <Button
           tone="green"
           label={last ? "Fight" : "Next"}
-          onPress={() => play.command({ line: story.line + 1 })}
+          onPress={() => tell({ line: story.line + 1 })}
         >
           {last ? "Fight!" : "Next"}
           <ActionPrompt index={ACTION.strike} />
         </Button>
         {!last && (
-          <Button tone="plain" label="Skip" onPress={() => play.command({ line: story.lines })}>
+          <Button tone="plain" label="Skip" onPress={() => tell({ line: story.lines })}>
             <Icon shape={next} />
             Skip
           </Button>
@@ -99,14 +100,14 @@ function Clock({ panel }: { panel: Panel }) {
   );
 }
 
-export function Hud({ play, panel }: { play: Play; panel: Panel }) {
+export function Hud({ panel }: { panel: Panel }) {
+  const match = useMatch();
   useSpeech(panel.shout);
-  const [player] = panel.fighters;
+  const player = panel.fighters[panel.seat];
   const rival = panel.fighters[panel.rival];
-  if (panel.story) return <Story play={play} story={panel.story} panel={panel} />;
+  if (panel.story) return <Story story={panel.story} panel={panel} />;
   if (!player || !rival) return null;
-  const { buttons } = play.devices;
-  const company = panel.fighters.filter((fighter) => fighter.seat > 0 && fighter.player !== null);
+  const company = panel.fighters.filter((other) => other !== player && other.player !== null);
   return (
     <div class={classes("overlay tf-hud", panel.outcome && "tf-decided")}>
       <header class="tf-top">
@@ -115,9 +116,8 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
         <Plate key={rival.seat} fighter={rival} side="right" />
       </header>
       <div class="tf-side">
-        <PauseButton play={play} />
+        <PauseButton />
         <ActionButton
-          buttons={buttons}
           action={ACTION.spawn}
           label="Spawn an item"
           class="round"
@@ -143,12 +143,12 @@ export function Hud({ play, panel }: { play: Play; panel: Panel }) {
           {panel.banner.text}
         </p>
       )}
-      {player.health > 0 && !panel.outcome && <Controls buttons={buttons} fighter={player} />}
+      {player.health > 0 && !panel.outcome && <Controls fighter={player} />}
       {panel.hint && <Lesson key={panel.hint} hint={panel.hint} />}
       {panel.watching && (
         <div class="tf-watching">
           <p class="inked">Knocked out! The rest fight on.</p>
-          <Button tone="green" label="Rematch" onPress={() => play.restart()}>
+          <Button tone="green" label="Rematch" onPress={() => match.restart()}>
             <Icon shape={again} />
             Rematch
           </Button>

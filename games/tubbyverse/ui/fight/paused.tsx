@@ -1,13 +1,16 @@
-import type { Play } from "../../../../web/play/play.ts";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import { useTell } from "../hooks.ts";
 import type { Panel } from "../messages.gen.ts";
 
 /** Any item can be dropped into the fight from here. */
-export function Paused({ play, panel }: { play: Play; panel: Panel }) {
+export function Paused({ panel }: { panel: Panel }) {
+  const match = useMatch();
+  const tell = useTell();
   if (panel.story || panel.outcome || panel.loot.length === 0) return null;
   const spawn = (index: number): void => {
-    play.command({ spawn: index });
-    play.resume();
+    tell({ spawn: index });
+    match.resume();
   };
   return (
     <section class="tf-spawner" aria-label="Spawn in arena">

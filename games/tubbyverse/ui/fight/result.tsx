@@ -1,12 +1,12 @@
 // The rematch menu, beside the winner.
 import { useLayoutEffect } from "preact/hooks";
 import { guardAgainstMashing } from "../../../../web/input/tap-guard.ts";
-import type { Play } from "../../../../web/play/play.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Modal } from "../../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, home, next } from "../../../../web/widgets/icons.ts";
 import "../../../../web/widgets/result.css";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { startChosen } from "../choices.ts";
 import { announceResult } from "../discord/announce.ts";
 import type { Menu, Panel, ResultCard } from "../messages.gen.ts";
@@ -52,10 +52,11 @@ function Standings({ panel, result }: { panel: Panel; result: ResultCard }) {
   );
 }
 
-export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: Menu | null }) {
+export function Result({ panel, menu }: { panel: Panel; menu: Menu | null }) {
+  const match = useMatch();
   useLayoutEffect(() => {
     guardAgainstMashing();
-    if (!play.unsaved.value) announceResult(panel);
+    if (!match.unsaved) announceResult(panel);
   }, []);
   const { result } = panel;
   if (!result) return null;
@@ -78,7 +79,7 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
         {told && !goesOn && <p>No chapter is left. Write another in the menu.</p>}
       </div>
       <div class="button-row">
-        <Button label="Menu" back onPress={() => play.quit()}>
+        <Button label="Menu" back onPress={() => match.quit()}>
           <Icon shape={home} />
           Menu
         </Button>
@@ -86,14 +87,14 @@ export function Result({ play, panel, menu }: { play: Play; panel: Panel; menu: 
           <Button
             tone={goesOn ? "green" : "gold"}
             first={goesOn}
-            onPress={() => startChosen(play, menu, panel.mode)}
+            onPress={() => startChosen(match, menu, panel.mode)}
           >
             <Icon shape={next} />
             {goesOn ? "Next mission" : "New foes"}
           </Button>
         )}
         {!goesOn && (
-          <Button tone="green" first onPress={() => play.restart()}>
+          <Button tone="green" first onPress={() => match.restart()}>
             <Icon shape={again} />
             Rematch
           </Button>

@@ -2,8 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { connectedPads } from "../../../../web/input/gamepad.ts";
-import { settings } from "../../../../web/settings/settings.ts";
-import { useSignal } from "../../../../web/signal.ts";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { speaker } from "../../../../web/widgets/icons.ts";
@@ -43,8 +42,8 @@ function devicesText(pads: number, people: number): string {
   return pads < people ? `${connected} Player 1 has the keys or the screen.` : connected;
 }
 
-export function BattleSetup({ play, menu, go }: PlaceProps) {
-  useSignal(settings);
+export function BattleSetup({ menu, go }: PlaceProps) {
+  const match = useMatch();
   const pads = usePadCount();
   const { mode, level, fighters, people, chapter, speech } = choicesOf(menu);
   const roster = menu.characters.map(
@@ -84,9 +83,7 @@ export function BattleSetup({ play, menu, go }: PlaceProps) {
         </Button>
       }
     >
-      <Stage play={play} characters={picked.map(({ character }) => character)}>
-        {seat(0)}
-      </Stage>
+      <Stage characters={picked.map(({ character }) => character)}>{seat(0)}</Stage>
       <section>
         <div class="tv-menu-modes">
           {menu.modes.map((card) => (
@@ -95,7 +92,7 @@ export function BattleSetup({ play, menu, go }: PlaceProps) {
               label={card.title}
               tone={TONES[card.mode]}
               first={card.mode === mode}
-              onPress={() => startChosen(play, menu, card.mode)}
+              onPress={() => startChosen(match, menu, card.mode)}
             >
               <Formation mode={card.mode} />
               {card.title}

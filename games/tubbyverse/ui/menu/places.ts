@@ -5,7 +5,6 @@ import brush from "@phosphor-icons/core/fill/paint-brush-fill.svg?raw";
 import scroll from "@phosphor-icons/core/fill/scroll-fill.svg?raw";
 import sword from "@phosphor-icons/core/fill/sword-fill.svg?raw";
 import trash from "@phosphor-icons/core/fill/trash-fill.svg?raw";
-import type { Play } from "../../../../web/play/play.ts";
 import type { Menu } from "../messages.gen.ts";
 
 export const TOOLS = {
@@ -28,7 +27,6 @@ export interface Place {
 }
 
 export interface MenuProps {
-  play: Play;
   menu: Menu;
 }
 

@@ -1,7 +1,7 @@
 // An uncovered part of the screen, in which the scene behind the menu frames an exhibit.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Play } from "../../../../web/play/play.ts";
+import { useTell } from "../hooks.ts";
 import type { Character, ItemType } from "../messages.gen.ts";
 
 export interface Showing {
@@ -10,8 +10,9 @@ export interface Showing {
   turning?: boolean;
 }
 
-export function Stage(props: Showing & { play: Play; children?: ComponentChildren }) {
-  const { play, characters = [], items = [], turning = false } = props;
+export function Stage(props: Showing & { children?: ComponentChildren }) {
+  const tell = useTell();
+  const { characters = [], items = [], turning = false } = props;
   const element = useRef<HTMLDivElement>(null);
   // Without the words that do not show, so that typing them builds no model again.
   const shown = characters.map(({ sheet, ...rest }) => ({
@@ -32,14 +33,14 @@ export function Stage(props: Showing & { play: Play; children?: ComponentChildre
       };
       if (width === 0 || sent === JSON.stringify(window)) return;
       sent = JSON.stringify(window);
-      play.command({ exhibit: { characters: shown, items, turning, window } });
+      tell({ exhibit: { characters: shown, items, turning, window } });
     };
     const observer = new ResizeObserver(show);
     observer.observe(frame);
     observer.observe(document.body);
     show();
     return () => observer.disconnect();
-  }, [play, JSON.stringify([shown, items, turning])]);
+  }, [JSON.stringify([shown, items, turning])]);
   return (
     <div class="tv-menu-stage">
       <div ref={element} />

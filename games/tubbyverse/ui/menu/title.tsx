@@ -1,4 +1,5 @@
 import users from "@phosphor-icons/core/fill/users-three-fill.svg?raw";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { SettingsButton } from "../../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
@@ -12,7 +13,8 @@ import { Stage } from "./stage.tsx";
 /** Beside Player 1's fighter stand this many of the newest. */
 const COMPANY = 4;
 
-export function Title({ play, menu, place, go }: PlaceProps) {
+export function Title({ menu, place, go }: PlaceProps) {
+  const match = useMatch();
   const { fighters, mode } = choicesOf(menu);
   const lineUp = [
     ...menu.characters.filter(({ key }) => key === fighters[0]),
@@ -34,7 +36,7 @@ export function Title({ play, menu, place, go }: PlaceProps) {
         </hgroup>
         <SettingsButton />
       </header>
-      <Stage play={play} characters={lineUp.map(({ character }) => character)} />
+      <Stage characters={lineUp.map(({ character }) => character)} />
       <section>
         <Button
           class="tv-menu-start"
@@ -45,7 +47,7 @@ export function Title({ play, menu, place, go }: PlaceProps) {
           <Icon shape={playIcon} />
           Start
         </Button>
-        <Button class="tv-menu-quick" tone="red" onPress={() => startChosen(play, menu)}>
+        <Button class="tv-menu-quick" tone="red" onPress={() => startChosen(match, menu)}>
           Quick fight <small>{menu.modes.find((card) => card.mode === mode)?.title}</small>
         </Button>
         <Button tone="green" {...door("roster")}>

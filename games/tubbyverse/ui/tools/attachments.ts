@@ -1,9 +1,9 @@
 // A fighter's picture and model: each is checked, and then held until the fighter is saved.
 import { MODEL_LIMITS } from "../../../../web/models/decode.ts";
-import type { Play } from "../../../../web/play/play.ts";
 import { idOf } from "../../../../web/saves/file-id.ts";
 import { holdFile } from "../../../../web/saves/files.ts";
 import type { ImportReport } from "../messages.gen.ts";
+import type { View } from "../supplies.ts";
 import { inspectModel } from "../supplies.ts";
 
 const PICTURE = { megabytes: 40, megapixels: 64 };
@@ -86,9 +86,9 @@ function describe({ triangles, limbs, clips }: ImportReport): string {
 }
 
 export async function attachModel(
-  play: Play,
+  view: View,
   file: Blob,
 ): Promise<{ model: string; report: string }> {
-  const report = describe(await inspectModel(play, file));
+  const report = describe(await inspectModel(view, file));
   return { model: await hold(file), report };
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { check } from "../../../../web/widgets/icons.ts";
@@ -9,11 +10,13 @@ import { Card } from "./card.tsx";
 import { checkLength } from "./creator.ts";
 import { useDraft } from "./drafts.ts";
 import { SelectField, Tabs, TextField } from "./fields.tsx";
-import { keyFor, save } from "./library.ts";
+import { keyFor, useLibrary } from "./library.ts";
 import { ClearButton, DraftNote, quoted, useJobs, Workbench } from "./workbench.tsx";
 
 export function Chapters(props: PlaceProps) {
-  const { play, menu } = props;
+  const match = useMatch();
+  const library = useLibrary();
+  const { menu } = props;
   const jobs = useJobs();
   const { fighters } = choicesOf(menu);
   const [listing, setListing] = useState(false);
@@ -40,7 +43,7 @@ export function Chapters(props: PlaceProps) {
     const key = editing?.key ?? keyFor(menu, draft.key, draft.title.trim());
     const chapter = { fighter: owner?.key ?? "", title: draft.title.trim(), text: draft.text };
     drafting.change({ key });
-    await save(play, key, { chapter });
+    await library.save(key, { chapter });
     drafting.forget();
     show(key);
     showList();
@@ -48,7 +51,7 @@ export function Chapters(props: PlaceProps) {
   };
   const tell = ({ key, chapter }: ChapterCard): void => {
     choose({ fighters: [chapter.fighter, ...fighters.slice(1)], chapter: key });
-    startChosen(play, menu, "mission");
+    startChosen(match, menu, "mission");
   };
   const edit = (card: ChapterCard): void => {
     jobs.hush();

@@ -1,41 +1,23 @@
 import { useState } from "preact/hooks";
 import { guardTaps } from "../../../../web/input/tap-guard.ts";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
-import { counted } from "../../../../web/words.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import type { Menu, Named } from "../messages.gen.ts";
 import { Tabs, worded } from "./fields.tsx";
-import { remove, restore, undoable } from "./library.ts";
+import { undoable, useLibrary } from "./library.ts";
 import { quoted, useJobs, Workbench } from "./workbench.tsx";
 
 const PAGES = ["Characters", "Items", "Chapters", "Deleted"] as const;
 type Page = (typeof PAGES)[number];
 
-interface Row extends Named {
-  detail: string;
-}
-
-function rowsOf(menu: Menu): Record<Page, Row[]> {
+function rowsOf(menu: Menu, page: Page): (Named & { detail: string })[] {
+  if (page !== "Deleted") return menu.removals.filter(({ kind }) => `${worded(kind)}s` === page);
   const recent = undoable(menu);
   const builtIn = menu.missing.filter(({ key }) => !recent.some((other) => other.key === key));
-  return {
-    Characters: menu.characters.map(({ key, character, type }) => {
-      const count = menu.chapters.filter(({ chapter }) => chapter.fighter === key).length;
-      const detail = `${worded(type)} · ${counted(count, "chapter")}`;
-      return { key, name: character.sheet.name, detail };
-    }),
-    Items: menu.items.map(({ key, item, bonus }) => ({ key, name: item.name, detail: bonus })),
-    Chapters: menu.chapters.map(({ key, chapter }) => ({
-      key,
-      name: chapter.title,
-      detail:
-        menu.characters.find((card) => card.key === chapter.fighter)?.character.sheet.name ?? "",
-    })),
-    Deleted: [
-      ...recent.map(({ key, name }) => ({ key, name, detail: "Until this page is closed" })),
-      ...builtIn.map((named) => ({ ...named, detail: "Built in" })),
-    ],
-  };
+  return [
+    ...recent.map(({ key, name }) => ({ key, name, detail: "Until this page is closed" })),
+    ...builtIn.map((named) => ({ ...named, detail: "Built in" })),
+  ];
 }
 
 const NOTES: Record<Page, string> = {
@@ -47,16 +29,18 @@ const NOTES: Record<Page, string> = {
 };
 
 export function DeleteContent(props: PlaceProps) {
-  const { play, menu } = props;
+  const library = useLibrary();
+  const { menu } = props;
   const jobs = useJobs();
   const [page, setPage] = useState<Page>("Characters");
-  const rows = rowsOf(menu)[page];
+  const rows = rowsOf(menu, page);
   const [latest] = undoable(menu);
   const atFloor = page === "Characters" && !menu.can_delete_character;
 
   const act = (named: Named, undo: boolean): Promise<void> =>
     jobs.run(async () => {
-      await (undo ? restore(play, named.key) : remove(play, named));
+      const removal = !undo && menu.removals.find(({ key }) => key === named.key);
+      await (removal ? library.remove(removal) : library.restore(named.key));
       // The next row has moved under the finger.
       guardTaps();
       return `${quoted(named.name)} is ${undo ? "back" : "deleted. Undo works until the page is closed or reloaded"}.`;

@@ -10,7 +10,7 @@ import type { Drafting } from "./drafts.ts";
 import { optionsOf, SelectField, Tabs } from "./fields.tsx";
 import { ALIGNMENTS, BLANK_SHEET, compose, type FighterDraft } from "./fighter-draft.ts";
 import { FilesForm } from "./files-form.tsx";
-import { keyFor, save } from "./library.ts";
+import { keyFor, useLibrary } from "./library.ts";
 import { LookForm } from "./look-form.tsx";
 import { SheetForm } from "./sheet-form.tsx";
 import {
@@ -59,7 +59,8 @@ export function FighterBench({
   lack,
   children,
 }: FighterBenchProps) {
-  const { play, menu, go } = of;
+  const library = useLibrary();
+  const { menu, go } = of;
   const { draft, change } = drafting;
   const download = useCreator();
   const { creator } = download;
@@ -82,7 +83,7 @@ export function FighterBench({
     checkLength(Object.values(character.sheet).flat().join(""));
     const key = saved?.key ?? keyFor(menu, draft.key, character.sheet.name);
     change({ key });
-    await save(play, key, { character });
+    await library.save(key, { character });
     drafting.forget();
     const name = quoted(character.sheet.name);
     go({ name: "roster", key, news: saved ? `${name} is saved.` : `${name} joins the roster.` });
@@ -164,7 +165,6 @@ export function FighterBench({
       )}
       {page === "Crest & model" && character && (
         <FilesForm
-          play={play}
           jobs={jobs}
           character={character}
           onChange={(file) => change({ chosen: { ...draft.chosen, ...file } })}

@@ -1,10 +1,11 @@
 // A fighter as a file, with its crest and its model.
-import type { Play } from "../../../../web/play/play.ts";
+
+import { offerDownload } from "../../../../web/download.ts";
 import { readText } from "../../../../web/read-text.ts";
 import { fromBase64, toBase64 } from "../../../../web/saves/base64.ts";
 import { readFile } from "../../../../web/saves/files.ts";
-import { offerDownload } from "../../../../web/saves/transfer.ts";
 import type { Character } from "../messages.gen.ts";
+import type { View } from "../supplies.ts";
 import { attachModel, attachPicture } from "./attachments.ts";
 import { openCreator } from "./creator.ts";
 
@@ -26,7 +27,7 @@ export async function exportFighter(character: Character): Promise<void> {
 }
 
 /** Its picture and model are checked as chosen ones are. */
-export async function readFighter(play: Play, file: Blob): Promise<Character> {
+export async function readFighter(view: View, file: Blob): Promise<Character> {
   if (file.size > FIGHTER_MEGABYTES * 2 ** 20) {
     throw new Error(`This file is larger than the ${FIGHTER_MEGABYTES} MB that a fighter may be.`);
   }
@@ -39,6 +40,6 @@ export async function readFighter(play: Play, file: Blob): Promise<Character> {
   return {
     ...character,
     crest: crest && (await attachPicture(unpacked(crest))).crest,
-    model: model && (await attachModel(play, unpacked(model))).model,
+    model: model && (await attachModel(view, unpacked(model))).model,
   };
 }

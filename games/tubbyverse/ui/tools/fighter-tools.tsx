@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { readFile } from "../../../../web/saves/files.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import { useView } from "../hooks.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import { attachModel, attachPicture, MODEL_LIMITS_TEXT, PICTURE_LIMITS } from "./attachments.ts";
 import { openCreator } from "./creator.ts";
@@ -117,10 +118,11 @@ export function FromPicture(props: PlaceProps) {
 }
 
 export function FromModel(props: PlaceProps) {
+  const view = useView();
   const { jobs, drafting } = useFighterDraft("model");
   const { draft, change } = drafting;
   const take = async (file: File): Promise<string> => {
-    const { model, report } = await attachModel(props.play, file);
+    const { model, report } = await attachModel(view, file);
     const name = draft.edits.name || file.name.replace(/\.\w+$/, "").replace(/[-_]+/g, " ");
     change({ chosen: { ...draft.chosen, model }, edits: { ...draft.edits, name } });
     return report;

@@ -1,6 +1,6 @@
 // The choice of a fighter's crest and of a model of the player's own.
-import type { Play } from "../../../../web/play/play.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import { useView } from "../hooks.ts";
 import type { Character } from "../messages.gen.ts";
 import { attachModel, attachPicture, MODEL_LIMITS_TEXT, PICTURE_LIMITS } from "./attachments.ts";
 import { Crest } from "./crest.tsx";
@@ -8,19 +8,19 @@ import { FileButton } from "./fields.tsx";
 import type { Jobs } from "./workbench.tsx";
 
 interface FilesFormProps {
-  play: Play;
   jobs: Jobs;
   character: Character;
   onChange(change: { crest?: string; model?: string }): void;
 }
 
-export function FilesForm({ play, jobs, character, onChange }: FilesFormProps) {
+export function FilesForm({ jobs, character, onChange }: FilesFormProps) {
+  const view = useView();
   const takePicture = async (file: File): Promise<string> => {
     onChange({ crest: (await attachPicture(file)).crest });
     return "";
   };
   const takeModel = async (file: File): Promise<string> => {
-    const { model, report } = await attachModel(play, file);
+    const { model, report } = await attachModel(view, file);
     onChange({ model });
     return report;
   };

@@ -5,14 +5,15 @@ import shield from "@phosphor-icons/core/fill/shield-fill.svg?raw";
 import { useMemo, useState } from "preact/hooks";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
+import { useSave } from "../hooks.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
-import type { ItemCard, ItemType, Menu } from "../messages.gen.ts";
+import type { ItemCard, ItemType } from "../messages.gen.ts";
 import { Card } from "./card.tsx";
 import { checkLength, useCreator } from "./creator.ts";
 import { useDraft } from "./drafts.ts";
 import { Tabs, worded } from "./fields.tsx";
 import { BLANK_ITEM, composeItem, ItemForm, readItem } from "./item-form.tsx";
-import { keyFor, lay, save } from "./library.ts";
+import { keyFor, useLibrary } from "./library.ts";
 import { ClearButton, DownloadNote, DraftNote, quoted, useJobs, Workbench } from "./workbench.tsx";
 
 const EMBLEMS: Record<ItemType, { icon: string; tone: Tone }> = {
@@ -27,7 +28,9 @@ function bonusOf({ bonus, capped, item }: ItemCard): string {
 }
 
 export function Items(props: PlaceProps) {
-  const { play, menu } = props;
+  const save = useSave();
+  const library = useLibrary();
+  const { menu } = props;
   const jobs = useJobs();
   const download = useCreator();
   const [listing, setListing] = useState(false);
@@ -44,9 +47,7 @@ export function Items(props: PlaceProps) {
   // The rules decide the bonus, so they are asked what card this would make.
   const preview = useMemo(() => {
     const entries = [{ id: "preview", kind: "item", key: "preview", item }];
-    return (play.machine.call("read", { entries }).menu as Menu).items.find(
-      ({ key }) => key === "preview",
-    );
+    return save.menuOf(entries).items.find(({ key }) => key === "preview");
   }, [read, draft]);
 
   const showList = (): void => {
@@ -65,7 +66,7 @@ export function Items(props: PlaceProps) {
     checkLength(Object.values(item).flat().join(""));
     const key = editing?.key ?? keyFor(menu, draft.key, item.name);
     drafting.change({ key });
-    await save(play, key, { item });
+    await library.save(key, { item });
     drafting.forget();
     show(key);
     showList();
@@ -73,7 +74,7 @@ export function Items(props: PlaceProps) {
   };
   const setLaid = ({ key, item }: ItemCard, count: number): Promise<void> =>
     jobs.run(async () => {
-      await lay(play, key, count);
+      await library.lay(key, count);
       return `Each fight now starts with ${count} of ${quoted(item.name)} in the arena.`;
     });
 
@@ -164,7 +165,7 @@ export function Items(props: PlaceProps) {
             </Card>
           );
         })}
-      {listing && <p>There is room for 60 items. The arena holds 12 pickups, up to 3 of each.</p>}
+      {listing && <p>{menu.item_limits}</p>}
     </Workbench>
   );
 }

@@ -1,12 +1,14 @@
 // Changes to what the player has made, and the room that they free.
 import { visibleText } from "../../../../web/characters.ts";
-import type { Play } from "../../../../web/play/play.ts";
-import { type Entry, filesIn, isRecord } from "../../../../web/saves/entry.ts";
+import { type PlaySound, useSound } from "../../../../web/play/hooks.ts";
+import type { Progress } from "../../../../web/play/progress.ts";
+import { type Entry, filesIn } from "../../../../web/saves/entry.ts";
 import { checkRoom } from "../../../../web/saves/file-id.ts";
 import { readFile } from "../../../../web/saves/files.ts";
 import { saveTrouble } from "../../../../web/saves/store.ts";
 import { choicesOf, choose } from "../choices.ts";
-import type { Action, Menu, Named } from "../messages.gen.ts";
+import { useSave } from "../hooks.ts";
+import type { Action, Menu, Removal } from "../messages.gen.ts";
 import { forgetDraft } from "./drafts.ts";
 
 /** The change counts in this tab, but the browser did not store it. */
@@ -20,16 +22,8 @@ export class NotStored extends Error {
   }
 }
 
-interface Deleted extends Named {
-  /** A chapter's fighter. */
-  fighter?: string;
-  entries: readonly Entry[];
-}
-
 /** This visit's deletions, the latest first. */
-let bin: Deleted[] = [];
-
-const menuOf = (play: Play): Menu => play.progress.menu.value as Menu;
+let bin: (Removal & { entries: readonly Entry[] })[] = [];
 
 export function newKey(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join("-");
@@ -45,31 +39,10 @@ export function keyFor({ characters, items, chapters }: Menu, tried: string, nam
   return named === name ? tried : newKey();
 }
 
-/** A stored entry stays for as long as the edit that replaces it is not stored. */
-function droppable(play: Play): Set<string> {
-  const ids = new Set(menuOf(play).obsolete);
-  const { shelf } = play.progress;
-  const edited = [...shelf.unsaved.values()].filter(
-    ({ id, kind }) => kind !== "deleted" && !ids.has(id),
-  );
-  for (const id of [...ids]) {
-    const key = shelf.get(id)?.key;
-    const stored = !shelf.unsaved.has(id);
-    const follows = ({ key: own, replaces }: Entry): boolean =>
-      own === key || (Array.isArray(replaces) && replaces.includes(id));
-    if (stored && edited.some(follows)) ids.delete(id);
-  }
-  return ids;
-}
-
-/** Throws the rules' refusal, or gives whether the change was stored. */
-async function apply(
-  play: Play,
-  action: Partial<Action>,
-  revived: readonly Entry[] = [],
-): Promise<boolean> {
-  const { id } = await play.progress.apply(action, revived, () => droppable(play));
-  return !play.progress.shelf.unsaved.has(id);
+/** This visit's deletions that can be undone now. A chapter waits for its fighter. */
+export function undoable({ removals }: Menu): Removal[] {
+  const present = new Set(removals.map(({ key }) => key));
+  return bin.filter(({ key, needs }) => !present.has(key) && (!needs || present.has(needs)));
 }
 
 export type Creation = Pick<Action, "character"> | Pick<Action, "item"> | Pick<Action, "chapter">;
@@ -78,55 +51,81 @@ function nameOf({ character, item, chapter }: Partial<Action>): string {
   return character?.sheet.name ?? item?.name ?? chapter?.title ?? "";
 }
 
-export async function save(play: Play, key: string, creation: Creation): Promise<void> {
-  // The rules refuse a blank one, but have no table of what else is invisible.
-  const name = nameOf(creation).trim();
-  if (name && !visibleText(name)) throw new Error("A name needs at least one visible character.");
-  const others = play.progress.shelf.entries.filter((entry) => entry.key !== key);
-  const own = play.progress.shelf.entries.filter((entry) => entry.key === key);
-  const fresh = [...filesIn(creation)].filter((id) => !filesIn(own).has(id));
-  if (fresh.length > 0) checkRoom(filesIn(others), filesIn(creation));
-  const stored = await apply(play, { kind: "save", key, ...creation });
-  if (!stored) throw new NotStored();
-  play.sound("created");
-}
+class Library {
+  constructor(
+    private readonly progress: Progress<Menu, Action>,
+    private readonly sound: PlaySound,
+  ) {}
 
-/** Sets how many of an item lie in the arena when a fight starts. */
-export async function lay(play: Play, key: string, count: number): Promise<void> {
-  if (!(await apply(play, { kind: "lay", key, count }))) throw new NotStored();
-}
-
-export async function remove(play: Play, named: Named): Promise<void> {
-  const { key } = named;
-  const { chapters } = menuOf(play);
-  const fighter = chapters.find((card) => card.key === key)?.chapter.fighter;
-  const entries = play.progress.shelf.entries.filter(
-    (entry) => entry.key === key || (isRecord(entry.chapter) && entry.chapter.fighter === key),
-  );
-  // Once read, they are held for an undo.
-  for (const id of filesIn(entries)) await readFile(id).catch(() => {});
-  const stored = await apply(play, { kind: "remove", key });
-  bin = [{ ...named, fighter, entries }, ...bin.filter((other) => other.key !== key)];
-  for (const card of [named, ...chapters.filter(({ chapter }) => chapter.fighter === key)]) {
-    forgetDraft(card.key);
+  async save(key: string, creation: Creation): Promise<void> {
+    // The rules refuse a blank one, but have no table of what else is invisible.
+    const name = nameOf(creation).trim();
+    if (name && !visibleText(name)) throw new Error("A name needs at least one visible character.");
+    const { entries } = this.progress.shelf;
+    const others = entries.filter((entry) => entry.key !== key);
+    const own = entries.filter((entry) => entry.key === key);
+    const fresh = [...filesIn(creation)].filter((id) => !filesIn(own).has(id));
+    if (fresh.length > 0) checkRoom(filesIn(others), filesIn(creation));
+    if (!(await this.apply({ kind: "save", key, ...creation }))) throw new NotStored();
+    this.sound("created");
   }
-  const { fighters, chapter } = choicesOf(menuOf(play));
-  choose({ fighters, chapter });
-  play.sound("deleted");
-  if (!stored) throw new NotStored();
+
+  /** Sets how many of an item lie in the arena when a fight starts. */
+  async lay(key: string, count: number): Promise<void> {
+    if (!(await this.apply({ kind: "lay", key, count }))) throw new NotStored();
+  }
+
+  async remove(removal: Removal): Promise<void> {
+    const { key, takes } = removal;
+    const entries = this.progress.shelf.entries.filter((entry) => takes.includes(`${entry.key}`));
+    // Once read, they are held for an undo.
+    for (const id of filesIn(entries)) await readFile(id).catch(() => {});
+    const stored = await this.apply({ kind: "remove", key });
+    bin = [{ ...removal, entries }, ...bin.filter((other) => other.key !== key)];
+    for (const gone of takes) forgetDraft(gone);
+    const { fighters, chapter } = choicesOf(this.menu);
+    choose({ fighters, chapter });
+    this.sound("deleted");
+    if (!stored) throw new NotStored();
+  }
+
+  /** Brings back a deletion of this visit as it was, or else a built-in thing. */
+  async restore(key: string): Promise<void> {
+    const entries = bin.find((deleted) => deleted.key === key)?.entries;
+    const stored = await this.apply({ kind: "restore", key }, entries);
+    bin = bin.filter((deleted) => deleted.key !== key);
+    this.sound("created");
+    if (!stored) throw new NotStored();
+  }
+
+  private get menu(): Menu {
+    return this.progress.menu.value as Menu;
+  }
+
+  /** Throws the rules' refusal, or gives whether the change was stored. */
+  private async apply(action: Partial<Action>, revived: readonly Entry[] = []): Promise<boolean> {
+    const { id } = await this.progress.apply(action, revived, () => this.droppable());
+    return !this.progress.shelf.unsaved.has(id);
+  }
+
+  /** A stored entry stays for as long as the edit that replaces it is not stored. */
+  private droppable(): Set<string> {
+    const ids = new Set(this.menu.obsolete);
+    const { shelf } = this.progress;
+    const edited = [...shelf.unsaved.values()].filter(
+      ({ id, kind }) => kind !== "deleted" && !ids.has(id),
+    );
+    for (const id of [...ids]) {
+      const key = shelf.get(id)?.key;
+      const stored = !shelf.unsaved.has(id);
+      const follows = ({ key: own, replaces }: Entry): boolean =>
+        own === key || (Array.isArray(replaces) && replaces.includes(id));
+      if (stored && edited.some(follows)) ids.delete(id);
+    }
+    return ids;
+  }
 }
 
-/** This visit's deletions that can be undone now. A chapter waits for its fighter. */
-export function undoable({ characters, items, chapters }: Menu): Named[] {
-  const present = new Set([...characters, ...items, ...chapters].map(({ key }) => key));
-  return bin.filter(({ key, fighter }) => !present.has(key) && (!fighter || present.has(fighter)));
-}
-
-/** Brings back a deletion of this visit as it was, or else a built-in thing. */
-export async function restore(play: Play, key: string): Promise<void> {
-  const entries = bin.find((deleted) => deleted.key === key)?.entries;
-  const stored = await apply(play, { kind: "restore", key }, entries);
-  bin = bin.filter((deleted) => deleted.key !== key);
-  play.sound("created");
-  if (!stored) throw new NotStored();
+export function useLibrary(): Library {
+  return new Library(useSave(), useSound());
 }

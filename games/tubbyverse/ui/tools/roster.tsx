@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
 import { choicesOf, choose } from "../choices.ts";
+import { useView } from "../hooks.ts";
 import type { PlaceProps } from "../menu/places.ts";
 import type { Alignment, CharacterCard, Menu } from "../messages.gen.ts";
 import { Card } from "./card.tsx";
 import { Crest, Swatches } from "./crest.tsx";
 import { FileButton, worded } from "./fields.tsx";
 import { exportFighter, FIGHTER_MEGABYTES, readFighter } from "./fighter-file.ts";
-import { newKey, save } from "./library.ts";
+import { newKey, useLibrary } from "./library.ts";
 import { quoted, useJobs, Workbench } from "./workbench.tsx";
 
 const TYPE_TONES: Record<Alignment, Tone> = {
@@ -32,17 +33,19 @@ function factsOf({ character, skill, wins }: CharacterCard, menu: Menu): Record<
 }
 
 export function Roster(props: PlaceProps) {
-  const { play, menu, place, go } = props;
+  const library = useLibrary();
+  const view = useView();
+  const { menu, place, go } = props;
   const jobs = useJobs(place.news);
   const { fighters } = choicesOf(menu);
   const [shownKey, show] = useState(place.key ?? fighters[0]);
   const shown = menu.characters.find(({ key }) => key === shownKey) ?? menu.characters[0];
 
   const take = async (file: File): Promise<string> => {
-    const character = await readFighter(play, file);
+    const character = await readFighter(view, file);
     const key = newKey();
     show(key);
-    await save(play, key, { character });
+    await library.save(key, { character });
     return `${quoted(character.sheet.name)} joins the roster.`;
   };
   const pick = (key: string): void => {

@@ -7,10 +7,11 @@ import { messageOf } from "../../../../web/errors.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { check, warning } from "../../../../web/widgets/icons.ts";
+import { useTell } from "../hooks.ts";
 import type { Place, PlaceProps } from "../menu/places.ts";
 import { Screen } from "../menu/screen.tsx";
 import { type Showing, Stage } from "../menu/stage.tsx";
-import type { CharacterSheet, Command } from "../messages.gen.ts";
+import type { CharacterSheet } from "../messages.gen.ts";
 import type { Download } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
 import { worded } from "./fields.tsx";
@@ -74,16 +75,16 @@ interface WorkbenchProps {
 }
 
 export function Workbench({ of, title, jobs, showing, caption, from, ...parts }: WorkbenchProps) {
-  const { play, place, go } = of;
+  const tell = useTell();
+  const { place, go } = of;
   const { text, bad } = jobs.notice;
-  const tell = (command: Partial<Command>): void => play.command(command);
   return (
     <Screen
       title={title}
       class="tv-tool"
       onBack={() => go(from ?? { name: "title", key: place.name })}
     >
-      <Stage play={play} {...showing}>
+      <Stage {...showing}>
         {caption && (
           <div class="tv-tool-moves">
             <p class="inked">{shortened(caption.name, 80)}</p>

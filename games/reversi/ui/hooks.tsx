@@ -1,13 +1,12 @@
 // What the screens ask of the game, held to the generated types.
 import type { ComponentChildren } from "preact";
-import type { MatchSettings } from "../../../web/game.ts";
-import type { Play } from "../../../web/play/play.ts";
+import { useCommand } from "../../../web/play/hooks.ts";
+import type { MatchSettings } from "../../../web/play/match.ts";
 import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
 import { counted } from "../../../web/words.ts";
 import type { Command, Panel } from "./messages.gen.ts";
 
 export interface PanelProps {
-  play: Play;
   panel: Panel;
 }
 
@@ -22,9 +21,7 @@ export function movesLost({ moves_known }: Panel): string {
   return `This game's ${counted(moves_known, "move")} will be lost.`;
 }
 
-export function tell(play: Play, command: Partial<Command>): void {
-  play.command(command);
-}
+export const useTell = useCommand<Command>;
 
 /** The settings of a game from the first move, with these seats. */
 export function newGame(seats: Pick<Panel, "side" | "two_players">): MatchSettings {
@@ -33,8 +30,9 @@ export function newGame(seats: Pick<Panel, "side" | "two_players">): MatchSettin
 }
 
 /** The box in which the camera frames the board. */
-export function BoardWindow({ play, children }: { play: Play; children?: ComponentChildren }) {
-  const box = useSceneWindow((window) => tell(play, { kind: "window", window }));
+export function BoardWindow({ children }: { children?: ComponentChildren }) {
+  const tell = useTell();
+  const box = useSceneWindow((window) => tell({ kind: "window", window }));
   return (
     <div ref={box} class="rv-window">
       {children}

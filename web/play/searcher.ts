@@ -1,21 +1,20 @@
 // Has a game's slow questions answered in a worker, so that the picture never waits for them.
 
-import type { Machine } from "../engine/machine.ts";
+import type { Guard, Machine } from "../engine/machine.ts";
 import { startWorker } from "../engine/start-worker.ts";
-import type { ThinkerRequest } from "./thinker-worker.ts";
-import workerUrl from "./thinker-worker.ts?worker&url";
+import type { SearchRequest } from "./search-worker.ts";
+import workerUrl from "./search-worker.ts?worker&url";
 
-export class Thinker {
+export class Searcher {
   private worker: Worker | null = null;
   /** Where a worker cannot run, the page's own module answers. */
   private workerFailed = false;
   private open: { question: string; settled: Promise<void>; settle(): void } | null = null;
 
-  /** `guarded` runs a job on the page's module and reports its faults. */
   constructor(
     private readonly module: WebAssembly.Module,
     private readonly machine: Machine,
-    private readonly guarded: (job: () => unknown) => void,
+    private readonly guarded: Guard,
     signal: AbortSignal,
   ) {
     signal.addEventListener("abort", () => this.cancel());
@@ -39,7 +38,7 @@ export class Thinker {
     return settled;
   }
 
-  private send(request: ThinkerRequest): void {
+  private send(request: SearchRequest): void {
     if (!this.worker) {
       this.worker = startWorker(workerUrl);
       this.worker.onmessage = ({ data }: MessageEvent<string>) => this.answer(data);
@@ -57,7 +56,7 @@ export class Thinker {
     const { question, settle } = this.open;
     this.open = null;
     this.guarded(() => {
-      const answer = worked ?? this.machine.call("ponder", { question });
+      const answer = worked ?? this.machine.call("search", { question });
       this.machine.call("tell", { question, answer });
     });
     settle();

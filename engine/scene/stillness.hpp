@@ -5,19 +5,19 @@
 
 #include "engine/scene/frame.hpp"
 
-namespace cabinet {
+namespace scene {
 
 class Stillness {
  public:
   /// The scene's clock is left out: a view that rests has no water and nothing that sways.
-  bool moved(const scene::Frame& frame) {
+  bool moved(const Frame& frame) {
     std::swap(last_, picture_);
     picture_.clear();
     add(frame.viewport.width);
     add(frame.viewport.height);
     add(frame.camera);
     add(frame.sky);
-    for (const scene::Batch& batch : frame.batches) {
+    for (const Batch& batch : frame.batches) {
       add(batch.revision);
       add_all(batch.instances);
     }
@@ -45,4 +45,4 @@ class Stillness {
   std::string last_;
 };
 
-}  // namespace cabinet
+}  // namespace scene

@@ -1,0 +1,26 @@
+// As in a desktop 3D game, a click captures the mouse for looking around, and Tab pauses.
+import { useLayoutEffect } from "preact/hooks";
+import { isForBrowser } from "../../../web/input/keyboard.ts";
+import { topMenu } from "../../../web/input/menus.ts";
+import { useDesk, useMatch } from "../../../web/play/hooks.ts";
+import type { Panel } from "./messages.gen.ts";
+
+export function useMouseLook({ outcome, out, watching }: Panel): void {
+  const match = useMatch();
+  const { mouse } = useDesk();
+  const allowed = match.phase.value === "playing" && !outcome && !out && !watching;
+  useLayoutEffect(() => {
+    mouse.allow(allowed);
+    return () => mouse.allow(false);
+  }, [allowed]);
+  useLayoutEffect(() => {
+    // Menus keep Tab for moving the focus.
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.code !== "Tab" || event.repeat || isForBrowser(event) || topMenu()) return;
+      event.preventDefault();
+      match.pause();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}

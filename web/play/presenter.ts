@@ -1,0 +1,112 @@
+// Turns what the module now holds into picture, sound and each seat's panel.
+import { Signal } from "@preact/signals";
+import { vibrate } from "../device/haptics.ts";
+import type { Guard, Machine } from "../engine/machine.ts";
+import type { ViewCalls } from "../game.ts";
+import { Speaker } from "../sound/speaker.ts";
+import { Display } from "./display.ts";
+import type { BasePanel } from "./match.ts";
+import { Searcher } from "./searcher.ts";
+import { Supplies } from "./supplies.ts";
+
+export interface Presented {
+  module: WebAssembly.Module;
+  machine: Machine;
+  canvas: HTMLCanvasElement;
+  supply?(view: ViewCalls): Promise<void>;
+  /** Hears of the first seat's new panel before the screens do. */
+  onPanel(panel: BasePanel, before: BasePanel | null): void;
+  guarded: Guard;
+  signal: AbortSignal;
+}
+
+export class Presenter {
+  readonly display: Display;
+  readonly searcher: Searcher | null;
+  readonly supplies = new Supplies();
+  readonly view: ViewCalls;
+  speaker: Speaker | null = null;
+  /** Only the seats that have been asked for. */
+  private readonly panels = new Map<number, Signal<BasePanel | null>>([[0, new Signal(null)]]);
+  /** The music that the last frame asked for. */
+  private music = -1;
+  private ducked = false;
+  /** Nothing is drawn until the first scene has all its files. */
+  private opened = false;
+
+  constructor(private readonly of: Presented) {
+    const { module, machine, canvas, guarded, signal } = of;
+    const repaint = (): void => guarded(() => this.opened && this.present(false));
+    this.display = new Display(canvas, repaint, signal);
+    const { searches } = machine.call("about");
+    this.searcher = searches ? new Searcher(module, machine, guarded, signal) : null;
+    this.view = { call: machine.callOwn.bind(machine), pictures: this.display.stage.pictures };
+  }
+
+  /** Draws the first frame. */
+  async open(): Promise<void> {
+    const { module, machine, signal } = this.of;
+    await this.supplies.arrived();
+    signal.throwIfAborted();
+    this.opened = true;
+    this.present(true);
+    // In a task of its own, so that opening the audio device does not hold up the first frame.
+    setTimeout(() => {
+      if (signal.aborted) return;
+      this.speaker = new Speaker(module, machine.call("about").sounds, signal);
+      this.duck(this.ducked);
+      this.keepMusic();
+    });
+  }
+
+  panel(seat: number): Signal<BasePanel | null> {
+    const panel = this.panels.get(seat) ?? new Signal(this.changedPanel(seat) ?? null);
+    this.panels.set(seat, panel);
+    return panel;
+  }
+
+  clearPanels(): void {
+    for (const panel of this.panels.values()) panel.value = null;
+  }
+
+  /** Tells whether the scene had changed. */
+  present(force: boolean): boolean {
+    void this.searcher?.follow();
+    const frame = this.of.machine.draw(this.display.viewport());
+    const { moved } = frame;
+    if (this.opened) this.display.show(frame, force || moved);
+    this.music = frame.music;
+    this.keepMusic();
+    this.speaker?.play(frame.cues);
+    vibrate(frame.hapticMs);
+    for (const [seat, shown] of this.panels) {
+      const panel = this.changedPanel(seat);
+      if (!panel) continue;
+      if (seat === 0) this.of.onPanel(panel, shown.value);
+      shown.value = panel;
+    }
+    return moved;
+  }
+
+  keepMusic(): void {
+    this.speaker?.keepMusic(this.music);
+  }
+
+  duck(ducked: boolean): void {
+    this.ducked = ducked;
+    this.speaker?.setDucked(ducked);
+  }
+
+  /** Has the game hand its view whatever files that now wants. */
+  supply(): void {
+    const { guarded, signal } = this.of;
+    const job = this.of.supply?.(this.view).then(() => {
+      if (!signal.aborted) guarded(() => this.present(true));
+    });
+    if (job) this.supplies.add(job);
+  }
+
+  private changedPanel(seat: number): BasePanel | undefined {
+    return this.of.machine.panel(seat) as BasePanel | undefined;
+  }
+}
