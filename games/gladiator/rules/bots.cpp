@@ -176,7 +176,8 @@ Input think(Bot& bot, const State& state) {
   if (run.scene == Scene::road) {
     input.walk = heading_of(run);
   } else if (run.scene == Scene::deed || run.scene == Scene::reply) {
-    input.press = bot.lead && !run.landed && impact_of(run) - state.since - 1 == *bot.lead;
+    input.press =
+        !bot.timing_off && bot.lead && !run.landed && impact_of(run) - state.since - 1 == *bot.lead;
   } else if (is_asking(state) && --bot.wait <= 0) {
     bot.wait = sim::ticks(1);
     (bot.skill == Skill::expert ? answer_as_expert : answer_as_novice)(state, input);
