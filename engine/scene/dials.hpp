@@ -7,10 +7,11 @@
 
 namespace scene {
 
-template <class Dials>
-constexpr Dials with(Dials dials, float Dials::* dial, float value) {
-  dials.*dial = value;
-  return dials;
+/// A copy of any record with one field changed.
+template <class Record, class Field, class Value>
+constexpr Record with(Record record, Field Record::* field, Value value) {
+  record.*field = static_cast<Field>(value);
+  return record;
 }
 
 /// Turns every dial `share` of the way from one record to the other.

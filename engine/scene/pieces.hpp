@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "engine/scene/dials.hpp"
 #include "engine/scene/shapes.hpp"
 
 namespace scene::pieces {
@@ -53,40 +54,33 @@ struct Piece {
   float glow = 0;
   float sway = 0;
 
-  template <class Field, class Value>
-  constexpr Piece with(Field Piece::* field, Value value) const {
-    Piece changed = *this;
-    changed.*field = static_cast<Field>(value);
-    return changed;
-  }
-
-  constexpr Piece sides(int count) const { return with(&Piece::side_count, count); }
-  constexpr Piece on(int carrier) const { return with(&Piece::bone, carrier); }
+  constexpr Piece sides(int count) const { return with(*this, &Piece::side_count, count); }
+  constexpr Piece on(int carrier) const { return with(*this, &Piece::bone, carrier); }
   constexpr Piece turned(float pitch, float yaw = 0, float roll = 0) const {
-    return with(&Piece::angles, Vec3{pitch, yaw, roll});
+    return with(*this, &Piece::angles, Vec3{pitch, yaw, roll});
   }
   constexpr Piece rolled(float roll) const { return turned(0, 0, roll); }
   /// Lays its y axis along z.
   constexpr Piece upright() const { return turned(pi / 2); }
-  constexpr Piece rounded(float bevel) const { return with(&Piece::radius, bevel); }
+  constexpr Piece rounded(float bevel) const { return with(*this, &Piece::radius, bevel); }
   /// `top` is the share of its width that is left at its head.
-  constexpr Piece tapered(float top) const { return with(&Piece::narrowing, 1 - top); }
+  constexpr Piece tapered(float top) const { return with(*this, &Piece::narrowing, 1 - top); }
   /// Curls a cone toward +z.
-  constexpr Piece bent(float radians) const { return with(&Piece::curl, radians); }
-  constexpr Piece glowing(float amount = 1) const { return with(&Piece::glow, amount); }
-  constexpr Piece swaying(float metres) const { return with(&Piece::sway, metres); }
+  constexpr Piece bent(float radians) const { return with(*this, &Piece::curl, radians); }
+  constexpr Piece glowing(float amount = 1) const { return with(*this, &Piece::glow, amount); }
+  constexpr Piece swaying(float metres) const { return with(*this, &Piece::sway, metres); }
   /// Lumpy and faceted, as rock is.
-  constexpr Piece rough() const { return with(&Piece::is_rough, true); }
+  constexpr Piece rough() const { return with(*this, &Piece::is_rough, true); }
   /// Drawn flat with z as its height, and then laid on the face.
-  constexpr Piece on_face() const { return with(&Piece::is_on_face, true); }
+  constexpr Piece on_face() const { return with(*this, &Piece::is_on_face, true); }
   /// Copies are made in this order: a row, a twin across x = 0, then round the y axis.
   constexpr Piece row(int count, Vec3 step) const {
-    return with(&Piece::row_count, count).with(&Piece::row_step, step);
+    return with(with(*this, &Piece::row_count, count), &Piece::row_step, step);
   }
-  constexpr Piece twin() const { return with(&Piece::has_twin, true); }
-  constexpr Piece around(int count) const { return with(&Piece::round_count, count); }
+  constexpr Piece twin() const { return with(*this, &Piece::has_twin, true); }
+  constexpr Piece around(int count) const { return with(*this, &Piece::round_count, count); }
   /// Without its copies.
-  constexpr Piece single() const { return row(1, {}).around(1).with(&Piece::has_twin, false); }
+  constexpr Piece single() const { return with(row(1, {}).around(1), &Piece::has_twin, false); }
 
   Place placement() const { return place(at, yaw(angles.y) * pitch(angles.x) * roll(angles.z)); }
 };

@@ -23,8 +23,11 @@
   auto with_fields(auto&& use_) const { return use_(__VA_ARGS__); }
 
 /// Declares an enum whose values are written by name: `PENTACADE_ENUM(Team, red, blue);`.
-#define PENTACADE_ENUM(Type, ...)                                       \
-  enum class Type : unsigned char { __VA_ARGS__ };                      \
+#define PENTACADE_ENUM(Type, ...) PENTACADE_NAMED(enum class, Type, __VA_ARGS__)
+/// The same for values that index an array, such as bones, and so convert to numbers.
+#define PENTACADE_INDICES(Type, ...) PENTACADE_NAMED(enum, Type, __VA_ARGS__)
+#define PENTACADE_NAMED(keyword, Type, ...)                             \
+  keyword Type : unsigned char{__VA_ARGS__};                            \
   constexpr std::string_view value_names(Type) { return #__VA_ARGS__; } \
   constexpr std::string_view enum_name(Type) { return #Type; }          \
   static_assert(std::is_enum_v<Type>)

@@ -59,11 +59,8 @@ sim::Result<Setup> make_setup(const sim::Request& request, const Kit& kit, Optio
 }  // namespace
 
 sim::GameInfo Rules::info() {
-  sim::GameInfo info{
-      .id = "dude", .title = "Mr. Dude: Online Multiverse Challenge", .default_level = "normal"};
-  for (const Mode mode : sim::all_of<Mode>) info.modes.emplace_back(sim::name_of(mode));
-  for (const Level level : sim::all_of<Level>) info.levels.emplace_back(sim::name_of(level));
-  return info;
+  return {"dude", "Mr. Dude: Online Multiverse Challenge", sim::names_of<Mode>(),
+          sim::names_of<Level>(), "normal"};
 }
 
 sim::Result<Setup> Rules::practice(const sim::Request& request) {

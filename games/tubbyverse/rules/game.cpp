@@ -5,11 +5,8 @@
 namespace tubbyverse {
 
 sim::GameInfo Rules::info() {
-  sim::GameInfo info{
-      .id = "tubbyverse", .title = "Tubbyverse: Feudal Combat", .default_level = "normal"};
-  for (const Mode mode : sim::all_of<Mode>) info.modes.emplace_back(sim::name_of(mode));
-  for (const Level level : sim::all_of<Level>) info.levels.emplace_back(sim::name_of(level));
-  return info;
+  return {"tubbyverse", "Tubbyverse: Feudal Combat", sim::names_of<Mode>(), sim::names_of<Level>(),
+          "normal"};
 }
 
 sim::Result<Setup> Rules::practice(const sim::Request& request) {

@@ -38,7 +38,7 @@ PENTACADE_ENUM(Outline, blade, leaf, notched, cleaver, axe, scythe, sabre, flame
 /// A bevelled outline that stands on `at` and faces +z.
 
 constexpr Piece cut(Outline outline, Vec3 size, Vec3 at, std::uint32_t color) {
-  return piece_of<Form::custom>(size, at, color).with(&Piece::variant, outline);
+  return scene::with(piece_of<Form::custom>(size, at, color), &Piece::variant, outline);
 }
 
 constexpr bool is_cut(const Piece& piece, Outline outline) {

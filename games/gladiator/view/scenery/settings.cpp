@@ -18,9 +18,7 @@ constexpr Row each_leg(Prop prop, float x, float z) { return lined(prop, leg_len
 
 /// The same, but not before the first fight, where the gate's Armory takes its place.
 constexpr Row after_fights(Prop prop, float x, float z) {
-  Row row = each_leg(prop, x, z);
-  row.first = 0;
-  return row;
+  return with(each_leg(prop, x, z), &Row::first, 0);
 }
 
 constexpr Row at_arenas(Prop prop, float x, float z) {
@@ -28,9 +26,7 @@ constexpr Row at_arenas(Prop prop, float x, float z) {
 }
 
 constexpr Row at_boss(Prop prop, float x, float z) {
-  Row row = at_arenas(prop, x, z);
-  row.first = row.last;
-  return row;
+  return with(at_arenas(prop, x, z), &Row::first, fights_in_act - 1);
 }
 
 constexpr Row landmark(Prop prop, float x, float z) {

@@ -1,11 +1,14 @@
 // What each act looks like: its light, and the rows of props along its road.
 #pragma once
 
+#include "engine/scene/dials.hpp"
 #include "games/gladiator/rules/names.hpp"
 #include "games/gladiator/rules/road.hpp"
 #include "games/gladiator/view/scenery/props.hpp"
 
 namespace gladiator::land {
+
+using scene::with;
 
 /// Copies of a prop along the road. Each takes its own value from within every range.
 /// A row of smudges is one of plumes of smoke.
@@ -29,24 +32,21 @@ struct Row {
   /// Metres a second.
   float drift = 0;
 
-  template <class Field>
-  constexpr Row with(Field Row::* field, Field value) const {
-    Row changed = *this;
-    changed.*field = value;
-    return changed;
+  constexpr Row from(float start) const { return with(*this, &Row::x, start); }
+  constexpr Row lifted(float low, float high) const {
+    return with(*this, &Row::y, Vec2{low, high});
   }
-
-  constexpr Row from(float start) const { return with(&Row::x, start); }
-  constexpr Row lifted(float low, float high) const { return with(&Row::y, Vec2{low, high}); }
   constexpr Row lifted(float height) const { return lifted(height, height); }
-  constexpr Row sized(float least, float most) const { return with(&Row::size, Vec2{least, most}); }
+  constexpr Row sized(float least, float most) const {
+    return with(*this, &Row::size, Vec2{least, most});
+  }
   constexpr Row sized(float scale) const { return sized(scale, scale); }
   constexpr Row dyed(std::uint32_t one, std::uint32_t other) const {
-    return with(&Row::dye, one).with(&Row::other_dye, other);
+    return with(with(*this, &Row::dye, one), &Row::other_dye, other);
   }
   constexpr Row dyed(std::uint32_t color) const { return dyed(color, color); }
-  constexpr Row following(float share) const { return with(&Row::follow, share); }
-  constexpr Row drifting(float speed) const { return with(&Row::drift, speed); }
+  constexpr Row following(float share) const { return with(*this, &Row::follow, share); }
+  constexpr Row drifting(float speed) const { return with(*this, &Row::drift, speed); }
 };
 
 /// Colours are sRGB.

@@ -62,20 +62,11 @@ struct Part {
       : piece(piece), cut(cut), points(points) {}
 
   constexpr Part banded(std::uint32_t which, std::uint32_t color) const {
-    Part changed = *this;
-    changed.bands = which;
-    changed.accent = color;
-    return changed;
+    return with(with(*this, &Part::bands, which), &Part::accent, color);
   }
-  constexpr Part spanning(float radians) const {
-    Part changed = *this;
-    changed.arc = radians;
-    return changed;
-  }
+  constexpr Part spanning(float radians) const { return with(*this, &Part::arc, radians); }
   constexpr Part pleated(float out, float rise = 0) const {
-    Part changed = *this;
-    changed.pleat = {out, rise};
-    return changed;
+    return with(*this, &Part::pleat, Vec2{out, rise});
   }
 };
 

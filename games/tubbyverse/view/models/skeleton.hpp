@@ -7,37 +7,10 @@ namespace tubbyverse::models {
 
 /// Left is +x. The weapon is in the right hand.
 namespace bone {
-PENTACADE_ENUM(Name, root, hips, chest, head, left_arm, left_forearm, right_arm, right_forearm,
-               left_thigh, left_shin, right_thigh, right_shin, weapon, tail, left_wing, right_wing,
-               left_ear, right_ear, cape, eyes, brows, mouth, left_foot, right_foot);
-enum : std::uint8_t {
-  root,
-  hips,
-  chest,
-  head,
-  left_arm,
-  left_forearm,
-  right_arm,
-  right_forearm,
-  left_thigh,
-  left_shin,
-  right_thigh,
-  right_shin,
-  weapon,
-  tail,
-  left_wing,
-  right_wing,
-  left_ear,
-  right_ear,
-  cape,
-  eyes,
-  brows,
-  mouth,
-  left_foot,
-  right_foot,
-  count
-};
-static_assert(sim::count_of<Name> == count);
+PENTACADE_INDICES(Name, root, hips, chest, head, left_arm, left_forearm, right_arm, right_forearm,
+                  left_thigh, left_shin, right_thigh, right_shin, weapon, tail, left_wing,
+                  right_wing, left_ear, right_ear, cape, eyes, brows, mouth, left_foot, right_foot);
+inline constexpr int count = sim::count_of<Name>;
 }  // namespace bone
 
 using Bones = std::array<scene::Bone, bone::count>;
