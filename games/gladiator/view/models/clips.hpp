@@ -13,16 +13,16 @@ using scene::Ease;
 using Key = scene::Keyframe<Stance>;
 
 // clang-format off
-inline constexpr Hand shield_ahead{1.15, 0.8, 0.1, 0.5, 0.85};
-inline constexpr Hand shield_up{1.8, 0.95, 1.3, 0.8, 0.85};
-inline constexpr Hand shield_back{-0.5, 0.8, -0.5, 0.5, -0.2};
-inline constexpr Hand shield_wide{1.5, 0.95, 0, 0.5, 0.9};
-inline constexpr Hand shield_low{0.45, 0.9, 0, 0.5, 1};
-inline constexpr Foot braced{-0.3};
-inline constexpr Foot pushing{-0.3, 0.05, 0.6};
-inline constexpr Foot lunging{0.5};
-inline constexpr Foot tucked{0.15, 0.32, 0.5};
-inline constexpr Foot trailing{-0.25, 0.18, 0.9};
+inline constexpr Hand shield_ahead{.angle = 1.15, .reach = 0.8, .out = 0.1, .holds = 0.85};
+inline constexpr Hand shield_up{.angle = 1.8, .reach = 0.95, .out = 1.3, .elbow = 0.8, .holds = 0.85};
+inline constexpr Hand shield_back{.angle = -0.5, .reach = 0.8, .out = -0.5, .holds = -0.2};
+inline constexpr Hand shield_wide{.angle = 1.5, .reach = 0.95, .holds = 0.9};
+inline constexpr Hand shield_low{.angle = 0.45, .reach = 0.9, .holds = 1};
+inline constexpr Foot braced{.ahead = -0.3};
+inline constexpr Foot pushing{.ahead = -0.3, .lift = 0.05, .toe_down = 0.6};
+inline constexpr Foot lunging{.ahead = 0.5};
+inline constexpr Foot tucked{.ahead = 0.15, .lift = 0.32, .toe_down = 0.5};
+inline constexpr Foot trailing{.ahead = -0.25, .lift = 0.18, .toe_down = 0.9};
 
 inline constexpr Stance squatting{.crouch = 0.27, .lunge = -0.06, .stretch = -0.07, .bow = 0.3,
   .twist = -0.7, .near = {-1, 0.9, 0.2, 2, 4.3}, .eyes = -0.3, .scowl = 1};

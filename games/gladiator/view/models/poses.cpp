@@ -19,36 +19,48 @@ struct Manner {
   float lead = 0;
 };
 
-constexpr Hand raised{-1.05, 0.72, 0.15, 2.7, 3.25};
-constexpr Hand fist_ahead{0.9, 0.8, 0, 0.5, 0.3};
+constexpr Hand raised{.angle = -1.05, .reach = 0.72, .out = 0.15, .elbow = 2.7, .holds = 3.25};
+constexpr Hand fist_ahead{.angle = 0.9, .reach = 0.8, .holds = 0.3};
 
+// clang-format off
 constexpr sim::Table<Style, Manner> manners{
-    {Style::sword, {raised, clips::shield_ahead, clips::slash, clips::leaping_cut}},
-    {Style::mace,
-     {{-1, 0.75, 0.15, 2.7, 3.45}, clips::shield_ahead, clips::upward_swing, clips::slam}},
-    {Style::spear,
-     {{-0.3, 0.9, 0.35, 0.4, 1.6},
-      {1.5, 0.8, 0.1, 0.5, 0.85},
-      clips::thrust,
-      clips::diving_thrust}},
-    {Style::dagger,
-     {{1.5, 1, 0.05, 0.5, 2.35}, {-0.8, 0.85, 0, 1.2, 0}, clips::stab, clips::stab, 0, 1.4}},
-    {Style::bow,
-     {{-0.3, 0.8, 0.3, 0.5, 1.7}, {1.2, 0.95, 0.2, 0.5, 0.1}, clips::loose, clips::loose}},
-    {Style::shield, {raised, clips::shield_ahead, clips::slash, clips::leaping_cut}},
-    {Style::beast,
-     {{0.1, 0.85, 0.4, 0.5, 1}, {0.8, 0.85, 0, 0.5, 0.2}, clips::pounce, clips::pounce}},
-    {Style::brute,
-     {{-0.8, 0.75, 0.3, 2.6, 3.3}, {0.3, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam}},
-    {Style::staff,
-     {{-1.2, 0.9, 0.2, 2.7, 3.2}, {1.4, 0.85, 0, 0.5, 0.3}, clips::slash, clips::slam}},
-    {Style::keg,
-     {{0.85, 0.95, 0.1, 0.6, 3.05}, {1, 0.9, -0.3, 0.5, 0}, clips::pounce, clips::pounce}},
-    {Style::spirit,
-     {{-1, 0.75, 0.2, 2.7, 3.25}, {1.45, 0.9, 0, 0.5, 0.3}, clips::slash, clips::slam}},
-    {Style::greatsword, {{1.1, 0.95, 0.05, 0.6, 2.7}, fist_ahead, clips::slash, clips::slam, 1}},
-    {Style::cleaver, {{-1, 0.82, 0.15, 2.7, 3.55}, fist_ahead, clips::slash, clips::leaping_cut}},
+  {Style::sword, {.near = raised, .far = clips::shield_ahead,
+    .strike = clips::slash, .heavy = clips::leaping_cut}},
+  {Style::mace, {.near = {.angle = -1, .reach = 0.75, .out = 0.15, .elbow = 2.7, .holds = 3.45},
+    .far = clips::shield_ahead, .strike = clips::upward_swing, .heavy = clips::slam}},
+  {Style::spear, {.near = {.angle = -0.3, .reach = 0.9, .out = 0.35, .elbow = 0.4, .holds = 1.6},
+    .far = {.angle = 1.5, .reach = 0.8, .out = 0.1, .holds = 0.85},
+    .strike = clips::thrust, .heavy = clips::diving_thrust}},
+  {Style::dagger, {.near = {.angle = 1.5, .reach = 1, .out = 0.05, .holds = 2.35},
+    .far = {.angle = -0.8, .reach = 0.85, .elbow = 1.2},
+    .strike = clips::stab, .heavy = clips::stab, .lead = 1.4}},
+  {Style::bow, {.near = {.angle = -0.3, .reach = 0.8, .out = 0.3, .holds = 1.7},
+    .far = {.angle = 1.2, .reach = 0.95, .out = 0.2, .holds = 0.1},
+    .strike = clips::loose, .heavy = clips::loose}},
+  {Style::shield, {.near = raised, .far = clips::shield_ahead,
+    .strike = clips::slash, .heavy = clips::leaping_cut}},
+  {Style::beast, {.near = {.angle = 0.1, .reach = 0.85, .out = 0.4, .holds = 1},
+    .far = {.angle = 0.8, .reach = 0.85, .holds = 0.2},
+    .strike = clips::pounce, .heavy = clips::pounce}},
+  {Style::brute, {.near = {.angle = -0.8, .reach = 0.75, .out = 0.3, .elbow = 2.6, .holds = 3.3},
+    .far = {.angle = 0.3, .reach = 0.85, .holds = 0.3},
+    .strike = clips::slash, .heavy = clips::slam}},
+  {Style::staff, {.near = {.angle = -1.2, .reach = 0.9, .out = 0.2, .elbow = 2.7, .holds = 3.2},
+    .far = {.angle = 1.4, .reach = 0.85, .holds = 0.3},
+    .strike = clips::slash, .heavy = clips::slam}},
+  {Style::keg, {.near = {.angle = 0.85, .reach = 0.95, .out = 0.1, .elbow = 0.6, .holds = 3.05},
+    .far = {.angle = 1, .reach = 0.9, .out = -0.3},
+    .strike = clips::pounce, .heavy = clips::pounce}},
+  {Style::spirit, {.near = {.angle = -1, .reach = 0.75, .out = 0.2, .elbow = 2.7, .holds = 3.25},
+    .far = {.angle = 1.45, .reach = 0.9, .holds = 0.3},
+    .strike = clips::slash, .heavy = clips::slam}},
+ 
+    {Style::greatsword, {.near = {.angle = 1.1, .reach = 0.95, .out = 0.05, .elbow = 0.6, .holds = 2.7},
+    .far = fist_ahead, .strike = clips::slash, .heavy = clips::slam, .grip = 1}},
+  {Style::cleaver, {.near = {.angle = -1, .reach = 0.82, .out = 0.15, .elbow = 2.7, .holds = 3.55},
+    .far = fist_ahead, .strike = clips::slash, .heavy = clips::leaping_cut}},
 };
+// clang-format on
 
 /// Fills in the hands that a stance leaves to the style. A keg is hugged until it drops.
 Stance in_style(Stance stance, Style style) {
@@ -135,7 +147,8 @@ Stance coiling(Style style, float share) {
   Stance stance = breathing(in_style(held, style), share, 0.6F);
   const float tremble = sim::sin(scene::tau * share * 6);
   // A long weapon is held high, clear of whoever stands behind.
-  if (&held == &clips::wound) stance.near = {3.85F, 0.95F, 0.25F, 1.9F, 3.7F};
+  if (&held == &clips::wound)
+    stance.near = {.angle = 3.85F, .reach = 0.95F, .out = 0.25F, .elbow = 1.9F, .holds = 3.7F};
   stance.front.lift = 0;
   stance.front.toe_down = 0;
   stance.near.holds += 0.03F * tremble;

@@ -17,18 +17,18 @@ using scene::with;
 
 // An arm is {raise, swing, inward, elbow}, and a foot is {out, lift, ahead, toe_down}.
 // clang-format off
-constexpr Arm on_guard{0.7, 1.15, 0.25, 1};
-constexpr Arm fist_up{0.75, 1, 0.9, 1.3};
-constexpr Arm pulled_back{0.9, 2.1, 1.6, 1.2};
-constexpr Arm flung_out{1.4, 1.75, 1.3, 0.3};
-constexpr Arm overhead{2.2, 1.4, 0.7, 0.25};
-constexpr Arm limp{0.45, 1.3, 1.1, 0.2};
-constexpr Step behind{0.08, 0, -0.1};
-constexpr Step before{0.07, 0, 0.1};
-constexpr Step far_behind{0.1, 0, -0.2};
-constexpr Step far_before{0.08, 0, 0.26};
-constexpr Step tucked{0.04, 0.2, 0.1, 0.5};
-constexpr Step trailing{0.04, 0.06, -0.14, 0.9};
+constexpr Arm on_guard{.raise = 0.7, .swing = 1.15, .inward = 0.25, .elbow = 1};
+constexpr Arm fist_up{.raise = 0.75, .swing = 1, .inward = 0.9, .elbow = 1.3};
+constexpr Arm pulled_back{.raise = 0.9, .swing = 2.1, .inward = 1.6, .elbow = 1.2};
+constexpr Arm flung_out{.raise = 1.4, .swing = 1.75, .inward = 1.3, .elbow = 0.3};
+constexpr Arm overhead{.raise = 2.2, .swing = 1.4, .inward = 0.7, .elbow = 0.25};
+constexpr Arm limp{.raise = 0.45, .swing = 1.3, .inward = 1.1, .elbow = 0.2};
+constexpr Step behind{.out = 0.08, .ahead = -0.1};
+constexpr Step before{.out = 0.07, .ahead = 0.1};
+constexpr Step far_behind{.out = 0.1, .ahead = -0.2};
+constexpr Step far_before{.out = 0.08, .ahead = 0.26};
+constexpr Step tucked{.out = 0.04, .lift = 0.2, .ahead = 0.1, .toe_down = 0.5};
+constexpr Step trailing{.out = 0.04, .lift = 0.06, .ahead = -0.14, .toe_down = 0.9};
 
 constexpr Stance ready{.crouch = 0.05, .bow = 0.04, .twist = -0.2, .nod = -0.12, .right = on_guard,
   .wrist = 0.55, .left = fist_up, .right_foot = behind, .left_foot = before, .scowl = 0.15};
