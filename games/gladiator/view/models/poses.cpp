@@ -54,8 +54,8 @@ constexpr sim::Table<Style, Manner> manners{
   {Style::spirit, {.near = {.angle = -1, .reach = 0.75, .out = 0.2, .elbow = 2.7, .holds = 3.25},
     .far = {.angle = 1.45, .reach = 0.9, .holds = 0.3},
     .strike = clips::slash, .heavy = clips::slam}},
- 
-    {Style::greatsword, {.near = {.angle = 1.1, .reach = 0.95, .out = 0.05, .elbow = 0.6, .holds = 2.7},
+  {Style::greatsword, {
+    .near = {.angle = 1.1, .reach = 0.95, .out = 0.05, .elbow = 0.6, .holds = 2.7},
     .far = fist_ahead, .strike = clips::slash, .heavy = clips::slam, .grip = 1}},
   {Style::cleaver, {.near = {.angle = -1, .reach = 0.82, .out = 0.15, .elbow = 2.7, .holds = 3.55},
     .far = fist_ahead, .strike = clips::slash, .heavy = clips::leaping_cut}},
