@@ -1,7 +1,7 @@
 // The games that play online: those of games/list.txt with an `online` folder.
 #pragma once
 
-#include "engine/net/scene.hpp"
+#include "engine/net/simulation.hpp"
 
 namespace games {
 

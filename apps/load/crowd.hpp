@@ -1,7 +1,7 @@
 // `pentacade load`: a crowd of clients that speak the real protocol, in full private rooms.
 #pragma once
 
-#include "engine/net/scene.hpp"
+#include "engine/net/simulation.hpp"
 
 namespace load {
 

@@ -9,14 +9,14 @@
 //   words
 #pragma once
 
+#include "engine/net/delta_row.hpp"
 #include "engine/net/inputs.hpp"
-#include "engine/net/scene.hpp"
-#include "engine/net/track.hpp"
+#include "engine/net/simulation.hpp"
 
 namespace net {
 
 template <Online O>
-class Authority final : public Scene {
+class Authority final : public Simulation {
   using R = typename O::Rules;
   using Input = typename R::Input;
 
@@ -142,7 +142,7 @@ class Authority final : public Scene {
     /// The tick after the latest input, and the tick at which that came.
     int heard = 0;
     int heard_at = 0;
-    Track own;
+    DeltaRow own;
   };
 
   /// A stick may be held for a while after the last input.
@@ -169,18 +169,18 @@ class Authority final : public Scene {
 
   void write_shared() {
     {
-      Recorder tape(shared_words_);
+      Encoder codec(shared_words_);
       const int tick = Predicts<O> ? match_.tick : 0;
-      tape(tick);
-      O::list_shared(tape, R::observe(match_.state, 0));
-      tape(resting_);
+      codec(tick);
+      O::list_shared(codec, R::observe(match_.state, 0));
+      codec(resting_);
     }
     shared_.write_change(shared_words_, out_);
     out_.count(events_.size());
     for (const auto& event : events_) {
       {
-        Recorder tape(words_);
-        O::list_event(tape, event);
+        Encoder codec(words_);
+        O::list_event(codec, event);
       }
       for (const Word word : words_) out_.difference(word);
     }
@@ -195,8 +195,8 @@ class Authority final : public Scene {
   void write_own(int seat, bool whole) {
     Seat& own = seats_[seat];
     {
-      Recorder tape(own_words_);
-      O::list_own(tape, R::observe(match_.state, seat), seat);
+      Encoder codec(own_words_);
+      O::list_own(codec, R::observe(match_.state, seat), seat);
     }
     if (whole) own.own = {};
     out_.difference(Predicts<O> ? own.heard - match_.tick : 0);
@@ -212,7 +212,7 @@ class Authority final : public Scene {
   int awake_until_ = 0;
   /// Since the last snapshot.
   std::vector<typename R::Event> events_;
-  Track shared_;
+  DeltaRow shared_;
   std::string shared_part_;
   bool stirred_ = false;
   bool news_ = false;

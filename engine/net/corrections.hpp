@@ -1,4 +1,4 @@
-// How far snapshots have moved a client's own character from where it had been foreseen.
+// How far snapshots have moved a client's own character from where it had been predicted.
 #pragma once
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/net/replica.hpp"
-#include "engine/net/scene.hpp"
+#include "engine/net/simulation.hpp"
 
 namespace net {
 
@@ -12,16 +12,16 @@ template <Online O>
 class Wanderer final : public Driver {
  public:
   bool receive(std::string_view frame) override {
-    const Arrival arrival = mirror_.take(frame);
+    const Arrival arrival = reader_.take(frame);
     if (arrival == Arrival::malformed) return false;
-    uplink_.follow(mirror_, arrival);
-    return (arrival == Arrival::next && ++snapshots_ % looks_every != 0) || mirror_.show(seen_);
+    uplink_.follow(reader_, arrival);
+    return (arrival == Arrival::next && ++snapshots_ % looks_every != 0) || reader_.show(seen_);
   }
 
   std::string advance(double seconds) override {
-    if (!mirror_.seat()) return {};
-    for (int due = uplink_.lead.advance(seconds); due > 0; --due) {
-      uplink_.add(O::wander(seen_, *mirror_.seat(), uplink_.lead.tick()));
+    if (!reader_.seat()) return {};
+    for (int due = uplink_.clock.advance(seconds); due > 0; --due) {
+      uplink_.add(O::wander(seen_, *reader_.seat(), uplink_.clock.tick()));
     }
     return uplink_.take_frame();
   }
@@ -31,7 +31,7 @@ class Wanderer final : public Driver {
  private:
   static constexpr int looks_every = 8;
 
-  Mirror<O> mirror_;
+  SnapshotReader<O> reader_;
   Uplink<O> uplink_;
   typename O::Rules::Seen seen_;
   int snapshots_ = 0;

@@ -12,11 +12,11 @@ HostedGame host() {
   HostedGame game{.info = R::info(), .seating = O::seating};
   game.has_accounts = Awards<O>;
   game.by_turns = !Predicts<O>;
-  game.open_match = [](const Booking& booking, int number) -> std::unique_ptr<Scene> {
+  game.open_match = [](const Booking& booking, int number) -> std::unique_ptr<Simulation> {
     return std::make_unique<Authority<O>>(O::setup(booking), number, false);
   };
   if constexpr (HasLobby<O>) {
-    game.open_lobby = [](int number) -> std::unique_ptr<Scene> {
+    game.open_lobby = [](int number) -> std::unique_ptr<Simulation> {
       return std::make_unique<Authority<O>>(O::lobby(), number, true);
     };
   }

@@ -20,19 +20,19 @@ struct Batch {
   /// Set by `read`: an input is not the idle one.
   bool steers = false;
 
-  static void record(const Input& input, Words& words) {
-    Recorder tape(words);
-    O::list_input(tape, input);
+  static void encode(const Input& input, Words& words) {
+    Encoder codec(words);
+    O::list_input(codec, input);
   }
 
   /// As the server will have it.
   static Input rounded(const Input& input) {
     Words words;
-    record(input, words);
-    Input played;
-    Playback tape(words);
-    O::list_input(tape, played);
-    return played;
+    encode(input, words);
+    Input decoded;
+    Decoder codec(words);
+    O::list_input(codec, decoded);
+    return decoded;
   }
 
   /// Each input is told as its difference from the one before.
@@ -43,7 +43,7 @@ struct Batch {
     Words last = idle();
     Words words;
     for (const Input& input : inputs) {
-      record(input, words);
+      encode(input, words);
       assert(words.size() == last.size());
       for (std::size_t at = 0; at < words.size(); ++at) out.difference(words[at] - last[at]);
       last.swap(words);
@@ -68,23 +68,23 @@ struct Batch {
         word += change;
         steers = steers || change != 0;
       }
-      Playback tape(words);
-      O::list_input(tape, input);
-      if (!tape.played_all()) return false;
+      Decoder codec(words);
+      O::list_input(codec, input);
+      if (!codec.decoded_all()) return false;
     }
     return in.read_all();
   }
 
   static bool is_idle(const Input& input) {
     Words words;
-    record(input, words);
+    encode(input, words);
     return words == idle();
   }
 
   static const Words& idle() {
     static const Words words = [] {
       Words made;
-      record({}, made);
+      encode({}, made);
       return made;
     }();
     return words;

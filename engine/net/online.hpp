@@ -2,7 +2,7 @@
 // `online`, whose `online.hpp` declares `<id>::Online`.
 #pragma once
 
-#include "engine/net/tape.hpp"
+#include "engine/net/codec.hpp"
 #include "engine/sim/json.hpp"
 #include "engine/sim/match.hpp"
 #include "engine/sim/math.hpp"
@@ -47,7 +47,7 @@ template <class O, class R = typename O::Rules>
 concept Online = sim::Rules<R> && requires(const Booking& booking, const std::string& mode,
                                            typename R::State& state, typename R::Seen& seen,
                                            typename R::Event& event, typename R::Input& input,
-                                           const typename R::Setup& setup, Playback& tape,
+                                           const typename R::Setup& setup, Decoder& codec,
                                            int seat, std::optional<int> own) {
   { O::seating(mode) } -> std::same_as<Seating>;
   { O::setup(booking) } -> std::same_as<typename R::Setup>;
@@ -55,12 +55,12 @@ concept Online = sim::Rules<R> && requires(const Booking& booking, const std::st
   O::hold(state, seat, Hold::kept);
 
   // What every client is told, and what only a seat's own is. Nothing else leaves the server.
-  O::list_shared(tape, seen);
-  O::list_own(tape, seen, seat);
+  O::list_shared(codec, seen);
+  O::list_own(codec, seen, seat);
   { O::seats(seen) } -> std::same_as<int>;
   // These two have as many words whatever they hold.
-  O::list_event(tape, event);
-  O::list_input(tape, input);
+  O::list_event(codec, event);
+  O::list_input(codec, input);
 
   // A view shows the first seat, so a client makes its own the first. An onlooker has none.
   O::turn_to(seen, own);
@@ -97,21 +97,21 @@ concept Awards = sim::KeepsProfile<R> && requires(const typename R::Profile& pro
 template <class O, class R = typename O::Rules>
 concept Predicts = requires(typename R::Seen& seen, const typename R::Event& event,
                             std::vector<typename R::Event>& events, typename R::Input& input,
-                            typename O::Blender& blender, int seat, float share) {
+                            typename O::Interpolator& interpolator, int seat, float share) {
   // Stands in for an input that has not come: what stays down, without the presses.
   { O::held(input) } -> std::same_as<typename R::Input>;
   // Adds the presses of one that came too late.
   O::add_presses(input, std::as_const(input));
   // One tick of the first seat and of whatever runs by the clock, deciding nobody's fate.
-  O::foresee(seen, input, events);
-  // Whether an event from the server is one that was foreseen, and whether it changes the scenery.
+  O::predict(seen, input, events);
+  // Whether an event from the server is one that was predicted, and whether it changes the scenery.
   { O::is_echo(event, event) } -> std::same_as<bool>;
   { O::is_cut(event) } -> std::same_as<bool>;
   // The first seat's place, and whether it is in play with nobody near enough to disturb it.
   { O::place(seen) } -> std::same_as<sim::Vec3&>;
   { O::is_alone(seen) } -> std::same_as<bool>;
   // Puts everyone else `share` of the way between two snapshots.
-  blender.blend(seen, std::as_const(seen), std::as_const(seen), share);
+  interpolator.blend(seen, std::as_const(seen), std::as_const(seen), share);
   // For `pentacade load`: keeps a seat moving for little thought.
   { O::wander(seen, seat, 0) } -> std::same_as<typename R::Input>;
 };

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "engine/net/forecast.hpp"
+#include "engine/net/predictor.hpp"
 #include "engine/net/uplink.hpp"
 
 namespace net {
@@ -17,23 +17,23 @@ class Replica {
  public:
   /// After anything but `Arrival::next` a view must begin again, with `seen`.
   Arrival receive(std::string_view frame) {
-    Arrival arrival = mirror_.take(frame);
+    Arrival arrival = reader_.take(frame);
     typename R::Seen latest{};
-    if (arrival == Arrival::malformed || !mirror_.show(latest)) return Arrival::malformed;
-    std::vector<Event> events = mirror_.events();
-    O::turn_to(latest, mirror_.seat());
-    for (Event& event : events) O::turn_to(event, latest, mirror_.seat());
+    if (arrival == Arrival::malformed || !reader_.show(latest)) return Arrival::malformed;
+    std::vector<Event> events = reader_.events();
+    O::turn_to(latest, reader_.seat());
+    for (Event& event : events) O::turn_to(event, latest, reader_.seat());
     // Nothing ticks in a hidden tab, and what it has missed is better not shown all at once.
     if (++unseen_ > most_unseen && arrival == Arrival::next) lapsed_ = true;
     if (arrival != Arrival::next || lapsed_) told_.clear();
 
     if constexpr (Predicts<O>) {
-      uplink_.follow(mirror_, arrival);
-      if (arrival != Arrival::next) forecast_.emplace();
-      forecast_->take(std::move(latest), mirror_.tick(), events, uplink_.lead.tick(),
-                      arrival != Arrival::next || lapsed_);
-      if (mirror_.is_resting()) forecast_->rest();
-      if (arrival != Arrival::next) forecast_->show(seen_);
+      uplink_.follow(reader_, arrival);
+      if (arrival != Arrival::next) predictor_.emplace();
+      predictor_->take(std::move(latest), reader_.tick(), events, uplink_.clock.tick(),
+                       arrival != Arrival::next || lapsed_);
+      if (reader_.is_resting()) predictor_->rest();
+      if (arrival != Arrival::next) predictor_->show(seen_);
     } else {
       (arrival == Arrival::next ? latest_.emplace() : seen_) = std::move(latest);
       if (arrival != Arrival::next) latest_.reset();
@@ -43,8 +43,8 @@ class Replica {
   }
 
   /// Lets time pass, and returns how often `step` is due.
-  int advance(double seconds) { return uplink_.lead.advance(seconds); }
-  float blend() const { return uplink_.lead.blend(); }
+  int advance(double seconds) { return uplink_.clock.advance(seconds); }
+  float blend() const { return uplink_.clock.blend(); }
 
   /// Tells whether the view can follow the tick. If not it must begin again.
   bool step(const typename R::Input& wanted) {
@@ -52,12 +52,12 @@ class Replica {
     events_ = std::exchange(told_, {});
     unseen_ = 0;
     if constexpr (Predicts<O>) {
-      forecast_->step(uplink_.add(input), input, events_);
-      forecast_->show(seen_);
+      predictor_->step(uplink_.add(input), input, events_);
+      predictor_->show(seen_);
     } else {
-      uplink_.lead.take_tick();
+      uplink_.clock.take_tick();
       if (latest_) seen_ = *std::exchange(latest_, std::nullopt);
-      if (!Batch<O>::is_idle(input)) move_ = Batch<O>{mirror_.scene(), 0, {input}}.write();
+      if (!Batch<O>::is_idle(input)) move_ = Batch<O>{reader_.scene(), 0, {input}}.write();
     }
     return !std::exchange(lapsed_, false);
   }
@@ -69,18 +69,18 @@ class Replica {
   /// Those of the last step.
   std::span<const Event> events() const { return events_; }
   /// As the server numbers them.
-  std::optional<int> seat() const { return mirror_.seat(); }
-  int tick() const { return uplink_.lead.tick(); }
+  std::optional<int> seat() const { return reader_.seat(); }
+  int tick() const { return uplink_.clock.tick(); }
 
   Corrections corrections() const {
-    if constexpr (Predicts<O>) return forecast_ ? forecast_->corrections() : Corrections{};
+    if constexpr (Predicts<O>) return predictor_ ? predictor_->corrections() : Corrections{};
     return {};
   }
 
  private:
   static constexpr int most_unseen = 40;
 
-  Mirror<O> mirror_;
+  SnapshotReader<O> reader_;
   Uplink<O> uplink_;
   typename R::Seen seen_;
   std::vector<Event> events_;
@@ -90,7 +90,7 @@ class Replica {
   bool lapsed_ = false;
 
   /// In real time.
-  std::optional<std::conditional_t<Predicts<O>, Forecast<O>, std::monostate>> forecast_;
+  std::optional<std::conditional_t<Predicts<O>, Predictor<O>, std::monostate>> predictor_;
   /// By turns: what the next step will show, and the player's move.
   std::optional<typename R::Seen> latest_;
   std::string move_;

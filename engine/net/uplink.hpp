@@ -1,8 +1,8 @@
 // A real-time client's inputs: one a tick, sent twenty times a second on a clock that leads.
 #pragma once
 
-#include "engine/net/lead.hpp"
-#include "engine/net/mirror.hpp"
+#include "engine/net/client_clock.hpp"
+#include "engine/net/snapshot_reader.hpp"
 
 namespace net {
 
@@ -11,25 +11,25 @@ class Uplink {
   using Input = typename O::Rules::Input;
 
  public:
-  Lead lead;
+  ClientClock clock;
 
   /// Call it after each snapshot.
-  void follow(const Mirror<O>& mirror, Arrival arrival) {
-    if (std::exchange(resting_, mirror.is_resting())) lead.forget_sendings();
+  void follow(const SnapshotReader<O>& reader, Arrival arrival) {
+    if (std::exchange(resting_, reader.is_resting())) clock.forget_sendings();
     if (arrival != Arrival::next) {
-      lead = Lead(mirror.tick());
-      batch_ = {.scene = mirror.scene()};
-      seated_ = mirror.seat().has_value();
+      clock = ClientClock(reader.tick());
+      batch_ = {.scene = reader.scene()};
+      seated_ = reader.seat().has_value();
     } else if (seated_) {
-      lead.note_heard(mirror.tick(), mirror.heard());
+      clock.note_heard(reader.tick(), reader.heard());
     } else {
-      lead.note_seen(mirror.tick());
+      clock.note_seen(reader.tick());
     }
   }
 
   /// Takes a tick of the clock for this input, and returns it.
   int add(const Input& input) {
-    const int tick = lead.take_tick();
+    const int tick = clock.take_tick();
     const int count = static_cast<int>(batch_.inputs.size());
     const bool jumped = tick != batch_.first_tick + count;
     // The server is told of a jump of the clock too, since it may be a wrong one.
@@ -45,13 +45,13 @@ class Uplink {
   /// The frame that is due, or an empty one. A batch ends where the server's run of ticks does.
   std::string take_frame() {
     const int end = batch_.first_tick + static_cast<int>(batch_.inputs.size());
-    if (end != lead.tick() || end / ticks_per_snapshot == batch_.first_tick / ticks_per_snapshot) {
+    if (end != clock.tick() || end / ticks_per_snapshot == batch_.first_tick / ticks_per_snapshot) {
       return {};
     }
     std::string frame;
     if (!resting_ || end <= speaks_until_) {
       frame = batch_.write();
-      lead.note_sent();
+      clock.note_sent();
     }
     batch_.inputs.clear();
     batch_.first_tick = end;

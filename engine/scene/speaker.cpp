@@ -9,7 +9,7 @@ constexpr float full_pan_metres = 16;
 
 }  // namespace
 
-void Speaker::cue(int sound, Vec3 at, const Playing& playing) {
+void Speaker::cue(int sound, Vec3 at, const SoundOptions& playing) {
   if (sound >= static_cast<int>(free_at_.size())) free_at_.resize(sound + 1);
   const float nearness = progress(glm::distance(at, listener_), silent_metres, full_volume_metres);
   if (nearness == 0 || clock_ < free_at_[sound] || frame_.cues.size() >= most_cues) return;

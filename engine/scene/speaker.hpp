@@ -6,7 +6,7 @@
 
 namespace scene {
 
-struct Playing {
+struct SoundOptions {
   float volume = 1;
   float pitch = 1;
   /// The share by which the pitch may differ each time.
@@ -31,19 +31,19 @@ class Speaker {
 
   /// Heard the same wherever the listener is.
   template <class Sound>
-  void play(Sound sound, const Playing& playing = {}) {
+  void play(Sound sound, const SoundOptions& playing = {}) {
     cue(static_cast<int>(sound), listener_, playing);
   }
 
   template <class Sound>
-  void play_at(Sound sound, Vec3 at, const Playing& playing = {}) {
+  void play_at(Sound sound, Vec3 at, const SoundOptions& playing = {}) {
     cue(static_cast<int>(sound), at, playing);
   }
 
   void buzz(int milliseconds) { frame_.haptic_ms = std::max(frame_.haptic_ms, milliseconds); }
 
  private:
-  void cue(int sound, Vec3 at, const Playing& playing);
+  void cue(int sound, Vec3 at, const SoundOptions& playing);
 
   Frame& frame_;
   Vec3 listener_;

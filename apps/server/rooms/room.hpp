@@ -150,7 +150,7 @@ class Room {
   void open_sequel();
 
   // room_scenes.cpp
-  void enter(net::RoomPhase phase, std::unique_ptr<net::Scene> scene);
+  void enter(net::RoomPhase phase, std::unique_ptr<net::Simulation> scene);
   void turn_to(net::RoomPhase phase);
   void open_lobby();
   void open_match();
@@ -175,7 +175,7 @@ class Room {
   std::vector<Identity> barred_;
   std::optional<net::Sequel> sequel_;
   /// Null while a game with no lobby waits.
-  std::unique_ptr<net::Scene> scene_;
+  std::unique_ptr<net::Simulation> scene_;
   int played_ = 0;
   /// In the scene that is on.
   int bots_ = 0;

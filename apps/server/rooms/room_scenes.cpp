@@ -96,7 +96,7 @@ void Room::turn_to(RoomPhase phase) {
   changed_ = true;
 }
 
-void Room::enter(RoomPhase phase, std::unique_ptr<net::Scene> scene) {
+void Room::enter(RoomPhase phase, std::unique_ptr<net::Simulation> scene) {
   turn_to(phase);
   scene_ = std::move(scene);
   bots_ = 0;

@@ -7,7 +7,7 @@
 #include "apps/server/http/http.hpp"
 #include "apps/server/http/socket.hpp"
 #include "engine/net/messages.hpp"
-#include "engine/net/scene.hpp"
+#include "engine/net/simulation.hpp"
 
 namespace server {
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "engine/net/client_clock.hpp"
 #include "engine/net/codes.hpp"
-#include "engine/net/lead.hpp"
+#include "engine/net/delta_row.hpp"
 #include "engine/net/messages.hpp"
-#include "engine/net/track.hpp"
 #include "engine/sim/random.hpp"
 
 namespace net {
@@ -53,38 +53,38 @@ struct Walker {
 
 Words recorded(const Walker& walker) {
   Words words;
-  Recorder(words).rounded(10, walker);
+  Encoder(words).rounded(10, walker);
   return words;
 }
 
-TEST(Tape, RoundsFloatsAndKeepsAllElse) {
+TEST(Codec, RoundsFloatsAndKeepsAllElse) {
   const Words words = recorded({"Zoë", {1.26F, -NAN}, Hat::beanie, ~std::uint64_t{5}});
   Walker played;
-  Playback tape(words);
-  tape.rounded(10, played);
-  EXPECT_TRUE(tape.played_all());
+  Decoder codec(words);
+  codec.rounded(10, played);
+  EXPECT_TRUE(codec.decoded_all());
   EXPECT_EQ(played.name, "Zoë");
   EXPECT_EQ(played.at, sim::Vec2(1.3F, 0));
   EXPECT_EQ(played.hat, Hat::beanie);
   EXPECT_EQ(played.seen, ~std::uint64_t{5});
 }
 
-TEST(Tape, RefusesAnUnknownEnumAndAnEndlessList) {
+TEST(Codec, RefusesAnUnknownEnumAndAnEndlessList) {
   for (const auto& [place, word] : {std::pair{4, 2U}, std::pair{0, 0xFFFFFFFFU}}) {
     Words words = recorded({});
     words[place] = word;
     Walker played;
-    Playback tape(words);
-    tape(played);
-    EXPECT_FALSE(tape.played_all());
+    Decoder codec(words);
+    codec(played);
+    EXPECT_FALSE(codec.decoded_all());
   }
 }
 
-TEST(Track, AReaderThatJoinsAtAnyTimeKeepsInStep) {
+TEST(DeltaRow, AReaderThatJoinsAtAnyTimeKeepsInStep) {
   sim::Random random{7};
-  Track writer;
-  Track early;
-  Track late;
+  DeltaRow writer;
+  DeltaRow early;
+  DeltaRow late;
   Words words(50);
   BitWriter out;
   for (int snapshot = 0; snapshot < 2000; ++snapshot) {
@@ -106,8 +106,8 @@ TEST(Track, AReaderThatJoinsAtAnyTimeKeepsInStep) {
   }
 }
 
-TEST(Track, SteadyMovementCostsOneByte) {
-  Track track;
+TEST(DeltaRow, SteadyMovementCostsOneByte) {
+  DeltaRow track;
   BitWriter out;
   for (Word snapshot = 0; snapshot < 6; ++snapshot) {
     track.write_change(Words(3000, 100 * snapshot), out);
@@ -118,28 +118,28 @@ TEST(Track, SteadyMovementCostsOneByte) {
 
 /// The least that inputs were ahead of the server in the last five of twenty seconds, in ticks.
 int slack_over(int ticks_each_way, int ticks_a_frame) {
-  Lead lead(-ticks_each_way + 100);
+  ClientClock clock(-ticks_each_way + 100);
   std::vector<int> sent_before(1300, -1);
   int slack = 1000;
   for (int now = 0; now < 1200; ++now) {
     sent_before[now] = now > 0 ? sent_before[now - 1] : -1;
     if (now % ticks_a_frame == 0) {
-      for (int due = lead.advance(ticks_a_frame / 60.0); due > 0; --due) lead.take_tick();
-      if (lead.tick() / 3 != sent_before[now] / 3) {
-        lead.note_sent();
-        sent_before[now] = lead.tick();
+      for (int due = clock.advance(ticks_a_frame / 60.0); due > 0; --due) clock.take_tick();
+      if (clock.tick() / 3 != sent_before[now] / 3) {
+        clock.note_sent();
+        sent_before[now] = clock.tick();
       }
     }
     const int server_tick = 100 + now - ticks_each_way;
     if (server_tick % 3 != 0 || now < 2 * ticks_each_way) continue;
     const int heard = sent_before[now - 2 * ticks_each_way];
-    lead.note_heard(server_tick, heard);
+    clock.note_heard(server_tick, heard);
     if (now > 900) slack = std::min(slack, heard - server_tick);
   }
   return slack;
 }
 
-TEST(Lead, InputsComeJustInTimeOverAnyDelayAndFrameRate) {
+TEST(ClientClock, InputsComeJustInTimeOverAnyDelayAndFrameRate) {
   for (const int delay : {1, 5, 15}) {
     for (const int frame : {1, 2, 12}) {
       EXPECT_GE(slack_over(delay, frame), 0) << delay << " " << frame;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/sim/grid.hpp"
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 
 namespace bedwars {

@@ -63,7 +63,7 @@ void capture_bed(Battle& battle, Bed& bed) {
   state.hero.xp += beds.xp;
   bed.timer = sim::ticks(1);
   drop_gold(state, bed.at.position, beds.gold);
-  battle.events.push_back({.what = Happening::bed_captured,
+  battle.events.push_back({.what = EventKind::bed_captured,
                            .at = bed.at.position,
                            .subject = static_cast<int>(&bed - state.beds.data())});
   if (bed.gift == Gift::reinforcements) recruit(battle, gifts.recruits_at_capture, bed.at.position);

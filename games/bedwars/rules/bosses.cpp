@@ -130,7 +130,7 @@ void wake_boss(Battle& battle, Kind kind, Vec2 position) {
   battle.arrivals.push_back(boss);
   battle.state.boss_woken = true;
   battle.events.push_back(
-      {.what = Happening::boss_woke, .at = boss.at.position, .subject = static_cast<int>(kind)});
+      {.what = EventKind::boss_woke, .at = boss.at.position, .subject = static_cast<int>(kind)});
 }
 
 }  // namespace bedwars

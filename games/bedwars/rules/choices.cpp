@@ -33,7 +33,7 @@ void buy_ware(Battle& battle, const Choice& choice) {
   ++state.hero.wares[ware];
   const Vec2 position = state.hero.at.position;
   battle.events.push_back(
-      {.what = Happening::ware_bought, .at = position, .subject = choice.index});
+      {.what = EventKind::ware_bought, .at = position, .subject = choice.index});
   if (ware == Ware::health) {
     heal_hero(state, battle.events, hero_max_health(state) * tuning::health_ware_heal_share,
               position);
@@ -56,7 +56,7 @@ void pick_perk(State& state, Events& events, const Choice& choice) {
   state.offer.clear();
   // A moment's grace in which to find the stick again.
   state.hero.mercy = sim::ticks(0.7);
-  events.push_back({.what = Happening::perk_picked,
+  events.push_back({.what = EventKind::perk_picked,
                     .at = state.hero.at.position,
                     .subject = static_cast<int>(perk)});
 }
@@ -69,7 +69,7 @@ void level_up(Battle& battle) {
     ++hero.level;
     ++state.picks_owed;
     state.pick_delay = tuning::level_up.pick_delay;
-    battle.events.push_back({.what = Happening::level_up, .at = hero.at.position});
+    battle.events.push_back({.what = EventKind::level_up, .at = hero.at.position});
     heal_hero(state, battle.events, hero_max_health(state) * tuning::level_up.heal_share,
               hero.at.position);
   }

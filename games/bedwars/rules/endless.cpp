@@ -27,7 +27,7 @@ void retake_bed(Battle& battle) {
                        [&](const Bed& a, const Bed& b) { return remoteness(a) < remoteness(b); });
   if (bed->stands()) return;
   bed->health = bed->max_health = 400 * toughness_of(state);
-  battle.events.push_back({.what = Happening::bed_retaken,
+  battle.events.push_back({.what = EventKind::bed_retaken,
                            .at = bed->at.position,
                            .subject = static_cast<int>(bed - state.beds.begin())});
 }
@@ -52,7 +52,7 @@ void run_endless(Battle& battle) {
   if (--state.wave_timer > 0) return;
   state.wave_timer = endless.wave_period;
   const int wave = ++state.wave;
-  battle.events.push_back({.what = Happening::wave_began, .subject = wave});
+  battle.events.push_back({.what = EventKind::wave_began, .subject = wave});
   if (wave % endless.waves_per_retaking == 0) retake_bed(battle);
   state.home.health =
       std::min(state.home.max_health, state.home.health + state.home.max_health * endless.mending);

@@ -81,7 +81,7 @@ void loose_arrow(Battle& battle, const Unit& archer) {
                             .velocity = velocity,
                             .damage = archer.damage,
                             .life = sim::ticks(0.95)});
-  battle.events.push_back({.what = Happening::arrow_loosed, .at = archer.at.position});
+  battle.events.push_back({.what = EventKind::arrow_loosed, .at = archer.at.position});
 }
 
 bool is_facing(const Unit& foe, Vec2 point) {

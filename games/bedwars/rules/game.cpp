@@ -1,6 +1,6 @@
 #include "games/bedwars/rules/game.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 
 namespace bedwars {

@@ -29,7 +29,7 @@ void fly_coins(Battle& battle) {
     if (flown > 0) {
       const Vec2 to_hero = state.hero.at.position - coin.position;
       if (sim::length(to_hero) < tuning::coins.pickup) {
-        battle.events.push_back({.what = Happening::coin_collected,
+        battle.events.push_back({.what = EventKind::coin_collected,
                                  .at = coin.position,
                                  .amount = static_cast<float>(coin.worth)});
         collect(state, coin);

@@ -66,7 +66,7 @@ void swing_sword(Battle& battle) {
   ++hero.swings;
   hero.swing_heading = sim::heading_of(*target - hero.at.position);
   if (hero.still > 0) hero.heading = hero.swing_heading;
-  battle.events.push_back({.what = Happening::swing, .at = hero.at.position});
+  battle.events.push_back({.what = EventKind::swing, .at = hero.at.position});
 }
 
 void pass_gates(Battle& battle) {
@@ -82,7 +82,7 @@ void pass_gates(Battle& battle) {
     const bool right = across > 0;
     const int joining = recruits_at(state, right ? gate.right : gate.left);
     recruit(battle, joining, door_position(gate, right));
-    battle.events.push_back({.what = Happening::gate_passed,
+    battle.events.push_back({.what = EventKind::gate_passed,
                              .at = door_position(gate, right),
                              .amount = static_cast<float>(joining)});
   }

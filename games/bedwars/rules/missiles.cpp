@@ -68,7 +68,7 @@ void land(Battle& battle, const Strike& strike) {
   if (strike.covers(state.home.at.position, tuning::beds.radius / 2)) {
     hit_home(battle, strike.damage);
   }
-  battle.events.push_back({.what = Happening::strike_landed,
+  battle.events.push_back({.what = EventKind::strike_landed,
                            .at = strike.from,
                            .toward = strike.to - strike.from,
                            .amount = strike.radius,
@@ -81,7 +81,7 @@ void mark_strike(Battle& battle, Strike strike) {
   strike.fuse_length = strike.fuse;
   battle.state.strikes.push_back(strike);
   battle.events.push_back(
-      {.what = Happening::strike_marked, .at = strike.from, .amount = strike.radius});
+      {.what = EventKind::strike_marked, .at = strike.from, .amount = strike.radius});
 }
 
 void run_strikes(Battle& battle) {

@@ -1,6 +1,6 @@
 #include "games/bedwars/rules/objective.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 
 namespace bedwars {
 

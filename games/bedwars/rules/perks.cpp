@@ -19,7 +19,7 @@ void chain_lightning(Battle& battle, const Unit& first) {
     });
     if (next == nullptr) return;
     battle.events.push_back(
-        {.what = Happening::lightning, .at = from, .toward = next->at.position - from});
+        {.what = EventKind::lightning, .at = from, .toward = next->at.position - from});
     hit_unit(battle, *next,
              {hero_damage(battle.state) * perks.lightning_share, from, 1, Source::spark});
     struck.push_back(next->id);
@@ -71,7 +71,7 @@ void fire_cannon(Battle& battle, Bed& bed) {
                             .velocity = way * perks.cannon_speed,
                             .damage = hero_damage(state),
                             .life = sim::ticks(0.7)});
-  battle.events.push_back({.what = Happening::pillow_fired, .at = bed.at.position, .toward = way});
+  battle.events.push_back({.what = EventKind::pillow_fired, .at = bed.at.position, .toward = way});
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ void follow_defeat(Battle& battle, const Unit& foe) {
   if (state.hero.perks[Perk::popcorn] == 0) return;
   const float share = perks.popcorn_share * (1 + rank_of(battle, Perk::popcorn));
   battle.events.push_back(
-      {.what = Happening::burst, .at = position, .amount = perks.popcorn_radius});
+      {.what = EventKind::burst, .at = position, .amount = perks.popcorn_radius});
   battle.each_foe_near(position, perks.popcorn_radius, [&](Unit& other) {
     hit_unit(battle, other, {hero_damage(state) * share, position, 5, Source::burst});
   });

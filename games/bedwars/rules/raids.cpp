@@ -27,10 +27,10 @@ void send_raid(Battle& battle, const Band& band, Duty escort) {
   const Bed* origin = raid_origin(state);
   if (origin == nullptr || (cunning_of(state).parachutes && state.wave % 2 == 0)) {
     drop_band(battle, band, escort);
-    battle.events.push_back({.what = Happening::raid_dropped, .at = state.home.at.position});
+    battle.events.push_back({.what = EventKind::raid_dropped, .at = state.home.at.position});
   } else {
     send_band(battle, band, {origin->at.position, tuning::beds.radius + 0.5F}, escort);
-    battle.events.push_back({.what = Happening::raid_set_out, .at = origin->at.position});
+    battle.events.push_back({.what = EventKind::raid_set_out, .at = origin->at.position});
   }
 }
 

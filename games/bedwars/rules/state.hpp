@@ -210,7 +210,7 @@ struct State {
 /// What dealt a hit.
 enum class Source : unsigned char { sword, critical, squad, wave, fire, spark, pillow, burst, foe };
 
-enum class Happening : unsigned char {
+enum class EventKind : unsigned char {
   swing,
   unit_hit,
   unit_blocked,
@@ -241,7 +241,7 @@ enum class Happening : unsigned char {
 };
 
 struct Event {
-  Happening what{};
+  EventKind what{};
   Vec2 at;
   /// A hit's knockback; for lightning and strikes, the way to their other end.
   Vec2 toward;

@@ -27,7 +27,7 @@ void judge(State& state, Events& events) {
   state.offer.clear();
   state.strikes.clear();
   state.missiles.clear();
-  events.push_back({.what = Happening::match_ended, .at = state.hero.at.position});
+  events.push_back({.what = EventKind::match_ended, .at = state.hero.at.position});
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ struct Field {
   }
 
   /// Returns false if `what` has not happened anew within `limit` ticks.
-  bool run_until(Happening what, const Input& input = {}, int limit = ticks(20)) {
+  bool run_until(EventKind what, const Input& input = {}, int limit = ticks(20)) {
     for (; limit > 0; --limit) {
       const auto known = static_cast<std::ptrdiff_t>(events.size());
       run(1, input);
@@ -91,7 +91,7 @@ struct Field {
     return false;
   }
 
-  int count(Happening what) const {
+  int count(EventKind what) const {
     return std::count_if(events.begin(), events.end(),
                          [&](const Event& event) { return event.what == what; });
   }
@@ -100,7 +100,7 @@ struct Field {
   float hurt(int id, Source source) const {
     float sum = 0;
     for (const Event& event : events) {
-      const bool hit = event.what == Happening::unit_hit || event.what == Happening::unit_blocked;
+      const bool hit = event.what == EventKind::unit_hit || event.what == EventKind::unit_blocked;
       if (hit && event.subject == id && event.source == source) sum += event.amount;
     }
     return sum;
@@ -110,7 +110,7 @@ struct Field {
 
   /// Until his next swing has landed.
   void swing() {
-    EXPECT_TRUE(run_until(Happening::swing));
+    EXPECT_TRUE(run_until(EventKind::swing));
     run(tuning::hero.swing_windup);
   }
 

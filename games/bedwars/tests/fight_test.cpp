@@ -28,7 +28,7 @@ TEST(Hero, SwingsByHimselfOnlyAtWhatIsInReach) {
   Field field;
   const float reach = hero_reach(field.state.hero) + tuning::troops[Kind::grunt].radius;
   const int foe = field.add_dummy(ahead * (reach + 0.1F));
-  EXPECT_FALSE(field.run_until(Happening::swing, {}, ticks(2)));
+  EXPECT_FALSE(field.run_until(EventKind::swing, {}, ticks(2)));
   field.unit(foe).at.position = ahead * (reach - 0.1F);
   field.swing();
   EXPECT_GE(field.cut(foe), hero_damage(field.state));
@@ -49,9 +49,9 @@ TEST(Hero, TakesOneWoundFromACrowdThatStrikesAtOnce) {
   Field field;
   field.sheathe();
   for (const Vec2& at : {Vec2{1.2F, 0}, Vec2{-1.2F, 0}, Vec2{0, 1.2F}}) field.add(Kind::grunt, at);
-  ASSERT_TRUE(field.run_until(Happening::hero_hit));
+  ASSERT_TRUE(field.run_until(EventKind::hero_hit));
   field.run(tuning::hero.mercy - 1);
-  EXPECT_EQ(field.count(Happening::hero_hit), 1);
+  EXPECT_EQ(field.count(EventKind::hero_hit), 1);
 }
 
 TEST(Squad, FollowsTheHeroAndFightsWhatComesNearHim) {
@@ -85,44 +85,44 @@ TEST(Foes, ARunnerReachesTheHeroLongBeforeAGrunt) {
   field.sheathe();
   const int grunt = field.add(Kind::grunt, {15, 0});
   field.add(Kind::runner, {-15, 0});
-  ASSERT_TRUE(field.run_until(Happening::hero_hit));
+  ASSERT_TRUE(field.run_until(EventKind::hero_hit));
   EXPECT_EQ(field.state.hurt_by, Kind::runner);
   EXPECT_GT(field.unit(grunt).at.position.x, 3);
 }
 
 /// Whether a foe's first attack wounds a hero who steers this way once `warning` has happened.
-bool is_wounded(Kind kind, Happening warning, Vec2 stick) {
+bool is_wounded(Kind kind, EventKind warning, Vec2 stick) {
   Field field;
   field.sheathe();
   field.add(kind, ahead * 10.0F);
   EXPECT_TRUE(field.run_until(warning));
-  return field.run_until(Happening::hero_hit, {.move = stick}, tuning::troops[kind].windup + 5);
+  return field.run_until(EventKind::hero_hit, {.move = stick}, tuning::troops[kind].windup + 5);
 }
 
 TEST(Foes, ABruteMarksHisSlamAndItCanBeDodged) {
-  EXPECT_TRUE(is_wounded(Kind::brute, Happening::strike_marked, {}));
-  EXPECT_FALSE(is_wounded(Kind::brute, Happening::strike_marked, {1, 0}));
+  EXPECT_TRUE(is_wounded(Kind::brute, EventKind::strike_marked, {}));
+  EXPECT_FALSE(is_wounded(Kind::brute, EventKind::strike_marked, {1, 0}));
 }
 
 TEST(Foes, DefeatingABruteCallsOffHisSlam) {
   Field field;
   const int brute = field.add(Kind::brute, ahead * 5.0F);
-  ASSERT_TRUE(field.run_until(Happening::strike_marked));
+  ASSERT_TRUE(field.run_until(EventKind::strike_marked));
   field.unit(brute).health = 0;
-  EXPECT_FALSE(field.run_until(Happening::strike_landed, {}, ticks(3)));
+  EXPECT_FALSE(field.run_until(EventKind::strike_landed, {}, ticks(3)));
 }
 
 TEST(Foes, AnArcherShootsFromAfarAndHisArrowCanBeDodged) {
-  EXPECT_TRUE(is_wounded(Kind::archer, Happening::arrow_loosed, {}));
-  EXPECT_FALSE(is_wounded(Kind::archer, Happening::arrow_loosed, {1, 0}));
+  EXPECT_TRUE(is_wounded(Kind::archer, EventKind::arrow_loosed, {}));
+  EXPECT_FALSE(is_wounded(Kind::archer, EventKind::arrow_loosed, {1, 0}));
 }
 
 TEST(Foes, ABoulderStopsAnArrow) {
   Field field;
   field.state.terrain[0].obstacles.push_back({ahead * 2.0F, 0.8F});
   field.add(Kind::archer, ahead * 5.0F);
-  ASSERT_TRUE(field.run_until(Happening::arrow_loosed));
-  EXPECT_FALSE(field.run_until(Happening::hero_hit, {}, ticks(1)));
+  ASSERT_TRUE(field.run_until(EventKind::arrow_loosed));
+  EXPECT_FALSE(field.run_until(EventKind::hero_hit, {}, ticks(1)));
 }
 
 TEST(Foes, AShieldStopsTheSwordFromTheFrontAndNotFromBehind) {
@@ -132,8 +132,8 @@ TEST(Foes, AShieldStopsTheSwordFromTheFrontAndNotFromBehind) {
   back.unit(back.add_dummy(close, plenty, Kind::shield)).heading = sim::pi;
   front.swing();
   back.swing();
-  EXPECT_EQ(front.count(Happening::unit_blocked), 1);
-  EXPECT_EQ(back.count(Happening::unit_blocked), 0);
+  EXPECT_EQ(front.count(EventKind::unit_blocked), 1);
+  EXPECT_EQ(back.count(EventKind::unit_blocked), 0);
   EXPECT_FLOAT_EQ(front.cut(bearer), back.cut(bearer) * tuning::foes.shield_leak);
 }
 
@@ -141,8 +141,8 @@ TEST(Foes, ARaiderRunsPastTheHeroToTheBedAndSetsOffTheAlarm) {
   Field field;
   field.sheathe();
   const int raider = field.add(Kind::raider, {1, -5});
-  ASSERT_TRUE(field.run_until(Happening::home_hit));
-  EXPECT_EQ(field.count(Happening::hero_hit), 0);
+  ASSERT_TRUE(field.run_until(EventKind::home_hit));
+  EXPECT_EQ(field.count(EventKind::hero_hit), 0);
   EXPECT_LT(field.state.home.health, field.state.home.max_health);
   EXPECT_GT(field.state.alarm, 0);
   field.unit(raider).health = 0;
@@ -184,7 +184,7 @@ TEST(Bosses, HurtOnlyOnGroundThatWasMarkedInTimeToLeaveIt) {
         return strike.covers(field.state.hero.at.position, 0) && way_out > strike.radius + 1;
       })) << tick;
     }
-    EXPECT_GE(field.count(Happening::hero_hit), 3);
+    EXPECT_GE(field.count(EventKind::hero_hit), 3);
     EXPECT_GE(moves.size(), 3U);
   }
 }
@@ -205,13 +205,13 @@ TEST(Perks, WhirlwindSometimesHitsWhatIsBehindHim) {
     field.swing();
   }
   EXPECT_GT(field.cut(behind), hero_damage(field.state));
-  EXPECT_GT(field.count(Happening::swing), 1);
+  EXPECT_GT(field.count(EventKind::swing), 1);
 }
 
 TEST(Perks, LongBladeReachesFarther) {
   Field field = with(Perk::long_blade);
   field.add_dummy(ahead * (tuning::hero.reach + tuning::troops[Kind::grunt].radius + 0.1F));
-  EXPECT_TRUE(field.run_until(Happening::unit_hit));
+  EXPECT_TRUE(field.run_until(EventKind::unit_hit));
 }
 
 TEST(Perks, QuickHandsSwingMoreOftenWithEachRank) {
@@ -220,8 +220,8 @@ TEST(Perks, QuickHandsSwingMoreOftenWithEachRank) {
     Field field = with(Perk::quick_hands, rank);
     field.add_dummy(ahead * 2.0F, plenty, Kind::king);
     field.run(ticks(10));
-    EXPECT_GT(field.count(Happening::swing), fewer) << rank;
-    fewer = field.count(Happening::swing);
+    EXPECT_GT(field.count(EventKind::swing), fewer) << rank;
+    fewer = field.count(EventKind::swing);
   }
 }
 
@@ -247,8 +247,8 @@ TEST(Perks, FireBurnsThroughAShieldAndThenGoesOut) {
   field.sheathe();
   field.run(tuning::perks.burn);
   EXPECT_GT(field.hurt(bearer, Source::fire), 0);
-  EXPECT_EQ(field.count(Happening::unit_blocked), 1);
-  EXPECT_FALSE(field.run_until(Happening::unit_hit, {}, ticks(3)));
+  EXPECT_EQ(field.count(EventKind::unit_blocked), 1);
+  EXPECT_FALSE(field.run_until(EventKind::unit_hit, {}, ticks(3)));
 }
 
 TEST(Perks, FrostSlowsAFoe) {

@@ -15,7 +15,7 @@ int squad_after_gate(int friends, float across, const Setup& setup = {}) {
   field.state.hero.at.position.x = across;
   field.run(ticks(1.5), {.move = {0, -1}});
   field.run(ticks(2), {.move = {0, 1}});
-  EXPECT_EQ(field.count(Happening::gate_passed), 1);
+  EXPECT_EQ(field.count(EventKind::gate_passed), 1);
   return squad_size(field.state);
 }
 
@@ -36,7 +36,7 @@ Field after_capturing(Gift gift) {
   field.state.beds[0].timer = never;
   field.state.hero.at = {{2, -52}, 1};
   field.swing();
-  EXPECT_EQ(field.count(Happening::bed_captured), 1);
+  EXPECT_EQ(field.count(EventKind::bed_captured), 1);
   EXPECT_EQ(field.state.ending, Ending::none);
   field.run(ticks(2));
   return field;
@@ -162,7 +162,7 @@ TEST(LevellingUp, ASecondTapDoesNotAnswerTheNextOffer) {
   Field field = at_an_offer();
   ++field.state.picks_owed;
   field.run(30, {.pick = Choice{0, field.state.offer_number}});
-  EXPECT_EQ(field.count(Happening::perk_picked), 1);
+  EXPECT_EQ(field.count(EventKind::perk_picked), 1);
   EXPECT_FALSE(field.state.offer.empty());
 }
 
@@ -180,7 +180,7 @@ TEST(Endings, HeLosesWhenHeFalls) {
   field.sheathe();
   field.state.hero.health = 1;
   field.add(Kind::grunt, {0, -2});
-  ASSERT_TRUE(field.run_until(Happening::match_ended));
+  ASSERT_TRUE(field.run_until(EventKind::match_ended));
   EXPECT_EQ(field.state.ending, Ending::hero_fell);
   EXPECT_EQ(Rules::outcome(field.state, 0), sim::Outcome::loss);
 }
@@ -189,7 +189,7 @@ TEST(Endings, HeLosesWhenHisBedFalls) {
   Field field;
   field.state.home.health = 1;
   field.add(Kind::raider, {0, 15});
-  ASSERT_TRUE(field.run_until(Happening::match_ended));
+  ASSERT_TRUE(field.run_until(EventKind::match_ended));
   EXPECT_EQ(field.state.ending, Ending::bed_fell);
   EXPECT_EQ(Rules::outcome(field.state, 0), sim::Outcome::loss);
   EXPECT_EQ(Rules::record(field.state, 0, "a").stars, 0);

@@ -115,10 +115,10 @@ void Crowd::fell(const Actor& actor, Vec2 shove) {
 
 void Crowd::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.what != Happening::unit_hit && event.what != Happening::unit_defeated) continue;
+    if (event.what != EventKind::unit_hit && event.what != EventKind::unit_defeated) continue;
     Actor* actor = actor_of(event.subject);
     if (actor == nullptr) continue;
-    if (event.what == Happening::unit_defeated) {
+    if (event.what == EventKind::unit_defeated) {
       fell(*actor, event.toward);
     } else if (event.source != Source::fire) {
       // No sooner than this, or one under a hail of blows would judder and flicker.

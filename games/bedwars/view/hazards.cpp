@@ -1,6 +1,6 @@
 #include "games/bedwars/view/hazards.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 #include "games/bedwars/view/models/furniture.hpp"
 
@@ -43,7 +43,7 @@ Hazards::Hazards(Effects& effects)
 
 void Hazards::follow(std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.what == Happening::lightning) bolts_.push_back({event.at, event.toward});
+    if (event.what == EventKind::lightning) bolts_.push_back({event.at, event.toward});
   }
 }
 

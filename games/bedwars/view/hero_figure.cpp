@@ -1,6 +1,6 @@
 #include "games/bedwars/view/hero_figure.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
@@ -54,9 +54,9 @@ void HeroFigure::follow(const State& state, std::span<const Event> events) {
   play_clock_.now = static_cast<float>(state.clock);
   Vec2 last_blow;
   for (const Event& event : events) {
-    if (event.what == Happening::swing) swing_age_ = 0;
-    if (event.what == Happening::level_up) size_speed_ += 0.07F;
-    if (event.what != Happening::hero_hit) continue;
+    if (event.what == EventKind::swing) swing_age_ = 0;
+    if (event.what == EventKind::level_up) size_speed_ += 0.07F;
+    if (event.what != EventKind::hero_hit) continue;
     if (since_hit_ > 30) since_hit_ = 0;
     last_blow = event.toward;
   }

@@ -1,7 +1,7 @@
 #include "games/bedwars/view/hud.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
 #include "games/bedwars/rules/game.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 
 namespace bedwars {
@@ -126,23 +126,23 @@ void Hud::begin(const State& state) {
 void Hud::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
     switch (event.what) {
-      case Happening::level_up: announce("Level Up!", Tone::good); break;
-      case Happening::bed_captured:
+      case EventKind::level_up: announce("Level Up!", Tone::good); break;
+      case EventKind::bed_captured:
         announce(std::string(capture_notices[state.beds[event.subject].gift]), Tone::good);
         break;
-      case Happening::bed_retaken: announce("The reds rebuilt a bed!", Tone::bad); break;
-      case Happening::wave_began:
+      case EventKind::bed_retaken: announce("The reds rebuilt a bed!", Tone::bad); break;
+      case EventKind::wave_began:
         announce("Wave " + std::to_string(event.subject), Tone::bad);
         break;
-      case Happening::raid_set_out:
+      case EventKind::raid_set_out:
         if (state.setup.mode == Mode::campaign) announce("Raiders are after your bed!", Tone::bad);
         break;
-      case Happening::raid_dropped: announce("Raiders are dropping on your bed!", Tone::bad); break;
-      case Happening::boss_woke:
+      case EventKind::raid_dropped: announce("Raiders are dropping on your bed!", Tone::bad); break;
+      case EventKind::boss_woke:
         announce(std::string(tuning::troops[static_cast<Kind>(event.subject)].name) + " wakes!",
                  Tone::bad);
         break;
-      case Happening::match_ended:
+      case EventKind::match_ended:
         notices_.clear();
         finale_.start();
         break;

@@ -1,6 +1,6 @@
 #include "games/bedwars/view/landmarks.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/view/bursts.hpp"
 #include "games/bedwars/view/models/furniture.hpp"
 
@@ -62,8 +62,8 @@ void Landmarks::follow(const State& state, std::span<const Event> events) {
         clamp01(gate_heights_[index] + (state.gates[index].open ? 0.06F : -0.06F));
   }
   for (const Event& event : events) {
-    if (event.what != Happening::bed_hit && event.what != Happening::home_hit) continue;
-    BedLook& look = event.what == Happening::home_hit ? home_ : outposts_[event.subject];
+    if (event.what != EventKind::bed_hit && event.what != EventKind::home_hit) continue;
+    BedLook& look = event.what == EventKind::home_hit ? home_ : outposts_[event.subject];
     if (look.since_hit > 30) look.since_hit = 0;
   }
 }

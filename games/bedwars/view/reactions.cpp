@@ -1,6 +1,6 @@
 #include "games/bedwars/view/reactions.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
@@ -9,7 +9,7 @@ namespace bedwars {
 namespace {
 
 constexpr int hit_buzz_ms = 20;
-constexpr Playing exactly{.variety = 0};
+constexpr SoundOptions exactly{.variety = 0};
 
 std::string rounded(float amount) { return std::to_string(std::max(1L, std::lround(amount))); }
 
@@ -42,7 +42,7 @@ void Reactions::pause(int frames, cabinet::Pace& pace) {
 void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) {
   const bool critical = event.source == Source::critical;
   const bool by_sword = critical || event.source == Source::sword;
-  const bool on_bed = event.what == Happening::bed_hit;
+  const bool on_bed = event.what == EventKind::bed_hit;
   const Vec3 at = lift(event.at - (on_bed ? event.toward * 0.9F : Vec2{}), height);
   if (event.source == Source::foe) return effects_.particles.emit(bursts::impact, at, {}, 0.5F);
 
@@ -57,7 +57,7 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   }
   if (event.source == Source::fire) return;
   effects_.particles.emit(bursts::impact, at, {}, by_sword ? 1 : 0.5F);
-  if (event.what == Happening::unit_blocked) {
+  if (event.what == EventKind::unit_blocked) {
     effects_.particles.emit(bursts::clang, at);
     effects_.speaker.play_at(Sound::clang, at, {.volume = by_sword ? 0.8F : 0.3F, .rest = 8});
     return;
@@ -109,36 +109,36 @@ void Reactions::react_to_fight(const State& state, const Event& event, cabinet::
   Speaker& speaker = effects_.speaker;
   const Vec3 at = lift(event.at, 1);
   switch (event.what) {
-    case Happening::swing:
+    case EventKind::swing:
       speaker.play(Sound::whoosh, {.volume = 0.7F, .pitch = is_whirling(state.hero) ? 0.75F : 1});
       break;
-    case Happening::unit_hit:
-    case Happening::unit_blocked: show_hit(event, 1.1F, pace); break;
-    case Happening::bed_hit: show_hit(event, 1.6F, pace); break;
-    case Happening::unit_defeated:
+    case EventKind::unit_hit:
+    case EventKind::unit_blocked: show_hit(event, 1.1F, pace); break;
+    case EventKind::bed_hit: show_hit(event, 1.6F, pace); break;
+    case EventKind::unit_defeated:
       speaker.play_at(Sound::crunch, at, {.volume = 0.5F, .variety = 0.2F, .rest = 6});
       break;
-    case Happening::hero_hit:
+    case EventKind::hero_hit:
       effects_.floaters.add("-" + rounded(event.amount), at + up * 1.2F, rgb(0xff5a5a), 0.6F);
       particles.emit(bursts::impact, at);
       speaker.play(Sound::hurt, {.volume = 0.8F, .rest = 12});
       effects_.camera.shake(std::min(0.7F, 0.3F + event.amount * 0.012F));
       break;
-    case Happening::home_hit:
+    case EventKind::home_hit:
       effects_.floaters.add("-" + rounded(event.amount), at + up, rgb(0xff5a5a), 0.55F);
       particles.emit(bursts::feathers, at);
       speaker.play_at(Sound::bed_hit, at, {.pitch = 1.2F});
       break;
-    case Happening::arrow_loosed: speaker.play_at(Sound::bow, at, {.volume = 0.7F}); break;
-    case Happening::pillow_fired:
+    case EventKind::arrow_loosed: speaker.play_at(Sound::bow, at, {.volume = 0.7F}); break;
+    case EventKind::pillow_fired:
       speaker.play_at(Sound::pop, at, {.volume = 0.4F, .pitch = 0.7F});
       break;
-    case Happening::strike_marked:
+    case EventKind::strike_marked:
       speaker.play_at(Sound::warning, at, {.volume = 0.55F, .rest = 20});
       break;
-    case Happening::strike_landed: show_strike(event); break;
-    case Happening::lightning: speaker.play_at(Sound::zap, at, {.volume = 0.5F, .rest = 10}); break;
-    case Happening::burst:
+    case EventKind::strike_landed: show_strike(event); break;
+    case EventKind::lightning: speaker.play_at(Sound::zap, at, {.volume = 0.5F, .rest = 10}); break;
+    case EventKind::burst:
       particles.emit(bursts::popcorn, at);
       particles.emit(bursts::gold_ring, lift(event.at, 0.15F), {}, event.amount);
       speaker.play_at(Sound::pop, at, {.volume = 0.7F, .variety = 0.25F});
@@ -154,14 +154,14 @@ void Reactions::react_to_progress(const State& state, const Event& event, cabine
   const Vec3 ground = lift(event.at, 0.15F);
   const Vec3 hero = lift(state.hero.at.position, 1);
   switch (event.what) {
-    case Happening::coin_collected:
+    case EventKind::coin_collected:
       coin_run_ = effects_.clock - last_coin_ < 30 ? std::min(coin_run_ + 1, 14) : 0;
       last_coin_ = effects_.clock;
       particles.emit(bursts::glint, at);
       speaker.play(Sound::ding,
                    {.volume = 0.45F, .pitch = 1 + ratio(coin_run_, 28), .variety = 0.01F});
       break;
-    case Happening::hero_healed:
+    case EventKind::hero_healed:
       if (event.amount >= 4) {
         particles.emit(bursts::healing, hero);
         effects_.floaters.add("+" + rounded(event.amount), hero + up, rgb(hue::heal), 0.5F);
@@ -170,36 +170,36 @@ void Reactions::react_to_progress(const State& state, const Event& event, cabine
         particles.emit(bursts::stolen_life, at, (hero - at) / bursts::stolen_life.seconds);
       }
       break;
-    case Happening::ally_joined: particles.emit(bursts::blue_ring, ground, {}, 0.8F); break;
-    case Happening::gate_passed:
+    case EventKind::ally_joined: particles.emit(bursts::blue_ring, ground, {}, 0.8F); break;
+    case EventKind::gate_passed:
       effects_.floaters.add(event.amount > 0 ? "+" + rounded(event.amount) : "Squad full",
                             at + up * 3.6F, rgb(0x8fd0ff), event.amount > 0 ? 1.1F : 0.6F, 1.1F);
       particles.emit(bursts::glory, at);
       speaker.play(Sound::gate, exactly);
       break;
-    case Happening::level_up:
-    case Happening::perk_picked:
-    case Happening::ware_bought:
+    case EventKind::level_up:
+    case EventKind::perk_picked:
+    case EventKind::ware_bought:
       particles.emit(bursts::glory, ground);
       particles.emit(bursts::gold_ring, ground, {},
-                     event.what == Happening::level_up ? 4.5F : 2.2F);
-      speaker.play(event.what == Happening::level_up      ? Sound::level_up
-                   : event.what == Happening::perk_picked ? Sound::perk
+                     event.what == EventKind::level_up ? 4.5F : 2.2F);
+      speaker.play(event.what == EventKind::level_up      ? Sound::level_up
+                   : event.what == EventKind::perk_picked ? Sound::perk
                                                           : Sound::buy,
                    exactly);
       break;
-    case Happening::bed_captured:
+    case EventKind::bed_captured:
       show_wreck(event.at, pace);
       particles.emit(bursts::blue_ring, ground, {}, 9);
       speaker.play(Sound::capture, exactly);
       break;
-    case Happening::bed_retaken: particles.emit(bursts::red_ring, ground, {}, 9); break;
-    case Happening::raid_set_out:
-    case Happening::raid_dropped:
+    case EventKind::bed_retaken: particles.emit(bursts::red_ring, ground, {}, 9); break;
+    case EventKind::raid_set_out:
+    case EventKind::raid_dropped:
       speaker.play(Sound::horn, {.volume = 0.7F, .variety = 0.02F});
       break;
-    case Happening::boss_woke: speaker.play(Sound::roar, exactly); break;
-    case Happening::match_ended:
+    case EventKind::boss_woke: speaker.play(Sound::roar, exactly); break;
+    case EventKind::match_ended:
       if (state.ending == Ending::bed_fell) show_wreck(state.home.at.position, pace);
       speaker.play(state.ending == Ending::victory ? Sound::fanfare : Sound::womp_womp, exactly);
       pace.slow(0.7, 0.35);

@@ -1,7 +1,7 @@
 #include "games/bedwars/view/scenery.hpp"
 
 #include "engine/sim/archive.hpp"
-#include "games/bedwars/rules/figures.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/view/bursts.hpp"
 #include "games/bedwars/view/models/island.hpp"
 #include "games/bedwars/view/models/props.hpp"

@@ -1,10 +1,10 @@
 #include "games/bedwars/view/view.hpp"
 
-#include "games/bedwars/rules/figures.hpp"
 #include "games/bedwars/rules/objective.hpp"
+#include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
-#include "games/bedwars/view/direction.hpp"
+#include "games/bedwars/view/director.hpp"
 
 namespace bedwars {
 namespace {

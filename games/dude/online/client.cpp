@@ -37,14 +37,14 @@ void Online::add_presses(Input& input, const Input& late) {
   if (late.lifeline) input.lifeline = late.lifeline;
 }
 
-bool Online::is_echo(const Event& foreseen, const Event& told) {
-  return foreseen.what == told.what && foreseen.seat == told.seat &&
-         (is_at_seat(told) || sim::within(flat(foreseen.at), flat(told.at), 0.2F));
+bool Online::is_echo(const Event& predicted, const Event& told) {
+  return predicted.what == told.what && predicted.seat == told.seat &&
+         (is_at_seat(told) || sim::within(flat(predicted.at), flat(told.at), 0.2F));
 }
 
 bool Online::is_alone(const Seen& seen) {
   const Player& own = seen.players[0];
-  if (seen.onlooking || seen.phase != Phase::play || own.fate != Fate::playing) return false;
+  if (seen.onlooking || seen.phase != Phase::play || own.status != Status::playing) return false;
   return std::none_of(seen.players.begin() + 1, seen.players.end(), [&](const Player& other) {
     return is_about(other) &&
            sim::within(flat(other.body.position), flat(own.body.position), elbow_room);

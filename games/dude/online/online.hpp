@@ -1,8 +1,8 @@
-// Mr. Dude in a room: who sits where, what goes on the wire, and what a client foresees.
+// Mr. Dude in a room: who sits where, what goes on the wire, and what a client predicts.
 #pragma once
 
 #include "engine/net/online.hpp"
-#include "games/dude/online/blender.hpp"
+#include "games/dude/online/interpolator.hpp"
 #include "games/dude/online/wire.hpp"
 #include "games/dude/rules/game.hpp"
 
@@ -10,7 +10,7 @@ namespace dude {
 
 struct Online : Wire {
   using Rules = dude::Rules;
-  using Blender = dude::Blender;
+  using Interpolator = dude::Interpolator;
 
   static net::Seating seating(const std::string& mode);
   static Setup setup(const net::Booking& booking);
@@ -33,11 +33,11 @@ struct Online : Wire {
 
   static Input held(const Input& last) { return {.move = last.move}; }
   static void add_presses(Input& input, const Input& late);
-  static void foresee(Seen& seen, const Input& input, Events& events) {
-    dude::foresee(seen, input, events);
+  static void predict(Seen& seen, const Input& input, Events& events) {
+    dude::predict(seen, input, events);
   }
-  static bool is_echo(const Event& foreseen, const Event& told);
-  static bool is_cut(const Event& event) { return event.what == Happening::arena_opened; }
+  static bool is_echo(const Event& predicted, const Event& told);
+  static bool is_cut(const Event& event) { return event.what == EventKind::arena_opened; }
   static Vec3& place(Seen& seen) { return seen.players[0].body.position; }
   static bool is_alone(const Seen& seen);
   static Input wander(const Seen& seen, int seat, int tick);

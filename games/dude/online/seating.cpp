@@ -33,7 +33,7 @@ bool stands_still(const Player& player) {
 
 /// The lobby's hazards stay where they are, or turn about that place.
 bool is_within_reach(const Body& body, const Hazard& hazard) {
-  const float reach = std::abs(hazard.reach) + tuning::dangers[hazard.danger].radius +
+  const float reach = std::abs(hazard.reach) + tuning::hazards[hazard.danger].radius +
                       tuning::body::radius * tuning::body::hit_mercy;
   return sim::within(flat(body.position), flat(hazard.at), reach);
 }
@@ -85,22 +85,22 @@ void Online::seat_in_lobby(State& state, int seat, const net::Person* person, Ev
   }
   player.name = person->name;
   player.kit = brought_by(*person);
-  if (player.fate == Fate::playing) return;
-  player.fate = Fate::playing;
+  if (player.status == Status::playing) return;
+  player.status = Status::playing;
   player.body.position =
       plaza_spawn + lift(sim::from_heading(2.4F * seat) * (seat > 0 ? 2.F : 0), 3);
-  events.push_back({Happening::joined, seat, player.body.position});
+  events.push_back({EventKind::joined, seat, player.body.position});
 }
 
 bool Online::is_at_rest(const State& state) {
   const Seen& seen = state.seen;
   for (auto player = seen.players.begin(); player != seen.players.end(); ++player) {
-    if (player->fate != Fate::playing) continue;
+    if (player->status != Status::playing) continue;
     const auto threatens = [&](const Hazard& hazard) {
       return is_within_reach(player->body, hazard);
     };
     const auto jostles = [&](const Player& other) {
-      return other.fate == Fate::playing && are_jostling(player->body, other.body);
+      return other.status == Status::playing && are_jostling(player->body, other.body);
     };
     if (!stands_still(*player) ||
         std::any_of(seen.terrain.hazards.begin(), seen.terrain.hazards.end(), threatens) ||

@@ -27,7 +27,7 @@ Input loiter(Bot& bot, const Seen& seen) {
     bot.intent.wait = 50 + bot.random.below(90);
     bot.intent.goal = lobby ? bot.random.in_disc(10) : flat(body.position);
   }
-  return {.move = arrive(body, bot.intent.goal, bot.temper.pace),
+  return {.move = arrive(body, bot.intent.goal, bot.personality.pace),
           .jump = bot.random.chance(lobby ? 0.015F : 0.004F)};
 }
 
@@ -37,16 +37,17 @@ Input think(Bot& bot, const Seen& seen) {
   if (bot.skill == sim::Skill::idle) return {};
   if (bot.skill == sim::Skill::random) return mash(bot);
   const Player& player = seen.players[bot.seat];
-  if (player.fate == Fate::offered) {
-    return {.use = seen.tick - player.fate_tick > tuning::offer_guard_ticks + bot.temper.reaction};
+  if (player.status == Status::offered) {
+    return {.use = seen.tick - player.status_tick >
+                   tuning::offer_guard_ticks + bot.personality.reaction};
   }
-  if (player.fate != Fate::playing) return {};
-  const int since = std::max(seen.phase_tick, player.fate_tick);
+  if (player.status != Status::playing) return {};
+  const int since = std::max(seen.phase_tick, player.status_tick);
   if (bot.intent.since != since) bot.intent = {.since = since};
   if (seen.phase != Phase::play) return loiter(bot, seen);
 
   Input input = rules_of(seen.arena).think(bot, seen);
-  if (bot.temper.malice > 0 && bot.random.chance(bot.temper.malice * 0.02F)) {
+  if (bot.personality.malice > 0 && bot.random.chance(bot.personality.malice * 0.02F)) {
     input.shove = shove_target(seen, bot.seat).has_value();
   }
   return input;

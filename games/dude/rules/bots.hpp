@@ -7,7 +7,7 @@
 namespace dude {
 
 /// What makes one bot play unlike another. All but `reaction` and `pace` are within 0..1.
-struct Temper {
+struct Personality {
   /// Ticks from seeing a thing to acting on it.
   int reaction = 0;
   /// How often it sets off without looking, and how far its timing and choices stray.
@@ -18,11 +18,11 @@ struct Temper {
   float greed = 0;
   /// How far it pushes the stick.
   float pace = 1;
-  PENTACADE_FIELDS(Temper, reaction, haste, sloppiness, malice, greed, pace)
+  PENTACADE_FIELDS(Personality, reaction, haste, sloppiness, malice, greed, pace)
 };
 
 /// How a runner takes one stretch of a course.
-struct Manner {
+struct RunStyle {
   /// From -1 to 1, across each waypoint's leeway.
   float lane = 0;
   float pace = 1;
@@ -34,7 +34,7 @@ struct Manner {
   /// It takes a false plank for a sound one; it leaps without seeing where it will land.
   bool fooled = false;
   bool blind = false;
-  PENTACADE_FIELDS(Manner, lane, pace, edge_look, hazard_look, drift, fooled, blind)
+  PENTACADE_FIELDS(RunStyle, lane, pace, edge_look, hazard_look, drift, fooled, blind)
 };
 
 /// What a bot has in mind. It is forgotten at each new round, and on coming back.
@@ -45,7 +45,7 @@ struct Intent {
   /// The waypoint, tile or furniture that it is making for.
   int mark = -1;
   Vec2 goal;
-  Manner manner;
+  RunStyle style;
   /// It has judged the moment right, and goes once `wait` is up.
   bool decided = false;
   /// The last call that it answered, or the ticks for which it has been in danger or at rest.
@@ -53,17 +53,17 @@ struct Intent {
   /// Ticks for which it has meant to run and got nowhere.
   int stalled = 0;
   bool fleeing = false;
-  PENTACADE_FIELDS(Intent, since, wait, mark, goal, manner, decided, count, stalled, fleeing)
+  PENTACADE_FIELDS(Intent, since, wait, mark, goal, style, decided, count, stalled, fleeing)
 };
 
 struct Bot {
   int seat = 0;
   /// `idle` and `random` ignore the temper.
   sim::Skill skill{};
-  Temper temper;
+  Personality personality;
   sim::Random random;
   Intent intent;
-  PENTACADE_FIELDS(Bot, seat, skill, temper, random, intent)
+  PENTACADE_FIELDS(Bot, seat, skill, personality, random, intent)
 };
 
 /// Seats this many bots, each with a name and a costume.

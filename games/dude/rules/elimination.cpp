@@ -4,36 +4,36 @@
 namespace dude {
 namespace {
 
-void meet_fate(const Play& play, int seat, Fate fate) {
-  Player& player = play.player(seat);
-  assert(player.fate != Fate::out);
-  if (fate == Fate::out) player.place = contenders(play.seen);
-  if (fate == Fate::through) player.place = count_with(play.seen, Fate::through) + 1;
-  player.fate = fate;
-  player.fate_tick = play.seen.tick;
-  player.fate_round = play.seen.round;
-  rules_of(play.seen.arena).interrupt(play, seat);
+void set_status(const Tick& now, int seat, Status status) {
+  Player& player = now.player(seat);
+  assert(player.status != Status::out);
+  if (status == Status::out) player.place = contenders(now.seen);
+  if (status == Status::through) player.place = count_with(now.seen, Status::through) + 1;
+  player.status = status;
+  player.status_tick = now.seen.tick;
+  player.status_round = now.seen.round;
+  rules_of(now.seen.arena).interrupt(now, seat);
 }
 
-void bring_back(const Play& play, int seat) {
-  const Seen& seen = play.seen;
-  Player& player = play.player(seat);
+void bring_back(const Tick& now, int seat) {
+  const Seen& seen = now.seen;
+  Player& player = now.player(seat);
   const Vec3 at = rules_of(seen.arena).respawn_point(seen, seat);
   player.body = {.position = at + Vec3{0, 2.5F, 0}};
   player.body.boosts[Booster::bubble] = tuning::lifeline_bubble_ticks;
-  meet_fate(play, seat, Fate::playing);
-  play.tell(Happening::came_back, seat);
+  set_status(now, seat, Status::playing);
+  now.tell(EventKind::came_back, seat);
 }
 
 /// Those still in the running, the furthest behind first.
 std::vector<int> stragglers(const Seen& seen) {
   std::vector<int> seats;
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    const Fate fate = seen.players[seat].fate;
-    if (fate != Fate::out && fate != Fate::through) seats.push_back(seat);
+    const Status status = seen.players[seat].status;
+    if (status != Status::out && status != Status::through) seats.push_back(seat);
   }
   const auto merit = [&](int seat) {
-    return seen.players[seat].fate == Fate::offered ? -1 : progress_of(seen, seat);
+    return seen.players[seat].status == Status::offered ? -1 : progress_of(seen, seat);
   };
   std::stable_sort(seats.begin(), seats.end(), [&](int a, int b) { return merit(a) < merit(b); });
   return seats;
@@ -43,86 +43,86 @@ std::vector<int> stragglers(const Seen& seen) {
 void hurry_the_bots(Seen& seen) {
   bool waiting = false;
   for (const Player& player : seen.players) {
-    if (player.bot || player.fate == Fate::out) continue;
-    if (player.fate != Fate::through) return;
+    if (player.bot || player.status == Status::out) continue;
+    if (player.status != Status::through) return;
     waiting = true;
   }
   if (!waiting || is_last_round(seen)) return;
   seen.time_limit = std::min(seen.time_limit, seen.phase_age() + tuning::last_orders_ticks);
 }
 
-void close_round(const Play& play, Cause cause) {
-  Seen& seen = play.seen;
+void close_round(const Tick& now, Cause cause) {
+  Seen& seen = now.seen;
   std::vector<int> left = stragglers(seen);
   for (; !left.empty() && contenders(seen) > stakes_of(seen).least; left.erase(left.begin())) {
-    Player& player = play.player(left.front());
-    const bool fresh = player.fate != Fate::offered && player.fate != Fate::returning;
+    Player& player = now.player(left.front());
+    const bool fresh = player.status != Status::offered && player.status != Status::returning;
     if (fresh) player.cause = cause;
-    meet_fate(play, left.front(), Fate::out);
-    if (fresh) play.tell(Happening::put_out, left.front());
+    set_status(now, left.front(), Status::out);
+    if (fresh) now.tell(EventKind::put_out, left.front());
   }
   for (; !left.empty(); left.pop_back()) {
-    const Player& player = play.player(left.back());
-    if (player.fate != Fate::playing || player.body.position.y < -0.5F)
-      bring_back(play, left.back());
-    get_through(play, left.back());
+    const Player& player = now.player(left.back());
+    if (player.status != Status::playing || player.body.position.y < -0.5F)
+      bring_back(now, left.back());
+    get_through(now, left.back());
   }
   seen.phase = seen.mode == Mode::show ? Phase::interlude : Phase::over;
   seen.phase_tick = seen.tick;
-  play.tell(Happening::round_closed);
+  now.tell(EventKind::round_closed);
 }
 
 }  // namespace
 
-void put_out(const Play& play, int seat, Cause cause) {
-  assert(!play.predicting && play.player(seat).fate == Fate::playing);
-  const Seen& seen = play.seen;
-  Player& player = play.player(seat);
-  if (contenders(seen) - count_with(seen, Fate::offered) <= stakes_of(seen).least) {
-    return meet_fate(play, seat, Fate::returning);
+void put_out(const Tick& now, int seat, Cause cause) {
+  assert(!now.predicting && now.player(seat).status == Status::playing);
+  const Seen& seen = now.seen;
+  Player& player = now.player(seat);
+  if (contenders(seen) - count_with(seen, Status::offered) <= stakes_of(seen).least) {
+    return set_status(now, seat, Status::returning);
   }
   player.cause = cause;
   player.body.stance = Stance::floored;
   player.body.boosts = {};
   const bool offered = player.kit.lifelines > 0 && !player.lifeline_used;
-  meet_fate(play, seat, offered ? Fate::offered : Fate::out);
-  play.tell(Happening::put_out, seat);
+  set_status(now, seat, offered ? Status::offered : Status::out);
+  now.tell(EventKind::put_out, seat);
 }
 
-void get_through(const Play& play, int seat) {
-  assert(!play.predicting);
-  meet_fate(play, seat, Fate::through);
-  play.tell(Happening::got_through, seat);
+void get_through(const Tick& now, int seat) {
+  assert(!now.predicting);
+  set_status(now, seat, Status::through);
+  now.tell(EventKind::got_through, seat);
 }
 
-void answer_offer(const Play& play, int seat, const Input& input) {
-  assert(play.player(seat).fate == Fate::offered);
-  Player& player = play.player(seat);
-  const int age = play.seen.tick - player.fate_tick;
+void answer_offer(const Tick& now, int seat, const Input& input) {
+  assert(now.player(seat).status == Status::offered);
+  Player& player = now.player(seat);
+  const int age = now.seen.tick - player.status_tick;
   if (age < tuning::offer_guard_ticks) return;
   // A stand-in spends nothing of its player's, who may yet be back in time to answer.
   if (!player.away && input.lifeline.value_or(input.use)) {
     --player.kit.lifelines;
     player.lifeline_used = true;
-    meet_fate(play, seat, Fate::returning);
+    set_status(now, seat, Status::returning);
   } else if (input.lifeline || age >= tuning::offer_ticks) {
-    meet_fate(play, seat, Fate::out);
+    set_status(now, seat, Status::out);
   }
 }
 
-void judge_round(const Play& play) {
-  Seen& seen = play.seen;
+void judge_round(const Tick& now) {
+  Seen& seen = now.seen;
   hurry_the_bots(seen);
   const bool way_is_open = !rules_of(seen.arena).delays_respawn(seen);
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    if (play.player(seat).fate == Fate::returning && way_is_open) bring_back(play, seat);
+    if (now.player(seat).status == Status::returning && way_is_open) bring_back(now, seat);
   }
   const tuning::ShowRow stakes = stakes_of(seen);
-  const int through = count_with(seen, Fate::through);
+  const int through = count_with(seen, Status::through);
   if (through >= stakes.quota || through == contenders(seen) || contenders(seen) <= stakes.least) {
-    close_round(play, Cause::outrun);
+    close_round(now, Cause::outrun);
   } else if (seen.time_limit > 0 && seen.phase_age() >= seen.time_limit) {
-    close_round(play, Cause::time);
+    close_round(now, Cause::time);
   }
 }
 

@@ -47,13 +47,13 @@ struct Rules {
   }
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
   static Entry record(const State& state, int seat, const std::string& token) {
-    return entry_of(standing_of(state.seen, seat), token);
+    return entry_of(result_of(state.seen, seat), token);
   }
 };
 
 /// One tick of the first seat and of what runs by the clock, from what is seen alone. It is the
-/// part of a step that a client can know ahead of its server, and it decides nobody's fate.
-void foresee(Seen& seen, const Input& input, Events& events);
+/// part of a step that a client can know ahead of its server, and it decides nobody's status.
+void predict(Seen& seen, const Input& input, Events& events);
 
 static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules> && sim::KnowsTheDate<Rules>);
 

@@ -41,7 +41,7 @@ struct Kit {
 };
 
 /// How a match went for one player.
-struct Standing {
+struct MatchResult {
   Mode mode{};
   Level level{};
   bool won = false;

@@ -46,7 +46,7 @@ void run(Body& body, Vec2 stick, const Kit& kit) {
   }
 }
 
-void leap(Body& body, const Input& input, Vec2 stick, const Kit& kit, Stride& stride) {
+void leap(Body& body, const Input& input, Vec2 stick, const Kit& kit, MoveResult& stride) {
   if (input.jump) body.jump_wish = jump_buffer_ticks;
   if (body.stance != Stance::upright) return;
   const bool hop =
@@ -79,7 +79,7 @@ void ride(Body& body, const Kit& kit, const Terrain& terrain, int tick) {
   if (kit.shoes != Shoes::grippers) body.carry += slab.flow - (now.slope - slab.slope) * tilt_slide;
 }
 
-void land(Body& body, const Kit& kit, const Terrain& terrain, int tick, Stride& stride) {
+void land(Body& body, const Kit& kit, const Terrain& terrain, int tick, MoveResult& stride) {
   const bool was_grounded = body.grounded();
   const float reach = step_height + std::max(0.0F, -body.velocity.y * tick_seconds);
   const auto floor = floor_under(terrain, body.position + Vec3{0, reach, 0}, toe_hold, tick);
@@ -112,7 +112,7 @@ float nearest_along(const Capsule& capsule, Vec3 point) {
   return span == 0 ? 0 : std::clamp(glm::dot(point - capsule.from, along) / span, 0.0F, 1.0F);
 }
 
-void meet_hazard(Body& body, const Kit& kit, const Hazard& hazard, int tick, Stride& stride) {
+void meet_hazard(Body& body, const Kit& kit, const Hazard& hazard, int tick, MoveResult& stride) {
   const Capsule shape = shape_of(hazard, tick);
   if (!shape.live) return;
   const float along = nearest_along(shape, body.position + Vec3{0, height / 2, 0});
@@ -125,11 +125,11 @@ void meet_hazard(Body& body, const Kit& kit, const Hazard& hazard, int tick, Str
   const Capsule before = shape_of(hazard, tick - 1);
   const Vec2 sweep = flat(contact - before.from - (before.to - before.from) * along) / tick_seconds;
   const Vec2 away = sim::direction(flat(gap) + Vec2{0, 0.01F});
-  const tuning::DangerRow& row = tuning::dangers[hazard.danger];
+  const tuning::HazardRow& row = tuning::hazards[hazard.danger];
   // A spinner's hub and a ram at rest are only in the way.
   const bool gentle =
-      row.rise == 0 || (hazard.danger == Danger::ram && sim::dot(sweep, away) < 1) ||
-      (hazard.danger == Danger::spinner && sim::within(flat(contact), flat(hazard.at), 0.6F));
+      row.rise == 0 || (hazard.danger == HazardKind::ram && sim::dot(sweep, away) < 1) ||
+      (hazard.danger == HazardKind::spinner && sim::within(flat(contact), flat(hazard.at), 0.6F));
   if (gentle) {
     const bool fresh = body.stagger == 0;
     if (push(body, kit, away * row.speed) && fresh) stride.struck_by = hazard.danger;
@@ -149,8 +149,8 @@ void keep_in(Body& body, const Pen& pen) {
 
 }  // namespace
 
-Stride move(Body& body, const Input& input, const Kit& kit, const Terrain& terrain, int tick) {
-  Stride stride;
+MoveResult move(Body& body, const Input& input, const Kit& kit, const Terrain& terrain, int tick) {
+  MoveResult stride;
   const Vec2 stick = sim::clean_stick(input.move);
   count_down(body);
   ride(body, kit, terrain, tick);

@@ -52,18 +52,18 @@ struct Body {
 };
 
 /// What befell a body in one tick.
-struct Stride {
+struct MoveResult {
   bool jumped = false;
   bool dived = false;
   bool bounced = false;
   /// The speed at which it met the ground, or 0.
   float landing = 0;
   bool floored = false;
-  std::optional<Danger> struck_by;
+  std::optional<HazardKind> struck_by;
 };
 
 /// Moves `body` from `tick` to the next.
-Stride move(Body& body, const Input& input, const Kit& kit, const Terrain& terrain, int tick);
+MoveResult move(Body& body, const Input& input, const Kit& kit, const Terrain& terrain, int tick);
 
 /// Both tell whether the body took it: a bubble shrugs off either.
 bool knock_down(Body& body, const Kit& kit, Vec3 velocity);

@@ -49,7 +49,7 @@ void give_starter_kit(Profile& profile) {
   for (const Good good : sim::all_of<Good>) profile.stock[good].add(rewards::goods[good].starter);
 }
 
-int paid_at(const rewards::Rate& rate, const Standing& standing) {
+int paid_at(const rewards::Rate& rate, const MatchResult& standing) {
   // By the square of the time, or falling off at once would be the best pay by the minute.
   constexpr int full = rewards::full_pay_seconds;
   const int lasted = standing.won ? full : std::min(standing.seconds, full);
@@ -151,12 +151,12 @@ Kit typical_kit(Level level) {
   return kit_of(profile);
 }
 
-Pay pay_for(const Standing& standing) {
+Pay pay_for(const MatchResult& standing) {
   if (standing.given_up) return {.coins = standing.coins};
   return {standing.coins, paid_at(rewards::prize, standing), paid_at(rewards::xp, standing)};
 }
 
-Entry entry_of(const Standing& standing, const std::string& token) {
+Entry entry_of(const MatchResult& standing, const std::string& token) {
   const Pay pay = pay_for(standing);
   Entry entry{.id = "match:" + token,
               .kind = EntryKind::match,

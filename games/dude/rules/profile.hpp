@@ -192,8 +192,8 @@ sim::Result<Entry> act(const Profile& profile, const Action& action);
 Kit kit_of(const Profile& profile);
 /// What a player tends to hold when playing at that level; at `easy`, what a new profile holds.
 Kit typical_kit(Level level);
-Pay pay_for(const Standing& standing);
-Entry entry_of(const Standing& standing, const std::string& token);
+Pay pay_for(const MatchResult& standing);
+Entry entry_of(const MatchResult& standing, const std::string& token);
 std::string_view name_of_booster(Booster booster);
 
 /// The field of an entry that counts each good.

@@ -4,12 +4,13 @@
 
 namespace dude {
 
-int count_with(const Seen& seen, Fate fate) {
-  return static_cast<int>(std::count_if(seen.players.begin(), seen.players.end(),
-                                        [&](const Player& player) { return player.fate == fate; }));
+int count_with(const Seen& seen, Status status) {
+  return static_cast<int>(
+      std::count_if(seen.players.begin(), seen.players.end(),
+                    [&](const Player& player) { return player.status == status; }));
 }
 
-int contenders(const Seen& seen) { return seen.seats() - count_with(seen, Fate::out); }
+int contenders(const Seen& seen) { return seen.seats() - count_with(seen, Status::out); }
 
 tuning::ShowRow stakes_of(const Seen& seen) {
   if (seen.mode == Mode::show) return tuning::show[seen.round];
@@ -22,7 +23,8 @@ bool is_last_round(const Seen& seen) {
 }
 
 float progress_of(const Seen& seen, int seat) {
-  return seen.players[seat].fate == Fate::through ? 1 : rules_of(seen.arena).progress(seen, seat);
+  return seen.players[seat].status == Status::through ? 1
+                                                      : rules_of(seen.arena).progress(seen, seat);
 }
 
 std::optional<int> shove_target(const Seen& seen, int seat) {
@@ -48,7 +50,7 @@ bool can_boost(const Seen& seen, const Player& player, Booster booster) {
 
 std::optional<Usable> usable(const Seen& seen, int seat) {
   const Player& player = seen.players[seat];
-  if (player.fate != Fate::playing) return std::nullopt;
+  if (player.status != Status::playing) return std::nullopt;
   if (seen.phase == Phase::queue) {
     return player.bot || seen.online ? std::nullopt : std::optional(Usable{Use::start_now});
   }
@@ -57,28 +59,28 @@ std::optional<Usable> usable(const Seen& seen, int seat) {
 }
 
 std::optional<sim::Outcome> outcome_of(const Seen& seen, int seat) {
-  const Fate fate = seen.players[seat].fate;
-  if (fate == Fate::out) return sim::Outcome::loss;
-  if (fate == Fate::through && is_last_round(seen)) return sim::Outcome::win;
+  const Status status = seen.players[seat].status;
+  if (status == Status::out) return sim::Outcome::loss;
+  if (status == Status::through && is_last_round(seen)) return sim::Outcome::win;
   return std::nullopt;
 }
 
-Standing standing_of(const Seen& seen, int seat) {
+MatchResult result_of(const Seen& seen, int seat) {
   const Player& player = seen.players[seat];
   const auto outcome = outcome_of(seen, seat);
   const bool won = outcome == sim::Outcome::win;
-  const int round = outcome ? player.fate_round : seen.round;
+  const int round = outcome ? player.status_round : seen.round;
   return {.mode = seen.mode,
           .level = seen.level,
           .won = won,
           .place = outcome ? player.place : contenders(seen),
           .players = seen.seats(),
-          .seconds = (outcome ? player.fate_tick : seen.tick) / sim::ticks_per_second,
+          .seconds = (outcome ? player.status_tick : seen.tick) / sim::ticks_per_second,
           .rounds_passed = seen.mode == Mode::show ? round + (won ? 1 : 0) : 0,
           .coins = player.coins,
           .boosters_gained = player.boosters_gained,
           .lifelines_used = player.lifeline_used ? 1 : 0,
-          .given_up = !outcome && player.fate != Fate::offered,
+          .given_up = !outcome && player.status != Status::offered,
           .starter = player.kit.starter};
 }
 

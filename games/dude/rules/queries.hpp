@@ -8,10 +8,10 @@
 namespace dude {
 
 inline bool is_about(const Player& player) {
-  return player.fate == Fate::playing && !player.hidden;
+  return player.status == Status::playing && !player.hidden;
 }
 
-int count_with(const Seen& seen, Fate fate);
+int count_with(const Seen& seen, Status status);
 /// Those who are not out for good.
 int contenders(const Seen& seen);
 /// How many may get through this round, and the fewest that it must leave.
@@ -36,6 +36,6 @@ struct Usable {
 std::optional<Usable> usable(const Seen& seen, int seat);
 
 std::optional<sim::Outcome> outcome_of(const Seen& seen, int seat);
-Standing standing_of(const Seen& seen, int seat);
+MatchResult result_of(const Seen& seen, int seat);
 
 }  // namespace dude

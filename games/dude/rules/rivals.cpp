@@ -4,23 +4,28 @@
 namespace dude {
 namespace {
 
-// clang-format off
-constexpr Temper careful  {.reaction = 34, .haste = 0.03F, .sloppiness = 0.35F, .greed = 0.1F, .pace = 0.86F};
-constexpr Temper reckless {.reaction = 24, .haste = 0.4F,  .sloppiness = 0.4F,  .malice = 0.3F, .greed = 0.2F};
-constexpr Temper bully    {.reaction = 30, .haste = 0.15F, .sloppiness = 0.4F,  .malice = 1,    .pace = 0.95F};
-constexpr Temper greedy   {.reaction = 32, .haste = 0.15F, .sloppiness = 0.4F,  .greed = 1,     .pace = 0.94F};
-constexpr Temper dreamer  {.reaction = 44, .haste = 0.12F, .sloppiness = 0.65F, .greed = 0.4F,  .pace = 0.88F};
-constexpr Temper ace      {.reaction = 22, .haste = 0.05F, .sloppiness = 0.25F, .malice = 0.2F, .pace = 0.97F};
+constexpr Personality careful{
+    .reaction = 34, .haste = 0.03F, .sloppiness = 0.35F, .greed = 0.1F, .pace = 0.86F};
+constexpr Personality reckless{
+    .reaction = 24, .haste = 0.4F, .sloppiness = 0.4F, .malice = 0.3F, .greed = 0.2F};
+constexpr Personality bully{
+    .reaction = 30, .haste = 0.15F, .sloppiness = 0.4F, .malice = 1, .pace = 0.95F};
+constexpr Personality greedy{
+    .reaction = 32, .haste = 0.15F, .sloppiness = 0.4F, .greed = 1, .pace = 0.94F};
+constexpr Personality dreamer{
+    .reaction = 44, .haste = 0.12F, .sloppiness = 0.65F, .greed = 0.4F, .pace = 0.88F};
+constexpr Personality ace{
+    .reaction = 22, .haste = 0.05F, .sloppiness = 0.25F, .malice = 0.2F, .pace = 0.97F};
 
-constexpr Temper novice   {.reaction = 36, .haste = 0.25F, .sloppiness = 0.55F, .greed = 0.4F,  .pace = 0.92F};
+constexpr Personality novice{
+    .reaction = 36, .haste = 0.25F, .sloppiness = 0.55F, .greed = 0.4F, .pace = 0.92F};
 /// A quarter of a second is a practised player's reaction.
-constexpr Temper expert   {.reaction = 15, .haste = 0.02F, .sloppiness = 0.15F, .malice = 0.4F};
-// clang-format on
+constexpr Personality expert{.reaction = 15, .haste = 0.02F, .sloppiness = 0.15F, .malice = 0.4F};
 
 struct Persona {
   std::string_view name;
   Outfit outfit{};
-  Temper temper;
+  Personality personality;
 };
 
 /// The first three are in every match that has room for them.
@@ -44,14 +49,14 @@ constexpr std::array<Persona, most_seats - 1> personas{{
 constexpr int regulars = 3;
 
 /// How a level changes every rival's temper.
-struct Schooling {
+struct Handicap {
   float reaction = 1;
   float errors = 1;
   float malice = 1;
   float pace = 1;
 };
 
-constexpr sim::Table<Level, Schooling> schooling{
+constexpr sim::Table<Level, Handicap> handicaps{
     {Level::easy, {.reaction = 1.6F, .errors = 1.5F, .malice = 0.25F, .pace = 0.88F}},
     {Level::normal, {}},
     {Level::hard, {.reaction = 0.7F, .errors = 0.55F, .malice = 1.5F, .pace = 1.06F}}};
@@ -74,17 +79,17 @@ void add_rivals(Setup& setup, int count) {
 }
 
 Bot rival(const Setup& setup, int seat) {
-  Temper temper = careful;
+  Personality personality = careful;
   for (const Persona& persona : personas) {
-    if (persona.name == setup.entrants[seat].name) temper = persona.temper;
+    if (persona.name == setup.entrants[seat].name) personality = persona.personality;
   }
-  const Schooling& school = schooling[setup.level];
-  temper.reaction = static_cast<int>(temper.reaction * school.reaction);
-  temper.haste *= school.errors;
-  temper.sloppiness = std::min(1.0F, temper.sloppiness * school.errors);
-  temper.malice *= school.malice;
-  temper.pace = std::min(1.0F, temper.pace * school.pace);
-  return {seat, sim::Skill::novice, temper, dice_of(setup, seat)};
+  const Handicap& handicap = handicaps[setup.level];
+  personality.reaction = static_cast<int>(personality.reaction * handicap.reaction);
+  personality.haste *= handicap.errors;
+  personality.sloppiness = std::min(1.0F, personality.sloppiness * handicap.errors);
+  personality.malice *= handicap.malice;
+  personality.pace = std::min(1.0F, personality.pace * handicap.pace);
+  return {seat, sim::Skill::novice, personality, dice_of(setup, seat)};
 }
 
 Bot stand_in(const Setup& setup, sim::Skill skill) {

@@ -10,14 +10,14 @@ void enter_phase(Seen& seen, Phase phase) {
   seen.phase_tick = seen.tick;
 }
 
-void open_arena(const Play& play, Arena arena) {
-  Seen& seen = play.seen;
+void open_arena(const Tick& now, Arena arena) {
+  Seen& seen = now.seen;
   seen.arena = arena;
   seen.time_limit = 0;
   seen.pickups.clear();
   seen.arena_state = rules_of(arena).blank_state();
-  rules_of(arena).open(play);
-  play.tell(Happening::arena_opened);
+  rules_of(arena).open(now);
+  now.tell(EventKind::arena_opened);
 }
 
 /// Stands the players in rows within the pen, the first seat in the middle of the front row.
@@ -28,7 +28,7 @@ void line_up(Seen& seen) {
   const float spacing = std::min(2.4F, pen.half.x / 3.2F);
   int rank = 0;
   for (Player& player : seen.players) {
-    if (player.fate == Fate::out) continue;
+    if (player.status == Status::out) continue;
     if (player.bot && seen.round > 0) player.kit.lifelines = 0;
     const int file = rank % abreast;
     const int row = rank++ / abreast;
@@ -40,55 +40,55 @@ void line_up(Seen& seen) {
               .trim = player.trim,
               .kit = player.kit,
               .body = {.position = lift(pen.centre + offset)},
-              .fate = Fate::playing,
+              .status = Status::playing,
               .coins = player.coins,
               .boosters_gained = player.boosters_gained,
               .lifeline_used = player.lifeline_used};
   }
 }
 
-void fill_queue(const Play& play) {
-  const Seen& seen = play.seen;
+void fill_queue(const Tick& now) {
+  const Seen& seen = now.seen;
   const int due = 1 + (seen.seats() - 1) * seen.phase_age() * 5 / (tuning::queue_ticks * 4);
   for (int seat = 0; seat < std::min(due, seen.seats()); ++seat) {
-    Player& player = play.player(seat);
-    if (player.fate != Fate::queueing) continue;
-    player.fate = Fate::playing;
+    Player& player = now.player(seat);
+    if (player.status != Status::queueing) continue;
+    player.status = Status::playing;
     player.body.position = lift(sim::from_heading(2.4F * seat) * 4.0F + Vec2{0, 3}, 5);
-    play.tell(Happening::joined, seat);
+    now.tell(EventKind::joined, seat);
   }
 }
 
 }  // namespace
 
-void open_queue(const Play& play) {
-  open_arena(play, Arena::lobby);
-  enter_phase(play.seen, Phase::queue);
+void open_queue(const Tick& now) {
+  open_arena(now, Arena::lobby);
+  enter_phase(now.seen, Phase::queue);
 }
 
-void open_round(const Play& play) {
-  Seen& seen = play.seen;
-  open_arena(play, play.state.programme[seen.round]);
+void open_round(const Tick& now) {
+  Seen& seen = now.seen;
+  open_arena(now, now.state.programme[seen.round]);
   line_up(seen);
   enter_phase(seen, Phase::intro);
 }
 
-void run_programme(const Play& play) {
-  Seen& seen = play.seen;
+void run_programme(const Tick& now) {
+  Seen& seen = now.seen;
   if (seen.phase == Phase::queue && !seen.online) {
-    fill_queue(play);
-    if (seen.phase_age() >= tuning::queue_ticks) open_round(play);
+    fill_queue(now);
+    if (seen.phase_age() >= tuning::queue_ticks) open_round(now);
   } else if (seen.phase == Phase::intro && seen.phase_age() >= tuning::intro_ticks) {
     seen.terrain.pen.reset();
     enter_phase(seen, Phase::play);
-    play.tell(Happening::started);
+    now.tell(EventKind::started);
   } else if (seen.phase == Phase::interlude && seen.phase_age() >= tuning::interlude_ticks) {
     if (is_last_round(seen)) {
-      open_arena(play, Arena::podium);
+      open_arena(now, Arena::podium);
       enter_phase(seen, Phase::over);
     } else {
       ++seen.round;
-      open_round(play);
+      open_round(now);
     }
   }
 }

@@ -6,7 +6,7 @@
 
 #include "engine/sim/random.hpp"
 #include "games/dude/rules/arenas/disco/disco.hpp"
-#include "games/dude/rules/arenas/house/haunting.hpp"
+#include "games/dude/rules/arenas/house/house.hpp"
 #include "games/dude/rules/arenas/plaza/plaza.hpp"
 #include "games/dude/rules/arenas/race/course.hpp"
 #include "games/dude/rules/movement.hpp"
@@ -39,7 +39,7 @@ struct Setup {
 };
 
 /// `offered` is out with a lifeline on offer, and `through` has won the round.
-PENTACADE_ENUM(Fate, queueing, playing, offered, returning, through, out);
+PENTACADE_ENUM(Status, queueing, playing, offered, returning, through, out);
 PENTACADE_ENUM(Cause, fall, water, lava, fire, floor, villain, time, outrun);
 /// The arena has taken his body. Otherwise it stays, caught or merely beaten.
 constexpr bool is_swallowed(Cause cause) {
@@ -57,10 +57,10 @@ struct Player {
   /// What is left of what was brought, with what has been found.
   Kit kit;
   Body body;
-  Fate fate{};
-  /// The tick at which the fate was met, and for one who is out, the round and the cause.
-  int fate_tick = 0;
-  int fate_round = 0;
+  Status status{};
+  /// The tick at which the status was set, and for one who is out, the round and the cause.
+  int status_tick = 0;
+  int status_round = 0;
   Cause cause{};
   /// From 1, once through or out.
   int place = 0;
@@ -71,15 +71,15 @@ struct Player {
   int shove_rest = 0;
   /// In play, but out of everyone's sight and reach.
   bool hidden = false;
-  PENTACADE_FIELDS(Player, name, bot, away, trim, kit, body, fate, fate_tick, fate_round, cause,
-                   place, coins, boosters_gained, lifeline_used, shove_rest, hidden)
+  PENTACADE_FIELDS(Player, name, bot, away, trim, kit, body, status, status_tick, status_round,
+                   cause, place, coins, boosters_gained, lifeline_used, shove_rest, hidden)
 };
 
 /// An `intro` counts down to `play`. A show has an `interlude` after each round.
 PENTACADE_ENUM(Phase, queue, intro, play, interlude, over);
 
 /// What an arena has beside its terrain. Each derives from `ArenaPart`.
-using ArenaState = std::variant<Plaza, Course, Disco, Haunting>;
+using ArenaState = std::variant<Plaza, Course, Disco, House>;
 
 struct Seen {
   Mode mode{};
@@ -139,7 +139,7 @@ struct State {
 };
 
 // clang-format off
-PENTACADE_ENUM(Happening,
+PENTACADE_ENUM(EventKind,
                joined, arena_opened, started, round_closed,
                jumped, dived, landed, bounced, pushed, floored, shoved,
                coin, gift, boosted, slab_sprung,
@@ -150,7 +150,7 @@ PENTACADE_ENUM(Happening,
 // clang-format on
 
 struct Event {
-  Happening what{};
+  EventKind what{};
   /// The seat to whom it happened, or -1.
   int seat = -1;
   Vec3 at;

@@ -6,7 +6,7 @@ namespace {
 
 /// He is about to be put out, and his body will stay where it is.
 bool has_fallen(const Seen& seen, const Player& player) {
-  if (player.fate != Fate::playing || seen.phase != Phase::play) return false;
+  if (player.status != Status::playing || seen.phase != Phase::play) return false;
   const auto doom_height = rules_of(seen.arena).doom_height(seen);
   return doom_height && player.body.position.y < *doom_height;
 }
@@ -31,29 +31,29 @@ State Rules::start(const Setup& setup) {
 }
 
 void Rules::step(State& state, std::span<const Input> inputs, Events& events) {
-  const Play play{state, events};
+  const Tick now{state, events};
   Seen& seen = state.seen;
   assert(inputs.size() == seen.players.size());
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    if (play.player(seat).fate == Fate::offered) answer_offer(play, seat, inputs[seat]);
-    move_player(play, seat, inputs[seat]);
+    if (now.player(seat).status == Status::offered) answer_offer(now, seat, inputs[seat]);
+    move_player(now, seat, inputs[seat]);
   }
-  jostle(play);
-  if (state.quake) quake(play);
+  jostle(now);
+  if (state.quake) quake(now);
   ++seen.tick;
-  rules_of(seen.arena).run(play);
-  if (seen.phase == Phase::play) judge_round(play);
-  run_programme(play);
+  rules_of(seen.arena).run(now);
+  if (seen.phase == Phase::play) judge_round(now);
+  run_programme(now);
 }
 
-void foresee(Seen& seen, const Input& input, Events& events) {
+void predict(Seen& seen, const Input& input, Events& events) {
   State state{.seen = std::move(seen)};
   Events happened;
-  const Play play{state, happened, true};
-  if (!play.seen.onlooking && !has_fallen(play.seen, play.player(0))) move_player(play, 0, input);
-  ++play.seen.tick;
-  if (play.seen.phase == Phase::play) rules_of(play.seen.arena).predict(play);
-  if (play.seen.phase == Phase::intro) run_programme(play);
+  const Tick now{state, happened, true};
+  if (!now.seen.onlooking && !has_fallen(now.seen, now.player(0))) move_player(now, 0, input);
+  ++now.seen.tick;
+  if (now.seen.phase == Phase::play) rules_of(now.seen.arena).predict(now);
+  if (now.seen.phase == Phase::intro) run_programme(now);
   // The others are shown as they were, so what he does to them is for the server to tell.
   for (const Event& event : happened) {
     if (event.seat <= 0) events.push_back(event);

@@ -50,48 +50,48 @@ bool spring(Slab& slab, int tick) {
 
 Capsule shape_of(const Hazard& hazard, float tick) {
   const float share = hazard.rhythm.share(tick);
-  const float radius = tuning::dangers[hazard.danger].radius;
+  const float radius = tuning::hazards[hazard.danger].radius;
   const Vec3 at = hazard.at;
   switch (hazard.danger) {
-    case Danger::spinner: {
+    case HazardKind::spinner: {
       const float turn = sim::tau * (hazard.reach < 0 ? -share : share);
       const Vec3 arm = lift(sim::from_heading(turn) * hazard.reach);
       const Vec3 hub = at + Vec3{0, 0.36F, 0};
       return {hub - arm, hub + arm, radius};
     }
-    case Danger::pendulum: {
+    case HazardKind::pendulum: {
       const float across = hazard.reach * hazard.rhythm.wave(tick);
       const float drop = std::sqrt(sim::square(tuning::pendulum_rope) - sim::square(across));
       const Vec3 load = at + Vec3{across, radius + 0.2F + tuning::pendulum_rope - drop, 0};
       return {load, load, radius};
     }
-    case Danger::geyser:
+    case HazardKind::geyser:
       return {at, at + Vec3{0, 4.5F * share_of(share, 0, 0.04F), 0}, radius,
               share < tuning::geyser_share};
-    case Danger::ram: {
+    case HazardKind::ram: {
       const Vec3 rest = at + Vec3{-hazard.reach, radius, 0};
       return {rest, rest + Vec3{2 * hazard.reach * ram_stroke(share), 0, 0}, radius};
     }
-    case Danger::roller: {
+    case HazardKind::roller: {
       const float along = hazard.reach * (2 * share - 1);
       // It drops in at the top of its run, and out through the floor at the foot.
       const float fall = 5 * sim::square(share_of(share, 0.1F, 0)) - 2 * share_of(share, 0.95F, 1);
       const Vec3 middle = at + Vec3{0, radius + along * hazard.slope + fall, along};
       return {middle - Vec3{0.4F, 0, 0}, middle + Vec3{0.4F, 0, 0}, radius, share < 0.96F};
     }
-    case Danger::fireball: {
+    case HazardKind::fireball: {
       const float flight = share_of(share, 0, 0.6F);
       const Vec3 ball =
           at + Vec3{hazard.reach * (2 * flight - 1), 18 * flight * (1 - flight) - 3.4F, 0};
       return {ball, ball, radius, flight < 1};
     }
-    case Danger::bumper: break;
+    case HazardKind::bumper: break;
   }
   return {at, at + Vec3{0, 0.9F, 0}, radius};
 }
 
 float warning_of(const Hazard& hazard, float tick) {
-  return hazard.danger == Danger::geyser ? share_of(hazard.rhythm.share(tick), 0.72F, 1) : 0;
+  return hazard.danger == HazardKind::geyser ? share_of(hazard.rhythm.share(tick), 0.72F, 1) : 0;
 }
 
 Vec2 nearest_on(const Slab& slab, Vec2 middle, Vec2 point) {

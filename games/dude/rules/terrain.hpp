@@ -66,10 +66,10 @@ SlabPose pose_of(const Slab& slab, float tick);
 /// Starts a slab that gives way under a foot, unless it is going already. Tells whether it did.
 bool spring(Slab& slab, int tick);
 
-PENTACADE_ENUM(Danger, spinner, pendulum, geyser, ram, roller, fireball, bumper);
+PENTACADE_ENUM(HazardKind, spinner, pendulum, geyser, ram, roller, fireball, bumper);
 
 struct Hazard {
-  Danger danger{};
+  HazardKind danger{};
   /// On the floor, under the middle of its movement.
   Vec3 at;
   /// A spinner's arm, or how far the others go each way. Its sign gives their direction.

@@ -77,7 +77,7 @@ inline constexpr float pendulum_rope = 7;
 /// The share of its period for which a geyser blows.
 inline constexpr float geyser_share = 0.3F;
 
-struct DangerRow {
+struct HazardRow {
   float radius = 0;
   /// How it throws a body. One with no rise only pushes.
   float speed = 0;
@@ -85,14 +85,14 @@ struct DangerRow {
 };
 
 // clang-format off
-inline constexpr sim::Table<Danger, DangerRow> dangers{
-  {Danger::spinner,  {.radius = 0.24F, .speed = 3.6F, .rise = 7.5F}},
-  {Danger::pendulum, {.radius = 0.95F, .speed = 5,    .rise = 6}},
-  {Danger::geyser,   {.radius = 0.85F, .speed = 1.6F, .rise = 12}},
-  {Danger::ram,      {.radius = 0.7F,  .speed = 4,    .rise = 4}},
-  {Danger::roller,   {.radius = 0.5F,  .speed = 3,    .rise = 6}},
-  {Danger::fireball, {.radius = 0.62F, .speed = 3.6F, .rise = 6}},
-  {Danger::bumper,   {.radius = 0.6F,  .speed = 7}},
+inline constexpr sim::Table<HazardKind, HazardRow> hazards{
+  {HazardKind::spinner,  {.radius = 0.24F, .speed = 3.6F, .rise = 7.5F}},
+  {HazardKind::pendulum, {.radius = 0.95F, .speed = 5,    .rise = 6}},
+  {HazardKind::geyser,   {.radius = 0.85F, .speed = 1.6F, .rise = 12}},
+  {HazardKind::ram,      {.radius = 0.7F,  .speed = 4,    .rise = 4}},
+  {HazardKind::roller,   {.radius = 0.5F,  .speed = 3,    .rise = 6}},
+  {HazardKind::fireball, {.radius = 0.62F, .speed = 3.6F, .rise = 6}},
+  {HazardKind::bumper,   {.radius = 0.6F,  .speed = 7}},
 };
 // clang-format on
 

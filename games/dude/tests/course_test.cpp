@@ -11,7 +11,7 @@ bool can_be_finished(Mode mode, Level level, std::uint32_t seed) {
   auto match =
       sim::Match<Rules>::begin({.mode = mode, .level = level, .seed = seed, .entrants = {{}, {}}});
   match.bots[0] = Bot{.skill = sim::Skill::expert};
-  match.state.seen.players[1].fate = Fate::out;
+  match.state.seen.players[1].status = Status::out;
   while (!match.outcome(0)) match.step();
   return match.outcome(0) == sim::Outcome::win;
 }

@@ -53,7 +53,7 @@ TEST(Disco, GetsFasterAndEndsWithOneWinnerEvenIfNobodyErrs) {
   EXPECT_EQ(lengths.size(), tuning::disco::last_call);
   EXPECT_TRUE(std::is_sorted(lengths.rbegin(), lengths.rend()));
   EXPECT_LT(lengths.back(), lengths.front() / 2);
-  EXPECT_EQ(count_with(party.seen(), Fate::through), 1);
+  EXPECT_EQ(count_with(party.seen(), Status::through), 1);
 }
 
 TEST(Disco, PutsAWinnerWhoWasFallingBackOnTheFloor) {
@@ -61,8 +61,8 @@ TEST(Disco, PutsAWinnerWhoWasFallingBackOnTheFloor) {
   await(party, Beat::call);
   for (const int seat : {0, 1}) party.put(seat, tile_that_is(party, false));
   party.run(sim::ticks(8));
-  const int winner = party.player(0).fate == Fate::through ? 0 : 1;
-  EXPECT_EQ(party.player(1 - winner).fate, Fate::out);
+  const int winner = party.player(0).status == Status::through ? 0 : 1;
+  EXPECT_EQ(party.player(1 - winner).status, Status::out);
   EXPECT_TRUE(party.body(winner).grounded());
 }
 
@@ -72,11 +72,11 @@ TEST(Disco, ABouncerWindsUpAndThenThrowsWhoeverStayed) {
     party.put(0, {7, 0});
     party.put(1, {-9, -9});
     Bouncer& bouncer = party.seen().get<Disco>().bouncers[0];
-    bouncer = {.position = {5, 0, 0}, .heading = sim::pi / 2, .duty = Duty::stalking};
-    ASSERT_TRUE(party.run_until([&] { return bouncer.duty == Duty::reaching; }, 1));
+    bouncer = {.position = {5, 0, 0}, .heading = sim::pi / 2, .state = BouncerState::stalking};
+    ASSERT_TRUE(party.run_until([&] { return bouncer.state == BouncerState::reaching; }, 1));
     party.run(tuning::bouncer::wind_up_ticks, {.move = {0, steps_away ? 1 : 0}});
     party.run(sim::ticks(1.6));
-    EXPECT_EQ(party.player().fate, steps_away ? Fate::playing : Fate::out);
+    EXPECT_EQ(party.player().status, steps_away ? Status::playing : Status::out);
   }
 }
 

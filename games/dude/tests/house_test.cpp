@@ -17,11 +17,11 @@ int first(Furnishing kind) {
 /// The first seat is alone with the villain, who stands at `villain` facing -z.
 Party stalked(Vec2 player, Vec2 villain, const Kit& kit = {}) {
   Party party(Mode::horror, 2, kit);
-  party.player(1).fate = Fate::out;
+  party.player(1).status = Status::out;
   party.put(0, player);
   party.villain() = {.position = villain,
-                     .mood = Mood::roaming,
-                     .mood_age = sim::ticks(2),
+                     .state = VillainState::roaming,
+                     .state_age = sim::ticks(2),
                      .goal = villain - Vec2{0, 4}};
   return party;
 }
@@ -29,15 +29,15 @@ Party stalked(Vec2 player, Vec2 villain, const Kit& kit = {}) {
 void search(Party& party, int furniture) {
   party.put(0, house_furniture()[furniture].approach());
   party.press(use);
-  party.run_until([&] { return party.guest().chore == Chore::none; });
+  party.run_until([&] { return party.guest().task == Task::none; });
 }
 
 TEST(House, IsSafeForExactlyTenSeconds) {
   Party party(Mode::horror);
   party.run(599);
-  EXPECT_EQ(party.villain().mood, Mood::absent);
+  EXPECT_EQ(party.villain().state, VillainState::absent);
   party.run(1);
-  EXPECT_EQ(party.count(Happening::villain_entered), 1);
+  EXPECT_EQ(party.count(EventKind::villain_entered), 1);
 }
 
 TEST(House, MovesTheKeyFromMatchToMatch) {
@@ -56,7 +56,8 @@ TEST(House, CanBeWalkedToEveryPieceOfFurniture) {
     if (!piece.is_searched() && !piece.is_hiding_place()) continue;
     Body body{.position = lift(open_floor(Room::foyer))};
     for (int tick = 0; tick < sim::ticks(12); ++tick) {
-      move(body, {.move = way_toward(flat(body.position), piece.approach())}, {}, terrain, tick);
+      move(body, {.move = direction_toward(flat(body.position), piece.approach())}, {}, terrain,
+           tick);
     }
     EXPECT_TRUE(sim::within(flat(body.position), piece.approach(), 0.6F))
         << sim::name_of(piece.kind);
@@ -106,7 +107,7 @@ TEST(Villain, ReachesOneWhoStandsOnAnyFurniture) {
     if (size_of(piece.kind).y > 2) continue;
     Party party = stalked(piece.at, open_floor(room_at(piece.at)));
     party.body().position.y = size_of(piece.kind).y;
-    party.villain().mood = Mood::chasing;
+    party.villain().state = VillainState::chasing;
     party.villain().quarry = 0;
     EXPECT_TRUE(party.run_until([&] { return party.match.outcome(0).has_value(); }, 6))
         << sim::name_of(piece.kind);
@@ -117,20 +118,20 @@ TEST(Villain, DoesNotSeeThroughAWallButHearsFootstepsThroughIt) {
   const auto mood_after = [](float stick, Shoes shoes) {
     Party party = stalked({-3, 3}, {-3.8F, 8}, kit_with(shoes));
     party.run(12, {.move = {-stick, 0}});
-    return party.villain().mood;
+    return party.villain().state;
   };
-  EXPECT_EQ(mood_after(0, Shoes::sneakers), Mood::roaming);
-  EXPECT_EQ(mood_after(0.5F, Shoes::sneakers), Mood::roaming);
-  EXPECT_EQ(mood_after(1, Shoes::sneakers), Mood::prowling);
-  EXPECT_EQ(mood_after(1, Shoes::slippers), Mood::roaming);
+  EXPECT_EQ(mood_after(0, Shoes::sneakers), VillainState::roaming);
+  EXPECT_EQ(mood_after(0.5F, Shoes::sneakers), VillainState::roaming);
+  EXPECT_EQ(mood_after(1, Shoes::sneakers), VillainState::prowling);
+  EXPECT_EQ(mood_after(1, Shoes::slippers), VillainState::roaming);
 }
 
 TEST(Villain, FindsHisWayRoundWallsFromAnyRoomToAnyOther) {
   for (const Room from : sim::all_of<Room>) {
     for (const Room to : sim::all_of<Room>) {
       Party party = stalked(garden_path * 1.3F, open_floor(from), kit_with(Shoes::slippers));
-      party.villain().mood = Mood::prowling;
-      party.villain().mood_age = 0;
+      party.villain().state = VillainState::prowling;
+      party.villain().state_age = 0;
       party.villain().goal = open_floor(to);
       EXPECT_TRUE(party.run_until(
           [&] { return sim::within(party.villain().position, open_floor(to), 1.3F); }, 12))
@@ -148,7 +149,7 @@ TEST(Villain, IsFooledByHidingOnlyIfHeDidNotSeeIt) {
     ASSERT_EQ(party.player().hidden, true);
     party.villain().goal = coffin;
     party.run(sim::ticks(8));
-    EXPECT_EQ(party.player().fate, watched ? Fate::out : Fate::playing);
+    EXPECT_EQ(party.player().status, watched ? Status::out : Status::playing);
   }
 }
 
@@ -157,11 +158,11 @@ TEST(Villain, BattersABarredDoorInVainAndGoesAway) {
   party.run(2);
   party.press(use);
   party.run(sim::ticks(7));
-  EXPECT_GT(party.count(Happening::door_battered), 1);
-  EXPECT_EQ(party.player().fate, Fate::playing);
+  EXPECT_GT(party.count(EventKind::door_battered), 1);
+  EXPECT_EQ(party.player().status, Status::playing);
   EXPECT_FALSE(sim::within(party.villain().position, panic_door, 3));
   party.run(tuning::house::bar_ticks - sim::ticks(7));
-  EXPECT_EQ(party.seen().get<Haunting>().barred, 0);
+  EXPECT_EQ(party.seen().get<House>().barred, 0);
 }
 
 TEST(Villain, IsStunnedByAHornOrABubble) {
@@ -169,8 +170,8 @@ TEST(Villain, IsStunnedByAHornOrABubble) {
     Party party = stalked({12, -1}, {12, 2}, kit_with(booster));
     party.press({.booster = booster});
     party.run(sim::ticks(2));
-    EXPECT_EQ(party.villain().mood, Mood::stunned);
-    EXPECT_EQ(party.player().fate, Fate::playing);
+    EXPECT_EQ(party.villain().state, VillainState::stunned);
+    EXPECT_EQ(party.player().status, Status::playing);
   }
 }
 

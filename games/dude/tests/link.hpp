@@ -113,7 +113,7 @@ struct Performer {
     while (ticks > 0) link.tick(receive, advance);
   }
 
-  int count(Happening what, int seat) const {
+  int count(EventKind what, int seat) const {
     return std::count_if(heard.begin(), heard.end(), [&](const Event& event) {
       return event.what == what && event.seat == seat;
     });

@@ -40,7 +40,7 @@ TEST(Lobby, TheFirstStepsAfterARestAreForeseenRightly) {
       EXPECT_GT(client.body().position.x, last.x - 0.005F);
       last = client.body().position;
     }
-    EXPECT_EQ(client.count(Happening::jumped, 0), round);
+    EXPECT_EQ(client.count(EventKind::jumped, 0), round);
     EXPECT_LT(error_of(client), 0.01F);
     EXPECT_NEAR(client.replica.tick() - client.link.truth().tick, lead, 3);
   }
@@ -80,7 +80,7 @@ TEST(Lobby, WhereverItRestsTheRulesWouldHaveMovedNobody) {
     auto match = sim::Match<Rules>::begin(Online::lobby());
     const Vec2 spot = random.in_disc(11);
     for (int seat = 0; seat < 3; ++seat) {
-      match.state.seen.players[seat].fate = Fate::playing;
+      match.state.seen.players[seat].status = Status::playing;
       match.state.seen.players[seat].body.position = lift(spot + random.in_disc(1), 3.2F);
     }
     for (int left = 300; left > 0 && !Online::is_at_rest(match.state); --left) match.step();

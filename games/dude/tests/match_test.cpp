@@ -23,7 +23,7 @@ Party face_to_face(const Kit& kit = {}) {
 Party fallen_off(int lifelines) {
   Party party(Mode::bridge, 2, {.lifelines = lifelines});
   party.put(0, {30, 0});
-  party.run_until([&] { return party.player().fate != Fate::playing; });
+  party.run_until([&] { return party.player().status != Status::playing; });
   return party;
 }
 
@@ -50,12 +50,12 @@ TEST(Lobby, FillsOneByOneAndThenOpensTheArena) {
   auto match = practice("hell", {{"lobby", "on"}});
   std::set<int> waiting;
   while (match.state.seen.arena == Arena::lobby) {
-    waiting.insert(count_with(match.state.seen, Fate::queueing));
+    waiting.insert(count_with(match.state.seen, Status::queueing));
     match.step();
   }
   EXPECT_EQ(waiting.size(), 6);
   EXPECT_EQ(match.tick, tuning::queue_ticks);
-  EXPECT_EQ(count_with(match.state.seen, Fate::playing), 6);
+  EXPECT_EQ(count_with(match.state.seen, Status::playing), 6);
 }
 
 TEST(Lobby, IsSkippedByTheUseButton) {
@@ -77,7 +77,7 @@ TEST(Shoving, PushesARivalAwayAndABigShoveOrADiveFloorsHim) {
   plain.run(30, {.shove = true});
   EXPECT_LT(plain.body(1).position.z, -0.8F);
   EXPECT_EQ(plain.body(1).stance, Stance::upright);
-  EXPECT_EQ(plain.count(Happening::shoved), 1);
+  EXPECT_EQ(plain.count(EventKind::shoved), 1);
 
   Party strong = face_to_face(kit_with(Ability::big_shove));
   strong.press({.shove = true});
@@ -91,9 +91,9 @@ TEST(Shoving, PushesARivalAwayAndABigShoveOrADiveFloorsHim) {
 TEST(Boosters, AreSpentOnceAndTheHornFloorsThoseNear) {
   Party party = face_to_face(kit_with(Booster::horn));
   party.run(60, {.booster = Booster::horn});
-  EXPECT_EQ(party.count(Happening::boosted), 1);
+  EXPECT_EQ(party.count(EventKind::boosted), 1);
   EXPECT_EQ(party.body(1).stance, Stance::floored);
-  EXPECT_EQ(standing_of(party.seen(), 0).boosters_gained[Booster::horn], -1);
+  EXPECT_EQ(result_of(party.seen(), 0).boosters_gained[Booster::horn], -1);
 }
 
 TEST(Pickups, AreThereOnceForEachPlayerAndAMagnetReachesFurther) {
@@ -113,10 +113,10 @@ TEST(Lifeline, IsTheOnlyWayBack) { EXPECT_EQ(fallen_off(0).match.outcome(0), sim
 TEST(Lifeline, BringsOneBackOnceAMatch) {
   Party party = fallen_off(2);
   party.press({.use = true});
-  EXPECT_EQ(party.player().fate, Fate::offered) << "a button already going down spends nothing";
+  EXPECT_EQ(party.player().status, Status::offered) << "a button already going down spends nothing";
   party.run(tuning::offer_guard_ticks + 60, {.use = true});
   EXPECT_TRUE(party.body().grounded());
-  EXPECT_EQ(standing_of(party.seen(), 0).lifelines_used, 1);
+  EXPECT_EQ(result_of(party.seen(), 0).lifelines_used, 1);
   party.put(0, {30, 0});
   party.run(sim::ticks(2));
   EXPECT_EQ(party.match.outcome(0), sim::Outcome::loss);
@@ -129,15 +129,15 @@ TEST(Lifeline, IsKeptWhenTurnedDownOrLeftUnanswered) {
   silent.run(tuning::offer_ticks + 1);
   for (Party* party : {&refusing, &silent}) {
     EXPECT_EQ(party->match.outcome(0), sim::Outcome::loss);
-    EXPECT_EQ(standing_of(party->seen(), 0).lifelines_used, 0);
+    EXPECT_EQ(result_of(party->seen(), 0).lifelines_used, 0);
   }
 }
 
 TEST(Lifeline, BringsOneBackAheadOfTheFire) {
   Party party(Mode::hell, 2, {.lifelines = 1});
-  party.run_until([&] { return party.player().fate == Fate::offered; });
+  party.run_until([&] { return party.player().status == Status::offered; });
   party.run(sim::ticks(3), {.use = true});
-  EXPECT_EQ(party.player().fate, Fate::playing);
+  EXPECT_EQ(party.player().status, Status::playing);
 }
 
 TEST(Show, ThinsSixteenOverThreeArenasToAPodiumWithOneCrown) {

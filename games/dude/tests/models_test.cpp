@@ -23,8 +23,8 @@ Vec3 posed(const Actor& actor, int carrier, Vec3 point) {
   return skin(dude_skeleton(), actor.pose(1)).bones[carrier] * point;
 }
 
-void act_out(Actor& actor, const Stirring& stirring, int ticks) {
-  for (; ticks > 0; --ticks) actor.tick(stirring);
+void act_out(Actor& actor, const Movement& movement, int ticks) {
+  for (; ticks > 0; --ticks) actor.tick(movement);
 }
 
 TEST(Models, EveryOutfitIsLightAndHasTrimToTellTwinsApart) {
@@ -85,11 +85,11 @@ TEST(Acting, ALandingSquashesAndSpringsBack) {
 }
 
 TEST(Acting, OnlyARunnerOnTheGroundMakesFootsteps) {
-  const auto steps_in_two_seconds = [](const Stirring& stirring) {
+  const auto steps_in_two_seconds = [](const Movement& movement) {
     Actor actor;
     int steps = 0;
     for (int tick = 0; tick < sim::ticks(2); ++tick) {
-      actor.tick(stirring);
+      actor.tick(movement);
       steps += actor.stepped() ? 1 : 0;
     }
     return steps;
@@ -155,7 +155,7 @@ TEST_F(Places, TheDiscoLeavesRoomForSixteenPlayersAndTheirReflections) {
 }
 
 TEST_F(Places, TheHouseLeavesRoomForSixteenPlayers) {
-  seen.arena_state = Haunting{};
+  seen.arena_state = House{};
   expect_cheap(HouseVenue(effects, shadows), 70'000);
 }
 
@@ -170,7 +170,7 @@ TEST_F(Places, EveryHorizonLeavesRoomForACourse) {
 }
 
 TEST_F(Places, NoStandingWallOfTheHouseHidesThePlayer) {
-  seen.arena_state = Haunting{};
+  seen.arena_state = House{};
   HouseVenue house(effects, shadows);
   const auto walls = house_walls();
   for (const Furniture& piece : house_furniture()) {

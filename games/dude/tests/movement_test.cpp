@@ -13,7 +13,7 @@ struct Walk {
   Body body;
   int tick = 0;
 
-  Stride step(const Input& input = {}) { return move(body, input, kit, terrain, tick++); }
+  MoveResult step(const Input& input = {}) { return move(body, input, kit, terrain, tick++); }
   void run(int ticks, const Input& input = {}) {
     for (; ticks > 0; --ticks) step(input);
   }
@@ -104,7 +104,7 @@ TEST(Movement, ARaftCarriesHimThroughAJump) {
 TEST(Movement, ASpinnerFloorsWhoeverDoesNotJumpIt) {
   for (const bool jumps : {false, true}) {
     Walk walk{.body = {.position = {3, 0, 0}}};
-    walk.terrain.hazards = {{.danger = Danger::spinner, .reach = 4, .rhythm = {240}}};
+    walk.terrain.hazards = {{.danger = HazardKind::spinner, .reach = 4, .rhythm = {240}}};
     bool floored = false;
     for (int age = 0; age < 100; ++age) floored |= walk.step({.jump = jumps && age == 40}).floored;
     EXPECT_NE(floored, jumps);

@@ -18,9 +18,9 @@ TEST(Online, OwnInputShowsOnTheNextTickAndIsHeardOnce) {
   EXPECT_GT(client.body().position.z, stood.z);
   EXPECT_EQ(client.link.truth().players[2].body.position.y, 0);
   client.run(90);
-  EXPECT_EQ(client.count(Happening::jumped, 0), 1);
-  EXPECT_EQ(client.count(Happening::landed, 0), 1);
-  EXPECT_EQ(client.count(Happening::started, -1), 1);
+  EXPECT_EQ(client.count(EventKind::jumped, 0), 1);
+  EXPECT_EQ(client.count(EventKind::landed, 0), 1);
+  EXPECT_EQ(client.count(EventKind::started, -1), 1);
   EXPECT_LT(glm::distance(client.body().position, client.link.truth().players[2].body.position),
             0.01F);
 }
@@ -66,14 +66,14 @@ TEST(Online, TheVillainIsSeenToReachThePlayerBeforeHeCatchesHim) {
   Performer client(booked("horror", 2, 0));
   // The tick of the catch is shown a round trip before the server's word of it comes.
   std::vector<float> gaps(client.replica.tick());
-  while (client.link.truth().players[0].fate == Fate::playing && gaps.size() < 12'000) {
+  while (client.link.truth().players[0].status == Status::playing && gaps.size() < 12'000) {
     client.run(1);
-    const float gap = sim::distance(client.replica.seen().get<Haunting>().villain.position,
+    const float gap = sim::distance(client.replica.seen().get<House>().villain.position,
                                     flat(client.body().position));
     gaps.resize(client.replica.tick() + 1, gap);
   }
   ASSERT_EQ(client.link.truth().players[0].cause, Cause::villain);
-  EXPECT_LT(gaps[client.link.truth().players[0].fate_tick], tuning::villain::grab_reach + 0.6F);
+  EXPECT_LT(gaps[client.link.truth().players[0].status_tick], tuning::villain::grab_reach + 0.6F);
 }
 
 TEST(Online, AClientSeesItselfFirstAndBotsMarked) {
@@ -87,7 +87,7 @@ TEST(Online, AClientSeesItselfFirstAndBotsMarked) {
 }
 
 /// The tick of the first snapshot that differs between two matches with different secrets.
-int first_tell(const std::string& mode, Happening reveal, const Input& input) {
+int first_tell(const std::string& mode, EventKind reveal, const Input& input) {
   std::array servers{Server(booked(mode, 2, 0, 1, 1), 0, false),
                      Server(booked(mode, 2, 0, 1, 2), 0, false)};
   for (int tick = 0; tick < sim::ticks(30); tick += net::ticks_per_snapshot) {
@@ -104,9 +104,9 @@ int first_tell(const std::string& mode, Happening reveal, const Input& input) {
 }
 
 TEST(Online, NoByteDependsOnASecretBeforeItsMoment) {
-  EXPECT_GE(first_tell("disco", Happening::color_called, {}),
+  EXPECT_GE(first_tell("disco", EventKind::color_called, {}),
             tuning::intro_ticks + tuning::disco::first_dance_ticks);
-  EXPECT_GE(first_tell("horror", Happening::villain_entered, {.use = true}),
+  EXPECT_GE(first_tell("horror", EventKind::villain_entered, {.use = true}),
             tuning::intro_ticks + safe_ticks);
 }
 
@@ -149,7 +149,7 @@ TEST(Online, AStandInSpendsNothingOfItsPlayers) {
     const auto& players = server.match().state.seen.players;
     for (int tick = 0; tick < sim::ticks(60); tick += net::ticks_per_snapshot) {
       server.run(tick);
-      for (const Player& player : players) offers += player.fate == Fate::offered ? 1 : 0;
+      for (const Player& player : players) offers += player.status == Status::offered ? 1 : 0;
     }
     for (int seat = 0; seat < 6; ++seat) {
       const sim::Json entry = server.record(seat, "t");

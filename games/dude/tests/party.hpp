@@ -23,8 +23,8 @@ struct Party {
   Seen& seen() { return match.state.seen; }
   Player& player(int seat = 0) { return seen().players[seat]; }
   Body& body(int seat = 0) { return player(seat).body; }
-  Villain& villain() { return seen().get<Haunting>().villain; }
-  Guest& guest(int seat = 0) { return seen().get<Haunting>().guests[seat]; }
+  Villain& villain() { return seen().get<House>().villain; }
+  Guest& guest(int seat = 0) { return seen().get<House>().guests[seat]; }
   void put(int seat, Vec2 at) { body(seat) = {.position = lift(at)}; }
 
   void run(int ticks, const Input& input = {}) {
@@ -43,7 +43,7 @@ struct Party {
     return condition();
   }
 
-  int count(Happening what) const {
+  int count(EventKind what) const {
     return static_cast<int>(std::count_if(history.begin(), history.end(),
                                           [&](const Event& event) { return event.what == what; }));
   }

@@ -194,7 +194,7 @@ TEST(DudeShop, ShowsNoCoinsWhenTwoDevicesSpentTheSameOnes) {
 
 TEST(DudeShop, WhatOneDeviceUsedOfItsStarterKitIsNotTakenFromAnothersPurchases) {
   const auto used_up = [](const std::string& token) {
-    Standing standing{.coins = 40, .given_up = true, .starter = kit_of(fold({})).starter};
+    MatchResult standing{.coins = 40, .given_up = true, .starter = kit_of(fold({})).starter};
     standing.boosters_gained[Booster::springs] = -1;
     return Save{{entry_of(standing, token)}};
   };
@@ -227,10 +227,10 @@ TEST(DudeLevels, TheMenuTellsHowLongAgoEachWasReached) {
 
 TEST(DudePay, RisesWithPlaceLevelAndTheShow) {
   for (int place = 1; place < most_seats; ++place) {
-    const Standing standing{.won = true, .place = place, .players = most_seats};
-    Standing worse = standing;
-    Standing harder = standing;
-    Standing show = standing;
+    const MatchResult standing{.won = true, .place = place, .players = most_seats};
+    MatchResult worse = standing;
+    MatchResult harder = standing;
+    MatchResult show = standing;
     ++worse.place;
     harder.level = Level::normal;
     show.mode = Mode::show;
@@ -241,16 +241,16 @@ TEST(DudePay, RisesWithPlaceLevelAndTheShow) {
 }
 
 TEST(DudePay, LosingAtOnceEarnsLessByTheMinuteThanPlayingOn) {
-  const Standing lasting{.level = Level::hard, .place = 6, .players = 6, .seconds = 40};
+  const MatchResult lasting{.level = Level::hard, .place = 6, .players = 6, .seconds = 40};
   for (const int seconds : {7, 10, 15}) {
-    Standing quick = lasting;
+    MatchResult quick = lasting;
     quick.seconds = seconds;
     EXPECT_LT(pay_for(quick).xp * lasting.seconds, pay_for(lasting).xp * seconds);
   }
 }
 
 TEST(DudePay, GivingUpKeepsWhatWasFoundAndLosesWhatWasUsed) {
-  Standing standing{.place = 2, .players = 6, .coins = 7, .lifelines_used = 1, .given_up = true};
+  MatchResult standing{.place = 2, .players = 6, .coins = 7, .lifelines_used = 1, .given_up = true};
   standing.boosters_gained[Booster::turbo] = -1;
   const Save save{{entry_of(standing, "a")}};
   EXPECT_THAT(save.stocks(), testing::ElementsAre(0, 1, 1, 1, 1, 7, 1));

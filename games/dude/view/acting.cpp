@@ -26,10 +26,10 @@ constexpr bool is_gait(Clip clip) {
 }
 
 /// How much of each way of getting about a movement calls for.
-float gait_share(Clip clip, const Stirring& stirring) {
-  const float running = progress(sim::length(flat(stirring.velocity)), 0.2F, full_run_speed * 0.8F);
-  const float rising = progress(stirring.velocity.y, -4, 2);
-  if (!stirring.grounded) return clip == Clip::leap ? rising : clip == Clip::drop ? 1 - rising : 0;
+float gait_share(Clip clip, const Movement& movement) {
+  const float running = progress(sim::length(flat(movement.velocity)), 0.2F, full_run_speed * 0.8F);
+  const float rising = progress(movement.velocity.y, -4, 2);
+  if (!movement.grounded) return clip == Clip::leap ? rising : clip == Clip::drop ? 1 - rising : 0;
   return clip == Clip::run ? running : clip == Clip::idle ? 1 - running : 0;
 }
 
@@ -47,19 +47,19 @@ Actor::Actor(int seed) : seed_(seed & 0xfff) {
   before_ = now_ = mixed_stance();
 }
 
-void Actor::advance_tracks(const Stirring& stirring) {
+void Actor::advance_tracks(const Movement& movement) {
   using namespace acting;
-  const float speed = sim::length(flat(stirring.velocity));
+  const float speed = sim::length(flat(movement.velocity));
   const int dance = (seed_ + (clock_ + seed_ * 50) / ticks_a_dance) % 3;
-  const Clip acted = stirring.act == Act::dance ? dances[dance] : act_clips[stirring.act];
+  const Clip acted = movement.act == Act::dance ? dances[dance] : act_clips[movement.act];
   const float act_half_life =
-      stirring.act == Act::move ? 0.045F : clips::timing_of(acted).half_life;
+      movement.act == Act::move ? 0.045F : clips::timing_of(acted).half_life;
   const float strides_before = tracks_[Clip::run].cycles;
   for (const Clip clip : sim::all_of<Clip>) {
     const clips::Timing timing = clips::timing_of(clip);
     Track& track = tracks_[clip];
     const bool gait = is_gait(clip);
-    const float wanted = gait ? gait_share(clip, stirring) : clip == acted ? 1 : 0;
+    const float wanted = gait ? gait_share(clip, movement) : clip == acted ? 1 : 0;
     const float share = catch_up(sim::tick_seconds, gait ? 0.03F : act_half_life);
     track.pull = mix(track.pull, wanted, share);
     track.weight = mix(track.weight, track.pull, share);
@@ -71,8 +71,8 @@ void Actor::advance_tracks(const Stirring& stirring) {
     if (track.cycles >= 2) track.cycles = std::fmod(track.cycles, 2.0F);
   }
   const auto footfall = [](float cycles) { return static_cast<int>(cycles * 2 + 0.3F) % 2; };
-  const bool on_foot = stirring.act == Act::move || clips::timing_of(acted).above_waist;
-  stepped_ = on_foot && stirring.grounded && speed > 1 &&
+  const bool on_foot = movement.act == Act::move || clips::timing_of(acted).above_waist;
+  stepped_ = on_foot && movement.grounded && speed > 1 &&
              footfall(strides_before) != footfall(tracks_[Clip::run].cycles);
 }
 
@@ -98,11 +98,11 @@ clips::Stance Actor::mixed_stance() const {
   return gait;
 }
 
-void Actor::loosen(const Stirring& stirring) {
+void Actor::loosen(const Movement& movement) {
   using namespace clips::dial;
-  const Vec3 velocity = yaw(-stirring.heading) * stirring.velocity;
-  const Vec3 push = yaw(-stirring.heading) * (stirring.velocity - last_.velocity);
-  const float turning = sim::wrap_angle(stirring.heading - last_.heading);
+  const Vec3 velocity = yaw(-movement.heading) * movement.velocity;
+  const Vec3 push = yaw(-movement.heading) * (movement.velocity - last_.velocity);
+  const float turning = sim::wrap_angle(movement.heading - last_.heading);
   const float upright =
       1 - 0.85F * (tracks_[clips::Clip::dive].weight + tracks_[clips::Clip::ride].weight);
   const std::array<float, 2> wanted{push.z * 0.45F, -push.x * 0.4F - turning * velocity.z * 0.15F};
@@ -114,10 +114,10 @@ void Actor::loosen(const Stirring& stirring) {
   dangle_[0].follow(nodding - lean_[0].value, 170, 7);
   dangle_[1].follow(now_[tilt] * 2 - lean_[1].value, 170, 7);
 
-  if (stirring.grounded && !last_.grounded) {
+  if (movement.grounded && !last_.grounded) {
     stretch_.speed -= std::clamp(-last_.velocity.y * 0.9F, 2.0F, 10.0F);
   }
-  const float flight = stirring.grounded ? 0 : std::min(std::abs(velocity.y) * 0.018F, 0.17F);
+  const float flight = movement.grounded ? 0 : std::min(std::abs(velocity.y) * 0.018F, 0.17F);
   stretch_.follow(flight * upright, 330, 15);
 
   now_[stretch] += std::clamp(stretch_.value, -0.35F, 0.3F);
@@ -147,14 +147,14 @@ void Actor::emote(float fear) {
   }
 }
 
-void Actor::tick(const Stirring& stirring) {
-  if (clock_++ == 0) last_ = stirring;
+void Actor::tick(const Movement& movement) {
+  if (clock_++ == 0) last_ = movement;
   before_ = now_;
-  advance_tracks(stirring);
+  advance_tracks(movement);
   now_ = mixed_stance();
-  loosen(stirring);
-  emote(stirring.fear);
-  last_ = stirring;
+  loosen(movement);
+  emote(movement.fear);
+  last_ = movement;
 }
 
 Pose Actor::pose(float blend) const {

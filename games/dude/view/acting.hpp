@@ -13,7 +13,7 @@ PENTACADE_ENUM(Act, move, dive, shove, stagger, search, cower, flail, cheer, dan
                reach, hurl, ride);
 
 /// One tick of a character.
-struct Stirring {
+struct Movement {
   Act act{};
   /// Metres a second: a run is 6.5, and a jump leaves the ground at 9.5.
   Vec3 velocity;
@@ -28,7 +28,7 @@ class Actor {
   /// `seed` keeps a crowd from blinking and dancing in step.
   explicit Actor(int seed = 0);
 
-  void tick(const Stirring& stirring);
+  void tick(const Movement& movement);
   /// In the model's own frame: the caller places and turns it.
   Pose pose(float blend) const;
   /// Whether a foot came down in the last tick.
@@ -50,9 +50,9 @@ class Actor {
     float cycles = 0;
   };
 
-  void advance_tracks(const Stirring& stirring);
+  void advance_tracks(const Movement& movement);
   clips::Stance mixed_stance() const;
-  void loosen(const Stirring& stirring);
+  void loosen(const Movement& movement);
   void emote(float fear);
 
   int seed_;
@@ -60,7 +60,7 @@ class Actor {
   sim::Table<clips::Clip, Track> tracks_;
   clips::Stance before_{};
   clips::Stance now_{};
-  Stirring last_;
+  Movement last_;
   /// Forward and sideways: the body leans, the head lags it, and what dangles lags most.
   std::array<Spring, 2> lean_;
   std::array<Spring, 2> lag_;

@@ -43,7 +43,7 @@ void Cast::begin(const Seen& seen, const Venue& venue) {
 
 void Cast::follow(const Seen& seen, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.what == Happening::floored || event.what == Happening::pushed)
+    if (event.what == EventKind::floored || event.what == EventKind::pushed)
       figure(event.seat).flash();
   }
   for (Figure& figure : figures_) figure.follow(seen, effects_, world_);
@@ -83,7 +83,8 @@ void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
                     .flash = 0.7F * shown.flash_level(),
                     .pose = frame.add_pose(skin.used())};
   draw_outfit(player.kit,
-              seat == camera_seat && seen.is_local(seat) && player.fate == Fate::playing, style);
+              seat == camera_seat && seen.is_local(seat) && player.status == Status::playing,
+              style);
 
   const Vec3 middle = shown.middle(canvas.blend);
   if (const int left = player.body.boosts[Booster::bubble]; left > 0) {
@@ -91,11 +92,12 @@ void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
     const float size = 1.2F * mix(0.75F, 1.0F, progress(left, 0, 45));
     frame.draw(bubble_, place(middle + up * 0.15F, yaw(canvas.seconds),
                               Vec3{1 + wobble, 1 - wobble, 1 + wobble} * size));
-    if (player.lifeline_used && seen.tick - player.fate_tick < life_ring_ticks) {
+    if (player.lifeline_used && seen.tick - player.status_tick < life_ring_ticks) {
       frame.draw(life_ring_, skin.bones[bone::hips] * place(body::hips + up * 0.1F));
     }
   }
-  if (const auto carried = venue_->carried(seen, seat); carried && player.fate == Fate::playing) {
+  if (const auto carried = venue_->carried(seen, seat);
+      carried && player.status == Status::playing) {
     frame.draw(*carried, place(middle + up * (1.65F + 0.08F * sim::sin(canvas.seconds * 4)),
                                yaw(canvas.seconds * 3), 0.9F));
   }
@@ -116,7 +118,7 @@ void Cast::draw_signs(const Canvas& canvas, const Seen& seen, int seat, int foll
     return draw_words(canvas.frame, canvas.lens, over + up * (player.place == 1 ? 0.8F : 0.2F),
                       player.name, 0.34F, rgb(player.place == 1 ? hue::yellow : hue::white));
   }
-  if (player.fate != Fate::playing || venue_->carried(seen, seat)) return;
+  if (player.status != Status::playing || venue_->carried(seen, seat)) return;
   if (seat == followed) {
     const float size = std::clamp(0.36F * canvas.lens.pixels_per_metre(over), 13.0F, 34.0F);
     canvas.frame.marks.push_back(
@@ -154,7 +156,7 @@ bool Cast::spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int 
   const Vec3 eye = canvas.frame.camera.eye;
   const Vec3 middle = figure(seat).middle(canvas.blend);
   if (glm::distance(middle, eye) < 2.6F) return true;
-  if (seen.players[followed].fate == Fate::playing || seen.is_ceremony()) return false;
+  if (seen.players[followed].status == Status::playing || seen.is_ceremony()) return false;
   const Vec3 subject = figure(followed).middle(canvas.blend);
   const Vec2 nearest = sim::nearest_on_segment(flat(middle), flat(subject), flat(eye));
   return nearest != flat(subject) && sim::within(nearest, flat(middle), 0.9F) &&
@@ -176,7 +178,7 @@ void Cast::draw(const Canvas& canvas, const Seen& seen, std::optional<int> follo
     const Vec3 feet = shown.limp() ? middle - up * 0.2F : shown.feet(canvas.blend);
     const auto spot = shadows_.draw(canvas, seen, feet, shown.limp() ? 0.85F : 0.62F);
     if (!followed) continue;
-    if (spot && seat == followed && seen.players[seat].fate == Fate::playing) {
+    if (spot && seat == followed && seen.players[seat].status == Status::playing) {
       canvas.frame.draw(ring_, *spot, {.tint = rgb(hue::white), .alpha = 0.9F});
     }
     draw_signs(canvas, seen, seat, *followed);

@@ -86,17 +86,17 @@ Shot Director::close_shot(const Seen& seen, const Subject& subject, int age) con
 void Director::follow(const Seen& seen, const Subject& subject) {
   const Player& player = seen.players[subject.seat];
   const Shot playing = play_shot(seen, subject);
-  const bool finished = player.fate != Fate::playing && player.fate != Fate::queueing;
+  const bool finished = player.status != Status::playing && player.status != Status::queueing;
   if (seen.is_ceremony()) {
     Shot shot = view_of(seen.arena).camera.usual;
     shot.swing = 0.16F * sim::sin(seen.phase_age() * 0.008F);
     shot_ = between(shot_, aside(shot, 0.9F * progress(seen.phase_age(), 150, 210)), 0.08F);
-  } else if (player.fate == Fate::returning) {
+  } else if (player.status == Status::returning) {
     Shot whole_floor = view_of(seen.arena).camera.usual;
     whole_floor.swing = swing_;
     shot_ = between(shot_, whole_floor, 0.13F);
   } else if (finished) {
-    shot_ = between(shot_, close_shot(seen, subject, seen.tick - player.fate_tick), 0.13F);
+    shot_ = between(shot_, close_shot(seen, subject, seen.tick - player.status_tick), 0.13F);
   } else {
     shot_ = between(shot_, playing, 0.12F);
     shot_.focus = playing.focus;

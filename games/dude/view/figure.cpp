@@ -14,23 +14,23 @@ constexpr float rising_ticks = 16;
 constexpr int lingering_ticks = sim::ticks(2.6);
 
 bool is_down_and_out(const Player& player) {
-  return player.fate == Fate::out || player.fate == Fate::offered;
+  return player.status == Status::out || player.status == Status::offered;
 }
 
 bool is_present(const Seen& seen, int seat) {
   const Player& player = seen.players[seat];
   if (seen.is_ceremony()) return true;
-  if (player.fate == Fate::queueing || player.fate == Fate::returning) return false;
+  if (player.status == Status::queueing || player.status == Status::returning) return false;
   if (player.hidden) return false;
   if (!is_down_and_out(player)) return true;
-  return player.fate_round == seen.round &&
-         (seen.is_local(seat) || seen.tick - player.fate_tick < lingering_ticks);
+  return player.status_round == seen.round &&
+         (seen.is_local(seat) || seen.tick - player.status_tick < lingering_ticks);
 }
 
 /// Where the trunk of one who is out goes: he bobs in water, sinks in lava, and drifts down a fall
 /// slowly enough to be watched.
 ragdoll::Lead last_journey(const Seen& seen, const Player& player) {
-  const float seconds = static_cast<float>(seen.tick - player.fate_tick) * sim::tick_seconds;
+  const float seconds = static_cast<float>(seen.tick - player.status_tick) * sim::tick_seconds;
   Vec2 at = flat(player.body.position) +
             flat(player.body.velocity) * (0.15F * ease_out(clamp01(seconds)));
 
@@ -67,8 +67,8 @@ Act Figure::choose_act(const Seen& seen) const {
   }
   if (is_down_and_out(player)) return is_unhurt(player.cause) ? Act::sulk : Act::flail;
   if (gesture_ticks_ > 0 && still) return gesture_;
-  if (player.fate == Fate::through && still) {
-    return (seen.tick - player.fate_tick) / sim::ticks(3.5) % 2 == 0 ? Act::cheer : Act::dance;
+  if (player.status == Status::through && still) {
+    return (seen.tick - player.status_tick) / sim::ticks(3.5) % 2 == 0 ? Act::cheer : Act::dance;
   }
   if (body.stance == Stance::diving) return Act::dive;
   if (body.stagger > 0) return Act::stagger;

@@ -16,7 +16,7 @@ void add_stage_cards(Panel& panel, const Seen& seen, int seat, int followed) {
   if (seen.phase == Phase::queue && !seen.online) {
     panel.queue = QueueCard{.seats = seen.seats()};
     for (const Player& player : seen.players) {
-      if (player.fate != Fate::queueing) panel.queue->names.push_back(player.name);
+      if (player.status != Status::queueing) panel.queue->names.push_back(player.name);
     }
   } else if (seen.phase == Phase::intro) {
     panel.intro = {title_of(seen), goal_of(seen)};
@@ -50,7 +50,7 @@ void Hud::begin(const Seen& seen, int seat) {
   followed_ = seat_;
   watching_ = false;
   finale_.reset();
-  if (outcome_of(seen, seat_)) finale_.start(seen.tick - seen.players[seat_].fate_tick);
+  if (outcome_of(seen, seat_)) finale_.start(seen.tick - seen.players[seat_].status_tick);
 }
 
 void Hud::note_controls(const Input& input, Vec2 look) {
@@ -85,28 +85,29 @@ void Hud::announce(std::string text, Tone tone, bool big) {
 
 void Hud::announce_event(const Seen& seen, const Event& event) {
   const bool mine = event.seat == seat_ && !seen.onlooking;
-  if (event.what == Happening::started) announce("GO!", Tone::good, true);
+  if (event.what == EventKind::started) announce("GO!", Tone::good, true);
   if (auto own = view_of(seen.arena).notice(seen, event, mine))
     announce(std::move(own->text), own->tone, own->big);
-  if (event.what == Happening::came_back && mine) announce("Back in the game!", Tone::good);
-  if (event.what == Happening::put_out && !mine && seen.phase == Phase::play &&
-      seen.players[event.seat].fate == Fate::out) {
+  if (event.what == EventKind::came_back && mine) announce("Back in the game!", Tone::good);
+  if (event.what == EventKind::put_out && !mine && seen.phase == Phase::play &&
+      seen.players[event.seat].status == Status::out) {
     announce(seen.players[event.seat].name + " is out", Tone::plain);
   }
-  if (event.what == Happening::got_through && mine) {
+  if (event.what == EventKind::got_through && mine) {
     announce(is_last_round(seen) ? "You win!" : "Qualified!", Tone::good, true);
   }
 }
 
 void Hud::watch(const Seen& seen, int step) {
-  const Fate own = seen.onlooking ? Fate::out : seen.players[seat_].fate;
-  if (own == Fate::playing || own == Fate::offered) return;
+  const Status own = seen.onlooking ? Status::out : seen.players[seat_].status;
+  if (own == Status::playing || own == Status::offered) return;
   watching_ = step != 0 && seen.phase != Phase::over;
   if (!watching_) return;
   for (int tried = 0, seat = followed_; tried < seen.seats(); ++tried) {
     seat = (seat + (step > 0 ? 1 : seen.seats() - 1)) % seen.seats();
-    const Fate fate = seen.players[seat].fate;
-    if (fate != Fate::playing && (fate != Fate::through || seen.phase == Phase::play)) continue;
+    const Status status = seen.players[seat].status;
+    if (status != Status::playing && (status != Status::through || seen.phase == Phase::play))
+      continue;
     followed_ = seat;
     return;
   }
@@ -116,20 +117,22 @@ void Hud::keep_watch(const Seen& seen) {
   const Player& own = seen.players[seat_];
   const Player& shown = seen.players[followed_];
   const bool waiting =
-      own.fate == Fate::through && !finale_.is_running() && seen.phase == Phase::play;
-  const bool parted = shown.fate != Fate::playing && (seen.tick - shown.fate_tick > parting_ticks ||
-                                                      shown.fate_round < seen.round);
+      own.status == Status::through && !finale_.is_running() && seen.phase == Phase::play;
+  const bool parted =
+      shown.status != Status::playing &&
+      (seen.tick - shown.status_tick > parting_ticks || shown.status_round < seen.round);
   if (seen.onlooking) {
-    if (parted || shown.fate == Fate::queueing) watch(seen, 1);
-  } else if (own.fate == Fate::playing ||
-             (own.fate == Fate::through && !finale_.is_running() && !waiting)) {
+    if (parted || shown.status == Status::queueing) watch(seen, 1);
+  } else if (own.status == Status::playing ||
+             (own.status == Status::through && !finale_.is_running() && !waiting)) {
     followed_ = seat_;
     watching_ = false;
   } else if ((waiting || watching_) && parted && seen.phase != Phase::over) {
     watch(seen, 1);
-  } else if (finale_.is_running() && !watching_ && own.fate_round == seen.round) {
+  } else if (finale_.is_running() && !watching_ && own.status_round == seen.round) {
     followed_ = seat_;
-  } else if (finale_.is_running() && shown.fate == Fate::out && shown.fate_round < seen.round) {
+  } else if (finale_.is_running() && shown.status == Status::out &&
+             shown.status_round < seen.round) {
     // His own round has been cleared away, so the result stands over someone else's.
     watch(seen, 1);
     watching_ = false;
@@ -148,7 +151,7 @@ void Hud::follow(const Seen& seen, std::span<const Event> events) {
 
 bool Hud::shows_result(const Seen& seen) const {
   if (!finale_.is_running() || watching_) return false;
-  if (seen.mode == Mode::show && seen.players[seat_].fate == Fate::through) {
+  if (seen.mode == Mode::show && seen.players[seat_].status == Status::through) {
     return seen.is_ceremony() && seen.phase_age() > crowning_ticks;
   }
   return finale_.ticks() > finale_ticks;
@@ -175,7 +178,7 @@ Panel Hud::panel(const Seen& seen) const {
               .arena = seen.arena,
               .online = seen.online,
               .outcome = outcome_of(seen, seat_),
-              .in_control = player.fate == Fate::playing,
+              .in_control = player.status == Status::playing,
               .coins = player.coins,
               .lifelines = player.kit.lifelines,
               .tally = tally_of(seen),
@@ -188,13 +191,13 @@ Panel Hud::panel(const Seen& seen) const {
     return panel;
   }
   if (followed_ != seat_ && !seen.is_ceremony()) panel.watching = seen.players[followed_].name;
-  const int age = seen.tick - player.fate_tick;
-  if (player.fate == Fate::offered || (player.fate == Fate::out && !watching_)) {
+  const int age = seen.tick - player.status_tick;
+  if (player.status == Status::offered || (player.status == Status::out && !watching_)) {
     panel.out = out_card(player);
-    if (player.fate == Fate::offered && age >= tuning::offer_guard_ticks) {
+    if (player.status == Status::offered && age >= tuning::offer_guard_ticks) {
       panel.out->lifeline_seconds = whole_seconds(tuning::offer_ticks - age);
     }
-  } else if (player.fate == Fate::returning) {
+  } else if (player.status == Status::returning) {
     panel.notice = Notice{.text = "You are back on the next floor", .tone = Tone::good};
   } else {
     add_stage_cards(panel, seen, seat_, followed_);

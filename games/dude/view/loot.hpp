@@ -20,7 +20,7 @@ class Loot {
     for (Flight& flight : flights_) ++flight.age;
     std::erase_if(flights_, [](const Flight& flight) { return flight.age >= flight_ticks; });
     for (const Event& event : events) {
-      if (event.what == Happening::coin && event.seat == followed) flights_.push_back({event.at});
+      if (event.what == EventKind::coin && event.seat == followed) flights_.push_back({event.at});
     }
   }
 

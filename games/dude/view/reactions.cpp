@@ -65,8 +65,8 @@ void feel_find(const Moment& moment) {
   const Event& event = moment.event;
   if (!moment.mine()) return;
   const Player& player = moment.seen.players[event.seat];
-  moment.burst(bursts::glitter, event.at, event.what == Happening::coin ? 1 : 1.8F);
-  if (event.what == Happening::coin) {
+  moment.burst(bursts::glitter, event.at, event.what == EventKind::coin ? 1 : 1.8F);
+  if (event.what == EventKind::coin) {
     moment.sound(Sound::ching, 0.8F, 1 + 0.03F * static_cast<float>(player.coins % 6));
   } else {
     const auto booster = static_cast<Booster>(event.detail);
@@ -80,35 +80,35 @@ void feel_find(const Moment& moment) {
 void react(Effects& effects, const Seen& seen, const Event& event, cabinet::Pace& pace) {
   const Moment moment{effects, seen, event, pace};
   switch (event.what) {
-    case Happening::jumped:
+    case EventKind::jumped:
       moment.sound(Sound::boing, 0.7F);
       return moment.burst(bursts::scuff, event.at, 0.6F);
-    case Happening::bounced:
+    case EventKind::bounced:
       moment.sound(Sound::boing, 1, 0.65F);
       moment.jolt(0, 0);
       return moment.burst(bursts::ripple, event.at + up * 0.1F);
-    case Happening::dived: return moment.sound(Sound::whoosh);
-    case Happening::shoved: return moment.sound(Sound::whoosh, 0.6F, 1.4F);
-    case Happening::landed: return feel_landing(moment);
-    case Happening::floored: return feel_floored(moment);
-    case Happening::pushed:
+    case EventKind::dived: return moment.sound(Sound::whoosh);
+    case EventKind::shoved: return moment.sound(Sound::whoosh, 0.6F, 1.4F);
+    case EventKind::landed: return feel_landing(moment);
+    case EventKind::floored: return feel_floored(moment);
+    case EventKind::pushed:
       moment.sound(event.detail < 0 ? Sound::shove : Sound::bumper);
       moment.burst(bursts::smack, moment.chest(), 0.7F);
       return moment.jolt(0.35F, 3);
-    case Happening::boosted: return feel_boost(moment);
-    case Happening::coin:
-    case Happening::gift: return feel_find(moment);
-    case Happening::put_out: return feel_put_out(moment);
-    case Happening::joined:
-    case Happening::came_back:
-      moment.sound(event.what == Happening::joined ? Sound::join : Sound::lifeline);
+    case EventKind::boosted: return feel_boost(moment);
+    case EventKind::coin:
+    case EventKind::gift: return feel_find(moment);
+    case EventKind::put_out: return feel_put_out(moment);
+    case EventKind::joined:
+    case EventKind::came_back:
+      moment.sound(event.what == EventKind::joined ? Sound::join : Sound::lifeline);
       return moment.burst(bursts::poof, moment.chest());
-    case Happening::got_through:
+    case EventKind::got_through:
       moment.sound(Sound::confetti);
       if (moment.mine()) effects.speaker.play(Sound::fanfare, {.variety = 0});
       return moment.burst(bursts::popper, seen.players[event.seat].body.position + up);
-    case Happening::started: return effects.speaker.play(Sound::go, {.variety = 0});
-    case Happening::arena_opened:
+    case EventKind::started: return effects.speaker.play(Sound::go, {.variety = 0});
+    case EventKind::arena_opened:
       if (seen.is_ceremony()) effects.speaker.play(Sound::fanfare, {.variety = 0});
       return;
     default: return view_of(seen.arena).react(moment);
@@ -124,12 +124,12 @@ void count_down(Effects& effects, int ticks_left, int beeps, int interval) {
 void keep_atmosphere(Effects& effects, const Seen& seen, int followed) {
   const Player& player = seen.players[followed];
   if (seen.phase == Phase::intro) count_down(effects, tuning::intro_ticks - seen.phase_age(), 3);
-  if (seen.phase == Phase::play && player.fate == Fate::playing) {
+  if (seen.phase == Phase::play && player.status == Status::playing) {
     if (seen.time_limit > 0) count_down(effects, seen.time_limit - seen.phase_age(), 10);
     view_of(seen.arena).ambience(effects, seen, followed);
   }
   const bool festive =
-      seen.is_ceremony() || (player.fate == Fate::through && seen.is_local(followed));
+      seen.is_ceremony() || (player.status == Status::through && seen.is_local(followed));
   if (festive && seen.tick % 2 == 0) {
     const Vec3 middle = seen.is_ceremony() ? Vec3{0, 3, -2} : player.body.position;
     effects.particles.emit(seen.tick % 4 == 0 ? bursts::confetti : bursts::cool_confetti,

@@ -23,7 +23,7 @@ Showroom::Showroom() {
   add_rivals(setup, extras);
   seen_ = Rules::start(setup).seen;
   for (int seat = 1; seat < seen_.seats(); ++seat) {
-    seen_.players[seat].fate = Fate::playing;
+    seen_.players[seat].status = Status::playing;
     seen_.players[seat].body.position = jogger_at(seat, 0);
   }
   seen_.players[0].body.heading = 0;

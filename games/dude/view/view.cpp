@@ -83,7 +83,7 @@ Input View::controls(int seat, const cabinet::Devices& devices, const Seen& seen
   for (const Booster booster : sim::all_of<Booster>) {
     if (pressed(Button::first_booster, static_cast<int>(booster))) input.booster = booster;
   }
-  if (seen.players[seat].fate == Fate::offered) {
+  if (seen.players[seat].status == Status::offered) {
     // These keys also search and shove, so one that is being hammered answers nothing.
     const bool deliberate = effects_.clock - own.last_press > hammering_ticks;
     if (input.shove && deliberate) input.lifeline = false;
@@ -102,7 +102,7 @@ void View::follow(const Seen& seen, std::span<const Event> events, cabinet::Pace
     if (seat == camera_seat || seen.is_local(seat)) seats_[seat].hud.follow(seen, events);
   }
   const auto opening = std::find_if(events.rbegin(), events.rend(), [](const Event& event) {
-    return event.what == Happening::arena_opened;
+    return event.what == EventKind::arena_opened;
   });
   if (opening != events.rend() || seen.arena != arena_) open_arena(seen);
   // What came before it happened in the arena that has gone.
@@ -151,7 +151,7 @@ void View::draw(const Seen* seen, float blend) {
 }
 
 Probe View::probe(const Seen& seen) {
-  if (!adviser_) adviser_ = Bot{.skill = sim::Skill::expert, .temper = {.reaction = 6}};
+  if (!adviser_) adviser_ = Bot{.skill = sim::Skill::expert, .personality = {.reaction = 6}};
   const Player& player = seen.players[camera_seat];
   const Vec2 goal = flat(player.body.position) + advice_.move * 2.0F;
   return {.arena = seen.arena,
@@ -159,7 +159,7 @@ Probe View::probe(const Seen& seen) {
           .camera_swing = director_.swing(),
           .grounded = player.body.grounded(),
           .diving = player.body.stance == Stance::diving,
-          .out = player.fate == Fate::out || player.fate == Fate::offered,
+          .out = player.status == Status::out || player.status == Status::offered,
           .ragdolls = cast_.ragdolls(),
           .coins = player.coins,
           .boosters = player.kit.boosters,

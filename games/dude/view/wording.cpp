@@ -47,7 +47,7 @@ std::string goal_of(const Seen& seen) {
 
 std::string tally_of(const Seen& seen) {
   if (seen.phase == Phase::queue || seen.is_ceremony()) return "";
-  const int through = count_with(seen, Fate::through);
+  const int through = count_with(seen, Status::through);
   if (!is_last_round(seen)) {
     return some_of(through, std::min(stakes_of(seen).quota, contenders(seen))) + " qualified";
   }
@@ -63,7 +63,7 @@ IntroCard roll_call(const Seen& seen) {
   IntroCard card{.title = cut_short ? "The last " + count + " go through" : count + " go through"};
   for (int place = 1; place <= contenders(seen); ++place) {
     for (const Player& player : seen.players) {
-      if (player.fate == Fate::through && player.place == place) {
+      if (player.status == Status::through && player.place == place) {
         card.goal += (place == 1 ? "" : " · ") + player.name;
       }
     }
@@ -79,7 +79,7 @@ OutCard out_card(const Player& player) {
 }
 
 ResultCard result_card(const Seen& seen, int seat) {
-  const Standing standing = standing_of(seen, seat);
+  const MatchResult standing = result_of(seen, seat);
   const Pay pay = pay_for(standing);
   const bool crown = standing.won && seen.mode == Mode::show;
   const OutCard out = out_card(seen.players[seat]);

@@ -119,7 +119,7 @@ Build build_of(const Run& run) {
 
 int health_of(const Run& run) {
   const int health = worn(run, run.armour).strength - run.fight.wounds;
-  return std::max(health, is_fighting(run.scene) || run.scene == Scene::lost ? 0 : 1);
+  return std::max(health, is_fighting(run.scene) || run.scene == Phase::lost ? 0 : 1);
 }
 
 }  // namespace gladiator

@@ -27,7 +27,7 @@ struct MoveFacts {
 /// A move whose hits come to this share is a great blow.
 inline constexpr int great_blow = 240;
 
-PENTACADE_ENUM(Hide, flesh, bones, armoured, spirit);
+PENTACADE_ENUM(BodyType, flesh, bones, armoured, spirit);
 
 struct KindFacts {
   std::string_view name;
@@ -35,7 +35,7 @@ struct KindFacts {
   int health = 0;
   int power = 0;
   int gold = 0;
-  Hide hide{};
+  BodyType hide{};
   /// It slips a Heavy Strike, unless it is howling.
   bool nimble = false;
   /// It starts its pattern from the top, not from anywhere.

@@ -1,7 +1,7 @@
 #include "games/gladiator/rules/bots.hpp"
 
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/route.hpp"
-#include "games/gladiator/rules/scenes.hpp"
 #include "games/gladiator/rules/tactics.hpp"
 
 namespace gladiator {
@@ -63,8 +63,8 @@ void answer_as_novice(const State& state, Input& input) {
   const Run& run = state.run;
   const bool heals = health_share(run) < late_healing && may_do(state, Deed::heal);
   input.deed = heals ? Deed::heal : may_do(state, Deed::attack) ? Deed::attack : Deed::defend;
-  if (run.scene == Scene::spoils) input.pick = 0;
-  if (run.scene == Scene::fork) {
+  if (run.scene == Phase::spoils) input.pick = 0;
+  if (run.scene == Phase::fork) {
     input.pick = path_index(run, health_share(run) < 50 ? Path::rest : Path::treasure);
   }
   const auto price_of = [&](Line line) { return ware_of(line, rank_of(run, line) + 1).price; };
@@ -106,19 +106,19 @@ std::optional<Line> change_of_gear(const State& state) {
 
 void answer_as_expert(const State& state, Input& input) {
   const Run& run = state.run;
-  if (run.scene == Scene::orders) {
+  if (run.scene == Phase::orders) {
     const Order order = best_order(build_of(run), run.fight, state.without);
     input.near = order.near;
     input.deed = order.deed;
     input.target = order.target;
-  } else if (run.scene == Scene::spoils) {
+  } else if (run.scene == Phase::spoils) {
     const auto rank = [](Relic relic) {
       return std::find(wanted_relics.begin(), wanted_relics.end(), relic);
     };
     const auto best = std::min_element(run.offer.begin(), run.offer.end(),
                                        [&](Relic a, Relic b) { return rank(a) < rank(b); });
     input.pick = static_cast<int>(best - run.offer.begin());
-  } else if (run.scene == Scene::fork) {
+  } else if (run.scene == Phase::fork) {
     const bool hurt = health_share(run) < (is_boss_fight(run) ? 80 : 65);
     input.pick = path_index(run, hurt ? Path::rest : Path::elite);
   } else if (can_buy(run, next_purchase(run))) {
@@ -152,7 +152,7 @@ Input mash(Bot& bot, const State& state) {
 void start_thinking(Bot& bot, const State& state) {
   const Habits& habits = bot.skill == Skill::expert ? expert_habits : novice_habits;
   const float seconds =
-      state.run.scene == Scene::orders ? habits.turn_seconds : habits.choice_seconds;
+      state.run.scene == Phase::orders ? habits.turn_seconds : habits.choice_seconds;
   bot.decision = state.decision;
   bot.wait = sim::ticks(seconds * bot.random.between(0.5F, 1.5F));
   const int error = bot.random.below(2 * habits.timing_error + 1) - habits.timing_error;
@@ -173,9 +173,9 @@ Input think(Bot& bot, const State& state) {
   if (bot.decision != state.decision) start_thinking(bot, state);
   const Run& run = state.run;
   Input input{.timing_off = bot.timing_off, .decision = state.decision};
-  if (run.scene == Scene::road) {
+  if (run.scene == Phase::road) {
     input.walk = heading_of(run);
-  } else if (run.scene == Scene::deed || run.scene == Scene::reply) {
+  } else if (run.scene == Phase::deed || run.scene == Phase::reply) {
     input.press =
         !bot.timing_off && bot.lead && !run.landed && impact_of(run) - state.since - 1 == *bot.lead;
   } else if (is_asking(state) && --bot.wait <= 0) {

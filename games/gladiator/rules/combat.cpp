@@ -40,9 +40,9 @@ int weakness_of(const Build& build, const Foe& foe, Deed deed) {
   const bool mace = build.weapon == Line::mace;
   if ((heavy && slips_heavy(foe)) || is_faded(build, foe)) return 0;
   int share = 100;
-  if (kind.hide == Hide::bones && mace) share = crushed_share;
-  if (kind.hide == Hide::armoured && !mace && !heavy) share = armoured_share;
-  if (kind.hide == Hide::spirit && !build.enchanted) share = spirit_share;
+  if (kind.hide == BodyType::bones && mace) share = crushed_share;
+  if (kind.hide == BodyType::armoured && !mace && !heavy) share = armoured_share;
+  if (kind.hide == BodyType::spirit && !build.enchanted) share = spirit_share;
   return facts_of(foe.move).shields && !heavy ? percent(share, shielded_share) : share;
 }
 
@@ -103,7 +103,7 @@ void Combat::step(int mark) {
   fight_.near = !fight_.near;
   fight_.stepped = true;
   fight_.stamina -= build_.step_stamina;
-  tell({Happening::stepped});
+  tell({EventKind::stepped});
   if (!fight_.near && uses(Relic::throwing_knives)) {
     wound(mark, percent(build_.damage, relic_numbers.knife_damage), Blow::stray);
   }
@@ -144,7 +144,7 @@ void Combat::strike(Deed deed, int mark, bool timed) {
   fight_.attacks = std::min(greatest, fight_.attacks + (heavy ? 0 : 1));
   gain_stamina(heavy ? -heavy_stamina : stamina_regained);
   if (damage == 0) {
-    tell({Happening::damaged, mark, 0, Blow::missed});
+    tell({EventKind::damaged, mark, 0, Blow::missed});
     return;
   }
   const bool blocked = !heavy && facts_of(foe.move).shields;
@@ -163,7 +163,7 @@ void Combat::strike(Deed deed, int mark, bool timed) {
   foe.provoked = foe.move == Move::riposte && fight_.near;
   if (!heavy && uses(Relic::ember_oil)) foe.burning = relic_numbers.burn_rounds;
   wound(mark, damage, timed ? Blow::timed : blocked ? Blow::blocked : Blow::plain);
-  if (breaks && foe.alive()) tell({Happening::broke, mark});
+  if (breaks && foe.alive()) tell({EventKind::broke, mark});
   if (heavy && uses(Relic::quake_ring)) {
     wound_all(mark, percent(build_.damage, relic_numbers.quake_damage));
   }
@@ -174,11 +174,11 @@ void Combat::wound(int mark, int damage, Blow blow) {
   Foe& foe = fight_.foes[mark];
   if (!foe.alive()) return;
   if (is_faded(build_, foe)) {
-    tell({Happening::damaged, mark, 0, Blow::missed});
+    tell({EventKind::damaged, mark, 0, Blow::missed});
     return;
   }
   foe.health = std::max(0, foe.health - damage);
-  tell({Happening::damaged, mark, damage, blow});
+  tell({EventKind::damaged, mark, damage, blow});
   if (!foe.alive()) {
     slay(mark);
     return;
@@ -189,7 +189,7 @@ void Combat::wound(int mark, int damage, Blow blow) {
   foe.phase = phase;
   foe.beat = -1;
   show_next_move(foe);
-  tell({Happening::new_phase, mark});
+  tell({EventKind::new_phase, mark});
 }
 
 void Combat::wound_all(int spared, int damage) {
@@ -204,7 +204,7 @@ void Combat::slay(int mark) {
   int gold =
       percent(percent(facts_of(foe.kind).gold, build_.growth.gold), foe.elite ? elite_gold : 100);
   if (build_.has(Relic::golden_purse)) gold = percent(gold, 100 + relic_numbers.purse_gain);
-  tell({Happening::slain, mark, gold});
+  tell({EventKind::slain, mark, gold});
   if (!is_lost(build_, fight_) && fight_.wounds > 0 && uses(Relic::vampire_fang)) {
     heal(percent(build_.most_health, relic_numbers.fang_healing));
   }
@@ -228,7 +228,7 @@ void Combat::suffer(int mark, bool timed) {
   const MoveFacts& move = facts_of(foe.move);
   if (!reaches(fight_, foe)) {
     foe.eager = true;
-    tell({Happening::damaged, hero, 0, Blow::missed});
+    tell({EventKind::damaged, hero, 0, Blow::missed});
     if (uses(Relic::winged_sandals)) gain_stamina(1);
     please(favour.dodge);
     return;
@@ -242,7 +242,7 @@ void Combat::suffer(int mark, bool timed) {
   fight_.wounds = std::min(build_.most_health, fight_.wounds + damage);
   const Blow blow =
       defending ? (timed ? Blow::perfect : Blow::blocked) : (timed ? Blow::timed : Blow::plain);
-  tell({Happening::damaged, hero, damage, blow});
+  tell({EventKind::damaged, hero, damage, blow});
   if (is_lost(build_, fight_)) {
     if (fight_.feather_spent || !uses(Relic::phoenix_feather)) return;
     fight_.feather_spent = true;
@@ -251,7 +251,7 @@ void Combat::suffer(int mark, bool timed) {
   if (foe.move == Move::drain) mend(mark, damage);
   if (foe.move == Move::hex && !defending) {
     fight_.weakened = hex_rounds + 1;
-    tell({Happening::hexed});
+    tell({EventKind::hexed});
   }
   if (foe.move == Move::blast) {
     slay(mark);
@@ -277,7 +277,7 @@ void Combat::gesture(int mark) {
     if (foe.move != Move::howl) continue;
     // It tells from the next round, so that no blow is harder than was shown.
     ally.roused = true;
-    tell({Happening::enraged, other});
+    tell({EventKind::enraged, other});
   }
   if (foe.move == Move::mend) mend(worst, percent(fight_.foes[worst].most_health, mend_share));
 }
@@ -287,7 +287,7 @@ void Combat::summon(int mark) {
   for (int empty = 0; empty < most_foes; ++empty) {
     if (fight_.foes[empty].alive()) continue;
     fight_.foes[empty] = make_foe(minion, false, build_.growth);
-    tell({Happening::summoned, empty});
+    tell({EventKind::summoned, empty});
     return;
   }
 }
@@ -306,7 +306,7 @@ void Combat::end_round(sim::Random* dice) {
     const int fury =
         (std::exchange(foe.roused, false) ? howl_fury : 0) + (impatient ? impatience : 0);
     foe.fury = std::min(greatest, foe.fury + fury);
-    if (impatient) tell({Happening::enraged, mark});
+    if (impatient) tell({EventKind::enraged, mark});
     const bool warned = facts_of(foe.move).warns || foe.beat < 0;
     show_next_move(foe);
     const bool skips = dice != nullptr && dice->below(100) < guile;
@@ -318,7 +318,7 @@ void Combat::end_round(sim::Random* dice) {
 }
 
 bool Combat::uses(Relic relic) const {
-  if (build_.has(relic)) tell({.what = Happening::relic_worked, .relic = relic});
+  if (build_.has(relic)) tell({.what = EventKind::relic_worked, .relic = relic});
   return build_.has(relic);
 }
 
@@ -326,13 +326,13 @@ void Combat::mend(int mark, int amount) {
   Foe& foe = fight_.foes[mark];
   const int mended = std::min(amount, foe.most_health - foe.health);
   foe.health += mended;
-  if (mended > 0) tell({Happening::healed, mark, mended});
+  if (mended > 0) tell({EventKind::healed, mark, mended});
 }
 
 void Combat::heal(int amount) {
   const int healed = std::min(amount, fight_.wounds);
   fight_.wounds -= healed;
-  tell({Happening::healed, hero, healed});
+  tell({EventKind::healed, hero, healed});
 }
 
 void Combat::gain_stamina(int amount) {
@@ -340,13 +340,13 @@ void Combat::gain_stamina(int amount) {
 }
 
 void Combat::please(int amount) {
-  if (amount < 0 && fight_.favour + amount < 0) tell({Happening::booed});
+  if (amount < 0 && fight_.favour + amount < 0) tell({EventKind::booed});
   const int gain = amount > 0 && build_.has(Relic::laurel) ? amount * 2 : amount;
   fight_.favour = std::max(0, fight_.favour + gain);
   if (fight_.favour < favour.full) return;
   fight_.favour = favour.after_ovation;
   fight_.stamina = build_.most_stamina;
-  tell({Happening::ovation, hero, percent(favour.ovation_gold, build_.growth.gold)});
+  tell({EventKind::ovation, hero, percent(favour.ovation_gold, build_.growth.gold)});
 }
 
 }  // namespace gladiator

@@ -8,7 +8,7 @@ namespace gladiator {
 /// Stands for the gladiator where a foe's mark would be.
 inline constexpr int hero = -1;
 
-PENTACADE_ENUM(Happening, entered, stepped, pressed, damaged, healed, slain, broke, summoned,
+PENTACADE_ENUM(EventKind, entered, stepped, pressed, damaged, healed, slain, broke, summoned,
                enraged, new_phase, hexed, ovation, booed, relic_worked, picked_up, bought, equipped,
                took_relic, tipped);
 
@@ -16,7 +16,7 @@ PENTACADE_ENUM(Happening, entered, stepped, pressed, damaged, healed, slain, bro
 PENTACADE_ENUM(Blow, plain, timed, blocked, perfect, missed, stray, burn);
 
 struct Event {
-  Happening what{};
+  EventKind what{};
   int who = hero;
   /// Health or gold. For `pressed`, 1 if it was well timed.
   int amount = 0;

@@ -21,7 +21,7 @@ void skip_to(Run& run, int won) {
   set_rank(run, Line::light, std::min(3, 1 + (won + 5) / 8));
   run.x = opens_act(run) ? act_gate : waystation;
   run.offer.clear();
-  run.scene = Scene::road;
+  run.scene = Phase::road;
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ sim::Result<Setup> Rules::practice(const sim::Request& request) {
   if (setup.run.mode == Mode::endless) {
     setup.run.relics = {std::exchange(setup.run.offer, {}).front()};
     for (const Line line : {Line::sword, Line::sword, Line::light}) buy(setup.run, line);
-    setup.run.scene = Scene::road;
+    setup.run.scene = Phase::road;
   }
   for (const sim::Setting& setting : request.settings) {
     if (setting.key == "without") {

@@ -3,8 +3,8 @@
 
 #include "engine/sim/profile.hpp"
 #include "games/gladiator/rules/bots.hpp"
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/profile.hpp"
-#include "games/gladiator/rules/scenes.hpp"
 
 namespace gladiator {
 

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "games/gladiator/rules/armory.hpp"
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/route.hpp"
-#include "games/gladiator/rules/scenes.hpp"
 
 namespace gladiator {
 namespace {
@@ -23,7 +23,7 @@ void recover(Run& run, int share, Events& events) {
   const int healed = std::min(run.fight.wounds, percent(build_of(run).most_health, share));
   run.fight.wounds = share >= 100 ? 0 : run.fight.wounds - healed;
   if (share >= rest_share) run.fight.flask_wait = 0;
-  if (healed > 0) events.push_back({Happening::healed, hero, healed});
+  if (healed > 0) events.push_back({EventKind::healed, hero, healed});
 }
 
 void leave_field(State& state, Events& events) {
@@ -38,12 +38,12 @@ void leave_field(State& state, Events& events) {
   for (Coin& coin : run.coins) coin.x -= leg_length;
   if (run.mode == Mode::campaign && run.won >= state.acts * fights_in_act) {
     for (const Coin& coin : std::exchange(run.coins, {})) earn(run, coin.worth);
-    enter(state, Scene::won, events);
+    enter(state, Phase::won, events);
     return;
   }
   recover(run, difficulties[run.level].respite, events);
   if (earns_relic) run.offer = relics_offered(run);
-  enter(state, run.offer.empty() ? Scene::road : Scene::spoils, events);
+  enter(state, run.offer.empty() ? Phase::road : Phase::spoils, events);
 }
 
 void take_relic(State& state, const Input& input, Events& events) {
@@ -52,8 +52,8 @@ void take_relic(State& state, const Input& input, Events& events) {
   if (!relic) return;
   run.relics.push_back(*relic);
   run.offer.clear();
-  events.push_back({.what = Happening::took_relic, .relic = *relic});
-  enter(state, run.rested ? Scene::armory : Scene::road, events);
+  events.push_back({.what = EventKind::took_relic, .relic = *relic});
+  enter(state, run.rested ? Phase::armory : Phase::road, events);
 }
 
 void reach_waystation(State& state, Events& events) {
@@ -63,7 +63,7 @@ void reach_waystation(State& state, Events& events) {
   run.z = 0;
   run.coins.clear();
   if (opens_act(run)) recover(run, 100, events);
-  enter(state, paths_at(run).empty() ? Scene::armory : Scene::fork, events);
+  enter(state, paths_at(run).empty() ? Phase::armory : Phase::fork, events);
 }
 
 void pick_up_coins(Run& run, Events& events) {
@@ -72,7 +72,7 @@ void pick_up_coins(Run& run, Events& events) {
     if (gap.x * gap.x + gap.y * gap.y > coin_reach * coin_reach) return false;
     earn(run, coin.worth);
     ++run.step;
-    events.push_back({Happening::picked_up, hero, coin.worth});
+    events.push_back({EventKind::picked_up, hero, coin.worth});
     return true;
   });
 }
@@ -93,7 +93,7 @@ void walk(State& state, const Input& input, Events& events) {
   } else if (input.armory == true && may_shop(run)) {
     run.x = start;
     run.z = 0;
-    enter(state, Scene::armory, events);
+    enter(state, Phase::armory, events);
   }
 }
 
@@ -101,11 +101,11 @@ void take_path(State& state, const Input& input, Events& events) {
   Run& run = state.run;
   run.path = picked(paths_at(run), input.pick);
   if (!run.path) return;
-  enter(state, Scene::halt, events);
+  enter(state, Phase::halt, events);
   if (run.path == Path::rest) recover(run, rest_share, events);
   if (run.path == Path::treasure) {
     earn(run, treasure_of(run));
-    events.push_back({Happening::picked_up, hero, treasure_of(run)});
+    events.push_back({EventKind::picked_up, hero, treasure_of(run)});
   }
 }
 
@@ -116,29 +116,29 @@ void shop(State& state, const Input& input, Events& events) {
     ++state.decision;
     ++run.step;
     state.since = 0;
-    events.push_back({Happening::bought});
+    events.push_back({EventKind::bought});
   } else if (input.equip && equip(run, *input.equip)) {
     ++run.step;
-    events.push_back({Happening::equipped});
+    events.push_back({EventKind::equipped});
   } else if (input.armory == false) {
-    enter(state, Scene::road, events);
+    enter(state, Phase::road, events);
   }
 }
 
 }  // namespace
 
 bool may_shop(const Run& run) {
-  return run.scene == Scene::road && run.rested && (run.won > 0 || run.mode == Mode::endless);
+  return run.scene == Phase::road && run.rested && (run.won > 0 || run.mode == Mode::endless);
 }
 
 void step_journey(State& state, const Input& input, Events& events) {
-  const Scene scene = state.run.scene;
-  if (scene == Scene::cheer && state.since >= cheer_ticks) leave_field(state, events);
-  if (scene == Scene::spoils) take_relic(state, input, events);
-  if (scene == Scene::road) walk(state, input, events);
-  if (scene == Scene::fork) take_path(state, input, events);
-  if (scene == Scene::halt && state.since >= halt_ticks) enter(state, Scene::armory, events);
-  if (scene == Scene::armory) shop(state, input, events);
+  const Phase scene = state.run.scene;
+  if (scene == Phase::cheer && state.since >= cheer_ticks) leave_field(state, events);
+  if (scene == Phase::spoils) take_relic(state, input, events);
+  if (scene == Phase::road) walk(state, input, events);
+  if (scene == Phase::fork) take_path(state, input, events);
+  if (scene == Phase::halt && state.since >= halt_ticks) enter(state, Phase::armory, events);
+  if (scene == Phase::armory) shop(state, input, events);
 }
 
 }  // namespace gladiator

@@ -11,13 +11,13 @@ namespace {
 /// An ending stands over any step, and a win over a loss, as when two tabs played one run.
 auto rank_of_step(const Entry& entry) {
   const Run& run = *entry.run;
-  return std::tuple(is_over(run.scene), run.scene == Scene::won, run.step);
+  return std::tuple(is_over(run.scene), run.scene == Phase::won, run.step);
 }
 
 /// `sign` is 1 to count the run, and -1 to take it out again.
 void tally(Profile& profile, const Run& run, int sign) {
   LevelTally& level = profile.levels[run.level];
-  if (run.scene == Scene::won) level.campaigns_won += sign;
+  if (run.scene == Phase::won) level.campaigns_won += sign;
   auto& runs = level.runs_by_fights[run.mode];
   runs[run.won] += sign;
   if (runs[run.won] == 0) runs.erase(run.won);

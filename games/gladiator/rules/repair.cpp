@@ -1,8 +1,8 @@
 // Makes any stored run playable. One that this release wrote comes through unchanged.
 #include "games/gladiator/rules/combat.hpp"
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/profile.hpp"
 #include "games/gladiator/rules/route.hpp"
-#include "games/gladiator/rules/scenes.hpp"
 
 namespace gladiator {
 namespace {
@@ -42,15 +42,15 @@ void repair_fight(Run& run) {
   keep_counts({&fight.flask_wait, &fight.weakened}, flask_rounds + 1);
   keep_counts({&fight.favour}, favour.full);
   keep_counts({&run.mark}, most_foes - 1);
-  const bool on_field = is_fighting(run.scene) || run.scene == Scene::cheer;
-  fight.foes.resize(on_field || (run.scene == Scene::lost && !fight.foes.empty()) ? most_foes : 0);
+  const bool on_field = is_fighting(run.scene) || run.scene == Phase::cheer;
+  fight.foes.resize(on_field || (run.scene == Phase::lost && !fight.foes.empty()) ? most_foes : 0);
   for (Foe& foe : fight.foes) {
     keep_counts({&foe.most_health, &foe.power, &foe.fury, &foe.burning});
     keep_counts({&foe.health}, foe.most_health);
     keep_counts({&foe.phase}, phases_of(foe.kind) - 1);
     foe.beat = std::clamp(foe.beat, -1, greatest);
   }
-  const bool blow_due = (run.scene == Scene::deed || run.scene == Scene::reply) && !run.landed;
+  const bool blow_due = (run.scene == Phase::deed || run.scene == Phase::reply) && !run.landed;
   if (blow_due && !fight.foes[run.mark].alive()) run.landed = true;
 }
 
@@ -69,9 +69,9 @@ Run repaired(Run run) {
   for (Met& met : run.met) keep_counts({&met.slain});
   repair_gear(run);
   repair_fight(run);
-  const bool has_no_answer = (run.scene == Scene::spoils && run.offer.empty()) ||
-                             (run.scene == Scene::fork && paths_at(run).empty());
-  if (has_no_answer) run.scene = Scene::road;
+  const bool has_no_answer = (run.scene == Phase::spoils && run.offer.empty()) ||
+                             (run.scene == Phase::fork && paths_at(run).empty());
+  if (has_no_answer) run.scene = Phase::road;
   if (is_boss_fight(run) && run.path == Path::elite) run.path.reset();
   return run;
 }

@@ -62,7 +62,7 @@ Group random_group(sim::Random& dice) {
 
 }  // namespace
 
-Whereabouts whereabouts_of(const Run& run) {
+Location whereabouts_of(const Run& run) {
   // Past a boss he is still in its land, until he reaches the gate.
   if (opens_act(run) && !run.rested) return {act_at(run.won - 1), fights_in_act * leg_length};
   return {act_at(run.won), static_cast<float>(run.won % fights_in_act) * leg_length};

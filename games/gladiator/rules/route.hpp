@@ -6,12 +6,12 @@
 namespace gladiator {
 
 /// The act whose land he is in, and the x there of the fight at hand.
-struct Whereabouts {
+struct Location {
   Act act{};
   float site = 0;
 };
 
-Whereabouts whereabouts_of(const Run& run);
+Location whereabouts_of(const Run& run);
 inline bool opens_act(const Run& run) { return run.won % fights_in_act == 0; }
 inline bool is_boss_fight(const Run& run) { return run.won % fights_in_act == fights_in_act - 1; }
 

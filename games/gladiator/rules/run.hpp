@@ -82,7 +82,7 @@ struct Met {
 };
 
 /// A fight is `orders`, `deed` and `reply` in turn: the player, action and enemy phases.
-PENTACADE_ENUM(Scene, road, fork, halt, armory, muster, orders, deed, reply, cheer, spoils, won,
+PENTACADE_ENUM(Phase, road, fork, halt, armory, muster, orders, deed, reply, cheer, spoils, won,
                lost);
 
 struct Run {
@@ -98,7 +98,7 @@ struct Run {
 
   /// Fights won, which is also the number of the one at hand.
   int won = 0;
-  Scene scene{};
+  Phase scene{};
   /// Like the coins, he is placed from the fight at hand.
   float x = act_gate;
   float z = 0;
@@ -143,9 +143,9 @@ inline sim::Random dice_for(const Run& run, Roll purpose, int salt = 0) {
   return dice;
 }
 
-inline bool is_fighting(Scene scene) {
-  return sim::is_among(scene, Scene::muster, Scene::orders, Scene::deed, Scene::reply);
+inline bool is_fighting(Phase scene) {
+  return sim::is_among(scene, Phase::muster, Phase::orders, Phase::deed, Phase::reply);
 }
-inline bool is_over(Scene scene) { return sim::is_among(scene, Scene::won, Scene::lost); }
+inline bool is_over(Phase scene) { return sim::is_among(scene, Phase::won, Phase::lost); }
 
 }  // namespace gladiator

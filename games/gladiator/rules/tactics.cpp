@@ -1,7 +1,7 @@
 #include "games/gladiator/rules/tactics.hpp"
 
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/route.hpp"
-#include "games/gladiator/rules/scenes.hpp"
 
 namespace gladiator {
 namespace {

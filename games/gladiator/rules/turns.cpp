@@ -1,7 +1,7 @@
 // A fight in time: orders, his deed, each foe's reply, and the presses that turn a blow.
 #include "games/gladiator/rules/combat.hpp"
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/route.hpp"
-#include "games/gladiator/rules/scenes.hpp"
 
 namespace gladiator {
 namespace {
@@ -33,9 +33,9 @@ void win(State& state, Events& events) {
   Run& run = state.run;
   const int tip = percent(percent(favour.tip_gold, growth_of(run).gold), run.fight.favour);
   drop(run, tip, foe_marks.back().x);
-  events.push_back({Happening::tipped, hero, tip});
+  events.push_back({EventKind::tipped, hero, tip});
   run.fight.favour /= 2;
-  enter(state, Scene::cheer, events);
+  enter(state, Phase::cheer, events);
 }
 
 /// Runs `change` on the fight, and then takes the gold and the kills from what it told.
@@ -46,9 +46,9 @@ void resolve(Run& run, Events& events, Change&& change) {
   change(Combat(build, run.fight, &events));
   for (std::size_t index = first; index < events.size(); ++index) {
     const Event& event = events[index];
-    if (event.what == Happening::ovation) earn(run, event.amount);
-    if (event.what == Happening::summoned) record_of(run, run.fight.foes[event.who].kind);
-    if (event.what != Happening::slain) continue;
+    if (event.what == EventKind::ovation) earn(run, event.amount);
+    if (event.what == EventKind::summoned) record_of(run, run.fight.foes[event.who].kind);
+    if (event.what != EventKind::slain) continue;
     Met& met = record_of(run, run.fight.foes[event.who].kind);
     met.slain = std::min(greatest, met.slain + 1);
     drop(run, event.amount, foe_marks[event.who].x);
@@ -69,7 +69,7 @@ void take_orders(State& state, const Input& input, Events& events) {
   } else if (input.deed && may_do(state, *input.deed)) {
     run.deed = *input.deed;
     run.mark = living_target(run.fight, input.target);
-    enter(state, Scene::deed, events);
+    enter(state, Phase::deed, events);
   }
 }
 
@@ -77,12 +77,12 @@ void time_press(State& state, const Input& input, Events& events) {
   const std::optional<int> left = ticks_to_impact(state);
   if (!input.press || !left || *left > timing_ring || state.press != Press::none) return;
   state.press = *left < window_of(state) ? Press::good : Press::early;
-  events.push_back({Happening::pressed, hero, state.press == Press::good ? 1 : 0});
+  events.push_back({EventKind::pressed, hero, state.press == Press::good ? 1 : 0});
 }
 
 void land(State& state, Events& events) {
   Run& run = state.run;
-  const bool his = run.scene == Scene::deed;
+  const bool his = run.scene == Phase::deed;
   const int blow = run.fight.round * (most_foes + 1) + (his ? most_foes : run.mark);
   const bool lucky = state.timing_off && dice_for(run, Roll::luck, blow).below(100) < lucky_share;
   const bool timed = lucky || state.press == Press::good;
@@ -101,13 +101,13 @@ void land(State& state, Events& events) {
 void pass_turn(State& state, Events& events) {
   Run& run = state.run;
   if (is_lost(build_of(run), run.fight)) {
-    enter(state, Scene::lost, events);
+    enter(state, Phase::lost, events);
     return;
   }
-  for (int next = run.scene == Scene::deed ? 0 : run.mark + 1; next < most_foes; ++next) {
+  for (int next = run.scene == Phase::deed ? 0 : run.mark + 1; next < most_foes; ++next) {
     if (!takes_turn(run.fight.foes[next])) continue;
     run.mark = next;
-    enter(state, Scene::reply, events);
+    enter(state, Phase::reply, events);
     return;
   }
   sim::Random dice = dice_for(run, Roll::moves, run.fight.round);
@@ -115,14 +115,14 @@ void pass_turn(State& state, Events& events) {
   if (is_won(run.fight)) {
     win(state, events);
   } else {
-    enter(state, Scene::orders, events);
+    enter(state, Phase::orders, events);
   }
 }
 
 }  // namespace
 
 bool may_do(const State& state, Deed deed) {
-  return state.run.scene == Scene::orders && deed != state.without && can_do(state.run.fight, deed);
+  return state.run.scene == Phase::orders && deed != state.without && can_do(state.run.fight, deed);
 }
 
 int living_target(const Fight& fight, int wanted) {
@@ -135,16 +135,16 @@ int living_target(const Fight& fight, int wanted) {
 }
 
 int impact_of(const Run& run) {
-  if (run.scene == Scene::deed) return deed_ticks[run.deed];
+  if (run.scene == Phase::deed) return deed_ticks[run.deed];
   const bool harmless = facts_of(run.fight.foes[run.mark].move).reach == Reach::none;
   return harmless ? gesture_ticks : blow_ticks;
 }
 
 std::optional<int> ticks_to_impact(const State& state) {
   const Run& run = state.run;
-  const bool strikes = run.scene == Scene::deed && is_blow(run.deed) &&
+  const bool strikes = run.scene == Phase::deed && is_blow(run.deed) &&
                        damage_dealt(build_of(run), run.fight, run.deed, run.mark) > 0;
-  const bool struck = run.scene == Scene::reply && reaches(run.fight, run.fight.foes[run.mark]);
+  const bool struck = run.scene == Phase::reply && reaches(run.fight, run.fight.foes[run.mark]);
   if (state.timing_off || run.landed || !(strikes || struck)) return std::nullopt;
   return impact_of(run) - state.since;
 }
@@ -157,14 +157,14 @@ void begin_fight(State& state, Events& events) {
   }
   run.z = 0;
   run.coins.clear();
-  enter(state, Scene::muster, events);
+  enter(state, Phase::muster, events);
 }
 
 void step_fight(State& state, const Input& input, Events& events) {
   const Run& run = state.run;
-  if (run.scene == Scene::muster) {
-    if (state.since >= muster_ticks) enter(state, Scene::orders, events);
-  } else if (run.scene == Scene::orders) {
+  if (run.scene == Phase::muster) {
+    if (state.since >= muster_ticks) enter(state, Phase::orders, events);
+  } else if (run.scene == Phase::orders) {
     take_orders(state, input, events);
   } else if (!run.landed) {
     time_press(state, input, events);

@@ -11,12 +11,12 @@ const Foe dummy = foe_showing(Kind::orc, Move::stunned);
 
 TEST(GladiatorFight, GoesThroughThePlayerActionAndEnemyPhases) {
   Duel duel({foe_showing(Kind::goblin, Move::stab)});
-  std::vector<Scene> scenes;
+  std::vector<Phase> scenes;
   duel.tick({.deed = Deed::attack});
   for (int tick = 0; tick < 300; ++tick, duel.tick()) {
     if (scenes.empty() || scenes.back() != duel.run().scene) scenes.push_back(duel.run().scene);
   }
-  EXPECT_EQ(scenes, (std::vector{Scene::deed, Scene::reply, Scene::orders}));
+  EXPECT_EQ(scenes, (std::vector{Phase::deed, Phase::reply, Phase::orders}));
   EXPECT_EQ(duel.dealt(), 8);
   EXPECT_EQ(duel.fight().wounds, 20);
 }
@@ -164,7 +164,7 @@ TEST(GladiatorTiming, APressAtImpactMakesACriticalHitOrAParry) {
   Duel duel({foe_showing(Kind::goblin, Move::stab)});
   duel.tick({.deed = Deed::attack});
   duel.press_at(3);
-  while (duel.run().scene == Scene::deed) duel.tick();
+  while (duel.run().scene == Phase::deed) duel.tick();
   duel.press_at(0);
   duel.settle();
   EXPECT_EQ(duel.dealt(), 11);

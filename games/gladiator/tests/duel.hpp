@@ -21,7 +21,7 @@ struct Duel {
   /// He has a wooden sword that does 8, 100 health and 2 stamina.
   explicit Duel(std::vector<Foe> foes, std::vector<Relic> relics = {}) {
     foes.resize(most_foes);
-    run().scene = Scene::orders;
+    run().scene = Phase::orders;
     run().gold = 0;
     run().relics = std::move(relics);
     run().fight = {.stamina = 2, .foes = std::move(foes)};
@@ -44,7 +44,7 @@ struct Duel {
   /// Ticks until a scene asks something, or the road or the end is reached.
   void settle(const Input& held = {}) {
     for (int ticks = 0; ticks < 2000; ++ticks) {
-      if (is_asking(state) || run().scene == Scene::road || is_over(run().scene)) return;
+      if (is_asking(state) || run().scene == Phase::road || is_over(run().scene)) return;
       tick(held);
     }
     ADD_FAILURE() << "It never asked again.";
@@ -62,11 +62,11 @@ struct Duel {
   }
 
   void walk_on() {
-    while (run().scene == Scene::road) tick({.walk = {1, 0}});
+    while (run().scene == Phase::road) tick({.walk = {1, 0}});
     settle();
   }
 
-  int count(Happening what) const {
+  int count(EventKind what) const {
     return static_cast<int>(std::count_if(
         events.begin(), events.end(), [what](const Event& event) { return event.what == what; }));
   }

@@ -7,7 +7,7 @@
 namespace gladiator {
 namespace {
 
-Duel at(Scene scene, int won, int gold = 0) {
+Duel at(Phase scene, int won, int gold = 0) {
   Duel duel;
   duel.run().scene = scene;
   duel.run().won = won;
@@ -21,15 +21,15 @@ TEST(GladiatorRoad, AKillDropsGoldThatIsHisOnceHeWalksOverIt) {
   Duel duel({foe_showing(Kind::goblin, Move::stab, 1)});
   duel.run().won = 2;
   duel.round(Deed::attack);
-  ASSERT_EQ(duel.run().scene, Scene::road);
+  ASSERT_EQ(duel.run().scene, Phase::road);
   EXPECT_EQ(duel.run().gold, 0);
   int dropped = 0;
   for (const Coin& coin : duel.run().coins) dropped += coin.worth;
   EXPECT_GE(dropped, facts_of(Kind::goblin).gold);
   Bot bot = stand_in({}, sim::Skill::novice);
-  while (duel.run().scene == Scene::road) duel.tick(think(bot, duel.state));
+  while (duel.run().scene == Phase::road) duel.tick(think(bot, duel.state));
   EXPECT_EQ(duel.run().gold, dropped);
-  EXPECT_EQ(duel.run().scene, Scene::armory);
+  EXPECT_EQ(duel.run().scene, Phase::armory);
 }
 
 TEST(GladiatorRoad, HeKeepsToTheRoad) {
@@ -40,12 +40,12 @@ TEST(GladiatorRoad, HeKeepsToTheRoad) {
 }
 
 TEST(GladiatorRoad, AForkLeadsToAnEliteARestOrATreasure) {
-  std::vector<Duel> ways(3, at(Scene::fork, 2));
+  std::vector<Duel> ways(3, at(Phase::fork, 2));
   for (int pick = 0; pick < 3; ++pick) {
     ways[pick].fight().wounds = 60;
     ways[pick].tick({.pick = pick});
     ways[pick].settle();
-    EXPECT_EQ(ways[pick].run().scene, Scene::armory);
+    EXPECT_EQ(ways[pick].run().scene, Phase::armory);
     EXPECT_EQ(foes_awaiting(ways[pick].run())[0].elite, pick == 0);
     EXPECT_EQ(ways[pick].fight().wounds, pick == 1 ? 15 : 60);
     EXPECT_EQ(ways[pick].run().gold > 0, pick == 2);
@@ -53,7 +53,7 @@ TEST(GladiatorRoad, AForkLeadsToAnEliteARestOrATreasure) {
 }
 
 TEST(GladiatorRoad, ThoseShownInTheArmoryAreThoseThatHeMeets) {
-  Duel duel = at(Scene::armory, 9, 500);
+  Duel duel = at(Phase::armory, 9, 500);
   const std::string shown = sim::hash(foes_awaiting(duel.run()));
   duel.tick({.buy = Line::mace});
   duel.settle();
@@ -67,7 +67,7 @@ TEST(GladiatorArmory, TheFirstOneHasASwordThatHeCanAfford) {
 }
 
 TEST(GladiatorArmory, ASecondTapBuysNothing) {
-  Duel duel = at(Scene::armory, 1, 1000);
+  Duel duel = at(Phase::armory, 1, 1000);
   const Input tap{.decision = duel.state.decision, .buy = Line::sword};
   for (int tick = 0; tick < 100; ++tick) duel.tick(tap);
   EXPECT_EQ(duel.run().gold, 960);
@@ -77,15 +77,15 @@ TEST(GladiatorArmory, ASecondTapBuysNothing) {
 }
 
 TEST(GladiatorArmory, SellsNothingThatHeCannotPayFor) {
-  Duel duel = at(Scene::armory, 1, 39);
+  Duel duel = at(Phase::armory, 1, 39);
   for (const Line line : sim::all_of<Line>) duel.tick({.buy = line});
   duel.tick({.equip = Line::plate});
   EXPECT_EQ(duel.run().gold, 39);
-  EXPECT_EQ(duel.count(Happening::bought) + duel.count(Happening::equipped), 0);
+  EXPECT_EQ(duel.count(EventKind::bought) + duel.count(EventKind::equipped), 0);
 }
 
 TEST(GladiatorArmory, HeKeepsWhatHeBuysAndChangingArmourHealsNothing) {
-  Duel duel = at(Scene::armory, 1, 500);
+  Duel duel = at(Phase::armory, 1, 500);
   duel.fight().wounds = 30;
   duel.tick({.buy = Line::plate});
   EXPECT_EQ(health_of(duel.run()), 125);
@@ -108,8 +108,8 @@ TEST(GladiatorCampaign, HasThreeActsOfSixFightsWithEveryKindAndEndsAfterTheLast)
       const auto& run = match.state.run;
       ASSERT_GE(run.gold, 0);
       if (match.state.since > 0) continue;
-      if (run.scene == Scene::muster) acts.push_back(whereabouts_of(run).act);
-      EXPECT_EQ(run.offer.size(), run.scene == Scene::spoils ? 3U : 0U);
+      if (run.scene == Phase::muster) acts.push_back(whereabouts_of(run).act);
+      EXPECT_EQ(run.offer.size(), run.scene == Phase::spoils ? 3U : 0U);
     }
     EXPECT_EQ(match.outcome(0), sim::Outcome::win);
     for (const Act act : sim::all_of<Act>) EXPECT_EQ(std::count(acts.begin(), acts.end(), act), 6);

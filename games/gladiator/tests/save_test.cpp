@@ -15,7 +15,7 @@ Profile through_json(const std::vector<Entry>& entries) {
   return fold(*sim::from_json<std::vector<Entry>>(sim::Json::parse(sim::to_json(entries).dump())));
 }
 
-Run numbered(int number, Scene scene, int won = 0, Mode mode = Mode::campaign) {
+Run numbered(int number, Phase scene, int won = 0, Mode mode = Mode::campaign) {
   Run run = new_run(mode, Level::normal, 7);
   run.number = number;
   run.scene = scene;
@@ -58,23 +58,23 @@ TEST(GladiatorSave, ReopeningAtAnyMomentRerollsNothing) {
 }
 
 TEST(GladiatorSave, TheLatestStepStandsAndEarlierOnesCanGo) {
-  auto run = numbered(1, Scene::road);
+  auto run = numbered(1, Phase::road);
   std::vector<Entry> entries;
   for (run.step = 8; run.step <= 10; ++run.step) entries.push_back(entry_of(run, "a"));
   EXPECT_EQ(unfinished(fold(sim::merged(entries)), Mode::campaign)->step, 10);
   EXPECT_EQ(menu_of(fold(entries)).obsolete, (std::vector<std::string>{"run:a:8", "run:a:9"}));
-  entries.push_back(entry_of(numbered(1, Scene::lost), "b"));
+  entries.push_back(entry_of(numbered(1, Phase::lost), "b"));
   EXPECT_EQ(fold(entries).obsolete.size(), 3U);
   EXPECT_EQ(Rules::setup(fold(entries), continuing).error().message, "That run has ended.");
 }
 
 TEST(GladiatorSave, ANewRunReplacesOnlyTheOneThatWasOfferedAndKeepsItsBestiary) {
-  auto old = numbered(2, Scene::road, 3);
+  auto old = numbered(2, Phase::road, 3);
   old.met = {{Kind::wolf, 2}};
-  const Entry from_another_device = entry_of(numbered(1, Scene::road, 8), "far");
+  const Entry from_another_device = entry_of(numbered(1, Phase::road, 8), "far");
   std::vector entries{from_another_device, entry_of(old, "a")};
   auto fresh = Rules::setup(fold(entries), {"campaign", "hard"})->run;
-  fresh.scene = Scene::lost;
+  fresh.scene = Phase::lost;
   entries.push_back(entry_of(fresh, "b"));
   const Menu menu = menu_of(through_json(entries));
   EXPECT_EQ(menu.campaign->act, Act::camp);
@@ -84,9 +84,9 @@ TEST(GladiatorSave, ANewRunReplacesOnlyTheOneThatWasOfferedAndKeepsItsBestiary) 
 
 TEST(GladiatorSave, TheEndingOpensEndlessWhichKeepsItsBestScore) {
   EXPECT_FALSE(Rules::setup({}, {"endless", "normal"}));
-  const Profile profile = through_json({entry_of(numbered(1, Scene::won, 18), "a"),
-                                        entry_of(numbered(2, Scene::lost, 9, Mode::endless), "b"),
-                                        entry_of(numbered(3, Scene::lost, 4, Mode::endless), "c")});
+  const Profile profile = through_json({entry_of(numbered(1, Phase::won, 18), "a"),
+                                        entry_of(numbered(2, Phase::lost, 9, Mode::endless), "b"),
+                                        entry_of(numbered(3, Phase::lost, 4, Mode::endless), "c")});
   EXPECT_TRUE(Rules::setup(profile, {"endless", "normal"}));
   EXPECT_EQ(menu_of(profile).honours[1].best_waves, 9);
 }
@@ -113,7 +113,7 @@ TEST(GladiatorSave, AnyEditedRunCanBePlayedOn) {
     RC_ASSERT(games::all_finite(match.state));
     RC_ASSERT(match.state.run.gold >= 0);
     RC_ASSERT(match.outcome(0) || match.state.run.step > step ||
-              match.state.run.scene == Scene::road);
+              match.state.run.scene == Phase::road);
   });
 }
 

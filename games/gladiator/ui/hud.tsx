@@ -7,7 +7,7 @@ import { type PanelProps, useTell, useTimingKeyGuard } from "./hooks.tsx";
 import { Armory } from "./journey/armory.tsx";
 import { Fork, Spoils } from "./journey/choices.tsx";
 import { Road } from "./journey/road.tsx";
-import type { Scene } from "./messages.gen.ts";
+import type { Phase } from "./messages.gen.ts";
 import { options } from "./options.tsx";
 import { Announcement, TopBar } from "./top-bar.tsx";
 
@@ -23,7 +23,7 @@ function Interlude(props: PanelProps) {
   );
 }
 
-const SCREENS: Partial<Record<Scene, FunctionComponent<PanelProps>>> = {
+const SCREENS: Partial<Record<Phase, FunctionComponent<PanelProps>>> = {
   road: Road,
   fork: Fork,
   armory: Armory,

@@ -64,7 +64,7 @@ export interface RunResult {
 
 export type Mode = "campaign" | "endless";
 
-export type Scene = "road" | "fork" | "halt" | "armory" | "muster" | "orders" | "deed" | "reply" | "cheer" | "spoils" | "won" | "lost";
+export type Phase = "road" | "fork" | "halt" | "armory" | "muster" | "orders" | "deed" | "reply" | "cheer" | "spoils" | "won" | "lost";
 
 export interface Spot {
   readonly x: number;
@@ -209,7 +209,7 @@ export interface Panel {
   readonly act: Act;
   readonly fights_won: number;
   readonly fights_in_act: number;
-  readonly scene: Scene;
+  readonly scene: Phase;
   readonly decision: number;
   readonly asking: boolean;
   readonly timing: boolean;
@@ -263,7 +263,7 @@ export interface FoeProbe {
 }
 
 export interface Probe {
-  readonly scene: Scene;
+  readonly scene: Phase;
   readonly asking: boolean;
   readonly fights_won: number;
   readonly round: number;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/sim/archive.hpp"
-#include "games/gladiator/rules/scenes.hpp"
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/view/messages.hpp"
 
 namespace gladiator {
@@ -19,7 +19,7 @@ class Answers {
   std::optional<Command> tapped_;
   std::optional<Command> waiting_;
   /// The scene that has had an answer, while it lasts.
-  std::optional<Scene> answered_;
+  std::optional<Phase> answered_;
   /// The last tap that was dropped, archived, and when its burst is over.
   sim::Bytes dropped_;
   int burst_ends_ = 0;

@@ -16,9 +16,9 @@ GearCard gear_card(Line line, int rank) {
 }
 
 bool suits(const Stall& stall, const Foe& foe) {
-  const Hide hide = facts_of(foe.kind).hide;
-  if (hide == Hide::spirit) return (stall.owned ? stall.owned : stall.offered)->enchanted;
-  if (stall.line == Line::mace) return hide != Hide::flesh;
+  const BodyType hide = facts_of(foe.kind).hide;
+  if (hide == BodyType::spirit) return (stall.owned ? stall.owned : stall.offered)->enchanted;
+  if (stall.line == Line::mace) return hide != BodyType::flesh;
   return stall.line == Line::spear && (foe.kind == Kind::goblin || foe.kind == Kind::knight);
 }
 
@@ -74,7 +74,7 @@ RelicCard card_of(Relic relic) {
 }
 
 RunResult result_of(const Run& run) {
-  RunResult result{.won = run.scene == Scene::won,
+  RunResult result{.won = run.scene == Phase::won,
                    .fights_won = run.won,
                    .gold = run.earned,
                    .well_timed = run.well_timed,

@@ -26,30 +26,30 @@ constexpr scene::Burst coronation{.mote = scene::Mote::spark,
                                   .gravity = 2};
 
 models::Fate fate_of(const Run& run) {
-  if (run.scene == Scene::won) return models::Fate::crowned;
+  if (run.scene == Phase::won) return models::Fate::crowned;
   return health_of(run) == 0 ? models::Fate::beaten : models::Fate::fighting;
 }
 
-Post hero_post(const Run& run) {
-  Post post{spot_at(run, run.x, run.z), facing, Motion::idle, true};
+Station hero_post(const Run& run) {
+  Station post{spot_at(run, run.x, run.z), facing, Motion::idle, true};
   if (run.fight.defending && is_fighting(run.scene)) post.motion = Motion::guard;
-  if (run.scene == Scene::cheer || run.scene == Scene::won) post.motion = Motion::cheer;
-  if (run.scene == Scene::halt && run.path == Path::rest) post.motion = Motion::rest;
-  if (post.motion == Motion::cheer || run.scene == Scene::armory) post.heading = posing;
+  if (run.scene == Phase::cheer || run.scene == Phase::won) post.motion = Motion::cheer;
+  if (run.scene == Phase::halt && run.path == Path::rest) post.motion = Motion::rest;
+  if (post.motion == Motion::cheer || run.scene == Phase::armory) post.heading = posing;
   return post;
 }
 
-Post foe_post(const Run& run, const Foe& foe, int mark) {
-  Post post{spot_at(run, foe_marks[mark].x, foe_marks[mark].y), -facing};
+Station foe_post(const Run& run, const Foe& foe, int mark) {
+  Station post{spot_at(run, foe_marks[mark].x, foe_marks[mark].y), -facing};
   const MoveFacts& move = facts_of(foe.move);
   const bool has_moved =
-      run.scene == Scene::reply && (run.mark > mark || (run.mark == mark && run.landed));
+      run.scene == Phase::reply && (run.mark > mark || (run.mark == mark && run.landed));
   const bool is_coiled =
       move.warns ? has_moved : !has_moved && move.share * move.hits >= great_blow;
   if (is_coiled) post.motion = Motion::coiled;
   if (move.shields || foe.move == Move::riposte) post.motion = Motion::guard;
   if (foe.move == Move::stunned && foe.beat >= 0) post.motion = Motion::dazed;
-  if (run.scene == Scene::lost) post.motion = Motion::cheer;
+  if (run.scene == Phase::lost) post.motion = Motion::cheer;
   if (run.fight.foes.empty()) post.motion = Motion::idle;
   return post;
 }
@@ -85,7 +85,7 @@ void Cast::stage(const Run& run) {
   const std::vector<Foe> foes = waiting ? foes_awaiting(run) : run.fight.foes;
   for (int mark = 0; mark < most_foes; ++mark) {
     Figure& figure = (*this)[mark];
-    ossuary_.sweep(figure);
+    bone_pile_.sweep(figure);
     figure.vanish();
     if (foes.empty() || !foes[mark].alive()) continue;
     fit(mark, {foes[mark].kind, foes[mark].phase, foes[mark].elite});
@@ -104,7 +104,7 @@ void Cast::begin(const Run& run) {
 void Cast::follow(const Run& run) {
   const models::Fate before = fate_;
   dress(run);
-  const Post post = hero_post(run);
+  const Station post = hero_post(run);
   Figure& gladiator = (*this)[hero];
   // Through an act's gate he is in another land.
   if (std::abs(post.at.x - gladiator.home().x) > leg_length) gladiator.appear(post);
@@ -125,7 +125,7 @@ void Cast::follow(const Run& run) {
 
 void Cast::exhibit(const Exhibit& exhibit, Vec3 at) {
   for (Figure& figure : figures_) {
-    ossuary_.sweep(figure);
+    bone_pile_.sweep(figure);
     figure.vanish();
   }
   if (exhibit.foe) {
@@ -142,7 +142,7 @@ void Cast::exhibit(const Exhibit& exhibit, Vec3 at) {
 void Cast::summon(const Run& run, int mark) {
   const Foe& foe = run.fight.foes[mark];
   Figure& figure = (*this)[mark];
-  ossuary_.sweep(figure);
+  bone_pile_.sweep(figure);
   fit(mark, {foe.kind, foe.phase, foe.elite});
   figure.appear(foe_post(run, foe, mark));
   figure.grow_in();
@@ -157,7 +157,7 @@ void Cast::slay(int who, float force) {
     }
     figure.fall();
   } else {
-    ossuary_.shatter(figure, force, effects_.random);
+    bone_pile_.shatter(figure, force, effects_.random);
   }
 }
 
@@ -167,12 +167,12 @@ void Cast::tick() {
     const Figure& champion = (*this)[hero];
     effects_.particles.emit(bursts::glint, champion.position() + scene::up * champion.height());
   }
-  ossuary_.tick();
+  bone_pile_.tick();
 }
 
 void Cast::draw(const scene::Canvas& canvas) const {
   for (const Figure& figure : figures_) figure.draw(canvas);
-  ossuary_.draw(canvas);
+  bone_pile_.draw(canvas);
 }
 
 }  // namespace gladiator

@@ -1,9 +1,9 @@
 // The gladiator and his foes as figures: it keeps them dressed and placed as the run has them.
 #pragma once
 
-#include "games/gladiator/rules/scenes.hpp"
+#include "games/gladiator/rules/phases.hpp"
+#include "games/gladiator/view/bone_pile.hpp"
 #include "games/gladiator/view/messages.hpp"
-#include "games/gladiator/view/ossuary.hpp"
 
 namespace gladiator {
 
@@ -31,7 +31,7 @@ class Cast {
   const Figure& operator[](int who) const { return figures_[who + 1]; }
   Gear weapon() const { return weapon_; }
   Gear armour() const { return armour_; }
-  int loose_bones() const { return ossuary_.loose_bones(); }
+  int loose_bones() const { return bone_pile_.loose_bones(); }
 
  private:
   struct Role {
@@ -50,7 +50,7 @@ class Cast {
 
   scene::Effects& effects_;
   std::array<Figure, 1 + most_foes> figures_;
-  Ossuary ossuary_;
+  BonePile bone_pile_;
   Gear weapon_{};
   Gear armour_{};
   models::Fate fate_{};

@@ -13,23 +13,23 @@ Vec3 striking_place(const Figure& striker, Vec3 at, float girth, float side) {
   return at + Vec3{side * gap, 0, 0.1F};
 }
 
-void stage_deed(const State& state, Cast& cast, Sortie sortie) {
+void stage_deed(const State& state, Cast& cast, Lunge lunge) {
   const Run& run = state.run;
   if (run.deed == Deed::defend) return;
   if (run.deed == Deed::heal) {
-    sortie.motion = Motion::drink;
-    sortie.hold = 12;
+    lunge.motion = Motion::drink;
+    lunge.hold = 12;
   } else {
     const Figure& foe = cast[run.mark];
-    sortie.motion = run.deed == Deed::heavy ? Motion::heavy : Motion::strike;
-    sortie.from = striking_place(cast[hero], foe.home(), foe.character().girth, -1);
+    lunge.motion = run.deed == Deed::heavy ? Motion::heavy : Motion::strike;
+    lunge.from = striking_place(cast[hero], foe.home(), foe.character().girth, -1);
     // In front of the foe on the mark before.
-    if (run.mark > 0) sortie.from->z = 1.2F;
+    if (run.mark > 0) lunge.from->z = 1.2F;
   }
-  cast[hero].sally(sortie);
+  cast[hero].sally(lunge);
 }
 
-void stage_shot(const State& state, Flourishes& flourishes, Sortie& sortie) {
+void stage_shot(const State& state, Overlays& overlays, Lunge& lunge) {
   const Move move = state.run.fight.foes[state.run.mark].move;
   Throw thrown{.from = state.run.mark, .to = hero, .flight = 16, .arc = 0.4F};
   if (move == Move::shoot || move == Move::volley) thrown.missile = Missile::arrow;
@@ -39,51 +39,51 @@ void stage_shot(const State& state, Flourishes& flourishes, Sortie& sortie) {
     thrown.arc = 1.2F;
   }
   const bool is_spell = !thrown.missile || move == Move::doom;
-  sortie.motion = is_spell ? Motion::cast : Motion::shoot;
-  sortie.contact -= thrown.flight;
-  sortie.hold = 0;
-  thrown.delay = sortie.contact - sortie.age;
+  lunge.motion = is_spell ? Motion::cast : Motion::shoot;
+  lunge.contact -= thrown.flight;
+  lunge.hold = 0;
+  thrown.delay = lunge.contact - lunge.age;
   for (int hit = 0; hit < facts_of(move).hits && thrown.delay >= 0; ++hit) {
-    flourishes.launch(thrown);
+    overlays.launch(thrown);
     thrown.arc += 0.45F;
     thrown.flight += 2;
   }
 }
 
-void stage_reply(const State& state, Cast& cast, Flourishes& flourishes, Sortie sortie) {
+void stage_reply(const State& state, Cast& cast, Overlays& overlays, Lunge lunge) {
   const Run& run = state.run;
   const Foe& foe = run.fight.foes[run.mark];
   const MoveFacts& move = facts_of(foe.move);
   Figure& figure = cast[run.mark];
   if (move.reach == Reach::none) {
     const bool shouts = move.warns || foe.move == Move::howl || foe.move == Move::summon;
-    sortie.motion = shouts ? Motion::roar : Motion::cast;
+    lunge.motion = shouts ? Motion::roar : Motion::cast;
     // It draws its bow as it stands.
     if (foe.move == Move::aim) return;
   } else if (foe.move == Move::blast) {
-    sortie.motion = Motion::roar;
-    sortie.from = striking_place(figure, cast[hero].home(), 0.5F, 1);
+    lunge.motion = Motion::roar;
+    lunge.from = striking_place(figure, cast[hero].home(), 0.5F, 1);
   } else if (move.reach == Reach::shot) {
-    stage_shot(state, flourishes, sortie);
+    stage_shot(state, overlays, lunge);
   } else {
     const Vec3 aim = reaches(run.fight, foe) ? cast[hero].home() : spot_at(run, near_mark - 0.6F);
-    sortie.motion = move.share >= great_blow - 40 ? Motion::heavy : Motion::strike;
-    sortie.from = striking_place(figure, aim, cast[hero].character().girth, 1);
+    lunge.motion = move.share >= great_blow - 40 ? Motion::heavy : Motion::strike;
+    lunge.from = striking_place(figure, aim, cast[hero].character().girth, 1);
   }
-  figure.sally(sortie);
+  figure.sally(lunge);
 }
 
 }  // namespace
 
-void choreograph(const State& state, Cast& cast, Flourishes& flourishes) {
+void choreograph(const State& state, Cast& cast, Overlays& overlays) {
   const Run& run = state.run;
-  if (run.landed || (run.scene != Scene::deed && run.scene != Scene::reply)) return;
+  if (run.landed || (run.scene != Phase::deed && run.scene != Phase::reply)) return;
   const int grace = grace_of(state);
-  const Sortie sortie{.contact = impact_of(run) - grace, .hold = grace, .age = state.since};
-  if (run.scene == Scene::deed) {
-    stage_deed(state, cast, sortie);
+  const Lunge lunge{.contact = impact_of(run) - grace, .hold = grace, .age = state.since};
+  if (run.scene == Phase::deed) {
+    stage_deed(state, cast, lunge);
   } else {
-    stage_reply(state, cast, flourishes, sortie);
+    stage_reply(state, cast, overlays, lunge);
   }
 }
 

@@ -36,23 +36,23 @@ std::string lesson_of(Hint hint) {
 
 void Coach::notice(const State& state, const Event& event) {
   const Run& run = state.run;
-  if (event.what == Happening::picked_up) learnt_[Hint::coins] = true;
-  if (event.what == Happening::broke) learnt_[Hint::shatter] = true;
-  if (event.what == Happening::stepped) {
+  if (event.what == EventKind::picked_up) learnt_[Hint::coins] = true;
+  if (event.what == EventKind::broke) learnt_[Hint::shatter] = true;
+  if (event.what == EventKind::stepped) {
     learnt_[run.fight.near ? Hint::step_in : Hint::step_back] = true;
   }
-  if (event.what == Happening::pressed && event.amount > 0) {
-    learnt_[run.scene == Scene::deed ? Hint::critical : Hint::parry] = true;
+  if (event.what == EventKind::pressed && event.amount > 0) {
+    learnt_[run.scene == Phase::deed ? Hint::critical : Hint::parry] = true;
   }
-  if (event.what != Happening::entered) return;
+  if (event.what != EventKind::entered) return;
   // It was on the screen while he chose this deed.
-  if (run.scene == Scene::deed && run.fight.stamina < heavy_stamina) learnt_[Hint::stamina] = true;
-  if (run.scene == Scene::muster) learnt_[Hint::walk] = true;
+  if (run.scene == Phase::deed && run.fight.stamina < heavy_stamina) learnt_[Hint::stamina] = true;
+  if (run.scene == Phase::muster) learnt_[Hint::walk] = true;
   constexpr sim::Table<Deed, Hint> lessons{{Deed::attack, Hint::attack},
                                            {Deed::heavy, Hint::heavy},
                                            {Deed::defend, Hint::defend},
                                            {Deed::heal, Hint::heal}};
-  if (run.scene == Scene::deed) learnt_[lessons[run.deed]] = true;
+  if (run.scene == Phase::deed) learnt_[lessons[run.deed]] = true;
 }
 
 std::optional<Hint> Coach::advice(const State& state, int target) const {
@@ -96,12 +96,12 @@ std::optional<Hint> Coach::hint(const State& state, int target) const {
   if (run.number > taught_runs || run.mode == Mode::endless || run.won >= fights_in_act) {
     return std::nullopt;
   }
-  if (run.scene == Scene::orders) return advice(state, target);
+  if (run.scene == Phase::orders) return advice(state, target);
   std::optional<Hint> lesson;
-  if (run.scene == Scene::road && run.won < 2)
+  if (run.scene == Phase::road && run.won < 2)
     lesson = run.coins.empty() ? Hint::walk : Hint::coins;
   if (run.won < timing_fights && ticks_to_impact(state)) {
-    lesson = run.scene == Scene::deed ? Hint::critical : Hint::parry;
+    lesson = run.scene == Phase::deed ? Hint::critical : Hint::parry;
   }
   return lesson && !learnt_[*lesson] ? lesson : std::nullopt;
 }

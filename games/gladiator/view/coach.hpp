@@ -1,7 +1,7 @@
 // Teaches each control in play, at the first moment that it is of use, until it has been used.
 #pragma once
 
-#include "games/gladiator/rules/scenes.hpp"
+#include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/view/messages.hpp"
 
 namespace gladiator {

@@ -22,7 +22,7 @@ Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewpo
     right = std::max(right, cast[mark].home().x + cast[mark].height() * 0.55F + 0.3F);
     height = std::max(height, cast[mark].height());
   }
-  if (run.scene == Scene::deed && is_blow(run.deed) && !viewport.reduced_motion) {
+  if (run.scene == Phase::deed && is_blow(run.deed) && !viewport.reduced_motion) {
     // It leans in on the blow, and further where the screen is narrow.
     const float lean = viewport.width < viewport.height ? 0.3F
                        : run.deed == Deed::heavy        ? 0.12F
@@ -44,12 +44,12 @@ Subject portrait_of(const Figure& figure) {
 Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
   const Figure& gladiator = cast[hero];
   if (is_fighting(run.scene)) return fight_of(run, cast, viewport);
-  if (run.scene == Scene::armory) return portrait_of(gladiator);
+  if (run.scene == Phase::armory) return portrait_of(gladiator);
   // With room for a raised weapon.
-  if (run.scene == Scene::won) return {gladiator.home() - scene::up * 0.2F, 3.4F, 3.9F, true};
-  if (run.scene == Scene::lost) return {gladiator.home() + Vec3{-1.2F, -0.5F, 0}, 4.4F, 2.8F, true};
+  if (run.scene == Phase::won) return {gladiator.home() - scene::up * 0.2F, 3.4F, 3.9F, true};
+  if (run.scene == Phase::lost) return {gladiator.home() + Vec3{-1.2F, -0.5F, 0}, 4.4F, 2.8F, true};
   const Vec3 feet{gladiator.home().x, 0, 0};
-  if (run.scene == Scene::halt) return {feet + Vec3{0.7F, 0, 0}, 6, 2.1F};
+  if (run.scene == Phase::halt) return {feet + Vec3{0.7F, 0, 0}, 6, 2.1F};
   return {feet + Vec3{2.4F, 0, 0}, 9, 2.6F};
 }
 

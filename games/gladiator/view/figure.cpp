@@ -46,10 +46,10 @@ void Figure::become(models::Character character, bool elite) {
   elite_ = elite;
 }
 
-void Figure::appear(const Post& post) {
+void Figure::appear(const Station& post) {
   post_ = post;
   shown_ = true;
-  sortie_.reset();
+  lunge_.reset();
   gesture_.reset();
   fallen_.reset();
   strokes_.clear();
@@ -63,11 +63,11 @@ void Figure::appear(const Post& post) {
   before_ = pose_;
 }
 
-void Figure::sally(const Sortie& sortie) {
-  sortie_ = sortie;
+void Figure::sally(const Lunge& lunge) {
+  lunge_ = lunge;
   sortie_start_ = position_.now;
   gesture_.reset();
-  if (sortie.from) effects_.particles.emit(bursts::scuff, position_.now);
+  if (lunge.from) effects_.particles.emit(bursts::scuff, position_.now);
 }
 
 void Figure::gesture(Motion motion, int ticks) { gesture_ = {.motion = motion, .contact = ticks}; }
@@ -79,7 +79,7 @@ void Figure::recoil(float metres, float flash) {
 
 void Figure::fall() {
   fallen_ = 0;
-  sortie_.reset();
+  lunge_.reset();
   gesture_.reset();
 }
 
@@ -102,34 +102,33 @@ Figure::Acting Figure::run_to(Vec3 to) {
 }
 
 Figure::Acting Figure::follow_sortie() {
-  Sortie& sortie = *sortie_;
-  const int age = ++sortie.age;
-  const int lead = std::min(sortie.contact, lead_of(sortie.motion));
-  const int start = sortie.contact - lead;
+  Lunge& lunge = *lunge_;
+  const int age = ++lunge.age;
+  const int lead = std::min(lunge.contact, lead_of(lunge.motion));
+  const int start = lunge.contact - lead;
   if (age <= start) {
-    if (!sortie.from) return follow_post();
+    if (!lunge.from) return follow_post();
     // It is still sliding to a stop as it winds up.
-    return run_to(along_lane(sortie_start_, *sortie.from, ratio(age, start + 6)));
+    return run_to(along_lane(sortie_start_, *lunge.from, ratio(age, start + 6)));
   }
-  const int held = std::clamp(age - sortie.contact, 0, sortie.hold);
+  const int held = std::clamp(age - lunge.contact, 0, lunge.hold);
   const float share = models::blow_lands * ratio(age - start - held, lead);
   if (share < 0.92F) {
     wanted_heading_ = post_.heading;
-    if (sortie.from) {
-      position_.now =
-          along_lane(sortie_start_, *sortie.from, scene::clamp01(ratio(age, start + 6)));
+    if (lunge.from) {
+      position_.now = along_lane(sortie_start_, *lunge.from, scene::clamp01(ratio(age, start + 6)));
     }
-    if (is_swing(sortie.motion) && age == sortie.contact - 6) {
-      effects_.speaker.play_at(sortie.motion == Motion::heavy ? Sound::heavy_swing : Sound::swing,
+    if (is_swing(lunge.motion) && age == lunge.contact - 6) {
+      effects_.speaker.play_at(lunge.motion == Motion::heavy ? Sound::heavy_swing : Sound::swing,
                                position_.now);
     }
-    return {sortie.motion, share};
+    return {lunge.motion, share};
   }
-  if (!sortie.from || ++sortie.returning >= return_ticks) {
-    sortie_.reset();
+  if (!lunge.from || ++lunge.returning >= return_ticks) {
+    lunge_.reset();
     return follow_post();
   }
-  return run_to(along_lane(*sortie.from, post_.at, ratio(sortie.returning, return_ticks)));
+  return run_to(along_lane(*lunge.from, post_.at, ratio(lunge.returning, return_ticks)));
 }
 
 Figure::Acting Figure::follow_post() {
@@ -161,8 +160,8 @@ void Figure::pose_as(const Acting& acting) {
 }
 
 void Figure::trace(const Acting& acting) {
-  for (Stroke& stroke : strokes_) ++stroke.age;
-  std::erase_if(strokes_, [](const Stroke& stroke) { return stroke.age >= stroke_life; });
+  for (TrailPoint& stroke : strokes_) ++stroke.age;
+  std::erase_if(strokes_, [](const TrailPoint& stroke) { return stroke.age >= stroke_life; });
   const bool sweeping = acting.share > models::wound_up && acting.share < models::blow_lands + 0.1F;
   if (!is_swing(acting.motion) || !sweeping) return;
   for (int part = strokes_.empty() ? 0 : 1; part <= strokes_a_tick; ++part) {
@@ -188,7 +187,7 @@ void Figure::tick() {
       vanish();
     }
   } else {
-    acting = sortie_ ? follow_sortie() : follow_post();
+    acting = lunge_ ? follow_sortie() : follow_post();
     if (gesture_) {
       acting = {gesture_->motion, ratio(++gesture_->age, gesture_->contact)};
       if (gesture_->age >= gesture_->contact) gesture_.reset();
@@ -216,7 +215,7 @@ scene::Skin Figure::skin(float blend) const {
   return scene::skin(character_.bones, pose);
 }
 
-Stroke Figure::stroke_at(float blend) const {
+TrailPoint Figure::stroke_at(float blend) const {
   const scene::Skin bones = scene::placed(place(blend), skin(blend));
   const auto point = [&](const models::Socket& socket) {
     return bones.bones[socket.bone] * socket.at;

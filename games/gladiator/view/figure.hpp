@@ -10,7 +10,7 @@ using models::Motion;
 using scene::Vec3;
 
 /// Where a figure belongs when nothing is happening to it, and how it waits there.
-struct Post {
+struct Station {
   Vec3 at;
   float heading = 0;
   Motion motion = Motion::idle;
@@ -19,7 +19,7 @@ struct Post {
 };
 
 /// A motion timed to land on a tick. With a place to strike from, the figure runs there and back.
-struct Sortie {
+struct Lunge {
   Motion motion{};
   /// Ticks from its start to the moment of contact, and for how many it then holds still.
   int contact = 0;
@@ -31,7 +31,7 @@ struct Sortie {
 };
 
 /// The blade at one moment of a swing.
-struct Stroke {
+struct TrailPoint {
   Vec3 hilt;
   Vec3 tip;
   /// In ticks.
@@ -45,11 +45,11 @@ class Figure {
   /// Takes another body and keeps its place and pose.
   void become(models::Character character, bool elite = false);
   /// Stands at its post at once, whole and doing nothing.
-  void appear(const Post& post);
+  void appear(const Station& post);
   void vanish() { shown_ = false; }
-  void keep_to(const Post& post) { post_ = post; }
+  void keep_to(const Station& post) { post_ = post; }
 
-  void sally(const Sortie& sortie);
+  void sally(const Lunge& lunge);
   void gesture(Motion motion, int ticks);
   /// Flashes, and is pushed `metres` along x.
   void recoil(float metres, float flash = 1);
@@ -72,7 +72,7 @@ class Figure {
   scene::Place place(float blend) const;
   scene::Skin skin(float blend) const;
   /// Oldest first.
-  const std::vector<Stroke>& strokes() const { return strokes_; }
+  const std::vector<TrailPoint>& strokes() const { return strokes_; }
 
  private:
   struct Acting {
@@ -85,7 +85,7 @@ class Figure {
   Acting run_to(Vec3 to);
   void pose_as(const Acting& acting);
   void trace(const Acting& acting);
-  Stroke stroke_at(float blend) const;
+  TrailPoint stroke_at(float blend) const;
   scene::Style style(const scene::Canvas& canvas, const scene::Skin& skin) const;
 
   scene::Effects& effects_;
@@ -94,10 +94,10 @@ class Figure {
   bool elite_ = false;
   bool shown_ = false;
 
-  Post post_;
-  std::optional<Sortie> sortie_;
+  Station post_;
+  std::optional<Lunge> lunge_;
   Vec3 sortie_start_;
-  std::optional<Sortie> gesture_;
+  std::optional<Lunge> gesture_;
   std::optional<int> fallen_;
 
   scene::Tween<Vec3> position_;
@@ -116,7 +116,7 @@ class Figure {
   scene::Pose fading_{};
   scene::Pose before_{};
   scene::Pose pose_{};
-  std::vector<Stroke> strokes_;
+  std::vector<TrailPoint> strokes_;
 };
 
 /// How long a stroke stays in the trail, in ticks.

@@ -27,7 +27,7 @@ Spot spot_of(const Figure& figure, const scene::Lens& lens) {
 }
 
 bool is_yet_to_move(const Run& run, int mark) {
-  return run.scene != Scene::reply || mark > run.mark || (mark == run.mark && !run.landed);
+  return run.scene != Phase::reply || mark > run.mark || (mark == run.mark && !run.landed);
 }
 
 Intent intent_of(const Build& build, const Fight& fight, const Foe& foe) {
@@ -85,7 +85,7 @@ void Hud::begin(const State& state) {
   finale_.reset();
   relic_uses_ = {};
   warned_of_fury_ = false;
-  if (state.run.step == 0 && state.run.scene == Scene::road) announce_scene(state.run);
+  if (state.run.step == 0 && state.run.scene == Phase::road) announce_scene(state.run);
 }
 
 void Hud::announce(std::string text, std::string detail, Tone tone) {
@@ -94,18 +94,18 @@ void Hud::announce(std::string text, std::string detail, Tone tone) {
 }
 
 void Hud::announce_scene(const Run& run) {
-  if (run.scene == Scene::road && run.rested && opens_act(run)) {
+  if (run.scene == Phase::road && run.rested && opens_act(run)) {
     const bool endless = run.mode == Mode::endless;
     announce(std::string(act_names[whereabouts_of(run).act]),
              endless ? "Endless" : "Act " + std::to_string(run.won / fights_in_act + 1),
              Tone::plain);
-  } else if (run.scene == Scene::muster && is_boss_fight(run)) {
+  } else if (run.scene == Phase::muster && is_boss_fight(run)) {
     announce(name_of(run.fight.foes[1]), "", Tone::danger);
-  } else if (run.scene == Scene::muster) {
+  } else if (run.scene == Phase::muster) {
     announce(run.mode == Mode::endless ? "Wave " + std::to_string(run.won + 1) : "Fight!", "",
              Tone::plain);
     announcement_left_ = muster_ticks;
-  } else if (run.scene == Scene::won) {
+  } else if (run.scene == Phase::won) {
     announce("The castle is yours", "", Tone::good);
   }
 }
@@ -116,20 +116,20 @@ void Hud::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
     coach_.notice(state, event);
     const std::string gold = std::to_string(event.amount);
-    if (event.what == Happening::entered) announce_scene(run);
-    if (event.what == Happening::relic_worked) ++relic_uses_[event.relic];
-    if (event.what == Happening::tipped) {
+    if (event.what == EventKind::entered) announce_scene(run);
+    if (event.what == EventKind::relic_worked) ++relic_uses_[event.relic];
+    if (event.what == EventKind::tipped) {
       announce("Victory!", event.amount > 0 ? "The crowd throws " + gold + " gold" : "",
                Tone::good);
       target_ = 0;
       warned_of_fury_ = false;
-    } else if (event.what == Happening::ovation) {
+    } else if (event.what == EventKind::ovation) {
       announce("Ovation!", "+" + gold + " gold, full stamina", Tone::good);
-    } else if (event.what == Happening::new_phase) {
+    } else if (event.what == EventKind::new_phase) {
       announce("Phase " + std::to_string(run.fight.foes[event.who].phase + 1), "", Tone::danger);
-    } else if (event.what == Happening::relic_worked && event.relic == Relic::phoenix_feather) {
+    } else if (event.what == EventKind::relic_worked && event.relic == Relic::phoenix_feather) {
       announce("Risen!", "The Phoenix Feather burns", Tone::good);
-    } else if (event.what == Happening::enraged && run.scene == Scene::orders &&
+    } else if (event.what == EventKind::enraged && run.scene == Phase::orders &&
                !std::exchange(warned_of_fury_, true)) {
       announce("Fury", "They now hit harder every turn", Tone::danger);
     }
@@ -188,7 +188,7 @@ Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) 
                        .armour = cast.armour()},
               .hint = coach_.hint(state, target(fight))};
   if (panel.hint) panel.lesson = lesson_of(*panel.hint);
-  if (over() >= (run.scene == Scene::won ? triumph_ticks : defeat_ticks))
+  if (over() >= (run.scene == Phase::won ? triumph_ticks : defeat_ticks))
     panel.result = result_of(run);
   if (announcement_left_ > 0) panel.announcement = announcement_;
   for (const Relic relic : run.relics) {
@@ -197,8 +197,8 @@ Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) 
     card.spent = relic == Relic::phoenix_feather && fight.feather_spent;
   }
   for (const Relic relic : run.offer) panel.offer.push_back(card_of(relic));
-  if (run.scene == Scene::fork) panel.paths = path_cards(run);
-  if (run.scene == Scene::armory) {
+  if (run.scene == Phase::fork) panel.paths = path_cards(run);
+  if (run.scene == Phase::armory) {
     panel.stalls = stalls_of(run);
     panel.next = next_foes(run, run.path == Path::elite);
   }
@@ -218,7 +218,7 @@ Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) 
                    .phase = foe.phase,
                    .phases = phases_of(foe.kind),
                    .targeted = mark == target(fight),
-                   .acting = run.scene == Scene::reply && run.mark == mark,
+                   .acting = run.scene == Phase::reply && run.mark == mark,
                    .burning = foe.burning > 0,
                    .enraged = foe.fury > 0,
                    .tactic = std::string(facts_of(foe.kind).tactic),

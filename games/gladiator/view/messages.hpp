@@ -228,7 +228,7 @@ struct Panel {
   /// Of the whole run. An act has `fights_in_act`, and the last is the boss's.
   int fights_won = 0;
   int fights_in_act = 0;
-  Scene scene{};
+  Phase scene{};
   int decision = 0;
   /// The scene takes an answer now. On the road, that is going back to the Armory.
   bool asking = false;
@@ -268,7 +268,7 @@ struct FoeProbe {
 
 /// What the debug handle's `state()` adds.
 struct Probe {
-  Scene scene{};
+  Phase scene{};
   bool asking = false;
   int fights_won = 0;
   int round = 0;

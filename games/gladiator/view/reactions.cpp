@@ -11,10 +11,10 @@ namespace {
 constexpr int impact_buzz_ms = 50;
 /// A blow that takes this percentage of his health shakes the screen.
 constexpr int heavy_damage = 10;
-constexpr scene::Playing exactly{.variety = 0};
+constexpr scene::SoundOptions exactly{.variety = 0};
 
 /// Words stay below the plates, and on the side away from the blow. `row` stacks them.
-void say(const Stagehands& hands, int who, std::string words, std::uint32_t color, float size,
+void say(const Feedback& hands, int who, std::string words, std::uint32_t color, float size,
          float row = 0) {
   const Figure& figure = hands.cast[who];
   const float height = std::max(0.9F, figure.height() * 0.4F) + row * 0.45F;
@@ -22,16 +22,16 @@ void say(const Stagehands& hands, int who, std::string words, std::uint32_t colo
   hands.effects.floaters.add(std::move(words), at, scene::rgb(color), size, 0.95F, 0.3F);
 }
 
-void show_miss(const Stagehands& hands, int who) {
+void show_miss(const Feedback& hands, int who) {
   say(hands, who, who == hero ? "Dodged" : "Miss", hue::paper, 0.4F);
   hands.cast[who].recoil(who == hero ? -0.3F : 1.1F, 0);
   hands.cast[who].gesture(Motion::hop, 20);
 }
 
-void hit_foe(const Stagehands& hands, const State& state, const Event& event) {
+void hit_foe(const Feedback& hands, const State& state, const Event& event) {
   scene::Effects& effects = hands.effects;
   Figure& figure = hands.cast[event.who];
-  const Hide hide = facts_of(state.run.fight.foes[event.who].kind).hide;
+  const BodyType hide = facts_of(state.run.fight.foes[event.who].kind).hide;
   const Vec3 at = figure.chest() + Vec3{-0.25F, 0, 0.9F};
   if (event.blow == Blow::burn) {
     say(hands, event.who, std::to_string(event.amount), hue::ember, 0.42F, -1);
@@ -54,17 +54,17 @@ void hit_foe(const Stagehands& hands, const State& state, const Event& event) {
   }
   figure.recoil(0.55F * force / figure.height() * 1.6F, blocked ? 0.4F : 1);
   figure.gesture(blocked ? Motion::block : Motion::hit, 26);
-  const bool rings = blocked || hide == Hide::armoured;
-  const scene::Burst& debris = rings                  ? bursts::steel_sparks
-                               : hide == Hide::bones  ? bursts::splinters
-                               : hide == Hide::spirit ? bursts::witchery
-                                                      : bursts::ichor;
+  const bool rings = blocked || hide == BodyType::armoured;
+  const scene::Burst& debris = rings                      ? bursts::steel_sparks
+                               : hide == BodyType::bones  ? bursts::splinters
+                               : hide == BodyType::spirit ? bursts::witchery
+                                                          : bursts::ichor;
   effects.particles.emit(debris, at, {2, 0, 0}, force);
   effects.particles.emit(bursts::smack, at, {}, force);
   if (!rings) effects.particles.emit(bursts::sparks, at, {2, 0, 0}, force);
-  effects.speaker.play_at(rings                 ? Sound::clang
-                          : hide == Hide::bones ? Sound::crunch
-                                                : Sound::thud,
+  effects.speaker.play_at(rings                     ? Sound::clang
+                          : hide == BodyType::bones ? Sound::crunch
+                                                    : Sound::thud,
                           at, {.pitch = heavy ? 0.85F : 1});
   if (critical) {
     effects.particles.emit(bursts::glare, at);
@@ -79,7 +79,7 @@ void hit_foe(const Stagehands& hands, const State& state, const Event& event) {
   hands.pace.freeze(critical || heavy ? 6 : 3);
 }
 
-void explode(const Stagehands& hands, int mark) {
+void explode(const Feedback& hands, int mark) {
   const Vec3 at = hands.cast[mark].chest();
   hands.effects.particles.emit(bursts::fireball, at);
   hands.effects.particles.emit(bursts::glare, at, {}, 2.5F);
@@ -88,7 +88,7 @@ void explode(const Stagehands& hands, int mark) {
   hands.effects.camera.shake(0.8F);
 }
 
-void hit_hero(const Stagehands& hands, const State& state, const Event& event) {
+void hit_hero(const Feedback& hands, const State& state, const Event& event) {
   scene::Effects& effects = hands.effects;
   Figure& figure = hands.cast[hero];
   const Vec3 at = figure.chest() + Vec3{0.35F, 0, 0.9F};
@@ -117,21 +117,21 @@ void hit_hero(const Stagehands& hands, const State& state, const Event& event) {
   hands.pace.slow(0.9, 0.3);
 }
 
-void show_death(const Stagehands& hands, const State& state, const Event& event) {
+void show_death(const Feedback& hands, const State& state, const Event& event) {
   const Run& run = state.run;
   const Foe& foe = run.fight.foes[event.who];
   Figure& figure = hands.cast[event.who];
-  if (foe.move == Move::blast && run.scene == Scene::reply && run.mark == event.who) {
+  if (foe.move == Move::blast && run.scene == Phase::reply && run.mark == event.who) {
     figure.vanish();
   } else {
     hands.cast.slay(event.who, run.deed == Deed::heavy ? 2.6F : 1.5F);
   }
-  if (facts_of(foe.kind).hide == Hide::bones) hands.effects.speaker.play(Sound::bones);
+  if (facts_of(foe.kind).hide == BodyType::bones) hands.effects.speaker.play(Sound::bones);
   hands.effects.speaker.play(Sound::jingle, {.volume = 0.7F});
   if (is_won(run.fight)) hands.pace.slow(is_boss(foe.kind) ? 1.1 : 0.4, 0.3);
 }
 
-void show_move(const Stagehands& hands, const Run& run) {
+void show_move(const Feedback& hands, const Run& run) {
   const Move move = run.fight.foes[run.mark].move;
   scene::Speaker& speaker = hands.effects.speaker;
   if (move == Move::howl) speaker.play(Sound::howl);
@@ -144,44 +144,44 @@ void show_move(const Stagehands& hands, const Run& run) {
   if (move == Move::flurry) speaker.play(Sound::cackle);
 }
 
-void show_scene(const Stagehands& hands, const Run& run) {
+void show_scene(const Feedback& hands, const Run& run) {
   scene::Speaker& speaker = hands.effects.speaker;
   switch (run.scene) {
-    case Scene::muster:
+    case Phase::muster:
       speaker.play(Sound::horn, exactly);
       speaker.play(is_boss_fight(run) ? Sound::roar : Sound::cackle, {.volume = 0.7F});
       for (int mark = 0; mark < most_foes; ++mark)
         hands.cast[mark].gesture(Motion::roar, 50 + mark * 6);
       break;
-    case Scene::deed:
+    case Phase::deed:
       if (run.deed == Deed::heal) speaker.play(Sound::drink);
       if (run.deed == Deed::defend) speaker.play(Sound::equip);
       break;
-    case Scene::reply: show_move(hands, run); break;
-    case Scene::cheer:
+    case Phase::reply: show_move(hands, run); break;
+    case Phase::cheer:
       speaker.play(Sound::fanfare, exactly);
       speaker.play(Sound::cheer, {.volume = 0.6F});
       break;
-    case Scene::halt:
+    case Phase::halt:
       speaker.play(run.path == Path::rest    ? Sound::campfire
                    : run.path == Path::elite ? Sound::horn
                                              : Sound::chest);
       if (run.path != Path::rest) hands.cast[hero].gesture(Motion::roar, 60);
       break;
-    case Scene::won: speaker.play(Sound::triumph, exactly); break;
-    case Scene::lost: speaker.play(Sound::defeat, exactly); break;
+    case Phase::won: speaker.play(Sound::triumph, exactly); break;
+    case Phase::lost: speaker.play(Sound::defeat, exactly); break;
     default: break;
   }
 }
 
-void show_gain(const Stagehands& hands, Sound sound) {
+void show_gain(const Feedback& hands, Sound sound) {
   hands.effects.speaker.play(sound);
   hands.effects.particles.emit(bursts::glint, hands.cast[hero].chest() + Vec3{0, 0, 0.8F}, {},
                                1.6F);
   hands.cast[hero].gesture(Motion::admire, 70);
 }
 
-void show_gold(const Stagehands& hands, int gold, Sound sound) {
+void show_gold(const Feedback& hands, int gold, Sound sound) {
   say(hands, hero, "+" + std::to_string(gold), hue::gold, 0.42F, 1.2F);
   hands.effects.particles.emit(bursts::glint, hands.cast[hero].position() + Vec3{0.4F, 0.4F, 0.6F});
   hands.effects.speaker.play(sound, {.variety = 0.15F, .rest = 2});
@@ -189,78 +189,78 @@ void show_gold(const Stagehands& hands, int gold, Sound sound) {
 
 }  // namespace
 
-void react(const Stagehands& hands, const State& state, const Event& event) {
+void react(const Feedback& hands, const State& state, const Event& event) {
   scene::Effects& effects = hands.effects;
   Figure& figure = hands.cast[event.who];
   const Run& run = state.run;
   switch (event.what) {
-    case Happening::entered: show_scene(hands, run); break;
-    case Happening::stepped:
+    case EventKind::entered: show_scene(hands, run); break;
+    case EventKind::stepped:
       if (!run.fight.near) figure.gesture(Motion::hop, 18);
       effects.particles.emit(bursts::scuff, figure.position(), {}, 0.7F);
       effects.speaker.play(Sound::footstep);
       break;
-    case Happening::pressed:
+    case EventKind::pressed:
       if (event.amount == 0)
-        say(hands, run.scene == Scene::deed ? run.mark : hero, "Early", 0xc9c2d6, 0.34F, -1.6F);
-      if (event.amount > 0 && run.scene == Scene::reply) figure.gesture(Motion::guard, 24);
+        say(hands, run.scene == Phase::deed ? run.mark : hero, "Early", 0xc9c2d6, 0.34F, -1.6F);
+      if (event.amount > 0 && run.scene == Phase::reply) figure.gesture(Motion::guard, 24);
       break;
-    case Happening::damaged:
+    case EventKind::damaged:
       if (event.blow == Blow::missed) {
         show_miss(hands, event.who);
       } else {
         (event.who == hero ? hit_hero : hit_foe)(hands, state, event);
       }
-      if (event.blow == Blow::stray && run.scene == Scene::orders) {
-        hands.flourishes.launch({.missile = models::Missile::knife, .to = event.who, .flight = 5});
+      if (event.blow == Blow::stray && run.scene == Phase::orders) {
+        hands.overlays.launch({.missile = models::Missile::knife, .to = event.who, .flight = 5});
       }
       break;
-    case Happening::healed:
+    case EventKind::healed:
       say(hands, event.who, "+" + std::to_string(event.amount), hue::herb, 0.55F, 1.2F);
       effects.particles.emit(bursts::mending, figure.position() + Vec3{0, 0.5F, 0.6F});
       break;
-    case Happening::slain: show_death(hands, state, event); break;
-    case Happening::broke:
+    case EventKind::slain: show_death(hands, state, event); break;
+    case EventKind::broke:
       say(hands, event.who, "Stunned!", hue::ember, 0.42F, -1.6F);
       effects.speaker.play(Sound::clang, {.pitch = 0.7F});
       break;
-    case Happening::summoned:
+    case EventKind::summoned:
 
       effects.particles.emit(bursts::poof, figure.position(), {}, 1.2F);
       break;
-    case Happening::enraged: effects.particles.emit(bursts::rage, figure.chest()); break;
-    case Happening::new_phase:
+    case EventKind::enraged: effects.particles.emit(bursts::rage, figure.chest()); break;
+    case EventKind::new_phase:
       figure.gesture(Motion::roar, 70);
       effects.particles.emit(bursts::rage, figure.chest(), {}, 2.4F);
       effects.speaker.play(Sound::roar);
       effects.camera.shake(0.7F);
       break;
-    case Happening::hexed: say(hands, hero, "Weakened", hue::hex, 0.36F, -1.6F); break;
-    case Happening::ovation:
+    case EventKind::hexed: say(hands, hero, "Weakened", hue::hex, 0.36F, -1.6F); break;
+    case EventKind::ovation:
       show_gold(hands, event.amount, Sound::jingle);
       effects.speaker.play(Sound::cheer);
       for (int handful = 0; handful < 14; ++handful) {
         effects.particles.emit(bursts::petals, figure.home() + Vec3{2, 4.5F, 0});
       }
       break;
-    case Happening::booed: effects.speaker.play(Sound::boo, {.volume = 0.6F}); break;
-    case Happening::picked_up:
-      show_gold(hands, event.amount, run.scene == Scene::halt ? Sound::jingle : Sound::coin);
+    case EventKind::booed: effects.speaker.play(Sound::boo, {.volume = 0.6F}); break;
+    case EventKind::picked_up:
+      show_gold(hands, event.amount, run.scene == Phase::halt ? Sound::jingle : Sound::coin);
       break;
-    case Happening::bought: show_gain(hands, Sound::anvil); break;
-    case Happening::equipped: show_gain(hands, Sound::equip); break;
-    case Happening::took_relic: show_gain(hands, Sound::relic); break;
-    case Happening::relic_worked:
-    case Happening::tipped: break;
+    case EventKind::bought: show_gain(hands, Sound::anvil); break;
+    case EventKind::equipped: show_gain(hands, Sound::equip); break;
+    case EventKind::took_relic: show_gain(hands, Sound::relic); break;
+    case EventKind::relic_worked:
+    case EventKind::tipped: break;
   }
 }
 
-void smoulder(const Stagehands& hands, const State& state) {
+void smoulder(const Feedback& hands, const State& state) {
   scene::Effects& effects = hands.effects;
   if (effects.clock % 4 != 0) return;
   const Run& run = state.run;
   const Vec3 forward{0, 0, 0.6F};
-  if (run.scene == Scene::cheer) {
+  if (run.scene == Phase::cheer) {
     effects.particles.emit(bursts::petals, hands.cast[hero].position() + Vec3{2, 4.6F, 0});
   }
   if (!is_fighting(run.scene)) return;

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "engine/cabinet/pace.hpp"
-#include "games/gladiator/view/flourishes.hpp"
+#include "games/gladiator/view/overlays.hpp"
 
 namespace gladiator {
 
-struct Stagehands {
+struct Feedback {
   scene::Effects& effects;
   Cast& cast;
-  Flourishes& flourishes;
+  Overlays& overlays;
   cabinet::Pace& pace;
 };
 
-void react(const Stagehands& hands, const State& state, const Event& event);
+void react(const Feedback& hands, const State& state, const Event& event);
 /// What goes on showing from tick to tick: flames, hexes, fuses and petals.
-void smoulder(const Stagehands& hands, const State& state);
+void smoulder(const Feedback& hands, const State& state);
 
 }  // namespace gladiator

@@ -26,7 +26,7 @@ Window on_screen(const Window& window) {
 }
 
 float dread_of(const Run& run) {
-  if (run.scene == Scene::lost) return 0.8F;
+  if (run.scene == Phase::lost) return 0.8F;
   for (const Foe& foe : run.fight.foes) {
     if (foe.alive() && foe.phase > 0)
       return 0.7F * scene::ratio(foe.phase, phases_of(foe.kind) - 1);
@@ -37,7 +37,7 @@ float dread_of(const Run& run) {
 int music_of(const State* state, int over) {
   if (state == nullptr) return static_cast<int>(Sound::march);
   const Run& run = state->run;
-  if (run.scene == Scene::cheer || (is_over(run.scene) && over < hush_ticks)) return -1;
+  if (run.scene == Phase::cheer || (is_over(run.scene) && over < hush_ticks)) return -1;
   if (!is_fighting(run.scene)) return static_cast<int>(Sound::road);
   return static_cast<int>(is_boss_fight(run) ? Sound::boss : Sound::march);
 }
@@ -53,9 +53,9 @@ void View::begin(const State& state) {
   triumphant_ = false;
   framed_for_.reset();
   cast_.begin(state.run);
-  flourishes_.begin(state.run);
+  overlays_.begin(state.run);
   hud_.begin(state);
-  choreograph(state, cast_, flourishes_);
+  choreograph(state, cast_, overlays_);
   survey(state);
 }
 
@@ -64,7 +64,7 @@ void View::backdrop(const std::string& /*level*/) {
   in_menu_ = true;
   dread_ = 0;
   triumphant_ = false;
-  flourishes_.begin({});
+  overlays_.begin({});
   show({});
 }
 
@@ -112,13 +112,13 @@ Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State&
               .armory = tapped.armory};
   if (flick[0] != 0) input.near = flick[0] > 0;
   if (pressed(Button::step)) input.near = !fight.near;
-  if (pressed(Button::target) && state.run.scene == Scene::road) input.armory = true;
+  if (pressed(Button::target) && state.run.scene == Phase::road) input.armory = true;
   for (const Deed deed : sim::all_of<Deed>) {
     if (!pressed(deed)) continue;
     input.deed = deed;
     input.press = true;
   }
-  if (state.run.scene == Scene::orders) {
+  if (state.run.scene == Phase::orders) {
     const bool stuck = input.near == !fight.near && !can_step(build_of(state.run), fight);
     if (stuck || (input.deed && !may_do(state, *input.deed))) effects_.speaker.play(Sound::refuse);
   }
@@ -127,7 +127,7 @@ Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State&
 
 void View::survey(const State& state) {
   const Run& run = state.run;
-  const Whereabouts where = whereabouts_of(run);
+  const Location where = whereabouts_of(run);
   if (std::exchange(sights_.act, where.act) != where.act) framed_for_.reset();
   subject_ = subject_of(run, cast_, effects_.frame.viewport);
   sights_.station = where.site + waystation;
@@ -139,29 +139,29 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
   const Run& run = state.run;
   // Steering, and the pause that guards against a double tap, keep their pace.
   const bool watched =
-      is_fighting(run.scene) || run.scene == Scene::cheer || run.scene == Scene::halt;
+      is_fighting(run.scene) || run.scene == Phase::cheer || run.scene == Phase::halt;
   pace.set_speed(fast_ && watched ? 2 : 1);
-  const Stagehands hands{effects_, cast_, flourishes_, pace};
+  const Feedback hands{effects_, cast_, overlays_, pace};
   Vec3 purse = cast_[hero].position() + Vec3{5, 2, -4};
   for (const Event& event : events) {
-    if (event.what == Happening::summoned) cast_.summon(run, event.who);
+    if (event.what == EventKind::summoned) cast_.summon(run, event.who);
   }
   cast_.follow(run);
   for (const Event& event : events) {
-    if (event.what == Happening::slain) purse = cast_[event.who].chest();
+    if (event.what == EventKind::slain) purse = cast_[event.who].chest();
     react(hands, state, event);
-    if (event.what == Happening::entered) choreograph(state, cast_, flourishes_);
+    if (event.what == EventKind::entered) choreograph(state, cast_, overlays_);
   }
   smoulder(hands, state);
-  flourishes_.follow(run, purse);
+  overlays_.follow(run, purse);
   hud_.follow(state, events);
   survey(state);
   const float excitement =
-      run.scene == Scene::cheer ? 1 : 0.15F + 0.75F * scene::ratio(run.fight.favour, favour.full);
+      run.scene == Phase::cheer ? 1 : 0.15F + 0.75F * scene::ratio(run.fight.favour, favour.full);
   sights_.excitement = scene::mix(sights_.excitement, excitement, 0.08F);
-  if (is_over(run.scene)) sights_.excitement = run.scene == Scene::won ? 1 : 0;
+  if (is_over(run.scene)) sights_.excitement = run.scene == Phase::won ? 1 : 0;
   dread_ = dread_of(run);
-  triumphant_ = run.scene == Scene::won;
+  triumphant_ = run.scene == Phase::won;
 }
 
 void View::animate() {
@@ -170,7 +170,7 @@ void View::animate() {
   sights_.dread = scene::mix(sights_.dread, dread_, 0.04F);
   scenery_.tick(sights_);
   cast_.tick();
-  flourishes_.tick();
+  overlays_.tick();
   hud_.tick();
   if (triumphant_ && effects_.clock % 5 == 0) {
     effects_.particles.emit(bursts::petals, cast_[hero].position() + Vec3{0, 3.8F, 0}, {}, 0.7F);
@@ -187,7 +187,7 @@ void View::draw(const State* state, float blend) {
   const scene::Canvas canvas = effects_.begin_picture(blend);
   scenery_.draw(canvas, sights_);
   cast_.draw(canvas);
-  flourishes_.draw(canvas, state, state != nullptr ? hud_.target(state->run.fight) : 0);
+  overlays_.draw(canvas, state, state != nullptr ? hud_.target(state->run.fight) : 0);
 }
 
 Panel View::panel(const State& state, int /*seat*/) const {

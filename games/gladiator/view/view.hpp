@@ -5,8 +5,8 @@
 #include "games/gladiator/rules/game.hpp"
 #include "games/gladiator/view/answers.hpp"
 #include "games/gladiator/view/director.hpp"
-#include "games/gladiator/view/flourishes.hpp"
 #include "games/gladiator/view/hud.hpp"
+#include "games/gladiator/view/overlays.hpp"
 
 namespace gladiator {
 
@@ -36,12 +36,12 @@ class View {
   scene::Effects effects_;
   Scenery scenery_{effects_};
   Cast cast_{effects_};
-  Flourishes flourishes_{effects_, cast_, scenery_};
+  Overlays overlays_{effects_, cast_, scenery_};
   Hud hud_;
   Answers answers_;
 
   bool in_menu_ = true;
-  Sights sights_;
+  SceneryState sights_;
   /// What the light is easing toward, and whether petals fall on a champion.
   float dread_ = 0;
   bool triumphant_ = false;

@@ -14,26 +14,26 @@ struct Online {
   static Bot stand_in(const Setup& setup, int seat);
   static void hold(State& state, int seat, net::Hold hold);
 
-  template <class Tape, class S>
-  static void list_shared(Tape& tape, S& state) {
-    tape(state.game.mode, state.game.side, state.game.played, state.game.step, state.board,
-         state.over, state.game.friends, state.game.moves);
+  template <class Codec, class S>
+  static void list_shared(Codec& codec, S& state) {
+    codec(state.game.mode, state.game.side, state.game.played, state.game.step, state.board,
+          state.over, state.game.friends, state.game.moves);
   }
 
-  template <class Tape, class S>
-  static void list_own(Tape& /*tape*/, S& /*state*/, int /*seat*/) {}
+  template <class Codec, class S>
+  static void list_own(Codec& /*codec*/, S& /*state*/, int /*seat*/) {}
 
-  template <class Tape, class E>
-  static void list_event(Tape& tape, E& event) {
-    tape(event.kind, event.side, event.move);
+  template <class Codec, class E>
+  static void list_event(Codec& codec, E& event) {
+    codec(event.kind, event.side, event.move);
   }
 
   /// Of all wishes, only a move has a way onto the wire.
-  template <class Tape, class I>
-  static void list_input(Tape& tape, I& input) {
+  template <class Codec, class I>
+  static void list_input(Codec& codec, I& input) {
     bool plays = input.wish == Wish::play;
     Input move = plays ? input : Input{};
-    tape(plays, move.step, move.square, move.flip);
+    codec(plays, move.step, move.square, move.flip);
     move.wish = plays ? Wish::play : Wish::none;
     if constexpr (!std::is_const_v<I>) input = move;
   }

@@ -25,7 +25,7 @@ std::vector<Move> favoured(Habit habit, std::vector<Move> moves) {
   return moves;
 }
 
-void tally(Leaning& leaning, Habit habit, const std::vector<Move>& moves, Move played) {
+void tally(Tendency& leaning, Habit habit, const std::vector<Move>& moves, Move played) {
   const std::vector<Move> liked = favoured(habit, moves);
   if (liked.empty() || has(corners, played.square)) return;
   ++leaning.chances;
@@ -47,14 +47,14 @@ void each_move_of(Side player, std::span<const Move> moves, const Visit& visit) 
 
 template <class Customs>
 auto find_custom(Customs& customs, Position position, Move move) {
-  return std::find_if(customs.begin(), customs.end(), [&](const Custom& custom) {
+  return std::find_if(customs.begin(), customs.end(), [&](const OpeningHabit& custom) {
     return custom.position == position && custom.move == move;
   });
 }
 
 }  // namespace
 
-bool Leaning::is_habit() const {
+bool Tendency::is_habit() const {
   // Half of the way from chance to always.
   return chances >= least_chances && 200 * taken >= by_chance + 100 * chances;
 }
@@ -67,15 +67,16 @@ bool Noticed::has(Habit habit) const {
 void remember(Memory& memory, Mode mode, Side player, std::span<const Move> moves) {
   const Noticed noticed = notice(memory, mode, player, moves);
   // Older games fade, so that a player who changes is soon met afresh.
-  const auto faded = [](Leaning all) {
-    return Leaning{all.chances / 3, all.taken / 3, all.by_chance / 3};
+  const auto faded = [](Tendency all) {
+    return Tendency{all.chances / 3, all.taken / 3, all.by_chance / 3};
   };
   memory.edges = faded(noticed.edges);
   memory.greed = faded(noticed.greed);
   each_move_of(player, moves, [&](int ply, Position position, Move move) {
     if (ply >= opening_plies) return;
     const auto known = find_custom(memory.customs, position, move);
-    ++(known != memory.customs.end() ? *known : memory.customs.emplace_back(Custom{position, move}))
+    ++(known != memory.customs.end() ? *known
+                                     : memory.customs.emplace_back(OpeningHabit{position, move}))
           .games;
   });
 }
@@ -101,7 +102,7 @@ Expectation expect(const Memory& memory, Mode mode, Side player, std::span<const
   const Noticed noticed = notice(memory, mode, player, moves);
   Expectation expectation{noticed.has(Habit::edges), noticed.has(Habit::greed)};
   const Position now = board_after(moves).position();
-  for (const Custom& custom : memory.customs) {
+  for (const OpeningHabit& custom : memory.customs) {
     if (!noticed.has(Habit::opening) && custom.games < least_games) continue;
     const Bits added = now.empty() ^ custom.position.empty();
     if (count(added) == 1 && (added & now.empty()) != 0) expectation.customs.push_back(custom);
@@ -110,8 +111,8 @@ Expectation expect(const Memory& memory, Mode mode, Side player, std::span<const
 }
 
 Foreseen foresee(Mode mode, const Expectation& expectation, Position position) {
-  const Custom* likeliest = nullptr;
-  for (const Custom& custom : expectation.customs) {
+  const OpeningHabit* likeliest = nullptr;
+  for (const OpeningHabit& custom : expectation.customs) {
     if (custom.position != position) continue;
     if (likeliest == nullptr || custom.games > likeliest->games) likeliest = &custom;
   }

@@ -9,28 +9,28 @@
 namespace reversi {
 
 /// How often a kind of move was taken where there was a choice.
-struct Leaning {
+struct Tendency {
   int chances = 0;
   int taken = 0;
   /// How many a player who chose at random would have taken, in hundredths.
   int by_chance = 0;
 
   bool is_habit() const;
-  PENTACADE_FIELDS(Leaning, chances, taken, by_chance)
+  PENTACADE_FIELDS(Tendency, chances, taken, by_chance)
 };
 
 /// An early move that the player has made in earlier games.
-struct Custom {
+struct OpeningHabit {
   Position position;
   Move move;
   int games = 0;
-  PENTACADE_FIELDS(Custom, position, move, games)
+  PENTACADE_FIELDS(OpeningHabit, position, move, games)
 };
 
 struct Memory {
-  Leaning edges;
-  Leaning greed;
-  std::vector<Custom> customs;
+  Tendency edges;
+  Tendency greed;
+  std::vector<OpeningHabit> customs;
   PENTACADE_FIELDS(Memory, edges, greed, customs)
 };
 
@@ -38,8 +38,8 @@ struct Memory {
 void remember(Memory& memory, Mode mode, Side player, std::span<const Move> moves);
 
 struct Noticed {
-  Leaning edges;
-  Leaning greed;
+  Tendency edges;
+  Tendency greed;
   /// The player's first moves, for as long as they were those of earlier games.
   std::vector<Move> opening;
   /// In how many earlier games the last of them was played.
@@ -54,7 +54,7 @@ Noticed notice(const Memory& memory, Mode mode, Side player, std::span<const Mov
 struct Expectation {
   bool edges = false;
   bool greed = false;
-  std::vector<Custom> customs;
+  std::vector<OpeningHabit> customs;
 
   bool any() const { return edges || greed || !customs.empty(); }
   PENTACADE_FIELDS(Expectation, edges, greed, customs)

@@ -6,7 +6,7 @@
 namespace reversi {
 
 /// By rule set, then level. A fight's leads are small, so its margins are too.
-inline constexpr sim::Table<Mode, sim::Table<Level, Manner>> manners{
+inline constexpr sim::Table<Mode, sim::Table<Level, Strategy>> manners{
     {Mode::fight,
      {
          {Level::beginner,
@@ -40,8 +40,8 @@ inline constexpr std::uint32_t expert_nodes = 50'000;
 inline constexpr std::uint32_t hint_nodes = 1'500'000;
 inline constexpr std::uint32_t review_nodes = 500'000;
 
-constexpr Manner manner_of(Mode mode, Level level, Position position) {
-  Manner manner = manners[mode][level];
+constexpr Strategy manner_of(Mode mode, Level level, Position position) {
+  Strategy manner = manners[mode][level];
   if (count(~position.empty()) < 4 + loose_plies) {
     manner.nodes = std::min<std::uint32_t>(manner.nodes, 500'000);
     manner.looseness = std::max(manner.looseness, opening_looseness[mode]);

@@ -4,8 +4,8 @@
 
 namespace reversi {
 
-sim::Table<Side, Deeds> deeds_in(std::span<const Move> moves) {
-  sim::Table<Side, Deeds> deeds;
+sim::Table<Side, SideStats> deeds_in(std::span<const Move> moves) {
+  sim::Table<Side, SideStats> deeds;
   Board board;
   for (const Move move : moves) {
     const Side side = board.turn;
@@ -23,7 +23,7 @@ int points_for(const Game& game, Side mover, Move move) {
 
 std::vector<Earning> earnings_of(const Game& game) {
   const auto deeds = deeds_in(game.so_far());
-  const Deeds own = deeds[game.side];
+  const SideStats own = deeds[game.side];
   const int lost = deeds[rival_of(game.side)].captured;
   const int each = points_a_capture[game.mode];
   std::vector<Earning> lines{{"Captured", own.captured, own.captured * each},

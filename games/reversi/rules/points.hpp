@@ -33,12 +33,12 @@ inline constexpr std::array<RankFacts, 10> rank_ladder{{
 }};
 
 /// What one side has done so far.
-struct Deeds {
+struct SideStats {
   int captured = 0;
   int passes_forced = 0;
 };
 
-sim::Table<Side, Deeds> deeds_in(std::span<const Move> moves);
+sim::Table<Side, SideStats> deeds_in(std::span<const Move> moves);
 
 /// For the player. A lost disc costs half of what a capture gains.
 int points_for(const Game& game, Side mover, Move move);

@@ -35,12 +35,12 @@ Bait bait_in(const Evaluation& evaluation, const Question& question, Move move) 
 
 /// Keeps to `usual` unless a habit makes another move more promising.
 Answer against_habits(const Evaluation& evaluation, const Question& question,
-                      const Analysis& analysis, const Weighed& usual) {
+                      const Analysis& analysis, const ScoredMove& usual) {
   const Bait usual_bait = bait_in(evaluation, question, usual.move);
   Answer answer{.move = usual.move};
   Score most = usual_bait.gain;
   for (std::size_t at = 0; at < std::min(analysis.moves.size(), most_baits); ++at) {
-    const Weighed& other = analysis.moves[at];
+    const ScoredMove& other = analysis.moves[at];
     if (other.move == usual.move) continue;
     const Bait bait = bait_in(evaluation, question, other.move);
     const Score worth = bait.gain - std::max(0, usual.score - other.score);
@@ -61,7 +61,7 @@ Move gift_among(const Analysis& analysis, sim::Random& random) {
 
 Answer ponder(const Question& question) {
   const Evaluation& evaluation = Evaluation::fitted(question.mode);
-  const Manner& manner = question.manner;
+  const Strategy& manner = question.manner;
   sim::Random random{question.seed};
   const bool gives = random.chance(manner.generosity);
   const Score guile = question.expectation.any() ? manner.guile : 0;
@@ -75,7 +75,7 @@ Answer ponder(const Question& question) {
          analysis.moves[close].score > analysis.score - manner.looseness) {
     ++close;
   }
-  const Weighed& usual = analysis.moves[random.below(close)];
+  const ScoredMove& usual = analysis.moves[random.below(close)];
   Answer answer{.move = usual.move};
   if (gives) {
     answer.move = gift_among(analysis, random);

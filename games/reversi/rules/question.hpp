@@ -7,7 +7,7 @@
 namespace reversi {
 
 /// How a move is chosen.
-struct Manner {
+struct Strategy {
   std::uint32_t nodes = 0;
   /// It picks at random among the moves that are less than this much worse than the best.
   Score looseness = 0;
@@ -15,13 +15,13 @@ struct Manner {
   float generosity = 0;
   /// It gives up less than this for a move that one of the other side's habits will answer badly.
   Score guile = 0;
-  PENTACADE_FIELDS(Manner, nodes, looseness, generosity, guile)
+  PENTACADE_FIELDS(Strategy, nodes, looseness, generosity, guile)
 };
 
 struct Question {
   Mode mode{};
   Position position;
-  Manner manner;
+  Strategy manner;
   std::uint32_t seed = 0;
   Expectation expectation;
   /// In a review, the move that was played.

@@ -6,7 +6,7 @@
 #include "engine/net/authority.hpp"
 #include "engine/net/replica.hpp"
 #include "games/reversi/rules/moves.hpp"
-#include "games/reversi/view/standing.hpp"
+#include "games/reversi/view/scoreboard.hpp"
 
 namespace reversi {
 namespace {
@@ -47,7 +47,7 @@ struct Meeting {
     wish(client, {Wish::play, seen.game.step, first_of(legal_squares(seen.board.position()))});
   }
 
-  Panel panel(int client) const { return standing_of(clients[client].seen()); }
+  Panel panel(int client) const { return scoreboard_of(clients[client].seen()); }
 };
 
 TEST(Online, EachFriendMovesOnlyInTurnAndNeitherCanUndo) {

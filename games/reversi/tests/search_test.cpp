@@ -13,7 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 struct EachRuleSet : testing::TestWithParam<Mode> {
-  static Analysis analysed(const Inquiry& inquiry) {
+  static Analysis analysed(const SearchRequest& inquiry) {
     return analyse(Evaluation::fitted(GetParam()), inquiry);
   }
 };
@@ -79,7 +79,7 @@ TEST_P(EachRuleSet, SolvesAnEndgameAsMinimaxDoes) {
           analysed({.position = side, .margin = seed % 2 == 0 ? 0 : 9 * disc});
       ASSERT_TRUE(analysis.exact);
       ASSERT_EQ(analysis.score, minimax(GetParam(), side) * disc) << seed;
-      for (const Weighed& one : analysis.moves) {
+      for (const ScoredMove& one : analysis.moves) {
         ASSERT_EQ(one.score, -minimax(GetParam(), side.after(one.move)) * disc) << seed;
       }
     }
@@ -167,7 +167,7 @@ TEST(Evaluation, ReadsTheWeightsThatWereWritten) {
 
 TEST_P(EachRuleSet, StopsNearItsBudgetWithALegalMoveAndTheSameOneEachTime) {
   for (const std::uint64_t nodes : {0, 200, 30'000}) {
-    const Inquiry inquiry{random_position(GetParam(), 3, 36), nodes};
+    const SearchRequest inquiry{random_position(GetParam(), 3, 36), nodes};
     const Analysis analysis = analysed(inquiry);
     EXPECT_LT(analysis.nodes, nodes + nodes / 10 + 300);
     EXPECT_FALSE(analysis.exact);

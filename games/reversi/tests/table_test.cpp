@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "engine/cabinet/stillness.hpp"
+#include "engine/scene/stillness.hpp"
 #include "games/reversi/sound/sounds.hpp"
 
 namespace reversi {
@@ -77,7 +77,7 @@ class ReversiTable : public testing::Test {
   scene::Frame frame;
   scene::Effects effects{frame};
   Table table{effects};
-  cabinet::Stillness stillness;
+  scene::Stillness stillness;
 };
 
 TEST_F(ReversiTable, EverythingComesToRest) {

@@ -63,8 +63,8 @@ TEST_F(AtTwoLines, APressFromBeforeTheBoardChangedPlaysNothing) {
   EXPECT_FALSE(hand.release(Vec2{0.5F, 0.5F}));
 }
 
-struct Sitting {
-  explicit Sitting(const sim::Request& request)
+struct Session {
+  explicit Session(const sim::Request& request)
       : match(sim::Match<Rules>::begin(*Rules::practice(request))) {
     frame.viewport = {390, 844};
     view.begin(match.state);
@@ -93,7 +93,7 @@ struct Sitting {
 };
 
 TEST(Hud, AMoveBuzzesForTwentyMillisecondsAndIsTold) {
-  Sitting sitting({"fight", "beginner"});
+  Session sitting({"fight", "beginner"});
   sitting.send(CommandKind::place, square_named("f5"));
   EXPECT_EQ(sitting.frame.haptic_ms, 20);
   const Panel panel = sitting.panel();
@@ -104,14 +104,14 @@ TEST(Hud, AMoveBuzzesForTwentyMillisecondsAndIsTold) {
 }
 
 TEST(Hud, AWrongTapIsRefusedWithItsReason) {
-  Sitting sitting({"fight", "beginner"});
+  Session sitting({"fight", "beginner"});
   sitting.send(CommandKind::place, square_named("d4"));
   EXPECT_EQ(sitting.panel().news.back().text, "d4 is taken.");
   EXPECT_EQ(sitting.panel().moves_played, 0);
 }
 
 TEST(Hud, AHintIsGivenOnceAndLastsUntilTheMove) {
-  Sitting sitting({"classic", "beginner", 1, {{"nodes", "500"}}});
+  Session sitting({"classic", "beginner", 1, {{"nodes", "500"}}});
   sitting.send(CommandKind::hint);
   sitting.send(CommandKind::hint);
   EXPECT_EQ(sitting.panel().news.size(), 1U);
@@ -130,7 +130,7 @@ TEST(Hud, ADrawnFightInWhichOnlyYellowPassedSaysThatBlueNeedsTwo) {
         deeds[Side::blue].passes_forced == 1 && deeds[Side::yellow].passes_forced == 0;
     if (!one_pass || moves.size() < 60) continue;
     const Panel panel =
-        Sitting({"fight", "beginner", 1, {{"moves", moves_text(Mode::fight, moves)}}}).panel();
+        Session({"fight", "beginner", 1, {{"moves", moves_text(Mode::fight, moves)}}}).panel();
     EXPECT_EQ(panel.outcome, sim::Outcome::draw);
     EXPECT_THAT(panel.result->reason, HasSubstr("blue must force two"));
     return;
@@ -152,7 +152,7 @@ TEST(Coach, TeachesMobilityAndThePassInAFirstFightAlone) {
 }
 
 TEST(Review, MarksTheMoveThatWalksIntoAWipeOutAndOffersItAgain) {
-  Sitting sitting({"classic",
+  Session sitting({"classic",
                    "beginner",
                    1,
                    {{"moves", "e6f4e3f6g5d6e7f5c5"}, {"review", "on"}, {"nodes", "3000"}}});

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/reversi/rules/notation.hpp"
-#include "games/reversi/tools/spelling.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi::reader {
 namespace {

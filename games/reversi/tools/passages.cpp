@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/reversi/rules/notation.hpp"
-#include "games/reversi/tools/spelling.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi::reader {
 namespace {
@@ -125,10 +125,10 @@ bool begins_field(std::span<const Step> steps, std::size_t at) {
 void Passages::read(Tokens tokens) {
   if (tokens.empty()) return;
   // Between games a short word is a name or a heading: were it a move, the next would be illegal.
-  const bool is_in_game = scribe_.has_moves() && !scribe_.has_ended();
+  const bool is_in_game = builder_.has_moves() && !builder_.has_ended();
   const Tokens moves = is_prose(tokens) ? Tokens{} : without_margins(tokens, is_in_game);
   // Dashes alone rule a line, unless they are a pass within a game.
-  const bool is_rule = tokens.size() == 1 && tokens[0].text == "--" && !scribe_.has_begun();
+  const bool is_rule = tokens.size() == 1 && tokens[0].text == "--" && !builder_.has_begun();
   if (moves.empty() || is_rule) {
     if (std::any_of(tokens.begin(), tokens.end(), is_word)) widen_gap(Gap::paragraph);
     return;
@@ -139,8 +139,8 @@ void Passages::read(Tokens tokens) {
   const bool is_numbered = moves.data() > tokens.data() && moves.data()[-1].kind == Kind::number &&
                            !(is_labelled && is_one_of(tokens[0].text, "game round board"));
   const int number = is_numbered ? first_number(moves.data()[-1].text) : 0;
-  if (scribe_.has_moves() && begins_game(moves, number)) scribe_.next_game();
-  play(moves, scribe_.has_moves() && !counts_moves(moves, number));
+  if (builder_.has_moves() && begins_game(moves, number)) builder_.next_game();
+  play(moves, builder_.has_moves() && !counts_moves(moves, number));
   gap_ = Gap::line;
 }
 
@@ -149,12 +149,12 @@ bool Passages::begins_game(Tokens tokens, int number) const {
   const std::vector<Step> steps = steps_of(tokens, mode);
   if (steps.front().is_pass) return false;
   const std::size_t anew = playable(mode, {}, steps);
-  if (scribe_.has_failed()) return anew >= sure_opening || (anew > 1 && number == 1);
-  if (scribe_.has_ended()) {
+  if (builder_.has_failed()) return anew >= sure_opening || (anew > 1 && number == 1);
+  if (builder_.has_ended()) {
     return steps.size() >= fewest_for_a_faulty_game || (anew > 0 && number <= 1);
   }
-  const std::vector<Step> onward_steps = steps_of(tokens, scribe_.mode());
-  const std::size_t onward = playable(scribe_.mode(), scribe_.board(), onward_steps);
+  const std::vector<Step> onward_steps = steps_of(tokens, builder_.mode());
+  const std::size_t onward = playable(builder_.mode(), builder_.board(), onward_steps);
   if (onward == onward_steps.size()) {
     const bool set_apart =
         gap_ == Gap::result || (gap_ == Gap::paragraph && (anew > 2 || runs_on(steps, 0)));
@@ -162,7 +162,7 @@ bool Passages::begins_game(Tokens tokens, int number) const {
   }
   if (anew <= onward) return false;
   if (anew >= sure_opening || number == 1) return true;
-  if (anew > 1 && scribe_.has_fork()) return true;
+  if (anew > 1 && builder_.has_fork()) return true;
   // One move a line, or a numbered list, is more likely a wrong move than a short second game.
   return number == 0 && anew > 1 && (gap_ != Gap::line || passages_in_game_ == 1);
 }
@@ -170,36 +170,36 @@ bool Passages::begins_game(Tokens tokens, int number) const {
 bool Passages::counts_moves(Tokens tokens, int number) const {
   const auto is_number = [](const Token& token) { return token.kind == Kind::number; };
   if (number > 0 && std::any_of(tokens.begin(), tokens.end(), is_number)) return true;
-  const int played = scribe_.move_count();
+  const int played = builder_.move_count();
   const bool counts_pairs = played % 2 == 0 && number == played / 2 + 1;
   return number == played + 1 || (counts_pairs && !runs_on(steps_of(tokens, Mode::classic), 0));
 }
 
 void Passages::play(Tokens tokens, bool may_begin_game) {
-  if (!scribe_.has_begun()) {
+  if (!builder_.has_begun()) {
     passages_in_game_ = 0;
-    if (mode_shown(tokens) == Mode::fight) scribe_.set_mode(Mode::fight);
+    if (mode_shown(tokens) == Mode::fight) builder_.set_mode(Mode::fight);
     for (const Side side : {Side::yellow, Side::blue}) {
-      if (!names_[side].empty()) scribe_.name(side, names_[side]);
+      if (!names_[side].empty()) builder_.name(side, names_[side]);
     }
     names_ = {};
   }
   ++passages_in_game_;
-  const std::vector<Step> steps = steps_of(tokens, scribe_.mode());
+  const std::vector<Step> steps = steps_of(tokens, builder_.mode());
   for (std::size_t at = 0; at < steps.size(); ++at) {
     const Step& step = steps[at];
-    if (scribe_.has_ended() && !step.is_pass) {
+    if (builder_.has_ended() && !step.is_pass) {
       // After the end, only what looks like a move is taken for one.
       if (!is_digit(letter_at(step.text, 1))) continue;
       if (playable(Mode::classic, {}, std::span(steps).subspan(at)) >= sure_opening) {
-        scribe_.next_game();
+        builder_.next_game();
       }
     }
     // A move alone on its line is no game.
     if (at == 0 ? may_begin_game && steps.size() > 1 : begins_field(steps, at)) {
-      scribe_.fork(mode_shown(tokens), at == 0 && gap_ != Gap::line);
+      builder_.fork(mode_shown(tokens), at == 0 && gap_ != Gap::line);
     }
-    scribe_.play(step);
+    builder_.play(step);
   }
 }
 

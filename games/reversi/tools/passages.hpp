@@ -1,7 +1,7 @@
 // Tells moves from the prose round them, and finds where one game ends and the next begins.
 #pragma once
 
-#include "games/reversi/tools/scribe.hpp"
+#include "games/reversi/tools/game_builder.hpp"
 #include "games/reversi/tools/tokens.hpp"
 
 namespace reversi::reader {
@@ -12,7 +12,7 @@ enum class Gap : std::uint8_t { line, paragraph, result };
 /// Reads a text passage by passage: a line, or the part of one before or after a result.
 class Passages {
  public:
-  explicit Passages(Scribe& scribe) : scribe_(scribe) {}
+  explicit Passages(GameBuilder& builder) : builder_(builder) {}
 
   void read(std::span<const Token> tokens);
   void widen_gap(Gap gap) { gap_ = std::max(gap_, gap); }
@@ -27,7 +27,7 @@ class Passages {
   /// `may_begin_game` says that nothing shows the first of them to go on from the last move.
   void play(std::span<const Token> tokens, bool may_begin_game);
 
-  Scribe& scribe_;
+  GameBuilder& builder_;
   Gap gap_ = Gap::line;
   int passages_in_game_ = 0;
   sim::Table<Side, std::string_view> names_;

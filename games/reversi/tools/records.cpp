@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/reversi/rules/notation.hpp"
-#include "games/reversi/tools/spelling.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi::reader {
 namespace {
@@ -28,7 +28,7 @@ std::string property_name(std::string_view word) {
 
 class Record {
  public:
-  explicit Record(Scribe& scribe) : scribe_(scribe) {}
+  explicit Record(GameBuilder& builder) : builder_(builder) {}
 
   void take(std::string_view property, std::string_view value) {
     const auto is = [&](std::string_view names) { return is_one_of(property, names); };
@@ -36,33 +36,33 @@ class Record {
     if (is("b w")) {
       end_setup();
       const std::string name = point_name(value);
-      scribe_.play({name, name.empty() || is_pass_word(name) || is_one_of(name, "tt"), side});
+      builder_.play({name, name.empty() || is_pass_word(name) || is_one_of(name, "tt"), side});
     } else if (is("pb pw")) {
-      scribe_.name(side, value);
+      builder_.name(side, value);
     } else if (is("ab aw ae")) {
       set_up(square_named(point_name(value)), is("ae") ? std::nullopt : std::optional(side));
     } else if (is("pl")) {
-      if (!scribe_.has_begun() && is_one_of(trimmed(value), "w white 2")) {
-        scribe_.check_start({.turn = Side::blue});
+      if (!builder_.has_begun() && is_one_of(trimmed(value), "w white 2")) {
+        builder_.check_start({.turn = Side::blue});
       }
     } else if (is("gm")) {
       if (is_one_of(trimmed(value), "2 othello reversi")) return;
-      scribe_.fail("The record is of another game: it has GM[" + shortened(value, 20) +
-                   "], where Othello has GM[2] or GM[Othello].");
+      builder_.fail("The record is of another game: it has GM[" + shortened(value, 20) +
+                    "], where Othello has GM[2] or GM[Othello].");
     } else if (is("sz ty")) {
       // SGF gives a board that is not square as "8:10".
       for (const std::string_view part : {value, value.substr(value.find(':') + 1)}) {
-        if (first_number(part) > 0) scribe_.check_size(first_number(part));
+        if (first_number(part) > 0) builder_.check_size(first_number(part));
       }
     } else if (is("bo")) {
       value = trimmed(value);
-      if (first_number(value) > 0) scribe_.check_size(first_number(value));
-      scribe_.check_start(value.substr(end_of(value, 0, is_digit)));
+      if (first_number(value) > 0) builder_.check_size(first_number(value));
+      builder_.check_start(value.substr(end_of(value, 0, is_digit)));
     }
   }
 
   void end_setup() {
-    if (setup_) scribe_.check_start(*setup_);
+    if (setup_) builder_.check_start(*setup_);
     setup_.reset();
   }
 
@@ -77,7 +77,7 @@ class Record {
     if (side) (side == Side::yellow ? setup_->yellow : setup_->blue) |= bit(square);
   }
 
-  Scribe& scribe_;
+  GameBuilder& builder_;
   std::optional<Board> setup_;
 };
 
@@ -102,10 +102,10 @@ bool starts_record(std::string_view text) {
   return name_end > name && letter_at(text, end_of(text, name_end, is_blank)) == '[';
 }
 
-std::size_t read_record(std::string_view text, Scribe& scribe) {
-  scribe.next_game();
-  scribe.keep();
-  Record record(scribe);
+std::size_t read_record(std::string_view text, GameBuilder& builder) {
+  builder.next_game();
+  builder.keep();
+  Record record(builder);
   std::string property;
   // The main line takes the first branch at every fork, so it ends at the first `)`.
   bool is_main_line = true;
@@ -127,8 +127,8 @@ std::size_t read_record(std::string_view text, Scribe& scribe) {
     }
   } while (++at < text.size() && depth > 0);
   record.end_setup();
-  if (depth > 0) scribe.fail("The record is cut off before its closing \")\".");
-  scribe.next_game();
+  if (depth > 0) builder.fail("The record is cut off before its closing \")\".");
+  builder.next_game();
   return std::min(at, text.size());
 }
 

@@ -7,8 +7,8 @@
 #include "games/reversi/tools/links.hpp"
 #include "games/reversi/tools/passages.hpp"
 #include "games/reversi/tools/records.hpp"
-#include "games/reversi/tools/spelling.hpp"
 #include "games/reversi/tools/tags.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi::reader {
 namespace {
@@ -27,11 +27,11 @@ bool is_ornament(char32_t letter) {
 
 class Scanner {
  public:
-  Scanner(std::string_view text, Scribe& scribe)
-      : rest_(text), scribe_(scribe), passages_(scribe) {}
+  Scanner(std::string_view text, GameBuilder& builder)
+      : rest_(text), builder_(builder), passages_(builder) {}
 
   void run() {
-    while (!rest_.empty() && !scribe_.is_settled()) {
+    while (!rest_.empty() && !builder_.is_settled()) {
       const std::size_t length = std::min(step(), rest_.size());
       before_ = rest_[length - 1];
       rest_.remove_prefix(length);
@@ -95,9 +95,9 @@ class Scanner {
     const std::string_view cells = rest_.substr(0, length);
     if (length < square_count || cells.find_first_of("Oo") == nowhere) return 0;
     end_passage();
-    if (scribe_.has_begun()) scribe_.next_game();
+    if (builder_.has_begun()) builder_.next_game();
     const bool names_turn = ahead(length) == ' ' && !is_alphanumeric(ahead(length + 2));
-    scribe_.check_start(rest_.substr(0, length + (names_turn ? 2 : 0)));
+    builder_.check_start(rest_.substr(0, length + (names_turn ? 2 : 0)));
     return length + (names_turn ? 2 : 0);
   }
 
@@ -115,8 +115,8 @@ class Scanner {
     if (digits > 0 && lowered(ahead(digits)) == 'x' &&
         run.substr(digits + 1) == run.substr(0, digits) && first_number(run) < 32) {
       end_passage();
-      if (first_number(run) != 8 && scribe_.has_begun()) scribe_.next_game();
-      scribe_.check_size(first_number(run));
+      if (first_number(run) != 8 && builder_.has_begun()) builder_.next_game();
+      builder_.check_size(first_number(run));
       return run.size();
     }
     const std::size_t next = end_of(rest_, run.size(), is_space);
@@ -143,8 +143,8 @@ class Scanner {
     for (const Mode mode : {Mode::fight, Mode::brawl, Mode::classic}) {
       if (!is_one_of(word, sim::name_of(mode))) continue;
       end_passage();
-      if (scribe_.has_begun()) scribe_.next_game();
-      scribe_.set_mode(mode);
+      if (builder_.has_begun()) builder_.next_game();
+      builder_.set_mode(mode);
       return true;
     }
     return false;
@@ -154,9 +154,9 @@ class Scanner {
     const std::string contents = link_contents(rest_.substr(0, length));
     if (contents.empty()) return length;
     end_passage();
-    if (scribe_.has_begun()) scribe_.next_game();
+    if (builder_.has_begun()) builder_.next_game();
     // The contents are one part of a link, so no link within them has moves: this goes no deeper.
-    scan(contents, scribe_);
+    scan(contents, builder_);
     return length;
   }
 
@@ -194,7 +194,7 @@ class Scanner {
   std::size_t parenthesis() {
     if (starts_record(rest_)) {
       end_passage();
-      return read_record(rest_, scribe_);
+      return read_record(rest_, builder_);
     }
     const bool is_sad_face = before_ == ':' && (is_blank(ahead(1)) || rest_.size() == 1);
     if (is_sad_face) return 1;
@@ -209,7 +209,7 @@ class Scanner {
 
   std::size_t unclosed(const std::string& what) {
     end_passage();
-    scribe_.fail(what + " is never closed: " + shortened(rest_, 30));
+    builder_.fail(what + " is never closed: " + shortened(rest_, 30));
     return rest_.size();
   }
 
@@ -220,17 +220,17 @@ class Scanner {
     if (tag->name.empty()) return tag->length;
     end_passage();
     // A game without moves shows only in that its first tag comes again.
-    const bool is_new = scribe_.has_moves() || tag->name == first_tag_;
-    if (is_new) scribe_.next_game();
+    const bool is_new = builder_.has_moves() || tag->name == first_tag_;
+    if (is_new) builder_.next_game();
     if (is_new || first_tag_.empty()) first_tag_ = tag->name;
-    if (is_one_of(tag->name, "event black")) scribe_.keep();
-    apply_tag(*tag, scribe_);
+    if (is_one_of(tag->name, "event black")) builder_.keep();
+    apply_tag(*tag, builder_);
     return tag->length;
   }
 
   std::string_view rest_;
   char before_ = '\n';
-  Scribe& scribe_;
+  GameBuilder& builder_;
   Passages passages_;
   std::vector<Token> tokens_;
   /// Of the latest game that has tags.
@@ -239,6 +239,6 @@ class Scanner {
 
 }  // namespace
 
-void scan(std::string_view text, Scribe& scribe) { Scanner(text, scribe).run(); }
+void scan(std::string_view text, GameBuilder& builder) { Scanner(text, builder).run(); }
 
 }  // namespace reversi::reader

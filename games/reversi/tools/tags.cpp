@@ -1,6 +1,6 @@
 #include "games/reversi/tools/tags.hpp"
 
-#include "games/reversi/tools/spelling.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi::reader {
 namespace {
@@ -51,16 +51,16 @@ std::optional<Tag> tag_at(std::string_view text) {
   return tag;
 }
 
-void apply_tag(const Tag& tag, Scribe& scribe) {
+void apply_tag(const Tag& tag, GameBuilder& builder) {
   const std::string_view value = trimmed(tag.value);
   if (is_one_of(tag.name, "black white")) {
-    scribe.name(is_one_of(tag.name, "black") ? Side::yellow : Side::blue, value);
+    builder.name(is_one_of(tag.name, "black") ? Side::yellow : Side::blue, value);
   } else if (is_one_of(tag.name, "size boardsize")) {
-    if (first_number(value) > 0) scribe.check_size(first_number(value));
+    if (first_number(value) > 0) builder.check_size(first_number(value));
   } else if (is_one_of(tag.name, "fen setup position")) {
     const bool is_fen = value.find('/') != nowhere;
     if (is_fen ? !is_usual_fen(value) : value.size() >= square_count) {
-      scribe.check_start(is_fen ? "" : value);
+      builder.check_start(is_fen ? "" : value);
     }
   }
 }

@@ -1,7 +1,7 @@
 // PGN's tags, such as `[Black "Ada"]`.
 #pragma once
 
-#include "games/reversi/tools/scribe.hpp"
+#include "games/reversi/tools/game_builder.hpp"
 
 namespace reversi::reader {
 
@@ -16,6 +16,6 @@ struct Tag {
 std::optional<Tag> tag_at(std::string_view text);
 
 /// Notes the players, and checks the board's size and start.
-void apply_tag(const Tag& tag, Scribe& scribe);
+void apply_tag(const Tag& tag, GameBuilder& builder);
 
 }  // namespace reversi::reader

@@ -1,7 +1,7 @@
 #include "games/reversi/tools/tokens.hpp"
 
 #include "games/reversi/rules/notation.hpp"
-#include "games/reversi/tools/spelling.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi::reader {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/reversi/tools/transcripts.hpp"
 
 #include "games/reversi/tools/scanner.hpp"
-#include "games/reversi/tools/spelling.hpp"
+#include "games/reversi/tools/text.hpp"
 
 namespace reversi {
 
@@ -12,9 +12,9 @@ sim::Result<std::vector<PastedGame>> read_games(std::string_view bytes) {
   }
   const auto text = reader::plain_text(bytes);
   if (!text) return text.error();
-  reader::Scribe scribe;
-  reader::scan(*text, scribe);
-  return std::move(scribe).finish();
+  reader::GameBuilder builder;
+  reader::scan(*text, builder);
+  return std::move(builder).finish();
 }
 
 }  // namespace reversi

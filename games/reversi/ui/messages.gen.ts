@@ -74,7 +74,7 @@ export interface OnlineCard {
   readonly onlooking: boolean;
 }
 
-export interface Standing {
+export interface Scoreboard {
   readonly name: string;
   readonly discs: number;
   readonly moves: number;
@@ -125,8 +125,8 @@ export interface Panel {
   readonly two_players: boolean;
   readonly pasted: boolean;
   readonly online: OnlineCard | null;
-  readonly yellow: Standing;
-  readonly blue: Standing;
+  readonly yellow: Scoreboard;
+  readonly blue: Scoreboard;
   readonly turn: Side;
   readonly thinking: boolean;
   readonly moves_played: number;

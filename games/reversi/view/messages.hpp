@@ -32,13 +32,13 @@ struct Command {
   PENTACADE_FIELDS(Command, kind, x, y, index, window)
 };
 
-struct Standing {
+struct Scoreboard {
   /// "You", the level, or the colour between two players.
   std::string name;
   int discs = 0;
   /// The squares that this side could play now.
   int moves = 0;
-  PENTACADE_FIELDS(Standing, name, discs, moves)
+  PENTACADE_FIELDS(Scoreboard, name, discs, moves)
 };
 
 /// `pass` is an event for all to see. The others are for a screen reader, and a quiet status line.
@@ -135,8 +135,8 @@ struct Panel {
   /// A pasted game, which opens at its review.
   bool pasted = false;
   std::optional<OnlineCard> online;
-  Standing yellow;
-  Standing blue;
+  Scoreboard yellow;
+  Scoreboard blue;
   Side turn{};
   /// It is the turn of the computer, or of a friend online.
   bool thinking = false;

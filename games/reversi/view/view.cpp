@@ -6,7 +6,7 @@
 #include "games/reversi/rules/points.hpp"
 #include "games/reversi/sound/sounds.hpp"
 #include "games/reversi/view/coach.hpp"
-#include "games/reversi/view/standing.hpp"
+#include "games/reversi/view/scoreboard.hpp"
 #include "games/reversi/view/words.hpp"
 
 namespace reversi {
@@ -21,22 +21,22 @@ constexpr int result_tick = sim::ticks(2.4F);
 }  // namespace
 
 void View::begin(const State& state) {
-  sitting_ = Sitting{};
+  session_ = Session{};
   take_in(state);
   table_.deal(state.board);
   effects_.speaker.play(Sound::deal);
-  if (state.over) sitting_->finale.start(result_tick);
+  if (state.over) session_->finale.start(result_tick);
 }
 
 void View::backdrop(const std::string& /*level*/) {
-  sitting_.reset();
-  showpiece_.begin(table_);
+  session_.reset();
+  demo_.begin(table_);
 }
 
 void View::take_in(const State& state) {
-  Sitting& now = *sitting_;
+  Session& now = *session_;
   now.state = state;
-  now.standing = standing_of(state);
+  now.standing = scoreboard_of(state);
   now.hinting = false;
   now.hint = {};
   const bool persons_turn = open_squares(state) != 0;
@@ -48,7 +48,7 @@ void View::take_in(const State& state) {
 
 void View::announce(NewsKind kind, Side side, const std::string& sentence,
                     const std::string& more) {
-  std::vector<News>& news = sitting_->news;
+  std::vector<News>& news = session_->news;
   news.push_back({news.empty() ? 1 : news.back().serial + 1, kind, side,
                   sentence.substr(0, sentence.size() - 1),
                   more.empty() ? sentence : sentence + " " + more});
@@ -56,16 +56,16 @@ void View::announce(NewsKind kind, Side side, const std::string& sentence,
 }
 
 void View::wish(Wish wish) {
-  const bool repeats_hint = wish == Wish::hint && !panel(sitting_->state, 0).can_hint;
-  if (sitting_->wish.wish != Wish::none || repeats_hint) return;
-  sitting_->wish = {wish, sitting_->state.game.step};
+  const bool repeats_hint = wish == Wish::hint && !panel(session_->state, 0).can_hint;
+  if (session_->wish.wish != Wish::none || repeats_hint) return;
+  session_->wish = {wish, session_->state.game.step};
 }
 
 void View::carry_out(const std::optional<Tap>& tap) {
-  if (!tap || sitting_->wish.wish != Wish::none) return;
-  const State& state = sitting_->state;
+  if (!tap || session_->wish.wish != Wish::none) return;
+  const State& state = session_->state;
   if (tap->move) {
-    sitting_->wish = {Wish::play, state.game.step, tap->square, first_of(tap->move->flips)};
+    session_->wish = {Wish::play, state.game.step, tap->square, first_of(tap->move->flips)};
   } else {
     table_.refuse(tap->square);
     announce(NewsKind::refusal, state.board.turn, told_refusal(state.board, tap->square));
@@ -73,7 +73,7 @@ void View::carry_out(const std::optional<Tap>& tap) {
 }
 
 void View::review(const Command& command) {
-  Sitting& now = *sitting_;
+  Session& now = *session_;
   if (!now.state.over) return;
   now.finale.reset();
   now.finale.start(result_tick);
@@ -84,8 +84,8 @@ void View::review(const Command& command) {
 
 void View::command(int /*seat*/, const Command& command) {
   if (command.kind == CommandKind::window) table_.fit(command.window.value_or(scene::Window{}));
-  if (!sitting_) return;
-  Hand& hand = sitting_->hand;
+  if (!session_) return;
+  Hand& hand = session_->hand;
   const auto at = table_.tile_under({command.x, command.y});
   switch (command.kind) {
     case CommandKind::point: return hand.point(at);
@@ -107,18 +107,18 @@ void View::command(int /*seat*/, const Command& command) {
 
 Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State& /*state*/) {
   const auto pressed = [&](Button button) { return devices.was_pressed(static_cast<int>(button)); };
-  Hand& hand = sitting_->hand;
+  Hand& hand = session_->hand;
   hand.steer(devices.move);
   if (pressed(Button::other_flip)) hand.next_flip();
   if (pressed(Button::place)) carry_out(hand.tap_cursor());
   if (pressed(Button::undo)) wish(Wish::undo);
   if (pressed(Button::redo)) wish(Wish::redo);
   if (pressed(Button::hint)) wish(Wish::hint);
-  return sitting_->wish;
+  return session_->wish;
 }
 
 void View::react(const Event& event) {
-  const State& state = sitting_->state;
+  const State& state = session_->state;
   const Game& game = state.game;
   switch (event.kind) {
     case EventKind::moved: {
@@ -139,28 +139,28 @@ void View::react(const Event& event) {
       return announce(back ? NewsKind::undo : NewsKind::redo, state.board.turn,
                       back ? "Undone." : "Redone.", told_standing(state));
     }
-    case EventKind::hinted: sitting_->hinting = true; return;
+    case EventKind::hinted: session_->hinting = true; return;
     case EventKind::ended:
       return announce(NewsKind::end, state.board.turn, "Game over.", told_ending(state));
   }
 }
 
 void View::follow(const State& state, std::span<const Event> events, cabinet::Pace& /*pace*/) {
-  sitting_->wish = {};
+  session_->wish = {};
   if (!events.empty()) take_in(state);
   // A seat passes to a bot and back with no event.
   const auto bots = [](const Game& game) {
     return game.friends ? game.friends->played_by_bot.rows : std::array{false, false};
   };
-  if (bots(state.game) != bots(sitting_->state.game)) {
-    sitting_->state = state;
-    sitting_->standing = standing_of(state);
+  if (bots(state.game) != bots(session_->state.game)) {
+    session_->state = state;
+    session_->standing = scoreboard_of(state);
   }
   for (const Event& event : events) react(event);
 }
 
 void View::finale() {
-  const State& state = sitting_->state;
+  const State& state = session_->state;
   const std::optional<Side> winner = leader_of(state.board);
   table_.celebrate(winner);
   const bool lost =
@@ -170,8 +170,8 @@ void View::finale() {
 }
 
 Markers View::markers() const {
-  if (!sitting_) return {};
-  const Sitting& now = *sitting_;
+  if (!session_) return {};
+  const Session& now = *session_;
   if (now.reviewing) return now.reviewer->markers();
   const Game& game = now.state.game;
   Markers markers{.side = now.state.board.turn,
@@ -187,13 +187,13 @@ Markers View::markers() const {
 }
 
 void View::animate() {
-  if (!sitting_) {
-    showpiece_.tick(table_);
+  if (!session_) {
+    demo_.tick(table_);
   } else {
-    if (sitting_->state.over) {
-      sitting_->finale.start();
-      sitting_->finale.tick();
-      if (sitting_->finale.ticks() == fanfare_tick) finale();
+    if (session_->state.over) {
+      session_->finale.start();
+      session_->finale.tick();
+      if (session_->finale.ticks() == fanfare_tick) finale();
     }
   }
   table_.mark(markers());
@@ -218,21 +218,21 @@ std::optional<sim::Result<sim::Json>> View::call(std::string_view name, const si
 }
 
 std::optional<Question> View::question() const {
-  if (!sitting_) return std::nullopt;
-  if (sitting_->hinting) return plain_question(sitting_->state, hint_nodes);
-  return sitting_->reviewer ? sitting_->reviewer->question() : std::nullopt;
+  if (!session_) return std::nullopt;
+  if (session_->hinting) return plain_question(session_->state, hint_nodes);
+  return session_->reviewer ? session_->reviewer->question() : std::nullopt;
 }
 
 void View::tell(const Answer& answer) {
-  if (!std::exchange(sitting_->hinting, false)) return sitting_->reviewer->tell(answer);
-  sitting_->hint = answer.move;
-  sitting_->hand.favour(answer.move);
+  if (!std::exchange(session_->hinting, false)) return session_->reviewer->tell(answer);
+  session_->hint = answer.move;
+  session_->hand.favour(answer.move);
   effects_.speaker.play(Sound::hint);
-  announce(NewsKind::hint, sitting_->state.board.turn, told_hint(answer.move));
+  announce(NewsKind::hint, session_->state.board.turn, told_hint(answer.move));
 }
 
 Panel View::panel(const State& state, int /*seat*/) const {
-  const Sitting& now = *sitting_;
+  const Session& now = *session_;
   Panel panel = now.standing;
   if (now.finale.ticks() < result_tick) panel.result.reset();
   panel.can_hint = panel.can_hint && !now.hinting && now.hint.square == no_square;
@@ -246,7 +246,7 @@ Panel View::panel(const State& state, int /*seat*/) const {
 }
 
 scene::Vec3 View::player(const State& /*state*/) const {
-  const Square cursor = sitting_->hand.cursor();
+  const Square cursor = session_->hand.cursor();
   return cursor != no_square ? Table::place_of(cursor) : scene::Vec3{};
 }
 

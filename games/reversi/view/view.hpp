@@ -5,9 +5,9 @@
 #include "engine/scene/stillness.hpp"
 #include "games/reversi/rules/game.hpp"
 #include "games/reversi/rules/problems.hpp"
+#include "games/reversi/view/demo.hpp"
 #include "games/reversi/view/hand.hpp"
 #include "games/reversi/view/reviewer.hpp"
-#include "games/reversi/view/showpiece.hpp"
 
 namespace reversi {
 
@@ -41,7 +41,7 @@ class View {
 
  private:
   /// All that belongs to one match.
-  struct Sitting {
+  struct Session {
     /// As of its last change, since taps arrive between ticks.
     State state;
     /// The part of the panel that only such a change alters.
@@ -70,10 +70,10 @@ class View {
 
   scene::Effects effects_;
   Table table_{effects_};
-  Showpiece showpiece_;
+  Demo demo_;
   scene::Stillness stillness_;
   /// None behind the menu.
-  std::optional<Sitting> sitting_;
+  std::optional<Session> session_;
 };
 
 static_assert(cabinet::ViewOf<View, Rules>);

@@ -36,7 +36,7 @@ std::string flips_in_words(Bits flips) {
   return words;
 }
 
-std::string share_of(const Leaning& leaning) {
+std::string share_of(const Tendency& leaning) {
   return std::to_string(100 * leaning.taken / leaning.chances) + "% of the time";
 }
 

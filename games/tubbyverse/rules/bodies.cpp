@@ -36,7 +36,7 @@ void keep_inside(Fighter& fighter, int seat, Events& events) {
     const bool bounces = helpless && speed > bounce_speed;
     fighter.velocity -= out * (speed * (bounces ? 1.45F : 1));
     if (!bounces) continue;
-    events.push_back({.what = Happening::hit_wall, .seat = seat, .amount = speed, .index = side});
+    events.push_back({.what = EventKind::hit_wall, .seat = seat, .amount = speed, .index = side});
   }
 }
 
@@ -45,7 +45,7 @@ void fall(Fighter& fighter, int seat, Events& events) {
   fighter.climb -= gravity * sim::tick_seconds;
   fighter.height += fighter.climb * sim::tick_seconds;
   if (fighter.height > 0) return;
-  events.push_back({.what = Happening::landed, .seat = seat, .amount = -fighter.climb});
+  events.push_back({.what = EventKind::landed, .seat = seat, .amount = -fighter.climb});
   fighter.height = 0;
   fighter.climb = 0;
   fighter.velocity *= 0.6F;

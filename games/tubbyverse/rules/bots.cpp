@@ -5,7 +5,7 @@
 namespace tubbyverse {
 namespace {
 
-constexpr sim::Table<Level, Temper> cpu_tempers{
+constexpr sim::Table<Level, Personality> cpu_tempers{
     {Level::easy,
      {.reaction = 24,
       .warning = 36,
@@ -41,22 +41,22 @@ constexpr sim::Table<Level, Temper> cpu_tempers{
       .skill = 0.5F,
       .slop = 0.12F}},
 };
-constexpr Temper novice_temper{.reaction = 30,
-                               .rest = 50,
-                               .dodge = 0.1F,
-                               .combo = 0.7F,
-                               .flail = 0.6F,
-                               .greed = 0.35F,
-                               .skill = 0.4F,
-                               .slop = 0.9F};
-constexpr Temper expert_temper{.reaction = 15,
-                               .rest = 16,
-                               .dodge = 0.8F,
-                               .punish = 0.85F,
-                               .greed = 0.9F,
-                               .contest = 0.5F,
-                               .skill = 0.5F,
-                               .slop = 0.2F};
+constexpr Personality novice_temper{.reaction = 30,
+                                    .rest = 50,
+                                    .dodge = 0.1F,
+                                    .combo = 0.7F,
+                                    .flail = 0.6F,
+                                    .greed = 0.35F,
+                                    .skill = 0.4F,
+                                    .slop = 0.9F};
+constexpr Personality expert_temper{.reaction = 15,
+                                    .rest = 16,
+                                    .dodge = 0.8F,
+                                    .punish = 0.85F,
+                                    .greed = 0.9F,
+                                    .contest = 0.5F,
+                                    .skill = 0.5F,
+                                    .slop = 0.2F};
 
 /// CPUs leave people a moment to find themselves.
 constexpr int opening_ticks = sim::ticks(0.8);
@@ -76,17 +76,17 @@ struct Mind {
   }
 
   void plan_attack() {
-    const Temper& temper = bot.temper;
-    float rest = static_cast<float>(temper.rest) * bot.random.between(0.4F, 1.6F);
+    const Personality& personality = bot.personality;
+    float rest = static_cast<float>(personality.rest) * bot.random.between(0.4F, 1.6F);
     // Two against one take it in turns.
     if (state.setup.mode == Mode::survival && state.team_of(bot.seat) == 1 &&
         state.fighters[1].standing() && state.fighters[2].standing()) {
       rest = rest * 2 + 40;
     }
     bot.resting = static_cast<int>(rest);
-    bot.misjudgement = bot.random.between(-temper.slop, temper.slop);
-    bot.wants_skill = bot.random.chance(temper.skill);
-    bot.wary = bot.random.chance(temper.punish);
+    bot.misjudgement = bot.random.between(-personality.slop, personality.slop);
+    bot.wants_skill = bot.random.chance(personality.skill);
+    bot.wary = bot.random.chance(personality.punish);
     if (bot.random.chance(0.4F)) bot.orbit = -bot.orbit;
   }
 
@@ -98,10 +98,10 @@ struct Mind {
       bot.dodging &= ~bit_of(seat);
       bot.punishing &= ~bit_of(seat);
     }
-    if (showing < bot.temper.reaction || bot.noticed[seat] == state.clock - showing) return;
+    if (showing < bot.personality.reaction || bot.noticed[seat] == state.clock - showing) return;
     bot.noticed[seat] = state.clock - showing;
-    if (bot.random.chance(bot.temper.dodge)) bot.dodging |= bit_of(seat);
-    if (bot.random.chance(bot.temper.punish)) bot.punishing |= bit_of(seat);
+    if (bot.random.chance(bot.personality.dodge)) bot.dodging |= bit_of(seat);
+    if (bot.random.chance(bot.personality.punish)) bot.punishing |= bit_of(seat);
   }
 
   std::optional<Input> dodge(int seat) const {
@@ -126,7 +126,8 @@ struct Mind {
     const Fighter& foe = state.fighters[seat];
     const bool spent = is_move(foe.doing) && (bot.punishing & bit_of(seat)) != 0 &&
                        foe.since > move_of(foe.doing).wind_up;
-    const bool helpless = foe.doing == Doing::dazed && foe.since >= bot.temper.reaction && bot.wary;
+    const bool helpless =
+        foe.doing == Doing::dazed && foe.since >= bot.personality.reaction && bot.wary;
     if (!(spent || helpless) || distance_to(foe) > 5) return std::nullopt;
     const bool strikes = distance_to(foe) < striking_distance && !is_move(self.doing);
     if (strikes) plan_attack();
@@ -136,7 +137,8 @@ struct Mind {
   Input follow_through() {
     const Move& move = move_of(self.doing);
     if (!chains_on(self.doing) || self.since != move.wind_up + move.active) return {};
-    return {.strike = bot.random.chance(self.connected ? bot.temper.combo : bot.temper.flail)};
+    return {.strike =
+                bot.random.chance(self.connected ? bot.personality.combo : bot.personality.flail)};
   }
 
   void muse_on_pickups(const Fighter& foe) {
@@ -151,7 +153,8 @@ struct Mind {
       const float mine = sim::distance(pickup.position, self.position);
       const float theirs = sim::distance(pickup.position, foe.position);
       if (mine >= least || mine > theirs + 2.5F || (heals && self.health > 85)) continue;
-      if (!bot.random.chance(mine < theirs ? bot.temper.greed : bot.temper.contest)) continue;
+      if (!bot.random.chance(mine < theirs ? bot.personality.greed : bot.personality.contest))
+        continue;
       least = mine;
       bot.errand = pickup.position;
     }
@@ -175,16 +178,16 @@ struct Mind {
       return {.skill = true};
     }
     if (can_cast) return {.move = to_foe};
-    if (distance < striking_distance && self.bracing >= bot.temper.warning) {
+    if (distance < striking_distance && self.bracing >= bot.personality.warning) {
       plan_attack();
       return {.move = to_foe, .strike = true};
     }
     // It gives up a chase that is getting nowhere.
-    if (self.bracing > bot.temper.warning + 45) plan_attack();
+    if (self.bracing > bot.personality.warning + 45) plan_attack();
     const float warned_from =
-        striking_distance + 0.6F + static_cast<float>(bot.temper.warning) / 16;
+        striking_distance + 0.6F + static_cast<float>(bot.personality.warning) / 16;
     return {.move = distance > striking_distance - 0.4F ? to_foe : to_foe * 0.15F,
-            .brace = bot.temper.warning > 0 && (self.bracing > 0 || distance < warned_from)};
+            .brace = bot.personality.warning > 0 && (self.bracing > 0 || distance < warned_from)};
   }
 
   Input fight() {
@@ -219,13 +222,13 @@ Input mash(Bot& bot) {
   return {.move = bot.stick, .strike = button == 0, .skill = button == 1, .dash = button == 2};
 }
 
-Bot seated(const Setup& setup, int seat, const Temper& temper) {
+Bot seated(const Setup& setup, int seat, const Personality& personality) {
   sim::Random random{setup.seed * 1009ULL + static_cast<std::uint64_t>(seat) + 0x7AB};
   const int musing = random.below(sim::ticks(1));
-  const int resting = random.below(temper.rest);
+  const int resting = random.below(personality.rest);
   const float orbit = random.chance(0.5F) ? 1 : -1;
   return {.seat = seat,
-          .temper = temper,
+          .personality = personality,
           .random = random,
           .resting = resting,
           .musing = musing,

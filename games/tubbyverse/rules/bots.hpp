@@ -7,7 +7,7 @@
 namespace tubbyverse {
 
 /// Times are ticks, and the rest are chances.
-struct Temper {
+struct Personality {
   /// How long something must have been showing before it is answered.
   int reaction = 15;
   /// How long it braces before a strike. People give no warning.
@@ -26,15 +26,15 @@ struct Temper {
   float skill = 0.5F;
   /// How far it may misjudge its reach, in metres.
   float slop = 0;
-  PENTACADE_FIELDS(Temper, reaction, warning, rest, dodge, punish, combo, flail, greed, contest,
-                   skill, slop)
+  PENTACADE_FIELDS(Personality, reaction, warning, rest, dodge, punish, combo, flail, greed,
+                   contest, skill, slop)
 };
 
 struct Bot {
   int seat = 0;
   /// `idle` and `random` use no temper.
   sim::Skill skill = sim::Skill::expert;
-  Temper temper;
+  Personality personality;
   sim::Random random;
 
   /// Ticks until it next attacks, and until it thinks again about pickups.
@@ -51,8 +51,8 @@ struct Bot {
   std::array<int, most_fighters> noticed{};
   Seats dodging = 0;
   Seats punishing = 0;
-  PENTACADE_FIELDS(Bot, seat, skill, temper, random, resting, musing, stick, orbit, misjudgement,
-                   wants_skill, wary, errand, noticed, dodging, punishing)
+  PENTACADE_FIELDS(Bot, seat, skill, personality, random, resting, musing, stick, orbit,
+                   misjudgement, wants_skill, wary, errand, noticed, dodging, punishing)
 };
 
 Bot cpu(const Setup& setup, int seat);

@@ -77,24 +77,24 @@ bool act_on_press(State& state, int seat, Vec2 stick, Events& events) {
       if (stick != Vec2{}) fighter.heading = sim::heading_of(stick);
       begin_doing(fighter, Doing::dash);
       fighter.dash_wait = dash_cooldown;
-      events.push_back({.what = Happening::dashed, .seat = seat});
+      events.push_back({.what = EventKind::dashed, .seat = seat});
       return true;
   }
-  events.push_back({.what = Happening::move_began, .seat = seat, .move = fighter.doing});
+  events.push_back({.what = EventKind::move_began, .seat = seat, .move = fighter.doing});
   return true;
 }
 
 void release_move(State& state, int seat, Events& events) {
   Fighter& fighter = state.fighters[seat];
   if (is_strike(fighter.doing)) {
-    events.push_back({.what = Happening::swung, .seat = seat, .move = fighter.doing});
+    events.push_back({.what = EventKind::swung, .seat = seat, .move = fighter.doing});
     return;
   }
   if (state.phase != Phase::fight) return;
   const Power& power = elements[state.setup.entrants[seat].element];
   state.waves.push_back({.owner = seat, .move = fighter.doing, .centre = fighter.position});
 
-  events.push_back({.what = Happening::wave_loosed, .seat = seat, .move = fighter.doing});
+  events.push_back({.what = EventKind::wave_loosed, .seat = seat, .move = fighter.doing});
   if (fighter.doing == Doing::skill) {
     gain_energy(state, seat, move_of(Doing::skill).energy + power.extra_energy, events);
   }
@@ -163,7 +163,7 @@ void control(State& state, int seat, const Input& input, Events& events) {
     release_move(state, seat, events);
   }
   fighter.bracing = input.brace && fighter.doing == Doing::free ? fighter.bracing + 1 : 0;
-  if (fighter.bracing == 1) events.push_back({.what = Happening::braced, .seat = seat});
+  if (fighter.bracing == 1) events.push_back({.what = EventKind::braced, .seat = seat});
   steer(state, seat, stick);
 }
 

@@ -1,6 +1,6 @@
 #include "games/tubbyverse/rules/game.hpp"
 
-#include "games/tubbyverse/rules/casting.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 
 namespace tubbyverse {
 

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "games/tubbyverse/rules/casting.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 
 namespace tubbyverse {

@@ -58,7 +58,7 @@ void drop_pickup(State& state, int loot, Events& events) {
   if (loot < 0 || loot >= kinds) loot = state.random.below(kinds);
   const Vec2 place = open_ground(state);
   state.pickups.push_back({.loot = loot, .position = place, .falling = fall_ticks});
-  events.push_back({.what = Happening::dropped, .index = loot});
+  events.push_back({.what = EventKind::dropped, .index = loot});
 }
 
 void collect_pickups(State& state, Events& events) {
@@ -70,7 +70,7 @@ void collect_pickups(State& state, Events& events) {
       continue;
     }
     const Loot& loot = state.setup.loot[pickup->loot];
-    events.push_back({.what = Happening::picked_up, .seat = seat, .index = pickup->loot});
+    events.push_back({.what = EventKind::picked_up, .seat = seat, .index = pickup->loot});
     if (loot.stat == Stat::healing) {
       heal(state, seat, static_cast<float>(loot.amount), events);
     } else {

@@ -118,12 +118,12 @@ struct Input {
   PENTACADE_FIELDS(Input, move, strike, skill, dash, brace, spawn, line)
 };
 
-PENTACADE_ENUM(Happening, line_told, fight_began, braced, move_began, swung, wave_loosed, dashed,
+PENTACADE_ENUM(EventKind, line_told, fight_began, braced, move_began, swung, wave_loosed, dashed,
                hit, dodged, smarted, healed, charged, hit_wall, landed, knocked_out, dropped,
                picked_up, decided);
 
 struct Event {
-  Happening what{};
+  EventKind what{};
   /// To whom it happened, and who did it.
   int seat = nobody;
   int by = nobody;

@@ -26,7 +26,7 @@ void tell_story(State& state, std::span<const Input> inputs, Events& events) {
     const int lines = static_cast<int>(state.setup.story->lines.size());
     state.line = std::min(*input.line, lines);
     if (state.line == lines) state.phase = Phase::fight;
-    events.push_back({.what = Happening::line_told});
+    events.push_back({.what = EventKind::line_told});
     return;
   }
 }
@@ -88,7 +88,7 @@ void judge(State& state, Events& events) {
   state.phase = Phase::over;
   state.waves.clear();
   for (Fighter& fighter : state.fighters) fighter.status = {};
-  events.push_back({.what = Happening::decided});
+  events.push_back({.what = EventKind::decided});
 }
 
 }  // namespace
@@ -110,7 +110,7 @@ void step(State& state, std::span<const Input> inputs, Events& events) {
          state.fighters.size() == state.setup.entrants.size());
   if (state.phase == Phase::story) return tell_story(state, inputs, events);
   const bool fighting = state.phase == Phase::fight;
-  if (fighting && state.clock++ == 0) events.push_back({.what = Happening::fight_began});
+  if (fighting && state.clock++ == 0) events.push_back({.what = EventKind::fight_began});
   for (int seat = 0; seat < state.seats(); ++seat) {
     control(state, seat, fighting ? inputs[seat] : stroll(state.fighters[seat]), events);
   }

@@ -55,7 +55,7 @@ struct Bout {
     }
   }
 
-  int count(Happening what) const {
+  int count(EventKind what) const {
     return static_cast<int>(std::count_if(events.begin(), events.end(),
                                           [&](const Event& event) { return event.what == what; }));
   }

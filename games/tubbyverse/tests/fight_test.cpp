@@ -46,7 +46,7 @@ TEST(TubbyverseFight, AStrikeTurnsToAFoeBehindUnlessTheStickSaysOtherwise) {
     bout.apart(2)[0].heading = -sim::pi / 2;
     bout.press({.move = {steered ? -1 : 0, 0}, .strike = true});
     bout.wait(20);
-    EXPECT_EQ(bout.count(Happening::hit), steered ? 0 : 1);
+    EXPECT_EQ(bout.count(EventKind::hit), steered ? 0 : 1);
   }
 }
 
@@ -88,11 +88,11 @@ TEST(TubbyverseFight, TheSkillReachesFurtherAllRoundGivesEnergyAndHasACooldown) 
   Bout bout;
   bout.apart(3.6F)[0].heading = -sim::pi / 2;
   bout.wait(skill_cooldown - 1, {.skill = true});
-  EXPECT_EQ(bout.count(Happening::wave_loosed), 1);
+  EXPECT_EQ(bout.count(EventKind::wave_loosed), 1);
   EXPECT_EQ(bout[1].health, 92);
   EXPECT_GT(bout[0].energy, 0);
   bout.wait(40, {.skill = true});
-  EXPECT_EQ(bout.count(Happening::wave_loosed), 2);
+  EXPECT_EQ(bout.count(EventKind::wave_loosed), 2);
 }
 
 TEST(TubbyverseFight, FullEnergyTurnsTheSkillIntoAFinisherThatAStrikeDoesNotStop) {
@@ -111,7 +111,7 @@ TEST(TubbyverseFight, ADashGoesForwardAndHasACooldown) {
   Bout bout;
   const float from = bout[0].position.x;
   bout.wait(dash_cooldown - 1, {.dash = true});
-  EXPECT_EQ(bout.count(Happening::dashed), 1);
+  EXPECT_EQ(bout.count(EventKind::dashed), 1);
   EXPECT_GT(bout[0].position.x - from, 2.5);
 }
 
@@ -263,8 +263,8 @@ Habits habits_of(const std::string& level) {
       const bool braced = match.state.fighters[1].bracing > 0;
       match.step();
       for (const Event& event : match.events) {
-        habits.pickups += event.what == Happening::picked_up && event.seat == 1;
-        habits.warned_strikes += event.what == Happening::move_began && event.seat == 1 && braced;
+        habits.pickups += event.what == EventKind::picked_up && event.seat == 1;
+        habits.warned_strikes += event.what == EventKind::move_began && event.seat == 1 && braced;
       }
     }
     habits.dodges += escapes_a_skill(level, seed);

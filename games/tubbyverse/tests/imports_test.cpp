@@ -5,8 +5,8 @@
 #include "engine/scene/shapes.hpp"
 #include "engine/sim/archive.hpp"
 #include "engine/sim/random.hpp"
-#include "games/tubbyverse/view/limpness.hpp"
-#include "games/tubbyverse/view/meanings.hpp"
+#include "games/tubbyverse/view/name_matching.hpp"
+#include "games/tubbyverse/view/ragdoll_rig.hpp"
 
 namespace tubbyverse {
 namespace {
@@ -161,9 +161,9 @@ TEST(TubbyverseImports, APacketThatIsDamagedAnywhereIsRefusedOrSafeToPoseAndThro
     refused += !import;
     if (!import) continue;
     std::vector<Place> placed = posed(import->puppet, Act::hit, 0.5F);
-    const Limpness limpness(world, import->puppet, placed, {});
+    const RagdollRig ragdoll_rig(world, import->puppet, placed, {});
     world.tick();
-    limpness.place(placed);
+    ragdoll_rig.place(placed);
     ASSERT_TRUE(std::isfinite(placed[0].origin.y)) << at;
   }
   EXPECT_GT(refused, 100);

@@ -4,7 +4,7 @@
 #include "bout.hpp"
 #include "engine/sim/json.hpp"
 #include "engine/sim/trial.hpp"
-#include "games/tubbyverse/rules/casting.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/rules/story.hpp"
 
 namespace tubbyverse {

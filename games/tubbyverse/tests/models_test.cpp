@@ -4,8 +4,8 @@
 #include "games/tubbyverse/rules/built_in_looks.hpp"
 #include "games/tubbyverse/view/grove.hpp"
 #include "games/tubbyverse/view/models/costume.hpp"
+#include "games/tubbyverse/view/models/pickups.hpp"
 #include "games/tubbyverse/view/models/poses.hpp"
-#include "games/tubbyverse/view/models/treasures.hpp"
 #include "games/tubbyverse/view/models/warrior.hpp"
 
 namespace tubbyverse::models {

@@ -42,9 +42,9 @@ class CharacterReader {
     // "The fox next door" and "evil dragon" describe; "Old Moth" names.
     const Words words(std::string_view(line).substr(0, 200));
     const std::size_t last = words.size() - 1;
-    const bool describes =
-        !words[last].capital && (first_match<all_species>(words) || first_match<callings>(words) ||
-                                 first_match<alignment_words>(words) || age_at(words, 0));
+    const bool describes = !words[last].capital &&
+                           (first_match<all_species>(words) || first_match<occupations>(words) ||
+                            first_match<alignment_words>(words) || age_at(words, 0));
     std::string title = titled_ || describes ? "" : title_of(line);
     titled_ = titled_ || !line.starts_with('"');
     if (title.empty()) return loose_.push_back(line);

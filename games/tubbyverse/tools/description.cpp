@@ -150,7 +150,7 @@ class NounPhrase {
   }
 
   bool read_occupation() {
-    std::size_t end = at_ + match<callings>(words_, at_, false).length;
+    std::size_t end = at_ + match<occupations>(words_, at_, false).length;
     const bool last = at_ + 1 == to_ || words_.is(at_ + 1, prepositions);
     const bool told_later = words_.is(to_, "who") && words_.is(to_ + 1, "works serves");
     const bool derived = last && !told_later && (article_ || noun_) && !is_trait(words_, at_) &&

@@ -270,7 +270,7 @@ Design design_of(const CharacterSheet& sheet) {
   Look look =
       species != nullptr ? body_of(*species) : Look{.ears = Ears::small, .hair = Hair::topknot};
   const std::string work = sheet.occupation + "\n" + sheet.species + "\n" + sheet.archetype;
-  if (const auto calling = first_match<callings>(Words(work))) {
+  if (const auto calling = first_match<occupations>(Words(work))) {
     if (look.hat == Hat::none) look.hat = calling->hat;
     look.weapon = calling->weapon;
     if (calling->wear) look.worn.push_back(*calling->wear);

@@ -177,14 +177,14 @@ inline constexpr Meaning<Wear> wear_words[] = {
     {Wear::shield, "shield, buckler"}};
 
 /// What a calling brings with it, unless the appearance says otherwise.
-struct Calling {
+struct Occupation {
   std::string_view words;
   Hat hat{};
   Weapon weapon{};
   std::optional<Wear> wear;
 };
 
-inline constexpr Calling callings[] = {
+inline constexpr Occupation occupations[] = {
     {.words = "samurai, knight, paladin, general, shogun, warlord, captain",
      .hat = Hat::helmet,
      .wear = Wear::armor},

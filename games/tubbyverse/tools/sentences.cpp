@@ -239,7 +239,7 @@ class Sentence {
         !words_.is(subject.from, "the"))
       return false;
     for (std::size_t at = subject.from; at < subject.to && subject.to - subject.from <= 12; ++at) {
-      if (match<all_species>(words_, at, false) || match<callings>(words_, at, false) ||
+      if (match<all_species>(words_, at, false) || match<occupations>(words_, at, false) ||
           age_at(words_, at) || height_at(words_, at) || words_.is(at, gender_words)) {
         return !words_.is(subject.from, "the") || sheet_.species.empty() ||
                contains(sheet_.species.substr(0, 200), words_[at].plain);

@@ -17,7 +17,7 @@ bool is_common_word(const Words& words, std::size_t at) {
   return words.is(at, "a an this the aged age") || words.is(at, gender_words) ||
          words.is(at, trait_words) || match<all_species>(words, at, false) ||
          match<alignment_words>(words, at, false) || match<color_words>(words, at, false) ||
-         match<size_words>(words, at, false) || match<callings>(words, at, false) ||
+         match<size_words>(words, at, false) || match<occupations>(words, at, false) ||
          words.number(at);
 }
 

@@ -223,7 +223,7 @@ export interface LootCard {
   readonly bonus: string;
 }
 
-export interface Standing {
+export interface ResultRow {
   readonly seat: number;
   readonly won: boolean;
   readonly damage: number;
@@ -236,7 +236,7 @@ export interface ResultCard {
   readonly reason: string;
   readonly cheers: boolean;
   readonly seconds: number;
-  readonly standings: readonly Standing[];
+  readonly standings: readonly ResultRow[];
   readonly chapter: string | null;
 }
 

@@ -120,7 +120,7 @@ void Auras::shed_motes(const State& state, int seat) {
 
 void Auras::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.what != Happening::wave_loosed) continue;
+    if (event.what != EventKind::wave_loosed) continue;
     rings_.push_back({state.fighters[event.seat].position,
                       wave_reach(state, event.seat, event.move),
                       state.setup.entrants[event.seat].element, event.move == Doing::finisher});

@@ -26,7 +26,7 @@ void Cast::begin(const State& state, bool in_place) {
   seats_ = state.seats();
   age_ = 0;
   finale_.reset();
-  if (!in_place) shelf_.forgive();
+  if (!in_place) assets_.forgive();
   for (int seat = 0; seat < most_fighters; ++seat) {
     const bool seated = seat < seats_;
     const float size = seated ? state.setup.entrants[seat].look.size : 1;
@@ -41,7 +41,7 @@ void Cast::begin(const State& state, bool in_place) {
                              std::to_string(entrant.copy);
     if (worn_[seat].hash == hash) continue;
     worn_[seat] = {hash, {}};
-    figures_[seat].wear(make_outfit(entrant, seat, {}, shelf_));
+    figures_[seat].wear(make_outfit(entrant, seat, {}, assets_));
   }
   fit(state);
   for (int seat = 0; seat < seats_; ++seat) pose(state, seat);
@@ -51,9 +51,9 @@ void Cast::fit(const State& state) {
   for (int seat = 0; seat < seats_; ++seat) {
     const Entrant& entrant = state.setup.entrants[seat];
     const bool patient = age_ < patience_ticks && worn_[seat].makings.body == Body::none;
-    const Makings makings = makings_of(entrant, shelf_, patient);
+    const OutfitKey makings = makings_of(entrant, assets_, patient);
     if (std::exchange(worn_[seat].makings, makings) == makings) continue;
-    figures_[seat].wear(make_outfit(entrant, seat, makings, shelf_));
+    figures_[seat].wear(make_outfit(entrant, seat, makings, assets_));
     pose(state, seat);
   }
 }
@@ -77,9 +77,9 @@ void Cast::follow(const State& state, std::span<const Event> events) {
   if (state.phase == Phase::over) finale_.start();
   finale_.tick();
   for (const Event& event : events) {
-    if (event.what == Happening::hit) figures_[event.seat].flash();
-    if (event.what == Happening::hit_wall) figures_[event.seat].squash(-0.2F);
-    if (event.what == Happening::landed || event.what == Happening::picked_up) {
+    if (event.what == EventKind::hit) figures_[event.seat].flash();
+    if (event.what == EventKind::hit_wall) figures_[event.seat].squash(-0.2F);
+    if (event.what == EventKind::landed || event.what == EventKind::picked_up) {
       figures_[event.seat].squash(0.22F);
     }
   }

@@ -19,7 +19,7 @@ class Cast {
   void draw(const scene::Canvas& canvas) const;
 
   const Figure& figure(int seat) const { return figures_[seat]; }
-  Shelf& shelf() { return shelf_; }
+  AssetCache& assets() { return assets_; }
 
  private:
   void pose(const State& state, int seat);
@@ -27,11 +27,11 @@ class Cast {
   struct Worn {
     /// Of what in the entrant shows.
     std::string hash;
-    Makings makings;
+    OutfitKey makings;
   };
 
   scene::Effects& effects_;
-  Shelf shelf_;
+  AssetCache assets_;
   ragdoll::World world_;
   std::deque<Figure> figures_;
   std::array<Worn, most_fighters> worn_;

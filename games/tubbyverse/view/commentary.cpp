@@ -1,7 +1,7 @@
 #include "games/tubbyverse/view/commentary.hpp"
 
-#include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 
 namespace tubbyverse {
 namespace {
@@ -12,12 +12,12 @@ bool leads(const State& state, int seat) {
   return (state.leaders & bit_of(state.team_of(seat))) != 0;
 }
 
-std::vector<Standing> standings_of(const State& state) {
+std::vector<ResultRow> standings_of(const State& state) {
   const auto merit = [&](int seat) {
     const Fighter& fighter = state.fighters[seat];
     return std::tuple(leads(state, seat), fighter.health, fighter.out_at);
   };
-  std::vector<Standing> standings;
+  std::vector<ResultRow> standings;
   for (int seat = 0; seat < state.seats(); ++seat) {
     const Fighter& fighter = state.fighters[seat];
     auto place = standings.begin();
@@ -29,10 +29,10 @@ std::vector<Standing> standings_of(const State& state) {
   return standings;
 }
 
-std::string reason_of(const State& state, const std::vector<Standing>& standings) {
+std::string reason_of(const State& state, const std::vector<ResultRow>& standings) {
   std::string names;
   int count = 0;
-  for (const Standing& standing : standings) {
+  for (const ResultRow& standing : standings) {
     if (!leads(state, standing.seat)) continue;
     names += (count++ > 0 ? " and " : "") + state.setup.entrants[standing.seat].name;
   }
@@ -62,7 +62,7 @@ std::string label_of(const Entrant& entrant, Doing move) {
 }
 
 std::optional<Message> message_on(const State& state, const Event& event) {
-  if (event.what == Happening::dropped) {
+  if (event.what == EventKind::dropped) {
     return Message{.text = state.setup.loot[event.index].name + " drops in", .tone = Tone::plain};
   }
   if (event.seat == nobody) return std::nullopt;
@@ -74,27 +74,27 @@ std::optional<Message> message_on(const State& state, const Event& event) {
     return !personal ? Tone::plain : entrant.team == 0 ? Tone::good : Tone::bad;
   };
   switch (event.what) {
-    case Happening::knocked_out:
+    case EventKind::knocked_out:
       return Message{0, other.name + " knocks out " + subject.name + "!", tone_for(other)};
-    case Happening::picked_up: {
+    case EventKind::picked_up: {
       const Loot& loot = state.setup.loot[event.index];
       return Message{0, subject.name + " picks up " + loot.name + ": " + bonus_text(loot),
                      tone_for(subject)};
     }
-    case Happening::hit:
+    case EventKind::hit:
       if (!personal) break;
       return Message{0,
                      other.name + "’s " + label_of(other, event.move) + " hits " + subject.name +
                          " for " + whole(event.amount),
                      tone_for(other)};
-    case Happening::dodged:
+    case EventKind::dodged:
       if (!personal) break;
       return Message{0, subject.name + " dodges " + label_of(other, event.move), tone_for(subject)};
-    case Happening::wave_loosed:
+    case EventKind::wave_loosed:
       if (!personal && event.move != Doing::finisher) break;
       return Message{0, subject.name + " uses " + label_of(subject, event.move) + "!",
                      tone_for(subject)};
-    case Happening::charged:
+    case EventKind::charged:
       if (!personal) break;
       return Message{0, subject.name + "’s finisher is ready", tone_for(subject)};
     default: break;

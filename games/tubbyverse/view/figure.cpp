@@ -61,7 +61,7 @@ Figure::Figure(Frame& frame, ragdoll::World& world)
     : frame_(frame), world_(world), mesh_(frame.add_mesh({})), crest_(frame.add_mesh({})) {}
 
 void Figure::begin(const Fighter& fighter, float size, int seat) {
-  limpness_.reset();
+  ragdoll_rig_.reset();
   size_ = size;
   feet_.cut_to(lift(fighter.position, fighter.height));
   heading_ = fighter.heading;
@@ -76,7 +76,7 @@ void Figure::begin(const Fighter& fighter, float size, int seat) {
 }
 
 void Figure::wear(Outfit outfit) {
-  limpness_.reset();
+  ragdoll_rig_.reset();
   body_ = outfit.body;
   has_crest_ = outfit.crest_picture > 0;
   puppet_ = std::move(outfit.puppet);
@@ -143,10 +143,10 @@ Place Figure::stand(const Fighter& fighter, std::optional<float> facing) {
 
 void Figure::go_limp(const Fighter& fighter, const Place& place) {
   const Vec3 across = lift(sim::perpendicular(sim::direction(fighter.velocity)));
-  limpness_.emplace(world_, puppet_, placed_,
-                    ragdoll::Throw{.place = place,
-                                   .velocity = lift(fighter.velocity, fighter.climb),
-                                   .spin = across * -7.0F + up * 2.5F});
+  ragdoll_rig_.emplace(world_, puppet_, placed_,
+                       ragdoll::Throw{.place = place,
+                                      .velocity = lift(fighter.velocity, fighter.climb),
+                                      .spin = across * -7.0F + up * 2.5F});
 }
 
 void Figure::follow(const Fighter& fighter, Act at_ease, std::optional<float> facing) {
@@ -156,14 +156,15 @@ void Figure::follow(const Fighter& fighter, Act at_ease, std::optional<float> fa
   squash_ *= 0.8F;
   stepped_ = false;
   if (vanishing_) presence_ = std::max(0.0F, presence_ - 0.09F);
-  if (gone()) return limpness_.reset();
+  if (gone()) return ragdoll_rig_.reset();
 
-  if (!limpness_) act_out(fighter, at_ease);
-  if (!limpness_ && !fighter.standing()) go_limp(fighter, place(feet_.now, yaw(heading_), size_));
-  if (limpness_) {
+  if (!ragdoll_rig_) act_out(fighter, at_ease);
+  if (!ragdoll_rig_ && !fighter.standing())
+    go_limp(fighter, place(feet_.now, yaw(heading_), size_));
+  if (ragdoll_rig_) {
     const float middle = fighter.height > 0 ? 0.55F : 0.3F;
-    limpness_->lead({.position = feet_.now + up * middle, .floor = 0});
-    limpness_->place(placed_);
+    ragdoll_rig_->lead({.position = feet_.now + up * middle, .floor = 0});
+    ragdoll_rig_->place(placed_);
   } else {
     const Place body = stand(fighter, facing);
     for (Place& node : placed_) node = body * node;
@@ -175,7 +176,7 @@ void Figure::keep_skin() {
   std::swap(skin_, last_skin_);
   skin_.clear();
   for (const Link& link : puppet_.links) skin_.push_back(placed_[link.node] * link.unbind);
-  if (has_crest_ && !limpness_) {
+  if (has_crest_ && !ragdoll_rig_) {
     // The banner swivels on its pole, so that the crest always faces the camera.
     Place& banner = skin_.back();
     banner = place(banner.origin, aim_up(unit(banner.y) + up * 0.6F) * pitch(-0.12F), size_);

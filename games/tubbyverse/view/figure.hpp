@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/scene/effects.hpp"
-#include "games/tubbyverse/view/limpness.hpp"
 #include "games/tubbyverse/view/outfit.hpp"
+#include "games/tubbyverse/view/ragdoll_rig.hpp"
 
 namespace tubbyverse {
 
@@ -24,7 +24,7 @@ class Figure {
 
   Body body() const { return body_; }
   bool has_crest() const { return has_crest_; }
-  bool limp() const { return limpness_.has_value(); }
+  bool limp() const { return ragdoll_rig_.has_value(); }
   bool gone() const { return presence_ <= 0; }
   scene::Vec3 feet(float blend) const { return feet_.at(blend); }
   /// Where a mark over its head goes.
@@ -57,7 +57,7 @@ class Figure {
   /// Each link in the world, at the last two ticks.
   std::vector<scene::Place> skin_;
   std::vector<scene::Place> last_skin_;
-  std::optional<Limpness> limpness_;
+  std::optional<RagdollRig> ragdoll_rig_;
 
   scene::Tween<scene::Vec3> feet_;
   float heading_ = 0;

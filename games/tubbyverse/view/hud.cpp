@@ -1,7 +1,7 @@
 #include "games/tubbyverse/view/hud.hpp"
 
-#include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/view/commentary.hpp"
 #include "games/tubbyverse/view/director.hpp"
 #include "games/tubbyverse/view/palette.hpp"
@@ -76,10 +76,10 @@ void Hud::begin(const State& state) {
 
 void Hud::tell(const State& state, Event event) {
   const auto opener = std::find_if(messages_.rbegin(), messages_.rend(), [&](const Dated& dated) {
-    return dated.event.what == Happening::hit && dated.event.seat == event.seat &&
+    return dated.event.what == EventKind::hit && dated.event.seat == event.seat &&
            dated.event.by == event.by;
   });
-  if (event.what == Happening::hit && is_strike(event.move) && opener != messages_.rend() &&
+  if (event.what == EventKind::hit && is_strike(event.move) && opener != messages_.rend() &&
       opener->event.move < event.move) {
     event.amount += opener->event.amount;
     messages_.erase(std::next(opener).base());
@@ -93,19 +93,19 @@ void Hud::tell(const State& state, Event event) {
 
 void Hud::note(const State& state, const Event& event) {
   tell(state, event);
-  if (event.what == Happening::fight_began)
+  if (event.what == EventKind::fight_began)
     banner_ = {{++count_, "Fight!", Tone::plain}, clock_ + banner_ticks};
-  if (event.what == Happening::decided) {
+  if (event.what == EventKind::decided) {
     banner_ = {{++count_, state.timed_out ? "Time is up!" : "K.O.!", Tone::plain},
                clock_ + knockout_ticks};
   }
-  if (event.what == Happening::move_began) {
+  if (event.what == EventKind::move_began) {
     const Entrant& entrant = state.setup.entrants[event.seat];
     const bool opens = event.move == Doing::strike_1 && entrant.person;
     const bool casts = !is_strike(event.move) && (entrant.person || state.seats() == 2);
     if (opens || casts) shout_ = Message{++count_, label_of(entrant, event.move), Tone::plain};
   }
-  if (event.what != Happening::hit || event.by == nobody) return;
+  if (event.what != EventKind::hit || event.by == nobody) return;
   seats_[event.seat].rival = event.by;
   seats_[event.by].rival = event.seat;
   seats_[event.seat].rival_until = seats_[event.by].rival_until = clock_ + rival_ticks;

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "games/tubbyverse/view/meanings.hpp"
 #include "games/tubbyverse/view/models/costume.hpp"
+#include "games/tubbyverse/view/name_matching.hpp"
 
 namespace tubbyverse {
 namespace {
@@ -129,18 +129,18 @@ sim::Result<Import> import_warrior(Model model) {
   if (!fits || model.surfaces.empty()) return sim::Error{"This is not the warrior's skeleton."};
 
   // The file's nodes may come in any order; the costume's are in the bones'.
-  auto repertoire = std::make_shared<Repertoire>();
+  auto clip_set = std::make_shared<ClipSet>();
   std::vector<int> bone_of(model.nodes.size(), -1);
   for (int index = 0; index < bone::count; ++index) {
     bone_of[model.links[index].node] = index;
-    repertoire->nodes.push_back(model.nodes[model.links[index].node]);
+    clip_set->nodes.push_back(model.nodes[model.links[index].node]);
   }
   for (Clip& clip : model.clips) {
     for (Track& track : clip.tracks) track.node = bone_of[track.node];
     std::erase_if(clip.tracks, [](const Track& track) { return track.node < 0; });
-    if (const auto act = sim::named<Act>(clip.name)) repertoire->clips[*act] = std::move(clip);
+    if (const auto act = sim::named<Act>(clip.name)) clip_set->clips[*act] = std::move(clip);
   }
-  Import import{.puppet = puppet_of(models::warrior_bones, std::move(repertoire))};
+  Import import{.puppet = puppet_of(models::warrior_bones, std::move(clip_set))};
   for (Surface& surface : model.surfaces) {
     const auto dye = sim::named<models::Dye>(surface.material).value_or(models::Dye::none);
     for (Vertex& vertex : surface.vertices) vertex.tinted = static_cast<float>(dye);
@@ -172,11 +172,11 @@ sim::Result<Import> import_stranger(Model model) {
       !has_word(names[0], "pose")) {
     matched[Act::idle] = 0;
   }
-  auto repertoire = std::make_shared<Repertoire>(Repertoire{.nodes = model.nodes});
+  auto clip_set = std::make_shared<ClipSet>(ClipSet{.nodes = model.nodes});
   for (const Act act : sim::all_of<Act>) {
-    if (matched[act] >= 0) repertoire->clips[act] = model.clips[matched[act]];
+    if (matched[act] >= 0) clip_set->clips[act] = model.clips[matched[act]];
   }
-  puppet.repertoire = std::move(repertoire);
+  puppet.clip_set = std::move(clip_set);
   return import;
 }
 

@@ -69,13 +69,13 @@ struct LootCard {
   PENTACADE_FIELDS(LootCard, name, type, bonus)
 };
 
-struct Standing {
+struct ResultRow {
   int seat = 0;
   bool won = false;
   int damage = 0;
   int knockouts = 0;
   int dodges = 0;
-  PENTACADE_FIELDS(Standing, seat, won, damage, knockouts, dodges)
+  PENTACADE_FIELDS(ResultRow, seat, won, damage, knockouts, dodges)
 };
 
 struct ResultCard {
@@ -87,7 +87,7 @@ struct ResultCard {
   bool cheers = false;
   int seconds = 0;
   /// The best first.
-  std::vector<Standing> standings;
+  std::vector<ResultRow> standings;
   /// What became of a mission's chapter.
   std::optional<std::string> chapter;
   PENTACADE_FIELDS(ResultCard, headline, reason, cheers, seconds, standings, chapter)

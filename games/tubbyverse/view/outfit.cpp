@@ -43,45 +43,46 @@ void raise_banner(Outfit& outfit, const Look& look, const Place& banner) {
 
 }  // namespace
 
-Makings makings_of(const Entrant& entrant, Shelf& shelf, bool patient) {
-  Makings makings;
+OutfitKey makings_of(const Entrant& entrant, AssetCache& assets, bool patient) {
+  OutfitKey makings;
   if (!entrant.crest.empty()) {
-    makings.crest = shelf.use(entrant.crest, FileKind::crest).loading == Shelf::Loading::ready;
+    makings.crest =
+        assets.use(entrant.crest, FileKind::crest).loading == AssetCache::Loading::ready;
   }
-  const Shelf::File& warrior = shelf.use(warrior_file, FileKind::warrior);
+  const AssetCache::File& warrior = assets.use(warrior_file, FileKind::warrior);
   bool waiting = warrior.waiting();
   makings.body = warrior.import ? Body::warrior : Body::capsule;
   if (!entrant.model.empty()) {
-    const Shelf::File& own = shelf.use(entrant.model, FileKind::model);
+    const AssetCache::File& own = assets.use(entrant.model, FileKind::model);
     if (own.import) makings.body = Body::own;
     waiting = !own.import && (waiting || own.waiting());
   }
-  return waiting && patient ? Makings{} : makings;
+  return waiting && patient ? OutfitKey{} : makings;
 }
 
-Outfit make_outfit(const Entrant& entrant, int seat, Makings makings, Shelf& shelf) {
+Outfit make_outfit(const Entrant& entrant, int seat, OutfitKey makings, AssetCache& assets) {
   Outfit outfit{.body = makings.body};
   const Look look = look_in_seat(entrant, seat);
   Place banner = place({0, 1.1F, -0.55F});
   if (makings.body == Body::own) {
-    const Shelf::File& file = shelf.use(entrant.model, FileKind::model);
+    const AssetCache::File& file = assets.use(entrant.model, FileKind::model);
     outfit.mesh = file.import->mesh;
     outfit.puppet = file.import->puppet;
     outfit.texture = file.wanted.picture;
   } else if (makings.body == Body::none) {
     outfit.puppet = puppet_of(models::warrior_bones, nullptr);
   } else {
-    const auto& warrior = shelf.use(warrior_file, FileKind::warrior).import;
+    const auto& warrior = assets.use(warrior_file, FileKind::warrior).import;
     const bool loaded = makings.body == Body::warrior;
     models::Costume costume =
         loaded ? models::dress(warrior->mesh, look) : models::capsule_fighter(look);
     outfit.mesh = std::move(costume.mesh);
-    outfit.puppet = puppet_of(costume.bones, loaded ? warrior->puppet.repertoire : nullptr);
+    outfit.puppet = puppet_of(costume.bones, loaded ? warrior->puppet.clip_set : nullptr);
     banner = costume.banner;
   }
   if (makings.crest) {
     raise_banner(outfit, look, banner);
-    outfit.crest_picture = shelf.use(entrant.crest, FileKind::crest).wanted.picture;
+    outfit.crest_picture = assets.use(entrant.crest, FileKind::crest).wanted.picture;
   }
   return outfit;
 }

@@ -1,8 +1,8 @@
 // Puts together what one seat is drawn as, from its look and whatever files have come.
 #pragma once
 
+#include "games/tubbyverse/view/asset_cache.hpp"
 #include "games/tubbyverse/view/messages.hpp"
-#include "games/tubbyverse/view/shelf.hpp"
 
 namespace tubbyverse {
 
@@ -18,15 +18,15 @@ struct Outfit {
 };
 
 /// What `make_outfit` would now be made from; while it is the same, so is the outfit.
-struct Makings {
+struct OutfitKey {
   Body body = Body::none;
   bool crest = false;
 
-  bool operator==(const Makings&) const = default;
+  bool operator==(const OutfitKey&) const = default;
 };
 
 /// While `patient`, a fighter whose model is on its way has no body.
-Makings makings_of(const Entrant& entrant, Shelf& shelf, bool patient);
-Outfit make_outfit(const Entrant& entrant, int seat, Makings makings, Shelf& shelf);
+OutfitKey makings_of(const Entrant& entrant, AssetCache& assets, bool patient);
+Outfit make_outfit(const Entrant& entrant, int seat, OutfitKey makings, AssetCache& assets);
 
 }  // namespace tubbyverse

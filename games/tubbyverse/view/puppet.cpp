@@ -5,8 +5,8 @@ namespace tubbyverse {
 using models::Act;
 using namespace scene;
 
-Puppet puppet_of(const models::Bones& bones, std::shared_ptr<const Repertoire> repertoire) {
-  Puppet puppet{.repertoire = std::move(repertoire)};
+Puppet puppet_of(const models::Bones& bones, std::shared_ptr<const ClipSet> clip_set) {
+  Puppet puppet{.clip_set = std::move(clip_set)};
   for (int index = 0; index < models::bone::count; ++index) {
     const Bone& joint = bones[index];
     const Vec3 from = joint.parent < 0 ? Vec3{} : bones[joint.parent].pivot;
@@ -22,7 +22,7 @@ void Puppet::pose(Act act, float share, NodePose& pose) const {
   rest(nodes, pose);
   pose.emplace_back();
   if (has_clip(act)) {
-    sample(*repertoire->clips[act], share * seconds_of(act), repertoire->nodes, pose);
+    sample(*clip_set->clips[act], share * seconds_of(act), clip_set->nodes, pose);
     return;
   }
   const Pose warrior = models::pose_of(act, share);
@@ -75,7 +75,7 @@ void Puppet::place(const NodePose& pose, std::vector<Place>& placed) const {
 }
 
 float Puppet::seconds_of(Act act) const {
-  return has_clip(act) ? std::max(0.1F, repertoire->clips[act]->seconds())
+  return has_clip(act) ? std::max(0.1F, clip_set->clips[act]->seconds())
                        : models::timing_of(act).seconds;
 }
 

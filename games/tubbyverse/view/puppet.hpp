@@ -9,7 +9,7 @@
 namespace tubbyverse {
 
 /// A model's clips by act, and the nodes that they were made on.
-struct Repertoire {
+struct ClipSet {
   std::vector<scene::Node> nodes;
   sim::Table<models::Act, std::optional<scene::Clip>> clips;
 };
@@ -17,7 +17,7 @@ struct Repertoire {
 struct Puppet {
   std::vector<scene::Node> nodes;
   std::vector<scene::Link> links;
-  std::shared_ptr<const Repertoire> repertoire;
+  std::shared_ptr<const ClipSet> clip_set;
   /// The node that stands for each of the warrior's bones, or -1.
   std::array<int, models::bone::count> node_of{};
 
@@ -36,7 +36,7 @@ struct Puppet {
   /// Where each node is, once fitted.
   void place(const scene::NodePose& pose, std::vector<scene::Place>& placed) const;
   float seconds_of(models::Act act) const;
-  bool has_clip(models::Act act) const { return repertoire && repertoire->clips[act]; }
+  bool has_clip(models::Act act) const { return clip_set && clip_set->clips[act]; }
   /// Where a bone turns at rest, or where the warrior's does if it has none.
   scene::Vec3 pivot(int bone) const;
 
@@ -45,6 +45,6 @@ struct Puppet {
 };
 
 /// One node and one link for each bone. With no repertoire it takes the poses directly.
-Puppet puppet_of(const models::Bones& bones, std::shared_ptr<const Repertoire> repertoire);
+Puppet puppet_of(const models::Bones& bones, std::shared_ptr<const ClipSet> clip_set);
 
 }  // namespace tubbyverse

@@ -1,10 +1,10 @@
 #include "games/tubbyverse/view/reactions.hpp"
 
-#include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/sound/sounds.hpp"
 #include "games/tubbyverse/view/bursts.hpp"
-#include "games/tubbyverse/view/models/treasures.hpp"
+#include "games/tubbyverse/view/models/pickups.hpp"
 
 namespace tubbyverse {
 namespace {
@@ -112,31 +112,31 @@ struct Scene {
 void react(Effects& effects, const State& state, const Event& event, cabinet::Pace& pace) {
   const Scene scene{effects, state, event, pace};
   switch (event.what) {
-    case Happening::line_told: return effects.speaker.play(Sound::line);
-    case Happening::fight_began: return effects.speaker.play(Sound::gong, {.variety = 0});
-    case Happening::braced: return scene.play(Sound::warning);
-    case Happening::move_began: return scene.begin_move();
-    case Happening::swung:
+    case EventKind::line_told: return effects.speaker.play(Sound::line);
+    case EventKind::fight_began: return effects.speaker.play(Sound::gong, {.variety = 0});
+    case EventKind::braced: return scene.play(Sound::warning);
+    case EventKind::move_began: return scene.begin_move();
+    case EventKind::swung:
       return scene.play(event.move == Doing::strike_3 ? Sound::heavy_swing : Sound::swing);
-    case Happening::wave_loosed: return scene.loose_wave();
-    case Happening::dashed: scene.emit(bursts::grass, 0.1F); return scene.play(Sound::dash);
-    case Happening::hit: return scene.hit();
-    case Happening::dodged:
+    case EventKind::wave_loosed: return scene.loose_wave();
+    case EventKind::dashed: scene.emit(bursts::grass, 0.1F); return scene.play(Sound::dash);
+    case EventKind::hit: return scene.hit();
+    case EventKind::dodged:
       scene.emit(bursts::tinted(bursts::glitter, hue::sky), 0.6F);
       if (scene.personal) scene.say("Dodge!", hue::sky, 0.6F);
       if (scene.entrant.person) pace.slow(0.22, 0.35);
       return scene.play(Sound::dodge);
-    case Happening::smarted: return scene.say("1", hue::danger, 0.4F, 0.5F);
-    case Happening::healed: return scene.say("+" + rounded(event.amount), hue::health, 0.62F, 1);
-    case Happening::charged:
+    case EventKind::smarted: return scene.say("1", hue::danger, 0.4F, 0.5F);
+    case EventKind::healed: return scene.say("+" + rounded(event.amount), hue::health, 0.62F, 1);
+    case EventKind::charged:
       scene.emit(bursts::tinted(bursts::ripple, element_hues[scene.entrant.element]), 0.1F, 1.4F);
       return scene.play(Sound::energy_full);
-    case Happening::hit_wall: scene.emit(bursts::sparks, 0.9F); return scene.play(Sound::wall);
-    case Happening::landed: scene.emit(bursts::scuff, 0.1F); return scene.play(Sound::thud);
-    case Happening::knocked_out: return scene.knock_out();
-    case Happening::dropped: return effects.speaker.play(Sound::item_drop);
-    case Happening::picked_up: return scene.pick_up();
-    case Happening::decided:
+    case EventKind::hit_wall: scene.emit(bursts::sparks, 0.9F); return scene.play(Sound::wall);
+    case EventKind::landed: scene.emit(bursts::scuff, 0.1F); return scene.play(Sound::thud);
+    case EventKind::knocked_out: return scene.knock_out();
+    case EventKind::dropped: return effects.speaker.play(Sound::item_drop);
+    case EventKind::picked_up: return scene.pick_up();
+    case EventKind::decided:
       if (state.timed_out) effects.speaker.play(Sound::gong, {.pitch = 0.85F, .variety = 0});
       return;
   }

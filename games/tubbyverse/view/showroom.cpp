@@ -1,7 +1,7 @@
 #include "games/tubbyverse/view/showroom.hpp"
 
-#include "games/tubbyverse/rules/casting.hpp"
 #include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/view/director.hpp"
 
 namespace tubbyverse {

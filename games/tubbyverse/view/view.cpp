@@ -54,7 +54,7 @@ void View::command(int seat, const Command& command) {
 
 std::optional<sim::Result<sim::Json>> View::call(std::string_view name, const sim::Json& arguments,
                                                  std::string_view attached) {
-  return cast_.shelf().call(name, arguments, attached);
+  return cast_.assets().call(name, arguments, attached);
 }
 
 Input View::controls(int seat, const cabinet::Devices& devices, const State& state) {
@@ -74,10 +74,10 @@ Input View::controls(int seat, const cabinet::Devices& devices, const State& sta
 void View::show(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
   cast_.follow(state, events);
   auras_.follow(state, events);
-  hoard_.follow(state);
+  pickups_.follow(state);
   for (const Event& event : events) {
     react(effects_, state, event, pace);
-    if (event.what == Happening::hit_wall) grove_.jolt(event.index);
+    if (event.what == EventKind::hit_wall) grove_.jolt(event.index);
   }
   for (int seat = 0; seat < people_in(state.setup); ++seat) {
     if (cast_.figure(seat).stepped()) effects_.speaker.play(Sound::footstep);
@@ -135,7 +135,7 @@ void View::draw(const State* state, float blend) {
   grove_.draw(canvas, dusk_.at(blend));
   cast_.draw(canvas);
   auras_.draw(canvas, shown, state != nullptr);
-  hoard_.draw(canvas, shown);
+  pickups_.draw(canvas, shown);
 }
 
 Probe View::probe(const State& state) const {

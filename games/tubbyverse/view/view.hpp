@@ -5,8 +5,8 @@
 #include "games/tubbyverse/rules/game.hpp"
 #include "games/tubbyverse/view/auras.hpp"
 #include "games/tubbyverse/view/grove.hpp"
-#include "games/tubbyverse/view/hoard.hpp"
 #include "games/tubbyverse/view/hud.hpp"
+#include "games/tubbyverse/view/pickups.hpp"
 #include "games/tubbyverse/view/showroom.hpp"
 
 namespace tubbyverse {
@@ -22,7 +22,7 @@ class View {
   void begin(const State& state);
   void backdrop(const std::string& level);
   void command(int seat, const Command& command);
-  /// See `Shelf::call`.
+  /// See `AssetCache::call`.
   std::optional<sim::Result<sim::Json>> call(std::string_view name, const sim::Json& arguments,
                                              std::string_view attached);
   Input controls(int seat, const cabinet::Devices& devices, const State& state);
@@ -45,7 +45,7 @@ class View {
   Grove grove_{effects_};
   Cast cast_{effects_};
   Auras auras_{effects_, cast_};
-  Hoard hoard_{effects_};
+  Pickups pickups_{effects_};
   Hud hud_;
 
   std::optional<Showroom> showroom_;

@@ -1,6 +1,6 @@
 // What a hall does when it has little to do, and too much.
 #include "apps/server/rooms/tests/lodge.hpp"
-#include "engine/net/mirror.hpp"
+#include "engine/net/snapshot_reader.hpp"
 #include "games/dude/online/online.hpp"
 
 namespace server {
@@ -40,7 +40,7 @@ TEST_F(Loaded, ALobbysClockKeepsTimeThroughARest) {
   Client& first = host();
   first.driver.reset();
   const auto tick_told = [&] {
-    net::Mirror<dude::Online> mirror;
+    net::SnapshotReader<dude::Online> mirror;
     for (const std::string& frame : first.frames) mirror.take(frame);
     return mirror.tick();
   };

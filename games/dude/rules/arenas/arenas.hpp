@@ -30,18 +30,18 @@ class Smoother {
 struct ArenaRules {
   ArenaState (*blank_state)() = nullptr;
   /// Lays out the terrain, with a pen for the start, and sets any limit of time.
-  void (*open)(const Play&) = nullptr;
+  void (*open)(const Tick&) = nullptr;
   /// One tick after the players have moved, in every phase. It puts them out or gets them through.
-  void (*run)(const Play&) = nothing;
-  /// What of `run` a client can know ahead of its server, in play. It decides nobody's fate.
-  void (*predict)(const Play&) = nothing;
+  void (*run)(const Tick&) = nothing;
+  /// What of `run` a client can know ahead of its server, in play. It decides nobody's status.
+  void (*predict)(const Tick&) = nothing;
   /// Before a player moves. Tells whether he is held still.
-  bool (*act)(const Play&, int seat, const Input&) = nothing;
-  /// A player's fate has changed, so he stops whatever he was doing.
-  void (*interrupt)(const Play&, int seat) = nothing;
+  bool (*act)(const Tick&, int seat, const Input&) = nothing;
+  /// A player's status has changed, so he stops whatever he was doing.
+  void (*interrupt)(const Tick&, int seat) = nothing;
   /// Steers one who is through or out, or tells that he stays as he is.
   bool (*park)(const Seen&, Player&, Input&) = nothing;
-  void (*hear_horn)(const Play&, Vec2 from) = nothing;
+  void (*hear_horn)(const Tick&, Vec2 from) = nothing;
   Input (*think)(Bot&, const Seen&) = nothing;
 
   /// It is played until one is left. Otherwise everyone may get through.

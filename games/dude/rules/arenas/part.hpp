@@ -19,11 +19,11 @@ struct Pickup {
 /// The wire's precision for a place that is only looked at.
 inline constexpr float steps_a_metre = 40;
 
-/// An arena's state hides whichever of these it needs. `wire` writes fields or reads them.
+/// An arena's state hides whichever of these it needs. `codec` writes fields or reads them.
 struct ArenaPart {
   /// What every client is told, the most changeable first, and what only one seat is.
-  static void list_shared(auto& /*wire*/, auto& /*self*/) {}
-  static void list_own(auto& /*wire*/, auto& /*self*/, int /*seat*/) {}
+  static void list_shared(auto& /*codec*/, auto& /*self*/) {}
+  static void list_own(auto& /*codec*/, auto& /*self*/, int /*seat*/) {}
   /// A client makes its own seat the first.
   void swap_with_first(int /*seat*/) {}
 };

@@ -5,12 +5,12 @@ import { useDesk } from "../../../../web/play/hooks.ts";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { actionOf, Lesson } from "../hints.tsx";
 import { type PanelProps, useTell } from "../hooks.tsx";
-import type { Panel, Scene } from "../messages.gen.ts";
+import type { Panel, Phase } from "../messages.gen.ts";
 import { Announcement, TopBar } from "../top-bar.tsx";
 import { Deeds, StepButton } from "./deeds.tsx";
 import { Plates } from "./plates.tsx";
 
-const TURNS: Partial<Record<Scene, string>> = {
+const TURNS: Partial<Record<Phase, string>> = {
   orders: "Your turn",
   deed: "You act",
   reply: "Enemy turn",

@@ -14,7 +14,8 @@ using Key = scene::Keyframe<Stance>;
 
 // clang-format off
 inline constexpr Hand shield_ahead{.angle = 1.15, .reach = 0.8, .out = 0.1, .holds = 0.85};
-inline constexpr Hand shield_up{.angle = 1.8, .reach = 0.95, .out = 1.3, .elbow = 0.8, .holds = 0.85};
+inline constexpr Hand shield_up{.angle = 1.8, .reach = 0.95, .out = 1.3, .elbow = 0.8,
+  .holds = 0.85};
 inline constexpr Hand shield_back{.angle = -0.5, .reach = 0.8, .out = -0.5, .holds = -0.2};
 inline constexpr Hand shield_wide{.angle = 1.5, .reach = 0.95, .holds = 0.9};
 inline constexpr Hand shield_low{.angle = 0.45, .reach = 0.9, .holds = 1};
@@ -67,8 +68,9 @@ inline constexpr Key leaping_cut[]{
   {0.15, Ease::out, squatting},
   {0.33, Ease::out, arched},
   {wound_up, {}, with(with(arched, &Stance::rise, 0.85), &Stance::bow, -0.5)},
-  {0.49, Ease::in, {.rise = 0.55, .stretch = 0.1, .bow = 0.1, .twist = 0, .near = {2.7, 1, 0.2, 0.6, 3.2},
-    .far = shield_low, .back = trailing, .front = {0.35, 0.1}, .wind = 1, .scowl = 1, .mouth = 1}},
+  {0.49, Ease::in, {.rise = 0.55, .stretch = 0.1, .bow = 0.1, .twist = 0,
+    .near = {2.7, 1, 0.2, 0.6, 3.2}, .far = shield_low, .back = trailing, .front = {0.35, 0.1},
+    .wind = 1, .scowl = 1, .mouth = 1}},
   {blow_lands, Ease::linear, struck(0.6, {1.4, 1, 0.15, 0.4, 1.5})},
   {0.62, Ease::out, struck(1.3, {0.9, 1, 0.2, 0.4, 1.3})},
   {0.8, {}, struck(0.9, {0.85, 1, 0.2, 0.4, 1.25}, 0.2)},
@@ -82,8 +84,8 @@ inline constexpr Key upward_swing[]{
   {0.49, Ease::in, {.crouch = 0.14, .lunge = 0.08, .bow = 0.1, .twist = -0.2,
     .near = {-0.4, 0.7, 3, 0.5, -0.8}, .far = shield_low, .front = {0.4, 0.06}, .wind = 0.6,
     .scowl = 1, .mouth = 0.7}},
-  {0.515, Ease::linear, {.lunge = 0.16, .twist = 0.1, .near = {1.3, 0.7, 2, 0.5, 0.2}, .far = shield_low,
-    .front = {0.45, 0.04}, .wind = 0.8, .scowl = 1, .mouth = 0.9}},
+  {0.515, Ease::linear, {.lunge = 0.16, .twist = 0.1, .near = {1.3, 0.7, 2, 0.5, 0.2},
+    .far = shield_low, .front = {0.45, 0.04}, .wind = 0.8, .scowl = 1, .mouth = 0.9}},
   {blow_lands, Ease::linear, struck(0, {1.4, 1, 0.15, 0.4, 1.5})},
   {0.68, Ease::out, {.crouch = 0.06, .lunge = 0.24, .stretch = 0.07, .bow = -0.2, .twist = 0.4,
     .nod = -0.2,
@@ -138,10 +140,11 @@ inline constexpr Stance poised{.crouch = 0, .rise = 0.8, .stretch = 0.06, .bow =
   .nod = 0.2, .near = {4, 0.9, 0.3, 1.8, 1.25}, .far = shield_wide, .back = trailing,
   .front = tucked, .wind = -0.4, .scowl = 1, .mouth = 0.6};
 inline constexpr Key diving_thrust[]{
-  {0.13, Ease::out, {.crouch = 0.27, .stretch = -0.07, .bow = 0.3, .near = {-0.8, 0.9, 0.3, 0.8, 1.8},
+  {0.13, Ease::out, {.crouch = 0.27, .stretch = -0.07, .bow = 0.3,
+    .near = {-0.8, 0.9, 0.3, 0.8, 1.8}, .scowl = 1}},
+  {0.22, Ease::linear, {.crouch = 0, .rise = 0.45, .stretch = 0.1,
+    .near = {4.6, 0.85, 0.4, 1.6, 4.4}, .back = trailing, .front = tucked, .wind = 0.6,
     .scowl = 1}},
-  {0.22, Ease::linear, {.crouch = 0, .rise = 0.45, .stretch = 0.1, .near = {4.6, 0.85, 0.4, 1.6, 4.4},
-    .back = trailing, .front = tucked, .wind = 0.6, .scowl = 1}},
   {0.3, Ease::linear, {.crouch = 0, .rise = 0.72, .bow = -0.2, .twist = -0.8,
     .near = {4.2, 0.9, 0.4, 1.8, 0},
     .far = shield_wide, .back = trailing, .front = tucked, .scowl = 1, .mouth = 0.4}},
@@ -156,9 +159,9 @@ inline constexpr Key diving_thrust[]{
 inline constexpr Key pounce[]{
   {0.3, {}, with(squatting, &Stance::lunge, -0.2)},
   {wound_up, {}, with(with(squatting, &Stance::lunge, -0.26), &Stance::crouch, 0.33)},
-  {0.48, Ease::linear, {.lunge = 0.2, .rise = 0.4, .stretch = 0.12, .bow = -0.2, .twist = -0.1, .nod = -0.4,
-    .near = {2.8, 1, 0.4, 0.6, 2.6}, .far = {2.5, 1}, .back = trailing, .front = trailing,
-    .wind = 1,
+  {0.48, Ease::linear, {.lunge = 0.2, .rise = 0.4, .stretch = 0.12, .bow = -0.2, .twist = -0.1,
+    .nod = -0.4, .near = {2.8, 1, 0.4, 0.6, 2.6}, .far = {2.5, 1}, .back = trailing,
+    .front = trailing, .wind = 1,
     .eyes = 1, .scowl = 1, .mouth = 1.4}},
   {blow_lands, Ease::linear, with(struck(0, {1.5, 1, 0.2, 0.4, 1.4}, 0.9), &Stance::rise, 0.15)},
   {0.64, Ease::out, struck(0.6, {0.3, 1, 0.3, 0.4, 0.1}, 0)},
@@ -168,8 +171,9 @@ inline constexpr Key pounce[]{
 inline constexpr Key loose[]{
   {0.3, {}, drawn},
   {0.52, {}, with(drawn, &Stance::draw, 1.15)},
-  {blow_lands, Ease::linear, {.crouch = 0.08, .bow = -0.1, .twist = -0.75, .near = {-1.4, 0.5, 0.5, 1.6, 3},
-    .far = drawn.far, .prop = 1, .back = braced, .wind = 0.7, .eyes = 1, .mouth = 0.6}},
+  {blow_lands, Ease::linear, {.crouch = 0.08, .bow = -0.1, .twist = -0.75,
+    .near = {-1.4, 0.5, 0.5, 1.6, 3}, .far = drawn.far, .prop = 1, .back = braced, .wind = 0.7,
+    .eyes = 1, .mouth = 0.6}},
   {0.75, Ease::out, {.crouch = 0.1, .bow = -0.25, .twist = -0.8, .near = {-1.8, 0.85, 0.3, 2, 3.5},
     .far = {1.4, 1, 0.3, 0.5, 0.2}, .prop = 1, .back = braced, .mouth = 0.5}},
   {1, {}, {}}};
@@ -264,7 +268,8 @@ inline constexpr Key fall[]{
   {0.43, Ease::in, {.crouch = 0.3, .rise = -0.12, .flip = -0.75, .bow = 0.1, .nod = 0.2,
     .near = {1.6, 1, 0.9, 1, 2.4}, .far = {1.9, 1, 0, 0.5, 0.6}, .drop = 1, .back = {0, 0.05},
     .front = {0.1, 0.1}, .wind = -1, .eyes = 1, .scowl = -1, .mouth = 1}},
-  {0.54, Ease::linear, lying(0)}, {0.66, Ease::out, lying(0.12)}, {0.82, Ease::in, lying(0)}, {1, {}, lying(0)}};
+  {0.54, Ease::linear, lying(0)}, {0.66, Ease::out, lying(0.12)}, {0.82, Ease::in, lying(0)}, {1,
+  {}, lying(0)}};
 
 inline constexpr Stance gathering{.crouch = 0.2, .stretch = -0.05, .bow = 0.1, .twist = -0.7,
   .look = -0.65,
@@ -299,8 +304,8 @@ inline constexpr Key admire[]{
 
 inline constexpr Key hop[]{
   {0.2, Ease::out, {.crouch = 0.2, .stretch = -0.05, .bow = 0.2}},
-  {0.5, Ease::out, {.crouch = 0, .rise = 0.3, .stretch = 0.06, .bow = 0.12, .back = {-0.2, 0.14, 0.4},
-    .front = {0.25, 0.06, 0.5}, .wind = -0.8}},
+  {0.5, Ease::out, {.crouch = 0, .rise = 0.3, .stretch = 0.06, .bow = 0.12,
+    .back = {-0.2, 0.14, 0.4}, .front = {0.25, 0.06, 0.5}, .wind = -0.8}},
   {0.75, Ease::in, {.crouch = 0.12, .lunge = -0.06, .bow = 0.1, .wind = -0.3}},
   {0.85, Ease::out, {.crouch = 0.22, .lunge = -0.06, .stretch = -0.06, .bow = 0.2, .wind = 0.4}},
   {1, {}, {}}};

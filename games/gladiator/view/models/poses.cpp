@@ -9,7 +9,7 @@ namespace {
 using Clip = std::span<const clips::Key>;
 
 /// How a style holds its hands at ease, and how it fights.
-struct Manner {
+struct FightStyle {
   Hand near;
   Hand far;
   Clip strike;
@@ -23,7 +23,7 @@ constexpr Hand raised{.angle = -1.05, .reach = 0.72, .out = 0.15, .elbow = 2.7, 
 constexpr Hand fist_ahead{.angle = 0.9, .reach = 0.8, .holds = 0.3};
 
 // clang-format off
-constexpr sim::Table<Style, Manner> manners{
+constexpr sim::Table<Style, FightStyle> fight_styles{
   {Style::sword, {.near = raised, .far = clips::shield_ahead,
     .strike = clips::slash, .heavy = clips::leaping_cut}},
   {Style::mace, {.near = {.angle = -1, .reach = 0.75, .out = 0.15, .elbow = 2.7, .holds = 3.45},
@@ -64,7 +64,7 @@ constexpr sim::Table<Style, Manner> manners{
 
 /// Fills in the hands that a stance leaves to the style. A keg is hugged until it drops.
 Stance in_style(Stance stance, Style style) {
-  const Manner& manner = manners[style];
+  const FightStyle& manner = fight_styles[style];
   const bool hugs = style == Style::keg && stance.drop == 0;
   if (stance.near.reach == 0 || hugs) {
     stance.near = manner.near;
@@ -168,7 +168,7 @@ Stance guarding(const Character& character, float jolt) {
                            : character.style == Style::greatsword ? clips::hanging_guard
                                                                   : clips::parrying,
                            character.style);
-  if (character.style == Style::spear) stance.near = manners[Style::spear].near;
+  if (character.style == Style::spear) stance.near = fight_styles[Style::spear].near;
   stance.lunge -= 0.2F * jolt;
   stance.bow -= 0.35F * jolt;
   stance.stretch -= 0.06F * jolt;
@@ -185,7 +185,7 @@ Stance swaying(Style style, float share) {
   Stance stance = in_style(clips::reeling, style);
   if (style == Style::dagger) {
     stance.near.angle = 1;
-    stance.twist += manners[style].lead;
+    stance.twist += fight_styles[style].lead;
   }
   const scene::Vec2 round = sim::from_heading(scene::tau * share);
   stance.lunge += 0.08F * round.x;
@@ -210,8 +210,8 @@ Stance stance_in(const Character& character, Motion motion, float share) {
     case Motion::coiled: return coiling(style, share);
     case Motion::dazed: return swaying(style, share);
     case Motion::rest: return breathing(in_style(clips::seated, style), share, 0.5F);
-    case Motion::strike: clip = manners[style].strike; break;
-    case Motion::heavy: clip = manners[style].heavy; break;
+    case Motion::strike: clip = fight_styles[style].strike; break;
+    case Motion::heavy: clip = fight_styles[style].heavy; break;
     case Motion::shoot: clip = style == Style::bow ? Clip{clips::loose} : Clip{clips::hurl}; break;
     case Motion::hop: clip = clips::hop; break;
     case Motion::cast: clip = clips::cast; break;

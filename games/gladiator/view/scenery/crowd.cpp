@@ -67,7 +67,7 @@ constexpr Swatches clothes{0xf05848, 0x4890f0, 0xf8c040, 0x48b8a8, 0xb070e8, 0xf
 constexpr Swatches skins{0xf7d3b0, 0xf0c19a, 0xdca57c, 0xb9825e, 0x96684c, 0xfadcc4};
 constexpr Swatches hairs{0x7a5238, 0xd08848, 0xe8c878, 0x54444c, 0xd8d4d8, 0x9a6a44};
 
-void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, const Canvas& canvas,
+void draw_spectator(const MeshCache& store, sim::Random& random, Vec3 seat, const Canvas& canvas,
                     Mood mood, Color haze) {
   const float excitement = mood.excitement * (1 - mood.grief);
   // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
@@ -119,7 +119,7 @@ void draw_spectator(const Store& store, sim::Random& random, Vec3 seat, const Ca
 
 constexpr Recipes crowd_recipes = crowd_list;
 
-void draw_crowd(const Store& store, const Canvas& canvas, int fight, Mood mood, Color haze) {
+void draw_crowd(const MeshCache& store, const Canvas& canvas, int fight, Mood mood, Color haze) {
   const bool is_boss = fight == fights_in_act - 1;
   const int seats = is_boss ? 40 : 28;
   // The boss's own seat takes the middle.

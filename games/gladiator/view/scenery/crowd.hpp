@@ -1,7 +1,7 @@
 // The spectators at a fight.
 #pragma once
 
-#include "games/gladiator/view/scenery/store.hpp"
+#include "games/gladiator/view/scenery/mesh_cache.hpp"
 
 namespace gladiator::land {
 
@@ -15,6 +15,7 @@ struct Mood {
 };
 
 /// Their colours are drawn toward `haze`, so that they stay behind the fighters.
-void draw_crowd(const Store& store, const scene::Canvas& canvas, int fight, Mood mood, Color haze);
+void draw_crowd(const MeshCache& store, const scene::Canvas& canvas, int fight, Mood mood,
+                Color haze);
 
 }  // namespace gladiator::land

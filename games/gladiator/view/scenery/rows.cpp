@@ -12,7 +12,7 @@ float half_view(const Frame& frame) {
                               std::max(1.0F, frame.viewport.height));
 }
 
-void draw_row(const Store& store, const Canvas& canvas, const Row& row, int seed) {
+void draw_row(const MeshCache& store, const Canvas& canvas, const Row& row, int seed) {
   // The height of the fight's shot, for which the rows are laid out.
   constexpr float usual_height = 6.6F;
   const Camera& camera = canvas.frame.camera;

@@ -61,7 +61,7 @@ Sky sky_of(const Setting& setting, float dread, float half_width) {
           .ground = {0.95F, 0.8F, 0.68F}};
 }
 
-void draw_path(const Store& store, Path path, Vec3 at, float seconds) {
+void draw_path(const MeshCache& store, Path path, Vec3 at, float seconds) {
   const float arrival = overshoot(progress(seconds, 0, 0.35F));
   const float reveal = progress(seconds, 0.35F, 0.75F);
   if (arrival < 0.01F) return;
@@ -83,7 +83,7 @@ void draw_path(const Store& store, Path path, Vec3 at, float seconds) {
   }
 }
 
-void stir_the_air(Effects& effects, const Sights& sights) {
+void stir_the_air(Effects& effects, const SceneryState& sights) {
   const float focus = effects.camera.focus().x;
   const auto every = [&](int ticks, const Burst& burst, Vec3 at, Vec3 drift = {}, float size = 1) {
     if (effects.clock % ticks == 0 && std::abs(at.x - focus) < 12) {
@@ -109,7 +109,8 @@ void stir_the_air(Effects& effects, const Sights& sights) {
   }
 }
 
-void draw_act(const Store& store, MeshId ground, const Canvas& canvas, const Sights& sights) {
+void draw_act(const MeshCache& store, MeshId ground, const Canvas& canvas,
+              const SceneryState& sights) {
   Frame& frame = canvas.frame;
   const Setting& setting = setting_of(sights.act);
   const float focus = frame.camera.target.x;
@@ -148,7 +149,7 @@ struct Scenery::Stock {
   explicit Stock(scene::Effects& effects) : effects(effects), store(effects.frame) {}
 
   scene::Effects& effects;
-  land::Store store;
+  land::MeshCache store;
   sim::Table<Act, std::optional<scene::MeshId>> grounds;
 
   /// Builds the act if it is new, and gives its ground.
@@ -169,9 +170,9 @@ Scenery::Scenery(scene::Effects& effects) : stock_(std::make_unique<Stock>(effec
 
 Scenery::~Scenery() = default;
 
-void Scenery::tick(const Sights& sights) { land::stir_the_air(stock_->effects, sights); }
+void Scenery::tick(const SceneryState& sights) { land::stir_the_air(stock_->effects, sights); }
 
-void Scenery::draw(const scene::Canvas& canvas, const Sights& sights) {
+void Scenery::draw(const scene::Canvas& canvas, const SceneryState& sights) {
   land::draw_act(stock_->store, stock_->enter(sights.act), canvas, sights);
 }
 

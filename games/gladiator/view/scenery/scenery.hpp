@@ -9,7 +9,7 @@
 namespace gladiator {
 
 /// What the scenery needs to know of the run.
-struct Sights {
+struct SceneryState {
   Act act{};
   /// From 0, bored, to 1, on their feet.
   float excitement = 0;
@@ -32,9 +32,9 @@ class Scenery {
   Scenery& operator=(const Scenery&) = delete;
 
   /// Lets leaves fall and fires spark near the camera.
-  void tick(const Sights& sights);
+  void tick(const SceneryState& sights);
   /// Sets the frame's sky, and draws what the camera sees. An act is built when first drawn.
-  void draw(const scene::Canvas& canvas, const Sights& sights);
+  void draw(const scene::Canvas& canvas, const SceneryState& sights);
   /// `at` is the coin's middle.
   void draw_coin(const scene::Canvas& canvas, scene::Vec3 at, float spin, float size) const;
 

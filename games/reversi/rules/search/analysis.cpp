@@ -9,7 +9,7 @@ namespace reversi {
 namespace {
 
 /// An entry for every sixteen nodes that it may search, and 48 MB at most.
-int table_bits_for(const Inquiry& inquiry) {
+int table_bits_for(const SearchRequest& inquiry) {
   const int affordable = 60 - __builtin_clzll(inquiry.nodes | 1);
   return std::clamp(std::min(affordable, count(inquiry.position.empty())), 6, 21);
 }
@@ -20,14 +20,14 @@ int next_depth(Mode mode, int depth, int empties) {
   return empties > tuned::most_always_proven + 2 ? empties : proven;
 }
 
-void sort_best_first(std::vector<Weighed>& moves) {
+void sort_best_first(std::vector<ScoredMove>& moves) {
   std::stable_sort(moves.begin(), moves.end(),
-                   [](const Weighed& a, const Weighed& b) { return a.score > b.score; });
+                   [](const ScoredMove& a, const ScoredMove& b) { return a.score > b.score; });
 }
 
 class Root {
  public:
-  Root(const Evaluation& evaluation, const Inquiry& inquiry)
+  Root(const Evaluation& evaluation, const SearchRequest& inquiry)
       : inquiry_(inquiry),
         reading_(Reading::of(inquiry.position)),
         searcher_(evaluation, table_bits_for(inquiry)) {}
@@ -35,8 +35,8 @@ class Root {
   Searcher& searcher() { return searcher_; }
 
   /// Those of `moves` that are worth a score, as far as it gets before the nodes run out.
-  std::vector<Weighed> weigh(const std::vector<Move>& moves, int depth, Score expected) {
-    std::vector<Weighed> weighed;
+  std::vector<ScoredMove> weigh(const std::vector<Move>& moves, int depth, Score expected) {
+    std::vector<ScoredMove> weighed;
     Score best = -boundless;
     for (const Move move : moves) {
       const bool wanted = weighed.empty() || move == inquiry_.also || depth == 1;
@@ -73,12 +73,12 @@ class Root {
     return score_within(move, depth, floor, boundless);
   }
 
-  const Inquiry& inquiry_;
+  const SearchRequest& inquiry_;
   Reading reading_;
   Searcher searcher_;
 };
 
-Analysis analyse_pass(const Evaluation& evaluation, Inquiry inquiry) {
+Analysis analyse_pass(const Evaluation& evaluation, SearchRequest inquiry) {
   if (legal_squares(inquiry.position.passed()) == 0) {
     return {.score = final_lead(evaluation.mode(), inquiry.position) * disc, .exact = true};
   }
@@ -91,7 +91,7 @@ Analysis analyse_pass(const Evaluation& evaluation, Inquiry inquiry) {
 
 }  // namespace
 
-Analysis analyse(const Evaluation& evaluation, const Inquiry& inquiry) {
+Analysis analyse(const Evaluation& evaluation, const SearchRequest& inquiry) {
   std::vector<Move> order = all_moves(evaluation.mode(), inquiry.position);
   if (order.empty()) return analyse_pass(evaluation, inquiry);
   sim::Random{inquiry.seed}.shuffle(order);
@@ -102,7 +102,7 @@ Analysis analyse(const Evaluation& evaluation, const Inquiry& inquiry) {
   Root root(evaluation, inquiry);
   Analysis analysis;
   for (int depth = 1; !analysis.exact; depth = next_depth(evaluation.mode(), depth, empties)) {
-    std::vector<Weighed> weighed = root.weigh(order, depth, analysis.score);
+    std::vector<ScoredMove> weighed = root.weigh(order, depth, analysis.score);
     const bool whole = !root.searcher().exhausted();
     if (whole || (best_alone && !weighed.empty())) {
       const Score score = weighed.front().score;
@@ -110,13 +110,13 @@ Analysis analyse(const Evaluation& evaluation, const Inquiry& inquiry) {
     }
     if (!whole) break;
     auto next = order.begin();
-    for (const Weighed& one : analysis.moves) {
+    for (const ScoredMove& one : analysis.moves) {
       const auto at = std::find(next, order.end(), one.move);
       std::rotate(next++, at, at + 1);
     }
     root.searcher().limit_nodes(inquiry.nodes);
   }
-  const auto stray = [&](const Weighed& one) {
+  const auto stray = [&](const ScoredMove& one) {
     return one.score <= analysis.score - inquiry.margin && one.move != inquiry.also;
   };
   analysis.moves.erase(std::remove_if(analysis.moves.begin() + 1, analysis.moves.end(), stray),

@@ -8,7 +8,7 @@ namespace reversi {
 
 inline constexpr std::uint64_t unlimited = ~std::uint64_t{0};
 
-struct Inquiry {
+struct SearchRequest {
   Position position;
   /// The first ply is always searched whole.
   std::uint64_t nodes = unlimited;
@@ -20,26 +20,26 @@ struct Inquiry {
   std::uint32_t seed = 0;
 };
 
-struct Weighed {
+struct ScoredMove {
   Move move;
   Score score = 0;
 };
 
 struct Analysis {
   /// Best first. Empty when the side to move has no move.
-  std::vector<Weighed> moves;
+  std::vector<ScoredMove> moves;
   Score score = 0;
   bool exact = false;
   std::uint64_t nodes = 0;
 
   /// The best score, for a move that has none of its own.
   Score score_of(Move move) const {
-    const auto is_it = [&](const Weighed& one) { return one.move == move; };
+    const auto is_it = [&](const ScoredMove& one) { return one.move == move; };
     const auto found = std::find_if(moves.begin(), moves.end(), is_it);
     return found != moves.end() ? found->score : score;
   }
 };
 
-Analysis analyse(const Evaluation& evaluation, const Inquiry& inquiry);
+Analysis analyse(const Evaluation& evaluation, const SearchRequest& inquiry);
 
 }  // namespace reversi

@@ -124,8 +124,8 @@ int Searcher::solve(Position position, int alpha, int empties) {
   }
   MoveList moves(flipping_, position, squares);
 
-  const Remembered* found = remembers ? table_.find(position) : nullptr;
-  const Remembered known = found != nullptr ? *found : Remembered{};
+  const TableEntry* found = remembers ? table_.find(position) : nullptr;
+  const TableEntry known = found != nullptr ? *found : TableEntry{};
   if (known.depth == proven) {
     if (known.least > alpha * disc) return known.least / disc;
     if (known.most <= alpha * disc) return known.most / disc;
@@ -133,7 +133,7 @@ int Searcher::solve(Position position, int alpha, int empties) {
   if (empties >= tuned::least_looked_ahead) {
     for (const MoveList::Entry& entry : moves) table_.prefetch(position.after(entry.move()));
     for (const MoveList::Entry& entry : moves) {
-      const Remembered* next = table_.find(position.after(entry.move()));
+      const TableEntry* next = table_.find(position.after(entry.move()));
       if (next != nullptr && next->depth == proven && -next->most > alpha * disc) {
         return -next->most / disc;
       }

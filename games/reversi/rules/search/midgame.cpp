@@ -61,7 +61,7 @@ Score Searcher::search(const Reading& reading, int depth, Score alpha, Score bet
   if (depth == proven || (depth >= empties && empties <= tuned::most_always_proven)) {
     Score guess = alpha;
     if (beta > alpha + 1) {
-      const Remembered* known = table_.find(position);
+      const TableEntry* known = table_.find(position);
       guess = known != nullptr && known->least == known->most ? known->least : estimate(reading);
     }
     return solve_window(position, guess, alpha, beta);
@@ -75,8 +75,8 @@ Score Searcher::search(const Reading& reading, int depth, Score alpha, Score bet
   }
   if (depth == 1) return search_one_ply(reading, squares, beta);
 
-  const Remembered* found = table_.find(position);
-  const Remembered known = found != nullptr ? *found : Remembered{};
+  const TableEntry* found = table_.find(position);
+  const TableEntry known = found != nullptr ? *found : TableEntry{};
   if (known.depth >= depth) {
     if (known.least >= beta || known.least == known.most) return known.least;
     if (known.most <= alpha) return known.most;
@@ -85,7 +85,7 @@ Score Searcher::search(const Reading& reading, int depth, Score alpha, Score bet
     if (const auto bound = likely_bound(reading, depth, alpha)) return *bound;
   }
 
-  Finding best{.depth = depth, .alpha = alpha, .beta = beta, .score = -boundless};
+  SearchResult best{.depth = depth, .alpha = alpha, .beta = beta, .score = -boundless};
   const auto cuts_off = [&](Move move) {
     const Reading next = reading.after(move);
     const Score floor = std::max(alpha, best.score);

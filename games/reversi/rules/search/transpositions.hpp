@@ -11,7 +11,7 @@ namespace reversi {
 /// The depth of a search that went to the end and left nothing out.
 inline constexpr int proven = 100;
 
-struct Remembered {
+struct TableEntry {
   Position position;
   std::int16_t least = -boundless;
   std::int16_t most = boundless;
@@ -26,7 +26,7 @@ struct Remembered {
 };
 
 /// What a search of one position came to, within the window that it was given.
-struct Finding {
+struct SearchResult {
   int depth = 0;
   Score alpha = 0;
   Score beta = 0;
@@ -41,14 +41,14 @@ class Transpositions {
 
   void prefetch(Position position) const { __builtin_prefetch(&entries_[pair_of(position)]); }
 
-  const Remembered* find(Position position) const {
-    const Remembered* pair = &entries_[pair_of(position)];
+  const TableEntry* find(Position position) const {
+    const TableEntry* pair = &entries_[pair_of(position)];
     if (pair[0].position == position) return &pair[0];
     return pair[1].position == position ? &pair[1] : nullptr;
   }
 
-  void store(Position position, const Finding& found) {
-    Remembered& entry = entry_for(position, 64 - __builtin_clzll(found.nodes | 1));
+  void store(Position position, const SearchResult& found) {
+    TableEntry& entry = entry_for(position, 64 - __builtin_clzll(found.nodes | 1));
     if (found.depth < entry.depth) return;
     const bool raised = found.score > found.alpha;
     if (found.depth > entry.depth || found.score < entry.least || found.score > entry.most) {
@@ -72,9 +72,9 @@ class Transpositions {
   }
 
   /// The first of a pair keeps the costlier search, and the second takes whatever comes.
-  Remembered& entry_for(Position position, int effort) {
-    Remembered* pair = &entries_[pair_of(position)];
-    Remembered* entry = pair[0].position == position ? &pair[0] : &pair[1];
+  TableEntry& entry_for(Position position, int effort) {
+    TableEntry* pair = &entries_[pair_of(position)];
+    TableEntry* entry = pair[0].position == position ? &pair[0] : &pair[1];
     if (entry->position != position) {
       if (pair[1].effort >= pair[0].effort) pair[0] = pair[1];
       *entry = {position};
@@ -84,7 +84,7 @@ class Transpositions {
   }
 
   int shift_;
-  std::vector<Remembered> entries_;
+  std::vector<TableEntry> entries_;
 };
 
 }  // namespace reversi

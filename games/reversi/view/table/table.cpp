@@ -47,7 +47,7 @@ constexpr Burst confetti{.mote = Mote::leaf,
 constexpr std::uint32_t confetti_colors[] = {0xffd21f, 0xff6b8b, 0x3ddc97, 0x42a5f5, 0xb388ff};
 
 /// Panned by its column, and as loud wherever the board lies on the screen.
-void sound_at(Effects& effects, Sound sound, Square square, const Playing& playing) {
+void sound_at(Effects& effects, Sound sound, Square square, const SoundOptions& playing) {
   effects.speaker.play_at(sound, effects.camera.focus() + Vec3{middle_of(square).x * 1.5F, 0, 0},
                           playing);
 }

@@ -5,13 +5,13 @@ namespace {
 
 using namespace tuning::bouncer;
 
-void take_duty(Bouncer& bouncer, Duty duty) {
-  bouncer.duty = duty;
-  bouncer.duty_age = 0;
+void set_state(Bouncer& bouncer, BouncerState state) {
+  bouncer.state = state;
+  bouncer.state_age = 0;
 }
 
-void begin_leap(Bouncer& bouncer, Duty duty, Vec3 to) {
-  take_duty(bouncer, duty);
+void begin_leap(Bouncer& bouncer, BouncerState state, Vec3 to) {
+  set_state(bouncer, state);
   bouncer.from = bouncer.position;
   bouncer.to = to;
   bouncer.heading = sim::heading_of(flat(to - bouncer.position));
@@ -19,15 +19,15 @@ void begin_leap(Bouncer& bouncer, Duty duty, Vec3 to) {
 
 /// Tells whether he has landed.
 bool fly(Bouncer& bouncer) {
-  const float share = static_cast<float>(bouncer.duty_age) / leap_ticks;
+  const float share = static_cast<float>(bouncer.state_age) / leap_ticks;
   bouncer.position = bouncer.from + (bouncer.to - bouncer.from) * share;
   bouncer.position.y += 14 * share * (1 - share);
-  return bouncer.duty_age >= leap_ticks;
+  return bouncer.state_age >= leap_ticks;
 }
 
-void stalk(const Play& play, Bouncer& bouncer) {
+void stalk(const Tick& now, Bouncer& bouncer) {
   std::optional<Vec2> nearest;
-  for (const Player& player : play.seen.players) {
+  for (const Player& player : now.seen.players) {
     if (!is_about(player) || player.body.stance == Stance::floored || player.body.grace > 0)
       continue;
     const Vec2 gap = flat(player.body.position - bouncer.position);
@@ -35,88 +35,92 @@ void stalk(const Play& play, Bouncer& bouncer) {
   }
   if (!nearest) return;
   bouncer.heading = sim::turn_toward(bouncer.heading, sim::heading_of(*nearest), 0.09F);
-  Vec2 step = sim::from_heading(bouncer.heading) * play.level().bouncer_speed;
-  for (const Bouncer& other : play.seen.get<Disco>().bouncers) {
+  Vec2 step = sim::from_heading(bouncer.heading) * now.level().bouncer_speed;
+  for (const Bouncer& other : now.seen.get<Disco>().bouncers) {
     const Vec2 gap = flat(bouncer.position - other.position);
     if (sim::within(gap, {}, 2.2F)) step += sim::direction(gap) * 2.5F;
   }
   const Slab floor{.half = Vec2{floor_half - 0.6F}};
   bouncer.position = lift(nearest_on(floor, {}, flat(bouncer.position) + step * sim::tick_seconds));
-  if (sim::within(*nearest, {}, wind_up_reach)) take_duty(bouncer, Duty::reaching);
+  if (sim::within(*nearest, {}, wind_up_reach)) set_state(bouncer, BouncerState::reaching);
 }
 
-void hurl(const Play& play, Bouncer& bouncer) {
-  take_duty(bouncer, Duty::hurling);
-  play.tell_at(Happening::bouncer_hurled, bouncer.position);
+void hurl(const Tick& now, Bouncer& bouncer) {
+  set_state(bouncer, BouncerState::hurling);
+  now.tell_at(EventKind::bouncer_hurled, bouncer.position);
   const Vec2 ahead = sim::from_heading(bouncer.heading);
-  for (int seat = 0; seat < play.seen.seats(); ++seat) {
-    Player& player = play.player(seat);
+  for (int seat = 0; seat < now.seen.seats(); ++seat) {
+    Player& player = now.player(seat);
     const Vec2 at = flat(player.body.position);
     if (!is_about(player) || player.body.position.y > 1.5F) continue;
     if (!sim::within(at, flat(bouncer.position) + ahead * grab_ahead, grab_radius)) continue;
     const Vec2 way = sim::direction(ahead + sim::direction(at) * 1.2F);
     if (knock_down(player.body, player.kit, lift(way * throw_speed, throw_rise))) {
-      play.tell(Happening::floored, seat);
+      now.tell(EventKind::floored, seat);
     }
   }
 }
 
 }  // namespace
 
-void foresee_bouncers(const Play& play) {
-  for (Bouncer& bouncer : play.seen.get<Disco>().bouncers) {
-    const bool leaping = bouncer.duty == Duty::leaping_in || bouncer.duty == Duty::leaping_out;
-    if (bouncer.duty == Duty::stalking) stalk(play, bouncer);
-    if (bouncer.duty == Duty::reaching && bouncer.duty_age < wind_up_ticks) ++bouncer.duty_age;
-    if (!leaping || bouncer.duty_age >= leap_ticks) continue;
-    ++bouncer.duty_age;
+void predict_bouncers(const Tick& now) {
+  for (Bouncer& bouncer : now.seen.get<Disco>().bouncers) {
+    const bool leaping =
+        bouncer.state == BouncerState::leaping_in || bouncer.state == BouncerState::leaping_out;
+    if (bouncer.state == BouncerState::stalking) stalk(now, bouncer);
+    if (bouncer.state == BouncerState::reaching && bouncer.state_age < wind_up_ticks)
+      ++bouncer.state_age;
+    if (!leaping || bouncer.state_age >= leap_ticks) continue;
+    ++bouncer.state_age;
     fly(bouncer);
   }
 }
 
-void run_bouncers(const Play& play) {
-  Disco& disco = play.seen.get<Disco>();
-  const bool playing = play.seen.phase == Phase::play;
+void run_bouncers(const Tick& now) {
+  Disco& disco = now.seen.get<Disco>();
+  const bool playing = now.seen.phase == Phase::play;
   for (int post = 0; post < static_cast<int>(disco.bouncers.size()); ++post) {
     Bouncer& bouncer = disco.bouncers[post];
     const Vec3 home = bouncer_posts[post];
-    ++bouncer.duty_age;
-    const bool on_floor = is_on_floor(bouncer.duty);
+    ++bouncer.state_age;
+    const bool on_floor = is_on_floor(bouncer.state);
     if (on_floor && (!playing || disco.beat == Beat::drop)) {
-      begin_leap(bouncer, Duty::leaping_out, home);
+      begin_leap(bouncer, BouncerState::leaping_out, home);
     }
-    switch (bouncer.duty) {
-      case Duty::waiting:
+    switch (bouncer.state) {
+      case BouncerState::waiting:
         bouncer.heading = sim::turn_toward(bouncer.heading, sim::heading_of(-flat(home)), 0.2F);
         if (playing && disco.beat == Beat::dance &&
             disco.calls >= first_call + post * calls_apart) {
-          begin_leap(bouncer, Duty::leaping_in, lift(play.state.layouts.in_disc(floor_half - 3)));
+          begin_leap(bouncer, BouncerState::leaping_in,
+                     lift(now.state.layouts.in_disc(floor_half - 3)));
         }
         break;
-      case Duty::leaping_in:
-        if (fly(bouncer)) take_duty(bouncer, Duty::stalking);
+      case BouncerState::leaping_in:
+        if (fly(bouncer)) set_state(bouncer, BouncerState::stalking);
         break;
-      case Duty::leaping_out:
-        if (fly(bouncer)) take_duty(bouncer, Duty::waiting);
+      case BouncerState::leaping_out:
+        if (fly(bouncer)) set_state(bouncer, BouncerState::waiting);
         break;
-      case Duty::stalking: stalk(play, bouncer); break;
-      case Duty::reaching:
-        if (bouncer.duty_age >= wind_up_ticks) hurl(play, bouncer);
+      case BouncerState::stalking: stalk(now, bouncer); break;
+      case BouncerState::reaching:
+        if (bouncer.state_age >= wind_up_ticks) hurl(now, bouncer);
         break;
-      case Duty::hurling:
-        if (bouncer.duty_age >= recover_ticks) take_duty(bouncer, Duty::stalking);
+      case BouncerState::hurling:
+        if (bouncer.state_age >= recover_ticks) set_state(bouncer, BouncerState::stalking);
         break;
-      case Duty::stunned:
-        if (bouncer.duty_age >= tuning::horn_stun_ticks) take_duty(bouncer, Duty::stalking);
+      case BouncerState::stunned:
+        if (bouncer.state_age >= tuning::horn_stun_ticks)
+          set_state(bouncer, BouncerState::stalking);
         break;
     }
   }
 }
 
-void stun_bouncers(const Play& play, Vec2 horn) {
-  for (Bouncer& bouncer : play.seen.get<Disco>().bouncers) {
+void stun_bouncers(const Tick& now, Vec2 horn) {
+  for (Bouncer& bouncer : now.seen.get<Disco>().bouncers) {
     const bool near = sim::within(flat(bouncer.position), horn, tuning::horn_reach);
-    if (near && is_on_floor(bouncer.duty)) take_duty(bouncer, Duty::stunned);
+    if (near && is_on_floor(bouncer.state)) set_state(bouncer, BouncerState::stunned);
   }
 }
 

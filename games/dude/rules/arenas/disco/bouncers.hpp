@@ -5,9 +5,9 @@
 
 namespace dude {
 
-void run_bouncers(const Play& play);
+void run_bouncers(const Tick& now);
 /// Their stalking and their wind-up, but no throw.
-void foresee_bouncers(const Play& play);
-void stun_bouncers(const Play& play, Vec2 horn);
+void predict_bouncers(const Tick& now);
+void stun_bouncers(const Tick& now, Vec2 horn);
 
 }  // namespace dude

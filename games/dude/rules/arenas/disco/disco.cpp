@@ -13,10 +13,9 @@ void begin_beat(Disco& disco, Beat beat, int length) {
 }
 
 /// `first`, shortened once for each call so far.
-int quickened(const Play& play, int first, int least) {
+int quickened(const Tick& now, int first, int least) {
   auto length = static_cast<float>(first);
-  for (int call = 0; call < play.seen.get<Disco>().calls; ++call)
-    length *= play.level().call_shrink;
+  for (int call = 0; call < now.seen.get<Disco>().calls; ++call) length *= now.level().call_shrink;
   return std::max(least, static_cast<int>(length));
 }
 
@@ -29,40 +28,40 @@ void paint_floor(Disco& disco, TileColor rare, int count, sim::Random& random) {
   random.shuffle(disco.colors);
 }
 
-void scatter_pickups(const Play& play) {
-  sim::Random& random = play.state.layouts;
-  play.seen.pickups.clear();
+void scatter_pickups(const Tick& now) {
+  sim::Random& random = now.state.layouts;
+  now.seen.pickups.clear();
   for (int index = 0; index < coins_a_dance; ++index) {
-    play.seen.pickups.push_back({lift(tile_centre(random.below(tile_count)), 0.9F)});
+    now.seen.pickups.push_back({lift(tile_centre(random.below(tile_count)), 0.9F)});
   }
-  if (play.seen.get<Disco>().calls % 3 != 2) return;
-  play.seen.pickups.back().gift = static_cast<Booster>(random.below(sim::count_of<Booster>));
+  if (now.seen.get<Disco>().calls % 3 != 2) return;
+  now.seen.pickups.back().gift = static_cast<Booster>(random.below(sim::count_of<Booster>));
 }
 
-void restore_floor(const Play& play) {
-  for (Slab& tile : play.seen.terrain.slabs) tile.sprung = never;
-  begin_beat(play.seen.get<Disco>(), Beat::dance,
-             quickened(play, first_dance_ticks, least_dance_ticks));
+void restore_floor(const Tick& now) {
+  for (Slab& tile : now.seen.terrain.slabs) tile.sprung = never;
+  begin_beat(now.seen.get<Disco>(), Beat::dance,
+             quickened(now, first_dance_ticks, least_dance_ticks));
 }
 
-void begin_dance(const Play& play) {
-  restore_floor(play);
-  scatter_pickups(play);
+void begin_dance(const Tick& now) {
+  restore_floor(now);
+  scatter_pickups(now);
 }
 
-void call_color(const Play& play) {
-  Disco& disco = play.seen.get<Disco>();
-  sim::Random& secrets = play.state.secrets;
-  const int delay = play.seen.online ? online_delay_ticks : 0;
-  begin_beat(disco, Beat::call, quickened(play, first_call_ticks, least_call_ticks) + delay);
+void call_color(const Tick& now) {
+  Disco& disco = now.seen.get<Disco>();
+  sim::Random& secrets = now.state.secrets;
+  const int delay = now.seen.online ? online_delay_ticks : 0;
+  begin_beat(disco, Beat::call, quickened(now, first_call_ticks, least_call_ticks) + delay);
   disco.safe = static_cast<TileColor>(secrets.below(sim::count_of<TileColor>));
   paint_floor(disco, disco.safe, safe_tiles[std::min(disco.calls, last_call - 1)], secrets);
   ++disco.calls;
-  play.tell(Happening::color_called);
+  now.tell(EventKind::color_called);
 }
 
-void drop_tiles(const Play& play) {
-  Seen& seen = play.seen;
+void drop_tiles(const Tick& now) {
+  Seen& seen = now.seen;
   const bool last = seen.get<Disco>().calls >= last_call;
   begin_beat(seen.get<Disco>(), Beat::drop, last ? 3 * drop_ticks : drop_ticks);
   for (int tile = 0; tile < tile_count; ++tile) {
@@ -70,28 +69,28 @@ void drop_tiles(const Play& play) {
     const bool safe = seen.get<Disco>().colors[tile] == seen.get<Disco>().safe;
     if (!safe || last) seen.terrain.slabs[tile].sprung = seen.tick + (safe ? drop_ticks : 0);
   }
-  play.tell(Happening::tiles_dropped);
+  now.tell(EventKind::tiles_dropped);
 }
 
 /// Of those who fall together, the nearest to a safe tile goes last.
-void take_the_fallen(const Play& play) {
-  const Seen& seen = play.seen;
+void take_the_fallen(const Tick& now) {
+  const Seen& seen = now.seen;
   std::vector<std::pair<float, int>> fallen;
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    const Vec3 at = play.player(seat).body.position;
-    if (play.player(seat).fate != Fate::playing || at.y >= disco_doom_height) continue;
+    const Vec3 at = now.player(seat).body.position;
+    if (now.player(seat).status != Status::playing || at.y >= disco_doom_height) continue;
     fallen.emplace_back(-sim::distance(nearest_safe_tile(seen.get<Disco>(), flat(at)), flat(at)),
                         seat);
   }
   std::stable_sort(fallen.begin(), fallen.end());
   for (const auto& [nearness, seat] : fallen) {
-    const bool over_floor = tile_at(flat(play.player(seat).body.position)).has_value();
-    put_out(play, seat, over_floor ? Cause::floor : Cause::fall);
+    const bool over_floor = tile_at(flat(now.player(seat).body.position)).has_value();
+    put_out(now, seat, over_floor ? Cause::floor : Cause::fall);
   }
 }
 
-void open_disco(const Play& play) {
-  Seen& seen = play.seen;
+void open_disco(const Tick& now) {
+  Seen& seen = now.seen;
   seen.terrain = {.pen = Pen{.half = Vec2{floor_half - 1}}};
   for (int tile = 0; tile < tile_count; ++tile) {
     seen.terrain.slabs.push_back({.surface = Surface::tile,
@@ -99,51 +98,51 @@ void open_disco(const Play& play) {
                                   .half = Vec2{tile_metres / 2},
                                   .depth = 0.4F});
   }
-  for (int post = 0; post < play.level().bouncers; ++post) {
+  for (int post = 0; post < now.level().bouncers; ++post) {
     seen.get<Disco>().bouncers.push_back({.position = bouncer_posts[post]});
   }
-  paint_floor(seen.get<Disco>(), TileColor::red, tile_count / 4, play.state.layouts);
-  begin_dance(play);
+  paint_floor(seen.get<Disco>(), TileColor::red, tile_count / 4, now.state.layouts);
+  begin_dance(now);
 }
 
 /// As far as the next call, whose colour is a secret.
-void foresee_disco(const Play& play) {
-  Disco& disco = play.seen.get<Disco>();
+void predict_disco(const Tick& now) {
+  Disco& disco = now.seen.get<Disco>();
   if (disco.age + 1 < disco.length) {
     ++disco.age;
   } else if (disco.beat == Beat::call) {
-    drop_tiles(play);
+    drop_tiles(now);
   } else if (disco.beat == Beat::drop) {
-    restore_floor(play);
-    play.tell(Happening::floor_restored);
+    restore_floor(now);
+    now.tell(EventKind::floor_restored);
   }
-  foresee_bouncers(play);
+  predict_bouncers(now);
 }
 
-void run_disco(const Play& play) {
-  Disco& disco = play.seen.get<Disco>();
-  if (play.seen.phase != Phase::play) {
+void run_disco(const Tick& now) {
+  Disco& disco = now.seen.get<Disco>();
+  if (now.seen.phase != Phase::play) {
     if (disco.beat != Beat::dance) {
-      begin_dance(play);
-      play.tell(Happening::floor_restored);
+      begin_dance(now);
+      now.tell(EventKind::floor_restored);
     }
     disco.age = 0;
   } else if (++disco.age >= disco.length) {
     if (disco.beat == Beat::dance) {
-      call_color(play);
+      call_color(now);
     } else if (disco.beat == Beat::call) {
-      drop_tiles(play);
+      drop_tiles(now);
     } else {
-      begin_dance(play);
-      play.tell(Happening::floor_restored);
+      begin_dance(now);
+      now.tell(EventKind::floor_restored);
     }
   }
-  const bool settled = play.seen.phase == Phase::play && disco.length - disco.age < shuffle_ticks;
-  if (disco.beat == Beat::dance && play.seen.tick % shuffle_ticks == 0 && !settled) {
-    paint_floor(disco, TileColor::red, tile_count / 4, play.state.layouts);
+  const bool settled = now.seen.phase == Phase::play && disco.length - disco.age < shuffle_ticks;
+  if (disco.beat == Beat::dance && now.seen.tick % shuffle_ticks == 0 && !settled) {
+    paint_floor(disco, TileColor::red, tile_count / 4, now.state.layouts);
   }
-  run_bouncers(play);
-  if (play.seen.phase == Phase::play) take_the_fallen(play);
+  run_bouncers(now);
+  if (now.seen.phase == Phase::play) take_the_fallen(now);
 }
 
 /// Bouncers are shown where they are predicted, or they would throw the player from afar.
@@ -173,7 +172,7 @@ extern const ArenaRules disco_rules{
     .blank_state = blank<Disco>,
     .open = open_disco,
     .run = run_disco,
-    .predict = foresee_disco,
+    .predict = predict_disco,
     .hear_horn = stun_bouncers,
     .think = think_in_disco,
     .last_one_wins = true,

@@ -63,20 +63,22 @@ inline std::optional<int> tile_at(Vec2 point) {
 
 /// The colours shuffle through a `dance`, hold through a `call`, and all but one fall in a `drop`.
 PENTACADE_ENUM(Beat, dance, call, drop);
-PENTACADE_ENUM(Duty, waiting, leaping_in, stalking, reaching, hurling, stunned, leaping_out);
-constexpr bool is_on_floor(Duty duty) {
-  return sim::is_among(duty, Duty::stalking, Duty::reaching, Duty::hurling, Duty::stunned);
+PENTACADE_ENUM(BouncerState, waiting, leaping_in, stalking, reaching, hurling, stunned,
+               leaping_out);
+constexpr bool is_on_floor(BouncerState state) {
+  return sim::is_among(state, BouncerState::stalking, BouncerState::reaching, BouncerState::hurling,
+                       BouncerState::stunned);
 }
 
 struct Bouncer {
   Vec3 position;
   float heading = 0;
-  Duty duty{};
-  int duty_age = 0;
+  BouncerState state{};
+  int state_age = 0;
   /// Where a leap began and where it ends.
   Vec3 from;
   Vec3 to;
-  PENTACADE_FIELDS(Bouncer, position, heading, duty, duty_age, from, to)
+  PENTACADE_FIELDS(Bouncer, position, heading, state, state_age, from, to)
 };
 
 struct Disco : ArenaPart {
@@ -94,9 +96,9 @@ struct Disco : ArenaPart {
     const auto tile = tile_at(point);
     return tile && colors[*tile] == safe;
   }
-  static void list_shared(auto& wire, auto& self) {
-    wire.rounded(steps_a_metre, self.bouncers);
-    wire(self.age, self.beat, self.length, self.calls, self.safe, self.colors);
+  static void list_shared(auto& codec, auto& self) {
+    codec.rounded(steps_a_metre, self.bouncers);
+    codec(self.age, self.beat, self.length, self.calls, self.safe, self.colors);
   }
   PENTACADE_FIELDS(Disco, colors, beat, age, length, calls, safe, bouncers)
 };

@@ -22,14 +22,14 @@ bool fits_the_clues(const Guest& guest, int candidate) {
 }
 
 bool is_hunting(const Villain& villain) {
-  return villain.mood != Mood::absent && villain.mood != Mood::stunned;
+  return villain.state != VillainState::absent && villain.state != VillainState::stunned;
 }
 
 void choose_errand(Bot& bot, const Seen& seen) {
-  const Guest& guest = seen.get<Haunting>().guests[bot.seat];
+  const Guest& guest = seen.get<House>().guests[bot.seat];
   const Vec2 at = flat(seen.players[bot.seat].body.position);
-  const Villain& villain = seen.get<Haunting>().villain;
-  const bool reasons = !bot.random.chance(bot.temper.sloppiness);
+  const Villain& villain = seen.get<House>().villain;
+  const bool reasons = !bot.random.chance(bot.personality.sloppiness);
   // They scatter at the start, or all would crowd the same dresser.
   const float whim = guest.searched == 0 ? 80 : 10;
   const auto furniture = house_furniture();
@@ -38,9 +38,10 @@ void choose_errand(Bot& bot, const Seen& seen) {
     if (!furniture[index].is_searched() || guest.has_searched(index)) continue;
     if (reasons && !fits_the_clues(guest, index)) continue;
     const Vec2 spot = furniture[index].approach();
-    float cost = walk_between(at, spot) + bot.random.between(0, 3 + whim * bot.temper.sloppiness);
+    float cost =
+        walking_distance(at, spot) + bot.random.between(0, 3 + whim * bot.personality.sloppiness);
     if (is_hunting(villain) && sim::within(at, villain.position, noticed_reach + 4)) {
-      cost += 2 * std::max(0.0F, 14 - walk_between(villain.position, spot));
+      cost += 2 * std::max(0.0F, 14 - walking_distance(villain.position, spot));
     }
     if (cost >= least) continue;
     least = cost;
@@ -53,14 +54,14 @@ void choose_errand(Bot& bot, const Seen& seen) {
 /// used.
 void choose_refuge(Bot& bot, const Seen& seen) {
   const Vec2 at = flat(seen.players[bot.seat].body.position);
-  const Vec2 villain = seen.get<Haunting>().villain.position;
+  const Vec2 villain = seen.get<House>().villain.position;
   float best = -1e9F;
   const auto weigh = [&](Vec2 spot, float bonus) {
-    const float mine = walk_between(at, spot);
-    const float lead = walk_between(villain, spot) - mine;
-    const float toward = sim::dot(way_toward(at, spot), sim::direction(villain - at));
+    const float mine = walking_distance(at, spot);
+    const float lead = walking_distance(villain, spot) - mine;
+    const float toward = sim::dot(direction_toward(at, spot), sim::direction(villain - at));
     float worth = 2 * lead + std::min(mine, 12.0F) * 0.5F - 5 * std::max(0.0F, toward) + bonus;
-    worth += bot.random.fraction() * bot.temper.sloppiness * 8;
+    worth += bot.random.fraction() * bot.personality.sloppiness * 8;
     if (spot == bot.intent.goal) worth += 3;
     if (worth <= best) return;
     best = worth;
@@ -71,36 +72,36 @@ void choose_refuge(Bot& bot, const Seen& seen) {
   }
   for (const Furniture& piece : house_furniture()) {
     if (!piece.is_hiding_place() || in_sight(villain, piece.approach())) continue;
-    if (walk_between(at, piece.approach()) < 7) weigh(piece.approach(), 7);
+    if (walking_distance(at, piece.approach()) < 7) weigh(piece.approach(), 7);
   }
 }
 
 bool is_in_danger(const Bot& bot, const Seen& seen) {
-  const Villain& villain = seen.get<Haunting>().villain;
+  const Villain& villain = seen.get<House>().villain;
   const Vec2 at = flat(seen.players[bot.seat].body.position);
   if (!is_hunting(villain) || !sim::within(at, villain.position, noticed_reach)) return false;
-  const float berth = (bot.intent.fleeing ? 13.0F : 10.0F) - 5 * bot.temper.haste;
-  return villain.quarry == bot.seat || walk_between(at, villain.position) < berth;
+  const float berth = (bot.intent.fleeing ? 13.0F : 10.0F) - 5 * bot.personality.haste;
+  return villain.quarry == bot.seat || walking_distance(at, villain.position) < berth;
 }
 
 Input flee(Bot& bot, const Seen& seen, const std::optional<Usable>& thing) {
   const Player& player = seen.players[bot.seat];
-  const Villain& villain = seen.get<Haunting>().villain;
+  const Villain& villain = seen.get<House>().villain;
   const Vec2 at = flat(player.body.position);
   if (--bot.intent.wait <= 0) {
-    bot.intent.wait = 12 + bot.temper.reaction;
+    bot.intent.wait = 12 + bot.personality.reaction;
     choose_refuge(bot, seen);
   }
   const bool chased = villain.quarry == bot.seat;
-  Input input{.move = way_toward(at, bot.intent.goal)};
+  Input input{.move = direction_toward(at, bot.intent.goal)};
   if (sim::within(at, villain.position, 3) && in_sight(at, villain.position)) {
     input.move = sim::direction(input.move + sim::direction(at - villain.position) * 0.8F);
   }
-  input.move *= bot.temper.pace;
-  if (thing && thing->use == Use::hide) input.use = !chased || bot.temper.sloppiness > 0.6F;
+  input.move *= bot.personality.pace;
+  if (thing && thing->use == Use::hide) input.use = !chased || bot.personality.sloppiness > 0.6F;
   if (thing && thing->use == Use::bar_door) input.use = room_at(villain.position) != room_at(at);
   const bool cornered = chased && sim::within(at, villain.position, 2.6F);
-  if (cornered && bot.random.chance(0.12F * (1 - bot.temper.sloppiness))) {
+  if (cornered && bot.random.chance(0.12F * (1 - bot.personality.sloppiness))) {
     for (const Booster booster : {Booster::turbo, Booster::bubble, Booster::horn}) {
       if (can_boost(seen, player, booster)) input.booster = booster;
     }
@@ -114,20 +115,20 @@ Input think_in_house(Bot& bot, const Seen& seen) {
   Intent& intent = bot.intent;
   const Player& player = seen.players[bot.seat];
   const Vec2 at = flat(player.body.position);
-  const Guest& guest = seen.get<Haunting>().guests[bot.seat];
+  const Guest& guest = seen.get<House>().guests[bot.seat];
   const auto thing = usable(seen, bot.seat);
 
   // `count` runs up for as long as the truth differs from what it believes.
   intent.count = is_in_danger(bot, seen) == intent.fleeing ? 0 : intent.count + 1;
-  if (intent.count > bot.temper.reaction) {
+  if (intent.count > bot.personality.reaction) {
     intent = {.since = intent.since, .fleeing = !intent.fleeing};
   }
   if (player.hidden) return {.use = !intent.fleeing};
   const bool nearly_done =
-      guest.chore != Chore::none && guest.chore_length(player.kit) - guest.chore_ticks < 20;
+      guest.task != Task::none && guest.task_length(player.kit) - guest.task_ticks < 20;
   if (intent.fleeing && !nearly_done) return flee(bot, seen, thing);
-  if (guest.chore != Chore::none) {
-    if (!intent.fleeing) intent.wait = bot.temper.reaction;
+  if (guest.task != Task::none) {
+    if (!intent.fleeing) intent.wait = bot.personality.reaction;
     return {};
   }
   if (--intent.wait > 0) return {};
@@ -141,7 +142,7 @@ Input think_in_house(Bot& bot, const Seen& seen) {
   const bool wanted =
       thing && (thing->use == Use::lift_bar ||
                 (there && (thing->use == Use::search || thing->use == Use::unlock)));
-  return {.move = way_toward(at, intent.goal) * bot.temper.pace, .use = wanted};
+  return {.move = direction_toward(at, intent.goal) * bot.personality.pace, .use = wanted};
 }
 
 }  // namespace dude

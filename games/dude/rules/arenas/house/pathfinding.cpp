@@ -96,12 +96,12 @@ const Map& house_map() {
 
 }  // namespace
 
-float walk_between(Vec2 from, Vec2 to) {
+float walking_distance(Vec2 from, Vec2 to) {
   const Map& map = house_map();
   return map.lengths[map.stand_in[cell_at(to)]][map.stand_in[cell_at(from)]] / 2.0F;
 }
 
-Vec2 way_toward(Vec2 from, Vec2 to) {
+Vec2 direction_toward(Vec2 from, Vec2 to) {
   constexpr int look_ahead = 4;
   const Map& map = house_map();
   const auto& length = map.lengths[map.stand_in[cell_at(to)]];

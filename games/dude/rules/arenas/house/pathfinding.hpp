@@ -6,8 +6,8 @@
 namespace dude {
 
 /// Metres of walking, to within a metre or so.
-float walk_between(Vec2 from, Vec2 to);
+float walking_distance(Vec2 from, Vec2 to);
 /// The unit vector to set off along; zero on arrival.
-Vec2 way_toward(Vec2 from, Vec2 to);
+Vec2 direction_toward(Vec2 from, Vec2 to);
 
 }  // namespace dude

@@ -5,10 +5,10 @@
 
 namespace dude {
 
-void run_villain(const Play& play);
+void run_villain(const Tick& now);
 /// He rides on, after his quarry or straight ahead, and catches nobody.
-void foresee_villain(const Play& play);
-void stun_villain(const Play& play, Vec2 horn);
+void predict_villain(const Tick& now);
+void stun_villain(const Tick& now, Vec2 horn);
 /// After the player he is shown where he is predicted, or he would catch him from afar.
 void interpolate_villain(Seen& shown, const Seen& older, const Seen& newer, float share,
                          Smoother& smoother);

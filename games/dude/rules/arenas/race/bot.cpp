@@ -21,15 +21,15 @@ struct Runner {
   const Seen& seen;
   const Kit& kit;
   const Body& body;
-  const Manner& manner;
+  const RunStyle& style;
   int tick = 0;
 
   Vec3 aim_at(int mark, float later = 0) const {
     const Waypoint& waypoint = seen.get<Course>().route[mark];
     const float astray =
-        manner.fooled && seen.terrain.slabs[waypoint.slab].sprung == never ? waypoint.decoy : 0;
+        style.fooled && seen.terrain.slabs[waypoint.slab].sprung == never ? waypoint.decoy : 0;
     return point_of(waypoint, seen.terrain, tick + later) +
-           lift(Vec2{manner.lane * waypoint.leeway + astray, 0} + manner.drift);
+           lift(Vec2{style.lane * waypoint.leeway + astray, 0} + style.drift);
   }
 
   bool has_reached(int mark) const {
@@ -46,7 +46,7 @@ struct Runner {
     const auto floor_at = [&](float ahead, float above) {
       return floor_under(seen.terrain, body.position + lift(way * ahead, above), 0.08F, tick);
     };
-    const auto near = floor_at(manner.edge_look, step_height + 0.2F);
+    const auto near = floor_at(style.edge_look, step_height + 0.2F);
     if (!near || near->height < body.position.y - 0.7F) return true;
     const auto far = floor_at(1.1F, 1.7F);
     return far && far->height > body.position.y + step_height + 0.25F &&
@@ -55,9 +55,9 @@ struct Runner {
 
   bool faces_a_hurdle() const {
     for (const Hazard& hazard : seen.terrain.hazards) {
-      if (hazard.danger != Danger::spinner && hazard.danger != Danger::roller) continue;
+      if (hazard.danger != HazardKind::spinner && hazard.danger != HazardKind::roller) continue;
       if (std::abs(hazard.at.z - body.position.z) > std::abs(hazard.reach) + 3) continue;
-      for (const int later : {manner.hazard_look, manner.hazard_look - 4}) {
+      for (const int later : {style.hazard_look, style.hazard_look - 4}) {
         const Capsule shape = shape_of(hazard, tick + later);
         const Vec2 at = flat(body.position) + flat(body.velocity) * (later * sim::tick_seconds);
         const Vec2 nearest = sim::nearest_on_segment(at, flat(shape.from), flat(shape.to));
@@ -84,7 +84,7 @@ struct Runner {
     const Vec2 way = sim::direction(gap);
     const bool leap = sim::length(gap) > 0.9F && faces_a_leap(way);
     const Vec2 slip = body.carry - way * sim::dot(body.carry, way);
-    return {.move = sim::limit(way * (leap ? 1 : manner.pace) - slip / run_speed, 1),
+    return {.move = sim::limit(way * (leap ? 1 : style.pace) - slip / run_speed, 1),
             .jump = leap || faces_a_hurdle()};
   }
 
@@ -95,19 +95,19 @@ struct Runner {
 };
 
 /// Whether setting off from the rest at `mark`, `delay` ticks from now, reaches the next one.
-bool ends_well(const Seen& seen, const Player& player, const Manner& manner, int mark, int delay) {
+bool ends_well(const Seen& seen, const Player& player, const RunStyle& style, int mark, int delay) {
   Body body = player.body;
   // A bubble may run out on the way.
   body.boosts[Booster::bubble] = 0;
   int next = mark + 1;
   for (int tick = seen.tick; tick < seen.tick + longest_stretch; ++tick) {
-    const Runner runner{seen, player.kit, body, manner, tick};
+    const Runner runner{seen, player.kit, body, style, tick};
     if (runner.has_reached(next)) {
       if (seen.get<Course>().route[next].rest) return true;
       ++next;
     }
     const Input input = tick < seen.tick + delay ? runner.rest(mark) : runner.run(next);
-    const Stride stride = move(body, input, player.kit, seen.terrain, tick);
+    const MoveResult stride = move(body, input, player.kit, seen.terrain, tick);
     const float lowest = std::max(seen.get<Course>().doom_height + 0.1F, -2.0F);
     if (stride.floored || stride.struck_by || body.position.y < lowest) return false;
   }
@@ -122,7 +122,7 @@ bool leap_lands(const Runner& runner, Input input, int mark) {
     if (move(body, input, runner.kit, seen.terrain, tick).bounced) return true;
     if (body.grounded()) return pose_of(seen.terrain.slabs[body.footing], tick + 20).solid;
     if (body.position.y < seen.get<Course>().doom_height) break;
-    input = Runner{seen, runner.kit, body, runner.manner, tick + 1}.glide(mark);
+    input = Runner{seen, runner.kit, body, runner.style, tick + 1}.glide(mark);
   }
   return false;
 }
@@ -130,7 +130,7 @@ bool leap_lands(const Runner& runner, Input input, int mark) {
 /// Runs on, but pulls up at an edge when there is nothing to land on and it can afford to wait.
 Input run_warily(const Runner& runner, int mark) {
   const Input input = runner.run(mark);
-  if (!input.jump || runner.manner.blind) return input;
+  if (!input.jump || runner.style.blind) return input;
   const bool firm =
       runner.seen.terrain.slabs[runner.body.footing].sprung < runner.tick - tuning::regrow_ticks;
   if (!firm || leap_lands(runner, input, mark)) return input;
@@ -149,23 +149,24 @@ int next_waypoint(const Seen& seen, const Body& body) {
 }
 
 void add_mistakes(Bot& bot) {
-  const float sloppiness = bot.temper.sloppiness;
+  const float sloppiness = bot.personality.sloppiness;
   sim::Random& random = bot.random;
-  Manner& manner = bot.intent.manner;
-  manner.edge_look += random.between(-0.5F, 1.5F) * sloppiness;
-  manner.hazard_look += static_cast<int>(random.between(-14, 14) * sloppiness);
-  manner.drift = random.in_disc(0.9F * sloppiness);
-  manner.fooled = random.chance(0.3F * sloppiness * sloppiness);
-  manner.blind = random.chance(bot.temper.haste * 0.6F);
+  RunStyle& style = bot.intent.style;
+  style.edge_look += random.between(-0.5F, 1.5F) * sloppiness;
+  style.hazard_look += static_cast<int>(random.between(-14, 14) * sloppiness);
+  style.drift = random.in_disc(0.9F * sloppiness);
+  style.fooled = random.chance(0.3F * sloppiness * sloppiness);
+  style.blind = random.chance(bot.personality.haste * 0.6F);
   bot.intent.wait = static_cast<int>(random.fraction() * sloppiness * 30);
 }
 
 /// A runner with manners lets the one just ahead get clear.
 bool gives_way(const Bot& bot, const Seen& seen) {
-  if (bot.temper.malice > 0.35F || bot.intent.count > 2 * bot.temper.reaction) return false;
+  if (bot.personality.malice > 0.35F || bot.intent.count > 2 * bot.personality.reaction)
+    return false;
   const Vec3 at = seen.players[bot.seat].body.position;
   return std::any_of(seen.players.begin(), seen.players.end(), [&](const Player& other) {
-    return other.fate == Fate::playing && other.body.position.z < at.z &&
+    return other.status == Status::playing && other.body.position.z < at.z &&
            sim::within(flat(other.body.position), flat(at), 2.8F);
   });
 }
@@ -175,19 +176,19 @@ bool weigh_up(Bot& bot, const Seen& seen) {
   Intent& intent = bot.intent;
   const Player& player = seen.players[bot.seat];
   if (intent.decided) return --intent.wait < 0;
-  if (intent.count++ == 0) intent.decided = bot.random.chance(bot.temper.haste);
+  if (intent.count++ == 0) intent.decided = bot.random.chance(bot.personality.haste);
   if (!intent.decided && --intent.wait <= 0 && player.body.grounded() && !gives_way(bot, seen)) {
     intent.wait = ticks_between_looks;
     const bool scorched =
         seen.get<Course>().fire_z && *seen.get<Course>().fire_z - player.body.position.z < 2;
     // It wants room for its own lateness, until it tires of waiting for that.
-    const int margin = intent.count < longest_rest / 3 && bot.temper.reaction > 0 ? 8 : 0;
+    const int margin = intent.count < longest_rest / 3 && bot.personality.reaction > 0 ? 8 : 0;
     intent.decided = scorched || intent.count > longest_rest ||
-                     (ends_well(seen, player, intent.manner, intent.mark, 0) &&
-                      (margin == 0 || ends_well(seen, player, intent.manner, intent.mark, margin)));
+                     (ends_well(seen, player, intent.style, intent.mark, 0) &&
+                      (margin == 0 || ends_well(seen, player, intent.style, intent.mark, margin)));
     // What is closed to one lane may be open to another.
     if (!intent.decided && intent.count % 90 < ticks_between_looks) {
-      intent.manner.lane = bot.random.between(-1, 1);
+      intent.style.lane = bot.random.between(-1, 1);
     }
   }
   if (!intent.decided) return false;
@@ -208,22 +209,22 @@ Input think_in_race(Bot& bot, const Seen& seen) {
   if (intent.mark < 0) {
     intent = {.since = intent.since,
               .mark = next_waypoint(seen, body),
-              .manner = {.lane = bot.random.between(-1, 1), .pace = bot.temper.pace}};
+              .style = {.lane = bot.random.between(-1, 1), .pace = bot.personality.pace}};
   }
-  if (seen.tick - intent.since < bot.temper.reaction) return {};
+  if (seen.tick - intent.since < bot.personality.reaction) return {};
 
   // One who has balked at a leap for long enough takes it, or he might stand there for ever.
   intent.stalled =
       intent.count == 0 && sim::within(flat(body.velocity), {}, 2.5F) ? intent.stalled + 1 : 0;
-  if (intent.stalled > longest_rest / 2) intent.manner.blind = true;
+  if (intent.stalled > longest_rest / 2) intent.style.blind = true;
 
-  const Runner runner{seen, player.kit, body, intent.manner, seen.tick};
+  const Runner runner{seen, player.kit, body, intent.style, seen.tick};
   const bool last = intent.mark + 1 == static_cast<int>(seen.get<Course>().route.size());
   const bool resting = intent.count > 0;
   if (last || (!resting && !runner.has_reached(intent.mark)))
     return run_warily(runner, intent.mark);
   if (seen.get<Course>().route[intent.mark].rest) {
-    if (!resting) intent.manner = {.lane = intent.manner.lane, .pace = bot.temper.pace};
+    if (!resting) intent.style = {.lane = intent.style.lane, .pace = bot.personality.pace};
     if (!weigh_up(bot, seen)) return runner.rest(intent.mark);
     intent.count = intent.wait = 0;
     intent.decided = false;

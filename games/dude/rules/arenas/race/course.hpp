@@ -36,8 +36,8 @@ struct Course : ArenaPart {
 
   /// The share of it that lies behind `z`.
   float share_run(float z) const { return std::clamp(z / finish_z, 0.0F, 1.0F); }
-  static void list_shared(auto& wire, auto& self) {
-    wire(self.fire_z, self.theme, self.finish_z, self.doom_height, self.route);
+  static void list_shared(auto& codec, auto& self) {
+    codec(self.fire_z, self.theme, self.finish_z, self.doom_height, self.route);
   }
   PENTACADE_FIELDS(Course, theme, finish_z, doom_height, fire_z, route, checkpoints)
 };

@@ -43,8 +43,8 @@ void CourseBuilder::rails(bool always) {
   }
 }
 
-Hazard& CourseBuilder::hazard(Danger danger, Local at, float reach, Rhythm rhythm) {
-  const float mirrored = danger == Danger::roller ? reach : reach * side_;
+Hazard& CourseBuilder::hazard(HazardKind danger, Local at, float reach, Rhythm rhythm) {
+  const float mirrored = danger == HazardKind::roller ? reach : reach * side_;
   return plan_.terrain.hazards.emplace_back(Hazard{danger, world(at), mirrored, rhythm});
 }
 

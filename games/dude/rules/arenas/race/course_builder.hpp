@@ -34,7 +34,7 @@ class CourseBuilder {
   Slab& disc(Surface surface, Local middle, float radius);
   /// Along both sides of the last strip, where the level is gentle or `always`.
   void rails(bool always = false);
-  Hazard& hazard(Danger danger, Local at, float reach = 0, Rhythm rhythm = {});
+  Hazard& hazard(HazardKind danger, Local at, float reach = 0, Rhythm rhythm = {});
 
   /// Takes the route over a point of the last slab.
   Waypoint& pass(Local at, float leeway = 0);

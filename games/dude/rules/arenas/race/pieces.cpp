@@ -27,7 +27,7 @@ void carousel(CourseBuilder& w) {
   w.strip(Surface::deck, {0, 0, -0.02F}, 3.2F, 2.2F);
   w.strip(Surface::deck, {0, 2 * middle - 2.2F, -0.02F}, 3.2F, 2.2F);
   w.disc(Surface::deck, {0, middle}, radius);
-  w.hazard(Danger::spinner, {0, middle}, radius - 0.4F, w.every(3.6F));
+  w.hazard(HazardKind::spinner, {0, middle}, radius - 0.4F, w.every(3.6F));
   w.pass({0.4F, 2.2F});
   w.pass({2, middle});
   w.pass({0.4F, 2 * middle - 2.2F});
@@ -40,8 +40,8 @@ void twin_spinners(CourseBuilder& w) {
   w.enter();
   w.strip(Surface::deck, {}, width, 18);
   w.rails();
-  w.hazard(Danger::spinner, {0, 4.2F}, 2.9F, w.every(3));
-  w.hazard(Danger::spinner, {0, 13.8F}, -2.9F, w.every(2.4F));
+  w.hazard(HazardKind::spinner, {0, 4.2F}, 2.9F, w.every(3));
+  w.hazard(HazardKind::spinner, {0, 13.8F}, -2.9F, w.every(2.4F));
   w.pass({1.1F, 4.6F});
   w.wait({0, 9}, 1);
   w.coin({0, 9});
@@ -80,7 +80,7 @@ void drawbridges(CourseBuilder& w) {
 }
 
 /// A walk past three of a hazard, with room to wait between them.
-void gauntlet(CourseBuilder& w, Danger danger, float width, float reach, float seconds) {
+void gauntlet(CourseBuilder& w, HazardKind danger, float width, float reach, float seconds) {
   constexpr float spacing = 5.6F;
   w.enter();
   w.strip(Surface::deck, {}, width, 3 * spacing);
@@ -93,11 +93,11 @@ void gauntlet(CourseBuilder& w, Danger danger, float width, float reach, float s
   w.land({0, 3 * spacing});
 }
 
-void swinging_loads(CourseBuilder& w) { gauntlet(w, Danger::pendulum, w.wide(3), 4.2F, 3.4F); }
+void swinging_loads(CourseBuilder& w) { gauntlet(w, HazardKind::pendulum, w.wide(3), 4.2F, 3.4F); }
 void rams(CourseBuilder& w) {
-  gauntlet(w, Danger::ram, w.wide(3.4F), w.wide(1.7F) * 0.7F + 0.9F, 3);
+  gauntlet(w, HazardKind::ram, w.wide(3.4F), w.wide(1.7F) * 0.7F + 0.9F, 3);
 }
-void fireballs(CourseBuilder& w) { gauntlet(w, Danger::fireball, w.wide(3), 4.5F, 2.6F); }
+void fireballs(CourseBuilder& w) { gauntlet(w, HazardKind::fireball, w.wide(3), 4.5F, 2.6F); }
 
 void geysers(CourseBuilder& w) {
   w.enter();
@@ -106,7 +106,7 @@ void geysers(CourseBuilder& w) {
   for (int row = 0; row < 3; ++row) {
     const float ahead = 3 + 5.5F * row;
     for (const float across : {-1.15F, 1.15F}) {
-      w.hazard(Danger::geyser, {across, ahead}, 0,
+      w.hazard(HazardKind::geyser, {across, ahead}, 0,
                w.every(3, 0.3F * row + (across > 0 ? 0.15F : 0)));
     }
     w.coin({row % 2 == 0 ? 1.15F : -1.15F, ahead});
@@ -132,7 +132,7 @@ void treadmill(CourseBuilder& w) {
   w.rails();
   for (int row = 0; row < 3; ++row) {
     const float way = row % 2 == 0 ? 1 : -1;
-    w.hazard(Danger::bumper, {way * 0.9F, 3 + 4.0F * row});
+    w.hazard(HazardKind::bumper, {way * 0.9F, 3 + 4.0F * row});
     w.pass({way * -0.9F, 3.4F + 4.0F * row});
     w.coin({way * -1.4F, 3 + 4.0F * row});
   }
@@ -166,7 +166,7 @@ void barrel_ramp(CourseBuilder& w) {
   w.strip(Surface::deck, {0, 0, rise / 2}, width, length).slope = {0, -rise / length};
   w.rails();
   for (const float across : {-1.0F, 1.0F}) {
-    w.hazard(Danger::roller, {across, length / 2, rise / 2}, length / 2 - 0.6F,
+    w.hazard(HazardKind::roller, {across, length / 2, rise / 2}, length / 2 - 0.6F,
              w.every(3.2F, across > 0 ? 0.5F : 0))
         .slope = -rise / length;
   }

@@ -32,45 +32,45 @@ constexpr sim::Table<Theme, Cause> causes_of_falls{{Theme::construction, Cause::
                                                    {Theme::sea, Cause::water},
                                                    {Theme::hell, Cause::lava}};
 
-Site draw_site(const Play& play) {
-  return play.state.site.value_or(static_cast<Site>(play.state.layouts.below(sim::count_of<Site>)));
+Site draw_site(const Tick& now) {
+  return now.state.site.value_or(static_cast<Site>(now.state.layouts.below(sim::count_of<Site>)));
 }
 
-void open_race(const Play& play, Theme theme) {
-  Seen& seen = play.seen;
-  CoursePlan plan = plan_course(theme, seen.level, play.state.layouts);
+void open_race(const Tick& now, Theme theme) {
+  Seen& seen = now.seen;
+  CoursePlan plan = plan_course(theme, seen.level, now.state.layouts);
   const Course& course = seen.get<Course>() = std::move(plan.course);
   seen.terrain = std::move(plan.terrain);
   seen.pickups = std::move(plan.pickups);
   seen.terrain.pen = Pen{.centre = {0, 3.4F}, .half = {5.8F, 3.6F}};
-  seen.time_limit = sim::ticks(play.level().bridge_seconds);
+  seen.time_limit = sim::ticks(now.level().bridge_seconds);
   if (!course.fire_z) return;
-  seen.time_limit = sim::ticks((*course.fire_z - course.finish_z) / play.level().fire_speed);
+  seen.time_limit = sim::ticks((*course.fire_z - course.finish_z) / now.level().fire_speed);
 }
 
-void spread_fire(const Play& play) {
-  std::optional<float>& fire_z = play.seen.get<Course>().fire_z;
-  if (fire_z) *fire_z -= play.level().fire_speed * sim::tick_seconds;
+void spread_fire(const Tick& now) {
+  std::optional<float>& fire_z = now.seen.get<Course>().fire_z;
+  if (fire_z) *fire_z -= now.level().fire_speed * sim::tick_seconds;
 }
 
-void run_race(const Play& play) {
-  Seen& seen = play.seen;
+void run_race(const Tick& now) {
+  Seen& seen = now.seen;
   if (seen.phase != Phase::play) return;
   Course& course = seen.get<Course>();
-  spread_fire(play);
+  spread_fire(now);
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    Player& player = play.player(seat);
-    if (player.fate != Fate::playing) continue;
+    Player& player = now.player(seat);
+    if (player.status != Status::playing) continue;
     note_checkpoint(seen, player, course.checkpoints[seat]);
     const Vec3 at = player.body.position;
     const bool over_the_line = at.z < course.finish_z && at.y > -0.2F &&
                                floor_under(seen.terrain, at + Vec3{0, 0.5F, 0}, 0.3F, seen.tick);
     if (over_the_line) {
-      if (count_with(seen, Fate::through) < stakes_of(seen).quota) get_through(play, seat);
+      if (count_with(seen, Status::through) < stakes_of(seen).quota) get_through(now, seat);
     } else if (at.y < course.doom_height) {
-      put_out(play, seat, causes_of_falls[course.theme]);
+      put_out(now, seat, causes_of_falls[course.theme]);
     } else if (course.fire_z && at.z > *course.fire_z) {
-      put_out(play, seat, Cause::fire);
+      put_out(now, seat, Cause::fire);
     }
   }
 }
@@ -98,7 +98,7 @@ bool park_runner(const Seen& seen, Player& player, Input& input) {
     if (stays) body.velocity = {};
     return stays;
   }
-  if (player.fate != Fate::through) return false;
+  if (player.status != Status::through) return false;
   const int row = (player.place - 1) / 5;
   const float across = 1.8F * (player.place % 5 - 1) - 1.8F;
   const Vec3 end = point_of(course.route.back(), seen.terrain, 0);
@@ -107,7 +107,7 @@ bool park_runner(const Seen& seen, Player& player, Input& input) {
   return false;
 }
 
-constexpr ArenaRules race_rules(void (*open)(const Play&)) {
+constexpr ArenaRules race_rules(void (*open)(const Tick&)) {
   return {
       .blank_state = blank<Course>,
       .open = open,
@@ -127,11 +127,11 @@ constexpr ArenaRules race_rules(void (*open)(const Play&)) {
 }  // namespace
 
 extern const ArenaRules bridge_rules =
-    race_rules([](const Play& play) { open_race(play, site_themes[draw_site(play)]); });
-extern const ArenaRules hell_rules = race_rules([](const Play& play) {
+    race_rules([](const Tick& now) { open_race(now, site_themes[draw_site(now)]); });
+extern const ArenaRules hell_rules = race_rules([](const Tick& now) {
   // Hell has no site. The draw keeps each seed's course.
-  draw_site(play);
-  open_race(play, Theme::hell);
+  draw_site(now);
+  open_race(now, Theme::hell);
 });
 
 }  // namespace dude

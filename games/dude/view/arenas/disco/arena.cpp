@@ -25,7 +25,7 @@ void add_call_card(Panel& panel, const Seen& seen, int /*seat*/, int followed) {
 
 std::optional<Notice> disco_notice(const Seen& seen, const Event& event, bool /*mine*/) {
   const bool last = seen.get<Disco>().calls == tuning::disco::last_call;
-  if (event.what != Happening::color_called || !last) return std::nullopt;
+  if (event.what != EventKind::color_called || !last) return std::nullopt;
   return Notice{.text = "Last dance: the last to fall wins!", .tone = Tone::plain};
 }
 
@@ -40,7 +40,7 @@ float dancer_fear(const Seen& seen, int seat) {
 }
 
 void react_in_disco(const Moment& moment) {
-  if (moment.event.what == Happening::bouncer_hurled) moment.sound(Sound::whoosh, 1, 0.6F);
+  if (moment.event.what == EventKind::bouncer_hurled) moment.sound(Sound::whoosh, 1, 0.6F);
 }
 
 void count_call(Effects& effects, const Seen& seen, int /*followed*/) {

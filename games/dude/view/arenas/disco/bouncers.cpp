@@ -9,10 +9,10 @@ namespace {
 
 constexpr float bouncer_size = 1.45F;
 
-Act act_on(Duty duty) {
-  if (duty == Duty::reaching) return Act::reach;
-  if (duty == Duty::hurling) return Act::hurl;
-  return duty == Duty::stunned ? Act::stagger : Act::move;
+Act act_on(BouncerState state) {
+  if (state == BouncerState::reaching) return Act::reach;
+  if (state == BouncerState::hurling) return Act::hurl;
+  return state == BouncerState::stunned ? Act::stagger : Act::move;
 }
 
 }  // namespace
@@ -36,10 +36,11 @@ void Bouncers::begin(const Disco& disco) {
 void Bouncers::follow(const Seen& seen) {
   for (std::size_t index = 0; index < bouncers_.size(); ++index) {
     const Bouncer& bouncer = seen.get<Disco>().bouncers[index];
-    const bool leaping = bouncer.duty == Duty::leaping_in || bouncer.duty == Duty::leaping_out;
+    const bool leaping =
+        bouncer.state == BouncerState::leaping_in || bouncer.state == BouncerState::leaping_out;
     const bool lands = !leaping && bouncers_[index].feet.now.y > bouncer.position.y;
-    bouncers_[index].follow(bouncer.position, bouncer.heading, act_on(bouncer.duty), !leaping);
-    if (!lands || bouncer.duty != Duty::stalking) continue;
+    bouncers_[index].follow(bouncer.position, bouncer.heading, act_on(bouncer.state), !leaping);
+    if (!lands || bouncer.state != BouncerState::stalking) continue;
     effects_.particles.emit(bursts::scuff, bouncer.position, {}, 2);
     effects_.speaker.play_at(Sound::thud, bouncer.position, {.pitch = 0.7F});
     effects_.camera.shake(0.35F);
@@ -54,10 +55,10 @@ void Bouncers::draw(const Canvas& canvas, const Seen& seen, int index) const {
   canvas.frame.draw(bouncer_, place(feet, yaw(puppet.heading.at(canvas.blend)), bouncer_size),
                     {.pose = canvas.frame.add_pose(posed.used())});
   shadows_.draw(canvas, seen, feet, 1);
-  if (bouncer.duty != Duty::reaching) return;
+  if (bouncer.state != BouncerState::reaching) return;
   using namespace tuning::bouncer;
   const Vec3 spot = feet + lift(sim::from_heading(bouncer.heading) * grab_ahead, 0.06F);
-  const float wound = ratio(bouncer.duty_age, wind_up_ticks);
+  const float wound = ratio(bouncer.state_age, wind_up_ticks);
   canvas.frame.draw(grasp_, place(spot, {}, grab_radius), {.tint = rgb(hue::ink), .alpha = 0.8F});
   canvas.frame.draw(grasp_, place(spot + up * 0.01F, {}, grab_radius * wound),
                     {.tint = rgb(hue::red)});

@@ -82,10 +82,10 @@ void DiscoVenue::follow_tile(const Seen& seen, int index) {
 void DiscoVenue::follow(const Seen& seen, std::span<const Event> events) {
   for (int index = 0; index < tile_count; ++index) follow_tile(seen, index);
   for (const Event& event : events) {
-    if (event.what == Happening::color_called) effects_.speaker.play(Sound::call, {.variety = 0});
-    if (event.what == Happening::floor_restored)
+    if (event.what == EventKind::color_called) effects_.speaker.play(Sound::call, {.variety = 0});
+    if (event.what == EventKind::floor_restored)
       effects_.speaker.play(Sound::whoosh, {.pitch = 0.7F});
-    if (event.what != Happening::tiles_dropped) continue;
+    if (event.what != EventKind::tiles_dropped) continue;
     effects_.speaker.play(Sound::tiles_drop);
     effects_.camera.shake(0.4F);
   }

@@ -59,12 +59,12 @@ HouseVenue::HouseVenue(Effects& effects, const Shadows& shadows, models::mansion
 }
 
 void HouseVenue::begin(const Seen& seen) {
-  villain_.begin(seen.get<Haunting>().villain);
+  villain_.begin(seen.get<House>().villain);
   sunk_.assign(house_walls().size(), {});
   fittings_.assign(house_furniture().size(), {});
   front_door_ = {};
   front_door_ticks_ = battered_ticks_ = 0;
-  shut_.wanted = seen.get<Haunting>().barred > 0 ? 1 : 0;
+  shut_.wanted = seen.get<House>().barred > 0 ? 1 : 0;
   shut_.value.cut_to(shut_.wanted);
   undrawn_ticks_ = long_gap_ticks;
 }
@@ -79,19 +79,19 @@ void HouseVenue::react(const Event& event) {
                        .rise = 1.5F};
   Speaker& speaker = effects_.speaker;
   switch (event.what) {
-    case Happening::hid:
-    case Happening::unhid:
+    case EventKind::hid:
+    case EventKind::unhid:
       fittings_[event.detail].ajar = sim::ticks(0.3);
       return speaker.play_at(Sound::creak, event.at, {.volume = 0.7F, .pitch = 1.25F});
-    case Happening::door_battered: battered_ticks_ = sim::ticks(0.3); [[fallthrough]];
-    case Happening::door_barred:
+    case EventKind::door_battered: battered_ticks_ = sim::ticks(0.3); [[fallthrough]];
+    case EventKind::door_barred:
       effects_.particles.emit(dust, lift(panic_door, 0.4F));
       return speaker.play_at(Sound::bang, event.at);
-    case Happening::door_opened: return speaker.play_at(Sound::creak, event.at, {.pitch = 0.8F});
-    case Happening::villain_entered:
+    case EventKind::door_opened: return speaker.play_at(Sound::creak, event.at, {.pitch = 0.8F});
+    case EventKind::villain_entered:
       effects_.particles.emit(dust, lift(front_door, 0.4F));
       [[fallthrough]];
-    case Happening::got_through:
+    case EventKind::got_through:
       front_door_ticks_ = sim::ticks(1.2);
       return speaker.play_at(Sound::creak, lift(front_door));
     default: break;
@@ -99,9 +99,9 @@ void HouseVenue::react(const Event& event) {
 }
 
 void HouseVenue::follow(const Seen& seen, std::span<const Event> events) {
-  shut_.wanted = seen.get<Haunting>().barred > 0 ? 1 : 0;
-  for (const Guest& guest : seen.get<Haunting>().guests) {
-    if (guest.chore == Chore::searching) fittings_[guest.furniture].rattle = 4;
+  shut_.wanted = seen.get<House>().barred > 0 ? 1 : 0;
+  for (const Guest& guest : seen.get<House>().guests) {
+    if (guest.task == Task::searching) fittings_[guest.furniture].rattle = 4;
   }
   for (const Event& event : events) react(event);
   villain_.follow(seen);
@@ -184,7 +184,7 @@ void HouseVenue::draw_signs(const Canvas& canvas, const Seen& seen, const Guest&
   }
   for (int seat = 0; seat < seen.seats(); ++seat) {
     if (!seen.players[seat].hidden) continue;
-    const Furniture& piece = house_furniture()[seen.get<Haunting>().guests[seat].furniture];
+    const Furniture& piece = house_furniture()[seen.get<House>().guests[seat].furniture];
     const Vec3 chink{0.04F * sim::sin(canvas.seconds * 2), 1.75F,
                      size_of(piece.kind).z / 2 + 0.09F};
     frame.draw(eyes_, models::mansion::place_of(piece) * place(chink, {}, 1.4F));
@@ -234,7 +234,7 @@ void HouseVenue::draw_doors(const Canvas& canvas, const Guest& guest) const {
 void HouseVenue::draw(const Canvas& canvas, const Seen& seen, int followed) {
   Frame& frame = canvas.frame;
   const Player& player = seen.players[followed];
-  const Guest& guest = seen.get<Haunting>().guests[followed];
+  const Guest& guest = seen.get<House>().guests[followed];
   frame.sky = sky_of(models::mansion::air);
   // A camera that has drawn back to show the whole house takes the fog with it.
   const float distance = glm::distance(frame.camera.eye, frame.camera.target);

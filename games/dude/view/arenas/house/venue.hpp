@@ -18,7 +18,7 @@ class HouseVenue final : public Venue {
   void draw(const Canvas& canvas, const Seen& seen, int followed) override;
   void draw_over(const Canvas& canvas, const Seen& seen, int followed) override;
   std::optional<MeshId> carried(const Seen& seen, int seat) const override {
-    return seen.get<Haunting>().guests[seat].has_key ? std::optional(key_) : std::nullopt;
+    return seen.get<House>().guests[seat].has_key ? std::optional(key_) : std::nullopt;
   }
 
  private:

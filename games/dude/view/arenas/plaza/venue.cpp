@@ -27,7 +27,7 @@ void PlazaVenue::begin(const Seen& seen) {
   frame.replace_mesh(fixtures_, models::plaza::fixtures(seen.terrain));
   frame.replace_mesh(shadows_, models::plaza::shadows(seen.terrain));
   for (const Hazard& hazard : seen.terrain.hazards) {
-    if (hazard.danger != Danger::spinner) continue;
+    if (hazard.danger != HazardKind::spinner) continue;
     frame.replace_mesh(spinner_,
                        models::plaza::spinner(std::abs(hazard.reach), shape_of(hazard, 0).radius));
   }
@@ -35,7 +35,7 @@ void PlazaVenue::begin(const Seen& seen) {
 
 void PlazaVenue::follow(const Seen& /*seen*/, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.what != Happening::bounced && event.what != Happening::pushed) continue;
+    if (event.what != EventKind::bounced && event.what != EventKind::pushed) continue;
     std::rotate(knocks_.begin(), knocks_.begin() + 1, knocks_.end());
     knocks_.back() = {flat(event.at), clock_};
   }
@@ -74,7 +74,7 @@ void PlazaVenue::draw_playthings(const Canvas& canvas, const Seen& seen) const {
   }
   for (const Hazard& hazard : seen.terrain.hazards) {
     const Capsule shape = shape_of(hazard, tick);
-    if (hazard.danger == Danger::spinner) {
+    if (hazard.danger == HazardKind::spinner) {
       frame.draw(spinner_, place(mix(shape.from, shape.to, 0.5F),
                                  yaw(sim::heading_of(flat(shape.to - shape.from)))));
       continue;

@@ -21,11 +21,11 @@ void add_race_card(Panel& panel, const Seen& seen, int /*seat*/, int followed) {
   const float own = progress_of(seen, followed);
   RaceCard& card = panel.race.emplace(RaceCard{.place = 1, .progress = coarse(own)});
   for (int other = 0; other < seen.seats(); ++other) {
-    if (other == followed || seen.players[other].fate == Fate::out) continue;
+    if (other == followed || seen.players[other].status == Status::out) continue;
     card.place += progress_of(seen, other) > own ? 1 : 0;
     card.rivals.push_back(coarse(progress_of(seen, other)));
   }
-  if (seen.players[followed].fate == Fate::through) card.place = seen.players[followed].place;
+  if (seen.players[followed].status == Status::through) card.place = seen.players[followed].place;
   const auto& course = seen.get<Course>();
   if (course.fire_z) card.fire = coarse(course.share_run(*course.fire_z));
 }

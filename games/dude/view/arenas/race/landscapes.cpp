@@ -221,8 +221,8 @@ constexpr Material gives_way = Material::cutaway;
 // clang-format off
 constexpr PropKind pavements{.pieces = pavement, .motion = PropMotion::square, .cell = block_metres,
                            .distance = {10, 95}};
-constexpr PropKind traffic{.pieces = car, .motion = PropMotion::drive, .cell = 4.4, .lots = {0, 0.3},
-                         .distance = {1, 9}, .tints = paintwork};
+constexpr PropKind traffic{.pieces = car, .motion = PropMotion::drive, .cell = 4.4,
+                         .lots = {0, 0.3}, .distance = {1, 9}, .tints = paintwork};
 
 constexpr std::array<PropKind, 9> building_site{{
   pavements, traffic,
@@ -275,8 +275,8 @@ constexpr std::array<PropKind, 7> open_sea{{
 }};
 
 constexpr std::array<PropKind, 8> cavern{{
-  {.pieces = cinders, .motion = PropMotion::bob, .cell = 4, .lots = {0, 0.4}, .distance = {10.5, 18},
-   .size = {0.6, 1.3}, .ember_height = 0.4},
+  {.pieces = cinders, .motion = PropMotion::bob, .cell = 4, .lots = {0, 0.4},
+   .distance = {10.5, 18}, .size = {0.6, 1.3}, .ember_height = 0.4},
   {.pieces = spires, .cell = 8, .lots = {0, 0.48}, .distance = {13, 27}, .size = {0.6, 1.3},
    .material = gives_way, .ember_height = 3.5},
   {.pieces = crystal_rock, .cell = 8, .lots = {0.7, 0.9}, .distance = {13, 30},
@@ -286,8 +286,8 @@ constexpr std::array<PropKind, 8> cavern{{
    .material = gives_way, .ember_height = 2, .flow = drool},
   {.pieces = crag, .cell = 15, .distance = {26, 42}, .size = {0.9, 1.3}, .material = gives_way,
    .ember_height = 6, .flow = lava_fall},
-  {.pieces = blister, .motion = PropMotion::bubble, .cell = 5, .lots = {0, 0.25}, .distance = {0, 16},
-   .size = {0.5, 1.2}, .tints = {0xff9420, orange, 0xff6a18, gold}},
+  {.pieces = blister, .motion = PropMotion::bubble, .cell = 5, .lots = {0, 0.25},
+   .distance = {0, 16}, .size = {0.5, 1.2}, .tints = {0xff9420, orange, 0xff6a18, gold}},
   {.pieces = bird, .motion = PropMotion::fly, .cell = 17, .lots = {0, 0.5}, .distance = {15, 26},
    .height = {4, 8}, .tints = {ink, ink, wine, ink}},
 }};

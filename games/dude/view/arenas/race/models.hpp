@@ -11,7 +11,7 @@ constexpr bool is_city(Theme theme) {
   return sim::is_among(theme, Theme::construction, Theme::rooftops);
 }
 
-struct Livery {
+struct CourseColors {
   /// The two tones of a walk and of a landing, and the rim under both.
   std::array<std::uint32_t, 2> walk;
   std::array<std::uint32_t, 2> landing;
@@ -22,7 +22,7 @@ struct Livery {
   std::array<std::uint32_t, 2> danger;
 };
 
-const Livery& livery_of(Theme theme);
+const CourseColors& colors_of(Theme theme);
 
 /// About the middle of its top, and level.
 Mesh slab_model(const Slab& slab, Theme theme);

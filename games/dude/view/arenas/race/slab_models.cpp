@@ -14,7 +14,7 @@ constexpr float street_depth = 42;
 constexpr float paving_thickness = 0.16F;
 
 // clang-format off
-constexpr sim::Table<Theme, Livery> liveries{
+constexpr sim::Table<Theme, CourseColors> liveries{
   {Theme::construction, {.walk = {0x58b7f0, 0x7fcdf8}, .landing = {0xa8b4dc, 0x94a2d0},
     .rim = hue::gold, .mover = {hue::orange, 0xffab4d}, .frame = 0xf0642e,
     .danger = {hue::red, hue::white}}},
@@ -115,9 +115,9 @@ Mesh bed_of(const Slab& slab, float under, float depth, float inset = 0) {
   return mesh.move(up * (-under - depth / 2));
 }
 
-Mesh basalt(const Slab& slab, const Livery& livery) {
+Mesh basalt(const Slab& slab, const CourseColors& colors) {
   Paving paving{
-      slab.surface == Surface::landing ? livery.landing : livery.walk, {1.5F, 1.5F}, 0.06F, 0.2F};
+      slab.surface == Surface::landing ? colors.landing : colors.walk, {1.5F, 1.5F}, 0.06F, 0.2F};
   std::uint32_t seam = 0x8a2410;
   if (slab.surface == Surface::crumbler) {
     paving = {{0x7a4438, 0x66362f}, {0.95F, 0.85F}, 0.11F, 0.18F};
@@ -126,7 +126,7 @@ Mesh basalt(const Slab& slab, const Livery& livery) {
     paving.tones = {0x3f5a66, 0x344c58};
     seam = 0x35e0c0;
   } else if (slab.surface != Surface::deck && slab.surface != Surface::landing) {
-    paving.tones = livery.mover;
+    paving.tones = colors.mover;
     seam = 0xb45cff;
   }
   Mesh mesh = paved(slab, paving, 0);
@@ -137,7 +137,7 @@ Mesh basalt(const Slab& slab, const Livery& livery) {
   return mesh.add(bed_of(slab, 0.15F, depth, 0.06F)
                       .roughen(0.12F, 0.9F)
                       .facet()
-                      .paint(rgb(0x9c2c1a), rgb(livery.rim)));
+                      .paint(rgb(0x9c2c1a), rgb(colors.rim)));
 }
 
 Mesh plank(const Slab& slab) {
@@ -157,14 +157,14 @@ Mesh plank(const Slab& slab) {
   return mesh.add(tube(crack, 4).paint(rgb(0x4a2a22)));
 }
 
-Mesh railing(const Slab& slab, const Livery& livery) {
+Mesh railing(const Slab& slab, const CourseColors& colors) {
   const int posts = static_cast<int>(slab.half.y / 1.1F) + 2;
   const float end = slab.half.y - 0.15F;
   const Vec3 step{0, 0, 2 * end / (posts - 1)};
   return assemble(
-      std::array{rod({0, -0.1F, -end}, {0, -0.1F, end}, 0.11F, livery.danger[1]),
-                 rod({0, -0.55F, -end}, {0, -0.55F, end}, 0.06F, livery.rim),
-                 rod({0, -1.1F, -end}, {0, 0.02F, -end}, 0.13F, livery.frame).row(posts, step)});
+      std::array{rod({0, -0.1F, -end}, {0, -0.1F, end}, 0.11F, colors.danger[1]),
+                 rod({0, -0.55F, -end}, {0, -0.55F, end}, 0.06F, colors.rim),
+                 rod({0, -1.1F, -end}, {0, 0.02F, -end}, 0.13F, colors.frame).row(posts, step)});
 }
 
 Mesh tower(const Slab& slab) {
@@ -203,12 +203,12 @@ Mesh trestle(Vec2 half, float depth, std::uint32_t color, bool braced) {
 
 }  // namespace
 
-const Livery& livery_of(Theme theme) { return liveries[theme]; }
+const CourseColors& colors_of(Theme theme) { return liveries[theme]; }
 
 Mesh slab_model(const Slab& slab, Theme theme) {
-  const Livery& livery = liveries[theme];
-  if (theme == Theme::hell) return basalt(slab, livery);
-  if (slab.surface == Surface::rail) return railing(slab, livery);
+  const CourseColors& colors = liveries[theme];
+  if (theme == Theme::hell) return basalt(slab, colors);
+  if (slab.surface == Surface::rail) return railing(slab, colors);
   if (slab.surface == Surface::plank || slab.surface == Surface::false_plank) return plank(slab);
   if (slab.surface == Surface::trampoline) {
     const float width = slab.half.x * 2;
@@ -218,15 +218,15 @@ Mesh slab_model(const Slab& slab, Theme theme) {
         models::star({width * 0.45F, width * 0.45F, 0.06F}, {}, hue::yellow).turned(-pi / 2),
         models::ring({width + 0.2F, 0.46F, width + 0.2F}, up * -0.12F, hue::pink).sides(18)});
   }
-  Paving paving{slab.surface == Surface::landing ? livery.landing : livery.walk};
+  Paving paving{slab.surface == Surface::landing ? colors.landing : colors.walk};
   if (slab.surface == Surface::belt) paving = {{hue::charcoal, hue::charcoal}, {99, 99}};
-  if (slab.surface == Surface::seesaw || slab.surface == Surface::raft) paving.tones = livery.mover;
+  if (slab.surface == Surface::seesaw || slab.surface == Surface::raft) paving.tones = colors.mover;
   if (theme == Theme::sea && slab.surface == Surface::deck && !slab.round) paving.cell = {9, 0.75F};
-  return paved(slab, paving, 0.16F).add(bed_of(slab, 0.05F, slab.depth).paint(rgb(livery.rim)));
+  return paved(slab, paving, 0.16F).add(bed_of(slab, 0.05F, slab.depth).paint(rgb(colors.rim)));
 }
 
 Mesh support_model(const Slab& slab, Theme theme, float doom_height) {
-  const Livery& livery = liveries[theme];
+  const CourseColors& colors = liveries[theme];
   const float depth = is_city(theme) ? street_depth : slab.top.y - doom_height + 1;
   const bool still = slab.surface == Surface::deck || slab.surface == Surface::belt;
   Mesh mesh;
@@ -234,8 +234,8 @@ Mesh support_model(const Slab& slab, Theme theme, float doom_height) {
     const Vec3 corner{slab.half.x - 0.1F, -1.6F, slab.half.y - 0.5F};
     const Vec3 bowl = corner * Vec3{1, 0, -1} + up * 0.95F;
     mesh = assemble(
-        std::array{cone({1.3F, 3.1F, 1.3F}, corner, livery.frame).rough().twin(),
-                   drum({0.5F, 2.2F, 0.5F}, bowl - up * 1.2F, livery.frame).twin(),
+        std::array{cone({1.3F, 3.1F, 1.3F}, corner, colors.frame).rough().twin(),
+                   drum({0.5F, 2.2F, 0.5F}, bowl - up * 1.2F, colors.frame).twin(),
                    drum({0.9F, 0.3F, 0.9F}, bowl, hue::iron).twin(),
                    cone({0.7F, 0.9F, 0.7F}, bowl, hue::orange).glowing().swaying(0.15F).twin(),
                    cone({0.45F, 0.6F, 0.45F}, bowl + Vec3{0, 0.1F, 0.2F}, hue::yellow)
@@ -243,37 +243,37 @@ Mesh support_model(const Slab& slab, Theme theme, float doom_height) {
                        .swaying(0.1F)
                        .twin()});
   } else if (slab.surface == Surface::seesaw) {
-    mesh = models::shape(cone({1.5F, depth - 0.4F, 1.5F}, up * -depth, livery.frame));
+    mesh = models::shape(cone({1.5F, depth - 0.4F, 1.5F}, up * -depth, colors.frame));
   } else if (theme == Theme::hell) {
     if (still && slab.top.y > 0.5F)
       mesh = models::shape(
-          box(lift(slab.half * 1.1F, depth - 1), up * (-depth / 2 - 1.2F), livery.frame).rough());
+          box(lift(slab.half * 1.1F, depth - 1), up * (-depth / 2 - 1.2F), colors.frame).rough());
   } else if (slab.surface == Surface::landing) {
     mesh = theme == Theme::rooftops
                ? tower(slab)
-               : trestle(slab.half - 0.6F, depth, livery.frame, theme == Theme::construction);
+               : trestle(slab.half - 0.6F, depth, colors.frame, theme == Theme::construction);
     const Vec3 mast{slab.half.x, 0, slab.half.y - 0.15F};
     mesh.add(assemble(std::array{rod(mast, mast + up * 2.9F, 0.06F, hue::white).twin(),
-                                 cone({0.7F, 1.1F, 0.08F}, mast + up * 2.5F, livery.danger[0])
+                                 cone({0.7F, 1.1F, 0.08F}, mast + up * 2.5F, colors.danger[0])
                                      .rolled(-pi / 2)
                                      .swaying(0.12F)
                                      .twin()}));
   } else if (slab.surface == Surface::trampoline || (still && slab.round)) {
     mesh = models::shape(drum({slab.half.x * 0.6F, depth, slab.half.x * 0.6F},
-                              up * (-depth / 2 - 0.3F), livery.frame));
+                              up * (-depth / 2 - 0.3F), colors.frame));
   } else if (still && slab.half.y > 2.2F) {
     mesh = trestle(
         {slab.half.x - 0.4F, slab.slope == Vec2{} && slab.half.y > 4 ? slab.half.y * 0.45F : 0},
-        depth, livery.frame, false);
+        depth, colors.frame, false);
   }
   return mesh.move(slab.top);
 }
 
 Mesh arch_model(float half_width, Theme theme, bool finish) {
-  const Livery& livery = liveries[theme];
+  const CourseColors& colors = liveries[theme];
   constexpr float height = 6.4F;
   Mesh mesh = theme == Theme::hell ? assemble(hell_gatepost)
-                                   : models::dyed(assemble(gatepost), livery.danger[0]);
+                                   : models::dyed(assemble(gatepost), colors.danger[0]);
   mesh.move({half_width, 0, 0}).mirror();
   if (!finish) return mesh;
   const int squares = static_cast<int>(half_width / 0.7F) * 2;

@@ -101,17 +101,17 @@ void RaceVenue::follow_hazard(const Seen& seen, const Hazard& hazard) {
   const bool hell = seen.get<Course>().theme == Theme::hell;
   const Capsule shape = shape_of(hazard, seen.tick);
   const bool begins = hazard.rhythm.share(seen.tick) < hazard.rhythm.share(seen.tick - 1);
-  if (hazard.danger == Danger::geyser) {
+  if (hazard.danger == HazardKind::geyser) {
     const float warning = warning_of(hazard, seen.tick);
     if (begins) effects_.speaker.play_at(Sound::geyser, hazard.at, {.volume = 0.45F, .rest = 12});
     if (seen.tick % 4 != 0 || (warning == 0 && !shape.live)) return;
     effects_.particles.emit(hell ? bursts::flame : bursts::steam, shape.live ? shape.to : hazard.at,
                             {}, shape.live ? 1.5F : 0.4F + 0.7F * warning);
-  } else if (hazard.danger == Danger::fireball && shape.live && seen.tick % 3 == 0) {
+  } else if (hazard.danger == HazardKind::fireball && shape.live && seen.tick % 3 == 0) {
     effects_.particles.emit(bursts::flame, shape.from, {}, 1.2F);
-  } else if (hazard.danger == Danger::ram && begins) {
+  } else if (hazard.danger == HazardKind::ram && begins) {
     effects_.speaker.play_at(Sound::whoosh, hazard.at, {.volume = 0.4F, .pitch = 0.8F});
-  } else if (hazard.danger == Danger::pendulum &&
+  } else if (hazard.danger == HazardKind::pendulum &&
              hazard.rhythm.wave(seen.tick + 10) * hazard.rhythm.wave(seen.tick + 11) < 0) {
     effects_.speaker.play_at(Sound::whoosh, hazard.at, {.volume = 0.3F, .pitch = 0.5F});
   }
@@ -122,7 +122,7 @@ void RaceVenue::follow(const Seen& seen, std::span<const Event> events) {
     return glm::distance(at, effects_.camera.focus()) < active_within;
   };
   for (const Event& event : events) {
-    if (event.what != Happening::slab_sprung || !near(event.at)) continue;
+    if (event.what != EventKind::slab_sprung || !near(event.at)) continue;
     const bool plank = seen.terrain.slabs[event.detail].surface == Surface::false_plank;
     effects_.speaker.play_at(
         plank ? Sound::bang : Sound::creak, event.at,
@@ -186,8 +186,8 @@ void RaceVenue::draw(const Canvas& canvas, const Seen& seen, int followed) {
   }
   for (const Hazard& hazard : seen.terrain.hazards) {
     bones_.push_back(hazard_place(hazard, tick));
-    const bool flies = hazard.danger == Danger::pendulum || hazard.danger == Danger::fireball ||
-                       hazard.danger == Danger::roller;
+    const bool flies = hazard.danger == HazardKind::pendulum ||
+                       hazard.danger == HazardKind::fireball || hazard.danger == HazardKind::roller;
     if (!flies || !near(hazard.at)) continue;
     const Capsule shape = shape_of(hazard, tick);
     shadows_.draw(canvas, seen, (shape.from + shape.to) * 0.5F, shape.radius * 1.35F);

@@ -1,0 +1,67 @@
+#include "games/gladiator/rules/phases.hpp"
+
+#include "games/gladiator/rules/route.hpp"
+
+namespace gladiator {
+
+Run new_run(Mode mode, Level level, std::uint32_t seed) {
+  Run run{.mode = mode, .level = level, .seed = seed};
+  run.owned = {{Line::sword, 1}, {Line::light, 1}};
+  run.gold = mode == Mode::endless ? endless_purse : campaign_purse;
+  if (mode == Mode::endless) {
+    run.scene = Phase::spoils;
+    run.offer = relics_offered(run);
+  }
+  return run;
+}
+
+State start(const Setup& setup) {
+  return {.run = setup.run, .without = setup.without, .acts = setup.acts};
+}
+
+void enter(State& state, Phase scene, Events& events) {
+  assert(!is_over(state.run.scene));
+  state.run.scene = scene;
+  state.run.landed = false;
+  ++state.run.step;
+  ++state.decision;
+  state.since = 0;
+  state.press = Press::none;
+  state.velocity = {};
+  events.push_back({EventKind::entered});
+}
+
+void earn(Run& run, int gold) {
+  run.gold = std::min(greatest, run.gold + gold);
+  run.earned = std::min(greatest, run.earned + gold);
+}
+
+bool is_asking(const State& state) {
+  const Phase scene = state.run.scene;
+  const bool chooses = scene == Phase::fork || scene == Phase::armory || scene == Phase::spoils;
+  return scene == Phase::orders ||
+         ((chooses || may_shop(state.run)) && state.since >= settle_ticks);
+}
+
+void step(State& state, const Input& input, Events& events) {
+  if (is_over(state.run.scene)) return;
+  state.timing_off = input.timing_off;
+  state.fast = input.fast;
+  // An answer to an earlier question, such as a second tap, is dropped.
+  const bool answers = input.decision == state.decision && is_asking(state);
+  const Input heard = answers ? input : Input{.walk = input.walk, .press = input.press};
+  state.since = std::min(greatest, state.since + 1);
+  ++state.run.ticks;
+  if (is_fighting(state.run.scene)) {
+    step_fight(state, heard, events);
+  } else {
+    step_journey(state, heard, events);
+  }
+}
+
+std::optional<sim::Outcome> outcome_of(const State& state) {
+  if (!is_over(state.run.scene)) return std::nullopt;
+  return state.run.scene == Phase::won ? sim::Outcome::win : sim::Outcome::loss;
+}
+
+}  // namespace gladiator

@@ -1,0 +1,68 @@
+// What is drawn round the figures: slash trails, things thrown, marks on the ground, the timing
+// ring and the coins.
+#pragma once
+
+#include "games/gladiator/view/cast.hpp"
+#include "games/gladiator/view/scenery/scenery.hpp"
+
+namespace gladiator {
+
+/// A blow is seen to touch this many ticks before the rules land it, so that a press which comes a
+/// little late still counts.
+inline int grace_of(const State& state) { return state.fast ? 7 : 3; }
+
+struct Throw {
+  /// Without one it is a bolt of magic.
+  std::optional<models::Missile> missile;
+  int from = hero;
+  int to = 0;
+  /// Ticks until it leaves, and in the air.
+  int delay = 0;
+  int flight = 12;
+  /// Metres above the straight line, at its middle.
+  float arc = 0;
+};
+
+class Overlays {
+ public:
+  Overlays(scene::Effects& effects, const Cast& cast, const Scenery& scenery);
+
+  void begin(const Run& run);
+  void launch(const Throw& thrown) { flights_.push_back({thrown}); }
+  /// Coins that are new since the last call fly out from `source`.
+  void follow(const Run& run, Vec3 source);
+  void tick();
+  /// `state` is null behind the menu.
+  void draw(const scene::Canvas& canvas, const State* state, int target) const;
+
+ private:
+  struct Flight {
+    Throw thrown;
+    int age = 0;
+    Vec3 start;
+  };
+
+  struct Toss {
+    Vec3 from;
+    int age = 0;
+  };
+
+  Vec3 point_of(const Flight& flight, float ticks) const;
+  void draw_trails(const scene::Canvas& canvas) const;
+  void draw_marks(const scene::Canvas& canvas, const State& state, int target) const;
+  void draw_timing(const scene::Canvas& canvas, const State& state) const;
+  void draw_coins(const scene::Canvas& canvas, const Run& run) const;
+
+  scene::Effects& effects_;
+  const Cast& cast_;
+  const Scenery& scenery_;
+  scene::MeshId trail_;
+  scene::MeshId ground_ring_;
+  scene::MeshId ring_;
+  sim::Table<models::Missile, scene::MeshId> missiles_;
+  std::vector<Flight> flights_;
+  /// One for each of the run's coins.
+  std::vector<Toss> tosses_;
+};
+
+}  // namespace gladiator
