@@ -235,7 +235,8 @@ TEST(Online, APageComesBackToItsMatchAndSeesTheServersResult) {
   EXPECT_EQ(page.scenes, 1);
   EXPECT_EQ(page.panel["outcome"], "loss");
   EXPECT_EQ(page.panel["result"]["place"], page.link.server.record(1, "t")["place"]);
-  EXPECT_TRUE(page.game.call("result", {})->is_null()) << "Only the server awards it.";
+  EXPECT_TRUE(page.game.call("result", sim::Json::object())->is_null())
+      << "Only the server awards it.";
   page.link.following = false;
   page.run(15);
   EXPECT_FALSE(page.panel["result"].is_null()) << "The finale is not played twice.";

@@ -28,7 +28,7 @@ TEST(TubbyverseSeats, EachOfEightPeopleHasHisOwnControlsPanelAndOutcome) {
   EXPECT_EQ(game.call("command", {{"seat", 8}}).error().message, "Nobody has seat 8.");
 
   // Only the first seat fights, so some lose.
-  ASSERT_TRUE(game.call("autoplay", {}));
+  ASSERT_TRUE(game.call("autoplay", Json::object()));
   game.step(fight_ticks);
   int winners = 0;
   for (int seat = 0; seat < 8; ++seat) {
