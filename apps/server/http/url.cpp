@@ -12,8 +12,9 @@ namespace {
 
 namespace urls = boost::urls;
 
-/// Browsers and people leave as they are some characters that the grammar wants escaped.
-constexpr auto in_any_part = urls::unreserved_chars + "%:/?#@!$&'()*+,;=";
+/// Browsers and people leave as they are some characters that the grammar wants escaped. So all
+/// but these are escaped before parsing, `%` too, and a decoded part is then the part as written.
+constexpr auto in_any_part = urls::unreserved_chars + ":/?#@!$&'()*+,;=";
 
 bool is_unprintable(unsigned char byte) { return byte < ' ' || byte == 0x7F; }
 
@@ -28,7 +29,7 @@ std::optional<Url> parse_url(std::string_view text) {
   Url url{.scheme = lower_case(parsed->scheme()),
           .host = lower_case(parsed->host_address()),
           .port = parsed->port(),
-          .path = std::string(parsed->encoded_path()),
+          .path = parsed->path(),
           .has_query_or_fragment = parsed->has_query() || parsed->has_fragment()};
   if (url.port.empty()) url.port = url.scheme == "https" ? "443" : "80";
   return url;
@@ -41,13 +42,19 @@ std::optional<std::string> path_of(std::string_view target) {
   const auto parsed =
       target.starts_with('/') ? urls::parse_origin_form(escaped) : urls::parse_uri(escaped);
   if (!parsed || (parsed->has_scheme() && !parsed->has_authority())) return {};
-  for (const std::string& segment : parsed->segments()) {
-    if (segment == "." || segment == ".." || segment.find_first_of("/\\") != segment.npos ||
-        std::any_of(segment.begin(), segment.end(), is_unprintable)) {
-      return {};
-    }
+  const std::string written = parsed->encoded_path().empty() ? "/" : parsed->path();
+  const auto escapes = urls::make_pct_string_view(written);
+  if (!escapes) return {};
+  const std::string path = escapes->decode();
+  const auto holds = [&](const char* part) { return (path + '/').find(part) != path.npos; };
+  const auto slashes = [](const std::string& text) {
+    return std::count(text.begin(), text.end(), '/');
+  };
+  if (holds("/./") || holds("/../") || holds("\\") || slashes(path) != slashes(written) ||
+      std::any_of(path.begin(), path.end(), is_unprintable)) {
+    return {};
   }
-  return parsed->encoded_path().empty() ? "/" : parsed->path();
+  return path;
 }
 
 bool is_loopback_url(std::string_view url) {
