@@ -46,7 +46,7 @@ void walk(T& value, Visitor& visitor) {
     auto index = static_cast<std::uint8_t>(value.index());
     visitor.number(index);
     if constexpr (!std::is_const_v<T>) emplace_at(value, index);
-    std::visit([&](auto& held) { walk(held, visitor); }, value);
+    sim::with_held(value, [&](auto& held) { walk(held, visitor); });
   } else {
     static_assert(std::is_arithmetic_v<Plain> || std::is_enum_v<Plain>);
     visitor.number(value);

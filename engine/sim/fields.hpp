@@ -57,6 +57,16 @@ inline constexpr bool is_variant = false;
 template <class... Ts>
 inline constexpr bool is_variant<std::variant<Ts...>> = true;
 
+/// As `std::visit`, whose tables of functions make a larger download.
+template <class... Ts>
+void with_held(const std::variant<Ts...>& value, auto use) {
+  ((std::holds_alternative<Ts>(value) ? use(*std::get_if<Ts>(&value)) : void()), ...);
+}
+template <class... Ts>
+void with_held(std::variant<Ts...>& value, auto use) {
+  ((std::holds_alternative<Ts>(value) ? use(*std::get_if<Ts>(&value)) : void()), ...);
+}
+
 /// Removes the first name from a list such as "a, b, c" and returns it.
 constexpr std::string_view pop_name(std::string_view& list) {
   const auto comma = list.find(',');

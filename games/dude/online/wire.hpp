@@ -20,7 +20,7 @@ struct Wire {
     }
     codec(seen.arena);
     if constexpr (!std::is_const_v<S>) seen.arena_state = rules_of(seen.arena).blank_state();
-    std::visit([&](auto& part) { part.list_shared(codec, part); }, seen.arena_state);
+    sim::with_held(seen.arena_state, [&](auto& part) { part.list_shared(codec, part); });
     for (auto& player : seen.players) {
       codec(player.body.stance, player.body.stagger, player.shove_rest, player.body.boosts,
             player.hidden, player.status, player.status_tick, player.status_round, player.cause,
@@ -40,7 +40,7 @@ struct Wire {
     codec.rounded(128, body.velocity, body.heading, body.carry);
     codec(body.coyote, body.jump_wish, body.down, body.grace, body.hopped, player.coins,
           player.boosters_gained, player.kit);
-    std::visit([&](auto& part) { part.list_own(codec, part, seat); }, seen.arena_state);
+    sim::with_held(seen.arena_state, [&](auto& part) { part.list_own(codec, part, seat); });
   }
 
   /// What befalls a player happens where he is, which the client knows.

@@ -27,15 +27,14 @@ void bring_back(const Tick& now, int seat) {
 
 /// Those still in the running, the furthest behind first.
 std::vector<int> stragglers(const Seen& seen) {
-  std::vector<int> seats;
+  Ranking ranking;
   for (int seat = 0; seat < seen.seats(); ++seat) {
     const Status status = seen.players[seat].status;
-    if (status != Status::out && status != Status::through) seats.push_back(seat);
+    if (status == Status::out || status == Status::through) continue;
+    ranking.emplace(status == Status::offered ? -1 : progress_of(seen, seat), seat);
   }
-  const auto merit = [&](int seat) {
-    return seen.players[seat].status == Status::offered ? -1 : progress_of(seen, seat);
-  };
-  std::stable_sort(seats.begin(), seats.end(), [&](int a, int b) { return merit(a) < merit(b); });
+  std::vector<int> seats;
+  for (const auto& [merit, seat] : ranking) seats.push_back(seat);
   return seats;
 }
 

@@ -1,10 +1,15 @@
 // The parts of a step, for the rules' own files.
 #pragma once
 
+#include <set>
+
 #include "games/dude/rules/queries.hpp"
 #include "games/dude/rules/tuning.hpp"
 
 namespace dude {
+
+/// Seats in order of a figure, the least first, and by seat where those are equal.
+using Ranking = std::set<std::pair<float, int>>;
 
 /// One tick's work in hand.
 struct Tick {

@@ -28,8 +28,11 @@ Subject View::subject() const { return {watched(), cast_.figure(watched()).middl
 
 void View::open_arena(const Seen& seen) {
   arena_ = seen.arena;
-  std::unique_ptr<Venue>& venue = venues_[view_of(arena_).build];
-  if (!venue) venue = view_of(arena_).build(effects_, shadows_);
+  const auto build = view_of(arena_).build;
+  const auto shares = [&](Arena other) { return view_of(other).build == build; };
+  auto& venue =
+      venues_[*std::find_if(sim::all_of<Arena>.begin(), sim::all_of<Arena>.end(), shares)];
+  if (!venue) venue = build(effects_, shadows_);
   venue_ = venue.get();
   effects_.particles.clear();
   effects_.floaters.clear();

@@ -1,8 +1,6 @@
 // The view of Mr. Dude: it turns devices into input, and what is seen into frames.
 #pragma once
 
-#include <map>
-
 #include "engine/cabinet/view.hpp"
 #include "engine/net/emote.hpp"
 #include "games/dude/rules/game.hpp"
@@ -53,7 +51,8 @@ class View {
   Loot loot_{effects_.frame, shadows_};
   Director director_{effects_};
   std::array<Seat, most_seats> seats_;
-  std::map<decltype(ArenaView::build), std::unique_ptr<Venue>> venues_;
+  /// Each is kept under the first arena that shares it.
+  sim::Table<Arena, std::unique_ptr<Venue>> venues_;
   Arena arena_{};
   Venue* venue_ = nullptr;
   std::optional<Showroom> showroom_;

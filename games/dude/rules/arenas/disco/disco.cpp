@@ -75,14 +75,12 @@ void drop_tiles(const Tick& now) {
 /// Of those who fall together, the nearest to a safe tile goes last.
 void take_the_fallen(const Tick& now) {
   const Seen& seen = now.seen;
-  std::vector<std::pair<float, int>> fallen;
+  Ranking fallen;
   for (int seat = 0; seat < seen.seats(); ++seat) {
     const Vec3 at = now.player(seat).body.position;
     if (now.player(seat).status != Status::playing || at.y >= disco_doom_height) continue;
-    fallen.emplace_back(-sim::distance(nearest_safe_tile(seen.get<Disco>(), flat(at)), flat(at)),
-                        seat);
+    fallen.emplace(-sim::distance(nearest_safe_tile(seen.get<Disco>(), flat(at)), flat(at)), seat);
   }
-  std::stable_sort(fallen.begin(), fallen.end());
   for (const auto& [nearness, seat] : fallen) {
     const bool over_floor = tile_at(flat(now.player(seat).body.position)).has_value();
     put_out(now, seat, over_floor ? Cause::floor : Cause::fall);

@@ -1,7 +1,5 @@
 #include "games/dude/rules/arenas/plaza/plaza.hpp"
 
-#include <numeric>
-
 #include "games/dude/rules/arenas/arenas.hpp"
 
 namespace dude {
@@ -50,16 +48,16 @@ void open_podium(const Tick& now) {
   terrain.slabs.insert(terrain.slabs.end(), {drum(Surface::landing, {0, -3}, 1.3F, 1.9F),
                                              drum(Surface::landing, {-2.6F, -2.6F}, 1.2F, 1.2F),
                                              drum(Surface::landing, {2.6F, -2.6F}, 1.2F, 0.7F)});
-  std::vector<int> order(seen.players.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](int a, int b) { return now.player(a).place < now.player(b).place; });
-  for (int rank = 0; rank < seen.seats(); ++rank) {
+  Ranking ranking;
+  for (int seat = 0; seat < seen.seats(); ++seat) ranking.emplace(now.player(seat).place, seat);
+  int rank = 0;
+  for (const auto& [place, seat] : ranking) {
     const int pair = (rank - 3) / 2;
     const float bearing = (rank % 2 == 0 ? 1 : -1) * (1.45F + 0.2F * pair);
     const Vec3 at = rank < 3 ? seen.terrain.slabs[rank + 1].top
                              : lift(sim::from_heading(bearing) * 5.6F + Vec2{0, -2.5F});
-    now.player(order[rank]).body = {.position = at, .heading = 0, .footing = 0};
+    now.player(seat).body = {.position = at, .heading = 0, .footing = 0};
+    ++rank;
   }
 }
 
