@@ -53,10 +53,13 @@ EMSCRIPTEN_KEEPALIVE void pc_advance(double seconds) { module().cabinet->advance
 EMSCRIPTEN_KEEPALIVE void pc_step(int ticks) { module().cabinet->step(ticks); }
 
 EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float height,
-                                                         int reduced_motion) {
+                                                         int reduced_motion, float left, float top,
+                                                         float wide, float high) {
   Module& m = module();
-  const scene::Frame& frame =
-      m.cabinet->draw({std::max(width, 1.0F), std::max(height, 1.0F), reduced_motion != 0});
+  const scene::Frame& frame = m.cabinet->draw({std::max(width, 1.0F),
+                                               std::max(height, 1.0F),
+                                               reduced_motion != 0,
+                                               {left, top, wide, high}});
   m.batches.clear();
   for (const scene::Batch& batch : frame.batches) {
     m.batches.push_back({.revision = batch.revision,

@@ -128,10 +128,29 @@ struct Batch {
 
 enum class MeshId : std::int32_t {};
 
+/// A part of the screen, in shares of its width and height from the top left corner.
+struct Window {
+  float left = 0;
+  float top = 0;
+  float width = 1;
+  float height = 1;
+
+  Vec2 middle() const { return {left + width / 2, top + height / 2}; }
+  /// The height of a view in which a box of this width and height just fits it.
+  float view_height(Vec2 size, float aspect) const {
+    return std::max(size.y / height, size.x / width / aspect);
+  }
+
+  bool operator==(const Window&) const = default;
+  PENTACADE_FIELDS(Window, left, top, width, height)
+};
+
 struct Viewport {
   float width = 1;
   float height = 1;
   bool reduced_motion = false;
+  /// What the page's result card will leave free.
+  Window beside_result;
 
   bool operator==(const Viewport&) const = default;
 };

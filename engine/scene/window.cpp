@@ -2,11 +2,6 @@
 
 namespace scene {
 
-Window clear_of_result(const Viewport& viewport) {
-  if (viewport.height > viewport.width) return {.top = 0.08F, .height = 0.46F};
-  return {.left = 0.03F, .top = 0.1F, .width = 0.4F, .height = 0.8F};
-}
-
 Shot shot_through(const Window& window, Shot shot, Vec2 size, const Viewport& viewport) {
   const float aspect = viewport.width / viewport.height;
   shot.height = window.view_height(size, aspect);

@@ -77,6 +77,8 @@ export interface Viewport {
   readonly width: number;
   readonly height: number;
   readonly reducedMotion: boolean;
+  /** The left, top, width and height of what a result leaves free, in shares of the screen. */
+  readonly besideResult?: readonly number[];
 }
 
 export interface Clip {
@@ -95,7 +97,7 @@ interface Exports {
   pc_devices(seat: number, ...devices: number[]): void;
   pc_advance(seconds: number): void;
   pc_step(ticks: number): void;
-  pc_draw(width: number, height: number, reducedMotion: number): number;
+  pc_draw(width: number, height: number, reducedMotion: number, ...window: number[]): number;
   pc_panel(seat: number): number;
   pc_outgoing(): number;
   pc_bytes_in_use(): number;
@@ -200,8 +202,8 @@ export class Machine {
   }
 
   draw(viewport: Viewport): Frame {
-    const { width, height, reducedMotion } = viewport;
-    const header = this.exports.pc_draw(width, height, Number(reducedMotion));
+    const { width, height, reducedMotion, besideResult = [0, 0, 1, 1] } = viewport;
+    const header = this.exports.pc_draw(width, height, Number(reducedMotion), ...besideResult);
     return new Frame(this.words(), header / 4);
   }
 

@@ -31,6 +31,7 @@ export class Display {
   private readonly resolution = new AdaptiveResolution();
   /** What the stage is set up for; empty when it must be set up and drawn afresh. */
   private fitted = "";
+  private measured: Omit<Viewport, "reducedMotion"> | null = null;
   private stillSeconds = 0;
 
   /** `repaint` is called when the picture has gone stale though no time has passed. */
@@ -65,11 +66,13 @@ export class Display {
   }
 
   viewport(): Viewport {
-    return {
-      width: Math.max(1, this.canvas.clientWidth),
-      height: Math.max(1, this.canvas.clientHeight),
-      reducedMotion: settings.value.reduced_motion,
-    };
+    const width = Math.max(1, this.canvas.clientWidth);
+    const height = Math.max(1, this.canvas.clientHeight);
+    if (width !== this.measured?.width || height !== this.measured.height) {
+      const free = getComputedStyle(this.canvas).getPropertyValue("--beside-result");
+      this.measured = { width, height, besideResult: free.match(/[\d.]+/g)?.map(Number) };
+    }
+    return { ...this.measured, reducedMotion: settings.value.reduced_motion };
   }
 
   recordFrame(seconds: number, moved: boolean): void {

@@ -124,12 +124,16 @@ TEST(View, ANearBossKeepsHisHeadUnderTheHudAndTheHeroStaysInView) {
 }
 
 TEST(View, AtTheEndHeOrHisBedIsShownBesideTheResultHoweverThePhoneIsTurned) {
+  const Window left{.left = 0.03F, .top = 0.1F, .width = 0.4F, .height = 0.8F};
+  const Window top{.top = 0.08F, .height = 0.46F};
   for (const Ending ending : {Ending::victory, Ending::bed_fell}) {
     Screen screen;
     screen.begin();
     screen.state.ending = ending;
     screen.view.follow(screen.state, {}, screen.pace);
-    for (const Viewport& viewport : {Viewport{844, 390}, Viewport{390, 844}, Viewport{640, 360}}) {
+    for (const Viewport& viewport :
+         {Viewport{844, 390, false, left}, Viewport{390, 844, false, top},
+          Viewport{640, 360, false, left}}) {
       screen.frame.viewport = viewport;
       for (int tick = 0; tick < ticks(2); ++tick) screen.view.animate();
       screen.view.draw(&screen.state, 1);

@@ -12,7 +12,7 @@ namespace {
 
 /// Shows a square of this size about `subject`, beside the result.
 Shot closing_shot(Vec3 subject, float size, const Viewport& viewport) {
-  return shot_through(clear_of_result(viewport), {.focus = subject, .tilt = 0.5F}, {size, size},
+  return shot_through(viewport.beside_result, {.focus = subject, .tilt = 0.5F}, {size, size},
                       viewport);
 }
 

@@ -26,6 +26,20 @@ PENTACADE_ENUM(Ability, magnet, quick_rise, nimble_fingers, big_shove, air_hop);
 PENTACADE_ENUM(Outfit, dude, miner, guard, ghost, banana, astronaut, chicken, robot, ninja, dino,
                wizard, pirate);
 
+struct ModeRow {
+  std::string_view title;
+  /// For the menu's Play button.
+  std::string_view tagline;
+};
+
+inline constexpr sim::Table<Mode, ModeRow> modes{
+    {Mode::disco, {"Disco", "Stand on the safe colour"}},
+    {Mode::bridge, {"Dangerous Bridge", "Cross it, and don't rush"}},
+    {Mode::hell, {"Hell Escape", "Leap the lava, outrun the fire"}},
+    {Mode::horror, {"Horror Movie", "Find the key and get out"}},
+    {Mode::random, {"Random", "Surprise me!"}},
+    {Mode::show, {"The Show", "16 players, 3 rounds, 1 crown"}}};
+
 using Boosters = sim::Table<Booster, int>;
 
 /// What a player brings to a match. One lifeline may be used in each.

@@ -153,13 +153,33 @@ struct UnlockCard {
   PENTACADE_FIELDS(UnlockCard, outfit, shoes, ability, name, text, rank, owned)
 };
 
+struct ModeCard {
+  Mode id{};
+  std::string name;
+  std::string tagline;
+  /// The player may choose how many, within the two.
+  int fewest_bots = 0;
+  int most_bots = 0;
+  PENTACADE_FIELDS(ModeCard, id, name, tagline, fewest_bots, most_bots)
+};
+
+/// What the last match brought, if it paid at least `least_xp`. Each level brings a spin.
+struct LevelUp {
+  int least_xp = 0;
+  int levels = 0;
+  std::vector<UnlockCard> unlocks;
+  PENTACADE_FIELDS(LevelUp, least_xp, levels, unlocks)
+};
+
 struct Menu {
+  std::vector<ModeCard> modes;
+  int usual_bots = default_bots;
   int coins = 0;
   int rank = 0;
   int xp = 0;
   int xp_needed = 0;
-  /// For each level that has been gained, the latest first: the experience earned since.
-  std::vector<int> xp_since_levels;
+  /// All that one match could have brought, the greatest first.
+  std::vector<LevelUp> level_ups;
   int wins = 0;
   int crowns = 0;
   /// The level to offer first.
@@ -172,8 +192,8 @@ struct Menu {
   int next_purchase = 0;
   /// Shoes, then outfits and abilities in the order that they unlock.
   std::vector<UnlockCard> unlocks;
-  PENTACADE_FIELDS(Menu, coins, rank, xp, xp_needed, xp_since_levels, wins, crowns, level, outfit,
-                   shoes, suitcase, wheel, wares, next_purchase, unlocks)
+  PENTACADE_FIELDS(Menu, modes, usual_bots, coins, rank, xp, xp_needed, level_ups, wins, crowns,
+                   level, outfit, shoes, suitcase, wheel, wares, next_purchase, unlocks)
 };
 
 /// Coins picked up, coins paid for the place, and experience.

@@ -1,6 +1,7 @@
 // The menu's cards, with prices and enabled flags decided.
 #include "games/dude/rules/profile.hpp"
 #include "games/dude/rules/suitcase.hpp"
+#include "games/dude/rules/tuning.hpp"
 
 namespace dude {
 namespace {
@@ -85,12 +86,25 @@ std::vector<UnlockCard> unlock_cards(const Profile& profile) {
   return cards;
 }
 
-std::vector<int> xp_since_levels(const Profile& profile) {
-  std::vector<int> since;
-  for (int rank = profile.rank, xp = profile.xp; rank > 1; xp += rewards::xp_to_leave(--rank)) {
-    since.push_back(xp);
+std::vector<LevelUp> level_ups(const Profile& profile, const std::vector<UnlockCard>& unlocks) {
+  const MatchResult best{.mode = Mode::show,
+                         .level = Level::hard,
+                         .won = true,
+                         .place = 1,
+                         .players = most_seats,
+                         .rounds_passed = tuning::show_rounds};
+  std::vector<LevelUp> ups;
+  LevelUp up{.least_xp = profile.xp + 1};
+  for (int rank = profile.rank; rank > 1 && up.least_xp <= pay_for(best).xp; --rank) {
+    ++up.levels;
+    up.unlocks.clear();
+    for (const UnlockCard& unlock : unlocks) {
+      if (unlock.rank >= rank && unlock.rank <= profile.rank) up.unlocks.push_back(unlock);
+    }
+    ups.insert(ups.begin(), up);
+    up.least_xp += rewards::xp_to_leave(rank - 1);
   }
-  return since;
+  return ups;
 }
 
 }  // namespace
@@ -100,7 +114,6 @@ Menu menu_of(const Profile& profile) {
             .rank = profile.rank,
             .xp = profile.xp,
             .xp_needed = rewards::xp_to_leave(profile.rank),
-            .xp_since_levels = xp_since_levels(profile),
             .wins = profile.wins,
             .crowns = profile.crowns,
             .level = profile.wins < wins_to_move_up ? Level::easy : Level::normal,
@@ -110,6 +123,12 @@ Menu menu_of(const Profile& profile) {
             .wheel = wheel_card(profile),
             .next_purchase = number_after(profile.purchase),
             .unlocks = unlock_cards(profile)};
+  menu.level_ups = level_ups(profile, menu.unlocks);
+  for (const Mode mode : sim::all_of<Mode>) {
+    const int fewest = mode == Mode::show ? most_seats : fewest_seats;
+    menu.modes.push_back({mode, std::string(modes[mode].title), std::string(modes[mode].tagline),
+                          fewest - 1, most_seats - 1});
+  }
   for (const Good good : sim::all_of<Good>) {
     const rewards::GoodRow& row = rewards::goods[good];
     if (row.price == 0) continue;

@@ -220,9 +220,17 @@ TEST(DudeLevels, UnlockOutfitsAbilitiesAndSpins) {
   EXPECT_EQ(save.menu().outfit, Outfit::dude);
 }
 
-TEST(DudeLevels, TheMenuTellsHowLongAgoEachWasReached) {
-  EXPECT_THAT(save_with(0, 49).menu().xp_since_levels, testing::IsEmpty());
-  EXPECT_THAT(save_with(0, 125).menu().xp_since_levels, testing::ElementsAre(5, 75));
+TEST(DudeLevels, TheMenuTellsHowManyTheLastMatchBroughtByWhatItPaid) {
+  using testing::_;
+  using testing::FieldsAre;
+  EXPECT_THAT(save_with(0, 49).menu().level_ups, testing::IsEmpty());
+  EXPECT_THAT(save_with(0, 125).menu().level_ups,
+              testing::ElementsAre(FieldsAre(76, 2, _), FieldsAre(6, 1, _)));
+  const Menu menu = save_with(0, 125).menu();
+  for (const LevelUp& up : menu.level_ups) {
+    EXPECT_FALSE(up.unlocks.empty());
+    for (const UnlockCard& unlock : up.unlocks) EXPECT_GT(unlock.rank, menu.rank - up.levels);
+  }
 }
 
 TEST(DudePay, RisesWithPlaceLevelAndTheShow) {

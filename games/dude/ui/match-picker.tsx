@@ -6,25 +6,12 @@ import { MenuPicks } from "../../../web/settings/picks.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, play as playIcon } from "../../../web/widgets/icons.ts";
+import { titled } from "../../../web/words.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { friends, globe, MODES } from "./art/things.ts";
-import type { Level, Menu, Mode } from "./messages.gen.ts";
+import type { Level, Menu, Mode, ModeCard } from "./messages.gen.ts";
 
-export const MODE_CARDS: readonly { id: Mode; name: string; goal: string }[] = [
-  { id: "disco", name: "Disco", goal: "Stand on the safe colour" },
-  { id: "bridge", name: "Dangerous Bridge", goal: "Cross it, and don't rush" },
-  { id: "hell", name: "Hell Escape", goal: "Leap the lava, outrun the fire" },
-  { id: "horror", name: "Horror Movie", goal: "Find the key and get out" },
-  { id: "random", name: "Random", goal: "Surprise me!" },
-  { id: "show", name: "The Show", goal: "16 players, 3 rounds, 1 crown" },
-];
-export const LEVELS: readonly { id: Level; name: string }[] = [
-  { id: "easy", name: "Easy" },
-  { id: "normal", name: "Normal" },
-  { id: "hard", name: "Hard" },
-];
-const MOST_BOTS = 15;
-const USUAL_BOTS = 5;
+export const LEVELS = (["easy", "normal", "hard"] as const).map((id) => ({ id, name: titled(id) }));
 
 interface Choice {
   mode: Mode;
@@ -35,28 +22,30 @@ interface Choice {
 const picks = new MenuPicks<Choice>("dude");
 
 /** The menu is as it was left. Until a level is picked, it follows the profile. */
-export function picked({ level: suggested }: Menu): Choice {
+export function picked({ modes, usual_bots, level: suggested }: Menu): Choice {
   const bots = Number(picks.read("bots"));
+  const possible = modes.some((card) => bots >= card.fewest_bots && bots <= card.most_bots);
   return {
-    mode: MODE_CARDS.find(({ id }) => id === picks.read("mode"))?.id ?? "random",
+    mode: modes.find(({ id }) => id === picks.read("mode"))?.id ?? "random",
     level: LEVELS.find(({ id }) => id === picks.read("level"))?.id ?? suggested,
-    bots: Number.isInteger(bots) && bots >= 1 && bots <= MOST_BOTS ? bots : USUAL_BOTS,
+    bots: Number.isInteger(bots) && possible ? bots : usual_bots,
   };
 }
 
 export function playAlone(match: Match, menu: Menu): void {
   const { mode, level, bots } = picked(menu);
-  match.start(mode, level, { lobby: "on", ...(mode !== "show" && { bots: String(bots) }) });
+  match.start(mode, level, { lobby: "on", bots: String(bots) });
 }
 
-function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
+function BotStepper({ wanted, card }: { wanted: number; card: ModeCard }) {
+  const bots = Math.max(wanted, card.fewest_bots);
   return (
     <div class="dd-bots">
       <Button
         label="Fewer bots"
         tone="purple"
         round
-        disabled={fixed || bots <= 1}
+        disabled={bots <= card.fewest_bots}
         onPress={() => picks.change({ bots: bots - 1 })}
       >
         −
@@ -68,7 +57,7 @@ function BotStepper({ bots, fixed }: { bots: number; fixed: boolean }) {
         label="More bots"
         tone="purple"
         round
-        disabled={fixed || bots >= MOST_BOTS}
+        disabled={bots >= card.most_bots}
         onPress={() => picks.change({ bots: bots + 1 })}
       >
         +
@@ -82,11 +71,11 @@ export function MatchPicker({ menu }: { menu: Menu }) {
   const rooms = useRooms();
   const choice = picked(menu);
   const { level } = choice;
-  const show = choice.mode === "show";
+  const card = menu.modes.find(({ id }) => id === choice.mode);
   return (
     <section class="dd-picker">
       <div class="dd-modes">
-        {MODE_CARDS.map(({ id, name }) => (
+        {menu.modes.map(({ id, name }) => (
           <Button
             key={id}
             bare
@@ -117,12 +106,12 @@ export function MatchPicker({ menu }: { menu: Menu }) {
           </Button>
         ))}
       </div>
-      <BotStepper bots={show ? MOST_BOTS : choice.bots} fixed={show} />
+      {card && <BotStepper wanted={choice.bots} card={card} />}
       <div class="dd-starts">
         <Button class="dd-play" tone="gold" first onPress={() => playAlone(match, menu)}>
           <Icon shape={playIcon} />
           PLAY
-          <small>{MODE_CARDS.find(({ id }) => id === choice.mode)?.goal}</small>
+          <small>{card?.tagline}</small>
         </Button>
         <Button tone="green" onPress={() => rooms((online) => online.quick(choice.mode))}>
           <Sticker of={globe} />

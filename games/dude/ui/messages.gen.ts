@@ -1,10 +1,38 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export type Level = "easy" | "normal" | "hard";
+export type Mode = "disco" | "bridge" | "hell" | "horror" | "random" | "show";
+
+export interface ModeCard {
+  readonly id: Mode;
+  readonly name: string;
+  readonly tagline: string;
+  readonly fewest_bots: number;
+  readonly most_bots: number;
+}
 
 export type Outfit = "dude" | "miner" | "guard" | "ghost" | "banana" | "astronaut" | "chicken" | "robot" | "ninja" | "dino" | "wizard" | "pirate";
 
 export type Shoes = "sneakers" | "racers" | "moon_boots" | "grippers" | "slippers";
+
+export type Ability = "magnet" | "quick_rise" | "nimble_fingers" | "big_shove" | "air_hop";
+
+export interface UnlockCard {
+  readonly outfit: Outfit | null;
+  readonly shoes: Shoes | null;
+  readonly ability: Ability | null;
+  readonly name: string;
+  readonly text: string;
+  readonly rank: number;
+  readonly owned: boolean;
+}
+
+export interface LevelUp {
+  readonly least_xp: number;
+  readonly levels: number;
+  readonly unlocks: readonly UnlockCard[];
+}
+
+export type Level = "easy" | "normal" | "hard";
 
 export type Good = "turbo" | "springs" | "bubble" | "horn" | "lifelines" | "coins" | "spins";
 
@@ -43,24 +71,14 @@ export interface WareCard {
   readonly enabled: boolean;
 }
 
-export type Ability = "magnet" | "quick_rise" | "nimble_fingers" | "big_shove" | "air_hop";
-
-export interface UnlockCard {
-  readonly outfit: Outfit | null;
-  readonly shoes: Shoes | null;
-  readonly ability: Ability | null;
-  readonly name: string;
-  readonly text: string;
-  readonly rank: number;
-  readonly owned: boolean;
-}
-
 export interface Menu {
+  readonly modes: readonly ModeCard[];
+  readonly usual_bots: number;
   readonly coins: number;
   readonly rank: number;
   readonly xp: number;
   readonly xp_needed: number;
-  readonly xp_since_levels: readonly number[];
+  readonly level_ups: readonly LevelUp[];
   readonly wins: number;
   readonly crowns: number;
   readonly level: Level;
@@ -84,8 +102,6 @@ export interface Action {
   readonly outfit: Outfit | null;
   readonly shoes: Shoes | null;
 }
-
-export type Mode = "disco" | "bridge" | "hell" | "horror" | "random" | "show";
 
 export type Arena = "lobby" | "disco" | "bridge" | "hell" | "horror" | "podium";
 

@@ -9,15 +9,13 @@ import { ordinal } from "./arena-cards.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import { crown, eye, wheel } from "./art/things.ts";
 import { useTell } from "./hooks.ts";
-import type { Menu, Panel } from "./messages.gen.ts";
+import type { LevelUp, Menu, Panel } from "./messages.gen.ts";
 import { RankPlate, unlockDrawing } from "./prizes.tsx";
 
-/** `levels` have been gained, and each has brought a spin. */
-function LevelUp({ menu, levels }: { menu: Menu; levels: number }) {
-  const unlocks = menu.unlocks.filter(({ rank }) => rank > menu.rank - levels && rank <= menu.rank);
+function NewLevel({ rank, gained: { levels, unlocks } }: { rank: number; gained: LevelUp }) {
   return (
     <p class="dd-level-up inked" role="status">
-      <b>Level {menu.rank}!</b>
+      <b>Level {rank}!</b>
       {unlocks.map((unlock) => (
         <span key={unlock.name}>
           <Sticker of={unlockDrawing(unlock)} />
@@ -47,11 +45,11 @@ export function Result({ panel, menu, ways, children }: ResultProps) {
   if (!result) return null;
   const unsaved = match.unsaved;
   // The menu already counts this match.
-  const levels = menu?.xp_since_levels.filter((since) => since < result.xp).length ?? 0;
+  const gained = menu?.level_ups.find(({ least_xp }) => least_xp <= result.xp);
   const progress =
     menu &&
     !unsaved &&
-    (levels > 0 ? <LevelUp menu={menu} levels={levels} /> : <RankPlate menu={menu} />);
+    (gained ? <NewLevel rank={menu.rank} gained={gained} /> : <RankPlate menu={menu} />);
   return (
     <ResultScreen
       won={result.won}

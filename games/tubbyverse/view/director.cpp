@@ -89,7 +89,7 @@ Shot shot_of(const State& state, int over, const Viewport& viewport) {
   const float tall = state.setup.entrants[seat].crest.empty() ? 3.9F : 4.7F;
   if (falling)
     return close_up({}, lift(star.position, 0.9F + star.height * 0.7F), {6, 6}, 0.42F, viewport);
-  return close_up(clear_of_result(viewport), lift(star.position, tall * 0.36F), {3.2F, tall}, 0.36F,
+  return close_up(viewport.beside_result, lift(star.position, tall * 0.36F), {3.2F, tall}, 0.36F,
                   viewport);
 }
 

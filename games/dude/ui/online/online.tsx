@@ -11,7 +11,7 @@ import { Sticker } from "../art/sticker.tsx";
 import { MODES } from "../art/things.ts";
 import { useSave } from "../hooks.ts";
 import { Hud } from "../hud.tsx";
-import { LEVELS, MODE_CARDS, picked, playAlone } from "../match-picker.tsx";
+import { LEVELS, picked, playAlone } from "../match-picker.tsx";
 import type { Menu, Panel } from "../messages.gen.ts";
 import { Result } from "../result.tsx";
 import "./online.css";
@@ -20,11 +20,12 @@ import "./online.css";
 const NAMES_SHOWN = 4;
 
 function QuickQueue({ room: { members, seats, starts_in, choice } }: { room: RoomView }) {
+  const menu = useSave().menu.value;
   const unnamed = members.length - NAMES_SHOWN;
   return (
     <section class="dd-card dd-queue" aria-label="Queue">
       <p class="inked">
-        {MODE_CARDS.find(({ id }) => id === choice.mode)?.name}{" "}
+        {menu?.modes.find(({ id }) => id === choice.mode)?.name}{" "}
         <b>
           {members.length} of {seats}
         </b>
@@ -94,8 +95,8 @@ function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
 export default openRooms<Panel, Menu>(
   {
     lobby: true,
-    modes: () =>
-      MODE_CARDS.map(({ id, name }) => ({
+    modes: (menu) =>
+      menu.modes.map(({ id, name }) => ({
         id,
         name,
         picture: <Sticker of={MODES[id]} />,

@@ -51,7 +51,7 @@ void count_call(Effects& effects, const Seen& seen, int /*followed*/) {
 }  // namespace
 
 extern const ArenaView disco_view{
-    .title = "Disco",
+    .title = modes[Mode::disco].title,
     .goal = "Stand on the colour that is called. Last one dancing wins!",
     .triumph = "Last one dancing!",
     .music = Sound::funk,

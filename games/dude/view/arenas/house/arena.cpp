@@ -105,7 +105,7 @@ void house_ambience(Effects& effects, const Seen& seen, int followed) {
 }  // namespace
 
 extern const ArenaView house_view{
-    .title = "Horror Movie",
+    .title = modes[Mode::horror].title,
     .goal = "Search the furniture for your key, then leave by the front door!",
     .triumph = "Escaped!",
     .music = Sound::drone,

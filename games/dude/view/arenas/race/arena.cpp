@@ -55,11 +55,11 @@ ArenaView race_view(ArenaView row, float tilt) {
 }  // namespace
 
 extern const ArenaView bridge_view =
-    race_view({.title = "Dangerous Bridge",
+    race_view({.title = modes[Mode::bridge].title,
                .goal = "Watch the rhythm, and reach the finish. Don't fall!",
                .triumph = "Made it across!"},
               0.5F);
-extern const ArenaView hell_view = race_view({.title = "Hell Escape",
+extern const ArenaView hell_view = race_view({.title = modes[Mode::hell].title,
                                               .goal = "Outrun the fire, and keep out of the lava!",
                                               .triumph = "Out of Hell!"},
                                              0.54F);
