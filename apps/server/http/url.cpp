@@ -14,7 +14,8 @@ namespace urls = boost::urls;
 
 /// Browsers and people leave as they are some characters that the grammar wants escaped. So all
 /// but these are escaped before parsing, `%` too, and a decoded part is then the part as written.
-constexpr auto in_any_part = urls::unreserved_chars + ":/?#@!$&'()*+,;=";
+/// With its dots left, Boost 1.81 would end the host `10.0.0.1.example.org` after the address.
+constexpr auto in_any_part = urls::unreserved_chars - "." + ":/?#@!$&'()*+,;=";
 
 bool is_unprintable(unsigned char byte) { return byte < ' ' || byte == 0x7F; }
 
@@ -31,6 +32,7 @@ std::optional<Url> parse_url(std::string_view text) {
           .port = parsed->port(),
           .path = parsed->path(),
           .has_query_or_fragment = parsed->has_query() || parsed->has_fragment()};
+  if (!url.path.empty() && url.path.front() != '/') return {};
   if (url.port.empty()) url.port = url.scheme == "https" ? "443" : "80";
   return url;
 }
@@ -44,7 +46,7 @@ std::optional<std::string> path_of(std::string_view target) {
   if (!parsed || (parsed->has_scheme() && !parsed->has_authority())) return {};
   const std::string written = parsed->encoded_path().empty() ? "/" : parsed->path();
   const auto escapes = urls::make_pct_string_view(written);
-  if (!escapes) return {};
+  if (!escapes || written.front() != '/') return {};
   const std::string path = escapes->decode();
   const auto holds = [&](const char* part) { return (path + '/').find(part) != path.npos; };
   const auto slashes = [](const std::string& text) {

@@ -22,6 +22,7 @@ TEST(Url, ATargetThatCouldLeaveTheSiteIsRefused) {
 
 TEST(Url, AHostMayBeAnAddressOrANameInAnyScript) {
   EXPECT_EQ(parse_url("http://[::1]:8/").value().host, "::1");
+  EXPECT_EQ(parse_url("http://10.0.0.1.example.org:8/").value().host, "10.0.0.1.example.org");
   EXPECT_EQ(parse_url("HTTPS://Example.org").value().port, "443");
   EXPECT_EQ(parse_url("https://bücher.example/spiele/ü").value().host, "bücher.example");
 }
@@ -31,8 +32,10 @@ TEST(Url, OnlyTheHostTellsWhetherItIsOnesOwnMachine) {
                           "http://[::1]:80", "http://0.0.0.0"}) {
     EXPECT_TRUE(is_loopback_url(url)) << url;
   }
-  for (const char* url : {"", "null", "http://127.example", "http://localhost.example",
-                          "http://localhost:1@example.org", "http://example.org?.localhost"}) {
+  for (const char* url :
+       {"", "null", "http://127.0.0.1.example", "http://127.0.0.1x", "http://[::1].example",
+        "http://localhost:80x", "http://localhost.example", "http://localhost:1@example.org",
+        "http://example.org?.localhost"}) {
     EXPECT_FALSE(is_loopback_url(url)) << url;
   }
 }
