@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sim } from "../../../tests/arcade";
 
-/** The first quarter of the seeds behind docs/performance.md. */
+/** The first quarter of the seeds behind docs/simulating.md. */
 const matches = 100;
 
 describe.each(["disco", "bridge", "hell", "horror"])("the balance of Mr. Dude's %s", (mode) => {
