@@ -17,7 +17,7 @@ void Online::turn_to(Seen& seen, std::optional<int> own) {
   seen.onlooking = !own;
   if (own.value_or(0) == 0) return;
   std::swap(seen.players[0], seen.players[*own]);
-  sim::with_held(seen.arena_state, [&](auto& part) { part.swap_with_first(*own); });
+  sim::with_held(seen.arena_state, [&](auto& part) { part.swap_with_first(part, *own); });
   for (Pickup& pickup : seen.pickups) {
     if (pickup.taken_by(0) != pickup.taken_by(*own)) pickup.taken ^= 1U | 1U << *own;
   }

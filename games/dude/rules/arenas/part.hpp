@@ -25,7 +25,7 @@ struct ArenaPart {
   static void list_shared(auto& /*codec*/, auto& /*self*/) {}
   static void list_own(auto& /*codec*/, auto& /*self*/, int /*seat*/) {}
   /// A client makes its own seat the first.
-  void swap_with_first(int /*seat*/) {}
+  static void swap_with_first(auto& /*self*/, int /*seat*/) {}
 };
 
 }  // namespace dude

@@ -104,9 +104,10 @@ struct House : ArenaPart {
     auto& guest = self.guests[seat];
     codec(guest.task_ticks, guest.searched, guest.warm);
   }
-  void swap_with_first(int seat) {
-    std::swap(guests[0], guests[seat]);
-    if (villain.quarry == 0 || villain.quarry == seat) villain.quarry = seat - villain.quarry;
+  static void swap_with_first(auto& self, int seat) {
+    std::swap(self.guests[0], self.guests[seat]);
+    int& quarry = self.villain.quarry;
+    if (quarry == 0 || quarry == seat) quarry = seat - quarry;
   }
   PENTACADE_FIELDS(House, villain, barred, guests)
 };
