@@ -2,8 +2,8 @@
 // takes either kind of codec:
 //
 //   codec(seen.phase, seen.terrain);            // floats to a thousandth
-//   tape.length(seen.players);
-//   for (auto& player : seen.players) tape.rounded(50, player.position);
+//   codec.length(seen.players);
+//   for (auto& player : seen.players) codec.rounded(50, player.position);
 #pragma once
 
 #include <cmath>
