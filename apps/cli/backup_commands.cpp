@@ -1,10 +1,10 @@
-#include "apps/cli/backup_commands.hpp"
-
+// `pentacade backup` and `pentacade restore`.
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
 #include <memory>
 
+#include "apps/cli/commands.hpp"
 #include "apps/server/store/restore.hpp"
 
 namespace cli {

@@ -1,8 +1,8 @@
-#include "apps/cli/load_command.hpp"
-
+// `pentacade load`.
 #include <csignal>
 #include <iostream>
 
+#include "apps/cli/commands.hpp"
 #include "apps/load/crowd.hpp"
 #include "engine/net/version.hpp"
 #include "games/hosted.hpp"

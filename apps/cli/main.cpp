@@ -3,11 +3,7 @@
 #include <iostream>
 #include <memory>
 
-#include "apps/cli/backup_commands.hpp"
-#include "apps/cli/game_commands.hpp"
-#include "apps/cli/load_command.hpp"
-#include "apps/cli/serve_command.hpp"
-#include "apps/cli/tool_commands.hpp"
+#include "apps/cli/commands.hpp"
 
 namespace {
 

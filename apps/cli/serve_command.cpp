@@ -1,5 +1,4 @@
-#include "apps/cli/serve_command.hpp"
-
+// `pentacade serve`: hosts the arcade.
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
@@ -18,6 +17,7 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include "apps/cli/commands.hpp"
 #include "apps/server/node/node.hpp"
 #include "apps/server/node/origins.hpp"
 #include "engine/net/version.hpp"
@@ -94,7 +94,7 @@ void serve(const Flags& flags) {
   // Whoever reads the first line may connect or send a signal at once, and may stop reading.
   std::signal(SIGPIPE, SIG_IGN);
   server::Node node(options_of(flags));
-  server::Whereabouts where = node.whereabouts();
+  server::Addressing where = node.whereabouts();
   where.colour = wants_colour();
   std::cout << server::invitation(where) << "Accounts are kept in " << node.database() << std::endl;
   node.run();

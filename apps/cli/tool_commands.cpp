@@ -1,5 +1,4 @@
-#include "apps/cli/tool_commands.hpp"
-
+// `pentacade GAME …`: a game's own commands and tools.
 #include <fcntl.h>
 #include <unistd.h>
 

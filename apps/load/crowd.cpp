@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "apps/load/player.hpp"
-#include "apps/server/http/switchboard.hpp"
+#include "apps/server/http/socket_hub.hpp"
 #include "apps/server/http/url.hpp"
 
 namespace load {
@@ -49,8 +49,8 @@ class Crowd {
     run_for(std::chrono::seconds(plan_.seconds));
     const Report report = summed(std::chrono::duration<double>(Clock::now() - began).count());
     for (Player& player : players_) player.leave();
-    for (const auto end = Clock::now() + 3s; switchboard_.sockets() > 0 && Clock::now() < end;) {
-      switchboard_.run_until(Clock::now() + frame_length);
+    for (const auto end = Clock::now() + 3s; hub_.sockets() > 0 && Clock::now() < end;) {
+      hub_.run_until(Clock::now() + frame_length);
     }
     return report;
   }
@@ -61,9 +61,8 @@ class Crowd {
     const int number = static_cast<int>(players_.size());
     const bool hosts = number % seats == 0;
     if (hosts) parties_.push_back({std::min(seats, plan_.players - number)});
-    players_.emplace_back(
-        plan_, number, parties_.back(), hosts, traffic_,
-        switchboard_.dial(destination_.host, destination_.port, destination_.path));
+    players_.emplace_back(plan_, number, parties_.back(), hosts, traffic_,
+                          hub_.dial(destination_.host, destination_.port, destination_.path));
   }
 
   /// It waits on its sockets between frames, so the server pays for waking it, as for any client.
@@ -74,9 +73,9 @@ class Crowd {
     const Clock::time_point now = Clock::now();
     for (Player& player : players_) player.advance(now);
     due_ = std::max(due_ + frame_length, now);
-    switchboard_.flush();
-    switchboard_.poll(due_ + frame_length);
-    switchboard_.run_until(due_);
+    hub_.flush();
+    hub_.poll(due_ + frame_length);
+    hub_.run_until(due_);
   }
 
   void run_for(Clock::duration span) {
@@ -112,7 +111,7 @@ class Crowd {
 
   const Plan& plan_;
   server::Url destination_;
-  server::Switchboard switchboard_{1U << 20U, 1U << 20U};
+  server::SocketHub hub_{1U << 20U, 1U << 20U};
   Traffic traffic_;
   /// Players point at their party and sockets at their player, so neither may move.
   std::deque<Party> parties_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/load/crowd.hpp"
-#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 #include "apps/server/http/socket.hpp"
 #include "engine/net/messages.hpp"
 

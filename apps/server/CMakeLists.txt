@@ -33,7 +33,7 @@ target_compile_definitions(apps_server_store PRIVATE PENTACADE_LIBPQ="${PostgreS
 target_include_directories(apps_server_names SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
 target_include_directories(apps_server_node SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
 # Beast and Asio are most of these two, and they are quicker compiled side by side.
-set_source_files_properties(http/listener.cpp http/switchboard.cpp
+set_source_files_properties(http/listener.cpp http/socket_hub.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Only what each message passes through is worth more of the optimiser's time.
 foreach(part names store node)

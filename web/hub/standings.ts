@@ -2,17 +2,17 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalog.ts";
-import { Kept } from "../kept.ts";
+import type { EntryCache } from "../saves/entry-cache.ts";
 import { hasPausedMatch } from "../saves/kept-matches.ts";
-import type { Shelf } from "../saves/shelf.ts";
-import { outsideChanges, shelfOf, stampOf } from "../saves/store.ts";
+import { cacheOf, outsideChanges, stampOf } from "../saves/store.ts";
+import { StoredFields } from "../stored-fields.ts";
 import { watch } from "../watch.ts";
 
-function noteOf(gameId: string): Kept<{ of: string; brief: string }> {
-  return new Kept("localStorage", `pentacade.standing.${gameId}`, { of: "", brief: "" });
+function noteOf(gameId: string): StoredFields<{ of: string; brief: string }> {
+  return new StoredFields("localStorage", `pentacade.standing.${gameId}`, { of: "", brief: "" });
 }
 
-export function noteStanding({ game, stamp }: Shelf, brief: string): void {
+export function noteStanding({ game, stamp }: EntryCache, brief: string): void {
   if (stamp) noteOf(game).change({ of: stamp, brief });
 }
 
@@ -32,7 +32,7 @@ export function useStandings(games: readonly Game[]): Readonly<Record<string, st
         briefers.get(game) ?? (await (await import("../saves/survey.ts")).briefer(game, signal));
       briefers.set(game, workOut);
       const brief = await workOut();
-      noteStanding(shelfOf(game.id), brief);
+      noteStanding(cacheOf(game.id), brief);
       return brief;
     };
     let shown = Promise.resolve();

@@ -12,9 +12,9 @@ import { deviceSecret, place, seatIn } from "./kept.ts";
 import type { Awarded, Emote, Emoted, Keeping, RoomView, ServerInfo } from "./messages.gen.ts";
 import { playerName, renames, setPlayerName } from "./names.ts";
 import type { RoomOptions } from "./options.ts";
+import { type Ending, type RoomRequest, RoomSession } from "./room-session.ts";
 import { isPlaying } from "./room-view.ts";
 import { NO_SERVER, Refused, Server, UNREACHABLE } from "./server.ts";
-import { type Ending, type Errand, Stay } from "./stay.ts";
 import { adoptEntries } from "./sync.ts";
 import { noteUpToDate, STILL_DIFFERS, updateOnce } from "./update.ts";
 
@@ -39,13 +39,13 @@ export interface Said extends Emoted {
 
 export interface RoomProps {
   online: Online;
-  stay: Stay;
+  session: RoomSession;
 }
 
 export class Online implements Rooms {
   /** Null until the server has been looked for. */
   readonly presence = new Signal<Presence | null>(null);
-  readonly stay = new Signal<Stay | null>(null);
+  readonly session = new Signal<RoomSession | null>(null);
   readonly dialog = new Signal<RoomDialog | null>(null);
   readonly notice = new Signal<Notice | null>(null);
   readonly updating = new Signal(false);
@@ -67,7 +67,7 @@ export class Online implements Rooms {
     const { signal, match, progress, server } = host;
     this.game = host.game.id;
     server.uplink = {
-      send: (frame) => this.stay.value?.sendFrame(frame),
+      send: (frame) => this.session.value?.sendFrame(frame),
       leave: () => this.leave(),
     };
     this.useServer(this.server);
@@ -83,7 +83,7 @@ export class Online implements Rooms {
       },
       signal,
     );
-    watch(renames, () => this.stay.value?.ask({ rename: playerName() }), signal);
+    watch(renames, () => this.session.value?.ask({ rename: playerName() }), signal);
     signal.addEventListener("abort", () => {
       this.leave();
       this.account?.close();
@@ -91,7 +91,7 @@ export class Online implements Rooms {
   }
 
   get inRoom(): boolean {
-    return this.stay.value !== null;
+    return this.session.value !== null;
   }
 
   useServer(server: Server): void {
@@ -145,17 +145,18 @@ export class Online implements Rooms {
   }
 
   emote(emote: Emote): void {
-    this.stay.value?.ask({ emote });
+    this.session.value?.ask({ emote });
   }
 
   private leave(): void {
-    const stay = this.stay.value;
-    if (!stay) return;
-    this.stay.value = null;
+    const session = this.session.value;
+    if (!session) return;
+    this.session.value = null;
     // One that has ended by itself may yet be returned to.
-    const room = stay.room.value;
-    if (stay.connection.value !== "ended" && (!room || isPlaying(room))) seatIn(this.game).forget();
-    stay.leave();
+    const room = session.room.value;
+    if (session.connection.value !== "ended" && (!room || isPlaying(room)))
+      seatIn(this.game).forget();
+    session.leave();
     place.forget();
     this.dialog.value = null;
     this.emotes.value = [];
@@ -163,11 +164,11 @@ export class Online implements Rooms {
   }
 
   report(): object | null {
-    const stay = this.stay.value;
-    if (!stay?.room.value) return null;
-    const { connection, ping, node } = stay;
+    const session = this.session.value;
+    if (!session?.room.value) return null;
+    const { connection, ping, node } = session;
     const keeping = this.keeping.value;
-    return { ...stay.room.value, connection: connection.value, ping: ping.value, node, keeping };
+    return { ...session.room.value, connection: connection.value, ping: ping.value, node, keeping };
   }
 
   private showLink(link: string): void {
@@ -187,8 +188,8 @@ export class Online implements Rooms {
   }
 
   private sendKit(): void {
-    const stay = this.stay.value;
-    if (this.account && stay?.connection.value === "connected") stay.ask({ kit: this.kit() });
+    const session = this.session.value;
+    if (this.account && session?.connection.value === "connected") session.ask({ kit: this.kit() });
   }
 
   /** Goes back to a match whose tab is gone. The server refuses while that tab is still there. */
@@ -196,15 +197,15 @@ export class Online implements Rooms {
     place.forget();
     const { node, code } = seatIn(this.game).value;
     if (!code || "fault" in (await this.look())) return;
-    if (this.stay.value || this.host.match.phase.value !== "menu") return;
+    if (this.session.value || this.host.match.phase.value !== "menu") return;
     await this.enter({ join: { code, ticket: "", only_back: true } }, node);
   }
 
-  private async enter(errand: Errand, node = "", quick: string | null = null): Promise<void> {
+  private async enter(request: RoomRequest, node = "", quick: string | null = null): Promise<void> {
     const { match, machine, server, progress } = this.host;
-    if (this.stay.value || match.phase.value !== "menu") match.quit();
+    if (this.session.value || match.phase.value !== "menu") match.quit();
     const version = machine.call("version");
-    const stay: Stay = new Stay(this.server, errand, {
+    const session: RoomSession = new RoomSession(this.server, request, {
       hello: () => ({
         version,
         game: this.game,
@@ -215,63 +216,68 @@ export class Online implements Rooms {
       }),
       frame: (bytes) => {
         this.host.receive(bytes);
-        if (this.account && stay.room.value?.twin === "later") server.unsaved.value = SECOND_SEAT;
+        if (this.account && session.room.value?.twin === "later")
+          server.unsaved.value = SECOND_SEAT;
       },
-      emoted: (emoted) => this.showEmote(stay, emoted),
-      awarded: (awarded) => void this.takeAward(stay, awarded),
+      emoted: (emoted) => this.showEmote(session, emoted),
+      awarded: (awarded) => void this.takeAward(session, awarded),
       refused: showToast,
-      ended: (ending) => void this.end(stay, ending, quick),
+      ended: (ending) => void this.end(session, ending, quick),
     });
-    this.follow(stay);
+    this.follow(session);
     const presence = await this.look();
-    if (this.stay.value !== stay) return;
+    if (this.session.value !== session) return;
     if ("info" in presence) {
       if (presence.info.version !== version) {
-        return this.end(stay, { reason: "version", message: "" }, quick);
+        return this.end(session, { reason: "version", message: "" }, quick);
       }
       const patience = new Promise((resolve) => setTimeout(resolve, ACCOUNT_WAIT_MS));
       await Promise.race([this.account?.sync("playing"), patience]);
-    } else if ("quick" in errand && this.options.playAlone) {
+    } else if ("quick" in request && this.options.playAlone) {
       showToast(`${presence.fault || NO_SERVER} You play against bots.`);
       return this.options.playAlone(match, progress.menu.value);
-    } else if (!stay.returning) {
-      return this.end(stay, { reason: "unreachable", message: presence.fault || NO_SERVER }, null);
+    } else if (!session.returning) {
+      return this.end(
+        session,
+        { reason: "unreachable", message: presence.fault || NO_SERVER },
+        null,
+      );
     }
-    stay.begin(node || this.server.current);
-    await this.shown(stay);
+    session.begin(node || this.server.current);
+    await this.shown(session);
     // Whoever makes a room wants its code first.
-    if ("create" in errand && this.stay.value === stay) match.pause();
+    if ("create" in request && this.session.value === session) match.pause();
   }
 
-  private shown(stay: Stay): Promise<void> {
+  private shown(session: RoomSession): Promise<void> {
     const done = new AbortController();
     return new Promise((resolve) => {
       const check = (): void => {
-        const bare = !this.options.lobby && stay.room.value?.phase === "waiting";
-        if (!bare && !this.host.match.served && stay.connection.value !== "ended") return;
+        const bare = !this.options.lobby && session.room.value?.phase === "waiting";
+        if (!bare && !this.host.match.served && session.connection.value !== "ended") return;
         done.abort();
         resolve();
       };
-      for (const signal of [stay.room, stay.connection, this.host.match.round]) {
+      for (const signal of [session.room, session.connection, this.host.match.round]) {
         watch<unknown>(signal, check, done.signal);
       }
       check();
     });
   }
 
-  private follow(stay: Stay): void {
+  private follow(session: RoomSession): void {
     this.dialog.value = null;
     this.notice.value = null;
     this.keeping.value = null;
-    this.stay.value = stay;
+    this.session.value = session;
     let last: RoomView | null = null;
-    watch(stay.connection, () => this.sendKit());
-    watch(stay.room, (room) => {
+    watch(session.connection, () => this.sendKit());
+    watch(session.room, (room) => {
       if (!room) return;
       const { code, ticket, quick, phase, choice } = room;
       if (!last) noteUpToDate();
-      place.change({ game: this.game, node: stay.node, code, ticket, quick, mode: choice.mode });
-      if (isPlaying(room)) seatIn(this.game).change({ node: stay.node, code });
+      place.change({ game: this.game, node: session.node, code, ticket, quick, mode: choice.mode });
+      if (isPlaying(room)) seatIn(this.game).change({ node: session.node, code });
       else if (room.missed || (last && isPlaying(last))) seatIn(this.game).forget();
       if (this.account && room.twin === "later" && !last?.twin) showToast(SECOND_SEAT);
       if (last && phase !== last.phase && phase !== "over") {
@@ -284,18 +290,18 @@ export class Online implements Rooms {
     });
   }
 
-  private async end(stay: Stay, ending: Ending, asked: string | null): Promise<void> {
-    const room = stay.room.value;
+  private async end(session: RoomSession, ending: Ending, asked: string | null): Promise<void> {
+    const room = session.room.value;
     const quick = room?.quick ? room.choice.mode : asked;
     const inOtherTab = ending.reason === "in_use" || ending.reason === "replaced";
     if (!inOtherTab && ending.message !== UNREACHABLE) seatIn(this.game).forget();
     if (ending.reason === "version" && !room) {
-      this.keepErrand(stay);
+      this.keepRequest(session);
       this.updating.value = true;
       if (await updateOnce()) return;
       this.updating.value = false;
     }
-    if (this.stay.value !== stay) return;
+    if (this.session.value !== session) return;
     if (this.host.match.panel().value?.outcome && ending.reason !== "removed") {
       // The result stays up until it has been read.
       place.forget();
@@ -307,32 +313,35 @@ export class Online implements Rooms {
     const updated = "The server has been updated, which ended this room.";
     const differs = ending.reason === "version" && (room ? updated : STILL_DIFFERS);
     const again = differs === STILL_DIFFERS ? null : quick;
-    if (differs === STILL_DIFFERS && "join" in stay.errand)
-      this.showLink(joinLink(stay.errand.join.code));
+    if (differs === STILL_DIFFERS && "join" in session.request)
+      this.showLink(joinLink(session.request.join.code));
     this.notice.value = { ...ending, message: differs || ending.message, quick: again };
   }
 
   /** So that the updated page goes on with it. */
-  private keepErrand({ errand }: Stay): void {
+  private keepRequest({ request }: RoomSession): void {
     place.forget();
-    if ("join" in errand) {
-      const { code, ticket, only_back } = errand.join;
+    if ("join" in request) {
+      const { code, ticket, only_back } = request.join;
       if (!only_back) place.change({ game: this.game, code, ticket });
-    } else if ("quick" in errand)
-      place.change({ game: this.game, quick: true, mode: errand.quick });
-    else place.change({ game: this.game, ...errand.create });
+    } else if ("quick" in request)
+      place.change({ game: this.game, quick: true, mode: request.quick });
+    else place.change({ game: this.game, ...request.create });
   }
 
-  private async takeAward(stay: Stay, { entry, keeping, belated }: Awarded): Promise<void> {
+  private async takeAward(
+    session: RoomSession,
+    { entry, keeping, belated }: Awarded,
+  ): Promise<void> {
     // In turn, so that `stored` cannot overtake `pending`.
     this.awards = this.awards.then(() => adoptEntries(this.game, [entry]));
     await this.awards;
     await this.host.progress.settled;
-    if (this.stay.value === stay && !belated) this.keeping.value = keeping;
+    if (this.session.value === session && !belated) this.keeping.value = keeping;
   }
 
-  private showEmote(stay: Stay, emoted: Emoted): void {
-    const member = stay.room.value?.members.find(({ id }) => id === emoted.member);
+  private showEmote(session: RoomSession, emoted: Emoted): void {
+    const member = session.room.value?.members.find(({ id }) => id === emoted.member);
     if (!member) return;
     const said = { ...emoted, name: member.name, serial: this.emoteSerial++ };
     const others = this.emotes.value.filter((other) => other.member !== member.id);

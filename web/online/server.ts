@@ -1,8 +1,8 @@
 // An arcade's server as its HTTP calls see it: one address, and other nodes to turn to.
 import { standAlone } from "../catalog.ts";
 import { messageOf } from "../errors.ts";
-import { Kept } from "../kept.ts";
 import { isRecord } from "../saves/entry.ts";
+import { StoredFields } from "../stored-fields.ts";
 import { folderOf, serverUrls } from "./address.ts";
 import { preferences } from "./kept.ts";
 import type { ServerInfo } from "./messages.gen.ts";
@@ -61,7 +61,7 @@ export class Server {
   current: string;
   /** The identity of its database when it was last found. */
   database = "";
-  private readonly kept: Kept<{ nodes: unknown[] }>;
+  private readonly kept: StoredFields<{ nodes: unknown[] }>;
 
   /** `fault` says why the address is of no use, and then nothing is sent to it. */
   constructor(
@@ -69,7 +69,9 @@ export class Server {
     private readonly fault = "",
   ) {
     this.current = home;
-    this.kept = new Kept("localStorage", `pentacade.nodes.${home}`, { nodes: [] as unknown[] });
+    this.kept = new StoredFields("localStorage", `pentacade.nodes.${home}`, {
+      nodes: [] as unknown[],
+    });
   }
 
   /** The one that the player typed, or else the publisher's, or else the site's own. */

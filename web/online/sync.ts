@@ -1,7 +1,7 @@
 // Makes a game's part of the save and the account's copy of it the same.
 import { lengthOf } from "../saves/batches.ts";
 import { type Entry, entryFault, SAVE_VERSION } from "../saves/entry.ts";
-import { outsideChanges, readShelf, replaceEntries, storeEntries } from "../saves/store.ts";
+import { outsideChanges, readCache, replaceEntries, storeEntries } from "../saves/store.ts";
 import type { Sync, Synced } from "./api.gen.ts";
 import { Refused } from "./server.ts";
 
@@ -22,7 +22,7 @@ export interface Mark {
 
 export const NO_MARK: Mark = { cursor: "", count: 0, digest: 0 };
 
-/** For each list of a shelf, the digest of every start of it that has been asked for. */
+/** For each list of a cache, the digest of every start of it that has been asked for. */
 const digests = new WeakMap<readonly Entry[], number[]>();
 /** For each such list, how many from its start a server keeps. */
 const keepables = new WeakMap<readonly Entry[], number>();
@@ -50,12 +50,12 @@ function readable(entries: readonly unknown[]): Entry[] {
 
 /** Stores those that the save lacks, and gives those that differ from the save's. */
 async function takeNew(game: string, entries: readonly Entry[]): Promise<Entry[]> {
-  const shelf = await readShelf(game);
-  if (entries.some(({ id }) => !shelf.get(id))) {
+  const cache = await readCache(game);
+  if (entries.some(({ id }) => !cache.get(id))) {
     await storeEntries(game, entries);
     outsideChanges.value = { game };
   }
-  return entries.filter((entry) => !isSame(entry, shelf.get(entry.id) ?? entry));
+  return entries.filter((entry) => !isSame(entry, cache.get(entry.id) ?? entry));
 }
 
 /** Stores a server's entries, each in the place of any other with its id. */
@@ -91,7 +91,7 @@ const holds = (mark: Mark, entries: readonly Entry[]): boolean =>
   digestOf(entries, mark.count) === mark.digest;
 
 export async function hasNews(game: string, mark: Mark): Promise<boolean> {
-  const { entries } = await readShelf(game);
+  const { entries } = await readCache(game);
   return entries.length > mark.count || !holds(mark, entries);
 }
 
@@ -145,18 +145,18 @@ export async function exchange(
   post: (sync: Sync) => Promise<Synced>,
   keep: (mark: Mark) => void,
 ): Promise<boolean> {
-  const shelf = await readShelf(game);
-  const start = holds(last, shelf.entries) ? last : NO_MARK;
+  const cache = await readCache(game);
+  const start = holds(last, cache.entries) ? last : NO_MARK;
   let shared = new Shared(start);
-  let mark = shared.markIn(shelf.entries, start.cursor);
+  let mark = shared.markIn(cache.entries, start.cursor);
   // The account's versions go in together at the end, since each change folds the whole save again.
   const changed: Entry[] = [];
   let bytes = PAGE_BYTES;
   try {
     for (let more = true; ; ) {
-      const page = shared.pageOf(shelf.entries, bytes);
+      const page = shared.pageOf(cache.entries, bytes);
       if (!more && page.length === 0) {
-        return mark.count === shelf.size && areKeepable(shelf.entries);
+        return mark.count === cache.size && areKeepable(cache.entries);
       }
       const sync = { game, cursor: mark.cursor, entries: page };
       const answer = await post(sync).catch((error: unknown) => {
@@ -173,7 +173,7 @@ export async function exchange(
       shared.note([...page, ...told]);
       changed.push(...(await takeNew(game, told)));
       more = answer.more;
-      mark = shared.markIn(shelf.entries, answer.cursor);
+      mark = shared.markIn(cache.entries, answer.cursor);
       if (changed.length === 0) keep(mark);
     }
   } finally {

@@ -3,8 +3,8 @@
 
 import { Signal } from "@preact/signals";
 import { framedCopy } from "../catalog.ts";
-import { Kept } from "../kept.ts";
 import { isRecord } from "../saves/entry.ts";
+import { StoredFields } from "../stored-fields.ts";
 import type { Mark } from "./sync.ts";
 
 /**
@@ -53,12 +53,12 @@ function isToken(stored: unknown): stored is Token {
 export class Tokens {
   /** Counts changes of `value`. */
   readonly changes = new Signal(0);
-  private readonly kept: Kept<Fields>;
+  private readonly kept: StoredFields<Fields>;
 
   /** By the address too, so that no server gets another's token by claiming its identity. */
   constructor(address: string) {
     const area = framedCopy ? "visit" : "localStorage";
-    this.kept = new Kept<Fields>(area, `pentacade.account.${address}`, {
+    this.kept = new StoredFields<Fields>(area, `pentacade.account.${address}`, {
       ...NO_ACCOUNT,
       spares: [],
     });

@@ -1,6 +1,6 @@
 // Brings the page to the server's version, once.
 import { standAlone } from "../catalog.ts";
-import { Kept } from "../kept.ts";
+import { StoredFields } from "../stored-fields.ts";
 
 /** A page that still differs after an update does not try again for this long. */
 const REST_MS = 5 * 60_000;
@@ -10,7 +10,7 @@ export const STILL_DIFFERS =
   "This copy of the arcade and the server are different versions, and reloading did not fix it. " +
   "Open the server's own address, or ask its host to update.";
 
-const lastUpdate = new Kept("sessionStorage", "pentacade.updated", { at: 0 });
+const lastUpdate = new StoredFields("sessionStorage", "pentacade.updated", { at: 0 });
 
 /** A worker of the site that holds this copy may cover the page too, and is not ours to remove. */
 async function dropOwnWorker(): Promise<void> {

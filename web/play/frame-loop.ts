@@ -29,7 +29,7 @@ export class FrameLoop {
   /** For the debug handle. */
   async step(ticks: number): Promise<void> {
     const { machine, presenter, match, signal } = this.of;
-    if (presenter.supplies.pending) await presenter.supplies.arrived();
+    if (presenter.files.pending) await presenter.files.arrived();
     const round = match.round.value;
     await match.source.value.step(ticks, match.phase.value, {
       machine,

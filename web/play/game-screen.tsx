@@ -11,7 +11,7 @@ import { watch } from "../watch.ts";
 import { Failure, MissingPart } from "../widgets/failure.tsx";
 import { Joystick } from "../widgets/joystick.tsx";
 import { Loading } from "../widgets/loading.tsx";
-import { OpenGame, useDesk } from "./hooks.ts";
+import { OpenGame, useInput } from "./hooks.ts";
 import { PauseDialog, usePauseKey } from "./pause.tsx";
 import { PausedOffer } from "./paused-offer.tsx";
 import { type Opening, Session } from "./session.ts";
@@ -23,19 +23,19 @@ interface ScreenProps {
 }
 
 function OwnScreen({ session, opening: { game, ui } }: ScreenProps) {
-  const { match, progress, door, signal } = session;
-  const { pointers } = useDesk();
+  const { match, progress, loader, signal } = session;
+  const { pointers } = useInput();
   const panel = match.panel().value;
   const round = match.round.value;
   const menu = progress.menu.value;
   const inMenu = !panel;
   useEffect(() => {
     const idle = (): boolean =>
-      !signal.aborted && !match.panel().value && !door.rooms.value?.inRoom;
+      !signal.aborted && !match.panel().value && !loader.rooms.value?.inRoom;
     if (inMenu) void progress.settled.then(() => allowUpdate(idle));
   }, [inMenu]);
   if (!panel || panel.result) {
-    const offers = !panel && !door.rooms.value?.inRoom;
+    const offers = !panel && !loader.rooms.value?.inRoom;
     return (
       <>
         {panel ? <ui.Result panel={panel} menu={menu} /> : <ui.Menu menu={menu} />}
@@ -69,7 +69,7 @@ function OwnScreen({ session, opening: { game, ui } }: ScreenProps) {
 }
 
 function Overlay({ session, opening }: ScreenProps) {
-  const rooms = session.door.rooms.value;
+  const rooms = session.loader.rooms.value;
   const services = useMemo(() => session.services, [session]);
   usePauseKey(session.match);
   return (
@@ -105,7 +105,7 @@ export function GameScreen(opening: Opening) {
       watch(opened.failure, fail);
       setSession(opened);
       allowDownloads();
-      void opened.door.arrive(opening.room).then(() => {
+      void opened.loader.arrive(opening.room).then(() => {
         if (!life.signal.aborted) announcePage({ game: opened.debugged });
       });
     };

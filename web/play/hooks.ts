@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { CallTable, ViewCalls } from "../game.ts";
-import type { Desk } from "../input/desk.ts";
+import type { BuiltInInput } from "../input/built-in.ts";
 import type { PadSeats } from "../input/pad-seats.ts";
 import type { Match } from "./match.ts";
 import type { Progress } from "./progress.ts";
@@ -22,7 +22,7 @@ export interface Services {
   command: Tell<object>;
   sound: PlaySound;
   progress: Progress;
-  desk: Desk;
+  input: BuiltInInput;
   pads: PadSeats;
   view: ViewCalls;
   /** The browser has taken the WebGL context away. */
@@ -43,7 +43,7 @@ function hook<Name extends keyof Services>(name: Name): () => Services[Name] {
 
 export const useMatch = hook("match");
 export const useSound = hook("sound");
-export const useDesk = hook("desk");
+export const useInput = hook("input");
 export const usePads = hook("pads");
 export const useGraphicsLost = hook("graphicsLost");
 export const useRooms = hook("rooms");

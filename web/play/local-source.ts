@@ -4,7 +4,7 @@ import { manualClock } from "../debug.ts";
 import type { Skill } from "../engine/messages.gen.ts";
 import type { Practice } from "../route.ts";
 import type { MatchChoice } from "../saves/kept-matches.ts";
-import { Keeper, type Keeping } from "./keeper.ts";
+import { Autosave, type AutosaveParts } from "./autosave.ts";
 import type { BasePanel, Phase } from "./match.ts";
 import type { Source } from "./source.ts";
 import { type Stepped, stepScene, TICK_SECONDS } from "./stepping.ts";
@@ -12,7 +12,7 @@ import { type Stepped, stepScene, TICK_SECONDS } from "./stepping.ts";
 const UNSAVED = { practice: "Practice: nothing is saved", bot: "Autoplay: nothing is saved" };
 
 export class LocalSource implements Source {
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly unsaved = new Signal<string | null>(null);
   seats = 1;
   /** The last match's. */
@@ -21,10 +21,10 @@ export class LocalSource implements Source {
   token: string | null = null;
 
   constructor(
-    private readonly of: Keeping,
+    private readonly of: AutosaveParts,
     private readonly practice: Practice | null,
   ) {
-    this.keeper = new Keeper(of);
+    this.autosave = new Autosave(of);
   }
 
   start(choice: MatchChoice): void {
@@ -38,13 +38,13 @@ export class LocalSource implements Source {
     this.seats = machine.call("start", { ...choice, settings, ...setup }).seats;
     this.choice = choice;
     this.token = token;
-    if (!practice) this.keeper.begin(choice, token);
+    if (!practice) this.autosave.begin(choice, token);
     this.unsaved.value = practice ? UNSAVED.practice : null;
   }
 
   /** Takes up the latest match that was kept, or the one named, and tells whether there was one. */
   restore(token?: string): boolean {
-    const kept = this.keeper.restore(token);
+    const kept = this.autosave.restore(token);
     if (!kept) return false;
     this.choice = { mode: kept.mode, level: kept.level, settings: kept.settings };
     this.token = kept.token;
@@ -59,7 +59,7 @@ export class LocalSource implements Source {
     machine.call("autoplay", { skill });
     if (this.practice || machine.call("state")?.outcome) return;
     this.unsaved.value = UNSAVED.bot;
-    this.keeper.handToBot();
+    this.autosave.handToBot();
   }
 
   runs(phase: Phase): boolean {
@@ -67,24 +67,24 @@ export class LocalSource implements Source {
   }
 
   advance(seconds: number): void {
-    this.keeper.passed(seconds);
+    this.autosave.passed(seconds);
     this.of.machine.advance(seconds);
   }
 
   async step(ticks: number, phase: Phase, scene: Stepped): Promise<void> {
     if (phase === "paused") return scene.draw();
     await stepScene(scene, ticks);
-    if (!scene.gone()) this.keeper.passed(ticks * TICK_SECONDS);
+    if (!scene.gone()) this.autosave.passed(ticks * TICK_SECONDS);
   }
 
   follow(panel: BasePanel, before: BasePanel | null): void {
-    if (panel.outcome && !before?.outcome) this.keeper.finish();
-    else if (panel.checkpoint !== before?.checkpoint) this.keeper.checkpoint();
+    if (panel.outcome && !before?.outcome) this.autosave.finish();
+    else if (panel.checkpoint !== before?.checkpoint) this.autosave.checkpoint();
   }
 
   leave(): void {
     this.token = null;
     this.seats = 1;
-    this.keeper.giveUp();
+    this.autosave.giveUp();
   }
 }

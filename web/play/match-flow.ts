@@ -97,14 +97,14 @@ export class MatchFlow implements Match {
   pause(): boolean {
     if (this.phase.value !== "playing" || this.panel().value?.result) return false;
     this.enter("paused");
-    this.of.guarded(() => this.of.local.keeper.secure());
+    this.of.guarded(() => this.of.local.autosave.secure());
     return true;
   }
 
   resume(): void {
     if (this.phase.value !== "paused" || this.of.presenter.display.lost.value) return;
     this.enter("playing");
-    this.of.guarded(() => this.of.local.keeper.secure());
+    this.of.guarded(() => this.of.local.autosave.secure());
   }
 
   quit(): void {

@@ -6,8 +6,8 @@ import type { ViewCalls } from "../game.ts";
 import { Speaker } from "../sound/speaker.ts";
 import { Display } from "./display.ts";
 import type { BasePanel } from "./match.ts";
+import { PendingFiles } from "./pending-files.ts";
 import { Searcher } from "./searcher.ts";
-import { Supplies } from "./supplies.ts";
 
 export interface Presented {
   module: WebAssembly.Module;
@@ -23,7 +23,7 @@ export interface Presented {
 export class Presenter {
   readonly display: Display;
   readonly searcher: Searcher | null;
-  readonly supplies = new Supplies();
+  readonly files = new PendingFiles();
   readonly view: ViewCalls;
   speaker: Speaker | null = null;
   /** Only the seats that have been asked for. */
@@ -46,7 +46,7 @@ export class Presenter {
   /** Draws the first frame. */
   async open(): Promise<void> {
     const { module, machine, signal } = this.of;
-    await this.supplies.arrived();
+    await this.files.arrived();
     signal.throwIfAborted();
     this.opened = true;
     this.present(true);
@@ -103,7 +103,7 @@ export class Presenter {
     const job = this.of.supply?.(this.view).then(() => {
       if (!signal.aborted) guarded(() => this.present(true));
     });
-    if (job) this.supplies.add(job);
+    if (job) this.files.add(job);
   }
 
   private changedPanel(seat: number): BasePanel | undefined {

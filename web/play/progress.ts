@@ -4,9 +4,9 @@ import { Signal } from "@preact/signals";
 import { localDate } from "../device/date.ts";
 import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
+import type { EntryCache } from "../saves/entry-cache.ts";
 import { Fold } from "../saves/fold.ts";
-import type { Shelf } from "../saves/shelf.ts";
-import { dropEntries, outsideChanges, readShelf, shelfOf, storeEntries } from "../saves/store.ts";
+import { cacheOf, dropEntries, outsideChanges, readCache, storeEntries } from "../saves/store.ts";
 import { watch } from "../watch.ts";
 import { showToast } from "../widgets/toast.tsx";
 
@@ -15,7 +15,7 @@ const DATE_WATCH_MS = 1000;
 export class Progress<Menu = unknown, Action = object> {
   /** Null until the save has been read. */
   readonly menu = new Signal<Menu | null>(null);
-  readonly shelf: Shelf;
+  readonly cache: EntryCache;
   private readonly fold: Fold;
   /** How many entries the player has been shown. */
   private shown = 0;
@@ -29,10 +29,10 @@ export class Progress<Menu = unknown, Action = object> {
     private readonly gameId: string,
     private readonly machine: Machine,
     signal: AbortSignal,
-    private readonly onRead: (shelf: Shelf, menu: unknown) => void,
+    private readonly onRead: (cache: EntryCache, menu: unknown) => void,
   ) {
-    this.shelf = shelfOf(gameId);
-    this.fold = new Fold(machine, this.shelf, signal);
+    this.cache = cacheOf(gameId);
+    this.fold = new Fold(machine, this.cache, signal);
     const follow = (): unknown => this.menu.value !== null && this.refresh();
     watch(outsideChanges, ({ game = gameId }) => game === gameId && follow(), signal);
     // A timer set for midnight would miss a device's sleep, and a change of clock or zone.
@@ -71,8 +71,8 @@ export class Progress<Menu = unknown, Action = object> {
     outrun?: () => void,
   ): Promise<boolean> {
     // A match that starts before the write is done must know of it too.
-    if (!this.shelf.get(entry.id)) this.shown++;
-    this.shelf.offer(entry);
+    if (!this.cache.get(entry.id)) this.shown++;
+    this.cache.offer(entry);
     this.lastRecorded = entry;
     let stored = false;
     await this.enqueue(async () => {
@@ -82,7 +82,7 @@ export class Progress<Menu = unknown, Action = object> {
       // This tab's next step already counts, though it may not be stored. Its own turn tidies up.
       if (entry !== this.lastRecorded) return;
       // While the database refuses new entries, what it holds is the latest that a reload would find.
-      const waiting = this.shelf.unsaved;
+      const waiting = this.cache.unsaved;
       const ids = obsolete(this.menu.value).filter((id) => stored || waiting.has(id));
       if (ids.includes(entry.id)) outrun?.();
       if (ids.length > 0) await dropEntries(this.gameId, new Set(ids));
@@ -138,14 +138,14 @@ export class Progress<Menu = unknown, Action = object> {
   private async read(): Promise<void> {
     const today = localDate();
     this.readOn = today;
-    const { shelf } = this;
-    await readShelf(this.gameId);
+    const { cache } = this;
+    await readCache(this.gameId);
     await this.fold.catchUp();
     const { menu, mends } = this.informed.call("read", { today });
-    const mended = (mends as Entry[]).filter(({ id }) => !shelf.get(id));
-    for (const entry of mended) shelf.offer(entry);
-    this.onRead(shelf, menu);
-    this.shown = shelf.size;
+    const mended = (mends as Entry[]).filter(({ id }) => !cache.get(id));
+    for (const entry of mended) cache.offer(entry);
+    this.onRead(cache, menu);
+    this.shown = cache.size;
     if (mended.length > 0) await storeEntries(this.gameId, mended);
     this.menu.value = menu as Menu;
   }

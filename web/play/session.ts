@@ -7,7 +7,7 @@ import { messageOf } from "../errors.ts";
 import type { GameUi } from "../game.ts";
 import { answerBack, rewriteLink } from "../history.ts";
 import { noteStanding } from "../hub/standings.ts";
-import { Desk } from "../input/desk.ts";
+import { BuiltInInput } from "../input/built-in.ts";
 import { Seats } from "../input/seats.ts";
 import { BadLink, gameLink, type Practice } from "../route.ts";
 import { hasPausedMatch } from "../saves/kept-matches.ts";
@@ -18,7 +18,7 @@ import { LocalSource } from "./local-source.ts";
 import { MatchFlow } from "./match-flow.ts";
 import { Presenter } from "./presenter.ts";
 import { Progress } from "./progress.ts";
-import { RoomDoor } from "./room-door.ts";
+import { RoomLoader } from "./room-loader.ts";
 import { ServerSource } from "./server-source.ts";
 
 export interface Opening {
@@ -36,8 +36,8 @@ export class Session {
   readonly failure = new Signal("");
   readonly match: MatchFlow;
   readonly progress: Progress;
-  readonly door: RoomDoor;
-  private readonly desk: Desk;
+  readonly loader: RoomLoader;
+  private readonly input: BuiltInInput;
   private readonly seats: Seats;
   private readonly local: LocalSource;
   private readonly presenter: Presenter;
@@ -69,11 +69,11 @@ export class Session {
       supply: ui.supply,
       onPanel: (panel, before) => this.match.follow(panel, before),
     });
-    this.desk = new Desk(game, canvas, ui.stick, signal);
+    this.input = new BuiltInInput(game, canvas, ui.stick, signal);
     const seats = new Seats(game.actions, signal);
-    seats.join(0, this.desk);
-    const progress = new Progress(game.id, machine, signal, (shelf, menu) =>
-      noteStanding(shelf, ui.standing(menu).brief),
+    seats.join(0, this.input);
+    const progress = new Progress(game.id, machine, signal, (cache, menu) =>
+      noteStanding(cache, ui.standing(menu).brief),
     );
     const onOutrun = (token: string): void => this.match.catchUp(token);
     const local = new LocalSource(
@@ -84,7 +84,7 @@ export class Session {
     const parts = { ...shared, progress, presenter, seats };
     const match = new MatchFlow({ ...parts, gameId: game.id, ui, practice, local, server });
     this.loop = new FrameLoop({ ...parts, match });
-    this.door = new RoomDoor(practice ? undefined : ui.online, {
+    this.loader = new RoomLoader(practice ? undefined : ui.online, {
       ...parts,
       game,
       match,
@@ -111,21 +111,21 @@ export class Session {
       job();
     } catch (error) {
       console.error(error);
-      this.local.keeper.abandon();
+      this.local.autosave.abandon();
       this.failure.value = messageOf(error);
     }
   };
 
   get services(): Services {
-    const { match, progress, presenter, desk, door, machine } = this;
+    const { match, progress, presenter, input, loader, machine } = this;
     return {
       match,
       progress,
-      desk,
+      input,
       pads: this.seats.pads,
       view: presenter.view,
       graphicsLost: presenter.display.lost,
-      rooms: (job) => door.use(job),
+      rooms: (job) => loader.use(job),
       sound: (name, pitch = 1) => presenter.speaker?.playNamed(name, pitch),
       command: (command, seat = 0) =>
         this.guarded(() => {
@@ -144,7 +144,7 @@ export class Session {
       autoplay: (skill) => this.local.autoplay(skill),
       state: () => machine.call("state"),
       stats: () => ({ ...presenter.display.stage.stats(), wasm_bytes: machine.memoryBytes }),
-      room: () => this.door.rooms.value?.report() ?? null,
+      room: () => this.loader.rooms.value?.report() ?? null,
       panel: (seat) => structuredClone(this.match.panel(seat).value),
     };
   }
@@ -167,7 +167,7 @@ export class Session {
     // Continue stands for the paused match, and starts no other if that cannot be resumed.
     const carriesOn = continues && !hasPausedMatch(game.id);
     // On the way to a room, a kept match waits for another time.
-    if (!this.door.leadsToRoom(room) && match.restore()) return;
+    if (!this.loader.leadsToRoom(room) && match.restore()) return;
     await progress.settled;
     signal.throwIfAborted();
     if (carriesOn) ui.carryOn(match, progress.menu.value);
@@ -176,11 +176,11 @@ export class Session {
 
   /** What the browser and the devices may do to a match. */
   private followPage(): void {
-    const { match, presenter, desk, seats, signal, guarded } = this;
-    const { keeper } = this.local;
+    const { match, presenter, input, seats, signal, guarded } = this;
+    const { autosave } = this.local;
     const pause = (): boolean => match.pause();
     const forgetBack = answerBack(pause);
-    for (const cause of [presenter.display.lost, desk.mouse.escapes, seats.pads.drops]) {
+    for (const cause of [presenter.display.lost, input.mouse.escapes, seats.pads.drops]) {
       watch<unknown>(cause, pause, signal);
     }
     const followVisibility = (): void => {
@@ -188,17 +188,17 @@ export class Session {
         if (match.served) seats.release();
         else pause();
         presenter.speaker?.silence();
-        guarded(() => keeper.keep());
+        guarded(() => autosave.keep());
       } else if (match.served || match.phase.value !== "paused") {
         presenter.speaker?.wake();
       }
     };
     document.addEventListener("visibilitychange", followVisibility, { signal });
-    addEventListener("pagehide", () => guarded(() => keeper.keep()), { signal });
-    watch(this.progress.menu, () => guarded(() => keeper.compare()), signal);
+    addEventListener("pagehide", () => guarded(() => autosave.keep()), { signal });
+    watch(this.progress.menu, () => guarded(() => autosave.compare()), signal);
     signal.addEventListener("abort", () => {
       forgetBack();
-      guarded(() => keeper.leave());
+      guarded(() => autosave.leave());
       guarded(() => match.leave());
     });
   }

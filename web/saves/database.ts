@@ -1,6 +1,7 @@
 // This tab's turns at the database, and what it knows of the rows between them.
 import { Signal } from "@preact/signals";
 import type { Entry } from "./entry.ts";
+import { EntryCache } from "./entry-cache.ts";
 import {
   connect,
   type Database,
@@ -12,7 +13,6 @@ import {
   UNFILED,
   Writing,
 } from "./rows.ts";
-import { Shelf } from "./shelf.ts";
 
 export type SaveTrouble = "unavailable" | "full" | "newer_database" | "newer_rows" | "damaged_rows";
 
@@ -32,7 +32,7 @@ export const saveTrouble = new Signal<SaveTrouble | null>(null);
 /** The latest change by an import, an account or another tab. Without `game` it may be any's. */
 export const outsideChanges = new Signal<{ game?: string }>({});
 
-export const shelves = new Map<string, Shelf>();
+export const entryCaches = new Map<string, EntryCache>();
 /** Counts that take a pass over the keys: of all rows, and as a stamp for each game's. */
 export const counts = { rows: null as number | null, stamps: new Map<string, string>() };
 
@@ -47,10 +47,10 @@ otherTabs.addEventListener("message", ({ data }: MessageEvent<Notice | null>) =>
   outsideChanges.value = { game: data?.game };
 });
 
-export function shelfOf(game: string): Shelf {
-  const shelf = shelves.get(game) ?? new Shelf(game);
-  shelves.set(game, shelf);
-  return shelf;
+export function cacheOf(game: string): EntryCache {
+  const cache = entryCaches.get(game) ?? new EntryCache(game);
+  entryCaches.set(game, cache);
+  return cache;
 }
 
 function recount({ game, growth }: Notice): void {
@@ -60,18 +60,18 @@ function recount({ game, growth }: Notice): void {
 
 function heed(notice: Notice): void {
   const { game, from = Infinity, changed = [] } = notice;
-  const shelf = shelfOf(game);
+  const cache = cacheOf(game);
   recount(notice);
-  if (shelf.readTo === null) return;
+  if (cache.readTo === null) return;
   // The serial of a last row that was deleted is used again.
-  shelf.readTo = Math.min(shelf.readTo, from - 1);
-  for (const serial of changed) shelf.doubted.add(serial);
+  cache.readTo = Math.min(cache.readTo, from - 1);
+  for (const serial of changed) cache.doubted.add(serial);
 }
 
 function doubtEverything(): void {
   counts.rows = null;
   counts.stamps.clear();
-  for (const shelf of shelves.values()) shelf.doubtAll();
+  for (const cache of entryCaches.values()) cache.doubtAll();
 }
 
 export function announce(notice: Notice): void {
@@ -124,9 +124,9 @@ async function fileRows(database: Database): Promise<void> {
     } catch {
       // Storage is full. They count where they are, and a later visit files them.
       for (const [game, rows] of byGame) {
-        const shelf = shelfOf(game);
-        shelf.readTo ??= 0;
-        for (const [serial, entry] of rows) shelf.place(serial, entry);
+        const cache = cacheOf(game);
+        cache.readTo ??= 0;
+        for (const [serial, entry] of rows) cache.place(serial, entry);
       }
     }
     counts.rows = null;
@@ -137,7 +137,7 @@ async function fileRows(database: Database): Promise<void> {
 /** The browser has cleared the save, or there never was one. */
 function startAfresh(): void {
   filedTo = UNFILED;
-  if ([...shelves.values()].some(({ readTo }) => readTo)) otherTabs.postMessage(null);
+  if ([...entryCaches.values()].some(({ readTo }) => readTo)) otherTabs.postMessage(null);
   doubtEverything();
 }
 
@@ -164,21 +164,21 @@ export function withDatabase<Result>(
   return done;
 }
 
-/** Reads the rows that are new to the shelf, or that another tab has changed. */
-export async function catchUp(database: Database, shelf: Shelf): Promise<void> {
-  const { game, doubted } = shelf;
-  await eachRowOf(database, game, shelf.readTo ?? 0, (row, serial) => {
-    shelf.place(serial, entryIn(row));
-    shelf.readTo = serial;
+/** Reads the rows that are new to the cache, or that another tab has changed. */
+export async function catchUp(database: Database, cache: EntryCache): Promise<void> {
+  const { game, doubted } = cache;
+  await eachRowOf(database, game, cache.readTo ?? 0, (row, serial) => {
+    cache.place(serial, entryIn(row));
+    cache.readTo = serial;
     doubted.delete(serial);
   });
-  shelf.readTo ??= 0;
+  cache.readTo ??= 0;
   if (doubted.size === 0) return;
   const serials = [...doubted];
   const rows = await rowsAt(database, game, serials);
   for (const [index, serial] of serials.entries()) {
     const row = rows[index];
-    shelf.place(serial, row === undefined ? row : entryIn(row));
+    cache.place(serial, row === undefined ? row : entryIn(row));
   }
   doubted.clear();
 }

@@ -2,21 +2,21 @@
 
 import { offerDownload } from "../download.ts";
 import { toBase64File } from "./base64.ts";
-import { shelfOf, shelves, withDatabase } from "./database.ts";
+import { cacheOf, entryCaches, withDatabase } from "./database.ts";
 import type { Save } from "./entry.ts";
 import { FILE_LIMITS, writeSaveFiles } from "./file.ts";
 import { readFile } from "./files.ts";
 import { backups } from "./lasting.ts";
 import { storedGames } from "./rows.ts";
-import { countEntries, readShelf } from "./store.ts";
+import { countEntries, readCache } from "./store.ts";
 import { asTransfer } from "./watching.ts";
 
 /** Every game's entries. */
 async function loadSave(): Promise<Save> {
-  for (const game of (await withDatabase(storedGames)) ?? []) shelfOf(game);
+  for (const game of (await withDatabase(storedGames)) ?? []) cacheOf(game);
   const save: Save = new Map();
-  for (const game of shelves.keys()) {
-    const { entries } = await readShelf(game);
+  for (const game of entryCaches.keys()) {
+    const { entries } = await readCache(game);
     if (entries.length > 0) save.set(game, [...entries]);
   }
   return save;

@@ -1,7 +1,7 @@
 // The files that entries refer to by id, such as a player's pictures and models. They have a
 // database of their own, which leaves that of the entries open to earlier releases.
 import { type IDBPDatabase, openDB } from "idb";
-import { shelves } from "./database.ts";
+import { entryCaches } from "./database.ts";
 import { filesIn } from "./entry.ts";
 import { type Database, everyRow } from "./rows.ts";
 
@@ -70,7 +70,7 @@ export function sweepFiles(rows: Database, released: readonly string[]): Promise
     const spare = (ids: Iterable<string>): void => {
       for (const id of ids) unneeded.delete(id);
     };
-    for (const shelf of shelves.values()) shelf.files.forEach(spare);
+    for (const cache of entryCaches.values()) cache.files.forEach(spare);
     // Other games' rows keep their files too, and so do those that this release cannot read.
     if (unneeded.size > 0) await everyRow(rows, (row) => spare(filesIn(row)));
     for (const id of unneeded) await files.delete(FILES, id);

@@ -1,10 +1,10 @@
-// Keeps the fold in a game's module in step with its shelf, by handing over each change once.
+// Keeps the fold in a game's module in step with its cache, by handing over each change once.
 
 import type { Machine } from "../engine/machine.ts";
 import { watch } from "../watch.ts";
 import { batchAt, nextTask } from "./batches.ts";
 import type { Entry } from "./entry.ts";
-import type { Shelf } from "./shelf.ts";
+import type { EntryCache } from "./entry-cache.ts";
 
 export class Fold {
   private anew = true;
@@ -15,11 +15,11 @@ export class Fold {
 
   constructor(
     private readonly machine: Machine,
-    private readonly shelf: Shelf,
+    private readonly cache: EntryCache,
     signal: AbortSignal,
   ) {
     watch(
-      shelf.moves,
+      cache.moves,
       (move) => {
         if (!move || this.anew) return;
         if ("came" in move) this.came.push(move.came);
@@ -29,7 +29,7 @@ export class Fold {
     );
   }
 
-  /** For when the module has been given something that is not on the shelf. */
+  /** For when the module has been given something that is not in the cache. */
   restart(): void {
     this.anew = true;
   }
@@ -45,17 +45,17 @@ export class Fold {
 
   /** Gives one batch, and tells whether there is more. */
   private handOver(): boolean {
-    const { shelf, anew } = this;
-    if (anew) [this.came, this.given, this.went] = [[...shelf.entries], 0, []];
+    const { cache, anew } = this;
+    if (anew) [this.came, this.given, this.went] = [[...cache.entries], 0, []];
     const batch = batchAt(this.came, this.given);
     this.given += batch.length;
     const more = this.given < this.came.length;
-    const entries = batch.filter((entry) => shelf.get(entry.id) === entry);
+    const entries = batch.filter((entry) => cache.get(entry.id) === entry);
     const dropped = more ? [] : this.went.splice(0);
     if (!more) [this.came, this.given] = [[], 0];
     // An id that has gone and come again may have other contents, which a sum cannot take back.
     this.anew =
-      dropped.some((id) => shelf.get(id)) || !this.machine.call("hold", { anew, entries, dropped });
+      dropped.some((id) => cache.get(id)) || !this.machine.call("hold", { anew, entries, dropped });
     return more || this.anew;
   }
 }

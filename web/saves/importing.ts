@@ -7,7 +7,7 @@ import { inBatches, type Watch } from "./batches.ts";
 import type { Entry, Save } from "./entry.ts";
 import { mergeSave } from "./merging.ts";
 import { openSaveFile } from "./opening.ts";
-import { readShelf } from "./store.ts";
+import { readCache } from "./store.ts";
 import { type Surveyor, surveyor } from "./survey.ts";
 import { asTransfer } from "./watching.ts";
 
@@ -47,9 +47,9 @@ async function hand({ machine }: Surveyor, entries: readonly Entry[], anew: bool
 }
 
 async function planOf(id: string, incoming: readonly Entry[], watch: Watch): Promise<Plan> {
-  const shelf = await readShelf(id);
-  const present = [...shelf.entries];
-  const fresh = incoming.filter((entry) => !shelf.get(entry.id));
+  const cache = await readCache(id);
+  const present = [...cache.entries];
+  const fresh = incoming.filter((entry) => !cache.get(entry.id));
   const game = findGame(id);
   const title = game?.title ?? `“${id.slice(0, 30)}”, a game that this arcade lacks`;
   const unasked = { id, title, entries: fresh, revivals: [], added: fresh.length, notes: [] };

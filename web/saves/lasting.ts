@@ -1,8 +1,8 @@
 // Whether the browser will keep the save, and what a player can do where it may not.
-import { Kept } from "../kept.ts";
+import { StoredFields } from "../stored-fields.ts";
 
 /** `entries` is the size of the save when a backup was last offered or made. */
-export const backups = new Kept("localStorage", "pentacade.backup", {
+export const backups = new StoredFields("localStorage", "pentacade.backup", {
   entries: 0,
   welcomed: false,
 });

@@ -1,6 +1,6 @@
 // Stores what an import brings: all of it, or nothing.
 import { inBatches, type Watch } from "./batches.ts";
-import { outsideChanges, shelfOf, shelves, withDatabase } from "./database.ts";
+import { cacheOf, entryCaches, outsideChanges, withDatabase } from "./database.ts";
 import { filesIn, type Save } from "./entry.ts";
 import { holdFile, releaseFile, storeFile, sweepFiles } from "./files.ts";
 import type { Database } from "./rows.ts";
@@ -28,8 +28,8 @@ async function write(database: Database, brought: Brought, watch: Watch): Promis
     for (const entries of save.values())
       await inBatches(entries, (some) => filesIn(some, mentioned));
     // No new entry may come to store these: this mends a file that the browser has lost.
-    for (const shelf of shelves.values()) {
-      for (const ids of shelf.files.values()) filesIn([...ids], mentioned);
+    for (const cache of entryCaches.values()) {
+      for (const ids of cache.files.values()) filesIn([...ids], mentioned);
     }
   }
   // The files' share of the work is taken to be their share of the bytes.
@@ -66,7 +66,7 @@ export async function mergeSave(brought: Brought, watch: Watch): Promise<boolean
   if (outcome !== "stored") {
     for (const [game, entries] of save) {
       await inBatches(entries, (batch) => {
-        for (const entry of batch) shelfOf(game).offer(entry);
+        for (const entry of batch) cacheOf(game).offer(entry);
       });
     }
     for (const [game, entries] of save) stored = (await storeEntries(game, entries)) && stored;

@@ -19,7 +19,7 @@ import { idOf } from "./file-id.ts";
 const MEGABYTE = 2 ** 20;
 /** No game writes a hundredth of this. A module takes an entry in one piece, at each opening. */
 const ENTRY_MEGABYTES = 16;
-/** Each has a shelf, and a line in the preview. */
+/** Each has a cache, and a line in the preview. */
 const MOST_GAMES = 1000;
 
 export interface SaveFile {

@@ -3,21 +3,21 @@
 import { inBatches, type Watch } from "./batches.ts";
 import {
   announce,
+  cacheOf,
   catchUp,
   counts,
+  entryCaches,
   outsideChanges,
   report,
   saveTrouble,
-  shelfOf,
-  shelves,
   withDatabase,
 } from "./database.ts";
 import type { Entry, Save } from "./entry.ts";
+import type { EntryCache } from "./entry-cache.ts";
 import { isPersistent } from "./lasting.ts";
 import { countRows, type Database, glanceAt, isRow, Writing } from "./rows.ts";
-import type { Shelf } from "./shelf.ts";
 
-export { outsideChanges, type SaveTrouble, saveTrouble, shelfOf } from "./database.ts";
+export { cacheOf, outsideChanges, type SaveTrouble, saveTrouble } from "./database.ts";
 
 /** A browser gives back a deleted file's room in its own time, so a refused write is tried again. */
 const FREEING_MS = [200, 600, 1800];
@@ -26,14 +26,14 @@ const FREEING_MS = [200, 600, 1800];
 const loadFiles = (): Promise<typeof import("./files.ts")> => import("./files.ts");
 
 /** A game's entries as they now are. */
-export async function readShelf(game: string): Promise<Shelf> {
-  const shelf = shelfOf(game);
-  await withDatabase((database) => catchUp(database, shelf));
-  return shelf;
+export async function readCache(game: string): Promise<EntryCache> {
+  const cache = cacheOf(game);
+  await withDatabase((database) => catchUp(database, cache));
+  return cache;
 }
 
 function countUnsaved(): number {
-  return [...shelves.values()].reduce((sum, { unsaved }) => sum + unsaved.size, 0);
+  return [...entryCaches.values()].reduce((sum, { unsaved }) => sum + unsaved.size, 0);
 }
 
 export const hasUnsavedEntries = (): boolean => countUnsaved() > 0;
@@ -47,28 +47,28 @@ export async function countEntries(): Promise<number> {
   return (rows ?? 0) + countUnsaved();
 }
 
-/** The game's `Shelf.stamp`, for which one row is read. Empty if it has no entries. */
+/** The game's `EntryCache.stamp`, for which one row is read. Empty if it has no entries. */
 export async function stampOf(game: string): Promise<string> {
-  const shelf = shelfOf(game);
+  const cache = cacheOf(game);
   const stamp = await withDatabase(async (database) => {
-    if (shelf.readTo !== null || shelf.size > 0) return void (await catchUp(database, shelf));
+    if (cache.readTo !== null || cache.size > 0) return void (await catchUp(database, cache));
     if (!counts.stamps.has(game)) {
       const [count, last] = await glanceAt(database, game);
       counts.stamps.set(game, count > 0 ? `${count} ${isRow(last) ? last.entry.id : ""}` : "");
     }
     return counts.stamps.get(game);
   });
-  return stamp ?? shelf.stamp;
+  return stamp ?? cache.stamp;
 }
 
 /** Stores those that have no row yet, in one transaction. */
 export async function appendRows(database: Database, save: Save, watch?: Watch): Promise<void> {
-  const lacking: { shelf: Shelf; entries: Entry[]; from: number }[] = [];
+  const lacking: { cache: EntryCache; entries: Entry[]; from: number }[] = [];
   for (const [game, given] of save) {
-    const shelf = shelfOf(game);
-    await catchUp(database, shelf);
-    const entries = given.filter(({ id }) => shelf.serialsOf(id).length === 0);
-    if (entries.length > 0) lacking.push({ shelf, entries, from: (shelf.readTo ?? 0) + 1 });
+    const cache = cacheOf(game);
+    await catchUp(database, cache);
+    const entries = given.filter(({ id }) => cache.serialsOf(id).length === 0);
+    if (entries.length > 0) lacking.push({ cache, entries, from: (cache.readTo ?? 0) + 1 });
   }
   const total = lacking.reduce((sum, { entries }) => sum + entries.length, 0);
   if (total === 0) return;
@@ -79,28 +79,28 @@ export async function appendRows(database: Database, save: Save, watch?: Watch):
   };
   const writing = new Writing(database);
   const written = await writing.run(async () => {
-    for (const { shelf, from } of lacking) {
-      if ((await writing.lastSerial(shelf.game)) >= from) return false;
+    for (const { cache, from } of lacking) {
+      if ((await writing.lastSerial(cache.game)) >= from) return false;
     }
-    for (const { shelf, entries, from } of lacking) {
-      await writing.append(shelf.game, entries, from, onAdded);
+    for (const { cache, entries, from } of lacking) {
+      await writing.append(cache.game, entries, from, onAdded);
     }
     return true;
   });
   // Another tab has got in between, perhaps with the same entries.
   if (!written) return appendRows(database, save, watch);
-  for (const { shelf, entries, from } of lacking) {
-    announce({ game: shelf.game, from, growth: entries.length });
+  for (const { cache, entries, from } of lacking) {
+    announce({ game: cache.game, from, growth: entries.length });
     await inBatches(entries, (batch, start) => {
-      for (const [index, entry] of batch.entries()) shelf.place(from + start + index, entry);
+      for (const [index, entry] of batch.entries()) cache.place(from + start + index, entry);
     });
-    shelf.readTo = from + entries.length - 1;
+    cache.readTo = from + entries.length - 1;
   }
   void isPersistent();
 }
 
 /** Stores the files of waiting entries first, and gives the entries that now lack none. */
-async function readyEntries({ unsaved, files }: Shelf): Promise<Entry[]> {
+async function readyEntries({ unsaved, files }: EntryCache): Promise<Entry[]> {
   const ready: Entry[] = [];
   for (const entry of [...unsaved.values()]) {
     try {
@@ -117,9 +117,9 @@ async function writeUnsaved(): Promise<void> {
   if (!hasUnsavedEntries()) return;
   await withDatabase(async (database) => {
     const ready: Save = new Map();
-    for (const shelf of shelves.values()) {
-      const entries = await readyEntries(shelf);
-      if (entries.length > 0) ready.set(shelf.game, entries);
+    for (const cache of entryCaches.values()) {
+      const entries = await readyEntries(cache);
+      if (entries.length > 0) ready.set(cache.game, entries);
     }
     await appendRows(database, ready);
     if (!hasUnsavedEntries() && saveTrouble.value === "full") saveTrouble.value = null;
@@ -131,22 +131,22 @@ async function writeUnsaved(): Promise<void> {
  * whether the database has them.
  */
 export async function storeEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
-  const shelf = shelfOf(game);
-  for (const entry of entries) shelf.offer(entry);
+  const cache = cacheOf(game);
+  for (const entry of entries) cache.offer(entry);
   await writeUnsaved();
-  return !entries.some(({ id }) => shelf.unsaved.has(id));
+  return !entries.some(({ id }) => cache.unsaved.has(id));
 }
 
 /** Replaces the rows of these ids, or deletes those that are given no entry. */
 async function changeRows(
   database: Database,
-  shelf: Shelf,
+  cache: EntryCache,
   successors: ReadonlyMap<string, Entry | undefined>,
 ): Promise<true> {
-  const { game } = shelf;
-  await catchUp(database, shelf);
+  const { game } = cache;
+  await catchUp(database, cache);
   const known = [...successors].flatMap(([id, entry]) =>
-    shelf.serialsOf(id).map((serial) => ({ id, serial, entry })),
+    cache.serialsOf(id).map((serial) => ({ id, serial, entry })),
   );
   if (known.length === 0) return true;
   const writing = new Writing(database);
@@ -157,10 +157,10 @@ async function changeRows(
     for (const { serial, entry } of intact) writing.change(game, serial, entry);
     return intact;
   });
-  for (const { serial } of known) shelf.doubted.add(serial);
+  for (const { serial } of known) cache.doubted.add(serial);
   for (const { serial, entry } of changes) {
-    shelf.place(serial, entry);
-    shelf.doubted.delete(serial);
+    cache.place(serial, entry);
+    cache.doubted.delete(serial);
   }
   const growth = -changes.filter(({ entry }) => !entry).length;
   announce({ game, changed: changes.map(({ serial }) => serial), growth });
@@ -172,11 +172,11 @@ async function changeRows(
  * writes what was waiting for room. It writes nothing first, so it works when storage is full.
  */
 export async function dropEntries(game: string, ids: ReadonlySet<string>): Promise<void> {
-  const shelf = shelfOf(game);
-  const released = [...ids].flatMap((id) => [...(shelf.files.get(id) ?? [])]);
-  for (const id of ids) shelf.withdraw(id);
+  const cache = cacheOf(game);
+  const released = [...ids].flatMap((id) => [...(cache.files.get(id) ?? [])]);
+  for (const id of ids) cache.withdraw(id);
   await withDatabase(async (database) => {
-    await changeRows(database, shelf, new Map([...ids].map((id) => [id, undefined])));
+    await changeRows(database, cache, new Map([...ids].map((id) => [id, undefined])));
     if (released.length > 0) await (await loadFiles()).sweepFiles(database, released);
   });
   await writeUnsaved();
@@ -192,10 +192,10 @@ export async function dropEntries(game: string, ids: ReadonlySet<string>): Promi
  * moment with neither. Tells whether the database took it.
  */
 export async function replaceEntries(game: string, entries: readonly Entry[]): Promise<boolean> {
-  const shelf = shelfOf(game);
+  const cache = cacheOf(game);
   const successors = new Map(entries.map((entry) => [entry.id, entry]));
-  for (const entry of entries) if (shelf.unsaved.has(entry.id)) shelf.replace(entry);
-  const stored = await withDatabase((database) => changeRows(database, shelf, successors));
+  for (const entry of entries) if (cache.unsaved.has(entry.id)) cache.replace(entry);
+  const stored = await withDatabase((database) => changeRows(database, cache, successors));
   outsideChanges.value = { game };
   return stored ?? false;
 }

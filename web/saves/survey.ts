@@ -4,7 +4,7 @@ import { compileGame } from "../engine/compile.ts";
 import type { Machine } from "../engine/machine.ts";
 import type { ProgressLines } from "../game.ts";
 import { Fold } from "./fold.ts";
-import { readShelf, shelfOf } from "./store.ts";
+import { cacheOf, readCache } from "./store.ts";
 
 export interface Survey extends ProgressLines {
   /** The ids of entries that later ones have replaced. */
@@ -43,9 +43,9 @@ export async function surveyor(game: Game): Promise<Surveyor> {
 /** Gives the player's standing whenever it is asked, at the cost of what has changed since. */
 export async function briefer(game: Game, signal: AbortSignal): Promise<() => Promise<string>> {
   const { machine, survey } = await surveyor(game);
-  const fold = new Fold(machine, shelfOf(game.id), signal);
+  const fold = new Fold(machine, cacheOf(game.id), signal);
   return async () => {
-    await readShelf(game.id);
+    await readCache(game.id);
     await fold.catchUp();
     const { brief, mended } = survey();
     if (mended) fold.restart();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { claimPress } from "../input/gestures.ts";
-import { useDesk } from "../play/hooks.ts";
+import { useInput } from "../play/hooks.ts";
 import { classes, type Tone } from "./button.tsx";
 
 interface ActionButtonProps {
@@ -16,7 +16,7 @@ interface ActionButtonProps {
 
 /** Works like the action's key: it acts as the finger lands, and is held until it lifts. */
 export function ActionButton({ action, disabled, ...props }: ActionButtonProps) {
-  const { buttons } = useDesk();
+  const { buttons } = useInput();
   // One that vanishes under a finger never hears it lift.
   useLayoutEffect(() => () => buttons.lift(action), [buttons, action]);
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {

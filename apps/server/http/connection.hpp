@@ -30,8 +30,8 @@ using asio::ip::tcp;
 inline constexpr auto outcome = asio::as_tuple(asio::use_awaitable);
 
 /// What all of a listener's connections share.
-struct Doorway {
-  Door door;
+struct ConnectionContext {
+  ListenOptions door;
   /// The latest newcomer found no room, so connections end after each reply.
   bool crowded = false;
   MappedFiles files;
@@ -42,11 +42,11 @@ struct Doorway {
 class Connection {
  public:
   /// It takes a seat among `fellows`.
-  Connection(tcp::socket socket, std::string peer, Doorway& doorway, Occupancy& fellows)
+  Connection(tcp::socket socket, std::string peer, ConnectionContext& context, Occupancy& fellows)
       : stream_(std::move(socket)),
         peer_(std::move(peer)),
-        doorway_(doorway),
-        limits_(doorway.door.limits),
+        context_(context),
+        limits_(context.door.limits),
         seat_(fellows, caller_of({peer_}, {}).address, Clock::now(), [this] { stream_.close(); }) {}
 
   awaitable<void> converse(const Service& service) {
@@ -70,7 +70,7 @@ class Connection {
       const Reply reply = co_await ask(service, request);
       if (reply.upgrade) co_return co_await switch_over(message, reply);
       const Manner manner{.version = message.version(),
-                          .keep_alive = message.keep_alive() && !doorway_.crowded,
+                          .keep_alive = message.keep_alive() && !context_.crowded,
                           .head_only = message.method() == http::verb::head};
       const bool sent = co_await send(reply, manner);
       open = sent && manner.keep_alive;
@@ -125,11 +125,11 @@ class Connection {
     const bool like_nginx =
         message.version() < 11 ||
         (beast::iequals(list("Connection"), "upgrade") && message.count("Upgrade") == 0);
-    Trail trail{.peer = peer_,
-                .forwarded_for = list("X-Forwarded-For"),
-                .host = list("Host"),
-                .doubtful = doorway_.door.fronted || like_nginx,
-                .origin = list("Origin")};
+    ForwardingChain trail{.peer = peer_,
+                          .forwarded_for = list("X-Forwarded-For"),
+                          .host = list("Host"),
+                          .doubtful = context_.door.fronted || like_nginx,
+                          .origin = list("Origin")};
     for (const char* name :
          {"Forwarded", "Via", "X-Real-IP", "X-Forwarded-Host", "X-Forwarded-Proto"}) {
       trail.relayed = trail.relayed || message.count(name) > 0;
@@ -145,7 +145,7 @@ class Connection {
             .upgrades = beast::websocket::is_upgrade(message) &&
                         message[http::field::sec_websocket_version] == "13" &&
                         message[http::field::sec_websocket_key].size() == key_size,
-            .caller = caller_of(trail, doorway_.door.proxies)};
+            .caller = caller_of(trail, context_.door.proxies)};
   }
 
   awaitable<Reply> ask(const Service& service, const Request& request) {
@@ -201,7 +201,7 @@ class Connection {
   awaitable<bool> send(const Reply& reply, Manner manner) {
     if (reply.file.empty()) co_return co_await write(reply, reply.text, manner);
     std::error_code fault;
-    const auto file = doorway_.files.open(reply.file, fault);
+    const auto file = context_.files.open(reply.file, fault);
     if (file) co_return co_await write(reply, *file, manner);
     report(Trouble::request_failed, fault.message());
     const Reply failure =
@@ -210,7 +210,7 @@ class Connection {
   }
 
   awaitable<bool> write(const Reply& reply, std::string_view body, Manner manner) {
-    ++doorway_.replies.at(static_cast<std::size_t>(reply.status));
+    ++context_.replies.at(static_cast<std::size_t>(reply.status));
     using Body = http::span_body<const char>;
     http::response<Body> message(static_cast<http::status>(reply.status), manner.version,
                                  Body::value_type(body.data(), body.size()));
@@ -248,7 +248,7 @@ class Connection {
 
   beast::tcp_stream stream_;
   std::string peer_;
-  Doorway& doorway_;
+  ConnectionContext& context_;
   const Limits& limits_;
   Occupancy::Seat seat_;
 };

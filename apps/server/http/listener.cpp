@@ -48,7 +48,8 @@ beast::error_code listen_on(tcp::acceptor& acceptor, const tcp::endpoint& place)
 
 class Listener::Acceptors {
  public:
-  Acceptors(Door door, Service service) : doorway{std::move(door)}, service_(std::move(service)) {
+  Acceptors(ListenOptions door, Service service)
+      : shared{std::move(door)}, service_(std::move(service)) {
     using asio::ip::address_v4, asio::ip::address_v6;
     const address_v4 four = door_.lan ? address_v4::any() : address_v4::loopback();
     const address_v6 six = door_.lan ? address_v6::any() : address_v6::loopback();
@@ -89,7 +90,7 @@ class Listener::Acceptors {
   Verdict make_room_for(const std::string& peer) {
     const Clock::time_point now = Clock::now();
     const auto short_of = shortage();
-    doorway.crowded = short_of.has_value();
+    shared.crowded = short_of.has_value();
     if (!short_of || served_.close_idle(now)) {
       if (short_of) report(*short_of, "closed an idle connection");
       patience_ends_.reset();
@@ -126,7 +127,7 @@ class Listener::Acceptors {
       const bool enters = verdict == Verdict::enter;
       if (!enters && refused_.size() >= most_refusals)
         refused_.close_idle(Clock::time_point::max());
-      auto connection = std::make_unique<Connection>(std::move(socket), peer, doorway,
+      auto connection = std::make_unique<Connection>(std::move(socket), peer, shared,
                                                      enters ? served_ : refused_);
       asio::co_spawn(context, greet(std::move(connection), enters), asio::detached);
     }
@@ -141,10 +142,10 @@ class Listener::Acceptors {
 
   // The connections die with `context` and use these as they do, so these come first.
  public:
-  Doorway doorway;
+  ConnectionContext shared;
 
  private:
-  const Door& door_ = doorway.door;
+  const ListenOptions& door_ = shared.door;
   Service service_;
   Occupancy served_;
   Occupancy refused_;
@@ -169,7 +170,7 @@ void answer_safely(const Service& service, const Request& request, const Respond
   }
 }
 
-Listener::Listener(const Door& door, Service service)
+Listener::Listener(const ListenOptions& door, Service service)
     : acceptors_(std::make_unique<Acceptors>(door, std::move(service))) {}
 
 Listener::~Listener() = default;
@@ -178,7 +179,7 @@ std::uint16_t Listener::port() const { return acceptors_->port; }
 
 std::map<Status, std::int64_t> Listener::replies() const {
   std::map<Status, std::int64_t> counts;
-  const auto& replies = acceptors_->doorway.replies;
+  const auto& replies = acceptors_->shared.replies;
   for (std::size_t status = 0; status < replies.size(); ++status) {
     if (replies[status] > 0) counts[static_cast<Status>(status)] = replies[status];
   }

@@ -12,7 +12,7 @@
 
 namespace server {
 
-struct Door {
+struct ListenOptions {
   /// 0 picks a free one.
   std::uint16_t port = 0;
   /// Whether other machines may connect.
@@ -35,7 +35,7 @@ class Listener {
  public:
   /// Listens at once, on IPv6 too where the machine has it. Throws std::runtime_error, with advice,
   /// if the port cannot be had.
-  Listener(const Door& door, Service service);
+  Listener(const ListenOptions& door, Service service);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   /// Every `Respond` must have ended first.

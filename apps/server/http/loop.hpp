@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 
 namespace server {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <list>
 
-#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 
 namespace server {
 

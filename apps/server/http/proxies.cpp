@@ -82,7 +82,7 @@ bool AddressSet::lists(const std::string& address) const {
          });
 }
 
-Caller caller_of(const Trail& trail, const AddressSet& proxies) {
+Caller caller_of(const ForwardingChain& trail, const AddressSet& proxies) {
   // A link-local peer comes with its adapter's name.
   Octets address = parse_address(trail.peer.substr(0, trail.peer.find('%'))).value_or(Octets{});
   std::string_view hops = trail.forwarded_for;

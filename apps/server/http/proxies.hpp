@@ -28,7 +28,7 @@ class AddressSet {
 };
 
 /// What a request tells of where it came from.
-struct Trail {
+struct ForwardingChain {
   /// The other end of its connection.
   std::string peer;
   std::string forwarded_for;
@@ -40,6 +40,6 @@ struct Trail {
   std::string origin;
 };
 
-Caller caller_of(const Trail& trail, const AddressSet& proxies);
+Caller caller_of(const ForwardingChain& trail, const AddressSet& proxies);
 
 }  // namespace server

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <string>
 
-#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 #include "engine/sim/fields.hpp"
 
 namespace server {

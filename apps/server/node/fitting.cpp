@@ -15,13 +15,13 @@ long long descriptors_wanted(const Limits& limits) {
   return 0LL + limits.connections + limits.players + most_leaving;
 }
 
-Fitting fit(const Limits& limits, int descriptors) {
+FittedLimits fit(const Limits& limits, int descriptors) {
   if (descriptors >= descriptors_wanted(limits)) return {limits, most_leaving};
   if (descriptors < fewest_descriptors) {
     throw std::runtime_error(
         "the limit on open files leaves none for clients: raise it with ulimit -n");
   }
-  Fitting fitting{limits, std::min(most_leaving, descriptors / 16)};
+  FittedLimits fitting{limits, std::min(most_leaving, descriptors / 16)};
   const int room = descriptors - descriptors / 4;
   if (limits.players > room) {
     fitting.limits.players = room;

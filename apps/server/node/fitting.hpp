@@ -5,7 +5,7 @@
 
 namespace server {
 
-struct Fitting {
+struct FittedLimits {
   Limits limits;
   /// WebSockets that may be hanging up, or being told that the server is full, beside the players.
   int most_leaving = 0;
@@ -16,6 +16,6 @@ long long descriptors_wanted(const Limits& limits);
 
 /// HTTP connections get whatever players leave, and some are always left. Throws
 /// std::runtime_error if there are too few to serve anyone.
-Fitting fit(const Limits& limits, int descriptors);
+FittedLimits fit(const Limits& limits, int descriptors);
 
 }  // namespace server

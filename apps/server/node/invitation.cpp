@@ -85,7 +85,7 @@ std::string checked_public_url(const std::string& url) {
   return url.ends_with('/') ? url : url + '/';
 }
 
-std::vector<net::Address> addresses_of(const Whereabouts& where) {
+std::vector<net::Address> addresses_of(const Addressing& where) {
   std::vector<net::Address> addresses;
   if (!where.public_url.empty() && !is_loopback_url(where.public_url)) {
     addresses.push_back({"", where.public_url});
@@ -99,7 +99,7 @@ std::vector<net::Address> addresses_of(const Whereabouts& where) {
   return addresses;
 }
 
-std::string invitation(const Whereabouts& where) {
+std::string invitation(const Addressing& where) {
   const std::vector<net::Address> urls = addresses_of(where);
   std::string text = "Pentacade is open at " + url_of("127.0.0.1", where.port) + '\n';
   if (urls.empty()) {

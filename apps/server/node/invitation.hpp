@@ -22,7 +22,7 @@ std::vector<Interface> network_interfaces();
 /// an http or https URL without a query or a fragment.
 std::string checked_public_url(const std::string& url);
 
-struct Whereabouts {
+struct Addressing {
   std::uint16_t port = 0;
   bool lan = false;
   std::vector<Interface> interfaces;
@@ -32,9 +32,9 @@ struct Whereabouts {
 };
 
 /// Where other devices can reach the site, the likeliest first. None is a loopback address.
-std::vector<net::Address> addresses_of(const Whereabouts& where);
+std::vector<net::Address> addresses_of(const Addressing& where);
 
 /// The first line always ends with the loopback URL: the host's own saves belong to that address.
-std::string invitation(const Whereabouts& where);
+std::string invitation(const Addressing& where);
 
 }  // namespace server

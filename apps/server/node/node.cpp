@@ -36,8 +36,8 @@ std::vector<KeptGame> kept_games(const std::vector<net::HostedGame>& games) {
 
 bool reads(const Request& request) { return request.method == "GET" || request.method == "HEAD"; }
 
-Door door_of(const NodeOptions& options, int descriptors) {
-  Door door = options.door;
+ListenOptions door_of(const NodeOptions& options, int descriptors) {
+  ListenOptions door = options.door;
   door.descriptors = descriptors;
   door.fronted = !door.lan && !options.public_url.empty() && !is_loopback_url(options.public_url);
   return door;
@@ -70,7 +70,7 @@ Node::Node(NodeOptions options)
       listener_(
           door_of(options_, descriptors_),
           [this](const Request& request, const Respond& respond) { answer(request, respond); }),
-      switchboard_(options_.door.limits.message_bytes, options_.door.limits.backlog_bytes),
+      hub_(options_.door.limits.message_bytes, options_.door.limits.backlog_bytes),
       store_(
           open_store({.database = options_.database,
                       .data_folder = options_.data_folder,
@@ -85,7 +85,7 @@ Node::Node(NodeOptions options)
                  [this](const Caller& caller) {
                    return addresses_of(caller.local
                                            ? whereabouts()
-                                           : Whereabouts{.public_url = options_.public_url});
+                                           : Addressing{.public_url = options_.public_url});
                  },
              .when_full = is_short_of_files() ? Trouble::open_files : Trouble::players},
             store_->ledger(), store_->directory()) {
@@ -102,10 +102,10 @@ void Node::run() {
     const std::stop_callback close(stop, [this] { listener_.stop(); });
     listener_.run();
   });
-  loop_.run([this] { return tick(); }, [this] { switchboard_.flush(); });
+  loop_.run([this] { return tick(); }, [this] { hub_.flush(); });
 }
 
-Whereabouts Node::whereabouts() const {
+Addressing Node::whereabouts() const {
   const bool lan = options_.door.lan;
   return {listener_.port(), lan, lan ? network_interfaces() : std::vector<Interface>{},
           options_.public_url};
@@ -114,10 +114,10 @@ Whereabouts Node::whereabouts() const {
 std::optional<Clock::time_point> Node::tick() {
   const Clock::time_point began = Clock::now();
   due_ = std::max(due_, began - longest_catch_up);
-  switchboard_.poll(began + tick_length / 2);
+  hub_.poll(began + tick_length / 2);
   const Clock::time_point polled = Clock::now();
   hall_.tick(began);
-  switchboard_.flush();
+  hub_.flush();
   const Clock::time_point ended = Clock::now();
   if (is_drained(ended)) return std::nullopt;
   if (ended >= log_due_) {
@@ -128,7 +128,7 @@ std::optional<Clock::time_point> Node::tick() {
   const std::chrono::duration<double> late = ended - due_;
   const std::chrono::duration<double> spent = ended - polled;
   rooms.note_cost({.lateness = late / tick_length, .rooms = spent / tick_length});
-  if (switchboard_.sockets() == 0 && rooms.is_empty()) return due_ = ended + idle_tick_length;
+  if (hub_.sockets() == 0 && rooms.is_empty()) return due_ = ended + idle_tick_length;
   lateness_.add(late.count());
   if (late > visibly_late && rooms.active_seats() > 0) {
     report(Trouble::late_ticks, std::to_string(static_cast<int>(late / 1ms)) + " ms");
@@ -231,7 +231,7 @@ Reply Node::upgrade(const Request& request) {
   }
   return {.upgrade = [this, caller = request.caller](Descriptor descriptor) {
     loop_.post([this, caller, given = std::make_shared<Descriptor>(std::move(descriptor))] {
-      hall_.admit(switchboard_.adopt(std::move(*given)), caller);
+      hall_.admit(hub_.adopt(std::move(*given)), caller);
     });
   }};
 }

@@ -5,7 +5,7 @@
 
 #include "apps/server/http/listener.hpp"
 #include "apps/server/http/loop.hpp"
-#include "apps/server/http/switchboard.hpp"
+#include "apps/server/http/socket_hub.hpp"
 #include "apps/server/node/fitting.hpp"
 #include "apps/server/node/invitation.hpp"
 #include "apps/server/node/metrics.hpp"
@@ -13,7 +13,7 @@
 namespace server {
 
 struct NodeOptions {
-  Door door;
+  ListenOptions door;
   std::filesystem::path site;
   std::string public_url;
   std::vector<std::string> origins;
@@ -31,7 +31,7 @@ class Node {
   explicit Node(NodeOptions options);
 
   /// As they are now: a laptop's adapters come and go.
-  Whereabouts whereabouts() const;
+  Addressing whereabouts() const;
   std::string database() const { return store_->place(); }
 
   /// Serves until SIGINT, or until the matches that were on at SIGTERM have ended.
@@ -51,12 +51,12 @@ class Node {
 
   /// Each of these uses those before it.
   int descriptors_;
-  Fitting fitting_;
+  FittedLimits fitting_;
   NodeOptions options_;
   Routes site_;
   Listener listener_;
   Loop loop_;
-  Switchboard switchboard_;
+  SocketHub hub_;
   std::unique_ptr<Store> store_;
   Hall hall_;
 

@@ -178,7 +178,7 @@ void Hall::serve(Visitor& visitor, const net::Ask& ask) {
     visitor.person.name = std::move(name);
   }
   if (!ask.kit.is_null()) visitor.person.kit = ask.kit;
-  if (ask.leave) ++visitor.errand;
+  if (ask.leave) ++visitor.inquiry;
   // What is asked of a room that has just closed is no fault.
   if (visitor.room != nullptr) serve_in_room(visitor, ask);
 }

@@ -23,9 +23,9 @@ Matchmaker::Matchmaker(const Limits& limits, Directory& directory, Payouts& payo
       tallies_(tallies),
       guesses_({limits.guesses_per_minute, std::chrono::minutes(1)}) {}
 
-std::shared_ptr<Visitor> Matchmaker::Errand::asker() const {
+std::shared_ptr<Visitor> Matchmaker::Inquiry::asker() const {
   auto asker = visitor.lock();
-  return asker && asker->socket && asker->errand == number ? asker : nullptr;
+  return asker && asker->socket && asker->inquiry == number ? asker : nullptr;
 }
 
 bool Matchmaker::is_draining_for(const Visitor& visitor) const {
@@ -106,8 +106,8 @@ void Matchmaker::create(Visitor& visitor, const net::Choice& choice) {
   const RoomTerms terms{free_code(), visitor.game, *completed, {}, visitor.caller.address};
   directory_.claim(
       {terms.code, visitor.game->info.id, ""},
-      [this, terms, errand = errand_of(visitor)](const std::optional<Elsewhere>& taken) {
-        const auto asker = errand.asker();
+      [this, terms, inquiry = inquiry_of(visitor)](const std::optional<Elsewhere>& taken) {
+        const auto asker = inquiry.asker();
         if (taken || rooms_.contains(terms.code)) {
           if (asker) create(*asker, terms.choice);
         } else if (asker && has_room_for(*asker)) {
@@ -137,11 +137,11 @@ void Matchmaker::queue(Visitor& visitor, const std::string& mode) {
   }
   if (is_draining_for(visitor)) return;
   const Queue wanted{visitor.game, choice->mode};
-  const Errand errand = errand_of(visitor);
+  const Inquiry inquiry = inquiry_of(visitor);
   if (Room* room = queueing(wanted)) return admit(*room, visitor, {});
   if (!has_room_for(visitor)) return;
-  std::vector<Errand>& line = awaiting_[wanted];
-  line.push_back(errand);
+  std::vector<Inquiry>& line = awaiting_[wanted];
+  line.push_back(inquiry);
   if (line.size() == 1) open_queue(wanted);
 }
 
@@ -155,8 +155,8 @@ void Matchmaker::open_queue(const Queue& wanted) {
                    [this, terms, wanted](const std::optional<Elsewhere>& elsewhere) {
                      const auto line = std::move(awaiting_.extract(wanted).mapped());
                      if (!elsewhere) open(terms);
-                     for (const Errand& errand : line) {
-                       const auto asker = errand.asker();
+                     for (const Inquiry& inquiry : line) {
+                       const auto asker = inquiry.asker();
                        if (asker && elsewhere) asker->tell({.moved = net::Moved{elsewhere->url}});
                        if (asker && !elsewhere) queue(*asker, wanted.second);
                      }
@@ -196,9 +196,9 @@ void Matchmaker::find(
 }
 
 void Matchmaker::join(Visitor& visitor, const net::Join& join) {
-  const auto enter = [this, errand = errand_of(visitor),
+  const auto enter = [this, inquiry = inquiry_of(visitor),
                       join](const std::variant<Room*, Elsewhere, net::Refusal>& found) {
-    const auto asker = errand.asker();
+    const auto asker = inquiry.asker();
     if (!asker) return;
     if (const auto* refusal = std::get_if<net::Refusal>(&found)) {
       return asker->refuse(refusal->reason, refusal->message);

@@ -42,7 +42,7 @@ class Matchmaker {
 
  private:
   /// A visitor that waits for the directory.
-  struct Errand {
+  struct Inquiry {
     std::weak_ptr<Visitor> visitor;
     int number = 0;
 
@@ -54,7 +54,9 @@ class Matchmaker {
   /// An address, and the code that it asks for.
   using Guess = std::pair<std::string, std::string>;
 
-  static Errand errand_of(Visitor& visitor) { return {visitor.weak_from_this(), ++visitor.errand}; }
+  static Inquiry inquiry_of(Visitor& visitor) {
+    return {visitor.weak_from_this(), ++visitor.inquiry};
+  }
   /// Each of these three tells the visitor of what stands in its way.
   bool is_draining_for(const Visitor& visitor) const;
   bool has_time_for(const Visitor& visitor) const;
@@ -75,10 +77,10 @@ class Matchmaker {
   Directory& directory_;
   Payouts& payouts_;
   Tallies& tallies_;
-  Allowance guesses_;
+  RateLimiter guesses_;
   std::map<std::string, Hosted> rooms_;
   /// Those who wait for the directory to say which node has their queue.
-  std::map<Queue, std::vector<Errand>> awaiting_;
+  std::map<Queue, std::vector<Inquiry>> awaiting_;
   /// Those that have been paid for lately, and have not proved right.
   std::set<Guess> guessed_;
   Clock::time_point forgets_at_;

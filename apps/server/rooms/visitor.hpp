@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "apps/server/http/allowance.hpp"
 #include "apps/server/http/http.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 #include "apps/server/http/socket.hpp"
 #include "engine/net/messages.hpp"
 #include "engine/net/simulation.hpp"
@@ -77,7 +77,7 @@ struct Visitor : std::enable_shared_from_this<Visitor> {
   net::Person person;
   Identity identity;
   /// Counts its requests for a room, so that the answer to one that it has dropped is ignored.
-  int errand = 0;
+  int inquiry = 0;
 };
 
 }  // namespace server

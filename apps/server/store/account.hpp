@@ -9,14 +9,14 @@
 namespace server {
 
 /// The caller's own fault. It ends the transaction, and its text is a sentence for the player.
-struct Denial : std::runtime_error {
-  Denial(Status status, const std::string& sentence)
+struct ApiError : std::runtime_error {
+  ApiError(Status status, const std::string& sentence)
       : std::runtime_error(sentence), status(status) {}
 
   Status status;
 };
 
-inline Denial unknown_token() {
+inline ApiError unknown_token() {
   return {Status::unauthorized, "This server does not know this device's account."};
 }
 
@@ -30,7 +30,7 @@ struct Account {
 
 /// The id of the account that the token opens.
 std::optional<std::string> find_account(Sql& sql, const std::string& token_hash);
-/// The same, or a `Denial`.
+/// The same, or a `ApiError`.
 std::string require_account(Sql& sql, const std::string& token_hash);
 
 /// Throws `SqlOvertaken` if the account was merged or deleted since its id was read.

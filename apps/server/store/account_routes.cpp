@@ -28,7 +28,7 @@ struct AccountCall {
 
 const KeptGame& require_game(const Visit& visit, const std::string& id) {
   if (const KeptGame* game = find_game(visit.games, id)) return *game;
-  throw Denial(Status::not_found, "This server keeps no progress for that game.");
+  throw ApiError(Status::not_found, "This server keeps no progress for that game.");
 }
 
 const std::vector<AccountCall>& account_calls() {
@@ -94,7 +94,7 @@ Reply retry_reply(Status status, const std::string& cause, std::int64_t seconds)
   return reply;
 }
 
-Reply denial_reply(const Denial& denial) {
+Reply denial_reply(const ApiError& denial) {
   report(denial.status == Status::body_too_large ? Trouble::entries_per_account
          : denial.status == Status::unauthorized ? Trouble::unknown_account
                                                  : Trouble::bad_call);
@@ -174,7 +174,7 @@ bool AccountRoutes::answer(const Request& request, const Respond& respond) {
         try {
           const Visit visit{sql, hash, now_ms, most_entries, games};
           return json_reply(Status::ok, sim::to_text(call->run(visit, given)));
-        } catch (const Denial& denial) {
+        } catch (const ApiError& denial) {
           return denial_reply(denial);
         }
       },

@@ -22,9 +22,9 @@ class AccountRoutes {
   Rate request_rate_;
   Rate account_rate_;
   Rate guess_rate_;
-  Allowance requests_;
-  Allowance accounts_;
-  Allowance guesses_;
+  RateLimiter requests_;
+  RateLimiter accounts_;
+  RateLimiter guesses_;
   std::int64_t new_accounts_ = 0;
 };
 

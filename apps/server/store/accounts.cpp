@@ -35,7 +35,7 @@ std::string owner_of_code(const Visit& visit, const std::string& code_hash) {
       "SELECT account FROM link_codes WHERE hash = $1 AND expires_ms > $2"
       " UNION ALL SELECT account FROM recovery_codes WHERE hash = $1",
       {code_hash, visit.now_ms});
-  if (rows.empty()) throw Denial(Status::not_found, "That code is wrong, used or out of date.");
+  if (rows.empty()) throw ApiError(Status::not_found, "That code is wrong, used or out of date.");
   return rows[0][0];
 }
 
@@ -98,7 +98,7 @@ AccountInfo describe_account(const Visit& visit) {
 
 Named name_account(const Visit& visit, const Named& typed) {
   const std::string name = clean_name(typed.name);
-  if (name.empty()) throw Denial(Status::bad_request, unseen_name);
+  if (name.empty()) throw ApiError(Status::bad_request, unseen_name);
   change_account(visit, [&](const std::string& id) {
     visit.sql.run("UPDATE accounts SET name = $2 WHERE id = $1", {id, name});
   });
@@ -137,9 +137,9 @@ AccountInfo link_account(const Visit& visit, const Coded& typed) {
     const std::string mine = require_account(sql, visit.token_hash);
     const std::string theirs = owner_of_code(visit, code_hash);
     if (mine == theirs) {
-      throw Denial(Status::bad_request,
-                   "That code is of this device's own account, and is still good. Type it on the "
-                   "other device.");
+      throw ApiError(Status::bad_request,
+                     "That code is of this device's own account, and is still good. Type it on the "
+                     "other device.");
     }
     // Locks are taken in one order, so two accounts that link to each other do not deadlock.
     lock_account(sql, std::min(mine, theirs));

@@ -1,4 +1,4 @@
-// Making, naming, linking and deleting accounts. An unknown token or code throws a `Denial`.
+// Making, naming, linking and deleting accounts. An unknown token or code throws a `ApiError`.
 #pragma once
 
 #include "apps/server/store/account.hpp"

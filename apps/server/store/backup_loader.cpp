@@ -43,7 +43,7 @@ class BackupLoader {
   sim::Json parse_object(std::string_view line) const {
     try {
       return parse_body(std::string(line));
-    } catch (const Denial&) {
+    } catch (const ApiError&) {
       fail();
     }
   }

@@ -147,7 +147,7 @@ class SharedDirectory final : public Directory {
     change([&] { neighbours_ = std::move(neighbours); });
   }
 
-  const Tenant self_;
+  const LeaseHolder self_;
   std::atomic<bool> draining_ = false;
   mutable std::mutex mutex_;
   std::map<std::string, Held> rooms_;

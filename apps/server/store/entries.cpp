@@ -238,9 +238,9 @@ void copy_entries(Sql& sql, const Account& from, Account& to, const std::vector<
 
 void check_growth(const Account& account, std::int64_t count_before, std::int64_t most_entries) {
   if (account.entry_count > std::max(count_before, most_entries)) {
-    throw Denial(Status::body_too_large,
-                 "This server keeps at most " + std::to_string(most_entries) +
-                     " entries for an account. The rest stay on this device.");
+    throw ApiError(Status::body_too_large,
+                   "This server keeps at most " + std::to_string(most_entries) +
+                       " entries for an account. The rest stay on this device.");
   }
 }
 
@@ -251,7 +251,7 @@ Synced sync_entries(Sql& sql, const std::string& token_hash, const KeptGame& gam
   for (const sim::Json& entry : sync.entries) {
     const auto id = entry.find("id");
     if (id == entry.end() || !id->is_string()) {
-      throw Denial(Status::bad_request, "Each entry must be an object whose id is text.");
+      throw ApiError(Status::bad_request, "Each entry must be an object whose id is text.");
     }
     if (is_syncable(entry)) {
       offers.push_back({entry});

@@ -27,7 +27,7 @@ std::vector<sim::Json> add_entries(Sql& sql, Account& account, const KeptGame& g
 /// Adds those of every game, even one that is not among `games`.
 void copy_entries(Sql& sql, const Account& from, Account& to, const std::vector<KeptGame>& games);
 
-/// Throws a `Denial` if the account has grown past `most_entries`.
+/// Throws a `ApiError` if the account has grown past `most_entries`.
 void check_growth(const Account& account, std::int64_t count_before, std::int64_t most_entries);
 
 Synced sync_entries(Sql& sql, const std::string& token_hash, const KeptGame& game, const Sync& sync,

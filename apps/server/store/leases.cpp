@@ -16,18 +16,18 @@ std::string timed(std::string statement) {
 
 }  // namespace
 
-void renew_lease(Sql& sql, const Tenant& self, bool draining) {
+void renew_lease(Sql& sql, const LeaseHolder& self, bool draining) {
   sql.run(timed("INSERT INTO nodes (id, url, draining, expires_ms) VALUES ($1, $2, $3, NOW + $4)"
                 " ON CONFLICT (id) DO UPDATE"
                 " SET draining = excluded.draining, expires_ms = excluded.expires_ms"),
           {self.id, self.url, draining ? 1 : 0, lease_ms});
 }
 
-void evict_predecessors(Sql& sql, const Tenant& self) {
+void evict_predecessors(Sql& sql, const LeaseHolder& self) {
   sql.run("DELETE FROM nodes WHERE url = $2 AND id <> $1", {self.id, self.url});
 }
 
-void end_lease(Sql& sql, const Tenant& self) {
+void end_lease(Sql& sql, const LeaseHolder& self) {
   sql.run(timed("UPDATE nodes SET expires_ms = NOW WHERE id = $1"), {self.id});
   sql.run("DELETE FROM rooms WHERE node = $1", {self.id});
 }
@@ -40,7 +40,7 @@ void sweep_leases(Sql& sql) {
   sql.run(timed("DELETE FROM nodes WHERE expires_ms < NOW - $1"), {remembered_ms});
 }
 
-Neighbours read_neighbours(Sql& sql, const Tenant& self) {
+Neighbours read_neighbours(Sql& sql, const LeaseHolder& self) {
   Neighbours neighbours;
   for (const Row& row : sql.run(timed("SELECT url, bool_or(expires_ms > NOW AND draining = 0)"
                                       " FROM nodes WHERE id <> $1 GROUP BY url ORDER BY url"),
@@ -55,7 +55,7 @@ Neighbours read_neighbours(Sql& sql, const Tenant& self) {
   return neighbours;
 }
 
-std::optional<Elsewhere> list_room(Sql& sql, const Tenant& self, const Listing& listing) {
+std::optional<Elsewhere> list_room(Sql& sql, const LeaseHolder& self, const Listing& listing) {
   const std::vector<SqlValue> room{listing.code, listing.game, listing.queue, self.id};
   const std::string in_the_way = "(code = $1 OR (game = $2 AND queue = $3))";
   // The unique indexes decide between nodes. A holder may go between two statements.
@@ -80,7 +80,7 @@ std::optional<Elsewhere> list_room(Sql& sql, const Tenant& self, const Listing& 
   return std::nullopt;
 }
 
-std::optional<Elsewhere> find_room(Sql& sql, const Tenant& self, const std::string& code) {
+std::optional<Elsewhere> find_room(Sql& sql, const LeaseHolder& self, const std::string& code) {
   const Rows rows = sql.run(timed("SELECT url, game FROM rooms JOIN nodes ON nodes.id = node"
                                   " WHERE code = $1 AND url <> $2 AND expires_ms > NOW"),
                             {code, self.url});
@@ -88,15 +88,15 @@ std::optional<Elsewhere> find_room(Sql& sql, const Tenant& self, const std::stri
   return Elsewhere{rows[0][0], rows[0][1]};
 }
 
-void unlist_queue(Sql& sql, const Tenant& self, const std::string& code) {
+void unlist_queue(Sql& sql, const LeaseHolder& self, const std::string& code) {
   sql.run("UPDATE rooms SET queue = NULL WHERE code = $1 AND node = $2", {code, self.id});
 }
 
-void unlist_room(Sql& sql, const Tenant& self, const std::string& code) {
+void unlist_room(Sql& sql, const LeaseHolder& self, const std::string& code) {
   sql.run("DELETE FROM rooms WHERE code = $1 AND node = $2", {code, self.id});
 }
 
-void relist_rooms(Sql& sql, const Tenant& self, std::map<std::string, Listing> rooms) {
+void relist_rooms(Sql& sql, const LeaseHolder& self, std::map<std::string, Listing> rooms) {
   for (const Row& row : sql.run("SELECT code, queue FROM rooms WHERE node = $1", {self.id})) {
     const auto room = rooms.find(row[0]);
     if (room == rooms.end()) {

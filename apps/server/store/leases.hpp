@@ -10,7 +10,7 @@
 namespace server {
 
 /// One run of a node. The next run at the same URL has another id.
-struct Tenant {
+struct LeaseHolder {
   std::string id;
   std::string url;
 };
@@ -23,21 +23,21 @@ struct Neighbours {
   bool namesake = false;
 };
 
-void renew_lease(Sql& sql, const Tenant& self, bool draining);
+void renew_lease(Sql& sql, const LeaseHolder& self, bool draining);
 /// Ends the leases of every earlier run at this URL.
-void evict_predecessors(Sql& sql, const Tenant& self);
-void end_lease(Sql& sql, const Tenant& self);
+void evict_predecessors(Sql& sql, const LeaseHolder& self);
+void end_lease(Sql& sql, const LeaseHolder& self);
 /// Removes the rooms of dead nodes, and after a day the nodes.
 void sweep_leases(Sql& sql);
-Neighbours read_neighbours(Sql& sql, const Tenant& self);
+Neighbours read_neighbours(Sql& sql, const LeaseHolder& self);
 
 /// As the `Directory`'s calls.
-std::optional<Elsewhere> list_room(Sql& sql, const Tenant& self, const Listing& listing);
-std::optional<Elsewhere> find_room(Sql& sql, const Tenant& self, const std::string& code);
-void unlist_queue(Sql& sql, const Tenant& self, const std::string& code);
-void unlist_room(Sql& sql, const Tenant& self, const std::string& code);
+std::optional<Elsewhere> list_room(Sql& sql, const LeaseHolder& self, const Listing& listing);
+std::optional<Elsewhere> find_room(Sql& sql, const LeaseHolder& self, const std::string& code);
+void unlist_queue(Sql& sql, const LeaseHolder& self, const std::string& code);
+void unlist_room(Sql& sql, const LeaseHolder& self, const std::string& code);
 
 /// Makes this node's rows those of `rooms`, by code, as far as other living nodes leave room.
-void relist_rooms(Sql& sql, const Tenant& self, std::map<std::string, Listing> rooms);
+void relist_rooms(Sql& sql, const LeaseHolder& self, std::map<std::string, Listing> rooms);
 
 }  // namespace server

@@ -6,13 +6,13 @@
 
 namespace server {
 
-/// Throws a `Denial` for what is not JSON, or is deeper or wider than any call's body.
+/// Throws a `ApiError` for what is not JSON, or is deeper or wider than any call's body.
 sim::Json parse_body(const std::string& body);
 
 template <class Body>
 Body read_body(const std::string& body) {
   auto read = sim::from_json<Body>(parse_body(body));
-  if (!read) throw Denial(Status::bad_request, "In the request, " + read.error().message + ".");
+  if (!read) throw ApiError(Status::bad_request, "In the request, " + read.error().message + ".");
   return std::move(*read);
 }
 

@@ -4,7 +4,7 @@
 // emptied, and in the slack of pages that the row was once moved from until the file is rebuilt.
 #pragma once
 
-#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 #include "apps/server/store/sql.hpp"
 
 namespace server {

@@ -8,8 +8,8 @@
 #include "apps/server/store/account_routes.hpp"
 #include "apps/server/store/directories.hpp"
 #include "apps/server/store/kept_copies.hpp"
-#include "apps/server/store/kept_ledger.hpp"
 #include "apps/server/store/scrubber.hpp"
+#include "apps/server/store/stored_ledger.hpp"
 
 namespace server {
 namespace {
@@ -78,8 +78,8 @@ class OpenStore final : public Store {
   }
   StoreFigures figures() const override {
     return {.database_up = worker_.is_well(),
-            .pending_rewards = ledger_.payer().pending(),
-            .stored_rewards = ledger_.payer().stored(),
+            .pending_rewards = ledger_.writer().pending(),
+            .stored_rewards = ledger_.writer().stored(),
             .new_accounts = routes_.new_accounts()};
   }
   std::string place() const override { return location_.place; }
@@ -115,7 +115,7 @@ class OpenStore final : public Store {
   Scrubber scrubber_;
   Worker worker_;
   AccountRoutes routes_;
-  KeptLedger ledger_;
+  StoredLedger ledger_;
   std::unique_ptr<Directory> directory_;
 };
 

@@ -11,7 +11,7 @@
 #include <optional>
 #include <thread>
 
-#include "apps/server/http/allowance.hpp"
+#include "apps/server/http/rate_limiter.hpp"
 #include "apps/server/store/database.hpp"
 #include "apps/server/store/fair_queue.hpp"
 

@@ -2,12 +2,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isForBrowser } from "../../../web/input/keyboard.ts";
 import { topMenu } from "../../../web/input/menus.ts";
-import { useDesk, useMatch } from "../../../web/play/hooks.ts";
+import { useInput, useMatch } from "../../../web/play/hooks.ts";
 import type { Panel } from "./messages.gen.ts";
 
 export function useMouseLook({ outcome, out, watching }: Panel): void {
   const match = useMatch();
-  const { mouse } = useDesk();
+  const { mouse } = useInput();
   const allowed = match.phase.value === "playing" && !outcome && !out && !watching;
   useLayoutEffect(() => {
     mouse.allow(allowed);

@@ -1,7 +1,7 @@
 // Chooses what lies over the scene of a run.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useDesk } from "../../../web/play/hooks.ts";
+import { useInput } from "../../../web/play/hooks.ts";
 import { Fight } from "./fight/fight.tsx";
 import { type PanelProps, useTell, useTimingKeyGuard } from "./hooks.tsx";
 import { Armory } from "./journey/armory.tsx";
@@ -36,12 +36,12 @@ const SCREENS: Partial<Record<Phase, FunctionComponent<PanelProps>>> = {
 
 export function Hud({ panel }: PanelProps) {
   const tell = useTell();
-  const desk = useDesk();
+  const input = useInput();
   const { timing, fast } = options();
   useLayoutEffect(() => tell({ timing_off: !timing, fast }), [timing, fast]);
   useTimingKeyGuard({ panel });
   const Screen = SCREENS[panel.scene] ?? Interlude;
   // The thumb that walked him here would keep the stick on the screen.
-  useLayoutEffect(() => desk.pointers.release(), [Screen]);
+  useLayoutEffect(() => input.pointers.release(), [Screen]);
   return <Screen panel={panel} />;
 }

@@ -6,15 +6,15 @@ import { again, disk, home } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
 import type { Keeping, RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
+import type { RoomSession } from "../room-session.ts";
 import { isHost } from "../room-view.ts";
-import type { Stay } from "../stay.ts";
 import * as icons from "./icons.ts";
 import { LeaveButton, Ping } from "./parts.tsx";
 import { RoomButton } from "./room.tsx";
 import { StartButton, sequelLine, waitingLine } from "./setup.tsx";
 
 /** The room's panel folded away: it shows the code and the count, and opens the panel again. */
-export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) {
+export function RoomBar({ online, session, room }: RoomProps & { room: RoomView }) {
   const { code, members, phase } = room;
   const open = (): unknown =>
     phase === "waiting" ? online.host.match.pause() : online.show("room");
@@ -32,7 +32,7 @@ export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) 
           {members.length}
         </small>
       </Button>
-      {isHost(room) && <StartButton stay={stay} room={room} />}
+      {isHost(room) && <StartButton session={session} room={room} />}
       {line && (
         <p class="on-line" role="status">
           {line}
@@ -43,8 +43,8 @@ export function RoomBar({ online, stay, room }: RoomProps & { room: RoomView }) 
 }
 
 /** Says so where no one can miss it, since the picture stands still meanwhile. */
-export function Interruption({ stay }: Pick<RoomProps, "stay">) {
-  if (stay.connection.value !== "reconnecting") return null;
+export function Interruption({ session }: Pick<RoomProps, "session">) {
+  if (session.connection.value !== "reconnecting") return null;
   return (
     <p class="on-interruption" role="alert">
       <Icon shape={icons.hourglass} />
@@ -54,10 +54,10 @@ export function Interruption({ stay }: Pick<RoomProps, "stay">) {
 }
 
 /** Queues again, or has the host's rematch. */
-export function AgainButton({ online, stay }: RoomProps) {
-  const room = stay.room.value;
+export function AgainButton({ online, session }: RoomProps) {
+  const room = session.room.value;
   if (!room) return null;
-  if (!room.quick) return <StartButton stay={stay} room={room} first={isHost(room)} />;
+  if (!room.quick) return <StartButton session={session} room={room} first={isHost(room)} />;
   return (
     <Button class="on-start" tone="green" first onPress={() => void online.quick(room.choice.mode)}>
       <Icon shape={again} />
@@ -67,8 +67,8 @@ export function AgainButton({ online, stay }: RoomProps) {
 }
 
 /** Escape opens a private room's panel, so that no slip of a finger leaves the party. */
-export function WaysOut({ online, stay }: RoomProps) {
-  if (stay.connection.value === "ended" || stay.room.value?.quick) {
+export function WaysOut({ online, session }: RoomProps) {
+  if (session.connection.value === "ended" || session.room.value?.quick) {
     return (
       <Button label="Menu" round back onPress={() => online.host.match.quit()}>
         <Icon shape={home} />
@@ -101,22 +101,22 @@ function rematchLine(room: RoomView): string {
 }
 
 /** Whether the player is in a review of the match, for whose end the room's next one waits. */
-export function useReviewing(stay: Stay): [boolean, (reviewing: boolean) => void] {
+export function useReviewing(session: RoomSession): [boolean, (reviewing: boolean) => void] {
   const [reviewing, setReviewing] = useState(false);
-  const connection = stay.connection.value;
+  const connection = session.connection.value;
   useEffect(() => {
     if (!reviewing) return;
-    stay.ask({ attend: "review" });
-    return () => stay.ask({ attend: "result" });
-  }, [stay, reviewing, connection]);
+    session.ask({ attend: "review" });
+    return () => session.ask({ attend: "result" });
+  }, [session, reviewing, connection]);
   return [reviewing, setReviewing];
 }
 
 /** In a review: the connection, or that the room is waiting. */
-export function ReviewStatus({ stay }: Pick<RoomProps, "stay">) {
-  const room = stay.room.value;
+export function ReviewStatus({ session }: Pick<RoomProps, "session">) {
+  const room = session.room.value;
   const line = room && sequelLine(room);
-  if (!line) return <Ping stay={stay} />;
+  if (!line) return <Ping session={session} />;
   return (
     <p class="on-line" role="status">
       {line}
@@ -125,15 +125,15 @@ export function ReviewStatus({ stay }: Pick<RoomProps, "stay">) {
 }
 
 /** Beside a result: the connection, what has become of the reward, and what comes next. */
-export function Aftermath({ online, stay }: RoomProps) {
-  const room = stay.room.value;
+export function Aftermath({ online, session }: RoomProps) {
+  const room = session.room.value;
   const keeping = online.keeping.value;
-  const ended = stay.connection.value === "ended";
+  const ended = session.connection.value === "ended";
   const next = ended ? "The room has closed" : room && rematchLine(room);
   const reward = keeping && REWARD[keeping];
   return (
     <div class="on-aftermath" role="status">
-      {!ended && <Ping stay={stay} />}
+      {!ended && <Ping session={session} />}
       {reward && (
         <p key={keeping} class={`on-line on-${keeping}`}>
           <Icon shape={reward.icon} />

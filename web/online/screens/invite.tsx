@@ -50,10 +50,10 @@ function Sharing({ link, title }: { link: string; title: string }) {
   );
 }
 
-export function Invite({ online, stay, code }: RoomProps & { code: string }) {
+export function Invite({ online, session, code }: RoomProps & { code: string }) {
   // A typed address is known only to this device, so friends go to the server's own site.
   const own = [...(preferences.value.server ? [] : [location.href]), online.server.home];
-  const addresses = invitingAddresses(own, stay.addresses);
+  const addresses = invitingAddresses(own, session.addresses);
   const [chosen, setChosen] = useState("");
   const address = addresses.find(({ url }) => url === chosen) ?? addresses[0];
   if (!address) {

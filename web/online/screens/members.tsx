@@ -17,7 +17,7 @@ export function isWatching({ phase }: RoomView, member: MemberView | undefined):
 
 function Member({
   online,
-  stay,
+  session,
   room,
   member,
 }: RoomProps & { room: RoomView; member: MemberView }) {
@@ -60,7 +60,7 @@ function Member({
           bare
           class="on-tool on-remove"
           label={`Remove ${name}`}
-          onPress={() => stay.ask({ remove: id })}
+          onPress={() => session.ask({ remove: id })}
         >
           <Icon shape={close} />
         </Button>
@@ -69,13 +69,13 @@ function Member({
   );
 }
 
-export function Members({ online, stay, room }: RoomProps & { room: RoomView }) {
+export function Members({ online, session, room }: RoomProps & { room: RoomView }) {
   const { members, seats, choice, phase, quick } = room;
   const bots = phase === "waiting" && !quick ? choice.bots : 0;
   return (
     <ul class="on-members scrolls" aria-label="Players" data-group>
       {members.map((member) => (
-        <Member key={member.id} {...{ online, stay, room, member }} />
+        <Member key={member.id} {...{ online, session, room, member }} />
       ))}
       {bots > 0 && (
         <li class="on-member on-vacant">

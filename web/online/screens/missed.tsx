@@ -4,16 +4,16 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { showToast } from "../../widgets/toast.tsx";
 import type { RoomView } from "../messages.gen.ts";
+import type { RoomSession } from "../room-session.ts";
 import { isPlaying } from "../room-view.ts";
-import type { Stay } from "../stay.ts";
 
-export function Missed({ stay, room }: { stay: Stay; room: RoomView }) {
+export function Missed({ session, room }: { session: RoomSession; room: RoomView }) {
   const { missed } = room;
   // It closes without the server's answer, which may never come.
   const [read, setRead] = useState(false);
   const note = (): void => {
     setRead(true);
-    stay.ask({ noted: true });
+    session.ask({ noted: true });
   };
   // A dialog would keep a player from a match that is on.
   const busy = isPlaying(room);

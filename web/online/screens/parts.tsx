@@ -9,7 +9,7 @@ import { Button, classes } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import type { RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
-import type { Stay } from "../stay.ts";
+import type { RoomSession } from "../room-session.ts";
 import * as icons from "./icons.ts";
 
 export function hostName({ members, host }: RoomView): string {
@@ -50,9 +50,9 @@ const CONNECTION_WORDS = {
 /** A ping under each of these lights one more bar. */
 const PING_STEPS_MS = [Infinity, 200, 100];
 
-export function Ping({ stay }: { stay: Stay }) {
-  const connection = stay.connection.value;
-  const ping = stay.ping.value;
+export function Ping({ session }: { session: RoomSession }) {
+  const connection = session.connection.value;
+  const ping = session.ping.value;
   const up = connection === "connected";
   const bars = up ? PING_STEPS_MS.filter((step) => (ping ?? 0) < step).length : 0;
   const words = up ? (ping === null ? "Connected" : `${ping} ms`) : CONNECTION_WORDS[connection];
@@ -74,7 +74,7 @@ export function LeaveButton({ online, ...look }: Pick<RoomProps, "online"> & { r
   const { match } = online.host;
   const [asking, setAsking] = useState(false);
   const leave = (): void => {
-    const room = online.stay.value?.room.value;
+    const room = online.session.value?.room.value;
     const seated = room?.members.some(({ id, seat }) => id === room.you && seat !== null);
     if (seated && room?.phase === "playing" && forfeits(match)) setAsking(true);
     else match.quit();

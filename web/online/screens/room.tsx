@@ -21,26 +21,26 @@ interface PanelProps extends RoomProps {
   onClose?(): void;
 }
 
-export function RoomPanel({ online, stay, room, onClose }: PanelProps) {
+export function RoomPanel({ online, session, room, onClose }: PanelProps) {
   const { members, quick } = room;
   const folds = onClose && room.phase === "waiting";
   return (
     <Dialog
       title={quick ? "Quick match" : "Room"}
       class={classes("on-room", quick && "on-quick", folds && "pausable")}
-      corner={<Ping stay={stay} />}
+      corner={<Ping session={session} />}
       onClose={onClose}
     >
-      {!quick && <Invite online={online} stay={stay} code={room.code} />}
+      {!quick && <Invite online={online} session={session} code={room.code} />}
       <section class="on-people" aria-label={counted(members.length, "player")}>
-        <Members online={online} stay={stay} room={room} />
+        <Members online={online} session={session} room={room} />
         <div class="on-tools">
           <LeaveButton online={online} />
           <SettingsButton />
           <EmoteTray online={online} />
         </div>
       </section>
-      {!quick && <Setup online={online} stay={stay} room={room} />}
+      {!quick && <Setup online={online} session={session} room={room} />}
     </Dialog>
   );
 }
@@ -57,10 +57,10 @@ export function RoomButton({
   );
 }
 
-export function MatchMenu({ online, stay }: RoomProps) {
+export function MatchMenu({ online, session }: RoomProps) {
   const lost = useGraphicsLost().value;
   return (
-    <Dialog title="Menu" class="pause" corner={<Ping stay={stay} />}>
+    <Dialog title="Menu" class="pause" corner={<Ping session={session} />}>
       <p role={lost ? "alert" : undefined}>
         {lost && "The browser took the graphics away. Wait a moment, or reload the page. "}
         The match goes on while you are here.

@@ -7,8 +7,8 @@ import { Coin, Icon } from "../../widgets/icon.tsx";
 import { again } from "../../widgets/icons.ts";
 import type { Account } from "../account.ts";
 import type { Notice, Online, Presence, RoomProps } from "../online.ts";
+import type { RoomSession } from "../room-session.ts";
 import { NO_SERVER } from "../server.ts";
-import type { Stay } from "../stay.ts";
 import { isLoss } from "../tokens.ts";
 import { AccountDialog } from "./account.tsx";
 import { FriendsDialog } from "./friends.tsx";
@@ -29,18 +29,18 @@ export interface RoomScreens<Panel extends BasePanel = BasePanel> {
   Result: FunctionComponent<RoomProps & { panel: Panel }>;
 }
 
-function errandWords({ errand, returning }: Stay): string {
-  if ("quick" in errand) return "Looking for a match…";
-  if ("create" in errand) return "Opening a room…";
-  return `${returning ? "Returning to" : "Joining"} room ${errand.join.code}…`;
+function requestWords({ request, returning }: RoomSession): string {
+  if ("quick" in request) return "Looking for a match…";
+  if ("create" in request) return "Opening a room…";
+  return `${returning ? "Returning to" : "Joining"} room ${request.join.code}…`;
 }
 
-function Entering({ online, stay }: RoomProps) {
+function Entering({ online, session }: RoomProps) {
   const updating = online.updating.value;
   return (
     <Dialog title="One moment" class="on-small on-entering">
       <Coin />
-      <p role="status">{updating ? "Updating to the server's version…" : errandWords(stay)}</p>
+      <p role="status">{updating ? "Updating to the server's version…" : requestWords(session)}</p>
       <Button tone="plain" back onPress={() => online.host.match.quit()}>
         Cancel
       </Button>
@@ -48,9 +48,9 @@ function Entering({ online, stay }: RoomProps) {
   );
 }
 
-function InRoom({ online, stay, screens }: RoomProps & { screens: RoomScreens }) {
+function InRoom({ online, session, screens }: RoomProps & { screens: RoomScreens }) {
   const { match } = online.host;
-  const room = stay.room.value;
+  const room = session.room.value;
   const panel = match.panel().value;
   const round = match.round.value;
   const paused = match.phase.value === "paused";
@@ -59,21 +59,23 @@ function InRoom({ online, stay, screens }: RoomProps & { screens: RoomScreens })
   if (room && waiting && !online.options.lobby) {
     return (
       <>
-        <RoomPanel {...{ online, stay, room }} />
-        <Missed stay={stay} room={room} />
+        <RoomPanel {...{ online, session, room }} />
+        <Missed session={session} room={room} />
       </>
     );
   }
-  if (!room || !match.served || !panel) return <Entering online={online} stay={stay} />;
+  if (!room || !match.served || !panel) return <Entering online={online} session={session} />;
   const Screen = panel.result ? screens.Result : screens.Hud;
   const fold = (): void => (asked ? online.show(null) : match.resume());
   return (
     <>
-      <Screen key={round} online={online} stay={stay} panel={panel} />
-      <Interruption stay={stay} />
-      {paused && !waiting && <MatchMenu online={online} stay={stay} />}
-      {(asked || (paused && waiting)) && <RoomPanel {...{ online, stay, room }} onClose={fold} />}
-      <Missed stay={stay} room={room} />
+      <Screen key={round} online={online} session={session} panel={panel} />
+      <Interruption session={session} />
+      {paused && !waiting && <MatchMenu online={online} session={session} />}
+      {(asked || (paused && waiting)) && (
+        <RoomPanel {...{ online, session, room }} onClose={fold} />
+      )}
+      <Missed session={session} room={room} />
     </>
   );
 }
@@ -144,14 +146,14 @@ function AccountNews(props: { presence: Presence; account: Account; free: boolea
 }
 
 export function OnlineScreen({ online, screens }: { online: Online; screens: RoomScreens }) {
-  const stay = online.stay.value;
+  const session = online.session.value;
   const dialog = online.dialog.value;
   const notice = online.notice.value;
   const inMenu = online.host.match.phase.value === "menu";
   // A change of server brings another account.
   const presence = online.presence.value;
   const { account } = online;
-  if (stay) return <InRoom online={online} stay={stay} screens={screens} />;
+  if (session) return <InRoom online={online} session={session} screens={screens} />;
   if (!inMenu) return null;
   const props = { online, onClose: () => online.show(null) };
   return (

@@ -85,11 +85,11 @@ export function waitingLine(room: RoomView): string {
 }
 
 export function StartButton({
-  stay,
+  session,
   room,
   first,
-}: Pick<RoomProps, "stay"> & { room: RoomView; first?: boolean }) {
-  const up = stay.connection.value === "connected";
+}: Pick<RoomProps, "session"> & { room: RoomView; first?: boolean }) {
+  const up = session.connection.value === "connected";
   const rematch = room.phase !== "waiting";
   const awaited = ownMember(room)?.attention !== "ready";
   const mayStart = isHost(room) && room.can_start && room.sequel !== "rematch";
@@ -99,7 +99,7 @@ export function StartButton({
       tone="green"
       first={first}
       disabled={!up || !(awaited || mayStart)}
-      onPress={() => stay.ask(awaited ? { attend: "ready" } : { start: true })}
+      onPress={() => session.ask(awaited ? { attend: "ready" } : { start: true })}
     >
       <Icon shape={rematch ? again : play} />
       {awaited && room.sequel === "reopen" ? "Ready" : rematch ? "Rematch" : "Start"}
@@ -107,14 +107,14 @@ export function StartButton({
   );
 }
 
-export function Setup({ online, stay, room }: RoomProps & { room: RoomView }) {
+export function Setup({ online, session, room }: RoomProps & { room: RoomView }) {
   const { choice, phase, fewest_bots, most_bots } = room;
   const hosting = isHost(room) && phase !== "playing";
   // A mode with a fixed number of bots must not leave that number to the next one.
   const wanted = useRef(choice.bots);
   if (fewest_bots < most_bots) wanted.current = choice.bots;
   const change = (to: Partial<Choice>): void =>
-    stay.ask({ choose: { ...choice, bots: wanted.current, ...to } });
+    session.ask({ choose: { ...choice, bots: wanted.current, ...to } });
   const choose = hosting && phase === "waiting" ? change : undefined;
   return (
     <section class="on-setup" aria-label="Match">
@@ -137,12 +137,12 @@ export function Setup({ online, stay, room }: RoomProps & { room: RoomView }) {
         </Stepper>
       )}
       {hosting && phase === "over" && room.sequel !== "reopen" && (
-        <Button tone="purple" onPress={() => stay.ask({ reopen: true })}>
+        <Button tone="purple" onPress={() => session.ask({ reopen: true })}>
           Change the match
         </Button>
       )}
       {hosting && !room.sequel ? (
-        <StartButton stay={stay} room={room} first />
+        <StartButton session={session} room={room} first />
       ) : (
         <p class="on-waiting" role="status">
           {waitingLine(room)}

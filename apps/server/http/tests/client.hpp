@@ -125,7 +125,7 @@ class Served : public testing::Test {
   }
 
   void start(const Limits& limits, const Routes& routes) {
-    listener.emplace(Door{.limits = limits}, serving(routes));
+    listener.emplace(ListenOptions{.limits = limits}, serving(routes));
     thread = std::thread([this] { listener->run(); });
   }
 

@@ -127,7 +127,9 @@ TEST(Proxies, OnlyATrustedOneIsBelievedAndOnlyAboutItsOwnClient) {
 
 TEST(Proxies, NothingThatMayHaveComeThroughOneIsTheHost) {
   AddressSet proxies;
-  const auto is_host = [&](const Trail& trail) { return caller_of(trail, proxies).local; };
+  const auto is_host = [&](const ForwardingChain& trail) {
+    return caller_of(trail, proxies).local;
+  };
   EXPECT_TRUE(is_host({"127.0.0.1", "", "localhost:5505"}));
   EXPECT_TRUE(is_host({"::1", "", "[::1]:5505"}));
   EXPECT_FALSE(is_host({"127.0.0.1", "192.0.2.1", "localhost"}));
@@ -149,7 +151,7 @@ TEST_F(Listening, OtherAddressesAreOpenOnlyOnALan) {
 #endif
 
 TEST_F(Listening, ASignalStopsItWithClientsConnectedAndFreesThePort) {
-  Door door;
+  ListenOptions door;
   for (const int signal : {SIGINT, SIGTERM}) {
     Listener stoppable(door, serving(site_routes(site)));
     door.port = stoppable.port();

@@ -5,14 +5,14 @@
 namespace server {
 namespace {
 
-TEST(Fitting, AmpleDescriptorsChangeNoLimit) {
+TEST(FittedLimits, AmpleDescriptorsChangeNoLimit) {
   const Limits limits;
   const Limits fitted = fit(limits, static_cast<int>(descriptors_wanted(limits))).limits;
   EXPECT_EQ(fitted.players, limits.players);
   EXPECT_EQ(fitted.players_per_address, limits.players_per_address);
 }
 
-TEST(Fitting, FewLeaveSomeForPagesAndForAnotherAddress) {
+TEST(FittedLimits, FewLeaveSomeForPagesAndForAnotherAddress) {
   for (const int descriptors : {16, 160, 928, 4000, 5000}) {
     const auto [limits, most_leaving] = fit({}, descriptors);
     EXPECT_LT(limits.players + most_leaving, descriptors * 0.85);

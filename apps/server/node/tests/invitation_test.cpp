@@ -10,7 +10,7 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-Whereabouts at_home(bool lan, const std::string& public_url = "") {
+Addressing at_home(bool lan, const std::string& public_url = "") {
   return {.port = 5505,
           .lan = lan,
           .interfaces = {{"docker0", "172.17.0.1"}, {"wlan0", "192.168.1.20"}},

@@ -42,27 +42,27 @@ function QuickQueue({ room: { members, seats, starts_in, choice } }: { room: Roo
   );
 }
 
-function Between({ online, stay, room }: RoomProps & { room: RoomView }) {
-  if (!room.quick) return <RoomBar {...{ online, stay, room }} />;
+function Between({ online, session, room }: RoomProps & { room: RoomView }) {
+  if (!room.quick) return <RoomBar {...{ online, session, room }} />;
   if (room.phase === "waiting") return <QuickQueue room={room} />;
   return (
     <div class="on-bar">
-      <AgainButton online={online} stay={stay} />
+      <AgainButton online={online} session={session} />
     </div>
   );
 }
 
-function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
-  const room = stay.room.value;
+function RoomHud({ online, session, panel }: RoomProps & { panel: Panel }) {
+  const room = session.room.value;
   // An onlooker gets no result screen, so the bar takes its place.
   const between = room?.phase === "waiting" || (room?.phase === "over" && panel.onlooking);
   const notice = room?.phase === "waiting" ? panel.notice : null;
   return (
     <Hud panel={between ? { ...panel, ...NO_CARDS, notice } : panel}>
-      {between && <Between {...{ online, stay, room }} />}
+      {between && <Between {...{ online, session, room }} />}
       <div class="dd-wire">
         <EmoteTray online={online} />
-        <Ping stay={stay} />
+        <Ping session={session} />
       </div>
       <EmoteFeed online={online} />
       {panel.onlooking && !between && !room?.quick && (
@@ -76,17 +76,17 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
 
 const NO_CARDS = { seconds_left: null, intro: null, call: null, race: null, hunt: null, tally: "" };
 
-function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
+function RoomResult({ online, session, panel }: RoomProps & { panel: Panel }) {
   const menu = useSave().menu.value;
   // Until the server's entry is in the save, the menu does not count this match.
   const awarded = online.keeping.value !== null;
-  const out = <WaysOut online={online} stay={stay} />;
-  const on = <AgainButton online={online} stay={stay} />;
+  const out = <WaysOut online={online} session={session} />;
+  const on = <AgainButton online={online} session={session} />;
   return (
     <Result panel={panel} menu={awarded ? menu : null} ways={{ out, on }}>
       <div class="dd-aftermath">
         <EmoteFeed online={online} />
-        <Aftermath online={online} stay={stay} />
+        <Aftermath online={online} session={session} />
       </div>
     </Result>
   );

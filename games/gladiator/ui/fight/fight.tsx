@@ -1,7 +1,7 @@
 // A fight's screen. It covers the scene, so that a touch aims or times a blow and is never a stick.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { claimPress } from "../../../../web/input/gestures.ts";
-import { useDesk } from "../../../../web/play/hooks.ts";
+import { useInput } from "../../../../web/play/hooks.ts";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { actionOf, Lesson } from "../hints.tsx";
 import { type PanelProps, useTell } from "../hooks.tsx";
@@ -49,7 +49,7 @@ function Herald({ panel }: { panel: Panel }) {
 
 export function Fight({ panel }: PanelProps) {
   const tell = useTell();
-  const desk = useDesk();
+  const input = useInput();
   const safeArea = useRef<HTMLDivElement>(null);
   const [margin, setMargin] = useState(0);
   useLayoutEffect(() => setMargin(safeArea.current?.offsetLeft ?? 0), [innerWidth]);
@@ -57,8 +57,8 @@ export function Fight({ panel }: PanelProps) {
     claimPress();
     if (target instanceof Element && target.closest(panel.timing ? ".gl-corner" : "button")) return;
     if (panel.timing) {
-      desk.buttons.press(actionOf("time"));
-      desk.buttons.lift(actionOf("time"));
+      input.buttons.press(actionOf("time"));
+      input.buttons.lift(actionOf("time"));
       return;
     }
     const foe = panel.foes.find(

@@ -30,8 +30,8 @@ import { ReviewScreen } from "../review/review.tsx";
 import "./online.css";
 
 /** Why the friend does not move, or why the board takes no moves. */
-function Absence({ stay, panel }: Pick<RoomProps, "stay"> & { panel: Panel }) {
-  const room = stay.room.value;
+function Absence({ session, panel }: Pick<RoomProps, "session"> & { panel: Panel }) {
+  const room = session.room.value;
   const away = room?.members.find(({ present, seat }) => !present && typeof seat === "number");
   const line =
     away && !panel.outcome ? `${away.name} is away` : panel.online?.onlooking && "You are watching";
@@ -42,18 +42,18 @@ function Absence({ stay, panel }: Pick<RoomProps, "stay"> & { panel: Panel }) {
   ) : null;
 }
 
-function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
+function RoomHud({ online, session, panel }: RoomProps & { panel: Panel }) {
   const match = useMatch();
-  const room = stay.room.value;
+  const room = session.room.value;
   const between = room?.phase === "over" && panel.online?.onlooking;
   return (
     <Hud panel={panel}>
       <Below>
-        {between ? <RoomBar {...{ online, stay, room }} /> : <EmoteRow online={online} />}
+        {between ? <RoomBar {...{ online, session, room }} /> : <EmoteRow online={online} />}
         <div class="rv-tools">
           <div class="rv-wire">
-            <Ping stay={stay} />
-            <Absence stay={stay} panel={panel} />
+            <Ping session={session} />
+            <Absence session={session} panel={panel} />
           </div>
           <CopyButton panel={panel} />
           <Button class="rv-tool" back onPress={() => match.pause()}>
@@ -67,10 +67,10 @@ function RoomHud({ online, stay, panel }: RoomProps & { panel: Panel }) {
   );
 }
 
-function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
+function RoomResult({ online, session, panel }: RoomProps & { panel: Panel }) {
   const tell = useTell();
   const { result } = panel;
-  const [reviewing, setReviewing] = useReviewing(stay);
+  const [reviewing, setReviewing] = useReviewing(session);
   const closeReview = (): void => {
     tell({ kind: "close_review" });
     setReviewing(false);
@@ -79,21 +79,21 @@ function RoomResult({ online, stay, panel }: RoomProps & { panel: Panel }) {
   if (reviewing) {
     return (
       <ReviewScreen panel={panel} menu={null} onClose={closeReview}>
-        <ReviewStatus stay={stay} />
+        <ReviewStatus session={session} />
       </ReviewScreen>
     );
   }
   return (
     <Verdict panel={panel} result={result}>
-      <Aftermath online={online} stay={stay} />
+      <Aftermath online={online} session={session} />
       <EmoteRow online={online} />
       <div class="rv-row">
-        <WaysOut online={online} stay={stay} />
+        <WaysOut online={online} session={session} />
         <Button class="rv-tool" onPress={() => setReviewing(true)}>
           <Icon shape={graph} />
           <small>Review</small>
         </Button>
-        <AgainButton online={online} stay={stay} />
+        <AgainButton online={online} session={session} />
       </div>
       <EmoteFeed online={online} />
     </Verdict>

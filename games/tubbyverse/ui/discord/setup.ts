@@ -1,6 +1,6 @@
 // The webhook's URL is a secret, so it has a storage key of its own, which no export reads.
 import { framedCopy } from "../../../../web/catalog.ts";
-import { Kept } from "../../../../web/kept.ts";
+import { StoredFields } from "../../../../web/stored-fields.ts";
 
 export interface DiscordSetup {
   url: string;
@@ -10,7 +10,7 @@ export interface DiscordSetup {
 }
 
 const area = framedCopy ? "visit" : "localStorage";
-const kept = new Kept<DiscordSetup>(area, "pentacade.tubbyverse.discord", {
+const kept = new StoredFields<DiscordSetup>(area, "pentacade.tubbyverse.discord", {
   url: "",
   enabled: false,
   gone: false,

@@ -3,7 +3,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MOVE } from "../../../../web/input/bindings.ts";
 import { claimPress } from "../../../../web/input/gestures.ts";
-import { useDesk } from "../../../../web/play/hooks.ts";
+import { useInput } from "../../../../web/play/hooks.ts";
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
@@ -30,7 +30,7 @@ const DIAGONAL = 0.42;
 
 /** One thumb slides over all four arms without lifting. */
 function DPad() {
-  const { buttons } = useDesk();
+  const { buttons } = useInput();
   const [held, setHeld] = useState(STILL);
   const hold = (direction: typeof STILL): void => {
     buttons.steer(direction);

@@ -1,6 +1,7 @@
 // An uncovered part of the screen, in which the scene behind the menu frames an exhibit.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type SceneWindow, useSceneWindow } from "../../../../web/widgets/scene-window.ts";
 import { useTell } from "../hooks.ts";
 import type { Character, ItemType } from "../messages.gen.ts";
 
@@ -13,34 +14,16 @@ export interface Showing {
 export function Stage(props: Showing & { children?: ComponentChildren }) {
   const tell = useTell();
   const { characters = [], items = [], turning = false } = props;
-  const element = useRef<HTMLDivElement>(null);
+  const [window, setWindow] = useState<SceneWindow | null>(null);
+  const element = useSceneWindow(setWindow);
   // Without the words that do not show, so that typing them builds no model again.
   const shown = characters.map(({ sheet, ...rest }) => ({
     ...rest,
     sheet: { powers: sheet.powers.slice(0, 1) },
   }));
   useLayoutEffect(() => {
-    const frame = element.current;
-    if (!frame) return;
-    let sent = "";
-    const show = (): void => {
-      const { x, y, width, height } = frame.getBoundingClientRect();
-      const window = {
-        left: x / innerWidth,
-        top: y / innerHeight,
-        width: width / innerWidth,
-        height: height / innerHeight,
-      };
-      if (width === 0 || sent === JSON.stringify(window)) return;
-      sent = JSON.stringify(window);
-      tell({ exhibit: { characters: shown, items, turning, window } });
-    };
-    const observer = new ResizeObserver(show);
-    observer.observe(frame);
-    observer.observe(document.body);
-    show();
-    return () => observer.disconnect();
-  }, [JSON.stringify([shown, items, turning])]);
+    if (window) tell({ exhibit: { characters: shown, items, turning, window } });
+  }, [JSON.stringify([shown, items, turning, window])]);
   return (
     <div class="tv-menu-stage">
       <div ref={element} />

@@ -10,9 +10,9 @@ const inMemory = new Map<string, object>();
 const refused = new Set<string>();
 
 function stored(name: string): unknown {
-  for (const shelf of SHELVES) {
+  for (const cache of SHELVES) {
     try {
-      const text = window[shelf].getItem(PREFIX + name);
+      const text = window[cache].getItem(PREFIX + name);
       if (text !== null) return JSON.parse(text);
     } catch {
       // The other may have it.
@@ -35,9 +35,9 @@ function readDraft<T extends object>(name: string, blank: T): T {
 function keepDraft(name: string, draft: object): void {
   inMemory.set(name, draft);
   refused.add(name);
-  for (const shelf of SHELVES) {
+  for (const cache of SHELVES) {
     try {
-      window[shelf].setItem(PREFIX + name, JSON.stringify({ version: 1, ...draft }));
+      window[cache].setItem(PREFIX + name, JSON.stringify({ version: 1, ...draft }));
       refused.delete(name);
     } catch {
       // The panel says so if both refuse.
@@ -48,9 +48,9 @@ function keepDraft(name: string, draft: object): void {
 export function forgetDraft(name: string): void {
   inMemory.delete(name);
   refused.delete(name);
-  for (const shelf of SHELVES) {
+  for (const cache of SHELVES) {
     try {
-      window[shelf].removeItem(PREFIX + name);
+      window[cache].removeItem(PREFIX + name);
     } catch {
       // Storage that is denied holds nothing.
     }

@@ -61,7 +61,7 @@ class Library {
     // The rules refuse a blank one, but have no table of what else is invisible.
     const name = nameOf(creation).trim();
     if (name && !visibleText(name)) throw new Error("A name needs at least one visible character.");
-    const { entries } = this.progress.shelf;
+    const { entries } = this.progress.cache;
     const others = entries.filter((entry) => entry.key !== key);
     const own = entries.filter((entry) => entry.key === key);
     const fresh = [...filesIn(creation)].filter((id) => !filesIn(own).has(id));
@@ -77,7 +77,7 @@ class Library {
 
   async remove(removal: Removal): Promise<void> {
     const { key, takes } = removal;
-    const entries = this.progress.shelf.entries.filter((entry) => takes.includes(`${entry.key}`));
+    const entries = this.progress.cache.entries.filter((entry) => takes.includes(`${entry.key}`));
     // Once read, they are held for an undo.
     for (const id of filesIn(entries)) await readFile(id).catch(() => {});
     const stored = await this.apply({ kind: "remove", key });
@@ -105,19 +105,19 @@ class Library {
   /** Throws the rules' refusal, or gives whether the change was stored. */
   private async apply(action: Partial<Action>, revived: readonly Entry[] = []): Promise<boolean> {
     const { id } = await this.progress.apply(action, revived, () => this.droppable());
-    return !this.progress.shelf.unsaved.has(id);
+    return !this.progress.cache.unsaved.has(id);
   }
 
   /** A stored entry stays for as long as the edit that replaces it is not stored. */
   private droppable(): Set<string> {
     const ids = new Set(this.menu.obsolete);
-    const { shelf } = this.progress;
-    const edited = [...shelf.unsaved.values()].filter(
+    const { cache } = this.progress;
+    const edited = [...cache.unsaved.values()].filter(
       ({ id, kind }) => kind !== "deleted" && !ids.has(id),
     );
     for (const id of [...ids]) {
-      const key = shelf.get(id)?.key;
-      const stored = !shelf.unsaved.has(id);
+      const key = cache.get(id)?.key;
+      const stored = !cache.unsaved.has(id);
       const follows = ({ key: own, replaces }: Entry): boolean =>
         own === key || (Array.isArray(replaces) && replaces.includes(id));
       if (stored && edited.some(follows)) ids.delete(id);

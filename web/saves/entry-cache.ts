@@ -13,7 +13,7 @@ export type Move = { came: Entry } | { went: string };
 
 const placeOf = ({ serials }: Held): number => serials[0] ?? Number.MAX_VALUE;
 
-export class Shelf {
+export class EntryCache {
   readonly moves = new Signal<Move | null>(null);
   /** The entries that count in this tab and are not in the database, in order. */
   readonly unsaved = new Map<string, Entry>();

@@ -3,20 +3,20 @@
 
 #include <map>
 
-#include "apps/server/store/payer.hpp"
+#include "apps/server/store/reward_writer.hpp"
 
 namespace server {
 
-class KeptLedger final : public Ledger {
+class StoredLedger final : public Ledger {
  public:
   /// `options` has its clock, and outlives the ledger.
-  KeptLedger(const StoreOptions& options, const std::filesystem::path& outbox_folder,
-             Worker& worker);
+  StoredLedger(const StoreOptions& options, const std::filesystem::path& outbox_folder,
+               Worker& worker);
 
   void identify(const std::string& token, std::function<void(std::string)> done) override;
   void award(Reward reward, std::function<void(net::Keeping)> told) override;
 
-  const Payer& payer() const { return payer_; }
+  const RewardWriter& writer() const { return reward_writer_; }
 
  private:
   void tell(std::uint64_t number, net::Keeping keeping);
@@ -26,7 +26,7 @@ class KeptLedger final : public Ledger {
   /// They never leave the loop's thread.
   std::map<std::uint64_t, std::function<void(net::Keeping)>> listeners_;
   std::uint64_t last_number_ = 0;
-  Payer payer_;
+  RewardWriter reward_writer_;
 };
 
 }  // namespace server

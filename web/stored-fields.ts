@@ -8,7 +8,7 @@ type Area = "localStorage" | "sessionStorage" | "visit";
 const unstored = new Map<string, Record<string, unknown>>();
 
 /** It is read afresh each time, since another tab may have written. */
-export class Kept<Fields extends object> {
+export class StoredFields<Fields extends object> {
   /** A field that is missing, or not of its default's type, takes the default. */
   constructor(
     private readonly area: Area,

@@ -13,7 +13,7 @@ import type { Device } from "./seats.ts";
 
 const codes = (control: Control): readonly string[] => keysOf(settings.value.keys, control);
 
-export class Desk implements Device {
+export class BuiltInInput implements Device {
   readonly pointers: Pointers;
   readonly mouse: MouseCapture;
   readonly buttons = new ScreenButtons();

@@ -39,9 +39,9 @@ class Bucket {
 };
 
 /// A bucket for each address. Not safe across threads.
-class Allowance {
+class RateLimiter {
  public:
-  explicit Allowance(Rate rate) : rate_(rate) {}
+  explicit RateLimiter(Rate rate) : rate_(rate) {}
 
   bool take(const std::string& address, Clock::time_point now) {
     if (buckets_.size() >= sweep_at_) {

@@ -1,7 +1,7 @@
 // Sees an ordinary match into the save, whatever becomes of its tab.
 import type { Entry, Guard, Machine } from "../engine/machine.ts";
 import type { Begun } from "../engine/messages.gen.ts";
-import { Kept } from "../kept.ts";
+import type { EntryCache } from "../saves/entry-cache.ts";
 import {
   forgetMatch,
   type KeptMatch,
@@ -10,8 +10,8 @@ import {
   keptMatches,
   type MatchChoice,
 } from "../saves/kept-matches.ts";
-import type { Shelf } from "../saves/shelf.ts";
 import { saveTrouble } from "../saves/store.ts";
+import { StoredFields } from "../stored-fields.ts";
 import { showToast } from "../widgets/toast.tsx";
 import type { Progress } from "./progress.ts";
 
@@ -24,11 +24,11 @@ const PAID_OUT =
 const NO_ROOM = "Storage is full, so this match cannot be resumed if the page is closed.";
 
 /** The match that this tab kept last. */
-const ownMatch = new Kept("sessionStorage", "pentacade.match", { token: "" });
+const ownMatch = new StoredFields("sessionStorage", "pentacade.match", { token: "" });
 
 type Held = MatchChoice & Pick<KeptMatch, "token" | "bot">;
 
-export interface Keeping {
+export interface AutosaveParts {
   /** The game's id, and the URL of its module. */
   game: { id: string; wasm: string };
   machine: Machine;
@@ -41,12 +41,12 @@ export interface Keeping {
 }
 
 /** `in_place_of` is the id that a given-up match's ending would have; see docs/saves.md. */
-function hasGoneFurther(shelf: Shelf, { entry, tick }: KeptMatch): boolean {
+function hasGoneFurther(cache: EntryCache, { entry, tick }: KeptMatch): boolean {
   const ending = entry?.in_place_of;
-  return !!shelf.get(ending) || shelf.givenUpAt(ending) > tick;
+  return !!cache.get(ending) || cache.givenUpAt(ending) > tick;
 }
 
-export class Keeper {
+export class Autosave {
   /** The match on screen, while it is undecided. */
   private held: Held | null = null;
   /** The save itself holds this game's matches, step by step. */
@@ -55,7 +55,7 @@ export class Keeper {
   private unkeptSeconds = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly of: Keeping) {}
+  constructor(private readonly of: AutosaveParts) {}
 
   begin(choice: MatchChoice, token: string): void {
     this.held = { ...choice, token, bot: false };
@@ -75,9 +75,9 @@ export class Keeper {
     this.release();
     for (const kept of keptMatches(game.id)) {
       if (token !== undefined && kept.token !== token) continue;
-      const stored = progress.shelf.get(kept.entry?.id);
+      const stored = progress.cache.get(kept.entry?.id);
       const givenUp = stored && kept.entry?.in_place_of !== undefined;
-      if (givenUp || hasGoneFurther(progress.shelf, kept)) {
+      if (givenUp || hasGoneFurther(progress.cache, kept)) {
         forgetMatch(game.id, kept.token);
         continue;
       }
@@ -154,7 +154,7 @@ export class Keeper {
     const entry = machine.call("result", {});
     this.release();
     if (!held) return;
-    if (progress.shelf.get(entry?.id)) {
+    if (progress.cache.get(entry?.id)) {
       this.of.onOutrun(held.token);
       return;
     }
@@ -188,7 +188,7 @@ export class Keeper {
 
   private yieldsTo(now: KeptMatch): boolean {
     const kept = keptMatch(this.of.game.id, now.token);
-    const behind = (kept?.tick ?? 0) > now.tick || hasGoneFurther(this.of.progress.shelf, now);
+    const behind = (kept?.tick ?? 0) > now.tick || hasGoneFurther(this.of.progress.cache, now);
     if (behind) {
       this.release();
       this.of.onOutrun(now.token);

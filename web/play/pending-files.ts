@@ -3,7 +3,7 @@
 /** How long the first frame and the debug handle wait for them. */
 const WAIT_MS = 2500;
 
-export class Supplies {
+export class PendingFiles {
   private readonly lots = new Set<Promise<unknown>>();
 
   get pending(): boolean {

@@ -1,7 +1,6 @@
-// A stay in one room, from asking for it to leaving it, over as many lines as that takes.
+// A session in one room, from asking for it to leaving it, over as many sockets as that takes.
 import { Signal } from "@preact/signals";
 import { folderOf } from "./address.ts";
-import { Line, SILENCE_MS } from "./line.ts";
 import type {
   Address,
   Ask,
@@ -15,9 +14,10 @@ import type {
   RoomView,
   Tell,
 } from "./messages.gen.ts";
+import { RoomSocket, SILENCE_MS } from "./room-socket.ts";
 import { type Server, UNREACHABLE } from "./server.ts";
 
-export type Errand = { quick: string } | { create: Choice } | { join: Join };
+export type RoomRequest = { quick: string } | { create: Choice } | { join: Join };
 export type Connection = "connecting" | "connected" | "reconnecting" | "ended";
 
 export interface Ending {
@@ -26,12 +26,12 @@ export interface Ending {
   message: string;
 }
 
-export interface Guest {
+export interface SessionListener {
   hello(): Hello;
   frame(bytes: Uint8Array): void;
   emoted(emoted: Emoted): void;
   awarded(awarded: Awarded): void;
-  /** Something was refused, and the stay goes on. */
+  /** Something was refused, and the session goes on. */
   refused(message: string): void;
   ended(ending: Ending): void;
 }
@@ -45,7 +45,7 @@ const EAGER_MS = 30_000;
 const LINGER_MS = 2000;
 const ROOM_GONE =
   "Your room is gone: it closed while you were away, or the server that held it has stopped.";
-const ENDS_STAY: readonly Reason[] = [
+const ENDS_SESSION: readonly Reason[] = [
   "version",
   "malformed",
   "too_fast",
@@ -56,14 +56,14 @@ const ENDS_STAY: readonly Reason[] = [
 ];
 const TRIES_ELSEWHERE: readonly Reason[] = ["draining", "crowded", "busy"];
 
-export class Stay {
+export class RoomSession {
   readonly room = new Signal<RoomView | null>(null);
   readonly connection = new Signal<Connection>("connecting");
   readonly ping = new Signal<number | null>(null);
   addresses: readonly Address[] = [];
   /** The node that has the room, or is being asked for it. */
   node = "";
-  private line: Line | null = null;
+  private socket: RoomSocket | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private trouble: { since: number; tries: number } | null = null;
   /** Nodes that take no more players. */
@@ -72,13 +72,13 @@ export class Stay {
 
   constructor(
     private readonly server: Server,
-    readonly errand: Errand,
-    private readonly guest: Guest,
+    readonly request: RoomRequest,
+    private readonly listener: SessionListener,
   ) {}
 
   /** Whether this is a place being taken back, rather than a new one. */
   get returning(): boolean {
-    const join = "join" in this.errand ? this.errand.join : null;
+    const join = "join" in this.request ? this.request.join : null;
     return this.room.value !== null || !!join?.ticket || !!join?.only_back;
   }
 
@@ -93,27 +93,27 @@ export class Stay {
   }
 
   ask(ask: Partial<Ask>): void {
-    if (this.connection.value === "connected") this.line?.ask(ask);
+    if (this.connection.value === "connected") this.socket?.ask(ask);
   }
 
   sendFrame(bytes: Uint8Array<ArrayBuffer>): void {
-    if (this.connection.value === "connected") this.line?.sendInputs(bytes);
+    if (this.connection.value === "connected") this.socket?.sendInputs(bytes);
   }
 
   leave(): void {
-    const { line, guest } = this;
-    this.line = null;
+    const { socket, listener } = this;
+    this.socket = null;
     this.stop();
-    if (!line) return;
-    line.listener = { told: ({ awarded }) => awarded && guest.awarded(awarded) };
-    line.ask({ leave: true });
-    setTimeout(() => line.close(), LINGER_MS);
+    if (!socket) return;
+    socket.listener = { told: ({ awarded }) => awarded && listener.awarded(awarded) };
+    socket.ask({ leave: true });
+    setTimeout(() => socket.close(), LINGER_MS);
   }
 
   private hangUp(): void {
     clearTimeout(this.retry);
-    this.line?.close();
-    this.line = null;
+    this.socket?.close();
+    this.socket = null;
   }
 
   private stop(): void {
@@ -124,16 +124,16 @@ export class Stay {
 
   private end(ending: Ending): void {
     this.stop();
-    this.guest.ended(ending);
+    this.listener.ended(ending);
   }
 
   private dial(node: string): void {
     this.hangUp();
     if (!this.room.value) this.node = node;
     else this.connection.value = "reconnecting";
-    this.line = new Line(node, this.guest.hello(), {
+    this.socket = new RoomSocket(node, this.listener.hello(), {
       told: (tell) => this.hear(node, tell),
-      frame: (bytes) => this.guest.frame(bytes),
+      frame: (bytes) => this.listener.frame(bytes),
       pinged: (ms) => {
         this.ping.value = ms;
       },
@@ -145,7 +145,7 @@ export class Stay {
   private wake(): void {
     if (document.hidden) return;
     this.trouble = null;
-    if (!this.line || this.line.silentMs > SILENCE_MS) this.dial(this.node);
+    if (!this.socket || this.socket.silentMs > SILENCE_MS) this.dial(this.node);
   }
 
   /** A dropped line is tried again where it was. After that, the nodes take turns. */
@@ -186,8 +186,8 @@ export class Stay {
       this.server.heardFrom(node, welcome.nodes);
       this.addresses = welcome.addresses;
       const held = this.room.value;
-      this.line?.ask(
-        held ? { join: { code: held.code, ticket: held.ticket, only_back: null } } : this.errand,
+      this.socket?.ask(
+        held ? { join: { code: held.code, ticket: held.ticket, only_back: null } } : this.request,
       );
     }
     if (room) {
@@ -199,16 +199,16 @@ export class Stay {
     }
     if (moved) this.tryAgain(folderOf(moved.url));
     if (refusal) this.takeRefusal(node, refusal);
-    if (emoted) this.guest.emoted(emoted);
-    if (awarded) this.guest.awarded(awarded);
+    if (emoted) this.listener.emoted(emoted);
+    if (awarded) this.listener.awarded(awarded);
   }
 
   private takeRefusal(node: string, { reason, message }: Refusal): void {
     const inRoom = this.connection.value === "connected";
     if (reason === "silent") {
       this.tryAgain(node);
-    } else if (inRoom && !ENDS_STAY.includes(reason)) {
-      this.guest.refused(message);
+    } else if (inRoom && !ENDS_SESSION.includes(reason)) {
+      this.listener.refused(message);
     } else if (reason === "no_room" && this.returning) {
       this.end({ reason: this.room.value ? "lost" : "missed", message: ROOM_GONE });
     } else if (!inRoom && TRIES_ELSEWHERE.includes(reason)) {

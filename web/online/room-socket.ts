@@ -20,7 +20,7 @@ export interface Listener {
   lost?(): void;
 }
 
-export class Line {
+export class RoomSocket {
   private socket: WebSocket | null = null;
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private beatAt = performance.now();

@@ -12,7 +12,7 @@ function holds(area: "sessionStorage" | "localStorage", key: string): boolean {
   }
 }
 
-export class RoomDoor {
+export class RoomLoader {
   readonly rooms = new Signal<ReturnType<OpenRooms> | null>(null);
 
   constructor(

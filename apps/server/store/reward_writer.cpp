@@ -1,4 +1,4 @@
-#include "apps/server/store/payer.hpp"
+#include "apps/server/store/reward_writer.hpp"
 
 #include <utility>
 
@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t rewards_per_batch = 256;
 constexpr std::chrono::milliseconds pending_after{500};
-constexpr std::chrono::milliseconds payer_beat{100};
+constexpr std::chrono::milliseconds writer_beat{100};
 constexpr std::chrono::milliseconds pause_after_failure{250};
 constexpr std::chrono::seconds adoption_period{5};
 constexpr std::chrono::seconds tidying_period{2};
@@ -27,13 +27,13 @@ std::vector<Payment> pay_all(Sql& sql, const std::vector<Due>& dues) {
 
 }  // namespace
 
-Payer::Payer(const std::filesystem::path& folder, Worker& worker, Tell tell)
+RewardWriter::RewardWriter(const std::filesystem::path& folder, Worker& worker, Tell tell)
     : outbox_(folder), worker_(worker), tell_(std::move(tell)) {
   adopt();
   thread_ = std::thread([this] { serve(); });
 }
 
-Payer::~Payer() {
+RewardWriter::~RewardWriter() {
   {
     const std::lock_guard lock(tray_->mutex);
     tray_->stopping = true;
@@ -42,20 +42,20 @@ Payer::~Payer() {
   thread_.join();
 }
 
-void Payer::take(std::uint64_t number, Due due) {
+void RewardWriter::take(std::uint64_t number, Due due) {
   const std::lock_guard lock(tray_->mutex);
   tray_->arrived.push_back({number, std::move(due), Clock::now()});
   tray_->wake.notify_one();
 }
 
-void Payer::serve() {
+void RewardWriter::serve() {
   std::optional<Clock::time_point> leave_at;
   const auto is_idle = [&] { return waiting_.empty() && sent_.empty(); };
   do {
     if (sent_.empty() && worker_.is_up() && Clock::now() >= send_at_) send_batch();
 
     std::unique_lock lock(tray_->mutex);
-    tray_->wake.wait_until(lock, is_idle() ? adopt_at_ : Clock::now() + payer_beat, [&] {
+    tray_->wake.wait_until(lock, is_idle() ? adopt_at_ : Clock::now() + writer_beat, [&] {
       return !tray_->arrived.empty() || tray_->payments || (tray_->stopping && !leave_at);
     });
     auto arrived = std::exchange(tray_->arrived, {});
@@ -71,7 +71,7 @@ void Payer::serve() {
   } while (!leave_at || (!is_idle() && worker_.is_up() && Clock::now() < *leave_at));
 }
 
-void Payer::write_down(std::list<Debt> arrived) {
+void RewardWriter::write_down(std::list<Debt> arrived) {
   if (arrived.empty()) return;
   std::vector<Due> dues;
   for (const Debt& debt : arrived) dues.push_back(debt.due);
@@ -86,7 +86,7 @@ void Payer::write_down(std::list<Debt> arrived) {
   count_pending();
 }
 
-void Payer::adopt() {
+void RewardWriter::adopt() {
   adopt_at_ = Clock::now() + adoption_period;
   std::vector<Due> dues = outbox_.adopt();
   if (dues.empty()) return;
@@ -95,7 +95,7 @@ void Payer::adopt() {
   count_pending();
 }
 
-void Payer::send_batch() {
+void RewardWriter::send_batch() {
   // After a failure they go singly, so that one which the database refuses holds up no other.
   const std::size_t most = failing_ ? 1 : rewards_per_batch;
   while (!waiting_.empty() && sent_.size() < most) {
@@ -119,7 +119,7 @@ void Payer::send_batch() {
       });
 }
 
-void Payer::settle(const std::vector<Payment>& payments) {
+void RewardWriter::settle(const std::vector<Payment>& payments) {
   failing_ = payments.empty();
   if (failing_) {
     send_at_ = Clock::now() + pause_after_failure;
@@ -137,7 +137,7 @@ void Payer::settle(const std::vector<Payment>& payments) {
   }
 }
 
-void Payer::tell_the_waiting() {
+void RewardWriter::tell_the_waiting() {
   const bool stuck = failing_ || !worker_.is_up();
   const auto late = Clock::now() - pending_after;
   for (std::list<Debt>* debts : {&sent_, &waiting_}) {
@@ -157,7 +157,7 @@ void Payer::tell_the_waiting() {
   });
 }
 
-void Payer::tidy_outbox() {
+void RewardWriter::tidy_outbox() {
   const std::size_t owed = waiting_.size() + sent_.size();
   // Under steady load the file is never empty. What is stored must leave it all the same, since
   // its player may delete the account.
@@ -178,7 +178,7 @@ void Payer::tidy_outbox() {
   }
 }
 
-void Payer::count_pending() {
+void RewardWriter::count_pending() {
   std::int64_t count = 0;
   for (const std::list<Debt>* debts : {&sent_, &waiting_}) {
     for (const Debt& debt : *debts) count += debt.on_disk ? 1 : 0;

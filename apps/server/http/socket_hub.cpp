@@ -1,4 +1,4 @@
-#include "apps/server/http/switchboard.hpp"
+#include "apps/server/http/socket_hub.hpp"
 
 #include <sys/socket.h>
 
@@ -30,7 +30,7 @@ bool would_block() { return errno == EAGAIN || errno == EINTR; }
 
 }  // namespace
 
-struct Switchboard::Exchange {
+struct SocketHub::Exchange {
   /// Watches the lines that nobody fetches, ends those whose time is up, and frees the ended.
   void make_round(Clock::time_point now);
 
@@ -47,7 +47,7 @@ struct Switchboard::Exchange {
   std::array<char, 16384> incoming{};
 };
 
-class Switchboard::Line {
+class SocketHub::Line {
  public:
   Line(Exchange& exchange, Descriptor descriptor, End end)
       : exchange_(exchange),
@@ -221,12 +221,12 @@ class Switchboard::Line {
   std::string greeting_;
 };
 
-void Switchboard::Exchange::make_round(Clock::time_point now) {
+void SocketHub::Exchange::make_round(Clock::time_point now) {
   next_round = now + between_rounds;
   lines.remove_if([now](Line& line) { return line.tend(now); });
 }
 
-class Switchboard::Handle final : public Socket {
+class SocketHub::Handle final : public Socket {
  public:
   explicit Handle(Line& line) : line_(line) {}
   Handle(const Handle&) = delete;
@@ -243,19 +243,19 @@ class Switchboard::Handle final : public Socket {
   Line& line_;
 };
 
-Switchboard::Switchboard(std::size_t longest_message, std::size_t longest_backlog)
+SocketHub::SocketHub(std::size_t longest_message, std::size_t longest_backlog)
     : exchange_(std::make_unique<Exchange>(longest_message, longest_backlog)) {}
 
-Switchboard::~Switchboard() = default;
+SocketHub::~SocketHub() = default;
 
-std::unique_ptr<Socket> Switchboard::adopt(Descriptor descriptor) {
+std::unique_ptr<Socket> SocketHub::adopt(Descriptor descriptor) {
   setsockopt(descriptor.number(), SOL_SOCKET, SO_SNDBUF, &kernel_backlog, sizeof kernel_backlog);
   return std::make_unique<Handle>(
       exchange_->lines.emplace_back(*exchange_, std::move(descriptor), End::server));
 }
 
-std::unique_ptr<Socket> Switchboard::dial(const std::string& host, const std::string& port,
-                                          const std::string& target) {
+std::unique_ptr<Socket> SocketHub::dial(const std::string& host, const std::string& port,
+                                        const std::string& target) {
   Fault fault;
   tcp::socket socket(exchange_->context);
   asio::connect(socket, tcp::resolver(exchange_->context).resolve(host, port, fault), fault);
@@ -269,24 +269,24 @@ std::unique_ptr<Socket> Switchboard::dial(const std::string& host, const std::st
   return std::make_unique<Handle>(line);
 }
 
-void Switchboard::poll(Clock::time_point deadline) {
+void SocketHub::poll(Clock::time_point deadline) {
   constexpr int between_looks = 64;
   for (int done = 1; exchange_->context.poll_one() > 0; ++done) {
     if (done % between_looks == 0 && Clock::now() > deadline) return;
   }
 }
 
-void Switchboard::run_until(Clock::time_point deadline) {
+void SocketHub::run_until(Clock::time_point deadline) {
   for (flush(); exchange_->context.run_one_until(deadline) > 0;) flush();
 }
 
-void Switchboard::flush() {
+void SocketHub::flush() {
   if (const auto now = Clock::now(); now >= exchange_->next_round) exchange_->make_round(now);
   exchange_->due.swap(exchange_->spare);
   for (Line* line : exchange_->spare) line->follow_up();
   exchange_->spare.clear();
 }
 
-std::size_t Switchboard::sockets() const { return exchange_->lines.size(); }
+std::size_t SocketHub::sockets() const { return exchange_->lines.size(); }
 
 }  // namespace server

@@ -12,13 +12,13 @@
 namespace server {
 
 /// Its sockets must end before it does.
-class Switchboard {
+class SocketHub {
  public:
   /// Past either, a socket is lost.
-  Switchboard(std::size_t longest_message, std::size_t longest_backlog);
-  Switchboard(const Switchboard&) = delete;
-  Switchboard& operator=(const Switchboard&) = delete;
-  ~Switchboard();
+  SocketHub(std::size_t longest_message, std::size_t longest_backlog);
+  SocketHub(const SocketHub&) = delete;
+  SocketHub& operator=(const SocketHub&) = delete;
+  ~SocketHub();
 
   /// Takes over a connection that has been told that it is a WebSocket.
   std::unique_ptr<Socket> adopt(Descriptor descriptor);

@@ -9,14 +9,14 @@
 
 namespace server {
 
-class Payer {
+class RewardWriter {
  public:
-  /// Called on the payer's thread with the number that came with the reward.
+  /// Called on the writer's thread with the number that came with the reward.
   using Tell = std::function<void(std::uint64_t number, net::Keeping)>;
 
-  Payer(const std::filesystem::path& folder, Worker& worker, Tell tell);
+  RewardWriter(const std::filesystem::path& folder, Worker& worker, Tell tell);
   /// Waits until all is on disk, and briefly for a database that is up.
-  ~Payer();
+  ~RewardWriter();
 
   /// `number` is not 0.
   void take(std::uint64_t number, Due due);
@@ -34,7 +34,7 @@ class Payer {
     bool told_pending = false;
   };
 
-  /// What other threads leave for the payer's. A job may hold it past the payer's end.
+  /// What other threads leave for the writer's. A job may hold it past the writer's end.
   struct Tray {
     std::mutex mutex;
     std::condition_variable wake;
