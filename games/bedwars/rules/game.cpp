@@ -1,5 +1,6 @@
 #include "games/bedwars/rules/game.hpp"
 
+#include "engine/sim/settings.hpp"
 #include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 
@@ -17,20 +18,6 @@ Setup plain_setup(const sim::Request& request) {
   return {.mode = sim::named<Mode>(request.mode).value_or(Mode::campaign),
           .level = level ? *level : 1,
           .seed = request.seed};
-}
-
-std::optional<sim::Error> apply(Setup& setup, const sim::Setting& setting) {
-  const auto upgrade = sim::named<Upgrade>(setting.key);
-  if (!upgrade && setting.key != "crowd") {
-    return sim::Error{"Bed Wars has no setting \"" + setting.key + "\". It has crowd, " +
-                      std::string(value_names(Upgrade{})) + "."};
-  }
-  if (!upgrade && setup.mode != Mode::endless) return sim::Error{"crowd needs the endless mode."};
-  const auto number =
-      sim::whole_number(setting, 0, upgrade ? tuning::upgrades[*upgrade].top_rank : largest_crowd);
-  if (!number) return number.error();
-  (upgrade ? setup.upgrades[*upgrade] : setup.crowd) = *number;
-  return std::nullopt;
 }
 
 }  // namespace
@@ -54,8 +41,7 @@ Upgrades typical_upgrades(int level) {
 }
 
 sim::GameInfo Rules::info() {
-  sim::GameInfo info{.id = "bedwars", .title = "Bed Wars: Stickman Defense", .default_level = "1"};
-  for (const Mode mode : sim::all_of<Mode>) info.modes.emplace_back(sim::name_of(mode));
+  sim::GameInfo info{"bedwars", "Bed Wars: Stickman Defense", sim::names_of<Mode>(), {}, "1"};
   for (int level = 1; level <= level_count; ++level) info.levels.push_back(std::to_string(level));
   return info;
 }
@@ -63,9 +49,15 @@ sim::GameInfo Rules::info() {
 sim::Result<Setup> Rules::practice(const sim::Request& request) {
   Setup setup = plain_setup(request);
   setup.upgrades = typical_upgrades(setup.level);
-  for (const sim::Setting& setting : request.settings) {
-    if (auto error = apply(setup, setting)) return *error;
+  sim::Settings settings(request);
+  for (const Upgrade upgrade : sim::all_of<Upgrade>) {
+    const auto rank = settings.number(sim::name_of(upgrade), 0, tuning::upgrades[upgrade].top_rank);
+    if (rank) setup.upgrades[upgrade] = *rank;
   }
+  const auto crowd = settings.number("crowd", 0, largest_crowd);
+  if (auto error = settings.error()) return *error;
+  if (crowd && setup.mode != Mode::endless) return sim::Error{"crowd needs the endless mode."};
+  setup.crowd = crowd.value_or(0);
   return setup;
 }
 

@@ -1,58 +1,28 @@
 #include "games/dude/rules/game.hpp"
 
+#include "engine/sim/settings.hpp"
+
 namespace dude {
 namespace {
-
-/// The choices of `--set`, and of the menu.
-struct Options {
-  int bots = default_bots;
-  bool lobby = false;
-  bool quake = false;
-  std::optional<Site> site;
-};
-
-std::optional<sim::Error> apply(Options& options, Mode mode, const sim::Setting& setting) {
-  const auto refuse = [&](std::string_view choices) {
-    return sim::Error{setting.key + " must be one of " + std::string(choices) + ", not \"" +
-                      setting.value + "\"."};
-  };
-  if (setting.key == "bots") {
-    const auto bots = sim::whole_number(setting, fewest_seats - 1, most_seats - 1);
-    if (!bots) return bots.error();
-    if (mode != Mode::show) options.bots = *bots;
-  } else if (setting.key == "lobby" || setting.key == "quake") {
-    if (setting.value != "on" && setting.value != "off") return refuse("on, off");
-    (setting.key == "lobby" ? options.lobby : options.quake) = setting.value == "on";
-  } else if (setting.key == "site") {
-    options.site = sim::named<Site>(setting.value);
-    if (!options.site) return refuse(value_names(Site{}));
-  } else {
-    return sim::Error{"Mr. Dude has no setting \"" + setting.key +
-                      "\". It has bots, lobby, quake, site."};
-  }
-  return std::nullopt;
-}
 
 Level level_of(const sim::Request& request) {
   return sim::named<Level>(request.level).value_or(Level::normal);
 }
 
-sim::Result<Setup> make_setup(const sim::Request& request, const Kit& kit, Options options) {
-  const Mode mode = sim::named<Mode>(request.mode).value_or(Mode::disco);
-  if (mode == Mode::show) options.bots = most_seats - 1;
-  for (const sim::Setting& setting : request.settings) {
-    if (auto error = apply(options, mode, setting)) return *error;
-  }
-  Setup setup{.mode = mode,
+sim::Result<Setup> make_setup(const sim::Request& request, const Kit& kit, bool usually_lobby) {
+  sim::Settings settings(request);
+  const int bots = settings.number("bots", fewest_seats - 1, most_seats - 1).value_or(default_bots);
+  Setup setup{.mode = sim::named<Mode>(request.mode).value_or(Mode::disco),
               .level = level_of(request),
               .seed = request.seed,
               // Offline there is nobody to keep it from.
               .secret = ~std::uint64_t{request.seed},
-              .lobby = options.lobby,
-              .site = options.site,
-              .quake = options.quake,
+              .lobby = settings.one_of("lobby", "off, on").value_or(usually_lobby) == 1,
+              .site = settings.named<Site>("site"),
+              .quake = settings.one_of("quake", "off, on") == 1,
               .entrants = {{.name = "You", .kit = kit}}};
-  add_rivals(setup, options.bots);
+  if (auto error = settings.error()) return *error;
+  add_rivals(setup, setup.mode == Mode::show ? most_seats - 1 : bots);
   return setup;
 }
 
@@ -64,11 +34,11 @@ sim::GameInfo Rules::info() {
 }
 
 sim::Result<Setup> Rules::practice(const sim::Request& request) {
-  return make_setup(request, typical_kit(level_of(request)), {});
+  return make_setup(request, typical_kit(level_of(request)), false);
 }
 
 sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
-  return make_setup(request, kit_of(profile), {.lobby = true});
+  return make_setup(request, kit_of(profile), true);
 }
 
 std::vector<std::optional<Bot>> Rules::seats(const Setup& setup) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/sim/settings.hpp"
 #include "games/gladiator/rules/armory.hpp"
 #include "games/gladiator/rules/route.hpp"
 
@@ -39,28 +40,15 @@ sim::Result<Setup> Rules::practice(const sim::Request& request) {
     for (const Line line : {Line::sword, Line::sword, Line::light}) buy(setup.run, line);
     setup.run.scene = Phase::road;
   }
-  for (const sim::Setting& setting : request.settings) {
-    if (setting.key == "without") {
-      setup.without = sim::named<Deed>(setting.value);
-      if (!setup.without) return sim::Error{"without must be attack, heavy, defend or heal."};
-    } else if (setting.key == "timing") {
-      setup.timing_off = setting.value == "off";
-      if (!setup.timing_off && setting.value != "on")
-        return sim::Error{"timing must be on or off."};
-    } else if (setting.key == "acts") {
-      const auto acts = sim::whole_number(setting, 1, sim::count_of<Act>);
-      if (!acts) return acts.error();
-      setup.acts = *acts;
-    } else if (setting.key == "fight") {
-      const auto fight = sim::whole_number(setting, 1, campaign_fights);
-      if (!fight) return fight.error();
-      setup.run.relics.clear();
-      skip_to(setup.run, *fight - 1);
-    } else {
-      return sim::Error{"gladiator has no setting \"" + setting.key +
-                        "\". It has without, timing, acts and fight."};
-    }
+  sim::Settings settings(request);
+  setup.without = settings.named<Deed>("without");
+  setup.timing_off = settings.one_of("timing", "on, off") == 1;
+  setup.acts = settings.number("acts", 1, sim::count_of<Act>).value_or(setup.acts);
+  if (const auto fight = settings.number("fight", 1, campaign_fights)) {
+    setup.run.relics.clear();
+    skip_to(setup.run, *fight - 1);
   }
+  if (auto error = settings.error()) return *error;
   return setup;
 }
 
@@ -71,10 +59,7 @@ sim::Result<Entry> Rules::act(const Profile& /*profile*/, const Action& action) 
 sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
   Run run = run_for(request);
   const Run* open = unfinished(profile, run.mode);
-  const auto continues = [](const sim::Setting& setting) {
-    return setting.key == "run" && setting.value == "continue";
-  };
-  if (std::any_of(request.settings.begin(), request.settings.end(), continues)) {
+  if (sim::Settings(request).text("run") == "continue") {
     if (open == nullptr) return sim::Error{"That run has ended."};
     // A step on, so that this copy stands over the stored one.
     Setup setup{*open};

@@ -2,52 +2,16 @@
 
 #include <limits>
 
+#include "engine/sim/settings.hpp"
 #include "games/reversi/rules/notation.hpp"
 
 namespace reversi {
 namespace {
 
-/// Whether a setting with two values has the second.
-sim::Result<bool> is_second(const sim::Setting& setting, const std::string& first,
-                            const std::string& second) {
-  if (setting.value == first || setting.value == second) return setting.value == second;
-  return sim::Error{setting.key + " must be " + first + " or " + second + ", not \"" +
-                    setting.value + "\"."};
-}
-
 struct Asked {
   Setup setup;
   bool continues = false;
 };
-
-std::optional<sim::Error> apply(const sim::Setting& setting, Asked& asked) {
-  Game& game = asked.setup.game;
-  const auto choose = [&](const char* first, const char* second, bool& chosen) {
-    const auto answer = is_second(setting, first, second);
-    if (answer) chosen = *answer;
-    return answer ? std::nullopt : std::optional(answer.error());
-  };
-  if (setting.key == "players") return choose("1", "2", game.two_players);
-  if (setting.key == "review") return choose("off", "on", asked.setup.pasted);
-  if (setting.key == "game") return choose("new", "continue", asked.continues);
-  if (setting.key == "side") {
-    const auto blue = is_second(setting, "yellow", "blue");
-    if (!blue) return blue.error();
-    game.side = *blue ? Side::blue : Side::yellow;
-  } else if (setting.key == "moves") {
-    auto moves = moves_from(game.mode, setting.value);
-    if (!moves) return moves.error();
-    game.moves = std::move(*moves);
-  } else if (setting.key == "nodes") {
-    const auto nodes = sim::whole_number(setting, 1, std::numeric_limits<int>::max());
-    if (!nodes) return nodes.error();
-    asked.setup.most_nodes = *nodes;
-  } else {
-    return sim::Error{"reversi has no setting \"" + setting.key +
-                      "\". It has side, players, moves, nodes, review and game."};
-  }
-  return std::nullopt;
-}
 
 sim::Result<Asked> asked_by(const sim::Request& request) {
   Asked asked;
@@ -55,9 +19,18 @@ sim::Result<Asked> asked_by(const sim::Request& request) {
   game.seed = request.seed;
   game.mode = sim::named<Mode>(request.mode).value_or(Mode::fight);
   game.level = sim::named<Level>(request.level).value_or(Level::beginner);
-  for (const sim::Setting& setting : request.settings) {
-    if (auto error = apply(setting, asked)) return *error;
+  sim::Settings settings(request);
+  game.side = settings.named<Side>("side").value_or(game.side);
+  game.two_players = settings.one_of("players", "1, 2") == 1;
+  auto moves = moves_from(game.mode, settings.text("moves").value_or(""));
+  if (const auto nodes = settings.number("nodes", 1, std::numeric_limits<int>::max())) {
+    asked.setup.most_nodes = *nodes;
   }
+  asked.setup.pasted = settings.one_of("review", "off, on") == 1;
+  asked.continues = settings.one_of("game", "new, continue") == 1;
+  if (auto error = settings.error()) return *error;
+  if (!moves) return moves.error();
+  game.moves = std::move(*moves);
   game.played = static_cast<int>(game.moves.size());
   game.tried_again = game.played > 0;
   game.two_players = game.two_players || asked.setup.pasted;

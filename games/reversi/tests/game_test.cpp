@@ -111,7 +111,7 @@ TEST(Settings, ThatAreWrongAreNamed) {
     return Rules::practice(request_for(Mode::classic, {setting})).error().message;
   };
   EXPECT_THAT(fault({"moves", "f5d6a1"}), HasSubstr("Move 3, \"a1\""));
-  EXPECT_THAT(fault({"side", "red"}), HasSubstr("yellow or blue"));
+  EXPECT_THAT(fault({"side", "red"}), HasSubstr("yellow, blue"));
   EXPECT_THAT(fault({"nodes", "0"}), HasSubstr("from 1"));
 }
 

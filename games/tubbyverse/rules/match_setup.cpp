@@ -1,5 +1,6 @@
 #include "games/tubbyverse/rules/match_setup.hpp"
 
+#include "engine/sim/settings.hpp"
 #include "games/tubbyverse/rules/story.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 
@@ -7,15 +8,6 @@ namespace tubbyverse {
 namespace {
 
 constexpr int longest_name = 32;
-
-/// The choices of `--set`, and of the menu.
-struct Options {
-  /// Keys by seat; an empty one is left to chance.
-  Texts fighters;
-  int people = 1;
-  std::optional<std::string> chapter;
-  bool cpu_pilot = false;
-};
 
 /// By key, or else by name.
 const Keyed<Character>* character_called(const Profile& profile, std::string_view name) {
@@ -27,9 +19,9 @@ const Keyed<Character>* character_called(const Profile& profile, std::string_vie
   return named;
 }
 
-std::optional<sim::Error> choose_fighters(Options& options, const Profile& profile,
-                                          std::string_view names, int seats) {
-  options.fighters.clear();
+/// Keys by seat; an empty one is left to chance.
+sim::Result<Texts> choose_fighters(const Profile& profile, std::string_view names, int seats) {
+  Texts keys;
   while (!names.empty()) {
     const std::string_view name = trimmed(sim::pop_name(names));
     const Keyed<Character>* character = character_called(profile, name);
@@ -41,36 +33,10 @@ std::optional<sim::Error> choose_fighters(Options& options, const Profile& profi
       return sim::Error{"There is no fighter \"" + std::string(name) + "\". There are " + known +
                         "."};
     }
-    options.fighters.push_back(character != nullptr ? character->key : "");
+    keys.push_back(character != nullptr ? character->key : "");
   }
-  if (static_cast<int>(options.fighters.size()) <= seats) return std::nullopt;
+  if (static_cast<int>(keys.size()) <= seats) return keys;
   return sim::Error{"This mode has only " + std::to_string(seats) + " fighters."};
-}
-
-std::optional<sim::Error> apply(Options& options, const Profile& profile, Mode mode,
-                                const sim::Setting& setting) {
-  const int seats = formations[mode].fighters;
-  if (setting.key == "fighters") return choose_fighters(options, profile, setting.value, seats);
-  if (setting.key == "people") {
-    const auto people = sim::whole_number(setting, 1, std::min(seats, sim::most_local_seats));
-    if (!people) return people.error();
-    options.people = *people;
-  } else if (setting.key == "chapter") {
-    if (mode != Mode::mission) return sim::Error{"Only a mission has a chapter."};
-    if (!setting.value.empty() && find_key(profile.chapters, setting.value) == nullptr) {
-      return sim::Error{"There is no chapter \"" + setting.value + "\"."};
-    }
-    if (!setting.value.empty()) options.chapter = setting.value;
-  } else if (setting.key == "pilot") {
-    if (setting.value != "cpu" && setting.value != "player") {
-      return sim::Error{"pilot must be one of cpu, player, not \"" + setting.value + "\"."};
-    }
-    options.cpu_pilot = setting.value == "cpu";
-  } else {
-    return sim::Error{"Tubbyverse has no setting \"" + setting.key +
-                      "\". It has fighters, people, chapter, pilot."};
-  }
-  return std::nullopt;
 }
 
 Story story_of(const Profile& profile, const std::string& fighter,
@@ -111,17 +77,17 @@ void fill_seats(Texts& keys, const Profile& profile, sim::Random random) {
   }
 }
 
-void seat_entrants(Setup& setup, const Profile& profile, const Options& options) {
+void seat_entrants(Setup& setup, const Profile& profile, const Texts& keys, int people) {
   constexpr std::array<const char*, most_fighters> numerals{"",   " II", " III", " IV",
                                                             " V", " VI", " VII", " VIII"};
-  const Texts& keys = options.fighters;
+  const Texts& keys = keys;
   for (int seat = 0; seat < static_cast<int>(keys.size()); ++seat) {
     const Character& character = *find_key(profile.characters, keys[seat]);
     Entrant& entrant = setup.entrants.emplace_back(entrant_of(keys[seat], character));
     entrant.copy = static_cast<int>(std::count(keys.begin(), keys.begin() + seat, keys[seat]));
     entrant.name += numerals[entrant.copy];
     entrant.team = formations[setup.mode].teams[seat];
-    entrant.person = seat < options.people;
+    entrant.person = seat < people;
     if (!setup.story) continue;
     for (Line& line : setup.story->lines) {
       if (line.seat == nobody && is_called(character.sheet.name, line.speaker)) line.seat = seat;
@@ -135,22 +101,31 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
   Setup setup{.mode = sim::named<Mode>(request.mode).value_or(Mode::duel),
               .level = sim::named<Level>(request.level).value_or(Level::normal),
               .seed = request.seed};
-  Options options;
-  for (const sim::Setting& setting : request.settings) {
-    if (auto error = apply(options, profile, setup.mode, setting)) return *error;
+  const int seats = formations[setup.mode].fighters;
+  sim::Settings settings(request);
+  auto chosen = choose_fighters(profile, settings.text("fighters").value_or(""), seats);
+  const int people =
+      settings.number("people", 1, std::min(seats, sim::most_local_seats)).value_or(1);
+  auto chapter = settings.text("chapter");
+  setup.cpu_pilot = settings.one_of("pilot", "player, cpu") == 1;
+  if (auto error = settings.error()) return *error;
+  if (!chosen) return chosen.error();
+  if (chapter && setup.mode != Mode::mission) return sim::Error{"Only a mission has a chapter."};
+  if (chapter == "") chapter.reset();
+  Texts& keys = *chosen;
+  keys.resize(seats);
+  if (chapter) {
+    const Chapter* told = find_key(profile.chapters, *chapter);
+    if (told == nullptr) return sim::Error{"There is no chapter \"" + *chapter + "\"."};
+    keys[0] = told->fighter;
   }
-  setup.cpu_pilot = options.cpu_pilot;
-  Texts& keys = options.fighters;
-  keys.resize(formations[setup.mode].fighters);
-  if (options.chapter) keys[0] = find_key(profile.chapters, *options.chapter)->fighter;
   if (keys[0].empty()) keys[0] = profile.characters.front().key;
   if (setup.mode == Mode::mission) {
-    setup.story = story_of(profile, keys[0],
-                           options.chapter ? options.chapter : next_chapter(profile, keys[0]));
+    setup.story = story_of(profile, keys[0], chapter ? chapter : next_chapter(profile, keys[0]));
     if (keys[1].empty()) keys[1] = opponent_in(profile, *setup.story, keys[0]);
   }
   fill_seats(keys, profile, {~std::uint64_t{request.seed}});
-  seat_entrants(setup, profile, options);
+  seat_entrants(setup, profile, keys, people);
   for (const auto& [key, item] : profile.items) {
     setup.laid.insert(setup.laid.end(), count_for(profile.laid, key),
                       static_cast<int>(setup.loot.size()));
