@@ -80,7 +80,6 @@ void fill_seats(Texts& keys, const Profile& profile, sim::Random random) {
 void seat_entrants(Setup& setup, const Profile& profile, const Texts& keys, int people) {
   constexpr std::array<const char*, most_fighters> numerals{"",   " II", " III", " IV",
                                                             " V", " VI", " VII", " VIII"};
-  const Texts& keys = keys;
   for (int seat = 0; seat < static_cast<int>(keys.size()); ++seat) {
     const Character& character = *find_key(profile.characters, keys[seat]);
     Entrant& entrant = setup.entrants.emplace_back(entrant_of(keys[seat], character));
