@@ -20,7 +20,6 @@ export interface Sample {
   readonly milliseconds: number;
   readonly drawCalls: number;
   readonly triangles: number;
-  readonly memoryBytes: number;
 }
 
 export async function openGame(id: string): Promise<Machine> {
@@ -58,7 +57,7 @@ export function play(machine: Machine, trial: Trial): Sample[] {
     const frame = machine.draw(viewport);
     const milliseconds = performance.now() - began;
     if (index >= trial.warmUp) {
-      samples.push({ milliseconds, ...load(frame), memoryBytes: machine.memoryBytes });
+      samples.push({ milliseconds, ...load(frame) });
     }
     if (panel?.outcome) break;
   }

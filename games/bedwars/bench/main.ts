@@ -3,7 +3,6 @@
 import {
   type Benchmark,
   mean,
-  most,
   openGame,
   peaks,
   play,
@@ -55,14 +54,15 @@ function crowds(machine: Machine): Row[] {
 }
 
 function memory(machine: Machine): Row[] {
-  const sizes = [1, 2, 3, 4, 5].map((seed) => {
+  // Both rounds end on the same match, whose state is part of the count.
+  const sizes = [1, 2, 3, 4, 1, 2, 3, 4].map((seed) => {
     play(machine, { start: { mode: "endless", seed }, skill: "expert", ...wholeMatch });
-    return machine.memoryBytes / 2 ** 20;
+    return machine.bytesInUse / 1000;
   });
-  const first = sizes[0] ?? 0;
+  const [warm = 0, last = 0] = [sizes[3], sizes[7]];
   return [
-    { measure: "Wasm memory after an endless match", value: first, unit: "MiB" },
-    { measure: "Its growth over four more", value: most(sizes) - first, unit: "MiB", limit: 0 },
+    { measure: "Memory in use after four endless matches", value: warm, unit: "KB" },
+    { measure: "Its growth over four more", value: last - warm, unit: "KB", limit: 100 },
   ];
 }
 

@@ -22,11 +22,7 @@ async function measure(): Promise<Row[]> {
     { measure: "Campaign, mean frame", value: mean(times(samples)), unit: "ms" },
     { measure: "Campaign, longest frame", value: most(times(samples)), unit: "ms" },
     ...peaks("Campaign", samples, 2),
-    {
-      measure: "Memory at the ending",
-      value: (samples.at(-1)?.memoryBytes ?? 0) / 2 ** 20,
-      unit: "MiB",
-    },
+    { measure: "Memory in use at the ending", value: machine.bytesInUse / 1000, unit: "KB" },
   ];
 }
 

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import {
   type Benchmark,
   mean,
-  most,
   openGame,
   peaks,
   play,
@@ -99,10 +98,10 @@ function measureThinking(machine: Machine, mode: string): Row {
 async function measure(): Promise<Row[]> {
   const machine = await openGame("reversi");
   const game = play(machine, { start: { mode: "classic" }, skill: "novice", ...wholeMatch });
-  const memory = most(game.map((sample) => sample.memoryBytes)) / 2 ** 20;
+  const memory = machine.bytesInUse / 1000;
   return [
     ...peaks("A game", game, 2),
-    { measure: "Memory at its end", value: memory, unit: "MiB" },
+    { measure: "Memory in use at its end", value: memory, unit: "KB" },
     ...["fight", "brawl", "classic"].map((mode) => measureThinking(machine, mode)),
     ...(await measureSolver(machine)),
   ];
