@@ -48,18 +48,21 @@ endfunction()
 function(pentacade_tests folder)
   cmake_parse_arguments(arg "" "" "USES;SOURCES" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/tests/*.cpp")
+  list(APPEND sources ${arg_SOURCES})
   if(NOT PENTACADE_TESTS OR NOT sources)
     return()
   endif()
   string(REPLACE "/" "_" target ${folder}_tests)
-  add_executable(${target} ${sources} ${arg_SOURCES})
+  add_executable(${target} ${sources})
   pentacade_own(${target})
   pentacade_as_one_file(${target})
   # Optimising a test's own code takes longer than it saves.
   target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE ${arg_USES} GTest::gtest_main GTest::gmock rapidcheck)
   target_compile_definitions(${target} PRIVATE PENTACADE_SOURCE="${PROJECT_SOURCE_DIR}")
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  # One process a folder: under the sanitizers, starting one takes longer than most tests.
+  add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
+  set_property(GLOBAL APPEND PROPERTY PENTACADE_TEST_TARGETS ${target})
 endfunction()
 
 # pentacade_assets(games/x/assets USES games_x_view) builds that folder, if there is one, as a

@@ -22,10 +22,19 @@ if(EMSCRIPTEN OR PENTACADE_TESTS)
     DOWNLOAD_EXTRACT_TIMESTAMP ON
     SOURCE_SUBDIR not-its-own-build)
   FetchContent_MakeAvailable(bullet)
-  add_library(bullet STATIC EXCLUDE_FROM_ALL
-    "${bullet_SOURCE_DIR}/src/btLinearMathAll.cpp"
-    "${bullet_SOURCE_DIR}/src/btBulletCollisionAll.cpp"
-    "${bullet_SOURCE_DIR}/src/btBulletDynamicsAll.cpp")
+  # Half of Bullet's time to compile goes on parts that no ragdoll uses.
+  set(unused Featherstone MLCPSolvers Vehicle Character Gimpact TaskScheduler "Mt\\." Batched NNCG
+    Importer InternalEdge 2d "Compound.*Algorithm" ConvexConcave ConvexConvex DefaultCollision
+    AxisSweep PolyhedralContact Sdf SDF)
+  list(JOIN unused "|" unused)
+  add_library(bullet STATIC EXCLUDE_FROM_ALL)
+  foreach(part btLinearMathAll btBulletCollisionAll btBulletDynamicsAll)
+    file(STRINGS "${bullet_SOURCE_DIR}/src/${part}.cpp" lines)
+    list(FILTER lines EXCLUDE REGEX "${unused}")
+    list(JOIN lines "\n" lines)
+    file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/${part}.cpp" CONTENT "${lines}\n")
+    target_sources(bullet PRIVATE "${CMAKE_BINARY_DIR}/generated/${part}.cpp")
+  endforeach()
   target_include_directories(bullet SYSTEM PUBLIC "${bullet_SOURCE_DIR}/src")
   target_compile_options(bullet PRIVATE -w -fno-sanitize=all)
 endif()
@@ -33,5 +42,4 @@ endif()
 if(PENTACADE_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
-  include(GoogleTest)
 endif()

@@ -17,5 +17,14 @@
 #include <variant>
 #include <vector>
 
-// Has the JSON class, which is a template, instantiated here and not in each file.
-static_assert(sizeof(nlohmann::ordered_json) > 0);
+// Never called. It has the templates that most files need instantiated here, and not in each.
+inline bool use_common_templates(const nlohmann::ordered_json& given, const std::string& text) {
+  using Json = nlohmann::ordered_json;
+  Json json = {{"list", Json::array()}, {"object", Json::object()}, {"text", text}};
+  json[text] = {1, 1U, 1.0F, 1.0, true, "text", given.at(text), given[0]};
+  json.push_back(*given.find(text));
+  for (const Json& item : given) json.erase(item.get<std::string>());
+  std::vector<std::string> words{text, std::to_string(json.get<double>())};
+  words.push_back(text);
+  return json == given && json.get<bool>() && json.get<int>() > 0;
+}

@@ -1,3 +1,7 @@
+set(generated "${CMAKE_BINARY_DIR}/generated")
+# They compile with each game's own tests, which use the same templates.
+file(GLOB generic_tests CONFIGURE_DEPENDS tests/*.cpp)
+
 # Every game in list.txt has the same folders, so none needs a build file of its own.
 foreach(game IN LISTS PENTACADE_GAMES)
   pentacade_folder(games/${game}/rules USES engine_sim)
@@ -17,6 +21,9 @@ foreach(game IN LISTS PENTACADE_GAMES)
     pentacade_folder(games/${game}/commands
       USES games_${game}_rules $<TARGET_NAME_IF_EXISTS:games_${game}_tools>)
     pentacade_tests(games/${game}/commands USES games_${game}_commands)
+    if(PENTACADE_TESTS)
+      target_compile_options(games_${game}_commands PRIVATE ${PENTACADE_LIGHTLY})
+    endif()
     target_compile_definitions(games_${game}_commands PRIVATE PENTACADE_VERSION="${PROJECT_VERSION}")
   endif()
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${game}/online")
@@ -29,7 +36,7 @@ foreach(game IN LISTS PENTACADE_GAMES)
   if(TARGET engine_cabinet)
     pentacade_folder(games/${game}/view
       USES games_${game}_rules games_${game}_sound engine_cabinet engine_ragdoll)
-    pentacade_tests(games/${game}
+    pentacade_tests(games/${game} SOURCES ${generic_tests}
       USES games_${game}_view $<TARGET_NAME_IF_EXISTS:games_${game}_online> net_version)
     pentacade_assets(games/${game}/assets USES games_${game}_view)
   endif()
@@ -37,14 +44,23 @@ foreach(game IN LISTS PENTACADE_GAMES)
   if(EMSCRIPTEN)
     target_compile_options(games_${game}_sound PRIVATE -Os)
   endif()
+  if(PENTACADE_TESTS)
+    # Under the sanitizers a view takes longer to optimise than its tests take to run.
+    target_compile_options(games_${game}_view PRIVATE ${PENTACADE_LIGHTLY})
+    configure_file(tests/playable.hpp.in "${generated}/${game}/games/tests/playable.hpp" @ONLY)
+    target_include_directories(games_${game}_tests PRIVATE "${generated}/${game}")
+    # All of this game's tests, for `./arcade test GAME`.
+    get_property(tests GLOBAL PROPERTY PENTACADE_TEST_TARGETS)
+    list(FILTER tests INCLUDE REGEX "^games_${game}_")
+    add_custom_target(${game}_tests DEPENDS ${tests})
+  endif()
   include(${game}/options.cmake OPTIONAL)
 endforeach()
 
-# games/all.hpp lists the games for what serves them all: the program and the generic tests.
+# games/all.hpp lists the games for the program.
 foreach(game IN LISTS PENTACADE_GAMES)
   string(APPEND includes "#include \"games/${game}/rules/game.hpp\"\n")
   string(APPEND includes "#include \"games/${game}/sound/sounds.hpp\"\n")
-  string(APPEND view_includes "#include \"games/${game}/view/view.hpp\"\n")
   foreach(part tools commands)
     set(${part} no_${part})
     if(TARGET games_${game}_${part})
@@ -54,16 +70,10 @@ foreach(game IN LISTS PENTACADE_GAMES)
     endif()
   endforeach()
   list(APPEND listings "Listing<${game}::Rules, ${game}::sounds, ${tools}, ${commands}>")
-  list(APPEND playables "Playable<${game}::Rules, ${game}::View, ${game}::sounds>")
   list(APPEND unseen_parts games_${game}_rules games_${game}_sound)
-  list(APPEND views games_${game}_view)
 endforeach()
 list(JOIN listings ", " listings)
-list(JOIN playables ", " playables)
-
-set(generated "${CMAKE_BINARY_DIR}/generated")
 configure_file(all.hpp.in "${generated}/games/all.hpp" @ONLY)
-configure_file(tests/playable.hpp.in "${generated}/games/tests/playable.hpp" @ONLY)
 add_library(games_all INTERFACE)
 target_include_directories(games_all INTERFACE "${generated}")
 target_link_libraries(games_all INTERFACE ${unseen_parts})
@@ -94,5 +104,3 @@ add_custom_command(OUTPUT "${generated}/version.cpp"
   DEPENDS ${wire_files} "${generated}/wire_files.txt" VERBATIM)
 add_library(net_version STATIC EXCLUDE_FROM_ALL "${generated}/version.cpp")
 target_link_libraries(net_version PUBLIC engine_net)
-
-pentacade_tests(games USES games_all ${views})

@@ -2,3 +2,7 @@
 if(EMSCRIPTEN)
   target_compile_options(games_dude_view PRIVATE -Os)
 endif()
+# Its tests watch whole shows of sixteen, which repay the optimiser's time.
+if(PENTACADE_TESTS)
+  target_compile_options(games_dude_view PRIVATE -O1)
+endif()
