@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
 import { Machine } from "../web/engine/machine";
 import type { Setting } from "../web/engine/messages.gen";
+import { ONLY_GAME } from "./support/scope";
 
 const built = (path: string) => fileURLToPath(new URL(`../build/${path}`, import.meta.url));
 
@@ -48,7 +49,9 @@ export function quickSettings(game: string): Setting[] {
   return [...text.matchAll(/^(\w+)=(.*)$/gm)].map(([, key, value]) => ({ key, value }));
 }
 
-export const games: { id: string; modes: string[]; levels: string[] }[] = await json("games");
+const listed: { id: string; modes: string[]; levels: string[] }[] = await json("games");
+/** Those that this run is about. */
+export const games = listed.filter(({ id }) => id === (ONLY_GAME ?? id));
 
 export async function openGame(id: string) {
   return Machine.create(await WebAssembly.compile(await readFile(built(`wasm/${id}.wasm`))));

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { games, json, pentacade, sim } from "./arcade";
+import { sized } from "./support/scope";
 
 const folder = await mkdtemp(join(tmpdir(), "pentacade-"));
 afterAll(() => rm(folder, { recursive: true }));
@@ -85,10 +86,12 @@ test.each([
   expect(status).toBeGreaterThan(0);
 });
 
-test.each(games)("sound writes each sound of $id as an audible 16-bit WAV", async ({ id }) => {
+test.each(games)("sound writes the sounds of $id as audible 16-bit WAV files", async ({ id }) => {
   const sounds: { name: string; kind: string }[] = await json("sound", id);
   expect(new Set(sounds.map((sound) => sound.kind))).toEqual(new Set(["music", "effect"]));
-  for (const { name } of sounds) {
+  // The C++ tests listen to every sound, and the file is written alike for all.
+  const firsts = ["music", "effect"].map((kind) => sounds.find((sound) => sound.kind === kind));
+  for (const { name } of sized(firsts, sounds)) {
     const path = join(folder, `${id} ${name}.wav`);
     expect((await pentacade("sound", id, name, "--out", path)).status, name).toBe(0);
     const wav = await readFile(path);

@@ -167,7 +167,7 @@ TYPED_TEST(EveryCabinet, DrawsOnlyWhatTheStageCanShowUnderAnyDevicesAndTaps) {
   for (const sim::Request& request : spread<typename TypeParam::Rules>()) {
     SCOPED_TRACE(describe(request));
     call(*game, "start", sim::to_json(request));
-    for_any(120, [&] {
+    for_any(sized(25, 120), [&] {
       game->set_devices(pick(0, 3) > 0 ? 0 : pick_number<int>(), pick_devices());
       const auto command = pick_record<typename TypeParam::View::Command>();
       // JSON has no infinity or NaN, so only a command that holds one may be refused.

@@ -58,7 +58,7 @@ struct Device {
 template <class Player>
 void expect_gains_to_count_after_any_merges() {
   int mended = 0;
-  for_any(120, [&] {
+  for_any(sized(90, 120), [&] {
     std::vector<Device<Player>> devices(pick(2, 4));
     const int count = static_cast<int>(devices.size());
     for (int turn = 0; turn < 50; ++turn) {

@@ -66,7 +66,7 @@ TYPED_TEST(EveryGame, GoesOnAlikeAfterBeingArchivedAndRestored) {
   for (const sim::Request& request : spread<R>()) {
     auto kept = played<R>(request, Skill::expert, 0);
     auto restored = kept;
-    for (int leg = 0; leg < 60; ++leg) {
+    for (int leg = 0; leg < sized(20, 60); ++leg) {
       auto read = sim::restore<sim::Match<R>>(sim::archive(restored));
       ASSERT_TRUE(read) << describe(request);
       restored = std::move(*read);
@@ -79,7 +79,7 @@ TYPED_TEST(EveryGame, GoesOnAlikeAfterBeingArchivedAndRestored) {
 
 TYPED_TEST(EveryGame, StaysFiniteUnderAnyInput) {
   using R = typename TypeParam::Rules;
-  for_any(24, [] {
+  for_any(sized(12, 24), [] {
     sim::Request request = pick_from(spread<R>());
     request.seed = pick_number<std::uint32_t>();
     RC_LOG() << describe(request);
@@ -144,7 +144,7 @@ TYPED_TEST(EveryGame, FoldsASaveAlikeInAnyOrderAndWithRepeats) {
   EXPECT_NE(earned[0].id, earned[1].id);
   EXPECT_NE(menu_of(earned), menu_of({}));
 
-  for_any(100, [&] {
+  for_any(sized(40, 100), [&] {
     Entries entries = earned;
     for (int made = pick(0, 12); made > 0; --made) {
       const auto bought = R::act(R::fold(sim::merged(entries)), pick_record<typename R::Action>());

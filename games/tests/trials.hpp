@@ -10,6 +10,7 @@
 
 #include "engine/sim/archive.hpp"
 #include "engine/sim/rules.hpp"
+#include "soak.hpp"
 
 namespace games {
 

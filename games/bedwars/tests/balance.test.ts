@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { sim } from "../../../tests/arcade";
+import { sized } from "../../../tests/support/scope";
 
-/** The first quarter of the seeds behind docs/simulating.md. */
-const matches = 100;
+/** The seeds behind docs/simulating.md, or the first of them. */
+const matches = sized(40, 400);
 
 async function campaign(level: number, player: string) {
   const tally = await sim("bedwars", { mode: "campaign", level, player, matches });

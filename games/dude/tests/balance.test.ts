@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { sim } from "../../../tests/arcade";
+import { sized } from "../../../tests/support/scope";
 
-/** The first quarter of the seeds behind docs/simulating.md. */
-const matches = 100;
+/** The seeds behind docs/simulating.md, or the first of them. */
+const matches = sized(25, 400);
 
 describe.each(["disco", "bridge", "hell", "horror"])("the balance of Mr. Dude's %s", (mode) => {
   async function played(level: string, player: string) {

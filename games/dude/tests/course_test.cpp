@@ -1,5 +1,6 @@
 #include <set>
 
+#include "../../tests/soak.hpp"
 #include "games/dude/rules/arenas/race/course_builder.hpp"
 #include "party.hpp"
 
@@ -18,8 +19,8 @@ bool can_be_finished(Mode mode, Level level, std::uint32_t seed) {
 
 struct Courses : testing::TestWithParam<Mode> {};
 
-TEST_P(Courses, FiveHundredCanBeFinishedInTime) {
-  for (std::uint32_t seed = 1; seed <= 500; ++seed) {
+TEST_P(Courses, EachCanBeFinishedInTime) {
+  for (int seed = 1; seed <= games::sized(45, 500); ++seed) {
     EXPECT_TRUE(can_be_finished(GetParam(), sim::all_of<Level>[seed % 3], seed)) << "seed " << seed;
   }
 }

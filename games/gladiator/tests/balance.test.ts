@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { json } from "../../../tests/arcade";
+import { sized } from "../../../tests/support/scope";
 
-const matches = 1000;
+/** The seeds behind docs/simulating.md, or the first of them. */
+const matches = sized(150, 1000);
 
 async function campaigns(level: string, player: string, ...settings: string[]) {
   const flags = `--mode campaign --level ${level} --player ${player} --matches ${matches}`;

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { json, openGame, pentacade, piped, sim } from "../../../tests/arcade";
+import { sized } from "../../../tests/support/scope";
 import { ourEngine, playSeries } from "../bench/gtp";
 
 const ruleSets = ["fight", "brawl", "classic"];
@@ -150,9 +151,9 @@ describe("the levels", () => {
 });
 
 describe("thinking away from the page", () => {
-  test("Advanced plays as on the command line when another module answers for it", async () => {
+  test("the computer plays as on the command line when another module answers for it", async () => {
     const [page, worker] = [await openGame("reversi"), await openGame("reversi")];
-    const match = { mode: "classic", level: "advanced", seed: 3 };
+    const match = { mode: "classic", level: sized("intermediate", "advanced"), seed: 3 };
     const native = sim("reversi", { ...match, player: "novice" });
     page.call("start", match);
     page.call("autoplay", { skill: "novice" });

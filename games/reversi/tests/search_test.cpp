@@ -1,6 +1,7 @@
 // Moves and the search, held against plain versions of themselves.
 #include <gmock/gmock.h>
 
+#include "../../tests/soak.hpp"
 #include "games.hpp"
 #include "games/reversi/rules/problems.hpp"
 #include "games/reversi/rules/search/analysis.hpp"
@@ -71,8 +72,8 @@ int minimax(Mode mode, Position position) {
 }
 
 TEST_P(EachRuleSet, SolvesAnEndgameAsMinimaxDoes) {
-  for (std::uint32_t seed = 0; seed < 90; ++seed) {
-    const int empties = static_cast<int>(seed % (GetParam() == Mode::fight ? 8 : 9));
+  for (int seed = 0; seed < games::sized(18, 90); ++seed) {
+    const int empties = seed % (GetParam() == Mode::fight ? 8 : 9);
     const Position position = random_position(GetParam(), seed, empties);
     for (const Position side : {position, position.passed()}) {
       const Analysis analysis =

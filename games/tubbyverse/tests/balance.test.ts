@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { json, sim } from "../../../tests/arcade";
+import { sized } from "../../../tests/support/scope";
 
 const matches = 400;
 
@@ -24,7 +25,7 @@ describe("the balance of Tubbyverse's duels", () => {
     expect((await played("easy", "novice")).share).toBeGreaterThanOrEqual(0.6);
   });
 
-  describe.each(["easy", "normal", "hard"])("between %s CPUs", (level) => {
+  describe.each(sized(["normal"], ["easy", "normal", "hard"]))("between %s CPUs", (level) => {
     const pairs = ["aki,kuro", "kuro,aki", "kuro,mira", "mira,kuro", "mira,aki", "aki,mira"];
     test.each(pairs)("the first of %s wins 40% to 60%", async (pair) => {
       const flags = `--level ${level} --matches ${matches} --set pilot=cpu --set fighters=${pair}`;

@@ -64,7 +64,7 @@ describe("told to slow down", () => {
   beforeEach(async () => {
     vi.resetModules();
     vi.stubGlobal("localStorage", { getItem: () => JSON.stringify({ url: ENDPOINT }) });
-    ({ post } = await import("../games/tubbyverse/ui/discord/post.ts"));
+    ({ post } = await import("../ui/discord/post.ts"));
     vi.useFakeTimers();
   });
   afterEach(() => vi.useRealTimers().unstubAllGlobals());

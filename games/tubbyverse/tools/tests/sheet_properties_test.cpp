@@ -127,7 +127,7 @@ std::string pick_written_sheet(CharacterSheet& sheet) {
 }
 
 TEST(SheetProperties, ASheetReadsBackInAnyShapeOrderAndEncoding) {
-  for_any(600, [] {
+  for_any(games::sized(150, 600), [] {
     CharacterSheet sheet;
     const std::string text = pick_written_sheet(sheet);
     RC_LOG() << text;
@@ -137,7 +137,7 @@ TEST(SheetProperties, ASheetReadsBackInAnyShapeOrderAndEncoding) {
 }
 
 TEST(SheetProperties, NothingIsInvented) {
-  for_any(1500, [] {
+  for_any(games::sized(300, 1500), [] {
     // Markup may stand within a word, so its letters need only come in order.
     const std::string text = pick_jumble();
     RC_LOG() << text;
@@ -157,7 +157,7 @@ TEST(SheetProperties, NothingIsInvented) {
 }
 
 TEST(SheetProperties, AnyBytesGiveValidTextOrARefusal) {
-  for_any(1500, [] {
+  for_any(games::sized(300, 1500), [] {
     std::string bytes = pick_jumble();
     for (int count = pick(0, 3); count > 0; --count)
       bytes[pick(0, bytes.size())] = static_cast<char>(pick(0, 256));

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { CameraLayout } from "../web/engine/layouts.gen";
-import { games, json, openGame, phone, quickSettings, watch } from "./arcade";
+import { games, json, openGame, phone, quickSettings, watch } from "../../tests/arcade";
+import { CameraLayout } from "../../web/engine/layouts.gen";
 
 describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
   const settings = quickSettings(id);
@@ -51,10 +51,7 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
 
   // Those come from the tests' build, which has another compiler.
   test("plays as its generated hashes record", async () => {
-    const text = await readFile(
-      new URL(`../games/${id}/tests/hashes.txt`, import.meta.url),
-      "utf8",
-    );
+    const text = await readFile(new URL(`../${id}/tests/hashes.txt`, import.meta.url), "utf8");
     const records = [...text.matchAll(/^(\S+) level (\S+) seed (\d+) tick (\d+): (\w+)$/gm)];
     expect(records.length).toBeGreaterThanOrEqual(modes.length);
     const machine = await openGame(id);
