@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig, type LaunchOptions } from "@playwright/test";
+import { ONLY_GAME } from "./tests/support/scope.ts";
 
 /** The shell has no window of its own to draw, which halves a test's cost. */
 type Chromium = "shell" | "whole";
@@ -36,6 +37,8 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 30_000 },
+  // A test of one game has its id in its path or its title.
+  grep: ONLY_GAME ? new RegExp(`\\b${ONLY_GAME}\\b`) : undefined,
   forbidOnly: !!process.env.CI,
   reporter: "list",
   outputDir: process.env.PENTACADE_SITE ? `${process.env.PENTACADE_SITE}-results` : "test-results",

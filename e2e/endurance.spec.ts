@@ -1,6 +1,8 @@
-// What holds for every game through long play: no error, flat memory, and a frame within its limits.
+// What holds for every game through long play: no error, a flat heap, and a frame within its limits.
+// games/tests/wasm.test.ts counts the module's own bytes.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { sized } from "../tests/support/scope.ts";
 import { expect, PROGRAM, test } from "./support/arcade.ts";
 
 const GAMES = JSON.parse(execFileSync(PROGRAM, ["games"], { encoding: "utf8" }));
@@ -34,10 +36,11 @@ test.beforeEach(({ arcade }) => arcade.spare({ quality: "high" }));
 for (const { id, modes, levels } of GAMES) {
   const skill = existsSync(`games/${id}/tests/settings.txt`) ? "novice" : "expert";
 
-  test(`${id} plays for thirty minutes in flat memory`, async ({ arcade, page }) => {
+  test(`${id} plays match after match with a flat JavaScript heap`, async ({ arcade, page }) => {
     test.slow();
     const complaints = [];
     page.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
+    await arcade.withRealWebGl();
     await arcade.open(`#/${id}?seed=1`);
     const playFor = async (ticks) => {
       for (let left = ticks; left > 0; ) {
@@ -49,12 +52,12 @@ for (const { id, modes, levels } of GAMES) {
       await arcade.cdp.send("HeapProfiler.collectGarbage");
       return { ...(await arcade.stats()), ...(await arcade.cdp.send("Runtime.getHeapUsage")) };
     };
-    const [early, late] = [await playFor(15 * MINUTE), await playFor(15 * MINUTE)];
-    for (const part of ["wasm_bytes", "usedSize", "geometries", "textures"]) {
-      console.log(`${id}: ${part} ${early[part]} after 15 minutes, ${late[part]} after 30`);
+    const half = sized(2, 15);
+    const [early, late] = [await playFor(half * MINUTE), await playFor(half * MINUTE)];
+    for (const part of ["usedSize", "geometries", "textures"]) {
+      console.log(`${id}: ${part} ${early[part]} after ${half} minutes, and then ${late[part]}`);
     }
     expect(complaints).toEqual([]);
-    expect(late.wasm_bytes).toBe(early.wasm_bytes);
     expect(late.textures).toBe(early.textures);
     // A place or a foe that is new in the second half is built then.
     expect(late.geometries).toBeLessThan(1.5 * early.geometries);

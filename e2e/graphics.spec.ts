@@ -1,3 +1,4 @@
+import { sized } from "../tests/support/scope.ts";
 import { expect, GAMES, MATCH, test } from "./support/arcade.ts";
 
 /** Draws again and returns the picture, shrunk to 32 by 18, as channel values. */
@@ -9,6 +10,8 @@ function picture(page) {
     return [...small.getImageData(0, 0, 32, 18).data];
   });
 }
+
+test.beforeEach(({ arcade }) => arcade.preset({ music: 0, effects: 0 }));
 
 test("a lost context pauses the match, and a restored one shows the same picture", async ({
   arcade,
@@ -81,9 +84,12 @@ test("the hero is still drawn far from where he began", async ({ arcade, page })
 });
 
 for (const game of GAMES) {
-  test(`going between the hub and ${game} 20 times leaks nothing`, async ({ arcade, page }) => {
-    test.slow();
+  test(`going between the hub and ${game} time after time leaks nothing`, async ({
+    arcade,
+    page,
+  }) => {
     await arcade.spare();
+    await arcade.withRealWebGl();
     await page.setViewportSize({ width: 320, height: 180 });
     // The hub reads each game's standing after it has opened, and each read has listeners.
     await page.addInitScript(() => {
@@ -99,6 +105,15 @@ for (const game of GAMES) {
         };
       }
     });
+    await page.addInitScript(() => {
+      window.made = [];
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async (...parts) => {
+        const instance = await instantiate(...parts);
+        made.push(new WeakRef(instance.exports.memory));
+        return instance;
+      };
+    });
     await arcade.open("#/");
     const visit = async (times) => {
       let stats = null;
@@ -112,17 +127,13 @@ for (const game of GAMES) {
       await expect.poll(() => page.evaluate(() => connections)).toBe(0);
       for (let pass = 0; pass < 3; pass++) await arcade.cdp.send("HeapProfiler.collectGarbage");
       const { usedSize } = await arcade.cdp.send("Runtime.getHeapUsage");
-      const memories = await arcade.cdp.send("Runtime.evaluate", {
-        expression: "WebAssembly.Memory.prototype",
-      });
-      const { objects } = await arcade.cdp.send("Runtime.queryObjects", {
-        prototypeObjectId: memories.result.objectId,
-      });
+      const memories = await page.evaluate(() => made.filter((memory) => memory.deref()).length);
+      expect(await page.evaluate(() => made.length)).toBeGreaterThanOrEqual(times);
       const { nodes, jsEventListeners } = await arcade.cdp.send("Memory.getDOMCounters");
-      return { usedSize, flat: { stats, nodes, jsEventListeners, memories: objects.description } };
+      return { usedSize, flat: { stats, nodes, jsEventListeners, memories } };
     };
-    const early = await visit(4);
-    const late = await visit(16);
+    const early = await visit(sized(2, 4));
+    const late = await visit(sized(4, 16));
     expect(late.flat).toEqual(early.flat);
     expect(late.usedSize - early.usedSize).toBeLessThan(1_500_000);
   });

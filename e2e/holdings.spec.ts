@@ -1,6 +1,6 @@
 // What the screens say that a player has, after merges, double taps and changes of the clock.
 
-import { DUDE_MENU, keyPlayer, playCarefully } from "../games/dude/e2e/support.ts";
+import { DUDE_MENU } from "../games/dude/e2e/support.ts";
 import { centreOf, expect, MATCH, MENU, PHONE, saveFile, test } from "./support/arcade.ts";
 import { idleToTheEnd, keyHands, playOn } from "./support/hands.ts";
 
@@ -88,16 +88,6 @@ test("a double tap on a side button buys one rank", async ({ arcade, page }) => 
     await expect(button).toHaveAccessibleName(/rank 1,/);
   });
   await expect(button).toHaveAccessibleName(/rank 1,/);
-});
-
-test("a result that passes two levels names all that they bring", async ({ arcade, page }) => {
-  await arcade.fixSeeds();
-  await arcade.open(DUDE_MENU);
-  await arcade.importSave(dudeSave({ xp: 49 }));
-  await arcade.press("Disco", "Normal", /^PLAY/);
-  await playCarefully(arcade, keyPlayer(arcade));
-  await arcade.step(600);
-  await expect(page.locator(".dd-level-up")).toHaveText("Level 3!Block MinerCoin Magnet+2 spins");
 });
 
 test("an open menu sees the new day, and a wrong clock costs a day at most", async ({

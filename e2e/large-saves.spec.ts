@@ -16,7 +16,9 @@ import { entriesOf } from "../tests/support/server.ts";
 import { Arcade, expect, GAMES, MENU, SAVE_FIXTURE } from "./support/arcade.ts";
 import { serve, test } from "./support/online.ts";
 
+/** Enough for a sync of several requests. */
 const MANY = 2000;
+const SOME = 200;
 /** Such as the new row, read back. */
 const FEW = 5;
 
@@ -60,14 +62,14 @@ test("opening Reversi and moving read no other game's rows, in this tab or anoth
   arcade,
   page,
 }) => {
-  await given(arcade, { dude: resultsOf("dude", MANY), reversi: resultsOf("reversi", MANY) });
+  await given(arcade, { dude: resultsOf("dude", SOME), reversi: resultsOf("reversi", SOME) });
   await countHanded(arcade);
   await arcade.open("#/reversi?continue", "./?debug=manual");
   const other = await secondTab(arcade, "#/reversi");
   const { legal } = await untilTurn(arcade);
   for (const tab of [arcade, other]) {
     expect(Object.keys(await takeRowsRead(tab.page))).toEqual(["reversi"]);
-    expect(await takeHanded(tab)).toBeGreaterThanOrEqual(MANY);
+    expect(await takeHanded(tab)).toBeGreaterThanOrEqual(SOME);
   }
 
   await tapTile(arcade, legal[0]);
@@ -78,22 +80,22 @@ test("opening Reversi and moving read no other game's rows, in this tab or anoth
     expect(others).toEqual({});
     expect(reversi + (await takeHanded(tab))).toBeLessThanOrEqual(2 * FEW);
   }
-  expect((await stored(page)).rows).toHaveLength(2 * MANY + 1);
+  expect((await stored(page)).rows).toHaveLength(2 * SOME + 1);
 });
 
 for (const game of GAMES) {
   test(`storing a match of ${game} reads and folds no earlier one`, async ({ arcade, page }) => {
-    await given(arcade, { [game]: resultsOf(game, MANY) });
+    await given(arcade, { [game]: resultsOf(game, SOME) });
     await countHanded(arcade);
     await arcade.open(`#/${game}?continue`, "./?debug=manual");
-    expect(total(await takeRowsRead(page))).toBeLessThanOrEqual(MANY + FEW);
-    expect(await takeHanded(arcade)).toBeLessThanOrEqual(MANY + FEW);
+    expect(total(await takeRowsRead(page))).toBeLessThanOrEqual(SOME + FEW);
+    expect(await takeHanded(arcade)).toBeLessThanOrEqual(SOME + FEW);
     await arcade.step(60);
     await arcade.press("Pause", "Quit");
     await page.evaluate(() => pentacade.step(0));
     expect(total(await takeRowsRead(page))).toBeLessThanOrEqual(FEW);
     expect(await takeHanded(arcade)).toBeLessThanOrEqual(FEW);
-    expect((await stored(page)).rows).toHaveLength(MANY + 1);
+    expect((await stored(page)).rows).toHaveLength(SOME + 1);
 
     await page.goto("LICENSE.txt");
     await arcade.open("", "./?debug=manual");

@@ -206,7 +206,9 @@ test("a full account says that the rest is on this device", async ({ device }) =
 
 test("with no account, a room gives the player what the save holds", async ({ device }) => {
   const arcade = await openOn(await serve(), device);
-  await arcade.press("Account", /^Delete account/, "Delete for good", "Close");
+  await arcade.press("Account", /^Delete account/, "Delete for good");
+  await expect(arcade.button(/^Start a new account/)).toBeVisible();
+  await arcade.press("Close");
   await arcade.importSave(saveFile([{ ...earned("own", 1)[0], lifelines: 5 }], "dude"));
   await createRoom(arcade);
   await arcade.press("Start");

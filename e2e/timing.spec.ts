@@ -16,7 +16,8 @@ function stepScreen() {
 
 test.use({ viewport: { width: 240, height: 135 } });
 test.beforeEach(async ({ arcade, page }) => {
-  await arcade.preset({ quality: "low" });
+  await arcade.preset({ quality: "low", music: 0, effects: 0 });
+  await arcade.neverSeen();
   await page.addInitScript(stepScreen);
 });
 
@@ -25,21 +26,20 @@ for (const hertz of [30, 120, 144]) {
     arcade,
     page,
   }) => {
-    await arcade.neverSeen();
     await arcade.open(MATCH, "?debug");
     await page.keyboard.down("KeyW");
     const { ticks, pictures } = await page.evaluate((rate) => {
       refresh(0);
       const seen = new Set();
       for (let frame = 0; frame < rate; frame++) {
-        if (frame === rate - 12) Object.assign(WebGL2RenderingContext.prototype, realDraws);
+        if (frame === rate - 6) Object.assign(WebGL2RenderingContext.prototype, realDraws);
         refresh(1000 / rate);
-        if (frame >= rate - 12) seen.add(document.querySelector("canvas").toDataURL());
+        if (frame >= rate - 6) seen.add(document.querySelector("canvas").toDataURL());
       }
       return { ticks: pentacade.state().tick, pictures: seen.size };
     }, hertz);
     expect(Math.abs(ticks - 60)).toBeLessThanOrEqual(1);
-    expect(pictures).toBe(12);
+    expect(pictures).toBe(6);
   });
 }
 

@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, type CDPSession, expect, type Page } from "@playwright/test";
+import { blindfold } from "./blind.ts";
+import { pressButton } from "./pressing.ts";
 
 export { expect };
 export const SITE = process.env.PENTACADE_SITE ?? "build/site";
@@ -89,12 +91,20 @@ export class Arcade {
     });
   }
 
+  /** Returns the state after the ticks, with its panel. */
+  stepAndLook(ticks) {
+    return this.page.evaluate(async (count) => {
+      await pentacade.step(count);
+      return { ...pentacade.state(), panel: pentacade.panel() };
+    }, ticks);
+  }
+
   /** Steps `stride` ticks at a time until the state, with its panel, is as wanted. */
   async stepUntil(wanted, stride) {
     await this.unseen(async () => {
       for (;;) {
-        const state = await this.step(stride);
-        if (wanted({ ...state, panel: await this.panel() })) return;
+        const state = await this.stepAndLook(stride);
+        if (wanted(state)) return;
         if (state.outcome) throw new Error(`The match ended before ${wanted}`);
       }
     });
@@ -146,8 +156,7 @@ export class Arcade {
 
   /** Taps the buttons on a touch screen, and clicks them otherwise. */
   async press(...names) {
-    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
-    for (const name of names) await this.button(name)[touch ? "tap" : "click"]();
+    for (const name of names) await pressButton(this.page, name);
   }
 
   /** Puts finger `id` down at the point, or moves it there. */
@@ -202,6 +211,14 @@ export class Arcade {
     }
     await this.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0, ...settings });
     await this.neverSeen();
+    await this.page.context().addInitScript(blindfold);
+    // Asking once sets Chromium polling the machine's own pads. `plugInPad` answers before this.
+    await this.page.context().addInitScript("Navigator.prototype.getGamepads = () => []");
+  }
+
+  /** After `spare`, gives pages a real WebGL context again, as under `neverSeen` alone. */
+  withRealWebGl() {
+    return this.page.context().addInitScript("window.realWebGl = true");
   }
 
   /** Fixes the seed that an ordinary match draws, so that a run can be repeated. */

@@ -47,9 +47,9 @@ export function playOn(arcade: Arcade, hands: Hands, done = (_panel) => false) {
 }
 
 async function playUntil(arcade: Arcade, hands: Hands, done) {
-  let state = await arcade.state();
+  let state = await arcade.stepAndLook(0);
   while (!state.outcome) {
-    const panel = await arcade.panel();
+    const { panel } = state;
     if (done(panel)) return state;
     const ware = panel.shop.findIndex(({ enabled }) => enabled);
     if (panel.offer) await hands.pickPerk();
@@ -58,7 +58,7 @@ async function playUntil(arcade: Arcade, hands: Hands, done) {
     const [x, z] = [state.goal.x - state.player.x, state.goal.z - state.player.z];
     const far = Math.hypot(x, z);
     await (far < 0.8 ? hands.steer(0, 0) : hands.steer(x / far, z / far));
-    state = await arcade.step(15);
+    state = await arcade.stepAndLook(15);
   }
   await hands.steer(0, 0);
   return state;

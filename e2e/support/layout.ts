@@ -1,5 +1,5 @@
 // The sizes that every screen must fit, and the check that it does.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { type Arcade, expect } from "./arcade.ts";
 
 /**
@@ -118,7 +118,9 @@ export const SMALL_UPRIGHT = { width: 360, height: 640 };
 
 /** What axe finds on the page. */
 export async function violations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  }
   // A HUD that stays up behind a menu lies in no landmark.
   const options = { resultTypes: ["violations"], rules: { region: { enabled: false } } };
   const { violations } = await page.evaluate((chosen) => window.axe.run(chosen), options);
@@ -149,16 +151,24 @@ export function screenCheck({ cdp, page }: Arcade, own: string, { last, also }: 
     if (await page.locator("[data-menu]").count()) {
       expect.soft(await violations(page), name).toEqual([]);
     }
+    // No check reads a pixel, and painting each size would be a quarter of the time.
+    const clip = (shape) =>
+      page.evaluate((to) => document.documentElement.style.setProperty("clip-path", to), shape);
+    await clip("inset(50%)");
     for (const size of last ? [...SCREENS, last] : SCREENS) {
       const { width, height, insets = NONE, scrolls = false, font = 16 } = size;
       const place = `${name} at ${width}×${height}, ${font} px`;
-      await page.setViewportSize({ width, height });
-      await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      await cdp.send("Page.setFontSizes", { fontSizes: { standard: font } });
-      await page.evaluate(takeUp, width > 1000 ? "keys" : "touch");
+      await Promise.all([
+        page.setViewportSize({ width, height }),
+        cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }),
+        cdp.send("Page.setFontSizes", { fontSizes: { standard: font } }),
+      ]);
+      const given = JSON.stringify({ inset: insets, own, scrolls });
+      const found = await page.evaluate(`(${takeUp})("${width > 1000 ? "keys" : "touch"}")
+        .then(() => [...(${faults})(${given}), ...(${textFaults})()])`);
+      expect.soft(found, place).toEqual([]);
       if (font === 16) await also?.(place, width, height);
-      expect.soft(await page.evaluate(faults, { inset: insets, own, scrolls }), place).toEqual([]);
-      expect.soft(await page.evaluate(textFaults), place).toEqual([]);
     }
+    await clip("");
   };
 }

@@ -11,6 +11,23 @@ import { startServer } from "../../tests/support/server.ts";
 import { Arcade, test as base, expect, SITE } from "./arcade.ts";
 import { SMALL_UPRIGHT, screenCheck } from "./layout.ts";
 
+/** In the page. A room runs on the real clock, and at 20 frames a second costs a third. */
+function slowScreen() {
+  const [request, waiting] = [requestAnimationFrame, new Map()];
+  let last = 0;
+  const refresh = (now) => {
+    const due = [...waiting.values()];
+    waiting.clear();
+    for (const job of due) job(now);
+  };
+  window.requestAnimationFrame = (job) => {
+    if (waiting.size === 0) setTimeout(() => request(refresh), 40);
+    waiting.set(++last, job);
+    return last;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+}
+
 export const test = base.extend<{ device: (options?: object) => Promise<Arcade> }>({
   /** Opens another browser profile, which shares nothing with the first. */
   device: async ({ browser, baseURL }, use) => {
@@ -27,6 +44,7 @@ export const test = base.extend<{ device: (options?: object) => Promise<Arcade> 
       const arcade = await Arcade.on(await context.newPage());
       arcade.page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       await arcade.spare();
+      await context.addInitScript(slowScreen);
       return arcade;
     });
     await cleanUp();

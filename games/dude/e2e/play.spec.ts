@@ -1,6 +1,7 @@
 // Mr. Dude's arenas and controls, with real key, mouse and touch events.
 import { centreOf, expect, PHONE, test } from "../../../e2e/support/arcade.ts";
 import { plugInPad } from "../../../e2e/support/pad.ts";
+import { sized } from "../../../tests/support/scope.ts";
 import {
   ARENAS,
   DUDE_MENU,
@@ -23,7 +24,8 @@ const HEADWAY = {
 };
 
 test.describe("with keys and mouse", () => {
-  for (const arena of ARENAS) {
+  // rewards.spec.ts wins the disco with keys, and the bridge is played by touch below.
+  for (const arena of sized(["hell", "horror"], ARENAS)) {
     test(`${arena} can be won`, async ({ arcade }) => {
       // Rivals shove and the villain is quick, so a careful player gets three tries.
       for (const seed of [1, 2, 3]) {
@@ -130,7 +132,7 @@ test("a gamepad reaches the rewards, the modes and play", async ({ arcade, page 
 test.describe("on a touch screen", () => {
   test.use(PHONE);
 
-  for (const arena of ARENAS) {
+  for (const arena of sized(["bridge", "horror"], ARENAS)) {
     test(`${arena} can be played`, async ({ arcade }) => {
       await arcade.open(dudeLink(arena));
       const now = await playCarefully(arcade, touchPlayer(arcade), HEADWAY[arena]);

@@ -1,6 +1,6 @@
 // Mr. Dude's suitcase, wheel, shop and wardrobe, and what they leave in the save.
-import { Arcade, expect, test } from "../../../e2e/support/arcade.ts";
-import { DUDE_MENU, DUDE_SAVE } from "./support.ts";
+import { Arcade, expect, saveFile, test } from "../../../e2e/support/arcade.ts";
+import { DUDE_MENU, DUDE_SAVE, keyPlayer, playCarefully } from "./support.ts";
 
 test.beforeEach(({ arcade }) => arcade.spare());
 
@@ -65,8 +65,11 @@ test("two tabs get one result from one spin", async ({ arcade, context }) => {
   await arcade.open(DUDE_MENU);
   const other = await deafTab(context);
   for (const tab of [arcade, other]) await tab.press("Wheel");
-  await Promise.all([arcade, other].map((tab) => tab.press(/^SPIN/)));
-  for (const tab of [arcade, other]) await expect(tab.button(/^SPIN/)).toContainText("120");
+  for (const tab of [arcade, other]) {
+    await expect(tab.button(/^SPIN/)).toContainText("1 free");
+    await tab.press(/^SPIN/);
+    await expect(tab.button(/^SPIN/)).toContainText("120");
+  }
   await other.page.close();
   await arcade.press("Close");
   expect(await stored(arcade, "spin")).toHaveLength(1);
@@ -126,4 +129,17 @@ test("what is bought and worn is kept, and a match pays into the save", async ({
   expect(prize).toBeGreaterThan(0);
   await arcade.press("Menu");
   await expect(page.getByRole("img", { name: `Coins: ${327 + coins + prize}` })).toBeVisible();
+});
+
+test("a win with keys that passes two levels names all that they bring", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.fixSeeds();
+  await arcade.open(DUDE_MENU);
+  await arcade.importSave(saveFile([{ id: "match:0", kind: "match", xp: 49 }], "dude"));
+  await arcade.press("Disco", "Normal", /^PLAY/);
+  expect((await playCarefully(arcade, keyPlayer(arcade))).outcome).toBe("win");
+  await arcade.step(600);
+  await expect(page.locator(".dd-level-up")).toHaveText("Level 3!Block MinerCoin Magnet+2 spins");
 });

@@ -39,17 +39,10 @@ export function touchPlayer(arcade: Arcade): Player {
   };
 }
 
-function stepAndLook(arcade: Arcade, ticks: number) {
-  return arcade.page.evaluate(async (count) => {
-    await pentacade.step(count);
-    return { ...pentacade.state(), panel: pentacade.panel() };
-  }, ticks);
-}
-
 /** Does what a careful player would, until the match ends or `done` holds. */
 export function playCarefully(arcade: Arcade, player: Player, done = (_now) => false) {
   return arcade.unseen(async () => {
-    let now = await stepAndLook(arcade, 0);
+    let now = await arcade.stepAndLook(0);
     while (!now.outcome && !done(now)) {
       const { panel, camera_swing: swing } = now;
       const [x, z] = [now.goal.x - now.player.x, now.goal.z - now.player.z];
@@ -60,7 +53,7 @@ export function playCarefully(arcade: Arcade, player: Player, done = (_now) => f
       if (panel.out?.lifeline_seconds) await player.takeLifeline();
       else if (now.should_use && panel.use) await player.use();
       else if (now.should_jump && panel.in_control) await player.jump();
-      now = await stepAndLook(arcade, now.playing && !now.out ? (moving ? 3 : 6) : 20);
+      now = await arcade.stepAndLook(now.playing && !now.out ? (moving ? 3 : 6) : 20);
     }
     await player.steer(0, 0);
     return now;

@@ -25,7 +25,6 @@ for (const [device, options, fighterOf] of [
 ]) {
   test.describe(`by ${device}`, () => {
     test.use(options);
-    test.beforeEach(({ arcade }) => arcade.neverSeen());
 
     test("he walks to a fight, wins it, takes a relic and picks up the gold", async ({
       arcade,
@@ -103,6 +102,7 @@ test("a bought sword is in his hand at once, and he can take up the old mace aga
   page,
 }) => {
   const owned = [{ line: "mace", rank: 1 }];
+  await arcade.withRealWebGl();
   await continueRun(arcade, { ...SHOPPING, gold: 50, weapon: "mace", owned });
   await arcade.see();
   const clip = await page.locator(".gl-window").boundingBox();
@@ -123,7 +123,6 @@ test("a bought sword is in his hand at once, and he can take up the old mace aga
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  test.beforeEach(({ arcade }) => arcade.neverSeen());
 
   test("however long Buy is hammered, it buys once", async ({ arcade, page }) => {
     await continueRun(arcade, { ...SHOPPING, gold: 2000 });
@@ -178,8 +177,6 @@ test.describe("on a phone", () => {
 });
 
 test.describe("options and other devices", () => {
-  test.beforeEach(({ arcade }) => arcade.neverSeen());
-
   test("with timing off no press counts, and the choice is remembered", async ({
     arcade,
     page,

@@ -185,7 +185,7 @@ for (const worker of ["loads", "cannot load"]) {
     page,
   }) => {
     let asked = false;
-    await page.route("**/thinker-worker*", (route) => {
+    await page.route("**/search-worker*", (route) => {
       asked = true;
       return worker === "loads" ? route.continue() : route.abort();
     });
@@ -201,7 +201,6 @@ for (const worker of ["loads", "cannot load"]) {
 
 test.describe("on the running clock", () => {
   test("a reset while Advanced thinks in its worker ends the search", async ({ arcade, page }) => {
-    await arcade.neverSeen();
     // Reset is pressed as the first question leaves, since a tap could come after the answer.
     await page.addInitScript(() => {
       const { postMessage } = Worker.prototype;
@@ -226,6 +225,7 @@ test.describe("on the running clock", () => {
 
   test("a still board draws nothing and animates nothing", async ({ arcade, page }) => {
     await withMotion(page);
+    await arcade.withRealWebGl();
     await page.addInitScript(() => {
       window.draws = 0;
       for (const kind of ["Arrays", "Elements", "ArraysInstanced", "ElementsInstanced"]) {
@@ -276,7 +276,6 @@ test.describe("without a touch screen", () => {
     arcade,
     page,
   }) => {
-    await arcade.neverSeen();
     await arcade.open(REVERSI_MENU);
     await begin(arcade, "Two players", "Play");
     await tapMoves(arcade, BEFORE_A_CHOICE);
@@ -327,7 +326,6 @@ test.describe("without a touch screen", () => {
         await arcade.step(2);
       }
     };
-    await arcade.neverSeen();
     await arcade.open(REVERSI_MENU);
     await push("A");
     await settle(arcade);

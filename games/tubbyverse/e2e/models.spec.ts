@@ -66,6 +66,7 @@ test("a Draco model with a texture is drawn, and its decoder is fetched only for
   await packWithDraco(json);
   const file = fileOf("Spike.gltf", JSON.stringify(json));
 
+  await arcade.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0 });
   await arcade.open(TUBBY_MENU);
   await arcade.press("Roster", "From a model");
   expect(await magentaShare(page)).toBe(0);
