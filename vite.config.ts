@@ -17,7 +17,7 @@ export default defineConfig({
     securityPolicy(),
     serviceWorker(),
     standAloneCopies(resolve(project, "games/list.txt")),
-    compressedSiblings(),
+    compressedSiblings(resolve(project, "build/brotli")),
     reloadOnWasm(resolve(project, "build/wasm")),
   ],
   server: { fs: { allow: [project] } },

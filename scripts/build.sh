@@ -1,5 +1,16 @@
 # Builds the program, the games and the site. Each step does nothing when nothing has changed.
 
+cores() { getconf _NPROCESSORS_ONLN; }
+
+compile() { cmake --build "$@" -j "$(cores)" >&2; }
+
+# step NUMBER NAME
+# Ninja then keeps one line that says how far the arcade's build is.
+step() {
+  say "Step $1 of 3: $2"
+  export NINJA_STATUS="[Step $1 of 3, %p after %e s] "
+}
+
 # configure FOLDER COMMAND...
 # Ninja reruns CMake when a build file changes; this is for a new folder or new arguments.
 configure() {
@@ -22,10 +33,9 @@ configure() {
 }
 
 build_native() {
-  say "Building the pentacade program"
   configure build/native cmake -DCMAKE_BUILD_TYPE=Release \
     "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$PWD/build/bin"
-  cmake --build build/native --target pentacade >&2 || fail "the program did not compile"
+  compile build/native --target pentacade || fail "the program did not compile"
 }
 
 configure_wasm() {
@@ -33,15 +43,19 @@ configure_wasm() {
 }
 
 build_wasm() {
-  say "Building the games for the browser"
   configure_wasm
-  cmake --build build/wasm >&2 || fail "the games did not compile"
+  compile build/wasm || fail "the games did not compile"
 }
 
+configure_checked() {
+  configure build/check cmake -DPENTACADE_TESTS=ON "-DCMAKE_CXX_COMPILER=clang++$LLVM_SUFFIX"
+}
+
+# build_checked TARGET
 build_checked() {
   say "Building the C++ tests, under ASan and UBSan"
-  configure build/check cmake -DPENTACADE_TESTS=ON "-DCMAKE_CXX_COMPILER=clang++$LLVM_SUFFIX"
-  cmake --build build/check >&2 || fail "the C++ tests did not compile"
+  configure_checked
+  compile build/check --target "$1" || fail "the C++ tests did not compile"
 }
 
 # One checksum of the names and contents of the files that `find` picks with these arguments.
@@ -55,7 +69,6 @@ build_site() {
   inputs=$(fingerprint web games/list.txt games/*/ui build/wasm/*.{wasm,glb} ./*.json \
     vite.config.ts ! -name '*.test.ts')
   if [[ ! -f build/site/index.html || ! -f $stamp || $(<"$stamp") != "$inputs" ]]; then
-    say "Bundling the site"
     rm -f "$stamp"
     npm run --silent build >&2 || fail "the site did not build"
     printf '%s' "$inputs" >"$stamp"
@@ -66,7 +79,11 @@ build_site() {
 
 build_arcade() {
   need native wasm web
+  step 1 "building the pentacade program"
   build_native
+  step 2 "building the games for the browser"
   build_wasm
+  step 3 "bundling the site"
   build_site
+  unset NINJA_STATUS
 }

@@ -8,8 +8,20 @@ zip_folder() {
     xargs cmake -E tar cf "$zip" --format=zip --)
 }
 
+release_name() {
+  local version
+  version=$(build/bin/pentacade --version)
+  echo "build/dist/pentacade-${version##* }-$1.zip"
+}
+
+zip_game() {
+  mkdir -p build/dist
+  cp build/site/{NOTICES.md,LICENSE.txt} "build/site-games/$1"
+  zip_folder "build/site-games/$1" "$(release_name "$1")"
+}
+
 package_arcade() {
-  local generators=TGZ version game
+  local generators=TGZ game
   if has dpkg; then
     need package
     generators+=';DEB'
@@ -22,11 +34,6 @@ package_arcade() {
   }
   rm -rf build/dist/_CPack_Packages
 
-  version=$(build/bin/pentacade --version)
-  version=${version##* }
-  zip_folder build/site "build/dist/pentacade-$version-site.zip"
-  while read -r game; do
-    cp build/site/{NOTICES.md,LICENSE.txt} "build/site-games/$game"
-    zip_folder "build/site-games/$game" "build/dist/pentacade-$version-$game.zip"
-  done <games/list.txt
+  zip_folder build/site "$(release_name site)"
+  while read -r game; do zip_game "$game"; done <games/list.txt
 }

@@ -46,15 +46,16 @@ rebuild_on_change() {
     now=$(cpp_fingerprint)
     if [[ $now != "$built" ]]; then
       built=$now
-      cmake --build build/wasm | cat >&2 || say "The games did not compile; save to try again"
+      compile build/wasm 2>&1 | cat >&2 || say "The games did not compile; save to try again"
     fi
-    sleep 1
+    sleep 0.5
   done
 }
 
 develop() {
   need wasm web
   install_node_modules
+  say "Building the games for the browser"
   build_wasm
   # Each job gets a process group, so that stopping it stops its children too.
   set -m

@@ -41,7 +41,9 @@ for command in play dev build test bench gallery package format regenerate; do
   expect "$command has help" "$(run "$command" --help)" "Usage: ./arcade $command*status 0"
 done
 expect "an unknown command is named" "$(run dance)" "*no command 'dance'*status 1"
-expect "an unknown check is named" "$(run test dance)" "*no check 'dance'*status 1"
+expect "an unknown check is named" "$(run test dance)" "*no check or game 'dance'*cpp*bedwars*status 1"
+expect "two games are refused" "$(run test dude reversi)" "*one game*dude and reversi*status 1"
+expect "a check that has no games is named" "$(run test tidy dude)" "*'tidy' takes no game*status 1"
 expect "an unknown game is named" "$(run gallery dance)" "*no game 'dance'*bedwars*status 1"
 expect "a stray argument is named" "$(run build fast)" "*argument 'fast'*status 1"
 expect "without apt, all that is missing is listed" "$(run play)" \
