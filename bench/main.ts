@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { measureAccounts } from "./accounts";
+import { measureFrames, measureSlowedFrames } from "./frame";
 import type { Benchmark, Row } from "./measure";
 import { measureSaves } from "./saves";
 import { measureRooms, measureServer } from "./server";
@@ -36,6 +37,12 @@ const ofGames = import.meta.glob<Benchmark[]>("../games/*/bench/main.ts", {
 
 const benchmarks: Benchmark[] = [
   ...games.flatMap((game) => ofGames[`../games/${game}/bench/main.ts`] ?? []),
+  { name: "frame", title: "The whole frame, in Chromium", measure: () => measureFrames(games) },
+  {
+    name: "frame-slowed",
+    title: "With the processor slowed four times",
+    measure: () => measureSlowedFrames(games),
+  },
   {
     name: "start",
     title: "From a cold cache, at 9 Mbit/s and 60 ms",

@@ -99,6 +99,12 @@ export interface Benchmark {
   readonly slow?: boolean;
 }
 
+/** A practice match, some ticks into `expert`'s play. `bench/main.ts` may export its `busiest`. */
+export interface Scene {
+  readonly link: string;
+  readonly ticks: number;
+}
+
 /** The worst that `samples` hold, against the limits on drawing that every game has. */
 export function peaks(where: string, samples: readonly Sample[], milliseconds: number): Row[] {
   const highest = (count: "drawCalls" | "triangles"): number =>

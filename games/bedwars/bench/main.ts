@@ -7,6 +7,7 @@ import {
   peaks,
   play,
   type Row,
+  type Scene,
   times,
   wholeMatch,
 } from "../../../bench/measure";
@@ -72,5 +73,7 @@ async function measure(): Promise<Row[]> {
   play(machine, { start: { mode: "campaign" }, skill: "expert", ...wholeMatch });
   return [...campaign(machine), ...crowds(machine), ...memory(await openGame("bedwars"))];
 }
+
+export const busiest: Scene = { link: "#/bedwars?level=12&seed=1", ticks: 1200 };
 
 export default [{ name: "bedwars", title: "Bed Wars", measure }] satisfies Benchmark[];

@@ -7,6 +7,7 @@ import {
   peaks,
   play,
   type Row,
+  type Scene,
   times,
   wholeMatch,
 } from "../../../bench/measure";
@@ -47,5 +48,7 @@ async function measure(): Promise<Row[]> {
   play(machine, { start: { mode: "show" }, skill: "expert", ...wholeMatch });
   return [...ragdolls(machine), ...arenas(machine)];
 }
+
+export const busiest: Scene = { link: "#/dude?mode=disco&level=hard&seed=1", ticks: 600 };
 
 export default [{ name: "dude", title: "Mr. Dude", measure }] satisfies Benchmark[];

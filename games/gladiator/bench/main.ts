@@ -7,6 +7,7 @@ import {
   peaks,
   play,
   type Row,
+  type Scene,
   times,
 } from "../../../bench/measure";
 
@@ -25,5 +26,7 @@ async function measure(): Promise<Row[]> {
     { measure: "Memory in use at the ending", value: machine.bytesInUse / 1000, unit: "KB" },
   ];
 }
+
+export const busiest: Scene = { link: "#/gladiator?level=normal&seed=1", ticks: 14400 };
 
 export default [{ name: "gladiator", title: "Gladiator", measure }] satisfies Benchmark[];

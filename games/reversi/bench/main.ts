@@ -8,6 +8,7 @@ import {
   peaks,
   play,
   type Row,
+  type Scene,
   wholeMatch,
 } from "../../../bench/measure";
 import type { Machine } from "../../../web/engine/machine";
@@ -106,6 +107,8 @@ async function measure(): Promise<Row[]> {
     ...(await measureSolver(machine)),
   ];
 }
+
+export const busiest: Scene = { link: "#/reversi?mode=brawl&level=intermediate&seed=1", ticks: 600 };
 
 export default [
   { name: "reversi", title: "Reversi Fight", measure },

@@ -7,6 +7,7 @@ import {
   peaks,
   play,
   type Row,
+  type Scene,
   times,
   wholeMatch,
 } from "../../../bench/measure";
@@ -57,5 +58,7 @@ async function parser(): Promise<Row[]> {
 async function measure(): Promise<Row[]> {
   return [...(await chaos()), ...(await parser())];
 }
+
+export const busiest: Scene = { link: "#/tubbyverse?mode=chaos&level=hard&seed=1", ticks: 300 };
 
 export default [{ name: "tubbyverse", title: "Tubbyverse", measure }] satisfies Benchmark[];
