@@ -13,7 +13,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # A fused multiply-add rounds differently, which would part native hashes from wasm ones.
 add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-fno-exceptions -fno-rtti)
+  # At -Os Emscripten turns inlining off, which makes C++ both larger and several times slower.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Os -finline-functions -DNDEBUG")
+  add_compile_options(-fno-exceptions -fno-rtti -fvisibility=hidden)
 endif()
 # The level for code that is not worth much of the optimiser's time.
 set(PENTACADE_LIGHTLY -O1)

@@ -1,7 +1,3 @@
-# This is the largest download, and every other game's cabinet adds to it.
-if(EMSCRIPTEN)
-  target_compile_options(games_dude_view PRIVATE -Os)
-endif()
 # Its tests watch whole shows of sixteen, which repay the optimiser's time.
 if(PENTACADE_TESTS)
   target_compile_options(games_dude_view PRIVATE -O1)
