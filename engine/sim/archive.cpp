@@ -8,6 +8,11 @@ constexpr std::size_t hash_length = 16;
 
 }  // namespace
 
+void ArchiveWriter::append(const void* from, std::size_t size) {
+  const auto* first = static_cast<const std::uint8_t*>(from);
+  bytes.insert(bytes.end(), first, first + size);
+}
+
 std::string hash_bytes(std::span<const std::uint8_t> bytes) {
   std::uint64_t sum = 0xCBF29CE484222325ULL;
   for (const std::uint8_t byte : bytes) sum = (sum ^ byte) * 0x100000001B3ULL;

@@ -56,12 +56,8 @@ void walk(T& value, Visitor& visitor) {
 struct ArchiveWriter {
   Bytes bytes;
 
-  template <class T>
-  void number(const T& value) {
-    const auto at = bytes.size();
-    bytes.resize(at + sizeof value);
-    std::memcpy(&bytes[at], &value, sizeof value);
-  }
+  void append(const void* from, std::size_t size);
+  void number(const auto& value) { append(&value, sizeof value); }
 
   std::uint32_t count(std::uint32_t length) {
     number(length);

@@ -1,7 +1,6 @@
 // Records to and from JSON, by field name. Reading never throws.
 #pragma once
 
-#include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -13,16 +12,22 @@ namespace sim {
 
 using Json = nlohmann::ordered_json;
 
+// What every record's code would otherwise hold a copy of. A fault is empty when all is well.
+void add_field(Json& object, std::string_view name, Json&& value);
+const Json* find_field(const Json& object, std::string_view name);
+void blame(std::string& fault, std::string_view name, const std::string& fault_of_field);
+std::string number_fault(const Json& json, double least, double most, bool whole);
+
 template <class T>
 Json to_json(const T& value) {
   if constexpr (Record<T>) {
     Json object = Json::object();
     each_field(value, [&](std::string_view name, const auto& field) {
-      object[std::string(name)] = sim::to_json(field);
+      add_field(object, name, sim::to_json(field));
     });
     return object;
   } else if constexpr (NamedEnum<T>) {
-    return std::string(name_of(value));
+    return name_of(value);
   } else if constexpr (is_optional<T>) {
     return value ? sim::to_json(*value) : Json();
   } else if constexpr (is_vector<T> || is_array<T>) {
@@ -53,10 +58,8 @@ std::string read_json(const Json& json, T& value) {
     if (!json.is_object()) return "must be an object";
     std::string fault;
     each_field(value, [&](std::string_view name, auto& field) {
-      const auto found = json.find(std::string(name));
-      if (!fault.empty() || found == json.end()) return;
-      fault = read_json(*found, field);
-      if (!fault.empty()) fault = std::string(name) + " " + fault;
+      const Json* found = fault.empty() ? find_field(json, name) : nullptr;
+      if (found != nullptr) blame(fault, name, read_json(*found, field));
     });
     return fault;
   } else if constexpr (NamedEnum<T>) {
@@ -86,15 +89,10 @@ std::string read_json(const Json& json, T& value) {
     value = json.get<bool>();
   } else {
     static_assert(std::is_floating_point_v<T> || sizeof(T) <= 4, "JSON numbers hold 53 bits");
-    if (!json.is_number()) return "must be a number";
     using Limits = std::numeric_limits<T>;
-    const auto number = json.get<double>();
-    if (number < Limits::lowest() || number > Limits::max()) {
-      return "must be from " + std::to_string(Limits::lowest()) + " to " +
-             std::to_string(Limits::max());
-    }
-    if (std::is_integral_v<T> && number != std::floor(number)) return "must be a whole number";
-    value = static_cast<T>(number);
+    auto fault = number_fault(json, Limits::lowest(), Limits::max(), std::is_integral_v<T>);
+    if (!fault.empty()) return fault;
+    value = static_cast<T>(json.get<double>());
   }
   return {};
 }
