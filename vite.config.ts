@@ -5,6 +5,7 @@ import { chunkOf } from "./web/bundling/chunks.ts";
 import { serviceWorker } from "./web/bundling/offline.ts";
 import { compressedSiblings, reloadOnWasm } from "./web/bundling/plugins.ts";
 import { securityPolicy } from "./web/bundling/policy.ts";
+import { slimThree } from "./web/bundling/slim-three.ts";
 import { standAloneCopies } from "./web/bundling/stand-alone.ts";
 
 const project = fileURLToPath(new URL(".", import.meta.url));
@@ -14,6 +15,7 @@ export default defineConfig({
   base: "./",
   cacheDir: resolve(project, "node_modules/.vite"),
   plugins: [
+    slimThree(),
     securityPolicy(),
     serviceWorker(),
     standAloneCopies(resolve(project, "games/list.txt")),
@@ -29,7 +31,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: { output: { onlyExplicitManualChunks: true, manualChunks: chunkOf } },
-    // Three.js alone passes the default; the browser tests hold the real download budget.
-    chunkSizeWarningLimit: 900,
   },
 });
