@@ -36,8 +36,8 @@ function load(frame: Frame): Pick<Sample, "drawCalls" | "triangles"> {
   const drawn = frame.batches().filter((batch) => batch.count > 0);
   const mirrored = drawn.some((batch) => batch.material === "mirror");
   for (const batch of drawn) {
-    const reflection = mirrored && batch.reflected;
-    const extras = [batch.castsShadow, batch.material === "toon", batch.showsThrough, reflection];
+    const { castsShadow, showsThrough, reflected } = batch.finish();
+    const extras = [castsShadow, batch.material === "toon", showsThrough, mirrored && reflected];
     const passes = 1 + extras.filter(Boolean).length;
     drawCalls += passes;
     triangles += (passes * batch.count * batch.indices().length) / 3;

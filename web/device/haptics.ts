@@ -5,9 +5,10 @@ export function canVibrate(): boolean {
 }
 
 export function vibrate(milliseconds: number): void {
+  if (milliseconds <= 0) return;
   // Before the first tap, Chromium refuses and logs an error for each call.
   const allowed = navigator.userActivation?.hasBeenActive ?? true;
-  if (milliseconds > 0 && settings.value.haptics && allowed && canVibrate()) {
+  if (settings.value.haptics && allowed && canVibrate()) {
     navigator.vibrate(milliseconds);
   }
 }

@@ -21,18 +21,12 @@ export interface Cue {
   readonly pan: number;
 }
 
-export interface Batch {
-  readonly revision: number;
-  readonly material: MaterialName;
+export interface Finish {
   readonly castsShadow: boolean;
   readonly layer: number;
   readonly showsThrough: boolean;
   readonly reflected: boolean;
   readonly picture: number;
-  readonly count: number;
-  instances(): Float32Array;
-  vertices(): Float32Array;
-  indices(): Uint32Array;
 }
 
 export interface Label {
@@ -61,10 +55,14 @@ export class Words {
     return this.floats[word] ?? 0;
   }
 
-  /** The first word of each record in the run that is described at `word`. */
-  records(word: number, recordWords: number): number[] {
+  /** Reads each record, from its first word, of the run that is described at `word`. */
+  records<T>(word: number, recordWords: number, read: (first: number) => T): T[] {
     const first = this.address(word) / 4;
-    return Array.from({ length: this.count(word) }, (_, index) => first + index * recordWords);
+    const all: T[] = [];
+    for (let index = 0; index < this.count(word); index++) {
+      all.push(read(first + index * recordWords));
+    }
+    return all;
   }
 
   floatRun(word: number, recordWords: number): Float32Array {
@@ -83,8 +81,61 @@ export class Words {
     return this.integer(word + RunLayout.count);
   }
 
-  private address(word: number): number {
+  address(word: number): number {
     return this.integer(word + RunLayout.address);
+  }
+}
+
+/** A mesh, and where it is drawn in this frame. */
+export class Batch {
+  constructor(
+    private readonly words: Words,
+    private readonly at: number,
+  ) {}
+
+  get revision(): number {
+    return this.words.integer(this.at + BatchHeaderLayout.revision);
+  }
+
+  get count(): number {
+    return this.words.count(this.at + BatchHeaderLayout.instances);
+  }
+
+  get material(): MaterialName {
+    return MaterialValues[this.words.integer(this.at + BatchHeaderLayout.material)] ?? "lambert";
+  }
+
+  finish(): Finish {
+    const field = (name: keyof typeof BatchHeaderLayout): number =>
+      this.words.integer(this.at + BatchHeaderLayout[name]);
+    return {
+      castsShadow: field("casts_shadow") !== 0,
+      layer: field("layer"),
+      showsThrough: field("shows_through") !== 0,
+      reflected: field("reflected") !== 0,
+      picture: field("picture"),
+    };
+  }
+
+  instances(): Float32Array {
+    return this.words.floatRun(this.at + BatchHeaderLayout.instances, InstanceLayout.words);
+  }
+
+  /** Whether `copy` begins with the instances. */
+  isCopiedIn(copy: ArrayLike<number>): boolean {
+    const { floats } = this.words;
+    const first = this.words.address(this.at + BatchHeaderLayout.instances) / 4;
+    let word = this.count * InstanceLayout.words - 1;
+    while (word >= 0 && copy[word] === floats[first + word]) word--;
+    return word < 0;
+  }
+
+  vertices(): Float32Array {
+    return this.words.floatRun(this.at + BatchHeaderLayout.vertices, VertexLayout.words);
+  }
+
+  indices(): Uint32Array {
+    return this.words.indexRun(this.at + BatchHeaderLayout.indices);
   }
 }
 
@@ -105,7 +156,7 @@ export class Frame {
     this.moved = words.integer(header + FrameHeaderLayout.moved) !== 0;
     this.music = words.integer(header + FrameHeaderLayout.music);
     this.hapticMs = words.integer(header + FrameHeaderLayout.haptic_ms);
-    this.cues = words.records(header + FrameHeaderLayout.cues, CueLayout.words).map((cue) => ({
+    this.cues = words.records(header + FrameHeaderLayout.cues, CueLayout.words, (cue) => ({
       sound: words.integer(cue + CueLayout.sound),
       volume: words.float(cue + CueLayout.volume),
       pitch: words.float(cue + CueLayout.pitch),
@@ -142,7 +193,7 @@ export class Frame {
 
   labels(): Label[] {
     const { words, header } = this;
-    return words.records(header + FrameHeaderLayout.labels, LabelLayout.words).map((label) => ({
+    return words.records(header + FrameHeaderLayout.labels, LabelLayout.words, (label) => ({
       text: words.text(
         header + FrameHeaderLayout.text,
         words.integer(label + LabelLayout.start),
@@ -155,19 +206,7 @@ export class Frame {
   /** A batch keeps its place in this list for the life of the machine. */
   batches(): Batch[] {
     const { words, header } = this;
-    const layout = BatchHeaderLayout;
-    return words.records(header + FrameHeaderLayout.batches, layout.words).map((batch) => ({
-      revision: words.integer(batch + layout.revision),
-      material: MaterialValues[words.integer(batch + layout.material)] ?? "lambert",
-      castsShadow: words.integer(batch + layout.casts_shadow) !== 0,
-      layer: words.integer(batch + layout.layer),
-      showsThrough: words.integer(batch + layout.shows_through) !== 0,
-      reflected: words.integer(batch + layout.reflected) !== 0,
-      picture: words.integer(batch + layout.picture),
-      count: words.count(batch + layout.instances),
-      instances: () => words.floatRun(batch + layout.instances, InstanceLayout.words),
-      vertices: () => words.floatRun(batch + layout.vertices, VertexLayout.words),
-      indices: () => words.indexRun(batch + layout.indices),
-    }));
+    const run = header + FrameHeaderLayout.batches;
+    return words.records(run, BatchHeaderLayout.words, (batch) => new Batch(words, batch));
   }
 }

@@ -55,7 +55,10 @@ export class Display {
     );
     canvas.addEventListener("webglcontextrestored", onRestored, { signal });
     watch(settings, repaint, signal);
-    const sizes = new ResizeObserver(repaint);
+    const sizes = new ResizeObserver(() => {
+      this.measured = null;
+      repaint();
+    });
     sizes.observe(canvas);
     signal.addEventListener("abort", () => {
       sizes.disconnect();
@@ -65,12 +68,15 @@ export class Display {
     });
   }
 
-  viewport(): Viewport {
-    const width = Math.max(1, this.canvas.clientWidth);
-    const height = Math.max(1, this.canvas.clientHeight);
-    if (width !== this.measured?.width || height !== this.measured.height) {
+  /** Measuring makes the browser work out its styles, so a frame of play takes the last size. */
+  viewport(measure = false): Viewport {
+    if (measure || !this.measured) {
       const free = getComputedStyle(this.canvas).getPropertyValue("--beside-result");
-      this.measured = { width, height, besideResult: free.match(/[\d.]+/g)?.map(Number) };
+      this.measured = {
+        width: Math.max(1, this.canvas.clientWidth),
+        height: Math.max(1, this.canvas.clientHeight),
+        besideResult: free.match(/[\d.]+/g)?.map(Number),
+      };
     }
     return { ...this.measured, reducedMotion: settings.value.reduced_motion };
   }

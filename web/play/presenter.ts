@@ -72,7 +72,7 @@ export class Presenter {
   /** Tells whether the scene had changed. */
   present(force: boolean): boolean {
     void this.searcher?.follow();
-    const frame = this.of.machine.draw(this.display.viewport());
+    const frame = this.of.machine.draw(this.display.viewport(force));
     const { moved } = frame;
     if (this.opened) this.display.show(frame, force || moved);
     this.music = frame.music;

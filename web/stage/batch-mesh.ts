@@ -1,14 +1,14 @@
-// One of a frame's batches as an InstancedMesh, with one more for each of its extra passes.
+// One of a frame's batches as an instanced mesh, with one more for each of its extra passes.
 import {
   BufferAttribute,
-  BufferGeometry,
   DynamicDrawUsage,
-  Group,
-  InstancedBufferAttribute,
+  InstancedBufferGeometry,
   InstancedInterleavedBuffer,
-  InstancedMesh,
   InterleavedBuffer,
   InterleavedBufferAttribute,
+  type Material,
+  Mesh,
+  Sphere,
 } from "three";
 import type { Batch } from "../engine/frame";
 import { InstanceLayout, StyleLayout, VertexLayout } from "../engine/layouts.gen";
@@ -20,11 +20,11 @@ const lastSolidOrder = 900;
 const mirrorOrder = -902;
 const reflectionOrder = -901;
 
-function createGeometry(batch: Batch, styles: InstancedInterleavedBuffer): BufferGeometry {
+function createGeometry(batch: Batch, instances: InterleavedBuffer): InstancedBufferGeometry {
   const vertices = new InterleavedBuffer(batch.vertices().slice(), VertexLayout.words);
   const attribute = (buffer: InterleavedBuffer, size: number, offset: number) =>
     new InterleavedBufferAttribute(buffer, size, offset);
-  return new BufferGeometry()
+  const geometry = new InstancedBufferGeometry()
     .setIndex(new BufferAttribute(batch.indices().slice(), 1))
     .setAttribute("position", attribute(vertices, 3, VertexLayout.position))
     .setAttribute("normal", attribute(vertices, 3, VertexLayout.normal))
@@ -32,92 +32,77 @@ function createGeometry(batch: Batch, styles: InstancedInterleavedBuffer): Buffe
     .setAttribute("paint", attribute(vertices, 4, VertexLayout.color))
     .setAttribute("joints", attribute(vertices, 3, VertexLayout.bone))
     .setAttribute("traits", attribute(vertices, 3, VertexLayout.tinted))
-    .setAttribute("tint", attribute(styles, 4, InstanceLayout.style + StyleLayout.tint))
-    .setAttribute("state", attribute(styles, 2, InstanceLayout.style + StyleLayout.flash));
+    .setAttribute("place0", attribute(instances, 4, InstanceLayout.place))
+    .setAttribute("place1", attribute(instances, 4, InstanceLayout.place + 4))
+    .setAttribute("place2", attribute(instances, 4, InstanceLayout.place + 8))
+    .setAttribute("tint", attribute(instances, 4, InstanceLayout.style + StyleLayout.tint))
+    .setAttribute("state", attribute(instances, 2, InstanceLayout.style + StyleLayout.flash));
+  // The view culls and orders. Without this, Three.js would visit every vertex to find bounds.
+  geometry.boundingSphere = new Sphere();
+  return geometry;
 }
 
-export class BatchMesh extends Group {
+export class BatchMesh {
+  readonly passes: Mesh[] = [];
   private readonly revision: number;
-  private readonly capacity: number;
-  private readonly geometry: BufferGeometry;
-  private readonly matrices: InstancedBufferAttribute;
-  private readonly styles: InstancedInterleavedBuffer;
-  private readonly meshes: InstancedMesh[];
-  private readonly reflection: InstancedMesh | undefined;
+  private readonly geometry: InstancedBufferGeometry;
+  private readonly instances: InstancedInterleavedBuffer;
+  private readonly reflection: Mesh | undefined;
 
   constructor(batch: Batch, materials: Materials, pictures: Pictures) {
-    super();
-    this.revision = batch.revision;
-    this.capacity = Math.max(16, batch.count * 2);
-    this.matrices = new InstancedBufferAttribute(new Float32Array(this.capacity * 16), 16);
-    this.matrices.setUsage(DynamicDrawUsage);
+    const { material } = batch;
+    const { castsShadow, layer, showsThrough, reflected, picture } = batch.finish();
     const { words } = InstanceLayout;
-    this.styles = new InstancedInterleavedBuffer(new Float32Array(this.capacity * words), words);
-    this.styles.setUsage(DynamicDrawUsage);
-    this.geometry = createGeometry(batch, this.styles);
+    const room = new Float32Array(Math.max(16, batch.count * 2) * words);
+    this.revision = batch.revision;
+    this.instances = new InstancedInterleavedBuffer(room, words).setUsage(DynamicDrawUsage);
+    this.geometry = createGeometry(batch, this.instances);
 
-    const plain = materials[batch.material];
-    const material = batch.picture > 0 ? pictures.wearing(batch.picture, plain) : plain;
-    const surface = new InstancedMesh(this.geometry, material, 0);
-    surface.castShadow = batch.castsShadow;
+    const order = showsThrough ? lastSolidOrder : layer;
+    const plain = materials[material];
+    const surface = this.addPass(
+      picture > 0 ? pictures.wearing(picture, plain) : plain,
+      material === "mirror" ? mirrorOrder : order,
+    );
+    surface.castShadow = castsShadow;
     surface.receiveShadow = true;
     surface.customDepthMaterial = materials.depth;
-    this.meshes = [surface];
-    if (batch.material === "toon") {
-      this.meshes.push(new InstancedMesh(this.geometry, materials.ink, 0));
-    }
-    if (batch.showsThrough) {
-      this.meshes.push(new InstancedMesh(this.geometry, materials.silhouette, 0));
-    }
-    if (batch.reflected) {
-      this.reflection = new InstancedMesh(this.geometry, materials.reflection, 0);
-      this.reflection.scale.y = -1;
-      this.meshes.push(this.reflection);
-    }
-    for (const mesh of this.meshes) {
-      mesh.instanceMatrix = this.matrices;
-      // The view has culled already, and a moving crowd's bounds would be stale.
-      mesh.frustumCulled = false;
-      mesh.renderOrder = batch.showsThrough ? lastSolidOrder : batch.layer;
-      // Drawn just before the body itself, so that only other things count as hiding it.
-      if (mesh.material === materials.silhouette) mesh.renderOrder -= 1;
-      if (mesh.material === materials.mirror) mesh.renderOrder = mirrorOrder;
-      if (mesh === this.reflection) mesh.renderOrder = reflectionOrder;
-      this.add(mesh);
+    if (material === "toon") this.addPass(materials.ink, order);
+    // Drawn just before the body itself, so that only other things count as hiding it.
+    if (showsThrough) this.addPass(materials.silhouette, order - 1);
+    if (reflected) {
+      this.reflection = this.addPass(materials.reflection, reflectionOrder);
+      this.reflection.matrixWorld.makeScale(1, -1, 1);
     }
   }
 
   fits(batch: Batch): boolean {
-    return batch.revision === this.revision && batch.count <= this.capacity;
+    return batch.revision === this.revision && batch.count <= this.instances.count;
   }
 
   update(batch: Batch, mirrored: boolean): void {
-    if (this.reflection) this.reflection.visible = mirrored;
-    const source = batch.instances();
-    const target = this.matrices.array;
-    for (let instance = 0; instance < batch.count; instance++) {
-      let from = instance * InstanceLayout.words + InstanceLayout.place;
-      let to = instance * 16;
-      for (let column = 0; column < 4; column++) {
-        for (let row = 0; row < 3; row++) target[to++] = source[from++] ?? 0;
-        target[to++] = column === 3 ? 1 : 0;
-      }
+    const { count } = batch;
+    this.geometry.instanceCount = count;
+    for (const pass of this.passes) {
+      pass.visible = count > 0 && (mirrored || pass !== this.reflection);
     }
-    this.styles.array.set(source);
-    for (const [buffer, used] of [
-      [this.matrices, batch.count * 16],
-      [this.styles, source.length],
-    ] as const) {
-      buffer.clearUpdateRanges();
-      buffer.addUpdateRange(0, used);
-      buffer.needsUpdate = true;
-    }
-    for (const mesh of this.meshes) mesh.count = batch.count;
+    // Most batches stand still, and comparing costs less than sending.
+    if (count === 0 || batch.isCopiedIn(this.instances.array)) return;
+    this.instances.array.set(batch.instances());
+    this.instances.addUpdateRange(0, count * InstanceLayout.words);
+    this.instances.needsUpdate = true;
   }
 
   release(): void {
-    this.removeFromParent();
+    for (const pass of this.passes) pass.removeFromParent();
     this.geometry.dispose();
-    for (const mesh of this.meshes) mesh.dispose();
+  }
+
+  private addPass(material: Material, renderOrder: number): Mesh {
+    const pass = new Mesh(this.geometry, material);
+    pass.frustumCulled = false;
+    pass.renderOrder = renderOrder;
+    this.passes.push(pass);
+    return pass;
   }
 }

@@ -12,12 +12,12 @@ export class BoneTexture {
   update(bones: Float32Array): Texture {
     if (!this.texture || bones.length > this.floats.length) {
       this.dispose();
-      const rows = Math.max(16, Math.ceil((bones.length * 1.5) / rowFloats));
+      const rows = 1 + Math.floor((bones.length * 1.25) / rowFloats);
       this.floats = new Float32Array(rows * rowFloats);
       this.texture = new DataTexture(this.floats, width, rows, RGBAFormat, FloatType);
     }
     this.floats.set(bones);
-    this.texture.needsUpdate = true;
+    if (bones.length > 0) this.texture.needsUpdate = true;
     return this.texture;
   }
 

@@ -1,5 +1,5 @@
 // Draws a frame's labels in the display font, from an atlas that gains letters as they are needed.
-import { CanvasTexture, type IUniform, Uniform } from "three";
+import { CanvasTexture, type IUniform, Texture, Uniform, Vector2, type WebGLRenderer } from "three";
 import type { Label } from "../engine/frame";
 import { LabelLayout } from "../engine/layouts.gen";
 import { mostQuads, type QuadKind, Quads } from "./quads";
@@ -48,6 +48,9 @@ interface Glyph {
 export class Lettering {
   readonly quads: Quads;
   private readonly canvas = document.createElement("canvas");
+  private readonly pen = this.canvas.getContext("2d", { willReadFrequently: true });
+  /** The rows of cells that the GPU has yet to be sent. */
+  private readonly freshRows = new Set<number>();
   private readonly atlas = new CanvasTexture(this.canvas);
   private readonly glyphs = new Map<string, Glyph>();
   private readonly floats = new Float32Array(mostQuads * letters.stride);
@@ -62,22 +65,35 @@ export class Lettering {
     document.fonts.load(font).then(forget, forget);
   }
 
-  update(labels: readonly Label[]): void {
+  update(labels: readonly Label[], renderer: WebGLRenderer): void {
+    const { floats } = this;
     let used = 0;
     for (const { text, numbers } of labels) {
-      const glyphs = Array.from(text, (letter) => this.glyph(letter));
-      const [centre = 0, y = 0] = numbers.subarray(LabelLayout.at);
       const size = numbers[LabelLayout.size] ?? 0;
-      const paint = numbers.subarray(LabelLayout.color, LabelLayout.alpha + 1);
-      let x = centre - (size * glyphs.reduce((sum, glyph) => sum + glyph.advance, 0)) / 2;
-      for (const { column, row, advance } of glyphs) {
-        if (used === this.floats.length) break;
-        this.floats.set([x + (size * advance) / 2, y, size, column, row, ...paint], used);
-        used += letters.stride;
+      let x = numbers[LabelLayout.at] ?? 0;
+      for (const letter of text) x -= (size * this.glyph(letter).advance) / 2;
+      for (const letter of text) {
+        if (used === floats.length) break;
+        const { column, row, advance } = this.glyph(letter);
+        floats[used++] = x + (size * advance) / 2;
+        floats[used++] = numbers[LabelLayout.at + 1] ?? 0;
+        floats[used++] = size;
+        floats[used++] = column;
+        floats[used++] = row;
+        for (let part = 0; part < 4; part++)
+          floats[used++] = numbers[LabelLayout.color + part] ?? 0;
         x += size * advance;
       }
     }
-    this.quads.update(this.floats.subarray(0, used));
+    this.quads.update(floats.subarray(0, used));
+    // The whole atlas is 4 MB, which would take a slow phone longer than a frame.
+    for (const row of this.freshRows) {
+      const strip = new Texture(
+        this.pen?.getImageData(0, row * cellPixels, atlasPixels, cellPixels),
+      );
+      renderer.copyTextureToTexture(strip, this.atlas, null, new Vector2(0, row * cellPixels));
+    }
+    this.freshRows.clear();
   }
 
   dispose(): void {
@@ -94,12 +110,13 @@ export class Lettering {
     const advance = this.paint(letter, column * cellPixels, row * cellPixels) + spacing;
     const glyph = { column, row, advance };
     this.glyphs.set(letter, glyph);
+    this.freshRows.add(row);
     return glyph;
   }
 
   /** Paints the letter white on a black outline, and returns its width in ems. */
   private paint(letter: string, left: number, top: number): number {
-    const pen = this.canvas.getContext("2d", { willReadFrequently: true });
+    const { pen } = this;
     if (!pen) return 0;
     const x = left + cellPixels / 2;
     const y = top + cellPixels * 0.72;
@@ -112,7 +129,6 @@ export class Lettering {
     pen.strokeText(letter, x, y + 3);
     pen.strokeText(letter, x, y);
     pen.fillText(letter, x, y);
-    this.atlas.needsUpdate = true;
     return pen.measureText(letter).width / fontPixels;
   }
 }

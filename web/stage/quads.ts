@@ -61,12 +61,12 @@ export class Quads extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   update(floats: Float32Array): void {
     const kept = floats.subarray(0, this.buffer.array.length);
+    this.visible = kept.length > 0;
+    if (!this.visible) return;
     this.buffer.array.set(kept);
-    this.buffer.clearUpdateRanges();
     this.buffer.addUpdateRange(0, kept.length);
     this.buffer.needsUpdate = true;
     this.geometry.instanceCount = kept.length / this.buffer.stride;
-    this.visible = kept.length > 0;
   }
 
   release(): void {

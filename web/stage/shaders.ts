@@ -15,7 +15,7 @@ export const vertexHead = /* glsl */ `
 attribute vec4 paint;
 attribute vec3 joints;
 attribute vec3 traits; // tinted, sway, glow
-attribute vec4 tint;
+attribute vec4 place0, place1, place2, tint;
 attribute vec2 state; // flash, pose
 uniform highp sampler2D bones;
 uniform float seconds;
@@ -33,19 +33,25 @@ mat4x3 bone(float index) {
 }
 
 void main() {
+  mat4x3 place = mat4x3(place0, place1, place2);
+  mat3 axes = mat3(place);
   mat4x3 skin = mat4x3(1.0);
   if (joints.x >= 0.0) skin = bone(joints.x);
   if (joints.z > 0.0) skin += (bone(joints.y) - skin) * joints.z;
 `;
 
-export const vertexNormal = "vec3 objectNormal = skin * vec4(normal, 0.0);";
+/** Dividing by each axis's squared length stands in for the inverse transpose. */
+export const vertexNormal = /* glsl */ `
+  vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
+  vec3 objectNormal = axes * (skin * vec4(normal, 0.0) / stretch);
+`;
 
 export const vertexPosition = /* glsl */ `
   vec3 transformed = skin * vec4(position, 1.0);
   #ifdef INK
     transformed += skin * vec4(normal, 0.0) * 0.028;
   #endif
-  vec4 world = instanceMatrix * vec4(transformed, 1.0);
+  vec4 world = vec4(place * vec4(transformed, 1.0), 1.0);
   float gust = seconds * 1.7 + world.x * 0.45 + world.z * 0.3;
   transformed.xz += traits.y * vec2(sin(gust) + 0.4 * sin(gust * 2.3), 0.6 * cos(gust * 1.3));
   vWorld = world.xyz;
@@ -57,9 +63,10 @@ export const vertexPosition = /* glsl */ `
       vec3 sight = vWorld - cameraPosition;
       vPaint.rgb *= 0.15;
       transformed += skin * vec4(normal, 0.0) * 0.016 * smoothstep(8.0, 28.0, length(sight));
-      transformed += inverse(mat3(instanceMatrix)) * normalize(sight) * 0.04;
+      transformed += inverse(axes) * normalize(sight) * 0.04;
     }
   #endif
+  transformed = place * vec4(transformed, 1.0);
   vLook = vec3(state.x, traits.z, length((viewMatrix * world).xyz));
 `;
 

@@ -65,6 +65,7 @@ export class Sky extends Group {
     this.ambient.groundColor.fromArray(sky, SkyLayout.ground).multiply(this.ambient.color);
     this.towardSun.fromArray(sky, SkyLayout.toward_sun).normalize();
     this.aimShadows(focus, sky[SkyLayout.shadow_reach] ?? 0);
+    this.updateMatrixWorld();
   }
 
   release(): void {

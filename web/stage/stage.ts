@@ -51,6 +51,8 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     // Asking for a shader's log waits until it has compiled.
     this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
+    // Only the sun moves: the shaders place all else.
+    this.scene.matrixWorldAutoUpdate = false;
     this.scene.add(this.sky, this.marks, this.lettering.quads);
   }
 
@@ -73,9 +75,10 @@ export class Stage {
     this.uniforms.subject.value.fromArray(frame.subject());
     const batches = frame.batches();
     const mirrored = batches.some((batch) => batch.material === "mirror" && batch.count > 0);
-    for (const [index, batch] of batches.entries()) this.show(index, batch, mirrored);
+    let index = 0;
+    for (const batch of batches) this.meshFor(index++, batch).update(batch, mirrored);
     this.marks.update(frame.marks());
-    this.lettering.update(frame.labels());
+    this.lettering.update(frame.labels(), this.renderer);
 
     // Set each frame, as a restored context starts afresh. Three.js's own reset comes after the
     // shadow pass and would leave it out of the count.
@@ -112,8 +115,8 @@ export class Stage {
 
   /** Started together, shaders compile side by side. A draw would wait for each in turn. */
   private compileVisible(camera: Camera): void {
-    for (const mesh of this.meshes)
-      if (mesh.visible) this.renderer.compile(mesh, camera, this.scene);
+    for (const pass of this.meshes.flatMap((mesh) => mesh.passes))
+      if (pass.visible) this.renderer.compile(pass, camera, this.scene);
   }
 
   private aim(wanted: Float32Array): OrthographicCamera | PerspectiveCamera {
@@ -128,18 +131,13 @@ export class Stage {
     return camera;
   }
 
-  private show(index: number, batch: Batch, mirrored: boolean): void {
-    let mesh = this.meshes[index];
-    if (mesh && !mesh.fits(batch)) {
-      mesh.release();
-      mesh = undefined;
-    }
-    if (!mesh) {
-      mesh = new BatchMesh(batch, this.materials, this.pictures);
-      this.scene.add(mesh);
-    }
+  private meshFor(index: number, batch: Batch): BatchMesh {
+    const known = this.meshes[index];
+    if (known?.fits(batch)) return known;
+    known?.release();
+    const mesh = new BatchMesh(batch, this.materials, this.pictures);
+    this.scene.add(...mesh.passes);
     this.meshes[index] = mesh;
-    mesh.visible = batch.count > 0;
-    if (mesh.visible) mesh.update(batch, mirrored);
+    return mesh;
   }
 }
