@@ -6,6 +6,10 @@ import { showToast } from "../widgets/toast.tsx";
 import type { RenderedSound, SoundRequest } from "./worker.ts";
 import workerUrl from "./worker.ts?worker&url";
 
+/** Samples copied in one frame. A whole piece of music would hold a slow phone up for several. */
+const SLICE = 2 ** 17;
+const FRAME_MS = 16;
+
 export class SoundBank {
   private readonly worker = startWorker(workerUrl);
   /** Null while the worker is busy with it. */
@@ -49,13 +53,16 @@ export class SoundBank {
     this.worker.postMessage(request);
   }
 
-  private receive({ index, rate, channels }: RenderedSound): void {
+  private async receive({ index, rate, channels }: RenderedSound): Promise<void> {
     const length = channels[0]?.length;
     if (!length) return;
     const buffer = new AudioBuffer({ length, sampleRate: rate, numberOfChannels: channels.length });
-    channels.forEach((samples, channel) => {
-      buffer.copyToChannel(samples, channel);
-    });
+    for (let from = 0; from < length; from += SLICE) {
+      if (from > 0) await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+      channels.forEach((samples, channel) => {
+        buffer.copyToChannel(samples.subarray(from, from + SLICE), channel, from);
+      });
+    }
     this.buffers.set(index, buffer);
   }
 }
