@@ -10,6 +10,7 @@ import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
+import { memo } from "../widgets/memo.ts";
 import { useGraphicsLost, useMatch, usePads } from "./hooks.ts";
 import type { BasePanel, Match } from "./match.ts";
 
@@ -30,14 +31,14 @@ export function usePauseKey(match: Match): void {
 }
 
 /** Every HUD has one. Escape and a gamepad's Start press it too. */
-export function PauseButton() {
+export const PauseButton = memo(() => {
   const match = useMatch();
   return (
     <Button label="Pause" round back onPress={() => match.pause()}>
       <Icon shape={icons.pause} />
     </Button>
   );
-}
+});
 
 /** It waits while the browser has the graphics. */
 export function ResumeButton() {

@@ -1,4 +1,5 @@
 // Names a control as the device in the player's hand shows it.
+
 import type { FunctionComponent } from "preact";
 import type { Action } from "../game.ts";
 import { type Control, gameControls, keysOf, MOVE } from "../input/bindings.ts";
@@ -6,9 +7,10 @@ import { PAD_NAMES } from "../input/gamepad.ts";
 import { inHand } from "../input/in-hand.ts";
 import { keyName } from "../input/key-names.ts";
 import { settings } from "../settings/settings.ts";
+import { memo } from "./memo.ts";
 
 /** A key cap, or the gamepad's button `pad`; nothing on a touch screen. */
-export function Prompt({ control, pad }: { control: Control; pad?: number }) {
+export const Prompt = memo(({ control, pad }: { control: Control; pad?: number }) => {
   const device = inHand.value;
   const code = keysOf(settings.value.keys, control).find(Boolean);
   const name = device === "pad" ? PAD_NAMES[pad ?? -1] : code && keyName(code);
@@ -18,7 +20,7 @@ export function Prompt({ control, pad }: { control: Control; pad?: number }) {
       {name}
     </kbd>
   );
-}
+});
 
 /** Makes the component that names a game's action by its place in the card's list. */
 export function actionPrompt(

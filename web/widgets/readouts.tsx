@@ -51,6 +51,7 @@ export function Bar({ label, fill, tone, children, ...rest }: BarProps) {
       aria-valuenow={percent}
       style={{ "--fill": `${percent}%` }}
     >
+      <i />
       <span class="inked">{children}</span>
     </div>
   );

@@ -1,3 +1,5 @@
+import { memo } from "../../../web/widgets/memo.ts";
+
 /** Seen from the side, 96 by 64, with a blanket in the text colour. */
 function Bed() {
   return (
@@ -13,16 +15,14 @@ function Bed() {
   );
 }
 
-export function BedIcon() {
-  return (
-    <svg class="icon" viewBox="0 0 96 64" aria-hidden="true">
-      <g stroke="var(--ink)" stroke-width="12" stroke-linejoin="round">
-        <Bed />
-      </g>
+export const BedIcon = memo(() => (
+  <svg class="icon" viewBox="0 0 96 64" aria-hidden="true">
+    <g stroke="var(--ink)" stroke-width="12" stroke-linejoin="round">
       <Bed />
-    </svg>
-  );
-}
+    </g>
+    <Bed />
+  </svg>
+));
 
 function Sword({ angle }: { angle: number }) {
   return (

@@ -108,7 +108,10 @@ async function measure(): Promise<Row[]> {
   ];
 }
 
-export const busiest: Scene = { link: "#/reversi?mode=brawl&level=intermediate&seed=1", ticks: 600 };
+export const busiest: Scene = {
+  link: "#/reversi?mode=brawl&level=intermediate&seed=1",
+  ticks: 600,
+};
 
 export default [
   { name: "reversi", title: "Reversi Fight", measure },

@@ -1,9 +1,8 @@
 // Small drawings: a marble, a rule set's diagram and a rank's medal.
+import { memo } from "../../../web/widgets/memo.ts";
 import type { Mode, Side } from "./messages.gen.ts";
 
-export function Marble({ side }: { side: Side }) {
-  return <i class={`rv-marble rv-${side}`} />;
-}
+export const Marble = memo(({ side }: { side: Side }) => <i class={`rv-marble rv-${side}`} />);
 
 /** One position under each rule set: `+` is the marble just placed, and `f` one that it flips. */
 const DIAGRAMS: Record<Mode, readonly string[]> = {

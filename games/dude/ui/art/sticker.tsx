@@ -1,4 +1,5 @@
 // Mr. Dude's pictures: coloured parts on a 64 by 64 sheet, with one ink outline round them all.
+import { memo } from "../../../../web/widgets/memo.ts";
 
 /** A filled outline or, with a width, a line. */
 export type Part = readonly [colour: string, path: string, width?: number];
@@ -66,10 +67,8 @@ export function Parts({ of }: { of: Drawing }) {
   );
 }
 
-export function Sticker({ of }: { of: Drawing }) {
-  return (
-    <svg class="icon" viewBox="0 0 64 64" aria-hidden="true">
-      <Parts of={of} />
-    </svg>
-  );
-}
+export const Sticker = memo(({ of }: { of: Drawing }) => (
+  <svg class="icon" viewBox="0 0 64 64" aria-hidden="true">
+    <Parts of={of} />
+  </svg>
+));

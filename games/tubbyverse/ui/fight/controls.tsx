@@ -1,4 +1,5 @@
 // The d-pad and the three buttons. With keys or a gamepad in hand they show those, and cooldowns.
+
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MOVE } from "../../../../web/input/bindings.ts";
@@ -8,6 +9,7 @@ import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { classes } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { play as arrow, wind } from "../../../../web/widgets/icons.ts";
+import { memo } from "../../../../web/widgets/memo.ts";
 import { actionPrompt, Prompt } from "../../../../web/widgets/prompt.tsx";
 import card from "../card.ts";
 import type { FighterPanel } from "../messages.gen.ts";
@@ -29,7 +31,7 @@ const DEAD_SHARE = 0.08;
 const DIAGONAL = 0.42;
 
 /** One thumb slides over all four arms without lifting. */
-function DPad() {
+const DPad = memo(() => {
   const { buttons } = useInput();
   const [held, setHeld] = useState(STILL);
   const hold = (direction: typeof STILL): void => {
@@ -80,7 +82,7 @@ function DPad() {
       ))}
     </div>
   );
-}
+});
 
 export function Controls({ fighter }: { fighter: FighterPanel }) {
   const { charged } = fighter;
