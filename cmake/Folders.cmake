@@ -1,6 +1,10 @@
 # Turns source folders into targets. A target sees only the headers of the folders that it USES,
 # so an include against the architecture's arrows does not compile.
 
+# The source of a target that is all headers, so that it takes options as any other does.
+set(PENTACADE_EMPTY "${CMAKE_BINARY_DIR}/generated/empty.cpp")
+file(CONFIGURE OUTPUT "${PENTACADE_EMPTY}" CONTENT "")
+
 # Makes `source` includable as `name`, and nothing beside it, for `target` and its users.
 function(pentacade_expose target source name)
   set(root "${CMAKE_BINARY_DIR}/include/${target}")
@@ -31,17 +35,14 @@ function(pentacade_folder folder)
   string(REPLACE "/" "_" target ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/${folder}/tests/")
-  if(sources)
-    add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
-    pentacade_own(${target})
-    pentacade_as_one_file(${target})
-    set(scope PUBLIC)
-  else()
-    add_library(${target} INTERFACE)
-    set(scope INTERFACE)
+  if(NOT sources)
+    set(sources "${PENTACADE_EMPTY}")
   endif()
-  pentacade_expose(${target} "${PROJECT_SOURCE_DIR}/${folder}" ${folder} ${scope})
-  target_link_libraries(${target} ${scope} ${arg_USES})
+  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
+  pentacade_own(${target})
+  pentacade_as_one_file(${target})
+  pentacade_expose(${target} "${PROJECT_SOURCE_DIR}/${folder}" ${folder} PUBLIC)
+  target_link_libraries(${target} PUBLIC ${arg_USES})
 endfunction()
 
 # pentacade_tests(engine/sim USES engine_sim) makes engine_sim_tests from engine/sim/tests.

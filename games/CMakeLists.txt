@@ -35,9 +35,11 @@ foreach(game IN LISTS PENTACADE_GAMES)
       USES games_${game}_view $<TARGET_NAME_IF_EXISTS:games_${game}_online> net_version)
     pentacade_assets(games/${game}/assets USES games_${game}_view)
   endif()
+  # Under the sanitizers most views take longer to optimise than their tests take to run.
+  set(tested_view_level -O0)
+  include(${game}/options.cmake OPTIONAL)
   if(PENTACADE_TESTS)
-    # Under the sanitizers a view takes longer to optimise than its tests take to run.
-    target_compile_options(games_${game}_view PRIVATE ${PENTACADE_LIGHTLY})
+    target_compile_options(games_${game}_view PRIVATE ${tested_view_level})
     configure_file(tests/playable.hpp.in "${generated}/${game}/games/tests/playable.hpp" @ONLY)
     target_include_directories(games_${game}_tests PRIVATE "${generated}/${game}")
     # All of this game's tests, for `./arcade test GAME`.
@@ -45,7 +47,6 @@ foreach(game IN LISTS PENTACADE_GAMES)
     list(FILTER tests INCLUDE REGEX "^games_${game}_")
     add_custom_target(${game}_tests DEPENDS ${tests})
   endif()
-  include(${game}/options.cmake OPTIONAL)
 endforeach()
 
 # games/all.hpp lists the games for the program.
