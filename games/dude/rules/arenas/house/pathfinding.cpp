@@ -33,14 +33,15 @@ struct Map {
   std::vector<std::vector<Step>> steps{cell_count};
   /// For each cell, itself or else the nearest open one in its room.
   std::array<int, cell_count> stand_in{};
-  std::vector<std::array<std::uint8_t, cell_count>> lengths{cell_count};
+  /// From each cell to every other. A row is empty until it is asked for: all take several frames.
+  std::vector<std::vector<std::uint8_t>> lengths{cell_count};
 
   Map();
   bool is_clear(Vec2 from, Vec2 to) const {
     return std::none_of(obstacles.begin(), obstacles.end(),
                         [&](const Footprint& box) { return box.crossed_by(from, to); });
   }
-  void measure_from(int source);
+  const std::vector<std::uint8_t>& lengths_from(int source);
 };
 
 Map::Map() {
@@ -56,17 +57,14 @@ Map::Map() {
       }
     }
   }
-  for (int cell = 0; cell < cell_count; ++cell) {
-    if (!steps[cell].empty()) measure_from(cell);
-  }
-  const int parlour = cell_at({0, 2.5F});
+  const auto& from_parlour = lengths_from(cell_at({0, 2.5F}));
   for (int cell = 0; cell < cell_count; ++cell) {
     stand_in[cell] = cell;
-    if (lengths[parlour][cell] != unreached) continue;
+    if (from_parlour[cell] != unreached) continue;
     float nearest = 1e9F;
     for (int other = 0; other < cell_count; ++other) {
       const float gap = sim::length_squared(middle_of(other) - middle_of(cell));
-      if (gap >= nearest || lengths[parlour][other] == unreached) continue;
+      if (gap >= nearest || from_parlour[other] == unreached) continue;
       if (room_at(middle_of(other)) != room_at(middle_of(cell))) continue;
       nearest = gap;
       stand_in[cell] = other;
@@ -74,9 +72,10 @@ Map::Map() {
   }
 }
 
-void Map::measure_from(int source) {
+const std::vector<std::uint8_t>& Map::lengths_from(int source) {
   auto& length = lengths[source];
-  length.fill(unreached);
+  if (!length.empty()) return length;
+  length.assign(cell_count, unreached);
   length[source] = 0;
   std::vector<int> queue{source};
   for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -87,24 +86,25 @@ void Map::measure_from(int source) {
       queue.push_back(step.cell);
     }
   }
+  return length;
 }
 
-const Map& house_map() {
-  static const Map map;
+Map& house_map() {
+  thread_local Map map;
   return map;
 }
 
 }  // namespace
 
 float walking_distance(Vec2 from, Vec2 to) {
-  const Map& map = house_map();
-  return map.lengths[map.stand_in[cell_at(to)]][map.stand_in[cell_at(from)]] / 2.0F;
+  Map& map = house_map();
+  return map.lengths_from(map.stand_in[cell_at(to)])[map.stand_in[cell_at(from)]] / 2.0F;
 }
 
 Vec2 direction_toward(Vec2 from, Vec2 to) {
   constexpr int look_ahead = 4;
-  const Map& map = house_map();
-  const auto& length = map.lengths[map.stand_in[cell_at(to)]];
+  Map& map = house_map();
+  const auto& length = map.lengths_from(map.stand_in[cell_at(to)]);
   int cell = map.stand_in[cell_at(from)];
   if (length[cell] <= 3 || map.is_clear(from, to)) return sim::direction(to - from);
   Vec2 aim;
