@@ -43,7 +43,7 @@ function createGeometry(batch: Batch, instances: InterleavedBuffer): InstancedBu
 }
 
 export class BatchMesh {
-  readonly passes: Mesh[] = [];
+  readonly passes: Mesh<InstancedBufferGeometry>[] = [];
   private readonly revision: number;
   private readonly geometry: InstancedBufferGeometry;
   private readonly instances: InstancedInterleavedBuffer;

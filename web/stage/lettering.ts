@@ -61,8 +61,12 @@ export class Lettering {
     this.atlas.flipY = false;
     this.quads = new Quads(letters, { screen, atlas: new Uniform(this.atlas) });
     // Letters drawn before the font came are drawn again. Without it, the fallback serves.
-    const forget = (): void => this.glyphs.clear();
-    document.fonts.load(font).then(forget, forget);
+    // The first letters are by far the slowest, so they are painted before any fight.
+    const begin = (): void => {
+      this.glyphs.clear();
+      for (const digit of "0123456789") this.glyph(digit);
+    };
+    document.fonts.load(font).then(begin, begin);
   }
 
   update(labels: readonly Label[], renderer: WebGLRenderer): void {

@@ -29,6 +29,10 @@ export interface StageStats {
   readonly textures: number;
 }
 
+const WARM_UP_FRAMES = 12;
+/** A smaller mesh goes to the GPU unnoticed when it is first drawn. */
+const LARGE_INDICES = 12_000;
+
 export class Stage {
   readonly pictures = new Pictures();
   private readonly renderer: WebGLRenderer;
@@ -44,6 +48,8 @@ export class Stage {
   private readonly marks = new Quads(marks, { screen: this.screen });
   private readonly lettering = new Lettering(this.screen);
   private readonly meshes: BatchMesh[] = [];
+  /** Meshes that were made before their first use. */
+  private readonly ahead: BatchMesh[] = [];
   private framesDrawn = 0;
 
   /** Throws where there is no WebGL 2. */
@@ -86,10 +92,9 @@ export class Stage {
     this.renderer.info.autoReset = false;
     this.renderer.info.reset();
     if (this.framesDrawn === 0) this.compileVisible(camera);
+    else this.warmUp(camera);
     this.renderer.render(this.scene, camera);
-    // Shaders for what is not yet in view are started now, so that none stalls a fight. It waits
-    // for the second frame, to keep the first one quick.
-    if (++this.framesDrawn === 2) this.renderer.compile(this.scene, camera);
+    this.framesDrawn++;
   }
 
   stats(): StageStats {
@@ -119,6 +124,18 @@ export class Stage {
       if (pass.visible) this.renderer.compile(pass, camera, this.scene);
   }
 
+  /** Readies one mesh at a time: first its shaders, and once those have had time, its buffers. */
+  private warmUp(camera: Camera): void {
+    const turn = this.framesDrawn % WARM_UP_FRAMES;
+    if (this.framesDrawn === 1) this.renderer.compile(this.scene, camera);
+    const passes = this.ahead[0]?.passes.filter((pass) => pass.parent) ?? [];
+    if (turn === 1) for (const pass of passes) this.renderer.compile(pass, camera, this.scene);
+    if (turn !== 0) return;
+    // With no instances, Three.js does all but draw.
+    for (const pass of passes) pass.visible ||= pass.geometry.instanceCount === 0;
+    this.ahead.shift();
+  }
+
   private aim(wanted: Float32Array): OrthographicCamera | PerspectiveCamera {
     const top = (wanted[CameraLayout.flat_height] ?? 0) / 2;
     const right = top * this.deepCamera.aspect;
@@ -138,6 +155,8 @@ export class Stage {
     const mesh = new BatchMesh(batch, this.materials, this.pictures);
     this.scene.add(...mesh.passes);
     this.meshes[index] = mesh;
+    if (this.framesDrawn > 0 && batch.count === 0 && batch.indices().length > LARGE_INDICES)
+      this.ahead.push(mesh);
     return mesh;
   }
 }

@@ -26,13 +26,25 @@ constexpr sim::Table<net::Emote, Gesture> gestures{
 
 Subject View::subject() const { return {watched(), cast_.figure(watched()).middle(1)}; }
 
+std::unique_ptr<Venue>& View::venue_of(Arena arena) {
+  const auto shares = [&](Arena other) { return view_of(other).build == view_of(arena).build; };
+  return venues_[*std::find_if(sim::all_of<Arena>.begin(), sim::all_of<Arena>.end(), shares)];
+}
+
+void View::build_ahead(Mode mode) {
+  const auto only = sim::named<Arena>(sim::name_of(mode));
+  for (const Arena arena : sim::all_of<Arena>) {
+    if (arena != only.value_or(arena)) continue;
+    auto& venue = venue_of(arena);
+    if (!venue) return void(venue = view_of(arena).build(effects_, shadows_));
+    if (venue->build_ahead()) return;
+  }
+}
+
 void View::open_arena(const Seen& seen) {
   arena_ = seen.arena;
-  const auto build = view_of(arena_).build;
-  const auto shares = [&](Arena other) { return view_of(other).build == build; };
-  auto& venue =
-      venues_[*std::find_if(sim::all_of<Arena>.begin(), sim::all_of<Arena>.end(), shares)];
-  if (!venue) venue = build(effects_, shadows_);
+  auto& venue = venue_of(arena_);
+  if (!venue) venue = view_of(arena_).build(effects_, shadows_);
   venue_ = venue.get();
   effects_.particles.clear();
   effects_.floaters.clear();
@@ -116,6 +128,7 @@ void View::follow(const Seen& seen, std::span<const Event> events, cabinet::Pace
   for (const Event& event : events) react(effects_, seen, event, pace);
   keep_atmosphere(effects_, seen, followed);
   director_.follow(seen, subject());
+  if (sim::is_among(seen.phase, Phase::queue, Phase::interlude)) build_ahead(seen.mode);
   if (adviser_) advice_ = think(*adviser_, seen);
 }
 

@@ -42,6 +42,9 @@ class View {
 
   /// Whom the camera is on.
   int watched() const { return seats_[camera_seat].hud.followed(); }
+  std::unique_ptr<Venue>& venue_of(Arena arena);
+  /// One tick's share of building the places that a match may come to.
+  void build_ahead(Mode mode);
   void open_arena(const Seen& seen);
   Subject subject() const;
 

@@ -6,11 +6,13 @@
 
 namespace dude {
 
-/// Each is made when its arena is first seen.
+/// Each is made while the players wait for a round, or else when its arena is first seen.
 class Venue {
  public:
   virtual ~Venue() = default;
 
+  /// Builds a little more of a large place, or returns false. `begin` builds whatever is left.
+  virtual bool build_ahead() { return false; }
   /// Its arena opens, or a match is resumed in the middle of it.
   virtual void begin(const Seen& seen) = 0;
   /// One tick of the match, with the sounds and particles of the place's own events. Not called

@@ -29,9 +29,9 @@ void MeshCache::prepare(Recipes recipes) {
   for (const Recipe& recipe : recipes) prepare(recipe.prop);
 }
 
-void MeshCache::prepare(Prop prop) {
+bool MeshCache::prepare(Prop prop) {
   Item& item = items_[prop];
-  if (item.mesh) return;
+  if (item.mesh) return false;
   Mesh mesh;
   for (const pieces::Piece& piece : item.recipe->pieces) {
     Mesh part = pieces::shape(piece);
@@ -47,6 +47,7 @@ void MeshCache::prepare(Prop prop) {
     item.head = std::max(item.head, vertex.position.y);
   }
   item.mesh = frame_.add_mesh(std::move(mesh), {material_of(prop), item.recipe->casts_shadow});
+  return true;
 }
 
 void MeshCache::draw(Prop prop, const Place& place, Color dye, float alpha) const {

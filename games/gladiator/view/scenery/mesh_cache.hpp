@@ -10,8 +10,8 @@ class MeshCache {
  public:
   explicit MeshCache(scene::Frame& frame);
 
-  /// Builds a prop unless that has been done.
-  void prepare(Prop prop);
+  /// Builds a prop unless that has been done, and tells whether it had to.
+  bool prepare(Prop prop);
   void prepare(Recipes recipes);
 
   void draw(Prop prop, const scene::Place& place, Color dye = Color{1}, float alpha = 1) const;

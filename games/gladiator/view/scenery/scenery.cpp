@@ -152,14 +152,14 @@ struct Scenery::Stock {
   land::MeshCache store;
   sim::Table<Act, std::optional<scene::MeshId>> grounds;
 
-  /// Builds the act if it is new, and gives its ground.
-  scene::MeshId enter(Act act) {
-    std::optional<scene::MeshId>& ground = grounds[act];
-    if (!ground) {
-      for (const land::Row& row : land::setting_of(act).rows) store.prepare(row.prop);
-      ground = effects.frame.add_mesh(land::ground(act), {.casts_shadow = false});
+  /// Builds one more of an act's meshes, or returns false.
+  bool build_more(Act act) {
+    if (grounds[act]) return false;
+    for (const land::Row& row : land::setting_of(act).rows) {
+      if (store.prepare(row.prop)) return true;
     }
-    return *ground;
+    grounds[act] = effects.frame.add_mesh(land::ground(act), {.casts_shadow = false});
+    return true;
   }
 };
 
@@ -170,10 +170,18 @@ Scenery::Scenery(scene::Effects& effects) : stock_(std::make_unique<Stock>(effec
 
 Scenery::~Scenery() = default;
 
-void Scenery::tick(const SceneryState& sights) { land::stir_the_air(stock_->effects, sights); }
+void Scenery::tick(const SceneryState& sights) {
+  land::stir_the_air(stock_->effects, sights);
+  // Past an act's first fight, the others are built a mesh at a time.
+  if (sights.station < leg_length) return;
+  for (const Act act : sim::all_of<Act>) {
+    if (stock_->build_more(act)) return;
+  }
+}
 
 void Scenery::draw(const scene::Canvas& canvas, const SceneryState& sights) {
-  land::draw_act(stock_->store, stock_->enter(sights.act), canvas, sights);
+  while (stock_->build_more(sights.act)) continue;
+  land::draw_act(stock_->store, *stock_->grounds[sights.act], canvas, sights);
 }
 
 void Scenery::draw_coin(const scene::Canvas& canvas, scene::Vec3 at, float spin, float size) const {

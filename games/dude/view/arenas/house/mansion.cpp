@@ -279,47 +279,55 @@ Mesh wall_of(const Footprint& wall, Built& built) {
   return mesh;
 }
 
+void add_room(Built& built, Room room) {
+  built.floors.add(floor_of(room));
+  built.lamps.push_back({lift(centre_of(room), 2.4F), rgb(decors[room].lamplight) * 0.7F, 8});
+  const Vec2 side{static_cast<int>(room) % 2 == 0 ? 1 : -1, -1};
+  const Vec3 corner = lift(centre_of(room) + (room_size * 0.5F - 0.62F) * side);
+  put(built.floors, assemble(corner_stand), corner);
+  put(built.floors, assemble(candles), corner + up * 1.2F, 0, 1.2F);
+  built.lamps.push_back({corner + up * 1.7F, rgb(decors[room].lamplight) * 1.5F, 4.6F, true});
+}
+
+void add_furniture(Built& built, const Furniture& piece, int first_bone) {
+  Mesh mesh = furniture_model(piece.kind).each([&](Vertex& vertex) {
+    // Brighter than the room, since it is what one looks for.
+    vertex.glow = std::max(vertex.glow, 0.16F);
+    vertex.bone += static_cast<float>(first_bone);
+  });
+  bake(mesh, built.lamps, place_of(piece));
+  built.furniture.add(mesh);
+}
+
 }  // namespace
 
 Place place_of(const Furniture& piece) {
   return place(lift(piece.at), yaw(sim::heading_of(piece.front())));
 }
 
-Built build() {
-  Built built;
-  std::vector<Lamp>& lamps = built.lamps;
+std::vector<Job> jobs(Built& built) {
+  std::vector<Job> jobs;
   for (const Furniture& piece : house_furniture()) {
     const std::optional<Vec3> flame = furnished(piece.kind).flame;
-    if (flame)
-      lamps.push_back({place_of(piece) * *flame + up * 0.45F, rgb(0xffb868) * 1.7F, 5.2F, true});
+    if (!flame) continue;
+    built.lamps.push_back(
+        {place_of(piece) * *flame + up * 0.45F, rgb(0xffb868) * 1.7F, 5.2F, true});
   }
-  int bone = 0;
-  for (const Footprint& wall : house_walls()) built.walls.add(wall_of(wall, built).bind(bone++));
-  for (int index = 0; index < static_cast<int>(sim::count_of<Room>); ++index) {
-    const auto room = static_cast<Room>(index);
-    built.floors.add(floor_of(room));
-    lamps.push_back({lift(centre_of(room), 2.4F), rgb(decors[room].lamplight) * 0.7F, 8});
-    const Vec2 side{index % 2 == 0 ? 1 : -1, -1};
-    const Vec3 corner = lift(centre_of(room) + (room_size * 0.5F - 0.62F) * side);
-    put(built.floors, assemble(corner_stand), corner);
-    put(built.floors, assemble(candles), corner + up * 1.2F, 0, 1.2F);
-    lamps.push_back({corner + up * 1.7F, rgb(decors[room].lamplight) * 1.5F, 4.6F, true});
+  for (int bone = 0; const Footprint& wall : house_walls()) {
+    jobs.emplace_back([&, bone = bone++] { built.walls.add(wall_of(wall, built).bind(bone)); });
   }
-  put(built.floors, assemble(hazard_stripes), lift(panic_door));
-  built.grounds = grounds(lamps);
-
-  bone = 0;
-  for (const Furniture& piece : house_furniture()) {
-    Mesh mesh = furniture_model(piece.kind);
-    // Brighter than the room, since it is what one looks for.
-    bake(mesh.each([](Vertex& vertex) { vertex.glow = std::max(vertex.glow, 0.16F); }), lamps,
-         place_of(piece));
-    built.furniture.add(
-        mesh.each([&](Vertex& vertex) { vertex.bone += static_cast<float>(bone); }));
-    bone += joinery::count;
+  for (const Room room : sim::all_of<Room>) jobs.emplace_back([&, room] { add_room(built, room); });
+  jobs.emplace_back([&] {
+    put(built.floors, assemble(hazard_stripes), lift(panic_door));
+    built.grounds = grounds(built.lamps);
+  });
+  for (int index = 0; const Furniture& piece : house_furniture()) {
+    jobs.emplace_back([&, bone = joinery::count * index++] { add_furniture(built, piece, bone); });
   }
-  for (Mesh* mesh : {&built.floors, &built.walls, &built.grounds}) bake(*mesh, lamps);
-  return built;
+  for (Mesh* mesh : {&built.floors, &built.walls, &built.grounds}) {
+    jobs.emplace_back([&, mesh] { bake(*mesh, built.lamps); });
+  }
+  return jobs;
 }
 
 }  // namespace dude::models::mansion

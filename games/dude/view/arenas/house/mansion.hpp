@@ -1,6 +1,8 @@
 // The haunted house's floors, walls, doors and garden, with candle and moon light baked in.
 #pragma once
 
+#include <functional>
+
 #include "games/dude/rules/arenas/house/floor_plan.hpp"
 #include "games/dude/view/arenas/scenery.hpp"
 
@@ -32,7 +34,9 @@ struct Built {
   std::vector<Lamp> lamps;
 };
 
-Built build();
+using Job = std::function<void()>;
+/// Run in order, they fill `built`. Each is a small share of a frame's time.
+std::vector<Job> jobs(Built& built);
 /// The lawn, the path and the railings, unlit. Adds their lamps.
 Mesh grounds(std::vector<Lamp>& lamps);
 Place place_of(const Furniture& piece);

@@ -31,18 +31,10 @@ void HouseVenue::Travel::tick(float step) {
 }
 
 HouseVenue::HouseVenue(Effects& effects, const Shadows& shadows)
-    : HouseVenue(effects, shadows, models::mansion::build()) {}
-
-HouseVenue::HouseVenue(Effects& effects, const Shadows& shadows, models::mansion::Built built)
     : effects_(effects),
       villain_(effects, shadows),
       key_(add_prop(effects.frame, key_model(), Material::glossy)),
       graveyard_(effects.frame, models::mansion::graveyard()),
-      lamps_(std::move(built.lamps)),
-      floors_(add_prop(effects.frame, std::move(built.floors))),
-      walls_(add_prop(effects.frame, std::move(built.walls))),
-      furniture_(add_prop(effects.frame, std::move(built.furniture), Material::cutaway)),
-      grounds_(add_prop(effects.frame, std::move(built.grounds))),
       leaf_(add_prop(effects.frame, models::mansion::front_door_leaf(), Material::cutaway)),
       shutter_(add_prop(effects.frame, models::mansion::panic_shutter(), Material::cutaway)),
       bar_(add_prop(effects.frame, models::mansion::panic_bar())),
@@ -56,9 +48,23 @@ HouseVenue::HouseVenue(Effects& effects, const Shadows& shadows, models::mansion
       mist_(add_prop(effects.frame, models::pool(1, 0x9c9cf0, 0.13F), Material::veil)) {
   // The path from the front door is left clear.
   graveyard_.place_round({0, 0, 3}, house_half + Vec2{1, 4});
+  const auto hand_over = [&](MeshId& id, Mesh& mesh, Material material = Material::lambert) {
+    jobs_.emplace_back([&, material] { id = add_prop(effects.frame, std::move(mesh), material); });
+  };
+  hand_over(floors_, built_.floors);
+  hand_over(walls_, built_.walls);
+  hand_over(furniture_, built_.furniture, Material::cutaway);
+  hand_over(grounds_, built_.grounds);
+}
+
+bool HouseVenue::build_ahead() {
+  if (jobs_done_ == jobs_.size()) return false;
+  jobs_[jobs_done_++]();
+  return true;
 }
 
 void HouseVenue::begin(const Seen& seen) {
+  while (build_ahead()) continue;
   villain_.begin(seen.get<House>().villain);
   sunk_.assign(house_walls().size(), {});
   fittings_.assign(house_furniture().size(), {});
@@ -189,7 +195,7 @@ void HouseVenue::draw_signs(const Canvas& canvas, const Seen& seen, const Guest&
                      size_of(piece.kind).z / 2 + 0.09F};
     frame.draw(eyes_, models::mansion::place_of(piece) * place(chink, {}, 1.4F));
   }
-  for (const models::mansion::Lamp& lamp : lamps_) {
+  for (const models::mansion::Lamp& lamp : built_.lamps) {
     if (!lamp.flame) continue;
     const float flicker = 0.75F + 0.12F * noise(lamp.at + up * (canvas.seconds * 2));
     frame.draw(glow_, canvas.lens.billboard(lamp.at, flicker) * place({}, pitch(pi / 2)),

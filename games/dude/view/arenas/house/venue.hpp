@@ -12,6 +12,7 @@ class HouseVenue final : public Venue {
  public:
   HouseVenue(Effects& effects, const Shadows& shadows);
 
+  bool build_ahead() override;
   void begin(const Seen& seen) override;
   void follow(const Seen& seen, std::span<const Event> events) override;
   void tick() override;
@@ -38,8 +39,6 @@ class HouseVenue final : public Venue {
     int ajar = 0;
   };
 
-  HouseVenue(Effects& effects, const Shadows& shadows, models::mansion::Built built);
-
   void react(const Event& event);
   void aim(Travel& travel, bool open) const;
   void draw_walls(const Canvas& canvas, Vec2 subject);
@@ -52,11 +51,13 @@ class HouseVenue final : public Venue {
   VillainFigure villain_;
   MeshId key_;
   Scatter graveyard_;
-  std::vector<models::mansion::Lamp> lamps_;
-  MeshId floors_;
-  MeshId walls_;
-  MeshId furniture_;
-  MeshId grounds_;
+  models::mansion::Built built_;
+  std::vector<models::mansion::Job> jobs_ = models::mansion::jobs(built_);
+  std::size_t jobs_done_ = 0;
+  MeshId floors_{};
+  MeshId walls_{};
+  MeshId furniture_{};
+  MeshId grounds_{};
   MeshId leaf_;
   MeshId shutter_;
   MeshId bar_;
