@@ -1,5 +1,6 @@
 // Small inked pictures, 48 units square with the origin in the middle.
 import { classes } from "../../../../web/widgets/button.tsx";
+import { memo } from "../../../../web/widgets/memo.ts";
 
 interface Part {
   fill: string;
@@ -31,20 +32,18 @@ export const one = (fill: string, path: string): Part => ({ fill, path, mirrored
 export const both = (fill: string, path: string): Part => ({ fill, path, mirrored: true });
 
 /** A `slanted` picture lies along the diagonal, and so may be 60 units long. */
-export function Picture({ of, slanted }: { of: Drawing; slanted?: boolean }) {
-  return (
-    <svg
-      class={classes("icon gl-picture", slanted && "slanted")}
-      viewBox="-24 -24 48 48"
-      aria-hidden="true"
-    >
-      {of.map(({ fill, path, mirrored }) => (
-        <g key={path} fill={fill}>
-          <path d={path} />
-          {mirrored && <path d={path} transform="matrix(-1 0 0 1 .2 0)" />}
-          {mirrored && <path d={path} fill="#3103" stroke="none" />}
-        </g>
-      ))}
-    </svg>
-  );
-}
+export const Picture = memo(({ of, slanted }: { of: Drawing; slanted?: boolean }) => (
+  <svg
+    class={classes("icon gl-picture", slanted && "slanted")}
+    viewBox="-24 -24 48 48"
+    aria-hidden="true"
+  >
+    {of.map(({ fill, path, mirrored }) => (
+      <g key={path} fill={fill}>
+        <path d={path} />
+        {mirrored && <path d={path} transform="matrix(-1 0 0 1 .2 0)" />}
+        {mirrored && <path d={path} fill="#3103" stroke="none" />}
+      </g>
+    ))}
+  </svg>
+));

@@ -51,8 +51,12 @@ export function Fight({ panel }: PanelProps) {
   const tell = useTell();
   const input = useInput();
   const safeArea = useRef<HTMLDivElement>(null);
-  const [margin, setMargin] = useState(0);
-  useLayoutEffect(() => setMargin(safeArea.current?.offsetLeft ?? 0), [innerWidth]);
+  // Measuring makes the browser work out its styles, so it is not done for each new panel.
+  const [sizes, setSizes] = useState({ margin: 0, rem: 16 });
+  useLayoutEffect(() => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    setSizes({ margin: safeArea.current?.offsetLeft ?? 0, rem });
+  }, [innerWidth, innerHeight]);
   const onDown = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
     claimPress();
     if (target instanceof Element && target.closest(panel.timing ? ".gl-corner" : "button")) return;
@@ -72,7 +76,7 @@ export function Fight({ panel }: PanelProps) {
       class={classes("gl-field", !panel.asking && "waiting", panel.timing && "timing")}
       onPointerDown={onDown}
     >
-      <Plates panel={panel} margin={margin} />
+      <Plates panel={panel} {...sizes} />
       <div ref={safeArea} class="overlay">
         <TopBar panel={panel} />
         <footer class="gl-orders">

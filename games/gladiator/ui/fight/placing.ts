@@ -27,8 +27,7 @@ function spread(spans: readonly Span[], left: number, right: number): number[] {
 }
 
 /** Gives a fighter's plate its place, as CSS properties. `margin` is kept free at each side. */
-export function placer({ hero, foes }: Panel, margin: number) {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+export function placer({ hero, foes }: Panel, margin: number, rem: number) {
   const boss = foes.find((foe) => foe.boss);
   // An upright screen is too narrow for one row, so the middle foe's plate stands above the others.
   const raised = innerWidth < innerHeight && foes.length > 1 && foes.find(({ mark }) => mark === 1);

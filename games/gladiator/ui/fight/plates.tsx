@@ -112,10 +112,10 @@ function nameOf({ name, health, intent }: FoePlate): string {
   return `${name}, ${health} health${intent ? `: ${intent.name}${blow}` : ""}`;
 }
 
-export function Plates({ panel, margin }: PanelProps & { margin: number }) {
+export function Plates({ panel, margin, rem }: PanelProps & { margin: number; rem: number }) {
   const tell = useTell();
   const { hero, foes } = panel;
-  const place = placer(panel, margin);
+  const place = placer(panel, margin, rem);
   return (
     <>
       <div class="gl-plate gl-hero inked" style={place(hero)}>
