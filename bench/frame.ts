@@ -73,7 +73,6 @@ async function playing<T>(
     await page.keyboard.press("F9");
     await page.evaluate(`pentacade.step(${scene.ticks})`);
     await cdp.send("Emulation.setCPUThrottlingRate", { rate });
-    await sleep(SETTLE_MS);
     return await measure({ browser, page, cdp });
   } finally {
     await browser.close();
@@ -81,6 +80,7 @@ async function playing<T>(
 }
 
 async function meanFrame({ page, cdp }: Opened): Promise<number> {
+  await sleep(SETTLE_MS);
   await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
   const before = await page.evaluate<number>("framesRun");
   await sleep(MEAN_MS);
@@ -92,12 +92,13 @@ async function meanFrame({ page, cdp }: Opened): Promise<number> {
 /** In rising order. A frame is the task that draws it, and every task until the next that draws. */
 async function eachFrame({ browser, page }: Opened): Promise<number[]> {
   await browser.startTracing(page, { categories: ["toplevel", "devtools.timeline"] });
-  await sleep(SLOWED_MS);
+  await sleep(SETTLE_MS + SLOWED_MS);
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const draws = events.filter(({ name }) => name === "FireAnimationFrame");
+  const settled = (draws[0]?.ts ?? 0) + SETTLE_MS * 1000;
   const tasks = events
     .filter(({ pid, tid }) => pid === draws[0]?.pid && tid === draws[0].tid)
-    .filter(({ name }) => name === "ThreadControllerImpl::RunTask")
+    .filter(({ name, ts }) => name === "ThreadControllerImpl::RunTask" && ts > settled)
     .sort((a, b) => a.ts - b.ts);
   const frames: number[] = [];
   let frame = 0;
@@ -108,7 +109,7 @@ async function eachFrame({ browser, page }: Opened): Promise<number[]> {
     }
     frame += tdur / 1000;
   }
-  // What comes before the first frame is the start of the trace itself.
+  // The first is only the end of a frame.
   return frames.slice(1).sort((a, b) => a - b);
 }
 
