@@ -40,7 +40,7 @@ for (const { id, modes, levels } of GAMES) {
     test.slow();
     const complaints = [];
     page.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
-    await arcade.withRealWebGl();
+    await arcade.withoutStandIns();
     await arcade.open(`#/${id}?seed=1`);
     const playFor = async (ticks) => {
       for (let left = ticks; left > 0; ) {

@@ -89,7 +89,7 @@ for (const game of GAMES) {
     page,
   }) => {
     await arcade.spare();
-    await arcade.withRealWebGl();
+    await arcade.withoutStandIns();
     await page.setViewportSize({ width: 320, height: 180 });
     // The hub reads each game's standing after it has opened, and each read has listeners.
     await page.addInitScript(() => {

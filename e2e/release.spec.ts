@@ -104,7 +104,9 @@ for (const game of GAMES) {
     const link = `${files.url}html/42/index.html${QUERY}`;
     const frameTag = `<iframe sandbox="allow-scripts" width="620" height="340" src="${link}">`;
     const outer = await staticHost(() => frameTag);
-    const { page } = await device({ serviceWorkers: "allow" });
+    const arcade = await device({ serviceWorkers: "allow" });
+    await arcade.withoutStandIns();
+    const { page } = arcade;
     const [asked, workers] = [[], []];
     page.context().on("request", (request) => asked.push(request.url()));
     page.on("worker", (worker) => workers.push(worker));

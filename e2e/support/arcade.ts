@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, type CDPSession, expect, type Page } from "@playwright/test";
-import { blindfold } from "./blind.ts";
 import { pressButton } from "./pressing.ts";
+import { blindfold, muffle } from "./stand-ins.ts";
 
 export { expect };
 export const SITE = process.env.PENTACADE_SITE ?? "build/site";
@@ -212,13 +212,14 @@ export class Arcade {
     await this.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0, ...settings });
     await this.neverSeen();
     await this.page.context().addInitScript(blindfold);
+    await this.page.context().addInitScript(muffle);
     // Asking once sets Chromium polling the machine's own pads. `plugInPad` answers before this.
     await this.page.context().addInitScript("Navigator.prototype.getGamepads = () => []");
   }
 
-  /** After `spare`, gives pages a real WebGL context again, as under `neverSeen` alone. */
-  withRealWebGl() {
-    return this.page.context().addInitScript("window.realWebGl = true");
+  /** After `spare`, gives pages a real WebGL context and the sounds' worker again. */
+  withoutStandIns() {
+    return this.page.context().addInitScript("window.withoutStandIns = true");
   }
 
   /** Fixes the seed that an ordinary match draws, so that a run can be repeated. */

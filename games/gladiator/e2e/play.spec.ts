@@ -102,7 +102,7 @@ test("a bought sword is in his hand at once, and he can take up the old mace aga
   page,
 }) => {
   const owned = [{ line: "mace", rank: 1 }];
-  await arcade.withRealWebGl();
+  await arcade.withoutStandIns();
   await continueRun(arcade, { ...SHOPPING, gold: 50, weapon: "mace", owned });
   await arcade.see();
   const clip = await page.locator(".gl-window").boundingBox();

@@ -225,7 +225,7 @@ test.describe("on the running clock", () => {
 
   test("a still board draws nothing and animates nothing", async ({ arcade, page }) => {
     await withMotion(page);
-    await arcade.withRealWebGl();
+    await arcade.withoutStandIns();
     await page.addInitScript(() => {
       window.draws = 0;
       for (const kind of ["Arrays", "Elements", "ArraysInstanced", "ElementsInstanced"]) {

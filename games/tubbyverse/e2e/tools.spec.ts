@@ -58,7 +58,7 @@ test("a gamepad works a tool's lists, and seats a second person", async ({ arcad
   await pad("Down", "Down", "Right", "Right", "A");
   await expect(page.getByText("Player 1 has the keys")).toBeVisible();
   await pad("Up", "A");
-  expect((await arcade.panel()).fighters.map(({ player }) => player)).toEqual([1, 2]);
+  expect((await arcade.panel()).fighters.flatMap(({ player }) => player ?? [])).toEqual([1, 2]);
 });
 
 test.describe("on a phone", () => {

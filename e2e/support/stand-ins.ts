@@ -1,5 +1,5 @@
-// A stand-in for WebGL, for tests that look at no picture of the scene. In software, a context's
-// shaders and buffers cost more than all else that such a test does.
+// Stand-ins for WebGL and the sounds' worker, for tests that neither look nor listen. They are a
+// third of what opening a game costs.
 
 /** Runs in the page. Three.js goes through all its work, and counts its draws as ever. */
 export function blindfold() {
@@ -19,8 +19,18 @@ export function blindfold() {
   const contexts = new WeakMap();
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    if (kind !== "webgl2" || window.realWebGl) return getContext.call(this, kind, ...rest);
+    if (kind !== "webgl2" || window.withoutStandIns) return getContext.call(this, kind, ...rest);
     if (!contexts.has(this)) contexts.set(this, Object.create(standIn));
     return contexts.get(this);
   };
+}
+
+/** Runs in the page. A muted game asks nothing of its sounds' worker, which need not start. */
+export function muffle() {
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) =>
+      /\/worker-/.test(url) && !window.withoutStandIns
+        ? { postMessage() {}, terminate() {} }
+        : new Real(url, options),
+  });
 }
