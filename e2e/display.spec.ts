@@ -37,7 +37,7 @@ for (const game of GAMES) {
       for (let look = 0; look < 6; look++) {
         if (translating) await page.evaluate(translate);
         await arcade.step(200);
-        said.push(await page.locator(".overlay").first().textContent());
+        said.push(await page.locator(".overlay, .result").first().textContent());
       }
       return said;
     };

@@ -24,8 +24,8 @@ const HEADWAY = {
 };
 
 test.describe("with keys and mouse", () => {
-  // rewards.spec.ts wins the disco with keys, and the bridge is played by touch below.
-  for (const arena of sized(["hell", "horror"], ARENAS)) {
+  // rewards.spec.ts wins the disco with keys, and a race is run by touch below.
+  for (const arena of sized(["horror"], ARENAS)) {
     test(`${arena} can be won`, async ({ arcade }) => {
       // Rivals shove and the villain is quick, so a careful player gets three tries.
       for (const seed of [1, 2, 3]) {
@@ -132,7 +132,7 @@ test("a gamepad reaches the rewards, the modes and play", async ({ arcade, page 
 test.describe("on a touch screen", () => {
   test.use(PHONE);
 
-  for (const arena of sized(["bridge", "horror"], ARENAS)) {
+  for (const arena of sized(["hell", "horror"], ARENAS)) {
     test(`${arena} can be played`, async ({ arcade }) => {
       await arcade.open(dudeLink(arena));
       const now = await playCarefully(arcade, touchPlayer(arcade), HEADWAY[arena]);

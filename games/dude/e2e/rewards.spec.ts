@@ -98,6 +98,7 @@ test("a spin is stored before the wheel stops, and it stops on what is stored", 
 
   await arcade.press("Wheel");
   await expect(arcade.button(/^SPIN/)).toContainText("3 free");
+  await arcade.cdp.send("Animation.setPlaybackRate", { playbackRate: 10 });
   await arcade.press(/^SPIN/);
   await expect(prizes(arcade)).toBeVisible();
   const wedge = await restsOn();
