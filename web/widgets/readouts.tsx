@@ -1,5 +1,6 @@
 // Small displays of a number, for HUDs and menus.
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { classes, type Tone } from "./button.tsx";
 
 /** At most five characters, so that a counter keeps its size. */
@@ -41,8 +42,15 @@ interface BarProps {
   children?: ComponentChildren;
 }
 
+/** How long the trail of a loss takes to catch up; see widgets.css. */
+const TRAIL_MS = 750;
+
 export function Bar({ label, fill, tone, children, ...rest }: BarProps) {
   const percent = Math.ceil(100 * Math.min(1, Math.max(0, fill)));
+  // A gain's trail would be hidden under the fill, and would still cost each frame some time.
+  const last = useRef({ percent, fell: -Infinity }).current;
+  if (percent < last.percent) last.fell = performance.now();
+  last.percent = percent;
   return (
     <div
       class={classes("bar", `tone-${tone}`, rest.class)}
@@ -51,7 +59,7 @@ export function Bar({ label, fill, tone, children, ...rest }: BarProps) {
       aria-valuenow={percent}
       style={{ "--fill": `${percent}%` }}
     >
-      <i />
+      <i class={classes(performance.now() - last.fell < TRAIL_MS && "trailing")} />
       <span class="inked">{children}</span>
     </div>
   );
