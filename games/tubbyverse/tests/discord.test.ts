@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { bodyOf, endpointOf, escaped } from "../ui/discord/webhook.ts";
 
 // There is no page here to be in a frame.
-vi.mock("../web/catalog.ts", () => ({ framedCopy: false }));
+vi.mock("../../../web/catalog.ts", () => ({ framedCopy: false }));
 
 const ENDPOINT = "https://discord.com/api/v10/webhooks/12/se-cr_et?wait=true";
 
