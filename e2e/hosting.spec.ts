@@ -69,6 +69,7 @@ test("it starts from a nested folder on a host that knows nothing of wasm", asyn
   });
   await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
   try {
+    await arcade.withoutStandIns();
     const worker = page.waitForEvent("worker");
     await arcade.open(MATCH, `http://127.0.0.1:${host.address().port}${folder}?debug=manual`);
     expect((await arcade.step(10)).tick).toBe(10);
