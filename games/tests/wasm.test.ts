@@ -23,12 +23,13 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
     // A game may build each of its places when it is first seen, and keep it.
     machine.call("backdrop", {});
     await play([1, 2, 3, 4, 5, 6], 600, 300);
-    await play([1], 2 * 60 * 60, 60);
-    const warm = machine.bytesInUse;
-    // It ends on the same match, whose state is part of the count.
-    await play([3, 1], 2 * 60 * 60, 60);
     // Lists keep the room that their fullest moment took.
-    expect(machine.bytesInUse - warm).toBeLessThan(100_000);
+    await play([3, 1], 2 * 60 * 60, 60);
+    const warm = machine.bytesInUse;
+    await play([7, 8], 600, 300);
+    // It ends on the same match, whose state is part of the count.
+    await play([1], 2 * 60 * 60, 60);
+    expect(machine.bytesInUse - warm).toBeLessThan(10_000);
   });
 
   test("with reduced motion plays the same match under a steadier camera", async () => {
