@@ -61,7 +61,7 @@ for (const { id, modes, levels } of GAMES) {
     expect(late.textures).toBe(early.textures);
     // A place or a foe that is new in the second half is built then.
     expect(late.geometries).toBeLessThan(1.5 * early.geometries);
-    expect(late.usedSize - early.usedSize).toBeLessThan(1_500_000);
+    expect(late.usedSize - early.usedSize).toBeLessThan(sized(400_000, 1_500_000));
     await expectLightFrames(page, id);
   });
 

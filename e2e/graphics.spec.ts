@@ -135,6 +135,6 @@ for (const game of GAMES) {
     const early = await visit(sized(2, 4));
     const late = await visit(sized(4, 16));
     expect(late.flat).toEqual(early.flat);
-    expect(late.usedSize - early.usedSize).toBeLessThan(1_500_000);
+    expect(late.usedSize - early.usedSize).toBeLessThan(sized(800_000, 1_500_000));
   });
 }

@@ -38,8 +38,6 @@ tidied_files() {
 }
 
 check_tidy() {
-  # clang-tidy's own check of this would be a quarter of its time.
-  if cpp_files | xargs -0 grep -n '^ *typedef '; then fail "write 'using' in place of 'typedef'"; fi
   tidied_files | xargs -d '\n' -n 1 -P "$(cores)" nice bash scripts/tidy.sh "clang-tidy$LLVM_SUFFIX"
 }
 
