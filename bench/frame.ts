@@ -7,9 +7,9 @@ import { cleanUp } from "../tests/support/machine";
 import { startServer } from "../tests/support/server";
 import { most, type Row, type Scene } from "./measure";
 
+const SITE = process.env.PENTACADE_SITE ?? "build/site";
 const SETTLE_MS = 2000;
-const MEAN_MS = 5000;
-const SLOWED_MS = 10_000;
+const MEASURED_MS = 10_000;
 
 const UNSEEN = `
   for (const draw of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
@@ -83,7 +83,7 @@ async function meanFrame({ page, cdp }: Opened): Promise<number> {
   await sleep(SETTLE_MS);
   await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
   const before = await page.evaluate<number>("framesRun");
-  await sleep(MEAN_MS);
+  await sleep(MEASURED_MS);
   const { metrics } = await cdp.send("Performance.getMetrics");
   const frames = (await page.evaluate<number>("framesRun")) - before;
   return (1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN)) / frames;
@@ -92,7 +92,7 @@ async function meanFrame({ page, cdp }: Opened): Promise<number> {
 /** In rising order. A frame is the task that draws it, and every task until the next that draws. */
 async function eachFrame({ browser, page }: Opened): Promise<number[]> {
   await browser.startTracing(page, { categories: ["toplevel", "devtools.timeline"] });
-  await sleep(SETTLE_MS + SLOWED_MS);
+  await sleep(SETTLE_MS + MEASURED_MS);
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const draws = events.filter(({ name }) => name === "FireAnimationFrame");
   const settled = (draws[0]?.ts ?? 0) + SETTLE_MS * 1000;
@@ -116,16 +116,22 @@ async function eachFrame({ browser, page }: Opened): Promise<number[]> {
 /** `PENTACADE_OTHER_SITE` names the folder of another build's site, to compare with. */
 export async function measureFrames(games: readonly string[]): Promise<Row[]> {
   try {
-    const ours = await serve(process.env.PENTACADE_SITE ?? "build/site");
-    const other = process.env.PENTACADE_OTHER_SITE;
-    const theirs = other && (await serve(other));
+    const sites = [SITE, process.env.PENTACADE_OTHER_SITE].filter((site) => site !== undefined);
+    const urls = await Promise.all(sites.map(serve));
     const rows: Row[] = [];
     for (const scene of scenesOf(games)) {
-      const value = await playing(ours, scene, 1, meanFrame);
+      // Side by side, since a shared host's speed changes from one second to the next.
+      const [value = NaN, other] = await Promise.all(
+        urls.map((url) => playing(url, scene, 1, meanFrame)),
+      );
       rows.push({ measure: `${scene.name}, mean frame`, value, unit: "ms" });
-      if (!theirs) continue;
-      const ratio = value / (await playing(theirs, scene, 1, meanFrame));
-      rows.push({ measure: "  to the other site's", value: ratio, unit: "times", limit: 0.7 });
+      if (!other) continue;
+      rows.push({
+        measure: "  to the other site's",
+        value: value / other,
+        unit: "times",
+        limit: 0.7,
+      });
     }
     return rows;
   } finally {
@@ -135,7 +141,7 @@ export async function measureFrames(games: readonly string[]): Promise<Row[]> {
 
 export async function measureSlowedFrames(games: readonly string[]): Promise<Row[]> {
   try {
-    const url = await serve(process.env.PENTACADE_SITE ?? "build/site");
+    const url = await serve(SITE);
     const rows: Row[] = [];
     for (const scene of scenesOf(games)) {
       const frames = await playing(url, scene, 4, eachFrame);
