@@ -1,7 +1,7 @@
 // What holds for every game as the page meets it: rules and view together, behind the cabinet.
 #include "engine/cabinet/game_cabinet.hpp"
 #include "engine/cabinet/tests/generated.hpp"
-#include "engine/cabinet/typescript.hpp"
+#include "engine/cabinet/tests/typescript.hpp"
 #include "games/tests/playable.hpp"
 #include "trials.hpp"
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { games, openGame, quickSettings, sim, watch } from "../../tests/arcade";
 import { sized } from "../../tests/support/scope";
 
-const skills = ["random", "novice", "idle", "expert"] as const;
+const skills = ["random", "novice", "idle", "expert", "thumb"] as const;
 const seeds = [1, 77, 4294967295];
 const hourOfTicks = 60 * 60 * 60;
 
@@ -19,6 +19,7 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
     const short = [
       { skill: "expert" as const, level: spread[turn % spread.length] },
       { skill: skills[turn % 3], level: spread.at(-1 - (turn % spread.length)) },
+      ...(turn === 0 ? [{ skill: "thumb" as const, level: spread[0] }] : []),
     ];
     // One machine plays them all, as a page does: nothing may carry over between matches.
     const machine = await openGame(id);

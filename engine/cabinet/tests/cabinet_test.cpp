@@ -4,7 +4,7 @@
 #include "engine/cabinet/messages.hpp"
 #include "engine/cabinet/pace.hpp"
 #include "engine/cabinet/tests/generated.hpp"
-#include "engine/cabinet/typescript.hpp"
+#include "engine/cabinet/tests/typescript.hpp"
 #include "engine/net/messages.hpp"
 
 namespace cabinet {

@@ -37,6 +37,11 @@ describe("the balance of Gladiator's campaign", () => {
     expect((await campaigns("normal", "expert", "timing=off")).share).toBeGreaterThan(0.5);
   });
 
+  test("with timing off, a thumb plays exactly as the expert", async () => {
+    const flags = ["sim", "gladiator", "--matches", "5", "--set", "timing=off", "--player"];
+    expect(await json(...flags, "thumb")).toEqual(await json(...flags, "expert"));
+  });
+
   test("at normal a novice wins at most 15% and a masher at most 2%", async () => {
     expect((await campaigns("normal", "novice")).share).toBeLessThanOrEqual(0.15);
     expect((await campaigns("normal", "random")).share).toBeLessThanOrEqual(0.02);

@@ -108,29 +108,32 @@ test("attack labels are spoken only when asked for, and a browser without speech
   expect(await page.evaluate(() => spoken)).toEqual([]);
 });
 
-test("four people share a screen, one on the keys and three on gamepads", async ({
+test("eight people share a screen, one on the keys and seven on gamepads", async ({
   arcade,
   page,
 }) => {
   await page.addInitScript(() => {
     const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pads = [0, 1, 2].map(() => ({ axes: [0, 0, 0, 0], buttons: buttons() }));
+    window.pads = Array.from({ length: 7 }, () => ({ axes: [0, 0, 0, 0], buttons: buttons() }));
     navigator.getGamepads = () => pads;
   });
-  await arcade.preset({ picks: { "tubbyverse.people": 4 } });
+  await arcade.preset({ picks: { "tubbyverse.people": 8 } });
   await arcade.open(MENU);
-  await arcade.press("Start", "4-Player FFA");
+  await arcade.press("Start", "8-Player Chaos");
   const before = (await arcade.step(1)).fighters;
   await page.keyboard.press("KeyL");
   await page.evaluate(() => {
     pads[0].axes[1] = -1;
     pads[1].buttons[2].pressed = true;
-    pads[2].buttons[3].pressed = true;
+    pads[6].buttons[3].pressed = true;
   });
   const after = (await arcade.step(10)).fighters;
-  expect(after.map(({ doing }) => doing)).toEqual(["dash", "free", "strike_1", "skill"]);
+  expect(after.map(({ doing }) => doing).join()).toBe(
+    "dash,free,strike_1,free,free,free,free,skill",
+  );
   expect(after[1].z).toBeLessThan(before[1].z - 0.4);
-  await expect(page.locator(".tf-company li")).toHaveText([/^P2/, /^P3/, /^P4/]);
+  await expect(page.locator(".tf-company li")).toContainText(["P2", "P3", "P8"]);
+  expect(await page.evaluate(() => pentacade.panel(7).seat)).toBe(7);
 
   // With nobody fighting, the clock runs out.
   await page.evaluate(() => (pads[0].axes[1] = 0));

@@ -2,7 +2,7 @@
 #include "apps/server/node/origins.hpp"
 #include "apps/server/store/api.hpp"
 #include "engine/cabinet/tests/generated.hpp"
-#include "engine/cabinet/typescript.hpp"
+#include "engine/cabinet/tests/typescript.hpp"
 
 namespace server {
 namespace {
