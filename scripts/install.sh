@@ -22,7 +22,7 @@ native,wasm glm/glm.hpp             libglm-dev          GLM
 native,wasm nlohmann/json.hpp       nlohmann-json3-dev  nlohmann/json
 native      c++                     g++                 a C++20 compiler, such as g++ 12
 native      boost/url.hpp           [libboost1.(8[1-9]|9[0-9])-dev] Boost's headers, 1.81 or later
-native      libboost_url.*          [libboost-url1.(8[1-9]|9[0-9])-dev] Boost.URL, of the same version
+native      libboost_url.a          [libboost-url1.(8[1-9]|9[0-9])-dev] Boost.URL, of the same version
 native      CLI/CLI.hpp             libcli11-dev        CLI11
 native      qrcodegen*/qrcodegen.hpp libqrcodegencpp-dev Nayuki's QR Code generator for C++
 native      ./sqlite3.h             libsqlite3-dev      SQLite
