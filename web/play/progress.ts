@@ -6,6 +6,7 @@ import type { Entry, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import type { EntryCache } from "../saves/entry-cache.ts";
 import { Fold } from "../saves/fold.ts";
+import { takeLock } from "../saves/lock.ts";
 import { cacheOf, dropEntries, outsideChanges, readCache, storeEntries } from "../saves/store.ts";
 import { watch } from "../watch.ts";
 import { showToast } from "../widgets/toast.tsx";
@@ -94,11 +95,15 @@ export class Progress<Menu = unknown, Action = object> {
   act(action: Partial<Action>): Promise<void> {
     const { shown } = this;
     return this.enqueue(async () => {
-      await this.read();
-      // A second tap, or another tab, has already answered what the menu was showing.
-      if (this.shown !== shown) return;
-      const entry = this.informed.call("act", { action });
-      await storeEntries(this.gameId, [entry]);
+      const release = await takeLock(`pentacade.act.${this.gameId}`);
+      try {
+        await this.read();
+        // A second tap, or another tab, has already answered what the menu was showing.
+        if (this.shown !== shown) return;
+        await storeEntries(this.gameId, [this.informed.call("act", { action })]);
+      } finally {
+        release();
+      }
     });
   }
 

@@ -65,11 +65,12 @@ test("two tabs get one result from one spin", async ({ arcade, context }) => {
   await arcade.open(DUDE_MENU);
   const other = await deafTab(context);
   for (const tab of [arcade, other]) await tab.press("Wheel");
-  for (const tab of [arcade, other]) {
-    await expect(tab.button(/^SPIN/)).toContainText("1 free");
-    await tab.press(/^SPIN/);
-    await expect(tab.button(/^SPIN/)).toContainText("120");
-  }
+  for (const tab of [arcade, other]) await expect(tab.button(/^SPIN/)).toContainText("1 free");
+  // In the same millisecond, which two calls from here would seldom be.
+  const at = Date.now() + 1500;
+  const spin = (button, at) => void setTimeout(() => button.click(), at - Date.now());
+  await Promise.all([arcade, other].map((tab) => tab.button(/^SPIN/).evaluate(spin, at)));
+  for (const tab of [arcade, other]) await expect(tab.button(/^SPIN/)).toContainText("120");
   await other.page.close();
   await arcade.press("Close");
   expect(await stored(arcade, "spin")).toHaveLength(1);
