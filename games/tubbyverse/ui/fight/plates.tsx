@@ -54,7 +54,7 @@ export function Plate({ fighter, side }: { fighter: FighterPanel; side: "left" |
 /** The other people at the screen. A CPU's bar is over its head. */
 export function Company({ fighters }: { fighters: readonly FighterPanel[] }) {
   return (
-    <ul class="tf-company">
+    <ul class={classes("tf-company", fighters.length > 3 && "tf-crowd")}>
       {fighters.map((fighter) => (
         <li key={fighter.seat} class={classes(fighter.health === 0 && "tf-out")}>
           <Badge fighter={fighter} />
