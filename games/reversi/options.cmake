@@ -1,11 +1,11 @@
-# The weights are compiled in, as lists of bytes.
+# The weights are compiled in, as strings: a list of numbers takes seconds to compile and lint.
 foreach(mode fight brawl classic)
   set(weights "${CMAKE_CURRENT_LIST_DIR}/weights/${mode}.bin")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${weights}")
   file(READ "${weights}" bytes HEX)
-  string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/reversi-weights/${mode}.inc"
-    CONTENT "${bytes}")
+    CONTENT "\"${bytes}\"\n")
 endforeach()
 target_include_directories(games_reversi_rules PRIVATE "${CMAKE_BINARY_DIR}/generated")
 

@@ -3,16 +3,21 @@
 namespace reversi {
 namespace {
 
-// options.cmake writes these from the files in games/reversi/weights.
-constexpr std::uint8_t fight_file[] = {
+// options.cmake writes these from the files in games/reversi/weights, as string literals.
+constexpr std::uint8_t fight_file[] =
 #include "reversi-weights/fight.inc"
-};
-constexpr std::uint8_t brawl_file[] = {
+    ;
+constexpr std::uint8_t brawl_file[] =
 #include "reversi-weights/brawl.inc"
-};
-constexpr std::uint8_t classic_file[] = {
+    ;
+constexpr std::uint8_t classic_file[] =
 #include "reversi-weights/classic.inc"
-};
+    ;
+
+/// Without the literal's closing zero.
+std::span<const std::uint8_t> bytes_of(std::span<const std::uint8_t> literal) {
+  return literal.first(literal.size() - 1);
+}
 
 void append_number(std::vector<std::uint8_t>& file, int number) {
   int rest = number < 0 ? -2 * number - 1 : 2 * number;
@@ -52,14 +57,14 @@ Evaluation::Evaluation(Mode mode, std::span<const std::uint8_t> file) : mode_(mo
 
 const Evaluation& Evaluation::fitted(Mode mode) {
   if (mode == Mode::fight) {
-    static const Evaluation fight(mode, fight_file);
+    static const Evaluation fight(mode, bytes_of(fight_file));
     return fight;
   }
   if (mode == Mode::brawl) {
-    static const Evaluation brawl(mode, brawl_file);
+    static const Evaluation brawl(mode, bytes_of(brawl_file));
     return brawl;
   }
-  static const Evaluation classic(mode, classic_file);
+  static const Evaluation classic(mode, bytes_of(classic_file));
   return classic;
 }
 
