@@ -16,11 +16,16 @@ if(EMSCRIPTEN)
   # At -Os Emscripten turns inlining off, which makes C++ both larger and several times slower.
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -finline-functions -DNDEBUG")
   add_compile_options(-fno-exceptions -fno-rtti -fvisibility=hidden)
+  # Its archiver has written the index already, and each of its tools is slow to start.
+  set(CMAKE_CXX_ARCHIVE_FINISH "")
 endif()
+# g++ then collects no garbage until it holds 512 MB, which saves a seventh of its time.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 # The level for code that is not worth much of the optimiser's time.
 set(PENTACADE_LIGHTLY -O1)
 if(PENTACADE_TESTS)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options("-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/cmake/unsanitized.txt")
   # A newer Clang finds these within libstdc++ itself. The program's own build reports ours.
   add_compile_options(-Wno-deprecated-declarations)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -30,7 +35,8 @@ if(PENTACADE_TESTS)
   if(LLD AND NOT APPLE)
     add_link_options(--ld-path=${LLD})
   endif()
-  set(PENTACADE_LIGHTLY -O0)
+  # ASan's checks compile sooner as calls, and run slower.
+  set(PENTACADE_LIGHTLY -O0 -fsanitize-address-outline-instrumentation)
   enable_testing()
 endif()
 
@@ -44,6 +50,10 @@ file(STRINGS games/list.txt PENTACADE_GAMES)
 add_subdirectory(engine)
 add_subdirectory(games)
 add_subdirectory(apps)
+if(PENTACADE_TESTS)
+  pentacade_link_optimised_first()
+  include(cmake/Tidy.cmake)
+endif()
 pentacade_precompile_headers()
 
 if(NOT EMSCRIPTEN AND NOT PENTACADE_TESTS)

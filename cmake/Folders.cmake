@@ -58,12 +58,43 @@ function(pentacade_tests folder)
   pentacade_own(${target})
   pentacade_as_one_file(${target})
   # Optimising a test's own code takes longer than it saves.
-  target_compile_options(${target} PRIVATE -O0)
+  target_compile_options(${target} PRIVATE ${PENTACADE_LIGHTLY})
   target_link_libraries(${target} PRIVATE ${arg_USES} GTest::gtest_main GTest::gmock rapidcheck)
   target_compile_definitions(${target} PRIVATE PENTACADE_SOURCE="${PROJECT_SOURCE_DIR}")
   # One process a folder: under the sanitizers, starting one takes longer than most tests.
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
   set_property(GLOBAL APPEND PROPERTY PENTACADE_TEST_TARGETS ${target})
+endfunction()
+
+# The libraries that `target` links, directly or not.
+function(pentacade_libraries_of target result)
+  get_target_property(direct ${target} LINK_LIBRARIES)
+  get_property(ours GLOBAL PROPERTY PENTACADE_TARGETS)
+  set(found "")
+  foreach(library IN LISTS direct)
+    string(REGEX REPLACE "^\\$<TARGET_NAME_IF_EXISTS:(.*)>$" "\\1" library "${library}")
+    if(library IN_LIST ours)
+      pentacade_libraries_of(${library} further)
+      list(APPEND found ${library} ${further})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES found)
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Of an inline function's copies the linker keeps the first, which would be a test's unoptimised one.
+# Call it once every target has its options.
+function(pentacade_link_optimised_first)
+  get_property(tests GLOBAL PROPERTY PENTACADE_TEST_TARGETS)
+  foreach(test IN LISTS tests)
+    pentacade_libraries_of(${test} libraries)
+    foreach(library IN LISTS libraries)
+      get_target_property(options ${library} COMPILE_OPTIONS)
+      if(NOT -O0 IN_LIST options)
+        target_link_options(${test} PRIVATE $<TARGET_OBJECTS:${library}>)
+      endif()
+    endforeach()
+  endforeach()
 endfunction()
 
 # pentacade_assets(games/x/assets USES games_x_view) builds that folder, if there is one, as a

@@ -33,7 +33,8 @@ check_fuzz() {
 # All that the tests' build compiles of ours, where a folder is one file, and the wasm boundary.
 tidied_files() {
   sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/check/compile_commands.json |
-    grep -Ev '/(bt[^/]*All.cpp|cmake_pch[^/]*|empty.cpp)$'
+    grep -Ev '/(bt[^/]*All.cpp|cmake_pch[^/]*|empty.cpp)$' |
+    grep -vxFf build/check/tidied-together.txt
   printf '%s\n' "$PWD"/apps/wasm/*.cpp
 }
 
