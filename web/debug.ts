@@ -2,6 +2,7 @@
 
 import { Signal } from "@preact/signals";
 import type { Skill } from "./engine/messages.gen.ts";
+import { pause } from "./tasks.ts";
 import { watch } from "./watch.ts";
 
 const flag = new URLSearchParams(location.search).get("debug");
@@ -35,11 +36,6 @@ export function announceLink(): void {
   if (shown.value) announcePage(shown.value);
 }
 
-/** Lets Preact, which renders in a later task, catch up with the game. */
-function rendered(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
 async function whenShown(): Promise<void> {
   while (shown.value?.link !== location.hash) {
     await new Promise<void>((resolve) => {
@@ -47,7 +43,8 @@ async function whenShown(): Promise<void> {
     });
   }
   const { failure } = shown.value;
-  await rendered();
+  // Preact renders in a later task.
+  await pause(0);
   if (failure) throw new Error(failure);
 }
 
@@ -72,7 +69,7 @@ export function offerDebugHandle(): void {
       }
       if (shown.value?.link !== location.hash) await whenShown();
       await openGame().step(ticks);
-      await rendered();
+      await pause(0);
     },
     autoplay: (skill: Skill) => openGame().autoplay(skill),
     state: () => openGame().state(),

@@ -1,8 +1,27 @@
 // Named fields in the browser's own storage, which may be denied. docs/saves.md lists them.
 import { isRecord } from "./saves/entry.ts";
+import { attempt } from "./tasks.ts";
+
+type Shelf = "localStorage" | "sessionStorage";
 
 /** `visit` writes only to memory. It starts from what `localStorage` may already hold. */
-type Area = "localStorage" | "sessionStorage" | "visit";
+type Area = Shelf | "visit";
+
+/** Undefined if it is missing or damaged. */
+export function storedRecord(shelf: Shelf, key: string): Record<string, unknown> | undefined {
+  const stored: unknown = attempt(() => JSON.parse(globalThis[shelf].getItem(key) ?? ""));
+  return isRecord(stored) ? stored : undefined;
+}
+
+/** Tells whether the browser took it. */
+export function storeJson(shelf: Shelf, key: string, value: object): boolean {
+  try {
+    globalThis[shelf].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** What storage refused or was not given, which lasts for this visit. */
 const unstored = new Map<string, Record<string, unknown>>();
@@ -30,23 +49,14 @@ export class StoredFields<Fields extends object> {
   change(fields: Partial<Fields>): boolean {
     const whole = { version: 1, ...this.read(), ...fields };
     unstored.set(this.key, whole);
-    if (this.area === "visit") return false;
-    try {
-      this.storage.setItem(this.key, JSON.stringify(whole));
-      unstored.delete(this.key);
-      return true;
-    } catch {
-      return false;
-    }
+    return (
+      this.area !== "visit" && storeJson(this.area, this.key, whole) && unstored.delete(this.key)
+    );
   }
 
   forget(): void {
     unstored.delete(this.key);
-    try {
-      this.storage.removeItem(this.key);
-    } catch {
-      // Then nothing was stored either.
-    }
+    attempt(() => globalThis[this.shelf].removeItem(this.key));
   }
 
   /** For `visit`: takes out of storage what was there, which then lasts only for this one. */
@@ -57,17 +67,11 @@ export class StoredFields<Fields extends object> {
     unstored.set(this.key, whole);
   }
 
-  private get storage(): Storage {
-    return globalThis[this.area === "visit" ? "localStorage" : this.area];
+  private get shelf(): Shelf {
+    return this.area === "visit" ? "localStorage" : this.area;
   }
 
   private read(): Record<string, unknown> {
-    try {
-      const stored: unknown =
-        unstored.get(this.key) ?? JSON.parse(this.storage.getItem(this.key) ?? "{}");
-      return isRecord(stored) ? stored : {};
-    } catch {
-      return {};
-    }
+    return unstored.get(this.key) ?? storedRecord(this.shelf, this.key) ?? {};
   }
 }

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { watch } from "../watch.ts";
 import { Button } from "../widgets/button.tsx";
-import { Icon } from "../widgets/icon.tsx";
+import { useTimeout } from "../widgets/effects.ts";
 import * as icons from "../widgets/icons.ts";
 import { canFullscreen, fullscreen, setFullscreen } from "./fullscreen.ts";
 
@@ -54,11 +54,7 @@ export function OrientationHint({ orientation }: { orientation: Orientation }) {
   useOrientationLock(orientation);
   const wrong = useHeldWrongly(orientation);
   const [dismissed, setDismissed] = useState(false);
-  useEffect(() => {
-    if (!wrong) return;
-    const timer = setTimeout(() => setDismissed(true), HINT_MS);
-    return () => clearTimeout(timer);
-  }, [wrong]);
+  useTimeout(() => setDismissed(true), HINT_MS, wrong);
   if (!wrong || dismissed) return null;
 
   const turn = (): void => {
@@ -66,8 +62,7 @@ export function OrientationHint({ orientation }: { orientation: Orientation }) {
     if (lockable()?.lock && canFullscreen()) void setFullscreen(true);
   };
   return (
-    <Button class="turn-hint" tone="plain" onPress={turn}>
-      <Icon shape={icons.rotate} />
+    <Button class="turn-hint" tone="plain" icon={icons.rotate} onPress={turn}>
       {orientation === "landscape" ? "Best played sideways" : "Best played upright"}
     </Button>
   );

@@ -1,8 +1,10 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
 export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava", "sea", "magma", "mirror", "cutaway", "glass"] as const;
+export type Material = (typeof MaterialValues)[number];
 
 export const MarkShapeValues = ["bar", "arrow"] as const;
+export type MarkShape = (typeof MarkShapeValues)[number];
 
 export const RunLayout = {
   address: 0,

@@ -8,7 +8,8 @@ export interface GameInfo {
   readonly default_level: string;
 }
 
-export type SoundKind = "music" | "effect";
+export const SoundKindValues = ["music", "effect"] as const;
+export type SoundKind = (typeof SoundKindValues)[number];
 
 export interface SoundInfo {
   readonly name: string;
@@ -73,7 +74,8 @@ export interface BackdropArguments {
   readonly level: string | null;
 }
 
-export type Skill = "idle" | "random" | "novice" | "expert" | "thumb";
+export const SkillValues = ["idle", "random", "novice", "expert", "thumb"] as const;
+export type Skill = (typeof SkillValues)[number];
 
 export interface AutoplayArguments {
   readonly skill: Skill;
@@ -90,7 +92,8 @@ export interface Searched {
   readonly answer: string;
 }
 
-export type Outcome = "win" | "draw" | "loss";
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
 export interface Point {
   readonly x: number;

@@ -7,7 +7,6 @@ import { allowDownloads, allowUpdate, offlineReady, watchOfflineCopy } from "../
 import { BackupOffer } from "../saves/backup-offer.tsx";
 import { SettingsButton } from "../settings/dialog.tsx";
 import { Button } from "../widgets/button.tsx";
-import { Icon } from "../widgets/icon.tsx";
 import { download } from "../widgets/icons.ts";
 import { Menu } from "../widgets/menu.tsx";
 import { Cabinet } from "./cabinet.tsx";
@@ -42,9 +41,14 @@ export function Hub({ games }: { games: readonly Game[] }) {
         <GumballMachine />
       </nav>
       {installable && (
-        <Button class="hub-install" label="Install the arcade" tone="green" round onPress={install}>
-          <Icon shape={download} />
-        </Button>
+        <Button
+          class="hub-install"
+          label="Install the arcade"
+          tone="green"
+          round
+          icon={download}
+          onPress={install}
+        />
       )}
       <p class="hub-offline" role="status">
         {ready && "Ready to play offline"}

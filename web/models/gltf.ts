@@ -1,5 +1,6 @@
 // Opens a .glb or a self-contained .gltf: its JSON and its buffers. It never fetches anything.
 import { readText } from "../read-text.ts";
+import { fromBase64 } from "../saves/base64.ts";
 
 /** The parts of glTF 2.0 that are read. A file may lack or garble any of them. */
 export interface Gltf {
@@ -104,7 +105,6 @@ export interface Opened {
   buffers: Bytes[];
 }
 
-/** Its message is worded for the player. */
 export interface Numbers {
   values: Float32Array;
   /** How many make one element. */
@@ -116,6 +116,7 @@ export interface Geometry {
   indices: Float32Array | Uint32Array | undefined;
 }
 
+/** Its message is worded for the player. */
 export class ModelError extends Error {}
 
 export function damaged(how: string): ModelError {
@@ -159,10 +160,7 @@ export function embedded(uri: string): Bytes {
     const name = uri.slice(0, 60);
     throw new ModelError(`This model needs another file, “${name}”. Export it as one .glb file.`);
   }
-  const text = atob(uri.slice(uri.indexOf(",") + 1));
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+  return fromBase64(uri.slice(uri.indexOf(",") + 1));
 }
 
 function parse(text: string): Gltf {

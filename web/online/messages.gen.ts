@@ -21,9 +21,11 @@ export interface Join {
   readonly only_back: boolean | null;
 }
 
-export type Emote = "hello" | "well_played" | "laugh" | "oops" | "wow" | "hurry";
+export const EmoteValues = ["hello", "well_played", "laugh", "oops", "wow", "hurry"] as const;
+export type Emote = (typeof EmoteValues)[number];
 
-export type Attention = "result" | "review" | "ready";
+export const AttentionValues = ["result", "review", "ready"] as const;
+export type Attention = (typeof AttentionValues)[number];
 
 export interface Ask {
   readonly hello: Hello | null;
@@ -53,9 +55,11 @@ export interface Welcome {
   readonly nodes: readonly string[];
 }
 
-export type RoomPhase = "waiting" | "playing" | "over";
+export const RoomPhaseValues = ["waiting", "playing", "over"] as const;
+export type RoomPhase = (typeof RoomPhaseValues)[number];
 
-export type Sequel = "rematch" | "reopen";
+export const SequelValues = ["rematch", "reopen"] as const;
+export type Sequel = (typeof SequelValues)[number];
 
 export interface MemberView {
   readonly id: number;
@@ -65,7 +69,8 @@ export interface MemberView {
   readonly attention: Attention;
 }
 
-export type Twin = "first" | "later";
+export const TwinValues = ["first", "later"] as const;
+export type Twin = (typeof TwinValues)[number];
 
 export interface RoomView {
   readonly code: string;
@@ -91,7 +96,8 @@ export interface Moved {
   readonly url: string;
 }
 
-export type Reason = "version" | "malformed" | "too_fast" | "silent" | "crowded" | "replaced" | "removed" | "closed" | "no_room" | "other_game" | "full" | "too_many_rooms" | "too_many_guesses" | "draining" | "not_allowed" | "in_use" | "busy";
+export const ReasonValues = ["version", "malformed", "too_fast", "silent", "crowded", "replaced", "removed", "closed", "no_room", "other_game", "full", "too_many_rooms", "too_many_guesses", "draining", "not_allowed", "in_use", "busy"] as const;
+export type Reason = (typeof ReasonValues)[number];
 
 export interface Refusal {
   readonly reason: Reason;
@@ -103,7 +109,8 @@ export interface Emoted {
   readonly emote: Emote;
 }
 
-export type Keeping = "pending" | "stored" | "unkept";
+export const KeepingValues = ["pending", "stored", "unkept"] as const;
+export type Keeping = (typeof KeepingValues)[number];
 
 export interface Awarded {
   readonly entry: unknown;
@@ -132,5 +139,3 @@ export interface ServerInfo {
 export interface RoomInfo {
   readonly game: string;
 }
-
-export const EmoteValues = ["hello", "well_played", "laugh", "oops", "wow", "hurry"] as const;

@@ -5,6 +5,7 @@ import { announceLink } from "../debug.ts";
 import { rewriteLink } from "../history.ts";
 import type { RoomDialog, RoomHost, Rooms } from "../play/rooms.ts";
 import { gameLink, joinLink } from "../route.ts";
+import { pause } from "../tasks.ts";
 import { watch } from "../watch.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { Account } from "./account.ts";
@@ -231,8 +232,7 @@ export class Online implements Rooms {
       if (presence.info.version !== version) {
         return this.end(session, { reason: "version", message: "" }, quick);
       }
-      const patience = new Promise((resolve) => setTimeout(resolve, ACCOUNT_WAIT_MS));
-      await Promise.race([this.account?.sync("playing"), patience]);
+      await Promise.race([this.account?.sync("playing"), pause(ACCOUNT_WAIT_MS)]);
     } else if ("quick" in request && this.options.playAlone) {
       showToast(`${presence.fault || NO_SERVER} You play against bots.`);
       return this.options.playAlone(match, progress.menu.value);

@@ -1,5 +1,6 @@
 // One WebSocket to one node, with its pings. It ends for good when it closes or falls silent.
 import { isRecord } from "../saves/entry.ts";
+import { attempt } from "../tasks.ts";
 import type { Ask, Hello, Tell } from "./messages.gen.ts";
 
 const BEAT_MS = 500;
@@ -91,14 +92,12 @@ export class RoomSocket {
   }
 
   private read(text: string): void {
-    let tell: Partial<Tell>;
-    try {
-      const parsed: unknown = JSON.parse(text);
-      tell = isRecord(parsed) ? parsed : {};
-    } catch {
+    const parsed: unknown = attempt(() => JSON.parse(text));
+    if (parsed === undefined) {
       this.lose();
       return;
     }
+    const tell: Partial<Tell> = isRecord(parsed) ? parsed : {};
     this.welcomed ||= !!tell.welcome;
     if (typeof tell.pong !== "number") {
       this.listener.told(tell);

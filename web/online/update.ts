@@ -1,6 +1,7 @@
 // Brings the page to the server's version, once.
 import { standAlone } from "../catalog.ts";
 import { StoredFields } from "../stored-fields.ts";
+import { pause } from "../tasks.ts";
 
 /** A page that still differs after an update does not try again for this long. */
 const REST_MS = 5 * 60_000;
@@ -31,8 +32,7 @@ export async function updateOnce(): Promise<boolean> {
   if (Math.abs(Date.now() - lastUpdate.value.at) < REST_MS) return false;
   // Without storage, the next page could not know that it is the second.
   if (!lastUpdate.change({ at: Date.now() })) return false;
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([dropOldCopies().catch(() => {}), patience]);
+  await Promise.race([dropOldCopies().catch(() => {}), pause(PATIENCE_MS)]);
   location.reload();
   return true;
 }

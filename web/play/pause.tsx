@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { keysOf, PAUSE } from "../input/bindings.ts";
 import { isForBrowser } from "../input/keyboard.ts";
 import { LostPads } from "../input/lost-pads.tsx";
@@ -8,7 +8,7 @@ import { SettingsButton } from "../settings/dialog.tsx";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
-import { Icon } from "../widgets/icon.tsx";
+import { useListener } from "../widgets/effects.ts";
 import * as icons from "../widgets/icons.ts";
 import { memo } from "../widgets/memo.ts";
 import { useGraphicsLost, useMatch, usePads } from "./hooks.ts";
@@ -16,28 +16,20 @@ import type { BasePanel, Match } from "./match.ts";
 
 /** The key also works over a menu that is part of a match, which takes the class `pausable`. */
 export function usePauseKey(match: Match): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const menu = topMenu();
-      const bound = keysOf(settings.value.keys, PAUSE).includes(event.code);
-      if (!bound || event.repeat || isForBrowser(event)) return;
-      if (menu && !menu.matches(".pause, .pausable")) return;
-      event.preventDefault();
-      if (!match.pause()) match.resume();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [match]);
+  useListener("keydown", (event) => {
+    const menu = topMenu();
+    const bound = keysOf(settings.value.keys, PAUSE).includes(event.code);
+    if (!bound || event.repeat || isForBrowser(event)) return;
+    if (menu && !menu.matches(".pause, .pausable")) return;
+    event.preventDefault();
+    if (!match.pause()) match.resume();
+  });
 }
 
 /** Every HUD has one. Escape and a gamepad's Start press it too. */
 export const PauseButton = memo(() => {
   const match = useMatch();
-  return (
-    <Button label="Pause" round back onPress={() => match.pause()}>
-      <Icon shape={icons.pause} />
-    </Button>
-  );
+  return <Button label="Pause" round back icon={icons.pause} onPress={() => match.pause()} />;
 });
 
 /** It waits while the browser has the graphics. */
@@ -51,9 +43,9 @@ export function ResumeButton() {
       first
       back
       disabled={lost}
+      icon={icons.play}
       onPress={() => match.resume()}
     >
-      <Icon shape={icons.play} />
       Resume
     </Button>
   );
@@ -82,8 +74,7 @@ function Question(props: QuestionProps & { title: string; children: ComponentChi
 export function RestartQuestion({ onRestart, ...asked }: QuestionProps & { onRestart(): void }) {
   return (
     <Question title="Start again?" {...asked}>
-      <Button tone="red" onPress={onRestart}>
-        <Icon shape={icons.again} />
+      <Button tone="red" icon={icons.again} onPress={onRestart}>
         Start again
       </Button>
     </Question>
@@ -105,8 +96,7 @@ export function QuitQuestion(props: { way: "Quit" | "Leave"; onClose(): void }) 
   const match = useMatch();
   return (
     <Question title={`${props.way} this match?`} warning={FORFEIT} onClose={props.onClose}>
-      <Button tone="red" onPress={() => match.quit()}>
-        <Icon shape={icons.home} />
+      <Button tone="red" icon={icons.home} onPress={() => match.quit()}>
         {props.way}
       </Button>
     </Question>
@@ -140,13 +130,11 @@ export function PauseDialog({ panel, restartWarning, children }: PauseProps) {
       <LostPads seats={usePads()} />
       <ResumeButton />
       <div class="button-row">
-        <Button tone="gold" disabled={lost} onPress={() => take("restart")}>
-          <Icon shape={icons.again} />
+        <Button tone="gold" disabled={lost} icon={icons.again} onPress={() => take("restart")}>
           Restart
         </Button>
         <SettingsButton worded />
-        <Button tone="red" onPress={() => take("quit")}>
-          <Icon shape={icons.home} />
+        <Button tone="red" icon={icons.home} onPress={() => take("quit")}>
           Quit
         </Button>
       </div>

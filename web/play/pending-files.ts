@@ -1,4 +1,5 @@
 // The files that are on their way to a game's view.
+import { pause } from "../tasks.ts";
 
 /** How long the first frame and the debug handle wait for them. */
 const WAIT_MS = 2500;
@@ -11,8 +12,7 @@ export class PendingFiles {
   }
 
   add(lot: Promise<unknown>): void {
-    const patience = new Promise((resolve) => setTimeout(resolve, WAIT_MS));
-    const wait = Promise.race([lot, patience]).finally(() => this.lots.delete(wait));
+    const wait = Promise.race([lot, pause(WAIT_MS)]).finally(() => this.lots.delete(wait));
     this.lots.add(wait);
   }
 

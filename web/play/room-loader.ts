@@ -1,16 +1,9 @@
 // The way from an open game to its online play.
 import { Signal } from "@preact/signals";
 import { PLACE_KEY, SEAT_KEY } from "../route.ts";
+import { storedRecord } from "../stored-fields.ts";
 import { reportMissingPart } from "../widgets/failure.tsx";
 import type { OpenRooms, RoomHost, Rooms, RoomsOffer } from "./rooms.ts";
-
-function holds(area: "sessionStorage" | "localStorage", key: string): boolean {
-  try {
-    return globalThis[area].getItem(key) !== null;
-  } catch {
-    return false;
-  }
-}
 
 export class RoomLoader {
   readonly rooms = new Signal<ReturnType<OpenRooms> | null>(null);
@@ -21,13 +14,13 @@ export class RoomLoader {
   ) {}
 
   leadsToRoom(code: string | null): boolean {
-    return !!this.offer && (code !== null || holds("sessionStorage", PLACE_KEY));
+    return !!this.offer && (code !== null || !!storedRecord("sessionStorage", PLACE_KEY));
   }
 
   /** Goes to the link's room, or back to the one that a tab left. Settles on getting there. */
   async arrive(code: string | null): Promise<void> {
     if (!this.offer) return;
-    const seated = holds("localStorage", SEAT_KEY + this.host.game.id);
+    const seated = !!storedRecord("localStorage", SEAT_KEY + this.host.game.id);
     if (seated || this.leadsToRoom(code)) await this.use((rooms) => rooms.arrive(code));
     // The player has asked for nothing yet, so a failure can wait until he does.
     else if (this.offer.accounts) this.load().catch(() => {});

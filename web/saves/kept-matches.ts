@@ -1,4 +1,6 @@
 // Matches under way, in `localStorage`, which alone can be written while a tab is closing.
+import { storedRecord, storeJson } from "../stored-fields.ts";
+import { attempt } from "../tasks.ts";
 import { type Entry, entryFault, isRecord, SAVE_VERSION } from "./entry.ts";
 
 /** What a match was started with; the game fills in whatever is null or left out. */
@@ -29,20 +31,10 @@ const prefixOf = (game: string): string => `pentacade.match.${game}.`;
 const textOrNull = (value: unknown): string | null => (typeof value === "string" ? value : null);
 const numberOrZero = (value: unknown): number => (typeof value === "number" ? value : 0);
 
-/** Storage may be denied or full. */
-function attempt<T>(job: () => T, otherwise: T): T {
-  try {
-    return job();
-  } catch {
-    return otherwise;
-  }
-}
-
 /** One that is damaged or of a later release is null, and stays where it is. */
 export function keptMatch(game: string, token: string): KeptMatch | null {
-  const read = (): unknown => JSON.parse(localStorage.getItem(prefixOf(game) + token) ?? "null");
-  const kept = attempt(read, null);
-  if (!isRecord(kept) || kept.version !== VERSION) return null;
+  const kept = storedRecord("localStorage", prefixOf(game) + token);
+  if (kept?.version !== VERSION) return null;
   const settings = isRecord(kept.settings) ? Object.entries(kept.settings) : [];
   return {
     token,
@@ -61,7 +53,7 @@ export function keptMatch(game: string, token: string): KeptMatch | null {
 /** The latest first. There are several when several tabs have played. */
 export function keptMatches(game: string): KeptMatch[] {
   const prefix = prefixOf(game);
-  return attempt(() => Object.keys(localStorage), [])
+  return (attempt(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => keptMatch(game, key.slice(prefix.length)) ?? [])
     .sort((a, b) => b.at - a.at);
@@ -74,12 +66,9 @@ export function hasPausedMatch(game: string): boolean {
 
 /** Tells whether the browser took it. */
 export function keepMatch(game: string, { token, ...fields }: KeptMatch): boolean {
-  return attempt(() => {
-    localStorage.setItem(prefixOf(game) + token, JSON.stringify({ version: VERSION, ...fields }));
-    return true;
-  }, false);
+  return storeJson("localStorage", prefixOf(game) + token, { version: VERSION, ...fields });
 }
 
 export function forgetMatch(game: string, token: string): void {
-  attempt(() => localStorage.removeItem(prefixOf(game) + token), undefined);
+  attempt(() => localStorage.removeItem(prefixOf(game) + token));
 }

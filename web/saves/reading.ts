@@ -1,6 +1,7 @@
 // Reads an exported save file; docs/saves.md describes it.
 import { messageOf } from "../errors.ts";
 import { readText } from "../read-text.ts";
+import { attempt } from "../tasks.ts";
 import { fromBase64 } from "./base64.ts";
 import { lengthOf } from "./batches.ts";
 import {
@@ -56,12 +57,8 @@ function readEntries(game: string, entries: unknown, format: number): Entry[] {
 }
 
 function unpack(id: string, text: unknown): Blob {
-  try {
-    const bytes = fromBase64(text as string);
-    if (idOf(bytes) === id) return new Blob([bytes]);
-  } catch {
-    // It is not Base64.
-  }
+  const bytes = attempt(() => fromBase64(text as string));
+  if (bytes && idOf(bytes) === id) return new Blob([bytes]);
   throw new Error(`This save is damaged: “${id}” is not the file that was exported.`);
 }
 

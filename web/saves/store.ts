@@ -1,5 +1,6 @@
 // Progress, as a log of rows that only an account's own version replaces. No tab can overwrite what
 // another earned. Nothing here fails: trouble goes to `saveTrouble`.
+import { pause } from "../tasks.ts";
 import { inBatches, type Watch } from "./batches.ts";
 import {
   announce,
@@ -182,7 +183,7 @@ export async function dropEntries(game: string, ids: ReadonlySet<string>): Promi
   await writeUnsaved();
   for (const delay of released.length > 0 ? FREEING_MS : []) {
     if (saveTrouble.value !== "full") break;
-    await new Promise((resolve) => setTimeout(resolve, delay));
+    await pause(delay);
     await writeUnsaved();
   }
 }

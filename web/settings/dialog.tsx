@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../widgets/button.tsx";
-import { Dialog } from "../widgets/dialog.tsx";
-import { Icon } from "../widgets/icon.tsx";
+import { Dialog, DialogButton } from "../widgets/dialog.tsx";
 import * as icons from "../widgets/icons.ts";
 import { GeneralTab } from "./general-tab.tsx";
 import { KeysTab } from "./keys-tab.tsx";
@@ -25,9 +24,9 @@ function SettingsDialog({ onClose }: { onClose(): void }) {
             tone={tab === shown ? "gold" : "plain"}
             pressed={tab === shown}
             first={tab === TABS[0]}
+            icon={tab.icon}
             onPress={() => setShown(tab)}
           >
-            <Icon shape={tab.icon} />
             {tab.name}
           </Button>
         ))}
@@ -41,14 +40,10 @@ function SettingsDialog({ onClose }: { onClose(): void }) {
 
 /** The gear button, with the dialog that it opens. */
 export function SettingsButton({ worded = false }: { worded?: boolean }) {
-  const [open, setOpen] = useState(false);
+  const opens = (onClose: () => void) => <SettingsDialog onClose={onClose} />;
   return (
-    <>
-      <Button label="Settings" round={!worded} onPress={() => setOpen(true)}>
-        <Icon shape={icons.gear} />
-        {worded && "Settings"}
-      </Button>
-      {open && <SettingsDialog onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label="Settings" icon={icons.gear} round={!worded} opens={opens}>
+      {worded && "Settings"}
+    </DialogButton>
   );
 }

@@ -2,7 +2,6 @@
 import type { Change, Import } from "../saves/importing.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
-import { Icon } from "../widgets/icon.tsx";
 import * as icons from "../widgets/icons.ts";
 import { counted } from "../words.ts";
 
@@ -46,8 +45,7 @@ export function ImportDialog({ of, onImport, onClose }: ImportDialogProps) {
         {more > 0 && <li>And {counted(more, "more game")}</li>}
       </ul>
       <div class="button-row">
-        <Button tone="green" first onPress={() => onImport(false)}>
-          <Icon shape={icons.upload} />
+        <Button tone="green" first icon={icons.upload} onPress={() => onImport(false)}>
           Import
         </Button>
         {canRevive && <Button onPress={() => onImport(true)}>Import and undelete</Button>}

@@ -6,7 +6,7 @@ import { saveTrouble } from "../saves/store.ts";
 import { exportSave, TROUBLE_TEXT } from "../saves/transfer.ts";
 import { type Transfer, transfer } from "../saves/watching.ts";
 import { Button } from "../widgets/button.tsx";
-import { Icon } from "../widgets/icon.tsx";
+import { FileButton } from "../widgets/file-button.tsx";
 import * as icons from "../widgets/icons.ts";
 import { showToast } from "../widgets/toast.tsx";
 import { ImportDialog } from "./import-dialog.tsx";
@@ -26,7 +26,6 @@ function TransferBar({ doing, done, stop }: Transfer) {
 }
 
 export function SaveTab() {
-  const picker = useRef<HTMLInputElement>(null);
   const trouble = saveTrouble.value;
   const busy = transfer.value;
   const [report, setReport] = useState("");
@@ -66,32 +65,28 @@ export function SaveTab() {
       return `${messageOf(error)} Nothing was changed.`;
     }
   };
-  const onPicked = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file) await tell(prepare(file));
-    // Otherwise picking the same file again would fire no event.
-    input.value = "";
-  };
 
   return (
     <div class="save-tab">
       <p>{`${risk} Export a file to keep it safe or to move it. ${advice}`}</p>
       <div class="button-row">
-        <Button tone="green" disabled={!!busy} onPress={() => tell(exportSave())}>
-          <Icon shape={icons.download} />
+        <Button
+          tone="green"
+          disabled={!!busy}
+          icon={icons.download}
+          onPress={() => tell(exportSave())}
+        >
           Export save
         </Button>
-        <Button disabled={!!busy} onPress={() => picker.current?.click()}>
-          <Icon shape={icons.upload} />
+        <FileButton disabled={!!busy} onFile={(file) => tell(prepare(file))}>
           Import save
-        </Button>
+        </FileButton>
       </div>
       {busy ? (
         <TransferBar {...busy} />
       ) : (
         <p>An import deletes nothing that you have made, and first shows what it changes.</p>
       )}
-      <input ref={picker} type="file" hidden onChange={(event) => onPicked(event.currentTarget)} />
       <p class="save-report" role="status">
         {report || (trouble && TROUBLE_TEXT[trouble])}
       </p>

@@ -5,6 +5,7 @@ import { games } from "../catalog.ts";
 import { allControls } from "../input/bindings.ts";
 import { mended } from "../input/remapping.ts";
 import { isRecord } from "../saves/entry.ts";
+import { storedRecord, storeJson } from "../stored-fields.ts";
 
 export const QUALITIES = ["auto", "low", "high"] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -29,14 +30,7 @@ const STORAGE_KEY = "pentacade.settings";
 const VERSION = 1;
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-function readStored(): Record<string, unknown> {
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-    return isRecord(stored) ? stored : {};
-  } catch {
-    return {};
-  }
-}
+const readStored = (): Record<string, unknown> => storedRecord("localStorage", STORAGE_KEY) ?? {};
 
 function volume(value: unknown, fallback: number): number {
   return typeof value === "number" ? Math.min(1, Math.max(0, value)) : fallback;
@@ -69,11 +63,8 @@ export const settings = new Signal(withDefaults(chosen));
 export function changeSettings(change: Partial<Settings>): void {
   chosen = { version: VERSION, ...chosen, ...change };
   settings.value = withDefaults(chosen);
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(chosen));
-  } catch {
-    // Without storage the choice lasts for this visit; the save's warning covers the cause.
-  }
+  // Without storage the choice lasts for this visit; the save's warning covers the cause.
+  storeJson("localStorage", STORAGE_KEY, chosen);
 }
 
 systemMotion.addEventListener("change", () => {

@@ -1,7 +1,6 @@
 import { standAlone } from "../catalog.ts";
 import { HUB_LINK } from "../route.ts";
 import { Button, type ButtonProps, classes } from "./button.tsx";
-import { Icon } from "./icon.tsx";
 import { back } from "./icons.ts";
 
 /** The way from a game's menu to the hub. A stand-alone game has none, and leaves its place empty. */
@@ -13,9 +12,8 @@ export function ArcadeButton(look: Pick<ButtonProps, "class" | "tone">) {
       label="Back to the arcade"
       round
       back
+      icon={back}
       onPress={() => location.assign(HUB_LINK)}
-    >
-      <Icon shape={back} />
-    </Button>
+    />
   );
 }

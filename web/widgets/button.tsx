@@ -2,6 +2,7 @@ import { Signal } from "@preact/signals";
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import { claimPress } from "../input/gestures.ts";
+import { Icon } from "./icon.tsx";
 
 /** Counts presses, for the open game's click sound. */
 export const buttonPresses = new Signal(0);
@@ -10,7 +11,9 @@ export type Tone = "blue" | "green" | "gold" | "red" | "purple" | "plain";
 
 export interface ButtonProps {
   onPress(): void;
-  children: ComponentChildren;
+  /** Stands before the children. */
+  icon?: string;
+  children?: ComponentChildren;
   /** The name for screen readers, where the content does not give it. */
   label?: string;
   class?: string;
@@ -88,6 +91,7 @@ export function Button(props: ButtonProps) {
       onPointerLeave={onEnd}
       onClick={fire}
     >
+      {props.icon && <Icon shape={props.icon} />}
       {props.children}
     </button>
   );

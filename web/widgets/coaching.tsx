@@ -1,5 +1,6 @@
 // What a HUD says to the player in play. A line of teaching takes the class `hint`.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "./effects.ts";
 import { Icon } from "./icon.tsx";
 import { hand } from "./icons.ts";
 import "./coaching.css";
@@ -9,10 +10,7 @@ const BANNER_MS = 2000;
 /** Pops up and goes away by itself. Give each one its own `key`. */
 export function Banner(props: { class: string; text: string }) {
   const [shown, setShown] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(false), BANNER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setShown(false), BANNER_MS);
   return (
     <p class={`banner inked ${props.class}`} role="status" hidden={!shown}>
       {props.text}

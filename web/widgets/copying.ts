@@ -1,5 +1,6 @@
 // Copying text, for a button that then says that it has.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "./effects.ts";
 import { showToast } from "./toast.tsx";
 
 const CONFIRMED_MS = 1800;
@@ -28,11 +29,7 @@ async function copyText(text: string): Promise<boolean> {
 
 export function useCopy(text: string): { copied: boolean; copy(): Promise<void> } {
   const [copied, setCopied] = useState(false);
-  useEffect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => setCopied(false), CONFIRMED_MS);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  useTimeout(() => setCopied(false), CONFIRMED_MS, copied);
   const copy = async (): Promise<void> => {
     if (await copyText(text)) setCopied(true);
     else showToast("The browser did not allow copying.");

@@ -1,10 +1,9 @@
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { answerBack, armBack } from "../history.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { focusFirst, topMenu } from "../input/menus.ts";
 import { dropTapGuardInPlay, guardTaps } from "../input/tap-guard.ts";
-import { Button, classes } from "./button.tsx";
-import { Icon } from "./icon.tsx";
+import { Button, type ButtonProps, classes } from "./button.tsx";
+import { useBack } from "./effects.ts";
 import * as icons from "./icons.ts";
 
 /** Leaves only the newest dialog, or the page when there is none, open to the keyboard and pointer. */
@@ -54,20 +53,8 @@ interface DialogProps {
 
 /** The browser's Back presses it too. */
 function CloseButton({ onClose }: { onClose(): void }) {
-  const close = useRef(onClose);
-  close.current = onClose;
-  useLayoutEffect(() => {
-    armBack();
-    return answerBack(() => {
-      close.current();
-      return true;
-    });
-  }, []);
-  return (
-    <Button label="Close" tone="red" round back onPress={onClose}>
-      <Icon shape={icons.close} />
-    </Button>
-  );
+  useBack(onClose);
+  return <Button label="Close" tone="red" round back icon={icons.close} onPress={onClose} />;
 }
 
 export function Dialog({ title, corner, onClose, children, ...rest }: DialogProps) {
@@ -80,5 +67,18 @@ export function Dialog({ title, corner, onClose, children, ...rest }: DialogProp
       </header>
       <div class="dialog-body">{children}</div>
     </Modal>
+  );
+}
+
+/** A button that opens a dialog. */
+export function DialogButton(
+  props: Omit<ButtonProps, "onPress"> & { opens(onClose: () => void): ComponentChildren },
+) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...props} onPress={() => setOpen(true)} />
+      {open && props.opens(() => setOpen(false))}
+    </>
   );
 }

@@ -3,7 +3,6 @@ import { standAlone } from "../catalog.ts";
 import { HUB_LINK } from "../route.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
-import { Icon } from "./icon.tsx";
 import * as icons from "./icons.ts";
 
 function leave(): void {
@@ -18,13 +17,11 @@ export function Failure({ message, retry }: { message: string; retry: boolean })
     <Dialog title="Out of order" class="failure">
       <p role="alert">{message}</p>
       <div class="button-row">
-        <Button back onPress={leave}>
-          <Icon shape={icons.back} />
+        <Button back icon={icons.back} onPress={leave}>
           {standAlone ? "Menu" : "Arcade"}
         </Button>
         {retry && (
-          <Button tone="green" first onPress={() => location.reload()}>
-            <Icon shape={icons.again} />
+          <Button tone="green" first icon={icons.again} onPress={() => location.reload()}>
             Try again
           </Button>
         )}
@@ -52,8 +49,7 @@ export function MissingPart() {
       }}
     >
       <p role="alert">{name} did not download. Check your connection.</p>
-      <Button tone="green" first onPress={() => location.reload()}>
-        <Icon shape={icons.again} />
+      <Button tone="green" first icon={icons.again} onPress={() => location.reload()}>
         Try again
       </Button>
     </Dialog>

@@ -2,7 +2,6 @@
 import { createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
-import { Icon } from "./icon.tsx";
 import * as icons from "./icons.ts";
 import { keepClearOfControls } from "./keep-clear.ts";
 import { toastShelf } from "./toast.tsx";
@@ -34,9 +33,7 @@ export function Offer({ label, text, action, onTake, onClose }: OfferProps) {
       <Button tone="green" onPress={onTake}>
         {action}
       </Button>
-      <Button label="Not now" tone="plain" round onPress={onClose}>
-        <Icon shape={icons.close} />
-      </Button>
+      <Button label="Not now" tone="plain" round icon={icons.close} onPress={onClose} />
     </section>,
     toastShelf,
   );

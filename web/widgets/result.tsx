@@ -71,20 +71,21 @@ export function ResultScreen(props: ResultProps) {
       </div>
       <div class="button-row">
         {props.ways?.out ?? (
-          <Button label="Menu" round back onPress={props.onMenu}>
-            <Icon shape={icons.home} />
-          </Button>
+          <Button label="Menu" round back icon={icons.home} onPress={props.onMenu} />
         )}
         {props.children}
         {props.ways?.on ?? (
-          <Button tone={onNext ? "blue" : "green"} first={!onNext} onPress={props.onAgain}>
-            <Icon shape={icons.again} />
+          <Button
+            tone={onNext ? "blue" : "green"}
+            first={!onNext}
+            icon={icons.again}
+            onPress={props.onAgain}
+          >
             Again
           </Button>
         )}
         {onNext && (
-          <Button tone="green" first onPress={onNext}>
-            <Icon shape={icons.next} />
+          <Button tone="green" first icon={icons.next} onPress={onNext}>
             Next
           </Button>
         )}

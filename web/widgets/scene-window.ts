@@ -1,6 +1,7 @@
 // Tells a view which part of the screen the layout leaves to its scene.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "./effects.ts";
 
 /** In shares of the screen's width and height, as `scene::Window`. */
 export interface SceneWindow {
@@ -34,12 +35,9 @@ export function useSceneWindow(
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
     for (const watched of [box.current, document.body]) if (watched) observer.observe(watched);
-    // With large text a menu scrolls over the scene.
-    addEventListener("scroll", measure, true);
-    return () => {
-      observer.disconnect();
-      removeEventListener("scroll", measure, true);
-    };
+    return () => observer.disconnect();
   }, []);
+  // With large text a menu scrolls over the scene.
+  useListener("scroll", measure, true);
   return box;
 }

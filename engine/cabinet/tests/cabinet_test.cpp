@@ -75,7 +75,8 @@ struct Hand {
 TEST(TypeScript, DeclaresEachTypeOnceBeforeItsUser) {
   EXPECT_THAT(TypeScript().types<Hand>().types<Card>().text(), testing::EndsWith(R"(.
 
-export type Suit = "hearts" | "spades";
+export const SuitValues = ["hearts", "spades"] as const;
+export type Suit = (typeof SuitValues)[number];
 
 export interface Card {
   readonly suit: Suit;
@@ -103,14 +104,14 @@ TEST(Generated, ThePageKnowsEveryCallsArgumentsAndAnswer) {
 TEST(Generated, ThePageKnowsWhatIsSaidAboutRooms) {
   using namespace net;
   TypeScript file;
-  file.types<Ask, Tell, ServerInfo, RoomInfo>().values<Emote>();
+  file.types<Ask, Tell, ServerInfo, RoomInfo>();
   expect_generated("web/online/messages.gen.ts", file.text());
 }
 
 TEST(Generated, ThePageKnowsWhereAFramesFieldsLie) {
   using namespace scene;
   TypeScript file;
-  file.values<Material>().values<MarkShape>();
+  file.types<Material, MarkShape>();
   file.layouts<cabinet::Run, FrameHeader, BatchHeader, ClipHeader, Camera, Sky, Vertex, Place,
                Style, Instance, Label, Mark, Cue>();
   expect_generated("web/engine/layouts.gen.ts", file.text());

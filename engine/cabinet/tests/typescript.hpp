@@ -10,7 +10,8 @@ namespace cabinet {
 
 class TypeScript {
  public:
-  /// Declares the JSON form of each type, and of those that it holds.
+  /// Declares the JSON form of each type, and of those that it holds. An enum also gets the list
+  /// of its names, in the order of its values.
   template <class... T>
   TypeScript& types() {
     (type_of<T>(), ...);
@@ -24,14 +25,6 @@ class TypeScript {
     return *this;
   }
 
-  /// Declares an enum's names in the order of its values.
-  template <sim::NamedEnum E>
-  TypeScript& values() {
-    text_ += "\nexport const " + std::string(enum_name(E{})) + "Values = [" + quoted<E>(", ") +
-             "] as const;\n";
-    return *this;
-  }
-
   TypeScript& constant(const std::string& name, int value) {
     text_ += "\nexport const " + name + " = " + std::to_string(value) + ";\n";
     return *this;
@@ -41,10 +34,10 @@ class TypeScript {
 
  private:
   template <sim::NamedEnum E>
-  static std::string quoted(const std::string& separator) {
+  static std::string quoted() {
     std::string list;
     for (const E value : sim::all_of<E>) {
-      list += (list.empty() ? "" : separator) + '"' + std::string(sim::name_of(value)) + '"';
+      list += (list.empty() ? "\"" : ", \"") + std::string(sim::name_of(value)) + '"';
     }
     return list;
   }
@@ -56,7 +49,8 @@ class TypeScript {
     } else if constexpr (sim::NamedEnum<T>) {
       std::string name(enum_name(T{}));
       if (declared_.insert(name).second) {
-        text_ += "\nexport type " + name + " = " + quoted<T>(" | ") + ";\n";
+        text_ += "\nexport const " + name + "Values = [" + quoted<T>() + "] as const;\n";
+        text_ += "export type " + name + " = (typeof " + name + "Values)[number];\n";
       }
       return name;
     } else if constexpr (sim::is_optional<T>) {

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { useMatch } from "../../../web/play/hooks.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
-import { Dialog } from "../../../web/widgets/dialog.tsx";
+import { Dialog, DialogButton } from "../../../web/widgets/dialog.tsx";
 import { Icon, Star, Stars } from "../../../web/widgets/icon.tsx";
 import { lock } from "../../../web/widgets/icons.ts";
 import { Counter } from "../../../web/widgets/readouts.tsx";
@@ -47,35 +46,26 @@ function Stop({ level, next }: { level: LevelCard; next: boolean }) {
 
 /** The button, with the map of levels that it opens. */
 export function LevelsButton({ menu }: { menu: Menu }) {
-  const [open, setOpen] = useState(false);
+  const map = (onClose: () => void) => (
+    <Dialog title="Levels" class="bw-levels" corner={<StarCount menu={menu} />} onClose={onClose}>
+      {menu.biomes.map((biome) => (
+        <section key={biome.id} class={`bw-biome bw-${biome.id}`}>
+          <h3 class="inked">
+            <Icon shape={BIOME_ICONS[biome.id]} />
+            {biome.name}
+          </h3>
+          <div class="bw-trail">
+            {biome.levels.map((level) => (
+              <Stop key={level.id} level={level} next={level.id === menu.next_level} />
+            ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
   return (
-    <>
-      <Button onPress={() => setOpen(true)}>
-        <Icon shape={icons.map} />
-        Levels
-      </Button>
-      {open && (
-        <Dialog
-          title="Levels"
-          class="bw-levels"
-          corner={<StarCount menu={menu} />}
-          onClose={() => setOpen(false)}
-        >
-          {menu.biomes.map((biome) => (
-            <section key={biome.id} class={`bw-biome bw-${biome.id}`}>
-              <h3 class="inked">
-                <Icon shape={BIOME_ICONS[biome.id]} />
-                {biome.name}
-              </h3>
-              <div class="bw-trail">
-                {biome.levels.map((level) => (
-                  <Stop key={level.id} level={level} next={level.id === menu.next_level} />
-                ))}
-              </div>
-            </section>
-          ))}
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon={icons.map} opens={map}>
+      Levels
+    </DialogButton>
   );
 }

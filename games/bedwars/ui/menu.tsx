@@ -2,7 +2,7 @@ import { useMatch } from "../../../web/play/hooks.ts";
 import { SettingsButton } from "../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../web/widgets/button.tsx";
-import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { Coin } from "../../../web/widgets/icon.tsx";
 import { play as playIcon } from "../../../web/widgets/icons.ts";
 import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter, shortNumber } from "../../../web/widgets/readouts.tsx";
@@ -29,9 +29,9 @@ export function MainMenu({ menu }: { menu: MenuData }) {
         class="bw-play"
         tone="green"
         first
+        icon={playIcon}
         onPress={() => match.start("campaign", menu.next_level)}
       >
-        <Icon shape={playIcon} />
         <span>
           PLAY
           <small class="inked">
@@ -42,8 +42,7 @@ export function MainMenu({ menu }: { menu: MenuData }) {
       <nav>
         <LevelsButton menu={menu} />
         <UpgradesButton menu={menu} />
-        <Button tone="purple" onPress={() => match.start("endless", null)}>
-          <Icon shape={icons.endless} />
+        <Button tone="purple" icon={icons.endless} onPress={() => match.start("endless", null)}>
           Endless
           {menu.endless_best > 0 && (
             <span class="bw-best">Best {shortNumber(menu.endless_best)}</span>

@@ -1,6 +1,7 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export type Biome = "meadow" | "frost" | "ember";
+export const BiomeValues = ["meadow", "frost", "ember"] as const;
+export type Biome = (typeof BiomeValues)[number];
 
 export interface LevelCard {
   readonly id: string;
@@ -16,7 +17,8 @@ export interface BiomeCard {
   readonly levels: readonly LevelCard[];
 }
 
-export type Upgrade = "blade" | "armour" | "boots" | "bed" | "drill" | "banner";
+export const UpgradeValues = ["blade", "armour", "boots", "bed", "drill", "banner"] as const;
+export type Upgrade = (typeof UpgradeValues)[number];
 
 export interface UpgradeCard {
   readonly id: Upgrade;
@@ -43,16 +45,19 @@ export interface Action {
   readonly rank: number;
 }
 
-export type Mode = "campaign" | "endless";
+export const ModeValues = ["campaign", "endless"] as const;
+export type Mode = (typeof ModeValues)[number];
 
-export type Outcome = "win" | "draw" | "loss";
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
 export interface BossBar {
   readonly name: string;
   readonly health: number;
 }
 
-export type Ware = "damage" | "health" | "squad_power" | "squad_speed";
+export const WareValues = ["damage", "health", "squad_power", "squad_speed"] as const;
+export type Ware = (typeof WareValues)[number];
 
 export interface WareCard {
   readonly id: Ware;
@@ -63,7 +68,8 @@ export interface WareCard {
   readonly maxed: boolean;
 }
 
-export type Perk = "whirlwind" | "long_blade" | "quick_hands" | "shockwave" | "fire_blade" | "frost_blade" | "lightning" | "pillow_orbit" | "vampire" | "popcorn" | "turncoat" | "bed_turret";
+export const PerkValues = ["whirlwind", "long_blade", "quick_hands", "shockwave", "fire_blade", "frost_blade", "lightning", "pillow_orbit", "vampire", "popcorn", "turncoat", "bed_turret"] as const;
+export type Perk = (typeof PerkValues)[number];
 
 export interface PerkCard {
   readonly id: Perk;
@@ -84,7 +90,8 @@ export interface HeldPerk {
   readonly rank: number;
 }
 
-export type Tone = "good" | "bad";
+export const ToneValues = ["good", "bad"] as const;
+export type Tone = (typeof ToneValues)[number];
 
 export interface Notice {
   readonly number: number;
@@ -92,7 +99,8 @@ export interface Notice {
   readonly tone: Tone;
 }
 
-export type Hint = "move" | "fight" | "gate" | "buy" | "attack_bed" | "defend";
+export const HintValues = ["move", "fight", "gate", "buy", "attack_bed", "defend"] as const;
+export type Hint = (typeof HintValues)[number];
 
 export interface Goal {
   readonly text: string;

@@ -10,8 +10,9 @@ import { titled } from "../../../web/words.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { friends, globe, MODES } from "./art/things.ts";
 import type { Level, Menu, Mode, ModeCard } from "./messages.gen.ts";
+import { LevelValues } from "./messages.gen.ts";
 
-export const LEVELS = (["easy", "normal", "hard"] as const).map((id) => ({ id, name: titled(id) }));
+export const LEVELS = LevelValues.map((id) => ({ id, name: titled(id) }));
 
 interface Choice {
   mode: Mode;
@@ -108,8 +109,13 @@ export function MatchPicker({ menu }: { menu: Menu }) {
       </div>
       {card && <BotStepper wanted={choice.bots} card={card} />}
       <div class="dd-starts">
-        <Button class="dd-play" tone="gold" first onPress={() => playAlone(match, menu)}>
-          <Icon shape={playIcon} />
+        <Button
+          class="dd-play"
+          tone="gold"
+          first
+          icon={playIcon}
+          onPress={() => playAlone(match, menu)}
+        >
           PLAY
           <small>{card?.tagline}</small>
         </Button>

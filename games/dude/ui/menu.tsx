@@ -5,7 +5,6 @@ import { SettingsButton } from "../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../web/widgets/button.tsx";
 import { reportMissingPart } from "../../../web/widgets/failure.tsx";
-import { Icon } from "../../../web/widgets/icon.tsx";
 import { trophy } from "../../../web/widgets/icons.ts";
 import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter } from "../../../web/widgets/readouts.tsx";
@@ -59,10 +58,9 @@ export function MainMenu({ menu }: { menu: MenuData }) {
           label="Leaderboard"
           tone="gold"
           round
+          icon={trophy}
           onPress={() => show("leaders")}
-        >
-          <Icon shape={trophy} />
-        </Button>
+        />
         <Button
           class="dd-account"
           label="Account"

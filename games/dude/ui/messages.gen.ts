@@ -1,6 +1,7 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export type Mode = "disco" | "bridge" | "hell" | "horror" | "random" | "show";
+export const ModeValues = ["disco", "bridge", "hell", "horror", "random", "show"] as const;
+export type Mode = (typeof ModeValues)[number];
 
 export interface ModeCard {
   readonly id: Mode;
@@ -10,11 +11,14 @@ export interface ModeCard {
   readonly most_bots: number;
 }
 
-export type Outfit = "dude" | "miner" | "guard" | "ghost" | "banana" | "astronaut" | "chicken" | "robot" | "ninja" | "dino" | "wizard" | "pirate";
+export const OutfitValues = ["dude", "miner", "guard", "ghost", "banana", "astronaut", "chicken", "robot", "ninja", "dino", "wizard", "pirate"] as const;
+export type Outfit = (typeof OutfitValues)[number];
 
-export type Shoes = "sneakers" | "racers" | "moon_boots" | "grippers" | "slippers";
+export const ShoesValues = ["sneakers", "racers", "moon_boots", "grippers", "slippers"] as const;
+export type Shoes = (typeof ShoesValues)[number];
 
-export type Ability = "magnet" | "quick_rise" | "nimble_fingers" | "big_shove" | "air_hop";
+export const AbilityValues = ["magnet", "quick_rise", "nimble_fingers", "big_shove", "air_hop"] as const;
+export type Ability = (typeof AbilityValues)[number];
 
 export interface UnlockCard {
   readonly outfit: Outfit | null;
@@ -32,9 +36,11 @@ export interface LevelUp {
   readonly unlocks: readonly UnlockCard[];
 }
 
-export type Level = "easy" | "normal" | "hard";
+export const LevelValues = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LevelValues)[number];
 
-export type Good = "turbo" | "springs" | "bubble" | "horn" | "lifelines" | "coins" | "spins";
+export const GoodValues = ["turbo", "springs", "bubble", "horn", "lifelines", "coins", "spins"] as const;
+export type Good = (typeof GoodValues)[number];
 
 export interface PrizeCard {
   readonly good: Good | null;
@@ -91,7 +97,8 @@ export interface Menu {
   readonly unlocks: readonly UnlockCard[];
 }
 
-export type Deed = "open_suitcase" | "spin" | "buy" | "wear";
+export const DeedValues = ["open_suitcase", "spin", "buy", "wear"] as const;
+export type Deed = (typeof DeedValues)[number];
 
 export interface Action {
   readonly deed: Deed;
@@ -103,9 +110,11 @@ export interface Action {
   readonly shoes: Shoes | null;
 }
 
-export type Arena = "lobby" | "disco" | "bridge" | "hell" | "horror" | "podium";
+export const ArenaValues = ["lobby", "disco", "bridge", "hell", "horror", "podium"] as const;
+export type Arena = (typeof ArenaValues)[number];
 
-export type Outcome = "win" | "draw" | "loss";
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
 export interface QueueCard {
   readonly names: readonly string[];
@@ -118,7 +127,8 @@ export interface IntroCard {
   readonly count: number | null;
 }
 
-export type TileColor = "red" | "green" | "blue" | "yellow";
+export const TileColorValues = ["red", "green", "blue", "yellow"] as const;
+export type TileColor = (typeof TileColorValues)[number];
 
 export interface CallCard {
   readonly number: number;
@@ -142,7 +152,8 @@ export interface HuntCard {
   readonly chased: boolean;
 }
 
-export type Booster = "turbo" | "springs" | "bubble" | "horn";
+export const BoosterValues = ["turbo", "springs", "bubble", "horn"] as const;
+export type Booster = (typeof BoosterValues)[number];
 
 export interface BoosterCard {
   readonly id: Booster;
@@ -163,7 +174,8 @@ export interface OutCard {
   readonly lifeline_seconds: number | null;
 }
 
-export type Tone = "good" | "bad" | "plain";
+export const ToneValues = ["good", "bad", "plain"] as const;
+export type Tone = (typeof ToneValues)[number];
 
 export interface Notice {
   readonly number: number;
@@ -172,7 +184,8 @@ export interface Notice {
   readonly big: boolean;
 }
 
-export type Hint = "move" | "look" | "jump" | "dive" | "booster" | "search";
+export const HintValues = ["move", "look", "jump", "dive", "booster", "search"] as const;
+export type Hint = (typeof HintValues)[number];
 
 export interface ResultCard {
   readonly won: boolean;
@@ -215,7 +228,8 @@ export interface Panel {
   readonly result: ResultCard | null;
 }
 
-export type Framing = "menu" | "wardrobe";
+export const FramingValues = ["menu", "wardrobe"] as const;
+export type Framing = (typeof FramingValues)[number];
 
 export interface Command {
   readonly lifeline: boolean | null;

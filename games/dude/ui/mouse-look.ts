@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isForBrowser } from "../../../web/input/keyboard.ts";
 import { topMenu } from "../../../web/input/menus.ts";
 import { useInput, useMatch } from "../../../web/play/hooks.ts";
+import { useListener } from "../../../web/widgets/effects.ts";
 import type { Panel } from "./messages.gen.ts";
 
 export function useMouseLook({ outcome, out, watching }: Panel): void {
@@ -13,14 +14,10 @@ export function useMouseLook({ outcome, out, watching }: Panel): void {
     mouse.allow(allowed);
     return () => mouse.allow(false);
   }, [allowed]);
-  useLayoutEffect(() => {
-    // Menus keep Tab for moving the focus.
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.code !== "Tab" || event.repeat || isForBrowser(event) || topMenu()) return;
-      event.preventDefault();
-      match.pause();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  // Menus keep Tab for moving the focus.
+  useListener("keydown", (event) => {
+    if (event.code !== "Tab" || event.repeat || isForBrowser(event) || topMenu()) return;
+    event.preventDefault();
+    match.pause();
+  });
 }

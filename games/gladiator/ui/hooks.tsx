@@ -1,6 +1,7 @@
 // What the screens ask of the game, held to the generated types.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useCommand, useMatch } from "../../../web/play/hooks.ts";
+import { useListener } from "../../../web/widgets/effects.ts";
 import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
 import type { Command, Panel } from "./messages.gen.ts";
 
@@ -21,20 +22,15 @@ export function useAnswer({ panel }: PanelProps): (answer: Partial<Command>) => 
 /** Space times blows, and also presses buttons. Kept up from a fight, it presses none. */
 export function useTimingKeyGuard({ panel }: PanelProps): void {
   const match = useMatch();
-  const inFight = useRef(false);
-  inFight.current = panel.buttons.length > 0 || panel.scene === "cheer";
-  useLayoutEffect(() => {
-    let until = 0;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.code !== "Space" || match.phase.value !== "playing") return;
-      const tick = match.tick;
-      if (!inFight.current && tick >= until) return;
-      until = tick + TIMING_KEY_TICKS;
-      event.preventDefault();
-    };
-    addEventListener("keyup", onKey);
-    return () => removeEventListener("keyup", onKey);
-  }, []);
+  const inFight = panel.buttons.length > 0 || panel.scene === "cheer";
+  const until = useRef(0);
+  useListener("keyup", (event) => {
+    if (event.code !== "Space" || match.phase.value !== "playing") return;
+    const tick = match.tick;
+    if (!inFight && tick >= until.current) return;
+    until.current = tick + TIMING_KEY_TICKS;
+    event.preventDefault();
+  });
 }
 
 /** An empty box, in which the camera frames its close-up. */

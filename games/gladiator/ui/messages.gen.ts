@@ -1,10 +1,13 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export type Level = "easy" | "normal" | "hard";
+export const LevelValues = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LevelValues)[number];
 
-export type Act = "forest" | "camp" | "castle";
+export const ActValues = ["forest", "camp", "castle"] as const;
+export type Act = (typeof ActValues)[number];
 
-export type Gear = "wooden_sword" | "iron_sword" | "magic_sword" | "sun_sword" | "mace" | "war_hammer" | "titan_maul" | "spear" | "glaive" | "storm_lance" | "tunic" | "leather" | "lion_pelt" | "bronze" | "steel" | "aegis";
+export const GearValues = ["wooden_sword", "iron_sword", "magic_sword", "sun_sword", "mace", "war_hammer", "titan_maul", "spear", "glaive", "storm_lance", "tunic", "leather", "lion_pelt", "bronze", "steel", "aegis"] as const;
+export type Gear = (typeof GearValues)[number];
 
 export interface Unfinished {
   readonly level: Level;
@@ -24,7 +27,8 @@ export interface Honours {
   readonly best_waves: number;
 }
 
-export type Kind = "goblin" | "archer" | "skeleton" | "wolf" | "orc" | "shaman" | "sapper" | "knight" | "wraith" | "goblin_king" | "troll" | "bone_king";
+export const KindValues = ["goblin", "archer", "skeleton", "wolf", "orc", "shaman", "sapper", "knight", "wraith", "goblin_king", "troll", "bone_king"] as const;
+export type Kind = (typeof KindValues)[number];
 
 export interface BestiaryPage {
   readonly kind: Kind;
@@ -49,7 +53,8 @@ export interface Action {
   readonly kind: string;
 }
 
-export type Outcome = "win" | "draw" | "loss";
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
 export interface RunResult {
   readonly won: boolean;
@@ -62,9 +67,11 @@ export interface RunResult {
   readonly advice: string;
 }
 
-export type Mode = "campaign" | "endless";
+export const ModeValues = ["campaign", "endless"] as const;
+export type Mode = (typeof ModeValues)[number];
 
-export type Phase = "road" | "fork" | "halt" | "armory" | "muster" | "orders" | "deed" | "reply" | "cheer" | "spoils" | "won" | "lost";
+export const PhaseValues = ["road", "fork", "halt", "armory", "muster", "orders", "deed", "reply", "cheer", "spoils", "won", "lost"] as const;
+export type Phase = (typeof PhaseValues)[number];
 
 export interface Spot {
   readonly x: number;
@@ -90,7 +97,8 @@ export interface HeroPlate {
   readonly spot: Spot;
 }
 
-export type Relic = "spiked_shield" | "vampire_fang" | "war_drum" | "echo_blade" | "quake_ring" | "ember_oil" | "winged_sandals" | "bitter_flask" | "hourglass" | "phoenix_feather" | "berserker_mask" | "laurel" | "golden_purse" | "headsman_hood" | "mirror_shield" | "throwing_knives" | "bull_horns" | "grudge_stone";
+export const RelicValues = ["spiked_shield", "vampire_fang", "war_drum", "echo_blade", "quake_ring", "ember_oil", "winged_sandals", "bitter_flask", "hourglass", "phoenix_feather", "berserker_mask", "laurel", "golden_purse", "headsman_hood", "mirror_shield", "throwing_knives", "bull_horns", "grudge_stone"] as const;
+export type Relic = (typeof RelicValues)[number];
 
 export interface RelicCard {
   readonly relic: Relic;
@@ -100,9 +108,11 @@ export interface RelicCard {
   readonly spent: boolean;
 }
 
-export type Move = "stab" | "flurry" | "slash" | "sweep" | "thrust" | "bash" | "bite" | "smash" | "shoot" | "volley" | "hex" | "drain" | "boulder" | "doom" | "blast" | "aim" | "wind_up" | "fuse" | "guard" | "riposte" | "fade" | "howl" | "mend" | "regrow" | "summon" | "stunned";
+export const MoveValues = ["stab", "flurry", "slash", "sweep", "thrust", "bash", "bite", "smash", "shoot", "volley", "hex", "drain", "boulder", "doom", "blast", "aim", "wind_up", "fuse", "guard", "riposte", "fade", "howl", "mend", "regrow", "summon", "stunned"] as const;
+export type Move = (typeof MoveValues)[number];
 
-export type Reach = "none" | "close" | "far" | "shot" | "counter";
+export const ReachValues = ["none", "close", "far", "shot", "counter"] as const;
+export type Reach = (typeof ReachValues)[number];
 
 export interface Intent {
   readonly move: Move;
@@ -135,7 +145,8 @@ export interface FoePlate {
   readonly spot: Spot;
 }
 
-export type Deed = "attack" | "heavy" | "defend" | "heal";
+export const DeedValues = ["attack", "heavy", "defend", "heal"] as const;
+export type Deed = (typeof DeedValues)[number];
 
 export interface DeedButton {
   readonly deed: Deed;
@@ -150,7 +161,8 @@ export interface DeedButton {
   readonly provokes: number;
 }
 
-export type Line = "sword" | "mace" | "spear" | "light" | "plate";
+export const LineValues = ["sword", "mace", "spear", "light", "plate"] as const;
+export type Line = (typeof LineValues)[number];
 
 export interface GearCard {
   readonly gear: Gear;
@@ -181,7 +193,8 @@ export interface NextFoe {
   readonly tactic: string;
 }
 
-export type Path = "elite" | "rest" | "treasure";
+export const PathValues = ["elite", "rest", "treasure"] as const;
+export type Path = (typeof PathValues)[number];
 
 export interface PathCard {
   readonly path: Path;
@@ -189,9 +202,11 @@ export interface PathCard {
   readonly foes: readonly NextFoe[];
 }
 
-export type Hint = "walk" | "coins" | "attack" | "critical" | "parry" | "step_back" | "step_in" | "target" | "heavy" | "shatter" | "defend" | "heal" | "stamina" | "crowd";
+export const HintValues = ["walk", "coins", "attack", "critical", "parry", "step_back", "step_in", "target", "heavy", "shatter", "defend", "heal", "stamina", "crowd"] as const;
+export type Hint = (typeof HintValues)[number];
 
-export type Tone = "plain" | "good" | "danger";
+export const ToneValues = ["plain", "good", "danger"] as const;
+export type Tone = (typeof ToneValues)[number];
 
 export interface Announcement {
   readonly id: number;

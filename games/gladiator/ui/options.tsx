@@ -2,6 +2,7 @@
 import { MenuPicks } from "../../../web/settings/picks.ts";
 import { Button } from "../../../web/widgets/button.tsx";
 import type { Level } from "./messages.gen.ts";
+import { LevelValues } from "./messages.gen.ts";
 
 interface Options {
   level: Level;
@@ -9,13 +10,11 @@ interface Options {
   fast: boolean;
 }
 
-export const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
-
 const picks = new MenuPicks<Options>("gladiator");
 
 export function options(): Options {
   return {
-    level: picks.oneOf<Level>("level", ["easy", "hard"]) ?? "normal",
+    level: picks.oneOf("level", LevelValues) ?? "normal",
     timing: picks.read("timing") !== false,
     fast: picks.read("fast") === true,
   };

@@ -4,7 +4,7 @@ import { guardAgainstMashing } from "../../../web/input/tap-guard.ts";
 import { useMatch } from "../../../web/play/hooks.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Modal } from "../../../web/widgets/dialog.tsx";
-import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { Coin } from "../../../web/widgets/icon.tsx";
 import { again, home } from "../../../web/widgets/icons.ts";
 import { clockText, shortNumber } from "../../../web/widgets/readouts.tsx";
 import { burst, laurel, RELICS, skull } from "./art/emblems.ts";
@@ -58,11 +58,13 @@ export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
           <p class="gl-best">Best score: {Math.max(best, fights_won)}</p>
         )}
         <div class="gl-row">
-          <Button label="Menu" round back onPress={() => match.quit()}>
-            <Icon shape={home} />
-          </Button>
-          <Button tone={onward ? "blue" : "red"} first={!onward} onPress={() => match.restart()}>
-            <Icon shape={again} />
+          <Button label="Menu" round back icon={home} onPress={() => match.quit()} />
+          <Button
+            tone={onward ? "blue" : "red"}
+            first={!onward}
+            icon={again}
+            onPress={() => match.restart()}
+          >
             Restart
           </Button>
           {onward && (

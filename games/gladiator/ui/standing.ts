@@ -1,11 +1,10 @@
 // How far the player has come, and the way back into a run.
 import type { ProgressLines } from "../../../web/game.ts";
 import type { Match } from "../../../web/play/match.ts";
-import { counted } from "../../../web/words.ts";
-import type { Act, Menu, Mode } from "./messages.gen.ts";
-import { LEVEL_NAMES, options } from "./options.tsx";
-
-const ACTS: readonly Act[] = ["forest", "camp", "castle"];
+import { counted, titled } from "../../../web/words.ts";
+import type { Menu, Mode } from "./messages.gen.ts";
+import { ActValues } from "./messages.gen.ts";
+import { options } from "./options.tsx";
 
 export function enterRun(match: Match, menu: Menu, mode: Mode): void {
   const run = menu[mode];
@@ -20,9 +19,9 @@ export function standing({ campaign, endless, honours, bestiary }: Menu): Progre
   const wins = honours.reduce((sum, { campaigns_won }) => sum + campaigns_won, 0);
   const furthest = Math.max(...honours.map((honour) => honour.furthest));
   const best = wins > 0 ? counted(wins, "campaign") : `Best: ${furthest} won`;
-  const place = campaign && `Act ${ACTS.indexOf(campaign.act) + 1}, fight ${campaign.fight}`;
+  const place = campaign && `Act ${ActValues.indexOf(campaign.act) + 1}, fight ${campaign.fight}`;
   const runs = [
-    campaign && `${place} at ${LEVEL_NAMES[campaign.level]}`,
+    campaign && `${place} at ${titled(campaign.level)}`,
     endless && `endless run at wave ${endless.fight}`,
   ];
   const met = bestiary.filter((page) => page.met).length;

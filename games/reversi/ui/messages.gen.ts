@@ -6,9 +6,11 @@ export interface Rank {
   readonly points: number;
 }
 
-export type Mode = "fight" | "brawl" | "classic";
+export const ModeValues = ["fight", "brawl", "classic"] as const;
+export type Mode = (typeof ModeValues)[number];
 
-export type Level = "beginner" | "intermediate" | "advanced";
+export const LevelValues = ["beginner", "intermediate", "advanced"] as const;
+export type Level = (typeof LevelValues)[number];
 
 export interface LevelRecord {
   readonly mode: Mode;
@@ -29,7 +31,8 @@ export interface Unfinished {
   readonly blue: number;
 }
 
-export type Side = "yellow" | "blue";
+export const SideValues = ["yellow", "blue"] as const;
+export type Side = (typeof SideValues)[number];
 
 export interface Finished {
   readonly mode: Mode;
@@ -53,7 +56,8 @@ export interface Action {
   readonly kind: string;
 }
 
-export type Outcome = "win" | "draw" | "loss";
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
 export interface ScoreLine {
   readonly label: string;
@@ -80,7 +84,8 @@ export interface Scoreboard {
   readonly moves: number;
 }
 
-export type NewsKind = "move" | "pass" | "refusal" | "undo" | "redo" | "hint" | "end";
+export const NewsKindValues = ["move", "pass", "refusal", "undo", "redo", "hint", "end"] as const;
+export type NewsKind = (typeof NewsKindValues)[number];
 
 export interface News {
   readonly serial: number;
@@ -90,9 +95,11 @@ export interface News {
   readonly text: string;
 }
 
-export type Tip = "place" | "one_flip" | "every_line" | "whole_lines" | "choose_flip" | "mobility" | "squeeze" | "cramped" | "pass" | "corners";
+export const TipValues = ["place", "one_flip", "every_line", "whole_lines", "choose_flip", "mobility", "squeeze", "cramped", "pass", "corners"] as const;
+export type Tip = (typeof TipValues)[number];
 
-export type Verdict = "sound" | "slip" | "mistake" | "blunder";
+export const VerdictValues = ["sound", "slip", "mistake", "blunder"] as const;
+export type Verdict = (typeof VerdictValues)[number];
 
 export interface ReviewedMove {
   readonly side: Side;
@@ -146,7 +153,8 @@ export interface Panel {
   readonly review: Review | null;
 }
 
-export type CommandKind = "none" | "point" | "press" | "release" | "leave" | "cursor" | "place" | "other_flip" | "undo" | "redo" | "hint" | "review" | "close_review" | "window";
+export const CommandKindValues = ["none", "point", "press", "release", "leave", "cursor", "place", "other_flip", "undo", "redo", "hint", "review", "close_review", "window"] as const;
+export type CommandKind = (typeof CommandKindValues)[number];
 
 export interface Window {
   readonly left: number;

@@ -1,9 +1,7 @@
 // What the screens call the rule sets, levels and sides.
-import type { Level, Mode, Panel, Side } from "./messages.gen.ts";
+import type { Mode, Panel, Side } from "./messages.gen.ts";
 
-export const MODES: readonly Mode[] = ["fight", "brawl", "classic"];
-export const LEVELS: readonly Level[] = ["beginner", "intermediate", "advanced"];
-export const SIDES: readonly Side[] = ["yellow", "blue"];
+export { LevelValues as LEVELS, ModeValues as MODES, SideValues as SIDES } from "./messages.gen.ts";
 
 export const RULE_LINES: Record<Mode, string> = {
   fight: "One marble flips",

@@ -4,8 +4,7 @@ import { connectedPads } from "../../../web/input/gamepad.ts";
 import type { Match } from "../../../web/play/match.ts";
 import { MenuPicks } from "../../../web/settings/picks.ts";
 import type { Level, Menu, Mode } from "./messages.gen.ts";
-
-export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
+import { LevelValues } from "./messages.gen.ts";
 
 /** Fighters past these seats are left to chance. */
 const PICKED_SEATS = 4;
@@ -48,7 +47,7 @@ export function choicesOf(menu: Menu): Choices {
   const hasWon = menu.characters.some(({ wins }) => wins > 0);
   return {
     mode: menu.modes.find(({ mode }) => mode === picks.read("mode"))?.mode ?? "duel",
-    level: picks.oneOf("level", LEVELS) ?? (hasWon ? "normal" : "easy"),
+    level: picks.oneOf("level", LevelValues) ?? (hasWon ? "normal" : "easy"),
     fighters,
     people: Math.max(1, Math.min(Math.trunc(Number(picks.read("people"))) || 1, peopleAllowed())),
     chapter: chapter?.key ?? "",

@@ -1,6 +1,7 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export type Mode = "duel" | "team" | "survival" | "ffa" | "chaos" | "mission";
+export const ModeValues = ["duel", "team", "survival", "ffa", "chaos", "mission"] as const;
+export type Mode = (typeof ModeValues)[number];
 
 export interface ModeCard {
   readonly mode: Mode;
@@ -30,27 +31,38 @@ export interface CharacterSheet {
   readonly unplaced: readonly string[];
 }
 
-export type Build = "plain" | "tubby" | "brawny" | "slender";
+export const BuildValues = ["plain", "tubby", "brawny", "slender"] as const;
+export type Build = (typeof BuildValues)[number];
 
-export type Face = "plain" | "whiskers" | "snout" | "beak" | "tusks" | "frog" | "pig" | "skull" | "robot";
+export const FaceValues = ["plain", "whiskers", "snout", "beak", "tusks", "frog", "pig", "skull", "robot"] as const;
+export type Face = (typeof FaceValues)[number];
 
-export type Ears = "none" | "small" | "round" | "cat" | "fox" | "rabbit" | "floppy" | "pointed" | "fins";
+export const EarsValues = ["none", "small", "round", "cat", "fox", "rabbit", "floppy", "pointed", "fins"] as const;
+export type Ears = (typeof EarsValues)[number];
 
-export type Horns = "none" | "oni" | "bull" | "ram" | "antlers" | "dragon" | "unicorn" | "antennae";
+export const HornsValues = ["none", "oni", "bull", "ram", "antlers", "dragon", "unicorn", "antennae"] as const;
+export type Horns = (typeof HornsValues)[number];
 
-export type Tail = "none" | "cat" | "brush" | "puff" | "ringed" | "reptile" | "thin" | "feathers" | "devil" | "fish";
+export const TailValues = ["none", "cat", "brush", "puff", "ringed", "reptile", "thin", "feathers", "devil", "fish"] as const;
+export type Tail = (typeof TailValues)[number];
 
-export type Wings = "none" | "feathered" | "bat" | "insect";
+export const WingsValues = ["none", "feathered", "bat", "insect"] as const;
+export type Wings = (typeof WingsValues)[number];
 
-export type Markings = "none" | "stripes" | "spots" | "patches";
+export const MarkingsValues = ["none", "stripes", "spots", "patches"] as const;
+export type Markings = (typeof MarkingsValues)[number];
 
-export type Hair = "none" | "topknot" | "mane" | "flowing" | "spiky";
+export const HairValues = ["none", "topknot", "mane", "flowing", "spiky"] as const;
+export type Hair = (typeof HairValues)[number];
 
-export type Hat = "none" | "straw" | "helmet" | "crown" | "hood" | "headband" | "wizard" | "top_hat" | "halo" | "flower";
+export const HatValues = ["none", "straw", "helmet", "crown", "hood", "headband", "wizard", "top_hat", "halo", "flower"] as const;
+export type Hat = (typeof HatValues)[number];
 
-export type Weapon = "katana" | "club" | "staff" | "spear" | "axe" | "hammer" | "scythe" | "fan" | "lantern" | "bell";
+export const WeaponValues = ["katana", "club", "staff", "spear", "axe", "hammer", "scythe", "fan", "lantern", "bell"] as const;
+export type Weapon = (typeof WeaponValues)[number];
 
-export type Wear = "scarf" | "cape" | "armor" | "robe" | "mask" | "glasses" | "eyepatch" | "beard" | "beads" | "bell" | "backpack" | "shell" | "shield";
+export const WearValues = ["scarf", "cape", "armor", "robe", "mask", "glasses", "eyepatch", "beard", "beads", "bell", "backpack", "shell", "shield"] as const;
+export type Wear = (typeof WearValues)[number];
 
 export interface Look {
   readonly build: Build;
@@ -73,7 +85,8 @@ export interface Look {
   readonly size: number;
 }
 
-export type Element = "spirit" | "fire" | "ice" | "lightning" | "water" | "wind" | "earth" | "nature" | "light" | "shadow" | "poison" | "sound" | "charm";
+export const ElementValues = ["spirit", "fire", "ice", "lightning", "water", "wind", "earth", "nature", "light", "shadow", "poison", "sound", "charm"] as const;
+export type Element = (typeof ElementValues)[number];
 
 export interface Character {
   readonly sheet: CharacterSheet;
@@ -84,7 +97,8 @@ export interface Character {
   readonly model: string;
 }
 
-export type Alignment = "heroic" | "neutral" | "villainous" | "enemy";
+export const AlignmentValues = ["heroic", "neutral", "villainous", "enemy"] as const;
+export type Alignment = (typeof AlignmentValues)[number];
 
 export interface CharacterCard {
   readonly key: string;
@@ -95,9 +109,11 @@ export interface CharacterCard {
   readonly next_chapter: string | null;
 }
 
-export type ItemType = "item" | "weapon" | "accessory" | "armor";
+export const ItemTypeValues = ["item", "weapon", "accessory", "armor"] as const;
+export type ItemType = (typeof ItemTypeValues)[number];
 
-export type Stat = "attack" | "defense" | "speed" | "healing";
+export const StatValues = ["attack", "defense", "speed", "healing"] as const;
+export type Stat = (typeof StatValues)[number];
 
 export interface ItemSheet {
   readonly name: string;
@@ -136,7 +152,8 @@ export interface Named {
   readonly name: string;
 }
 
-export type EntryKind = "character" | "item" | "chapter" | "deleted" | "restored" | "laid" | "match";
+export const EntryKindValues = ["character", "item", "chapter", "deleted", "restored", "laid", "match"] as const;
+export type EntryKind = (typeof EntryKindValues)[number];
 
 export interface Removal {
   readonly kind: EntryKind;
@@ -161,7 +178,8 @@ export interface Menu {
   readonly matches: number;
 }
 
-export type ActionKind = "save" | "remove" | "restore" | "lay";
+export const ActionKindValues = ["save", "remove", "restore", "lay"] as const;
+export type ActionKind = (typeof ActionKindValues)[number];
 
 export interface Action {
   readonly kind: ActionKind;
@@ -172,11 +190,14 @@ export interface Action {
   readonly count: number | null;
 }
 
-export type Level = "easy" | "normal" | "hard";
+export const LevelValues = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LevelValues)[number];
 
-export type Outcome = "win" | "draw" | "loss";
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
-export type Status = "burning" | "poisoned" | "chilled" | "guarded" | "hasted";
+export const StatusValues = ["burning", "poisoned", "chilled", "guarded", "hasted"] as const;
+export type Status = (typeof StatusValues)[number];
 
 export interface FighterPanel {
   readonly seat: number;
@@ -198,7 +219,8 @@ export interface FighterPanel {
   readonly statuses: readonly Status[];
 }
 
-export type Tone = "good" | "bad" | "plain";
+export const ToneValues = ["good", "bad", "plain"] as const;
+export type Tone = (typeof ToneValues)[number];
 
 export interface Message {
   readonly number: number;
@@ -215,7 +237,8 @@ export interface StoryCard {
   readonly seat: number | null;
 }
 
-export type Hint = "move" | "strike" | "dash" | "skill" | "finisher";
+export const HintValues = ["move", "strike", "dash", "skill", "finisher"] as const;
+export type Hint = (typeof HintValues)[number];
 
 export interface LootCard {
   readonly name: string;
@@ -275,7 +298,8 @@ export interface Exhibit {
   readonly turning: boolean;
 }
 
-export type Press = "none" | "strike" | "skill" | "dash";
+export const PressValues = ["none", "strike", "skill", "dash"] as const;
+export type Press = (typeof PressValues)[number];
 
 export interface Command {
   readonly spawn: number | null;
@@ -284,9 +308,11 @@ export interface Command {
   readonly demonstrate: Press | null;
 }
 
-export type Doing = "strike_1" | "strike_2" | "strike_3" | "skill" | "finisher" | "free" | "dash" | "stunned" | "dazed" | "flying" | "down" | "rising" | "out";
+export const DoingValues = ["strike_1", "strike_2", "strike_3", "skill", "finisher", "free", "dash", "stunned", "dazed", "flying", "down", "rising", "out"] as const;
+export type Doing = (typeof DoingValues)[number];
 
-export type Body = "none" | "warrior" | "capsule" | "own";
+export const BodyValues = ["none", "warrior", "capsule", "own"] as const;
+export type Body = (typeof BodyValues)[number];
 
 export interface FighterProbe {
   readonly name: string;
@@ -313,7 +339,8 @@ export interface Probe {
   readonly waves: number;
 }
 
-export type FileKind = "warrior" | "model" | "crest";
+export const FileKindValues = ["warrior", "model", "crest"] as const;
+export type FileKind = (typeof FileKindValues)[number];
 
 export interface Wanted {
   readonly name: string;

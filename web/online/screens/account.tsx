@@ -4,8 +4,8 @@ import { framedCopy } from "../../catalog.ts";
 import { Button } from "../../widgets/button.tsx";
 import { useCopy } from "../../widgets/copying.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
-import { Icon } from "../../widgets/icon.tsx";
 import { check } from "../../widgets/icons.ts";
+import { useJobs } from "../../widgets/jobs.ts";
 import { clockText } from "../../widgets/readouts.tsx";
 import { counted } from "../../words.ts";
 import type { Account } from "../account.ts";
@@ -16,7 +16,7 @@ import { type DialogProps, ServerButton } from "./friends.tsx";
 import * as icons from "./icons.ts";
 import { LOSS_WORDS } from "./loss.tsx";
 import { NamePlate } from "./name.tsx";
-import { Code, Fault, Field, useJob } from "./parts.tsx";
+import { Code, Fault, Field } from "./parts.tsx";
 
 interface StepProps {
   account: Account;
@@ -36,7 +36,7 @@ function useSecondsLeft(seconds: number | undefined): number {
 
 function LinkStep({ account, onClose }: StepProps) {
   const [link, setLink] = useState<LinkCode | null>(null);
-  const { fault, run } = useJob();
+  const { fault, run } = useJobs();
   useEffect(() => void run(async () => setLink(await account.linkCode())), []);
   const left = useSecondsLeft(link?.seconds);
   return (
@@ -56,7 +56,7 @@ function LinkStep({ account, onClose }: StepProps) {
 
 function RecoveryStep({ account, replaces, onClose }: StepProps & { replaces: boolean }) {
   const [code, setCode] = useState("");
-  const { busy, fault, run } = useJob();
+  const { busy, fault, run } = useJobs();
   const { copied, copy } = useCopy(code);
   const make = (): void => void run(async () => setCode(await account.recoveryCode()));
   useEffect(() => (replaces ? undefined : make()), []);
@@ -66,8 +66,7 @@ function RecoveryStep({ account, replaces, onClose }: StepProps & { replaces: bo
         <>
           <p>Write it down. It brings your progress back on any device, and is shown only now.</p>
           <p class="on-secret">{code}</p>
-          <Button onPress={copy}>
-            <Icon shape={copied ? check : icons.link} />
+          <Button icon={copied ? check : icons.link} onPress={copy}>
             <span aria-live="polite">{copied ? "Copied" : "Copy"}</span>
           </Button>
           <p class="on-aside">Anyone who has it can open your account.</p>
@@ -103,8 +102,8 @@ function EnterStep({ account, onClose }: StepProps) {
           {joined.has_recovery_code && (
             <p class="on-aside">Recovery codes of either side still work.</p>
           )}
-          <Button tone="green" onPress={onClose}>
-            <Icon shape={check} /> Done
+          <Button tone="green" icon={check} onPress={onClose}>
+            Done
           </Button>
         </>
       ) : (
@@ -126,7 +125,7 @@ function EnterStep({ account, onClose }: StepProps) {
 }
 
 function DeleteStep({ account, onClose }: StepProps) {
-  const { busy, fault, run } = useJob();
+  const { busy, fault, run } = useJobs();
   return (
     <Dialog title="Delete account?" class="on-small" onClose={onClose}>
       <p>
@@ -144,9 +143,9 @@ function DeleteStep({ account, onClose }: StepProps) {
         <Button
           tone="red"
           disabled={busy}
+          icon={icons.trash}
           onPress={() => void run(() => account.erase().then(onClose))}
         >
-          <Icon shape={icons.trash} />
           Delete for good
         </Button>
       </div>
@@ -206,7 +205,7 @@ export function AccountDialog({ online, account, onClose }: DialogProps & { acco
   void account.changes.value;
   const [info, setInfo] = useState<AccountInfo | null>(null);
   const [step, setStep] = useState<(typeof STEPS)[number] | null>(null);
-  const { busy, fault, run } = useJob();
+  const { busy, fault, run } = useJobs();
   const absent = presence && "fault" in presence ? presence.fault || NO_SERVER : "";
   const { holding } = account;
   const without = holding !== "held" && (holding !== "none" || framedCopy);
@@ -246,9 +245,9 @@ export function AccountDialog({ online, account, onClose }: DialogProps & { acco
           class="on-step"
           tone="gold"
           disabled={busy}
+          icon={icons.cloud}
           onPress={() => refresh(() => account.start())}
         >
-          <Icon shape={icons.cloud} />
           Start a new account <small>Sends this device's progress</small>
         </Button>
       )}
@@ -259,9 +258,9 @@ export function AccountDialog({ online, account, onClose }: DialogProps & { acco
           tone={each.tone}
           first={each === STEPS[0]}
           disabled={!!absent || (!info && !without)}
+          icon={each.icon}
           onPress={() => setStep(each)}
         >
-          <Icon shape={each.icon} />
           {each.name} <small>{each.note}</small>
           {each.Step === RecoveryStep &&
             info &&

@@ -25,9 +25,14 @@ export function EmoteRow({ online, onSaid }: { online: Online; onSaid?(): void }
       {EmoteValues.map((emote) => {
         const { words, icon, tone } = EMOTES[emote];
         return (
-          <Button key={emote} label={words} tone={tone} round onPress={() => say(emote)}>
-            <Icon shape={icon} />
-          </Button>
+          <Button
+            key={emote}
+            label={words}
+            tone={tone}
+            round
+            icon={icon}
+            onPress={() => say(emote)}
+          />
         );
       })}
     </fieldset>
@@ -39,9 +44,14 @@ export function EmoteTray({ online }: { online: Online }) {
   const [open, setOpen] = useState(false);
   return (
     <div class="on-tray">
-      <Button label="Emote" tone="gold" round pressed={open} onPress={() => setOpen(!open)}>
-        <Icon shape={icons.smile} />
-      </Button>
+      <Button
+        label="Emote"
+        tone="gold"
+        round
+        pressed={open}
+        icon={icons.smile}
+        onPress={() => setOpen(!open)}
+      />
       {open && <EmoteRow online={online} onSaid={() => setOpen(false)} />}
     </div>
   );

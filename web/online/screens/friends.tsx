@@ -1,8 +1,8 @@
 // The way to a private room, and to another server.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { CODE_LENGTH, joinLink, roomCode } from "../../route.ts";
 import { Button } from "../../widgets/button.tsx";
-import { Dialog } from "../../widgets/dialog.tsx";
+import { Dialog, DialogButton } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { counted } from "../../words.ts";
 import { serverUrls } from "../address.ts";
@@ -63,15 +63,8 @@ function ServerDialog({ online, onClose }: DialogProps) {
 }
 
 export function ServerButton({ online }: { online: Online }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button label="Server" round onPress={() => setOpen(true)}>
-        <Icon shape={icons.globe} />
-      </Button>
-      {open && <ServerDialog online={online} onClose={() => setOpen(false)} />}
-    </>
-  );
+  const opens = (onClose: () => void) => <ServerDialog online={online} onClose={onClose} />;
+  return <DialogButton label="Server" icon={icons.globe} round opens={opens} />;
 }
 
 export function FriendsDialog({ online, onClose }: DialogProps) {

@@ -59,8 +59,13 @@ export function AgainButton({ online, session }: RoomProps) {
   if (!room) return null;
   if (!room.quick) return <StartButton session={session} room={room} first={isHost(room)} />;
   return (
-    <Button class="on-start" tone="green" first onPress={() => void online.quick(room.choice.mode)}>
-      <Icon shape={again} />
+    <Button
+      class="on-start"
+      tone="green"
+      first
+      icon={again}
+      onPress={() => void online.quick(room.choice.mode)}
+    >
       Again
     </Button>
   );
@@ -69,11 +74,7 @@ export function AgainButton({ online, session }: RoomProps) {
 /** Escape opens a private room's panel, so that no slip of a finger leaves the party. */
 export function WaysOut({ online, session }: RoomProps) {
   if (session.connection.value === "ended" || session.room.value?.quick) {
-    return (
-      <Button label="Menu" round back onPress={() => online.host.match.quit()}>
-        <Icon shape={home} />
-      </Button>
-    );
+    return <Button label="Menu" round back icon={home} onPress={() => online.host.match.quit()} />;
   }
   return (
     <>

@@ -37,15 +37,10 @@ function Sharing({ link, title }: { link: string; title: string }) {
   const share = (): void => void navigator.share({ title, url: link }).catch(() => {});
   return (
     <div class="on-sharing">
-      <Button onPress={copy}>
-        <Icon shape={copied ? check : icons.link} />
+      <Button icon={copied ? check : icons.link} onPress={copy}>
         <span aria-live="polite">{copied ? "Copied" : "Copy link"}</span>
       </Button>
-      {"share" in navigator && (
-        <Button label="Share" round onPress={share}>
-          <Icon shape={icons.share} />
-        </Button>
-      )}
+      {"share" in navigator && <Button label="Share" round icon={icons.share} onPress={share} />}
     </div>
   );
 }

@@ -3,13 +3,14 @@ import { Button, classes } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { trophy } from "../../widgets/icons.ts";
+import { useJobs } from "../../widgets/jobs.ts";
 import { counted } from "../../words.ts";
 import type { Account } from "../account.ts";
 import type { Leader } from "../api.gen.ts";
 import { NO_SERVER } from "../server.ts";
 import type { DialogProps } from "./friends.tsx";
 import * as icons from "./icons.ts";
-import { Avatar, Fault, useJob } from "./parts.tsx";
+import { Avatar, Fault } from "./parts.tsx";
 
 /** More than this may not fit, and a gamepad cannot scroll a list without buttons. */
 const ROWS_THAT_FIT = 4;
@@ -36,12 +37,20 @@ function Board({ leaders }: { leaders: readonly Leader[] }) {
 
       {leaders.length > ROWS_THAT_FIT && (
         <div>
-          <Button label="Scroll up" tone="purple" round onPress={() => scroll(-1)}>
-            <Icon shape={icons.previous} />
-          </Button>
-          <Button label="Scroll down" tone="purple" round onPress={() => scroll(1)}>
-            <Icon shape={icons.next} />
-          </Button>
+          <Button
+            label="Scroll up"
+            tone="purple"
+            round
+            icon={icons.previous}
+            onPress={() => scroll(-1)}
+          />
+          <Button
+            label="Scroll down"
+            tone="purple"
+            round
+            icon={icons.next}
+            onPress={() => scroll(1)}
+          />
         </div>
       )}
     </div>
@@ -50,7 +59,7 @@ function Board({ leaders }: { leaders: readonly Leader[] }) {
 
 export function LeadersDialog({ online, account, onClose }: DialogProps & { account: Account }) {
   const [leaders, setLeaders] = useState<readonly Leader[] | null>(null);
-  const { fault, run } = useJob();
+  const { fault, run } = useJobs();
   const load = async (): Promise<void> => {
     const presence = await online.look();
     if ("fault" in presence) throw new Error(presence.fault || NO_SERVER);

@@ -1,9 +1,10 @@
 // Tells the player that the server no longer knows the account, and asks what to do.
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
+import { useJobs } from "../../widgets/jobs.ts";
 import type { Account } from "../account.ts";
 import type { Loss } from "../tokens.ts";
-import { Fault, useJob } from "./parts.tsx";
+import { Fault } from "./parts.tsx";
 
 export const LOSS_WORDS: Record<Loss, string> = {
   gone: "Your account was deleted on another device, or the server went back to a backup from before it.",
@@ -14,7 +15,7 @@ export const LOSS_WORDS: Record<Loss, string> = {
 };
 
 export function LossDialog({ account, loss }: { account: Account; loss: Loss }) {
-  const { busy, fault, run } = useJob();
+  const { busy, fault, run } = useJobs();
   return (
     <Dialog title="Account not found" class="on-small">
       <p role="alert">{LOSS_WORDS[loss]}</p>

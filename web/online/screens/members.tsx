@@ -60,10 +60,9 @@ function Member({
           bare
           class="on-tool on-remove"
           label={`Remove ${name}`}
+          icon={close}
           onPress={() => session.ask({ remove: id })}
-        >
-          <Icon shape={close} />
-        </Button>
+        />
       )}
     </li>
   );

@@ -1,7 +1,5 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../widgets/button.tsx";
-import { Dialog } from "../../widgets/dialog.tsx";
-import { Icon } from "../../widgets/icon.tsx";
+import { Dialog, DialogButton } from "../../widgets/dialog.tsx";
 import { LONGEST_NAME, madeUpName, playerName, renames, tidyName } from "../names.ts";
 import type { Online } from "../online.ts";
 import * as icons from "./icons.ts";
@@ -25,9 +23,13 @@ function NameDialog({ online, onClose }: { online: Online; onClose(): void }) {
         first
         onEnter={rename}
         extra={(setText) => (
-          <Button label="Make one up" tone="purple" round onPress={() => setText(madeUpName())}>
-            <Icon shape={icons.dice} />
-          </Button>
+          <Button
+            label="Make one up"
+            tone="purple"
+            round
+            icon={icons.dice}
+            onPress={() => setText(madeUpName())}
+          />
         )}
       />
       <p class="on-aside">Up to {LONGEST_NAME} characters. Other players see it.</p>
@@ -36,14 +38,9 @@ function NameDialog({ online, onClose }: { online: Online; onClose(): void }) {
 }
 
 export function RenameButton({ online }: { online: Online }) {
-  const [open, setOpen] = useState(false);
+  const opens = (onClose: () => void) => <NameDialog online={online} onClose={onClose} />;
   return (
-    <>
-      <Button bare class="on-tool" label="Change your name" onPress={() => setOpen(true)}>
-        <Icon shape={icons.pencil} />
-      </Button>
-      {open && <NameDialog online={online} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton bare class="on-tool" label="Change your name" icon={icons.pencil} opens={opens} />
   );
 }
 

@@ -2,11 +2,10 @@
 import type { ComponentChildren, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { charactersOf } from "../../characters.ts";
-import { messageOf } from "../../errors.ts";
 import { inHand } from "../../input/in-hand.ts";
 import { forfeits, QuitQuestion } from "../../play/pause.tsx";
 import { Button, classes } from "../../widgets/button.tsx";
-import { Icon } from "../../widgets/icon.tsx";
+import { useJobs } from "../../widgets/jobs.ts";
 import type { RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
 import type { RoomSession } from "../room-session.ts";
@@ -81,36 +80,12 @@ export function LeaveButton({ online, ...look }: Pick<RoomProps, "online"> & { r
   };
   return (
     <>
-      <Button label="Leave" tone="red" {...look} onPress={leave}>
-        <Icon shape={icons.leave} />
+      <Button label="Leave" tone="red" {...look} icon={icons.leave} onPress={leave}>
         {!look.round && "Leave"}
       </Button>
       {asking && <QuitQuestion way="Leave" onClose={() => setAsking(false)} />}
     </>
   );
-}
-
-export interface Job {
-  busy: boolean;
-  /** Why the last one failed. */
-  fault: string;
-  run(job: () => unknown): Promise<void>;
-}
-
-/** Runs one job at a time. */
-export function useJob(): Job {
-  const [{ busy, fault }, setState] = useState({ busy: false, fault: "" });
-  const run = async (job: () => unknown): Promise<void> => {
-    if (busy) return;
-    setState({ busy: true, fault: "" });
-    try {
-      await job();
-      setState({ busy: false, fault: "" });
-    } catch (error) {
-      setState({ busy: false, fault: messageOf(error) });
-    }
-  };
-  return { busy, fault, run };
 }
 
 export function Fault({ text }: { text: string }) {
@@ -156,7 +131,7 @@ const LONGEST_TEXT = 300;
 
 export function Field({ label, placeholder, verb, kind, first, onEnter, ...rest }: FieldProps) {
   const [text, setText] = useState(rest.value ?? "");
-  const { busy, fault, run } = useJob();
+  const { busy, fault, run } = useJobs();
   const enter = (): void => void run(() => onEnter(text));
   const onSubmit = (event: TargetedEvent): void => {
     event.preventDefault();

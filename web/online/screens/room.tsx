@@ -4,7 +4,6 @@ import { ResumeButton } from "../../play/pause.tsx";
 import { SettingsButton } from "../../settings/dialog.tsx";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
-import { Icon } from "../../widgets/icon.tsx";
 import { counted } from "../../words.ts";
 import type { RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
@@ -50,8 +49,13 @@ export function RoomButton({
   ...look
 }: Pick<RoomProps, "online"> & { round?: boolean; back?: boolean }) {
   return (
-    <Button label="Room" tone="purple" {...look} onPress={() => online.show("room")}>
-      <Icon shape={icons.people} />
+    <Button
+      label="Room"
+      tone="purple"
+      {...look}
+      icon={icons.people}
+      onPress={() => online.show("room")}
+    >
       {!look.round && "Room"}
     </Button>
   );

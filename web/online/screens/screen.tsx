@@ -102,8 +102,7 @@ function NoticeDialog({ online, notice }: { online: Online; notice: Notice }) {
           OK
         </Button>
         {quick !== null && (
-          <Button tone="green" first onPress={() => void online.quick(quick)}>
-            <Icon shape={again} />
+          <Button tone="green" first icon={again} onPress={() => void online.quick(quick)}>
             Queue again
           </Button>
         )}

@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button, classes } from "../../widgets/button.tsx";
-import { Icon } from "../../widgets/icon.tsx";
 import { again, play } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
 import type { Choice, RoomView } from "../messages.gen.ts";
@@ -29,10 +28,9 @@ function Stepper({ labels, step, stuck, children, ...rest }: StepperProps) {
         class="on-tool"
         label={labels[side]}
         disabled={stuck?.[side]}
+        icon={side ? icons.next : icons.previous}
         onPress={() => step(2 * side - 1)}
-      >
-        <Icon shape={side ? icons.next : icons.previous} />
-      </Button>
+      />
     );
   return (
     <div class={classes("on-stepper", rest.class)}>
@@ -99,9 +97,9 @@ export function StartButton({
       tone="green"
       first={first}
       disabled={!up || !(awaited || mayStart)}
+      icon={rematch ? again : play}
       onPress={() => session.ask(awaited ? { attend: "ready" } : { start: true })}
     >
-      <Icon shape={rematch ? again : play} />
       {awaited && room.sequel === "reopen" ? "Ready" : rematch ? "Rematch" : "Start"}
     </Button>
   );

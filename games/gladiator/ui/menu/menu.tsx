@@ -9,12 +9,13 @@ import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Coin, Icon } from "../../../../web/widgets/icon.tsx";
 import { again, lock } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
+import { titled } from "../../../../web/words.ts";
 import { book, heart, helmet, laurel, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
 import { SceneWindow, useTell } from "../hooks.tsx";
 import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
-import { LEVEL_NAMES, options, Switches, setOption } from "../options.tsx";
+import { options, Switches, setOption } from "../options.tsx";
 import { enterRun } from "../standing.ts";
 import { ACT_NAMES } from "../top-bar.tsx";
 import { Bestiary } from "./bestiary.tsx";
@@ -44,7 +45,7 @@ function LevelButton({ honours }: { honours: Honours }) {
       onPress={() => setOption("level", level)}
     >
       <Picture of={CRESTS[level]} />
-      {LEVEL_NAMES[level]}{" "}
+      {titled(level)}{" "}
       {campaigns_won > 0 ? (
         <small>
           <Picture of={laurel} /> Won {campaigns_won}
@@ -69,7 +70,7 @@ function Runs({ menu }: { menu: MenuData }) {
         {campaign ? "Continue" : "Fight!"}
         {campaign && (
           <small>
-            {LEVEL_NAMES[campaign.level]} · {ACT_NAMES[campaign.act]}, fight {campaign.fight}
+            {titled(campaign.level)} · {ACT_NAMES[campaign.act]}, fight {campaign.fight}
             <Picture of={heart} />
             {campaign.health}/{campaign.most_health}
             <Coin />
@@ -93,10 +94,9 @@ function Runs({ menu }: { menu: MenuData }) {
             label="New endless run"
             tone="purple"
             round
+            icon={again}
             onPress={() => setReplacing("endless")}
-          >
-            <Icon shape={again} />
-          </Button>
+          />
         )}
       </div>
       {replacing && (

@@ -1,8 +1,5 @@
 // How to play.
-import { useState } from "preact/hooks";
-import { Button } from "../../../../web/widgets/button.tsx";
-import { Dialog } from "../../../../web/widgets/dialog.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
+import { Dialog, DialogButton } from "../../../../web/widgets/dialog.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Diagram } from "../art.tsx";
 import { help } from "../icons.ts";
@@ -40,14 +37,9 @@ function Help({ onClose }: { onClose(): void }) {
 }
 
 export function HelpButton() {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button class="rv-tool" onPress={() => setOpen(true)}>
-        <Icon shape={help} />
-        <small>Rules</small>
-      </Button>
-      {open && <Help onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton class="rv-tool" icon={help} opens={(onClose) => <Help onClose={onClose} />}>
+      <small>Rules</small>
+    </DialogButton>
   );
 }

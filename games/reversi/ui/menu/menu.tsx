@@ -5,7 +5,6 @@ import { useMatch, useRooms } from "../../../../web/play/hooks.ts";
 import { SettingsButton } from "../../../../web/settings/dialog.tsx";
 import { ArcadeButton } from "../../../../web/widgets/arcade-button.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
 import { play as playIcon } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 import { titled } from "../../../../web/words.ts";
@@ -17,6 +16,7 @@ import type { Level, Menu as MenuData } from "../messages.gen.ts";
 import { MODES, RULE_LINES, SIDES } from "../names.ts";
 import { pick, picked } from "../picks.ts";
 import { RankProgress, recordOf, shortRecord } from "../rank.tsx";
+import { Tool } from "../tool.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
 import { HelpButton } from "./help.tsx";
 import { PasteDialog } from "./paste.tsx";
@@ -70,12 +70,7 @@ function Seats() {
 function FriendButton() {
   const rooms = useRooms();
   const open = (): Promise<void> => rooms((online) => online.show("friends"));
-  return (
-    <Button class="rv-tool rv-friend" tone="green" onPress={open}>
-      <Icon shape={globe} />
-      <small>Play a friend</small>
-    </Button>
-  );
+  return <Tool name="Play a friend" class="rv-friend" tone="green" icon={globe} onPress={open} />;
 }
 
 function Starts({ menu: { unfinished } }: MenuProps) {
@@ -87,8 +82,7 @@ function Starts({ menu: { unfinished } }: MenuProps) {
   if (!unfinished) {
     return (
       <div class="rv-row">
-        <Button class="rv-play" tone="gold" first onPress={start}>
-          <Icon shape={playIcon} />
+        <Button class="rv-play" tone="gold" first icon={playIcon} onPress={start}>
           Play
         </Button>
         <FriendButton />
@@ -152,10 +146,7 @@ export function MainMenu({ menu }: MenuProps) {
           <RankProgress ranks={menu.ranks} points={menu.points} />
         </Button>
         <HelpButton />
-        <Button class="rv-tool" onPress={() => setDialog("paste")}>
-          <Icon shape={paste} />
-          <small>Paste</small>
-        </Button>
+        <Tool name="Paste" icon={paste} onPress={() => setDialog("paste")} />
       </div>
       {dialog === "record" && <RecordDialog menu={menu} onClose={close} />}
       {dialog === "paste" && <PasteDialog onClose={close} />}

@@ -4,13 +4,12 @@ import { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import toolsUrl from "../../../../build/wasm/reversi-tools.wasm?url";
 import { toolsOpener } from "../../../../web/engine/tools.ts";
-import { messageOf } from "../../../../web/errors.ts";
 import { useMatch } from "../../../../web/play/hooks.ts";
 import { readText } from "../../../../web/read-text.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
-import { upload } from "../../../../web/widgets/icons.ts";
+import { FileButton } from "../../../../web/widgets/file-button.tsx";
+import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { Marble } from "../art.tsx";
 import { graph } from "../icons.ts";
 import type { Mode } from "../messages.gen.ts";
@@ -90,31 +89,18 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   const { level } = picked();
   const text = pastedText.value;
   const games = pastedGames.value;
-  const [failure, setFailure] = useState("");
-  const [reading, setReading] = useState(false);
-  const chooser = useRef<HTMLInputElement>(null);
+  const { busy: reading, fault: failure, run } = useJobs();
+  const field = useRef<HTMLTextAreaElement>(null);
   const open = (game: PastedGame): void =>
     openReview(match, { ...game, level }, { yellow: game.first_name, blue: game.second_name });
-  const read = async (source: Blob | string): Promise<void> => {
-    setFailure("");
-    setReading(true);
-    try {
+  const read = (source: Blob | string): Promise<void> =>
+    run(async () => {
       const found = await readGames(source);
       // The dialog may have been closed while the reader downloaded.
-      if (!chooser.current) return;
+      if (!field.current) return;
       if (found.length === 1 && found[0]) open(found[0]);
       else pastedGames.value = found;
-    } catch (error) {
-      setFailure(messageOf(error));
-    } finally {
-      setReading(false);
-    }
-  };
-  const readChosen = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await read(input.files[0]);
-    // The same file, once mended, must count as a change.
-    input.value = "";
-  };
+    });
 
   if (games.length > 0) {
     return (
@@ -133,6 +119,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Review a game" class="rv-paste" onClose={onClose}>
       <textarea
+        ref={field}
         aria-label="The game's moves"
         aria-invalid={failure !== ""}
         placeholder={"Paste moves such as f5 d6 c3 d3,\nor PGN, GGF or SGF"}
@@ -146,21 +133,18 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
       />
       {failure && <p role="alert">{failure}</p>}
       <div class="rv-row">
-        <Button disabled={reading} onPress={() => chooser.current?.click()}>
-          <Icon shape={upload} />
+        <FileButton disabled={reading} onFile={read}>
           Open a file
-        </Button>
-        <Button tone="gold" disabled={reading || text.trim() === ""} onPress={() => read(text)}>
-          <Icon shape={graph} />
+        </FileButton>
+        <Button
+          tone="gold"
+          disabled={reading || text.trim() === ""}
+          icon={graph}
+          onPress={() => read(text)}
+        >
           Review
         </Button>
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={(event) => readChosen(event.currentTarget)}
-      />
     </Dialog>
   );
 }

@@ -2,9 +2,9 @@
 
 import { useMatch } from "../../../../web/play/hooks.ts";
 import type { Match } from "../../../../web/play/match.ts";
-import { Button, classes } from "../../../../web/widgets/button.tsx";
+import { classes } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
-import { Icon, Star } from "../../../../web/widgets/icon.tsx";
+import { Star } from "../../../../web/widgets/icon.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Medal } from "../art.tsx";
 import { graph } from "../icons.ts";
@@ -12,6 +12,7 @@ import type { Finished, LevelRecord, Menu, Side } from "../messages.gen.ts";
 import { figure, LEVELS, MODES } from "../names.ts";
 import { recordOf } from "../rank.tsx";
 import { openReview } from "../review/open.ts";
+import { Tool } from "../tool.tsx";
 
 function RecordCell({ record }: { record: LevelRecord | undefined }) {
   if (!record) return <td class="rv-unplayed">No games</td>;
@@ -35,10 +36,7 @@ export function RecordDialog({ menu, onClose }: { menu: Menu; onClose(): void })
   const match = useMatch();
   const last = menu.last_finished;
   const review = last && (
-    <Button class="rv-tool" onPress={() => reviewAgain(match, last)}>
-      <Icon shape={graph} />
-      <small>Last game</small>
-    </Button>
+    <Tool name="Last game" icon={graph} onPress={() => reviewAgain(match, last)} />
   );
   return (
     <Dialog title="Your record" class="rv-record" corner={review} onClose={onClose}>

@@ -12,8 +12,6 @@ import {
 } from "../../../../web/online/screens/hud.tsx";
 import { Ping } from "../../../../web/online/screens/parts.tsx";
 import { useMatch } from "../../../../web/play/hooks.ts";
-import { Button } from "../../../../web/widgets/button.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
 import { pause } from "../../../../web/widgets/icons.ts";
 import { titled } from "../../../../web/words.ts";
 import { Diagram } from "../art.tsx";
@@ -27,6 +25,7 @@ import { MODES } from "../names.ts";
 import { picked } from "../picks.ts";
 import { Verdict } from "../result/result.tsx";
 import { ReviewScreen } from "../review/review.tsx";
+import { Tool } from "../tool.tsx";
 import "./online.css";
 
 /** Why the friend does not move, or why the board takes no moves. */
@@ -56,10 +55,7 @@ function RoomHud({ online, session, panel }: RoomProps & { panel: Panel }) {
             <Absence session={session} panel={panel} />
           </div>
           <CopyButton panel={panel} />
-          <Button class="rv-tool" back onPress={() => match.pause()}>
-            <Icon shape={pause} />
-            <small>Menu</small>
-          </Button>
+          <Tool name="Menu" back icon={pause} onPress={() => match.pause()} />
         </div>
       </Below>
       <EmoteFeed online={online} />
@@ -89,10 +85,7 @@ function RoomResult({ online, session, panel }: RoomProps & { panel: Panel }) {
       <EmoteRow online={online} />
       <div class="rv-row">
         <WaysOut online={online} session={session} />
-        <Button class="rv-tool" onPress={() => setReviewing(true)}>
-          <Icon shape={graph} />
-          <small>Review</small>
-        </Button>
+        <Tool name="Review" icon={graph} onPress={() => setReviewing(true)} />
         <AgainButton online={online} session={session} />
       </div>
       <EmoteFeed online={online} />

@@ -16,6 +16,7 @@ import type { Menu as MenuData, Panel, Summary } from "../messages.gen.ts";
 import { signed } from "../names.ts";
 import { longRecord, RankProgress, rankAt, recordOf } from "../rank.tsx";
 import { ReviewScreen } from "../review/review.tsx";
+import { Tool } from "../tool.tsx";
 import { useTally } from "./tally.ts";
 
 function headline({ two_players, side, level, online }: Panel, { winner }: Summary): string {
@@ -120,22 +121,16 @@ function Outcome({ panel, result, menu, tally, promoted, onReview }: OutcomeProp
         </p>
       )}
       <div class="rv-row">
-        <Button class="rv-tool" back onPress={() => match.quit()}>
-          <Icon shape={home} />
-          <small>Menu</small>
-        </Button>
+        <Tool name="Menu" back icon={home} onPress={() => match.quit()} />
         <CopyButton panel={panel} />
-        <Button class="rv-tool" onPress={onReview}>
-          <Icon shape={graph} />
-          <small>Review</small>
-        </Button>
+        <Tool name="Review" icon={graph} onPress={onReview} />
         <Button
           class="rv-again"
           tone="gold"
           first
+          icon={again}
           onPress={() => match.start(panel.mode, panel.level, newGame(panel))}
         >
-          <Icon shape={again} />
           Again
         </Button>
       </div>

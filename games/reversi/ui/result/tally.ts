@@ -1,7 +1,8 @@
 // Counts a result's points up, line by line.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useSound } from "../../../../web/play/hooks.ts";
 import { settings } from "../../../../web/settings/settings.ts";
+import { useTimeout } from "../../../../web/widgets/effects.ts";
 
 const STEP_MS = 70;
 const STEPS_A_LINE = 4;
@@ -11,13 +12,10 @@ export function useTally(lines: number): number {
   const sound = useSound();
   const steps = lines * STEPS_A_LINE;
   const [step, setStep] = useState(settings.value.reduced_motion ? steps : 0);
-  useEffect(() => {
-    if (step >= steps) return;
-    const timer = setTimeout(() => {
-      sound("tally", 1 + (0.5 * step) / steps);
-      setStep(step + 1);
-    }, STEP_MS);
-    return () => clearTimeout(timer);
-  }, [step, steps]);
+  const count = (): void => {
+    sound("tally", 1 + (0.5 * step) / steps);
+    setStep(step + 1);
+  };
+  useTimeout(count, STEP_MS, Math.max(0, steps - step));
   return step / STEPS_A_LINE;
 }

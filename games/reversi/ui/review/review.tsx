@@ -1,11 +1,11 @@
 // A finished game, move by move.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { answerBack, armBack } from "../../../../web/history.ts";
 import { topMenu } from "../../../../web/input/menus.ts";
 import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
+import { useBack, useListener } from "../../../../web/widgets/effects.ts";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, back, warning } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
@@ -15,6 +15,7 @@ import { CopyButton } from "../copy.tsx";
 import { BoardWindow, newGame, type PanelProps, useTell } from "../hooks.tsx";
 import * as icons from "../icons.ts";
 import type { Menu as MenuData, ReviewedMove } from "../messages.gen.ts";
+import { Tool } from "../tool.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
 import { leadCaption, moveCaption } from "./captions.ts";
 import { Graph, Mark } from "./graph.tsx";
@@ -31,17 +32,14 @@ const STEPS = [
 
 /** These keys step wherever the focus is, so the menu never sees them. */
 function useStepKeys(step: (by: number) => void): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const found = STEPS.find(({ key }) => key === event.code);
-      if (!found || event.altKey || event.metaKey || !topMenu()?.matches(".rv-review")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      step(found.by);
-    };
-    addEventListener("keydown", onKey, true);
-    return () => removeEventListener("keydown", onKey, true);
-  }, [step]);
+  const onKey = (event: KeyboardEvent): void => {
+    const found = STEPS.find(({ key }) => key === event.code);
+    if (!found || event.altKey || event.metaKey || !topMenu()?.matches(".rv-review")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    step(found.by);
+  };
+  useListener("keydown", onKey, true);
 }
 
 /** A list where the screen has room for one, and otherwise a button that opens it. */
@@ -59,10 +57,7 @@ function Noticed({ noticed }: { noticed: readonly string[] }) {
   );
   return (
     <>
-      <Button class="rv-tool rv-notes" onPress={() => setOpen(true)}>
-        <Icon shape={icons.eye} />
-        <small>Noticed</small>
-      </Button>
+      <Tool name="Noticed" class="rv-notes" icon={icons.eye} onPress={() => setOpen(true)} />
       {list}
       {open && (
         <Dialog title="Your habits" class="failure" onClose={() => setOpen(false)}>
@@ -104,13 +99,7 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
   const within = (index: number): number => Math.min(length, Math.max(0, index));
   const step = (by: number): void => setAt((from) => within(from + by));
   useStepKeys(step);
-  useLayoutEffect(() => {
-    armBack();
-    return answerBack(() => {
-      onClose();
-      return true;
-    });
-  }, []);
+  useBack(onClose);
 
   const moves = review?.moves ?? [];
   const move = moves[at];
@@ -134,9 +123,13 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
   return (
     <Menu class="overlay rv-split rv-review">
       <header class="rv-head">
-        <Button label={pasted ? "Menu" : "Back to the result"} round back onPress={onClose}>
-          <Icon shape={back} />
-        </Button>
+        <Button
+          label={pasted ? "Menu" : "Back to the result"}
+          round
+          back
+          icon={back}
+          onPress={onClose}
+        />
         <div>
           <h1>
             {both && judged && <Marble side={judged} />}
@@ -175,20 +168,26 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
               key={label}
               label={label}
               disabled={within(at + by) === at}
+              icon={icon}
               onPress={() => step(by)}
-            >
-              <Icon shape={icon} />
-            </Button>
+            />
           ))}
         </div>
         <div class="rv-row rv-actions">
-          <Button disabled={nextError === undefined} onPress={() => setAt(nextError ?? at)}>
-            <Icon shape={warning} />
+          <Button
+            disabled={nextError === undefined}
+            icon={warning}
+            onPress={() => setAt(nextError ?? at)}
+          >
             Next mistake
           </Button>
           {children ?? (
-            <Button tone="gold" disabled={!review || review.retry === null} onPress={ask}>
-              <Icon shape={again} />
+            <Button
+              tone="gold"
+              disabled={!review || review.retry === null}
+              icon={again}
+              onPress={ask}
+            >
               {swapsSides ? `Try it as ${review.retry_side}` : "Try it again"}
             </Button>
           )}

@@ -1,5 +1,6 @@
 // Sends to the webhook, one message at a time and no sooner than Discord allows.
 import { isRecord } from "../../../../web/saves/entry.ts";
+import { pause } from "../../../../web/tasks.ts";
 import type { Panel } from "../messages.gen.ts";
 import { changeDiscordSetup, discordSetup } from "./setup.ts";
 import { bodyOf, endpointOf, resultMessage } from "./webhook.ts";
@@ -46,7 +47,7 @@ async function waitForTurn(): Promise<void> {
   if (seconds > LONGEST_WAIT_SECONDS) {
     throw new Error(`Discord asks for no more messages for ${Math.ceil(seconds)} seconds.`);
   }
-  if (seconds > 0) await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  if (seconds > 0) await pause(seconds * 1000);
 }
 
 async function deliver(url: string, message: string): Promise<void> {

@@ -1,4 +1,5 @@
 // Which URLs are Discord's webhooks, and what may be sent to one. No error repeats the URL.
+import { attempt } from "../../../../web/tasks.ts";
 import type { Panel } from "../messages.gen.ts";
 
 const HOST = /^((ptb|canary)\.)?discord(app)?\.com$/;
@@ -10,12 +11,9 @@ const SUPPRESS_EMBEDS = 4;
 export function endpointOf(pasted: string): string {
   const text = pasted.replace(/^[\s\u200b<"']+|[\s\u200b>"']{1,9}$/g, "");
   if (text === "") throw new Error("Paste a webhook URL first.");
-  let url: URL;
-  try {
-    url = new URL(text);
-  } catch {
+  const url = attempt(() => new URL(text));
+  if (!url)
     throw new Error("That is not a URL. In Discord, press Copy Webhook URL and paste all of it.");
-  }
   const plain = url.protocol === "https:" && !url.username && !url.password;
   if (!plain || !HOST.test(url.host)) {
     throw new Error("Only Discord's own https webhook URLs are accepted.");

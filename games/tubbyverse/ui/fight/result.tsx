@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { guardAgainstMashing } from "../../../../web/input/tap-guard.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Modal } from "../../../../web/widgets/dialog.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, home, next } from "../../../../web/widgets/icons.ts";
 import "../../../../web/widgets/result.css";
 import { useMatch } from "../../../../web/play/hooks.ts";
@@ -79,23 +78,21 @@ export function Result({ panel, menu }: { panel: Panel; menu: Menu | null }) {
         {told && !goesOn && <p>No chapter is left. Write another in the menu.</p>}
       </div>
       <div class="button-row">
-        <Button label="Menu" back onPress={() => match.quit()}>
-          <Icon shape={home} />
+        <Button label="Menu" back icon={home} onPress={() => match.quit()}>
           Menu
         </Button>
         {menu && (goesOn || panel.mode !== "mission") && (
           <Button
             tone={goesOn ? "green" : "gold"}
             first={goesOn}
+            icon={next}
             onPress={() => startChosen(match, menu, panel.mode)}
           >
-            <Icon shape={next} />
             {goesOn ? "Next mission" : "New foes"}
           </Button>
         )}
         {!goesOn && (
-          <Button tone="green" first onPress={() => match.restart()}>
-            <Icon shape={again} />
+          <Button tone="green" first icon={again} onPress={() => match.restart()}>
             Rematch
           </Button>
         )}

@@ -1,14 +1,15 @@
 // The six modes, each of which starts its match, and the picks that they share.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { connectedPads } from "../../../../web/input/gamepad.ts";
 import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
+import { useListener } from "../../../../web/widgets/effects.ts";
 import { speaker } from "../../../../web/widgets/icons.ts";
 import { counted, titled } from "../../../../web/words.ts";
-import { choicesOf, choose, LEVELS, peopleAllowed, startChosen } from "../choices.ts";
+import { choicesOf, choose, peopleAllowed, startChosen } from "../choices.ts";
 import type { Mode } from "../messages.gen.ts";
+import { LevelValues } from "../messages.gen.ts";
 import { Formation } from "./formation.tsx";
 import type { PlaceProps } from "./places.ts";
 import { Screen } from "./screen.tsx";
@@ -26,13 +27,8 @@ const TONES: Record<Mode, Tone> = {
 
 function usePadCount(): number {
   const [count, setCount] = useState(connectedPads().length);
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    for (const type of ["gamepadconnected", "gamepaddisconnected"]) {
-      addEventListener(type, () => setCount(connectedPads().length), { signal: life.signal });
-    }
-    return () => life.abort();
-  }, []);
+  useListener("gamepadconnected", () => setCount(connectedPads().length));
+  useListener("gamepaddisconnected", () => setCount(connectedPads().length));
   return count;
 }
 
@@ -74,9 +70,9 @@ export function BattleSetup({ menu, go }: PlaceProps) {
           label="Speech"
           tone={speech ? "green" : "plain"}
           pressed={speech}
+          icon={speaker}
           onPress={() => choose({ speech: !speech })}
         >
-          <Icon shape={speaker} />
           <small>
             Speech <span data-mark={speech ? "on" : "off"} />
           </small>
@@ -103,7 +99,7 @@ export function BattleSetup({ menu, go }: PlaceProps) {
         <div class="tv-menu-picks">
           <Stepper
             label="CPU level"
-            options={LEVELS.map((id) => [id, titled(id)])}
+            options={LevelValues.map((id) => [id, titled(id)])}
             value={level}
             onChange={(id) => choose({ level: id })}
           />

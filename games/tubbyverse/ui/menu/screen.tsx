@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { answerBack, armBack } from "../../../../web/history.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
+import { useBack } from "../../../../web/widgets/effects.ts";
 import { back } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 
@@ -17,21 +15,11 @@ interface ScreenProps {
 
 /** A screen below the title screen. The browser's Back leaves it too. */
 export function Screen({ title, corner, onBack, children, ...rest }: ScreenProps) {
-  const leave = useRef(onBack);
-  leave.current = onBack;
-  useLayoutEffect(() => {
-    armBack();
-    return answerBack(() => {
-      leave.current();
-      return true;
-    });
-  }, []);
+  useBack(onBack);
   return (
     <Menu class={`overlay tv-menu ${rest.class}`}>
       <header>
-        <Button label="Back" tone="red" round back onPress={onBack}>
-          <Icon shape={back} />
-        </Button>
+        <Button label="Back" tone="red" round back icon={back} onPress={onBack} />
         <h1 class="inked">{title}</h1>
         {corner}
       </header>

@@ -42,16 +42,15 @@ export function Title({ menu, place, go }: PlaceProps) {
           class="tv-menu-start"
           tone="gold"
           first={!place.key}
+          icon={playIcon}
           onPress={() => go({ name: "battle" })}
         >
-          <Icon shape={playIcon} />
           Start
         </Button>
         <Button class="tv-menu-quick" tone="red" onPress={() => startChosen(match, menu)}>
           Quick fight <small>{menu.modes.find((card) => card.mode === mode)?.title}</small>
         </Button>
-        <Button tone="green" {...door("roster")}>
-          <Icon shape={users} />
+        <Button tone="green" {...door("roster")} icon={users}>
           Roster
         </Button>
       </section>

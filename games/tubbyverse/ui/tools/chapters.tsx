@@ -3,6 +3,7 @@ import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { check } from "../../../../web/widgets/icons.ts";
+import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { choicesOf, choose, startChosen } from "../choices.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import type { ChapterCard } from "../messages.gen.ts";
@@ -11,7 +12,7 @@ import { checkLength } from "./creator.ts";
 import { useDraft } from "./drafts.ts";
 import { SelectField, Tabs, TextField } from "./fields.tsx";
 import { keyFor, useLibrary } from "./library.ts";
-import { ClearButton, DraftNote, quoted, useJobs, Workbench } from "./workbench.tsx";
+import { ClearButton, DraftNote, quoted, Workbench } from "./workbench.tsx";
 
 export function Chapters(props: PlaceProps) {
   const match = useMatch();

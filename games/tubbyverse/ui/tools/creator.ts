@@ -24,43 +24,29 @@ export function checkLength(text: string): void {
   }
 }
 
-export class Creator {
-  constructor(private readonly machine: Machine) {}
-
-  character(text: string): CharacterSheet {
-    return this.parse("character", text) as CharacterSheet;
-  }
-
-  item(text: string): ItemSheet {
-    return this.parse("item", text) as ItemSheet;
-  }
-
-  design(sheet: CharacterSheet): Design {
-    return this.machine.callOwn("design", sheet) as Design;
-  }
-
-  palette({ width, height, data }: ImageData): Character {
-    return this.machine.callOwn("palette", { width, height }, new Uint8Array(data)) as Character;
-  }
-
-  readFighter(json: string): FighterFile {
-    return this.machine.callOwn("fighter", {}, new TextEncoder().encode(json)) as FighterFile;
-  }
-
-  writeFighter(fighter: FighterFile): string {
-    return this.machine.callOwn("write_fighter", fighter) as string;
-  }
-
-  private parse(tool: string, text: string): unknown {
+function creatorOf(machine: Machine) {
+  const parse = (tool: string, text: string): unknown => {
     checkLength(text);
-    return this.machine.callOwn(tool, {}, encoder.encode(text));
-  }
+    return machine.callOwn(tool, {}, encoder.encode(text));
+  };
+  return {
+    character: (text: string) => parse("character", text) as CharacterSheet,
+    item: (text: string) => parse("item", text) as ItemSheet,
+    design: (sheet: CharacterSheet) => machine.callOwn("design", sheet) as Design,
+    palette: ({ width, height, data }: ImageData) =>
+      machine.callOwn("palette", { width, height }, new Uint8Array(data)) as Character,
+    readFighter: (json: string) =>
+      machine.callOwn("fighter", {}, encoder.encode(json)) as FighterFile,
+    writeFighter: (fighter: FighterFile) => machine.callOwn("write_fighter", fighter) as string,
+  };
 }
+
+export type Creator = ReturnType<typeof creatorOf>;
 
 const openTools = toolsOpener(toolsUrl, "The creator");
 
 export async function openCreator(): Promise<Creator> {
-  return new Creator(await openTools());
+  return creatorOf(await openTools());
 }
 
 export interface Download {

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { guardTaps } from "../../../../web/input/tap-guard.ts";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
+import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import type { Menu, Named } from "../messages.gen.ts";
 import { Tabs, worded } from "./fields.tsx";
 import { undoable, useLibrary } from "./library.ts";
-import { quoted, useJobs, Workbench } from "./workbench.tsx";
+import { quoted, Workbench } from "./workbench.tsx";
 
 const PAGES = ["Characters", "Items", "Chapters", "Deleted"] as const;
 type Page = (typeof PAGES)[number];

@@ -1,22 +1,18 @@
 import { useState } from "preact/hooks";
 import { framedCopy } from "../../../../web/catalog.ts";
+import { attempt } from "../../../../web/tasks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { post } from "../discord/post.ts";
 import { changeDiscordSetup, type DiscordSetup, discordSetup } from "../discord/setup.ts";
 import { endpointOf } from "../discord/webhook.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import { Field } from "./fields.tsx";
-import { useJobs, Workbench } from "./workbench.tsx";
+import { Workbench } from "./workbench.tsx";
 
 const TEST_MESSAGE = "**Tubbyverse: Feudal Combat** · The lanterns are lit: this webhook works.";
 
-function isWebhook(url: string): boolean {
-  try {
-    return endpointOf(url) !== "";
-  } catch {
-    return false;
-  }
-}
+const isWebhook = (url: string): boolean => !!attempt(() => endpointOf(url));
 
 export function DiscordTool(props: PlaceProps) {
   const jobs = useJobs();

@@ -1,6 +1,7 @@
 // What has been typed and not yet saved. It outlasts a closed panel and a reload.
 import { useState } from "preact/hooks";
-import { isRecord } from "../../../../web/saves/entry.ts";
+import { storedRecord, storeJson } from "../../../../web/stored-fields.ts";
+import { attempt } from "../../../../web/tasks.ts";
 
 const PREFIX = "pentacade.tubbyverse.draft.";
 /** The first is this tab's own, which another tab cannot overwrite; the second outlasts the tab. */
@@ -9,22 +10,10 @@ const SHELVES = ["sessionStorage", "localStorage"] as const;
 const inMemory = new Map<string, object>();
 const refused = new Set<string>();
 
-function stored(name: string): unknown {
-  for (const cache of SHELVES) {
-    try {
-      const text = window[cache].getItem(PREFIX + name);
-      if (text !== null) return JSON.parse(text);
-    } catch {
-      // The other may have it.
-    }
-  }
-  return null;
-}
-
 function readDraft<T extends object>(name: string, blank: T): T {
   if (inMemory.has(name)) return inMemory.get(name) as T;
-  const fields = stored(name);
-  if (!isRecord(fields)) return blank;
+  const fields = SHELVES.map((shelf) => storedRecord(shelf, PREFIX + name)).find(Boolean);
+  if (!fields) return blank;
   const sound = Object.entries(blank).map(([field, usual]) => [
     field,
     typeof fields[field] === typeof usual ? (fields[field] ?? usual) : usual,
@@ -35,26 +24,15 @@ function readDraft<T extends object>(name: string, blank: T): T {
 function keepDraft(name: string, draft: object): void {
   inMemory.set(name, draft);
   refused.add(name);
-  for (const cache of SHELVES) {
-    try {
-      window[cache].setItem(PREFIX + name, JSON.stringify({ version: 1, ...draft }));
-      refused.delete(name);
-    } catch {
-      // The panel says so if both refuse.
-    }
+  for (const shelf of SHELVES) {
+    if (storeJson(shelf, PREFIX + name, { version: 1, ...draft })) refused.delete(name);
   }
 }
 
 export function forgetDraft(name: string): void {
   inMemory.delete(name);
   refused.delete(name);
-  for (const cache of SHELVES) {
-    try {
-      window[cache].removeItem(PREFIX + name);
-    } catch {
-      // Storage that is denied holds nothing.
-    }
-  }
+  for (const shelf of SHELVES) attempt(() => window[shelf].removeItem(PREFIX + name));
 }
 
 export interface Drafting<T> {

@@ -1,11 +1,9 @@
 // The controls of the tools' forms.
 
 import type { ComponentChildren, TargetedEvent } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { shortened } from "../../../../web/characters.ts";
-import { Button, classes, type Tone } from "../../../../web/widgets/button.tsx";
-import { Icon } from "../../../../web/widgets/icon.tsx";
-import { upload } from "../../../../web/widgets/icons.ts";
+import { Button, classes } from "../../../../web/widgets/button.tsx";
 import type { Option } from "../menu/stepper.tsx";
 
 /** `top_hat` as "Top hat". */
@@ -89,30 +87,6 @@ export function SelectField<T extends string>(
         </select>
       )}
     </Field>
-  );
-}
-
-export function FileButton(props: {
-  label: string;
-  accept?: string;
-  tone?: Tone;
-  onFile(file: File): void;
-}) {
-  const picker = useRef<HTMLInputElement>(null);
-  const onChange = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
-    const file = input.files?.[0];
-    // Otherwise picking the same file again would fire no event.
-    input.value = "";
-    if (file) props.onFile(file);
-  };
-  return (
-    <>
-      <Button tone={props.tone} onPress={() => picker.current?.click()}>
-        <Icon shape={upload} />
-        {props.label}
-      </Button>
-      <input ref={picker} type="file" accept={props.accept} hidden onChange={onChange} />
-    </>
   );
 }
 

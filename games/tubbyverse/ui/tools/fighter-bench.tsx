@@ -3,24 +3,19 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../../../web/errors.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import type { Jobs } from "../../../../web/widgets/jobs.ts";
 import type { Place, PlaceProps } from "../menu/places.ts";
 import type { Character, CharacterSheet } from "../messages.gen.ts";
+import { AlignmentValues } from "../messages.gen.ts";
 import { type Creator, checkLength, useCreator } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
 import { optionsOf, SelectField, Tabs } from "./fields.tsx";
-import { ALIGNMENTS, BLANK_SHEET, compose, type FighterDraft } from "./fighter-draft.ts";
+import { BLANK_SHEET, compose, type FighterDraft } from "./fighter-draft.ts";
 import { FilesForm } from "./files-form.tsx";
 import { keyFor, useLibrary } from "./library.ts";
 import { LookForm } from "./look-form.tsx";
 import { SheetForm } from "./sheet-form.tsx";
-import {
-  ClearButton,
-  DownloadNote,
-  DraftNote,
-  type Jobs,
-  quoted,
-  Workbench,
-} from "./workbench.tsx";
+import { ClearButton, DownloadNote, DraftNote, quoted, Workbench } from "./workbench.tsx";
 
 const PAGES = ["Sheet", "Look", "Crest & model"] as const;
 const FIELDS = (Object.keys(BLANK_SHEET) as (keyof CharacterSheet)[]).filter(
@@ -49,16 +44,8 @@ function readText(creator: Creator | null, text: string): { read: CharacterSheet
   }
 }
 
-export function FighterBench({
-  of,
-  title,
-  jobs,
-  drafting,
-  saved,
-  from,
-  lack,
-  children,
-}: FighterBenchProps) {
+export function FighterBench(props: FighterBenchProps) {
+  const { of, title, jobs, drafting, saved, from, lack, children } = props;
   const library = useLibrary();
   const { menu, go } = of;
   const { draft, change } = drafting;
@@ -73,7 +60,7 @@ export function FighterBench({
     [creator, read, base, draft],
   );
 
-  const submit = async (): Promise<string> => {
+  const submit = async (): Promise<void> => {
     if (lack || parsed.fault) throw new Error(lack || parsed.fault);
     if (!character) throw new Error(download.failure || "The creator is still downloading.");
     if (!character.sheet.name) {
@@ -87,7 +74,6 @@ export function FighterBench({
     drafting.forget();
     const name = quoted(character.sheet.name);
     go({ name: "roster", key, news: saved ? `${name} is saved.` : `${name} joins the roster.` });
-    return "";
   };
 
   const handSet = Object.keys(draft.look).length > 0 || draft.chosen.element;
@@ -127,8 +113,8 @@ export function FighterBench({
             <SelectField
               label="Character type"
               note={!base && read.type && !draft.edits.type ? "as read" : ""}
-              options={optionsOf(ALIGNMENTS)}
-              value={ALIGNMENTS.find((type) => type === character?.sheet.type) ?? draft.type}
+              options={optionsOf(AlignmentValues)}
+              value={AlignmentValues.find((type) => type === character?.sheet.type) ?? draft.type}
               // A type chosen before the text gives its own is only a default.
               onChange={(type) =>
                 change({

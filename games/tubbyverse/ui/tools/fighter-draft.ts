@@ -3,8 +3,6 @@ import type { Alignment, Character, CharacterSheet, Element, Look } from "../mes
 import type { Creator } from "./creator.ts";
 import { type Edits, withEdits } from "./edits.ts";
 
-export const ALIGNMENTS: readonly Alignment[] = ["heroic", "neutral", "villainous", "enemy"];
-
 export interface FighterDraft {
   /** Set by a save that storage refused, so that the next try makes no second fighter. */
   key: string;

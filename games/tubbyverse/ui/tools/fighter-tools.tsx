@@ -2,16 +2,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { readFile } from "../../../../web/saves/files.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import { FileButton } from "../../../../web/widgets/file-button.tsx";
+import { type Jobs, useJobs } from "../../../../web/widgets/jobs.ts";
 import { useView } from "../hooks.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import { attachModel, attachPicture, MODEL_LIMITS_TEXT, PICTURE_LIMITS } from "./attachments.ts";
 import { openCreator } from "./creator.ts";
 import { Crest, Swatches } from "./crest.tsx";
 import { type Drafting, useDraft } from "./drafts.ts";
-import { FileButton, TextField } from "./fields.tsx";
+import { TextField } from "./fields.tsx";
 import { FighterBench } from "./fighter-bench.tsx";
 import { BLANK_FIGHTER, type FighterDraft } from "./fighter-draft.ts";
-import { type Jobs, useJobs } from "./workbench.tsx";
 
 const EXAMPLES = {
   "A sentence":
@@ -83,13 +84,12 @@ export function FromPicture(props: PlaceProps) {
   const { jobs, drafting } = useFighterDraft("picture");
   const { draft, change } = drafting;
   const { base, chosen } = draft;
-  const take = async (file: File): Promise<string> => {
+  const take = async (file: File): Promise<void> => {
     const { crest, pixels } = await attachPicture(file);
     const made = (await openCreator()).palette(pixels);
     const name = `${made.sheet.powers[0]?.split(" ")[0]} Spirit`;
     const sheet = { ...made.sheet, name };
     change({ base: { ...made, sheet }, chosen: { ...chosen, crest }, reshaped: false });
-    return "";
   };
   return (
     <FighterBench
@@ -102,12 +102,9 @@ export function FromPicture(props: PlaceProps) {
       <div class="tv-tool-picture">
         {chosen.crest && <Crest id={chosen.crest} />}
         <div>
-          <FileButton
-            label="Choose a picture"
-            accept="image/*"
-            tone="green"
-            onFile={(file) => jobs.run(() => take(file))}
-          />
+          <FileButton accept="image/*" tone="green" onFile={(file) => jobs.run(() => take(file))}>
+            Choose a picture
+          </FileButton>
           {base && <Swatches colours={base.swatches} />}
           {base && <h2>Hue skill: {base.sheet.powers[0]}</h2>}
         </div>
@@ -136,11 +133,9 @@ export function FromModel(props: PlaceProps) {
       from={{ name: "roster" }}
       lack={draft.chosen.model ? "" : "Choose a model first."}
     >
-      <FileButton
-        label="Choose a model"
-        tone="green"
-        onFile={(file) => jobs.run(() => take(file))}
-      />
+      <FileButton tone="green" onFile={(file) => jobs.run(() => take(file))}>
+        Choose a model
+      </FileButton>
       <p>{MODEL_LIMITS_TEXT}</p>
     </FighterBench>
   );

@@ -1,11 +1,11 @@
 // The choice of a fighter's crest and of a model of the player's own.
 import { Button } from "../../../../web/widgets/button.tsx";
+import { FileButton } from "../../../../web/widgets/file-button.tsx";
+import type { Jobs } from "../../../../web/widgets/jobs.ts";
 import { useView } from "../hooks.ts";
 import type { Character } from "../messages.gen.ts";
 import { attachModel, attachPicture, MODEL_LIMITS_TEXT, PICTURE_LIMITS } from "./attachments.ts";
 import { Crest } from "./crest.tsx";
-import { FileButton } from "./fields.tsx";
-import type { Jobs } from "./workbench.tsx";
 
 interface FilesFormProps {
   jobs: Jobs;
@@ -15,10 +15,8 @@ interface FilesFormProps {
 
 export function FilesForm({ jobs, character, onChange }: FilesFormProps) {
   const view = useView();
-  const takePicture = async (file: File): Promise<string> => {
+  const takePicture = async (file: File): Promise<void> =>
     onChange({ crest: (await attachPicture(file)).crest });
-    return "";
-  };
   const takeModel = async (file: File): Promise<string> => {
     const { model, report } = await attachModel(view, file);
     onChange({ model });
@@ -29,11 +27,9 @@ export function FilesForm({ jobs, character, onChange }: FilesFormProps) {
       <h2>Crest</h2>
       <div class="tv-tool-row">
         {character.crest && <Crest id={character.crest} />}
-        <FileButton
-          label="Choose a crest"
-          accept="image/*"
-          onFile={(file) => jobs.run(() => takePicture(file))}
-        />
+        <FileButton accept="image/*" onFile={(file) => jobs.run(() => takePicture(file))}>
+          Choose a crest
+        </FileButton>
         {character.crest && (
           <Button tone="plain" onPress={() => onChange({ crest: "" })}>
             Remove crest
@@ -43,7 +39,7 @@ export function FilesForm({ jobs, character, onChange }: FilesFormProps) {
       <p>{PICTURE_LIMITS}</p>
       <h2>Your own model</h2>
       <div class="tv-tool-row">
-        <FileButton label="Choose a model" onFile={(file) => jobs.run(() => takeModel(file))} />
+        <FileButton onFile={(file) => jobs.run(() => takeModel(file))}>Choose a model</FileButton>
         {character.model && (
           <Button tone="plain" onPress={() => onChange({ model: "" })}>
             Remove model

@@ -1,13 +1,12 @@
 // An item in the making: its prompt, and what was understood of it.
 import { messageOf } from "../../../../web/errors.ts";
-import type { ItemSheet, ItemType, Stat } from "../messages.gen.ts";
+import type { ItemSheet, ItemType } from "../messages.gen.ts";
+import { ItemTypeValues, StatValues } from "../messages.gen.ts";
 import type { Creator } from "./creator.ts";
 import { asText, type Edits, withEdits } from "./edits.ts";
 import { Field, optionsOf, SelectField, TextField } from "./fields.tsx";
 import { SheetForm } from "./sheet-form.tsx";
 
-const TYPES: readonly ItemType[] = ["item", "weapon", "accessory", "armor"];
-const STATS: readonly Stat[] = ["attack", "defense", "speed", "healing"];
 const FIELDS = ["name", "powers", "skills", "abilities", "lore", "unplaced"] as const;
 
 export interface ItemDraft {
@@ -86,13 +85,13 @@ export function ItemForm({ draft, read, item, prompted, fault, bonus, onChange }
       <div class="tv-tool-grid narrow">
         <SelectField
           label="Item type"
-          options={optionsOf(TYPES)}
+          options={optionsOf(ItemTypeValues)}
           value={item.type}
           onChange={(type) => onChange({ type })}
         />
         <SelectField
           label="Stat"
-          options={optionsOf(STATS)}
+          options={optionsOf(StatValues)}
           value={item.stat}
           onChange={(stat) => edit({ stat })}
         />

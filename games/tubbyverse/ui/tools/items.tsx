@@ -5,6 +5,7 @@ import shield from "@phosphor-icons/core/fill/shield-fill.svg?raw";
 import { useMemo, useState } from "preact/hooks";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
+import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { useSave } from "../hooks.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
 import type { ItemCard, ItemType } from "../messages.gen.ts";
@@ -14,7 +15,7 @@ import { useDraft } from "./drafts.ts";
 import { Tabs, worded } from "./fields.tsx";
 import { BLANK_ITEM, composeItem, ItemForm, readItem } from "./item-form.tsx";
 import { keyFor, useLibrary } from "./library.ts";
-import { ClearButton, DownloadNote, DraftNote, quoted, useJobs, Workbench } from "./workbench.tsx";
+import { ClearButton, DownloadNote, DraftNote, quoted, Workbench } from "./workbench.tsx";
 
 const EMBLEMS: Record<ItemType, { icon: string; tone: Tone }> = {
   item: { icon: food, tone: "purple" },

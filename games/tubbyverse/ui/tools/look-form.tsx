@@ -1,49 +1,22 @@
 // A fighter's parts, colours and element, for setting by hand.
 import { Button } from "../../../../web/widgets/button.tsx";
 import type { Character, Element, Look, Named, Wear } from "../messages.gen.ts";
+import * as names from "../messages.gen.ts";
 import { Field, optionsOf, SelectField, worded } from "./fields.tsx";
 
-type Part =
-  "build" | "face" | "ears" | "horns" | "tail" | "wings" | "markings" | "hair" | "hat" | "weapon";
-
-const PARTS: { [Name in Part]: readonly Look[Name][] } = {
-  build: ["plain", "tubby", "brawny", "slender"],
-  face: ["plain", "whiskers", "snout", "beak", "tusks", "frog", "pig", "skull", "robot"],
-  ears: ["none", "small", "round", "cat", "fox", "rabbit", "floppy", "pointed", "fins"],
-  horns: ["none", "oni", "bull", "ram", "antlers", "dragon", "unicorn", "antennae"],
-  wings: ["none", "feathered", "bat", "insect"],
-  markings: ["none", "stripes", "spots", "patches"],
-  hair: ["none", "topknot", "mane", "flowing", "spiky"],
-  hat: [
-    "none",
-    "straw",
-    "helmet",
-    "crown",
-    "hood",
-    "headband",
-    "wizard",
-    "top_hat",
-    "halo",
-    "flower",
-  ],
-  weapon: ["katana", "club", "staff", "spear", "axe", "hammer", "scythe", "fan", "lantern", "bell"],
-  tail: ["none", "cat", "brush", "puff", "ringed", "reptile", "thin", "feathers", "devil", "fish"],
+const PARTS = {
+  build: names.BuildValues,
+  face: names.FaceValues,
+  ears: names.EarsValues,
+  horns: names.HornsValues,
+  wings: names.WingsValues,
+  markings: names.MarkingsValues,
+  hair: names.HairValues,
+  hat: names.HatValues,
+  weapon: names.WeaponValues,
+  tail: names.TailValues,
 };
-const WEAR: readonly Wear[] = [
-  "scarf",
-  "cape",
-  "armor",
-  "robe",
-  "mask",
-  "glasses",
-  "eyepatch",
-  "beard",
-  "beads",
-  "bell",
-  "backpack",
-  "shell",
-  "shield",
-];
+
 const COLOURS = {
   coat: "Coat",
   cloth: "Cloth",
@@ -69,7 +42,7 @@ export function LookForm({ character, elements, set, onLook, onElement }: LookFo
   const { look, element } = character;
   const note = (name: string): string => (name in set ? "by hand" : "");
   const toggled = (wear: Wear): Wear[] =>
-    WEAR.filter((other) => look.worn.includes(other) !== (other === wear));
+    names.WearValues.filter((other) => look.worn.includes(other) !== (other === wear));
   return (
     <>
       <SelectField
@@ -99,7 +72,7 @@ export function LookForm({ character, elements, set, onLook, onElement }: LookFo
             label={worded(name)}
             note={note(name)}
             options={optionsOf(values)}
-            value={look[name as Part]}
+            value={look[name as keyof typeof PARTS]}
             onChange={(value) => onLook({ [name]: value })}
           />
         ))}
@@ -119,7 +92,7 @@ export function LookForm({ character, elements, set, onLook, onElement }: LookFo
       </div>
       <h2>Worn</h2>
       <div class="tv-tool-row">
-        {WEAR.map((wear) => (
+        {names.WearValues.map((wear) => (
           <Button
             key={wear}
             bare

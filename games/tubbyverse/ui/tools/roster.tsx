@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { Button, type Tone } from "../../../../web/widgets/button.tsx";
+import { FileButton } from "../../../../web/widgets/file-button.tsx";
+import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { choicesOf, choose } from "../choices.ts";
 import { useView } from "../hooks.ts";
 import type { PlaceProps } from "../menu/places.ts";
 import type { Alignment, CharacterCard, Menu } from "../messages.gen.ts";
 import { Card } from "./card.tsx";
 import { Crest, Swatches } from "./crest.tsx";
-import { FileButton, worded } from "./fields.tsx";
+import { worded } from "./fields.tsx";
 import { exportFighter, FIGHTER_MEGABYTES, readFighter } from "./fighter-file.ts";
 import { newKey, useLibrary } from "./library.ts";
-import { quoted, useJobs, Workbench } from "./workbench.tsx";
+import { quoted, Workbench } from "./workbench.tsx";
 
 const TYPE_TONES: Record<Alignment, Tone> = {
   heroic: "green",
@@ -61,7 +63,7 @@ export function Roster(props: PlaceProps) {
       caption={shown?.character.sheet}
       actions={
         <>
-          <FileButton label="Import a fighter" onFile={(file) => jobs.run(() => take(file))} />
+          <FileButton onFile={(file) => jobs.run(() => take(file))}>Import a fighter</FileButton>
           <Button tone="purple" onPress={() => go({ name: "model" })}>
             From a model
           </Button>

@@ -1,12 +1,12 @@
 // What every tool is made of: the live scene, a sheet of paper beside it, and a line for news.
 
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { shortened } from "../../../../web/characters.ts";
-import { messageOf } from "../../../../web/errors.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { check, warning } from "../../../../web/widgets/icons.ts";
+import type { Jobs } from "../../../../web/widgets/jobs.ts";
 import { useTell } from "../hooks.ts";
 import type { Place, PlaceProps } from "../menu/places.ts";
 import { Screen } from "../menu/screen.tsx";
@@ -15,39 +15,6 @@ import type { CharacterSheet } from "../messages.gen.ts";
 import type { Download } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
 import { worded } from "./fields.tsx";
-
-export interface Jobs {
-  notice: { text: string; bad: boolean };
-  busy: boolean;
-  /** Runs one job at a time, and shows the sentence that it gives or the error that it throws. */
-  run(job: () => Promise<string>): Promise<void>;
-  warn(text: string): void;
-  hush(): void;
-}
-
-export function useJobs(news = ""): Jobs {
-  const [notice, setNotice] = useState({ text: news, bad: false });
-  const [busy, setBusy] = useState(false);
-  const running = useRef(false);
-  return {
-    notice,
-    busy,
-    warn: (text) => setNotice({ text, bad: true }),
-    hush: () => notice.text && setNotice({ text: "", bad: false }),
-    async run(job) {
-      if (running.current) return;
-      running.current = true;
-      setBusy(true);
-      try {
-        setNotice({ text: await job(), bad: false });
-      } catch (error) {
-        setNotice({ text: messageOf(error), bad: true });
-      }
-      running.current = false;
-      setBusy(false);
-    },
-  };
-}
 
 /** A player's name for something, short enough for a sentence. */
 export function quoted(name: string): string {
@@ -77,7 +44,8 @@ interface WorkbenchProps {
 export function Workbench({ of, title, jobs, showing, caption, from, ...parts }: WorkbenchProps) {
   const tell = useTell();
   const { place, go } = of;
-  const { text, bad } = jobs.notice;
+  const bad = jobs.fault !== "";
+  const text = jobs.fault || jobs.news;
   return (
     <Screen
       title={title}
