@@ -8,29 +8,10 @@
 
 #include "engine/audio/wav.hpp"
 #include "engine/sim/json.hpp"
-#include "engine/sim/trial.hpp"
 #include "games/all.hpp"
 
 namespace cli {
 namespace {
-
-struct Game {
-  sim::GameInfo info;
-  sim::Result<sim::Tally> (*run_trial)(const sim::Request&, int, sim::Skill) = nullptr;
-  std::span<const audio::Sound> sounds;
-  std::span<const sim::Tool> tools;
-  std::span<const sim::Command> commands;
-};
-
-std::vector<Game> all_games() {
-  std::vector<Game> all;
-  games::each_game([&]<class Listing>(Listing) {
-    using Rules = typename Listing::Rules;
-    all.push_back({Rules::info(), &sim::run_trial<Rules>, Listing::sounds(), Listing::tools(),
-                   Listing::commands()});
-  });
-  return all;
-}
 
 Game find_game(const std::string& id) {
   std::string known;
@@ -53,11 +34,13 @@ void print(const sim::Json& json) { std::cout << sim::to_text(json) << '\n'; }
 
 }  // namespace
 
-std::vector<GameTools> all_tools() {
-  std::vector<GameTools> all;
-  for (const Game& game : all_games()) {
-    all.push_back({game.info.id, game.info.title, game.tools, game.commands});
-  }
+std::vector<Game> all_games() {
+  std::vector<Game> all;
+  games::each_game([&]<class Listing>(Listing) {
+    using Rules = typename Listing::Rules;
+    all.push_back({Rules::info(), &sim::run_trial<Rules>, Listing::sounds(), Listing::tools(),
+                   Listing::commands()});
+  });
   return all;
 }
 
@@ -95,9 +78,9 @@ void list_sounds(const std::string& game) {
 
 void write_sound(const std::string& game, const std::string& name, const std::string& path) {
   const auto sounds = find_game(game).sounds;
-  const auto sound = std::find_if(sounds.begin(), sounds.end(),
-                                  [&](const audio::Sound& one) { return one.name == name; });
-  if (sound == sounds.end()) {
+  const auto* sound =
+      sim::find_if(sounds, [&](const audio::Sound& one) { return one.name == name; });
+  if (sound == nullptr) {
     throw std::runtime_error("There is no sound \"" + name + "\". `pentacade sound " + game +
                              "` lists them.");
   }

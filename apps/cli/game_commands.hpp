@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "engine/audio/sound.hpp"
 #include "engine/sim/command.hpp"
 #include "engine/sim/tool.hpp"
+#include "engine/sim/trial.hpp"
 
 namespace cli {
 
@@ -22,14 +24,15 @@ struct SimOptions {
   std::vector<std::string> settings;
 };
 
-struct GameTools {
-  std::string game;
-  std::string title;
+struct Game {
+  sim::GameInfo info;
+  sim::Result<sim::Tally> (*run_trial)(const sim::Request&, int, sim::Skill) = nullptr;
+  std::span<const audio::Sound> sounds;
   std::span<const sim::Tool> tools;
   std::span<const sim::Command> commands;
 };
 
-std::vector<GameTools> all_tools();
+std::vector<Game> all_games();
 void list_games();
 void simulate(const SimOptions& options);
 void list_sounds(const std::string& game);

@@ -71,7 +71,7 @@ int run(int argc, char** argv) {
   cli::add_serve_command(app);
   cli::add_backup_commands(app);
   cli::add_load_command(app, CLI::Validator(as_decimal, ""));
-  for (const cli::GameTools& offered : cli::all_tools()) cli::add_tool_commands(app, offered);
+  for (const cli::Game& offered : cli::all_games()) cli::add_tool_commands(app, offered);
   CLI11_PARSE(app, argc, argv);
   if (!app.get_subcommands().empty()) return 0;
   std::cerr << "A command is required.\n\n" << app.help();

@@ -65,10 +65,11 @@ void add_command(CLI::App& group, const sim::Command& own) {
 
 }  // namespace
 
-void add_tool_commands(CLI::App& app, const GameTools& offered) {
+void add_tool_commands(CLI::App& app, const Game& offered) {
   CLI::App* made = nullptr;
   const auto group = [&]() -> CLI::App& {
-    if (made == nullptr) made = app.add_subcommand(offered.game, "The tools of " + offered.title);
+    if (made == nullptr)
+      made = app.add_subcommand(offered.info.id, "The tools of " + offered.info.title);
     return *made->require_subcommand(1);
   };
   for (const sim::Tool& tool : offered.tools) {

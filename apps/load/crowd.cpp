@@ -35,9 +35,8 @@ class Crowd {
       return player.has_played() || player.failure();
     };
     const Clock::time_point patience = Clock::now() + longest_gathering + plan_.players * 5ms;
-    while (
-        std::ssize(players_) < plan_.players ||
-        (Clock::now() < patience && !std::all_of(players_.begin(), players_.end(), is_settled))) {
+    while (std::ssize(players_) < plan_.players ||
+           (Clock::now() < patience && !sim::every(players_, is_settled))) {
       run_frame();
     }
     for (Player& player : players_) {
@@ -80,8 +79,7 @@ class Crowd {
 
   void run_for(Clock::duration span) {
     const auto is_on = [](const Player& player) { return !player.failure(); };
-    for (const auto end = Clock::now() + span;
-         Clock::now() < end && std::any_of(players_.begin(), players_.end(), is_on);) {
+    for (const auto end = Clock::now() + span; Clock::now() < end && sim::any(players_, is_on);) {
       run_frame();
     }
   }

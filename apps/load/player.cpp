@@ -83,7 +83,7 @@ void Player::follow(const net::RoomView& room) {
   const auto lingers = [&](const net::MemberView& member) {
     return member.id == room.you && member.attention != net::Attention::ready;
   };
-  if (std::any_of(room.members.begin(), room.members.end(), lingers)) {
+  if (sim::any(room.members, lingers)) {
     ask({.attend = net::Attention::ready});
   }
   if (room.host == room.you && room.can_start && gathered && !room.sequel) ask({.start = true});

@@ -1,8 +1,6 @@
 // A cabinet is one game made playable: its rules, its view and a clock, behind one interface.
 #pragma once
 
-#include <memory>
-
 #include "engine/audio/sound.hpp"
 #include "engine/cabinet/devices.hpp"
 #include "engine/scene/frame.hpp"

@@ -1,7 +1,6 @@
 #include "engine/net/client_clock.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/sim/math.hpp"
 

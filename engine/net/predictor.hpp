@@ -22,7 +22,7 @@ class Predictor {
   /// `seen` is the server's at `tick`, and `now` the client's next tick. A `cut` starts afresh.
   /// The events that were predicted are taken out of `events`.
   void take(Seen seen, int tick, std::vector<Event>& events, int now, bool cut) {
-    cut = cut || std::any_of(events.begin(), events.end(), O::is_cut);
+    cut = cut || sim::any(events, O::is_cut);
     drop_echoes(events, tick);
     const sim::Vec3 expected = cut ? sim::Vec3{} : O::place(predicted_);
     const int expected_at = predicted_tick_;

@@ -107,10 +107,10 @@ struct World::Bullet {
 
   void find_footing(const Doll& doll, btRigidBody& body) const {
     const Vec3 at = from_bullet(body.getWorldTransform().getOrigin());
-    const bool held = doll.supported.value_or(
-        at.y > -ground_depth && std::any_of(ground.begin(), ground.end(), [&](const Patch& patch) {
-          return patch.holds(scene::flat(at));
-        }));
+    const bool held =
+        doll.supported.value_or(at.y > -ground_depth && sim::any(ground, [&](const Patch& patch) {
+                                  return patch.holds(scene::flat(at));
+                                }));
     body.setCollisionFlags(held ? 0 : btCollisionObject::CF_NO_CONTACT_RESPONSE);
   }
 

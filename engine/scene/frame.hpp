@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -116,6 +117,10 @@ struct Finish {
   /// The number of a picture that the page has given the stage, or 0 for none.
   int picture = 0;
 };
+
+constexpr Finish shadowless(Material material = Material::lambert, int layer = 0) {
+  return {material, false, layer};
+}
 
 /// A mesh and where it is drawn this frame: one draw call a pass.
 struct Batch {

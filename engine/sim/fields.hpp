@@ -14,6 +14,8 @@
 #include <variant>
 #include <vector>
 
+#include "engine/sim/lists.hpp"
+
 /// Goes last in a struct: `PENTACADE_FIELDS(Coin, position, worth)`.
 /// `with_fields(f)` calls `f` with them all. A tuple would cost each file seconds to compile.
 #define PENTACADE_FIELDS(Type, ...)                             \
@@ -107,10 +109,8 @@ constexpr std::string_view name_of(E value) {
 
 template <NamedEnum E>
 constexpr std::optional<E> named(std::string_view name) {
-  for (const E value : all_of<E>) {
-    if (name_of(value) == name) return value;
-  }
-  return std::nullopt;
+  const E* found = find_if(all_of<E>, [&](E value) { return name_of(value) == name; });
+  return found ? std::optional(*found) : std::nullopt;
 }
 
 /// For a trait of an enum. A comparison with `<` would change its meaning when a value is added.

@@ -72,6 +72,24 @@ concept PreviewsImports = requires(const typename R::Profile& before,
 };
 // clang-format on
 
+/// For a menu in which nothing is bought or claimed.
+struct NoAction {
+  PENTACADE_FIELDS(NoAction)
+};
+
+/// Names the types of a game's progress. One with an `Action` hides `act`.
+template <class EntryType, class ProfileType, class MenuType, class ActionType = NoAction>
+struct UsualProgress {
+  using Entry = EntryType;
+  using Profile = ProfileType;
+  using Menu = MenuType;
+  using Action = ActionType;
+
+  static Result<Entry> act(const Profile& /*profile*/, NoAction /*action*/) {
+    return Error{"This menu has no actions."};
+  }
+};
+
 /// Whether `entry` takes the place of `kept`, of two that stand for one thing. The lesser id
 /// settles a tie of `rank`, so that the order in which they come does not.
 template <class Entry, class Rank>

@@ -25,6 +25,12 @@ struct Random {
     return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint64_t>(count)) >> 32U);
   }
 
+  auto pick(const auto& list) { return list[below(static_cast<int>(list.size()))]; }
+  template <NamedEnum E>
+  E pick() {
+    return static_cast<E>(below(count_of<E>));
+  }
+
   /// From 0 up to, but not including, 1.
   float fraction() { return static_cast<float>(next() >> 8U) / 16777216.0F; }
   float between(float low, float high) { return low + (high - low) * fraction(); }

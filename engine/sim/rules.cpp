@@ -1,6 +1,5 @@
 #include "engine/sim/rules.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 namespace sim {
@@ -9,7 +8,7 @@ namespace {
 std::optional<Error> check_choice(const GameInfo& game, const std::string& what,
                                   const std::string& given,
                                   const std::vector<std::string>& choices) {
-  if (std::find(choices.begin(), choices.end(), given) != choices.end()) return std::nullopt;
+  if (contains(choices, given)) return std::nullopt;
   std::string message = game.title + " has no " + what + " \"" + given + "\". It has ";
   for (const auto& choice : choices) message += choice + (&choice == &choices.back() ? "." : ", ");
   return Error{message};

@@ -81,6 +81,21 @@ concept Rules = requires(const Request& request, const typename R::Setup& setup,
 };
 // clang-format on
 
+/// Names a game's types, and serves one of a single seat and no secrets. Others hide what differs.
+template <class SetupType, class StateType, class InputType, class EventType, class BotType>
+struct UsualRules {
+  using Setup = SetupType;
+  using State = StateType;
+  using Seen = State;
+  using Input = InputType;
+  using Event = EventType;
+  using Bot = BotType;
+
+  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
+  static std::vector<std::optional<Bot>> seats(const Setup& /*setup*/) { return {std::nullopt}; }
+  static const State& observe(const State& state, int /*seat*/) { return state; }
+};
+
 /// Rules whose other seats go on after the outcomes of those at the screen, and are worth watching.
 template <class R>
 concept PlaysOn = R::plays_on;

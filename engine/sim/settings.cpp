@@ -34,7 +34,7 @@ std::optional<int> Settings::one_of(std::string_view key, std::string_view choic
 
 std::optional<Error> Settings::error() const {
   for (const Setting& setting : given_) {
-    if (std::find(asked_.begin(), asked_.end(), setting.key) != asked_.end()) continue;
+    if (contains(asked_, setting.key)) continue;
     std::string known;
     for (const std::string_view key : asked_)
       known += (known.empty() ? "" : ", ") + std::string(key);

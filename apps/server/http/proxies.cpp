@@ -73,7 +73,7 @@ bool AddressSet::contains(const std::string& address) const {
 
 bool AddressSet::lists(const std::string& address) const {
   const auto octets = parse_address(address);
-  return octets && std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
+  return octets && sim::any(ranges_, [&](const Range& range) {
            for (int bit = 0; bit < range.bits; ++bit) {
              if ((((*octets)[bit / 8] ^ range.address[bit / 8]) & (0x80 >> bit % 8)) != 0)
                return false;

@@ -42,6 +42,7 @@ class Bucket {
 class RateLimiter {
  public:
   explicit RateLimiter(Rate rate) : rate_(rate) {}
+  Rate rate() const { return rate_; }
 
   bool take(const std::string& address, Clock::time_point now) {
     if (buckets_.size() >= sweep_at_) {

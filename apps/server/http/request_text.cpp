@@ -47,7 +47,7 @@ std::optional<double> preference_for(std::string_view coding, std::string_view a
 
 bool names_etag(std::string_view if_none_match, std::string_view etag) {
   const std::vector<std::string_view> tags = split(if_none_match, ',');
-  return std::any_of(tags.begin(), tags.end(), [&](std::string_view tag) {
+  return sim::any(tags, [&](std::string_view tag) {
     // A proxy that compresses for us marks the tag as weak.
     return tag == "*" || tag.substr(tag.starts_with("W/") ? 2 : 0) == etag;
   });

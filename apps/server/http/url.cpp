@@ -22,8 +22,7 @@ bool is_unprintable(unsigned char byte) { return byte < ' ' || byte == 0x7F; }
 }  // namespace
 
 std::optional<Url> parse_url(std::string_view text) {
-  if (std::any_of(text.begin(), text.end(), is_unprintable) || text.find(' ') != text.npos)
-    return {};
+  if (sim::any(text, is_unprintable) || text.find(' ') != text.npos) return {};
   const std::string escaped = urls::encode(text, in_any_part + "[]");
   const auto parsed = urls::parse_uri(escaped);
   if (!parsed || parsed->encoded_host().empty()) return {};
@@ -53,7 +52,7 @@ std::optional<std::string> path_of(std::string_view target) {
     return std::count(text.begin(), text.end(), '/');
   };
   if (holds("/./") || holds("/../") || holds("\\") || slashes(path) != slashes(written) ||
-      std::any_of(path.begin(), path.end(), is_unprintable)) {
+      sim::any(path, is_unprintable)) {
     return {};
   }
   return path;

@@ -5,11 +5,9 @@
 #include <net/if.h>
 #include <netinet/in.h>
 
-#include <algorithm>
 #include <array>
 #include <qrcodegen.hpp>
 #include <stdexcept>
-#include <string_view>
 
 #include "apps/server/http/url.hpp"
 
@@ -22,8 +20,7 @@ constexpr std::size_t longest_url = 200;
 bool is_virtual(const Interface& interface) {
   constexpr std::array prefixes{"docker", "br-", "veth", "virbr", "vmnet", "vboxnet",
                                 "lxc",    "lxd", "tun",  "utun",  "wg",    "tailscale"};
-  return std::any_of(prefixes.begin(), prefixes.end(),
-                     [&](const char* prefix) { return interface.name.starts_with(prefix); });
+  return sim::any(prefixes, [&](const char* prefix) { return interface.name.starts_with(prefix); });
 }
 
 std::string url_of(const std::string& address, std::uint16_t port) {
@@ -69,8 +66,7 @@ std::vector<Interface> network_interfaces() {
     }
   }
   freeifaddrs(list);
-  if (std::all_of(four.begin(), four.end(), is_virtual))
-    four.insert(four.end(), six.begin(), six.end());
+  if (sim::every(four, is_virtual)) four.insert(four.end(), six.begin(), six.end());
   return four;
 }
 

@@ -1,6 +1,5 @@
 #include "apps/server/node/origins.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "apps/server/http/url.hpp"
@@ -31,7 +30,7 @@ bool is_welcome(const Request& request, const std::vector<std::string>& urls) {
     return url == "*" || (!origin.empty() && origin_of(url) == origin);
   };
   return names_it("http://" + request.host) || names_it("https://" + request.host) ||
-         std::any_of(urls.begin(), urls.end(), names_it);
+         sim::any(urls, names_it);
 }
 
 }  // namespace server

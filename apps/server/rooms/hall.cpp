@@ -68,11 +68,11 @@ void Hall::admit(std::unique_ptr<Socket> socket, const Caller& caller) {
 
 /// Makes room by dropping the oldest client that has not said hello, of `address` or of any.
 bool Hall::drop_mute(const std::string* address) {
-  const auto mute = std::find_if(guests_.begin(), guests_.end(), [&](const auto& guest) {
+  const auto* mute = sim::find_if(guests_, [&](const auto& guest) {
     return guest->socket && guest->game == nullptr && now_ - guest->heard_at > hello_within &&
            (address == nullptr || guest->caller.address == *address);
   });
-  if (mute == guests_.end()) return false;
+  if (mute == nullptr) return false;
   report(address != nullptr ? Trouble::players_per_address : terms_.when_full,
          "dropped one that had not said hello");
   (*mute)->dismiss(Reason::silent, "No hello came from you, and the server needs the room.");
@@ -143,9 +143,7 @@ void Hall::greet(Visitor& visitor, const net::Hello& hello) {
     report(Trouble::version);
     return visitor.dismiss(Reason::version, "This server runs another version of the game.");
   }
-  for (const net::HostedGame& game : terms_.games) {
-    if (game.info.id == hello.game) visitor.game = &game;
-  }
+  visitor.game = sim::find_if(terms_.games, [&](auto& game) { return game.info.id == hello.game; });
   if (visitor.game == nullptr) {
     return dismiss_as_malformed(visitor, "That game is not played online here.");
   }

@@ -13,18 +13,15 @@ sim::Result<net::Choice> complete(const net::Choice& choice, const net::HostedGa
 }
 
 Room::Member& Room::member_of(const Visitor& visitor) {
-  return *std::find_if(members_.begin(), members_.end(),
-                       [&](const Member& member) { return member.visitor == &visitor; });
+  return *sim::find_if(members_, [&](const Member& member) { return member.visitor == &visitor; });
 }
 
 bool Room::honours(const std::string& ticket) const {
-  return std::any_of(members_.begin(), members_.end(),
-                     [&](const Member& member) { return member.ticket == ticket; });
+  return sim::any(members_, [&](const Member& member) { return member.ticket == ticket; });
 }
 
 bool Room::has_place_of(const Identity& identity) const {
-  return std::any_of(members_.begin(), members_.end(),
-                     [&](const Member& member) { return member.identity.is(identity); });
+  return sim::any(members_, [&](const Member& member) { return member.identity.is(identity); });
 }
 
 bool Room::is_around(const Member& member) const {
@@ -34,13 +31,13 @@ bool Room::is_around(const Member& member) const {
 /// The role goes to whoever has been here longest, so it comes back to a host who returns.
 std::optional<int> Room::host() const {
   if (terms_.queue || members_.empty()) return std::nullopt;
-  const auto found = std::find_if(members_.begin(), members_.end(),
-                                  [&](const Member& member) { return is_around(member); });
-  return (found == members_.end() ? members_.front() : *found).id;
+  const auto* found =
+      sim::find_if(members_, [&](const Member& member) { return is_around(member); });
+  return (found ? *found : members_.front()).id;
 }
 
 bool Room::obeys(const Visitor& visitor) const {
-  const bool hosting = std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
+  const bool hosting = sim::any(members_, [&](const Member& member) {
     return member.visitor == &visitor && member.id == host();
   });
   if (!hosting) visitor.refuse(Reason::not_allowed, "Only the room's host can do that.");
@@ -100,9 +97,8 @@ void Room::reopen(Visitor& visitor) {
 }
 
 void Room::remove(Visitor& visitor, int id) {
-  const auto member = std::find_if(members_.begin(), members_.end(),
-                                   [&](const Member& known) { return known.id == id; });
-  if (!obeys(visitor) || member == members_.end() || member->visitor == &visitor) return;
+  Member* member = sim::find_if(members_, [&](const Member& known) { return known.id == id; });
+  if (!obeys(visitor) || member == nullptr || member->visitor == &visitor) return;
   const Visitor* removed = member->visitor;
   if (!member->identity.is(visitor.identity)) barred_.push_back(member->identity);
   expel(*member);

@@ -41,7 +41,7 @@ std::optional<Room::Place> Room::new_place(const Visitor& visitor, const net::Jo
   const auto earlier = std::find_if(departed_.begin(), departed_.end(), [&](const Member& member) {
     return member.ticket == join.ticket || is_them(member.identity);
   });
-  if (std::any_of(barred_.begin(), barred_.end(), is_them)) {
+  if (sim::any(barred_, is_them)) {
     visitor.refuse(Reason::removed, "The host has removed you from that room.");
   } else if (join.only_back && (earlier == departed_.end() || earlier->missed.empty())) {
     visitor.refuse(Reason::in_use, "No place of yours is waiting in that room.");
@@ -160,7 +160,7 @@ void Room::keep_seat(Member& member) {
     return other.visitor != nullptr && other.part.seat;
   };
   // A board needs no bot while it keeps nobody waiting.
-  if (by_turns && std::none_of(members_.begin(), members_.end(), waits)) part.kept_since = now_;
+  if (by_turns && !sim::any(members_, waits)) part.kept_since = now_;
   if (now_ - *part.kept_since <= seat_kept) return;
   member.missed = away_too_long(by_turns);
   give_up_seat(member);

@@ -29,9 +29,9 @@ bool Room::is_queueing() const {
 }
 
 int Room::people() const {
-  const auto around = std::count_if(members_.begin(), members_.end(),
-                                    [&](const Member& member) { return is_around(member); });
-  return std::min(static_cast<int>(around), seating().seats);
+  const auto around =
+      sim::count_if(members_, [&](const Member& member) { return is_around(member); });
+  return std::min(around, seating().seats);
 }
 
 int Room::bots_for(int wanted) const {
@@ -58,8 +58,7 @@ Load Room::load_to_start() const {
 }
 
 bool Room::is_watched() const {
-  return std::any_of(members_.begin(), members_.end(),
-                     [](const Member& member) { return member.visitor != nullptr; });
+  return sim::any(members_, [](const Member& member) { return member.visitor != nullptr; });
 }
 
 bool Room::may_doze() const {
@@ -119,7 +118,7 @@ void Room::fill_lobby() {
   for (Member& member : members_) {
     for (int seat = 0; !member.part.seat && seat < seating().seats; ++seat) {
       const auto has_it = [&](const Member& other) { return other.part.seat == seat; };
-      if (std::any_of(members_.begin(), members_.end(), has_it)) continue;
+      if (sim::any(members_, has_it)) continue;
       member.part.seat = seat;
       member.part.following = false;
       scene_->seat_in_lobby(seat, &member.person);

@@ -15,9 +15,7 @@ void Schedule::add(Hosted& room) {
   const auto fullness = [](const auto& turn) {
     return std::max(turn.size(), rooms_worth_a_turn - 1);
   };
-  const auto* turn =
-      std::min_element(turns_.begin(), turns_.end(),
-                       [&](const auto& a, const auto& b) { return fullness(a) < fullness(b); });
+  const auto* turn = sim::least_by(turns_, fullness);
   room.next_tick = tick_;
   while (&turn_at(room.next_tick) != turn) ++room.next_tick;
   room.place = turn->size();

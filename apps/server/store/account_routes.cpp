@@ -31,49 +31,38 @@ const KeptGame& require_game(const Visit& visit, const std::string& id) {
   throw ApiError(Status::not_found, "This server keeps no progress for that game.");
 }
 
-const std::vector<AccountCall>& account_calls() {
-  using sim::to_json;
-  using Given = const std::string&;
-  static const std::vector<AccountCall> calls{
-      {"POST", "/api/account", Cost::account,
-       [](const Visit& visit, Given) { return to_json(create_account(visit)); }},
-      {"GET", "/api/account", Cost::nothing,
-       [](const Visit& visit, Given) { return to_json(describe_account(visit)); }},
-      {"POST", "/api/account/name", Cost::nothing,
-       [](const Visit& visit, Given body) {
-         return to_json(name_account(visit, read_body<Named>(body)));
-       }},
-      {"POST", sync_path, Cost::nothing,
-       [](const Visit& visit, Given body) {
-         const auto sync = read_body<Sync>(body);
-         return to_json(sync_entries(visit.sql, visit.token_hash, require_game(visit, sync.game),
-                                     sync, visit.most_entries));
-       }},
-      {"POST", "/api/account/link-code", Cost::nothing,
-       [](const Visit& visit, Given) { return to_json(make_link_code(visit)); }},
-      {"POST", "/api/account/recovery-code", Cost::nothing,
-       [](const Visit& visit, Given) { return to_json(make_recovery_code(visit)); }},
-      {"POST", "/api/account/link", Cost::guess,
-       [](const Visit& visit, Given body) {
-         return to_json(link_account(visit, read_body<Coded>(body)));
-       }},
-      {"POST", "/api/account/enter", Cost::guess,
-       [](const Visit& visit, Given body) {
-         return to_json(enter_account(visit, read_body<Coded>(body)));
-       }},
-      {"POST", "/api/account/delete", Cost::nothing,
-       [](const Visit& visit, Given) {
-         delete_account(visit);
-         return sim::Json::object();
-       }},
-      {"GET", leaderboard_path, Cost::nothing,
-       [](const Visit& visit, Given game) {
-         return to_json(
-             read_leaderboard(visit.sql, require_game(visit, game).id, visit.token_hash));
-       }},
-  };
-  return calls;
+/// Runs a function of accounts.hpp, with the request's body if it takes one.
+template <auto function, class... Body>
+sim::Json run(const Visit& visit, [[maybe_unused]] const std::string& body) {
+  return sim::to_json(function(visit, read_body<Body>(body)...));
 }
+
+Synced sync_account(const Visit& visit, const Sync& sync) {
+  const KeptGame& game = require_game(visit, sync.game);
+  return sync_entries(visit.sql, visit.token_hash, game, sync, visit.most_entries);
+}
+
+sim::Json run_delete(const Visit& visit, const std::string& /*body*/) {
+  delete_account(visit);
+  return sim::Json::object();
+}
+
+sim::Json run_leaderboard(const Visit& visit, const std::string& game) {
+  return sim::to_json(read_leaderboard(visit.sql, require_game(visit, game).id, visit.token_hash));
+}
+
+constexpr AccountCall account_calls[] = {
+    {"POST", "/api/account", Cost::account, run<create_account>},
+    {"GET", "/api/account", Cost::nothing, run<describe_account>},
+    {"POST", "/api/account/name", Cost::nothing, run<name_account, Named>},
+    {"POST", sync_path, Cost::nothing, run<sync_account, Sync>},
+    {"POST", "/api/account/link-code", Cost::nothing, run<make_link_code>},
+    {"POST", "/api/account/recovery-code", Cost::nothing, run<make_recovery_code>},
+    {"POST", "/api/account/link", Cost::guess, run<link_account, Coded>},
+    {"POST", "/api/account/enter", Cost::guess, run<enter_account, Coded>},
+    {"POST", "/api/account/delete", Cost::nothing, run_delete},
+    {"GET", leaderboard_path, Cost::nothing, run_leaderboard},
+};
 
 std::string bearer_token(const std::string& authorization) {
   constexpr std::string_view scheme = "Bearer ";
@@ -101,8 +90,9 @@ Reply denial_reply(const ApiError& denial) {
   return failure_reply(denial.status, denial.what());
 }
 
-Reply too_many_reply(Trouble trouble, const std::string& things, Rate rate) {
+Reply too_many_reply(Trouble trouble, const std::string& things, const RateLimiter& limiter) {
   report(trouble);
+  const Rate rate = limiter.rate();
   const std::int64_t count = std::max(rate.count, 1);
   return retry_reply(Status::too_many_requests, "Too many " + things + " came from your network.",
                      (rate.period.count() + count - 1) / count);
@@ -121,12 +111,9 @@ std::string lane_of(const Caller& caller, const std::string& path, const std::st
 AccountRoutes::AccountRoutes(const StoreOptions& options, Worker& worker)
     : options_(options),
       worker_(worker),
-      request_rate_{options.limits.requests_per_minute, std::chrono::minutes(1)},
-      account_rate_{options.limits.accounts_per_hour, std::chrono::hours(1)},
-      guess_rate_{options.limits.guesses_per_minute, std::chrono::minutes(1)},
-      requests_(request_rate_),
-      accounts_(account_rate_),
-      guesses_(guess_rate_) {}
+      requests_({options.limits.requests_per_minute, std::chrono::minutes(1)}),
+      accounts_({options.limits.accounts_per_hour, std::chrono::hours(1)}),
+      guesses_({options.limits.guesses_per_minute, std::chrono::minutes(1)}) {}
 
 bool AccountRoutes::answer(const Request& request, const Respond& respond) {
   std::string path = request.target.substr(0, request.target.find('?'));
@@ -136,7 +123,7 @@ bool AccountRoutes::answer(const Request& request, const Respond& respond) {
 
   const AccountCall* call = nullptr;
   std::string methods;
-  for (const AccountCall& known : account_calls()) {
+  for (const AccountCall& known : account_calls) {
     if (known.path != path) continue;
     methods += (methods.empty() ? "" : ", ") + std::string(known.method);
     if (known.method == (request.method == "HEAD" ? "GET" : request.method)) call = &known;
@@ -156,13 +143,13 @@ bool AccountRoutes::answer(const Request& request, const Respond& respond) {
   const Caller& caller = request.caller;
   const auto now = Clock::now();
   if (!caller.local && !requests_.take(caller.address, now)) {
-    return refuse(too_many_reply(Trouble::requests_per_minute, "requests", request_rate_));
+    return refuse(too_many_reply(Trouble::requests_per_minute, "requests", requests_));
   }
   if (call->cost == Cost::account && !caller.local && !accounts_.take(caller.address, now)) {
-    return refuse(too_many_reply(Trouble::accounts_per_hour, "new accounts", account_rate_));
+    return refuse(too_many_reply(Trouble::accounts_per_hour, "new accounts", accounts_));
   }
   if (call->cost == Cost::guess && !guesses_.take(caller.address, now)) {
-    return refuse(too_many_reply(Trouble::guesses_per_minute, "wrong codes", guess_rate_));
+    return refuse(too_many_reply(Trouble::guesses_per_minute, "wrong codes", guesses_));
   }
 
   const std::int64_t most_entries =

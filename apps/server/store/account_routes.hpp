@@ -19,9 +19,6 @@ class AccountRoutes {
  private:
   const StoreOptions& options_;
   Worker& worker_;
-  Rate request_rate_;
-  Rate account_rate_;
-  Rate guess_rate_;
   RateLimiter requests_;
   RateLimiter accounts_;
   RateLimiter guesses_;

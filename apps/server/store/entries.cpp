@@ -38,8 +38,7 @@ sim::Json in_field_order(const sim::Json& entry) {
 bool is_syncable(const sim::Json& entry) {
   const auto kind = entry.find("kind");
   return !id_of_entry(entry).empty() && kind != entry.end() && kind->is_string() &&
-         std::all_of(entry.begin(), entry.end(),
-                     [](auto& field) { return field.is_primitive(); }) &&
+         sim::every(entry, [](auto& field) { return field.is_primitive(); }) &&
          sim::to_text(entry).size() <= largest_entry;
 }
 
@@ -177,10 +176,7 @@ void read_page(Sql& sql, const std::string& account, const Sync& sync, Synced& s
 }  // namespace
 
 const KeptGame* find_game(const std::vector<KeptGame>& games, std::string_view id) {
-  for (const KeptGame& game : games) {
-    if (game.id == id) return &game;
-  }
-  return nullptr;
+  return sim::find_if(games, [&](const KeptGame& game) { return game.id == id; });
 }
 
 std::string id_of_entry(const sim::Json& entry) {

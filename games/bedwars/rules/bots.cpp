@@ -37,7 +37,7 @@ Input mash(Bot& bot, const State& state) {
   if (--bot.wait <= 0) {
     bot.wait = 5 + bot.random.below(ticks(0.7));
     bot.stick = bot.random.on_circle();
-    input.buy = order(state, static_cast<Ware>(bot.random.below(sim::count_of<Ware>)));
+    input.buy = order(state, bot.random.pick<Ware>());
     input.pick = Choice{bot.random.below(3), state.offer_number};
   }
   input.move = bot.stick;
@@ -74,7 +74,7 @@ Input play_as_novice(Bot& bot, const State& state) {
     bot.goal = novice_goal(bot, state);
     bot.stick = bot.random.in_disc(0.3F);
     if (bot.random.chance(0.3F)) {
-      input.buy = order(state, static_cast<Ware>(bot.random.below(sim::count_of<Ware>)));
+      input.buy = order(state, bot.random.pick<Ware>());
     }
   }
   if (bot.goal && !sim::within(bot.goal->position, state.hero.at.position, 1)) {

@@ -22,21 +22,19 @@ void retake_bed(Battle& battle) {
   const auto remoteness = [&](const Bed& bed) {
     return bed.stands() ? 0 : sim::distance(bed.at.position, state.hero.at.position);
   };
-  const auto bed =
-      std::max_element(state.beds.begin(), state.beds.end(),
-                       [&](const Bed& a, const Bed& b) { return remoteness(a) < remoteness(b); });
+  Bed* bed = sim::least_by(state.beds, [&](const Bed& one) { return -remoteness(one); });
   if (bed->stands()) return;
   bed->health = bed->max_health = 400 * toughness_of(state);
   battle.events.push_back({.what = EventKind::bed_retaken,
                            .at = bed->at.position,
-                           .subject = static_cast<int>(bed - state.beds.begin())});
+                           .subject = static_cast<int>(bed - state.beds.data())});
 }
 
 void keep_crowd(Battle& battle) {
   State& state = battle.state;
   constexpr std::array kinds{Kind::grunt, Kind::grunt, Kind::runner, Kind::grunt, Kind::shield};
   for (int foes = foe_count(state); foes < state.setup.crowd; ++foes) {
-    const Kind kind = kinds[state.random.below(kinds.size())];
+    const Kind kind = state.random.pick(kinds);
     Unit foe =
         make_foe(state, kind, state.random.in_disc(state.terrain.front().radius), Duty::hunt);
     foe.damage = 0;

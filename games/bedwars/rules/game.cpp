@@ -29,9 +29,8 @@ Upgrades typical_upgrades(int level) {
     // The cheapest card first, for as long as the gold lasts.
     for (;;) {
       const std::vector<UpgradeCard> cards = menu_of(profile).upgrades;
-      const auto card = std::min_element(cards.begin(), cards.end(), [](auto& a, auto& b) {
-        return std::pair(!a.enabled, a.price) < std::pair(!b.enabled, b.price);
-      });
+      const auto* card =
+          sim::least_by(cards, [](auto& one) { return std::pair(!one.enabled, one.price); });
       if (!card->enabled) break;
       profile.gold.add(-card->price);
       ++profile.upgrades[card->id];

@@ -7,40 +7,23 @@
 
 namespace bedwars {
 
-struct Rules {
-  using Setup = bedwars::Setup;
-  using State = bedwars::State;
-  /// The game has no secrets.
-  using Seen = State;
-  using Input = bedwars::Input;
-  using Event = bedwars::Event;
-  using Bot = bedwars::Bot;
-
+struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
+               sim::UsualProgress<Entry, Profile, Menu, Action> {
   static constexpr auto stick = &Input::move;
-  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
 
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
-  static std::vector<std::optional<Bot>> seats(const Setup& /*setup*/) { return {std::nullopt}; }
   static State start(const Setup& setup);
   static void step(State& state, std::span<const Input> inputs, Events& events);
-  static const Seen& observe(const State& state, int /*seat*/) { return state; }
   static std::optional<sim::Outcome> outcome(const State& state, int seat);
   static Bot bot(const Setup& setup, sim::Skill skill);
   static Input think(Bot& bot, const Seen& seen);
 
-  using Entry = bedwars::Entry;
-  using Profile = bedwars::Profile;
-  using Action = bedwars::Action;
-  using Menu = bedwars::Menu;
-
-  static Profile fold(std::span<const Entry> entries) { return bedwars::fold(entries); }
-  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
-  static std::vector<Entry> mends(const Profile& profile) { return mends_for(profile); }
-  static Menu menu(const Profile& profile) { return menu_of(profile); }
-  static sim::Result<Entry> act(const Profile& profile, const Action& action) {
-    return buy_upgrade(profile, action);
-  }
+  static constexpr auto& fold = bedwars::fold;
+  static constexpr auto& add = add_entry;
+  static constexpr auto& mends = mends_for;
+  static constexpr auto& menu = menu_of;
+  static constexpr auto& act = buy_upgrade;
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
   static Entry record(const State& state, int seat, const std::string& token);
 };

@@ -15,7 +15,7 @@ void chain_lightning(Battle& battle, const Unit& first) {
   Vec2 from = first.at.position;
   for (int leaps = battle.state.hero.perks[Perk::lightning] + 1; leaps > 0; --leaps) {
     Unit* next = battle.nearest_foe(from, perks.lightning_leap, [&](const Unit& foe) {
-      return std::find(struck.begin(), struck.end(), foe.id) == struck.end();
+      return !sim::contains(struck, foe.id);
     });
     if (next == nullptr) return;
     battle.events.push_back(

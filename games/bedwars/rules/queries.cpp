@@ -116,8 +116,7 @@ float squad_strength(const State& state) {
 float squad_pace(const Hero& hero) { return 1 + gain(hero, Ware::squad_speed); }
 
 int squad_size(const State& state) {
-  return static_cast<int>(std::count_if(state.units.begin(), state.units.end(),
-                                        [](const Unit& unit) { return !is_foe(unit.kind); }));
+  return sim::count_if(state.units, [](const Unit& unit) { return !is_foe(unit.kind); });
 }
 
 int foe_count(const State& state) {
@@ -125,15 +124,11 @@ int foe_count(const State& state) {
 }
 
 int beds_standing(const State& state) {
-  return static_cast<int>(std::count_if(state.beds.begin(), state.beds.end(),
-                                        [](const Bed& bed) { return bed.stands(); }));
+  return sim::count_if(state.beds, [](const Bed& bed) { return bed.stands(); });
 }
 
 const Unit* find_boss(const State& state) {
-  for (const Unit& unit : state.units) {
-    if (is_boss(unit.kind)) return &unit;
-  }
-  return nullptr;
+  return sim::find_if(state.units, [](const Unit& unit) { return is_boss(unit.kind); });
 }
 
 int recruits_at(const State& state, const Door& door) {

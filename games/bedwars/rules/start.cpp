@@ -22,7 +22,7 @@ bool leaves_room(const Terrain& terrain, const Island& island, const Circle& bou
       return false;
     }
   }
-  return std::none_of(island.neighbours.begin(), island.neighbours.end(), [&](int neighbour) {
+  return !sim::any(island.neighbours, [&](int neighbour) {
     const Vec2 mouth = span_between(island, terrain[neighbour]).from;
     return sim::within(boulder.centre, mouth, bridge_half_width + 1.6F);
   });

@@ -59,9 +59,8 @@ Crowd::Crowd(Effects& effects, Wardrobe& wardrobe, Fallen& fallen)
       wardrobe_(wardrobe),
       fallen_(fallen),
       parachute_(effects.frame.add_mesh(parachute())),
-      blob_shadow_(effects.frame.add_mesh(
-          halo({{0, 0.42F}, {0.62F, 0.34F}, {1, 0}}, 10),
-          {.material = Material::veil, .casts_shadow = false, .layer = 1})) {}
+      blob_shadow_(effects.frame.add_mesh(halo({{0, 0.42F}, {0.62F, 0.34F}, {1, 0}}, 10),
+                                          shadowless(Material::veil, 1))) {}
 
 Crowd::Actor Crowd::enter(const Unit& unit) {
   Actor actor{.unit = unit};

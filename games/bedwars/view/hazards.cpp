@@ -13,10 +13,6 @@ constexpr float mark_height = 0.09F;
 /// The newest coins are the ones drawn when there are more than this.
 constexpr std::size_t most_coins = 80;
 
-constexpr Finish on_ground(int layer) {
-  return {.material = Material::veil, .casts_shadow = false, .layer = layer};
-}
-
 /// A strip from z = 0 to 1 and x = -1 to 1, with bright edges.
 Mesh line() {
   Mesh mesh;
@@ -32,14 +28,14 @@ Mesh line() {
 }  // namespace
 
 Hazards::Hazards(Effects& effects)
-    : coin_(effects.frame.add_mesh(coin(), {.material = Material::glossy, .casts_shadow = false})),
-      arrow_(effects.frame.add_mesh(arrow(), {.casts_shadow = false})),
-      pillow_(effects.frame.add_mesh(pillow(), {.casts_shadow = false})),
-      shard_(effects.frame.add_mesh(shard(), {.casts_shadow = false})),
-      wave_(effects.frame.add_mesh(slash().mirror(), on_ground(6))),
+    : coin_(effects.frame.add_mesh(coin(), shadowless(Material::glossy))),
+      arrow_(effects.frame.add_mesh(arrow(), shadowless())),
+      pillow_(effects.frame.add_mesh(pillow(), shadowless())),
+      shard_(effects.frame.add_mesh(shard(), shadowless())),
+      wave_(effects.frame.add_mesh(slash().mirror(), shadowless(Material::veil, 6))),
       mark_(effects.frame.add_mesh(halo({{0, 0.5F}, {0.92F, 0.62F}, {0.94F, 1}, {1, 1}}),
-                                   on_ground(2))),
-      line_(effects.frame.add_mesh(line(), on_ground(3))) {}
+                                   shadowless(Material::veil, 2))),
+      line_(effects.frame.add_mesh(line(), shadowless(Material::veil, 3))) {}
 
 void Hazards::follow(std::span<const Event> events) {
   for (const Event& event : events) {

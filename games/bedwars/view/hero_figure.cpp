@@ -21,11 +21,9 @@ HeroFigure::HeroFigure(Effects& effects, Wardrobe& wardrobe, Fallen& fallen)
     : effects_(effects),
       wardrobe_(wardrobe),
       fallen_(fallen),
-      streak_(effects.frame.add_mesh(
-          slash(), {.material = Material::veil, .casts_shadow = false, .layer = 6})),
-      marker_(
-          effects.frame.add_mesh(halo({{0.55F, 0}, {0.84F, 0.35F}, {0.86F, 0.9F}, {1, 0.9F}}),
-                                 {.material = Material::veil, .casts_shadow = false, .layer = 4})),
+      streak_(effects.frame.add_mesh(slash(), shadowless(Material::veil, 6))),
+      marker_(effects.frame.add_mesh(halo({{0.55F, 0}, {0.84F, 0.35F}, {0.86F, 0.9F}, {1, 0.9F}}),
+                                     shadowless(Material::veil, 4))),
       pillow_(effects.frame.add_mesh(pillow())) {}
 
 void HeroFigure::begin(const State& state) {

@@ -39,8 +39,7 @@ std::optional<Hint> hint_for(const State& state) {
   if (state.foes_defeated < 4) return Hint::fight;
   const Gate& gate = state.gates.front();
   if (gate.open && sim::within(gate.centre, hero.at.position, 8)) return Hint::gate;
-  const bool has_bought = std::any_of(hero.wares.rows.begin(), hero.wares.rows.end(),
-                                      [](int rank) { return rank > 0; });
+  const bool has_bought = sim::any(hero.wares.rows, [](int rank) { return rank > 0; });
   if (!has_bought && state.beds_captured < 2 && can_buy(state, Ware::damage)) return Hint::buy;
   if (state.beds_captured == 0) return Hint::attack_bed;
   return std::nullopt;

@@ -29,13 +29,11 @@ Landmarks::Landmarks(Effects& effects)
       home_bed_(effects.frame.add_mesh(home_bed())),
       captured_bed_(effects.frame.add_mesh(captured_bed())),
       red_bed_(effects.frame.add_mesh(red_bed())),
-      plinth_(effects.frame.add_mesh(bed_plinth(), {.casts_shadow = false})),
+      plinth_(effects.frame.add_mesh(bed_plinth(), shadowless())),
       gate_frame_(effects.frame.add_mesh(gate_frame())),
-      gate_veil_(effects.frame.add_mesh(
-          gate_veil(), {.material = Material::veil, .casts_shadow = false, .layer = 5})) {
+      gate_veil_(effects.frame.add_mesh(gate_veil(), shadowless(Material::veil, 5))) {
   for (const Gift gift : sim::all_of<Gift>) {
-    tokens_[gift] = effects.frame.add_mesh(gift_token(gift),
-                                           {.material = Material::glossy, .casts_shadow = false});
+    tokens_[gift] = effects.frame.add_mesh(gift_token(gift), shadowless(Material::glossy));
   }
 }
 

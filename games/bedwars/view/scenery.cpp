@@ -9,8 +9,6 @@
 namespace bedwars {
 namespace {
 
-constexpr Finish shadowless{.casts_shadow = false};
-
 /// The far layer has one cloud or islet in each cell of a grid that has no end.
 constexpr float cell_metres = 13;
 constexpr int cells_each_way = 5;
@@ -29,18 +27,18 @@ Sky sky_of(const Palette& palette) {
 
 Scenery::Scenery(Effects& effects)
     : effects_(effects),
-      bridges_(effects.frame.add_mesh({}, shadowless)),
-      cloud_(effects.frame.add_mesh({}, shadowless)),
-      islet_(effects.frame.add_mesh({}, shadowless)) {}
+      bridges_(effects.frame.add_mesh({}, shadowless())),
+      cloud_(effects.frame.add_mesh({}, shadowless())),
+      islet_(effects.frame.add_mesh({}, shadowless())) {}
 
 void Scenery::build(const State& state) {
   Frame& frame = effects_.frame;
   islands_ = state.terrain.size();
   while (plots_.size() < islands_) {
-    plots_.push_back({frame.add_mesh({}, shadowless), frame.add_mesh({}),
-                      frame.add_mesh({}, shadowless),
-                      frame.add_mesh({}, {.material = Material::water, .casts_shadow = false}),
-                      frame.add_mesh({}, {.material = Material::lava, .casts_shadow = false})});
+    plots_.push_back({frame.add_mesh({}, shadowless()), frame.add_mesh({}),
+                      frame.add_mesh({}, shadowless()),
+                      frame.add_mesh({}, shadowless(Material::water)),
+                      frame.add_mesh({}, shadowless(Material::lava))});
   }
   // The last level goes first. Built among its remains, each level would need more memory.
   for (const Plot& plot : plots_) {

@@ -102,8 +102,7 @@ bool Online::is_at_rest(const State& state) {
     const auto jostles = [&](const Player& other) {
       return other.status == Status::playing && are_jostling(player->body, other.body);
     };
-    if (!stands_still(*player) ||
-        std::any_of(seen.terrain.hazards.begin(), seen.terrain.hazards.end(), threatens) ||
+    if (!stands_still(*player) || sim::any(seen.terrain.hazards, threatens) ||
         std::any_of(seen.players.begin(), player, jostles)) {
       return false;
     }

@@ -7,19 +7,14 @@
 
 namespace dude {
 
-struct Rules {
-  using Setup = dude::Setup;
-  using State = dude::State;
+struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
+               sim::UsualProgress<Entry, Profile, Menu, Action> {
   using Seen = dude::Seen;
-  using Input = dude::Input;
-  using Event = dude::Event;
-  using Bot = dude::Bot;
 
   /// The others race on once the player's own match is decided.
   static constexpr bool plays_on = true;
   static constexpr auto stick = &Input::move;
   static constexpr std::array timed_presses{&Input::jump, &Input::dive, &Input::shove};
-  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
 
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
@@ -30,21 +25,14 @@ struct Rules {
   static std::optional<sim::Outcome> outcome(const State& state, int seat) {
     return outcome_of(state.seen, seat);
   }
-  static Bot bot(const Setup& setup, sim::Skill skill) { return stand_in(setup, skill); }
-  static Input think(Bot& bot, const Seen& seen) { return dude::think(bot, seen); }
+  static constexpr auto& bot = stand_in;
+  static constexpr auto& think = dude::think;
 
-  using Entry = dude::Entry;
-  using Profile = dude::Profile;
-  using Action = dude::Action;
-  using Menu = dude::Menu;
-
-  static Profile fold(std::span<const Entry> entries) { return dude::fold(entries); }
-  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
-  static std::vector<Entry> mends(const Profile& profile) { return mends_for(profile); }
-  static Menu menu(const Profile& profile) { return menu_of(profile); }
-  static sim::Result<Entry> act(const Profile& profile, const Action& action) {
-    return dude::act(profile, action);
-  }
+  static constexpr auto& fold = dude::fold;
+  static constexpr auto& add = add_entry;
+  static constexpr auto& mends = mends_for;
+  static constexpr auto& menu = menu_of;
+  static constexpr auto& act = dude::act;
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
   static Entry record(const State& state, int seat, const std::string& token) {
     return entry_of(result_of(state.seen, seat), token);

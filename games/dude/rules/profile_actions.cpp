@@ -27,7 +27,7 @@ sim::Result<Entry> spin_wheel(const Profile& profile, const Action& action) {
   const rewards::WedgeRow& wedge = rewards::wheel[*entry.wedge];
   const auto missing = missing_shoes(profile);
   if (wedge.shoes && !missing.empty()) {
-    entry.shoes = missing[luck.below(static_cast<int>(missing.size()))];
+    entry.shoes = luck.pick(missing);
   } else {
     add_lot(entry, wedge.lot);
   }

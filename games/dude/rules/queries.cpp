@@ -5,9 +5,7 @@
 namespace dude {
 
 int count_with(const Seen& seen, Status status) {
-  return static_cast<int>(
-      std::count_if(seen.players.begin(), seen.players.end(),
-                    [&](const Player& player) { return player.status == status; }));
+  return sim::count_if(seen.players, [&](const Player& player) { return player.status == status; });
 }
 
 int contenders(const Seen& seen) { return seen.seats() - count_with(seen, Status::out); }

@@ -25,10 +25,9 @@ Mesh soap_bubble() {
 Cast::Cast(Effects& effects, const Shadows& shadows) : effects_(effects), shadows_(shadows) {
   Frame& frame = effects.frame;
   const Finish shiny{.material = Material::glossy, .casts_shadow = false};
-  bubble_ = frame.add_mesh(soap_bubble(),
-                           {.material = Material::veil, .casts_shadow = false, .layer = 7});
+  bubble_ = frame.add_mesh(soap_bubble(), shadowless(Material::veil, 7));
   ring_ = frame.add_mesh(halo({{0.5F, 0}, {0.55F, 1}, {0.66F, 1}, {0.7F, 0}}, 24),
-                         {.material = Material::veil, .casts_shadow = false, .layer = 4});
+                         shadowless(Material::veil, 4));
   own_ = frame.add_mesh({}, {.casts_shadow = false, .shows_through = true, .reflected = true});
   crown_ = frame.add_mesh(crown_model(), shiny);
   life_ring_ = frame.add_mesh(life_ring_model(), shiny);
@@ -52,8 +51,7 @@ void Cast::follow(const Seen& seen, std::span<const Event> events) {
 }
 
 int Cast::ragdolls() const {
-  return static_cast<int>(std::count_if(figures_.begin(), figures_.end(),
-                                        [](const Figure& figure) { return figure.limp(); }));
+  return sim::count_if(figures_, [](const Figure& figure) { return figure.limp(); });
 }
 
 void Cast::draw_outfit(const Kit& kit, bool own, const Style& style) {

@@ -73,7 +73,7 @@ std::optional<Hint> Hud::hint(const Seen& seen) const {
     if (due(lesson)) return lesson;
   }
   const auto& held = player.kit.boosters.rows;
-  const bool stocked = std::any_of(held.begin(), held.end(), [](int count) { return count > 0; });
+  const bool stocked = sim::any(held, [](int count) { return count > 0; });
   return playing && stocked && due(Hint::booster) ? std::optional(Hint::booster) : std::nullopt;
 }
 

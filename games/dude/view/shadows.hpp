@@ -22,7 +22,7 @@ class Shadows {
  public:
   explicit Shadows(Frame& frame)
       : blob_(frame.add_mesh(halo({{0, 1}, {0.62F, 0.85F}, {1, 0}}, 14),
-                             {.material = Material::veil, .casts_shadow = false, .layer = 3})) {}
+                             shadowless(Material::veil, 3))) {}
 
   /// Returns where it lies, for a marker to go with it.
   std::optional<Place> draw(const Canvas& canvas, const Seen& seen, Vec3 over, float radius) const {

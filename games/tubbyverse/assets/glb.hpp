@@ -1,8 +1,6 @@
 // Builds a binary glTF 2.0 file: its JSON, and the one buffer that its accessors read.
 #pragma once
 
-#include <span>
-
 #include "engine/sim/json.hpp"
 
 namespace tubbyverse {

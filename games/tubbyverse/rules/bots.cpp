@@ -143,7 +143,7 @@ struct Mind {
 
   void muse_on_pickups(const Fighter& foe) {
     const auto is_there = [&](const Pickup& pickup) { return pickup.position == bot.errand; };
-    if (std::none_of(state.pickups.begin(), state.pickups.end(), is_there)) bot.errand.reset();
+    if (!sim::any(state.pickups, is_there)) bot.errand.reset();
     if (--bot.musing > 0) return;
     bot.musing = sim::ticks(1.2);
     bot.errand.reset();

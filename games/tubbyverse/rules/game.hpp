@@ -8,51 +8,30 @@
 
 namespace tubbyverse {
 
-struct Rules {
-  using Setup = tubbyverse::Setup;
-  using State = tubbyverse::State;
-  using Seen = State;
-  using Input = tubbyverse::Input;
-  using Event = tubbyverse::Event;
-  using Bot = tubbyverse::Bot;
-
+struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
+               sim::UsualProgress<Entry, Profile, Menu, Action> {
   /// Bodies that are in the air when it is decided still come down.
   static constexpr bool plays_on = true;
   static constexpr auto stick = &Input::move;
   static constexpr std::array timed_presses{&Input::strike, &Input::skill, &Input::dash};
-  static std::uint32_t seed(const Setup& setup) { return setup.seed; }
 
   static sim::GameInfo info();
   static sim::Result<Setup> practice(const sim::Request& request);
   static std::vector<std::optional<Bot>> seats(const Setup& setup);
-  static State start(const Setup& setup) { return tubbyverse::start(setup); }
-  static void step(State& state, std::span<const Input> inputs, Events& events) {
-    tubbyverse::step(state, inputs, events);
-  }
-  static const Seen& observe(const State& state, int /*seat*/) { return state; }
-  static std::optional<sim::Outcome> outcome(const State& state, int seat) {
-    return outcome_of(state, seat);
-  }
-  static Bot bot(const Setup& setup, sim::Skill skill) { return stand_in(setup, skill); }
-  static Input think(Bot& bot, const Seen& seen) { return tubbyverse::think(bot, seen); }
+  static constexpr auto& start = tubbyverse::start;
+  static constexpr auto& step = tubbyverse::step;
+  static constexpr auto& outcome = outcome_of;
+  static constexpr auto& bot = stand_in;
+  static constexpr auto& think = tubbyverse::think;
 
-  using Entry = tubbyverse::Entry;
-  using Profile = tubbyverse::Profile;
-  using Action = tubbyverse::Action;
-  using Menu = tubbyverse::Menu;
-
-  static Profile fold(std::span<const Entry> entries) { return tubbyverse::fold(entries); }
-  static void add(Profile& profile, const Entry& entry) { add_entry(profile, entry); }
-  static bool forget(Profile& profile, const std::string& id) { return forget_entry(profile, id); }
-  static void conclude(Profile& profile) { tubbyverse::conclude(profile); }
+  static constexpr auto& fold = tubbyverse::fold;
+  static constexpr auto& add = add_entry;
+  static constexpr auto& forget = forget_entry;
+  static constexpr auto& conclude = tubbyverse::conclude;
   static std::vector<Entry> mends(const Profile& profile) { return profile.copies; }
-  static sim::ImportPreview<Entry> preview(const Profile& before, const Profile& after) {
-    return preview_of(before, after);
-  }
-  static Menu menu(const Profile& profile) { return menu_of(profile); }
-  static sim::Result<Entry> act(const Profile& profile, const Action& action) {
-    return tubbyverse::act(profile, action);
-  }
+  static constexpr auto& preview = preview_of;
+  static constexpr auto& menu = menu_of;
+  static constexpr auto& act = tubbyverse::act;
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
   static Entry record(const State& state, int seat, const std::string& token);
 };

@@ -1,5 +1,4 @@
 // What a save file would do to the creations here.
-#include <algorithm>
 
 #include "games/tubbyverse/rules/versions.hpp"
 
@@ -17,8 +16,7 @@ std::string quoted_name(const Profile& profile, const std::string& key) {
 }
 
 bool was_worked_on(const Profile& profile, const std::string& key) {
-  return profile.numbers.contains(key) ||
-         std::any_of(profile.chapters.begin(), profile.chapters.end(), [&](const auto& chapter) {
+  return profile.numbers.contains(key) || sim::any(profile.chapters, [&](const auto& chapter) {
            return chapter.made.fighter == key && profile.numbers.contains(chapter.key);
          });
 }

@@ -96,10 +96,8 @@ sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& merge
 
 template <class T>
 const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {
-  for (const Keyed<T>& keyed : list) {
-    if (keyed.key == key) return &keyed.made;
-  }
-  return nullptr;
+  const auto* found = sim::find_if(list, [&](const Keyed<T>& keyed) { return keyed.key == key; });
+  return found ? &found->made : nullptr;
 }
 
 inline int count_for(const std::map<std::string, int>& counts, const std::string& key) {

@@ -71,9 +71,7 @@ void fill_seats(Texts& keys, const Profile& profile, sim::Random random) {
     const auto uses = [&](int index) {
       return std::count(keys.begin(), keys.end(), profile.characters[index].key);
     };
-    const int least = *std::min_element(order.begin(), order.end(),
-                                        [&](int a, int b) { return uses(a) < uses(b); });
-    key = profile.characters[least].key;
+    key = profile.characters[*sim::least_by(order, uses)].key;
   }
 }
 
@@ -152,7 +150,7 @@ Entrant entrant_of(const std::string& key, const Character& character) {
   look.worn.clear();
   for (const Wear wear : sim::all_of<Wear>) {
     const auto& worn = character.look.worn;
-    if (std::find(worn.begin(), worn.end(), wear) != worn.end()) look.worn.push_back(wear);
+    if (sim::contains(worn, wear)) look.worn.push_back(wear);
   }
   for (const auto color :
        {&Look::coat, &Look::cloth, &Look::trim, &Look::hair_color, &Look::eyes}) {

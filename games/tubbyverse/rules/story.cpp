@@ -40,8 +40,7 @@ std::string_view take_speaker(std::string_view& line) {
     return {};
   }
   line = without(said, " \t*_");
-  const bool heading =
-      std::find(headings.begin(), headings.end(), lowered(speaker)) != headings.end();
+  const bool heading = sim::contains(headings, lowered(speaker));
   return heading ? std::string_view() : speaker;
 }
 

@@ -19,7 +19,7 @@ bool is_alike(const Entry& a, const Entry& b) {
 /// A deletion takes only what its device had. Where an entry does not say, revisions tell.
 bool takes(const Entry& deletion, const Entry& version) {
   if (!deletion.replaces || !version.replaces) return revision_of(version) <= revision_of(deletion);
-  return std::count(deletion.replaces->begin(), deletion.replaces->end(), version.id) > 0;
+  return sim::contains(*deletion.replaces, version.id);
 }
 
 }  // namespace
@@ -42,16 +42,14 @@ Versions sort_versions(std::vector<const Entry*> made, const Entry* deletion,
     return deletion != nullptr && takes(*deletion, *version);
   };
   Versions versions;
-  versions.deleted =
-      deletion != nullptr && std::all_of(made.begin(), made.end(), [&](const Entry* version) {
-        return replaced.contains(version->id) || is_taken(version);
-      });
+  versions.deleted = deletion != nullptr && sim::every(made, [&](const Entry* version) {
+                       return replaced.contains(version->id) || is_taken(version);
+                     });
   std::vector<const Entry*> live;
   for (const Entry* version : made) {
     const bool gone = replaced.contains(version->id) || (!versions.deleted && is_taken(version));
-    const bool repeats = std::any_of(live.begin(), live.end(), [&](const Entry* other) {
-      return versions.deleted || is_alike(*other, *version);
-    });
+    const bool repeats = sim::any(
+        live, [&](const Entry* other) { return versions.deleted || is_alike(*other, *version); });
     (gone || repeats ? versions.outdated : live).push_back(version);
   }
   if (live.empty()) return versions;
@@ -63,8 +61,7 @@ Versions sort_versions(std::vector<const Entry*> made, const Entry* deletion,
 Texts lineage_of(const Versions& versions) {
   Texts ids;
   const auto add = [&](const std::string& id) {
-    if (ids.size() < longest_lineage && std::count(ids.begin(), ids.end(), id) == 0)
-      ids.push_back(id);
+    if (ids.size() < longest_lineage && !sim::contains(ids, id)) ids.push_back(id);
   };
   if (versions.standing != nullptr) {
     add(versions.standing->id);

@@ -1,7 +1,5 @@
 #include "games/tubbyverse/tools/labels.hpp"
 
-#include <algorithm>
-
 #include "games/tubbyverse/tools/label_words.hpp"
 
 namespace tubbyverse::creator {

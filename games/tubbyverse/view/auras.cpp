@@ -13,9 +13,7 @@ constexpr int ring_fade_ticks = 14;
 constexpr float slash_ticks = 10;
 constexpr float slash_arc = 2.7F;
 
-constexpr Finish unlit(int layer) {
-  return {.material = Material::veil, .casts_shadow = false, .layer = layer};
-}
+constexpr Finish unlit(int layer) { return shadowless(Material::veil, layer); }
 
 Mesh& dyeable(Mesh& mesh) {
   return mesh.each([](Vertex& vertex) { vertex.tinted = 1; });

@@ -52,8 +52,7 @@ std::string reason_of(const State& state, const std::vector<ResultRow>& standing
 int shown_health(const Fighter& fighter) { return static_cast<int>(std::ceil(fighter.health)); }
 
 int people_in(const Setup& setup) {
-  return static_cast<int>(std::count_if(setup.entrants.begin(), setup.entrants.end(),
-                                        [](const Entrant& entrant) { return entrant.person; }));
+  return sim::count_if(setup.entrants, [](const Entrant& entrant) { return entrant.person; });
 }
 
 std::string label_of(const Entrant& entrant, Doing move) {

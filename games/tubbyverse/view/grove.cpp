@@ -101,14 +101,14 @@ Grove::Grove(scene::Effects& effects) {
   constexpr Finish plain{.casts_shadow = false};
   still_ = {frame.add_mesh(models::turf(), plain), frame.add_mesh(models::groundwork(), outlined),
             frame.add_mesh(models::buildings(), {.material = Material::toon}),
-            frame.add_mesh(models::waters(), {.material = Material::sea, .casts_shadow = false}),
+            frame.add_mesh(models::waters(), shadowless(Material::sea)),
             frame.add_mesh(models::mountains(), outlined)};
   tree_ = frame.add_mesh(models::conical_tree(), {.material = Material::toon});
   cloud_ = frame.add_mesh(models::cloud(), plain);
   rope_ = frame.add_mesh(models::sacred_rope(), outlined);
   gleam_ = frame.add_mesh(halo({{0, 1}, {0.4F, 0.35F}, {1, 0}}, 12).turn(pitch(pi / 2)),
-                          {.material = Material::glow, .casts_shadow = false});
-  petal_ = frame.add_mesh(halo({{0}, {1}}, 5), {.material = Material::veil, .casts_shadow = false});
+                          shadowless(Material::glow));
+  petal_ = frame.add_mesh(halo({{0}, {1}}, 5), shadowless(Material::veil));
 }
 
 void Grove::jolt(int side) {

@@ -16,8 +16,7 @@ Pickups::Pickups(Effects& effects) : effects_(effects) {
   }
   Mesh glow = halo({{0, 0.85F}, {0.4F, 0.5F}, {1, 0}}, 16);
   glow.each([](Vertex& vertex) { vertex.tinted = 1; });
-  glow_ = effects.frame.add_mesh(std::move(glow),
-                                 {.material = Material::veil, .casts_shadow = false, .layer = 3});
+  glow_ = effects.frame.add_mesh(std::move(glow), shadowless(Material::veil, 3));
 }
 
 void Pickups::follow(const State& state) {

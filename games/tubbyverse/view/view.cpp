@@ -13,7 +13,7 @@ constexpr double watching_rate = 2.2;
 constexpr int counted_seconds = 10;
 
 bool is_finishing(const State& state) {
-  return std::any_of(state.fighters.begin(), state.fighters.end(), [](const Fighter& fighter) {
+  return sim::any(state.fighters, [](const Fighter& fighter) {
     return fighter.doing == Doing::finisher &&
            fighter.since < move_of(fighter.doing).wind_up + wave_ticks;
   });

@@ -15,7 +15,7 @@ const ArenaRules& rules_of(Arena arena) {
 
 std::vector<Arena> draw_programme(Mode mode, sim::Random& random) {
   std::array arenas{Arena::bridge, Arena::hell, Arena::horror, Arena::disco};
-  if (mode == Mode::random) return {arenas[random.below(4)]};
+  if (mode == Mode::random) return {random.pick(arenas)};
   if (mode != Mode::show) return {*sim::named<Arena>(sim::name_of(mode))};
   // A race thins the crowd, and only the disco leaves one winner.
   if (random.chance(0.5F)) std::swap(arenas[0], arenas[1]);

@@ -101,9 +101,7 @@ void apply_colors(Mesh& mesh, const Look& look) {
   thicken_ink(mesh, fighter_ink);
 }
 
-bool wears(const Look& look, Wear wear) {
-  return std::find(look.worn.begin(), look.worn.end(), wear) != look.worn.end();
-}
+bool wears(const Look& look, Wear wear) { return sim::contains(look.worn, wear); }
 
 /// The warrior's own hair and sword give way to the look's, and what the look hides is left out.
 void strip(Mesh& body, const Look& look) {

@@ -35,7 +35,7 @@ void scatter_pickups(const Tick& now) {
     now.seen.pickups.push_back({lift(tile_centre(random.below(tile_count)), 0.9F)});
   }
   if (now.seen.get<Disco>().calls % 3 != 2) return;
-  now.seen.pickups.back().gift = static_cast<Booster>(random.below(sim::count_of<Booster>));
+  now.seen.pickups.back().gift = random.pick<Booster>();
 }
 
 void restore_floor(const Tick& now) {
@@ -54,7 +54,7 @@ void call_color(const Tick& now) {
   sim::Random& secrets = now.state.secrets;
   const int delay = now.seen.online ? online_delay_ticks : 0;
   begin_beat(disco, Beat::call, quickened(now, first_call_ticks, least_call_ticks) + delay);
-  disco.safe = static_cast<TileColor>(secrets.below(sim::count_of<TileColor>));
+  disco.safe = secrets.pick<TileColor>();
   paint_floor(disco, disco.safe, safe_tiles[std::min(disco.calls, last_call - 1)], secrets);
   ++disco.calls;
   now.tell(EventKind::color_called);

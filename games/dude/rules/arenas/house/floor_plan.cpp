@@ -162,8 +162,7 @@ Terrain house_terrain() {
 
 bool in_sight(Vec2 from, Vec2 to) {
   const auto walls = house_walls();
-  return std::none_of(walls.begin(), walls.end(),
-                      [&](const Footprint& wall) { return wall.crossed_by(from, to); });
+  return !sim::any(walls, [&](const Footprint& wall) { return wall.crossed_by(from, to); });
 }
 
 }  // namespace dude

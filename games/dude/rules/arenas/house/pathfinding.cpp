@@ -38,8 +38,7 @@ struct Map {
 
   Map();
   bool is_clear(Vec2 from, Vec2 to) const {
-    return std::none_of(obstacles.begin(), obstacles.end(),
-                        [&](const Footprint& box) { return box.crossed_by(from, to); });
+    return !sim::any(obstacles, [&](const Footprint& box) { return box.crossed_by(from, to); });
   }
   const std::vector<std::uint8_t>& lengths_from(int source);
 };
@@ -109,10 +108,8 @@ Vec2 direction_toward(Vec2 from, Vec2 to) {
   if (length[cell] <= 3 || map.is_clear(from, to)) return sim::direction(to - from);
   Vec2 aim;
   for (int taken = 0; taken < look_ahead && length[cell] > 0; ++taken) {
-    const auto& steps = map.steps[cell];
-    cell = std::min_element(steps.begin(), steps.end(), [&](const Step& a, const Step& b) {
-             return length[a.cell] + a.length < length[b.cell] + b.length;
-           })->cell;
+    const auto onward = [&](const Step& step) { return length[step.cell] + step.length; };
+    cell = sim::least_by(map.steps[cell], onward)->cell;
     if (taken > 0 && !map.is_clear(from, middle_of(cell))) break;
     aim = middle_of(cell);
   }

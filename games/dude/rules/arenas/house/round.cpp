@@ -121,7 +121,7 @@ void open_house(const Tick& now) {
   }
   now.state.keys.clear();
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    now.state.keys.push_back(spots[now.state.secrets.below(static_cast<int>(spots.size()))]);
+    now.state.keys.push_back(now.state.secrets.pick(spots));
   }
 
   sim::Random& random = now.state.layouts;
@@ -131,7 +131,7 @@ void open_house(const Tick& now) {
       seen.pickups.push_back({lift(centre_of(room) + corner, 0.9F)});
     }
     if (room != Room::panic_room && room != Room::library) continue;
-    seen.pickups.back().gift = static_cast<Booster>(random.below(sim::count_of<Booster>));
+    seen.pickups.back().gift = random.pick<Booster>();
   }
 }
 

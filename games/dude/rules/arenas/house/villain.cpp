@@ -22,7 +22,7 @@ void roam(const Tick& now) {
   Villain& villain = now.seen.get<House>().villain;
   set_state(villain, VillainState::roaming);
   villain.state_age = 0;
-  villain.goal = open_floor(static_cast<Room>(now.state.secrets.below(sim::count_of<Room>)));
+  villain.goal = open_floor(now.state.secrets.pick<Room>());
 }
 
 bool has_in_view(const Tick& now, int seat) {

@@ -165,7 +165,7 @@ bool gives_way(const Bot& bot, const Seen& seen) {
   if (bot.personality.malice > 0.35F || bot.intent.count > 2 * bot.personality.reaction)
     return false;
   const Vec3 at = seen.players[bot.seat].body.position;
-  return std::any_of(seen.players.begin(), seen.players.end(), [&](const Player& other) {
+  return sim::any(seen.players, [&](const Player& other) {
     return other.status == Status::playing && other.body.position.z < at.z &&
            sim::within(flat(other.body.position), flat(at), 2.8F);
   });

@@ -80,7 +80,7 @@ void CourseBuilder::land(Local start) {
   pass({start.across, start.ahead + 1});
   wait({start.across, start.ahead + 2.6F}, 1.9F);
   if (++landings_ % 3 == 0) {
-    const auto gift = static_cast<Booster>(random_.below(sim::count_of<Booster>));
+    const auto gift = random_.pick<Booster>();
     plan_.pickups.push_back({world({start.across + 2.4F, start.ahead + 2, 0.9F}), gift});
   }
   next_piece({start.across, start.ahead + landing_length});

@@ -32,9 +32,7 @@ constexpr sim::Table<Theme, Cause> causes_of_falls{{Theme::construction, Cause::
                                                    {Theme::sea, Cause::water},
                                                    {Theme::hell, Cause::lava}};
 
-Site draw_site(const Tick& now) {
-  return now.state.site.value_or(static_cast<Site>(now.state.layouts.below(sim::count_of<Site>)));
-}
+Site draw_site(const Tick& now) { return now.state.site.value_or(now.state.layouts.pick<Site>()); }
 
 void open_race(const Tick& now, Theme theme) {
   Seen& seen = now.seen;

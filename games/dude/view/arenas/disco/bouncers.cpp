@@ -21,9 +21,8 @@ Bouncers::Bouncers(Effects& effects, const Shadows& shadows)
     : effects_(effects),
       shadows_(shadows),
       bouncer_(effects.frame.add_mesh(bouncer_model(), {.casts_shadow = false, .reflected = true})),
-      grasp_(effects.frame.add_mesh(
-          halo({{0, 0.45F}, {0.84F, 0.6F}, {0.86F, 1}, {1, 1}}, 24),
-          {.material = Material::veil, .casts_shadow = false, .layer = 4})) {}
+      grasp_(effects.frame.add_mesh(halo({{0, 0.45F}, {0.84F, 0.6F}, {0.86F, 1}, {1, 1}}, 24),
+                                    shadowless(Material::veil, 4))) {}
 
 void Bouncers::begin(const Disco& disco) {
   bouncers_.clear();

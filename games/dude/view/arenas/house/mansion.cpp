@@ -196,7 +196,7 @@ Mesh floor_of(Room room) {
 
 bool is_behind_furniture(Vec2 point) {
   const auto all = house_furniture();
-  return std::any_of(all.begin(), all.end(), [&](const Furniture& piece) {
+  return sim::any(all, [&](const Furniture& piece) {
     return size_of(piece.kind).y > 1.4F &&
            sim::within(piece.at, point, size_of(piece.kind).x / 2 + 0.8F);
   });

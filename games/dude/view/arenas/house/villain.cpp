@@ -18,9 +18,8 @@ VillainFigure::VillainFigure(Effects& effects, const Shadows& shadows)
       rider_(add_prop(effects.frame, villain_model())),
       bicycle_(add_prop(effects.frame, bicycle_frame())),
       wheel_(add_prop(effects.frame, bicycle_wheel())),
-      lamplight_(effects.frame.add_mesh(
-          halo({{0.1F, 0.9F}, {0.5F, 0.45F}, {1, 0}}, 8, 0.8F),
-          {.material = Material::glow, .casts_shadow = false, .layer = 4})) {}
+      lamplight_(effects.frame.add_mesh(halo({{0.1F, 0.9F}, {0.5F, 0.45F}, {1, 0}}, 8, 0.8F),
+                                        shadowless(Material::glow, 4))) {}
 
 void VillainFigure::begin(const Villain& villain) {
   villain_ = Puppet{Actor()};

@@ -247,8 +247,7 @@ Mesh garden() {
     const float bearing = tau * ratio(clump, clumps);
     const bool by_portals = std::abs(bearing - pi) < 0.9F;
     const auto plant = [&](int kind, float aside, float distance, float size) {
-      const std::uint32_t color =
-          kind == 0 ? (clump % 4 == 0 ? rose : lilac) : sweets[random.below(sweets.size())];
+      const std::uint32_t color = kind == 0 ? (clump % 4 == 0 ? rose : lilac) : random.pick(sweets);
       put(mesh, dyed(plants[kind], color), on_lawn(bearing + aside, distance), bearing,
           size * random.between(0.8F, 1.2F));
       put(mesh, shape(dome({2.1, 0.02, 2.1}, {}, 0x50c884).sides(8)),

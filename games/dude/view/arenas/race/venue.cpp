@@ -47,15 +47,14 @@ float stretch_length(const Seen& seen, int count) {
 RaceVenue::RaceVenue(Effects& effects, const Shadows& shadows)
     : effects_(effects), shadows_(shadows), horizon_(effects) {
   Frame& frame = effects.frame;
-  for (MeshId& stretch : stretches_)
-    stretch = frame.add_mesh({}, {.material = Material::cutaway, .casts_shadow = false});
+  for (MeshId& stretch : stretches_) stretch = frame.add_mesh({}, shadowless(Material::cutaway));
   const Color yellow = rgb(hue::yellow);
   chevron_ =
       frame.add_mesh(sheet(symmetric({{0, 0.02F}, {0.5F, -0.36F}, {0.5F, -0.04F}, {0, 0.34F}}))
                          .turn(pitch(-pi / 2))
                          .turn(yaw(pi))
                          .paint(yellow, yellow),
-                     {.material = Material::veil, .casts_shadow = false, .layer = 2});
+                     shadowless(Material::veil, 2));
   tongue_ = add_prop(frame, flame_model(), Material::cutaway);
   barrier_ = frame.add_mesh(
       models::assemble(std::array{
@@ -63,7 +62,7 @@ RaceVenue::RaceVenue(Effects& effects, const Shadows& shadows)
           models::drum({0.3F, 1, 0.3F}, {-4.5F, 0, 0}, hue::white)
               .rolled(pi / 2)
               .row(6, {2, 0, 0})}),
-      {.casts_shadow = false});
+      shadowless());
 }
 
 void RaceVenue::begin(const Seen& seen) {
