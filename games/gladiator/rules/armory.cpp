@@ -67,10 +67,8 @@ Ware ware_of(Line line, int rank) {
 std::string_view virtue_of(Line line) { return virtues[line]; }
 
 int rank_of(const Run& run, Line line) {
-  for (const Owned& owned : run.owned) {
-    if (owned.line == line) return owned.rank;
-  }
-  return 0;
+  const auto* owned = sim::find_if(run.owned, [&](const Owned& one) { return one.line == line; });
+  return owned ? owned->rank : 0;
 }
 
 void set_rank(Run& run, Line line, int rank) {

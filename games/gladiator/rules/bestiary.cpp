@@ -109,8 +109,7 @@ const KindFacts& facts_of(Kind kind) { return kinds[kind]; }
 
 int phases_of(Kind kind) {
   const auto& all = kinds[kind].patterns;
-  return static_cast<int>(
-      std::count_if(all.begin(), all.end(), [](auto pattern) { return !pattern.empty(); }));
+  return sim::count_if(all, [](auto pattern) { return !pattern.empty(); });
 }
 
 Growth growth_of(const Run& run) {

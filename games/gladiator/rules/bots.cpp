@@ -47,9 +47,8 @@ int health_share(const Run& run) { return health_of(run) * 100 / build_of(run).m
 
 /// Toward the rearmost coin, or on along the road.
 Vec2 heading_of(const Run& run) {
-  const auto coin = std::min_element(run.coins.begin(), run.coins.end(),
-                                     [](const Coin& a, const Coin& b) { return a.x < b.x; });
-  if (coin == run.coins.end()) return {1, 0};
+  const Coin* coin = sim::least_by(run.coins, [](const Coin& one) { return one.x; });
+  if (coin == nullptr) return {1, 0};
   return sim::clean_stick({coin->x - run.x, coin->z - run.z});
 }
 
@@ -59,10 +58,12 @@ int path_index(const Run& run, Path wanted) {
   return static_cast<int>((found == paths.end() ? paths.end() - 1 : found) - paths.begin());
 }
 
-void answer_as_novice(const State& state, Input& input) {
+void answer_as_novice(const Bot& bot, const State& state, Input& input) {
   const Run& run = state.run;
-  const bool heals = health_share(run) < late_healing && may_do(state, Deed::heal);
-  input.deed = heals ? Deed::heal : may_do(state, Deed::attack) ? Deed::attack : Deed::defend;
+  const auto may = [&](Deed deed) { return deed != bot.without && may_do(state, deed); };
+  if (may(Deed::defend)) input.deed = Deed::defend;
+  if (may(Deed::attack)) input.deed = Deed::attack;
+  if (health_share(run) < late_healing && may(Deed::heal)) input.deed = Deed::heal;
   if (run.scene == Phase::spoils) input.pick = 0;
   if (run.scene == Phase::fork) {
     input.pick = path_index(run, health_share(run) < 50 ? Path::rest : Path::treasure);
@@ -84,7 +85,7 @@ Line next_purchase(const Run& run) {
 }
 
 /// A piece of the best outfit for the coming fight that he is not yet wearing.
-std::optional<Line> change_of_gear(const State& state) {
+std::optional<Line> change_of_gear(const Bot& bot, const State& state) {
   Run trial = state.run;
   Run best = trial;
   std::optional<int> best_prospects;
@@ -93,7 +94,7 @@ std::optional<Line> change_of_gear(const State& state) {
       if (rank_of(trial, weapon) == 0 || rank_of(trial, armour) == 0) continue;
       trial.weapon = weapon;
       trial.armour = armour;
-      const int hope = prospects(trial, state.without);
+      const int hope = prospects(trial, bot.without);
       if (best_prospects && hope <= *best_prospects) continue;
       best_prospects = hope;
       best = trial;
@@ -104,10 +105,10 @@ std::optional<Line> change_of_gear(const State& state) {
   return std::nullopt;
 }
 
-void answer_as_expert(const State& state, Input& input) {
+void answer_as_expert(const Bot& bot, const State& state, Input& input) {
   const Run& run = state.run;
   if (run.scene == Phase::orders) {
-    const Order order = best_order(build_of(run), run.fight, state.without);
+    const Order order = best_order(build_of(run), run.fight, bot.without);
     input.near = order.near;
     input.deed = order.deed;
     input.target = order.target;
@@ -115,16 +116,14 @@ void answer_as_expert(const State& state, Input& input) {
     const auto rank = [](Relic relic) {
       return std::find(wanted_relics.begin(), wanted_relics.end(), relic);
     };
-    const auto best = std::min_element(run.offer.begin(), run.offer.end(),
-                                       [&](Relic a, Relic b) { return rank(a) < rank(b); });
-    input.pick = static_cast<int>(best - run.offer.begin());
+    input.pick = static_cast<int>(sim::least_by(run.offer, rank) - run.offer.data());
   } else if (run.scene == Phase::fork) {
     const bool hurt = health_share(run) < (is_boss_fight(run) ? 80 : 65);
     input.pick = path_index(run, hurt ? Path::rest : Path::elite);
   } else if (can_buy(run, next_purchase(run))) {
     input.buy = next_purchase(run);
   } else {
-    input.equip = change_of_gear(state);
+    input.equip = change_of_gear(bot, state);
     input.armory = false;
   }
 }
@@ -139,8 +138,9 @@ Input mash(Bot& bot, const State& state) {
   input.press = true;
   input.target = random.below(most_foes);
   const int button = random.below(8);
-  const auto line = static_cast<Line>(random.below(sim::count_of<Line>));
+  const auto line = random.pick<Line>();
   if (button < sim::count_of<Deed>) input.deed = static_cast<Deed>(button);
+  if (input.deed == bot.without) input.deed.reset();
   if (button == 4) input.near = !state.run.fight.near;
   if (button == 5) input.buy = line;
   if (button == 6) input.equip = line;
@@ -163,8 +163,10 @@ void start_thinking(Bot& bot, const State& state) {
 }  // namespace
 
 Bot stand_in(const Setup& setup, Skill skill) {
-  return {
-      .skill = skill, .random = {~std::uint64_t{setup.run.seed}}, .timing_off = setup.timing_off};
+  return {.skill = skill,
+          .random = {~std::uint64_t{setup.run.seed}},
+          .timing_off = setup.timing_off,
+          .without = setup.without};
 }
 
 Input think(Bot& bot, const State& state) {
@@ -180,7 +182,7 @@ Input think(Bot& bot, const State& state) {
         !bot.timing_off && bot.lead && !run.landed && impact_of(run) - state.since - 1 == *bot.lead;
   } else if (is_asking(state) && --bot.wait <= 0) {
     bot.wait = sim::ticks(1);
-    (bot.skill == Skill::expert ? answer_as_expert : answer_as_novice)(state, input);
+    (bot.skill == Skill::expert ? answer_as_expert : answer_as_novice)(bot, state, input);
   }
   return input;
 }

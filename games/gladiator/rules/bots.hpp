@@ -10,13 +10,14 @@ struct Bot {
   sim::Skill skill{};
   sim::Random random;
   bool timing_off = false;
+  std::optional<Deed> without;
   /// The question that it is thinking over, and the ticks until it answers.
   int decision = -1;
   int wait = 0;
   /// How many ticks before the blow lands it will press, if it will.
   std::optional<int> lead;
   Vec2 wander{};
-  PENTACADE_FIELDS(Bot, skill, random, timing_off, decision, wait, lead, wander)
+  PENTACADE_FIELDS(Bot, skill, random, timing_off, without, decision, wait, lead, wander)
 };
 
 Bot stand_in(const Setup& setup, sim::Skill skill);

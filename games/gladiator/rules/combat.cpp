@@ -80,9 +80,7 @@ bool can_step(const Build& build, const Fight& fight) {
   return !fight.stepped && fight.stamina >= build.step_stamina;
 }
 
-bool is_won(const Fight& fight) {
-  return std::none_of(fight.foes.begin(), fight.foes.end(), std::mem_fn(&Foe::alive));
-}
+bool is_won(const Fight& fight) { return !sim::any(fight.foes, std::mem_fn(&Foe::alive)); }
 
 bool takes_turn(const Foe& foe) {
   if (foe.move == Move::riposte) return foe.alive() && foe.provoked;
@@ -297,8 +295,7 @@ void Combat::end_round(sim::Random* dice) {
   fight_.stepped = fight_.defending = false;
   fight_.flask_wait = std::max(0, fight_.flask_wait - 1);
   fight_.weakened = std::max(0, fight_.weakened - 1);
-  const bool boss = std::any_of(fight_.foes.begin(), fight_.foes.end(),
-                                [](const Foe& foe) { return is_boss(foe.kind); });
+  const bool boss = sim::any(fight_.foes, [](const Foe& foe) { return is_boss(foe.kind); });
   const bool impatient = fight_.round >= (boss ? boss_patient_rounds : patient_rounds);
   for (int mark = 0; mark < most_foes; ++mark) {
     Foe& foe = fight_.foes[mark];

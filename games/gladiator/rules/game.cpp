@@ -52,10 +52,6 @@ sim::Result<Setup> Rules::practice(const sim::Request& request) {
   return setup;
 }
 
-sim::Result<Entry> Rules::act(const Profile& /*profile*/, const Action& action) {
-  return sim::Error{"The menu has no action \"" + action.kind + "\"."};
-}
-
 sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
   Run run = run_for(request);
   const Run* open = unfinished(profile, run.mode);

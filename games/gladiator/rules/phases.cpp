@@ -15,9 +15,7 @@ Run new_run(Mode mode, Level level, std::uint32_t seed) {
   return run;
 }
 
-State start(const Setup& setup) {
-  return {.run = setup.run, .without = setup.without, .acts = setup.acts};
-}
+State start(const Setup& setup) { return {.run = setup.run, .acts = setup.acts}; }
 
 void enter(State& state, Phase scene, Events& events) {
   assert(!is_over(state.run.scene));

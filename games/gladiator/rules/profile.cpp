@@ -97,10 +97,7 @@ const Run* unfinished(const Profile& profile, Mode mode) {
 }
 
 bool has_won_campaign(const Profile& profile) {
-  for (const Level level : sim::all_of<Level>) {
-    if (profile.levels[level].campaigns_won > 0) return true;
-  }
-  return false;
+  return sim::any(profile.levels.rows, [](const LevelTally& of) { return of.campaigns_won > 0; });
 }
 
 BestiaryPage page_of(Kind kind) {

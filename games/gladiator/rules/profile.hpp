@@ -94,12 +94,6 @@ struct Menu {
   PENTACADE_FIELDS(Menu, campaign, endless, endless_open, honours, bestiary, obsolete)
 };
 
-/// Nothing is bought or claimed in the menu.
-struct Action {
-  std::string kind;
-  PENTACADE_FIELDS(Action, kind)
-};
-
 std::string key_of(const Run& run);
 Entry entry_of(const Run& run, const std::string& token);
 Profile fold(std::span<const Entry> entries);

@@ -29,7 +29,7 @@ void repair_gear(Run& run) {
   for (auto* relics : {&run.relics, &run.offer}) {
     std::vector<Relic> distinct;
     for (const Relic relic : *relics) {
-      if (std::count(distinct.begin(), distinct.end(), relic) == 0) distinct.push_back(relic);
+      if (!sim::contains(distinct, relic)) distinct.push_back(relic);
     }
     *relics = distinct;
   }

@@ -52,7 +52,7 @@ Act act_at(int fight) { return static_cast<Act>(fight / fights_in_act % sim::cou
 Group random_group(sim::Random& dice) {
   constexpr std::array fighters{K::goblin, K::skeleton, K::wolf, K::orc, K::knight};
   constexpr int ordinary_kinds = static_cast<int>(K::goblin_king);
-  Group group{fighters[dice.below(static_cast<int>(fighters.size()))]};
+  Group group{dice.pick(fighters)};
   const int size = 2 + dice.below(2);
   for (int mark = 1; mark < size; ++mark) {
     group[mark] = static_cast<Kind>(dice.below(ordinary_kinds));
@@ -100,7 +100,7 @@ std::vector<Path> paths_at(const Run& run) {
 std::vector<Relic> relics_offered(const Run& run) {
   std::vector<Relic> lacking;
   for (const Relic relic : sim::all_of<Relic>) {
-    if (std::count(run.relics.begin(), run.relics.end(), relic) == 0) lacking.push_back(relic);
+    if (!sim::contains(run.relics, relic)) lacking.push_back(relic);
   }
   dice_for(run, Roll::relics).shuffle(lacking);
   lacking.resize(std::min(lacking.size(), relics_on_offer));

@@ -7,7 +7,7 @@ namespace gladiator {
 
 struct Setup {
   Run run;
-  /// For `sim`: a deed that is taken away, a shorter campaign, and a bot with timing off.
+  /// For `sim`: a deed that the bot does without, a shorter campaign, and a bot with timing off.
   std::optional<Deed> without;
   int acts = sim::count_of<Act>;
   bool timing_off = false;
@@ -18,7 +18,6 @@ PENTACADE_ENUM(Press, none, early, good);
 
 struct State {
   Run run;
-  std::optional<Deed> without;
   int acts = sim::count_of<Act>;
   /// Names the question now being asked. It changes when one is answered.
   int decision = 0;
@@ -29,7 +28,7 @@ struct State {
   /// The player's settings, as the last input gave them.
   bool timing_off = false;
   bool fast = false;
-  PENTACADE_FIELDS(State, run, without, acts, decision, since, press, velocity, timing_off, fast)
+  PENTACADE_FIELDS(State, run, acts, decision, since, press, velocity, timing_off, fast)
 };
 
 struct Input {

@@ -10,10 +10,8 @@ constexpr int coins_in_drop = 4;
 constexpr std::size_t most_coins = 48;
 
 Met& record_of(Run& run, Kind kind) {
-  for (Met& met : run.met) {
-    if (met.kind == kind) return met;
-  }
-  return run.met.emplace_back(Met{kind});
+  Met* met = sim::find_if(run.met, [&](const Met& one) { return one.kind == kind; });
+  return met ? *met : run.met.emplace_back(Met{kind});
 }
 
 /// Scatters gold on the road from `x` on.
@@ -122,7 +120,7 @@ void pass_turn(State& state, Events& events) {
 }  // namespace
 
 bool may_do(const State& state, Deed deed) {
-  return state.run.scene == Phase::orders && deed != state.without && can_do(state.run.fight, deed);
+  return state.run.scene == Phase::orders && can_do(state.run.fight, deed);
 }
 
 int living_target(const Fight& fight, int wanted) {

@@ -49,8 +49,7 @@ export interface Menu {
   readonly obsolete: readonly string[];
 }
 
-export interface Action {
-  readonly kind: string;
+export interface NoAction {
 }
 
 export const OutcomeValues = ["win", "draw", "loss"] as const;

@@ -50,7 +50,7 @@ std::vector<DeedButton> buttons_of(const State& state, const Build& build, int t
   const Foe& foe = fight.foes[target];
   std::vector<DeedButton> buttons;
   for (const Deed deed : sim::all_of<Deed>) {
-    DeedButton button{deed, deed != state.without && can_do(fight, deed)};
+    DeedButton button{deed, can_do(fight, deed)};
     button.stamina = deed == Deed::heavy ? -heavy_stamina : deed == Deed::heal ? 0 : 1;
     if (deed == Deed::defend) {
       for (const Foe& other : fight.foes) {

@@ -34,12 +34,13 @@ Overlays::Overlays(scene::Effects& effects, const Cast& cast, const Scenery& sce
     : effects_(effects),
       cast_(cast),
       scenery_(scenery),
-      trail_(effects.frame.add_mesh({}, {Material::veil, false, 7})),
-      ground_ring_(effects.frame.add_mesh(
-          scene::halo({{0, 0.2F}, {0.8F, 0.3F}, {0.82F, 1}, {1, 1}}), {Material::veil, false, 2})),
-      ring_(effects.frame.add_mesh(edged_ring(), {Material::veil, false, 12})) {
+      trail_(effects.frame.add_mesh({}, scene::shadowless(Material::veil, 7))),
+      ground_ring_(
+          effects.frame.add_mesh(scene::halo({{0, 0.2F}, {0.8F, 0.3F}, {0.82F, 1}, {1, 1}}),
+                                 scene::shadowless(Material::veil, 2))),
+      ring_(effects.frame.add_mesh(edged_ring(), scene::shadowless(Material::veil, 12))) {
   for (const models::Missile missile : sim::all_of<models::Missile>) {
-    missiles_[missile] = effects.frame.add_mesh(models::missile(missile), {.casts_shadow = false});
+    missiles_[missile] = effects.frame.add_mesh(models::missile(missile), scene::shadowless());
   }
 }
 

@@ -12,9 +12,10 @@ import {
   wholeMatch,
 } from "../../../bench/measure";
 import type { Machine } from "../../../web/engine/machine";
-import type { Solution } from "../ui/messages.gen";
 import { COLOURS, Engine, ourEngine, PROGRAM } from "./gtp";
 import { playMatches } from "./matches";
+
+type Solution = { nodes: number };
 
 const OWN_PROBLEMS = 5;
 const PROBLEM_EMPTIES = 22;
@@ -42,7 +43,9 @@ function seconds(job: () => void): number {
 }
 
 /** `PENTACADE_PROBLEMS` may name a file of classic positions to solve in place of our own. */
-async function measureSolver(machine: Machine): Promise<Row[]> {
+async function measureSolver(): Promise<Row[]> {
+  execFileSync("cmake", ["--build", "build/wasm", "--target", "reversi_solver"]);
+  const machine = await openGame("bench/reversi_solver");
   const file = process.env.PENTACADE_PROBLEMS;
   const problems = file ? readFileSync(file, "utf8").trim().split("\n") : await ownProblems();
   const native = execFileSync(PROGRAM, ["reversi", "solve", "--rules", "classic", "-"], {
@@ -56,7 +59,7 @@ async function measureSolver(machine: Machine): Promise<Row[]> {
   const inWasm = seconds(() => {
     for (const [index, problem] of problems.entries()) {
       const line = new TextEncoder().encode(problem);
-      const { nodes } = machine.callOwn("solve", { mode: "classic" }, line) as Solution;
+      const { nodes } = machine.callOwn("solve", {}, line) as Solution;
       if (nodes !== solutions[index]?.nodes) throw new Error(`Wasm differs on ${problem}`);
     }
   });
@@ -104,7 +107,7 @@ async function measure(): Promise<Row[]> {
     ...peaks("A game", game, 2),
     { measure: "Memory in use at its end", value: memory, unit: "KB" },
     ...["fight", "brawl", "classic"].map((mode) => measureThinking(machine, mode)),
-    ...(await measureSolver(machine)),
+    ...(await measureSolver()),
   ];
 }
 

@@ -59,7 +59,7 @@ bool play_game(const Evaluation& evaluation, int nodes, sim::Random& random,
     Move move = analysis.moves.front().move;
     if (random.chance(wandering) || ply < opening) {
       const std::vector<Move> moves = all_moves(mode, position);
-      move = moves[random.below(static_cast<int>(moves.size()))];
+      move = random.pick(moves);
     }
     examples.push_back({position, static_cast<float>(analysis.score) / disc});
     turns.push_back({board.turn, move != analysis.moves.front().move});

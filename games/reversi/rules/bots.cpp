@@ -80,8 +80,8 @@ Input think(const Bot& bot, const State& state) {
   if (bot.skill == Skill::random || bot.skill == Skill::novice) {
     sim::Random random{seed_of(state)};
     const std::vector<Move> moves = all_moves(state.game.mode, state.board.position());
-    chosen.move = bot.skill == Skill::random ? moves[random.below(static_cast<int>(moves.size()))]
-                                             : obvious_move(state, moves, random);
+    chosen.move =
+        bot.skill == Skill::random ? random.pick(moves) : obvious_move(state, moves, random);
   } else if (bot.answered != state.game.step) {
     return {};
   }

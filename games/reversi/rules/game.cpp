@@ -60,10 +60,6 @@ std::optional<sim::Outcome> Rules::outcome(const State& state, int seat) {
   return outcome_for(seat == 0 ? state.game.side : rival_of(state.game.side), state.board);
 }
 
-sim::Result<Entry> Rules::act(const Profile& /*profile*/, const Action& action) {
-  return sim::Error{"The menu has no action \"" + action.kind + "\"."};
-}
-
 sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
   const auto asked = asked_by(request);
   if (!asked) return asked.error();

@@ -29,7 +29,7 @@ void tally(Tendency& leaning, Habit habit, const std::vector<Move>& moves, Move 
   const std::vector<Move> liked = favoured(habit, moves);
   if (liked.empty() || has(corners, played.square)) return;
   ++leaning.chances;
-  leaning.taken += std::find(liked.begin(), liked.end(), played) != liked.end() ? 1 : 0;
+  leaning.taken += sim::contains(liked, played) ? 1 : 0;
   leaning.by_chance += static_cast<int>(100 * liked.size() / moves.size());
 }
 

@@ -63,10 +63,4 @@ struct Menu {
   PENTACADE_FIELDS(Menu, points, rank, ranks, records, unfinished, last_finished, obsolete)
 };
 
-/// Nothing is bought or claimed in the menu.
-struct Action {
-  std::string kind;
-  PENTACADE_FIELDS(Action, kind)
-};
-
 }  // namespace reversi

@@ -172,11 +172,9 @@ Memory memory_of(const Profile& profile, Mode mode, bool continues) {
 }
 
 bool has_finished(const Profile& profile, Mode mode) {
-  for (const Level level : sim::all_of<Level>) {
-    const LevelRecord& record = profile.totals.records[mode][level];
-    if (record.wins + record.draws + record.losses > 0) return true;
-  }
-  return false;
+  return sim::any(profile.totals.records[mode].rows, [](const LevelRecord& record) {
+    return record.wins + record.draws + record.losses > 0;
+  });
 }
 
 Menu menu_of(const Profile& profile) {

@@ -52,8 +52,7 @@ export interface Menu {
   readonly obsolete: readonly string[];
 }
 
-export interface Action {
-  readonly kind: string;
+export interface NoAction {
 }
 
 export const OutcomeValues = ["win", "draw", "loss"] as const;
@@ -182,10 +181,4 @@ export interface Probe {
   readonly legal: readonly string[];
   readonly tiles: readonly Pixel[];
   readonly transcript: string;
-}
-
-export interface Solution {
-  readonly score: number;
-  readonly move: string | null;
-  readonly nodes: number;
 }

@@ -13,7 +13,7 @@ constexpr int ticks_a_move = sim::ticks(1.5F);
 
 Move Demo::pick() {
   const std::vector<Move> moves = all_moves(Mode::classic, board_.position());
-  return moves[random_.below(static_cast<int>(moves.size()))];
+  return random_.pick(moves);
 }
 
 void Demo::begin(Table& table) {

@@ -206,17 +206,6 @@ void View::draw(const State* /*state*/, float blend) {
   effects_.frame.moved = stillness_.moved(effects_.frame);
 }
 
-std::optional<sim::Result<sim::Json>> View::call(std::string_view name, const sim::Json& arguments,
-                                                 std::string_view attached) {
-  if (name != "solve") return std::nullopt;
-  const auto mode =
-      sim::from_json<Mode>(arguments.contains("mode") ? arguments["mode"] : sim::Json());
-  if (!mode) return sim::Error{"mode " + mode.error().message};
-  const auto problems = read_problems(attached);
-  if (!problems) return problems.error();
-  return sim::to_json(solve(*mode, problems->front()));
-}
-
 std::optional<Question> View::question() const {
   if (!session_) return std::nullopt;
   if (session_->hinting) return plain_question(session_->state, hint_nodes);

@@ -4,7 +4,6 @@
 #include "engine/cabinet/view.hpp"
 #include "engine/scene/stillness.hpp"
 #include "games/reversi/rules/game.hpp"
-#include "games/reversi/rules/problems.hpp"
 #include "games/reversi/view/demo.hpp"
 #include "games/reversi/view/hand.hpp"
 #include "games/reversi/view/reviewer.hpp"
@@ -24,12 +23,6 @@ class View {
   void follow(const State& state, std::span<const Event> events, cabinet::Pace& pace);
   void animate();
   void draw(const State* state, float blend);
-
-  /// `solve` takes a rule set as `mode` and a problem's line as bytes. It measures the solver here.
-  using Answers = std::tuple<Solution>;
-  static std::optional<sim::Result<sim::Json>> call(std::string_view name,
-                                                    const sim::Json& arguments,
-                                                    std::string_view attached);
 
   /// For a hint or the review.
   std::optional<Question> question() const;

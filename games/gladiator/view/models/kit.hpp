@@ -105,15 +105,13 @@ struct Recipe {
 
 /// The first row stands in for gear of the other sort.
 constexpr const auto& row_for(const auto& rows, Gear gear) {
-  for (const auto& row : rows) {
-    if (row.gear == gear) return row;
-  }
-  return rows[0];
+  const auto* found = sim::find_if(rows, [&](const auto& row) { return row.gear == gear; });
+  return found ? *found : rows[0];
 }
 
 /// Whether a table has a row for each piece of armour, or for each weapon.
 constexpr bool covers(const auto& rows, bool armour) {
-  return std::all_of(sim::all_of<Gear>.begin(), sim::all_of<Gear>.end(), [&](Gear gear) {
+  return sim::every(sim::all_of<Gear>, [&](Gear gear) {
     return (row_for(rows, gear).gear == gear) == (is_armour(gear) == armour);
   });
 }

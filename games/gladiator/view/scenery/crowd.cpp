@@ -72,8 +72,7 @@ void draw_spectator(const MeshCache& store, sim::Random& random, Vec3 seat, cons
   const float excitement = mood.excitement * (1 - mood.grief);
   // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
   const auto pick = [&](const Swatches& swatches, float fade = 0.5F) {
-    const Color root =
-        mix(glm::sqrt(rgb(swatches[random.below(swatches.size())])), glm::sqrt(haze), fade);
+    const Color root = mix(glm::sqrt(rgb(random.pick(swatches))), glm::sqrt(haze), fade);
     return root * root;
   };
   const Color cloth = pick(clothes);

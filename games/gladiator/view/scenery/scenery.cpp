@@ -158,7 +158,7 @@ struct Scenery::Stock {
     for (const land::Row& row : land::setting_of(act).rows) {
       if (store.prepare(row.prop)) return true;
     }
-    grounds[act] = effects.frame.add_mesh(land::ground(act), {.casts_shadow = false});
+    grounds[act] = effects.frame.add_mesh(land::ground(act), scene::shadowless());
     return true;
   }
 };

@@ -101,8 +101,8 @@ Sky dusk_sky() {
 }  // namespace
 
 Desk::Desk(Frame& frame)
-    : top_(frame.add_mesh(planks_mesh(), {.casts_shadow = false})),
-      shade_(frame.add_mesh(shade_mesh(), {.material = Material::veil, .casts_shadow = false})) {
+    : top_(frame.add_mesh(planks_mesh(), shadowless())),
+      shade_(frame.add_mesh(shade_mesh(), shadowless(Material::veil))) {
   for (int index = 0; index <= static_cast<int>(Prop::notebook); ++index) {
     const auto prop = static_cast<Prop>(index);
     props_[prop] = frame.add_mesh(

@@ -26,10 +26,9 @@ constexpr float lean_per_metre = 0.07F;
 
 Marbles::Marbles(Frame& frame)
     : half_(frame.add_mesh(half_marble_mesh(), {.material = Material::glass})),
-      socket_(frame.add_mesh(socket_mesh(), {.casts_shadow = false})) {
+      socket_(frame.add_mesh(socket_mesh(), shadowless())) {
   for (const Side side : {Side::yellow, Side::blue}) {
-    inlays_[side] =
-        frame.add_mesh(inlay_mesh(side), {.material = Material::glass, .casts_shadow = false});
+    inlays_[side] = frame.add_mesh(inlay_mesh(side), shadowless(Material::glass));
     colors_[side] = rgb(color_of(side));
   }
 }

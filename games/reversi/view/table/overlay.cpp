@@ -112,8 +112,7 @@ Overlay::Overlay(Frame& frame) {
     const auto sign = static_cast<Sign>(index);
 
     const Material material = sign == Sign::tile ? Material::lambert : Material::veil;
-    meshes_[sign] = frame.add_mesh(sign_mesh(sign),
-                                   {.material = material, .casts_shadow = false, .layer = index});
+    meshes_[sign] = frame.add_mesh(sign_mesh(sign), shadowless(material, index));
   }
 }
 
