@@ -1,12 +1,8 @@
 // Three.js's renderer names every feature, so no bundler can drop those that the stage never uses.
 import type { Plugin } from "vite";
 
-/** The starts of the names of whole shaders, and of chunks whose feature no material turns on. */
-const UNUSED_SHADERS = `background backgroundCube cube distance equirect linedashed meshmatcap
-  meshnormal meshphysical points shadow sprite alphahash aomap batching bumpmap clearcoat clipping
-  displacementmap dithering envmap fog iridescence lightmap lightprobes lights_physical logdepthbuf
-  morphcolor morphinstance morphnormal morphtarget normalmap shadowmask skinbase skinning skinnormal
-  tonemapping transmission`.split(/\s+/);
+/** The stage has its own shaders, which include these. */
+const USED_CHUNKS = ["common", "colorspace_pars_fragment", "shadowmap_pars_fragment"];
 
 /** Parts of the renderer, and as much of each as it touches while the part is not in use. */
 const STAND_INS = {
@@ -17,11 +13,12 @@ const STAND_INS = {
   "new WebGLMorphtargets( _gl, capabilities, textures )": "null",
   "new WebGLOutput( _outputBufferType, canvas.width, canvas.height, antialias, depth, stencil )":
     "null",
+  "new WebGLShadowMap( _this, objects, capabilities )": "{ render() {} }",
   "= getDFGLUT()": "= null",
 };
 
 export function slimThree(): Plugin {
-  const unused = new RegExp(`^\\t((?:${UNUSED_SHADERS.join("|")})_\\w+): [\\w$]+`, "gm");
+  const unused = new RegExp(`^\\t(?!(?:${USED_CHUNKS.join("|")}):)(\\w+): [\\w$]+`, "gm");
   return {
     name: "slim-three",
     transform(whole, id) {

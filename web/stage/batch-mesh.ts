@@ -6,13 +6,13 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBuffer,
   InterleavedBufferAttribute,
-  type Material,
   Mesh,
-  Sphere,
+  type Texture,
 } from "three";
 import type { Batch } from "../engine/frame";
-import { InstanceLayout, StyleLayout, VertexLayout } from "../engine/layouts.gen";
-import type { Materials } from "./materials";
+import { InstanceLayout, VertexLayout } from "../engine/layouts.gen";
+import type { DrawList } from "./draw-list";
+import type { Materials, PassName } from "./materials";
 import type { Pictures } from "./pictures";
 
 const lastSolidOrder = 900;
@@ -20,26 +20,23 @@ const lastSolidOrder = 900;
 const mirrorOrder = -902;
 const reflectionOrder = -901;
 
-function createGeometry(batch: Batch, instances: InterleavedBuffer): InstancedBufferGeometry {
-  const vertices = new InterleavedBuffer(batch.vertices().slice(), VertexLayout.words);
-  const attribute = (buffer: InterleavedBuffer, size: number, offset: number) =>
-    new InterleavedBufferAttribute(buffer, size, offset);
-  const geometry = new InstancedBufferGeometry()
-    .setIndex(new BufferAttribute(batch.indices().slice(), 1))
-    .setAttribute("position", attribute(vertices, 3, VertexLayout.position))
-    .setAttribute("normal", attribute(vertices, 3, VertexLayout.normal))
-    .setAttribute("uv", attribute(vertices, 2, VertexLayout.uv))
-    .setAttribute("paint", attribute(vertices, 4, VertexLayout.color))
-    .setAttribute("joints", attribute(vertices, 3, VertexLayout.bone))
-    .setAttribute("traits", attribute(vertices, 3, VertexLayout.tinted))
-    .setAttribute("place0", attribute(instances, 4, InstanceLayout.place))
-    .setAttribute("place1", attribute(instances, 4, InstanceLayout.place + 4))
-    .setAttribute("place2", attribute(instances, 4, InstanceLayout.place + 8))
-    .setAttribute("tint", attribute(instances, 4, InstanceLayout.style + StyleLayout.tint))
-    .setAttribute("state", attribute(instances, 2, InstanceLayout.style + StyleLayout.flash));
-  // The view culls and orders. Without this, Three.js would visit every vertex to find bounds.
-  geometry.boundingSphere = new Sphere();
-  return geometry;
+/** What a stage's meshes are made with and drawn in. */
+export interface Staging {
+  readonly materials: Materials;
+  readonly pictures: Pictures;
+  readonly scene: DrawList;
+  readonly casters: DrawList;
+}
+
+function createGeometry(batch: Batch, instance: InterleavedBuffer): InstancedBufferGeometry {
+  const vertex = new InterleavedBuffer(batch.vertices().slice(), VertexLayout.words);
+  const geometry = new InstancedBufferGeometry();
+  for (const [name, buffer] of Object.entries({ vertex, instance })) {
+    geometry
+      .setAttribute(name, new InterleavedBufferAttribute(buffer, 16, 0))
+      .setAttribute(`${name}Rest`, new InterleavedBufferAttribute(buffer, buffer.stride - 16, 16));
+  }
+  return geometry.setIndex(new BufferAttribute(batch.indices().slice(), 1));
 }
 
 export class BatchMesh {
@@ -49,7 +46,7 @@ export class BatchMesh {
   private readonly instances: InstancedInterleavedBuffer;
   private readonly reflection: Mesh | undefined;
 
-  constructor(batch: Batch, materials: Materials, pictures: Pictures) {
+  constructor(batch: Batch, { materials, pictures, scene, casters }: Staging) {
     const { material } = batch;
     const { castsShadow, layer, showsThrough, reflected, picture } = batch.finish();
     const { words } = InstanceLayout;
@@ -58,22 +55,22 @@ export class BatchMesh {
     this.instances = new InstancedInterleavedBuffer(room, words).setUsage(DynamicDrawUsage);
     this.geometry = createGeometry(batch, this.instances);
 
+    const worn = picture > 0 ? pictures.texture(picture) : undefined;
+    const addPass = (name: PassName, order: number, texture?: Texture, list = scene): Mesh => {
+      const pass = new Mesh(this.geometry, materials.get(name, texture));
+      pass.renderOrder = order;
+      list.insert(pass);
+      this.passes.push(pass);
+      return pass;
+    };
     const order = showsThrough ? lastSolidOrder : layer;
-    const plain = materials[material];
-    const surface = this.addPass(
-      picture > 0 ? pictures.wearing(picture, plain) : plain,
-      material === "mirror" ? mirrorOrder : order,
-    );
-    surface.castShadow = castsShadow;
-    surface.receiveShadow = true;
-    surface.customDepthMaterial = materials.depth;
-    if (material === "toon") this.addPass(materials.ink, order);
+    addPass(material, material === "mirror" ? mirrorOrder : order, worn);
+    const thin = materials.get(material).transparent;
+    if (castsShadow) addPass(thin ? "thinShadow" : "shadow", 0, worn, casters);
+    if (material === "toon") addPass("ink", order);
     // Drawn just before the body itself, so that only other things count as hiding it.
-    if (showsThrough) this.addPass(materials.silhouette, order - 1);
-    if (reflected) {
-      this.reflection = this.addPass(materials.reflection, reflectionOrder);
-      this.reflection.matrixWorld.makeScale(1, -1, 1);
-    }
+    if (showsThrough) addPass("silhouette", order - 1);
+    if (reflected) this.reflection = addPass("reflection", reflectionOrder);
   }
 
   fits(batch: Batch): boolean {
@@ -96,13 +93,5 @@ export class BatchMesh {
   release(): void {
     for (const pass of this.passes) pass.removeFromParent();
     this.geometry.dispose();
-  }
-
-  private addPass(material: Material, renderOrder: number): Mesh {
-    const pass = new Mesh(this.geometry, material);
-    pass.frustumCulled = false;
-    pass.renderOrder = renderOrder;
-    this.passes.push(pass);
-    return pass;
   }
 }

@@ -1,8 +1,9 @@
 // Draws a frame's labels in the display font, from an atlas that gains letters as they are needed.
-import { CanvasTexture, type IUniform, Texture, Uniform, Vector2, type WebGLRenderer } from "three";
+import { CanvasTexture, Texture, Uniform, Vector2, type WebGLRenderer } from "three";
 import type { Label } from "../engine/frame";
 import { LabelLayout } from "../engine/layouts.gen";
 import { mostQuads, type QuadKind, Quads } from "./quads";
+import type { SharedUniforms } from "./uniforms";
 
 const fontPixels = 60;
 const font = `${fontPixels}px "Lilita One", sans-serif`;
@@ -17,24 +18,23 @@ const letters: QuadKind = {
   renderOrder: 1001,
   attributes: { box: [3, 0], cell: [2, 3], paint: [4, 5] },
   vertexShader: /* glsl */ `
-    attribute vec3 box; // centre, size of an em
-    attribute vec2 cell;
-    attribute vec4 paint;
-    varying vec2 vUv;
-    varying vec4 vColor;
+    in vec3 box; // centre, size of an em
+    in vec2 cell;
+    in vec4 paint;
+    out vec2 vUv;
+    out vec4 vColor;
     void main() {
-      vUv = (cell + position.xy * 0.5 + 0.5) * ${cellPixels / atlasPixels};
+      vUv = (cell + position * 0.5 + 0.5) * ${cellPixels / atlasPixels};
       vColor = vec4(paint.rgb * (1.0 - 0.35 * position.y) + max(-position.y, 0.0) * 0.25, paint.a);
-      gl_Position = place(box.xy + position.xy * box.z * ${cellPixels / fontPixels / 2});
+      gl_Position = place(box.xy + position * box.z * ${cellPixels / fontPixels / 2});
     }`,
   fragmentShader: /* glsl */ `
     uniform sampler2D atlas;
-    varying vec2 vUv;
-    varying vec4 vColor;
+    in vec2 vUv;
+    in vec4 vColor;
     void main() {
-      vec4 texel = texture2D(atlas, vUv, -0.5);
-      gl_FragColor = vec4(mix(vec3(0.022, 0.014, 0.06), vColor.rgb, texel.r), texel.a * vColor.a);
-      #include <colorspace_fragment>
+      vec4 texel = texture(atlas, vUv, -0.5);
+      show(mix(vec3(0.022, 0.014, 0.06), vColor.rgb, texel.r), texel.a * vColor.a);
     }`,
 };
 
@@ -55,11 +55,11 @@ export class Lettering {
   private readonly glyphs = new Map<string, Glyph>();
   private readonly floats = new Float32Array(mostQuads * letters.stride);
 
-  constructor(screen: IUniform) {
+  constructor(uniforms: SharedUniforms) {
     this.canvas.width = atlasPixels;
     this.canvas.height = atlasPixels;
     this.atlas.flipY = false;
-    this.quads = new Quads(letters, { screen, atlas: new Uniform(this.atlas) });
+    this.quads = new Quads(letters, uniforms, { atlas: new Uniform(this.atlas) });
     // Letters drawn before the font came are drawn again. Without it, the fallback serves.
     // The first letters are by far the slowest, so they are painted before any fight.
     const begin = (): void => {

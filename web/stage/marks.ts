@@ -2,11 +2,10 @@
 import { MarkLayout, MarkShapeValues } from "../engine/layouts.gen";
 import type { QuadKind } from "./quads";
 
-const varyings = /* glsl */ `
-varying vec2 vPixel;
-varying vec2 vHalf;
-varying vec4 vColor;
-varying vec3 vShape; // shape, fill, trail`;
+const passedOn = (way: "in" | "out"): string => /* glsl */ `
+${way} vec2 vPixel, vHalf;
+${way} vec4 vColor;
+${way} vec3 vShape; // shape, fill, trail`;
 
 export const marks: QuadKind = {
   stride: MarkLayout.words,
@@ -20,19 +19,19 @@ export const marks: QuadKind = {
     shares: [2, MarkLayout.fill],
   },
   vertexShader: /* glsl */ `
-    attribute float shape, angle;
-    attribute vec2 at, size, shares;
-    attribute vec4 paint;
-    ${varyings}
+    in float shape, angle;
+    in vec2 at, size, shares;
+    in vec4 paint;
+    ${passedOn("out")}
     void main() {
       vHalf = size * 0.5;
-      vPixel = position.xy * (vHalf + 4.0);
+      vPixel = position * (vHalf + 4.0);
       vColor = paint;
       vShape = vec3(shape, shares);
       gl_Position = place(at + mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * vPixel);
     }`,
   fragmentShader: /* glsl */ `
-    ${varyings}
+    ${passedOn("in")}
     const vec3 ink = vec3(0.022, 0.014, 0.06);
     void main() {
       float outside, border;
@@ -52,8 +51,7 @@ export const marks: QuadKind = {
         border = 2.6;
         inside = mix(inside, vec3(1.0), 0.35 * smoothstep(-4.0, 0.0, outside));
       }
-      gl_FragColor = vec4(mix(inside, ink, smoothstep(-soft, soft, outside)),
-                          vColor.a * smoothstep(soft, -soft, outside - border));
-      #include <colorspace_fragment>
+      show(mix(inside, ink, smoothstep(-soft, soft, outside)),
+           vColor.a * smoothstep(soft, -soft, outside - border));
     }`,
 };

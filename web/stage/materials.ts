@@ -1,87 +1,103 @@
-// The stage's named materials: Three.js's own, taught skinning, tint, wind, rim light and fog.
+// The stage's named materials. Three.js's own would send some thirty uniforms at each change.
 import {
   AdditiveBlending,
   BackSide,
-  Color,
   CustomBlending,
   DoubleSide,
+  GLSL3,
   GreaterDepth,
-  type Material,
-  MeshBasicMaterial,
-  MeshDepthMaterial,
-  MeshLambertMaterial,
-  MeshPhongMaterial,
-  MeshToonMaterial,
+  RawShaderMaterial,
+  type ShaderMaterialParameters,
   type Texture,
   Uniform,
-  Vector2,
-  Vector3,
 } from "three";
 import type { MaterialName } from "../engine/frame";
-import * as glsl from "./shaders";
+import { fragmentHead, fragmentShader, vertexHead, vertexShader } from "./shaders";
+import type { SharedUniforms } from "./uniforms";
 
-type ExtraPass = "ink" | "silhouette" | "reflection" | "depth";
-export type Materials = Record<MaterialName | ExtraPass, Material>;
+export const blended = {
+  transparent: true,
+  depthWrite: false,
+  side: DoubleSide,
+  forceSinglePass: true,
+};
+const behind = { depthFunc: GreaterDepth, depthWrite: false };
 
-/** What every material shares, set once a frame. */
-export class SharedUniforms {
-  readonly bones = new Uniform<Texture | null>(null);
-  readonly seconds = new Uniform(0);
-  readonly skyTop = new Uniform(new Color());
-  readonly skyMiddle = new Uniform(new Color());
-  readonly skyBottom = new Uniform(new Color());
-  readonly fogRange = new Uniform(new Vector2());
-  readonly subject = new Uniform(new Vector3());
-  /** Device pixels. */
-  readonly screenHeight = new Uniform(1);
+export type PassName = MaterialName | "ink" | "silhouette" | "reflection" | "shadow" | "thinShadow";
+
+/** Each one's flags in the shaders, and its state. Solid ones are drawn in this order. */
+const LOOKS: Record<PassName, [flags: string, state?: ShaderMaterialParameters]> = {
+  lambert: ["LIT"],
+  toon: ["LIT TOON"],
+  glossy: ["LIT GLOSSY"],
+  glass: ["LIT GLASS"],
+  glow: ["BLENDED ADDS_LIGHT", { ...blended, blending: AdditiveBlending }],
+  veil: ["BLENDED", blended],
+  water: ["BLENDED WATER", blended],
+  lava: ["BLENDED LAVA", blended],
+  sea: ["SEA"],
+  magma: ["MAGMA"],
+  mirror: ["LIT MIRROR"],
+  cutaway: ["LIT CUTAWAY"],
+  // Blended, yet not `transparent`, which would put it after everything solid.
+  reflection: ["BLENDED REFLECTION", { ...behind, blending: CustomBlending, side: BackSide }],
+  ink: ["INK", { side: BackSide }],
+  silhouette: ["SILHOUETTE", behind],
+  // A solid's far side casts its shadow, so that its lit side does not shade itself.
+  shadow: ["SHADOW", { colorWrite: false, side: BackSide }],
+  thinShadow: ["SHADOW", { colorWrite: false, side: DoubleSide }],
+};
+
+/** Its shaders may use the frame's fields, and the fragment shader `skyColor` and `show`. */
+export function createMaterial(
+  shared: SharedUniforms,
+  own: ShaderMaterialParameters,
+): RawShaderMaterial {
+  return new RawShaderMaterial({
+    ...own,
+    glslVersion: GLSL3,
+    uniforms: { ...shared, ...own.uniforms },
+    vertexShader: vertexHead + own.vertexShader,
+    fragmentShader: fragmentHead + own.fragmentShader,
+  });
 }
 
-export function createMaterials(uniforms: SharedUniforms): Materials {
-  const extend = (material: Material, ...flags: string[]): Material => {
-    const defines = flags.map((flag) => `#define ${flag}\n`).join("");
-    material.customProgramCacheKey = () => defines;
-    material.onBeforeCompile = (shader) => {
-      Object.assign(shader.uniforms, uniforms);
-      shader.vertexShader = (defines + shader.vertexShader)
-        .replace("void main() {", glsl.vertexHead)
-        .replace("#include <beginnormal_vertex>", glsl.vertexNormal)
-        .replace("#include <begin_vertex>", glsl.vertexPosition);
-      if (material instanceof MeshDepthMaterial) return;
-      shader.fragmentShader = (defines + shader.fragmentShader)
-        .replace("void main() {", glsl.fragmentHead)
-        .replace("#include <color_fragment>", glsl.fragmentColor)
-        .replace("#include <opaque_fragment>", glsl.fragmentLight);
-    };
+export class Materials {
+  private readonly made = new Map<string, RawShaderMaterial>();
+  private shadows = true;
+
+  constructor(private readonly uniforms: SharedUniforms) {
+    for (const name of Object.keys(LOOKS)) this.get(name as PassName);
+  }
+
+  /** With a picture, its colour is multiplied by that one's, and it is open where that is clear. */
+  get(name: PassName, picture?: Texture): RawShaderMaterial {
+    const key = `${name} ${picture?.id}`;
+    const [flags, state] = LOOKS[name];
+    const defines = Object.fromEntries(flags.split(" ").map((flag) => [flag, true]));
+    const material =
+      this.made.get(key) ??
+      createMaterial(this.uniforms, {
+        ...state,
+        vertexShader,
+        fragmentShader,
+        defines: { ...defines, PICTURE: !!picture, SHADED: !!defines.LIT && this.shadows },
+        uniforms: { picture: new Uniform(picture) },
+      });
+    this.made.set(key, material);
     return material;
-  };
-  const blended = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
-  return {
-    lambert: extend(new MeshLambertMaterial(), "LIT"),
-    toon: extend(new MeshToonMaterial(), "LIT"),
-    glossy: extend(new MeshPhongMaterial({ shininess: 36, specular: 0x777777 }), "LIT"),
-    glass: extend(new MeshLambertMaterial(), "LIT", "GLASS"),
-    glow: extend(new MeshBasicMaterial({ ...blended, blending: AdditiveBlending }), "ADDS_LIGHT"),
-    veil: extend(new MeshBasicMaterial(blended), "VEIL"),
-    water: extend(new MeshBasicMaterial(blended), "WATER"),
-    lava: extend(new MeshBasicMaterial(blended), "LAVA"),
-    sea: extend(new MeshBasicMaterial(), "SEA"),
-    magma: extend(new MeshBasicMaterial(), "MAGMA"),
-    mirror: extend(new MeshLambertMaterial(), "LIT", "MIRROR"),
-    cutaway: extend(new MeshLambertMaterial(), "LIT", "CUTAWAY"),
-    // Blended, yet not `transparent`, which would put it after everything solid.
-    reflection: extend(
-      new MeshBasicMaterial({
-        depthFunc: GreaterDepth,
-        depthWrite: false,
-        blending: CustomBlending,
-      }),
-      "REFLECTION",
-    ),
-    ink: extend(new MeshBasicMaterial({ side: BackSide }), "INK"),
-    silhouette: extend(
-      new MeshBasicMaterial({ depthFunc: GreaterDepth, depthWrite: false }),
-      "SILHOUETTE",
-    ),
-    depth: extend(new MeshDepthMaterial(), "DEPTH"),
-  };
+  }
+
+  setShadows(on: boolean): void {
+    if (on === this.shadows) return;
+    this.shadows = on;
+    for (const material of this.made.values()) {
+      material.defines.SHADED = on && !!material.defines.LIT;
+      material.needsUpdate = true;
+    }
+  }
+
+  dispose(): void {
+    for (const material of this.made.values()) material.dispose();
+  }
 }

@@ -1,22 +1,23 @@
 // A list of screen-space rectangles drawn over the scene in one call.
 import {
   BufferAttribute,
-  DoubleSide,
   DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   type IUniform,
   Mesh,
-  ShaderMaterial,
+  type RawShaderMaterial,
 } from "three";
+import { blended, createMaterial } from "./materials";
+import type { SharedUniforms } from "./uniforms";
 
 export interface QuadKind {
   /** Floats for each rectangle. */
   readonly stride: number;
   /** Each attribute's size and offset within them. */
   readonly attributes: Record<string, readonly [size: number, offset: number]>;
-  /** `position.xy` runs from -1 to 1; `place(pixel)` takes CSS pixels from the top left. */
+  /** `position` runs from -1 to 1; `place(pixel)` takes CSS pixels from the top left. */
   readonly vertexShader: string;
   readonly fragmentShader: string;
   readonly renderOrder: number;
@@ -26,36 +27,32 @@ export interface QuadKind {
 export const mostQuads = 2048;
 
 const place = /* glsl */ `
-uniform vec2 screen;
+in vec2 position;
 vec4 place(vec2 pixel) { return vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0); }`;
 
-export class Quads extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+export class Quads extends Mesh<InstancedBufferGeometry, RawShaderMaterial> {
   private readonly buffer: InstancedInterleavedBuffer;
 
-  constructor(kind: QuadKind, uniforms: Record<string, IUniform>) {
+  constructor(kind: QuadKind, shared: SharedUniforms, uniforms: Record<string, IUniform> = {}) {
     super(
       new InstancedBufferGeometry(),
-      new ShaderMaterial({
+      createMaterial(shared, {
+        ...blended,
+        depthTest: false,
         uniforms,
         vertexShader: place + kind.vertexShader,
         fragmentShader: kind.fragmentShader,
-        transparent: true,
-        depthTest: false,
-        depthWrite: false,
-        side: DoubleSide,
-        forceSinglePass: true,
       }),
     );
     const { stride } = kind;
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(mostQuads * stride), stride);
     this.buffer.setUsage(DynamicDrawUsage);
-    const corners = new Float32Array([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]);
-    this.geometry.setAttribute("position", new BufferAttribute(corners, 3));
+    const corners = new Float32Array([-1, -1, 1, -1, 1, 1, -1, 1]);
+    this.geometry.setAttribute("position", new BufferAttribute(corners, 2));
     this.geometry.setIndex([0, 1, 2, 0, 2, 3]);
     for (const [name, [size, offset]] of Object.entries(kind.attributes)) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
     }
-    this.frustumCulled = false;
     this.renderOrder = kind.renderOrder;
   }
 

@@ -1,91 +1,35 @@
-// The gradient backdrop, the sun with its shadows, and the light of sky and ground.
-import {
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  Matrix4,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  Vector3,
-} from "three";
+// The gradient backdrop, and the light of the sun, the sky and the ground.
+import { Mesh, PlaneGeometry, type RawShaderMaterial } from "three";
 import { SkyLayout } from "../engine/layouts.gen";
-import type { SharedUniforms } from "./materials";
-import { skyColor } from "./shaders";
+import { createMaterial } from "./materials";
+import { type SharedUniforms, setField } from "./uniforms";
 
-const shadowPixels = 1024;
-const sunDistance = 40;
-const origin = new Vector3();
-
-export class Sky extends Group {
-  // Three.js divides diffuse light by pi; with this, a colour of 1 lights a surface fully.
-  private readonly sun = new DirectionalLight(undefined, Math.PI);
-  private readonly ambient = new HemisphereLight(undefined, undefined, Math.PI);
-  private readonly backdrop: Mesh<PlaneGeometry, ShaderMaterial>;
-  private readonly towardSun = new Vector3();
-  private readonly sunAxes = new Matrix4();
-
+export class Sky extends Mesh<PlaneGeometry, RawShaderMaterial> {
   constructor(private readonly uniforms: SharedUniforms) {
-    super();
-    this.backdrop = new Mesh(
+    super(
       new PlaneGeometry(2, 2),
-      new ShaderMaterial({
-        uniforms: { ...uniforms },
+      createMaterial(uniforms, {
         depthWrite: false,
-        vertexShader: "void main() { gl_Position = vec4(position.xy, 1.0, 1.0); }",
-        fragmentShader: /* glsl */ `${skyColor}
-          void main() {
-            gl_FragColor = vec4(skyColor(), 1.0);
-            #include <colorspace_fragment>
-          }`,
+        vertexShader: "in vec2 position; void main() { gl_Position = vec4(position, 1.0, 1.0); }",
+        fragmentShader: "void main() { show(skyColor(), 1.0); }",
       }),
     );
-    this.backdrop.frustumCulled = false;
     // Last of the opaque draws, so that it fills only the pixels left over.
-    this.backdrop.renderOrder = 999;
-    this.sun.castShadow = true;
-    this.sun.shadow.mapSize.set(shadowPixels, shadowPixels);
-    this.sun.shadow.radius = 2;
-    this.sun.shadow.bias = -0.0008;
-    this.sun.shadow.normalBias = 0.04;
-    this.add(this.backdrop, this.sun, this.sun.target, this.ambient);
+    this.renderOrder = 999;
   }
 
-  setShadows(on: boolean): void {
-    this.sun.castShadow = on;
-  }
-
-  update(sky: Float32Array, focus: Vector3): void {
-    this.uniforms.skyTop.value.fromArray(sky, SkyLayout.top);
-    this.uniforms.skyMiddle.value.fromArray(sky, SkyLayout.middle);
-    this.uniforms.skyBottom.value.fromArray(sky, SkyLayout.bottom);
-    this.uniforms.fogRange.value.fromArray(sky, SkyLayout.fog_start);
-    this.sun.color.fromArray(sky, SkyLayout.sunlight);
-    this.ambient.color.fromArray(sky, SkyLayout.ambient);
-    this.ambient.groundColor.fromArray(sky, SkyLayout.ground).multiply(this.ambient.color);
-    this.towardSun.fromArray(sky, SkyLayout.toward_sun).normalize();
-    this.aimShadows(focus, sky[SkyLayout.shadow_reach] ?? 0);
-    this.updateMatrixWorld();
+  update(sky: Float32Array): void {
+    setField(this.uniforms, "skyTop", sky, SkyLayout.top);
+    setField(this.uniforms, "skyMiddle", sky, SkyLayout.middle);
+    setField(this.uniforms, "skyBottom", sky, SkyLayout.bottom);
+    setField(this.uniforms, "fogRange", sky, SkyLayout.fog_start);
+    setField(this.uniforms, "sunlight", sky, SkyLayout.sunlight);
+    setField(this.uniforms, "ambient", sky, SkyLayout.ambient);
+    setField(this.uniforms, "ground", sky, SkyLayout.ground);
   }
 
   release(): void {
-    this.backdrop.geometry.dispose();
-    this.backdrop.material.dispose();
-    this.sun.dispose();
-  }
-
-  /** The shadow map moves by whole texels, or the edges of still shadows would crawl. */
-  private aimShadows(focus: Vector3, reach: number): void {
-    const { camera } = this.sun.shadow;
-    Object.assign(camera, { left: -reach, right: reach, top: reach, bottom: -reach });
-    camera.far = sunDistance * 2;
-    camera.updateProjectionMatrix();
-
-    const texel = (reach * 2) / shadowPixels;
-    const centre = this.sun.target.position.copy(focus);
-    centre.applyMatrix4(this.sunAxes.lookAt(this.towardSun, origin, camera.up).transpose());
-    centre.divideScalar(texel).round().multiplyScalar(texel);
-    centre.applyMatrix4(this.sunAxes.transpose());
-    this.sun.position.copy(centre).addScaledVector(this.towardSun, sunDistance);
+    this.geometry.dispose();
+    this.material.dispose();
   }
 }

@@ -2,11 +2,9 @@
 import {
   type Camera,
   MathUtils,
+  Matrix4,
   OrthographicCamera,
   PerspectiveCamera,
-  Scene,
-  Uniform,
-  Vector2,
   Vector3,
   WebGLRenderer,
 } from "three";
@@ -14,12 +12,15 @@ import type { Batch, Frame } from "../engine/frame";
 import { CameraLayout } from "../engine/layouts.gen";
 import { BatchMesh } from "./batch-mesh";
 import { BoneTexture } from "./bone-texture";
+import { DrawList } from "./draw-list";
 import { Lettering } from "./lettering";
 import { marks } from "./marks";
-import { createMaterials, SharedUniforms } from "./materials";
+import { Materials } from "./materials";
 import { Pictures } from "./pictures";
 import { Quads } from "./quads";
 import { Sky } from "./sky";
+import { Sun } from "./sun";
+import { SharedUniforms, setField } from "./uniforms";
 
 /** Of the last frame, the shadow pass included. */
 export interface StageStats {
@@ -36,49 +37,53 @@ const LARGE_INDICES = 12_000;
 export class Stage {
   readonly pictures = new Pictures();
   private readonly renderer: WebGLRenderer;
-  private readonly scene = new Scene();
+  private readonly scene = new DrawList();
   private readonly deepCamera = new PerspectiveCamera(40, 1, 1, 240);
   private readonly flatCamera = new OrthographicCamera(-1, 1, 1, -1, 1, 240);
   private readonly focus = new Vector3();
+  private readonly toScreen = new Matrix4();
   private readonly uniforms = new SharedUniforms();
-  private readonly materials = createMaterials(this.uniforms);
+  private readonly materials = new Materials(this.uniforms);
   private readonly sky = new Sky(this.uniforms);
+  private readonly sun = new Sun(this.uniforms);
   private readonly bones = new BoneTexture();
-  private readonly screen = new Uniform(new Vector2(1, 1));
-  private readonly marks = new Quads(marks, { screen: this.screen });
-  private readonly lettering = new Lettering(this.screen);
+  private readonly marks = new Quads(marks, this.uniforms);
+  private readonly lettering = new Lettering(this.uniforms);
   private readonly meshes: BatchMesh[] = [];
   /** Meshes that were made before their first use. */
   private readonly ahead: BatchMesh[] = [];
   private framesDrawn = 0;
+  private shadows = true;
 
   /** Throws where there is no WebGL 2. */
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     // Asking for a shader's log waits until it has compiled.
     this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
-    // Only the sun moves: the shaders place all else.
-    this.scene.matrixWorldAutoUpdate = false;
-    this.scene.add(this.sky, this.marks, this.lettering.quads);
+    this.renderer.sortObjects = false;
+    for (const pass of [this.sky, this.marks, this.lettering.quads]) this.scene.insert(pass);
   }
 
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
     this.renderer.setDrawingBufferSize(cssWidth, cssHeight, pixelRatio);
-    this.screen.value.set(cssWidth, cssHeight);
-    this.uniforms.screenHeight.value = cssHeight * pixelRatio;
+    setField(this.uniforms, "screen", [cssWidth, cssHeight]);
+    setField(this.uniforms, "screenHeight", [cssHeight * pixelRatio]);
     this.deepCamera.aspect = cssWidth / cssHeight;
   }
 
   setShadows(on: boolean): void {
-    this.sky.setShadows(on);
+    this.shadows = on;
+    this.materials.setShadows(on);
   }
 
   draw(frame: Frame): void {
     const camera = this.aim(frame.camera());
-    this.sky.update(frame.sky(), this.focus);
-    this.uniforms.seconds.value = frame.seconds;
+    const sky = frame.sky();
+    this.sky.update(sky);
+    this.sun.aim(sky, this.focus);
+    setField(this.uniforms, "seconds", [frame.seconds]);
+    setField(this.uniforms, "subject", frame.subject());
     this.uniforms.bones.value = this.bones.update(frame.bones());
-    this.uniforms.subject.value.fromArray(frame.subject());
     const batches = frame.batches();
     const mirrored = batches.some((batch) => batch.material === "mirror" && batch.count > 0);
     let index = 0;
@@ -86,13 +91,12 @@ export class Stage {
     this.marks.update(frame.marks());
     this.lettering.update(frame.labels(), this.renderer);
 
-    // Set each frame, as a restored context starts afresh. Three.js's own reset comes after the
-    // shadow pass and would leave it out of the count.
-    this.renderer.shadowMap.enabled = true;
+    // Set each frame, as a restored context starts afresh. Three.js would count only the last pass.
     this.renderer.info.autoReset = false;
     this.renderer.info.reset();
     if (this.framesDrawn === 0) this.compileVisible(camera);
     else this.warmUp(camera);
+    if (this.shadows) this.sun.drawShadows(this.renderer);
     this.renderer.render(this.scene, camera);
     this.framesDrawn++;
   }
@@ -109,9 +113,10 @@ export class Stage {
 
   dispose(): void {
     for (const mesh of this.meshes) mesh.release();
-    for (const material of Object.values(this.materials)) material.dispose();
+    this.materials.dispose();
     this.pictures.dispose();
     this.sky.release();
+    this.sun.dispose();
     this.bones.dispose();
     this.marks.release();
     this.lettering.dispose();
@@ -121,7 +126,7 @@ export class Stage {
   /** Started together, shaders compile side by side. A draw would wait for each in turn. */
   private compileVisible(camera: Camera): void {
     for (const pass of this.meshes.flatMap((mesh) => mesh.passes))
-      if (pass.visible) this.renderer.compile(pass, camera, this.scene);
+      if (pass.visible) this.renderer.compile(pass, camera);
   }
 
   /** Readies one mesh at a time: first its shaders, and once those have had time, its buffers. */
@@ -129,7 +134,7 @@ export class Stage {
     const turn = this.framesDrawn % WARM_UP_FRAMES;
     if (this.framesDrawn === 1) this.renderer.compile(this.scene, camera);
     const passes = this.ahead[0]?.passes.filter((pass) => pass.parent) ?? [];
-    if (turn === 1) for (const pass of passes) this.renderer.compile(pass, camera, this.scene);
+    if (turn === 1) for (const pass of passes) this.renderer.compile(pass, camera);
     if (turn !== 0) return;
     // With no instances, Three.js does all but draw.
     for (const pass of passes) pass.visible ||= pass.geometry.instanceCount === 0;
@@ -145,6 +150,12 @@ export class Stage {
     camera.position.fromArray(wanted, CameraLayout.eye);
     camera.lookAt(this.focus.fromArray(wanted, CameraLayout.target));
     camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    this.toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    setField(this.uniforms, "toScreen", this.toScreen.elements);
+    setField(this.uniforms, "toView", camera.matrixWorldInverse.elements);
+    setField(this.uniforms, "eye", wanted, CameraLayout.eye);
+    setField(this.uniforms, "flatView", [Number(top > 0)]);
     return camera;
   }
 
@@ -152,8 +163,8 @@ export class Stage {
     const known = this.meshes[index];
     if (known?.fits(batch)) return known;
     known?.release();
-    const mesh = new BatchMesh(batch, this.materials, this.pictures);
-    this.scene.add(...mesh.passes);
+    const { materials, pictures, scene, sun } = this;
+    const mesh = new BatchMesh(batch, { materials, pictures, scene, casters: sun.casters });
     this.meshes[index] = mesh;
     if (this.framesDrawn > 0 && batch.count === 0 && batch.indices().length > LARGE_INDICES)
       this.ahead.push(mesh);

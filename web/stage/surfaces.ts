@@ -63,7 +63,7 @@ vec3 magma(vec3 melt) {
 #ifdef MIRROR
 // A ceiling of lamps, as the floor gives it back.
 vec3 sheen(vec3 floorColor) {
-  vec3 sight = normalize(vWorld - cameraPosition);
+  vec3 sight = normalize(vWorld - eye);
   vec2 ceiling = vWorld.xz + sight.xz * 9.0 / max(0.1, -sight.y);
   float lamp = 1.0 - smoothstep(0.0, 0.2, length(fract(ceiling / 7.0 + seconds * 0.03) - 0.5));
   float streak = smoothstep(0.8, 0.9, sin((ceiling.x + ceiling.y) * 0.9));
@@ -91,12 +91,11 @@ vec3 glass(vec3 lit, vec3 body, vec3 facing) {
 #endif
 
 #ifdef CUTAWAY
-uniform vec3 subject;
 // Whether this pixel is near the eye or in a cone from it to the subject. The edge is dithered.
 bool hidesSubject() {
-  vec3 sight = subject - cameraPosition;
-  float along = dot(vWorld - cameraPosition, sight) / dot(sight, sight);
-  float aside = distance(vWorld, cameraPosition + sight * along) / max(along, 0.05);
+  vec3 sight = subject - eye;
+  float along = dot(vWorld - eye, sight) / dot(sight, sight);
+  float aside = distance(vWorld, eye + sight * along) / max(along, 0.05);
   float clearOfEye = smoothstep(4.0, 4.4, vLook.z);
   float open = (1.0 - smoothstep(2.3, 2.7, aside) * clearOfEye) *
                (1.0 - smoothstep(0.92, 0.95, along)) * smoothstep(-0.3, 0.1, vWorld.y - subject.y);
