@@ -15,6 +15,7 @@ import { driveMenus } from "./input/menus.ts";
 import { followServiceWorker } from "./offline/offline.ts";
 import { announceSaveTrouble } from "./saves/transfer.ts";
 import { type Settings, settings } from "./settings/settings.ts";
+import { followTyping } from "./widgets/page-flag.ts";
 import { Toasts, toastShelf } from "./widgets/toast.tsx";
 
 function applyMotion({ reduced_motion }: Settings): void {
@@ -24,6 +25,7 @@ function applyMotion({ reduced_motion }: Settings): void {
 applyMotion(settings.value);
 watch(settings, applyMotion);
 followDevice();
+followTyping();
 learnKeyNames();
 tameGestures();
 surviveTranslation();

@@ -95,6 +95,8 @@ EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_panel(int seat) {
   return panel != nullptr ? give_text(*panel) : nullptr;
 }
 
+EMSCRIPTEN_KEEPALIVE bool pc_asking() { return module().cabinet->is_asking(); }
+
 /// The binary frame that is due to the server, or null.
 EMSCRIPTEN_KEEPALIVE const cabinet::Run* pc_outgoing() {
   Module& m = module();

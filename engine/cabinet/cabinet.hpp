@@ -23,6 +23,8 @@ class Cabinet {
   virtual const scene::Frame& draw(const scene::Viewport& viewport) = 0;
   /// A seat's panel as JSON text if it differs from the last that was given, or else nothing.
   virtual const std::string* changed_panel(int seat = 0) = 0;
+  /// Whether the call `question` has one. A page that asks this answers them all from then on.
+  virtual bool is_asking() = 0;
   virtual std::span<const audio::Sound> sounds() const = 0;
   /// The binary frame that is due to the server, or an empty one.
   virtual std::string outgoing() = 0;

@@ -55,6 +55,7 @@ class GameCabinet final : public Cabinet {
   }
 
   const std::string* changed_panel(int seat = 0) override { return presenter_.changed_panel(seat); }
+  bool is_asking() override { return search_.is_asking(); }
   std::span<const audio::Sound> sounds() const override { return sounds_; }
 
   std::string outgoing() override {

@@ -11,6 +11,7 @@ template <class R, class V>
 struct SearchCalls {
   SearchCalls(Calls& /*calls*/, Presenter<R, V>& /*presenter*/, MatchCalls<R, V>& /*matches*/) {}
   void answer_here() {}
+  bool is_asking() { return false; }
 };
 
 template <sim::Searches R, class V>
@@ -23,7 +24,12 @@ class SearchCalls<R, V> : Part {
     calls.add<&SearchCalls::tell>("tell", this);
   }
 
-  /// Answers all that is open, unless a page has asked for a question: it then answers them all.
+  bool is_asking() {
+    page_searches_ = true;
+    return open().has_value();
+  }
+
+  /// Answers all that is open, unless a page does.
   void answer_here() {
     while (const auto asked = page_searches_ ? std::nullopt : open()) close(R::search(*asked));
   }
@@ -51,10 +57,7 @@ class SearchCalls<R, V> : Part {
     return asked ? sim::Json(sim::seal(sim::archive(*asked))) : sim::Json();
   }
 
-  Answer question() {
-    page_searches_ = true;
-    return sealed_question();
-  }
+  Answer question() { return is_asking() ? sealed_question() : sim::Json(); }
 
   Answer search(const Searched& asked) {
     const auto question = sim::unseal_as<typename R::Question>(asked.question);

@@ -37,7 +37,7 @@ export interface Label {
 
 const decoder = new TextDecoder();
 
-/** Wasm memory as 32-bit words. Growing the memory empties these views, so they are not kept. */
+/** Wasm memory as 32-bit words. */
 export class Words {
   readonly floats: Float32Array;
   private readonly integers: Int32Array;

@@ -99,6 +99,7 @@ interface Exports {
   pc_step(ticks: number): void;
   pc_draw(width: number, height: number, reducedMotion: number, ...window: number[]): number;
   pc_panel(seat: number): number;
+  pc_asking(): number;
   pc_outgoing(): number;
   pc_bytes_in_use(): number;
   pc_sound(index: number): number;
@@ -127,6 +128,8 @@ function systemImports(module: WebAssembly.Module): WebAssembly.Imports {
 }
 
 export class Machine {
+  private viewed = new Words(new ArrayBuffer(0));
+
   private constructor(private readonly exports: Exports) {}
 
   static async create(module: WebAssembly.Module): Promise<Machine> {
@@ -142,6 +145,11 @@ export class Machine {
 
   get bytesInUse(): number {
     return this.exports.pc_bytes_in_use();
+  }
+
+  /** Whether `question` has one. Unlike a call, it costs next to nothing in each frame. */
+  get asking(): boolean {
+    return this.exports.pc_asking() !== 0;
   }
 
   /** Throws an error whose message a player can read. */
@@ -226,7 +234,9 @@ export class Machine {
   }
 
   private words(): Words {
-    return new Words(this.exports.memory.buffer);
+    // Growing the memory empties its views.
+    if (this.viewed.floats.length === 0) this.viewed = new Words(this.exports.memory.buffer);
+    return this.viewed;
   }
 
   private json(run: number): unknown {

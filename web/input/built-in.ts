@@ -35,11 +35,13 @@ export class BuiltInInput implements Device {
     let { held, pressed, direction: dpad } = this.buttons.read();
     const drag = this.pointers.takeDrag();
     const glide = this.mouse.takeMovement();
-    const key = (control: Control): number => Number(this.keyboard.held(codes(control)));
+    const { idle } = this.keyboard;
+    const key = (control: Control): number => Number(!idle && this.keyboard.held(codes(control)));
     const moveX = key(MOVE.right) - key(MOVE.left) + stick.x + dpad.x;
     const moveY = key(MOVE.up) - key(MOVE.down) + stick.y + dpad.y;
     this.controls.forEach((control, bit) => {
-      if (key(control)) held |= 1 << bit;
+      if (!key(control)) return;
+      held |= 1 << bit;
       if (this.keyboard.pressed(codes(control))) pressed |= 1 << bit;
     });
     this.keyboard.endRead();

@@ -29,6 +29,10 @@ export class Keyboard {
     addEventListener("keyup", onUp, { signal, capture: true });
   }
 
+  get idle(): boolean {
+    return this.down.size + this.fresh.size === 0;
+  }
+
   /** True also for a key that went down and up between two reads. */
   held(codes: readonly string[]): boolean {
     return codes.some((code) => this.down.has(code) || this.fresh.has(code));

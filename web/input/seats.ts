@@ -50,9 +50,12 @@ function padDevice(actions: readonly Action[], pads: () => readonly Gamepad[]): 
 function sumOf(states: readonly Partial<DeviceState>[]): DeviceState {
   const sum = { ...AT_REST };
   for (const state of states) {
-    for (const axis of ["moveX", "moveY", "lookX", "lookY", "pointerX", "pointerY"] as const) {
-      sum[axis] += state[axis] ?? 0;
-    }
+    sum.moveX += state.moveX ?? 0;
+    sum.moveY += state.moveY ?? 0;
+    sum.lookX += state.lookX ?? 0;
+    sum.lookY += state.lookY ?? 0;
+    sum.pointerX += state.pointerX ?? 0;
+    sum.pointerY += state.pointerY ?? 0;
     sum.held |= state.held ?? 0;
     sum.pressed |= state.pressed ?? 0;
   }

@@ -30,7 +30,7 @@ export class Display {
   readonly lost = new Signal(false);
   private readonly resolution = new AdaptiveResolution();
   /** What the stage is set up for; empty when it must be set up and drawn afresh. */
-  private fitted = "";
+  private fitted: readonly unknown[] = [];
   private measured: Omit<Viewport, "reducedMotion"> | null = null;
   private stillSeconds = 0;
 
@@ -43,7 +43,7 @@ export class Display {
     this.stage = createStage(canvas);
     const onRestored = (): void => {
       this.lost.value = false;
-      this.fitted = "";
+      this.fitted = [];
       repaint();
     };
     canvas.addEventListener(
@@ -94,13 +94,13 @@ export class Display {
   }
 
   private fit(): boolean {
-    const { width, height } = this.viewport();
+    const { width, height } = this.measured ?? this.viewport();
     const { quality } = settings.value;
     const auto = this.stillSeconds > SHARP_AFTER_SECONDS ? 1 : this.resolution.scale;
     const scale = { auto, low: 0.6, high: 1 }[quality];
     const ratio = Math.max(MIN_PIXEL_RATIO, Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * scale);
-    const wanted = [width, height, ratio, quality].join();
-    if (wanted === this.fitted) return false;
+    const wanted = [width, height, ratio, quality];
+    if (wanted.every((part, index) => part === this.fitted[index])) return false;
     this.fitted = wanted;
     this.stage.resize(width, height, ratio);
     this.stage.setShadows(quality !== "low");

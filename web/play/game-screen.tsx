@@ -11,6 +11,7 @@ import { watch } from "../watch.ts";
 import { Failure, MissingPart } from "../widgets/failure.tsx";
 import { Joystick } from "../widgets/joystick.tsx";
 import { Loading } from "../widgets/loading.tsx";
+import { usePageFlag } from "../widgets/page-flag.ts";
 import { OpenGame, useInput } from "./hooks.ts";
 import { PauseDialog, usePauseKey } from "./pause.tsx";
 import { PausedOffer } from "./paused-offer.tsx";
@@ -29,6 +30,7 @@ function OwnScreen({ session, opening: { game, ui } }: ScreenProps) {
   const round = match.round.value;
   const menu = progress.menu.value;
   const inMenu = !panel;
+  usePageFlag(!!panel && !panel.result && !!match.unsaved && "practice");
   useEffect(() => {
     const idle = (): boolean =>
       !signal.aborted && !match.panel().value && !loader.rooms.value?.inRoom;

@@ -25,7 +25,7 @@ export class Searcher {
    * The promise settles when that question is answered or cancelled.
    */
   follow(): Promise<void> | null {
-    const question = this.machine.call("question");
+    const question = this.machine.asking ? this.machine.call("question") : null;
     if (this.open && this.open.question !== question) this.cancel();
     if (question === null || this.open) return this.open?.settled ?? null;
     let settle = (): void => {};

@@ -7,7 +7,7 @@ import type { RenderedSound, SoundRequest } from "./worker.ts";
 import workerUrl from "./worker.ts?worker&url";
 
 /** Samples copied in one frame. A whole piece of music would hold a slow phone up for several. */
-const SLICE = 2 ** 17;
+const SLICE = 2 ** 15;
 const FRAME_MS = 16;
 
 export class SoundBank {

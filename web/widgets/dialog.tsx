@@ -5,6 +5,7 @@ import { dropTapGuardInPlay, guardTaps } from "../input/tap-guard.ts";
 import { Button, type ButtonProps, classes } from "./button.tsx";
 import { useBack } from "./effects.ts";
 import * as icons from "./icons.ts";
+import { usePageFlag } from "./page-flag.ts";
 
 /** Leaves only the newest dialog, or the page when there is none, open to the keyboard and pointer. */
 function shieldLowerLayers(): void {
@@ -14,10 +15,12 @@ function shieldLowerLayers(): void {
 
 /**
  * A layer above everything else. It is not a `<dialog>`, which on Android would take the Back
- * button away from pausing and leaving.
+ * button away from pausing and leaving. Its first class is also a page flag.
  */
 export function Modal(props: { label: string; class: string; children: ComponentChildren }) {
   const [layer] = useState(() => document.createElement("div"));
+  usePageFlag("menu");
+  usePageFlag(props.class.split(" ")[0] ?? false);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     layer.className = "layer";

@@ -2,10 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { driveChoice, focusFirst } from "../input/menus.ts";
 import { dropTapGuardInPlay, guardTaps } from "../input/tap-guard.ts";
+import { usePageFlag } from "./page-flag.ts";
 
 /** A screen whose buttons the arrow keys and a gamepad move between. */
 export function Menu(props: { class: string; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
+  usePageFlag("menu");
+  usePageFlag("screen");
   useLayoutEffect(() => {
     guardTaps();
     if (element.current) focusFirst(element.current);

@@ -2,6 +2,7 @@
 import { classes } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, warning } from "../../../web/widgets/icons.ts";
+import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { OUTFITS } from "./art/clothes.ts";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
@@ -22,6 +23,7 @@ export function Seats({ taken, seats }: { taken: number; seats: number }) {
 }
 
 export function Queue({ queue: { names, seats } }: { queue: QueueCard }) {
+  usePageFlag("room-bar");
   return (
     <div class="dd-card dd-queue">
       <p class="inked">

@@ -4,6 +4,7 @@ import { type Device, inHand } from "../../../web/input/in-hand.ts";
 import { ActionButton } from "../../../web/widgets/action-button.tsx";
 import type { Tone } from "../../../web/widgets/button.tsx";
 import { GhostThumb } from "../../../web/widgets/coaching.tsx";
+import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { actionPrompt, MoveKeys } from "../../../web/widgets/prompt.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
@@ -54,6 +55,7 @@ export function Boosters({ panel }: { panel: Panel }) {
 export function Moves({ panel }: { panel: Panel }) {
   const touch = inHand.value === "touch";
   const { use } = panel;
+  usePageFlag(!touch && "legend");
   const moves = MOVES.filter(({ action }) => action !== ACTION.shove || panel.can_shove);
   return (
     <div class={touch ? "dd-thumb" : "dd-legend"}>

@@ -6,6 +6,7 @@ import { Button } from "../../../web/widgets/button.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { again, back, trophy } from "../../../web/widgets/icons.ts";
 import { Choice, Menu } from "../../../web/widgets/menu.tsx";
+import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
 import { ACTION, ActionPrompt } from "./controls.tsx";
@@ -33,6 +34,7 @@ export function Intro({ intro, arena }: { intro: IntroCard; arena: Arena }) {
 export function Out({ out }: { out: OutCard }) {
   const tell = useTell();
   const offered = out.lifeline_seconds !== null;
+  usePageFlag("out");
   useLayoutEffect(() => {
     if (!offered) return;
     guardAgainstMashing();

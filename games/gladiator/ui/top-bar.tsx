@@ -4,6 +4,7 @@ import { useMatch } from "../../../web/play/hooks.ts";
 import { PauseButton } from "../../../web/play/pause.tsx";
 import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Coin } from "../../../web/widgets/icon.tsx";
+import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { Bar, Counter } from "../../../web/widgets/readouts.tsx";
 import { bolt, heart, laurel, RELICS, skull } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
@@ -52,6 +53,7 @@ export function TopBar({ panel }: PanelProps) {
   const match = useMatch();
   const { health, most_health, stamina, most_stamina } = panel.hero;
   const { fast } = options();
+  usePageFlag("top-bar");
   return (
     <header class="gl-top">
       <div class="gl-vitals">

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { again, disk, home } from "../../widgets/icons.ts";
+import { usePageFlag } from "../../widgets/page-flag.ts";
 import { counted } from "../../words.ts";
 import type { Keeping, RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
@@ -19,6 +20,7 @@ export function RoomBar({ online, session, room }: RoomProps & { room: RoomView 
   const open = (): unknown =>
     phase === "waiting" ? online.host.match.pause() : online.show("room");
   const line = waitingLine(room);
+  usePageFlag("room-bar");
   return (
     <div class="on-bar">
       <Button

@@ -5,6 +5,7 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Coin, Icon } from "../../widgets/icon.tsx";
 import { again } from "../../widgets/icons.ts";
+import { usePageFlag } from "../../widgets/page-flag.ts";
 import type { Account } from "../account.ts";
 import type { Notice, Online, Presence, RoomProps } from "../online.ts";
 import type { RoomSession } from "../room-session.ts";
@@ -123,8 +124,9 @@ function MenuLine({ presence, account }: { presence: Presence; account: Account 
   const line = absent
     ? `${presence.fault ? "This page cannot use its server." : NO_SERVER} You play against bots.`
     : accountLine(account);
+  usePageFlag(!absent && !!line && "account-offer");
   return line ? (
-    <p class={`on-line on-menu-line ${absent ? "" : "on-offer"}`} role="status">
+    <p class="on-line on-menu-line" role="status">
       <Icon shape={absent ? icons.robot : icons.lifebuoy} />
       {line}
     </p>

@@ -6,6 +6,7 @@ import { openRooms } from "../../../../web/online/open.tsx";
 import { EmoteFeed, EmoteTray } from "../../../../web/online/screens/emotes.tsx";
 import { Aftermath, AgainButton, RoomBar, WaysOut } from "../../../../web/online/screens/hud.tsx";
 import { Ping } from "../../../../web/online/screens/parts.tsx";
+import { usePageFlag } from "../../../../web/widgets/page-flag.ts";
 import { Seats } from "../arena-cards.tsx";
 import { Sticker } from "../art/sticker.tsx";
 import { MODES } from "../art/things.ts";
@@ -43,6 +44,7 @@ function QuickQueue({ room: { members, seats, starts_in, choice } }: { room: Roo
 }
 
 function Between({ online, session, room }: RoomProps & { room: RoomView }) {
+  usePageFlag("room-bar");
   if (!room.quick) return <RoomBar {...{ online, session, room }} />;
   if (room.phase === "waiting") return <QuickQueue room={room} />;
   return (

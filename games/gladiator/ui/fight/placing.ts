@@ -41,6 +41,8 @@ export function placer({ hero, foes }: Panel, margin: number, rem: number) {
   const centres = spread(spans, margin, innerWidth - margin);
   const rowTop = Math.min(...foes.map(({ spot }) => spot.head)) - PLATE.height * rem;
 
+  const pixels = (length: number): string => `${Math.round(length)}px`;
+
   return (fighter: HeroPlate | FoePlate): Record<string, string> => {
     const { x, head } = fighter.spot;
     const inView = Math.min(x, innerWidth - margin - (rem * PLATE.bossWidth) / 2);
@@ -49,10 +51,10 @@ export function placer({ hero, foes }: Panel, margin: number, rem: number) {
     const level = boss && fighter !== hero ? Math.min(head, boss.spot.head) : head;
     const bottom = fighter === raised ? rowTop : level;
     return {
-      "--x": `${centre}px`,
-      "--y": `${bottom}px`,
-      "--aside": `${x - centre}px`,
-      "--stem": `${head - bottom}px`,
+      "--x": pixels(centre),
+      "--y": pixels(bottom),
+      "--aside": pixels(x - centre),
+      "--stem": pixels(head - bottom),
     };
   };
 }

@@ -6,6 +6,7 @@ import "../../../../web/widgets/coaching.css";
 import { useMatch } from "../../../../web/play/hooks.ts";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, next } from "../../../../web/widgets/icons.ts";
+import { usePageFlag } from "../../../../web/widgets/page-flag.ts";
 import { MoveKeys } from "../../../../web/widgets/prompt.tsx";
 import { useTell } from "../hooks.ts";
 import type { Hint, Panel, StoryCard } from "../messages.gen.ts";
@@ -105,6 +106,7 @@ export function Hud({ panel }: { panel: Panel }) {
   useSpeech(panel.shout);
   const player = panel.fighters[panel.seat];
   const rival = panel.fighters[panel.rival];
+  usePageFlag(!panel.story && "plates");
   if (panel.story) return <Story story={panel.story} panel={panel} />;
   if (!player || !rival) return null;
   const company = panel.fighters.filter((other) => other !== player && other.player !== null);
