@@ -56,7 +56,7 @@ function stick(pads: readonly Gamepad[], firstAxis: number): Axes {
 }
 
 export class PadReader {
-  private held = 0;
+  held = 0;
 
   /** `pressed` holds the buttons that went down since this reader's last read. */
   read(pads: readonly Gamepad[] = connectedPads()): PadState {

@@ -35,6 +35,9 @@ export class PadSeats {
   /** Each person's pads. Someone who plays alone has them all. */
   share(people: number): Gamepad[][] {
     const devices = listedDevices();
+    // As in nearly every frame on a phone.
+    const unchanged = this.connected + this.places.length + this.lost.value.length === 0;
+    if (people === 1 && unchanged && !devices.some(isPad)) return [];
     const present = devices.flatMap((device, place) => (isPad(device) ? [place] : []));
     const pads = (places: (number | null)[]): Gamepad[] =>
       places.map((place) => devices[place ?? -1]).filter(isPad);

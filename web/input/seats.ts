@@ -33,6 +33,7 @@ function padDevice(actions: readonly Action[], pads: () => readonly Gamepad[]): 
     actions.reduce((bits, { pad }, bit) => bits | (Number(hasButton(buttons, pad)) << bit), 0);
   return {
     read(seconds) {
+      if (pads().length === 0 && reader.held === 0) return AT_REST;
       const { move, look, held, pressed } = reader.read(pads());
       return {
         moveX: move.x,

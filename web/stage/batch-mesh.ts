@@ -41,6 +41,7 @@ function createGeometry(batch: Batch, instance: InterleavedBuffer): InstancedBuf
 
 export class BatchMesh {
   readonly passes: Mesh<InstancedBufferGeometry>[] = [];
+  private warming = false;
   private readonly revision: number;
   private readonly geometry: InstancedBufferGeometry;
   private readonly instances: InstancedInterleavedBuffer;
@@ -79,6 +80,9 @@ export class BatchMesh {
 
   update(batch: Batch, mirrored: boolean): void {
     const { count } = batch;
+    // Most batches are for another place or moment.
+    if (count === 0 && this.geometry.instanceCount === 0 && !this.warming) return;
+    this.warming = false;
     this.geometry.instanceCount = count;
     for (const pass of this.passes) {
       pass.visible = count > 0 && (mirrored || pass !== this.reflection);
@@ -88,6 +92,12 @@ export class BatchMesh {
     this.instances.array.set(batch.instances());
     this.instances.addUpdateRange(0, count * InstanceLayout.words);
     this.instances.needsUpdate = true;
+  }
+
+  /** Has the next draw send its buffers. With no instances, Three.js does all but draw. */
+  warm(): void {
+    this.warming = true;
+    for (const pass of this.passes) pass.visible ||= this.geometry.instanceCount === 0;
   }
 
   release(): void {

@@ -85,7 +85,7 @@ export class Stage {
     setField(this.uniforms, "subject", frame.subject());
     this.uniforms.bones.value = this.bones.update(frame.bones());
     const batches = frame.batches();
-    const mirrored = batches.some((batch) => batch.material === "mirror" && batch.count > 0);
+    const mirrored = batches.some((batch) => batch.count > 0 && batch.material === "mirror");
     let index = 0;
     for (const batch of batches) this.meshFor(index++, batch).update(batch, mirrored);
     this.marks.update(frame.marks());
@@ -136,9 +136,7 @@ export class Stage {
     const passes = this.ahead[0]?.passes.filter((pass) => pass.parent) ?? [];
     if (turn === 1) for (const pass of passes) this.renderer.compile(pass, camera);
     if (turn !== 0) return;
-    // With no instances, Three.js does all but draw.
-    for (const pass of passes) pass.visible ||= pass.geometry.instanceCount === 0;
-    this.ahead.shift();
+    this.ahead.shift()?.warm();
   }
 
   private aim(wanted: Float32Array): OrthographicCamera | PerspectiveCamera {
