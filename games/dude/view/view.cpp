@@ -46,6 +46,7 @@ void View::open_arena(const Seen& seen) {
   auto& venue = venue_of(arena_);
   if (!venue) venue = view_of(arena_).build(effects_, shadows_);
   venue_ = venue.get();
+  while (venue_->build_ahead()) continue;
   effects_.particles.clear();
   effects_.floaters.clear();
   venue_->begin(seen);

@@ -1,6 +1,9 @@
 // What the view asks of the place in which a round is played. It draws no player or pickup.
 #pragma once
 
+#include <deque>
+#include <functional>
+
 #include "engine/scene/effects.hpp"
 #include "games/dude/rules/state.hpp"
 
@@ -11,8 +14,13 @@ class Venue {
  public:
   virtual ~Venue() = default;
 
-  /// Builds a little more of a large place, or returns false. `begin` builds whatever is left.
-  virtual bool build_ahead() { return false; }
+  /// Does one of its `jobs_`, or returns false. All are done before `begin`.
+  bool build_ahead() {
+    if (jobs_.empty()) return false;
+    jobs_.front()();
+    jobs_.pop_front();
+    return true;
+  }
   /// Its arena opens, or a match is resumed in the middle of it.
   virtual void begin(const Seen& seen) = 0;
   /// One tick of the match, with the sounds and particles of the place's own events. Not called
@@ -29,6 +37,10 @@ class Venue {
   virtual std::optional<scene::MeshId> carried(const Seen& /*seen*/, int /*seat*/) const {
     return {};
   }
+
+ protected:
+  /// The shares of building a large place, each short enough for one tick.
+  std::deque<std::function<void()>> jobs_;
 };
 
 }  // namespace dude

@@ -48,6 +48,7 @@ HouseVenue::HouseVenue(Effects& effects, const Shadows& shadows)
       mist_(add_prop(effects.frame, models::pool(1, 0x9c9cf0, 0.13F), Material::veil)) {
   // The path from the front door is left clear.
   graveyard_.place_round({0, 0, 3}, house_half + Vec2{1, 4});
+  for (auto& job : models::mansion::jobs(built_)) jobs_.push_back(std::move(job));
   const auto hand_over = [&](MeshId& id, Mesh& mesh, Material material = Material::lambert) {
     jobs_.emplace_back([&, material] { id = add_prop(effects.frame, std::move(mesh), material); });
   };
@@ -57,14 +58,7 @@ HouseVenue::HouseVenue(Effects& effects, const Shadows& shadows)
   hand_over(grounds_, built_.grounds);
 }
 
-bool HouseVenue::build_ahead() {
-  if (jobs_done_ == jobs_.size()) return false;
-  jobs_[jobs_done_++]();
-  return true;
-}
-
 void HouseVenue::begin(const Seen& seen) {
-  while (build_ahead()) continue;
   villain_.begin(seen.get<House>().villain);
   sunk_.assign(house_walls().size(), {});
   fittings_.assign(house_furniture().size(), {});

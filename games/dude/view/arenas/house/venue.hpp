@@ -12,7 +12,6 @@ class HouseVenue final : public Venue {
  public:
   HouseVenue(Effects& effects, const Shadows& shadows);
 
-  bool build_ahead() override;
   void begin(const Seen& seen) override;
   void follow(const Seen& seen, std::span<const Event> events) override;
   void tick() override;
@@ -52,8 +51,6 @@ class HouseVenue final : public Venue {
   MeshId key_;
   Scatter graveyard_;
   models::mansion::Built built_;
-  std::vector<models::mansion::Job> jobs_ = models::mansion::jobs(built_);
-  std::size_t jobs_done_ = 0;
   MeshId floors_{};
   MeshId walls_{};
   MeshId furniture_{};

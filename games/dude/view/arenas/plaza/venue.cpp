@@ -7,17 +7,17 @@ namespace dude {
 PlazaVenue::PlazaVenue(Effects& effects, const Shadows& /*shadows*/)
     : effects_(effects),
       sky_things_(effects.frame, models::plaza::sky_things()),
-      island_(add_prop(effects.frame, models::plaza::island())),
-      garden_(add_prop(effects.frame, models::plaza::garden(), Material::cutaway)),
       swirl_(add_prop(effects.frame, models::plaza::swirl())),
       fixtures_(add_prop(effects.frame, {}, Material::cutaway)),
       shadows_(add_prop(effects.frame, {}, Material::veil)),
       spinner_(add_prop(effects.frame, {})),
       trampoline_(add_prop(effects.frame, models::plaza::trampoline_bed())),
       bumper_(add_prop(effects.frame, models::plaza::bumper())),
-      wheel_(add_prop(effects.frame, models::plaza::big_wheel())),
       gondola_(add_prop(effects.frame, models::plaza::gondola())) {
   sky_things_.place_round({}, {});
+  jobs_ = {[&] { island_ = add_prop(effects.frame, models::plaza::island()); },
+           [&] { garden_ = add_prop(effects.frame, models::plaza::garden(), Material::cutaway); },
+           [&] { wheel_ = add_prop(effects.frame, models::plaza::big_wheel()); }};
 }
 
 void PlazaVenue::begin(const Seen& seen) {

@@ -28,15 +28,15 @@ class PlazaVenue final : public Venue {
 
   Effects& effects_;
   Scatter sky_things_;
-  MeshId island_;
-  MeshId garden_;
+  MeshId island_{};
+  MeshId garden_{};
   MeshId swirl_;
   MeshId fixtures_;
   MeshId shadows_;
   MeshId spinner_;
   MeshId trampoline_;
   MeshId bumper_;
-  MeshId wheel_;
+  MeshId wheel_{};
   MeshId gondola_;
   std::optional<Arena> furnished_for_;
   int clock_ = 0;
