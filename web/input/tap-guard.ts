@@ -8,6 +8,7 @@ const guard = document.createElement("div");
 guard.className = "tap-guard";
 let lastPress = Number.NEGATIVE_INFINITY;
 let mashing = false;
+let covering: Animation | undefined;
 
 addEventListener(
   "pointerdown",
@@ -27,7 +28,8 @@ guard.addEventListener("mousedown", (event) => event.preventDefault());
 export function guardTaps(): void {
   mashing = false;
   if (!guard.isConnected) document.body.append(guard);
-  guard.animate({ visibility: ["visible", "visible"] }, GUARD_MS);
+  covering?.cancel();
+  covering = guard.animate({ visibility: ["visible", "visible"] }, GUARD_MS);
 }
 
 /** For a screen that play brings up unasked: a thumb still hammering a button keeps it covered. */
@@ -38,7 +40,7 @@ export function guardAgainstMashing(): void {
 
 /** For when play goes on: the stick must answer at once. */
 export function dropTapGuard(): void {
-  for (const animation of guard.getAnimations()) animation.cancel();
+  covering?.cancel();
 }
 
 /**

@@ -1,10 +1,11 @@
 // Tells the style sheets what is on show. A `:has()` on the page's own elements would do so too,
 // but has the browser restyle every button whenever a HUD gains or loses an element.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 const holders = new Map<string, number>();
 
-function hold(name: string, change: number): void {
+function hold(name: string | false, change: number): void {
+  if (!name) return;
   const count = (holders.get(name) ?? 0) + change;
   holders.set(name, count);
   document.documentElement.classList.toggle(`has-${name}`, count > 0);
@@ -12,11 +13,9 @@ function hold(name: string, change: number): void {
 
 /** The root has the class `has-NAME` while any component that asks for it is mounted. */
 export function usePageFlag(name: string | false): void {
-  useLayoutEffect(() => {
-    if (!name) return;
-    hold(name, 1);
-    return () => hold(name, -1);
-  }, [name]);
+  // Not in an effect, which would come after those of the children, who may measure the page.
+  useMemo(() => hold(name, 1), [name]);
+  useLayoutEffect(() => () => hold(name, -1), [name]);
 }
 
 /** The root has the class `has-typing` while a field that takes text has the focus. */
