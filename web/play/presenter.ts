@@ -28,6 +28,8 @@ export class Presenter {
   speaker: Speaker | null = null;
   /** Only the seats that have been asked for. */
   private readonly panels = new Map<number, Signal<BasePanel | null>>([[0, new Signal(null)]]);
+  /** Those that the screens have yet to be given. */
+  private readonly fresh = new Map<Signal<BasePanel | null>, BasePanel>();
   /** The music that the last frame asked for. */
   private music = -1;
   private ducked = false;
@@ -66,6 +68,7 @@ export class Presenter {
   }
 
   clearPanels(): void {
+    this.fresh.clear();
     for (const panel of this.panels.values()) panel.value = null;
   }
 
@@ -82,9 +85,12 @@ export class Presenter {
     for (const [seat, shown] of this.panels) {
       const panel = this.changedPanel(seat);
       if (!panel) continue;
-      if (seat === 0) this.of.onPanel(panel, shown.value);
-      shown.value = panel;
+      if (seat === 0) this.of.onPanel(panel, this.fresh.get(shown) ?? shown.value);
+      this.fresh.set(shown, panel);
     }
+    // In play the HUD renders after the picture has gone out, and is laid out with the next one.
+    if (force) this.publish();
+    else if (this.fresh.size > 0) setTimeout(() => this.publish());
     return moved;
   }
 
@@ -104,6 +110,11 @@ export class Presenter {
       if (!signal.aborted) guarded(() => this.present(true));
     });
     if (job) this.files.add(job);
+  }
+
+  private publish(): void {
+    for (const [shown, panel] of this.fresh) shown.value = panel;
+    this.fresh.clear();
   }
 
   private changedPanel(seat: number): BasePanel | undefined {
