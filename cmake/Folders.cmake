@@ -63,6 +63,9 @@ function(pentacade_tests folder)
   target_compile_definitions(${target} PRIVATE PENTACADE_SOURCE="${PROJECT_SOURCE_DIR}")
   # One process a folder: under the sanitizers, starting one takes longer than most tests.
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
+  # CTest starts with the costliest, so that none is left to run alone.
+  list(LENGTH sources files)
+  set_tests_properties(${target} PROPERTIES COST ${files})
   set_property(GLOBAL APPEND PROPERTY PENTACADE_TEST_TARGETS ${target})
 endfunction()
 

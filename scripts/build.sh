@@ -55,7 +55,9 @@ configure_checked() {
 build_checked() {
   say "Building the C++ tests, under ASan and UBSan"
   configure_checked
-  compile build/check --target "$1" || fail "the C++ tests did not compile"
+  # A browser test that is kept waiting draws more frames and polls more, so it goes first.
+  nice cmake --build build/check --target "$1" -j "$(cores)" >&2 ||
+    fail "the C++ tests did not compile"
 }
 
 # One checksum of the names and contents of the files that `find` picks with these arguments.
