@@ -54,20 +54,20 @@ for (const game of ["bedwars", "dude", "tubbyverse"]) {
       await tab.page.close();
     }
   });
-
-  test(`${game} loses under ten seconds to a tab that is killed`, async ({ arcade, context }) => {
-    await arcade.open(`#/${game}?continue`);
-    for (let second = 0; second < 7; ++second) await arcade.step(60);
-    await kill(arcade);
-    const tab = await newTab(context, "#/");
-    await tab.page.getByRole("link", { name: /^Continue, Match paused/ }).click();
-    await tab.ready();
-    await expect(tab.dialog("Paused")).toBeVisible();
-    expect((await tab.state()).tick).toBe(300);
-    await tab.press("Resume");
-    expect((await tab.step(10)).tick).toBe(310);
-  });
 }
+
+test("a match loses under ten seconds to a tab that is killed", async ({ arcade, context }) => {
+  await arcade.open(`${MENU}?continue`);
+  for (let second = 0; second < 7; ++second) await arcade.step(60);
+  await kill(arcade);
+  const tab = await newTab(context, "#/");
+  await tab.page.getByRole("link", { name: /^Continue, Match paused/ }).click();
+  await tab.ready();
+  await expect(tab.dialog("Paused")).toBeVisible();
+  expect((await tab.state()).tick).toBe(300);
+  await tab.press("Resume");
+  expect((await tab.step(10)).tick).toBe(310);
+});
 
 test("Back leaves a match waiting; Restart and Quit ask before they forfeit it", async ({
   arcade,

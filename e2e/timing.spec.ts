@@ -21,27 +21,33 @@ test.beforeEach(async ({ arcade, page }) => {
   await page.addInitScript(stepScreen);
 });
 
-for (const hertz of [30, 120, 144]) {
-  test(`at ${hertz} Hz a second is 60 ticks, and every frame is a new picture`, async ({
-    arcade,
-    page,
-  }) => {
-    await arcade.open(MATCH, "?debug");
+test("at 30, 120 and 144 Hz a second is 60 ticks, and every frame is a new picture", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(MATCH, "?debug");
+  for (const hertz of [30, 120, 144]) {
     await page.keyboard.down("KeyW");
     const { ticks, pictures } = await page.evaluate((rate) => {
       refresh(0);
+      const gl = WebGL2RenderingContext.prototype;
+      const noDraws = Object.fromEntries(Object.keys(realDraws).map((kind) => [kind, gl[kind]]));
       const seen = new Set();
       for (let frame = 0; frame < rate; frame++) {
-        if (frame === rate - 6) Object.assign(WebGL2RenderingContext.prototype, realDraws);
+        if (frame === rate - 6) Object.assign(gl, realDraws);
         refresh(1000 / rate);
         if (frame >= rate - 6) seen.add(document.querySelector("canvas").toDataURL());
       }
+      Object.assign(gl, noDraws);
       return { ticks: pentacade.state().tick, pictures: seen.size };
     }, hertz);
-    expect(Math.abs(ticks - 60)).toBeLessThanOrEqual(1);
-    expect(pictures).toBe(6);
-  });
-}
+    expect(Math.abs(ticks - 60), `${hertz} Hz`).toBeLessThanOrEqual(1);
+    expect(pictures, `${hertz} Hz`).toBe(6);
+    await page.keyboard.up("KeyW");
+    await page.keyboard.press("Escape");
+    await arcade.button("Restart").press("Enter");
+  }
+});
 
 test("catch-up after a long frame is bounded", async ({ arcade, page }) => {
   await arcade.open(MATCH, "?debug");

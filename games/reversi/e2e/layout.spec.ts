@@ -1,5 +1,5 @@
 // Every screen of Reversi fits every size, and axe finds nothing on it.
-import { expect, PHONE, test } from "../../../e2e/support/arcade.ts";
+import { expect, PHONE, saveFile, test } from "../../../e2e/support/arcade.ts";
 import { SMALL_UPRIGHT, screenCheck } from "../../../e2e/support/layout.ts";
 import {
   begin,
@@ -13,6 +13,21 @@ import {
 
 const PARTS = `.rv-window, .rv-plate, .rv-status, .rv-final, .rv-reason, .rv-earned, .rv-climb,
   .rv-caption, .rv-legend, .rv-noticed`;
+
+/** A fight with four squares left. */
+const MOVES = `e6/e5 f6/e5 f5/e5 f4/e4 f3/e4 f2/f3 g7/f6 d6/d5 f1/f2 g5/f5 g6/f5 f7/e6 g4/g5 h5/g5
+  c3/d4 e3/e4 e7/f7 h7/g6 c5/d6 c4/d4 d7/e6 h8/g7 b3/c4 e8/e7 g3/f4 h3/g3 d8/e7 h4/g4 d3/e4 c8/d8
+  h6/g6 a3/b3 g8/g7 c6/d7 h2/h3 h1/h2 c7/c6 g1/f2 g2/g3 e1/f1 e2/e3 b8/c7 a2/b3 a1/a2 b7/c7 a8/b7
+  a7/b7 a6/a7 d2/e2 c2/d2 b6/b7 a5/b6 a4/a5 f8/g8 b5/b6 b4/c5`.split(/\s+/);
+const NEARLY_OVER = {
+  id: "game:given",
+  kind: "game",
+  number: 9,
+  mode: "fight",
+  level: "intermediate",
+  moves: MOVES.join(" "),
+  played: MOVES.length,
+};
 
 /** Text that is wider or taller than the box that it was given. */
 function spills() {
@@ -58,8 +73,10 @@ test("the menu, its dialogs, a game, its result and its review", async ({ arcade
   await check(arcade, "pause");
   await arcade.press("Quit");
   await check(arcade, "continue");
+  await arcade.importSave(saveFile([NEARLY_OVER], "reversi", 2));
   await begin(arcade, /^Continue/);
-  await playTurns(arcade);
+  await playTurns(arcade, 4);
+  await expect(page.locator(".rv-earned")).toBeVisible();
   await check(arcade, "result");
   await arcade.press("Review");
   await untilWeighed(arcade);
