@@ -10,9 +10,9 @@ test("forced dark mode leaves a menu as it is", async ({ arcade, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await arcade.open(REVERSI_MENU);
   await arcade.button("Play a friend").waitFor();
-  const before = await page.screenshot();
+  const before = await arcade.screenshot();
   await arcade.cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  expect((await page.screenshot()).equals(before)).toBe(true);
+  expect((await arcade.screenshot()).equals(before)).toBe(true);
 });
 
 /** As Chrome does it. The marks show which text is still the translator's. */
@@ -50,8 +50,8 @@ for (const game of GAMES) {
 }
 
 /** How light, from 0 to 255, are the pixels at these shares of the element's width and height. */
-async function lightnessOf(locator, ...points) {
-  const picture = (await locator.screenshot()).toString("base64");
+async function lightnessOf(arcade, locator, ...points) {
+  const picture = (await arcade.screenshot(locator)).toString("base64");
   return locator.page().evaluate(
     async ([bytes, shares]) => {
       const blob = new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]);
@@ -80,12 +80,12 @@ for (const colorScheme of ["dark", "light"] as const) {
     await expect(page.locator(".bw-ware").first()).toHaveCSS("-webkit-text-stroke-width", "0px");
     const bar = page.locator(".bw-life");
     await bar.evaluate(({ style }) => style.setProperty("--fill", "50%"));
-    expectApart(await lightnessOf(bar, [0.15, 0.5], [0.9, 0.5]));
+    expectApart(await lightnessOf(arcade, bar, [0.15, 0.5], [0.9, 0.5]));
     // One of the icon's two bars, and the button beside it.
-    expectApart(await lightnessOf(arcade.button("Pause"), [0.41, 0.45], [0.18, 0.45]));
+    expectApart(await lightnessOf(arcade, arcade.button("Pause"), [0.41, 0.45], [0.18, 0.45]));
 
     await arcade.open(REVERSI_MENU);
-    const corner = async (name) => (await lightnessOf(arcade.button(name), [0.15, 0.3]))[0];
+    const corner = async (name) => (await lightnessOf(arcade, arcade.button(name), [0.15, 0.3]))[0];
     expectApart([await corner("Beginner"), await corner("Advanced")]);
   });
 }

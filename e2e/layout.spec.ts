@@ -7,7 +7,7 @@ test("axe finds nothing in the menus that a new player meets", async ({ arcade, 
   for (const game of GAMES) {
     await arcade.open(`#/${game}`);
     await expect(page.locator("[data-menu]").last()).toBeVisible();
-    expect.soft(await violations(page), game).toEqual([]);
+    expect.soft(await violations(arcade), game).toEqual([]);
   }
 });
 

@@ -52,7 +52,9 @@ test("a pad that drops out of a shared match pauses it, and the others keep thei
   expect([await steeredBy(1), await steeredBy(2)]).toEqual([[2], [3]]);
 
   await arcade.press("Pause");
-  await page.evaluate(() => listed.push(newPad()) && dispatchEvent(new Event("gamepadconnected")));
+  await page.evaluate(
+    () => listed.push(newPad()) && document.dispatchEvent(new Event("gamepadconnected")),
+  );
   await expect(notice).toHaveCount(0);
   await arcade.press("Resume");
   expect([await steeredBy(3), await steeredBy(1)]).toEqual([[1], [2]]);

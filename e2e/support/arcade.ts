@@ -5,9 +5,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { test as base, type CDPSession, expect, type Page } from "@playwright/test";
+import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import { pressButton } from "./pressing.ts";
-import { blindfold, muffle } from "./stand-ins.ts";
+import { blindfold, muffle, unplugPads, veil } from "./stand-ins.ts";
 
 export { expect };
 export const SITE = process.env.PENTACADE_SITE ?? "build/site";
@@ -30,6 +30,7 @@ const DRAWS = [
 export class Arcade {
   /** The fingers on the screen, by id. */
   private readonly fingers = new Map();
+  private drawsNothing = false;
 
   constructor(
     readonly page: Page,
@@ -54,9 +55,14 @@ export class Arcade {
     return this.page.evaluate(() => pentacade.ready);
   }
 
+  /** Playwright hands over a large object far more slowly than its text. */
+  private async read(expression: string) {
+    return JSON.parse(await this.page.evaluate(`(async () => JSON.stringify(${expression}))()`));
+  }
+
   /** Returns the state after the ticks. */
-  step(ticks) {
-    return this.page.evaluate((n) => pentacade.step(n).then(pentacade.state), ticks);
+  step(ticks = 1) {
+    return this.read(`(await pentacade.step(${ticks}), pentacade.state())`);
   }
 
   /**
@@ -64,6 +70,7 @@ export class Arcade {
    * looks at would be nearly all of a long match's cost.
    */
   async unseen(job) {
+    if (this.drawsNothing) return job();
     await this.page.evaluate((kinds) => {
       const gl = document.querySelector("canvas").getContext("webgl2");
       for (const kind of kinds) gl[kind] = () => {};
@@ -76,6 +83,7 @@ export class Arcade {
 
   /** As `unseen`, for every page opened from now on. */
   neverSeen() {
+    this.drawsNothing = true;
     return this.page.context().addInitScript((kinds) => {
       const gl = WebGL2RenderingContext.prototype;
       window.realDraws ??= Object.fromEntries(kinds.map((kind) => [kind, gl[kind]]));
@@ -85,6 +93,7 @@ export class Arcade {
 
   /** Undoes `neverSeen` for this page, and draws. */
   see() {
+    this.drawsNothing = false;
     return this.page.evaluate(() => {
       Object.assign(WebGL2RenderingContext.prototype, realDraws);
       return pentacade.step(0);
@@ -93,10 +102,8 @@ export class Arcade {
 
   /** Returns the state after the ticks, with its panel. */
   stepAndLook(ticks) {
-    return this.page.evaluate(async (count) => {
-      await pentacade.step(count);
-      return { ...pentacade.state(), panel: pentacade.panel() };
-    }, ticks);
+    const look = "{ ...pentacade.state(), panel: pentacade.panel() }";
+    return this.read(`(await pentacade.step(${ticks}), ${look})`);
   }
 
   /** Steps `stride` ticks at a time until the state, with its panel, is as wanted. */
@@ -112,7 +119,7 @@ export class Arcade {
   }
 
   state() {
-    return this.page.evaluate(() => pentacade.state());
+    return this.read("pentacade.state()");
   }
 
   stats() {
@@ -120,7 +127,7 @@ export class Arcade {
   }
 
   panel() {
-    return this.page.evaluate(() => pentacade.panel());
+    return this.read("pentacade.panel()");
   }
 
   /** The room that the player is in, with `connection`, `ping` and `keeping`; or null. */
@@ -211,10 +218,25 @@ export class Arcade {
     }
     await this.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0, ...settings });
     await this.neverSeen();
-    await this.page.context().addInitScript(blindfold);
-    await this.page.context().addInitScript(muffle);
-    // Asking once sets Chromium polling the machine's own pads. `plugInPad` answers before this.
-    await this.page.context().addInitScript("Navigator.prototype.getGamepads = () => []");
+    const scripts = [blindfold, muffle, veil, unplugPads];
+    await this.page.context().addInitScript(scripts.map((script) => `(${script})();`).join(""));
+  }
+
+  /** Runs `job` with the page in sight, which after `spare` a screenshot needs. */
+  async unveiled(job) {
+    const show = (opacity) =>
+      this.page.evaluate(
+        (to) => document.documentElement.style.setProperty("opacity", to),
+        opacity,
+      );
+    await show("1");
+    const result = await job();
+    await show("");
+    return result;
+  }
+
+  screenshot(target: Page | Locator = this.page, options = {}): Promise<Buffer> {
+    return this.unveiled(() => target.screenshot(options));
   }
 
   /** After `spare`, gives pages a real WebGL context and the sounds' worker again. */

@@ -27,14 +27,19 @@ export function keyHands({ page }: Arcade): Hands {
 
 export function touchHands(arcade: Arcade): Hands {
   const [homeX, homeY, reach] = [170, 280, 46];
-  let down = false;
+  // Each move costs a frame, so the thumb stays put until the way has changed by this much.
+  const slack = 0.2;
+  let lean = null;
   return {
     async steer(x, z) {
-      const moving = x !== 0 || z !== 0;
-      if (moving && !down) await arcade.touch(0, homeX, homeY);
-      if (moving) await arcade.touch(0, homeX + x * reach, homeY + z * reach);
-      else if (down) await arcade.lift(0);
-      down = moving;
+      if (x === 0 && z === 0) {
+        if (lean) await arcade.lift(0);
+        lean = null;
+      } else if (!lean || Math.hypot(x - lean.x, z - lean.z) > slack) {
+        if (!lean) await arcade.touch(0, homeX, homeY);
+        await arcade.touch(0, homeX + x * reach, homeY + z * reach);
+        lean = { x, z };
+      }
     },
     buy: (index) => arcade.tap(arcade.page.locator(".bw-ware").nth(index)),
     pickPerk: () => arcade.tap(arcade.page.locator(".bw-perk").first()),

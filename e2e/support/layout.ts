@@ -76,9 +76,13 @@ function textFaults() {
   const screen = [...document.querySelectorAll("[data-menu]")].at(-1) ?? document.body;
   const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
   const found = [];
+  // The root's own opacity is the veil's.
+  const isClear = (part) =>
+    part !== document.documentElement &&
+    (getComputedStyle(part).opacity === "0" || isClear(part.parentElement));
   while (texts.nextNode()) {
     const { data, parentElement: parent } = texts.currentNode;
-    const seen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    const seen = parent.checkVisibility({ visibilityProperty: true }) && !isClear(parent);
     const size = Number.parseFloat(getComputedStyle(parent).fontSize);
     if (!data.trim() || !seen || size === 0 || parent.closest(".unseen")) continue;
     // A drawing scales its text.
@@ -117,13 +121,19 @@ const SCREENS = [
 export const SMALL_UPRIGHT = { width: 360, height: 640 };
 
 /** What axe finds on the page. */
-export async function violations(page) {
+export async function violations(arcade: Arcade) {
+  const { page } = arcade;
   if (!(await page.evaluate(() => "axe" in window))) {
     await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
   }
   // A HUD that stays up behind a menu lies in no landmark.
   const options = { resultTypes: ["violations"], rules: { region: { enabled: false } } };
-  const { violations } = await page.evaluate((chosen) => window.axe.run(chosen), options);
+  const { violations } = await arcade.unveiled(() =>
+    page.evaluate(
+      (chosen) => window.axe.run(chosen).then(({ violations }) => ({ violations })),
+      options,
+    ),
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id}: ${target}: ${failureSummary}`),
   );
@@ -146,29 +156,28 @@ interface Checks {
  * Gives a check of the screen that is up, at every size: by touch on the phones and by keys on the
  * desktop. Axe reads it too if it is a menu. `own` selects a game's own parts.
  */
-export function screenCheck({ cdp, page }: Arcade, own: string, { last, also }: Checks = {}) {
+export function screenCheck(arcade: Arcade, own: string, { last, also }: Checks = {}) {
+  const { cdp, page } = arcade;
   return async (name: string) => {
     if (await page.locator("[data-menu]").count()) {
-      expect.soft(await violations(page), name).toEqual([]);
+      expect.soft(await violations(arcade), name).toEqual([]);
     }
-    // No check reads a pixel, and painting each size would be a quarter of the time.
-    const clip = (shape) =>
-      page.evaluate((to) => document.documentElement.style.setProperty("clip-path", to), shape);
-    await clip("inset(50%)");
+    let before = { insets: null, font: null };
     for (const size of last ? [...SCREENS, last] : SCREENS) {
       const { width, height, insets = NONE, scrolls = false, font = 16 } = size;
       const place = `${name} at ${width}×${height}, ${font} px`;
+      // Each of these has Chromium work out every style again.
       await Promise.all([
         page.setViewportSize({ width, height }),
-        cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }),
-        cdp.send("Page.setFontSizes", { fontSizes: { standard: font } }),
+        insets !== before.insets && cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }),
+        font !== before.font && cdp.send("Page.setFontSizes", { fontSizes: { standard: font } }),
       ]);
+      before = { insets, font };
       const given = JSON.stringify({ inset: insets, own, scrolls });
       const found = await page.evaluate(`(${takeUp})("${width > 1000 ? "keys" : "touch"}")
         .then(() => [...(${faults})(${given}), ...(${textFaults})()])`);
       expect.soft(found, place).toEqual([]);
       if (font === 16) await also?.(place, width, height);
     }
-    await clip("");
   };
 }

@@ -165,9 +165,9 @@ export async function crowd(server, code: string, names: string[], game = "dude"
 }
 
 /** What a phone's camera would read off the screen. */
-export async function scanScreen({ page }: Arcade) {
-  const picture = await page.screenshot();
-  const { pixels, width, height } = await page.evaluate(async (base64) => {
+export async function scanScreen(arcade: Arcade) {
+  const picture = await arcade.screenshot();
+  const { pixels, width, height } = await arcade.page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const bitmap = await createImageBitmap(new Blob([bytes]));
     const { width, height } = bitmap;

@@ -1,5 +1,5 @@
-// Stand-ins for WebGL and the sounds' worker, for tests that neither look nor listen. They are a
-// third of what opening a game costs.
+// What a test that neither looks nor listens can do without: WebGL, the sounds' worker, the page's
+// own pixels and the machine's gamepads.
 
 /** Runs in the page. Three.js goes through all its work, and counts its draws as ever. */
 export function blindfold() {
@@ -33,4 +33,22 @@ export function muffle() {
         ? { postMessage() {}, terminate() {} }
         : new Real(url, options),
   });
+}
+
+/** Runs in the page. It is laid out and takes presses as ever, but Chromium rasterises none of it. */
+export function veil() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/**
+ * Runs in the page. Asking for pads, or listening for them on the window, has Chromium poll the
+ * machine's own 250 times a second. A test announces its pads on the document.
+ */
+export function unplugPads() {
+  Navigator.prototype.getGamepads = () => [];
+  const listen = addEventListener;
+  window.addEventListener = (type, ...rest) =>
+    listen.call(type.startsWith("gamepad") ? document : window, type, ...rest);
 }

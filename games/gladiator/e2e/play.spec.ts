@@ -106,11 +106,11 @@ test("a bought sword is in his hand at once, and he can take up the old mace aga
   await continueRun(arcade, { ...SHOPPING, gold: 50, weapon: "mace", owned });
   await arcade.see();
   const clip = await page.locator(".gl-window").boundingBox();
-  const before = await page.screenshot({ clip });
+  const before = await arcade.screenshot(page, { clip });
   const { price } = (await arcade.panel()).stalls[0];
   await arcade.press(/^Buy Iron Sword/);
   expect(await arcade.step(30)).toMatchObject({ weapon: "iron_sword", gold: 50 - price });
-  expect((await page.screenshot({ clip })).equals(before)).toBe(false);
+  expect((await arcade.screenshot(page, { clip })).equals(before)).toBe(false);
   await expect(arcade.button("Equipped Iron Sword")).toBeVisible();
   await expect(arcade.button(/^Buy Magic Sword/)).toBeDisabled();
   await arcade.press("Equip Mace");

@@ -36,25 +36,26 @@ export async function tileOf(arcade: Arcade, name: string): Promise<[number, num
 /** Taps on a touch screen, and clicks otherwise. */
 export async function tapTile(arcade: Arcade, name: string) {
   const { page } = arcade;
-  const tile = await tileOf(arcade, name);
-  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  await (touch ? page.touchscreen.tap(...tile) : page.mouse.click(...tile));
+  const { x, y, touch } = await page.evaluate(
+    (square) => ({ ...pentacade.state().tiles[square], touch: navigator.maxTouchPoints > 0 }),
+    squareIndex(name),
+  );
+  await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
   return arcade.step(2);
 }
 
 /** Steps until a person may move or the result is up, and returns the state. */
-export function untilTurn(arcade: Arcade) {
-  return arcade.unseen(() =>
+export async function untilTurn(arcade: Arcade) {
+  await arcade.unseen(() =>
     arcade.page.evaluate(async () => {
       for (let ticks = 0; ticks < 1200; ticks += 30) {
         await pentacade.step(30);
-        if (pentacade.state().legal.length > 0 || pentacade.panel().result) {
-          return pentacade.state();
-        }
+        if (pentacade.state().legal.length > 0 || pentacade.panel().result) return;
       }
       throw new Error("The turn never came.");
     }),
   );
+  return arcade.state();
 }
 
 /** Lets the camera and the marbles come to rest. */

@@ -28,7 +28,7 @@ test.describe("at every size", () => {
     });
     const checkTool = async (name) => {
       await sheet.waitFor();
-      expect.soft(await violations(page), name).toEqual([]);
+      expect.soft(await violations(arcade), name).toEqual([]);
       // What has scrolled out of the sheet lies over nothing.
       await sheet.evaluate(({ style }) => style.setProperty("visibility", "hidden"));
       await checkAround(name);

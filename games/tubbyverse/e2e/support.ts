@@ -29,7 +29,7 @@ export async function openMenu(arcade: Arcade) {
   await arcade.page.context().addInitScript(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(".tap-guard, .turn-hint { display: none !important }");
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
   });
   await arcade.open(TUBBY_MENU);
 }
