@@ -19,7 +19,7 @@ if(EMSCRIPTEN)
   # Its archiver has written the index already, and each of its tools is slow to start.
   set(CMAKE_CXX_ARCHIVE_FINISH "")
 endif()
-# g++ then collects no garbage until it holds 512 MB, which saves a seventh of its time.
+# g++ then collects no garbage until it holds 512 MB, which saves a twentieth of its time.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 # The level for code that is not worth much of the optimiser's time.
 set(PENTACADE_LIGHTLY -O1)
