@@ -66,6 +66,15 @@ struct Position {
   PENTACADE_FIELDS(Position, mover, other)
 };
 
+/// What decides a fight whose marbles are level: more corners, then more marbles on the edge.
+/// Positive where that is the side to move, negative for the other, and 0 for neither.
+constexpr int control_of(Position position) {
+  const auto lead_on = [&](Bits part) {
+    return count(position.mover & part) - count(position.other & part);
+  };
+  return lead_on(corners) != 0 ? lead_on(corners) : lead_on(rim);
+}
+
 /// The discs as a player sees them. By default, the start of a game.
 struct Board {
   Bits yellow = bit(square_at(3, 4)) | bit(square_at(4, 3));
