@@ -21,7 +21,7 @@ struct Course {
 };
 
 constexpr sim::Table<Mode, Course> courses{
-    {Mode::fight, {.nodes = 1200, .solved = 9, .step = 3, .doubt = 300}},
+    {Mode::fight, {.nodes = 1200, .solved = 9, .step = 8, .doubt = 150}},
     {Mode::brawl, {.nodes = 700, .solved = 11, .step = 12, .doubt = 60}},
     {Mode::classic, {.nodes = 700, .solved = 12, .step = 20, .doubt = 25}},
 };
@@ -71,13 +71,14 @@ bool play_game(const Evaluation& evaluation, int nodes, sim::Random& random,
     const float later = game[ply + 1].target * (turns[ply].side == turns[ply + 1].side ? 1 : -1);
     game[ply].target += hindsight * (later - game[ply].target);
   }
-  return count(board.yellow) == count(board.blue);
+  return final_worth(mode, board.position()) == 0;
 }
 
 /// Ridge regression by stochastic descent, with each weight's pace set by how often it is seen.
 class Fitter {
  public:
-  explicit Fitter(Mode mode) : mode_(mode), fits_(numbers_.back() + 1) {}
+  explicit Fitter(Mode mode)
+      : mode_(mode), numbers_(distinct_weights(mode)), fits_(numbers_.back() + 1) {}
 
   float error(std::span<const Example> examples) const {
     double squares = 0;
@@ -128,7 +129,14 @@ class Fitter {
   }
 
  private:
-  using Features = std::array<int, feature_count>;
+  /// With room for a fight's standing.
+  struct Features {
+    std::array<int, feature_count + 1> numbers{};
+    int size = 0;
+
+    const int* begin() const { return numbers.data(); }
+    const int* end() const { return numbers.data() + size; }
+  };
 
   struct Fit {
     float level = 0;
@@ -141,10 +149,10 @@ class Fitter {
   }
 
   Features features_of(Position position) const {
-    Features features{};
-    int filled = 0;
-    each_feature(Reading::of(position), legal_squares(position), legal_squares(position.passed()),
-                 [&](int index) { features[filled++] = numbers_[index]; });
+    Features features;
+    each_feature(mode_, Reading::of(position), legal_squares(position),
+                 legal_squares(position.passed()),
+                 [&](int index) { features.numbers[features.size++] = numbers_[index]; });
     return features;
   }
 
@@ -159,7 +167,7 @@ class Fitter {
   }
 
   Mode mode_;
-  std::vector<int> numbers_ = distinct_weights();
+  std::vector<int> numbers_;
   std::vector<Fit> fits_;
 };
 

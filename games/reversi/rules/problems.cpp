@@ -69,7 +69,7 @@ sim::Result<std::vector<Position>> read_problems(std::string_view text) {
 
 Solution solve(Mode mode, Position position) {
   const Analysis analysis = analyse(Evaluation::fitted(mode), {position});
-  Solution solution{.score = analysis.score / disc, .nodes = analysis.nodes};
+  Solution solution{.score = marbles_of(mode, analysis.score) / disc, .nodes = analysis.nodes};
   if (!analysis.moves.empty()) {
     solution.move = move_name(mode, analysis.moves.front().move);
   } else if (legal_squares(position.passed()) != 0) {

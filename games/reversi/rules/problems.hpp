@@ -17,7 +17,8 @@ sim::Result<std::vector<Position>> read_problems(std::string_view text);
 struct Solution {
   /// The final lead of the side to move, in discs.
   int score = 0;
-  /// "pass" for a side with no move, and null when the game is over.
+  /// In a fight it plays for control too. "pass" for a side with no move, and null when the game is
+  /// over.
   std::optional<std::string> move;
   std::uint64_t nodes = 0;
   PENTACADE_FIELDS(Solution, score, move, nodes)

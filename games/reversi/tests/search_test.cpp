@@ -1,6 +1,8 @@
 // Moves and the search, held against plain versions of themselves.
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 #include "../../tests/soak.hpp"
 #include "games.hpp"
 #include "games/reversi/rules/problems.hpp"
@@ -65,8 +67,8 @@ TEST(Moves, AFightOffersOneNeighbourALineAndTheLongestLineFirst) {
 
 int minimax(Mode mode, Position position) {
   const std::vector<Move> moves = all_moves(mode, position);
-  if (moves.empty() && legal_squares(position.passed()) == 0) return final_lead(mode, position);
-  int best = moves.empty() ? -minimax(mode, position.passed()) : -square_count;
+  if (moves.empty() && legal_squares(position.passed()) == 0) return final_worth(mode, position);
+  int best = moves.empty() ? -minimax(mode, position.passed()) : -boundless;
   for (const Move move : moves) best = std::max(best, -minimax(mode, position.after(move)));
   return best;
 }
@@ -87,6 +89,52 @@ TEST_P(EachRuleSet, SolvesAnEndgameAsMinimaxDoes) {
   }
 }
 
+/// A fight's end by the letter of the rules: the lead in marbles, then who has control.
+using Ending = std::pair<int, int>;
+Ending reversed(Ending ending) { return {-ending.first, -ending.second}; }
+
+Ending fought_out(Position position) {
+  const std::vector<Move> moves = all_moves(Mode::fight, position);
+  if (moves.empty() && legal_squares(position.passed()) != 0) {
+    return reversed(fought_out(position.passed()));
+  }
+  const int lead = lead_of(position);
+  if (moves.empty()) return {lead, lead == 0 ? std::clamp(control_of(position), -1, 1) : 0};
+  Ending best{-boundless, 0};
+  for (const Move move : moves) best = std::max(best, reversed(fought_out(position.after(move))));
+  return best;
+}
+
+/// Any discs at all, in nearly equal numbers, so that leads of one and two come up as well.
+Position nearly_level(sim::Random& random, int empties) {
+  std::vector<Square> order(square_count);
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+  const int own = (square_count - empties) / 2 - 1 + random.below(3);
+  Position position;
+  for (int at = empties; at < square_count; ++at) {
+    (at < empties + own ? position.mover : position.other) |= bit(order[at]);
+  }
+  return position;
+}
+
+TEST(Fight, IsPlayedForMarblesAndThenForControl) {
+  sim::Random random{3};
+  int on_control = 0;
+  for (int trial = 0; trial < games::sized(140, 1400); ++trial) {
+    const Position position = trial % 2 == 0 ? nearly_level(random, trial % 7)
+                                             : random_position(Mode::fight, trial, trial % 7);
+    const Ending ending = fought_out(position);
+    const Analysis analysis = analyse(Evaluation::fitted(Mode::fight), {position});
+    ASSERT_EQ(analysis.score <=> 0, ending <=> Ending{}) << trial;
+    ASSERT_EQ(solve(Mode::fight, position).score, ending.first) << trial;
+    if (analysis.moves.empty()) continue;
+    ASSERT_EQ(reversed(fought_out(position.after(analysis.moves[0].move))), ending) << trial;
+    on_control += ending.second != 0 ? 1 : 0;
+  }
+  EXPECT_GT(on_control, 30);
+}
+
 // Too deep for minimax, and deep enough for the table, the ranking and the pruned passes.
 TEST_P(EachRuleSet, KeepsADeepSolutionsScoreAllTheWayToTheEnd) {
   for (std::uint32_t seed = 0; seed < 4; ++seed) {
@@ -99,7 +147,7 @@ TEST_P(EachRuleSet, KeepsADeepSolutionsScoreAllTheWayToTheEnd) {
           analysis.moves.empty() ? position.passed() : position.after(analysis.moves[0].move);
       expected = -expected;
     }
-    EXPECT_EQ(final_lead(GetParam(), position) * disc, expected) << seed;
+    EXPECT_EQ(final_worth(GetParam(), position) * disc, expected) << seed;
   }
 }
 
@@ -149,7 +197,7 @@ TEST_P(EachRuleSet, ValuesATurnedOrMirroredBoardAlike) {
 TEST(Reading, AfterAMoveIsTheReadingOfTheNewPosition) {
   const auto features = [](const Reading& reading) {
     std::vector<int> all;
-    each_feature(reading, 0, 0, [&](int index) { all.push_back(index); });
+    each_feature(Mode::classic, reading, 0, 0, [&](int index) { all.push_back(index); });
     return all;
   };
   for (std::uint32_t seed = 0; seed < 50; ++seed) {
@@ -161,7 +209,8 @@ TEST(Reading, AfterAMoveIsTheReadingOfTheNewPosition) {
 }
 
 TEST(Evaluation, ReadsTheWeightsThatWereWritten) {
-  const std::vector<Weight> weights(distinct_weights().back() + 1, {.level = -70, .slope = 3});
+  const std::vector<Weight> weights(distinct_weights(Mode::classic).back() + 1,
+                                    {.level = -70, .slope = 3});
   const Evaluation evaluation(Mode::classic, weights_file(1, weights));
   EXPECT_EQ(evaluation.of(Reading::of(Board{}.position()), 0, 0), feature_count * (-70 - 3));
 }

@@ -80,7 +80,7 @@ class Root {
 
 Analysis analyse_pass(const Evaluation& evaluation, SearchRequest inquiry) {
   if (legal_squares(inquiry.position.passed()) == 0) {
-    return {.score = final_lead(evaluation.mode(), inquiry.position) * disc, .exact = true};
+    return {.score = final_worth(evaluation.mode(), inquiry.position) * disc, .exact = true};
   }
   inquiry.position = inquiry.position.passed();
   Analysis analysis = analyse(evaluation, inquiry);

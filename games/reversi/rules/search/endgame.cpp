@@ -5,7 +5,7 @@
 namespace reversi {
 namespace {
 
-constexpr int below_any_lead = -65;
+constexpr int below_any_lead = -boundless / disc;
 
 constexpr std::array<Bits, 4> quadrants{0x000000000F0F0F0F, 0x00000000F0F0F0F0, 0x0F0F0F0F00000000,
                                         0xF0F0F0F000000000};
@@ -26,10 +26,23 @@ constexpr int whole_discs(Score score) { return (score + 128 * disc) / disc - 12
 
 inline int Searcher::solve_one(Position position, Square square, int alpha) {
   ++nodes_;
+  if (mode_ == Mode::fight) {
+    // The choice of flip can decide control.
+    const auto best_for = [&](Position side) {
+      int best = below_any_lead;
+      for (Bits flips = flipping_.candidates(side, square); flips != 0;) {
+        best = std::max(best, -final_worth(mode_, side.after({square, flipping_.take(flips)})));
+      }
+      return best;
+    };
+    if (const int own = best_for(position); own != below_any_lead) return own;
+    const int theirs = best_for(position.passed());
+    return theirs != below_any_lead ? -theirs : final_worth(mode_, position);
+  }
   const int lead = 2 * count(position.mover) - 63;
   const auto gain = [&](Bits flips) { return 1 + 2 * count(flipping_.take(flips)); };
   if (const Bits flips = flipping_.candidates(position, square)) return lead + gain(flips);
-  const int unplayed = final_lead(mode_, position);
+  const int unplayed = final_worth(mode_, position);
   if (unplayed <= alpha) return unplayed;
   const Bits flips = flipping_.candidates(position.passed(), square);
   return flips != 0 ? lead - gain(flips) : unplayed;
@@ -53,7 +66,7 @@ int Searcher::solve_two(Position position, int alpha) {
   };
   if (const int own = best_for(position, alpha); own != below_any_lead) return own;
   const int theirs = best_for(position.passed(), -alpha - 1);
-  return theirs != below_any_lead ? -theirs : final_lead(mode_, position);
+  return theirs != below_any_lead ? -theirs : final_worth(mode_, position);
 }
 
 int Searcher::solve_by_parity(Position position, int alpha, int empties, Bits odd) {
@@ -74,7 +87,7 @@ int Searcher::solve_by_parity(Position position, int alpha, int empties, Bits od
     }
   }
   if (best != below_any_lead) return best;
-  if (flanking_squares(position.passed()) == 0) return final_lead(mode_, position);
+  if (flanking_squares(position.passed()) == 0) return final_worth(mode_, position);
   return -solve_by_parity(position.passed(), -alpha - 1, empties, odd);
 }
 
@@ -100,7 +113,7 @@ void Searcher::rank_for_end(MoveList& moves, Position position, int alpha, int e
 int Searcher::solve(Position position, int alpha, int empties) {
   // Only a side that holds more discs than the window asks of it can have enough stable ones.
   if (square_count - 2 * count(position.other) <= alpha - empties || mode_ == Mode::fight) {
-    if (const int ceiling = lead_ceiling(mode_, position); ceiling <= alpha) {
+    if (const int ceiling = worth_ceiling(mode_, position); ceiling <= alpha) {
       ++nodes_;
       return ceiling;
     }
@@ -111,7 +124,7 @@ int Searcher::solve(Position position, int alpha, int empties) {
     }
     if (empties == 2) return solve_two(position, alpha);
     return empties == 1 ? solve_one(position, first_of(position.empty()), alpha)
-                        : lead_of(position);
+                        : final_worth(mode_, position);
   }
 
   const std::uint64_t nodes_before = nodes_++;
@@ -119,7 +132,7 @@ int Searcher::solve(Position position, int alpha, int empties) {
   if (remembers) table_.prefetch(position);
   const Bits squares = flanking_squares(position);
   if (squares == 0) {
-    if (flanking_squares(position.passed()) == 0) return final_lead(mode_, position);
+    if (flanking_squares(position.passed()) == 0) return final_worth(mode_, position);
     return -solve(position.passed(), -alpha - 1, empties);
   }
   MoveList moves(flipping_, position, squares);
@@ -166,8 +179,8 @@ int Searcher::solve(Position position, int alpha, int empties) {
 
 Score Searcher::solve_window(Position position, Score guess, Score alpha, Score beta) {
   const int empties = count(position.empty());
-  int least = -square_count;
-  int most = square_count;
+  int least = -square_count - winners_bonus;
+  int most = square_count + winners_bonus;
   // An even guess, since a full board's lead is even.
   int aim = whole_discs(guess / 2 + disc / 2) * 2;
   while (least < most && least * disc < beta && most * disc > alpha && !exhausted()) {

@@ -46,7 +46,7 @@ std::vector<std::uint8_t> weights_file(Score step, std::span<const Weight> weigh
 }
 
 Evaluation::Evaluation(Mode mode, std::span<const std::uint8_t> file) : mode_(mode) {
-  const std::vector<int> numbers = distinct_weights();
+  const std::vector<int> numbers = distinct_weights(mode);
   const std::uint32_t step = take_number(file);
   std::vector<std::uint32_t> distinct(numbers.back() + 1);
   for (std::uint32_t& weight : distinct) weight = take_number(file) * step;

@@ -1,4 +1,4 @@
-// Estimates a position's final lead from the weights that `pentacade reversi train` has fitted.
+// Estimates a position's score from the weights that `pentacade reversi train` has fitted.
 #pragma once
 
 #include <span>
@@ -42,7 +42,7 @@ class Evaluation {
   Score of(const Reading& reading, Bits own, Bits theirs) const {
     std::uint32_t sum = 0;
     const std::uint32_t* const weights = weights_.data();
-    each_feature(reading, own, theirs, [&](int index) { sum += weights[index]; });
+    each_feature(mode_, reading, own, theirs, [&](int index) { sum += weights[index]; });
     const int level = static_cast<std::int16_t>(sum);
     const int slope = static_cast<std::int16_t>((sum - level) >> 16U);
     const int late = lateness(count(reading.position.empty()));

@@ -52,7 +52,8 @@ Reading Reading::of(Position position) {
   return {position, digits_of(position.mover), digits_of(position.other)};
 }
 
-std::vector<int> distinct_weights() {
+std::vector<int> distinct_weights(Mode mode) {
+  const std::size_t weight_count = shared_weights + (mode == Mode::fight ? Standing::weights : 0);
   std::vector<int> numbers;
   numbers.reserve(weight_count);
   int next = 0;

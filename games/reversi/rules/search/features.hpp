@@ -105,13 +105,35 @@ inline constexpr int stage_count = 8;
 inline constexpr int count_values = 24;
 inline constexpr int counts_a_stage = 6;
 inline constexpr int feature_count = place_count + 1 + counts_a_stage;
-inline constexpr int weight_count =
+inline constexpr int shared_weights =
     place_offsets.back() + square_count + stage_count * counts_a_stage * count_values;
+
+/// A fight has one feature more. An edge matters only while marbles and corners are level, which no
+/// sum of separate weights can say, so the three leads are read together, each up to its reach.
+struct Standing {
+  static constexpr int moves_reach = 3;
+  static constexpr int corners_reach = 2;
+  static constexpr int rim_reach = 6;
+  static constexpr int weights =
+      stage_count * (2 * moves_reach + 1) * (2 * corners_reach + 1) * (2 * rim_reach + 1);
+
+  static constexpr int of(Position position) {
+    int index = count(position.empty()) / 8;
+    const auto append = [&](Bits part, int unit, int reach) {
+      const int lead = count(position.mover & part) - count(position.other & part);
+      index = index * (2 * reach + 1) + reach + std::clamp(lead / unit, -reach, reach);
+    };
+    append(~Bits{0}, 3, moves_reach);
+    append(corners, 1, corners_reach);
+    append(rim, 1, rim_reach);
+    return index;
+  }
+};
 
 /// Calls `visit(index)` for each feature. The last two arguments are each side's legal squares.
 template <class Visit>
-[[gnu::always_inline]] inline void each_feature(const Reading& reading, Bits own, Bits theirs,
-                                                const Visit& visit) {
+[[gnu::always_inline]] inline void each_feature(Mode mode, const Reading& reading, Bits own,
+                                                Bits theirs, const Visit& visit) {
   Digits digits;
   for (int at = 0; at < Digits::registers; ++at) {
     digits.lanes[at] = reading.mover.lanes[at] + reading.other.lanes[at] * 2;
@@ -136,9 +158,10 @@ template <class Visit>
   visit_count(theirs & ~own);
   visit_count(position.mover & frontier);
   visit_count(position.other & frontier);
+  if (mode == Mode::fight) visit(shared_weights + Standing::of(position));
 }
 
 /// For each weight, its number among those that differ, since a mirrored reading is worth the same.
-std::vector<int> distinct_weights();
+std::vector<int> distinct_weights(Mode mode);
 
 }  // namespace reversi

@@ -9,7 +9,7 @@ Score Searcher::estimate(const Reading& reading) {
   const Bits theirs = flanking_squares(reading.position.passed());
   if (own != 0) return evaluation_.of(reading, own, theirs);
   if (theirs != 0) return -evaluation_.of(reading.passed(), theirs, own);
-  return final_lead(mode_, reading.position) * disc;
+  return final_worth(mode_, reading.position) * disc;
 }
 
 Score Searcher::search_one_ply(const Reading& reading, Bits squares, Score beta) {
@@ -70,7 +70,7 @@ Score Searcher::search(const Reading& reading, int depth, Score alpha, Score bet
   const std::uint64_t nodes_before = nodes_++;
   const Bits squares = flanking_squares(position);
   if (squares == 0) {
-    if (flanking_squares(position.passed()) == 0) return final_lead(mode_, position) * disc;
+    if (flanking_squares(position.passed()) == 0) return final_worth(mode_, position) * disc;
     return -search(reading.passed(), depth, -beta, -alpha);
   }
   if (depth == 1) return search_one_ply(reading, squares, beta);

@@ -46,10 +46,11 @@ Bits stable_discs(Mode mode, Position position) {
   return position.other & (corners | ~around(position.empty()));
 }
 
-int lead_ceiling(Mode mode, Position position) {
+int worth_ceiling(Mode mode, Position position) {
   const int ceiling = square_count - 2 * count(stable_discs(mode, position));
   if (mode != Mode::fight) return ceiling;
-  return std::min(ceiling, lead_of(position) + 3 * count(position.empty()));
+  const int lead = std::min(ceiling, lead_of(position) + 3 * count(position.empty()));
+  return lead + (lead < 0 ? -winners_bonus : winners_bonus);
 }
 
 }  // namespace reversi

@@ -8,7 +8,7 @@ namespace reversi {
 /// Of the side that is not to move. It may miss some, and never counts a wrong one.
 Bits stable_discs(Mode mode, Position position);
 
-/// The most discs by which the side to move could still lead at the end.
-int lead_ceiling(Mode mode, Position position);
+/// The most that the end of the game could still be worth to the side to move, in discs.
+int worth_ceiling(Mode mode, Position position);
 
 }  // namespace reversi
