@@ -94,7 +94,8 @@ class MatchCalls : Part {
   /// The match as it stands for a seat, or null if it leaves nothing in the save.
   sim::Json entry(int seat) const {
     if (!local()->token) return {};
-    return sim::stored_form(R::record(local()->match.state, seat, *local()->token));
+    const auto recorded = R::record(local()->match.state, seat, *local()->token);
+    return recorded.id.empty() ? sim::Json() : sim::stored_form(recorded);
   }
 
   bool is_open() const { return local() && !local()->match.outcome(0); }

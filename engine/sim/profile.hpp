@@ -20,7 +20,8 @@ concept KeepsProfile = Rules<R> && requires(std::span<const typename R::Entry> e
   // The match as this player has earned it. `request` is complete.
   { R::setup(profile, request) } -> std::same_as<Result<typename R::Setup>>;
   // A seat's entry for a match. An unfinished one counts as lost, unless the game can take it up
-  // again. `token` is unique to the match, so storing it twice is harmless.
+  // again. `token` is unique to the match, so storing it twice is harmless. An entry with no id
+  // is not stored.
   { R::record(state, seat, token) } -> std::same_as<typename R::Entry>;
 };
 

@@ -7,6 +7,13 @@ foreach(mode fight brawl classic)
   file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/reversi-weights/${mode}.inc"
     CONTENT "\"${bytes}\"\n")
 endforeach()
+foreach(mode fight brawl classic)
+  set(puzzles "${CMAKE_CURRENT_LIST_DIR}/puzzles/${mode}.txt")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${puzzles}")
+  file(READ "${puzzles}" lines)
+  file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/reversi-puzzles/${mode}.inc"
+    CONTENT "R\"(${lines})\"\n")
+endforeach()
 target_include_directories(games_reversi_rules PRIVATE "${CMAKE_BINARY_DIR}/generated")
 
 if(NOT EMSCRIPTEN AND NOT PENTACADE_TESTS)

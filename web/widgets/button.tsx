@@ -16,6 +16,8 @@ export interface ButtonProps {
   children?: ComponentChildren;
   /** The name for screen readers, where the content does not give it. */
   label?: string;
+  /** A tooltip, which a screen reader gives after the name. */
+  title?: string;
   class?: string;
   tone?: Tone;
   round?: boolean;
@@ -80,6 +82,7 @@ export function Button(props: ButtonProps) {
       type="button"
       class={classes(look, `tone-${props.tone ?? "blue"}`, props.class)}
       aria-label={props.label}
+      title={props.title}
       aria-disabled={props.disabled || press.resting || undefined}
       aria-pressed={props.pressed}
       data-first={props.first || undefined}

@@ -8,8 +8,11 @@
 #include "engine/sim/json.hpp"
 #include "engine/sim/unicode.hpp"
 #include "games/reversi/commands/gtp.hpp"
+#include "games/reversi/commands/mining.hpp"
+#include "games/reversi/commands/tournament.hpp"
 #include "games/reversi/commands/trainer.hpp"
 #include "games/reversi/rules/moves.hpp"
+#include "games/reversi/rules/notation.hpp"
 #include "games/reversi/rules/problems.hpp"
 #include "games/reversi/tools/transcripts.hpp"
 
@@ -20,6 +23,7 @@ using Fault = std::optional<sim::Error>;
 
 constexpr std::size_t most_problem_bytes = 16 << 20;
 constexpr int deepest_perft = 20;
+constexpr int most_mined = 10'000;
 constexpr int most_training_games = 1'000'000;
 
 template <sim::NamedEnum E>
@@ -80,12 +84,49 @@ Fault run_gtp(const sim::Invocation& given) {
   const auto seed = sim::whole_number(given.flag("seed"), 0, std::numeric_limits<int>::max());
   if (!seed) return seed.error();
   GtpPlayer player{.mode = *mode, .seed = static_cast<std::uint32_t>(*seed)};
-  if (given.flag("level").value != "sparring") {
-    const auto level = choice_of<Level>(given.flag("level"), ", sparring");
+  if (const auto rung = sim::whole_number(given.flag("level"), 1, top_rung)) {
+    player.rung = *rung;
+  } else if (given.flag("level").value != "sparring") {
+    const auto level = choice_of<Level>(given.flag("level"), ", sparring, or a rung from 1 to 9");
     if (!level) return level.error();
-    player.level = *level;
+    player.rung = rung_of[*level];
   }
   speak_gtp(player, given.in, given.out);
+  return std::nullopt;
+}
+
+Fault run_puzzles(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  for (const Mined& puzzle : mined_puzzles(*mode)) {
+    const auto moves = moves_from(*mode, puzzle.moves);
+    if (!moves) return moves.error();
+    const sim::Json line{{"position", position_text(board_after(*moves))},
+                         {"move", std::string(puzzle.answer)},
+                         {"rating", puzzle.rating}};
+    given.out << sim::to_text(line) << '\n';
+  }
+  return std::nullopt;
+}
+
+Fault run_mine(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  const auto wanted = sim::whole_number(given.flag("count"), 1, most_mined);
+  if (!wanted) return wanted.error();
+  for (const std::string& line : mine_puzzles(*mode, *wanted)) given.out << line << '\n';
+  return std::nullopt;
+}
+
+Fault run_ladder(const sim::Invocation& given) {
+  const auto mode = choice_of<Mode>(given.flag("rules"));
+  if (!mode) return mode.error();
+  const auto games = sim::whole_number(given.flag("games"), 1, most_training_games);
+  if (!games) return games.error();
+  const auto highest = sim::whole_number(given.flag("highest"), 1, top_rung);
+  if (!highest) return highest.error();
+  play_ladder(*mode, *games, *highest,
+              [&](const RungResult& result) { print_line(given.out, sim::to_json(result)); });
   return std::nullopt;
 }
 
@@ -132,10 +173,24 @@ std::span<const sim::Command> commands() {
       {.name = "gtp",
        .summary = "Play by the Go Text Protocol on standard input and output",
        .flags = {othello_rules,
-                 {"level", "beginner, intermediate, advanced, or the four-ply sparring",
+                 {"level", "beginner, intermediate, advanced, a rung from 1 to 9, or sparring",
                   "beginner"},
                  {"seed", "Varies its games", "1"}},
        .run = run_gtp},
+      {.name = "puzzles",
+       .summary = "Print each of the game's puzzles, with its winning move and its rating",
+       .flags = {rules},
+       .run = run_puzzles},
+      {.name = "mine",
+       .summary = "Find puzzles by self-play, and print them as the game's files have them",
+       .flags = {rules, {"count", "How many to find", "240"}},
+       .run = run_mine},
+      {.name = "ladder",
+       .summary = "Rate the nine opponents by having each play the one below",
+       .flags = {rules,
+                 {"games", "How many games each pair plays", "100"},
+                 {"highest", "The last rung to play; 9 takes seconds a game", "9"}},
+       .run = run_ladder},
       {.name = "train",
        .summary = "Fit a rule set's evaluation by self-play and write its weights",
        .flags = {rules,

@@ -33,10 +33,8 @@ std::optional<Side> side_in(Words words) {
 class GtpGame {
  public:
   explicit GtpGame(const GtpPlayer& player)
-      : spars_(!player.level),
-        game_{.seed = player.seed,
-              .mode = player.mode,
-              .level = player.level.value_or(Level::beginner)} {}
+      : spars_(!player.rung),
+        game_{.seed = player.seed, .mode = player.mode, .opponent = player.rung.value_or(1)} {}
 
   Reply obey(const std::string& name, Words words) {
     if (const auto found = handlers.find(name); found != handlers.end()) {

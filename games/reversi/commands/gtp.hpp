@@ -3,14 +3,14 @@
 
 #include <iosfwd>
 
-#include "games/reversi/rules/names.hpp"
+#include "games/reversi/rules/ladder.hpp"
 
 namespace reversi {
 
 struct GtpPlayer {
   Mode mode{};
   /// Without one, it is the sparring partner.
-  std::optional<Level> level;
+  std::optional<Rung> rung;
   std::uint32_t seed = 1;
 };
 

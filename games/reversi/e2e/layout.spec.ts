@@ -84,6 +84,16 @@ test("the menu, its dialogs, a game, its result and its review", async ({ arcade
   await check(arcade, "review");
   await arcade.press("Back to the result", "Menu", /^Your record/);
   await check(arcade, "record");
+  await arcade.press("Opponents and rating");
+  await check(arcade, "ladder");
+  await arcade.press(/^Truffle/);
+  await check(arcade, "seasoned menu");
+  await arcade.press("Puzzles");
+  await check(arcade, "puzzles");
+  await begin(arcade, /^Learn/);
+  await check(arcade, "puzzle");
+  await playTurns(arcade, 1);
+  await check(arcade, "tried puzzle");
 });
 
 test("upright, the board fills the width, under the score and over Reset", async ({

@@ -4,6 +4,7 @@ import {
   BEFORE_A_CHOICE,
   begin,
   FIRST_GAME,
+  finishAsWinner,
   hintedSquare,
   openFile,
   pasteText,
@@ -84,6 +85,20 @@ test.describe("screens", () => {
     await shoot(arcade, "review");
     await arcade.press("Back to the result", "Menu", /^Your record/);
     await shoot(arcade, "record", DIALOG_SIZES);
+  });
+
+  test("the ladder and a puzzle", async ({ arcade }) => {
+    await finishAsWinner(arcade);
+    await arcade.page.locator(".rv-waiting").last().waitFor({ state: "detached" });
+    await shoot(arcade, "offer", DIALOG_SIZES);
+    await arcade.press("Menu", "More opponents");
+    await shoot(arcade, "ladder", DIALOG_SIZES);
+    await arcade.press(/^Vix/, /^Fight/, "Puzzles");
+    await shoot(arcade, "puzzles", DIALOG_SIZES);
+    await begin(arcade, /^Learn/);
+    await shoot(arcade, "puzzle", DIALOG_SIZES);
+    await playTurns(arcade, 1);
+    await shoot(arcade, "puzzle-tried", DIALOG_SIZES);
   });
 
   test("the menu's dialogs", async ({ arcade, page }) => {

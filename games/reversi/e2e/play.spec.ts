@@ -48,7 +48,7 @@ test("a whole game by taps ends in a result, and its points, rank and record are
   expect([...tips].join()).toMatch(/making the other side pass.*move counts/);
 
   const { outcome, result, yellow, blue } = await arcade.panel();
-  const headline = { win: "You win!", draw: "Draw", loss: "Beginner wins" }[outcome];
+  const headline = { win: "You win!", draw: "Draw", loss: "Pip wins" }[outcome];
   await expect(page.getByRole("heading")).toHaveText(headline);
   await expect(page.locator(".rv-final")).toHaveText(`${yellow.discs} – ${blue.discs}`);
   await expect(page.locator(".rv-lines li")).toHaveCount(result.lines.length);

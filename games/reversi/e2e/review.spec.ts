@@ -1,5 +1,5 @@
 // The review of a game, and games as text.
-import { expect, test } from "../../../e2e/support/arcade.ts";
+import { expect, saveFile, test } from "../../../e2e/support/arcade.ts";
 import { plugInPad } from "../../../e2e/support/pad.ts";
 import {
   begin,
@@ -65,7 +65,33 @@ test("the review steps through a game, names a better move, and plays on from th
   expect(retried).toMatchObject({ transcript: WIPE_OUT.slice(0, at).join(""), turn: side });
   expect(retried.legal).toContain(better);
   expect((await arcade.panel()).points).toBeNull();
+  await expect(page.locator(".rv-status")).toContainText("Retry");
+  await arcade.press("Back to the review");
+  expect((await untilWeighed(arcade)).at).toBe(at);
+  await begin(arcade, "Try it again", ...(at >= 6 ? ["Start again"] : []));
   expect((await begin(arcade, "Reset", ...(at >= 6 ? ["Start again"] : []))).transcript).toBe("");
+});
+
+test("a reload stays in the review, and a second review makes no second puzzle", async ({
+  arcade,
+  page,
+}) => {
+  const lost = { mode: "classic", side: "blue", moves: WIPE_OUT.join(""), played: 9 };
+  await arcade.open(REVERSI_MENU);
+  await arcade.importSave(
+    saveFile([{ id: "match:lost", kind: "match", number: 1, ...lost }], "reversi"),
+  );
+  await arcade.press(/^Classic/, /^Your record/, "Last game");
+  const { blunders } = await untilWeighed(arcade);
+  await expect(page.locator(".rv-caption small")).toHaveText("Yellow wins by 13");
+  await expect(page.getByText(/^Added to your puzzles/)).toBeVisible();
+  await arcade.press("Previous move");
+  await arcade.reload();
+  expect((await untilWeighed(arcade)).at).toBe(8);
+  await arcade.press("Menu");
+  await arcade.reload();
+  await begin(arcade, "Puzzles", `Put a blunder right ${blunders.length} waiting`);
+  await expect(page.locator(".rv-coach")).toContainText("You blundered here");
 });
 
 test("a game copied on plain http pastes back as the same game", async ({

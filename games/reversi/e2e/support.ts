@@ -19,6 +19,17 @@ export function saveWith(points: number) {
   return saveFile([entry], "reversi");
 }
 
+/** Plays the last move of a stored classic game against Beginner, which wins it. */
+export async function finishAsWinner(arcade: Arcade) {
+  const game = { mode: "classic", moves: WIPE_OUT.slice(0, 8).join(""), played: 8 };
+  await arcade.open(REVERSI_MENU);
+  await arcade.importSave(
+    saveFile([{ id: "game:given", kind: "game", number: 1, ...game }], "reversi", 2),
+  );
+  await begin(arcade, /^Classic/, /^Continue/);
+  await tapMoves(arcade, WIPE_OUT.slice(8));
+}
+
 export function squareIndex(name: string) {
   return "abcdefgh".indexOf(name[0]) + 8 * (Number(name[1]) - 1);
 }

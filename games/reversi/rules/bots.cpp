@@ -37,9 +37,13 @@ int pause_of(const Bot& bot, const State& state) {
   return again ? pause_after_pass : computer_pause;
 }
 
+}  // namespace
+
 /// A first-timer takes any corner. Half of the time it heeds the first game's lesson, which in a
 /// fight is to leave few replies; under the other rules it flips what it can. It sees no further.
-Move obvious_move(const State& state, std::vector<Move> moves, sim::Random& random) {
+Move novices_move(const State& state) {
+  sim::Random random{seed_of(state)};
+  std::vector<Move> moves = all_moves(state.game.mode, state.board.position());
   random.shuffle(moves);
   const bool heeds = random.chance(novice_heeds);
   const auto appeal = [&](Move move) {
@@ -51,8 +55,6 @@ Move obvious_move(const State& state, std::vector<Move> moves, sim::Random& rand
                            [&](Move a, Move b) { return appeal(a) < appeal(b); });
 }
 
-}  // namespace
-
 Question plain_question(const State& state, std::uint32_t nodes) {
   return {.mode = state.game.mode,
           .position = state.board.position(),
@@ -60,14 +62,21 @@ Question plain_question(const State& state, std::uint32_t nodes) {
           .seed = seed_of(state)};
 }
 
+Question opponents_question(const State& state) {
+  const Game& game = state.game;
+  Question question = plain_question(state, 0);
+  question.manner = manner_of(game.mode, game.opponent, question.position);
+  question.manner.nodes = std::min(question.manner.nodes, state.most_nodes);
+  if (game.played > 0) question.last = game.so_far().back().square;
+  return question;
+}
+
 std::optional<Question> question_of(const Bot& bot, const State& state) {
   if (!has_turn(bot, state) || bot.answered == state.game.step) return std::nullopt;
   if (bot.skill == Skill::expert) return plain_question(state, expert_nodes);
   if (bot.skill) return std::nullopt;
   const Game& game = state.game;
-  Question question = plain_question(state, 0);
-  question.manner = manner_of(game.mode, game.level, question.position);
-  question.manner.nodes = std::min(question.manner.nodes, state.most_nodes);
+  Question question = opponents_question(state);
   question.expectation = expect(state.memory, game.mode, game.side, game.so_far());
   return question;
 }
@@ -77,11 +86,11 @@ Input think(const Bot& bot, const State& state) {
     return {};
   }
   Answer chosen = bot.answer;
-  if (bot.skill == Skill::random || bot.skill == Skill::novice) {
-    sim::Random random{seed_of(state)};
+  if (bot.skill == Skill::random) {
     const std::vector<Move> moves = all_moves(state.game.mode, state.board.position());
-    chosen.move =
-        bot.skill == Skill::random ? random.pick(moves) : obvious_move(state, moves, random);
+    chosen.move = sim::Random{seed_of(state)}.pick(moves);
+  } else if (bot.skill == Skill::novice) {
+    chosen.move = novices_move(state);
   } else if (bot.answered != state.game.step) {
     return {};
   }

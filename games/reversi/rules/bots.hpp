@@ -7,7 +7,7 @@
 namespace reversi {
 
 struct Bot {
-  /// The computer has none: it plays at the game's level.
+  /// The computer has none: it plays at the game's rung.
   std::optional<sim::Skill> skill;
   /// What it has worked out, and for which step of the game.
   Answer answer;
@@ -17,6 +17,10 @@ struct Bot {
 
 std::optional<Question> question_of(const Bot& bot, const State& state);
 Input think(const Bot& bot, const State& state);
+
+/// What the game's opponent asks itself, before it thinks of the player's habits.
+Question opponents_question(const State& state);
+Move novices_move(const State& state);
 
 /// A question about the board with a plain budget, for a hint or the expert.
 Question plain_question(const State& state, std::uint32_t nodes);

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "games/reversi/rules/names.hpp"
+#include "games/reversi/rules/ladder.hpp"
+#include "games/reversi/rules/rating.hpp"
 
 namespace reversi {
 
@@ -16,37 +17,75 @@ struct Rank {
   PENTACADE_FIELDS(Rank, number, title, points)
 };
 
-struct LevelRecord {
-  Mode mode{};
-  Level level{};
+struct Results {
   int wins = 0;
   int draws = 0;
   int losses = 0;
   int best_points = 0;
-  PENTACADE_FIELDS(LevelRecord, mode, level, wins, draws, losses, best_points)
+  PENTACADE_FIELDS(Results, wins, draws, losses, best_points)
+};
+
+/// An opponent under one rule set, and the player's record against it.
+struct OpponentCard {
+  Rung rung = 1;
+  std::string name;
+  std::string habit;
+  std::optional<Level> level;
+  int rating = 0;
+  Results record;
+  PENTACADE_FIELDS(OpponentCard, rung, name, habit, level, rating, record)
+};
+
+struct PuzzleProgress {
+  Rating rating;
+  int solved = 0;
+  int count = 0;
+  int lessons_done = 0;
+  int lessons = 0;
+  /// The player's own that are still to be solved.
+  int blunders = 0;
+  PENTACADE_FIELDS(PuzzleProgress, rating, solved, count, lessons_done, lessons, blunders)
+};
+
+/// How the player stands under one rule set.
+struct Ladder {
+  Mode mode{};
+  Rating rating;
+  /// The opponent whose rating is nearest.
+  Rung fits = 1;
+  std::vector<OpponentCard> opponents;
+  PuzzleProgress puzzles;
+  PENTACADE_FIELDS(Ladder, mode, rating, fits, opponents, puzzles)
+};
+
+/// The menu's one action, which keeps a blunder as a puzzle.
+struct Blunder {
+  Mode mode{};
+  /// Those before it, and the names of those that would have been sound.
+  std::string moves;
+  std::vector<std::string> answers;
+  PENTACADE_FIELDS(Blunder, mode, moves, answers)
 };
 
 /// A game that can be continued.
 struct Unfinished {
   Mode mode{};
-  Level level{};
+  /// The name of the opponent.
+  std::string opponent;
   bool two_players = false;
   int moves = 0;
   /// With those that can be redone.
   int moves_known = 0;
   int yellow = 0;
   int blue = 0;
-  PENTACADE_FIELDS(Unfinished, mode, level, two_players, moves, moves_known, yellow, blue)
+  PENTACADE_FIELDS(Unfinished, mode, opponent, two_players, moves, moves_known, yellow, blue)
 };
 
 /// A game that can be reviewed again.
 struct Finished {
   Mode mode{};
-  Level level{};
-  Side side{};
-  bool two_players = false;
   std::string moves;
-  PENTACADE_FIELDS(Finished, mode, level, side, two_players, moves)
+  PENTACADE_FIELDS(Finished, mode, moves)
 };
 
 struct Menu {
@@ -54,13 +93,13 @@ struct Menu {
   /// The number of the player's rank, and every rank.
   int rank = 1;
   std::vector<Rank> ranks;
-  /// One for each level under each rule set.
-  std::vector<LevelRecord> records;
+  /// One for each rule set.
+  std::vector<Ladder> ladders;
   std::optional<Unfinished> unfinished;
   std::optional<Finished> last_finished;
   /// The ids of entries that later ones have replaced.
   std::vector<std::string> obsolete;
-  PENTACADE_FIELDS(Menu, points, rank, ranks, records, unfinished, last_finished, obsolete)
+  PENTACADE_FIELDS(Menu, points, rank, ranks, ladders, unfinished, last_finished, obsolete)
 };
 
 }  // namespace reversi

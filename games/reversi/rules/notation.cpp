@@ -29,6 +29,13 @@ std::optional<Move> move_named(Mode mode, Position position, std::string_view na
   return std::nullopt;
 }
 
+std::string position_text(const Board& board) {
+  std::string text;
+  for (Square square = 0; square < square_count; ++square)
+    text += has(board.yellow, square) ? 'X' : has(board.blue, square) ? 'O' : '-';
+  return text + (board.turn == Side::yellow ? " X" : " O");
+}
+
 std::string moves_text(Mode mode, std::span<const Move> moves) {
   std::string text;
   for (const Move move : moves) {

@@ -19,6 +19,9 @@ std::string move_name(Mode mode, Move move);
 /// The legal move of that name. In a fight, a square alone flips on its longest line.
 std::optional<Move> move_named(Mode mode, Position position, std::string_view name);
 
+/// As `solve` reads it: 64 squares from a1 to h8, a space, and the side to move.
+std::string position_text(const Board& board);
+
 /// Run together, or in a fight spaced. Passes are left out.
 std::string moves_text(Mode mode, std::span<const Move> moves);
 /// The inverse of `moves_text`. The error names the first move that is not legal.

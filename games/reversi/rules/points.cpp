@@ -36,11 +36,12 @@ std::vector<Earning> earnings_of(const Game& game) {
   if (!is_over(board)) return lines;
 
   const Bits held = board.discs(game.side);
-  add("Board control", count(held), count(held) * points_a_disc_held);
+  add("Marbles held", count(held), count(held) * points_a_disc_held);
   add("Corners", count(held & corners), count(held & corners) * points_a_corner);
-  const std::optional<Side> winner = leader_of(board);
-  if (winner == game.side) add("Win", 0, points_a_win[game.level]);
-  if (!winner) add("Draw", 0, points_a_win[game.level] / 4);
+  const std::optional<Side> winner = leader_of(game, board);
+  const int prize = opponent_at(game.opponent).points_a_win;
+  if (winner == game.side) add("Win", 0, prize);
+  if (!winner) add("Draw", 0, prize / 4);
   if (game.assisted) add("Halved for hint or undo", 0, -std::max(0, total_of(lines)) / 2);
   add("Never below zero", 0, std::max(0, -total_of(lines)));
   return lines;

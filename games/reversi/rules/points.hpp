@@ -11,8 +11,6 @@ inline constexpr sim::Table<Mode, int> points_a_capture{
 inline constexpr int points_a_disc_held = 5;
 inline constexpr int points_a_corner = 25;
 inline constexpr int points_a_forced_pass = 40;
-inline constexpr sim::Table<Level, int> points_a_win{
-    {Level::beginner, 200}, {Level::intermediate, 600}, {Level::advanced, 2000}};
 
 struct RankFacts {
   std::string_view title;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/sim/lists.hpp"
 #include "engine/sim/profile.hpp"
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/rules/notation.hpp"
@@ -22,7 +23,8 @@ auto rank_of_step(const Entry& entry) {
 
 void tally(Totals& totals, const Entry& entry) {
   if (!entry.outcome) return;
-  LevelRecord& record = totals.records[entry.mode][entry.level];
+  if (entry.rivals_rating) totals.ratings[entry.mode].add(*entry.rivals_rating, *entry.outcome);
+  Results& record = totals.records[entry.mode][entry.rung() - 1];
   record.wins += entry.outcome == sim::Outcome::win ? 1 : 0;
   record.draws += entry.outcome == sim::Outcome::draw ? 1 : 0;
   record.losses += entry.outcome == sim::Outcome::loss ? 1 : 0;
@@ -48,56 +50,86 @@ std::optional<Game> game_of(const Entry& entry) {
   if (!moves) return std::nullopt;
   const auto few = [](int baits) { return std::clamp(baits, 0, square_count); };
   const int played = std::clamp(entry.played, 0, static_cast<int>(moves->size()));
+  std::optional<Retry> retry;
+  if (entry.retry_of) retry = {*entry.retry_of, entry.retry_from.value_or(0)};
   return Game{.number = entry.number,
               .seed = entry.seed,
               .mode = entry.mode,
-              .level = entry.level,
+              .opponent = entry.rung(),
               .side = entry.side,
               .two_players = entry.two_players,
               .tried_again = entry.tried_again,
               .assisted = entry.assisted,
+              .control_decides = entry.control_decides || entry.kind == EntryKind::game,
               .moves = std::move(*moves),
               .played = played,
               .step = std::clamp(entry.step, 0, greatest),
-              .baits = {few(entry.baits.edges), few(entry.baits.greed), few(entry.baits.opening)}};
+              .baits = {few(entry.baits.edges), few(entry.baits.greed), few(entry.baits.opening)},
+              .retry = retry};
+}
+
+Ladder ladder_of(const Profile& profile, Mode mode) {
+  const Rating& rating = profile.totals.ratings[mode];
+  Ladder ladder{.mode = mode,
+                .rating = rating,
+                .fits = rating.games > 0 ? rung_for(mode, rating.value) : 1,
+                .puzzles = profile.solving.progress(mode)};
+  for (Rung rung = 1; rung <= top_rung; ++rung) {
+    const Opponent& one = opponent_at(rung);
+    ladder.opponents.push_back({rung, std::string(one.name), std::string(one.habit), level_at(rung),
+                                rating_of(mode, rung), profile.totals.records[mode][rung - 1]});
+  }
+  return ladder;
 }
 
 }  // namespace
 
 Entry entry_of(const State& state, const std::string& token) {
   const Game& game = state.game;
+  if (game.puzzle) return state.over ? entry_of_puzzle(state, token) : Entry{};
+  if (state.pasted) return {};
   Entry entry{.id = "game:" + token + ":" + std::to_string(game.step),
               .kind = EntryKind::game,
               .number = game.number,
               .seed = game.seed,
               .step = game.step,
               .mode = game.mode,
-              .level = game.level,
+              .level = level_at(game.opponent).value_or(Level::beginner),
+              .opponent = game.opponent,
               .side = game.side,
               .two_players = game.two_players,
               .tried_again = game.tried_again,
               .assisted = game.assisted,
+              .control_decides = game.control_decides,
               .moves = moves_text(game.mode, game.moves),
               .played = game.played,
               .baits = game.baits};
+  if (game.retry) {
+    entry.retry_of = game.retry->of;
+    entry.retry_from = game.retry->from;
+  }
   if (!state.over) return entry;
   entry.id = "match:" + token;
   entry.kind = EntryKind::match;
   if (game.earns_points()) {
-    entry.outcome = outcome_for(game.side, state.board);
+    entry.outcome = outcome_for(game, state.board, game.side);
     entry.points = total_of(earnings_of(game));
   }
+  if (game.is_rated()) entry.rivals_rating = rating_of(game.mode, game.opponent);
   return entry;
 }
 
 void add_entry(Profile& profile, const Entry& entry) {
   if (!entry.kind) return;
+  if (sim::is_among(*entry.kind, EntryKind::puzzle, EntryKind::blunder))
+    return profile.solving.add(entry);
   const GameKey key{entry.number, entry.seed};
   Entry& kept = profile.games[key];
   Entry passed = entry;
   if (!kept.kind || sim::supersedes(entry, kept, rank_of_step)) {
     std::swap(kept, passed);
-    if (passed.outcome) profile.needs_recount = true;
+    const bool out_of_order = kept.rivals_rating && key != profile.games.rbegin()->first;
+    if (passed.outcome || out_of_order) profile.needs_recount = true;
     tally(profile.totals, kept);
     profile.open.erase(passed.id);
     if (kept.kind == EntryKind::game) profile.open[kept.id] = key;
@@ -117,6 +149,7 @@ bool forget_entry(Profile& profile, const std::string& id) {
 }
 
 void conclude(Profile& profile) {
+  profile.solving.conclude();
   if (!std::exchange(profile.needs_recount, false)) return;
   profile.totals = {};
   for (const auto& [key, entry] : profile.games) tally(profile.totals, entry);
@@ -156,6 +189,15 @@ sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& after
   return {.notes = {"The game under way here stays the one to continue."}, .safeguards = {kept}};
 }
 
+std::optional<Game> finished_with(const Profile& profile, Mode mode, const std::string& moves) {
+  for (auto game = profile.games.rbegin(); game != profile.games.rend(); ++game) {
+    const Entry& entry = game->second;
+    const bool own = entry.kind == EntryKind::match && entry.number > 0;
+    if (own && entry.mode == mode && entry.moves == moves) return game_of(entry);
+  }
+  return std::nullopt;
+}
+
 Memory memory_of(const Profile& profile, Mode mode, bool continues) {
   std::vector<const Entry*> counted;
   for (auto game = std::next(profile.games.rbegin(), continues ? 1 : 0);
@@ -172,21 +214,14 @@ Memory memory_of(const Profile& profile, Mode mode, bool continues) {
 }
 
 bool has_finished(const Profile& profile, Mode mode) {
-  return sim::any(profile.totals.records[mode].rows, [](const LevelRecord& record) {
-    return record.wins + record.draws + record.losses > 0;
-  });
+  return sim::any(profile.totals.records[mode],
+                  [](const Results& one) { return one.wins + one.draws + one.losses > 0; });
 }
 
 Menu menu_of(const Profile& profile) {
   Menu menu{.obsolete = obsolete_in(profile)};
   menu.points = profile.totals.points;
-  for (const Mode mode : sim::all_of<Mode>) {
-    for (const Level level : sim::all_of<Level>) {
-      LevelRecord& record = menu.records.emplace_back(profile.totals.records[mode][level]);
-      record.mode = mode;
-      record.level = level;
-    }
-  }
+  for (const Mode mode : sim::all_of<Mode>) menu.ladders.push_back(ladder_of(profile, mode));
   for (const RankFacts& rank : rank_ladder) {
     const int number = static_cast<int>(menu.ranks.size()) + 1;
     menu.ranks.push_back({number, std::string(rank.title), rank.points});
@@ -194,13 +229,10 @@ Menu menu_of(const Profile& profile) {
   }
   if (const auto game = unfinished(profile)) {
     const Board board = board_after(game->so_far());
-    menu.unfinished = Unfinished{game->mode,
-                                 game->level,
-                                 game->two_players,
-                                 game->played,
-                                 static_cast<int>(game->moves.size()),
-                                 count(board.yellow),
-                                 count(board.blue)};
+    menu.unfinished = Unfinished{
+        game->mode,       std::string(opponent_at(game->opponent).name), game->two_players,
+        game->played,     static_cast<int>(game->moves.size()),          count(board.yellow),
+        count(board.blue)};
   }
   // Pasted games have the number 0, and so come first.
   const auto found =
@@ -210,7 +242,7 @@ Menu menu_of(const Profile& profile) {
       });
   if (found != profile.games.rend() && found->second.number > 0) {
     const Entry& last = found->second;
-    menu.last_finished = Finished{last.mode, last.level, last.side, last.two_players, last.moves};
+    menu.last_finished = Finished{last.mode, last.moves};
   }
   return menu;
 }

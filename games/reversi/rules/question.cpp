@@ -1,5 +1,6 @@
 #include "games/reversi/rules/question.hpp"
 
+#include "engine/sim/lists.hpp"
 #include "engine/sim/random.hpp"
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/rules/search/analysis.hpp"
@@ -41,7 +42,9 @@ Answer against_habits(const Evaluation& evaluation, const Question& question,
   Score most = usual_bait.gain;
   for (std::size_t at = 0; at < std::min(analysis.moves.size(), most_baits); ++at) {
     const ScoredMove& other = analysis.moves[at];
-    if (other.move == usual.move) continue;
+    // Bait is no way for a weak opponent to find a much better move.
+    const Score gap = std::abs(usual.score - other.score);
+    if (other.move == usual.move || gap > 2 * question.manner.guile) continue;
     const Bait bait = bait_in(evaluation, question, other.move);
     const Score worth = bait.gain - std::max(0, usual.score - other.score);
     if (worth <= most) continue;
@@ -51,10 +54,18 @@ Answer against_habits(const Evaluation& evaluation, const Question& question,
   return answer;
 }
 
-/// One of the moves that give the most away.
-Move gift_among(const Analysis& analysis, sim::Random& random) {
-  const int count = static_cast<int>(analysis.moves.size());
-  return analysis.moves[count - 1 - random.below((count + 7) / 8)].move;
+/// The move that looks best through its errors of judgement and its tastes.
+const ScoredMove& fancied(const Question& question, const Analysis& analysis) {
+  const Strategy& manner = question.manner;
+  const Bits liked = liked_squares(manner.style, question.position, question.last);
+  sim::Random random{question.seed};
+  // A square is misjudged as a whole, or those with a choice of flips would get several chances.
+  std::array<Score, square_count> errors{};
+  for (Score& error : errors) error = random.below(manner.looseness + 1);
+  return *sim::least_by(analysis.moves, [&](const ScoredMove& one) {
+    const Square square = one.move.square;
+    return -(one.score + errors[square] + (has(liked, square) ? manner.fondness : 0));
+  });
 }
 
 }  // namespace
@@ -62,25 +73,19 @@ Move gift_among(const Analysis& analysis, sim::Random& random) {
 Answer ponder(const Question& question) {
   const Evaluation& evaluation = Evaluation::fitted(question.mode);
   const Strategy& manner = question.manner;
-  sim::Random random{question.seed};
-  const bool gives = random.chance(manner.generosity);
   const Score guile = question.expectation.any() ? manner.guile : 0;
-  const Score margin = gives ? 2 * boundless : std::max(manner.looseness, guile);
+  const Score reach = std::max(manner.looseness + manner.fondness, guile);
+  const Score margin = question.lists ? 2 * boundless : std::min(reach, 2 * boundless);
   const Analysis analysis = analyse(
       evaluation, {question.position, manner.nodes, margin, question.played, question.seed});
   if (analysis.moves.empty()) return {.score = analysis.score, .exact = analysis.exact};
 
-  int close = 1;
-  while (close < static_cast<int>(analysis.moves.size()) &&
-         analysis.moves[close].score > analysis.score - manner.looseness) {
-    ++close;
-  }
-  const ScoredMove& usual = analysis.moves[random.below(close)];
+  const ScoredMove& usual = fancied(question, analysis);
   Answer answer{.move = usual.move};
-  if (gives) {
-    answer.move = gift_among(analysis, random);
-  } else if (guile > 0 && analysis.moves.size() > 1) {
+  if (guile > 0 && analysis.moves.size() > 1)
     answer = against_habits(evaluation, question, analysis, usual);
+  if (question.lists) {
+    for (const ScoredMove& one : analysis.moves) answer.options.push_back({one.move, one.score});
   }
   answer.score = analysis.score;
   answer.played_score = analysis.score_of(question.played);

@@ -3,19 +3,21 @@
 
 #include "games/reversi/rules/habits.hpp"
 #include "games/reversi/rules/search/score.hpp"
+#include "games/reversi/rules/styles.hpp"
 
 namespace reversi {
 
 /// How a move is chosen.
 struct Strategy {
   std::uint32_t nodes = 0;
-  /// It picks at random among the moves that are less than this much worse than the best.
+  /// It misjudges each move by up to this much.
   Score looseness = 0;
-  /// The chance that it plays the move that best suits the other side.
-  float generosity = 0;
+  /// A move of its style seems better to it by `fondness`.
+  Style style{};
+  Score fondness = 0;
   /// It gives up less than this for a move that one of the other side's habits will answer badly.
   Score guile = 0;
-  PENTACADE_FIELDS(Strategy, nodes, looseness, generosity, guile)
+  PENTACADE_FIELDS(Strategy, nodes, looseness, style, fondness, guile)
 };
 
 struct Question {
@@ -26,7 +28,17 @@ struct Question {
   Expectation expectation;
   /// In a review, the move that was played.
   Move played;
-  PENTACADE_FIELDS(Question, mode, position, manner, seed, expectation, played)
+  /// The square of the move before.
+  Square last = no_square;
+  /// The answer is to give every move's score.
+  bool lists = false;
+  PENTACADE_FIELDS(Question, mode, position, manner, seed, expectation, played, last, lists)
+};
+
+struct Option {
+  Move move;
+  Score score = 0;
+  PENTACADE_FIELDS(Option, move, score)
 };
 
 struct Answer {
@@ -37,7 +49,8 @@ struct Answer {
   bool exact = false;
   /// The habit that made it choose this move over another.
   std::optional<Habit> aimed_at;
-  PENTACADE_FIELDS(Answer, move, score, played_score, exact, aimed_at)
+  std::vector<Option> options;
+  PENTACADE_FIELDS(Answer, move, score, played_score, exact, aimed_at, options)
 };
 
 /// Without a legal move, the answer has none.

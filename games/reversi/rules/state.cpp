@@ -1,5 +1,6 @@
 #include "games/reversi/rules/state.hpp"
 
+#include "engine/sim/lists.hpp"
 #include "games/reversi/rules/moves.hpp"
 
 namespace reversi {
@@ -15,7 +16,7 @@ void play(State& state, const Input& input, Events& events) {
     game.moves.push_back(move);
     if (input.aimed_at && !game.is_persons(side)) ++Baits::of(game.baits, *input.aimed_at);
     state.board = after(state.board, move);
-    state.over = is_over(state.board);
+    state.over = is_over(state.board) || game.puzzle;
     events.push_back({EventKind::moved, side, move});
     if (state.board.turn == side) events.push_back({EventKind::passed, rival_of(side)});
     if (state.over) events.push_back({EventKind::ended});
@@ -34,7 +35,7 @@ void go_to(State& state, std::optional<int> target, EventKind kind, Events& even
 void obey(State& state, const Input& input, bool from_person, Events& events) {
   const bool has_turn = state.game.is_persons(state.board.turn) == from_person;
   if (input.wish == Wish::play && has_turn) play(state, input, events);
-  if (!from_person) return;
+  if (!from_person || state.game.puzzle) return;
   if (input.wish == Wish::undo) go_to(state, undo_target(state.game), EventKind::undone, events);
   if (input.wish == Wish::redo) go_to(state, redo_target(state.game), EventKind::redone, events);
   if (input.wish == Wish::hint && has_turn) {
@@ -85,13 +86,24 @@ std::optional<int> redo_target(const Game& game) {
   return ply;
 }
 
-std::optional<Side> leader_of(const Board& board) {
-  if (count(board.yellow) == count(board.blue)) return std::nullopt;
-  return count(board.yellow) > count(board.blue) ? Side::yellow : Side::blue;
+std::optional<Side> controller_of(const Board& board) {
+  const int control = control_of(board.seen_by(Side::yellow));
+  if (control == 0) return std::nullopt;
+  return control > 0 ? Side::yellow : Side::blue;
 }
 
-sim::Outcome outcome_for(Side side, const Board& board) {
-  const std::optional<Side> leader = leader_of(board);
+std::optional<Side> leader_of(const Game& game, const Board& board) {
+  const int lead = count(board.yellow) - count(board.blue);
+  if (lead != 0) return lead > 0 ? Side::yellow : Side::blue;
+  return game.mode == Mode::fight && game.control_decides ? controller_of(board) : std::nullopt;
+}
+
+sim::Outcome outcome_for(const Game& game, const Board& board, Side side) {
+  if (game.puzzle) {
+    const bool solved = sim::contains(game.puzzle->answers, game.moves.back());
+    return solved ? sim::Outcome::win : sim::Outcome::loss;
+  }
+  const std::optional<Side> leader = leader_of(game, board);
   if (!leader) return sim::Outcome::draw;
   return *leader == side ? sim::Outcome::win : sim::Outcome::loss;
 }

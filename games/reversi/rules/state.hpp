@@ -2,7 +2,8 @@
 #pragma once
 
 #include "engine/sim/rules.hpp"
-#include "games/reversi/rules/habits.hpp"
+#include "games/reversi/rules/ladder.hpp"
+#include "games/reversi/rules/puzzles.hpp"
 
 namespace reversi {
 
@@ -30,20 +31,30 @@ struct Friends {
   PENTACADE_FIELDS(Friends, names, played_by_bot, onlooking)
 };
 
+/// The review that a game was begun from.
+struct Retry {
+  /// The whole game, as `moves_text` writes it, and how many of its moves were kept.
+  std::string of;
+  int from = 0;
+  PENTACADE_FIELDS(Retry, of, from)
+};
+
 struct Game {
   /// A save's games are numbered from 1, and one that is pasted or practice is 0. With the seed,
   /// this is a game's key.
   int number = 0;
   std::uint32_t seed = 1;
   Mode mode{};
-  Level level{};
+  Rung opponent = 1;
   /// The player's. Between two players, the side whose result is the first seat's.
   Side side{};
   bool two_players = false;
-  /// It began from given moves, and so earns nothing.
+  /// It began from given moves, or from a review, and so earns nothing.
   bool tried_again = false;
   /// A move has been taken back or a hint given.
   bool assisted = false;
+  /// False only for a fight that a release without this rule has stored as ended.
+  bool control_decides = true;
   /// Those past `played` have been undone, and can be redone.
   std::vector<Move> moves;
   int played = 0;
@@ -52,14 +63,18 @@ struct Game {
   Baits baits;
   /// Online, where the second seat is a friend's in place of the computer's.
   std::optional<Friends> friends;
+  std::optional<Retry> retry;
+  /// It ends with the player's next move.
+  std::optional<Puzzle> puzzle;
 
   std::span<const Move> so_far() const { return std::span(moves).first(played); }
-  bool earns_points() const { return !two_players && !tried_again && !friends; }
+  bool earns_points() const { return !two_players && !tried_again && !friends && !puzzle; }
+  bool is_rated() const { return earns_points() && !assisted; }
   bool is_persons(Side turn) const {
     return two_players || (turn == side && !(friends && friends->onlooking));
   }
-  PENTACADE_FIELDS(Game, number, seed, mode, level, side, two_players, tried_again, assisted, moves,
-                   played, step, baits, friends)
+  PENTACADE_FIELDS(Game, number, seed, mode, opponent, side, two_players, tried_again, assisted,
+                   control_decides, moves, played, step, baits, friends, retry, puzzle)
 };
 
 struct Setup {
@@ -113,7 +128,11 @@ void step(State& state, std::span<const Input> inputs, Events& events);
 std::optional<int> undo_target(const Game& game);
 std::optional<int> redo_target(const Game& game);
 
-std::optional<Side> leader_of(const Board& board);
-sim::Outcome outcome_for(Side side, const Board& board);
+/// The side with more corners, or else more marbles on the edge.
+std::optional<Side> controller_of(const Board& board);
+/// The side with more marbles. In a fight where they are level, the one in control.
+std::optional<Side> leader_of(const Game& game, const Board& board);
+/// A puzzle is won by its answer, and lost by any other move.
+sim::Outcome outcome_for(const Game& game, const Board& board, Side side);
 
 }  // namespace reversi

@@ -165,8 +165,9 @@ TEST(Save, AddsResultsUpToARankAndARecord) {
   const Menu menu = menu_of(fold({{entry_for(won, 1), entry_for(won, 2), entry_for(shared, 3)}}));
   EXPECT_EQ(menu.points, 2 * total_of(earnings_of(won)));
   EXPECT_EQ(menu.ranks[menu.rank - 1].title, "Clay");
-  for (const LevelRecord& record : menu.records) {
-    EXPECT_EQ(record.wins, record.mode == Mode::classic && record.level == Level::beginner ? 2 : 0);
+  for (const Ladder& ladder : menu.ladders) {
+    for (const OpponentCard& card : ladder.opponents)
+      EXPECT_EQ(card.record.wins, ladder.mode == Mode::classic && card.rung == 1 ? 2 : 0);
   }
 }
 
@@ -195,12 +196,11 @@ TEST(Save, OffersNoGameThatANewerOneReplacedOrAnEditSpoilt) {
 
 TEST(Save, AGameThatIsTriedAgainLeavesTheRealOneToReview) {
   const Game real = game_of(Mode::classic, shortest_win);
-  Game tried = real;
+  Game tried = game_of(Mode::classic, "d3c3b3d2e1d6d7e3f4");
   tried.tried_again = true;
-  tried.level = Level::advanced;
   const Menu menu = menu_of(fold({{entry_for(real, 1), entry_for(tried, 2)}}));
   ASSERT_TRUE(menu.last_finished);
-  EXPECT_EQ(menu.last_finished->level, real.level);
+  EXPECT_EQ(menu.last_finished->moves, shortest_win);
 }
 
 TEST(Save, AnImportLeavesTheLongerGameToContinue) {
@@ -219,14 +219,31 @@ TEST(Save, AnImportLeavesTheLongerGameToContinue) {
   EXPECT_EQ(continued_after("f5 d6 c3", 3), 3);
 }
 
-TEST(Save, FromTheFirstReleaseOpensWhole) {
-  std::ifstream file(PENTACADE_SOURCE "/games/reversi/saves/version-2.json");
+sim::Json entries_in(const std::string& name) {
+  std::ifstream file(PENTACADE_SOURCE "/games/reversi/saves/" + name);
   const sim::Json save = sim::Json::parse(std::string(std::istreambuf_iterator<char>(file), {}));
-  const sim::Json& stored = save.at("games").at("reversi");
+  return save.at("games").at("reversi");
+}
+
+TEST(Save, WithRatingsPuzzlesAndARetryOpensWhole) {
+  const auto entries = sim::from_json<std::vector<Entry>>(entries_in("version-2-ladder.json"));
+  ASSERT_TRUE(entries) << entries.error().message;
+  const Profile profile = fold(*entries);
+  const Menu menu = menu_of(profile);
+  EXPECT_EQ(menu.ladders[2].opponents[2].record.wins, 1);
+  EXPECT_EQ(menu.ladders[2].rating.value, 645);
+  EXPECT_EQ(menu.ladders[2].puzzles.blunders, 1);
+  EXPECT_EQ(menu.ladders[1].puzzles.rating.value, 400);
+  EXPECT_EQ(unfinished(profile)->retry->from, 1);
+}
+
+TEST(Save, FromTheFirstReleaseOpensWhole) {
+  const sim::Json stored = entries_in("version-2.json");
   const auto entries = sim::from_json<std::vector<Entry>>(stored);
   ASSERT_TRUE(entries) << entries.error().message;
   const Profile profile = fold(*entries);
   EXPECT_EQ(menu_of(profile).points, 709);
+  EXPECT_EQ(menu_of(profile).ladders.back().opponents[4].record.wins, 1);
   const sim::Json reopened =
       sim::to_json(entry_of(start({*unfinished(profile)}), "p0d5-zz13-k6ra"));
   for (const auto& [field, value] : stored.back().items()) {
@@ -286,7 +303,7 @@ TEST(Habits, ARepeatedOpeningIsNoticedAndTheComputerLeavesTheWornLine) {
     for (std::uint32_t seed = 0; seed < 20; ++seed) {
       Game game = game_of(Mode::classic, "f5");
       game.seed = seed;
-      game.level = Level::intermediate;
+      game.opponent = rung_of[Level::intermediate];
       same += ponder(*question_of(Bot{}, start({game, memory_after(games)}))).move == worn.moves[1];
     }
     return same;

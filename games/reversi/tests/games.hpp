@@ -44,6 +44,16 @@ inline std::vector<Move> game_to_a_pass(Mode mode, Side passer) {
   }
 }
 
+/// A whole fight that ends 32–32, with one side holding more corners.
+inline std::vector<Move> fight_won_on_control() {
+  for (std::uint32_t seed = 0;; ++seed) {
+    std::vector<Move> moves = random_game(Mode::fight, seed);
+    const Board end = board_after(moves);
+    if (count(end.yellow) == 32 && count(end.blue) == 32 && count(end.yellow & corners) == 3)
+      return moves;
+  }
+}
+
 /// Walks out from the square, one step at a time.
 inline std::vector<Move> walked_moves(Mode mode, Position position, Square square) {
   std::vector<Move> moves;

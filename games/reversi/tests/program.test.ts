@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { json, openGame, pentacade, piped, sim } from "../../../tests/arcade";
 import { sized } from "../../../tests/support/scope";
-import { ourEngine, playSeries } from "../bench/gtp";
 
 const ruleSets = ["fight", "brawl", "classic"];
 const phone = { width: 390, height: 844, reducedMotion: false };
@@ -134,19 +133,47 @@ describe("pentacade reversi", () => {
   });
 });
 
-describe("the levels", () => {
-  test.each([
-    ["random", 100],
-    ["novice", 260],
-  ])("in 400 fights against Beginner, %s wins %i or more", async (player, wins) => {
-    const tally = await sim("reversi", { mode: "fight", player, matches: 400 });
-    expect(tally.wins).toBeGreaterThanOrEqual(wins);
+describe("the ladder", () => {
+  test.each(ruleSets)(
+    "in %s, each rung beats the one below, by steps that a novice can take",
+    async (rules) => {
+      const flags = ["--games", sized("400", "2000"), "--highest", sized("6", "7")];
+      const rungs = jsonLines(await printed("", "ladder", "--rules", rules, ...flags));
+      expect(rungs[0].novice_wins).toBeGreaterThanOrEqual(0.7);
+      for (const [below, rung] of rungs.slice(1).entries()) {
+        expect(rung.score, rung.name).toBeGreaterThanOrEqual(0.65);
+        expect(rungs[below].novice_wins - rung.novice_wins, rung.name).toBeLessThanOrEqual(0.3);
+      }
+    },
+  );
+
+  test("`novice` beats Beginner in `sim` too, and seldom draws with itself", async () => {
+    const fights = { mode: "fight", player: "novice", matches: 400 };
+    expect((await sim("reversi", fights)).wins).toBeGreaterThanOrEqual(280);
+    expect(
+      (await sim("reversi", fights, [{ key: "players", value: "2" }])).draws,
+    ).toBeLessThanOrEqual(40);
+  });
+});
+
+describe("puzzles", () => {
+  test.each(ruleSets)("in %s, `solve` finds each one's move, and it wins", async (rules) => {
+    const puzzles = jsonLines(await printed("", "puzzles", "--rules", rules));
+    const positions = puzzles.map(({ position }) => position).join("\n");
+    const solved = jsonLines(await printed(positions, "solve", "--rules", rules, "-"));
+    expect(solved.map(({ move }) => move)).toEqual(puzzles.map(({ move }) => move));
+    expect(solved.filter(({ score }) => score > 0).length).toBeGreaterThanOrEqual(200);
   });
 
-  test.each(ruleSets)("in %s, Intermediate scores 80% against Beginner", async (rules) => {
-    const levels = [ourEngine(rules, "intermediate"), ourEngine(rules, "beginner")] as const;
-    const { wins, draws } = await playSeries(rules, levels, 60);
-    expect(wins + draws / 2).toBeGreaterThanOrEqual(48);
+  test("`mine` finds those that the game has", async () => {
+    const out = await printed("", "mine", "--rules", "classic", "--count", "4");
+    const kept = (await readFile("games/reversi/puzzles/classic.txt", "utf8")).split("\n");
+    expect(
+      out
+        .trim()
+        .split("\n")
+        .filter((line) => kept.includes(line)),
+    ).toHaveLength(4);
   });
 });
 

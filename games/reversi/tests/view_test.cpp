@@ -5,7 +5,6 @@
 
 #include "engine/sim/match.hpp"
 #include "games.hpp"
-#include "games/reversi/rules/points.hpp"
 #include "games/reversi/view/coach.hpp"
 
 namespace reversi {
@@ -122,19 +121,30 @@ TEST(Hud, AHintIsGivenOnceAndLastsUntilTheMove) {
   EXPECT_TRUE(sitting.panel().can_hint);
 }
 
-TEST(Hud, ADrawnFightInWhichOnlyYellowPassedSaysThatBlueNeedsTwo) {
-  for (std::uint32_t seed = 0;; ++seed) {
-    const std::vector<Move> moves = random_game(Mode::fight, seed);
-    const auto deeds = deeds_in(moves);
-    const bool one_pass =
-        deeds[Side::blue].passes_forced == 1 && deeds[Side::yellow].passes_forced == 0;
-    if (!one_pass || moves.size() < 60) continue;
-    const Panel panel =
-        Session({"fight", "beginner", 1, {{"moves", moves_text(Mode::fight, moves)}}}).panel();
-    EXPECT_EQ(panel.outcome, sim::Outcome::draw);
-    EXPECT_THAT(panel.result->reason, HasSubstr("blue must force two"));
-    return;
-  }
+TEST(Hud, ALevelFightSaysWhoHasControlAndWhy) {
+  const std::string moves = moves_text(Mode::fight, fight_won_on_control());
+  const Panel panel = Session({"fight", "beginner", 1, {{"moves", moves}}}).panel();
+  EXPECT_EQ(panel.outcome, sim::Outcome::win);
+  EXPECT_EQ(panel.control->leader, Side::yellow);
+  EXPECT_EQ(panel.control->lead, 2);
+  EXPECT_EQ(panel.result->reason, "The marbles are level, and you held more corners: 3 to 1.");
+}
+
+TEST(Playout, AnswersAWrongTryAndGoesOnToTheEnd) {
+  Session sitting({"fight", "beginner", 1, {{"puzzle", "course"}}});
+  const State& state = sitting.match.state;
+  const Square right = state.game.puzzle->answers[0].square;
+  sitting.send(CommandKind::place, first_of(legal_squares(state.board.position()) ^ bit(right)));
+  EXPECT_THAT(sitting.panel().puzzle->verdict, testing::Not(HasSubstr("You win")));
+  const auto lead_at_the_end = [&] {
+    sitting.pass_ticks(sim::ticks(14));
+    const int lead = sitting.panel().yellow.discs - sitting.panel().blue.discs;
+    return state.game.side == Side::yellow ? lead : -lead;
+  };
+  EXPECT_LE(lead_at_the_end(), 0);
+  sitting.send(CommandKind::answer);
+  EXPECT_THAT(sitting.panel().puzzle->verdict, HasSubstr("must pass. You win"));
+  EXPECT_GT(lead_at_the_end(), 0);
 }
 
 TEST(Coach, TeachesMobilityAndThePassInAFirstFightAlone) {
@@ -146,7 +156,7 @@ TEST(Coach, TeachesMobilityAndThePassInAFirstFightAlone) {
     state.board = after(state.board, move);
     if (const auto tip = tip_for(state)) tips.push_back(*tip);
   }
-  EXPECT_THAT(tips, testing::IsSupersetOf({Tip::one_flip, Tip::mobility, Tip::pass}));
+  EXPECT_THAT(tips, testing::IsSupersetOf({Tip::one_flip, Tip::control, Tip::mobility, Tip::pass}));
   state.first_game = false;
   EXPECT_FALSE(tip_for(state));
 }
@@ -162,12 +172,31 @@ TEST(Review, MarksTheMoveThatWalksIntoAWipeOutAndOffersItAgain) {
   sitting.pass_ticks(9);
   const Review review = *sitting.panel().review;
   EXPECT_TRUE(review.weighed);
-  EXPECT_EQ(review.moves[8].lead, 64);
+  EXPECT_EQ(review.moves[8].margin, 13);
+  EXPECT_EQ(review.moves[7].margin, 13);
   EXPECT_EQ(review.moves[8].verdict, Verdict::sound);
   EXPECT_EQ(review.moves[7].verdict, Verdict::blunder);
   EXPECT_THAT(review.moves[7].better, testing::Not(testing::AnyOf("", "f5")));
   EXPECT_EQ(review.retry, "e6f4e3f6g5d6e7");
   EXPECT_EQ(review.retry_side, Side::blue);
+}
+
+TEST(Review, MakesPuzzlesOfThePlayersOwnBlunders) {
+  const auto blunders_of = [](const char* side) {
+    Session sitting({"classic",
+                     "beginner",
+                     1,
+                     {{"moves", "e6f4e3f6g5d6e7f5c5"}, {"side", side}, {"nodes", "3000"}}});
+    sitting.send(CommandKind::review, 0);
+    sitting.pass_ticks(12);
+    return *sitting.panel().review->blunders;
+  };
+  const auto is_last = [](const Blunder& one) { return one.moves == "e6f4e3f6g5d6e7"; };
+  const std::vector<Blunder> blues = blunders_of("blue");
+  ASSERT_TRUE(sim::any(blues, is_last));
+  EXPECT_THAT(sim::find_if(blues, is_last)->answers,
+              testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::Ne("f5"))));
+  EXPECT_FALSE(sim::any(blunders_of("yellow"), is_last));
 }
 
 TEST(Review, IsHardOnAThrownResultAndEasyOnASmallerWin) {
@@ -190,7 +219,7 @@ TEST(Review, SaysWhatTheComputerNoticed) {
   state.game.baits.opening = 1;
   EXPECT_THAT(Reviewer(state).review().noticed,
               testing::ElementsAre("You opened with f5, as in 3 recent games. "
-                                   "Beginner changed its reply for that once."));
+                                   "Pip changed its reply for that once."));
 }
 
 }  // namespace

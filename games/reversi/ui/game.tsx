@@ -4,6 +4,7 @@ import { Paused } from "./hud/controls.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { MainMenu } from "./menu/menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
+import { puzzleSettings } from "./puzzles/start.ts";
 import { Result } from "./result/result.tsx";
 import { carryOn, standing } from "./standing.ts";
 import "./theme.css";
@@ -12,6 +13,7 @@ import "./hud/hud.css";
 import "./hud/score.css";
 import "./menu/menu.css";
 import "./menu/dialogs.css";
+import "./ladder/ladder.css";
 import "./result/result.css";
 import "./review/review.css";
 
@@ -19,7 +21,7 @@ export default {
   orientation: "portrait",
   stick: "none",
   obsolete: (menu) => menu.obsolete,
-  again: newGame,
+  again: (panel) => (panel.puzzle ? puzzleSettings("again", panel.puzzle.moves) : newGame(panel)),
   restartWarning: (panel) => (isWorthAsking(panel) ? movesLost(panel) : undefined),
   online: { accounts: false, load: () => import("./online/online.tsx") },
   standing,

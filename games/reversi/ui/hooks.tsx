@@ -1,10 +1,11 @@
 // What the screens ask of the game, held to the generated types.
 import type { ComponentChildren } from "preact";
-import { useCommand } from "../../../web/play/hooks.ts";
+import { useCommand, useProgress } from "../../../web/play/hooks.ts";
 import type { MatchSettings } from "../../../web/play/match.ts";
 import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
 import { counted } from "../../../web/words.ts";
-import type { Command, Panel } from "./messages.gen.ts";
+import type { Blunder, Command, Menu, Panel } from "./messages.gen.ts";
+import type { Rival } from "./picks.ts";
 
 export interface PanelProps {
   panel: Panel;
@@ -14,7 +15,7 @@ export interface PanelProps {
 export const MOVES_WORTH_ASKING = 6;
 
 export function isWorthAsking(panel: Panel, fewest = MOVES_WORTH_ASKING): boolean {
-  return panel.moves_known >= fewest && !panel.outcome;
+  return panel.moves_known >= fewest && !panel.outcome && !panel.puzzle;
 }
 
 export function movesLost({ moves_known }: Panel): string {
@@ -23,10 +24,19 @@ export function movesLost({ moves_known }: Panel): string {
 
 export const useTell = useCommand<Command>;
 
+export const useSave = useProgress<Menu, Blunder>;
+
+export function rivalSettings({ opponent }: Rival): MatchSettings {
+  return opponent > 0 ? { opponent: String(opponent) } : {};
+}
+
+export type Seats = Rival & Pick<Panel, "side" | "two_players">;
+
 /** The settings of a game from the first move, with these seats. */
-export function newGame(seats: Pick<Panel, "side" | "two_players">): MatchSettings {
+export function newGame(seats: Seats): MatchSettings {
   const players = seats.two_players ? "2" : "1";
-  return { game: "new", moves: "", review: "off", side: seats.side, players };
+  const fresh = { game: "new", moves: "", retry_of: "", review: "off", puzzle: "off" };
+  return { ...fresh, ...rivalSettings(seats), side: seats.side, players };
 }
 
 /** The box in which the camera frames the board. */

@@ -11,5 +11,6 @@ export { default as copy } from "@phosphor-icons/core/fill/copy-fill.svg?raw";
 export { default as eye } from "@phosphor-icons/core/fill/eye-fill.svg?raw";
 export { default as globe } from "@phosphor-icons/core/fill/globe-hemisphere-west-fill.svg?raw";
 export { default as hint } from "@phosphor-icons/core/fill/lightbulb-fill.svg?raw";
+export { default as puzzle } from "@phosphor-icons/core/fill/puzzle-piece-fill.svg?raw";
 export { default as first } from "@phosphor-icons/core/fill/skip-back-fill.svg?raw";
 export { default as last } from "@phosphor-icons/core/fill/skip-forward-fill.svg?raw";

@@ -9,21 +9,51 @@ export interface Rank {
 export const ModeValues = ["fight", "brawl", "classic"] as const;
 export type Mode = (typeof ModeValues)[number];
 
+export interface Rating {
+  readonly value: number;
+  readonly games: number;
+  readonly history: readonly number[];
+}
+
 export const LevelValues = ["beginner", "intermediate", "advanced"] as const;
 export type Level = (typeof LevelValues)[number];
 
-export interface LevelRecord {
-  readonly mode: Mode;
-  readonly level: Level;
+export interface Results {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
   readonly best_points: number;
 }
 
+export interface OpponentCard {
+  readonly rung: number;
+  readonly name: string;
+  readonly habit: string;
+  readonly level: Level | null;
+  readonly rating: number;
+  readonly record: Results;
+}
+
+export interface PuzzleProgress {
+  readonly rating: Rating;
+  readonly solved: number;
+  readonly count: number;
+  readonly lessons_done: number;
+  readonly lessons: number;
+  readonly blunders: number;
+}
+
+export interface Ladder {
+  readonly mode: Mode;
+  readonly rating: Rating;
+  readonly fits: number;
+  readonly opponents: readonly OpponentCard[];
+  readonly puzzles: PuzzleProgress;
+}
+
 export interface Unfinished {
   readonly mode: Mode;
-  readonly level: Level;
+  readonly opponent: string;
   readonly two_players: boolean;
   readonly moves: number;
   readonly moves_known: number;
@@ -31,14 +61,8 @@ export interface Unfinished {
   readonly blue: number;
 }
 
-export const SideValues = ["yellow", "blue"] as const;
-export type Side = (typeof SideValues)[number];
-
 export interface Finished {
   readonly mode: Mode;
-  readonly level: Level;
-  readonly side: Side;
-  readonly two_players: boolean;
   readonly moves: string;
 }
 
@@ -46,17 +70,23 @@ export interface Menu {
   readonly points: number;
   readonly rank: number;
   readonly ranks: readonly Rank[];
-  readonly records: readonly LevelRecord[];
+  readonly ladders: readonly Ladder[];
   readonly unfinished: Unfinished | null;
   readonly last_finished: Finished | null;
   readonly obsolete: readonly string[];
 }
 
-export interface NoAction {
+export interface Blunder {
+  readonly mode: Mode;
+  readonly moves: string;
+  readonly answers: readonly string[];
 }
 
 export const OutcomeValues = ["win", "draw", "loss"] as const;
 export type Outcome = (typeof OutcomeValues)[number];
+
+export const SideValues = ["yellow", "blue"] as const;
+export type Side = (typeof SideValues)[number];
 
 export interface ScoreLine {
   readonly label: string;
@@ -71,6 +101,23 @@ export interface Summary {
   readonly points: number;
 }
 
+export interface Retry {
+  readonly of: string;
+  readonly from: number;
+}
+
+export interface PuzzleCard {
+  readonly moves: string;
+  readonly title: string;
+  readonly task: string;
+  readonly own: boolean;
+  readonly lesson: boolean;
+  readonly last_lesson: boolean;
+  readonly rated: boolean;
+  readonly verdict: string;
+  readonly shows_answer: boolean;
+}
+
 export interface OnlineCard {
   readonly yellow: string;
   readonly blue: string;
@@ -81,6 +128,12 @@ export interface Scoreboard {
   readonly name: string;
   readonly discs: number;
   readonly moves: number;
+}
+
+export interface Control {
+  readonly leader: Side | null;
+  readonly by_corners: boolean;
+  readonly lead: number;
 }
 
 export const NewsKindValues = ["move", "pass", "refusal", "undo", "redo", "hint", "end"] as const;
@@ -94,7 +147,7 @@ export interface News {
   readonly text: string;
 }
 
-export const TipValues = ["place", "one_flip", "every_line", "whole_lines", "choose_flip", "mobility", "squeeze", "cramped", "pass", "corners"] as const;
+export const TipValues = ["place", "one_flip", "every_line", "whole_lines", "choose_flip", "control", "mobility", "squeeze", "cramped", "pass", "corners"] as const;
 export type Tip = (typeof TipValues)[number];
 
 export const VerdictValues = ["sound", "slip", "mistake", "blunder"] as const;
@@ -106,6 +159,7 @@ export interface ReviewedMove {
   readonly forced_pass: boolean;
   readonly lead: number | null;
   readonly exact: boolean;
+  readonly margin: number;
   readonly verdict: Verdict;
   readonly better: string;
   readonly cost: number;
@@ -119,6 +173,7 @@ export interface Review {
   readonly noticed: readonly string[];
   readonly retry: string | null;
   readonly retry_side: Side;
+  readonly blunders: readonly Blunder[] | null;
 }
 
 export interface Panel {
@@ -126,18 +181,24 @@ export interface Panel {
   readonly result: Summary | null;
   readonly checkpoint: number;
   readonly mode: Mode;
-  readonly level: Level;
+  readonly opponent: number;
+  readonly level: Level | null;
   readonly side: Side;
   readonly two_players: boolean;
   readonly pasted: boolean;
+  readonly tried_again: boolean;
+  readonly retry: Retry | null;
+  readonly puzzle: PuzzleCard | null;
   readonly online: OnlineCard | null;
   readonly yellow: Scoreboard;
   readonly blue: Scoreboard;
+  readonly control: Control | null;
   readonly turn: Side;
   readonly thinking: boolean;
   readonly moves_played: number;
   readonly moves_known: number;
   readonly points: number | null;
+  readonly rated: boolean;
   readonly can_undo: boolean;
   readonly can_redo: boolean;
   readonly can_hint: boolean;
@@ -152,7 +213,7 @@ export interface Panel {
   readonly review: Review | null;
 }
 
-export const CommandKindValues = ["none", "point", "press", "release", "leave", "cursor", "place", "other_flip", "undo", "redo", "hint", "review", "close_review", "window"] as const;
+export const CommandKindValues = ["none", "point", "press", "release", "leave", "cursor", "place", "other_flip", "undo", "redo", "hint", "review", "close_review", "answer", "window"] as const;
 export type CommandKind = (typeof CommandKindValues)[number];
 
 export interface Window {

@@ -1,8 +1,8 @@
-// The player's rank, and the record against a level.
+// The player's rank, and the record against an opponent.
 
 import { counted } from "../../../web/words.ts";
 import { Medal } from "./art.tsx";
-import type { Level, LevelRecord, Menu, Mode, Rank } from "./messages.gen.ts";
+import type { Menu, Rank, Results } from "./messages.gen.ts";
 import { figure } from "./names.ts";
 
 export function rankAt(ranks: readonly Rank[], points: number): Rank | undefined {
@@ -27,15 +27,12 @@ export function RankProgress({ ranks, points }: Pick<Menu, "ranks" | "points">) 
   );
 }
 
-export function recordOf(menu: Menu, mode: Mode, level: Level): LevelRecord | undefined {
-  const record = menu.records.find((kept) => kept.mode === mode && kept.level === level);
-  return record && record.wins + record.draws + record.losses > 0 ? record : undefined;
+/** Empty if there have been no games. */
+export function shortRecord({ wins, draws, losses }: Results): string {
+  const games = wins + draws + losses;
+  return games > 0 ? `Won ${wins} of ${games}` : "";
 }
 
-export function shortRecord({ wins, draws, losses }: LevelRecord): string {
-  return `Won ${wins} of ${wins + draws + losses}`;
-}
-
-export function longRecord({ wins, draws, losses }: LevelRecord): string {
+export function longRecord({ wins, draws, losses }: Results): string {
   return `${counted(wins, "win")}, ${counted(draws, "draw")}, ${counted(losses, "loss", "losses")}`;
 }

@@ -10,7 +10,7 @@ import { rankAt } from "./rank.tsx";
 
 export function carryOn(match: Match, { unfinished }: Menu): void {
   const picks = picked();
-  if (unfinished) match.start(unfinished.mode, unfinished.level, { game: "continue" });
+  if (unfinished) match.start(unfinished.mode, null, { game: "continue" });
   else match.start(picks.mode, picks.level, newGame(picks));
 }
 

@@ -15,6 +15,9 @@ std::optional<Tip> fight_tip(const State& state, int round) {
   const Bits own = legal_squares(position);
   const auto before = state.game.so_far().first(state.game.played - 1);
   if (board_after(before).turn == state.board.turn) return Tip::pass;
+  // When a side first can take an edge, and again before the end.
+  const bool first_edge = ((position.mover | position.other) & rim) == 0 && (own & rim) != 0;
+  if (round == 2 || first_edge || round == 22) return Tip::control;
   if (round <= 3 || round == 9 || round == 18) return Tip::mobility;
   if (round <= 5 && static_cast<int>(all_moves(Mode::fight, position).size()) > count(own)) {
     return Tip::choose_flip;

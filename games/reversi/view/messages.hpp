@@ -3,7 +3,8 @@
 
 #include "engine/scene/window.hpp"
 #include "engine/sim/rules.hpp"
-#include "games/reversi/rules/names.hpp"
+#include "games/reversi/rules/menu.hpp"
+#include "games/reversi/rules/state.hpp"
 
 namespace reversi {
 
@@ -19,9 +20,10 @@ PENTACADE_ENUM(Button, place, other_flip, undo, redo, hint);
 /// | undo, redo, hint      |          |                                                           |
 /// | review                | `index`  | After the game: shows the board after that many moves     |
 /// | close_review          |          | Back to the final board                                   |
+/// | answer                |          | After a puzzle: plays out its winning move                |
 /// | window                | `window` | Fits the board into that part of the screen, menu or game |
 PENTACADE_ENUM(CommandKind, none, point, press, release, leave, cursor, place, other_flip, undo,
-               redo, hint, review, close_review, window);
+               redo, hint, review, close_review, answer, window);
 
 struct Command {
   CommandKind kind = CommandKind::none;
@@ -33,7 +35,7 @@ struct Command {
 };
 
 struct Scoreboard {
-  /// "You", the level, or the colour between two players.
+  /// "You", the opponent, or the colour between two players.
   std::string name;
   int discs = 0;
   /// The squares that this side could play now.
@@ -57,10 +59,11 @@ struct News {
 };
 
 /// The first game's lessons. `place` and `choose_flip` depend on the device in hand; `one_flip`,
-/// `mobility`, `squeeze` (the other side is down to a few moves), `cramped` (the player is) and
-/// `pass` teach a fight, `every_line` a brawl, `whole_lines` classic, and `corners` all three.
-PENTACADE_ENUM(Tip, place, one_flip, every_line, whole_lines, choose_flip, mobility, squeeze,
-               cramped, pass, corners);
+/// `control`, `mobility`, `squeeze` (the other side is down to a few moves), `cramped` (the player
+/// is) and `pass` teach a fight, `every_line` a brawl, `whole_lines` classic, and `corners` all
+/// three.
+PENTACADE_ENUM(Tip, place, one_flip, every_line, whole_lines, choose_flip, control, mobility,
+               squeeze, cramped, pass, corners);
 
 struct ScoreLine {
   /// "Discs captured", with `count` 31 and `points` 310. `count` is 0 where it has no meaning.
@@ -77,15 +80,18 @@ struct ReviewedMove {
   std::string name;
   /// The other side then had to pass.
   bool forced_pass = false;
-  /// Yellow's expected final lead in discs after it, and whether that is certain.
+  /// Yellow's prospects after it, in discs, and whether they are certain. The sign is the result.
   /// Null until it has been weighed, which goes from the last move to the first.
   std::optional<float> lead;
   bool exact = false;
+  /// The marbles that the leader is expected to win by, which is none for a win on control.
+  int margin = 0;
   Verdict verdict = Verdict::sound;
   /// Unless it is sound: the better move, and the discs that this one gave up.
   std::string better;
   float cost = 0;
-  PENTACADE_FIELDS(ReviewedMove, side, name, forced_pass, lead, exact, verdict, better, cost)
+  PENTACADE_FIELDS(ReviewedMove, side, name, forced_pass, lead, exact, margin, verdict, better,
+                   cost)
 };
 
 struct Review {
@@ -100,7 +106,9 @@ struct Review {
   /// The `moves` setting that plays on from `at`, and who moves there. Null once the game is over.
   std::optional<std::string> retry;
   Side retry_side{};
-  PENTACADE_FIELDS(Review, at, moves, weighed, scale, noticed, retry, retry_side)
+  /// The player's worst, as puzzles. Null until they are all worked out.
+  std::optional<std::vector<Blunder>> blunders;
+  PENTACADE_FIELDS(Review, at, moves, weighed, scale, noticed, retry, retry_side, blunders)
 };
 
 struct Summary {
@@ -122,21 +130,52 @@ struct OnlineCard {
   PENTACADE_FIELDS(OnlineCard, yellow, blue, onlooking)
 };
 
+/// Who would win a fight that ended level now.
+struct Control {
+  std::optional<Side> leader;
+  /// Its lead in corners, or else in marbles on the edge.
+  bool by_corners = false;
+  int lead = 0;
+  PENTACADE_FIELDS(Control, leader, by_corners, lead)
+};
+
+struct PuzzleCard {
+  /// The `moves` setting that names it.
+  std::string moves;
+  /// Such as "Lesson 2 of 6", and what to look for.
+  std::string title;
+  std::string task;
+  bool own = false;
+  bool lesson = false;
+  bool last_lesson = false;
+  bool rated = false;
+  /// After the try: what the best reply makes of it, or of the answer once that is shown.
+  std::string verdict;
+  bool shows_answer = false;
+  PENTACADE_FIELDS(PuzzleCard, moves, title, task, own, lesson, last_lesson, rated, verdict,
+                   shows_answer)
+};
+
 struct Panel {
   std::optional<sim::Outcome> outcome;
   std::optional<Summary> result;
   int checkpoint = 0;
 
   Mode mode{};
-  Level level{};
+  Rung opponent = 1;
+  std::optional<Level> level;
   /// The player's, against the computer.
   Side side{};
   bool two_players = false;
   /// A pasted game, which opens at its review.
   bool pasted = false;
+  bool tried_again = false;
+  std::optional<Retry> retry;
+  std::optional<PuzzleCard> puzzle;
   std::optional<OnlineCard> online;
   Scoreboard yellow;
   Scoreboard blue;
+  std::optional<Control> control;
   Side turn{};
   /// It is the turn of the computer, or of a friend online.
   bool thinking = false;
@@ -145,6 +184,8 @@ struct Panel {
   int moves_known = 0;
   /// Null when the game earns none.
   std::optional<int> points;
+  /// It counts for the rating and for all its points, until a hint or an undo.
+  bool rated = false;
 
   bool can_undo = false;
   bool can_redo = false;
@@ -162,10 +203,10 @@ struct Panel {
   std::string transcript;
   std::string moves;
   std::optional<Review> review;
-  PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, side, two_players, pasted,
-                   online, yellow, blue, turn, thinking, moves_played, moves_known, points,
-                   can_undo, can_redo, can_hint, hinting, squares, cursor, preview, news, tip,
-                   transcript, moves, review)
+  PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, opponent, level, side, two_players,
+                   pasted, tried_again, retry, puzzle, online, yellow, blue, control, turn,
+                   thinking, moves_played, moves_known, points, rated, can_undo, can_redo, can_hint,
+                   hinting, squares, cursor, preview, news, tip, transcript, moves, review)
 };
 
 struct Pixel {

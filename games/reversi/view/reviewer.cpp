@@ -12,6 +12,8 @@ namespace {
 constexpr sim::Table<Mode, float> telling_lead{
     {Mode::fight, 6}, {Mode::brawl, 10}, {Mode::classic, 14}};
 
+constexpr std::size_t most_blunders_kept = 3;
+
 float discs_of(Score score) { return static_cast<float>(score) / disc; }
 
 /// From -1 for lost to 1 for won.
@@ -32,7 +34,8 @@ Verdict verdict_of(Mode mode, const Answer& answer) {
 }
 
 Reviewer::Reviewer(const State& state)
-    : mode_(state.game.mode),
+    : game_(state.game),
+      mode_(state.game.mode),
       nodes_(std::min(review_nodes, state.most_nodes)),
       moves_(state.game.so_far().begin(), state.game.so_far().end()),
       boards_(1),
@@ -50,24 +53,65 @@ Reviewer::Reviewer(const State& state)
 }
 
 std::optional<Question> Reviewer::question() const {
-  if (weighed_from_ == 0) return std::nullopt;
+  if (weighed_from_ == 0 && unlisted_.empty()) return std::nullopt;
+  const int ply = weighed_from_ > 0 ? weighed_from_ - 1 : unlisted_.back();
   return Question{.mode = mode_,
-                  .position = boards_[weighed_from_ - 1].position(),
+                  .position = boards_[ply].position(),
                   .manner = {.nodes = nodes_},
-                  .played = moves_[weighed_from_ - 1]};
+                  .played = moves_[ply],
+                  .lists = weighed_from_ == 0};
 }
 
 void Reviewer::tell(const Answer& answer) {
-  if (weighed_from_ == 0) return;
+  if (weighed_from_ > 0) {
+    weigh(answer);
+  } else if (!unlisted_.empty()) {
+    keep_blunder(answer);
+  }
+  if (weighed_from_ == 0 && unlisted_.empty()) review_.blunders = blunders_;
+}
+
+void Reviewer::keep_blunder(const Answer& answer) {
+  const int ply = unlisted_.back();
+  unlisted_.pop_back();
+  Blunder blunder{mode_, moves_text(mode_, std::span(moves_).first(ply))};
+  for (const Option& option : answer.options) {
+    const Answer as_played{
+        .score = answer.score, .played_score = option.score, .exact = answer.exact};
+    if (verdict_of(mode_, as_played) != Verdict::sound) continue;
+    // A second look has found nothing wrong with it.
+    if (option.move == moves_[ply]) return;
+    blunder.answers.push_back(move_name(mode_, option.move));
+  }
+  blunders_.push_back(std::move(blunder));
+}
+
+void Reviewer::weigh(const Answer& answer) {
   ReviewedMove& move = review_.moves[--weighed_from_];
   review_.weighed = weighed_from_ == 0;
-  move.lead = discs_of(move.side == Side::yellow ? answer.played_score : -answer.played_score);
+  const Score yellows = move.side == Side::yellow ? answer.played_score : -answer.played_score;
+  move.lead = discs_of(yellows);
   move.exact = answer.exact;
+  move.margin = (std::abs(marbles_of(mode_, yellows)) + disc / 2) / disc;
+  // Othello's score counts the empty squares too. Where the game's own end is a best one, the
+  // marbles on that board are what the player saw.
+  const Board& end = boards_.back();
+  const Position ended = end.seen_by(Side::yellow);
+  if (is_over(end) && yellows == final_worth(mode_, ended) * disc) {
+    move.exact =
+        move.exact || weighed_from_ + 1 == move_count() || ended.mover == 0 || ended.other == 0;
+    move.margin = std::abs(lead_of(ended));
+    if (!leader_of(game_, end)) move.lead = 0;
+  }
   move.verdict = verdict_of(mode_, answer);
   if (move.verdict == Verdict::sound) return;
   better_[weighed_from_] = answer.move;
   move.better = move_name(mode_, answer.move);
-  move.cost = discs_of(answer.score - answer.played_score);
+  move.cost = discs_of(marbles_of(mode_, answer.score) - marbles_of(mode_, answer.played_score));
+  // The last are the surest, as the search sees the end from them.
+  const bool own = !game_.two_players && game_.is_persons(move.side);
+  if (own && move.verdict == Verdict::blunder && unlisted_.size() < most_blunders_kept)
+    unlisted_.push_back(weighed_from_);
 }
 
 void Reviewer::go_to(int moves, Table& table) {

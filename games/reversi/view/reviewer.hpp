@@ -26,6 +26,10 @@ class Reviewer {
  private:
   int move_count() const { return static_cast<int>(moves_.size()); }
 
+  void weigh(const Answer& answer);
+  void keep_blunder(const Answer& answer);
+
+  Game game_;
   Mode mode_;
   std::uint32_t nodes_;
   std::vector<Move> moves_;
@@ -34,6 +38,9 @@ class Reviewer {
   std::vector<Move> better_;
   /// Moves from this one on have been weighed.
   int weighed_from_;
+  /// The plies of the player's blunders whose sound moves are still to be found.
+  std::vector<int> unlisted_;
+  std::vector<Blunder> blunders_;
   Review review_;
 };
 

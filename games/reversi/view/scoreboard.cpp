@@ -9,13 +9,30 @@ namespace reversi {
 namespace {
 
 Summary summary_of(const State& state) {
-  Summary summary{leader_of(state.board), told_ending(state)};
-  if (!state.game.earns_points()) return summary;
+  Summary summary{leader_of(state.game, state.board), told_ending(state)};
+  if (!state.game.earns_points() || state.pasted) return summary;
   for (const Earning& earning : earnings_of(state.game)) {
     summary.lines.push_back({std::string(earning.label), earning.count, earning.points});
     summary.points += earning.points;
   }
   return summary;
+}
+
+Control control_on(const Board& board) {
+  const Position position = board.position();
+  return {controller_of(board), count(position.mover & corners) != count(position.other & corners),
+          std::abs(control_of(position))};
+}
+
+PuzzleCard card_of(const Game& game) {
+  const Puzzle& puzzle = *game.puzzle;
+  return {.moves = moves_text(game.mode, game.so_far().first(puzzle.from)),
+          .title = puzzle_title(puzzle),
+          .task = told_task(game),
+          .own = !puzzle.rating,
+          .lesson = puzzle.lesson > 0,
+          .last_lesson = puzzle.lesson == std::ssize(course()),
+          .rated = puzzle.rated};
 }
 
 }  // namespace
@@ -40,19 +57,23 @@ Panel scoreboard_of(const State& state) {
     return Scoreboard{name_of(game, side), count(state.board.discs(side)),
                       count(legal_squares(state.board.seen_by(side)))};
   };
-  const bool aided = !state.over && !game.friends;
+  const bool aided = !state.over && !game.friends && !game.puzzle;
   Panel panel{.checkpoint = game.step,
               .mode = game.mode,
-              .level = game.level,
+              .opponent = game.opponent,
+              .level = level_at(game.opponent),
               .side = game.side,
               .two_players = game.two_players,
               .pasted = state.pasted,
+              .tried_again = game.tried_again,
+              .retry = game.retry,
               .yellow = side_standing(Side::yellow),
               .blue = side_standing(Side::blue),
               .turn = state.board.turn,
               .thinking = !state.over && !game.is_persons(state.board.turn),
               .moves_played = game.played,
               .moves_known = static_cast<int>(game.moves.size()),
+              .rated = game.is_rated(),
               .can_undo = aided && undo_target(game),
               .can_redo = aided && redo_target(game),
               .can_hint = aided && open_squares(state) != 0,
@@ -62,9 +83,11 @@ Panel scoreboard_of(const State& state) {
   if (const auto& friends = game.friends) {
     panel.online = {friends->names[Side::yellow], friends->names[Side::blue], friends->onlooking};
   }
+  if (game.mode == Mode::fight) panel.control = control_on(state.board);
+  if (game.puzzle) panel.puzzle = card_of(game);
   if (game.earns_points()) panel.points = total_of(earnings_of(game));
   if (state.over) {
-    panel.outcome = outcome_for(game.side, state.board);
+    panel.outcome = outcome_for(game, state.board, game.side);
     panel.result = summary_of(state);
   }
   return panel;

@@ -17,6 +17,13 @@ constexpr std::size_t news_kept = 4;
 /// From the last move: its marbles settle, the winner's celebrate, and the result appears.
 constexpr int fanfare_tick = sim::ticks(0.8F);
 constexpr int result_tick = sim::ticks(2.4F);
+constexpr int puzzles_result_tick = sim::ticks(0.9F);
+
+int result_tick_of(const Game& game) { return game.puzzle ? puzzles_result_tick : result_tick; }
+
+Board puzzles_board(const Game& game) {
+  return board_after(game.so_far().first(game.puzzle->from));
+}
 
 }  // namespace
 
@@ -74,12 +81,26 @@ void View::carry_out(const std::optional<Tap>& tap) {
 
 void View::review(const Command& command) {
   Session& now = *session_;
-  if (!now.state.over) return;
+  if (!now.state.over || now.state.game.puzzle) return;
   now.finale.reset();
   now.finale.start(result_tick);
   now.reviewing = command.kind == CommandKind::review;
   if (!now.reviewer && now.reviewing) now.reviewer.emplace(now.state);
   if (now.reviewer) now.reviewer->go_to(now.reviewing ? command.index : square_count, table_);
+}
+
+void View::play_out(Move tried) {
+  session_->playout.emplace(session_->state, puzzles_board(session_->state.game), tried);
+}
+
+void View::show_answer() {
+  if (!session_->playout) return;
+  const Game& game = session_->state.game;
+  const Move answer = game.puzzle->answers.front();
+  table_.rearrange(puzzles_board(game));
+  table_.play(game.side, answer, 0, false);
+  play_out(answer);
+  session_->shows_answer = true;
 }
 
 void View::command(int /*seat*/, const Command& command) {
@@ -100,6 +121,7 @@ void View::command(int /*seat*/, const Command& command) {
     case CommandKind::hint: return wish(Wish::hint);
     case CommandKind::review:
     case CommandKind::close_review: return review(command);
+    case CommandKind::answer: return show_answer();
     case CommandKind::none:
     case CommandKind::window: return;
   }
@@ -141,6 +163,7 @@ void View::react(const Event& event) {
     }
     case EventKind::hinted: session_->hinting = true; return;
     case EventKind::ended:
+      if (game.puzzle) return play_out(game.moves.back());
       return announce(NewsKind::end, state.board.turn, "Game over.", told_ending(state));
   }
 }
@@ -161,7 +184,11 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
 
 void View::finale() {
   const State& state = session_->state;
-  const std::optional<Side> winner = leader_of(state.board);
+  if (state.game.puzzle) {
+    const bool solved = outcome_for(state.game, state.board, state.game.side) == sim::Outcome::win;
+    return effects_.speaker.play(solved ? Sound::win : Sound::loss, {.variety = 0});
+  }
+  const std::optional<Side> winner = leader_of(state.game, state.board);
   table_.celebrate(winner);
   const bool lost =
       winner && !state.game.is_persons(*winner) && state.game.is_persons(rival_of(*winner));
@@ -173,6 +200,7 @@ Markers View::markers() const {
   if (!session_) return {};
   const Session& now = *session_;
   if (now.reviewing) return now.reviewer->markers();
+  if (now.playout) return {.last = now.playout->last()};
   const Game& game = now.state.game;
   Markers markers{.side = now.state.board.turn,
                   .legal = open_squares(now.state),
@@ -194,6 +222,7 @@ void View::animate() {
       session_->finale.start();
       session_->finale.tick();
       if (session_->finale.ticks() == fanfare_tick) finale();
+      if (session_->playout) session_->playout->tick(table_);
     }
   }
   table_.mark(markers());
@@ -209,10 +238,12 @@ void View::draw(const State* /*state*/, float blend) {
 std::optional<Question> View::question() const {
   if (!session_) return std::nullopt;
   if (session_->hinting) return plain_question(session_->state, hint_nodes);
+  if (session_->playout) return session_->playout->question();
   return session_->reviewer ? session_->reviewer->question() : std::nullopt;
 }
 
 void View::tell(const Answer& answer) {
+  if (session_->playout) return session_->playout->tell(answer);
   if (!std::exchange(session_->hinting, false)) return session_->reviewer->tell(answer);
   session_->hint = answer.move;
   session_->hand.favour(answer.move);
@@ -223,13 +254,19 @@ void View::tell(const Answer& answer) {
 Panel View::panel(const State& state, int /*seat*/) const {
   const Session& now = *session_;
   Panel panel = now.standing;
-  if (now.finale.ticks() < result_tick) panel.result.reset();
+  if (now.finale.ticks() < result_tick_of(state.game)) panel.result.reset();
   panel.can_hint = panel.can_hint && !now.hinting && now.hint.square == no_square;
   panel.hinting = now.hinting;
   panel.cursor = now.hand.cursor();
   panel.preview = told_preview(state, now.hand);
   panel.news = now.news;
   panel.tip = now.tip;
+  if (now.playout) {
+    panel.puzzle->verdict = now.playout->verdict();
+    panel.puzzle->shows_answer = now.shows_answer;
+    panel.yellow.discs = count(now.playout->board().yellow);
+    panel.blue.discs = count(now.playout->board().blue);
+  }
   if (now.reviewing) panel.review = now.reviewer->review();
   return panel;
 }

@@ -6,6 +6,7 @@
 #include "games/reversi/rules/game.hpp"
 #include "games/reversi/view/demo.hpp"
 #include "games/reversi/view/hand.hpp"
+#include "games/reversi/view/playout.hpp"
 #include "games/reversi/view/reviewer.hpp"
 
 namespace reversi {
@@ -24,7 +25,7 @@ class View {
   void animate();
   void draw(const State* state, float blend);
 
-  /// For a hint or the review.
+  /// For a hint, the review or a puzzle's playout.
   std::optional<Question> question() const;
   void tell(const Answer& answer);
 
@@ -49,6 +50,8 @@ class View {
     scene::Stopwatch finale;
     std::optional<Reviewer> reviewer;
     bool reviewing = false;
+    std::optional<Playout> playout;
+    bool shows_answer = false;
   };
 
   void take_in(const State& state);
@@ -58,6 +61,8 @@ class View {
   void wish(Wish wish);
   void carry_out(const std::optional<Tap>& tap);
   void review(const Command& command);
+  void play_out(Move tried);
+  void show_answer();
   void finale();
   Markers markers() const;
 

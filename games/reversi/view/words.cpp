@@ -40,12 +40,38 @@ std::string share_of(const Tendency& leaning) {
   return std::to_string(100 * leaning.taken / leaning.chances) + "% of the time";
 }
 
+std::string told_level_fight(const Game& game, const Board& board) {
+  if (!game.control_decides) return "The marbles are level.";
+  const std::optional<Side> winner = controller_of(board);
+  if (!winner) return "Marbles, corners and edges are all level.";
+  const Position position = board.seen_by(*winner);
+  const bool by_corners = count(position.mover & corners) != count(position.other & corners);
+  const Bits part = by_corners ? corners : rim;
+  return "The marbles are level, and " + object_name(game, *winner) + " held more " +
+         (by_corners ? "corners: " : "of the edge: ") +
+         std::to_string(count(position.mover & part)) + " to " +
+         std::to_string(count(position.other & part)) + ".";
+}
+
+/// `score` is the player's.
+std::string told_outlook(const Game& game, Score score, bool exact) {
+  if (score == 0 || (!exact && std::abs(score) < disc))
+    return exact ? "It is a draw." : "The game is level.";
+  const Side leader = score > 0 ? game.side : rival_of(game.side);
+  const bool you = is_you(game, leader);
+  const std::string name = name_of(game, leader);
+  if (!exact) return name + (you ? " stand" : " stands") + " better.";
+  return name + (you ? " win" : " wins") +
+         (marbles_of(game.mode, score) == 0 ? " on control." : " with best play.");
+}
+
 }  // namespace
 
 std::string name_of(const Game& game, Side side) {
   if (is_you(game, side)) return "You";
   if (game.friends) return game.friends->names[side];
-  return capitalised(game.two_players ? sim::name_of(side) : sim::name_of(game.level));
+  if (game.two_players || game.puzzle) return capitalised(sim::name_of(side));
+  return std::string(opponent_at(game.opponent).name);
 }
 
 std::string told_standing(const State& state) {
@@ -88,19 +114,13 @@ std::string told_ending(const State& state) {
   const Game& game = state.game;
   if (!is_over(state.board))
     return "The game stops after move " + std::to_string(game.played) + ".";
-  const std::optional<Side> winner = leader_of(state.board);
+  const std::optional<Side> winner = leader_of(game, state.board);
+  if (game.mode == Mode::fight && count(state.board.yellow) == count(state.board.blue))
+    return told_level_fight(game, state.board);
   const auto deeds = deeds_in(game.so_far());
   if (game.mode == Mode::fight && winner && deeds[*winner].passes_forced > 0) {
     return name_of(game, *winner) + " made " + object_name(game, rival_of(*winner)) + " pass " +
            times(deeds[*winner].passes_forced) + ".";
-  }
-  if (game.mode == Mode::fight && !winner) {
-    if (deeds[Side::blue].passes_forced > deeds[Side::yellow].passes_forced) {
-      return "Yellow moves first, so blue must force two more passes than yellow to win.";
-    }
-    return deeds[Side::yellow].passes_forced == 0
-               ? "Nobody had to pass. To win a fight, leave the other side without a move."
-               : "Despite the passes, both sides made as many moves.";
   }
   const std::string how =
       state.board.position().empty() == 0 ? "The board is full" : "Neither side can move";
@@ -109,9 +129,37 @@ std::string told_ending(const State& state) {
   return how + ", with " + object_name(game, *winner) + " ahead by " + std::to_string(lead) + ".";
 }
 
+std::string puzzle_title(const Puzzle& puzzle) {
+  if (puzzle.lesson > 0)
+    return "Lesson " + std::to_string(puzzle.lesson) + " of " + std::to_string(course().size());
+  return puzzle.rating ? "Puzzle " + std::to_string(*puzzle.rating) : "Your blunder";
+}
+
+std::string told_task(const Game& game) {
+  const Puzzle& puzzle = *game.puzzle;
+  const std::string other(sim::name_of(rival_of(game.side)));
+  if (!puzzle.rating) return "You blundered here. Find a better move.";
+  if (puzzle.lesson == 0) return "Only one move wins. Find it!";
+  if (puzzle.pass_in == 1) return "A pass gives you an extra move. Leave " + other + " with none.";
+  if (puzzle.pass_in == 2) return "Give " + other + " no new moves, and next turn it runs out.";
+  return "Spend the square that " + other + " needs, and keep those that only you can play.";
+}
+
+std::string told_reply(const Game& game, const Board& board, const Answer& best) {
+  if (is_over(board)) {
+    const Score worth = final_worth(game.mode, board.seen_by(game.side)) * disc;
+    return "That ends the game. " + told_outlook(game, worth, true);
+  }
+  const std::string other = name_of(game, rival_of(game.side));
+  if (board.turn == game.side)
+    return other + " must pass. " + told_outlook(game, best.score, best.exact);
+  return other + " answers " + square_name(best.move.square) + ". " +
+         told_outlook(game, -best.score, best.exact);
+}
+
 std::vector<std::string> told_habits(const State& state) {
   const Game& game = state.game;
-  if (game.two_players || game.friends) return {};
+  if (game.two_players || game.friends || state.pasted) return {};
   const Noticed noticed = notice(state.memory, game.mode, game.side, game.so_far());
   const std::string computer = name_of(game, rival_of(game.side));
   std::vector<std::string> sentences;

@@ -14,19 +14,25 @@ import {
   movesLost,
   newGame,
   type PanelProps,
+  useSave,
   useTell,
 } from "../hooks.tsx";
-import { hint, redo, undo } from "../icons.ts";
+import { graph, hint, next, redo, undo } from "../icons.ts";
+import { ladderOf } from "../ladder/rating.tsx";
 import { LevelToggle } from "../level-toggle.tsx";
 import { HelpButton } from "../menu/help.tsx";
-import type { Panel } from "../messages.gen.ts";
-import { pick } from "../picks.ts";
+import type { Level, Panel, PuzzleCard } from "../messages.gen.ts";
+import { pick, type Rival, rivalOf } from "../picks.ts";
+import { nextSource, startPuzzle } from "../puzzles/start.ts";
+import { returnToReview } from "../review/open.ts";
+import { Tool } from "../tool.tsx";
 import { Key } from "./tips.tsx";
 
 const TOOLS = ["undo", "redo", "hint"] as const;
+const HALVES = "Halves this game's points, and leaves it unrated";
 const TOOL_ICONS = { undo, redo, hint };
 
-type Opponent = Pick<Panel, "level" | "two_players">;
+type Opponent = Rival & Pick<Panel, "two_players">;
 
 /** Gives the difficulty toggle, a reset, and the question that either may raise. */
 function useNewGame({ panel }: PanelProps) {
@@ -40,17 +46,19 @@ function useNewGame({ panel }: PanelProps) {
     const fewest = opponent.two_players === panel.two_players ? MOVES_WORTH_ASKING : 1;
     (isWorthAsking(panel, fewest) ? setAsked : start)(opponent);
   };
-  const changeTo = (other: Opponent["level"]): void => {
+  const changeTo = (level: Level): void => {
+    const other = { level, opponent: 0, two_players: false };
     // A game that is being tried again earns nothing, so it can change hands as it stands.
-    const triedAgain = panel.points === null && !panel.two_players;
-    if (triedAgain) match.start(panel.mode, other, { ...newGame(panel), moves: panel.moves });
-    else ask({ level: other, two_players: false });
+    const going = { moves: panel.moves, retry_of: panel.retry?.of ?? "" };
+    if (!panel.tried_again || panel.two_players) ask(other);
+    else match.start(panel.mode, level, { ...newGame({ ...panel, ...other }), ...going });
   };
   const level = panel.two_players ? null : panel.level;
-  const changes = asked && !asked.two_players && asked.level !== level;
-  const change = changes ? `${titled(asked.level)} starts a new game. ` : "";
+  const changed = asked && !asked.two_players && asked.level !== level && asked.level;
+  const change = changed ? `${titled(changed)} starts a new game. ` : "";
+  const same = rivalOf({ level: panel.level, rung: panel.opponent });
   return {
-    reset: () => ask({ level: panel.level, two_players: panel.two_players }),
+    reset: () => ask({ ...same, two_players: panel.two_players }),
     toggle: <LevelToggle level={level} onPick={(other) => other !== level && changeTo(other)} />,
     question: asked && (
       <RestartQuestion
@@ -94,15 +102,26 @@ export function Controls({ panel }: PanelProps) {
               key={kind}
               class="rv-tool"
               label={titled(kind)}
+              title={panel.rated && kind !== "redo" ? HALVES : undefined}
               disabled={!panel[`can_${kind}`]}
               onPress={() => tell({ kind })}
             >
               <Icon shape={TOOL_ICONS[kind]} />
               <small>{titled(kind)}</small>
               <Key action={kind} />
+              {panel.rated && kind !== "redo" && <i class="rv-halves" data-mark="½" />}
             </Button>
           ))}
-          <CopyButton panel={panel} />
+          {panel.retry ? (
+            <Tool
+              name="Review"
+              label="Back to the review"
+              icon={graph}
+              onPress={() => returnToReview(match, panel)}
+            />
+          ) : (
+            <CopyButton panel={panel} />
+          )}
           <Button class="rv-tool" back onPress={() => match.pause()}>
             <Icon shape={pause} />
             <small>Pause</small>
@@ -121,11 +140,29 @@ export function Controls({ panel }: PanelProps) {
   );
 }
 
+export function PuzzleControls({ panel, card }: PanelProps & { card: PuzzleCard }) {
+  const match = useMatch();
+  const save = useSave();
+  const skip = (): void => {
+    const progress = ladderOf(save.menu.value, panel.mode)?.puzzles;
+    startPuzzle(match, panel.mode, nextSource(card, progress), card.moves);
+  };
+  return (
+    <Below>
+      <div class="rv-tools">
+        <Tool name="Skip" icon={next} onPress={skip} />
+        <CopyButton panel={panel} />
+        <Tool name="Pause" back icon={pause} onPress={() => match.pause()} />
+      </div>
+    </Below>
+  );
+}
+
 export function Paused({ panel }: PanelProps) {
   const { toggle, question } = useNewGame({ panel });
   return (
     <>
-      {toggle}
+      {!panel.puzzle && toggle}
       <div class="rv-row">
         <HelpButton />
         <CopyButton panel={panel} />

@@ -6,7 +6,7 @@ import { titled } from "../../../../web/words.ts";
 import { BoardWindow, type PanelProps } from "../hooks.tsx";
 import type { Panel } from "../messages.gen.ts";
 import { nameOf } from "../names.ts";
-import { Controls } from "./controls.tsx";
+import { Controls, PuzzleControls } from "./controls.tsx";
 import { Score } from "./score.tsx";
 import { Announcer, Squares } from "./squares.tsx";
 import { Surface } from "./surface.tsx";
@@ -45,7 +45,12 @@ export function Hud({ panel, children }: PanelProps & { children?: ComponentChil
         <Surface />
         <Squares panel={panel} />
       </BoardWindow>
-      {children ?? <Controls panel={panel} />}
+      {children ??
+        (panel.puzzle ? (
+          <PuzzleControls panel={panel} card={panel.puzzle} />
+        ) : (
+          <Controls panel={panel} />
+        ))}
       <Announcer panel={panel} />
     </main>
   );

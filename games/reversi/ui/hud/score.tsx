@@ -4,7 +4,8 @@ import { classes } from "../../../../web/widgets/button.tsx";
 import { Star } from "../../../../web/widgets/icon.tsx";
 import { counted, titled } from "../../../../web/words.ts";
 import { Marble } from "../art.tsx";
-import type { Panel, Side } from "../messages.gen.ts";
+import { Face } from "../ladder/face.tsx";
+import type { Control, Panel, Side } from "../messages.gen.ts";
 import { figure, nameOf, SIDES, signed } from "../names.ts";
 
 /** A side with no more moves than this is close to passing. */
@@ -14,6 +15,7 @@ function Plate({ panel, side }: { panel: Panel; side: Side }) {
   const { discs, moves } = panel[side];
   const name = nameOf(panel, side);
   const live = !panel.outcome;
+  const isComputer = side !== panel.side && !panel.two_players && !panel.online && !panel.puzzle;
   return (
     <div
       class={classes("rv-plate", `rv-${side}`, live && panel.turn === side && "rv-to-move")}
@@ -21,6 +23,7 @@ function Plate({ panel, side }: { panel: Panel; side: Side }) {
       aria-label={`${name}, ${side}: ${counted(discs, "disc")}, ${counted(moves, "move")}`}
     >
       <Marble side={side} />
+      {isComputer && <Face rung={panel.opponent} />}
       <small class="rv-name">{name}</small>
       <b key={discs} class="rv-discs">
         {discs}
@@ -61,7 +64,20 @@ function turnText(panel: Panel): string {
   return panel.two_players ? `${titled(panel.turn)}'s turn` : "Your turn";
 }
 
+/** Who wins a fight whose marbles end level. */
+function ControlLead({ control: { leader, by_corners, lead } }: { control: Control }) {
+  const part = by_corners ? "Corners" : "Edges";
+  const told = leader ? `${leader} leads on ${part.toLowerCase()} by ${lead}` : "level";
+  return (
+    <p class="rv-mode rv-control" role="img" aria-label={`Control: ${told}`}>
+      {leader && <Marble side={leader} />}
+      {leader ? `${part} +${lead}` : "Edges level"}
+    </p>
+  );
+}
+
 export function Score({ panel }: { panel: Panel }) {
+  const label = panel.puzzle?.title ?? (panel.tried_again && "Retry");
   return (
     <>
       <div class="rv-plates">
@@ -70,7 +86,11 @@ export function Score({ panel }: { panel: Panel }) {
         ))}
       </div>
       <div class="rv-status">
-        <p class="rv-mode">{titled(panel.mode)}</p>
+        {panel.control ? (
+          <ControlLead control={panel.control} />
+        ) : (
+          <p class="rv-mode">{titled(panel.mode)}</p>
+        )}
         <p class="rv-turn">
           {!panel.outcome && <Marble side={panel.turn} />}
           {turnText(panel)}
@@ -83,6 +103,7 @@ export function Score({ panel }: { panel: Panel }) {
           )}
         </p>
         {panel.points !== null && <Points points={panel.points} />}
+        {label && <p class="rv-mode rv-points">{label}</p>}
       </div>
     </>
   );

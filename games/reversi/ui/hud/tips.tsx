@@ -12,11 +12,12 @@ export function Key({ action }: { action: string }) {
 }
 
 const LESSONS: Record<Exclude<Tip, "place" | "choose_flip">, string> = {
-  one_flip: "Every move gains the same, so you win by making the other side pass.",
+  one_flip: "Every move gains the same, so you get ahead by making the other side pass.",
+  control: "Marbles level? More corners wins, then more on the edge.",
   mobility: "Watch the move counts. Leave the other side none, and it must pass.",
   squeeze: "They are nearly out of moves. Give them no new ones!",
   cramped: "You are low on moves. Flip marbles deep inside, not on the outside.",
-  pass: "A pass is a free move, and that is how a fight is won.",
+  pass: "A pass is a free move, and worth more than any corner.",
   every_line: "The nearest marble flips on every line that you close.",
   whole_lines: "Every marble flips on every line that you close.",
   corners: "A corner can never be flipped. Do not open the way to one.",
@@ -43,21 +44,31 @@ function lesson(tip: Tip, device: Device): ComponentChildren {
   );
 }
 
+/** What this game is for, until there is news of it. */
+function purposeOf({ retry, rated, points }: Panel): string | undefined {
+  if (retry) return `Trying move ${retry.from + 1} again, for no points`;
+  if (rated) return "A hint or an undo halves your points";
+  return points === null ? undefined : "Points are halved in this game";
+}
+
 export function Coach({ panel }: { panel: Panel }) {
   const device = inHand.value;
   const { preview, news } = panel;
   // What the player has just asked for, or got wrong, comes before a lesson.
   const answers = panel.hinting || ["refusal", "hint"].includes(news.at(-1)?.kind ?? "");
   const tip = answers && panel.tip !== "place" ? null : panel.tip;
+  const task = !answers && !preview && !panel.outcome && panel.puzzle?.task;
   return (
     <div class="rv-coach" aria-live="polite">
-      {tip ? (
+      {tip || task ? (
         <p key={tip} class="hint">
-          {lesson(tip, device)}
+          {tip ? lesson(tip, device) : task}
         </p>
       ) : (
         <p class="rv-news" aria-hidden="true">
-          {panel.hinting ? "Looking for a good move…" : preview || news.at(-1)?.headline}
+          {panel.hinting
+            ? "Looking for a good move…"
+            : preview || (news.at(-1)?.headline ?? purposeOf(panel))}
         </p>
       )}
     </div>

@@ -17,7 +17,8 @@ function Help({ onClose }: { onClose(): void }) {
     <Dialog title="How to play" class="rv-help" onClose={onClose}>
       <p>
         Place a marble so that it traps a line of the other colour against one of yours. A side with
-        no move must pass. When neither can move, more marbles wins.
+        no move must pass. When neither can move, more marbles wins. A hint or an undo halves your
+        points.
       </p>
       <ul>
         {MODES.map((mode) => (
@@ -29,8 +30,8 @@ function Help({ onClose }: { onClose(): void }) {
         ))}
       </ul>
       <p class="rv-advice">
-        In a fight every move gains the same, so you win by making the other side pass. Watch the
-        move counts: keep yours high, and leave them none. Blue moves second, and needs two passes.
+        In a fight every move gains the same, so you win marbles by making the other side pass. If
+        marbles end level, more corners wins, and then more marbles on the edge.
       </p>
     </Dialog>
   );

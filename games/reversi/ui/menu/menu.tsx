@@ -10,12 +10,17 @@ import { Menu } from "../../../../web/widgets/menu.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Diagram, Marble } from "../art.tsx";
 import { BoardWindow, newGame } from "../hooks.tsx";
-import { globe, paste } from "../icons.ts";
+import { globe, paste, puzzle } from "../icons.ts";
+import { Face } from "../ladder/face.tsx";
+import { LadderDialog } from "../ladder/ladder.tsx";
+import { ladderOf } from "../ladder/rating.tsx";
 import { LevelToggle } from "../level-toggle.tsx";
 import type { Level, Menu as MenuData } from "../messages.gen.ts";
 import { MODES, RULE_LINES, SIDES } from "../names.ts";
 import { pick, picked } from "../picks.ts";
-import { RankProgress, recordOf, shortRecord } from "../rank.tsx";
+import { PuzzlesDialog } from "../puzzles/dialog.tsx";
+import { RankProgress, shortRecord } from "../rank.tsx";
+import { useReturnToReview } from "../review/open.ts";
 import { Tool } from "../tool.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
 import { HelpButton } from "./help.tsx";
@@ -89,18 +94,18 @@ function Starts({ menu: { unfinished } }: MenuProps) {
       </div>
     );
   }
-  const { mode, level, two_players, yellow, blue } = unfinished;
+  const { mode, opponent, two_players, yellow, blue } = unfinished;
   return (
     <div class="rv-row">
       <Button
         class="rv-play rv-continue"
         tone="gold"
         first
-        onPress={() => match.start(mode, level, { game: "continue" })}
+        onPress={() => match.start(mode, null, { game: "continue" })}
       >
         Continue{" "}
         <small>
-          {titled(mode)} · {two_players ? "Two players" : titled(level)} · {yellow}–{blue}
+          {titled(mode)} · {two_players ? "Two players" : opponent} · {yellow}–{blue}
         </small>
       </Button>
       <Button onPress={ask}>New game</Button>
@@ -114,12 +119,17 @@ export function MainMenu({ menu }: MenuProps) {
   const match = useMatch();
   const picks = picked();
   const round = match.round.value;
-  const [dialog, setDialog] = useState<"record" | "paste" | null>(null);
+  const [dialog, setDialog] = useState<"record" | "paste" | "ladder" | "puzzles" | null>(null);
   const close = (): void => setDialog(null);
+  useReturnToReview();
+  const ladder = ladderOf(menu, picks.mode);
   const recordText = (level: Level): string | undefined => {
-    const record = recordOf(menu, picks.mode, level);
-    return record && shortRecord(record);
+    const card = ladder?.opponents.find((one) => one.level === level);
+    return card && shortRecord(card.record);
   };
+  // A first-timer sees the brief's game alone, and finds the rest under the record.
+  const seasoned = menu.last_finished !== null || picks.opponent > 0;
+  const shown = ladder?.opponents[(picks.opponent || ladder.fits) - 1];
   return (
     <Menu class="overlay rv-menu">
       <header class="rv-head">
@@ -135,8 +145,21 @@ export function MainMenu({ menu }: MenuProps) {
         <LevelToggle
           level={picks.two_players ? null : picks.level}
           note={recordText}
-          onPick={(level) => pick({ level, two_players: false })}
-        />
+          onPick={(level) => pick({ level, opponent: 0, two_players: false })}
+        >
+          {seasoned && shown && (
+            <Button
+              bare
+              class="rv-more"
+              label={picks.opponent ? `Opponents: ${shown.name}` : "More opponents"}
+              pressed={picks.opponent > 0 && !picks.two_players}
+              onPress={() => setDialog("ladder")}
+            >
+              <Face rung={shown.rung} />
+              <b>{picks.opponent ? shown.name : "More"}</b>
+            </Button>
+          )}
+        </LevelToggle>
         <Seats />
         <Starts menu={menu} />
       </div>
@@ -145,10 +168,13 @@ export function MainMenu({ menu }: MenuProps) {
           <span class="unseen">Your record: </span>
           <RankProgress ranks={menu.ranks} points={menu.points} />
         </Button>
+        {seasoned && <Tool name="Puzzles" icon={puzzle} onPress={() => setDialog("puzzles")} />}
         <HelpButton />
         <Tool name="Paste" icon={paste} onPress={() => setDialog("paste")} />
       </div>
-      {dialog === "record" && <RecordDialog menu={menu} onClose={close} />}
+      {dialog === "record" && <RecordDialog menu={menu} onOpen={setDialog} onClose={close} />}
+      {dialog === "ladder" && ladder && <LadderDialog ladder={ladder} onClose={close} />}
+      {dialog === "puzzles" && ladder && <PuzzlesDialog ladder={ladder} onClose={close} />}
       {dialog === "paste" && <PasteDialog onClose={close} />}
     </Menu>
   );

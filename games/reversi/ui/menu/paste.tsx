@@ -13,7 +13,6 @@ import { useJobs } from "../../../../web/widgets/jobs.ts";
 import { Marble } from "../art.tsx";
 import { graph } from "../icons.ts";
 import type { Mode } from "../messages.gen.ts";
-import { picked } from "../picks.ts";
 import { openReview } from "../review/open.ts";
 
 /** As in tools/transcripts.hpp. */
@@ -86,13 +85,12 @@ function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame
 
 export function PasteDialog({ onClose }: { onClose(): void }) {
   const match = useMatch();
-  const { level } = picked();
   const text = pastedText.value;
   const games = pastedGames.value;
   const { busy: reading, fault: failure, run } = useJobs();
   const field = useRef<HTMLTextAreaElement>(null);
   const open = (game: PastedGame): void =>
-    openReview(match, { ...game, level }, { yellow: game.first_name, blue: game.second_name });
+    openReview(match, { ...game, yellow: game.first_name, blue: game.second_name });
   const read = (source: Blob | string): Promise<void> =>
     run(async () => {
       const found = await readGames(source);

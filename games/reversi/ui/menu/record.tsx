@@ -1,21 +1,20 @@
-// Every rank, and the record against each level under each rule set.
+// Every rank, and the record against each opponent under each rule set.
 
 import { useMatch } from "../../../../web/play/hooks.ts";
-import type { Match } from "../../../../web/play/match.ts";
-import { classes } from "../../../../web/widgets/button.tsx";
+import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { Star } from "../../../../web/widgets/icon.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Medal } from "../art.tsx";
-import { graph } from "../icons.ts";
-import type { Finished, LevelRecord, Menu, Side } from "../messages.gen.ts";
-import { figure, LEVELS, MODES } from "../names.ts";
-import { recordOf } from "../rank.tsx";
+import { graph, puzzle } from "../icons.ts";
+import type { Menu, Results } from "../messages.gen.ts";
+import { figure, MODES } from "../names.ts";
+import { shortRecord } from "../rank.tsx";
 import { openReview } from "../review/open.ts";
 import { Tool } from "../tool.tsx";
 
-function RecordCell({ record }: { record: LevelRecord | undefined }) {
-  if (!record) return <td class="rv-unplayed">No games</td>;
+function RecordCell({ record }: { record: Results | undefined }) {
+  if (!record || !shortRecord(record)) return <td class="rv-unplayed">No games</td>;
   return (
     <td>
       {record.wins} – {record.draws} – {record.losses}{" "}
@@ -26,20 +25,31 @@ function RecordCell({ record }: { record: LevelRecord | undefined }) {
   );
 }
 
-function reviewAgain(match: Match, game: Finished): void {
-  const name = (side: Side): string =>
-    game.two_players ? "" : side === game.side ? "Player" : titled(game.level);
-  openReview(match, game, { yellow: name("yellow"), blue: name("blue") });
+interface RecordProps {
+  menu: Menu;
+  onOpen(dialog: "ladder" | "puzzles"): void;
+  onClose(): void;
 }
 
-export function RecordDialog({ menu, onClose }: { menu: Menu; onClose(): void }) {
+export function RecordDialog({ menu, onOpen, onClose }: RecordProps) {
   const match = useMatch();
   const last = menu.last_finished;
   const review = last && (
-    <Tool name="Last game" icon={graph} onPress={() => reviewAgain(match, last)} />
+    <Tool name="Last game" icon={graph} onPress={() => openReview(match, last)} />
   );
+  const met = (rung: number): boolean =>
+    menu.ladders.some(({ opponents }) =>
+      opponents.some((one) => one.rung === rung && shortRecord(one.record)),
+    );
+  const rows = menu.ladders[0]?.opponents.filter(({ level, rung }) => level || met(rung)) ?? [];
   return (
     <Dialog title="Your record" class="rv-record" corner={review} onClose={onClose}>
+      <div class="rv-row">
+        <Button onPress={() => onOpen("ladder")}>Opponents and rating</Button>
+        <Button icon={puzzle} onPress={() => onOpen("puzzles")}>
+          Puzzles
+        </Button>
+      </div>
       <ul aria-label="Ranks">
         {menu.ranks.map(({ number, title, points }) => (
           <li
@@ -65,11 +75,11 @@ export function RecordDialog({ menu, onClose }: { menu: Menu; onClose(): void })
           </tr>
         </thead>
         <tbody>
-          {LEVELS.map((level) => (
-            <tr key={level}>
-              <th scope="row">{titled(level)}</th>
-              {MODES.map((mode) => (
-                <RecordCell key={mode} record={recordOf(menu, mode, level)} />
+          {rows.map(({ rung, name, level }) => (
+            <tr key={rung}>
+              <th scope="row">{level ? titled(level) : name}</th>
+              {menu.ladders.map(({ mode, opponents }) => (
+                <RecordCell key={mode} record={opponents[rung - 1]?.record} />
               ))}
             </tr>
           ))}

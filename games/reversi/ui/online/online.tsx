@@ -23,7 +23,7 @@ import { graph } from "../icons.ts";
 import type { Panel } from "../messages.gen.ts";
 import { MODES } from "../names.ts";
 import { picked } from "../picks.ts";
-import { Verdict } from "../result/result.tsx";
+import { endingOf, Verdict } from "../result/verdict.tsx";
 import { ReviewScreen } from "../review/review.tsx";
 import { Tool } from "../tool.tsx";
 import "./online.css";
@@ -80,7 +80,7 @@ function RoomResult({ online, session, panel }: RoomProps & { panel: Panel }) {
     );
   }
   return (
-    <Verdict panel={panel} result={result}>
+    <Verdict panel={panel} {...endingOf(panel, result)}>
       <Aftermath online={online} session={session} />
       <EmoteRow online={online} />
       <div class="rv-row">

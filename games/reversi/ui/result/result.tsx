@@ -1,31 +1,24 @@
 // How a game ended, beside its final board, and the way into its review.
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { guardAgainstMashing } from "../../../../web/input/tap-guard.ts";
+import { useEffect, useState } from "preact/hooks";
 import { useMatch, useSound } from "../../../../web/play/hooks.ts";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
-import { Icon, Star } from "../../../../web/widgets/icon.tsx";
-import { again, home, trophy } from "../../../../web/widgets/icons.ts";
-import { Menu } from "../../../../web/widgets/menu.tsx";
-import { titled } from "../../../../web/words.ts";
-import { Marble } from "../art.tsx";
+import { Star } from "../../../../web/widgets/icon.tsx";
+import { again, home } from "../../../../web/widgets/icons.ts";
 import { CopyButton } from "../copy.tsx";
-import { BoardWindow, newGame, type PanelProps, useTell } from "../hooks.tsx";
+import { newGame, type PanelProps, useTell } from "../hooks.tsx";
 import { graph } from "../icons.ts";
-import type { Menu as MenuData, Panel, Summary } from "../messages.gen.ts";
+import { Face } from "../ladder/face.tsx";
+import { ladderOf, RatingChange } from "../ladder/rating.tsx";
+import type { Menu as MenuData, OpponentCard, Summary } from "../messages.gen.ts";
 import { signed } from "../names.ts";
-import { longRecord, RankProgress, rankAt, recordOf } from "../rank.tsx";
+import { pick, rivalOf } from "../picks.ts";
+import { PuzzleResult } from "../puzzles/result.tsx";
+import { longRecord, RankProgress, rankAt } from "../rank.tsx";
+import { returnToReview } from "../review/open.ts";
 import { ReviewScreen } from "../review/review.tsx";
 import { Tool } from "../tool.tsx";
 import { useTally } from "./tally.ts";
-
-function headline({ two_players, side, level, online }: Panel, { winner }: Summary): string {
-  if (!winner) return "Draw";
-  if (two_players) return `${titled(winner)} wins!`;
-  return winner === side && !online?.onlooking
-    ? "You win!"
-    : `${online?.[winner] ?? titled(level)} wins`;
-}
+import { endingOf, Verdict } from "./verdict.tsx";
 
 function Lines({ result, tally }: { result: Summary; tally: number }) {
   return (
@@ -42,45 +35,6 @@ function Lines({ result, tally }: { result: Summary; tally: number }) {
   );
 }
 
-interface VerdictProps extends PanelProps {
-  result: Summary;
-  children: ComponentChildren;
-}
-
-/** The headline and the final board, over a sheet that begins with the reason. */
-export function Verdict({ panel, result, children }: VerdictProps) {
-  const { winner } = result;
-  useLayoutEffect(guardAgainstMashing, []);
-  const neutral = panel.two_players || !!panel.online?.onlooking;
-  const own = neutral ? "yellow" : panel.side;
-  const other = own === "yellow" ? "blue" : "yellow";
-  const won = winner !== null && (panel.two_players || (!neutral && winner === panel.side));
-  return (
-    <Menu class={classes("overlay rv-split rv-result", won && "rv-won")}>
-      <header class="rv-verdict">
-        <h1>
-          {won && <Icon shape={trophy} />}
-          <span>{headline(panel, result)}</span>
-        </h1>
-        <p
-          class="rv-final"
-          role="img"
-          aria-label={`Yellow ${panel.yellow.discs}, blue ${panel.blue.discs}`}
-        >
-          <Marble side={own} />
-          {panel[own].discs} – {panel[other].discs}
-          <Marble side={other} />
-        </p>
-      </header>
-      <BoardWindow />
-      <div class="rv-sheet">
-        <p class="rv-reason">{result.reason}</p>
-        {children}
-      </div>
-    </Menu>
-  );
-}
-
 interface OutcomeProps extends PanelProps {
   result: Summary;
   /** Null unless the game went into the save. */
@@ -94,9 +48,15 @@ function Outcome({ panel, result, menu, tally, promoted, onReview }: OutcomeProp
   const match = useMatch();
   const { lines } = result;
   const counted = Math.round((result.points * tally) / Math.max(1, lines.length));
-  const record = menu && recordOf(menu, panel.mode, panel.level);
+  const ladder = ladderOf(menu, panel.mode);
+  const rival = ladder?.opponents[panel.opponent - 1];
+  const fits = ladder?.fits === panel.opponent ? undefined : ladder?.opponents[ladder.fits - 1];
+  const meet = (card: OpponentCard): void => {
+    pick(rivalOf(card));
+    match.start(panel.mode, card.level, newGame({ ...panel, ...rivalOf(card) }));
+  };
   return (
-    <Verdict panel={panel} result={result}>
+    <Verdict panel={panel} {...endingOf(panel, result)}>
       {lines.length > 0 && (
         <div class="rv-earned">
           <Lines result={result} tally={tally} />
@@ -115,14 +75,29 @@ function Outcome({ panel, result, menu, tally, promoted, onReview }: OutcomeProp
           <p role="status">{promoted && "New rank!"}</p>
         </div>
       )}
-      {record && (
+      {ladder && rival && (
         <p class="rv-against">
-          Against {titled(panel.level)}: {longRecord(record)}
+          {panel.rated && <RatingChange label="Rating" rating={ladder.rating} />}{" "}
+          <span>
+            Against {rival.name}: {longRecord(rival.record)}
+          </span>
         </p>
+      )}
+      {panel.retry && (
+        <Button icon={graph} onPress={() => returnToReview(match, panel)}>
+          Back to the first review
+        </Button>
       )}
       <div class="rv-row">
         <Tool name="Menu" back icon={home} onPress={() => match.quit()} />
-        <CopyButton panel={panel} />
+        {fits && panel.rated ? (
+          <Button class="rv-tool rv-offer" tone="green" onPress={() => meet(fits)}>
+            <Face rung={fits.rung} />
+            <small>Play {fits.name}</small>
+          </Button>
+        ) : (
+          <CopyButton panel={panel} />
+        )}
         <Tool name="Review" icon={graph} onPress={onReview} />
         <Button
           class="rv-again"
@@ -161,6 +136,7 @@ export function Result({ panel, menu }: PanelProps & { menu: MenuData | null }) 
     setReviewing(false);
   };
   if (!result) return null;
+  if (panel.puzzle) return <PuzzleResult {...{ panel, menu }} card={panel.puzzle} />;
   if (reviewing) {
     return (
       <ReviewScreen {...{ panel, menu }} onClose={pasted ? () => match.quit() : closeReview} />

@@ -17,9 +17,10 @@ import * as icons from "../icons.ts";
 import type { Menu as MenuData, ReviewedMove } from "../messages.gen.ts";
 import { Tool } from "../tool.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
+import { useKeptBlunders } from "./blunders.ts";
 import { leadCaption, moveCaption } from "./captions.ts";
 import { Graph, Mark } from "./graph.tsx";
-import { openedPlayers } from "./open.ts";
+import { opened, useLastingReview } from "./open.ts";
 
 const ERRORS = ["slip", "mistake", "blunder"] as const;
 /** Each button, its key, and the moves that it goes by. */
@@ -94,7 +95,11 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
   const { review, pasted, two_players } = panel;
   const [length] = useState(panel.moves_played);
   // The panel follows a frame later, and presses within that frame must add up.
-  const [at, setAt] = useState(length);
+  const [at, setAt] = useState(
+    pasted && opened.value.at >= 0 ? Math.min(length, opened.value.at) : length,
+  );
+  useLastingReview(panel, at);
+  useKeptBlunders(panel.mode, menu && review?.blunders);
   useLayoutEffect(() => tell({ kind: "review", index: at }), [at]);
   const within = (index: number): number => Math.min(length, Math.max(0, index));
   const step = (by: number): void => setAt((from) => within(from + by));
@@ -104,7 +109,7 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
   const moves = review?.moves ?? [];
   const move = moves[at];
   const caption = moveCaption({ moves, retry: review?.retry ?? null }, at);
-  const players = pasted ? openedPlayers.value : { yellow: "", blue: "" };
+  const players = pasted ? opened.value : { yellow: "", blue: "" };
   // Between two people, the header counts the errors of whoever made the move that is shown.
   const both = two_players || !!panel.online?.onlooking;
   const judged = both ? (move ?? moves.at(-1))?.side : panel.side;
@@ -115,8 +120,12 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
   const nextError = errors.find((index) => index > at) ?? errors[0];
   const retry = (): void => {
     if (!review || review.retry === null) return;
-    const seats = { side: review.retry_side, two_players: two_players && !pasted };
-    match.start(panel.mode, panel.level, { ...newGame(seats), moves: review.retry });
+    const seats = { ...panel, side: review.retry_side, two_players: two_players && !pasted };
+    match.start(panel.mode, panel.level, {
+      ...newGame(seats),
+      moves: review.retry,
+      retry_of: panel.moves,
+    });
   };
   const { ask, question } = useGuardedStart(menu?.unfinished, retry);
   const swapsSides = !two_players && review?.retry != null && review.retry_side !== panel.side;

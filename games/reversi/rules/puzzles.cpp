@@ -1,0 +1,68 @@
+#include "games/reversi/rules/puzzles.hpp"
+
+#include <charconv>
+
+namespace reversi {
+namespace {
+
+// options.cmake writes these from the files in games/reversi/puzzles.
+constexpr std::string_view fight_puzzles =
+#include "reversi-puzzles/fight.inc"
+    ;
+constexpr std::string_view brawl_puzzles =
+#include "reversi-puzzles/brawl.inc"
+    ;
+constexpr std::string_view classic_puzzles =
+#include "reversi-puzzles/classic.inc"
+    ;
+
+constexpr int lessons_a_kind = 2;
+constexpr int longest_squeeze = 3;
+
+std::vector<Mined> puzzles_in(std::string_view text) {
+  const auto field = [&] {
+    const std::string_view taken = text.substr(0, text.find_first_of(";\n"));
+    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    return taken;
+  };
+  const auto number = [&] {
+    const std::string_view digits = field();
+    int value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
+  };
+  std::vector<Mined> puzzles;
+  while (!text.empty()) puzzles.push_back({field(), field(), number(), number()});
+  return puzzles;
+}
+
+}  // namespace
+
+std::string line_of(const Mined& puzzle) {
+  return std::string(puzzle.moves) + ";" + std::string(puzzle.answer) + ";" +
+         std::to_string(puzzle.rating) + ";" + std::to_string(puzzle.pass_in);
+}
+
+std::span<const Mined> mined_puzzles(Mode mode) {
+  static const sim::Table<Mode, std::vector<Mined>> all{
+      {Mode::fight, puzzles_in(fight_puzzles)},
+      {Mode::brawl, puzzles_in(brawl_puzzles)},
+      {Mode::classic, puzzles_in(classic_puzzles)}};
+  return all[mode];
+}
+
+std::span<const Mined> course() {
+  static const std::vector<Mined> lessons = [] {
+    std::vector<Mined> picked;
+    for (int pass_in = 1; pass_in <= longest_squeeze; ++pass_in) {
+      int wanted = lessons_a_kind;
+      for (const Mined& puzzle : mined_puzzles(Mode::fight)) {
+        if (puzzle.pass_in == pass_in && wanted-- > 0) picked.push_back(puzzle);
+      }
+    }
+    return picked;
+  }();
+  return lessons;
+}
+
+}  // namespace reversi
