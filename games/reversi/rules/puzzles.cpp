@@ -2,6 +2,9 @@
 
 #include <charconv>
 
+#include "games/reversi/rules/moves.hpp"
+#include "games/reversi/rules/notation.hpp"
+
 namespace reversi {
 namespace {
 
@@ -36,6 +39,13 @@ std::vector<Mined> puzzles_in(std::string_view text) {
   return puzzles;
 }
 
+/// A learner need not yet know how to choose among flips.
+bool is_solved_by_a_tap(const Mined& puzzle) {
+  const Position position = board_after(*moves_from(Mode::fight, puzzle.moves)).position();
+  return move_named(Mode::fight, position, puzzle.answer.substr(0, 2)) ==
+         move_named(Mode::fight, position, puzzle.answer);
+}
+
 }  // namespace
 
 std::string line_of(const Mined& puzzle) {
@@ -57,7 +67,9 @@ std::span<const Mined> course() {
     for (int pass_in = 1; pass_in <= longest_squeeze; ++pass_in) {
       int wanted = lessons_a_kind;
       for (const Mined& puzzle : mined_puzzles(Mode::fight)) {
-        if (puzzle.pass_in == pass_in && wanted-- > 0) picked.push_back(puzzle);
+        if (wanted == 0 || puzzle.pass_in != pass_in || !is_solved_by_a_tap(puzzle)) continue;
+        picked.push_back(puzzle);
+        --wanted;
       }
     }
     return picked;

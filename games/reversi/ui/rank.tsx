@@ -20,7 +20,7 @@ export function RankProgress({ ranks, points }: Pick<Menu, "ranks" | "points">) 
       <b>{rank.title}</b>{" "}
       <small>
         {figure(points)}
-        {next && ` / ${figure(next.points)}`}
+        <span>{next && ` / ${figure(next.points)}`}</span>
       </small>
       <span class="rv-meter" style={{ "--fill": fill }} />
     </span>

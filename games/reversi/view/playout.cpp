@@ -1,5 +1,6 @@
 #include "games/reversi/view/playout.hpp"
 
+#include "engine/sim/lists.hpp"
 #include "games/reversi/rules/levels.hpp"
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/view/words.hpp"
@@ -21,7 +22,11 @@ Playout::Playout(const State& state, const Board& before, Move tried)
       last_(tried.square),
       moves_left_(count(board_.position().empty()) <= most_played_out ? most_played_out
                                                                       : moves_of_a_glimpse) {
-  if (is_over(board_)) verdict_ = told_reply(game_, board_, {});
+  const std::vector<Move>& answers = game_.puzzle->answers;
+  const bool right_square = sim::any(answers, [&](Move one) { return one.square == tried.square; });
+  if (right_square && !sim::contains(answers, tried))
+    verdict_ = "The right tile, but drag toward another marble. ";
+  if (is_over(board_)) verdict_ += told_reply(game_, board_, {});
 }
 
 std::optional<Question> Playout::question() const {
@@ -31,7 +36,7 @@ std::optional<Question> Playout::question() const {
 
 void Playout::tell(const Answer& answer) {
   next_ = answer.move;
-  if (verdict_.empty()) verdict_ = told_reply(game_, board_, answer);
+  if (!std::exchange(judged_, true)) verdict_ += told_reply(game_, board_, answer);
 }
 
 void Playout::tick(Table& table) {

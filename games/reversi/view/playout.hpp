@@ -18,7 +18,7 @@ class Playout {
 
   const Board& board() const { return board_; }
   Square last() const { return last_; }
-  /// A sentence on the best reply and what comes of it. Empty until that is known.
+  /// A sentence on the best reply and what comes of it. It is whole once that is known.
   const std::string& verdict() const { return verdict_; }
 
  private:
@@ -29,6 +29,7 @@ class Playout {
   int moves_left_;
   std::optional<Move> next_;
   int waited_ = 0;
+  bool judged_ = false;
   std::string verdict_;
 };
 

@@ -77,7 +77,6 @@ function ControlLead({ control: { leader, by_corners, lead } }: { control: Contr
 }
 
 export function Score({ panel }: { panel: Panel }) {
-  const label = panel.puzzle?.title ?? (panel.tried_again && "Retry");
   return (
     <>
       <div class="rv-plates">
@@ -86,10 +85,10 @@ export function Score({ panel }: { panel: Panel }) {
         ))}
       </div>
       <div class="rv-status">
-        {panel.control ? (
+        {panel.control && !panel.puzzle ? (
           <ControlLead control={panel.control} />
         ) : (
-          <p class="rv-mode">{titled(panel.mode)}</p>
+          <p class="rv-mode">{panel.puzzle?.title ?? titled(panel.mode)}</p>
         )}
         <p class="rv-turn">
           {!panel.outcome && <Marble side={panel.turn} />}
@@ -103,7 +102,7 @@ export function Score({ panel }: { panel: Panel }) {
           )}
         </p>
         {panel.points !== null && <Points points={panel.points} />}
-        {label && <p class="rv-mode rv-points">{label}</p>}
+        {panel.tried_again && <p class="rv-mode rv-points">Retry</p>}
       </div>
     </>
   );

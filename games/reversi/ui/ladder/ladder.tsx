@@ -13,7 +13,7 @@ export function LadderDialog({ ladder, onClose }: { ladder: Ladder; onClose(): v
   return (
     <Dialog title="Opponents" class="rv-ladder" onClose={onClose}>
       <RatingGraph label={`Your ${ladder.mode} rating`} rating={ladder.rating} unit="game" />
-      <ol>
+      <ol class="scrolls">
         {ladder.opponents.map((card) => (
           <li key={card.rung}>
             <Button

@@ -50,41 +50,44 @@ export function RecordDialog({ menu, onOpen, onClose }: RecordProps) {
           Puzzles
         </Button>
       </div>
-      <ul aria-label="Ranks">
-        {menu.ranks.map(({ number, title, points }) => (
-          <li
-            key={number}
-            class={classes(number > menu.rank && "rv-ahead")}
-            aria-current={number === menu.rank}
-          >
-            <Medal number={number} of={menu.ranks.length} />
-            <b>{title}</b> <small>{figure(points)}</small>
-          </li>
-        ))}
-      </ul>
-      <table>
-        <caption>Wins – draws – losses, and best points</caption>
-        <thead>
-          <tr>
-            <td />
-            {MODES.map((mode) => (
-              <th key={mode} scope="col">
-                {titled(mode)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ rung, name, level }) => (
-            <tr key={rung}>
-              <th scope="row">{level ? titled(level) : name}</th>
-              {menu.ladders.map(({ mode, opponents }) => (
-                <RecordCell key={mode} record={opponents[rung - 1]?.record} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <section class="scrolls" tabIndex={0} aria-label="Ranks and results">
+        <ul aria-label="Ranks">
+          {menu.ranks.map(({ number, title, points }) => (
+            <li
+              key={number}
+              class={classes(number > menu.rank && "rv-ahead")}
+              aria-current={number === menu.rank}
+            >
+              <Medal number={number} of={menu.ranks.length} />
+              <b>{title}</b> <small>{figure(points)}</small>
+            </li>
+          ))}
+        </ul>
+        <table>
+          <caption>Wins – draws – losses, and best points</caption>
+          <thead>
+            <tr>
+              <td />
+              {MODES.map((mode) => (
+                <th key={mode} scope="col">
+                  {titled(mode)}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rows.map(({ rung, name, level }) => (
+              <tr key={rung}>
+                <th scope="row">{level ? titled(level) : name}</th>
+                {menu.ladders.map(({ mode, opponents }) => (
+                  <RecordCell key={mode} record={opponents[rung - 1]?.record} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
     </Dialog>
   );
 }
