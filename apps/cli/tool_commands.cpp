@@ -48,7 +48,7 @@ void add_tool(CLI::App& group, const sim::Tool& tool) {
 void add_command(CLI::App& group, const sim::Command& own) {
   const auto path = std::make_shared<std::string>();
   const auto given =
-      std::make_shared<sim::Invocation>(sim::Invocation{{}, {}, std::cin, std::cout});
+      std::make_shared<sim::Invocation>(sim::Invocation{{}, {}, std::cin, std::cout, std::cerr});
   auto* command = group.add_subcommand(std::string(own.name), std::string(own.summary));
   for (const sim::Flag& flag : own.flags) {
     std::string& value = given->flags[flag.name] = flag.fallback.value_or("");

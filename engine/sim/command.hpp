@@ -24,6 +24,8 @@ struct Invocation {
   std::string file;
   std::istream& in;
   std::ostream& out;
+  /// Standard error, for what a person should know of a run that succeeds.
+  std::ostream& notes;
 
   /// Named as it was typed, for `whole_number`.
   Setting flag(std::string_view name) const { return {"--" + std::string(name), flags.at(name)}; }
