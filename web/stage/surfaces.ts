@@ -74,19 +74,25 @@ vec3 sheen(vec3 floorColor) {
 #endif
 
 #ifdef GLASS
-// A soft box is mirrored at the upper left. Its light gathers opposite, and the room's at the edge.
+// A polished ball under a lamp at the upper left. \`facing\` is its normal as the eye sees it.
 vec3 glass(vec3 lit, vec3 body, vec3 facing) {
   float edge = 1.0 - facing.z, strength = max(body.r, body.b);
-  vec3 pale = sqrt(body * strength);
-  vec3 deep = pow(body / strength, vec3(2.6)) * strength * 0.6;
-  lit = mix(mix(body, lit, 0.45), deep, smoothstep(0.02, 0.7, edge) * 0.9);
-  float gathered = 1.0 - smoothstep(0.0, 0.6, distance(facing.xy, vec2(0.35, -0.55)));
-  lit += (body + pale) * 0.35 * gathered;
+  vec3 deep = pow(body / strength, vec3(4.5)) * strength * 0.36;
+  float day = smoothstep(0.0, 0.92, dot(facing, vec3(-0.33, 0.44, 0.835)));
+  vec3 color = mix(deep, mix(body, lit, 0.15), day * (1.0 - 0.9 * edge * edge));
+  // The lamp's light passes through, and gathers on the far side.
+  color += body * 0.5 * (1.0 - smoothstep(0.0, 0.5, distance(facing.xy, vec2(0.38, -0.6))));
+  // The lower edge mirrors the pale surface that it stands on.
+  float grazing = smoothstep(0.45, 0.8, edge) * smoothstep(0.0, 0.9, 0.4 * facing.x - facing.y);
+  color = mix(color, vec3(0.6, 0.75, 0.9) * strength, grazing * 0.16);
+  // The lamp itself with its glare, and a second, small one.
   vec2 pane = mat2(0.8, -0.6, 0.6, 0.8) * facing.xy;
-  pane.y += pane.x * pane.x * 0.7 - 0.6;
-  float box = 1.0 - smoothstep(0.07, 0.11, length(max(abs(pane) - vec2(0.24, 0.07), 0.0)));
-  lit = mix(lit, pale, pow(edge, 4.0) * 0.5 + 0.25 * (1.0 - smoothstep(0.1, 0.55, length(pane))));
-  return mix(lit, vec3(strength * 0.7 + 0.4), box * min(1.0, 0.75 + pane.y * 2.5));
+  pane.y += pane.x * pane.x * 0.6 - 0.52;
+  float fromLamp = length(pane * vec2(0.68, 1.0)), blur = fwidth(fromLamp) + 0.015;
+  float shine = 1.0 - smoothstep(0.16 - blur, 0.16 + blur, fromLamp);
+  shine += 0.22 * (1.0 - smoothstep(0.1, 0.45, fromLamp));
+  shine += 0.8 * (1.0 - smoothstep(0.03, 0.08, distance(facing.xy, vec2(0.14, 0.66))));
+  return mix(color, vec3(strength * 0.6 + 0.55), min(shine, 1.0));
 }
 #endif
 

@@ -14,6 +14,7 @@ using scene::Vec2;
 
 constexpr int settling_ticks = sim::ticks(1.25);
 constexpr int finale_ticks = sim::ticks(2.5);
+constexpr float board_end = table::board_reach * table::tile_depth;
 constexpr Board full_board{.yellow = 0xFFFF'FFFF'FFFF'0000, .blue = 0xFFFF};
 constexpr Move opening{square_at(5, 4), bit(square_at(4, 4))};
 
@@ -54,7 +55,7 @@ class ReversiTable : public testing::Test {
     for (const scene::Batch& batch : frame.batches) {
       if (batch.finish.material != scene::Material::glass) continue;
       for (const scene::Instance& instance : batch.instances) {
-        const Vec2 tile = scene::flat(instance.place.origin) + 4.0F;
+        const Vec2 tile = scene::flat(instance.place.origin / table::board_stretch) + 4.0F;
         for (const Side side : {Side::yellow, Side::blue}) {
           if (glm::distance(instance.style.tint, scene::rgb(table::color_of(side))) > 0.01F)
             continue;
@@ -112,7 +113,8 @@ TEST_F(ReversiTable, ATapAnywhereInATilePicksIt) {
     const scene::Lens lens(frame.camera, viewport);
     for (Square square = 0; square < square_count; ++square) {
       for (const Vec2& corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}, Vec2{0, 0}}) {
-        const Vec2 pixel = lens.project(Table::place_of(square) + scene::lift(corner * 0.49F));
+        const Vec2 pixel = lens.project(Table::place_of(square) +
+                                        scene::lift(corner * 0.49F) * table::board_stretch);
         const Vec2 tile = glm::floor(table.tile_under(pixel).value_or(Vec2{-1}));
         EXPECT_EQ(tile, Vec2(column_of(square), row_of(square)));
       }
@@ -123,18 +125,45 @@ TEST_F(ReversiTable, ATapAnywhereInATilePicksIt) {
 TEST_F(ReversiTable, ItFillsAPhonesWidthWithTilesThatAFingerCanHit) {
   draw();
   const scene::Lens lens(frame.camera, frame.viewport);
-  EXPECT_NEAR(lens.project({-table::board_reach, 0, table::board_reach}).x, 0, 0.5F);
-  EXPECT_NEAR(lens.project({table::board_reach, 0, table::board_reach}).x, 390, 0.5F);
+  EXPECT_NEAR(lens.project({-table::board_reach, 0, board_end}).x, 0, 0.5F);
+  EXPECT_NEAR(lens.project({table::board_reach, 0, board_end}).x, 390, 0.5F);
   EXPECT_GE(table.pixel_of(1).x - table.pixel_of(0).x, 44);
   EXPECT_GE(table.pixel_of(8).y - table.pixel_of(0).y, 44);
+}
+
+TEST_F(ReversiTable, NoMarbleHidesTheTileBehindItOnAPhone) {
+  draw();
+  const scene::Lens lens(frame.camera, frame.viewport);
+  const scene::Vec3 sight = scene::unit(frame.camera.target - frame.camera.eye);
+  const scene::Vec3 up_the_screen = glm::cross(scene::Vec3{1, 0, 0}, sight);
+  for (Square square = 0; square < square_count; ++square) {
+    const scene::Vec3 crown =
+        Table::place_of(square) + table::marble_rest + up_the_screen * table::marble_radius;
+    EXPECT_EQ(std::floor(table.tile_under(lens.project(crown))->y), row_of(square));
+  }
+}
+
+TEST_F(ReversiTable, OnlyBlueMarblesWearBands) {
+  table.deal(full_board);
+  run(settling_ticks);
+  draw();
+  Bits banded = 0;
+  for (const scene::Batch& batch : frame.batches) {
+    if (batch.finish.material != scene::Material::glass || batch.finish.casts_shadow) continue;
+    for (const scene::Instance& bands : batch.instances) {
+      const Vec2 tile = scene::flat(bands.place.origin / table::board_stretch) + 4.0F;
+      banded |= bit(square_at(static_cast<int>(tile.x), static_cast<int>(tile.y)));
+    }
+  }
+  EXPECT_EQ(banded, full_board.blue);
 }
 
 TEST_F(ReversiTable, ItFillsTheHeightOfAWindowToOneSide) {
   show_on({1920, 1080}, {0.05F, 0.2F, 0.5F, 0.7F});
   draw();
   const scene::Lens lens(frame.camera, frame.viewport);
-  EXPECT_NEAR(lens.project({0, 0, -table::board_reach}).y, 216, 1);
-  EXPECT_NEAR(lens.project({0, table::desk_level, table::board_reach}).y, 972, 1);
+  EXPECT_NEAR(lens.project({0, 0, -board_end}).y, 216, 1);
+  EXPECT_NEAR(lens.project({0, 0, board_end}).y, 972, 1);
 }
 
 TEST_F(ReversiTable, AnyScreenGivesAFiniteCamera) {
@@ -241,9 +270,10 @@ TEST_F(ReversiTable, WithReducedMotionNoMarbleLeavesItsPlace) {
     draw();
     for (const scene::Batch& batch : frame.batches) {
       if (batch.finish.material != scene::Material::glass || batch.finish.casts_shadow) continue;
-      for (const scene::Instance& inlay : batch.instances) {
-        EXPECT_LT(glm::distance(glm::fract(scene::flat(inlay.place.origin)), Vec2{0.5F}), 0.02F);
-        EXPECT_LE(inlay.place.origin.y, table::marble_level);
+      for (const scene::Instance& bands : batch.instances) {
+        const scene::Vec3 moved = (bands.place.origin - table::marble_rest) / table::board_stretch;
+        EXPECT_LT(glm::distance(glm::fract(scene::flat(moved)), Vec2{0.5F}), 0.02F);
+        EXPECT_LE(moved.y, 0.001F);
       }
     }
   }

@@ -84,7 +84,7 @@ Mesh shade_mesh() {
 Sky dusk_sky() {
   const Color dusk = rgb(dusk_color);
   const Color ambient{0.47F, 0.53F, 0.63F};
-  const Vec3 toward_sun = unit({-0.48F, 0.74F, -0.5F});
+  const Vec3 toward_sun = unit({-0.36F, 0.88F, -0.26F});
   // The stage gives a tenth more of the sky's light to what faces up.
   return {.top = dusk,
           .middle = dusk,
@@ -113,7 +113,7 @@ Desk::Desk(Frame& frame)
 void Desk::draw(Frame& frame) const {
   frame.sky = dusk_sky();
   frame.draw(top_, {});
-  frame.draw(shade_, {}, {.tint = rgb(0x061222)});
+  frame.draw(shade_, place({}, {}, board_stretch), {.tint = rgb(0x061222)});
   const bool is_wide = frame.viewport.width > frame.viewport.height;
   for (const Setting& setting : settings) {
     const Vec2 at = is_wide ? setting.wide : setting.tall;

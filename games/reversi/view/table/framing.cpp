@@ -50,16 +50,14 @@ Shot Framing::shot(float blend, const Viewport& viewport) const {
   const Window window = window_at(blend);
   const float side = std::min(window.width * screen.width, window.height * screen.height);
   constexpr float edge = board_reach;
-  const Vec3 bounds[]{{0, desk_level, edge},
-                      {-edge, 0, -edge},
-                      {edge, 0, -edge},
-                      {-edge, 0, edge},
-                      {edge, 0, edge}};
+  constexpr float end = board_reach * tile_depth;
+  // The board's front face may hang below the window, which leaves the tiles that much larger.
+  const Vec3 bounds[]{{-edge, 0, -end}, {edge, 0, -end}, {-edge, 0, end}, {edge, 0, end}};
   // Perspective shrinks the far tiles, which only a large screen can afford.
   const float roominess = progress(side, 400, 700);
-  const float distance = mix(56.0F, 34.0F, roominess);
+  const float distance = 1 / mix(1 / 140.0F, 1 / 36.0F, roominess);
 
-  Shot shot{.tilt = pi / 2 - mix(0.12F, 0.32F, roominess),
+  Shot shot{.tilt = pi / 2 - mix(0.36F, 0.38F, roominess),
             .height = 2 * board_reach * screen.height / side};
   for (int round = 0;; ++round) {
     shot.height = bounded(shot.height, 1, tallest_view);

@@ -26,22 +26,41 @@ Mesh half_marble_mesh() {
   for (int ring = 0; ring < rings; ++ring) {
     profile[ring] = sim::from_heading(pi / 2 * ratio(rings - ring, rings));
   }
-  Mesh half = lathe(profile, 24);
+  Mesh half = lathe(profile, 28);
   return on_sphere(half, marble_radius);
 }
 
-Mesh inlay_mesh(Side side) {
-  const bool is_star = side == Side::yellow;
-  Mesh inlay = is_star ? halo({{0, 1}, {0.14F, 1}}, 10) : halo({{0.085F, 1}, {0.125F, 1}}, 20);
-  for (int valley = 1; is_star && valley < 10; valley += 2) inlay.vertices[valley].position *= 0.5F;
-  const Color color = rgb(is_star ? 0xf7b90a : 0x6fbdfa);
-  return on_sphere(inlay.move(up * marble_radius).paint(color, color), marble_radius + 0.006F);
+Mesh bands_mesh() {
+  /// Between two latitudes, in radians from the equator.
+  struct Band {
+    float from = 0;
+    float to = 0;
+  };
+  constexpr Band bands[] = {{.from = -0.16F, .to = 0.06F}, {.from = 0.22F, .to = 0.3F}};
+  constexpr int steps = 16;
+  // Tipped toward the eye, a band curves as a globe's parallels do.
+  constexpr float tip_radians = 0.5F;
+  Mesh mesh;
+  for (const Band& band : bands) {
+    const auto first = static_cast<int>(mesh.vertices.size());
+    for (const float latitude : {band.to, band.from}) {
+      const Vec2 parallel = sim::from_heading(latitude);
+      // It ends where it meets the rim of the half.
+      const float reach = std::acos(parallel.x / parallel.y * std::tan(tip_radians));
+      for (int step = 0; step <= steps; ++step) {
+        const Vec2 round = sim::from_heading(mix(-reach, reach, ratio(step, steps))) * parallel.y;
+        mesh.vertices.push_back({.position = {round.x, round.y, parallel.x}});
+      }
+    }
+    mesh.stitch(first, steps + 1, false);
+  }
+  const Color color = rgb(0xc4e8ff);
+  return on_sphere(mesh.turn(pitch(tip_radians)).paint(color, color), marble_radius + 0.012F);
 }
 
-Mesh socket_mesh() {
-  return lathe({{0.452F, 0}, {0.44F, 0.07F}, {0.405F, 0.09F}, {0.35F, 0.02F}, {0, 0.012F}}, 24)
-      .paint(rgb(0x10244a), rgb(navy))
-      .glow(0.6F);
+Mesh contact_shadow_mesh() {
+  return halo({{0, 0.9F}, {0.24F, 0.75F}, {0.35F, 0.36F}, {0.43F, 0.1F}, {0.5F, 0}}, 20)
+      .move(up * 0.015F);
 }
 
 }  // namespace reversi::table

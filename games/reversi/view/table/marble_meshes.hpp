@@ -1,15 +1,15 @@
-// What a marble is made of: two halves, a mark on each, and the socket that it rests in.
+// What a marble is made of: two halves, the bands on the blue one, and the shade beneath.
 #pragma once
 
 #include "engine/scene/mesh.hpp"
-#include "games/reversi/rules/board.hpp"
 
 namespace reversi::table {
 
-/// The upper half of a sphere of 24 by 16 segments. It takes its instance's tint.
+/// The upper half of a sphere of 28 by 16 segments. It takes its instance's tint.
 scene::Mesh half_marble_mesh();
-/// Lies on that half: a star for yellow and a ring for blue.
-scene::Mesh inlay_mesh(Side side);
-scene::Mesh socket_mesh();
+/// Lie on that half, and tell blue from yellow, which is plain, without colour.
+scene::Mesh bands_mesh();
+/// Where a marble keeps the sky's light from the board. The sun's shadow is the stage's.
+scene::Mesh contact_shadow_mesh();
 
 }  // namespace reversi::table

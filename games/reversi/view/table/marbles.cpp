@@ -18,19 +18,17 @@ constexpr float peek_radians = 1.1F;
 constexpr float drop_height = 1.5F;
 constexpr float bounce_ticks = 16;
 constexpr float hop_ticks = 16;
-/// Seen from above, height hardly shows. So a marble also grows and moves up the screen with it.
-constexpr float growth_per_metre = 0.3F;
-constexpr float lean_per_metre = 0.07F;
+/// Seen from above, height hardly shows. So a marble also grows with it.
+constexpr float growth_per_metre = 0.2F;
+constexpr std::uint32_t shade_color = 0x14305c;
 
 }  // namespace
 
 Marbles::Marbles(Frame& frame)
     : half_(frame.add_mesh(half_marble_mesh(), {.material = Material::glass})),
-      socket_(frame.add_mesh(socket_mesh(), shadowless())) {
-  for (const Side side : {Side::yellow, Side::blue}) {
-    inlays_[side] = frame.add_mesh(inlay_mesh(side), shadowless(Material::glass));
-    colors_[side] = rgb(color_of(side));
-  }
+      bands_(frame.add_mesh(bands_mesh(), shadowless(Material::glass))),
+      contact_shadow_(frame.add_mesh(contact_shadow_mesh(), shadowless(Material::veil, -1))) {
+  for (const Side side : {Side::yellow, Side::blue}) colors_[side] = rgb(color_of(side));
 }
 
 float Marbles::Marble::angle(float blend) const {
@@ -152,7 +150,6 @@ void Marbles::draw_one(Frame& frame, Square square, float blend, Vec3 shift) con
   const float size = marble.size.at(blend) * ease_out(marble.drop.share(blend, 0, 4));
   if (size == 0) return;
   const Vec3 home = middle_of(square) + shift;
-  frame.draw(socket_, place(home, {}, size * mix(0.6F, 1.0F, marble.drop.share(blend, 0, 7))));
 
   Vec3 offset{};
   float squash = 0;
@@ -167,15 +164,18 @@ void Marbles::draw_one(Frame& frame, Square square, float blend, Vec3 shift) con
              0.1F * wobble(marble.roll.share(blend, turn_ends, settle_ends), 1);
   }
   const float dim = marble.dim.at(blend);
-  const Vec3 toward_eye = unit(frame.camera.eye - frame.camera.target);
-  // It sits a little forward, or it would hide the far side of its socket.
-  offset.z += toward_eye.z * 0.11F - offset.y * lean_per_metre;
-  const float scale = size * (1 + offset.y * growth_per_metre) * (1 - 0.1F * dim);
-  const Place body = place(home + offset + up * (marble_level * size - 0.1F * dim), {},
-                           Vec3{1 + squash, 1 - squash, 1 + squash} * scale);
+  const float rest_scale = size * (1 - 0.1F * dim);
+  const Vec3 foot = home + lift(flat(marble_rest + offset));
+  frame.draw(contact_shadow_, place(foot, {}, rest_scale * (1 + offset.y * 0.3F)),
+             {.tint = rgb(shade_color), .alpha = progress(offset.y, 0.7F, 0)});
+  const Place body = place(
+      foot + up * (offset.y + marble_radius * rest_scale * (1 - squash)), {},
+      Vec3{1 + squash, 1 - squash, 1 + squash} * rest_scale * (1 + offset.y * growth_per_metre));
 
-  // Its pole points at the camera, so that the mark is centred and a peek shows alike every way.
-  const Turn facing = aim_up(toward_eye);
+  // Its pole points at the camera, so that a peek shows alike every way.
+  const Turn facing = aim_up(unit(frame.camera.eye - home));
+  // No two neighbours lie quite alike.
+  const Turn lie = yaw(0.55F + 0.13F * static_cast<float>(square * 3 % 7 - 3));
   const Vec3 axis = glm::cross(up, marble.way);
   const float angle = marble.angle(blend);
   for (const bool is_own : {true, false}) {
@@ -186,7 +186,9 @@ void Marbles::draw_one(Frame& frame, Square square, float blend, Vec3 shift) con
     const Color color = mix(colors_[side], colors_[rival_of(side)], sunk);
     const Place half = body * place({}, facing * turn_about(axis, turn));
     frame.draw(half_, half, {.tint = mix(color, color * 0.4F + Color{0.24F, 0.27F, 0.33F}, dim)});
-    if (sunk < 1) frame.draw(inlays_[side], half, {.tint = Color{1 - 0.25F * dim}});
+    if (side == Side::blue && sunk < 1) {
+      frame.draw(bands_, half * place({}, lie), {.tint = Color{1 - 0.25F * dim}});
+    }
   }
 }
 

@@ -76,8 +76,8 @@ class Marbles {
   void draw_one(scene::Frame& frame, Square square, float blend, scene::Vec3 shift) const;
 
   scene::MeshId half_;
-  scene::MeshId socket_;
-  sim::Table<Side, scene::MeshId> inlays_;
+  scene::MeshId bands_;
+  scene::MeshId contact_shadow_;
   sim::Table<Side, scene::Color> colors_;
   std::array<Marble, square_count> marbles_;
   std::array<Wave, 4> waves_;

@@ -80,18 +80,17 @@ Mesh ghost_mesh() {
 }
 
 Mesh sign_mesh(Sign sign) {
-  constexpr float over_sockets = 0.11F;
-  constexpr float over_marbles = 0.5F;
+  constexpr float over_tiles = 0.04F;
   switch (sign) {
     case Sign::tile: return tile_mesh();
     case Sign::ghost: return ghost_mesh();
     case Sign::hoop: return halo({{0.36F, 1}, {0.42F, 1}}, 24).move(up * 0.03F);
-    case Sign::collar: return halo({{0.415F, 1}, {0.485F, 1}}).move(up * over_sockets);
+    case Sign::collar: return halo({{0.415F, 1}, {0.485F, 1}}).move(up * over_tiles);
     case Sign::dashes:
-      return halo({{0.44F, 1}, {0.495F, 1}}, 3, 0.56F).move(up * over_sockets).around(8);
+      return halo({{0.44F, 1}, {0.495F, 1}}, 3, 0.56F).move(up * over_tiles).around(8);
     case Sign::frame: return rounded_square(0.5F, frame_contours, 3);
     case Sign::brackets:
-      return pen_stroke({0.47F, 0.47F}, {0.22F, 0.47F}, 0.05F, over_sockets).mirror().around(4);
+      return pen_stroke({0.47F, 0.47F}, {0.22F, 0.47F}, 0.05F, over_tiles).mirror().around(4);
     case Sign::cross: return pen_stroke({-0.19F, -0.19F}, {0.19F, 0.19F}, 0.06F, 0.06F).mirror();
     case Sign::tick:
       return pen_stroke({-0.21F, 0.02F}, {-0.07F, 0.17F}, 0.06F, 0.06F)
@@ -102,7 +101,7 @@ Mesh sign_mesh(Sign sign) {
   }
   Mesh head = sheet(symmetric({{0.17F, -0.08F}, {0, 0.16F}})).turn(pitch(pi / 2));
   Mesh edge = Mesh(head).scale(1.5F);
-  return edge.add(all_tinted(head)).move({0, over_marbles, -0.45F});
+  return edge.add(all_tinted(head)).move({0, 0, -0.45F});
 }
 
 }  // namespace
@@ -138,7 +137,7 @@ void Overlay::mark(const Markers& markers) {
   for (Bits flips = markers.advice.flips; flips != 0;) {
     const Square flip = pop(flips);
     const Vec2 way = flat(middle_of(flip) - middle_of(markers.advice.square));
-    if (sim::length(way) > 1.5F) continue;
+    if (sim::length(way) > 1.7F) continue;
     marked_[Role::pointed_to] |= bit(flip);
     headings_[flip] = sim::heading_of(way);
   }
@@ -172,6 +171,8 @@ void Overlay::draw(Frame& frame, float blend, Vec3 shift) const {
     frame.draw(meshes_[Sign::shock], place(shift, {}, 0.5F + 7 * spread),
                {.tint = rgb(shock_color_), .alpha = 1 - spread * spread});
   }
+  const Vec3 before_marble =
+      marble_rest + unit(frame.camera.eye - frame.camera.target) * (marble_radius + 0.05F);
   for (Square square = 0; square < square_count; ++square) {
     const Vec3 at = middle_of(square) + shift;
     Color dye{1};
@@ -183,12 +184,13 @@ void Overlay::draw(Frame& frame, float blend, Vec3 shift) const {
         dye = mix(dye, color / rgb(board_color), shown * marking.alpha);
         continue;
       }
-      const float heading = marking.sign == Sign::arrow ? headings_[square] : 0;
-      frame.draw(meshes_[marking.sign],
-                 place(at, yaw(heading), marking.size * mix(0.7F, 1.0F, shown)),
+      const Place spot = marking.sign == Sign::arrow
+                             ? place(at + before_marble, yaw(headings_[square]))
+                             : place(at, {}, board_stretch);
+      frame.draw(meshes_[marking.sign], spot * place({}, {}, marking.size * mix(0.7F, 1.0F, shown)),
                  {.tint = color, .alpha = marking.alpha * shown});
     }
-    frame.draw(meshes_[Sign::tile], place(at), {.tint = dye});
+    frame.draw(meshes_[Sign::tile], place(at, {}, board_stretch), {.tint = dye});
   }
 }
 

@@ -194,7 +194,7 @@ void Table::draw(float blend) {
   const float shake = wobble(shake_.share(blend, 0, shake_ticks), 3);
   const Vec3 shift{frame.viewport.reduced_motion ? 0 : 0.11F * shake, 0, 0};
   desk_.draw(frame);
-  frame.draw(slab_, place(shift));
+  frame.draw(slab_, place(shift, {}, board_stretch));
   overlay_.draw(frame, blend, shift);
   marbles_.draw(frame, blend, shift);
   for (const Side side : {Side::yellow, Side::blue}) draw_award(canvas, awards_[side]);
@@ -214,7 +214,7 @@ void Table::draw_award(const Canvas& canvas, const Award& award) const {
 std::optional<Vec2> Table::tile_under(Vec2 pixel) const {
   const auto point = framing_.lens(last_blend_, effects_.frame.viewport).pick(pixel, 0);
   if (!point || !std::isfinite(point->x + point->z)) return std::nullopt;
-  return flat(*point) + 4.0F;
+  return flat(*point / board_stretch) + 4.0F;
 }
 
 Vec2 Table::pixel_of(Square square) const {
