@@ -68,9 +68,10 @@ Fault run_solve(const sim::Invocation& given) {
 }
 
 Fault run_import(const sim::Invocation& given) {
-  const auto games = read_games(given.file);
-  if (!games) return games.error();
-  for (const PastedGame& game : *games) {
+  const auto reading = read_games(given.file);
+  if (!reading) return reading.error();
+  for (const std::string& note : reading->notes) given.notes << note << '\n';
+  for (const PastedGame& game : reading->games) {
     sim::Json line{{"moves", game.moves}, {"first", game.first}, {"second", game.second}};
     if (game.mode != Mode::classic) line["rules"] = sim::to_json(game.mode);
     given.out << sim::to_text(line) << '\n';
@@ -167,7 +168,7 @@ std::span<const sim::Command> commands() {
        .most_bytes = most_problem_bytes,
        .run = run_solve},
       {.name = "import",
-       .summary = "Read games as moves, PGN, GGF or SGF, and print each one's moves and discs",
+       .summary = "Print the moves and discs of games in text, PGN, GGF, SGF, JSON or WTHOR",
        .most_bytes = most_transcript_bytes,
        .run = run_import},
       {.name = "gtp",

@@ -69,6 +69,15 @@ describe("pentacade reversi", () => {
     ]);
   });
 
+  test("import tells on standard error of a game that it leaves out", async () => {
+    const text = '[{"size": 10, "moves": "g6"}, {"moves": ["f5", "d6"]}]';
+    expect(await piped(text, "reversi", "import", "-")).toMatchObject({
+      status: 0,
+      out: '{"moves":"f5d6","first":3,"second":3}\n',
+      error: expect.stringMatching(/^Left out game 1\. .*size is 10/),
+    });
+  });
+
   test.each([
     ["perft --rules chess --depth 1", "", /--rules must be one of fight, brawl, classic/],
     ["perft --depth 99", "", /--depth must be a whole number from 0 to 20/],

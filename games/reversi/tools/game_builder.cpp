@@ -43,8 +43,9 @@ std::size_t playable(Mode mode, Board board, std::span<const Step> steps) {
 
 void GameBuilder::add_game(PastedGame game) {
   static_assert(most_pasted_games == 150'000);
-  if (games_.size() == most_pasted_games) fail("There are too many games: the limit is 150,000.");
-  games_.push_back(std::move(game));
+  if (game_count_ == most_pasted_games) fail("There are too many games: the limit is 150,000.");
+  game.number = static_cast<int>(++game_count_);
+  if (!is_left_out_) games_.push_back(std::move(game));
 }
 
 void GameBuilder::fork(Mode mode, bool is_set_apart) {
@@ -78,7 +79,7 @@ void GameBuilder::next_game() {
   }
   game_ = {};
   board_ = {};
-  is_kept_ = has_moves_ = has_ended_ = has_failed_ = owes_pass_ = false;
+  is_kept_ = has_moves_ = has_ended_ = has_failed_ = is_left_out_ = owes_pass_ = false;
   trusts_colors_ = true;
 }
 
@@ -141,12 +142,13 @@ std::string GameBuilder::why_not(const Step& step) const {
 
 void GameBuilder::check_size(int side_length) {
   if (side_length == 8) return;
-  fail("The board's size is " + std::to_string(side_length) + "; only 8 by 8 can be read.");
+  leave_out("The board's size is " + std::to_string(side_length) + "; only 8 by 8 can be read.");
 }
 
 void GameBuilder::check_start(const Board& start) {
   if (start == Board{} && game_.move_count == 0) return;
-  fail("The game sets up a position of its own; only the usual start position can be read.");
+  leave_out(
+      "Play begins from a position that was set up; only the usual start position can be read.");
 }
 
 void GameBuilder::check_start(std::string_view cells) {
@@ -167,24 +169,31 @@ void GameBuilder::check_start(std::string_view cells) {
   check_start(start);
 }
 
+void GameBuilder::leave_out(const std::string& reason) {
+  if (has_failed_) return;
+  has_failed_ = is_left_out_ = true;
+  omissions_.add(game_count_ + 1, reason);
+}
+
 void GameBuilder::fail(const std::string& problem) {
   has_failed_ = true;
   if (!problem_.empty()) return;
   problem_ = problem;
-  failed_game_ = games_.size() + 1;
+  failed_game_ = game_count_ + 1;
 }
 
-sim::Result<std::vector<PastedGame>> GameBuilder::finish() && {
+sim::Result<PastedGames> GameBuilder::finish() && {
   next_game();
   if (!problem_.empty()) {
-    if (games_.size() == 1) return sim::Error{problem_};
+    if (game_count_ == 1) return sim::Error{problem_};
     return sim::Error{"Game " + std::to_string(failed_game_) + ": " + problem_};
   }
   if (std::all_of(games_.begin(), games_.end(),
                   [](const PastedGame& game) { return game.move_count == 0; })) {
-    return sim::Error{"No moves were found. Paste moves such as f5d6c3, or PGN, GGF or SGF."};
+    if (!omissions_.empty()) return sim::Error{omissions_.first_reason()};
+    return sim::Error{"No moves were found. Paste moves such as f5d6c3, or PGN, GGF, SGF or JSON."};
   }
-  return std::move(games_);
+  return PastedGames{std::move(games_), omissions_.notes()};
 }
 
 }  // namespace reversi::reader

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "games/reversi/tools/omissions.hpp"
 #include "games/reversi/tools/transcripts.hpp"
 
 namespace reversi::reader {
@@ -36,11 +37,13 @@ class GameBuilder {
   void name(Side side, std::string_view name);
   void play(const Step& step);
 
-  /// Each of these fails the game unless it describes the usual board or start.
+  /// Each of these leaves the game out unless it describes the usual board or start.
   void check_size(int side_length);
   void check_start(const Board& start);
   /// 64 cells or more of `X` or `*`, `O`, and `-` or `.`; then perhaps the side to move.
   void check_start(std::string_view cells);
+  /// The rest of this game is passed over, and the others are still read.
+  void leave_out(const std::string& reason);
   /// Only the first problem is reported. It reads on from "Game 2: ".
   void fail(const std::string& problem);
 
@@ -51,12 +54,15 @@ class GameBuilder {
   bool has_begun() const { return has_moves_ || has_failed_; }
   bool has_ended() const { return has_ended_ && !has_failed_; }
   bool has_failed() const { return has_failed_; }
+  bool is_left_out() const { return is_left_out_; }
   bool has_fork() const { return !forks_.empty(); }
   int move_count() const { return game_.move_count; }
+  /// Of those before the present one, left out or not.
+  std::size_t game_count() const { return game_count_; }
   /// Nothing further in the text can change the answer.
-  bool is_settled() const { return !problem_.empty() && !games_.empty() && has_begun(); }
+  bool is_settled() const { return !problem_.empty() && game_count_ > 0 && has_begun(); }
 
-  sim::Result<std::vector<PastedGame>> finish() &&;
+  sim::Result<PastedGames> finish() &&;
 
  private:
   /// The present game's moves, read as two games.
@@ -72,13 +78,17 @@ class GameBuilder {
   void add_game(PastedGame game);
 
   std::vector<PastedGame> games_;
+  std::size_t game_count_ = 0;
+  Omissions omissions_;
   PastedGame game_;
   Board board_;
   std::vector<Fork> forks_;
   bool is_kept_ = false;
   bool has_moves_ = false;
   bool has_ended_ = false;
+  /// Its further moves are not played. This holds too for a game that is left out.
   bool has_failed_ = false;
+  bool is_left_out_ = false;
   /// A side has just had to pass, and the text has not said so.
   bool owes_pass_ = false;
   /// Writers that leave passes out often go on alternating the colours regardless.

@@ -21,7 +21,7 @@ std::string unescaped(std::string_view part) {
 bool opens_a_game(std::string_view part) {
   const std::size_t second =
       end_of(part, 2, [](char letter) { return !is_latin(letter) && !is_digit(letter); });
-  return is_one_of(part.substr(0, 2), "d3 c4 f5 e6") &&
+  return is_opening(part.substr(0, 2)) &&
          (second >= part.size() || square_named(part.substr(second, 2)) != no_square);
 }
 

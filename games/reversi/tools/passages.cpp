@@ -149,6 +149,10 @@ bool Passages::begins_game(Tokens tokens, int number) const {
   const std::vector<Step> steps = steps_of(tokens, mode);
   if (steps.front().is_pass) return false;
   const std::size_t anew = playable(mode, {}, steps);
+  if (builder_.is_left_out() && anew > 1 && number == 0 &&
+      (anew == steps.size() || gap_ != Gap::line)) {
+    return true;
+  }
   if (builder_.has_failed()) return anew >= sure_opening || (anew > 1 && number == 1);
   if (builder_.has_ended()) {
     return steps.size() >= fewest_for_a_faulty_game || (anew > 0 && number <= 1);

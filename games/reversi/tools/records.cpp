@@ -47,8 +47,8 @@ class Record {
       }
     } else if (is("gm")) {
       if (is_one_of(trimmed(value), "2 othello reversi")) return;
-      builder_.fail("The record is of another game: it has GM[" + shortened(value, 20) +
-                    "], where Othello has GM[2] or GM[Othello].");
+      builder_.leave_out("The record is of another game: it has GM[" + shortened(value, 20) +
+                         "], where Othello has GM[2] or GM[Othello].");
     } else if (is("sz ty")) {
       // SGF gives a board that is not square as "8:10".
       for (const std::string_view part : {value, value.substr(value.find(':') + 1)}) {

@@ -17,8 +17,6 @@ namespace {
 constexpr std::size_t most_tokens = 4096;
 constexpr std::size_t longest_run = 4096;
 
-bool is_alphanumeric(char letter) { return is_latin(letter) || is_digit(letter); }
-
 /// Arrows, bullets, emoji and punctuation beyond ASCII.
 bool is_ornament(char32_t letter) {
   return letter < 0xc0 || (letter >= 0x2000 && letter < 0x3040) || letter == 0x30fb ||

@@ -61,6 +61,8 @@ bool is_pass_word(std::string_view word) {
   return is_one_of(word, "pa ps pass passes passed passe -- パス");
 }
 
+bool is_opening(std::string_view square) { return is_one_of(square, "d3 c4 f5 e6"); }
+
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(end_of(text, 0, is_blank));
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);

@@ -18,6 +18,7 @@ constexpr char lowered(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 constexpr bool is_latin(char letter) { return lowered(letter) >= 'a' && lowered(letter) <= 'z'; }
+constexpr bool is_alphanumeric(char letter) { return is_latin(letter) || is_digit(letter); }
 constexpr bool is_space(char letter) { return letter == ' '; }
 constexpr bool is_blank(char letter) { return letter == ' ' || letter == '\n'; }
 /// 0 past either end.
@@ -35,6 +36,8 @@ constexpr std::size_t end_of(std::string_view text, std::size_t at, Test test) {
 /// Whether `word`, in any letter case, is one of `list`, whose words are parted by single spaces.
 bool is_one_of(std::string_view word, std::string_view list);
 bool is_pass_word(std::string_view word);
+/// Whether a game can begin on this square.
+bool is_opening(std::string_view square);
 std::string_view trimmed(std::string_view text);
 /// At most that many letters, on one line.
 std::string shortened(std::string_view text, std::size_t most_letters);

@@ -6,9 +6,9 @@ namespace reversi {
 namespace {
 
 sim::Result<sim::Json> run_read(const sim::Json& /*arguments*/, std::string_view bytes) {
-  const auto games = read_games(bytes);
-  if (!games) return games.error();
-  return sim::to_json(*games);
+  const auto reading = read_games(bytes);
+  if (!reading) return reading.error();
+  return sim::to_json(*reading);
 }
 
 constexpr sim::Tool reader_tools[] = {

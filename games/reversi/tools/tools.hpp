@@ -7,7 +7,7 @@
 
 namespace reversi {
 
-/// `read` takes text, as bytes, and gives a list of `PastedGame`.
+/// `read` takes the bytes of a text or a file, and gives a `PastedGames`.
 std::span<const sim::Tool> tools();
 
 }  // namespace reversi

@@ -1,4 +1,4 @@
-// Reads games as people have them: bare or numbered moves, PGN, GGF and SGF.
+// Reads games as people have them: bare or numbered moves, PGN, GGF, SGF, JSON and WTHOR.
 #pragma once
 
 #include <string>
@@ -13,6 +13,8 @@ inline constexpr std::size_t most_transcript_bytes = 16 << 20;
 inline constexpr std::size_t most_pasted_games = 150'000;
 
 struct PastedGame {
+  /// Its place in the text, from 1. Games that are left out count.
+  int number = 0;
   /// Classic, unless the text is our own copy of a fight or a brawl.
   Mode mode = Mode::classic;
   /// As `moves_text` writes them.
@@ -24,10 +26,19 @@ struct PastedGame {
   /// The players, where the text names them.
   std::string first_name;
   std::string second_name;
-  PENTACADE_FIELDS(PastedGame, mode, moves, move_count, first, second, first_name, second_name)
+  PENTACADE_FIELDS(PastedGame, number, mode, moves, move_count, first, second, first_name,
+                   second_name)
 };
 
-/// At least one game, or an error that names the game, the move and its number.
-sim::Result<std::vector<PastedGame>> read_games(std::string_view bytes);
+struct PastedGames {
+  /// At least one.
+  std::vector<PastedGame> games;
+  /// For each reason to leave games out, such as another board or start: which, and why.
+  std::vector<std::string> notes;
+  PENTACADE_FIELDS(PastedGames, games, notes)
+};
+
+/// An error names the game, the move and its number.
+sim::Result<PastedGames> read_games(std::string_view bytes);
 
 }  // namespace reversi

@@ -5,31 +5,13 @@
 #include "engine/sim/random.hpp"
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/rules/notation.hpp"
+#include "games/reversi/tools/tests/reading.hpp"
 #include "games/reversi/tools/tools.hpp"
 
 namespace reversi {
 namespace {
 
-using testing::HasSubstr;
 using testing::StartsWith;
-using Texts = std::initializer_list<std::string>;
-
-/// The moves of each game, parted by bars; or the error.
-std::string read(const std::string& text) {
-  const auto games = read_games(text);
-  if (!games) return games.error().message;
-  std::string all;
-  for (const PastedGame& game : *games) all += "|" + game.moves;
-  return all.substr(1);
-}
-
-void expect_read(const std::string& moves, Texts texts) {
-  for (const std::string& text : texts) EXPECT_EQ(read(text), moves) << text;
-}
-
-void expect_refused(const std::string& words, Texts texts) {
-  for (const std::string& text : texts) EXPECT_THAT(read(text), HasSubstr(words)) << text;
-}
 
 std::vector<Move> random_game(Mode mode, sim::Random& random) {
   std::vector<Move> moves;
@@ -40,12 +22,8 @@ std::vector<Move> random_game(Mode mode, sim::Random& random) {
   return moves;
 }
 
-const std::string tiger = "f5d6c3d3c4";
-/// Black has no move after these, and White goes on with e3.
-const std::string before_pass = "d3c3b3b2f5a3a1c1";
 /// White is wiped out.
 const std::string shortest = "d3c3b3d2e1d6d7e3f4";
-const std::string usual_cells = std::string(27, '-') + "O*------*O" + std::string(27, '-');
 
 TEST(ReversiTranscripts, ALabelOrABlankLineStartsAGameThoughItCouldGoOnFromTheLast) {
   expect_read("f5d6c3|d3c5f6",
@@ -56,7 +34,7 @@ TEST(ReversiTranscripts, ALabelOrABlankLineStartsAGameThoughItCouldGoOnFromTheLa
 TEST(ReversiTranscripts, LinesThatAreOneGameOrTwoAreNotGuessedAt) {
   expect_refused(R"(one game or two: "e6f4" is legal both after "f5f6" and from the start)",
                  {"f5f6\ne6f4", "F5 F6\r\nE6 F4\r\n", "1. f5f6\n2. e6f4", "7 f5 f6\n8 e6 f4",
-                  R"(["f5f6", "e6f4"])", "f5f6;e6f4", "f5f6\ne6f4\nf5d6", "brawl: f5f6\ne6f4"});
+                  R"("f5f6", "e6f4")", "f5f6;e6f4", "f5f6\ne6f4\nf5d6", "brawl: f5f6\ne6f4"});
   expect_refused("one game or two", {"f5d6c3\nd3c5f6", "f5f6\ne6f4\ne3"});
   EXPECT_THAT(read(tiger + "\nf5f6\ne6f4"), StartsWith("Game 2: This may be one game or two"));
 }
@@ -69,13 +47,13 @@ TEST(ReversiTranscripts, AnySignSettlesWhetherLinesAreOneGameOrTwo) {
                "1. f5 2. f6\n3. e6 4. f4", "[Event \"Cup\"]\n\nf5 f6\ne6 f4"});
   // g6 is not legal after e6 and f4 alone.
   expect_read("f5f6e6f4g6c5", {"f5f6\ne6f4\ng6c5", "f5 f6\n\ne6 f4\n\ng6 c5"});
-  const auto games = read_games("f5 f6\n\ne6 f4");
-  ASSERT_TRUE(games);
-  for (const PastedGame& game : *games) EXPECT_EQ(game.first + game.second, 6);
+  const auto reading = read_games("f5 f6\n\ne6 f4");
+  ASSERT_TRUE(reading);
+  for (const PastedGame& game : reading->games) EXPECT_EQ(game.first + game.second, 6);
 }
 
 TEST(ReversiTranscripts, ARuleSetsNameNeedsNoColon) {
-  EXPECT_EQ(read_games("Brawl f5d6c3")->front().mode, Mode::brawl);
+  EXPECT_EQ(read_games("Brawl f5d6c3")->games.front().mode, Mode::brawl);
 }
 
 TEST(ReversiTranscripts, MovesMayBePartedInAnyWay) {
@@ -121,10 +99,10 @@ TEST(ReversiTranscripts, PassesMayBeWrittenOrLeftOut) {
 TEST(ReversiTranscripts, EveryWayOfTypingReadsAlike) {
   expect_read(tiger, {"\xef\xbb\xbf" + tiger, "Ｆ５Ｄ６　ｃ３ｄ３、ｃ４", tiger + "\x1a",
                       "f5\u00a0d6–c3—d3\u200bc4"});
-  const auto games = read_games("[Black \"René\"]\n[White “Zoë \"Z\" O’Day”]\n1. f5");
-  ASSERT_TRUE(games);
-  EXPECT_EQ(games->at(0).first_name, "René");
-  EXPECT_EQ(games->at(0).second_name, "Zoë \"Z\" O'Day");
+  const auto reading = read_games("[Black \"René\"]\n[White “Zoë \"Z\" O’Day”]\n1. f5");
+  ASSERT_TRUE(reading);
+  EXPECT_EQ(reading->games.at(0).first_name, "René");
+  EXPECT_EQ(reading->games.at(0).second_name, "Zoë \"Z\" O'Day");
   EXPECT_FALSE(read_games("[Black \"Ren\xe9\"]\n1. f5"));
 }
 
@@ -145,11 +123,11 @@ TEST(ReversiTranscripts, GgfAndSgfFollowTheirMainLines) {
   for (const char* pass : {";B[]", ";B[tt]", ";B[PA//0.1]", ";B[pass]", ""}) {
     EXPECT_EQ(read(start + pass + ";W[e3])"), before_pass + "e3") << pass;
   }
-  const auto games = read_games("(;GM[2]PB[Ada]PW[B\\]o];B[f5])(;GM[2];B[e6];W[f4])");
-  ASSERT_TRUE(games);
-  EXPECT_EQ(games->at(0).second_name, "B]o");
-  EXPECT_EQ(games->at(1).first_name, "");
-  EXPECT_EQ(games->at(1).moves, "e6f4");
+  const auto reading = read_games("(;GM[2]PB[Ada]PW[B\\]o];B[f5])(;GM[2];B[e6];W[f4])");
+  ASSERT_TRUE(reading);
+  EXPECT_EQ(reading->games.at(0).second_name, "B]o");
+  EXPECT_EQ(reading->games.at(1).first_name, "");
+  EXPECT_EQ(reading->games.at(1).moves, "e6f4");
 }
 
 TEST(ReversiTranscripts, LinksGiveUpTheirMoves) {
@@ -186,15 +164,15 @@ TEST(ReversiTranscripts, OurOwnCopiesComeBackUnderTheirRules) {
   sim::Random random;
   for (const Mode mode : {Mode::fight, Mode::brawl, Mode::classic}) {
     const std::vector<Move> moves = random_game(mode, random);
-    const auto games = read_games(transcript(mode, moves) + "\n" + tiger + "f4");
-    ASSERT_TRUE(games) << games.error().message;
-    ASSERT_EQ(games->size(), 2U);
-    EXPECT_EQ(games->at(0).mode, mode);
-    EXPECT_EQ(games->at(0).moves, moves_text(mode, moves));
-    EXPECT_EQ(games->at(0).move_count, static_cast<int>(moves.size()));
-    EXPECT_EQ(games->at(0).first, count(board_after(moves).yellow));
-    EXPECT_EQ(games->at(0).second, count(board_after(moves).blue));
-    EXPECT_EQ(games->at(1).mode, Mode::classic);
+    const auto reading = read_games(transcript(mode, moves) + "\n" + tiger + "f4");
+    ASSERT_TRUE(reading) << reading.error().message;
+    ASSERT_EQ(reading->games.size(), 2U);
+    EXPECT_EQ(reading->games.at(0).mode, mode);
+    EXPECT_EQ(reading->games.at(0).moves, moves_text(mode, moves));
+    EXPECT_EQ(reading->games.at(0).move_count, static_cast<int>(moves.size()));
+    EXPECT_EQ(reading->games.at(0).first, count(board_after(moves).yellow));
+    EXPECT_EQ(reading->games.at(0).second, count(board_after(moves).blue));
+    EXPECT_EQ(reading->games.at(1).mode, Mode::classic);
   }
   expect_read("f5/e5 d6/d5", {"FIGHT:\nF5/E5\nD6/D5", "f5/e5 d6/d5", "fight: f5 d6"});
   expect_read(tiger, {"Reversi Fight: " + tiger});
@@ -258,18 +236,19 @@ TEST(ReversiTranscripts, AnyScrapsGiveLegalGamesOrAnError) {
   for (int round = 0; round < 20000; ++round) {
     std::string text;
     for (int left = random.below(12); left > 0; --left) text += scraps[random.below(scraps.size())];
-    const auto games = read_games(text);
-    if (!games) continue;
-    for (const PastedGame& game : *games) EXPECT_TRUE(moves_from(game.mode, game.moves)) << text;
+    const auto reading = read_games(text);
+    if (!reading) continue;
+    for (const PastedGame& game : reading->games)
+      EXPECT_TRUE(moves_from(game.mode, game.moves)) << text;
   }
 }
 
 TEST(ReversiTranscripts, ThePageReadsThroughTheTool) {
   const auto answer = tools().front().run({}, "Black: Ada\nWhite: Bo\n" + tiger);
   ASSERT_TRUE(answer);
-  EXPECT_EQ((*answer)[0]["moves"], tiger);
-  EXPECT_EQ((*answer)[0]["first"], 6);
-  EXPECT_EQ((*answer)[0]["second_name"], "Bo");
+  EXPECT_EQ((*answer)["games"][0]["moves"], tiger);
+  EXPECT_EQ((*answer)["games"][0]["first"], 6);
+  EXPECT_EQ((*answer)["games"][0]["second_name"], "Bo");
 }
 
 }  // namespace

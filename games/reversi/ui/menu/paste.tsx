@@ -17,6 +17,7 @@ import { openReview } from "../review/open.ts";
 
 /** As in tools/transcripts.hpp. */
 interface PastedGame {
+  number: number;
   mode: Mode;
   moves: string;
   move_count: number;
@@ -24,6 +25,11 @@ interface PastedGame {
   second: number;
   first_name: string;
   second_name: string;
+}
+
+interface PastedGames {
+  games: PastedGame[];
+  notes: string[];
 }
 
 /** As the reader's own limit, for a file that is not worth loading. */
@@ -34,23 +40,25 @@ const openReader = toolsOpener(toolsUrl, "The game reader");
 
 /** Both outlive the dialog, so that the next game of a list is at hand after a review. */
 const pastedText = new Signal("");
-const pastedGames = new Signal<readonly PastedGame[]>([]);
+const pastedList = new Signal<PastedGames | undefined>(undefined);
 
-async function textOf(file: Blob): Promise<string> {
-  if (file.size > FILE_MEGABYTES * 2 ** 20)
+async function bytesOf(source: Blob | string): Promise<Uint8Array> {
+  if (typeof source === "string") return new TextEncoder().encode(source);
+  if (source.size > FILE_MEGABYTES * 2 ** 20)
     throw new Error(`The file is over ${FILE_MEGABYTES} MB, the limit.`);
-  const text = await readText(file);
-  // The browser puts this for what it could not read.
-  if (!text.includes("\ufffd")) return text;
-  throw new Error(
-    "This is binary data, or text in another encoding. Save it as plain text in UTF-8.",
-  );
+  const text = await readText(source);
+  // What the browser cannot read as text goes as it is, for the reader to know or to refuse.
+  const isText = !text.includes("\ufffd") && !text.includes("\0");
+  return isText ? bytesOf(text) : new Uint8Array(await source.arrayBuffer());
 }
 
-async function readGames(source: Blob | string): Promise<PastedGame[]> {
-  const text = typeof source === "string" ? source : await textOf(source);
-  return (await openReader()).callOwn("read", {}, new TextEncoder().encode(text)) as PastedGame[];
+async function readGames(source: Blob | string): Promise<PastedGames> {
+  const bytes = await bytesOf(source);
+  return (await openReader()).callOwn("read", {}, bytes) as PastedGames;
 }
+
+const countOf = (games: readonly PastedGame[]): string =>
+  games.length === 1 ? "1 game" : `${games.length} games`;
 
 function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame): void }) {
   const { games, onOpen } = props;
@@ -58,11 +66,11 @@ function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
   return (
-    <ul ref={list} class="rv-games scrolls" aria-label={`${games.length} games`} data-group>
-      {games.slice(0, shown).map((game, index) => (
-        <li key={index}>
+    <ul ref={list} class="rv-games scrolls" aria-label={countOf(games)} data-group>
+      {games.slice(0, shown).map((game) => (
+        <li key={game.number}>
           <Button bare onPress={() => onOpen(game)}>
-            <small>{index + 1}</small> <span>{game.first_name || "Yellow"}</span>{" "}
+            <small>{game.number}</small> <span>{game.first_name || "Yellow"}</span>{" "}
             <b>
               <Marble side="yellow" />
               {game.first}–{game.second}
@@ -86,7 +94,7 @@ function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame
 export function PasteDialog({ onClose }: { onClose(): void }) {
   const match = useMatch();
   const text = pastedText.value;
-  const games = pastedGames.value;
+  const list = pastedList.value;
   const { busy: reading, fault: failure, run } = useJobs();
   const field = useRef<HTMLTextAreaElement>(null);
   const open = (game: PastedGame): void =>
@@ -96,17 +104,19 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
       const found = await readGames(source);
       // The dialog may have been closed while the reader downloaded.
       if (!field.current) return;
-      if (found.length === 1 && found[0]) open(found[0]);
-      else pastedGames.value = found;
+      const [first, second] = found.games;
+      if (first && !second && found.notes.length === 0) open(first);
+      else pastedList.value = found;
     });
 
-  if (games.length > 0) {
+  if (list) {
     return (
-      <Dialog title={`${games.length} games`} class="rv-paste" onClose={onClose}>
-        <GameList games={games} onOpen={open} />
+      <Dialog title={countOf(list.games)} class="rv-paste" onClose={onClose}>
+        {list.notes.length > 0 && <p role="status">{list.notes.join(" ")}</p>}
+        <GameList games={list.games} onOpen={open} />
         <Button
           onPress={() => {
-            pastedGames.value = [];
+            pastedList.value = undefined;
           }}
         >
           Paste another
@@ -120,7 +130,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
         ref={field}
         aria-label="The game's moves"
         aria-invalid={failure !== ""}
-        placeholder={"Paste moves such as f5 d6 c3 d3,\nor PGN, GGF or SGF"}
+        placeholder={"Paste moves such as f5 d6 c3 d3,\nor PGN, GGF, SGF or JSON"}
         autocapitalize="off"
         spellcheck={false}
         data-first
