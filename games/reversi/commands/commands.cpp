@@ -124,9 +124,11 @@ Fault run_ladder(const sim::Invocation& given) {
   if (!mode) return mode.error();
   const auto games = sim::whole_number(given.flag("games"), 1, most_training_games);
   if (!games) return games.error();
-  const auto highest = sim::whole_number(given.flag("highest"), 1, top_rung);
+  const auto lowest = sim::whole_number(given.flag("lowest"), 1, top_rung);
+  if (!lowest) return lowest.error();
+  const auto highest = sim::whole_number(given.flag("highest"), *lowest, top_rung);
   if (!highest) return highest.error();
-  play_ladder(*mode, *games, *highest,
+  play_ladder(*mode, *games, *lowest, *highest,
               [&](const RungResult& result) { print_line(given.out, sim::to_json(result)); });
   return std::nullopt;
 }
@@ -190,6 +192,7 @@ std::span<const sim::Command> commands() {
        .summary = "Rate the nine opponents by having each play the one below",
        .flags = {rules,
                  {"games", "How many games each pair plays", "100"},
+                 {"lowest", "The first rung to play", "1"},
                  {"highest", "The last rung to play; 9 takes seconds a game", "9"}},
        .run = run_ladder},
       {.name = "train",

@@ -6,9 +6,6 @@
 namespace reversi {
 namespace {
 
-/// Past this rung `novice` wins nothing, and the games are slow.
-constexpr Rung highest_for_novice = 7;
-
 State state_after(Mode mode, Rung rung, std::span<const Move> so_far, std::uint32_t seed) {
   return start({.game = {.seed = seed,
                          .mode = mode,
@@ -17,15 +14,21 @@ State state_after(Mode mode, Rung rung, std::span<const Move> so_far, std::uint3
                          .played = static_cast<int>(so_far.size())}});
 }
 
-/// For `rung`. Without a `rival` rung, the other side is `novice`.
-sim::Outcome game_between(Mode mode, Rung rung, std::optional<Rung> rival, std::uint32_t seed) {
-  const Side own = seed % 2 == 0 ? Side::yellow : Side::blue;
+/// For `rung`, which plays `own`. Without a `rival` rung, the other side is `novice`.
+sim::Outcome game_between(Mode mode, Rung rung, Side own, std::optional<Rung> rival,
+                          std::uint32_t seed) {
   Game game{.mode = mode};
   Board board;
   for (; !is_over(board); board = after(board, game.moves.back())) {
-    const std::optional<Rung> mover = board.turn == own ? rung : rival;
-    game.moves.push_back(mover ? move_of(mode, *mover, game.moves, seed)
-                               : novices_move(state_after(mode, rung, game.moves, seed)));
+    if (rival) {
+      game.moves.push_back(move_of(mode, board.turn == own ? rung : *rival, game.moves, seed));
+      continue;
+    }
+    // As in the game, it plays against the habits that it sees in `novice`.
+    State state = state_after(mode, rung, game.moves, seed);
+    state.game.side = rival_of(own);
+    const std::optional<Question> question = question_of(Bot{}, state);
+    game.moves.push_back(question ? ponder(*question).move : novices_move(state));
   }
   return outcome_for(game, board, own);
 }
@@ -36,13 +39,16 @@ Move move_of(Mode mode, Rung rung, std::span<const Move> so_far, std::uint32_t s
   return ponder(opponents_question(state_after(mode, rung, so_far, seed))).move;
 }
 
-void play_ladder(Mode mode, int games, Rung highest,
+void play_ladder(Mode mode, int games, Rung lowest, Rung highest,
                  const std::function<void(const RungResult&)>& report) {
-  int rating = rating_of(mode, 1);
-  for (Rung rung = 1; rung <= highest; ++rung) {
+  int rating = rating_of(mode, std::max(1, lowest - 1));
+  for (Rung rung = lowest; rung <= highest; ++rung) {
     const auto tally = [&](std::optional<Rung> rival) {
       sim::Table<sim::Outcome, double> outcomes{};
-      for (int game = 0; game < games; ++game) ++outcomes[game_between(mode, rung, rival, game)];
+      for (int game = 0; game < games; ++game) {
+        const Side own = game % 2 == 0 || rival == rung ? Side::yellow : Side::blue;
+        ++outcomes[game_between(mode, rung, own, rival, game)];
+      }
       return outcomes;
     };
     RungResult result{.opponent = rung, .name = std::string(opponent_at(rung).name)};
@@ -54,7 +60,12 @@ void play_ladder(Mode mode, int games, Rung highest,
       rating += lead_for((points + 0.5) / (games + 1));
     }
     result.rating = rating;
-    if (rung <= highest_for_novice) result.novice_wins = tally({})[sim::Outcome::loss] / games;
+    if (rung < top_rung) {
+      result.novice_wins = tally({})[sim::Outcome::loss] / games;
+      const auto yellows = tally(rung);
+      result.yellow_wins = yellows[sim::Outcome::win] / games;
+      result.blue_wins = yellows[sim::Outcome::loss] / games;
+    }
     report(result);
   }
 }

@@ -38,7 +38,7 @@ constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
          {100, 6.7F, 2.7F, 1040},
          {200, 4.3F, 1.7F, 1250},
          {600, 2.9F, 1.2F, 1540},
-         {10'000, 1.6F, 0.8F, 1900},
+         {10'000, 1.6F, 0.8F, 2000},
          {top_nodes, 0, 0, 2400},
      }}},
     {Mode::brawl,
@@ -50,7 +50,7 @@ constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
          {100, 11.6F, 4.6F, 980},
          {200, 8.6F, 3.5F, 1240},
          {600, 5.4F, 2.2F, 1490},
-         {10'000, 2.8F, 1.4F, 1900},
+         {10'000, 2.8F, 1.4F, 2190},
          {top_nodes, 0, 0, 2400},
      }}},
     {Mode::classic,
@@ -62,7 +62,7 @@ constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
          {100, 20.5F, 8.2F, 990},
          {200, 11, 4.4F, 1210},
          {600, 7.4F, 3, 1550},
-         {10'000, 4, 2, 1900},
+         {10'000, 4, 2, 2120},
          {top_nodes, 0, 0, 2400},
      }}},
 };
@@ -101,7 +101,9 @@ Strategy manner_of(Mode mode, Rung rung, Position position) {
                   .looseness = static_cast<Score>(own.looseness * disc),
                   .style = opponent_at(rung).style,
                   .fondness = static_cast<Score>(own.fondness * disc)};
-  manner.guile = std::clamp(manner.looseness, guiles[mode][1], guiles[mode][0]);
+  // Looking for bait also finds better moves, so much of it would make the low rungs strong.
+  const auto [most, least] = guiles[mode];
+  manner.guile = own.nodes == 1 ? least / 2 : std::clamp(manner.looseness, least, most);
   if (count(~position.empty()) < 4 + loose_plies) {
     manner.nodes = std::min<std::uint32_t>(manner.nodes, 500'000);
     manner.looseness = std::max(manner.looseness, opening_looseness[mode]);

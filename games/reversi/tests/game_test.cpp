@@ -270,6 +270,18 @@ State played_from_habit(Mode mode, const Expectation& habit, std::uint32_t seed)
   return match.state;
 }
 
+TEST(Habits, SeldomBeatIntermediate) {
+  for (const Mode mode : sim::all_of<Mode>) {
+    for (const Expectation& habit : {Expectation{.edges = true}, Expectation{.greed = true}}) {
+      int wins = 0;
+      for (std::uint32_t seed = 0; seed < 10; ++seed)
+        wins +=
+            Rules::outcome(played_from_habit(mode, habit, seed), 0) == sim::Outcome::win ? 1 : 0;
+      EXPECT_LE(wins, 2) << sim::name_of(mode);
+    }
+  }
+}
+
 TEST(Habits, AreNoticedAndPlayedAgainstOnlyInAPlayerWhoHasThem) {
   constexpr int games = 12;
   for (const Habit habit : {Habit::edges, Habit::greed}) {
