@@ -190,12 +190,12 @@ sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& after
 }
 
 std::optional<Game> finished_with(const Profile& profile, Mode mode, const std::string& moves) {
-  for (auto game = profile.games.rbegin(); game != profile.games.rend(); ++game) {
-    const Entry& entry = game->second;
+  const auto found = std::find_if(profile.games.rbegin(), profile.games.rend(), [&](auto& game) {
+    const Entry& entry = game.second;
     const bool own = entry.kind == EntryKind::match && entry.number > 0;
-    if (own && entry.mode == mode && entry.moves == moves) return game_of(entry);
-  }
-  return std::nullopt;
+    return own && entry.mode == mode && entry.moves == moves;
+  });
+  return found != profile.games.rend() ? game_of(found->second) : std::nullopt;
 }
 
 Memory memory_of(const Profile& profile, Mode mode, bool continues) {
