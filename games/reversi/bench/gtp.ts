@@ -1,12 +1,17 @@
 // Plays Reversi programs against each other by the Go Text Protocol.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { mean } from "../../../bench/measure";
 
 export const PROGRAM = "build/bin/pentacade";
+/** A built checkout of commit e78f122, to measure beside. */
+export const OTHER = process.env.PENTACADE_OTHER;
 const OPENING_MOVES = 6;
 export const COLOURS = ["black", "white"] as const;
 
 export class Engine {
+  /** The time that it has taken over its answers. */
+  seconds = 0;
   private readonly process: ChildProcessWithoutNullStreams;
   private readonly lines: AsyncIterator<string>;
 
@@ -16,12 +21,14 @@ export class Engine {
   }
 
   async ask(command: string): Promise<string> {
+    const began = performance.now();
     this.process.stdin.write(`${command}\n`);
     const reply: string[] = [];
     for (let line = await this.lines.next(); !line.done && line.value !== ""; ) {
       reply.push(line.value);
       line = await this.lines.next();
     }
+    this.seconds += (performance.now() - began) / 1000;
     if (!reply[0]?.startsWith("=")) throw new Error(`"${command}" was answered "${reply}".`);
     return reply.join("\n").slice(1).trim();
   }
@@ -64,6 +71,10 @@ export interface Series {
   wins: number;
   draws: number;
   losses: number;
+  /** The mean final lead. */
+  lead: number;
+  /** Its time, to that of the second. */
+  time: number;
 }
 
 /** Each opening is played from both sides. The results are the first program's. */
@@ -86,5 +97,11 @@ export async function playSeries(
     for (const engine of [dealer, ours, theirs]) engine.close();
   }
   const counted = (sign: number): number => leads.filter((lead) => Math.sign(lead) === sign).length;
-  return { wins: counted(1), draws: counted(0), losses: counted(-1) };
+  return {
+    wins: counted(1),
+    draws: counted(0),
+    losses: counted(-1),
+    lead: mean(leads),
+    time: ours.seconds / theirs.seconds,
+  };
 }

@@ -1,9 +1,10 @@
 // How Reversi Fight's levels score against each other and against outside opponents.
 import { existsSync } from "node:fs";
 import type { Row } from "../../../bench/measure";
-import { ourEngine, playSeries } from "./gtp";
+import { OTHER, ourEngine, playSeries } from "./gtp";
 
 const GAMES = 40;
+const GAMES_WITH_OTHER = 100;
 const RHINO = "/usr/games/gtp-rhino";
 
 async function scoreOf(rules: string, level: string, rival: string, least: number): Promise<Row> {
@@ -27,6 +28,23 @@ async function playOutsiders(): Promise<Row[]> {
   if (existsSync(RHINO)) return [sparring, await scoreOf("classic", "advanced", "rhino", 75)];
   console.error(`${RHINO} is missing, so its match is left out. Debian has it in grhino.`);
   return [sparring];
+}
+
+export async function playOther(rules: string): Promise<Row[]> {
+  if (!OTHER) throw new Error("PENTACADE_OTHER must name a built checkout to play against.");
+  const ours = ourEngine(rules, "advanced");
+  const theirs = [`${OTHER}/${ours[0]}`, ...ours.slice(1)];
+  const { wins, draws, losses, lead, time } = await playSeries(
+    rules,
+    [ours, theirs],
+    GAMES_WITH_OTHER,
+  );
+  const score = (100 * (wins + draws / 2)) / GAMES_WITH_OTHER;
+  return [
+    { measure: `Score, ${wins}-${draws}-${losses}`, value: score, unit: "%", least: 50 },
+    { measure: "Mean lead in marbles", value: lead, unit: "" },
+    { measure: "Time a move, to the other's", value: time, unit: "×", limit: 0.5 },
+  ];
 }
 
 /** Budgets are nodes and plies, so sharing the cores changes no result. */

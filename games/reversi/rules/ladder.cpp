@@ -1,6 +1,7 @@
 #include "games/reversi/rules/ladder.hpp"
 
 #include "engine/sim/lists.hpp"
+#include "games/reversi/rules/search/tuning.hpp"
 
 namespace reversi {
 namespace {
@@ -26,8 +27,6 @@ struct Strength {
   int rating = 0;
 };
 
-constexpr std::uint32_t top_nodes = 4'000'000;
-
 constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
     {Mode::fight,
      {{
@@ -39,7 +38,7 @@ constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
          {200, 4.3F, 1.7F, 1250},
          {600, 2.9F, 1.2F, 1540},
          {10'000, 1.6F, 0.8F, 2000},
-         {top_nodes, 0, 0, 2400},
+         {strongest_nodes, 0, 0, 2400},
      }}},
     {Mode::brawl,
      {{
@@ -51,7 +50,7 @@ constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
          {200, 8.6F, 3.5F, 1240},
          {600, 5.4F, 2.2F, 1490},
          {10'000, 2.8F, 1.4F, 2190},
-         {top_nodes, 0, 0, 2400},
+         {strongest_nodes, 0, 0, 2400},
      }}},
     {Mode::classic,
      {{
@@ -63,7 +62,7 @@ constexpr sim::Table<Mode, std::array<Strength, top_rung>> strengths{
          {200, 11, 4.4F, 1210},
          {600, 7.4F, 3, 1550},
          {10'000, 4, 2, 2120},
-         {top_nodes, 0, 0, 2400},
+         {strongest_nodes, 0, 0, 2400},
      }}},
 };
 

@@ -45,15 +45,14 @@ TEST_P(EachRuleSet, FindsTheMovesThatWalkingEachLineFinds) {
   }
 }
 
-TEST(Flanks, AreTheSameWithAndWithoutVectorInstructions) {
+TEST(Flanks, AreTheSameForTwoBoardsAtOnce) {
   sim::Random random{2};
   for (int trial = 0; trial < 2000; ++trial) {
     const Position position = scattered(random);
-    ASSERT_EQ(flanking_squares(position), flanking_squares_plainly(position));
-    for (Bits left = position.empty(); left != 0;) {
-      const Square square = pop(left);
-      ASSERT_EQ(flanked_discs(position, square), flanked_discs_plainly(position, square));
-    }
+    const Position second = scattered(random);
+    const TwoBoards both = flanking_squares(position, second);
+    ASSERT_EQ(both[0], flanking_squares(position));
+    ASSERT_EQ(both[1], flanking_squares(second));
   }
 }
 
@@ -149,6 +148,29 @@ TEST_P(EachRuleSet, KeepsADeepSolutionsScoreAllTheWayToTheEnd) {
     }
     EXPECT_EQ(final_worth(GetParam(), position) * disc, expected) << seed;
   }
+}
+
+// Each move's own solution comes from a new search, with other windows and an empty table.
+TEST_P(EachRuleSet, SolvesAPositionAsTheBestOfItsMoves) {
+  for (int seed = 0; seed < games::sized(2, 20); ++seed) {
+    const Position position =
+        random_position(GetParam(), seed, GetParam() == Mode::fight ? 13 : 16);
+    Score best = -boundless;
+    for (const Move move : all_moves(GetParam(), position)) {
+      best = std::max(best, -analysed({position.after(move)}).score);
+    }
+    EXPECT_EQ(analysed({position}).score, best) << seed;
+  }
+}
+
+TEST_P(EachRuleSet, LeavesMuchOfALargeBudgetUnspent) {
+  constexpr int moves = 6;
+  constexpr std::uint64_t budget = 60'000;
+  std::uint64_t spent = 0;
+  for (int seed = 0; seed < moves; ++seed) {
+    spent += analysed({random_position(GetParam(), seed, 40), budget}).nodes;
+  }
+  EXPECT_LT(spent, moves * budget * 2 / 3);
 }
 
 TEST(Scores, OnlyOthelloGivesTheEmptySquaresToTheWinner) {

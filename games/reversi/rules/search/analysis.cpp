@@ -8,16 +8,23 @@
 namespace reversi {
 namespace {
 
-/// An entry for every sixteen nodes that it may search, and 48 MB at most.
+/// An entry for every sixteen nodes that it may search, fewer near the end, and 48 MB at most.
 int table_bits_for(const SearchRequest& inquiry) {
   const int affordable = 60 - __builtin_clzll(inquiry.nodes | 1);
-  return std::clamp(std::min(affordable, count(inquiry.position.empty())), 6, 21);
+  return std::clamp(std::min(affordable, count(inquiry.position.empty()) - 4), 6, 21);
 }
 
 int next_depth(Mode mode, int depth, int empties) {
   if (depth >= empties) return proven;
   if (depth + tuned::pruning[mode].leap < empties) return depth + (depth < 8 ? 1 : 2);
   return empties > tuned::most_always_proven + 2 ? empties : proven;
+}
+
+/// After how many nodes no further pass is begun, when `steady` passes running have kept the best
+/// move. A pass takes about as long as all before it, so one begun late would be thrown away.
+std::uint64_t last_start(std::uint64_t budget, int steady) {
+  const bool settled = budget > tuned::most_plain_nodes && steady >= tuned::steady_passes;
+  return std::max(budget / (settled ? 6 : 2), tuned::always_spent);
 }
 
 void sort_best_first(std::vector<ScoredMove>& moves) {
@@ -30,7 +37,8 @@ class Root {
   Root(const Evaluation& evaluation, const SearchRequest& inquiry)
       : inquiry_(inquiry),
         reading_(Reading::of(inquiry.position)),
-        searcher_(evaluation, table_bits_for(inquiry)) {}
+        searcher_(evaluation, table_bits_for(inquiry),
+                  /*bold=*/inquiry.nodes > tuned::most_plain_nodes) {}
 
   Searcher& searcher() { return searcher_; }
 
@@ -53,8 +61,7 @@ class Root {
 
  private:
   Score score_within(Move move, int depth, Score alpha, Score beta) {
-    return -searcher_.search(reading_.after(move), depth == proven ? depth : depth - 1, -beta,
-                             -alpha);
+    return searcher_.score_of(reading_, move, depth, alpha, beta);
   }
 
   /// A narrow window is tried first, as it is much cheaper when it holds.
@@ -101,6 +108,7 @@ Analysis analyse(const Evaluation& evaluation, const SearchRequest& inquiry) {
 
   Root root(evaluation, inquiry);
   Analysis analysis;
+  int steady = 0;
   for (int depth = 1; !analysis.exact; depth = next_depth(evaluation.mode(), depth, empties)) {
     std::vector<ScoredMove> weighed = root.weigh(order, depth, analysis.score);
     const bool whole = !root.searcher().exhausted();
@@ -108,7 +116,8 @@ Analysis analyse(const Evaluation& evaluation, const SearchRequest& inquiry) {
       const Score score = weighed.front().score;
       analysis = {std::move(weighed), score, whole && depth == proven};
     }
-    if (!whole) break;
+    steady = analysis.moves.front().move == order.front() ? steady + 1 : 0;
+    if (!whole || root.searcher().nodes() > last_start(inquiry.nodes, steady)) break;
     auto next = order.begin();
     for (const ScoredMove& one : analysis.moves) {
       const auto at = std::find(next, order.end(), one.move);

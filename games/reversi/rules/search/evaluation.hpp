@@ -39,7 +39,7 @@ class Evaluation {
   Mode mode() const { return mode_; }
 
   /// The last two arguments are each side's legal squares.
-  Score of(const Reading& reading, Bits own, Bits theirs) const {
+  [[gnu::always_inline]] Score of(const Reading& reading, Bits own, Bits theirs) const {
     std::uint32_t sum = 0;
     const std::uint32_t* const weights = weights_.data();
     each_feature(mode_, reading, own, theirs, [&](int index) { sum += weights[index]; });

@@ -85,7 +85,7 @@ struct Reading {
 
   Reading passed() const { return {position.passed(), other, mover}; }
 
-  Reading after(Move move) const {
+  [[gnu::always_inline]] Reading after(Move move) const {
     Digits flipped;
     for (Bits flips = move.flips; flips != 0;) {
       const Digits& one = square_digits[pop(flips)];

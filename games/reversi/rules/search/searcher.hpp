@@ -3,87 +3,68 @@
 #pragma once
 
 #include "games/reversi/rules/search/evaluation.hpp"
+#include "games/reversi/rules/search/move_list.hpp"
 #include "games/reversi/rules/search/transpositions.hpp"
 
 namespace reversi {
 
-/// A position's moves, handed out from the most promising.
-class MoveList {
- public:
-  /// Left unset until it is added, as the search makes millions of lists.
-  struct Entry {
-    Bits flips;
-    Square square;
-    int promise;
-
-    Move move() const { return {square, flips}; }
-  };
-
-  MoveList(const Flipping& flipping, Position position, Bits squares) {
-    while (squares != 0) {
-      const Square square = pop(squares);
-      for (Bits left = flipping.candidates(position, square); left != 0;) {
-        entries_[size_++] = {flipping.take(left), square, 0};
-      }
-    }
-  }
-
-  int size() const { return size_; }
-  Entry* begin() { return entries_; }
-  Entry* end() { return entries_ + size_; }
-
-  /// Call it with 0, 1, 2 and so on. Most lists are left after one move, so none is sorted.
-  Move pick(int turn) {
-    int best = turn;
-    for (int at = turn + 1; at < size_; ++at) {
-      if (entries_[at].promise > entries_[best].promise) best = at;
-    }
-    std::swap(entries_[turn], entries_[best]);
-    return entries_[turn].move();
-  }
-
- private:
-  /// A fight move is a pair of touching squares, and the board has this many.
-  Entry entries_[210];
-  int size_ = 0;
-};
-
 class Searcher {
  public:
-  Searcher(const Evaluation& evaluation, int table_bits)
-      : evaluation_(evaluation), mode_(evaluation.mode()), flipping_(mode_), table_(table_bits) {}
+  /// A `bold` one believes an estimate that lies far outside the window, with no search at all.
+  Searcher(const Evaluation& evaluation, int table_bits, bool bold)
+      : evaluation_(evaluation),
+        mode_(evaluation.mode()),
+        flipping_(mode_),
+        table_(table_bits),
+        recent_(table_bits),
+        bold_(bold) {}
 
   /// Principal-variation search, which leaves out lines that a shallower search makes unlikely.
   /// A depth of the empty squares or more reaches the end, and `proven` leaves nothing out.
-  Score search(const Reading& reading, int depth, Score alpha, Score beta);
+  Score score_of(const Reading& reading, Move move, int depth, Score alpha, Score beta);
 
-  /// Every position visited, the leaves included.
+  /// Each time that a position is estimated or searched, the leaves included.
   std::uint64_t nodes() const { return nodes_; }
   void limit_nodes(std::uint64_t most) { most_nodes_ = most; }
   /// From then on, scores mean nothing.
   bool exhausted() const { return nodes_ > most_nodes_; }
 
  private:
-  static constexpr int first_of_all = 1 << 28;
-
-  Score estimate(const Reading& reading);
+  [[gnu::noinline]] Glance glance_after(const Reading& reading, Move move);
+  /// The same, for a position that is about to be searched.
+  Glance look_ahead(const Reading& reading, Move move, int depth);
+  /// For a side with no move. `theirs` are the other side's legal squares.
+  Score estimate_pass(Position position, Bits theirs) const;
+  Score search(const Reading& reading, Glance glance, int depth, Score alpha, Score beta);
+  /// `best` comes with the depth and the window, and is returned with the score and the move.
+  SearchResult search_moves(const Reading& reading, MoveList& moves, const TableEntry& known,
+                            SearchResult best);
   Score search_one_ply(const Reading& reading, Bits squares, Score beta);
-  std::optional<Score> likely_bound(const Reading& reading, int depth, Score alpha);
-  void rank_for_depth(MoveList& moves, const Reading& reading, int depth, Score alpha);
+  std::optional<Score> likely_bound(const Reading& reading, Glance glance, int depth, Score alpha);
+  void rank_for_depth(MoveList::Entry& entry, const Reading& reading, int depth, Score alpha);
 
-  // These count whole discs, and ask only whether the lead can pass `alpha`.
-  int solve(Position position, int alpha, int empties);
-  int solve_by_parity(Position position, int alpha, int empties, Bits odd);
-  int solve_two(Position position, int alpha);
-  int solve_one(Position position, Square square, int alpha);
-  void rank_for_end(MoveList& moves, Position position, int alpha, int empties);
   /// Closes in on the exact score from a guess.
   Score solve_window(Position position, Score guess, Score alpha, Score beta);
+  // These count whole discs, and ask only whether the worth can pass `alpha`.
+  template <Mode mode>
+  int solve(Position position, int alpha, int empties);
+  template <Mode mode>
+  int solve_deep(Position position, int alpha, int empties);
+  /// `squares` are the legal ones, and `odd` is `odd_quadrants`.
+  template <Mode mode>
+  int solve_shallow(Position position, Bits squares, int alpha, int empties, Bits odd);
+
+  // In proofs.cpp. The moves come ranked by their replies.
+  void rank_for_end(MoveList& moves, Position position, int alpha, int empties);
+  std::int64_t proof_size(const Reading& reading, int depth, Score aim, bool proving,
+                          std::int64_t enough);
 
   const Evaluation& evaluation_;
   Mode mode_;
   Flipping flipping_;
   Transpositions table_;
+  RecentSolutions recent_;
+  bool bold_;
   std::uint64_t nodes_ = 0;
   std::uint64_t most_nodes_ = ~std::uint64_t{0};
 };

@@ -8,28 +8,34 @@
 namespace reversi {
 namespace {
 
-/// The squares whose line of that `step` has no empty square. `from` may take a step toward h8.
-Bits on_full_lines(Bits empty, int step, Bits from) {
-  Bits onward = empty;
-  Bits backward = empty;
-  for (int stride = step; stride < step * 8; stride *= 2) {
-    onward |= (onward & from) << stride;
-    backward |= (backward >> stride) & from;
-    from &= from >> stride;
+/// The whole lines through each square: its row and column, then its diagonals.
+const auto lines_through = [] {
+  std::array<std::array<TwoBoards, 2>, square_count> all{};
+  for (Square square = 0; square < square_count; ++square) {
+    const auto line = [&](int way) {
+      return rays[square].onward[way] | rays[square].backward[way];
+    };
+    all[square] = {TwoBoards{line(0), line(1)}, TwoBoards{line(2), line(3)}};
   }
-  return ~(onward | backward);
-}
+  return all;
+}();
 
 Bits stable_in_othello(Position position) {
-  const Bits empty = position.empty();
-  const Bits across = on_full_lines(empty, 1, 0x7F7F7F7F7F7F7F7F) | ~inner_columns;
-  const Bits down = on_full_lines(empty, 8, 0x00FFFFFFFFFFFFFF) | 0xFF000000000000FF;
-  const Bits falling = on_full_lines(empty, 9, 0x007F7F7F7F7F7F7F) | rim;
-  const Bits rising = on_full_lines(empty, 7, 0x00FEFEFEFEFEFEFE) | rim;
+  TwoBoards open_straight{};
+  TwoBoards open_slanting{};
+  for (Bits empty = position.empty(); empty != 0;) {
+    const auto& lines = lines_through[pop(empty)];
+    open_straight |= lines[0];
+    open_slanting |= lines[1];
+  }
+  const Bits across = ~(open_straight[0] & inner_columns);
+  const Bits down = ~open_straight[1] | 0xFF000000000000FF;
+  const Bits falling = ~open_slanting[0] | rim;
+  const Bits rising = ~open_slanting[1] | rim;
   // A disc is safe along a line that is full, or beside the edge or a stable disc of its own.
   // A shift that wraps lands on the rim, which is safe along that line anyway.
-  Bits stable = 0;
-  for (Bits before = ~stable; stable != before;) {
+  Bits stable = position.other & across & down & falling & rising;
+  for (Bits before = 0; stable != before;) {
     before = stable;
     stable = position.other & (across | stable << 1 | stable >> 1) &
              (down | stable << 8 | stable >> 8) & (falling | stable << 9 | stable >> 9) &

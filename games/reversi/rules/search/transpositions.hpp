@@ -35,6 +35,12 @@ struct SearchResult {
   std::uint64_t nodes = 0;
 };
 
+/// Its top bits pick a place in a table.
+constexpr Bits scrambled(Position position) {
+  const Bits mixed = position.mover * 0x9E3779B97F4A7C15 + position.other;
+  return (mixed ^ (mixed >> 32U)) * 0xBF58476D1CE4E5B9;
+}
+
 class Transpositions {
  public:
   explicit Transpositions(int bits) : shift_(64 - bits), entries_(std::size_t{1} << bits) {}
@@ -66,9 +72,7 @@ class Transpositions {
 
  private:
   std::size_t pair_of(Position position) const {
-    Bits mixed = position.mover * 0x9E3779B97F4A7C15 + position.other;
-    mixed = (mixed ^ (mixed >> 32U)) * 0xBF58476D1CE4E5B9;
-    return static_cast<std::size_t>(mixed >> shift_) & ~std::size_t{1};
+    return static_cast<std::size_t>(scrambled(position) >> shift_) & ~std::size_t{1};
   }
 
   /// The first of a pair keeps the costlier search, and the second takes whatever comes.
@@ -85,6 +89,28 @@ class Transpositions {
 
   int shift_;
   std::vector<TableEntry> entries_;
+};
+
+/// For positions so near the end that a read from main memory costs as much as solving them. It
+/// fits in the processor's cache, and the latest position takes the slot.
+class RecentSolutions {
+ public:
+  struct Entry {
+    Position position;
+    /// In whole discs.
+    std::int8_t least = 0;
+    std::int8_t most = 0;
+  };
+
+  /// 400 KB at most.
+  explicit RecentSolutions(int bits)
+      : shift_(64 - std::min(bits, 14)), entries_(std::size_t{1} << (64 - shift_)) {}
+
+  Entry& slot_of(Position position) { return entries_[scrambled(position) >> shift_]; }
+
+ private:
+  int shift_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace reversi
