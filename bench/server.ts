@@ -105,7 +105,9 @@ async function waitingRooms(rooms: number): Promise<Row[]> {
   const open = async (index: number): Promise<void> => {
     await sleep((1000 * index) / rooms);
     const host = await Player.arrive(server, { pingMs: 1000 });
-    const { refusal } = await host.enter({ create: { mode: "", level: "", bots: 0 } });
+    const { refusal } = await host.enter({
+      create: { mode: "", level: "", bots: 0, settings: [] },
+    });
     if (refusal) throw new Error(refusal.message);
   };
   await Promise.all(Array.from({ length: rooms }, (_, index) => open(index)));
@@ -125,7 +127,9 @@ async function overload(): Promise<Row[]> {
   const come = async (): Promise<void> => {
     const began = performance.now();
     const player = await Player.arrive(server);
-    const { refusal } = await player.enter({ create: { mode: "show", level: "hard", bots: 15 } });
+    const { refusal } = await player.enter({
+      create: { mode: "show", level: "hard", bots: 15, settings: [] },
+    });
     if (!refusal) return player.ask({ start: true });
     waits.push(performance.now() - began);
     player.hangUp();

@@ -57,6 +57,10 @@ test("Reversi's room and game", async ({ device }) => {
   const { server, arcade } = await openMenu(device, REVERSI_MENU);
   const { code } = await createRoom(arcade, "Play a friend");
   await crowd(server, code, [LONGEST], "reversi");
+  await arcade.press("Next clock");
+  await expect(arcade.page.getByText("1 min + 1 s")).toBeVisible();
+  await arcade.press("Next length");
+  await expect(arcade.page.getByText("Two games")).toBeVisible();
   await checkScreen(arcade, "room");
   await arcade.press("Start");
   await arcade.page.locator(".rv-hud").waitFor();

@@ -208,8 +208,7 @@ test("two friends play Reversi to the end by a code, and then a rematch", async 
   await guest.open(`#/join/${code}`, server.url + QUERY);
   await host.press("Start");
   const { members } = await roomIs(guest, { phase: "playing" });
-  for (const { name } of members)
-    await expect(guest.page.locator(".rv-plates")).toContainText(name);
+  await expect(guest.page.locator(".rv-name")).toHaveText([members[0].name, "You"]);
   await expect(
     guest.page.getByRole("button", { name: /Undo|Redo|Hint|Reset|Beginner/ }),
   ).toHaveCount(0);
@@ -219,7 +218,7 @@ test("two friends play Reversi to the end by a code, and then a rematch", async 
   const [yellow, blue] = await playWipeOut(host, guest);
   await expect(yellow.page.getByRole("heading")).toHaveText("You win!");
   await expect(blue.page.getByRole("heading")).toHaveText(
-    `${(await blue.panel()).online.yellow} wins`,
+    `${(await blue.panel()).yellow.name} wins`,
   );
   for (const { page } of [yellow, blue]) {
     await expect(page.getByRole("img", { name: "Yellow 13, blue 0" })).toBeVisible();

@@ -123,6 +123,12 @@ class Authority final : public Simulation {
     if constexpr (Awards<O>) {
       return sim::without_nulls(sim::to_json(R::record(match_.state, seat, token)));
     }
+    if constexpr (LeavesRecords<O>) return sim::to_json(O::record(match_.state, seat));
+    return {};
+  }
+
+  sim::Json carry_over() const override {
+    if constexpr (PlaysSeries<O>) return sim::to_json(O::carry_over(match_.state));
     return {};
   }
 

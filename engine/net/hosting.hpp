@@ -11,6 +11,7 @@ HostedGame host() {
   using R = typename O::Rules;
   HostedGame game{.info = R::info(), .seating = O::seating};
   game.has_accounts = Awards<O>;
+  if constexpr (HasOptions<O>) game.options = O::options();
   game.by_turns = !Predicts<O>;
   game.open_match = [](const Booking& booking, int number) -> std::unique_ptr<Simulation> {
     return std::make_unique<Authority<O>>(O::setup(booking), number, false);

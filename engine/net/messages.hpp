@@ -4,6 +4,7 @@
 
 #include "engine/net/emote.hpp"
 #include "engine/sim/json.hpp"
+#include "engine/sim/rules.hpp"
 
 namespace net {
 
@@ -26,7 +27,9 @@ struct Choice {
   std::string mode;
   std::string level;
   int bots = 0;
-  PENTACADE_FIELDS(Choice, mode, level, bots)
+  /// Of the game's own options. One that is left out has its default.
+  std::vector<sim::Setting> settings;
+  PENTACADE_FIELDS(Choice, mode, level, bots, settings)
 };
 
 struct Join {
@@ -113,7 +116,7 @@ struct RoomView {
   std::string code;
   /// A quick match has no host, starts by itself and has no rematch.
   bool quick = false;
-  /// The game has no clock, so a seat can be taken back at any time.
+  /// The game goes by turns, so a seat can be taken back at any time.
   bool by_turns = false;
   RoomPhase phase{};
   /// `bots` is how many would play if the match began now.
@@ -122,6 +125,8 @@ struct RoomView {
   int most_bots = 0;
   int seats = 0;
   bool can_start = false;
+  /// A rematch would be the next game of a series, whose players are all still here.
+  bool in_series = false;
   /// It waits for the members who are not ready.
   std::optional<Sequel> sequel;
   /// Seconds until bots fill a quick match, or until the sequel, unless a review holds that.
@@ -136,7 +141,8 @@ struct RoomView {
   /// A sentence on what befell the receiver's seat while they were away, until it is `noted`.
   std::optional<std::string> missed;
   PENTACADE_FIELDS(RoomView, code, quick, by_turns, phase, choice, fewest_bots, most_bots, seats,
-                   can_start, sequel, starts_in, members, host, you, ticket, twin, missed)
+                   can_start, in_series, sequel, starts_in, members, host, you, ticket, twin,
+                   missed)
 };
 
 /// The room or queue lives on another node: connect there, say hello and ask the same again.
@@ -171,7 +177,8 @@ struct Emoted {
 /// with no account, or a disk that failed: only the client's save will hold it.
 PENTACADE_ENUM(Keeping, pending, stored, unkept);
 
-/// A match's result as a save's entry. It comes again when `pending` turns to `stored`.
+/// A match's result, as `Simulation::record` gives it. It comes again when `pending` turns to
+/// `stored`.
 struct Awarded {
   sim::Json entry;
   Keeping keeping{};

@@ -36,6 +36,16 @@ struct Booking {
   int bots = 0;
   /// How many matches the room has had.
   int played = 0;
+  /// In the next game of a series: what `carry_over` made of the last, whose people have the same
+  /// seats again. Otherwise null.
+  sim::Json carried;
+};
+
+/// Something that a room's host picks beside the mode and level, and `Booking::request` holds.
+struct RoomOption {
+  std::string key;
+  /// The first is the default.
+  std::vector<std::string> values;
 };
 
 /// A seat is `kept` for one who may come back, and `left` once a bot has it for good. In a game by
@@ -65,6 +75,20 @@ concept Online = sim::Rules<R> && requires(const Booking& booking, const std::st
   // A view shows the first seat, so a client makes its own the first. An onlooker has none.
   O::turn_to(seen, own);
   O::turn_to(event, seen, own);
+};
+
+template <class O>
+concept HasOptions = requires { { O::options() } -> std::same_as<std::vector<RoomOption>>; };
+
+/// A game whose matches may be of several games. It gives an optional record, which is empty unless
+/// the game has ended and another is to follow.
+template <class O, class R = typename O::Rules>
+concept PlaysSeries = requires(const typename R::State& state) { O::carry_over(state); };
+
+/// A game without accounts whose ended matches go into each player's save, as an action.
+template <class O, class R = typename O::Rules>
+concept LeavesRecords = requires(const typename R::State& state, int seat) {
+  { O::record(state, seat) } -> std::same_as<std::optional<typename R::Action>>;
 };
 
 /// A game with secrets to come. Before each snapshot the server draws them afresh, so that nothing

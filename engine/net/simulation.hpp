@@ -26,8 +26,11 @@ class Simulation {
   /// In real time: the seat's client has stopped sending inputs.
   virtual bool is_quiet(int seat) const = 0;
   virtual std::optional<sim::Outcome> outcome(int seat) const = 0;
-  /// The seat's result as a save's entry, a loss if it is undecided. Null if the game has none.
+  /// The seat's result as a save's entry, a loss if it is undecided. Without accounts, it is the
+  /// action that makes one. Null if there is none.
   virtual sim::Json record(int seat, const std::string& token) const = 0;
+  /// What the next game of a series takes from this one, or null if none is to follow.
+  virtual sim::Json carry_over() const = 0;
   /// Only in a lobby. Null empties the seat.
   virtual void seat_in_lobby(int seat, const Person* person) = 0;
 
@@ -53,12 +56,13 @@ class Driver {
 struct HostedGame {
   sim::GameInfo info;
   Seating (*seating)(const std::string& mode) = nullptr;
+  std::vector<RoomOption> options;
   /// `number` is random, so that a client can tell a new scene from the one that it was in.
   std::unique_ptr<Simulation> (*open_match)(const Booking& booking, int number) = nullptr;
   std::unique_ptr<Simulation> (*open_lobby)(int number) = nullptr;
   /// Its progress follows the account, and its results are awarded.
   bool has_accounts = false;
-  /// No clock runs, so a board can wait, and a seat can be taken back from a bot at any time.
+  /// A board can wait, and a seat can be taken back from a bot at any time.
   bool by_turns = false;
   std::optional<std::string> (*second_id)(const sim::Json& entry) = nullptr;
   /// Without a skill it wanders; with one it predicts as a page does, and a bot plays.

@@ -83,7 +83,7 @@ export class Player {
 
   /** Makes a private room, starts a match against a bot, and waits for its first snapshot. */
   async startMatch(mode = "bridge") {
-    const answer = await this.enter({ create: { mode, level: "", bots: 1 } });
+    const answer = await this.enter({ create: { mode, level: "", bots: 1, settings: [] } });
     if (!answer.room) throw new Error(`no room: ${JSON.stringify(answer)}`);
     this.ask({ start: true });
     const room = await this.next("room", ({ phase }) => phase === "playing");

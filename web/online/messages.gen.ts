@@ -9,10 +9,16 @@ export interface Hello {
   readonly kit: unknown;
 }
 
+export interface Setting {
+  readonly key: string;
+  readonly value: string;
+}
+
 export interface Choice {
   readonly mode: string;
   readonly level: string;
   readonly bots: number;
+  readonly settings: readonly Setting[];
 }
 
 export interface Join {
@@ -82,6 +88,7 @@ export interface RoomView {
   readonly most_bots: number;
   readonly seats: number;
   readonly can_start: boolean;
+  readonly in_series: boolean;
   readonly sequel: Sequel | null;
   readonly starts_in: number | null;
   readonly members: readonly MemberView[];

@@ -120,7 +120,10 @@ export class Online implements Rooms {
     if (held && code)
       await this.enter({ join: { code, ticket, only_back: null } }, node, quick ? mode : null);
     else if (linked !== null) await this.join(linked);
-    else if (held) await (quick ? this.quick(mode) : this.enter({ create: { mode, level, bots } }));
+    else if (held)
+      await (quick
+        ? this.quick(mode)
+        : this.enter({ create: { mode, level, bots, settings: [] } }));
     else await this.returnToSeat();
   }
 
@@ -129,7 +132,8 @@ export class Online implements Rooms {
   }
 
   create(): Promise<void> {
-    return this.enter({ create: this.options.picked(this.host.progress.menu.value) });
+    const picked = this.options.picked(this.host.progress.menu.value);
+    return this.enter({ create: { ...picked, settings: [] } });
   }
 
   join(code: string): Promise<void> {
@@ -326,15 +330,22 @@ export class Online implements Rooms {
       if (!only_back) place.change({ game: this.game, code, ticket });
     } else if ("quick" in request)
       place.change({ game: this.game, quick: true, mode: request.quick });
-    else place.change({ game: this.game, ...request.create });
+    else {
+      const { mode, level, bots } = request.create;
+      place.change({ game: this.game, mode, level, bots });
+    }
   }
 
   private async takeAward(
     session: RoomSession,
     { entry, keeping, belated }: Awarded,
   ): Promise<void> {
+    const keep = (): Promise<unknown> =>
+      this.accounts
+        ? adoptEntries(this.game, [entry])
+        : this.host.progress.apply(entry as object, [], () => new Set());
     // In turn, so that `stored` cannot overtake `pending`.
-    this.awards = this.awards.then(() => adoptEntries(this.game, [entry]));
+    this.awards = this.awards.then(keep, keep);
     await this.awards;
     await this.host.progress.settled;
     if (this.session.value === session && !belated) this.keeping.value = keeping;

@@ -84,6 +84,8 @@ class Room {
     std::optional<int> seat;
     /// In a game by turns: the seat that a bot plays until its person is back.
     std::optional<int> lent_seat;
+    /// The seat in which it began the match, whatever has become of that.
+    std::optional<int> first_seat;
     /// Since when the seat has been without its person.
     std::optional<Clock::time_point> kept_since;
     std::optional<net::Twin> twin;
@@ -148,6 +150,9 @@ class Room {
   /// Null unless one is asked for, and no review holds it.
   std::optional<Clock::time_point> sequel_due() const;
   void open_sequel();
+  bool is_in_series() const;
+  /// By their seats in the next match.
+  std::vector<Member*> next_players();
 
   // room_scenes.cpp
   void enter(net::RoomPhase phase, std::unique_ptr<net::Simulation> scene);
@@ -179,14 +184,17 @@ class Room {
   int played_ = 0;
   /// In the scene that is on.
   int bots_ = 0;
+  /// The people who began it. None once the host has chosen another match, which ends a series.
+  int starters_ = 0;
 
   /// What the members were last told is out of date.
   bool changed_ = false;
-  /// What changes by time alone: the host, the seconds to the start and the count of people.
-  std::tuple<std::optional<int>, std::optional<int>, int> told_;
+  /// What changes by time alone: the host, the seconds to the start, the count of people, and
+  /// whether a series can go on.
+  std::tuple<std::optional<int>, std::optional<int>, int, bool> told_;
 };
 
-/// Fills in the defaults, and refuses a mode or level that the game lacks.
+/// Fills in the defaults, and refuses a mode, level or option that the game lacks.
 sim::Result<net::Choice> complete(const net::Choice& choice, const net::HostedGame& game);
 
 }  // namespace server

@@ -9,7 +9,18 @@ using net::RoomPhase;
 sim::Result<net::Choice> complete(const net::Choice& choice, const net::HostedGame& game) {
   const auto request = sim::complete({.mode = choice.mode, .level = choice.level}, game.info);
   if (!request) return request.error();
-  return net::Choice{request->mode, request->level, choice.bots};
+  net::Choice completed{request->mode, request->level, choice.bots};
+  for (const net::RoomOption& option : game.options) {
+    completed.settings.push_back({option.key, option.values.front()});
+  }
+  for (const sim::Setting& given : choice.settings) {
+    const auto* option = sim::find_if(game.options, [&](const net::RoomOption& known) {
+      return known.key == given.key && sim::contains(known.values, given.value);
+    });
+    if (option == nullptr) return sim::Error{game.info.title + " has no such option for a room."};
+    completed.settings[option - game.options.data()] = given;
+  }
+  return completed;
 }
 
 Room::Member& Room::member_of(const Visitor& visitor) {
@@ -81,6 +92,7 @@ void Room::choose(Visitor& visitor, const net::Choice& choice) {
   const auto completed = complete(choice, *terms_.game);
   if (!completed) return visitor.refuse(Reason::not_allowed, completed.error().message);
   terms_.choice = *completed;
+  starters_ = 0;
   changed_ = true;
 }
 

@@ -110,6 +110,8 @@ void Room::take_seat_back(Member& member) {
   part.seat = seat;
   if (const auto outcome = scene_->outcome(seat)) {
     member.missed = ended_meanwhile(*outcome) + " A bot played your last moves.";
+    // There was nothing to record when the bot took over.
+    settle(member);
     return;
   }
   member.missed = "A bot played for you while you were away. The seat is yours again.";

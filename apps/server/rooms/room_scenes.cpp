@@ -128,22 +128,21 @@ void Room::fill_lobby() {
 }
 
 void Room::open_match() {
-  net::Booking booking{.request = {terms_.choice.mode, terms_.choice.level,
-                                   static_cast<std::uint32_t>(random_number())},
-                       .secret = random_number(),
-                       .bots = bots_for(terms_.choice.bots),
-                       .played = played_++};
-  std::vector<Member*> players;
-  for (Member& member : members_) {
-    if (!is_around(member) || std::ssize(players) == seating().seats) continue;
-    players.push_back(&member);
-    booking.people.push_back(member.person);
-  }
+  net::Booking booking{
+      .request = {terms_.choice.mode, terms_.choice.level,
+                  static_cast<std::uint32_t>(random_number()), terms_.choice.settings},
+      .secret = random_number(),
+      .bots = bots_for(terms_.choice.bots),
+      .played = played_++};
+  if (is_in_series()) booking.carried = scene_->carry_over();
+  const std::vector<Member*> players = next_players();
+  for (const Member* player : players) booking.people.push_back(player->person);
   enter(RoomPhase::playing, terms_.game->open_match(booking, fresh_scene_number()));
   bots_ = booking.bots;
+  starters_ = static_cast<int>(players.size());
   for (int seat = 0; seat < std::ssize(players); ++seat) {
     Member& player = *players[seat];
-    player.part.seat = seat;
+    player.part.seat = player.part.first_seat = seat;
     for (Member* earlier : std::span(players).first(seat)) {
       if (!earlier->identity.is(player.identity)) continue;
       earlier->part.twin = earlier->part.twin.value_or(net::Twin::first);
@@ -160,7 +159,7 @@ void Room::settle(Member& member) {
   if (member.visitor != nullptr) part.payout->to = member.visitor->weak_from_this();
   sim::Json entry = scene_->record(*part.seat, "online-" + random_hex(12));
   if (entry.is_null() || part.twin == net::Twin::later) return;
-  payouts_.pay({.token = member.identity.token,
+  payouts_.pay({.token = terms_.game->has_accounts ? member.identity.token : "",
                 .game = terms_.game->info.id,
                 .name = member.person.name,
                 .entry = std::move(entry),
@@ -230,22 +229,23 @@ void Room::advance(Clock::time_point now) {
 }
 
 void Room::publish() {
-  const std::tuple standing{host(), seconds_to_start(), people()};
+  const std::tuple standing{host(), seconds_to_start(), people(), is_in_series()};
   if (std::exchange(told_, standing) == standing && !changed_) return;
   changed_ = false;
-  net::RoomView view{
-      .code = terms_.code,
-      .quick = terms_.queue.has_value(),
-      .by_turns = terms_.game->by_turns,
-      .phase = phase_,
-      .choice = {terms_.choice.mode, terms_.choice.level, bots_for(terms_.choice.bots)},
-      .fewest_bots = bots_for(0),
-      .most_bots = bots_for(seating().seats),
-      .seats = seating().seats,
-      .can_start = can_start(),
-      .sequel = sequel_,
-      .starts_in = seconds_to_start(),
-      .host = host()};
+  net::RoomView view{.code = terms_.code,
+                     .quick = terms_.queue.has_value(),
+                     .by_turns = terms_.game->by_turns,
+                     .phase = phase_,
+                     .choice = {terms_.choice.mode, terms_.choice.level,
+                                bots_for(terms_.choice.bots), terms_.choice.settings},
+                     .fewest_bots = bots_for(0),
+                     .most_bots = bots_for(seating().seats),
+                     .seats = seating().seats,
+                     .can_start = can_start(),
+                     .in_series = is_in_series(),
+                     .sequel = sequel_,
+                     .starts_in = seconds_to_start(),
+                     .host = host()};
   for (const Member& member : members_) {
     view.members.push_back({member.id, member.person.name, member.visitor != nullptr,
                             member.part.seat, attention_of(member)});

@@ -35,6 +35,27 @@ std::optional<Clock::time_point> Room::sequel_due() const {
   return due;
 }
 
+bool Room::is_in_series() const {
+  const auto stays = [&](const Member& member) {
+    return member.part.first_seat && is_around(member);
+  };
+  return phase_ == net::RoomPhase::over && starters_ > 0 &&
+         sim::count_if(members_, stays) == starters_ && !scene_->carry_over().is_null();
+}
+
+std::vector<Room::Member*> Room::next_players() {
+  const bool in_series = is_in_series();
+  std::vector<Member*> players(in_series ? starters_ : 0);
+  for (Member& member : members_) {
+    if (in_series) {
+      if (member.part.first_seat) players[*member.part.first_seat] = &member;
+    } else if (is_around(member) && std::ssize(players) < seating().seats) {
+      players.push_back(&member);
+    }
+  }
+  return players;
+}
+
 void Room::open_sequel() {
   if (sequel_ == net::Sequel::reopen) return open_lobby();
   if (can_start()) return open_match();

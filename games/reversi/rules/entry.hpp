@@ -6,8 +6,9 @@
 namespace reversi {
 
 /// A `game` entry is a game after one of its steps, and a `match` entry is how a game ended. A
-/// `puzzle` entry is a try at one, and a `blunder` is a puzzle from the player's own game.
-PENTACADE_ENUM(EntryKind, game, match, puzzle, blunder);
+/// `puzzle` entry is a try at one, and a `blunder` is a puzzle from the player's own game. A
+/// `friendly` is a game that ended against a friend in a room.
+PENTACADE_ENUM(EntryKind, game, match, puzzle, blunder, friendly);
 
 struct Entry {
   std::string id;
@@ -34,6 +35,9 @@ struct Entry {
   std::optional<int> retry_from;
   /// Of a blunder: the moves that would have been sound.
   std::optional<std::vector<std::string>> answers;
+  /// Of a friendly: the players' names.
+  std::optional<std::string> yellow;
+  std::optional<std::string> blue;
   /// Of what counts. They are stored, so that new tuning changes nobody's rank or rating.
   std::optional<sim::Outcome> outcome;
   std::optional<int> points;
@@ -42,7 +46,7 @@ struct Entry {
   Rung rung() const { return std::clamp(opponent.value_or(rung_of[level]), 1, top_rung); }
   PENTACADE_FIELDS(Entry, id, kind, number, seed, step, mode, level, opponent, side, two_players,
                    tried_again, assisted, control_decides, moves, played, baits, retry_of,
-                   retry_from, answers, outcome, points, rivals_rating)
+                   retry_from, answers, yellow, blue, outcome, points, rivals_rating)
 };
 
 }  // namespace reversi

@@ -79,6 +79,12 @@ std::optional<sim::Outcome> Rules::outcome(const State& state, int seat) {
                      seat == 0 ? state.game.side : rival_of(state.game.side));
 }
 
+sim::Result<Entry> Rules::act(const Profile& profile, const Action& action) {
+  if (action.friendly) return entry_of_friendly(profile, *action.friendly);
+  if (action.blunder) return entry_of_blunder(*action.blunder);
+  return sim::Error{"There is nothing to keep."};
+}
+
 sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& request) {
   const auto asked = asked_by(request);
   if (!asked) return asked.error();

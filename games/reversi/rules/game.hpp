@@ -8,7 +8,7 @@
 namespace reversi {
 
 struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
-               sim::UsualProgress<Entry, Profile, Menu, Blunder> {
+               sim::UsualProgress<Entry, Profile, Menu, Action> {
   static constexpr bool turn_based = true;
 
   static sim::GameInfo info();
@@ -36,9 +36,7 @@ struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
   static constexpr auto& conclude = reversi::conclude;
   static constexpr auto& preview = preview_of;
   static constexpr auto& menu = menu_of;
-  static sim::Result<Entry> act(const Profile& /*profile*/, const Blunder& blunder) {
-    return entry_of_blunder(blunder);
-  }
+  static sim::Result<Entry> act(const Profile& profile, const Action& action);
   /// Begins a new game, or with `game=continue` takes up the unfinished one.
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
   static Entry record(const State& state, int /*seat*/, const std::string& token) {

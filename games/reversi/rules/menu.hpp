@@ -58,13 +58,32 @@ struct Ladder {
   PENTACADE_FIELDS(Ladder, mode, rating, fits, opponents, puzzles)
 };
 
-/// The menu's one action, which keeps a blunder as a puzzle.
+/// A blunder to keep as a puzzle.
 struct Blunder {
   Mode mode{};
   /// Those before it, and the names of those that would have been sound.
   std::string moves;
   std::vector<std::string> answers;
   PENTACADE_FIELDS(Blunder, mode, moves, answers)
+};
+
+/// A game that has ended against a friend, as the server tells it.
+struct Friendly {
+  std::uint32_t seed = 0;
+  Mode mode{};
+  /// The player's.
+  Side side{};
+  std::string moves;
+  std::string yellow;
+  std::string blue;
+  PENTACADE_FIELDS(Friendly, seed, mode, side, moves, yellow, blue)
+};
+
+/// Keeps one of the two in the save.
+struct Action {
+  std::optional<Blunder> blunder;
+  std::optional<Friendly> friendly;
+  PENTACADE_FIELDS(Action, blunder, friendly)
 };
 
 /// A game that can be continued.
@@ -85,7 +104,10 @@ struct Unfinished {
 struct Finished {
   Mode mode{};
   std::string moves;
-  PENTACADE_FIELDS(Finished, mode, moves)
+  /// The names of two friends, or else empty.
+  std::string yellow;
+  std::string blue;
+  PENTACADE_FIELDS(Finished, mode, moves, yellow, blue)
 };
 
 struct Menu {

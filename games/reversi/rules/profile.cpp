@@ -68,6 +68,27 @@ std::optional<Game> game_of(const Entry& entry) {
               .retry = retry};
 }
 
+const Entry* last_own_game(const Profile& profile) {
+  // Pasted games have the number 0, and so come first.
+  const auto found =
+      std::find_if(profile.games.rbegin(), profile.games.rend(), [](const auto& game) {
+        const Entry& entry = game.second;
+        return entry.number <= 0 || (entry.kind == EntryKind::match && !entry.tried_again);
+      });
+  return found != profile.games.rend() && found->second.number > 0 ? &found->second : nullptr;
+}
+
+/// A friendly's `number` is that of the last own game that had ended, and its `step` counts up.
+const Entry* last_friendly(const Profile& profile) {
+  const Entry* last = nullptr;
+  for (const auto& [id, entry] : profile.friendlies) {
+    if (last == nullptr ||
+        std::pair(entry.number, entry.step) > std::pair(last->number, last->step))
+      last = &entry;
+  }
+  return last;
+}
+
 Ladder ladder_of(const Profile& profile, Mode mode) {
   const Rating& rating = profile.totals.ratings[mode];
   Ladder ladder{.mode = mode,
@@ -119,8 +140,33 @@ Entry entry_of(const State& state, const std::string& token) {
   return entry;
 }
 
+sim::Result<Entry> entry_of_friendly(const Profile& profile, const Friendly& game) {
+  const auto moves = moves_from(game.mode, game.moves);
+  if (!moves) return moves.error();
+  const std::string id = "friendly:" + std::to_string(game.seed);
+  if (profile.friendlies.contains(id)) return profile.friendlies.at(id);
+  const Entry* own = last_own_game(profile);
+  const Entry* last = last_friendly(profile);
+  return Entry{
+      .id = id,
+      .kind = EntryKind::friendly,
+      .number = std::max(own != nullptr ? own->number : 0, last != nullptr ? last->number : 0),
+      .seed = game.seed,
+      .step = last != nullptr ? std::clamp(last->step, 0, greatest) + 1 : 1,
+      .mode = game.mode,
+      .side = game.side,
+      .moves = game.moves,
+      .played = static_cast<int>(moves->size()),
+      .yellow = game.yellow,
+      .blue = game.blue};
+}
+
 void add_entry(Profile& profile, const Entry& entry) {
   if (!entry.kind) return;
+  if (entry.kind == EntryKind::friendly) {
+    profile.friendlies.emplace(entry.id, entry);
+    return;
+  }
   if (sim::is_among(*entry.kind, EntryKind::puzzle, EntryKind::blunder))
     return profile.solving.add(entry);
   const GameKey key{entry.number, entry.seed};
@@ -234,15 +280,12 @@ Menu menu_of(const Profile& profile) {
         game->played,     static_cast<int>(game->moves.size()),          count(board.yellow),
         count(board.blue)};
   }
-  // Pasted games have the number 0, and so come first.
-  const auto found =
-      std::find_if(profile.games.rbegin(), profile.games.rend(), [](const auto& game) {
-        const Entry& entry = game.second;
-        return entry.number <= 0 || (entry.kind == EntryKind::match && !entry.tried_again);
-      });
-  if (found != profile.games.rend() && found->second.number > 0) {
-    const Entry& last = found->second;
-    menu.last_finished = Finished{last.mode, last.moves};
+  const Entry* own = last_own_game(profile);
+  const Entry* friendly = last_friendly(profile);
+  const bool is_own = own != nullptr && (friendly == nullptr || own->number > friendly->number);
+  if (const Entry* last = is_own ? own : friendly) {
+    menu.last_finished = {last->mode, last->moves, last->yellow.value_or(""),
+                          last->blue.value_or("")};
   }
   return menu;
 }

@@ -30,10 +30,14 @@ struct Profile {
   /// A game that `totals` counts has been replaced, or a rated one has come out of its order.
   bool needs_recount = false;
   Solving solving;
+  /// By id. They stand apart, so that none takes the place of a game under way.
+  std::map<std::string, Entry> friendlies;
 };
 
 /// With no id where the match leaves nothing in the save.
 Entry entry_of(const State& state, const std::string& token);
+/// The one that the save holds already, if it does.
+sim::Result<Entry> entry_of_friendly(const Profile& profile, const Friendly& game);
 Profile fold(std::span<const Entry> entries);
 void add_entry(Profile& profile, const Entry& entry);
 bool forget_entry(Profile& profile, const std::string& id);

@@ -6,6 +6,21 @@
 namespace reversi {
 namespace {
 
+Clocks* clocks_of(Game& game) {
+  return game.friends && game.friends->clocks ? &*game.friends->clocks : nullptr;
+}
+
+/// A clock runs for one who is away, but not while nobody is there, as when the network is down.
+void run_clock(State& state, Events& events) {
+  Clocks* clocks = clocks_of(state.game);
+  if (clocks == nullptr || state.game.played == 0) return;
+  const auto& away = state.game.friends->away;
+  if ((away[Side::yellow] && away[Side::blue]) || --clocks->ticks_left[state.board.turn] > 0)
+    return;
+  state.over = true;
+  events.push_back({EventKind::ended});
+}
+
 void play(State& state, const Input& input, Events& events) {
   Game& game = state.game;
   const Side side = state.board.turn;
@@ -14,6 +29,7 @@ void play(State& state, const Input& input, Events& events) {
     if (chooses && first_of(move.flips) != input.flip) continue;
     game.moves.resize(game.played++);
     game.moves.push_back(move);
+    if (Clocks* clocks = clocks_of(game)) clocks->ticks_left[side] += clocks->ticks_a_move;
     if (input.aimed_at && !game.is_persons(side)) ++Baits::of(game.baits, *input.aimed_at);
     state.board = after(state.board, move);
     state.over = is_over(state.board) || game.puzzle;
@@ -64,6 +80,7 @@ void step(State& state, std::span<const Input> inputs, Events& events) {
     state.rested = 0;
     return;
   }
+  run_clock(state, events);
 }
 
 std::optional<int> undo_target(const Game& game) {
@@ -93,6 +110,7 @@ std::optional<Side> controller_of(const Board& board) {
 }
 
 std::optional<Side> leader_of(const Game& game, const Board& board) {
+  if (const auto late = game.out_of_time()) return rival_of(*late);
   const int lead = count(board.yellow) - count(board.blue);
   if (lead != 0) return lead > 0 ? Side::yellow : Side::blue;
   return game.mode == Mode::fight && game.control_decides ? controller_of(board) : std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/sim/rules.hpp"
+#include "games/reversi/rules/friends.hpp"
 #include "games/reversi/rules/ladder.hpp"
 #include "games/reversi/rules/puzzles.hpp"
 
@@ -20,15 +21,6 @@ struct Baits {
                                    : baits.opening;
   }
   PENTACADE_FIELDS(Baits, edges, greed, opening)
-};
-
-/// The two who play each other in a room.
-struct Friends {
-  sim::Table<Side, std::string> names;
-  sim::Table<Side, bool> played_by_bot;
-  /// On a client that only watches them.
-  bool onlooking = false;
-  PENTACADE_FIELDS(Friends, names, played_by_bot, onlooking)
 };
 
 /// The review that a game was begun from.
@@ -69,6 +61,9 @@ struct Game {
 
   std::span<const Move> so_far() const { return std::span(moves).first(played); }
   bool earns_points() const { return !two_players && !tried_again && !friends && !puzzle; }
+  std::optional<Side> out_of_time() const {
+    return friends ? friends->out_of_time() : std::nullopt;
+  }
   bool is_rated() const { return earns_points() && !assisted; }
   bool is_persons(Side turn) const {
     return two_players || (turn == side && !(friends && friends->onlooking));
@@ -130,7 +125,8 @@ std::optional<int> redo_target(const Game& game);
 
 /// The side with more corners, or else more marbles on the edge.
 std::optional<Side> controller_of(const Board& board);
-/// The side with more marbles. In a fight where they are level, the one in control.
+/// The side with more marbles. In a fight where they are level, the one in control. A side whose
+/// time is up never leads.
 std::optional<Side> leader_of(const Game& game, const Board& board);
 /// A puzzle is won by its answer, and lost by any other move.
 sim::Outcome outcome_for(const Game& game, const Board& board, Side side);

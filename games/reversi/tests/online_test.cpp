@@ -6,6 +6,7 @@
 #include "engine/net/authority.hpp"
 #include "engine/net/replica.hpp"
 #include "games/reversi/rules/moves.hpp"
+#include "games/reversi/rules/notation.hpp"
 #include "games/reversi/view/scoreboard.hpp"
 
 namespace reversi {
@@ -16,11 +17,15 @@ struct Meeting {
   net::Authority<Online> server;
   std::array<net::Replica<Online>, 3> clients;
   bool begun = false;
+  int frames_to_watcher = 0;
 
-  explicit Meeting(int played = 0)
-      : server(
-            Online::setup({.request = {"classic"}, .people = {{"Al"}, {"Bo"}}, .played = played}),
-            0, false) {
+  explicit Meeting(int played = 0, const std::vector<sim::Setting>& settings = {},
+                   const sim::Json& carried = {})
+      : server(Online::setup({.request = {.mode = "classic", .settings = settings},
+                              .people = {{"Al"}, {"Bo"}},
+                              .played = played,
+                              .carried = carried}),
+               0, false) {
     wish(0, {});
   }
 
@@ -38,6 +43,7 @@ struct Meeting {
       if (!server.write_snapshot(seat_of(index), !begun, frame)) continue;
       EXPECT_NE(clients[index].receive(frame), net::Arrival::malformed);
       clients[index].step({});
+      frames_to_watcher += index == 2 ? 1 : 0;
     }
     begun = true;
   }
@@ -45,6 +51,18 @@ struct Meeting {
   void move(int client) {
     const State& seen = clients[client].seen();
     wish(client, {Wish::play, seen.game.step, first_of(legal_squares(seen.board.position()))});
+  }
+
+  void wait(int seconds) {
+    for (int left = seconds * 20; left > 0; --left) wish(2, {});
+  }
+
+  /// A classic game in which these moves are played by whoever has the turn.
+  void play(std::string_view moves) {
+    for (std::size_t at = 0; at < moves.size(); at += 2) {
+      wish(panel(0).thinking ? 1 : 0,
+           {Wish::play, clients[0].seen().game.step, square_named(moves.substr(at, 2))});
+    }
   }
 
   Panel panel(int client) const { return scoreboard_of(clients[client].seen()); }
@@ -97,6 +115,95 @@ TEST(Online, ABotFinishesForEitherFriendWhoHasLeft) {
   for (int left = 4000; left > 0 && !meeting.server.outcome(0); --left) meeting.wish(2, {});
   EXPECT_TRUE(meeting.panel(2).result);
   EXPECT_EQ(meeting.panel(2).blue.name, "Bo (bot)");
+}
+
+/// The loser of each is wiped out. Yellow ends the first with 13 marbles.
+constexpr std::string_view yellows_win = "e6f4e3f6g5d6e7f5c5";
+constexpr std::string_view blues_win = "c4c5d6c7c6c3d3e3b5a5";
+
+TEST(Online, OnlyTheMoversClockRunsFromTheFirstMoveAndAMoveAddsToIt) {
+  EXPECT_FALSE(Meeting().panel(0).yellow.seconds);
+  Meeting meeting(0, {{"clock", "3+2"}});
+  meeting.wait(5);
+  meeting.move(0);
+  meeting.frames_to_watcher = 0;
+  meeting.wait(10);
+  EXPECT_LE(meeting.frames_to_watcher, 3 * 10 + 2);
+  for (int client = 0; client < 3; ++client) {
+    EXPECT_EQ(meeting.panel(client).yellow.seconds, 182);
+    EXPECT_EQ(meeting.panel(client).blue.seconds, 170);
+  }
+}
+
+TEST(Online, WhoeverRunsOutOfTimeLosesHoweverTheBoardStands) {
+  Meeting meeting(0, {{"clock", "1+1"}});
+  meeting.play("f5f6e6f4g5g6");
+  meeting.wait(62);
+  EXPECT_FALSE(meeting.server.outcome(0));
+  meeting.wait(2);
+  meeting.move(0);
+  EXPECT_EQ(meeting.panel(1).moves_played, 6);
+  EXPECT_EQ(meeting.server.outcome(0), sim::Outcome::loss);
+  EXPECT_EQ(meeting.panel(1).outcome, sim::Outcome::win);
+  EXPECT_EQ(meeting.panel(0).result->reason, "You ran out of time.");
+  EXPECT_EQ(meeting.panel(2).result->reason, "Al ran out of time.");
+}
+
+TEST(Online, AClockRunsForOneWhoIsAwayButNotWhileBothAre) {
+  Meeting meeting(0, {{"clock", "5"}});
+  meeting.move(0);
+  meeting.server.hold(1, net::Hold::kept);
+  meeting.wait(10);
+  meeting.server.hold(0, net::Hold::kept);
+  meeting.wait(10);
+  EXPECT_EQ(meeting.panel(2).blue.seconds, 290);
+  meeting.server.hold(0, net::Hold::person);
+  meeting.server.hold(1, net::Hold::left);
+  meeting.wait(2);
+  EXPECT_EQ(meeting.panel(2).moves_played, 2);
+  EXPECT_LE(meeting.panel(2).blue.seconds, 290);
+}
+
+TEST(Online, AMatchGoesByGamesAndThenByMarbles) {
+  const std::vector<sim::Setting> match{{"games", "2"}, {"clock", "1+1"}};
+  Meeting first(0, match);
+  EXPECT_TRUE(first.server.carry_over().is_null());
+  first.play(yellows_win);
+  EXPECT_EQ(first.panel(1).online->match_standing, "Al leads 1–0. Colours swap for game 2.");
+  const auto after_second = [&](std::string_view moves) {
+    Meeting second(1, match, first.server.carry_over());
+    EXPECT_EQ(second.panel(0).side, Side::blue);
+    EXPECT_EQ(second.panel(0).online->match_game, 2);
+    second.play(moves);
+    if (!second.server.outcome(0)) second.wait(61);
+    EXPECT_TRUE(second.server.carry_over().is_null());
+    return second.panel(0).online->match_standing;
+  };
+  EXPECT_EQ(after_second(blues_win), "You win the match 2–0.");
+  EXPECT_EQ(after_second(yellows_win), "The match is drawn, on games and on marbles.");
+  EXPECT_EQ(after_second("f5"), "Bo wins the match on marbles, 64 to 13.");
+}
+
+TEST(Online, AFriendsGameIsKeptOnceForReviewAndChangesNothingElse) {
+  Meeting meeting;
+  EXPECT_TRUE(meeting.server.record(1, "").is_null());
+  meeting.play(yellows_win);
+  const auto action = sim::from_json<Action>(meeting.server.record(1, ""));
+  Entry under_way{.id = "game:a:1", .kind = EntryKind::game, .number = 2, .moves = "f5"};
+  Profile profile = fold(std::array{
+      Entry{.id = "match:b", .kind = EntryKind::match, .number = 1, .moves = "d3"}, under_way});
+  Menu wanted = menu_of(profile);
+  wanted.last_finished = {Mode::classic, std::string(yellows_win), "Al", "Bo"};
+  const Entry entry = *Rules::act(profile, *action);
+  add_entry(profile, entry);
+  EXPECT_EQ(sim::to_json(menu_of(profile)), sim::to_json(wanted));
+  EXPECT_EQ(sim::to_json(*Rules::act(profile, *action)), sim::to_json(entry));
+
+  add_entry(profile, *Rules::act(profile, {.friendly = Friendly{.moves = "c4"}}));
+  EXPECT_EQ(menu_of(profile).last_finished->moves, "c4");
+  under_way.kind = EntryKind::match;
+  add_entry(profile, under_way);
+  EXPECT_EQ(menu_of(profile).last_finished->moves, "f5");
 }
 
 }  // namespace

@@ -114,8 +114,8 @@ TEST_F(Solver, TakesTheCourseUpAtTheFirstLessonThatIsNotDone) {
 TEST_F(Solver, MeetsABlunderUntilItIsPutRight) {
   mode = "classic";
   EXPECT_FALSE(served("own"));
-  EXPECT_FALSE(Rules::act({}, {Mode::classic, "f5", {"a1"}}));
-  entries.push_back(*Rules::act({}, {Mode::classic, "f5", {"d6", "f6"}}));
+  EXPECT_FALSE(Rules::act({}, {Blunder{Mode::classic, "f5", {"a1"}}}));
+  entries.push_back(*Rules::act({}, {Blunder{Mode::classic, "f5", {"d6", "f6"}}}));
   attempt("own", false);
   EXPECT_EQ(progress().blunders, 1);
   attempt("own", true);

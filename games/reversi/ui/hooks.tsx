@@ -4,7 +4,7 @@ import { useCommand, useProgress } from "../../../web/play/hooks.ts";
 import type { MatchSettings } from "../../../web/play/match.ts";
 import { useSceneWindow } from "../../../web/widgets/scene-window.ts";
 import { counted } from "../../../web/words.ts";
-import type { Blunder, Command, Menu, Panel } from "./messages.gen.ts";
+import type { Action, Command, Menu, Panel } from "./messages.gen.ts";
 import type { Rival } from "./picks.ts";
 
 export interface PanelProps {
@@ -24,7 +24,7 @@ export function movesLost({ moves_known }: Panel): string {
 
 export const useTell = useCommand<Command>;
 
-export const useSave = useProgress<Menu, Blunder>;
+export const useSave = useProgress<Menu, Action>;
 
 export function rivalSettings({ opponent }: Rival): MatchSettings {
   return opponent > 0 ? { opponent: String(opponent) } : {};

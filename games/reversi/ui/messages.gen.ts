@@ -64,6 +64,8 @@ export interface Unfinished {
 export interface Finished {
   readonly mode: Mode;
   readonly moves: string;
+  readonly yellow: string;
+  readonly blue: string;
 }
 
 export interface Menu {
@@ -82,11 +84,25 @@ export interface Blunder {
   readonly answers: readonly string[];
 }
 
-export const OutcomeValues = ["win", "draw", "loss"] as const;
-export type Outcome = (typeof OutcomeValues)[number];
-
 export const SideValues = ["yellow", "blue"] as const;
 export type Side = (typeof SideValues)[number];
+
+export interface Friendly {
+  readonly seed: number;
+  readonly mode: Mode;
+  readonly side: Side;
+  readonly moves: string;
+  readonly yellow: string;
+  readonly blue: string;
+}
+
+export interface Action {
+  readonly blunder: Blunder | null;
+  readonly friendly: Friendly | null;
+}
+
+export const OutcomeValues = ["win", "draw", "loss"] as const;
+export type Outcome = (typeof OutcomeValues)[number];
 
 export interface ScoreLine {
   readonly label: string;
@@ -119,15 +135,16 @@ export interface PuzzleCard {
 }
 
 export interface OnlineCard {
-  readonly yellow: string;
-  readonly blue: string;
   readonly onlooking: boolean;
+  readonly match_game: number | null;
+  readonly match_standing: string;
 }
 
 export interface Scoreboard {
   readonly name: string;
   readonly discs: number;
   readonly moves: number;
+  readonly seconds: number | null;
 }
 
 export interface Control {

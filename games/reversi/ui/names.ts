@@ -10,7 +10,7 @@ export const RULE_LINES: Record<Mode, string> = {
 };
 
 export function nameOf(panel: Panel, side: Side): string {
-  return panel.online?.[side] ?? panel[side].name;
+  return panel[side].name;
 }
 
 export function figure(value: number): string {

@@ -40,7 +40,9 @@ struct Scoreboard {
   int discs = 0;
   /// The squares that this side could play now.
   int moves = 0;
-  PENTACADE_FIELDS(Scoreboard, name, discs, moves)
+  /// On its clock, if the game has one.
+  std::optional<int> seconds;
+  PENTACADE_FIELDS(Scoreboard, name, discs, moves, seconds)
 };
 
 /// `pass` is an event for all to see. The others are for a screen reader, and a quiet status line.
@@ -122,12 +124,13 @@ struct Summary {
   PENTACADE_FIELDS(Summary, winner, reason, lines, points)
 };
 
-/// The players' names in a room, and whether this client only watches them.
 struct OnlineCard {
-  std::string yellow;
-  std::string blue;
+  /// This client only watches.
   bool onlooking = false;
-  PENTACADE_FIELDS(OnlineCard, yellow, blue, onlooking)
+  /// In a match of two games: which this is, and once it has ended a sentence on the match.
+  std::optional<int> match_game;
+  std::string match_standing;
+  PENTACADE_FIELDS(OnlineCard, onlooking, match_game, match_standing)
 };
 
 /// Who would win a fight that ended level now.

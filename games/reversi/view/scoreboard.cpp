@@ -35,6 +35,13 @@ PuzzleCard card_of(const Game& game) {
           .rated = puzzle.rated};
 }
 
+OnlineCard card_of(const Friends& friends, const State& state) {
+  if (!friends.in_match) return {.onlooking = friends.onlooking};
+  return {.onlooking = friends.onlooking,
+          .match_game = friends.first_game ? 2 : 1,
+          .match_standing = state.over ? told_match(state) : ""};
+}
+
 }  // namespace
 
 Bits open_squares(const State& state) {
@@ -81,7 +88,11 @@ Panel scoreboard_of(const State& state) {
               .transcript = transcript(game.mode, game.so_far()),
               .moves = moves_text(game.mode, game.so_far())};
   if (const auto& friends = game.friends) {
-    panel.online = {friends->names[Side::yellow], friends->names[Side::blue], friends->onlooking};
+    panel.online = card_of(*friends, state);
+    if (friends->clocks) {
+      panel.yellow.seconds = whole_seconds(friends->clocks->ticks_left[Side::yellow]);
+      panel.blue.seconds = whole_seconds(friends->clocks->ticks_left[Side::blue]);
+    }
   }
   if (game.mode == Mode::fight) panel.control = control_on(state.board);
   if (game.puzzle) panel.puzzle = card_of(game);

@@ -1,5 +1,6 @@
 #include "games/reversi/view/view.hpp"
 
+#include "engine/sim/archive.hpp"
 #include "games/reversi/rules/levels.hpp"
 #include "games/reversi/rules/moves.hpp"
 #include "games/reversi/rules/notation.hpp"
@@ -171,11 +172,9 @@ void View::react(const Event& event) {
 void View::follow(const State& state, std::span<const Event> events, cabinet::Pace& /*pace*/) {
   session_->wish = {};
   if (!events.empty()) take_in(state);
-  // A seat passes to a bot and back with no event.
-  const auto bots = [](const Game& game) {
-    return game.friends ? game.friends->played_by_bot.rows : std::array{false, false};
-  };
-  if (bots(state.game) != bots(session_->state.game)) {
+  // A clock runs, and a seat passes to a bot and back, with no event.
+  const auto& friends = state.game.friends;
+  if (friends && sim::archive(friends) != sim::archive(session_->state.game.friends)) {
     session_->state = state;
     session_->standing = scoreboard_of(state);
   }

@@ -112,6 +112,7 @@ std::string told_preview(const State& state, const Hand& hand) {
 
 std::string told_ending(const State& state) {
   const Game& game = state.game;
+  if (const auto late = game.out_of_time()) return name_of(game, *late) + " ran out of time.";
   if (!is_over(state.board))
     return "The game stops after move " + std::to_string(game.played) + ".";
   const std::optional<Side> winner = leader_of(game, state.board);
@@ -127,6 +128,25 @@ std::string told_ending(const State& state) {
   if (!winner) return how + ", and the marbles are even.";
   const int lead = count(state.board.discs(*winner)) - count(state.board.discs(rival_of(*winner)));
   return how + ", with " + object_name(game, *winner) + " ahead by " + std::to_string(lead) + ".";
+}
+
+std::string told_match(const State& state) {
+  const Game& game = state.game;
+  const MatchScore score = match_score(*game.friends, state.board, leader_of(game, state.board));
+  const std::optional<Side> leader = match_leader(score);
+  const Side ahead = leader.value_or(Side::yellow);
+  const bool by_marbles = score.half_points[ahead] == score.half_points[rival_of(ahead)];
+  if (!game.friends->first_game) {
+    if (by_marbles) return "The match is level. Colours swap for game 2.";
+    return name_of(game, ahead) + (is_you(game, ahead) ? " lead" : " leads") +
+           " 1–0. Colours swap for game 2.";
+  }
+  if (!leader) return "The match is drawn, on games and on marbles.";
+  const std::string wins =
+      name_of(game, ahead) + (is_you(game, ahead) ? " win" : " wins") + " the match";
+  if (!by_marbles) return wins + (score.half_points[rival_of(ahead)] == 0 ? " 2–0." : " 1½–½.");
+  return wins + " on marbles, " + std::to_string(score.marbles[ahead]) + " to " +
+         std::to_string(score.marbles[rival_of(ahead)]) + ".";
 }
 
 std::string puzzle_title(const Puzzle& puzzle) {

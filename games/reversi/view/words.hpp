@@ -19,6 +19,8 @@ std::string told_standing(const State& state);
 /// Empty where nothing would be played.
 std::string told_preview(const State& state, const Hand& hand);
 std::string told_ending(const State& state);
+/// How two friends' match stands after this game of it.
+std::string told_match(const State& state);
 std::vector<std::string> told_habits(const State& state);
 
 std::string puzzle_title(const Puzzle& puzzle);

@@ -95,12 +95,13 @@ const REWARD: Record<Keeping, { words: string; icon: string }> = {
   unkept: { words: "Reward saved on this device", icon: disk },
 };
 
+const RECORD = { words: "Saved for review", icon: disk };
+
 function rematchLine(room: RoomView): string {
   if (room.quick) return "";
   if (room.phase === "playing") return "Others are still playing";
-  return isHost(room) || room.sequel
-    ? waitingLine(room)
-    : "Waiting for the host to start a rematch";
+  if (isHost(room) || room.sequel) return waitingLine(room);
+  return `Waiting for the host to start ${room.in_series ? "the next game" : "a rematch"}`;
 }
 
 /** Whether the player is in a review of the match, for whose end the room's next one waits. */
@@ -133,7 +134,7 @@ export function Aftermath({ online, session }: RoomProps) {
   const keeping = online.keeping.value;
   const ended = session.connection.value === "ended";
   const next = ended ? "The room has closed" : room && rematchLine(room);
-  const reward = keeping && REWARD[keeping];
+  const reward = keeping && (online.account ? REWARD[keeping] : RECORD);
   return (
     <div class="on-aftermath" role="status">
       {!ended && <Ping session={session} />}
@@ -143,7 +144,9 @@ export function Aftermath({ online, session }: RoomProps) {
           {reward.words}
         </p>
       )}
-      {reward && room?.twin && <p class="on-line">You had two seats, so this is not ranked</p>}
+      {reward && online.account && room?.twin && (
+        <p class="on-line">You had two seats, so this is not ranked</p>
+      )}
       {next && <p class="on-line">{next}</p>}
     </div>
   );

@@ -42,21 +42,21 @@ function Stepper({ labels, step, stuck, children, ...rest }: StepperProps) {
 }
 
 interface OptionsProps {
-  what: "mode" | "level";
+  what: string;
   options: readonly Option[];
-  room: RoomView;
-  choose?(change: Partial<Choice>): void;
+  chosen: string | undefined;
+  choose?(id: string): void;
 }
 
-function Options({ what, options, room, choose }: OptionsProps) {
-  const index = options.findIndex(({ id }) => id === room.choice[what]);
+function Options({ what, options, chosen, choose }: OptionsProps) {
+  const index = options.findIndex(({ id }) => id === chosen);
   const option = options[index];
   if (!option) return null;
   return (
     <Stepper
       labels={[`Previous ${what}`, `Next ${what}`]}
       class={classes(`on-${what}`, option.class)}
-      step={choose && ((by) => choose({ [what]: options.at((index + by) % options.length)?.id }))}
+      step={choose && ((by) => choose((options.at((index + by) % options.length) ?? option).id))}
     >
       {option.picture}
       {option.name}
@@ -65,9 +65,10 @@ function Options({ what, options, room, choose }: OptionsProps) {
 }
 
 /** What the host has asked for after a match, and who or what it waits for. */
-export function sequelLine({ sequel, starts_in, members, you }: RoomView): string {
+export function sequelLine({ sequel, starts_in, members, you, in_series }: RoomView): string {
   if (!sequel) return "";
-  const what = sequel === "rematch" ? "The rematch" : "A change of match";
+  const next = in_series ? "The next game" : "The rematch";
+  const what = sequel === "rematch" ? next : "A change of match";
   const reviewers = members.filter(({ attention }) => attention === "review");
   if (reviewers.some(({ id }) => id === you)) return `${what} waits for you`;
   const [reviewer] = reviewers;
@@ -89,6 +90,7 @@ export function StartButton({
 }: Pick<RoomProps, "session"> & { room: RoomView; first?: boolean }) {
   const up = session.connection.value === "connected";
   const rematch = room.phase !== "waiting";
+  const next = room.in_series ? "Next game" : "Rematch";
   const awaited = ownMember(room)?.attention !== "ready";
   const mayStart = isHost(room) && room.can_start && room.sequel !== "rematch";
   return (
@@ -100,7 +102,7 @@ export function StartButton({
       icon={rematch ? again : play}
       onPress={() => session.ask(awaited ? { attend: "ready" } : { start: true })}
     >
-      {awaited && room.sequel === "reopen" ? "Ready" : rematch ? "Rematch" : "Start"}
+      {awaited && room.sequel === "reopen" ? "Ready" : rematch ? next : "Start"}
     </Button>
   );
 }
@@ -114,16 +116,34 @@ export function Setup({ online, session, room }: RoomProps & { room: RoomView })
   const change = (to: Partial<Choice>): void =>
     session.ask({ choose: { ...choice, bots: wanted.current, ...to } });
   const choose = hosting && phase === "waiting" ? change : undefined;
+  const settingsWith = (key: string, value: string): Choice["settings"] =>
+    choice.settings.map((one) => (one.key === key ? { key, value } : one));
   return (
     <section class="on-setup" aria-label="Match">
       <Options
         what="mode"
         options={online.options.modes(online.host.progress.menu.value)}
-        room={room}
-        choose={choose}
+        chosen={choice.mode}
+        choose={choose && ((mode) => choose({ mode }))}
       />
       {(phase !== "over" || !hosting) && (
-        <Options what="level" options={online.options.levels} room={room} choose={choose} />
+        <>
+          <Options
+            what="level"
+            options={online.options.levels}
+            chosen={choice.level}
+            choose={choose && ((level) => choose({ level }))}
+          />
+          {online.options.settings?.map(({ key, name, options }) => (
+            <Options
+              key={key}
+              what={name}
+              options={options}
+              chosen={choice.settings.find((one) => one.key === key)?.value}
+              choose={choose && ((value) => choose({ settings: settingsWith(key, value) }))}
+            />
+          ))}
+        </>
       )}
       {(most_bots > 0 || choice.bots > 0) && (
         <Stepper

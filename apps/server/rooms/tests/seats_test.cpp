@@ -129,6 +129,58 @@ TEST_F(Seats, ABoardsSeatIsTakenBackFromTheBotAtAnyTime) {
   EXPECT_EQ(bo.room->phase, RoomPhase::playing);
 }
 
+TEST_F(Seats, AHostPicksAmongTheGamesOwnOptions) {
+  const Client& al = tab("Al", {.create = net::Choice{.settings = {{"games", "2"}}}}, board_game);
+  const std::string chosen = R"([{"key":"clock","value":"off"},{"key":"games","value":"2"}])";
+  EXPECT_EQ(sim::to_text(sim::to_json(al.room->choice.settings)), chosen);
+  for (const sim::Setting& wrong : {sim::Setting{"games", "3"}, sim::Setting{"moves", "f5"}}) {
+    have(al, {.choose = net::Choice{.settings = {wrong}}});
+    EXPECT_EQ(sim::to_text(sim::to_json(al.room->choice.settings)), chosen);
+  }
+}
+
+class Series : public Seats {
+ protected:
+  /// Al hosts Bo, and Cy watches. Both leave their seats to bots, and are back after the end.
+  std::array<Client*, 3> play_first_game() {
+    Client& al = tab("Al", {.create = net::Choice{.settings = {{"games", "2"}}}}, board_game);
+    Client& bo = tab("Bo", link_of(al), board_game);
+    have(al, {.start = true});
+    Client& cy = tab("Cy", link_of(al), board_game);
+    have(al, {.leave = true});
+    have(bo, {.leave = true});
+    run(200);
+    Client& bo_again = tab("Bo", link_of(cy), board_game);
+    return {&tab("Al", link_of(cy), board_game), &bo_again, &cy};
+  }
+};
+
+TEST_F(Series, ItsPlayersKeepTheirSeatsWhoeverHasBeenThereLonger) {
+  const auto [al, bo, cy] = play_first_game();
+  EXPECT_TRUE(cy->room->in_series);
+  have(*cy, {.start = true});
+  run(16);
+  ASSERT_EQ(cy->room->phase, RoomPhase::playing);
+  // In the order in which they came: Cy, Bo and Al.
+  EXPECT_FALSE(cy->member(0).seat);
+  EXPECT_EQ(cy->member(1).seat, 1);
+  EXPECT_EQ(cy->member(2).seat, 0);
+}
+
+TEST_F(Series, ItEndsWhenAPlayerLeaves) {
+  const auto [al, bo, cy] = play_first_game();
+  have(*bo, {.leave = true});
+  EXPECT_FALSE(al->room->in_series);
+}
+
+TEST_F(Series, AnEndedGameIsRecordedForItsPlayersAlone) {
+  const auto [al, bo, cy] = play_first_game();
+  ASSERT_FALSE(awards_of(*al).empty() || awards_of(*bo).empty());
+  EXPECT_EQ(awards_of(*al).back().entry["friendly"]["side"], "yellow");
+  EXPECT_EQ(awards_of(*bo).back().entry["friendly"]["side"], "blue");
+  EXPECT_TRUE(awards_of(*cy).empty());
+}
+
 TEST_F(Seats, NoBotPlaysABoardThatBothHaveLeftForAWhile) {
   const auto [al, bo] = begin("", board_game);
   al.drop();

@@ -11,16 +11,23 @@ import { figure, nameOf, SIDES, signed } from "../names.ts";
 /** A side with no more moves than this is close to passing. */
 const FEW_MOVES = 2;
 
+const FEW_SECONDS = 20;
+
+function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 function Plate({ panel, side }: { panel: Panel; side: Side }) {
-  const { discs, moves } = panel[side];
+  const { discs, moves, seconds } = panel[side];
   const name = nameOf(panel, side);
   const live = !panel.outcome;
   const isComputer = side !== panel.side && !panel.two_players && !panel.online && !panel.puzzle;
+  const time = seconds === null ? "" : `, ${clockText(seconds)} left`;
   return (
     <div
       class={classes("rv-plate", `rv-${side}`, live && panel.turn === side && "rv-to-move")}
       role="img"
-      aria-label={`${name}, ${side}: ${counted(discs, "disc")}, ${counted(moves, "move")}`}
+      aria-label={`${name}, ${side}: ${counted(discs, "disc")}, ${counted(moves, "move")}${time}`}
     >
       <Marble side={side} />
       {isComputer && <Face rung={panel.opponent} />}
@@ -32,6 +39,9 @@ function Plate({ panel, side }: { panel: Panel; side: Side }) {
         <b key={moves}>{moves}</b>
         <small>{moves === 1 ? "move" : "moves"}</small>
       </span>
+      {seconds !== null && (
+        <b class={classes("rv-clock", seconds <= FEW_SECONDS && "rv-late")}>{clockText(seconds)}</b>
+      )}
     </div>
   );
 }
@@ -102,6 +112,9 @@ export function Score({ panel }: { panel: Panel }) {
           )}
         </p>
         {panel.points !== null && <Points points={panel.points} />}
+        {panel.online?.match_game && (
+          <p class="rv-mode rv-points">Game {panel.online.match_game}</p>
+        )}
         {panel.tried_again && <p class="rv-mode rv-points">Retry</p>}
       </div>
     </>

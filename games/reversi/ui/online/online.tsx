@@ -1,6 +1,7 @@
 // Reversi against a friend: emotes in the place of undo and hints, and a rematch after.
 import type { RoomProps } from "../../../../web/online/online.ts";
 import { openRooms } from "../../../../web/online/open.tsx";
+import type { RoomSetting } from "../../../../web/online/options.ts";
 import { EmoteFeed, EmoteRow } from "../../../../web/online/screens/emotes.tsx";
 import {
   Aftermath,
@@ -27,6 +28,30 @@ import { endingOf, Verdict } from "../result/verdict.tsx";
 import { ReviewScreen } from "../review/review.tsx";
 import { Tool } from "../tool.tsx";
 import "./online.css";
+
+/** As in online/online.cpp. */
+const SETTINGS: readonly RoomSetting[] = [
+  {
+    key: "clock",
+    name: "clock",
+    options: [
+      { id: "off", name: "No clock" },
+      { id: "1+1", name: "1 min + 1 s" },
+      { id: "3+2", name: "3 min + 2 s" },
+      { id: "5", name: "5 min" },
+      { id: "10", name: "10 min" },
+      { id: "20", name: "20 min" },
+    ],
+  },
+  {
+    key: "games",
+    name: "length",
+    options: [
+      { id: "1", name: "One game" },
+      { id: "2", name: "Two games" },
+    ],
+  },
+];
 
 /** Why the friend does not move, or why the board takes no moves. */
 function Absence({ session, panel }: Pick<RoomProps, "session"> & { panel: Panel }) {
@@ -81,6 +106,7 @@ function RoomResult({ online, session, panel }: RoomProps & { panel: Panel }) {
   }
   return (
     <Verdict panel={panel} {...endingOf(panel, result)}>
+      {panel.online?.match_standing && <p class="rv-match">{panel.online.match_standing}</p>}
       <Aftermath online={online} session={session} />
       <EmoteRow online={online} />
       <div class="rv-row">
@@ -98,6 +124,7 @@ export default openRooms<Panel, unknown>(
     lobby: false,
     modes: () => MODES.map((id) => ({ id, name: titled(id), picture: <Diagram mode={id} /> })),
     levels: [],
+    settings: SETTINGS,
     picked: () => ({ mode: picked().mode, level: "", bots: 0 }),
   },
   { Hud: RoomHud, Result: RoomResult },

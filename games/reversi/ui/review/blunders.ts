@@ -14,7 +14,7 @@ export function useKeptBlunders(mode: Mode, blunders: readonly Blunder[] | null 
   const waiting = (): number => ladderOf(save.menu.value, mode)?.puzzles.blunders ?? 0;
   const keep = async (found: readonly Blunder[]): Promise<void> => {
     const before = waiting();
-    for (const blunder of found) await save.apply(blunder, [], () => new Set());
+    for (const blunder of found) await save.apply({ blunder }, [], () => new Set());
     const added = waiting() - before;
     if (added > 0) showToast(`Added to your puzzles: ${counted(added, "blunder")}.`);
   };
