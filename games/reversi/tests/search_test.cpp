@@ -248,6 +248,12 @@ TEST_P(EachRuleSet, StopsNearItsBudgetWithALegalMoveAndTheSameOneEachTime) {
   }
 }
 
+TEST_P(EachRuleSet, KeepsToASmallBudgetWithTheEndInSight) {
+  for (int empties = 9; empties < 14; ++empties) {
+    EXPECT_LT(analysed({random_position(GetParam(), 3, empties), 600}).nodes, 1200U) << empties;
+  }
+}
+
 TEST(Problems, AreReadInTheLettersThatProgramsUse) {
   const std::string rows = std::string(30, 'X') + "--" + std::string(32, 'O');
   const auto plain = read_problems(rows + " O; G4:+2;\n");

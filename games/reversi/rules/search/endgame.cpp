@@ -36,6 +36,7 @@ constexpr int whole_discs(Score score) { return (score + 128 * disc) / disc - 12
 template <Mode mode>
 int Searcher::solve_shallow(Position position, Bits squares, int alpha, int empties, Bits odd) {
   ++nodes_;
+  if (exhausted()) return alpha;
   if (squares == 0) {
     const Bits theirs = flanking_squares(position.passed());
     if (theirs == 0) return final_worth(mode, position);
