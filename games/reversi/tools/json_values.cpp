@@ -44,6 +44,7 @@ Extent extent_of(std::string_view text) {
 struct Checker : nlohmann::detail::json_sax_acceptor<sim::Json> {
   std::size_t bytes_read = 0;
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the parser is a template.
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const sim::Json::exception& /*error*/) {
     bytes_read = position;
