@@ -105,7 +105,7 @@ template <class Boards>
          ~(mover | other);
 }
 
-inline Bits flanking_squares(Position position) {
+[[gnu::always_inline]] inline Bits flanking_squares(Position position) {
   return flanking_squares(position.mover, position.other);
 }
 
@@ -169,7 +169,7 @@ constexpr std::uint8_t diagonal_line(Bits discs, Bits diagonal) {
   const auto flanked = [](unsigned place, std::uint8_t mover, std::uint8_t other) -> Bits {
     return runs_before[place][run_stops[place][other] & mover];
   };
-  const auto along = [&](Bits diagonal) {
+  const auto along = [&](Bits diagonal) __attribute__((always_inline)) {
     const Bits line = flanked(column, diagonal_line(position.mover, diagonal),
                               diagonal_line(position.other, diagonal));
     return line * first_column & diagonal;

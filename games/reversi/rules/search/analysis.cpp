@@ -20,10 +20,15 @@ int next_depth(Mode mode, int depth, int empties) {
   return empties > tuned::most_always_proven + 2 ? empties : proven;
 }
 
+/// With no limit, the passes only prepare a solution, and careful ones prepare it better.
+bool is_bold(std::uint64_t budget) {
+  return budget > tuned::most_plain_nodes && budget != unlimited;
+}
+
 /// After how many nodes no further pass is begun, when `steady` passes running have kept the best
 /// move. A pass takes about as long as all before it, so one begun late would be thrown away.
 std::uint64_t last_start(std::uint64_t budget, int steady) {
-  const bool settled = budget > tuned::most_plain_nodes && steady >= tuned::steady_passes;
+  const bool settled = is_bold(budget) && steady >= tuned::steady_passes;
   return std::max(budget / (settled ? 6 : 2), tuned::always_spent);
 }
 
@@ -37,8 +42,7 @@ class Root {
   Root(const Evaluation& evaluation, const SearchRequest& inquiry)
       : inquiry_(inquiry),
         reading_(Reading::of(inquiry.position)),
-        searcher_(evaluation, table_bits_for(inquiry),
-                  /*bold=*/inquiry.nodes > tuned::most_plain_nodes) {}
+        searcher_(evaluation, table_bits_for(inquiry), is_bold(inquiry.nodes)) {}
 
   Searcher& searcher() { return searcher_; }
 

@@ -15,7 +15,7 @@ constexpr int whole_discs(Score score) { return (score + 128 * disc) / disc - 12
 /// Finds each move's replies, two moves at a time, and ranks first those that leave few.
 [[gnu::always_inline]] inline void rank_by_replies(MoveList& moves, Position position, Bits odd) {
   const Bits alone = ~touching(position.empty());
-  const auto rank = [&](MoveList::Entry& entry, Bits replies) {
+  const auto rank = [&](MoveList::Entry& entry, Bits replies) __attribute__((always_inline)) {
     entry.replies = replies;
     entry.promise = tuned::square_promise[entry.square] +
                     (has(odd, entry.square) + has(alone, entry.square)) * tuned::parity_promise -
@@ -62,7 +62,7 @@ int Searcher::solve_shallow(Position position, Bits squares, int alpha, int empt
     const Bits next_odd = odd ^ quadrants[entry.square];
     const int reply =
         empties == most_few + 1
-            ? solve_few<mode, most_few>(next, -alpha - 1, next_odd, nodes_)
+            ? solve_few<mode, most_few>(next, entry.replies, -alpha - 1, next_odd, nodes_)
             : solve_shallow<mode>(next, entry.replies, -alpha - 1, empties - 1, next_odd);
     best = std::max(best, -reply);
   }
@@ -79,9 +79,9 @@ int Searcher::solve(Position position, int alpha, int empties) {
     case 0: ++nodes_; return final_worth(mode, position);
     case 1: ++nodes_; return solve_last<mode>(position, first_of(empty));
     case 2: return solve_two<mode>(position, empty, alpha, nodes_);
-    case 3: return solve_few<mode, 3>(position, alpha, odd, nodes_);
-    case 4: return solve_few<mode, 4>(position, alpha, odd, nodes_);
-    case most_few: return solve_few<mode, most_few>(position, alpha, odd, nodes_);
+    case 3: return solve_few<mode, 3>(position, empty, alpha, odd, nodes_);
+    case 4: return solve_few<mode, 4>(position, empty, alpha, odd, nodes_);
+    case most_few: return solve_few<mode, most_few>(position, empty, alpha, odd, nodes_);
     default: break;
   }
   if (empties < tuned::least_remembered) {

@@ -42,7 +42,8 @@ class Evaluation {
   [[gnu::always_inline]] Score of(const Reading& reading, Bits own, Bits theirs) const {
     std::uint32_t sum = 0;
     const std::uint32_t* const weights = weights_.data();
-    each_feature(mode_, reading, own, theirs, [&](int index) { sum += weights[index]; });
+    each_feature(mode_, reading, own, theirs,
+                 [&](int index) __attribute__((always_inline)) { sum += weights[index]; });
     const int level = static_cast<std::int16_t>(sum);
     const int slope = static_cast<std::int16_t>((sum - level) >> 16U);
     const int late = lateness(count(reading.position.empty()));

@@ -147,7 +147,7 @@ template <class Visit>
   visit(place_offsets.back() + empties);
 
   int first = place_offsets.back() + square_count + empties / 8 * counts_a_stage * count_values;
-  const auto visit_count = [&](Bits squares) {
+  const auto visit_count = [&](Bits squares) __attribute__((always_inline)) {
     visit(first + std::min(count(squares), count_values - 1));
     first += count_values;
   };

@@ -53,7 +53,7 @@ template <Mode mode>
     return theirs != 0 ? -best_for(position.passed(), theirs) : final_worth(mode, position);
   } else {
     const unsigned column = square & 7;
-    const auto flips_of = [&](Bits discs) {
+    const auto flips_of = [&](Bits discs) __attribute__((always_inline)) {
       const auto& along = last_flips<mode>[column];
       return along[static_cast<std::uint8_t>(discs >> (square & 56))] +
              along[diagonal_line(discs, diagonals[square][0])] +
@@ -113,10 +113,14 @@ template <Mode mode>
                                  : pass_with_two<mode>(position, first, second, alpha, all_nodes);
 }
 
-/// `odd` is `odd_quadrants`. Squares that stand alone are tried first, and then those.
+/// The legal squares and a few more, for much less work.
+constexpr Bits near_other(Position position) { return position.empty() & around(position.other); }
+
+/// `squares` include every legal one, and `odd` is `odd_quadrants`. Squares that stand alone are
+/// tried first, and then the odd ones.
 template <Mode mode, int empties>
-[[gnu::noinline]] int solve_few(Position position, int alpha, Bits odd, std::uint64_t& nodes,
-                                bool passed = false) {
+[[gnu::noinline]] int solve_few(Position position, Bits squares, int alpha, Bits odd,
+                                std::uint64_t& nodes, bool passed = false) {
   constexpr Flipping flipping(mode);
   ++nodes;
   if (empties > 3 && may_be_capped(mode, position, alpha, empties)) {
@@ -125,8 +129,7 @@ template <Mode mode, int empties>
   const Bits empty = position.empty();
   const Bits alone = ~touching(empty);
   int best = below_any_worth;
-  for (Bits left = empties >= 5 ? flanking_squares(position) : empty & around(position.other);
-       left != 0;) {
+  for (Bits left = squares; left != 0;) {
     const Square square = first_of(narrowed(narrowed(left, odd), alone));
     left ^= bit(square);
     for (Bits flips = flipping.candidates(position, square); flips != 0;) {
@@ -135,14 +138,16 @@ template <Mode mode, int empties>
         best = std::max(best, -solve_two<mode>(next, empty ^ bit(square), -alpha - 1, nodes));
       } else {
         const Bits next_odd = odd ^ quadrants[square];
-        best = std::max(best, -solve_few<mode, empties - 1>(next, -alpha - 1, next_odd, nodes));
+        best = std::max(best, -solve_few<mode, empties - 1>(next, near_other(next), -alpha - 1,
+                                                            next_odd, nodes));
       }
       if (best > alpha) return best;
     }
   }
   if (best != below_any_worth) return best;
   if (passed) return final_worth(mode, position);
-  return -solve_few<mode, empties>(position.passed(), -alpha - 1, odd, nodes, true);
+  const Position next = position.passed();
+  return -solve_few<mode, empties>(next, near_other(next), -alpha - 1, odd, nodes, true);
 }
 
 }  // namespace reversi

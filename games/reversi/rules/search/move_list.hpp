@@ -49,7 +49,7 @@ class MoveList {
   Entry* end() { return entries_ + size_; }
 
   /// The most promising of those not yet picked. Most lists are left after one, so none is sorted.
-  const Entry& pick() {
+  [[gnu::always_inline]] const Entry& pick() {
     // With its place in the low byte, the best is a plain maximum, which takes no branch.
     std::int64_t best = std::numeric_limits<std::int64_t>::min();
     for (int at = 0; at < size_; ++at) best = std::max(best, entries_[at].promise * 256 + 255 - at);

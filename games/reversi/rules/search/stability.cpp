@@ -34,12 +34,17 @@ Bits stable_in_othello(Position position) {
   const Bits rising = ~open_slanting[1] | rim;
   // A disc is safe along a line that is full, or beside the edge or a stable disc of its own.
   // A shift that wraps lands on the rim, which is safe along that line anyway.
-  Bits stable = position.other & across & down & falling & rising;
-  for (Bits before = 0; stable != before;) {
-    before = stable;
-    stable = position.other & (across | stable << 1 | stable >> 1) &
-             (down | stable << 8 | stable >> 8) & (falling | stable << 9 | stable >> 9) &
-             (rising | stable << 7 | stable >> 7);
+  const auto grown = [&](Bits stable) {
+    return position.other & (across | stable << 1 | stable >> 1) &
+           (down | stable << 8 | stable >> 8) & (falling | stable << 9 | stable >> 9) &
+           (rising | stable << 7 | stable >> 7);
+  };
+  // The first steps are nearly always needed, and cost less than asking.
+  Bits before = grown(grown(grown(0)));
+  Bits stable = grown(before);
+  while (stable != before) {
+    before = grown(stable);
+    stable = grown(before);
   }
   return stable;
 }
