@@ -84,10 +84,13 @@ test("a reload stays in the review, and a second review makes no second puzzle",
   await arcade.press(/^Classic/, /^Your record/, "Last game");
   const { blunders } = await untilWeighed(arcade);
   await expect(page.locator(".rv-caption small")).toHaveText("Yellow wins by 13");
-  await expect(page.getByText(/^Added to your puzzles/)).toBeVisible();
-  await arcade.press("Previous move");
+  await arcade.press("Previous move", "Previous move");
+  await arcade.step(1);
+  const caption = page.locator(".rv-caption small");
+  await expect(caption).toHaveText("It loses every marble. Now a puzzle");
   await arcade.reload();
-  expect((await untilWeighed(arcade)).at).toBe(8);
+  expect((await untilWeighed(arcade)).at).toBe(7);
+  await expect(caption).toContainText("Now a puzzle");
   await arcade.press("Menu");
   await arcade.reload();
   await begin(arcade, "Puzzles", `Put a blunder right ${blunders.length} waiting`);

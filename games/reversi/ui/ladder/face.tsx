@@ -20,7 +20,7 @@ const smile = line("M-4 9Q-2 11 0 11");
 
 const LOOKS: readonly Look[] = [
   {
-    colour: "#ffd92e",
+    colour: "#8fe8d0",
     behind: <path d="M1-14Q-9-17-7-22Q-2-21-1-18Q-2-23 1-24Z" />,
     front: <path d="M.3 3L-5 6L.3 11Z" fill="#ff8a2a" />,
   },

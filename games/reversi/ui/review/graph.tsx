@@ -83,7 +83,7 @@ export function Graph({ moves, scale, at, caption, isOwn, onPick }: GraphProps) 
         </small>
       ))}
       <small class="rv-fullest" aria-hidden="true">
-        ±{Math.round(fullest)}
+        ±{Math.round(Math.max(1, scale, ...moves.map(({ margin }) => margin)))}
       </small>
       {errors.map(([index, move]) => (
         <span key={index} class={classes(!isOwn(move) && "rv-theirs")} style={placeOf(index)}>

@@ -99,7 +99,7 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
     pasted && opened.value.at >= 0 ? Math.min(length, opened.value.at) : length,
   );
   useLastingReview(panel, at);
-  useKeptBlunders(panel.mode, menu && review?.blunders);
+  const puzzles = useKeptBlunders(menu && review?.blunders);
   useLayoutEffect(() => tell({ kind: "review", index: at }), [at]);
   const within = (index: number): number => Math.min(length, Math.max(0, index));
   const step = (by: number): void => setAt((from) => within(from + by));
@@ -160,7 +160,10 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
           {move && <Marble side={move.side} />}
           <b>{caption}</b>
 
-          <small>{review && leadCaption(review, players)}</small>
+          <small>
+            {review && leadCaption(review, players)}
+            {puzzles.some((kept) => kept.moves === review?.retry) && ". Now a puzzle"}
+          </small>
         </p>{" "}
         <div class="rv-chart">
           <Marble side="yellow" />
