@@ -225,7 +225,7 @@ sim::Json entries_in(const std::string& name) {
   return save.at("games").at("reversi");
 }
 
-TEST(Save, WithRatingsPuzzlesAndARetryOpensWhole) {
+TEST(Save, WithRatingsPuzzlesARetryAndAFriendsGameOpensWhole) {
   const auto entries = sim::from_json<std::vector<Entry>>(entries_in("version-2-ladder.json"));
   ASSERT_TRUE(entries) << entries.error().message;
   const Profile profile = fold(*entries);
@@ -235,6 +235,7 @@ TEST(Save, WithRatingsPuzzlesAndARetryOpensWhole) {
   EXPECT_EQ(menu.ladders[2].puzzles.blunders, 1);
   EXPECT_EQ(menu.ladders[1].puzzles.rating.value, 400);
   EXPECT_EQ(unfinished(profile)->retry->from, 1);
+  EXPECT_EQ(menu.last_finished->blue, "Host");
 }
 
 TEST(Save, FromTheFirstReleaseOpensWhole) {
