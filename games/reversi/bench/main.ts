@@ -12,7 +12,7 @@ import {
 } from "../../../bench/measure";
 import { Machine } from "../../../web/engine/machine";
 import { OTHER } from "./gtp";
-import { playMatches, playOther } from "./matches";
+import { playOther, playOutsiders } from "./matches";
 import { measureSolver, processorSeconds } from "./solving";
 
 /** Advanced's moves from the ninth to the fortieth, against a novice, who takes no time. */
@@ -70,7 +70,7 @@ export const busiest: Scene = {
 
 export default [
   { name: "reversi", title: "Reversi Fight", measure },
-  { name: "reversi-matches", title: "Reversi Fight's matches", measure: playMatches, slow: true },
+  { name: "reversi-matches", title: "Reversi Fight's matches", measure: playOutsiders, slow: true },
   ...["fight", "brawl", "classic"].map((rules) => ({
     name: `reversi-other-${rules}`,
     title: `Advanced against the other's, ${rules}`,

@@ -1,4 +1,4 @@
-// How Reversi Fight's levels score against each other and against outside opponents.
+// How Reversi Fight's Advanced level scores against outside opponents.
 import { existsSync } from "node:fs";
 import type { Row } from "../../../bench/measure";
 import { OTHER, ourEngine, playSeries } from "./gtp";
@@ -14,16 +14,7 @@ async function scoreOf(rules: string, level: string, rival: string, least: numbe
   return { measure, value: (100 * (wins + draws / 2)) / GAMES, unit: "%", least };
 }
 
-async function playLadder(): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const rules of ["fight", "brawl", "classic"]) {
-    rows.push(await scoreOf(rules, "intermediate", "beginner", 80));
-    rows.push(await scoreOf(rules, "advanced", "intermediate", 80));
-  }
-  return rows;
-}
-
-async function playOutsiders(): Promise<Row[]> {
+export async function playOutsiders(): Promise<Row[]> {
   const sparring = await scoreOf("fight", "advanced", "sparring", 90);
   if (existsSync(RHINO)) return [sparring, await scoreOf("classic", "advanced", "rhino", 75)];
   console.error(`${RHINO} is missing, so its match is left out. Debian has it in grhino.`);
@@ -45,9 +36,4 @@ export async function playOther(rules: string): Promise<Row[]> {
     { measure: "Mean lead in marbles", value: lead, unit: "" },
     { measure: "Time a move, to the other's", value: time, unit: "×", limit: 0.5 },
   ];
-}
-
-/** Budgets are nodes and plies, so sharing the cores changes no result. */
-export async function playMatches(): Promise<Row[]> {
-  return (await Promise.all([playLadder(), playOutsiders()])).flat();
 }

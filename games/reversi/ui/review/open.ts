@@ -16,9 +16,11 @@ interface Reviewed extends Partial<Players> {
   moves: string;
   /** The moves on the board, if not all. */
   at?: number;
+  /** Two people played it at this device, and try it again together. */
+  shared?: boolean;
 }
 
-const UNNAMED = { mode: "", moves: "", yellow: "", blue: "", at: -1 };
+const UNNAMED = { mode: "", moves: "", yellow: "", blue: "", at: -1, shared: false };
 
 /** The game that was last opened. Its players' names last through a retry. */
 export const opened = new StoredFields("sessionStorage", "pentacade.reversi.review", {
@@ -29,24 +31,28 @@ export const opened = new StoredFields("sessionStorage", "pentacade.reversi.revi
 /** `rival` is the opponent for trying a move again, unless the game is one of the player's own. */
 export function openReview(match: Match, game: Reviewed, rival: Rival = picked()): void {
   const known = opened.value.moves === game.moves ? opened.value : UNNAMED;
-  const { mode, moves, yellow = known.yellow, blue = known.blue, at = -1 } = game;
-  opened.change({ mode, moves, yellow, blue, at });
+  const { mode, moves, yellow = known.yellow, blue = known.blue, at = -1, shared = false } = game;
+  opened.change({ mode, moves, yellow, blue, at, shared });
   match.start(mode, rival.level, { ...rivalSettings(rival), moves, review: "on" });
 }
 
 /** From a game that is being tried again, back to the move at which it parted. */
 export function returnToReview(match: Match, panel: Panel): void {
-  const { mode, retry } = panel;
-  if (retry) openReview(match, { mode, moves: retry.of, at: retry.from }, panel);
+  const { mode, retry, two_players: shared } = panel;
+  if (retry) openReview(match, { mode, moves: retry.of, at: retry.from, shared }, panel);
 }
 
 /** A reload runs no clean-up, so it alone leaves the review marked as showing. */
-export function useLastingReview({ mode, moves, online }: Panel, at: number): void {
+export function useLastingReview(
+  { mode, moves, online, pasted, two_players }: Panel,
+  at: number,
+): void {
   const lasts = !useMatch().practice && !online;
   useLayoutEffect(() => {
     if (!lasts) return;
     const known = opened.value.moves === moves ? {} : UNNAMED;
-    opened.change({ ...known, mode, moves, at, showing: true });
+    const shared = pasted ? opened.value.shared : two_players;
+    opened.change({ ...known, mode, moves, at, shared, showing: true });
     return () => void opened.change({ showing: false });
   }, [at]);
 }

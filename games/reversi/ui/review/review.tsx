@@ -120,7 +120,11 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
   const nextError = errors.find((index) => index > at) ?? errors[0];
   const retry = (): void => {
     if (!review || review.retry === null) return;
-    const seats = { ...panel, side: review.retry_side, two_players: two_players && !pasted };
+    const seats = {
+      ...panel,
+      side: review.retry_side,
+      two_players: pasted ? opened.value.shared : two_players,
+    };
     match.start(panel.mode, panel.level, {
       ...newGame(seats),
       moves: review.retry,
