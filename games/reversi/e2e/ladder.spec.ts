@@ -45,7 +45,7 @@ test("a wrong try at a puzzle is refuted on the board, and the second is not rat
   await untilTurn(arcade);
   await expect(page.getByRole("heading")).toHaveText("Not that one");
   await expect(page.locator(".rv-reason")).toHaveText(
-    /(answers [a-h][1-8]|must pass)\. .*(wins|draw)/,
+    /(answers [a-h][1-8]|must pass|ends the game)\. .*(wins|draw)/,
   );
   await expect(page.locator(".rv-against")).toContainText(/rating \d+ −\d+/);
   await arcade.press("Answer");
