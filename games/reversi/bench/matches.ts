@@ -15,10 +15,10 @@ async function scoreOf(rules: string, level: string, rival: string, least: numbe
 }
 
 export async function playOutsiders(): Promise<Row[]> {
-  const sparring = await scoreOf("fight", "advanced", "sparring", 90);
-  if (existsSync(RHINO)) return [sparring, await scoreOf("classic", "advanced", "rhino", 75)];
-  console.error(`${RHINO} is missing, so its match is left out. Debian has it in grhino.`);
-  return [sparring];
+  const matches = [scoreOf("fight", "advanced", "sparring", 90)];
+  if (existsSync(RHINO)) matches.push(scoreOf("classic", "advanced", "rhino", 75));
+  else console.error(`${RHINO} is missing, so its match is left out. Debian has it in grhino.`);
+  return Promise.all(matches);
 }
 
 export async function playOther(rules: string): Promise<Row[]> {
