@@ -86,12 +86,25 @@ timed() {
 
 is_wanted() { [[ " ${checks[*]} " == *" $1 "* ]]; }
 
+logged() { "check_$1" 2>&1 | tee "$summary.$1.out"; }
+
+# The end of a long run may be all that is read, or kept.
+repeat_failures() {
+  local check
+  for check in "${checks[@]}"; do
+    if grep -q "^  $check  *FAILED" "$summary"; then
+      say "How $check ended"
+      tail -n 80 "$summary.$check.out"
+    fi
+  done
+}
+
 run_wanted() {
   local check
   for check in "$@"; do
     if is_wanted "$check"; then
       say "Checking: $check"
-      timed "$check" "check_$check"
+      timed "$check" logged "$check"
     fi
   done
 }
@@ -160,6 +173,7 @@ run_checks() {
     check_sources
   fi
 
+  repeat_failures
   printf '\nChecks, after %d s in all:\n%s\n' "$SECONDS" "$(<"$summary")"
   name=$(sed -n 's/^  \(.*[^ ]\) *FAILED in.*/\1/p' "$summary" | paste -sd , -)
   [[ -z $name ]] || fail "these failed: ${name//,/, }"
