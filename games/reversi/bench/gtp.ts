@@ -1,6 +1,7 @@
 // Plays Reversi programs against each other by the Go Text Protocol.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { mean } from "../../../bench/measure";
 
 export const PROGRAM = "build/bin/pentacade";
@@ -10,31 +11,31 @@ const OPENING_MOVES = 6;
 export const COLOURS = ["black", "white"] as const;
 
 export class Engine {
-  /** The time that it has taken over its answers. */
-  seconds = 0;
   private readonly process: ChildProcessWithoutNullStreams;
   private readonly lines: AsyncIterator<string>;
 
-  constructor([program = "", ...flags]: readonly string[]) {
-    this.process = spawn(program, flags);
+  constructor(command: readonly string[]) {
+    // Node cannot tell a child's processor time, and the shell can.
+    this.process = spawn("bash", ["-c", 'TIMEFORMAT="%U %S"; time "$0" "$@"', ...command]);
     this.lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
   }
 
   async ask(command: string): Promise<string> {
-    const began = performance.now();
     this.process.stdin.write(`${command}\n`);
     const reply: string[] = [];
     for (let line = await this.lines.next(); !line.done && line.value !== ""; ) {
       reply.push(line.value);
       line = await this.lines.next();
     }
-    this.seconds += (performance.now() - began) / 1000;
     if (!reply[0]?.startsWith("=")) throw new Error(`"${command}" was answered "${reply}".`);
     return reply.join("\n").slice(1).trim();
   }
 
-  close(): void {
+  /** Gives the seconds of processor time that it took. */
+  async close(): Promise<number> {
     this.process.stdin.end("quit\n");
+    const [user = 0, system = 0] = (await text(this.process.stderr)).split(" ").map(Number);
+    return user + system;
   }
 }
 
@@ -52,8 +53,12 @@ async function nextOpening(dealer: Engine): Promise<string[]> {
   return moves;
 }
 
-/** The first mover's lead. */
-async function playGame(players: readonly [Engine, Engine], opening: string[]): Promise<number> {
+/** As the referee scores it: `B+12`, `W+0` for a fight won on control, or `0`. */
+async function playGame(
+  referee: Engine,
+  players: readonly [Engine, Engine],
+  opening: string[],
+): Promise<string> {
   for (const player of players) {
     await player.ask("clear_board");
     for (const [ply, move] of opening.entries())
@@ -64,7 +69,13 @@ async function playGame(players: readonly [Engine, Engine], opening: string[]): 
     passes = move === "pass" ? passes + 1 : 0;
     if (passes === 0) await players[1 - turn]?.ask(`play ${COLOURS[turn]} ${move}`);
   }
-  return Number((await players[0].ask("final_score")).replace("B+", "").replace("W+", "-"));
+  return referee.ask("final_score");
+}
+
+function resultFor(colour: "B" | "W", score: string): { sign: number; lead: number } {
+  if (score === "0") return { sign: 0, lead: 0 };
+  const sign = score.startsWith(colour) ? 1 : -1;
+  return { sign, lead: sign * Number(score.slice(2)) };
 }
 
 export interface Series {
@@ -73,7 +84,7 @@ export interface Series {
   losses: number;
   /** The mean final lead. */
   lead: number;
-  /** Its time, to that of the second. */
+  /** Its processor time, to that of the second. */
   time: number;
 }
 
@@ -86,22 +97,23 @@ export async function playSeries(
   const [dealer, ours, theirs] = [ourEngine(rules, "beginner"), ...programs].map(
     (program) => new Engine(program),
   ) as [Engine, Engine, Engine];
-  const leads: number[] = [];
+  const results: ReturnType<typeof resultFor>[] = [];
+  let seconds: number[];
   try {
-    while (leads.length < games) {
+    while (results.length < games) {
       const opening = await nextOpening(dealer);
-      leads.push(await playGame([ours, theirs], opening));
-      leads.push(-(await playGame([theirs, ours], opening)));
+      results.push(resultFor("B", await playGame(ours, [ours, theirs], opening)));
+      results.push(resultFor("W", await playGame(ours, [theirs, ours], opening)));
     }
   } finally {
-    for (const engine of [dealer, ours, theirs]) engine.close();
+    seconds = await Promise.all([ours, theirs, dealer].map((engine) => engine.close()));
   }
-  const counted = (sign: number): number => leads.filter((lead) => Math.sign(lead) === sign).length;
+  const counted = (sign: number): number => results.filter((one) => one.sign === sign).length;
   return {
     wins: counted(1),
     draws: counted(0),
     losses: counted(-1),
-    lead: mean(leads),
-    time: ours.seconds / theirs.seconds,
+    lead: mean(results.map(({ lead }) => lead)),
+    time: (seconds[0] ?? 0) / (seconds[1] ?? 0),
   };
 }

@@ -30,7 +30,7 @@ async function ownProblems(): Promise<string[]> {
     if (due) problems.push(`${squares} ${heading.endsWith("White") ? "O" : "X"}`);
     if (due || heading === "Game over") await engine.ask("clear_board");
   }
-  engine.close();
+  await engine.close();
   return problems;
 }
 

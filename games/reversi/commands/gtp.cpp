@@ -106,8 +106,10 @@ class GtpGame {
 
   Reply final_score() const {
     if (!is_over(board())) return sim::Error{"cannot score"};
-    const int lead = final_lead(game_.mode, board().seen_by(Side::yellow));
-    return lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + std::to_string(std::abs(lead));
+    const Position end = board().seen_by(Side::yellow);
+    const int worth = final_worth(game_.mode, end);
+    if (worth == 0) return std::string("0");
+    return (worth > 0 ? "B+" : "W+") + std::to_string(std::abs(final_lead(game_.mode, end)));
   }
 
   Reply show() const {

@@ -125,6 +125,11 @@ describe("pentacade reversi", () => {
     const won = await gtp("classic", ...plays("e6 f4 e3 f6 g5 d6 e7 f5 c5"), "final_score");
     expect(won.at(-1)).toBe("= B+64");
     expect(await gtp("fight", "play b f5/d4", "play b F5/E5")).toEqual(["? illegal move", "="]);
+    const level =
+      "e6 d6 c6/d5 f4/e5 f5 b6 f3 g3 g4 g5 h6 e2 f2 d7 d8 e8 e7 g6 h4/g3 h2 h3/g3 f6/e5 f7 g7/f6 " +
+      "h7/g6 g2/g3 d3 c8 g1 f1 e1/f1 d2 d1/e2 c3 c2/d3 b2 a2 a1 b1 c1/b1 b3 a3 c4 c5/d5 c7/d7 b7 " +
+      "a7/b6 h1/g1 h5/g4 h8 g8 f8/e7 b8/c8 a8 a6 a5/a6 b5/c6 b4/c3 a4/a5 e3/e4";
+    expect((await gtp("fight", ...plays(level), "final_score")).at(-1)).toBe("= W+0");
   });
 
   test("train learns, and writes the same weights from the same plan", async () => {
