@@ -331,6 +331,10 @@ TYPED_TEST(EveryCabinet, MatchesTheGeneratedTypesOfItsMenusAndHud) {
   cabinet::TypeScript file;
   file.types<typename R::Menu, typename R::Action, Panel, typename View::Command, Probe>();
   if constexpr (cabinet::TakesCalls<View>) declare_all(file, typename View::Answers{});
+  if constexpr (requires { View::constants(); }) {
+    const sim::Json constants = View::constants();
+    for (const auto& one : constants.items()) file.constant(one.key(), one.value());
+  }
   cabinet::expect_generated("games/" + R::info().id + "/ui/messages.gen.ts", file.text());
 }
 

@@ -25,8 +25,8 @@ class TypeScript {
     return *this;
   }
 
-  TypeScript& constant(const std::string& name, int value) {
-    text_ += "\nexport const " + name + " = " + std::to_string(value) + ";\n";
+  TypeScript& constant(const std::string& name, const sim::Json& value) {
+    text_ += "\nexport const " + name + " = " + sim::to_text(value) + ";\n";
     return *this;
   }
 

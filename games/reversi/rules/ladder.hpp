@@ -15,6 +15,14 @@ inline constexpr sim::Table<Level, Rung> rung_of{
 /// Null for a rung between two levels.
 std::optional<Level> level_at(Rung rung);
 
+inline std::vector<Rung> rungs_between_levels() {
+  std::vector<Rung> rungs;
+  for (Rung rung = 1; rung <= top_rung; ++rung) {
+    if (!level_at(rung)) rungs.push_back(rung);
+  }
+  return rungs;
+}
+
 struct Opponent {
   std::string_view name;
   /// What a player will notice of its play.

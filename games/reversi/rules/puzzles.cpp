@@ -19,9 +19,6 @@ constexpr std::string_view classic_puzzles =
 #include "reversi-puzzles/classic.inc"
     ;
 
-constexpr int lessons_a_kind = 2;
-constexpr int longest_squeeze = 3;
-
 std::vector<Mined> puzzles_in(std::string_view text) {
   const auto field = [&] {
     const std::string_view taken = text.substr(0, text.find_first_of(";\n"));

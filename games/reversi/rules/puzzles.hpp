@@ -21,6 +21,9 @@ struct Mined {
 std::string line_of(const Mined& puzzle);
 /// Easiest first.
 std::span<const Mined> mined_puzzles(Mode mode);
+inline constexpr int lessons_a_kind = 2;
+inline constexpr int longest_squeeze = 3;
+inline constexpr int course_length = lessons_a_kind * longest_squeeze;
 /// The fight's course: the easiest puzzles that force a pass in one move, then two, then three.
 std::span<const Mined> course();
 

@@ -12,7 +12,8 @@ namespace {
 constexpr int puzzles_in_reach = 6;
 
 /// Its place in the course, from 1, or else 0.
-int lesson_of(std::string_view moves) {
+int lesson_of(Mode mode, std::string_view moves) {
+  if (mode != Mode::fight) return 0;
   const std::span<const Mined> lessons = course();
   const Mined* found = sim::find_if(lessons, [&](const Mined& one) { return one.moves == moves; });
   return found != nullptr ? static_cast<int>(found - lessons.data()) + 1 : 0;
@@ -41,7 +42,7 @@ std::optional<Game> puzzle_game(Mode mode, const Mined& mined) {
   if (!game) return std::nullopt;
   game->puzzle->rating = mined.rating;
   game->puzzle->pass_in = mined.pass_in;
-  game->puzzle->lesson = lesson_of(mined.moves);
+  game->puzzle->lesson = lesson_of(mode, mined.moves);
   return game;
 }
 
@@ -92,12 +93,20 @@ PuzzleProgress Solving::progress(Mode mode) const {
           .blunders = sim::count_if(blunders_[mode], waits)};
 }
 
+/// More of the same kind while there is any, and then rated ones.
+PuzzleSource Solving::source_after(Mode mode, const std::string& moves) const {
+  const int lesson = lesson_of(mode, moves);
+  if (lesson > 0 && lesson < course_length) return PuzzleSource::course;
+  const bool more_own = blunders_[mode].contains(moves) && progress(mode).blunders > 0;
+  return more_own ? PuzzleSource::own : PuzzleSource::rated;
+}
+
 /// New ones come first, then those that were missed. The course keeps its own for last.
 const Mined& Solving::fitting(Mode mode, std::uint32_t seed) const {
   const Totals& totals = totals_[mode];
   std::vector<std::tuple<int, int, const Mined*>> ranked;
   for (const Mined& one : mined_puzzles(mode)) {
-    const bool done = lesson_of(one.moves) > 0 || has_solved(mode, one.moves);
+    const bool done = lesson_of(mode, one.moves) > 0 || has_solved(mode, one.moves);
     const int worn = done ? 2 : totals.solved.contains(one.moves) ? 1 : 0;
     ranked.emplace_back(worn, std::abs(one.rating - totals.rating.value), &one);
   }
@@ -111,6 +120,7 @@ const Mined& Solving::fitting(Mode mode, std::uint32_t seed) const {
 sim::Result<Game> Solving::serve(PuzzleSource source, const Game& wanted) const {
   const Mode mode = wanted.mode;
   const std::string named = moves_text(mode, wanted.moves);
+  if (source == PuzzleSource::next) source = source_after(mode, named);
   const auto is_wanted = [&](std::string_view moves) {
     return source == PuzzleSource::again ? moves == named : !has_solved(mode, moves);
   };
@@ -124,7 +134,7 @@ sim::Result<Game> Solving::serve(PuzzleSource source, const Game& wanted) const 
   if (source == PuzzleSource::again) game = among(mined_puzzles(mode));
   if (source == PuzzleSource::course && mode == Mode::fight) {
     // It goes on from the lesson that is named, or else from the first that is still to be done.
-    const int last = lesson_of(named);
+    const int last = lesson_of(mode, named);
     if (last == 0) game = among(course());
     if (!game) game = puzzle_game(mode, course()[last % course().size()]);
   }

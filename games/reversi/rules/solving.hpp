@@ -8,8 +8,8 @@
 
 namespace reversi {
 
-/// Where a puzzle is taken from. `again` names one by its moves.
-PENTACADE_ENUM(PuzzleSource, off, rated, course, own, again);
+/// Where a puzzle is taken from. `again` names one by its moves, and `next` the one before it.
+PENTACADE_ENUM(PuzzleSource, off, rated, course, own, again, next);
 
 class Solving {
  public:
@@ -18,7 +18,7 @@ class Solving {
   void conclude();
 
   PuzzleProgress progress(Mode mode) const;
-  /// `wanted` has the rule set, the seed and, for `again`, the moves.
+  /// `wanted` has the rule set, the seed and, for `again` and `next`, the moves.
   sim::Result<Game> serve(PuzzleSource source, const Game& wanted) const;
 
  private:
@@ -30,6 +30,7 @@ class Solving {
 
   void tally(const Entry& entry);
   bool has_solved(Mode mode, std::string_view moves) const;
+  PuzzleSource source_after(Mode mode, const std::string& moves) const;
   const Mined& fitting(Mode mode, std::uint32_t seed) const;
 
   /// By number and id, which put the oldest first.

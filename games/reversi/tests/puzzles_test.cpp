@@ -43,7 +43,7 @@ TEST(Puzzles, EachRuleSetHasTwoHundredAndInTheShortOnesTheAnswerAloneWins) {
 }
 
 TEST(Puzzles, TheCourseBeginsWithMovesThatForceAPassAtOnce) {
-  ASSERT_EQ(course().size(), 6U);
+  ASSERT_EQ(course().size(), course_length);
   for (const Mined& lesson : course().first(2)) {
     const Board board = board_after(*moves_from(Mode::fight, lesson.moves));
     const Board next = after(board, *move_named(Mode::fight, board.position(), lesson.answer));
@@ -109,6 +109,22 @@ TEST_F(Solver, TakesTheCourseUpAtTheFirstLessonThatIsNotDone) {
   EXPECT_EQ(attempt("course", true).lesson, 2);
   EXPECT_EQ(progress().lessons_done, 3);
   EXPECT_EQ(progress().rating.games, 0);
+}
+
+TEST_F(Solver, GoesOnThroughTheCourseAndThenToRatedPuzzles) {
+  attempt("course", false);
+  for (int lesson = 2; lesson <= course_length; ++lesson)
+    EXPECT_EQ(attempt("next", false, entries.back().moves).lesson, lesson);
+  EXPECT_TRUE(attempt("next", false, entries.back().moves).rated);
+}
+
+TEST_F(Solver, GoesOnWithBlundersWhileAnyWaits) {
+  mode = "classic";
+  entries.push_back(*Rules::act({}, {Blunder{Mode::classic, "f5", {"d6"}}}));
+  entries.push_back(*Rules::act({}, {Blunder{Mode::classic, "f5f6", {"e6"}}}));
+  attempt("own", true);
+  EXPECT_FALSE(attempt("next", true, entries.back().moves).rating);
+  EXPECT_TRUE(attempt("next", true, entries.back().moves).rated);
 }
 
 TEST_F(Solver, MeetsABlunderUntilItIsPutRight) {

@@ -126,9 +126,6 @@ export interface PuzzleCard {
   readonly moves: string;
   readonly title: string;
   readonly task: string;
-  readonly own: boolean;
-  readonly lesson: boolean;
-  readonly last_lesson: boolean;
   readonly rated: boolean;
   readonly verdict: string;
   readonly shows_answer: boolean;
@@ -260,3 +257,5 @@ export interface Probe {
   readonly tiles: readonly Pixel[];
   readonly transcript: string;
 }
+
+export const BETWEEN_LEVELS = [2,3,4,6,7,8];

@@ -1,6 +1,6 @@
 // What the menu last had picked, which the settings remember.
 import { MenuPicks } from "../../../web/settings/picks.ts";
-import type { OpponentCard, Panel } from "./messages.gen.ts";
+import { BETWEEN_LEVELS, type OpponentCard, type Panel } from "./messages.gen.ts";
 import { LEVELS, MODES, SIDES } from "./names.ts";
 
 /** An opponent's rung, or with 0 the one at that level. */
@@ -10,8 +10,6 @@ export type Picks = Pick<Panel, "mode" | "side" | "two_players"> & Rival;
 export function rivalOf({ level, rung }: Pick<OpponentCard, "level" | "rung">): Rival {
   return { level, opponent: level ? 0 : rung };
 }
-
-const BETWEEN_LEVELS = [2, 3, 4, 6, 7, 8];
 
 const picks = new MenuPicks<Picks>("reversi");
 

@@ -148,15 +148,11 @@ struct PuzzleCard {
   /// Such as "Lesson 2 of 6", and what to look for.
   std::string title;
   std::string task;
-  bool own = false;
-  bool lesson = false;
-  bool last_lesson = false;
   bool rated = false;
   /// After the try: what the best reply makes of it, or of the answer once that is shown.
   std::string verdict;
   bool shows_answer = false;
-  PENTACADE_FIELDS(PuzzleCard, moves, title, task, own, lesson, last_lesson, rated, verdict,
-                   shows_answer)
+  PENTACADE_FIELDS(PuzzleCard, moves, title, task, rated, verdict, shows_answer)
 };
 
 struct Panel {

@@ -29,9 +29,6 @@ PuzzleCard card_of(const Game& game) {
   return {.moves = moves_text(game.mode, game.so_far().first(puzzle.from)),
           .title = puzzle_title(puzzle),
           .task = told_task(game),
-          .own = !puzzle.rating,
-          .lesson = puzzle.lesson > 0,
-          .last_lesson = puzzle.lesson == std::ssize(course()),
           .rated = puzzle.rated};
 }
 

@@ -15,6 +15,9 @@ class View {
  public:
   using Command = reversi::Command;
 
+  /// For the menus, beside their generated types.
+  static sim::Json constants() { return {{"BETWEEN_LEVELS", rungs_between_levels()}}; }
+
   explicit View(scene::Frame& frame) : effects_(frame) {}
 
   void begin(const State& state);

@@ -151,7 +151,7 @@ std::string told_match(const State& state) {
 
 std::string puzzle_title(const Puzzle& puzzle) {
   if (puzzle.lesson > 0)
-    return "Lesson " + std::to_string(puzzle.lesson) + " of " + std::to_string(course().size());
+    return "Lesson " + std::to_string(puzzle.lesson) + " of " + std::to_string(course_length);
   return puzzle.rating ? "Puzzle " + std::to_string(*puzzle.rating) : "Your blunder";
 }
 

@@ -14,16 +14,14 @@ import {
   movesLost,
   newGame,
   type PanelProps,
-  useSave,
   useTell,
 } from "../hooks.tsx";
 import { graph, hint, next, redo, undo } from "../icons.ts";
-import { ladderOf } from "../ladder/rating.tsx";
 import { LevelToggle } from "../level-toggle.tsx";
 import { HelpButton } from "../menu/help.tsx";
 import type { Level, Panel, PuzzleCard } from "../messages.gen.ts";
 import { pick, type Rival, rivalOf } from "../picks.ts";
-import { nextSource, startPuzzle } from "../puzzles/start.ts";
+import { startPuzzle } from "../puzzles/start.ts";
 import { returnToReview } from "../review/open.ts";
 import { Tool } from "../tool.tsx";
 import { Key } from "./tips.tsx";
@@ -142,11 +140,7 @@ export function Controls({ panel }: PanelProps) {
 
 export function PuzzleControls({ panel, card }: PanelProps & { card: PuzzleCard }) {
   const match = useMatch();
-  const save = useSave();
-  const skip = (): void => {
-    const progress = ladderOf(save.menu.value, panel.mode)?.puzzles;
-    startPuzzle(match, panel.mode, nextSource(card, progress), card.moves);
-  };
+  const skip = (): void => startPuzzle(match, panel.mode, "next", card.moves);
   return (
     <Below>
       <div class="rv-tools">

@@ -8,7 +8,7 @@ import { ladderOf, RatingChange } from "../ladder/rating.tsx";
 import type { Menu, PuzzleCard } from "../messages.gen.ts";
 import { Verdict } from "../result/verdict.tsx";
 import { Tool } from "../tool.tsx";
-import { nextSource, startPuzzle } from "./start.ts";
+import { startPuzzle } from "./start.ts";
 
 interface PuzzleResultProps extends PanelProps {
   card: PuzzleCard;
@@ -21,7 +21,7 @@ export function PuzzleResult({ panel, card, menu }: PuzzleResultProps) {
   const solved = panel.outcome === "win";
   const progress = match.unsaved === null ? ladderOf(menu, panel.mode)?.puzzles : undefined;
   const retry = (): void => startPuzzle(match, panel.mode, "again", card.moves);
-  const next = (): void => startPuzzle(match, panel.mode, nextSource(card, progress), card.moves);
+  const next = (): void => startPuzzle(match, panel.mode, "next", card.moves);
   const headline = solved ? "Solved!" : card.shows_answer ? "The answer" : "Not that one";
   return (
     <Verdict panel={panel} headline={headline} won={solved} reason={card.verdict || "…"}>
