@@ -40,6 +40,7 @@ if(PENTACADE_TESTS)
   enable_testing()
 endif()
 
+include(cmake/Data.cmake)
 include(cmake/Folders.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Precompiled.cmake)

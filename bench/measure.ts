@@ -1,5 +1,6 @@
 // Plays a match in a game's wasm module, one tick and one frame at a time, and records each frame.
 import { readFile } from "node:fs/promises";
+import { giveDataFiles } from "../tests/support/data-files";
 import type { Frame } from "../web/engine/frame";
 import { Machine } from "../web/engine/machine";
 import type { Skill, StartArguments } from "../web/engine/messages.gen";
@@ -22,9 +23,9 @@ export interface Sample {
   readonly triangles: number;
 }
 
-export async function openGame(id: string): Promise<Machine> {
+export async function openGame(id: string, data = `build/wasm/data/${id}`): Promise<Machine> {
   const bytes = new Uint8Array(await readFile(`build/wasm/${id}.wasm`));
-  return Machine.create(await WebAssembly.compile(bytes));
+  return giveDataFiles(await Machine.create(await WebAssembly.compile(bytes)), data);
 }
 
 /** What the stage draws for a frame, over all its passes. */

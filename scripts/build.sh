@@ -68,8 +68,8 @@ fingerprint() {
 build_site() {
   install_node_modules
   local inputs stamp=build/site.fingerprint
-  inputs=$(fingerprint web games/list.txt games/*/ui build/wasm/*.{wasm,glb} ./*.json \
-    vite.config.ts ! -name '*.test.ts')
+  inputs=$(fingerprint web games/list.txt games/*/ui build/wasm/*.{wasm,glb} build/wasm/data \
+    ./*.json vite.config.ts ! -name '*.test.ts')
   if [[ ! -f build/site/index.html || ! -f $stamp || $(<"$stamp") != "$inputs" ]]; then
     rm -f "$stamp"
     npm run --silent build >&2 || fail "the site did not build"

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
 import { Machine } from "../web/engine/machine";
 import type { Setting } from "../web/engine/messages.gen";
+import { giveDataFiles } from "./support/data-files";
 import { ONLY_GAME } from "./support/scope";
 
 const built = (path: string) => fileURLToPath(new URL(`../build/${path}`, import.meta.url));
@@ -54,7 +55,8 @@ const listed: { id: string; modes: string[]; levels: string[] }[] = await json("
 export const games = listed.filter(({ id }) => id === (ONLY_GAME ?? id));
 
 export async function openGame(id: string) {
-  return Machine.create(await WebAssembly.compile(await readFile(built(`wasm/${id}.wasm`))));
+  const module = await WebAssembly.compile(await readFile(built(`wasm/${id}.wasm`)));
+  return giveDataFiles(await Machine.create(module), built(`wasm/data/${id}`));
 }
 
 export const phone = { width: 844, height: 390, reducedMotion: false };

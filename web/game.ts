@@ -71,6 +71,10 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   restartWarning?(panel: Panel): string | undefined;
   /** Hands the view whatever files it now wants. It is called after each new scene and command. */
   supply?(view: ViewCalls): Promise<void>;
+  /** The URLs of the module's data files: `import.meta.glob` of its folder in build/wasm/data. */
+  data?: Readonly<Record<string, string>>;
+  /** The names of those that this match is likely to need, which are then fetched ahead. */
+  dataAhead?(panel: Panel): readonly string[];
   online?: RoomsOffer;
   standing(menu: MenuData): ProgressLines;
   /** Starts what the hub's Continue leads to: an unfinished match, or else the next one. */

@@ -1,5 +1,6 @@
 // The slow questions of bots and views, on their way to a worker and back. Bots come first.
 // The view of such rules has `question()` and `tell(answer)`, as for a hint.
+// Rules whose search reads a `sim::DataFile` name it in `search_data(question)`.
 #pragma once
 
 #include "engine/cabinet/match_calls.hpp"
@@ -31,10 +32,18 @@ class SearchCalls<R, V> : Part {
 
   /// Answers all that is open, unless a page does.
   void answer_here() {
-    while (const auto asked = page_searches_ ? std::nullopt : open()) close(R::search(*asked));
+    while (const auto asked = page_searches_ ? std::nullopt : open()) {
+      if (lack_for(*asked)) return;
+      close(R::search(*asked));
+    }
   }
 
  private:
+  static std::optional<sim::Error> lack_for(const typename R::Question& question) {
+    if constexpr (requires { R::search_data(question); }) return R::search_data(question).lack();
+    return std::nullopt;
+  }
+
   std::optional<int> seat() const {
     return matches_.local() ? matches_.local()->searching_seat() : std::nullopt;
   }
@@ -62,6 +71,7 @@ class SearchCalls<R, V> : Part {
   Answer search(const Searched& asked) {
     const auto question = sim::unseal_as<typename R::Question>(asked.question);
     if (!question) return question.error();
+    if (auto lack = lack_for(*question)) return *lack;
     return sim::Json(sim::seal(sim::archive(R::search(*question))));
   }
 

@@ -5,12 +5,14 @@ import type { Plugin, Rollup } from "vite";
 
 type File = Rollup.OutputAsset | Rollup.OutputChunk;
 
-/** The games whose sources or modules a file was made from. */
+/** The games whose sources, modules or data a file was made from. */
 function ownersOf(file: File, games: readonly string[]): string[] {
   const sources = file.type === "chunk" ? file.moduleIds : file.originalFileNames;
   if (file.type === "chunk" && file.isEntry) return [];
-  const owns = (id: string): boolean =>
-    sources.some((path) => new RegExp(`games/${id}/ui/|/wasm/${id}(-tools)?\\.wasm`).test(path));
+  const owns = (id: string): boolean => {
+    const own = new RegExp(`games/${id}/ui/|/wasm/(data/${id}/|${id}(-tools)?\\.wasm)`);
+    return sources.some((path) => own.test(path));
+  };
   return games.filter(owns);
 }
 

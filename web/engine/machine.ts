@@ -105,8 +105,24 @@ interface Exports {
   pc_sound(index: number): number;
 }
 
+interface Answer {
+  value: unknown;
+  error?: string;
+  lacks?: string;
+}
+
 /** The module has given up, and takes no more calls. */
 export class GameFault extends Error {}
+
+/** The call can be made again once the module has been given this data file. */
+export class MissingFile extends Error {
+  constructor(
+    message: string,
+    readonly file: string,
+  ) {
+    super(message);
+  }
+}
 
 /** Runs a job on a module, and stops its game with a message if that fails. */
 export type Guard = (job: () => unknown) => void;
@@ -160,8 +176,17 @@ export class Machine {
     return this.callOwn(name, args[0]) as Calls[Name][1];
   }
 
+  /** Throws if the bytes are not the whole file. */
+  give(name: string, bytes: Uint8Array): void {
+    this.callOwn("give", name, bytes);
+  }
+
   /** A call that only this game's view or tools have. */
-  callOwn(name: string, args: object = {}, attached: Uint8Array = new Uint8Array()): unknown {
+  callOwn(
+    name: string,
+    args: object | string = {},
+    attached: Uint8Array = new Uint8Array(),
+  ): unknown {
     // Half of a surrogate pair is the one thing that JSON may hold and UTF-8 may not.
     const json = JSON.stringify(args).replace(/\\\\|\\ud[89a-f]../g, (found) =>
       found.length > 2 ? "\ufffd" : found,
@@ -171,9 +196,10 @@ export class Machine {
     const memory = new Uint8Array(this.exports.memory.buffer);
     memory.set(request, address);
     memory.set(attached, address + request.length);
-    const answer = this.json(this.exports.pc_call()) as { value: unknown; error?: string };
-    if (answer.error !== undefined) throw new Error(answer.error);
-    return answer.value;
+    const answer = this.json(this.exports.pc_call()) as Answer;
+    const { value, error, lacks } = answer;
+    if (error === undefined) return value;
+    throw lacks ? new MissingFile(error, lacks) : new Error(error);
   }
 
   /**

@@ -13,6 +13,7 @@ import { Joystick } from "../widgets/joystick.tsx";
 import { Loading } from "../widgets/loading.tsx";
 import { usePageFlag } from "../widgets/page-flag.ts";
 import { OpenGame, useInput } from "./hooks.ts";
+import { MissingData } from "./missing-data.tsx";
 import { PauseDialog, usePauseKey } from "./pause.tsx";
 import { PausedOffer } from "./paused-offer.tsx";
 import { type Opening, Session } from "./session.ts";
@@ -79,6 +80,7 @@ function Overlay({ session, opening }: ScreenProps) {
       {!session.match.served && <OwnScreen session={session} opening={opening} />}
       {rooms && <rooms.Screen />}
       <MissingPart />
+      <MissingData />
     </OpenGame.Provider>
   );
 }

@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { CallTable, ViewCalls } from "../game.ts";
 import type { BuiltInInput } from "../input/built-in.ts";
 import type { PadSeats } from "../input/pad-seats.ts";
+import type { DataLoader } from "./data-loader.ts";
 import type { Match } from "./match.ts";
 import type { Progress } from "./progress.ts";
 import type { Rooms } from "./rooms.ts";
@@ -23,6 +24,7 @@ export interface Services {
   sound: PlaySound;
   progress: Progress;
   input: BuiltInInput;
+  data: DataLoader;
   pads: PadSeats;
   view: ViewCalls;
   /** The browser has taken the WebGL context away. */
@@ -44,6 +46,7 @@ function hook<Name extends keyof Services>(name: Name): () => Services[Name] {
 export const useMatch = hook("match");
 export const useSound = hook("sound");
 export const useInput = hook("input");
+export const useData = hook("data");
 export const usePads = hook("pads");
 export const useGraphicsLost = hook("graphicsLost");
 export const useRooms = hook("rooms");

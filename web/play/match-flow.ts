@@ -2,7 +2,7 @@
 import { type ReadonlySignal, Signal } from "@preact/signals";
 import { announceLink } from "../debug.ts";
 import { WakeLock } from "../device/wake-lock.ts";
-import type { Guard, Machine } from "../engine/machine.ts";
+import { type Guard, type Machine, MissingFile } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import type { GameUi } from "../game.ts";
 import { armBack, rewriteLink } from "../history.ts";
@@ -10,6 +10,7 @@ import type { Seats } from "../input/seats.ts";
 import { gameLink, type Practice, practiceLink } from "../route.ts";
 import type { MatchChoice } from "../saves/kept-matches.ts";
 import { showToast } from "../widgets/toast.tsx";
+import type { DataLoader } from "./data-loader.ts";
 import type { LocalSource } from "./local-source.ts";
 import type { BasePanel, Match, MatchSettings, Phase } from "./match.ts";
 import type { Presenter } from "./presenter.ts";
@@ -19,9 +20,10 @@ import type { Source } from "./source.ts";
 
 export interface FlowParts {
   gameId: string;
-  ui: Pick<GameUi, "again" | "backdrop">;
+  ui: Pick<GameUi, "again" | "backdrop" | "dataAhead">;
   practice: Practice | null;
   machine: Machine;
+  data: DataLoader;
   progress: Progress;
   presenter: Presenter;
   seats: Seats;
@@ -36,10 +38,15 @@ export class MatchFlow implements Match {
   readonly round = new Signal(0);
   readonly source: Signal<Source>;
   private readonly wakeLock = new WakeLock();
+  /** Calls off a start that waits for a data file. */
+  private starting = new AbortController();
 
   constructor(private readonly of: FlowParts) {
     this.source = new Signal<Source>(of.local);
-    of.signal.addEventListener("abort", () => this.wakeLock.want(false));
+    of.signal.addEventListener("abort", () => {
+      this.wakeLock.want(false);
+      this.starting.abort();
+    });
   }
 
   get practice(): boolean {
@@ -74,6 +81,10 @@ export class MatchFlow implements Match {
         this.begin({ mode, level, settings });
       } catch (error) {
         if (round !== this.round.value || error instanceof WebAssembly.RuntimeError) throw error;
+        if (error instanceof MissingFile) {
+          this.afterFetching(error.file, () => this.start(mode, level, settings));
+          return;
+        }
         // The set-up was refused, as when another tab has deleted something that it names.
         showToast(messageOf(error));
         this.quit();
@@ -154,6 +165,7 @@ export class MatchFlow implements Match {
 
   follow(panel: BasePanel, before: BasePanel | null): void {
     this.source.value.follow(panel, before);
+    if (!before) for (const name of this.of.ui.dataAhead?.(panel) ?? []) this.of.data.ahead(name);
     if (!panel.result) return;
     // Online, a result can come up behind the pause dialog.
     if (this.served) this.resume();
@@ -167,8 +179,18 @@ export class MatchFlow implements Match {
     this.of.local.leave();
   }
 
+  /** The last match has been given up, so the wait is in the menu. */
+  private afterFetching(file: string, start: () => void): void {
+    if (!this.practice) this.showBackdrop();
+    this.starting.abort();
+    this.starting = new AbortController();
+    const arrived = this.of.data.need(file, this.starting.signal);
+    this.of.presenter.files.add(arrived.then((bytes) => bytes && start()));
+  }
+
   private changeScene(phase: Phase): void {
     const { presenter, seats } = this.of;
+    this.starting.abort();
     if (this.phase.value === "menu") seats.pads.clear();
     presenter.clearPanels();
     this.round.value++;

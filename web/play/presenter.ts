@@ -4,6 +4,7 @@ import { vibrate } from "../device/haptics.ts";
 import type { Guard, Machine } from "../engine/machine.ts";
 import type { ViewCalls } from "../game.ts";
 import { Speaker } from "../sound/speaker.ts";
+import type { DataLoader } from "./data-loader.ts";
 import { Display } from "./display.ts";
 import type { BasePanel } from "./match.ts";
 import { PendingFiles } from "./pending-files.ts";
@@ -12,6 +13,7 @@ import { Searcher } from "./searcher.ts";
 export interface Presented {
   module: WebAssembly.Module;
   machine: Machine;
+  data: DataLoader;
   canvas: HTMLCanvasElement;
   supply?(view: ViewCalls): Promise<void>;
   /** Hears of the first seat's new panel before the screens do. */
@@ -37,11 +39,11 @@ export class Presenter {
   private opened = false;
 
   constructor(private readonly of: Presented) {
-    const { module, machine, canvas, guarded, signal } = of;
+    const { module, machine, data, canvas, guarded, signal } = of;
     const repaint = (): void => guarded(() => this.opened && this.present(false));
     this.display = new Display(canvas, repaint, signal);
     const { searches } = machine.call("about");
-    this.searcher = searches ? new Searcher(module, machine, guarded, signal) : null;
+    this.searcher = searches ? new Searcher(module, machine, data, guarded, signal) : null;
     this.view = { call: machine.callOwn.bind(machine), pictures: this.display.stage.pictures };
   }
 

@@ -2,6 +2,7 @@
 import { Signal } from "@preact/signals";
 import type { Game } from "../catalog.ts";
 import { type Debugged, manualClock } from "../debug.ts";
+import { DataFiles } from "../engine/data-files.ts";
 import { type Guard, Machine } from "../engine/machine.ts";
 import { messageOf } from "../errors.ts";
 import type { GameUi } from "../game.ts";
@@ -12,6 +13,7 @@ import { Seats } from "../input/seats.ts";
 import { BadLink, gameLink, type Practice } from "../route.ts";
 import { hasPausedMatch } from "../saves/kept-matches.ts";
 import { watch } from "../watch.ts";
+import { DataLoader } from "./data-loader.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import type { Services } from "./hooks.ts";
 import { LocalSource } from "./local-source.ts";
@@ -37,6 +39,7 @@ export class Session {
   readonly match: MatchFlow;
   readonly progress: Progress;
   readonly loader: RoomLoader;
+  readonly data: DataLoader;
   private readonly input: BuiltInInput;
   private readonly seats: Seats;
   private readonly local: LocalSource;
@@ -61,7 +64,8 @@ export class Session {
     readonly signal: AbortSignal,
   ) {
     const { game, ui, module, practice } = opening;
-    const shared = { machine, guarded: this.guarded, signal };
+    const data = new DataLoader(new DataFiles(ui.data), machine);
+    const shared = { machine, data, guarded: this.guarded, signal };
     const presenter = new Presenter({
       ...shared,
       module,
@@ -96,6 +100,7 @@ export class Session {
         this.loop.run();
       },
     });
+    this.data = data;
     this.match = match;
     this.progress = progress;
     this.seats = seats;
@@ -117,11 +122,12 @@ export class Session {
   };
 
   get services(): Services {
-    const { match, progress, presenter, input, loader, machine } = this;
+    const { match, progress, presenter, input, loader, data, machine } = this;
     return {
       match,
       progress,
       input,
+      data,
       pads: this.seats.pads,
       view: presenter.view,
       graphicsLost: presenter.display.lost,

@@ -64,7 +64,7 @@ async function wasmSolver(checkout: string, name: string): Promise<Solver> {
     ...[`${built}/games/libgames_reversi_rules.a`, `${built}/engine/libengine_sim.a`],
     ...["-o", `build/wasm/bench/${name}.wasm`],
   ]);
-  const machine = await openGame(`bench/${name}`);
+  const machine = await openGame(`bench/${name}`, `${built}/data/reversi`);
   return (problem) => {
     let solution: unknown;
     const seconds = processorSeconds(() => {

@@ -24,6 +24,7 @@ struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
   using Answer = reversi::Answer;
 
   static constexpr auto& question = question_of;
+  static constexpr auto& search_data = data_for;
   static constexpr auto& search = reversi::ponder;
   static void tell(Bot& bot, const Seen& seen, const Answer& answer) {
     bot.answer = answer;

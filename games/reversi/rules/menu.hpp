@@ -38,6 +38,7 @@ struct OpponentCard {
 
 struct PuzzleProgress {
   Rating rating;
+  /// These four are 0 until the page has fetched the rule set's puzzles.
   int solved = 0;
   int count = 0;
   int lessons_done = 0;

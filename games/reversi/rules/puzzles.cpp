@@ -8,16 +8,15 @@
 namespace reversi {
 namespace {
 
-// options.cmake writes these from the files in games/reversi/puzzles.
-constexpr std::string_view fight_puzzles =
-#include "reversi-puzzles/fight.inc"
-    ;
-constexpr std::string_view brawl_puzzles =
-#include "reversi-puzzles/brawl.inc"
-    ;
-constexpr std::string_view classic_puzzles =
-#include "reversi-puzzles/classic.inc"
-    ;
+sim::DataFile fight_puzzles{
+#include "reversi/puzzles/fight.txt.inc"
+};
+sim::DataFile brawl_puzzles{
+#include "reversi/puzzles/brawl.txt.inc"
+};
+sim::DataFile classic_puzzles{
+#include "reversi/puzzles/classic.txt.inc"
+};
 
 std::vector<Mined> puzzles_in(std::string_view text) {
   const auto field = [&] {
@@ -36,6 +35,12 @@ std::vector<Mined> puzzles_in(std::string_view text) {
   return puzzles;
 }
 
+template <Mode mode>
+std::span<const Mined> parsed_puzzles() {
+  static const std::vector<Mined> puzzles = puzzles_in(puzzles_data(mode).bytes());
+  return puzzles;
+}
+
 /// A learner need not yet know how to choose among flips.
 bool is_solved_by_a_tap(const Mined& puzzle) {
   const Position position = board_after(*moves_from(Mode::fight, puzzle.moves)).position();
@@ -50,12 +55,14 @@ std::string line_of(const Mined& puzzle) {
          std::to_string(puzzle.rating) + ";" + std::to_string(puzzle.pass_in);
 }
 
+const sim::DataFile& puzzles_data(Mode mode) {
+  if (mode == Mode::fight) return fight_puzzles;
+  return mode == Mode::brawl ? brawl_puzzles : classic_puzzles;
+}
+
 std::span<const Mined> mined_puzzles(Mode mode) {
-  static const sim::Table<Mode, std::vector<Mined>> all{
-      {Mode::fight, puzzles_in(fight_puzzles)},
-      {Mode::brawl, puzzles_in(brawl_puzzles)},
-      {Mode::classic, puzzles_in(classic_puzzles)}};
-  return all[mode];
+  if (mode == Mode::fight) return parsed_puzzles<Mode::fight>();
+  return mode == Mode::brawl ? parsed_puzzles<Mode::brawl>() : parsed_puzzles<Mode::classic>();
 }
 
 std::span<const Mined> course() {

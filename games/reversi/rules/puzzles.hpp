@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "engine/sim/data_file.hpp"
 #include "games/reversi/rules/board.hpp"
 
 namespace reversi {
@@ -19,7 +20,8 @@ struct Mined {
 };
 
 std::string line_of(const Mined& puzzle);
-/// Easiest first.
+const sim::DataFile& puzzles_data(Mode mode);
+/// Easiest first. `puzzles_data` must be here.
 std::span<const Mined> mined_puzzles(Mode mode);
 inline constexpr int lessons_a_kind = 2;
 inline constexpr int longest_squeeze = 3;

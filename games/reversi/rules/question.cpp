@@ -70,6 +70,8 @@ const ScoredMove& fancied(const Question& question, const Analysis& analysis) {
 
 }  // namespace
 
+const sim::DataFile& data_for(const Question& question) { return weights_data(question.mode); }
+
 Answer ponder(const Question& question) {
   const Evaluation& evaluation = Evaluation::fitted(question.mode);
   const Strategy& manner = question.manner;

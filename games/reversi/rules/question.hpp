@@ -1,6 +1,7 @@
 // The slow part of choosing, hinting and reviewing a move, in a form that can go to a worker.
 #pragma once
 
+#include "engine/sim/data_file.hpp"
 #include "games/reversi/rules/habits.hpp"
 #include "games/reversi/rules/search/score.hpp"
 #include "games/reversi/rules/styles.hpp"
@@ -53,6 +54,8 @@ struct Answer {
   PENTACADE_FIELDS(Answer, move, score, played_score, exact, aimed_at, options)
 };
 
+/// The file that `ponder` reads.
+const sim::DataFile& data_for(const Question& question);
 /// Without a legal move, the answer has none.
 Answer ponder(const Question& question);
 

@@ -84,10 +84,12 @@ bool Solving::has_solved(Mode mode, std::string_view moves) const {
 PuzzleProgress Solving::progress(Mode mode) const {
   const auto is_solved = [&](const Mined& one) { return has_solved(mode, one.moves); };
   const auto waits = [&](const auto& blunder) { return !has_solved(mode, blunder.first); };
-  const auto lessons = mode == Mode::fight ? course() : std::span<const Mined>();
+  const bool known = puzzles_data(mode).is_here();
+  const auto mined = known ? mined_puzzles(mode) : std::span<const Mined>();
+  const auto lessons = known && mode == Mode::fight ? course() : std::span<const Mined>();
   return {.rating = totals_[mode].rating,
-          .solved = sim::count_if(mined_puzzles(mode), is_solved),
-          .count = static_cast<int>(mined_puzzles(mode).size()),
+          .solved = sim::count_if(mined, is_solved),
+          .count = static_cast<int>(mined.size()),
           .lessons_done = sim::count_if(lessons, is_solved),
           .lessons = static_cast<int>(lessons.size()),
           .blunders = sim::count_if(blunders_[mode], waits)};
@@ -119,6 +121,7 @@ const Mined& Solving::fitting(Mode mode, std::uint32_t seed) const {
 
 sim::Result<Game> Solving::serve(PuzzleSource source, const Game& wanted) const {
   const Mode mode = wanted.mode;
+  if (auto lack = puzzles_data(mode).lack()) return *lack;
   const std::string named = moves_text(mode, wanted.moves);
   if (source == PuzzleSource::next) source = source_after(mode, named);
   const auto is_wanted = [&](std::string_view moves) {

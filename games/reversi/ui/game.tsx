@@ -1,4 +1,5 @@
 import type { GameUi } from "../../../web/game.ts";
+import { data, dataAhead } from "./data.ts";
 import { isWorthAsking, movesLost, newGame } from "./hooks.tsx";
 import { Paused } from "./hud/controls.tsx";
 import { Hud } from "./hud/hud.tsx";
@@ -23,6 +24,8 @@ export default {
   obsolete: (menu) => menu.obsolete,
   again: (panel) => (panel.puzzle ? puzzleSettings("again", panel.puzzle.moves) : newGame(panel)),
   restartWarning: (panel) => (isWorthAsking(panel) ? movesLost(panel) : undefined),
+  data,
+  dataAhead,
   online: { accounts: false, load: () => import("./online/online.tsx") },
   standing,
   carryOn,

@@ -3,21 +3,15 @@
 namespace reversi {
 namespace {
 
-// options.cmake writes these from the files in games/reversi/weights, as string literals.
-constexpr std::uint8_t fight_file[] =
-#include "reversi-weights/fight.inc"
-    ;
-constexpr std::uint8_t brawl_file[] =
-#include "reversi-weights/brawl.inc"
-    ;
-constexpr std::uint8_t classic_file[] =
-#include "reversi-weights/classic.inc"
-    ;
-
-/// Without the literal's closing zero.
-std::span<const std::uint8_t> bytes_of(std::span<const std::uint8_t> literal) {
-  return literal.first(literal.size() - 1);
-}
+sim::DataFile fight_weights{
+#include "reversi/weights/fight.bin.inc"
+};
+sim::DataFile brawl_weights{
+#include "reversi/weights/brawl.bin.inc"
+};
+sim::DataFile classic_weights{
+#include "reversi/weights/classic.bin.inc"
+};
 
 void append_number(std::vector<std::uint8_t>& file, int number) {
   int rest = number < 0 ? -2 * number - 1 : 2 * number;
@@ -55,16 +49,25 @@ Evaluation::Evaluation(Mode mode, std::span<const std::uint8_t> file) : mode_(mo
   for (const int number : numbers) weights_.push_back(distinct[number]);
 }
 
+const sim::DataFile& weights_data(Mode mode) {
+  if (mode == Mode::fight) return fight_weights;
+  return mode == Mode::brawl ? brawl_weights : classic_weights;
+}
+
 const Evaluation& Evaluation::fitted(Mode mode) {
+  const auto unpacked = [&] {
+    const std::string_view file = weights_data(mode).bytes();
+    return Evaluation(mode, {reinterpret_cast<const std::uint8_t*>(file.data()), file.size()});
+  };
   if (mode == Mode::fight) {
-    static const Evaluation fight(mode, bytes_of(fight_file));
+    static const Evaluation fight = unpacked();
     return fight;
   }
   if (mode == Mode::brawl) {
-    static const Evaluation brawl(mode, bytes_of(brawl_file));
+    static const Evaluation brawl = unpacked();
     return brawl;
   }
-  static const Evaluation classic(mode, bytes_of(classic_file));
+  static const Evaluation classic = unpacked();
   return classic;
 }
 

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "engine/sim/data_file.hpp"
 #include "games/reversi/rules/search/features.hpp"
 #include "games/reversi/rules/search/score.hpp"
 
@@ -29,11 +30,14 @@ constexpr Score baseline(Mode mode, Position position) {
 /// A number is zigzagged, so that small ones of either sign are small, and takes 7 bits a byte.
 std::vector<std::uint8_t> weights_file(Score step, std::span<const Weight> weights);
 
+/// The rule set's file in games/reversi/weights.
+const sim::DataFile& weights_data(Mode mode);
+
 class Evaluation {
  public:
   /// What the file lacks is zero.
   Evaluation(Mode mode, std::span<const std::uint8_t> file);
-  /// With the weights in games/reversi/weights, unpacked on first use.
+  /// With `weights_data`, which must be here, unpacked on first use.
   static const Evaluation& fitted(Mode mode);
 
   Mode mode() const { return mode_; }

@@ -1,17 +1,47 @@
 // The ways into puzzles under one rule set.
-import { useMatch } from "../../../../web/play/hooks.ts";
+import { useEffect, useState } from "preact/hooks";
+import { useData, useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { titled } from "../../../../web/words.ts";
+import { puzzlesFile } from "../data.ts";
+import { useSave } from "../hooks.tsx";
 import { RatingGraph } from "../ladder/rating.tsx";
 import type { Ladder } from "../messages.gen.ts";
 import { type PuzzleSource, startPuzzle } from "./start.ts";
 
-export function PuzzlesDialog({ ladder, onClose }: { ladder: Ladder; onClose(): void }) {
+interface PuzzlesProps {
+  ladder: Ladder;
+  onClose(): void;
+}
+
+/** Stands in until the rule set's puzzles have come, and the menu has counted them. */
+function Fetching({ ladder: { mode }, onClose }: PuzzlesProps) {
+  const match = useMatch();
+  const data = useData();
+  const save = useSave();
+  const round = match.round.value;
+  const [opened] = useState(round);
+  useEffect(() => {
+    // The player has given up on a failed download.
+    if (round !== opened) return onClose();
+    const showing = new AbortController();
+    void data.need(puzzlesFile(mode), showing.signal).then((bytes) => bytes && save.refresh());
+    return () => showing.abort();
+  }, [mode, round]);
+  return (
+    <Dialog title={`${titled(mode)} puzzles`} class="rv-puzzles" onClose={onClose}>
+      <p role="status">Loading the puzzles…</p>
+    </Dialog>
+  );
+}
+
+export function PuzzlesDialog({ ladder, onClose }: PuzzlesProps) {
   const match = useMatch();
   const { rating, solved, count, lessons, lessons_done, blunders } = ladder.puzzles;
   const start = (source: PuzzleSource) => (): void => startPuzzle(match, ladder.mode, source);
   const learns = lessons_done < lessons;
+  if (count === 0) return <Fetching ladder={ladder} onClose={onClose} />;
   return (
     <Dialog title={`${titled(ladder.mode)} puzzles`} class="rv-puzzles" onClose={onClose}>
       <RatingGraph label="Your puzzle rating" rating={rating} unit="puzzle" />
