@@ -112,6 +112,17 @@ bool runs_on(std::span<const Step> steps, std::size_t at) {
   return at + 1 < steps.size() && steps[at].text.end() == steps[at + 1].text.begin();
 }
 
+/// The number that stands before a line's first move, if it may count moves, or else 0.
+int move_number(Tokens label, const Token& move) {
+  if (label.empty() || label.back().kind != Kind::number) return 0;
+  if (is_one_of(label.front().text, "game round board")) return 0;
+  // In a table's row it is a score, or the end of a date.
+  const std::string_view number = label.back().text;
+  const std::string_view between(number.end(), move.text.data() - number.end());
+  const bool is_field = label.size() > 1 && between.find_first_of(".:)") == nowhere;
+  return is_field ? 0 : first_number(number);
+}
+
 /// Whether the step at `at` begins a field of a list, as e6 does in `"f5f6", "e6f4"`.
 bool begins_field(std::span<const Step> steps, std::size_t at) {
   if (at == 0 || !runs_on(steps, at)) return false;
@@ -133,12 +144,9 @@ void Passages::read(Tokens tokens) {
     if (std::any_of(tokens.begin(), tokens.end(), is_word)) widen_gap(Gap::paragraph);
     return;
   }
-  const bool is_labelled = std::any_of(tokens.data(), moves.data(), is_word);
-  if (is_labelled) widen_gap(Gap::paragraph);
-  // In "Game 2: d3 c5" the number counts no moves.
-  const bool is_numbered = moves.data() > tokens.data() && moves.data()[-1].kind == Kind::number &&
-                           !(is_labelled && is_one_of(tokens[0].text, "game round board"));
-  const int number = is_numbered ? first_number(moves.data()[-1].text) : 0;
+  const Tokens label = tokens.first(moves.data() - tokens.data());
+  if (std::any_of(label.begin(), label.end(), is_word)) widen_gap(Gap::paragraph);
+  const int number = move_number(label, moves.front());
   if (builder_.has_moves() && begins_game(moves, number)) builder_.next_game();
   play(moves, builder_.has_moves() && !counts_moves(moves, number));
   gap_ = Gap::line;
@@ -167,8 +175,11 @@ bool Passages::begins_game(Tokens tokens, int number) const {
   if (anew <= onward) return false;
   if (anew >= sure_opening || number == 1) return true;
   if (anew > 1 && builder_.has_fork()) return true;
-  // One move a line, or a numbered list, is more likely a wrong move than a short second game.
-  return number == 0 && anew > 1 && (gap_ != Gap::line || passages_in_game_ == 1);
+  // One move a line, or a numbered list, is more likely a wrong move than a short second game,
+  // unless the line is all one opening, run together.
+  const bool numbers_games = anew > 2 && anew == steps.size() && runs_on(steps, 0);
+  return (number == 0 || numbers_games) && anew > 1 &&
+         (gap_ != Gap::line || passages_in_game_ == 1);
 }
 
 bool Passages::counts_moves(Tokens tokens, int number) const {

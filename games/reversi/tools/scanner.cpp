@@ -107,6 +107,9 @@ class Scanner {
     const char after = ahead(run.size());
     if (digits == run.size() && after == '-' && is_digit(ahead(digits + 1))) {
       const std::size_t end = end_of(rest_, digits + 1, is_digit);
+      // A date parts games as a result does.
+      if (ahead(end) == '-' && is_digit(ahead(end + 1)))
+        return result(end_of(rest_, end + 1, is_digit));
       // In "1-2. f5 d6" the numbers count moves.
       if (ahead(end) != '.') return result(end);
     }
