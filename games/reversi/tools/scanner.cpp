@@ -80,6 +80,13 @@ class Scanner {
     return length;
   }
 
+  /// It parts games as a result does. Words alone before it are names, however short.
+  std::size_t date(std::size_t length) {
+    const auto is_name = [](const Token& token) { return token.kind == Kind::word; };
+    if (std::all_of(tokens_.begin(), tokens_.end(), is_name)) tokens_.clear();
+    return result(length);
+  }
+
   std::size_t dashes() {
     const std::size_t length = end_of(rest_, 0, [](char letter) { return letter == '-'; });
     if (length == 2 && ahead(2) != '>') tokens_.push_back({Kind::pass, rest_.substr(0, 2)});
@@ -107,9 +114,8 @@ class Scanner {
     const char after = ahead(run.size());
     if (digits == run.size() && after == '-' && is_digit(ahead(digits + 1))) {
       const std::size_t end = end_of(rest_, digits + 1, is_digit);
-      // A date parts games as a result does.
       if (ahead(end) == '-' && is_digit(ahead(end + 1)))
-        return result(end_of(rest_, end + 1, is_digit));
+        return date(end_of(rest_, end + 1, is_digit));
       // In "1-2. f5 d6" the numbers count moves.
       if (ahead(end) != '.') return result(end);
     }

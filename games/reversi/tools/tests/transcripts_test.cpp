@@ -35,7 +35,8 @@ TEST(ReversiTranscripts, ARowsDateOrScoreOrNumberCountsNoMoves) {
   expect_read(tiger + "|f5f6e6f4",
               {"black,white,date,moves\nAda,Bo,2024-03-09,f5d6c3d3c4\nBo,Ada,2024-03-10,f5f6e6f4",
                "Ada\tBo\t33\tf5 d6 c3 d3 c4\nBo\tAda\t12\tf5 f6 e6 f4",
-               "2024-03-09,f5 d6 c3 d3 c4\n2024-03-10,f5 f6 e6 f4", "7,f5d6c3d3c4\n8,f5f6e6f4"});
+               "2024-03-09,f5 d6 c3 d3 c4\n2024-03-10,f5 f6 e6 f4", "7,f5d6c3d3c4\n8,f5f6e6f4",
+               "Al,2024-03-09,f5d6c3d3c4\nBo,2024-03-10,f5f6e6f4"});
   expect_read("f5f6|e6f4", {"Ada,Bo,2024-03-02,f5f6\nBo,Ada,2024-03-03,e6f4"});
   expect_read("f5f6e6f4", {"Turn 1: f5 f6\nTurn 2: e6 f4"});
 }
