@@ -16,6 +16,7 @@ import {
 test.use(UPRIGHT);
 test.beforeEach(async ({ arcade }) => {
   await arcade.spare();
+  await arcade.fixSeeds();
 });
 
 async function shownMove(arcade) {
@@ -69,6 +70,10 @@ test("the review steps through a game, names a better move, and plays on from th
   await arcade.press("Back to the review");
   expect((await untilWeighed(arcade)).at).toBe(at);
   await begin(arcade, "Try it again", ...(at >= 6 ? ["Start again"] : []));
+  await tapMoves(arcade, WIPE_OUT.slice(at));
+  await arcade.press("Back to the first review");
+  expect((await untilWeighed(arcade)).at).toBe(at);
+  await begin(arcade, "Try it again");
   expect((await begin(arcade, "Reset", ...(at >= 6 ? ["Start again"] : []))).transcript).toBe("");
 });
 
@@ -127,7 +132,10 @@ test("trying a pasted game asks before it drops the unfinished one, and then cha
   await arcade.open(REVERSI_MENU);
   await begin(arcade, /^Classic/, "Two players", "Play");
   await tapMoves(arcade, WIPE_OUT.slice(0, 6));
-  await arcade.press("Pause", "Quit", "Paste");
+  const { yellow, blue } = await arcade.panel();
+  await arcade.press("Pause", "Quit");
+  await expect(arcade.button(/^Continue/)).toContainText(`${yellow.discs}–${blue.discs}`);
+  await arcade.press("Paste");
   await pasteText(arcade, '[Black "Ann"]\n[White "<b>Bob"]\n\nf5 d6');
   await untilWeighed(arcade);
   await expect(page.getByRole("heading")).toHaveText("<b>Bob");

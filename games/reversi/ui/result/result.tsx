@@ -122,7 +122,7 @@ export function Result({ panel, menu }: PanelProps & { menu: MenuData | null }) 
   const tell = useTell();
   const sound = useSound();
   const { result, pasted } = panel;
-  const [reviewing, setReviewing] = useState(pasted);
+  const [reviewing, setReviewing] = useState(false);
   const lines = result?.lines.length ?? 0;
   const tally = useTally(lines);
   const saved = lines > 0 && match.unsaved === null ? menu : null;
@@ -137,7 +137,7 @@ export function Result({ panel, menu }: PanelProps & { menu: MenuData | null }) 
   };
   if (!result) return null;
   if (panel.puzzle) return <PuzzleResult {...{ panel, menu }} card={panel.puzzle} />;
-  if (reviewing) {
+  if (pasted || reviewing) {
     return (
       <ReviewScreen {...{ panel, menu }} onClose={pasted ? () => match.quit() : closeReview} />
     );
