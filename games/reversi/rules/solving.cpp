@@ -56,7 +56,8 @@ void Solving::add(const Entry& entry) {
     kept = std::max(kept, answers);
     return;
   }
-  const auto at = tries_.insert({{entry.number, entry.id}, entry}).first;
+  const bool solved = entry.outcome == sim::Outcome::win;
+  const auto at = tries_.insert({{entry.number, solved, entry.id}, entry}).first;
   needs_recount_ = needs_recount_ || std::next(at) != tries_.end();
   if (!needs_recount_) tally(entry);
 }
@@ -151,7 +152,7 @@ sim::Result<Game> Solving::serve(PuzzleSource source, const Game& wanted) const 
   }
   if (!game) return sim::Error{"There is no such puzzle."};
   game->seed = wanted.seed;
-  const int last = tries_.empty() ? 0 : tries_.rbegin()->first.first;
+  const int last = tries_.empty() ? 0 : tries_.rbegin()->second.number;
   game->number = std::clamp(last, 0, std::numeric_limits<int>::max() - 1) + 1;
   game->puzzle->rated = game->puzzle->rating && game->puzzle->lesson == 0 &&
                         !totals_[mode].solved.contains(moves_text(mode, game->moves));

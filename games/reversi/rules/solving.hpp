@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "games/reversi/rules/entry.hpp"
 #include "games/reversi/rules/menu.hpp"
@@ -33,8 +34,9 @@ class Solving {
   PuzzleSource source_after(Mode mode, const std::string& moves) const;
   const Mined& fitting(Mode mode, std::uint32_t seed) const;
 
-  /// By number and id, which put the oldest first.
-  std::map<std::pair<int, std::string>, Entry> tries_;
+  /// By number, success and id, which put the oldest first. Of tries in two tabs the miss leads,
+  /// since it may have shown the other tab the answer.
+  std::map<std::tuple<int, bool, std::string>, Entry> tries_;
   /// Each one's answers, by its moves.
   sim::Table<Mode, std::map<std::string, std::vector<std::string>>> blunders_;
   sim::Table<Mode, Totals> totals_;

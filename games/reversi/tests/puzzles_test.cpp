@@ -95,9 +95,10 @@ TEST_F(Solver, IsRatedOnTheFirstTryAlone) {
   const int fallen = progress().rating.value;
   EXPECT_LT(fallen, Rating{}.value);
   EXPECT_FALSE(attempt("again", true, entries[0].moves).rated);
-  // Another device has made a first try too.
+  // Another device has made a first try too, and a right one.
   entries.push_back(entries[0]);
-  entries.back().id = "puzzle:elsewhere";
+  entries.back().id = "puzzle:+elsewhere";
+  entries.back().outcome = Outcome::win;
   EXPECT_EQ(progress().rating.value, fallen);
   EXPECT_EQ(progress().solved, 1);
 }

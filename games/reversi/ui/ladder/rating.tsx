@@ -10,8 +10,12 @@ export function ladderOf(menu: Menu | null, mode: Mode): Ladder | undefined {
   return menu?.ladders.find((ladder) => ladder.mode === mode);
 }
 
+export function lastChange({ value, history }: Rating): number {
+  return value - (history.at(-2) ?? value);
+}
+
 export function RatingChange({ label, rating }: { label: string; rating: Rating }) {
-  const change = rating.value - (rating.history.at(-2) ?? rating.value);
+  const change = lastChange(rating);
   return (
     <span>
       {label} {rating.value} <b class={change < 0 ? "rv-loss" : "rv-gain"}>{signed(change)}</b>

@@ -4,7 +4,7 @@ import { Button } from "../../../../web/widgets/button.tsx";
 import { again, home, play } from "../../../../web/widgets/icons.ts";
 import { type PanelProps, useTell } from "../hooks.tsx";
 import { hint } from "../icons.ts";
-import { ladderOf, RatingChange } from "../ladder/rating.tsx";
+import { ladderOf, lastChange, RatingChange } from "../ladder/rating.tsx";
 import type { Menu, PuzzleCard } from "../messages.gen.ts";
 import { Verdict } from "../result/verdict.tsx";
 import { Tool } from "../tool.tsx";
@@ -20,13 +20,15 @@ export function PuzzleResult({ panel, card, menu }: PuzzleResultProps) {
   const tell = useTell();
   const solved = panel.outcome === "win";
   const progress = match.unsaved === null ? ladderOf(menu, panel.mode)?.puzzles : undefined;
+  // A miss in another tab is the try that counts.
+  const missedElsewhere = solved && progress && lastChange(progress.rating) < 0;
   const retry = (): void => startPuzzle(match, panel.mode, "again", card.moves);
   const next = (): void => startPuzzle(match, panel.mode, "next", card.moves);
   const headline = solved ? "Solved!" : card.shows_answer ? "The answer" : "Not that one";
   return (
     <Verdict panel={panel} headline={headline} won={solved} reason={card.verdict || "…"}>
       <p class="rv-against">
-        {card.rated && progress ? (
+        {card.rated && progress && !missedElsewhere ? (
           <RatingChange label="Your puzzle rating" rating={progress.rating} />
         ) : (
           card.title
