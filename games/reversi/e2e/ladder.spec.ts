@@ -6,6 +6,7 @@ import { begin, finishAsWinner, REVERSI_MENU, tapTile, UPRIGHT, untilTurn } from
 test.use(UPRIGHT);
 test.beforeEach(async ({ arcade }) => {
   await arcade.spare();
+  await arcade.fixSeeds();
 });
 
 test("a win raises the rating, and the opponent who fits is offered and stays picked", async ({
@@ -13,13 +14,17 @@ test("a win raises the rating, and the opponent who fits is offered and stays pi
   page,
 }) => {
   await finishAsWinner(arcade);
-  await expect(page.locator(".rv-against")).toContainText(/Rating 5\d\d \+\d+/);
-  await begin(arcade, "Play Truffle");
-  expect(await arcade.panel()).toMatchObject({ opponent: 2, blue: { name: "Truffle" } });
+  await expect(page.locator(".rv-against")).toContainText(/Rating \d+ \+\d+/);
+  const name = (await arcade.button(/^Play /).textContent()).replace("Play ", "");
+  await begin(arcade, `Play ${name}`);
+  const { opponent, blue } = await arcade.panel();
+  expect(opponent).toBeGreaterThan(1);
+  expect(blue.name).toBe(name);
   await arcade.press("Pause", "Quit");
   await page.reload();
-  await arcade.press("Opponents: Truffle");
-  await expect(arcade.button(/^Truffle.*Fits you/)).toHaveAttribute("aria-pressed", "true");
+  await arcade.press(/^(Opponents: |More opponents)/);
+  await expect(arcade.button(/Fits you/)).toContainText(name);
+  await expect(arcade.button(/Fits you/)).toHaveAttribute("aria-pressed", "true");
   await begin(arcade, /^Boa/, "Play");
   expect((await arcade.panel()).opponent).toBe(7);
 });

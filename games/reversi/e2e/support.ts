@@ -19,13 +19,16 @@ export function saveWith(points: number) {
   return saveFile([entry], "reversi");
 }
 
-/** Plays the last move of a stored classic game against Beginner, which wins it. */
+/** Wins a stored classic game against Beginner with its last move, after a win that rated well. */
 export async function finishAsWinner(arcade: Arcade) {
   const game = { mode: "classic", moves: WIPE_OUT.slice(0, 8).join(""), played: 8 };
+  const won = { ...game, moves: WIPE_OUT.join(""), played: 9, outcome: "win", rivals_rating: 900 };
+  const entries = [
+    { id: "match:given", kind: "match", number: 1, ...won },
+    { id: "game:given", kind: "game", number: 2, ...game },
+  ];
   await arcade.open(REVERSI_MENU);
-  await arcade.importSave(
-    saveFile([{ id: "game:given", kind: "game", number: 1, ...game }], "reversi", 2),
-  );
+  await arcade.importSave(saveFile(entries, "reversi", 2));
   await begin(arcade, /^Classic/, /^Continue/);
   await tapMoves(arcade, WIPE_OUT.slice(8));
 }
