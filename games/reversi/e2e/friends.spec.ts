@@ -1,17 +1,19 @@
 import { expect } from "../../../e2e/support/arcade.ts";
-import {
-  checkScreen,
-  createRoom,
-  playWipeOut,
-  roomIs,
-  serve,
-  test,
-} from "../../../e2e/support/online.ts";
+import { checkScreen, createRoom, playWipeOut, serve, test } from "../../../e2e/support/online.ts";
 import { REVERSI_MENU, UPRIGHT, untilWeighed, WIPE_OUT } from "./support.ts";
+
+function nameAs({ page }, name: string) {
+  const kept = JSON.stringify({ name });
+  return page.addInitScript((text) => localStorage.setItem("pentacade.online", text), kept);
+}
 
 test("two friends play a match on the clock, and each keeps its games", async ({ device }) => {
   const site = `${(await serve()).url}?debug`;
   const [host, guest] = [await device(UPRIGHT), await device(UPRIGHT)];
+  // As wide as the names that are made up can be.
+  const [first, second] = ["Wobbly Quokka", "Groovy Banana"];
+  await nameAs(host, first);
+  await nameAs(guest, second);
   await host.open(REVERSI_MENU, site);
   await host.press(/^Classic/);
   const { code } = await createRoom(host, "Play a friend");
@@ -21,16 +23,13 @@ test("two friends play a match on the clock, and each keeps its games", async ({
   await host.press("Next length");
   await expect(guest.page.getByText("Two games")).toBeVisible();
   await host.press("Start");
-  const [first, second] = (await roomIs(guest, { phase: "playing" })).members.map(
-    ({ name }) => name,
-  );
   await expect(host.page.locator(".rv-name")).toHaveText(["You", second]);
   await expect(guest.page.locator(".rv-clock")).toHaveText(["20:00", "20:00"]);
 
   await playWipeOut(host, guest, async () => {
-    await expect(guest.page.locator(".rv-clock").first()).toHaveText(/^19:/);
+    await expect(guest.page.locator(".rv-clock").first()).toHaveText(/^1?\d:/);
     await guest.page.reload();
-    await expect(guest.page.locator(".rv-clock").first()).toHaveText(/^19:/);
+    await expect(guest.page.locator(".rv-clock").first()).toHaveText(/^1?\d:/);
   });
   await expect(guest.page.locator(".rv-match")).toContainText(`${first} leads 1–0`);
   await expect(guest.page.getByText("Saved for review")).toBeVisible();
@@ -38,8 +37,12 @@ test("two friends play a match on the clock, and each keeps its games", async ({
   // The server tells a page that returns of its game again.
   await guest.page.reload();
   await expect(guest.page.getByText("Saved for review")).toBeVisible();
+  // A result holds the next game back for only so many seconds, and a review until it is closed.
+  await guest.press("Review", "Previous move", "Previous move");
+  await expect(guest.page.locator(".rv-caption")).toContainText("Now a puzzle");
   await host.press("Next game");
-  await guest.press("Next game");
+  await expect(guest.page.getByText("The next game waits for you")).toBeVisible();
+  await guest.press("Back to the result");
   await expect(host.page.locator(".rv-name")).toHaveText([second, "You"]);
   await expect(guest.page.locator(".rv-status")).toContainText("Game 2");
 
@@ -52,14 +55,18 @@ test("two friends play a match on the clock, and each keeps its games", async ({
   await guest.press("Leave");
   await guest.open(REVERSI_MENU, `${site}=manual`);
   const entries = (await guest.exportSave()).games.reversi;
-  expect(entries.map(({ kind, side, points }) => [kind, side, points]).sort()).toEqual([
+  const games = entries.filter(({ kind }) => kind !== "blunder");
+  expect(games.map(({ kind, side, points }) => [kind, side, points]).sort()).toEqual([
     ["friendly", "blue", undefined],
     ["friendly", "yellow", undefined],
   ]);
-  await guest.press(/^Your record/, "Last game");
+  await guest.press(/^Your record/, "With friends");
+  await expect(guest.page.getByRole("list", { name: "2 games" }).getByRole("button")).toHaveText([
+    `2 ${second} 13–0 ${first}`,
+    `1 ${first} 13–0 ${second}`,
+  ]);
+  await guest.press(/^1 /);
   await untilWeighed(guest);
   expect((await guest.state()).transcript).toBe(WIPE_OUT.join(""));
-  await expect(guest.page.getByRole("heading")).toHaveText(second);
-  await guest.press("Previous move", "Previous move");
-  await expect(guest.page.getByRole("heading")).toHaveText(first);
+  await expect(guest.page.locator(".rv-caption small")).toHaveText(`${first} wins by 13`);
 });

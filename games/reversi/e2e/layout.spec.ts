@@ -28,6 +28,7 @@ const NEARLY_OVER = {
   moves: MOVES.join(" "),
   played: MOVES.length,
 };
+const FRIENDLY = { id: "friendly:1", kind: "friendly", moves: "e6/e5", played: 1 };
 
 /** Text that is wider or taller than the box that it was given. */
 function spills() {
@@ -55,6 +56,7 @@ async function check(arcade, name, upright = (_width) => {}) {
 test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 test.beforeEach(async ({ arcade }) => {
   await arcade.spare();
+  await arcade.fixSeeds();
 });
 
 test("the menu, its dialogs, a game, its result and its review", async ({ arcade, page }) => {
@@ -73,7 +75,7 @@ test("the menu, its dialogs, a game, its result and its review", async ({ arcade
   await check(arcade, "pause");
   await arcade.press("Quit");
   await check(arcade, "continue");
-  await arcade.importSave(saveFile([NEARLY_OVER], "reversi", 2));
+  await arcade.importSave(saveFile([NEARLY_OVER, FRIENDLY], "reversi", 2));
   await begin(arcade, /^Continue/);
   await playTurns(arcade, 4);
   await expect(page.locator(".rv-earned")).toBeVisible();

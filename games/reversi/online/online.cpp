@@ -33,6 +33,10 @@ std::optional<Clocks> clocks_named(std::string_view name) {
 
 Side side_of(const Game& game, int seat) { return seat == 0 ? game.side : rival_of(game.side); }
 
+std::string shown_name(const Friends& friends, Side side) {
+  return friends.names[side] + (friends.played_by_bot[side] ? " (bot)" : "");
+}
+
 }  // namespace
 
 std::vector<net::RoomOption> Online::options() {
@@ -83,8 +87,9 @@ std::optional<Action> Online::record(const State& state, int seat) {
                                      .mode = game.mode,
                                      .side = side_of(game, seat),
                                      .moves = moves_text(game.mode, game.so_far()),
-                                     .yellow = game.friends->names[Side::yellow],
-                                     .blue = game.friends->names[Side::blue]}};
+                                     .yellow = shown_name(*game.friends, Side::yellow),
+                                     .blue = shown_name(*game.friends, Side::blue),
+                                     .by_bot = game.friends->played_by_bot[side_of(game, seat)]}};
 }
 
 std::optional<Friends> Online::as_sent(std::optional<Friends> friends) {
@@ -102,9 +107,7 @@ void Online::turn_to(State& state, std::optional<int> own) {
   game.played = std::clamp(game.played, 0, static_cast<int>(game.moves.size()));
   Friends friends = game.friends.value_or(Friends{});
   friends.onlooking = !own;
-  for (const Side side : sim::all_of<Side>) {
-    if (friends.played_by_bot[side]) friends.names[side] += " (bot)";
-  }
+  for (const Side side : sim::all_of<Side>) friends.names[side] = shown_name(friends, side);
   // No score that a server sends can then overflow.
   for (const Side side : sim::all_of<Side>) {
     if (!friends.first_game) break;

@@ -24,6 +24,7 @@ struct Entry {
   Side side{};
   bool two_players = false;
   bool tried_again = false;
+  /// Of a friendly: a bot finished it for the player.
   bool assisted = false;
   bool control_decides = false;
   /// As `moves_text` writes them. Those past `played` can be redone. Of a puzzle, those before it.

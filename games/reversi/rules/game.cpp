@@ -97,10 +97,7 @@ sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& requ
     // A step on, so that this copy stands over the stored one.
     ++setup.game.step;
   } else if (setup.pasted) {
-    // One of the player's own is reviewed as it was played.
-    const Mode mode = setup.game.mode;
-    const auto own = finished_with(profile, mode, moves_text(mode, setup.game.moves));
-    if (own) setup.game = *own;
+    setup.game = as_played(profile, setup.game);
   } else {
     const int last = profile.games.empty() ? 0 : profile.games.rbegin()->second.number;
     setup.game.number = std::clamp(last, 0, std::numeric_limits<int>::max() - 1) + 1;

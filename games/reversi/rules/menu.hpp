@@ -77,7 +77,9 @@ struct Friendly {
   std::string moves;
   std::string yellow;
   std::string blue;
-  PENTACADE_FIELDS(Friendly, seed, mode, side, moves, yellow, blue)
+  /// A bot had the player's seat at the end.
+  bool by_bot = false;
+  PENTACADE_FIELDS(Friendly, seed, mode, side, moves, yellow, blue, by_bot)
 };
 
 /// Keeps one of the two in the save.
@@ -111,6 +113,16 @@ struct Finished {
   PENTACADE_FIELDS(Finished, mode, moves, yellow, blue)
 };
 
+struct ListedGame {
+  /// From 1 for the oldest.
+  int number = 0;
+  Finished game;
+  /// Yellow's marbles at the end, and blue's.
+  int first = 0;
+  int second = 0;
+  PENTACADE_FIELDS(ListedGame, number, game, first, second)
+};
+
 struct Menu {
   int points = 0;
   /// The number of the player's rank, and every rank.
@@ -120,9 +132,12 @@ struct Menu {
   std::vector<Ladder> ladders;
   std::optional<Unfinished> unfinished;
   std::optional<Finished> last_finished;
+  /// The latest, newest first.
+  std::vector<ListedGame> with_friends;
   /// The ids of entries that later ones have replaced.
   std::vector<std::string> obsolete;
-  PENTACADE_FIELDS(Menu, points, rank, ranks, ladders, unfinished, last_finished, obsolete)
+  PENTACADE_FIELDS(Menu, points, rank, ranks, ladders, unfinished, last_finished, with_friends,
+                   obsolete)
 };
 
 }  // namespace reversi

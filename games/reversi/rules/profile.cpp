@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t games_remembered = 6;
 /// An unfinished game is kept until this many newer ones have begun, as another tab may have it.
 constexpr std::size_t games_kept_open = 8;
+constexpr std::size_t friendlies_listed = 50;
 constexpr int greatest = 1'000'000'000;
 
 /// An ending stands over any step.
@@ -79,14 +80,36 @@ const Entry* last_own_game(const Profile& profile) {
 }
 
 /// A friendly's `number` is that of the last own game that had ended, and its `step` counts up.
+std::vector<const Entry*> friendlies_newest_first(const Profile& profile) {
+  std::vector<const Entry*> games;
+  for (const auto& [id, entry] : profile.friendlies) games.push_back(&entry);
+  std::sort(games.begin(), games.end(), [](const Entry* one, const Entry* other) {
+    return std::tie(one->number, one->step, one->id) >
+           std::tie(other->number, other->step, other->id);
+  });
+  return games;
+}
+
 const Entry* last_friendly(const Profile& profile) {
-  const Entry* last = nullptr;
-  for (const auto& [id, entry] : profile.friendlies) {
-    if (last == nullptr ||
-        std::pair(entry.number, entry.step) > std::pair(last->number, last->step))
-      last = &entry;
+  return profile.friendlies.empty() ? nullptr : friendlies_newest_first(profile).front();
+}
+
+Finished finished_of(const Entry& entry) {
+  return {entry.mode, entry.moves, entry.yellow.value_or(""), entry.blue.value_or("")};
+}
+
+std::vector<ListedGame> listed_friendlies(const Profile& profile) {
+  std::vector<ListedGame> listed;
+  int number = static_cast<int>(profile.friendlies.size());
+  for (const Entry* entry : friendlies_newest_first(profile)) {
+    if (listed.size() == friendlies_listed) break;
+    if (const auto moves = moves_from(entry->mode, entry->moves)) {
+      const Board end = board_after(*moves);
+      listed.push_back({number, finished_of(*entry), count(end.yellow), count(end.blue)});
+    }
+    --number;
   }
-  return last;
+  return listed;
 }
 
 Ladder ladder_of(const Profile& profile, Mode mode) {
@@ -155,6 +178,7 @@ sim::Result<Entry> entry_of_friendly(const Profile& profile, const Friendly& gam
       .step = last != nullptr ? std::clamp(last->step, 0, greatest) + 1 : 1,
       .mode = game.mode,
       .side = game.side,
+      .assisted = game.by_bot,
       .moves = game.moves,
       .played = static_cast<int>(moves->size()),
       .yellow = game.yellow,
@@ -235,13 +259,22 @@ sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& after
   return {.notes = {"The game under way here stays the one to continue."}, .safeguards = {kept}};
 }
 
-std::optional<Game> finished_with(const Profile& profile, Mode mode, const std::string& moves) {
-  const auto found = std::find_if(profile.games.rbegin(), profile.games.rend(), [&](auto& game) {
-    const Entry& entry = game.second;
+Game as_played(const Profile& profile, Game pasted) {
+  const std::string moves = moves_text(pasted.mode, pasted.moves);
+  const auto is_it = [&](const auto& kept) {
+    const Entry& entry = kept.second;
     const bool own = entry.kind == EntryKind::match && entry.number > 0;
-    return own && entry.mode == mode && entry.moves == moves;
-  });
-  return found != profile.games.rend() ? game_of(found->second) : std::nullopt;
+    return (own || entry.kind == EntryKind::friendly) && entry.mode == pasted.mode &&
+           entry.moves == moves;
+  };
+  const auto own = std::find_if(profile.games.rbegin(), profile.games.rend(), is_it);
+  if (own != profile.games.rend()) return game_of(own->second).value_or(pasted);
+  const auto* friendly = sim::find_if(profile.friendlies, is_it);
+  if (friendly != nullptr && !friendly->second.assisted) {
+    pasted.side = friendly->second.side;
+    pasted.two_players = false;
+  }
+  return pasted;
 }
 
 Memory memory_of(const Profile& profile, Mode mode, bool continues) {
@@ -283,10 +316,8 @@ Menu menu_of(const Profile& profile) {
   const Entry* own = last_own_game(profile);
   const Entry* friendly = last_friendly(profile);
   const bool is_own = own != nullptr && (friendly == nullptr || own->number > friendly->number);
-  if (const Entry* last = is_own ? own : friendly) {
-    menu.last_finished = {last->mode, last->moves, last->yellow.value_or(""),
-                          last->blue.value_or("")};
-  }
+  if (const Entry* last = is_own ? own : friendly) menu.last_finished = finished_of(*last);
+  menu.with_friends = listed_friendlies(profile);
   return menu;
 }
 

@@ -47,8 +47,8 @@ sim::ImportPreview<Entry> preview_of(const Profile& before, const Profile& after
 
 /// The newest game, if it has begun and not ended.
 std::optional<Game> unfinished(const Profile& profile);
-/// The newest of the player's own that ended with these moves.
-std::optional<Game> finished_with(const Profile& profile, Mode mode, const std::string& moves);
+/// With the seats that it had, if the player has played it against the computer or a friend.
+Game as_played(const Profile& profile, Game pasted);
 /// Of the last few games against the computer under these rules, less the newest if it `continues`.
 Memory memory_of(const Profile& profile, Mode mode, bool continues = false);
 bool has_finished(const Profile& profile, Mode mode);

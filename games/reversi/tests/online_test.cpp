@@ -115,6 +115,9 @@ TEST(Online, ABotFinishesForEitherFriendWhoHasLeft) {
   for (int left = 4000; left > 0 && !meeting.server.outcome(0); --left) meeting.wish(2, {});
   EXPECT_TRUE(meeting.panel(2).result);
   EXPECT_EQ(meeting.panel(2).blue.name, "Bo (bot)");
+  const Friendly kept = *sim::from_json<Action>(meeting.server.record(1, ""))->friendly;
+  EXPECT_EQ(kept.blue, "Bo (bot)");
+  EXPECT_TRUE(kept.by_bot);
 }
 
 /// The loser of each is wiped out. Yellow ends the first with 13 marbles.
@@ -194,6 +197,7 @@ TEST(Online, AFriendsGameIsKeptOnceForReviewAndChangesNothingElse) {
       Entry{.id = "match:b", .kind = EntryKind::match, .number = 1, .moves = "d3"}, under_way});
   Menu wanted = menu_of(profile);
   wanted.last_finished = {Mode::classic, std::string(yellows_win), "Al", "Bo"};
+  wanted.with_friends = {{.number = 1, .game = *wanted.last_finished, .first = 13}};
   const Entry entry = *Rules::act(profile, *action);
   add_entry(profile, entry);
   EXPECT_EQ(sim::to_json(menu_of(profile)), sim::to_json(wanted));
@@ -204,6 +208,22 @@ TEST(Online, AFriendsGameIsKeptOnceForReviewAndChangesNothingElse) {
   under_way.kind = EntryKind::match;
   add_entry(profile, under_way);
   EXPECT_EQ(menu_of(profile).last_finished->moves, "f5");
+  ASSERT_EQ(menu_of(profile).with_friends.size(), 2U);
+  EXPECT_EQ(menu_of(profile).with_friends.back().game.moves, yellows_win);
+}
+
+TEST(Online, AFriendsGameIsReviewedFromThePlayersSeatUnlessABotHadIt) {
+  Friendly played{.mode = Mode::classic, .side = Side::blue, .moves = std::string(yellows_win)};
+  const auto reviewed = [&] {
+    const Profile profile = fold(std::array{*Rules::act({}, {.friendly = played})});
+    return Rules::setup(profile,
+                        {"classic", "beginner", 1, {{"moves", played.moves}, {"review", "on"}}})
+        ->game;
+  };
+  EXPECT_EQ(reviewed().side, Side::blue);
+  EXPECT_FALSE(reviewed().two_players);
+  played.by_bot = true;
+  EXPECT_TRUE(reviewed().two_players);
 }
 
 }  // namespace

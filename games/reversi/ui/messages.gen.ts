@@ -68,6 +68,13 @@ export interface Finished {
   readonly blue: string;
 }
 
+export interface ListedGame {
+  readonly number: number;
+  readonly game: Finished;
+  readonly first: number;
+  readonly second: number;
+}
+
 export interface Menu {
   readonly points: number;
   readonly rank: number;
@@ -75,6 +82,7 @@ export interface Menu {
   readonly ladders: readonly Ladder[];
   readonly unfinished: Unfinished | null;
   readonly last_finished: Finished | null;
+  readonly with_friends: readonly ListedGame[];
   readonly obsolete: readonly string[];
 }
 
@@ -94,6 +102,7 @@ export interface Friendly {
   readonly moves: string;
   readonly yellow: string;
   readonly blue: string;
+  readonly by_bot: boolean;
 }
 
 export interface Action {

@@ -109,7 +109,8 @@ void Reviewer::weigh(const Answer& answer) {
   move.better = move_name(mode_, answer.move);
   move.cost = discs_of(marbles_of(mode_, answer.score) - marbles_of(mode_, answer.played_score));
   // The last are the surest, as the search sees the end from them.
-  const bool own = !game_.two_players && game_.is_persons(move.side);
+  const bool by_bot = game_.friends && game_.friends->played_by_bot[move.side];
+  const bool own = !game_.two_players && game_.is_persons(move.side) && !by_bot;
   if (own && move.verdict == Verdict::blunder && unlisted_.size() < most_blunders_kept)
     unlisted_.push_back(weighed_from_);
 }

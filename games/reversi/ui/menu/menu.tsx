@@ -23,9 +23,10 @@ import { RankProgress, shortRecord } from "../rank.tsx";
 import { useReturnToReview } from "../review/open.ts";
 import { Tool } from "../tool.tsx";
 import { useGuardedStart } from "../unfinished.tsx";
+import { FriendliesDialog } from "./friendlies.tsx";
 import { HelpButton } from "./help.tsx";
 import { PasteDialog } from "./paste.tsx";
-import { RecordDialog } from "./record.tsx";
+import { RecordDialog, type RecordPart } from "./record.tsx";
 
 interface MenuProps {
   menu: MenuData;
@@ -119,7 +120,7 @@ export function MainMenu({ menu }: MenuProps) {
   const match = useMatch();
   const picks = picked();
   const round = match.round.value;
-  const [dialog, setDialog] = useState<"record" | "paste" | "ladder" | "puzzles" | null>(null);
+  const [dialog, setDialog] = useState<"record" | "paste" | RecordPart | null>(null);
   const close = (): void => setDialog(null);
   useReturnToReview();
   const ladder = ladderOf(menu, picks.mode);
@@ -175,6 +176,7 @@ export function MainMenu({ menu }: MenuProps) {
       {dialog === "record" && <RecordDialog menu={menu} onOpen={setDialog} onClose={close} />}
       {dialog === "ladder" && ladder && <LadderDialog ladder={ladder} onClose={close} />}
       {dialog === "puzzles" && ladder && <PuzzlesDialog ladder={ladder} onClose={close} />}
+      {dialog === "friendlies" && <FriendliesDialog menu={menu} onClose={close} />}
       {dialog === "paste" && <PasteDialog onClose={close} />}
     </Menu>
   );

@@ -1,7 +1,7 @@
 // The paste box: reads games from text or a file, and opens one at its review.
 
 import { Signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import toolsUrl from "../../../../build/wasm/reversi-tools.wasm?url";
 import { toolsOpener } from "../../../../web/engine/tools.ts";
 import { useMatch } from "../../../../web/play/hooks.ts";
@@ -10,21 +10,17 @@ import { Button } from "../../../../web/widgets/button.tsx";
 import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { FileButton } from "../../../../web/widgets/file-button.tsx";
 import { useJobs } from "../../../../web/widgets/jobs.ts";
-import { Marble } from "../art.tsx";
+import { counted } from "../../../../web/words.ts";
 import { graph } from "../icons.ts";
 import type { Mode } from "../messages.gen.ts";
 import { openReview } from "../review/open.ts";
+import { GameList, type GameRow } from "./game-list.tsx";
 
 /** As in tools/transcripts.hpp. */
-interface PastedGame {
-  number: number;
+interface PastedGame extends GameRow {
   mode: Mode;
   moves: string;
   move_count: number;
-  first: number;
-  second: number;
-  first_name: string;
-  second_name: string;
 }
 
 interface PastedGames {
@@ -34,7 +30,6 @@ interface PastedGames {
 
 /** As the reader's own limit, for a file that is not worth loading. */
 const FILE_MEGABYTES = 16;
-const GAMES_A_PAGE = 50;
 
 const openReader = toolsOpener(toolsUrl, "The game reader");
 
@@ -57,40 +52,6 @@ async function readGames(source: Blob | string): Promise<PastedGames> {
   return (await openReader()).callOwn("read", {}, bytes) as PastedGames;
 }
 
-const countOf = (games: readonly PastedGame[]): string =>
-  games.length === 1 ? "1 game" : `${games.length} games`;
-
-function GameList(props: { games: readonly PastedGame[]; onOpen(game: PastedGame): void }) {
-  const { games, onOpen } = props;
-  const [shown, setShown] = useState(GAMES_A_PAGE);
-  const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
-  return (
-    <ul ref={list} class="rv-games scrolls" aria-label={countOf(games)} data-group>
-      {games.slice(0, shown).map((game) => (
-        <li key={game.number}>
-          <Button bare onPress={() => onOpen(game)}>
-            <small>{game.number}</small> <span>{game.first_name || "Yellow"}</span>{" "}
-            <b>
-              <Marble side="yellow" />
-              {game.first}–{game.second}
-              <Marble side="blue" />
-            </b>{" "}
-            <span>{game.second_name || "Blue"}</span>
-          </Button>
-        </li>
-      ))}
-      {shown < games.length && (
-        <li>
-          <Button onPress={() => setShown(shown + GAMES_A_PAGE)}>
-            {games.length - shown} more
-          </Button>
-        </li>
-      )}
-    </ul>
-  );
-}
-
 export function PasteDialog({ onClose }: { onClose(): void }) {
   const match = useMatch();
   const text = pastedText.value;
@@ -111,7 +72,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
 
   if (list) {
     return (
-      <Dialog title={countOf(list.games)} class="rv-paste" onClose={onClose}>
+      <Dialog title={counted(list.games.length, "game")} class="rv-paste" onClose={onClose}>
         {list.notes.length > 0 && <p role="status">{list.notes.join(" ")}</p>}
         <GameList games={list.games} onOpen={open} />
         <Button

@@ -6,7 +6,7 @@ import { Dialog } from "../../../../web/widgets/dialog.tsx";
 import { Star } from "../../../../web/widgets/icon.tsx";
 import { titled } from "../../../../web/words.ts";
 import { Medal } from "../art.tsx";
-import { graph, puzzle } from "../icons.ts";
+import { globe, graph, puzzle } from "../icons.ts";
 import type { Menu, Results } from "../messages.gen.ts";
 import { figure, MODES } from "../names.ts";
 import { shortRecord } from "../rank.tsx";
@@ -25,9 +25,11 @@ function RecordCell({ record }: { record: Results | undefined }) {
   );
 }
 
+export type RecordPart = "ladder" | "puzzles" | "friendlies";
+
 interface RecordProps {
   menu: Menu;
-  onOpen(dialog: "ladder" | "puzzles"): void;
+  onOpen(dialog: RecordPart): void;
   onClose(): void;
 }
 
@@ -49,6 +51,11 @@ export function RecordDialog({ menu, onOpen, onClose }: RecordProps) {
         <Button icon={puzzle} onPress={() => onOpen("puzzles")}>
           Puzzles
         </Button>
+        {menu.with_friends.length > 0 && (
+          <Button icon={globe} onPress={() => onOpen("friendlies")}>
+            With friends
+          </Button>
+        )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <section class="scrolls" tabIndex={0} aria-label="Ranks and results">

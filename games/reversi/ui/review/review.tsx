@@ -99,7 +99,7 @@ export function ReviewScreen({ panel, menu, onClose, children }: ReviewProps) {
     pasted && opened.value.at >= 0 ? Math.min(length, opened.value.at) : length,
   );
   useLastingReview(panel, at);
-  const puzzles = useKeptBlunders(menu && review?.blunders);
+  const puzzles = useKeptBlunders(review?.blunders);
   useLayoutEffect(() => tell({ kind: "review", index: at }), [at]);
   const within = (index: number): number => Math.min(length, Math.max(0, index));
   const step = (by: number): void => setAt((from) => within(from + by));
