@@ -82,6 +82,7 @@ const Entry* last_own_game(const Profile& profile) {
 /// A friendly's `number` is that of the last own game that had ended, and its `step` counts up.
 std::vector<const Entry*> friendlies_newest_first(const Profile& profile) {
   std::vector<const Entry*> games;
+  games.reserve(profile.friendlies.size());
   for (const auto& [id, entry] : profile.friendlies) games.push_back(&entry);
   std::sort(games.begin(), games.end(), [](const Entry* one, const Entry* other) {
     return std::tie(one->number, one->step, one->id) >
