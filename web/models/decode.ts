@@ -13,10 +13,9 @@ import {
   ModelError,
   openGltf,
 } from "./gltf.ts";
+import { MODEL_LIMITS } from "./limits.ts";
 import { CHANNELS, type Model, type Track, writePacket } from "./packet.ts";
 import { countVertices, TRIANGLES, triangles, vertices } from "./surface.ts";
-
-export const MODEL_LIMITS = { megabytes: 16, triangles: 60_000, nodes: 1_000 };
 
 export interface Decoded {
   /** For `scene::read_model`. */

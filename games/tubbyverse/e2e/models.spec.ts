@@ -9,7 +9,16 @@ import {
   FACES,
   pyramid,
 } from "../../../tests/gltf-files.ts";
-import { chooseFile, fightAs, fileOf, notice, paint, TUBBY_MENU } from "./support.ts";
+import {
+  chooseFile,
+  field,
+  fightAs,
+  fileOf,
+  notice,
+  openMenu,
+  paint,
+  TUBBY_MENU,
+} from "./support.ts";
 
 async function packWithDraco(json) {
   const module = await draco.createEncoderModule({});
@@ -81,4 +90,26 @@ test("a Draco model with a texture is drawn, and its decoder is fetched only for
   expect(await magentaShare(page)).toBeGreaterThan(0.01);
   await arcade.press("Add to roster");
   expect((await fightAs(arcade, "Spike")).body).toBe("own");
+});
+
+test("a fighter is named after its latest model, until a name is typed", async ({
+  arcade,
+  page,
+}) => {
+  const choose = async (name) => {
+    await chooseFile(arcade, "Choose a model", fileOf(name, JSON.stringify(pyramid())));
+    await expect(notice(page)).toContainText("6 triangles");
+  };
+  await openMenu(arcade);
+  await arcade.press("Roster", "From a model");
+  await choose("first.gltf");
+  await choose("second_try.gltf");
+  await expect(field(page, "Name")).toHaveValue("second try");
+  await arcade.press("Crest & model");
+  await choose("third.gltf");
+  await arcade.press("Sheet");
+  await expect(field(page, "Name")).toHaveValue("third");
+  await field(page, "Name").fill("Spike");
+  await choose("fourth.gltf");
+  await expect(field(page, "Name")).toHaveValue("Spike");
 });

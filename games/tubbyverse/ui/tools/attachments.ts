@@ -1,10 +1,9 @@
 // A fighter's picture and model: each is checked, and then held until the fighter is saved.
-import { MODEL_LIMITS } from "../../../../web/models/decode.ts";
+import { MODEL_LIMITS } from "../../../../web/models/limits.ts";
 import { idOf } from "../../../../web/saves/file-id.ts";
 import { holdFile } from "../../../../web/saves/files.ts";
-import type { ImportReport } from "../messages.gen.ts";
 import type { View } from "../supplies.ts";
-import { inspectModel } from "../supplies.ts";
+import { reportOnModel } from "./model-report.ts";
 
 const PICTURE = { megabytes: 40, megapixels: 64 };
 /** The longest sides of the stored crest and of what the palette reads. */
@@ -75,20 +74,10 @@ export async function attachPicture(file: Blob): Promise<{ crest: string; pixels
   }
 }
 
-function describe({ triangles, limbs, clips }: ImportReport): string {
-  // Each is a move, a colon and the name of its clip.
-  const matched = new Set(clips.map((clip) => clip.replace(/(_\d)?:.*/s, "")));
-  const moves =
-    clips.length > 0
-      ? `Its own clips play for ${[...matched].join(", ")}.`
-      : "No clip was matched, so the game supplies its motion.";
-  return `${triangles.toLocaleString("en")} triangles, ${limbs} limbs found. ${moves}`;
-}
-
 export async function attachModel(
   view: View,
   file: Blob,
 ): Promise<{ model: string; report: string }> {
-  const report = describe(await inspectModel(view, file));
+  const report = await reportOnModel(view, file);
   return { model: await hold(file), report };
 }

@@ -10,7 +10,7 @@ import { AlignmentValues } from "../messages.gen.ts";
 import { type Creator, checkLength, useCreator } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
 import { optionsOf, SelectField, Tabs } from "./fields.tsx";
-import { BLANK_SHEET, compose, type FighterDraft } from "./fighter-draft.ts";
+import { BLANK_SHEET, compose, type FighterDraft, withModel } from "./fighter-draft.ts";
 import { FilesForm } from "./files-form.tsx";
 import { keyFor, useLibrary } from "./library.ts";
 import { LookForm } from "./look-form.tsx";
@@ -154,6 +154,7 @@ export function FighterBench(props: FighterBenchProps) {
           jobs={jobs}
           character={character}
           onChange={(file) => change({ chosen: { ...draft.chosen, ...file } })}
+          onModel={(model, file) => change(withModel(draft, model, file, false))}
         />
       )}
     </Workbench>

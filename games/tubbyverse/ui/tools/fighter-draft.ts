@@ -17,6 +17,8 @@ export interface FighterDraft {
   chosen: { element?: Element; crest?: string; model?: string };
   /** The sheet's words shape a fighter that came with a look of its own. */
   reshaped: boolean;
+  /** The name that a model's file gave. Until it is typed over, the next file replaces it. */
+  fileName: string;
 }
 
 export const BLANK_FIGHTER: FighterDraft = {
@@ -28,6 +30,7 @@ export const BLANK_FIGHTER: FighterDraft = {
   look: {},
   chosen: {},
   reshaped: false,
+  fileName: "",
 };
 
 export const BLANK_SHEET: CharacterSheet = {
@@ -51,6 +54,19 @@ export const BLANK_SHEET: CharacterSheet = {
   crimes: [],
   unplaced: [],
 };
+
+/** With `names`, a fighter that has no name takes the file's. */
+export function withModel(
+  { chosen, edits, fileName }: FighterDraft,
+  model: string,
+  file: File,
+  names: boolean,
+): Partial<FighterDraft> {
+  const change = { chosen: { ...chosen, model } };
+  if (edits.name ? edits.name !== fileName : !names) return change;
+  const name = file.name.replace(/\.\w+$/, "").replace(/[-_]+/g, " ");
+  return { ...change, edits: { ...edits, name }, fileName: name };
+}
 
 export function compose(
   creator: Creator,

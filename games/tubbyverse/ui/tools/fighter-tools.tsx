@@ -12,7 +12,7 @@ import { Crest, Swatches } from "./crest.tsx";
 import { type Drafting, useDraft } from "./drafts.ts";
 import { TextField } from "./fields.tsx";
 import { FighterBench } from "./fighter-bench.tsx";
-import { BLANK_FIGHTER, type FighterDraft } from "./fighter-draft.ts";
+import { BLANK_FIGHTER, type FighterDraft, withModel } from "./fighter-draft.ts";
 
 const EXAMPLES = {
   "A sentence":
@@ -120,8 +120,7 @@ export function FromModel(props: PlaceProps) {
   const { draft, change } = drafting;
   const take = async (file: File): Promise<string> => {
     const { model, report } = await attachModel(view, file);
-    const name = draft.edits.name || file.name.replace(/\.\w+$/, "").replace(/[-_]+/g, " ");
-    change({ chosen: { ...draft.chosen, model }, edits: { ...draft.edits, name } });
+    change(withModel(draft, model, file, true));
     return report;
   };
   return (

@@ -11,15 +11,16 @@ interface FilesFormProps {
   jobs: Jobs;
   character: Character;
   onChange(change: { crest?: string; model?: string }): void;
+  onModel(model: string, file: File): void;
 }
 
-export function FilesForm({ jobs, character, onChange }: FilesFormProps) {
+export function FilesForm({ jobs, character, onChange, onModel }: FilesFormProps) {
   const view = useView();
   const takePicture = async (file: File): Promise<void> =>
     onChange({ crest: (await attachPicture(file)).crest });
   const takeModel = async (file: File): Promise<string> => {
     const { model, report } = await attachModel(view, file);
-    onChange({ model });
+    onModel(model, file);
     return report;
   };
   return (
