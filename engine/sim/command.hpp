@@ -2,6 +2,7 @@
 // do.
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <map>
 #include <span>
@@ -39,5 +40,9 @@ struct Command {
   std::size_t most_bytes = 0;
   std::optional<Error> (*run)(const Invocation& invocation) = nullptr;
 };
+
+/// Writes what `make` gives. The path is tried before the wait, and keeps what it has meanwhile.
+std::optional<Error> write_when_made(const std::string& path,
+                                     const std::function<std::string()>& make);
 
 }  // namespace sim

@@ -1,9 +1,7 @@
 #include "games/reversi/commands/commands.hpp"
 
-#include <cerrno>
 #include <chrono>
-#include <cstring>
-#include <fstream>
+#include <ostream>
 
 #include "engine/sim/json.hpp"
 #include "engine/sim/unicode.hpp"
@@ -138,19 +136,12 @@ Fault run_train(const sim::Invocation& given) {
   if (!mode) return mode.error();
   const auto games = sim::whole_number(given.flag("games"), 1, most_training_games);
   if (!games) return games.error();
-  const std::string path = given.flag("out").value;
-  const auto unwritable = [&] {
-    return sim::Error{"Cannot write " + path + ": " + std::strerror(errno) + "."};
-  };
-  // Tried before the long wait, and without emptying the weights that are there.
-  if (!std::ofstream(path, std::ios::app)) return unwritable();
-  const auto weights = train({*mode, *games}, [&](const Generation& generation) {
-    print_line(given.out, sim::to_json(generation));
+  return sim::write_when_made(given.flag("out").value, [&] {
+    const auto weights = train({*mode, *games}, [&](const Generation& generation) {
+      print_line(given.out, sim::to_json(generation));
+    });
+    return std::string(weights.begin(), weights.end());
   });
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(weights.data()), weights.size());
-  file.close();
-  return file ? Fault() : unwritable();
 }
 
 }  // namespace

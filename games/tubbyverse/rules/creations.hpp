@@ -58,10 +58,12 @@ struct ItemSheet {
   Stat stat = Stat::healing;
   /// As written. Play caps it, and has a usual amount for an item that names none.
   std::optional<double> amount;
+  /// The amount was written as a percentage.
+  bool percent = false;
   Texts unplaced;
 
   bool operator==(const ItemSheet&) const = default;
-  PENTACADE_FIELDS(ItemSheet, name, type, lore, powers, skills, abilities, stat, amount, unplaced)
+  PENTACADE_FIELDS(ItemSheet, name, type, lore, powers, skills, abilities, stat, amount, percent, unplaced)
 };
 
 struct Character {

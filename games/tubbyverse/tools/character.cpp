@@ -2,11 +2,13 @@
 #include "games/tubbyverse/tools/entries.hpp"
 #include "games/tubbyverse/tools/look_words.hpp"
 #include "games/tubbyverse/tools/measures.hpp"
-#include "games/tubbyverse/tools/sentence_words.hpp"
+#include "games/tubbyverse/tools/naming.hpp"
+#include "games/tubbyverse/tools/side_words.hpp"
 #include "games/tubbyverse/tools/sentences.hpp"
 #include "games/tubbyverse/tools/sheet_fields.hpp"
 #include "games/tubbyverse/tools/sheets.hpp"
 #include "games/tubbyverse/tools/species.hpp"
+#include "games/tubbyverse/tools/tagger/tagger.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
 namespace tubbyverse::creator {
@@ -14,10 +16,10 @@ namespace {
 
 class CharacterReader {
  public:
-  CharacterSheet read(const std::vector<Entry>& entries) {
+  Reading<CharacterSheet> read(const std::vector<Entry>& entries) {
+    titled_ = !has_labels(entries);
     for (const Entry& entry : entries) read_entry(entry);
     settle_name();
-    // What the labels gave stands; the same word in a sentence adds nothing.
     read_sentences(loose_, sheet_);
     if (sheet_.name.empty()) sheet_.name = sheet_.full_name;
     if (sheet_.type.empty()) sheet_.type = implied_side_;
@@ -25,6 +27,7 @@ class CharacterReader {
                         &sheet_.enemies, &sheet_.crimes, &sheet_.powers, &sheet_.goals}) {
       drop_repeats(*list);
     }
+    sheet_.suggested_name = name_for(sheet_);
     return std::move(sheet_);
   }
 
@@ -47,7 +50,7 @@ class CharacterReader {
                             first_match<alignment_words>(words) || age_at(words, 0));
     std::string title = titled_ || describes ? "" : title_of(line);
     titled_ = titled_ || !line.starts_with('"');
-    if (title.empty()) return loose_.push_back(line);
+    if (title.empty()) return extend(loose_, "\n", line);
     title_ = std::move(title);
   }
 
@@ -90,6 +93,9 @@ class CharacterReader {
         return;
       case Field::other: return read_other(entry);
       case Field::feature: return keep(entry);
+      case Field::powers:
+        if (is_rating(entry.value(" "))) return keep(entry);
+        break;
       case Field::given_name: return take_first(entry, given_name_);
       case Field::surname: return take_first(entry, surname_);
       case Field::title: return titles_.push_back(&entry);
@@ -132,8 +138,8 @@ class CharacterReader {
     }
   }
 
-  CharacterSheet sheet_;
-  Texts loose_;
+  Reading<CharacterSheet> sheet_;
+  std::string loose_;
   /// The line that heads the sheet, and whether the place for one has passed.
   std::string title_;
   bool titled_ = false;
@@ -147,9 +153,10 @@ class CharacterReader {
 
 }  // namespace
 
-sim::Result<CharacterSheet> read_character(std::string_view bytes) {
+sim::Result<Reading<CharacterSheet>> read_character(std::string_view bytes) {
   const auto text = sheet_text(bytes);
   if (!text) return text.error();
+  if (auto lack = tagger_data().lack()) return *lack;
   return CharacterReader().read(entries_of(*text, Subject::character));
 }
 

@@ -18,12 +18,6 @@ constexpr double warrior_metres = 1.7;
 /// Sizes follow this power of the height, so that a mouse and a giant both fit the arena.
 constexpr double size_exponent = 0.45;
 
-std::uint32_t hash_of_name(std::string_view name) {
-  std::uint32_t hash = 2166136261U;
-  for (const char letter : name) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
-  return hash ^ hash >> 15;
-}
-
 /// Not one that only describes a part, as in "bat wings".
 const Species* species_in(const Words& words) {
   const Species* found = nullptr;
@@ -280,7 +274,7 @@ Design design_of(const CharacterSheet& sheet) {
   if (look.tail == Tail::none) look.tails = 1;
   std::sort(look.worn.begin(), look.worn.end());
   look.worn.erase(std::unique(look.worn.begin(), look.worn.end()), look.worn.end());
-  paint(words, species, hash_of_name(sheet.name), look);
+  paint(words, species, hash_of(sheet.name), look);
   return {look, element_of(sheet, species)};
 }
 

@@ -4,6 +4,7 @@
 
 #include "games/tubbyverse/tools/heads.hpp"
 #include "games/tubbyverse/tools/species.hpp"
+#include "games/tubbyverse/tools/stat_block.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
@@ -24,8 +25,12 @@ std::size_t value_end(std::string_view value, Field field) {
   for (std::size_t at = 1; at + 1 < value.size(); ++at) {
     const char letter = value[at];
     depth += letter == '(' ? 1 : letter == ')' && depth > 0 ? -1 : 0;
-    if (depth > 0 || !among(letter, U";|.,")) continue;
+    if (depth > 0 || !among(letter, U";|., ")) continue;
     const Words next(value.substr(at + 1, 16));
+    // A comment in YAML, or a sentence that runs on.
+    if (letter == ' ' && (value.substr(at).starts_with(" # ") ||
+                          (next.is(0, "he she hes shes he's she's") && !next.is(1, "/") && !next[0].capital && field != Field::goals && field != Field::gender)))
+      return at;
     const bool brief = is_single(field) && field != Field::occupation && field != Field::archetype;
     if (letter == '.' && ends_sentence(value, at) &&
         (is_single(field) || next.is(0, subject_words) || next.is(0, "+"))) {
@@ -33,7 +38,7 @@ std::size_t value_end(std::string_view value, Field field) {
     }
     if ((letter == ';' || letter == '|') && brief && value[at + 1] == ' ') return at;
     const bool describes =
-        next.is(0, "a an") || (value[at + 1] == ' ' && next.number(0) && !next[0].capital);
+        next.is(0, "a an male female") || (value[at + 1] == ' ' && next.number(0) && !next[0].capital);
     if (letter == ',' && (next.is(0, "+") || (field == Field::name && describes))) {
       if (is_single(field)) return at;
     }
@@ -288,7 +293,20 @@ std::string Entry::written() const {
 }
 
 std::vector<Entry> entries_of(std::string_view text, Subject subject) {
-  return EntryReader(with_tables_turned(sheet_lines(text), subject), subject).read();
+  std::vector<Entry> entries = EntryReader(with_tables_turned(with_stat_block_labelled(sheet_lines(text)), subject), subject).read();
+  if (has_labels(entries)) return entries;
+  // In "new oc: Odo the fox" the colon follows no label.
+  for (Entry& entry : entries) {
+    const auto label = label_of(entry.label, subject);
+    if (entry.field == Field::other && (!label || label->field == Field::section))
+      entry = {.lines = {entry.written()}};
+  }
+  return entries;
+}
+
+bool has_labels(const std::vector<Entry>& entries) {
+  return std::any_of(entries.begin(), entries.end(),
+                     [](const Entry& entry) { return is_stored(entry.field); });
 }
 
 bool reads_as_sentence(std::string_view text) {

@@ -20,6 +20,9 @@ struct Entry {
 /// Every word of the text is in one entry, in order. Markup is not.
 std::vector<Entry> entries_of(std::string_view text, Subject subject);
 
+/// Whether any entry has a label that fills a field. If none has, the text is a prompt.
+bool has_labels(const std::vector<Entry>& entries);
+
 /// Whether a line reads as a sentence, and not as a name or a list's item.
 bool reads_as_sentence(std::string_view text);
 

@@ -124,8 +124,13 @@ void add_columns(const std::vector<std::string>& labels, const std::vector<std::
 bool turn_table(const Line& top, const Line& below, Subject subject, std::vector<Line>& out) {
   for (const char joint : {'|', '\t', ';', ','}) {
     if (top.text.find(joint) == nowhere || contains(top.text, ":")) continue;
-    const auto labels = cells_of(top.text, joint);
-    const auto values = cells_of(below.text, joint);
+    auto labels = cells_of(top.text, joint);
+    auto values = cells_of(below.text, joint);
+    // A row's first cells may be empty, and their joints were then taken for a bullet.
+    const auto skipped = std::count(below.before.begin(), below.before.end(), joint) -
+                         std::count(top.before.begin(), top.before.end(), joint);
+    if (skipped > 0) values.insert(values.begin(), skipped, "");
+    if (skipped == -1) labels.insert(labels.begin(), "Title");
     const auto count_labels = [&](const std::vector<std::string>& cells) {
       return static_cast<std::size_t>(
           std::count_if(cells.begin(), cells.end(), [&](const auto& cell) {

@@ -1,10 +1,9 @@
-#include "games/tubbyverse/tools/description.hpp"
 #include "games/tubbyverse/tools/encoding.hpp"
 #include "games/tubbyverse/tools/entries.hpp"
-#include "games/tubbyverse/tools/item_leftovers.hpp"
 #include "games/tubbyverse/tools/item_words.hpp"
-#include "games/tubbyverse/tools/sentence_words.hpp"
-#include "games/tubbyverse/tools/sheets.hpp"
+#include "games/tubbyverse/tools/naming.hpp"
+#include "games/tubbyverse/tools/sentences.hpp"
+#include "games/tubbyverse/tools/tagger/tagger.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
 namespace tubbyverse::creator {
@@ -13,6 +12,7 @@ namespace {
 struct Bonus {
   std::optional<Stat> stat;
   std::optional<double> amount;
+  bool percent = false;
 };
 
 /// The stat that a number at `at` counts: the word just after it, or else the nearest before.
@@ -43,6 +43,15 @@ std::optional<Stat> stat_counted(const Words& words, std::size_t at, std::size_t
   return before;
 }
 
+/// "-5 defense", "10% slower" or "lowers your speed by 2", but not "reduces damage by 2".
+bool is_loss(const Words& words, std::size_t at, std::size_t end) {
+  const std::size_t verb = at - (words.is(at - 3, "your") ? 4 : 3);
+  return (words.is(at - 1, "-") && words[at - 1].end == words[at].begin) ||
+         words.is(end + (words.is(end, "% percent") ? 1 : 0), "slower weaker") ||
+         (words.is(at - 1, "by") && !words.is(at - 2, "damage") &&
+          words.is(verb, "lower lowers reduce reduces decrease decreases cuts"));
+}
+
 /// The first number that counts a stat, or failing that one that can only be a bonus.
 /// With `only`, other stats are passed over.
 Bonus bonus_in(std::string_view text, bool any_number, std::optional<Stat> only = {}) {
@@ -59,12 +68,12 @@ Bonus bonus_in(std::string_view text, bool any_number, std::optional<Stat> only 
     if (spelt && !match<stat_words>(words, end) && !words.is(end, "percent points to extra") &&
         !words.is(at - 1, "by"))
       continue;
-    const bool minus = words.is(at - 1, "-") && words[at - 1].end == words[at].begin;
-    const double amount = minus ? -number->value : number->value;
-    const auto stat = stat_counted(words, at, end);
-    if (only && stat != only) continue;
-    if (stat && (!minus || stat == Stat::defense)) return {stat, amount};
-    if (!bare.amount && (stat || any_number || words.is(at - 1, "+"))) bare = {stat, amount};
+    const bool minus = is_loss(words, at, end);
+    const Bonus bonus{stat_counted(words, at, end), minus ? -number->value : number->value,
+                      words.is(end, "% percent")};
+    if (only && bonus.stat != only) continue;
+    if (bonus.stat && !minus) return bonus;
+    if (!bare.amount && (bonus.stat || any_number || words.is(at - 1, "+"))) bare = bonus;
   }
   return bare;
 }
@@ -83,23 +92,19 @@ std::optional<ItemType> type_in(std::string_view text) {
   return type;
 }
 
-/// "Power: 25" names no power.
-bool is_rating(Field field, std::string_view value) {
-  return field == Field::powers && value.find_first_not_of("+0123456789") == nowhere;
-}
-
 class ItemReader {
  public:
-  ItemSheet read(const std::vector<Entry>& entries) {
+  Reading<ItemSheet> read(const std::vector<Entry>& entries) {
+    titled_ = entries.size() == 1;
     for (const Entry& entry : entries) read_entry(entry);
     if (!title_.empty() && !sheet_.name.empty() && title_ != sheet_.name)
       sheet_.unplaced.push_back(title_);
     if (sheet_.name.empty()) sheet_.name = title_;
-    for (const std::string_view sentence : sentences_of(loose_)) read_sentence(sentence);
+    for (const Phrase& phrase : phrases_in(loose_, Subject::item)) read_phrase(phrase);
     for (Texts* list : {&sheet_.powers, &sheet_.skills, &sheet_.abilities}) drop_repeats(*list);
     infer_type();
     infer_bonus();
-    keep_leftovers(sentences_, sheet_);
+    keep_the_rest();
     return std::move(sheet_);
   }
 
@@ -111,18 +116,10 @@ class ItemReader {
   }
 
   void read_loose(const std::string& line) {
-    const Words words(std::string_view(line).substr(0, 200));
-    // "Sun Ring (accessory)", "Sun Ring - heals 5 HP" and "Sun Ring +3" name it and go on.
-    std::size_t end = 0;
-    while (end < words.size() && !words.is(end, "( [ , - : ; | +")) ++end;
-    const std::string_view opening = words.text(0, end);
-    const bool describes = !words[end - 1].capital && (end > 3 || bonus_in(opening, false).amount ||
-                                                       first_match<stat_words>(Words(opening)));
-    if (!titled_ && !describes && !bonus_in(opening, false).stat) title_ = title_of(opening);
-    const bool named = !titled_ && !title_.empty();
-    titled_ = true;
-    if (!named) return extend(loose_, "\n", line);
-    extend(loose_, "\n", trim(std::string_view(line).substr(words[end - 1].end), " ,-:;|"));
+    const bool heads = !std::exchange(titled_, true) && !bonus_in(line, false).amount &&
+                       line.find_first_of("(,") == nowhere;
+    if (heads) title_ = title_of(line);
+    if (!heads || title_.empty()) extend(loose_, "\n", line);
   }
 
   void read_entry(const Entry& entry) {
@@ -141,7 +138,7 @@ class ItemReader {
       if (Words(value).size() > 1) extend(effects_, "\n", value);
     } else if (entry.field == Field::lore) {
       extend(sheet_.lore, "\n", value);
-    } else if (entry.field == Field::bonus || is_rating(entry.field, value) ||
+    } else if (entry.field == Field::bonus || (entry.field == Field::powers && is_rating(value)) ||
                label.is(0, "armor armour")) {
       extend(bonuses_, "\n", entry.written());
       if (label.is(0, "armor armour")) extend(implied_type_, " ", entry.label);
@@ -160,77 +157,47 @@ class ItemReader {
     titled_ = titled_ || is_stored(entry.field);
   }
 
-  /// Gives where the name ends, or nothing if the item has another.
-  std::optional<std::size_t> read_name(const Words& words, Stretch stretch) {
-    std::size_t end = name_end(words, stretch);
-    if (end == stretch.from) {
-      while (end < stretch.to && !words.is(end, ", ; . ! ( that which with and it is gives")) ++end;
+  void read_phrase(const Phrase& phrase) {
+    const auto& [tag, text, sure] = phrase;
+    if (tag == Tag::lore) return extend(sheet_.lore, " ", text);
+    if (tag == Tag::name && sheet_.name.empty() && (sure || thing_.empty())) {
+      sheet_.name = single_value(text);
+    } else if (tag == Tag::thing && thing_.empty()) {
+      thing_ = text;
+    } else if (tag == Tag::effect) {
+      stated_effects_.push_back(text);
+      extend(described_, "\n", text);
+    } else if (sure && sim::is_among(tag, Tag::power, Tag::skill, Tag::ability)) {
+      add_moves(text, tag == Tag::power ? sheet_.powers : tag == Tag::skill ? sheet_.skills : sheet_.abilities, sheet_.unplaced);
+    } else if (text != sheet_.name) {
+      sheet_.unplaced.push_back(text);
+      if (tag == Tag::name) sheet_.guesses.push_back({"name", single_value(text), text});
+      if (tag == Tag::power) sheet_.guesses.push_back({"powers", text, text});
     }
-    const std::string name = single_value(words.text(stretch.from, end));
-    if (sheet_.name.empty()) sheet_.name = name;
-    return sheet_.name == name ? std::optional(end) : std::nullopt;
   }
 
-  void read_sentence(std::string_view text) {
-    const Words words(text);
-    std::size_t start = 0;
-    while (const auto request = match<request_words>(words, start, false)) start += request.length;
-    const std::size_t opening = words.is(0, pronouns) ? 1 : 0;
-    std::vector<Stretch> used{{0, start}};
-    // In "Cursed ring" and "Lost iron sword" the first word is an adjective.
-    const bool adjective =
-        opening == 0 && words.is(0, "cursed lost forged abandoned") &&
-        (match<item_type_words>(words, 1) ||
-         (match<item_type_words>(words, 2) && !words.is(1, "by in from of for as with a an the")));
-    const bool past = !adjective && (match<lore_openings>(words, opening, false) ||
-                                     words.is(opening + 1, "belonged said"));
-    for (std::size_t at = start; at < words.size(); ++at) {
-      const auto cue = match<item_cue_words>(words, at, false);
-      if (!cue) continue;
-      Stretch value{at + cue.length, at + cue.length};
-      while (value.to < words.size() && !match<item_cue_words>(words, value.to, false) &&
-             !words.is(value.to, "; it +"))
-        ++value.to;
-      const std::size_t from = at;
-      at = value.to - 1;
-      while (value.to > value.from && words.is(value.to - 1, linking_words)) --value.to;
-      if (cue->is == Field::name) {
-        used.push_back({from, read_name(words, value).value_or(from)});
-      } else {
-        add_moves(words.text(value.from, value.to), moves(cue->is), sheet_.unplaced);
-        used.push_back({from, value.to});
-      }
+  /// What sort of thing it is serves as a missing name, and of its effects only one counts.
+  void keep_the_rest() {
+    const bool bare = match<item_type_words>(Words(thing_), 0).length == Words(thing_).size();
+    if (sheet_.name.empty()) sheet_.name = thing_;
+    if (sheet_.name != thing_ && !bare) sheet_.unplaced.push_back(thing_);
+    for (const std::string& effect : stated_effects_) {
+      const auto stat = first_match<stat_words>(Words(effect));
+      const Bonus bonus = bonus_in(effect, true);
+      const bool counts = bonus.amount ? bonus.amount == sheet_.amount && bonus.stat.value_or(sheet_.stat) == sheet_.stat
+                                       : stat && stat->is == sheet_.stat;
+      if (!counts) sheet_.unplaced.push_back(effect);
     }
-    // "The Sun Ring is…", "Windstep makes you…".
-    const std::size_t end = name_end(words, {start, words.size()});
-    const bool verb = words.is(end, "is are was , ( -") || (start > 0 && words[end].mark) ||
-                      (words[end].plain.ends_with('s') &&
-                       (end > start + 1 || !match<item_type_words>(words, end)));
-    const bool common = words.is(start, "a an this these it") ||
-                        (end == start + 1 && (match<stat_words>(words, start) ||
-                                              words.is(start, "the gives grants adds")));
-    if (end > start && verb && !common && !past)
-      used.push_back({start, read_name(words, {start, end}).value_or(start)});
-    if (past && !bonus_in(text, false).amount) return extend(sheet_.lore, " ", text);
-    extend(effects_, "\n", text);
-    extend(described_, "\n", text);
-    sentences_.push_back({text, std::move(used)});
+    sheet_.suggested_name = name_for(sheet_);
   }
 
   void infer_type() {
     std::optional<ItemType> type = stated_type_;
-    if (!type) type = type_in(implied_type_);
-    // The name is left out of its own description, where it could mislead.
-    const std::size_t own = sheet_.name.size() <= 200 ? described_.find(sheet_.name) : nowhere;
-    if (own != nowhere) described_.replace(own, sheet_.name.size(), ",");
-    const auto sentences = sentences_of(described_);
-    const Words first(sentences.empty() ? "" : sentences[0]);
-    const bool effect = first.is(0, "+") || match<stat_words>(first, 0) ||
-                        first.is(0, "gives grants adds boosts makes");
-    if (!type && !effect && !sentences.empty()) type = type_in(sentences[0]);
-    if (!type) type = type_in(sheet_.name);
+    for (const std::string* text : {&implied_type_, &thing_, &sheet_.name}) {
+      if (!type) type = type_in(*text);
+    }
     if (!type && Words(sheet_.lore.substr(0, 8)).is(0, "a an this"))
-      type = type_in(sentences_of(sheet_.lore)[0]);
+      type = type_in(sheet_.lore.substr(0, sheet_.lore.find('.')));
     sheet_.type = type.value_or(ItemType::item);
   }
 
@@ -243,7 +210,7 @@ class ItemReader {
       return usual.amount > 0 ? usual : bonus_in(text, any_number);
     };
     Bonus bonus = best_in(bonuses_, true);
-    for (const std::string* text : {&effects_, &sheet_.lore}) {
+    for (const std::string* text : {&effects_, &loose_, &sheet_.lore}) {
       const Bonus found = best_in(*text, false);
       if (!bonus.amount && found.amount) bonus = found;
     }
@@ -255,31 +222,35 @@ class ItemReader {
     if (!bonus.stat && sheet_.type == ItemType::weapon) bonus.stat = Stat::attack;
     mention(described_);
     if (!bonus.stat && sheet_.type == ItemType::armor) bonus.stat = Stat::defense;
-    for (const std::string* text : {&effects_, &sheet_.name, &sheet_.lore}) mention(*text);
+    for (const std::string* text : {&effects_, &thing_, &sheet_.name, &loose_, &sheet_.lore}) mention(*text);
     sheet_.stat =
         bonus.stat.value_or(sheet_.type == ItemType::accessory ? Stat::speed : Stat::healing);
     sheet_.amount = bonus.amount;
+    sheet_.percent = bonus.percent;
   }
 
-  ItemSheet sheet_;
+  Reading<ItemSheet> sheet_;
   std::string title_;
   bool titled_ = false;
   std::optional<ItemType> stated_type_;
   /// Text to infer from, a line to each source: the name's label, what stands under no label, the
-  /// sentences of that which are not lore, what stands under a stat's label, and other effects.
+  /// effects within that, what stands under a stat's label, and other effects.
   std::string implied_type_;
   std::string loose_;
   std::string described_;
   std::string bonuses_;
   std::string effects_;
-  std::vector<ItemSentence> sentences_;
+  /// From the text under no label: "magic ring", and each "makes you faster".
+  std::string thing_;
+  Texts stated_effects_;
 };
 
 }  // namespace
 
-sim::Result<ItemSheet> read_item(std::string_view bytes) {
+sim::Result<Reading<ItemSheet>> read_item(std::string_view bytes) {
   const auto text = sheet_text(bytes);
   if (!text) return text.error();
+  if (auto lack = tagger_data().lack()) return *lack;
   return ItemReader().read(entries_of(*text, Subject::item));
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/tubbyverse/rules/creations.hpp"
-#include "games/tubbyverse/tools/labels.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
 namespace tubbyverse::creator {
@@ -24,13 +23,13 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
      "tetsubo, quarterstaff, cudgel, baton, morningstar, morning star, greataxe, pickaxe, "
      "tomahawk, "
      "chakram, dart, arrow, blowgun, shortbow, revolver, shotgun, launcher, grenade, scepter, "
-     "sceptre, pitchfork, brass knuckle, throwing star"},
+     "sceptre, pitchfork, brass knuckle, throwing|ninja star, frying pan, baseball bat, arma, arme, waffe, оружие, 武器"},
     {ItemType::armor,
      "armor, armour, shield, buckler, helmet, helm, kabuto, breastplate, chestplate, cuirass, "
      "plate, mail, "
      "chainmail, hauberk, gauntlet, greave, pauldron, bracer, vambrace, vest, robe, tunic, "
      "brigandine, chestpiece, chest piece|guard, platemail, gambeson, jerkin, aegis, yoroi, "
-     "shin|arm|shoulder guard"},
+     "shin|arm|shoulder guard, armadura, armure, rustung, броня, 防具"},
     {ItemType::accessory,
      "accessory, accessories, ring, amulet, necklace, pendant, locket, bracelet, bangle, anklet, "
      "earring, "
@@ -41,7 +40,7 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
      "boot, shoe, slipper, geta, sneaker, clog, sock, tabi, skate, waraji, zori, moccasin, loafer, "
      "heel, trainer, flip flop, bow tie, hair bow|clip, necktie, choker, collar, torc, armband, "
      "wristband, bandana, bandanna, badge, monocle, spectacles, eyepatch, mitten, veil, shawl, "
-     "mantle, hood, diadem, signet, talisman, wristwatch, pocket watch"},
+     "mantle, hood, diadem, signet, talisman, wristwatch, pocket watch, accesorio, acessorio, accessoire, аксессуар"},
     {ItemType::item,
      "item, consumable, potion, elixir, tonic, food, drink, tea, dumpling, rice ball, onigiri, "
      "mochi, herb, "
@@ -51,21 +50,21 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
 inline constexpr Meaning<Stat> stat_words[] = {
     {Stat::attack,
      "attack, atk, damage, dmg, strength, str, stronger, might, offense, offence, "
-     "hit|hits|strike|strikes|punch harder, attack power"},
+     "hit|hits|strike|strikes|punch harder, attack power, strong, weaker, ataque, dano, атака, урон"},
     {Stat::defense,
      "defense, defence, def, defensive, defend, protect, protection, protective, block, guard, "
      "resistance, resist, toughness, tougher, ward, absorb, deflect, ac, armor|armour "
      "rating|class, "
-     "safe, sturdy, sturdier, invincible, invulnerable, less damage, damage "
+     "harder to hit, tough, defensa, defesa, защита, safe, sturdy, sturdier, invincible, invulnerable, less damage, damage "
      "reduction|taken|resistance, "
      "reduce|reduces|reducing|lowers|halves|absorbs|blocks|cuts incoming|all|the? damage"},
     {Stat::speed,
      "speed, spd, fast, faster, quick, quicker, quickly, swift, swifter, swiftness, haste, "
      "agility, "
-     "agile, nimble, sprint, movement, speedy, attack speed"},
+     "agile, nimble, sprint, movement, speedy, attack speed, slower, velocidad, velocidade, скорость"},
     {Stat::healing,
      "heal, healing, healed, health, hp, hit point, restore, restoring, recover, recovery, cure, "
-     "mend, regenerate, regeneration, regen, revive, life, vitality, replenish"}};
+     "mend, regenerate, regeneration, regen, revive, life, vitality, replenish, heart, vida, cura, здоровье"}};
 
 /// A number before one of these is not the bonus.
 inline constexpr std::string_view other_units =
@@ -74,16 +73,5 @@ inline constexpr std::string_view other_units =
     "lbs pound pounds cm m ft feet foot inch inches metre metres meter meters gold gp coin coins "
     "uses charges "
     "times th st nd rd enemies foes targets centuries";
-
-/// What follows each of these in a sentence belongs to the field.
-inline constexpr Meaning<Field> item_cue_words[] = {
-    {Field::name, "called, named, known as, its|the? name is, call it"},
-    {Field::powers,
-     "its|whose power|powers is|are|include, has|with|and the power|powers of|to?, can"},
-    {Field::skills,
-     "its|whose skill|skills is|are|include, teaches|grants|with|has|and the skill|skills of?"},
-    {Field::abilities,
-     "its|whose ability|abilities is|are|include, has|with|grants|and the ability|abilities "
-     "to|of?"}};
 
 }  // namespace tubbyverse::creator

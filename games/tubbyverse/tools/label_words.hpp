@@ -10,7 +10,7 @@ inline constexpr Meaning<Field> character_labels[] = {
     {Field::name,
      "what|what's is? your|their|his|her name, "
      "character|char|oc|fighter|hero|villain|display|common|english|your? name, "
-     "name of the? character, character's name, called, nombre, nom, 名前"},
+     "name of the? character, character's name, called"},
     {Field::given_name, "first|given name, forename"},
     {Field::surname, "last|family name, surname"},
     {Field::title, "title, box title, title1"},
@@ -18,13 +18,13 @@ inline constexpr Meaning<Field> character_labels[] = {
      "full|true|real|birth|legal|complete|original|civilian|actual|whole name, true|real|secret "
      "identity"},
     {Field::species,
-     "species, specie, race, kind, breed, creature|animal type?, subspecies, especie, "
-     "type of creature|animal, tubby type, 種族"},
-    {Field::gender, "gender identity?, sex, 性別"},
+     "species, specie, race, kind, breed, creature|animal type?, subspecies, "
+     "type of creature|animal, tubby type"},
+    {Field::gender, "gender identity?, sex"},
     {Field::age,
      "how old are|is? you|they|he|she?, "
-     "current|actual|real? age, years old, edad, 年齢"},
-    {Field::height, "height, how tall, stature, 身長"},
+     "current|actual|real|rp? age, years old"},
+    {Field::height, "height, how tall, stature"},
     {Field::occupation,
      "current? occupation|job|profession, career, trade, work, vocation, job title, "
      "employment"},
@@ -102,7 +102,7 @@ inline constexpr Meaning<Field> ignored_labels[] = {
      "information|info|detail, basic, the basics, general, character|oc|item? profile|sheet|card, "
      "character|oc|roleplay|rp template|form, villain|hero? overview, evil doer, do gooder, "
      "character, oc, my oc, identity, relationship, combat, content, misc, miscellaneous, "
-     "characteristic, physical, personal, social, infobox, field value, attribute value, vital"},
+     "behind the scenes, characteristic, physical, personal, social, infobox, field value, attribute value, vital"},
     {Field::other,
      "origin, place of origin|birth, hobby, family member?, relative, relation, parent, mother, "
      "father, "
@@ -169,6 +169,6 @@ inline constexpr std::string_view doubtful_labels =
     "extra physical personal social basic legend passive spell spells size born died range design "
     "beloved boyfriend girlfriend spouse crush comrade talent power voice death game son daughter "
     "cousin secret drop spawn scent immunity school sweetheart buddy pal consort accomplice "
-    "finisher bounty reward loot inspiration transportation artist designer vice virtue";
+    "art boy but meta genre alter eta ami ras tur cel adi finisher bounty reward loot inspiration transportation artist designer vice virtue";
 
 }  // namespace tubbyverse::creator

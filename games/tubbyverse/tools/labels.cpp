@@ -1,5 +1,6 @@
 #include "games/tubbyverse/tools/labels.hpp"
 
+#include "games/tubbyverse/tools/foreign_labels.hpp"
 #include "games/tubbyverse/tools/label_words.hpp"
 
 namespace tubbyverse::creator {
@@ -20,15 +21,17 @@ std::string label_key(std::string_view text) {
     if (letter == '(' && !latin.empty()) ++depth;
     if (letter == ')' && depth > 0) --depth;
     if (depth > 0 || !is_letter(letter)) continue;
-    const char plain = plain_letter(letter);
-    append_letter(plain != 0 || letter < 0x250 ? latin : other, plain != 0 ? plain : letter);
+    const char32_t folded = folded_letter(letter);
+    append_letter(folded < 0x250 ? latin : other, folded);
   }
   return latin.empty() ? other : latin;
 }
 
-LabelKeys keys_of(std::span<const Meaning<Field>> own) {
+using LabelRows = std::span<const Meaning<Field>>;
+
+LabelKeys keys_of(LabelRows own, LabelRows foreign) {
   LabelKeys keys;
-  for (const auto table : {own, std::span<const Meaning<Field>>(ignored_labels)}) {
+  for (const auto table : {own, LabelRows(ignored_labels), foreign, LabelRows(foreign_common_labels)}) {
     for (const auto& row : table) {
       for (const std::string& phrase : phrases_of(row.words))
         keys.emplace(label_key(phrase), row.is);
@@ -38,8 +41,8 @@ LabelKeys keys_of(std::span<const Meaning<Field>> own) {
 }
 
 std::optional<Label> keyed_label(const std::string& key, Subject subject) {
-  static const LabelKeys of_characters = keys_of(character_labels);
-  static const LabelKeys of_items = keys_of(item_labels);
+  static const LabelKeys of_characters = keys_of(character_labels, foreign_character_labels);
+  static const LabelKeys of_items = keys_of(item_labels, foreign_item_labels);
   const LabelKeys& keys = subject == Subject::item ? of_items : of_characters;
   auto found = keys.find(key);
   const auto try_ending = [&](std::string_view plural, const char* singular) {

@@ -117,6 +117,7 @@ Line line_of(std::string_view raw) {
     text = without_lead(text.substr(length));
     lead = std::string_view(marked).substr(0, marked.size() - text.size());
   }
+  line.before = std::string(raw.substr(0, std::min(line.indent, raw.size()))) + std::string(lead);
   line.heading = lead.starts_with('#') || lead.starts_with("==");
   for (const char letter : lead) {
     if (letter != bold_edge && letter != ' ') line.lead += is_digit(letter) ? '1' : letter;
@@ -166,7 +167,10 @@ std::string_view without_lead(std::string_view text) {
 
 std::vector<Line> sheet_lines(std::string_view written) {
   std::string text = without_fences(written);
-  if (is_object_notation(text)) {
+  text = from_card(text).value_or(text);
+  if (auto unbracketed = from_brackets(text)) {
+    text = std::move(*unbracketed);
+  } else if (is_object_notation(text)) {
     text = from_object_notation(text);
   } else if (is_wikitext(text)) {
     text = from_wikitext(text);

@@ -11,6 +11,8 @@ struct Line {
   std::string text;
   /// The bullet or ornament that stood before the text.
   std::string lead;
+  /// The same with its spaces and tabs.
+  std::string before;
   std::size_t indent = 0;
   /// How many bytes at the start of the text were bold.
   std::size_t bold = 0;

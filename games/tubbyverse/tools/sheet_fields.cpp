@@ -1,11 +1,25 @@
 #include "games/tubbyverse/tools/sheet_fields.hpp"
 
 #include "games/tubbyverse/tools/look_words.hpp"
-#include "games/tubbyverse/tools/sentence_words.hpp"
+#include "games/tubbyverse/tools/side_words.hpp"
 #include "games/tubbyverse/tools/values.hpp"
 
 namespace tubbyverse::creator {
 namespace {
+
+Texts& list_field(CharacterSheet& sheet, Field field) {
+  switch (field) {
+    case Field::aliases: return sheet.aliases;
+    case Field::romantic_interests: return sheet.romantic_interests;
+    case Field::allies: return sheet.allies;
+    case Field::enemies: return sheet.enemies;
+    case Field::crimes: return sheet.crimes;
+    case Field::goals: return sheet.goals;
+    default: return sheet.unplaced;
+  }
+}
+
+}  // namespace
 
 std::string* text_field(CharacterSheet& sheet, Field field) {
   switch (field) {
@@ -23,20 +37,6 @@ std::string* text_field(CharacterSheet& sheet, Field field) {
     default: return nullptr;
   }
 }
-
-Texts& list_field(CharacterSheet& sheet, Field field) {
-  switch (field) {
-    case Field::aliases: return sheet.aliases;
-    case Field::romantic_interests: return sheet.romantic_interests;
-    case Field::allies: return sheet.allies;
-    case Field::enemies: return sheet.enemies;
-    case Field::crimes: return sheet.crimes;
-    case Field::goals: return sheet.goals;
-    default: return sheet.unplaced;
-  }
-}
-
-}  // namespace
 
 void fill(CharacterSheet& sheet, Field field, std::string_view value) {
   if (says_nothing(value)) return;

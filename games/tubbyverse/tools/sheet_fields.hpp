@@ -6,6 +6,9 @@
 
 namespace tubbyverse::creator {
 
+/// Null for a list.
+std::string* text_field(CharacterSheet& sheet, Field field);
+
 /// A list or prose grows. A second, different value for any other field goes to `unplaced`.
 void fill(CharacterSheet& sheet, Field field, std::string_view value);
 

@@ -24,6 +24,9 @@ constexpr char32_t fancy_alphabets[] = {0xff21, 0xff41,  0x249c,  0x24b6,
 constexpr std::u32string_view odd_letters = U"ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡʏᴢℬℰℱℋℐℒℳℛℯℊℴℎℭℌℑℜℨℂℍℕℙℚℝℤ";
 constexpr std::string_view odd_letters_plain = "abcdeffghijklmnopqrstuvwyzbefhilmregohchirzchnpqrz";
 static_assert(odd_letters.size() == odd_letters_plain.size());
+constexpr std::u32string_view accented = U"àáâãäąçćèéêëęğìíîïıİłñòóôõöśşùúûü";
+constexpr std::string_view unaccented = "aaaaaacceeeeegiiiiiilnooooossuuuu";
+static_assert(accented.size() == unaccented.size());
 
 }  // namespace
 
@@ -46,6 +49,14 @@ char plain_letter(char32_t letter) {
   }
   const std::size_t odd = odd_letters.find(letter);
   return odd == nowhere ? 0 : odd_letters_plain[odd];
+}
+
+char32_t folded_letter(char32_t letter) {
+  if (const char plain = plain_letter(letter); plain != 0) return plain;
+  if (letter >= U'А' && letter <= U'Я') return letter + (U'а' - U'А');
+  const bool capital = letter >= U'À' && letter <= U'Ý';
+  const std::size_t at = accented.find(capital ? letter + (U'à' - U'À') : letter);
+  return at == nowhere ? letter : unaccented[at];
 }
 
 bool is_letter(char32_t letter) {
@@ -84,6 +95,20 @@ void extend(std::string& text, std::string_view joint, std::string_view more) {
   if (more.empty()) return;
   if (!text.empty()) text += joint;
   text += more;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string out;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(from, done)) != nowhere; done = at + from.size())
+    out.append(text, done, at - done).append(to);
+  return out.append(text, done);
+}
+
+std::uint32_t hash_of(std::string_view text) {
+  std::uint32_t hash = 2166136261U;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+  return hash ^ hash >> 15;
 }
 
 }  // namespace tubbyverse::creator

@@ -20,6 +20,15 @@ Answer answer_with(const sim::Result<T>& result) {
   return sim::to_json(*result);
 }
 
+template <class Sheet>
+Answer answer_with(const sim::Result<Reading<Sheet>>& reading) {
+  if (!reading) return reading.error();
+  sim::Json json = sim::to_json<Sheet>(*reading);
+  json["guesses"] = sim::to_json(reading->guesses);
+  json["suggested_name"] = reading->suggested_name;
+  return json;
+}
+
 Answer run_character(const sim::Json& /*arguments*/, std::string_view bytes) {
   return answer_with(read_character(bytes));
 }

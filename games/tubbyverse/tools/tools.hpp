@@ -32,8 +32,8 @@ struct FighterFile {
 };
 
 /// | Name          | Takes                    | Gives                                   |
-/// | character     | text, as bytes           | `CharacterSheet`                        |
-/// | item          | text, as bytes           | `ItemSheet`                             |
+/// | character     | text, as bytes           | `Reading<CharacterSheet>`               |
+/// | item          | text, as bytes           | `Reading<ItemSheet>`                    |
 /// | design        | `CharacterSheet`         | `Design`                                |
 /// | palette       | `PictureSize` and pixels | `Character`, with no name, type or file |
 /// | fighter       | a fighter file, as bytes | `FighterFile`                           |

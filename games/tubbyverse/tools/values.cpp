@@ -18,7 +18,9 @@ constexpr Meaning<bool> empty_answers[] = {
      "unknown, not applicable|known|given|specified|yet|available, tba, tbd, wip, currently none, "
      "unspecified, has none, doesn't|don't have any|one, does not have any|one, not really, "
      "none that we know of, none to speak of, none as of yet|now, none for now, none whatsoever, "
-     "no one really|currently, no one in particular, to be added|decided|determined, undecided"}};
+     "no one really|currently, no one in particular, to be added|decided|determined, undecided, "
+     "ninguno, ninguna, desconocido, desconocida, nenhum, nenhuma, aucun, aucune, inconnu, keine, "
+     "unbekannt, нет, неизвестно, なし, 不明, 无, 無, 未知, 없음"}};
 
 constexpr std::u32string_view opening_marks = U"([{（「『【〈《“‘«";
 constexpr std::u32string_view closing_marks = U")]}）」』】〉》”’»";
@@ -63,7 +65,7 @@ std::string_view unwrapped(std::string_view text) {
 std::size_t joint_length(std::string_view text, std::size_t at, bool choices) {
   const std::string_view rest = text.substr(at);
   if (choices && rest.starts_with(" or ")) return 3;
-  for (const std::string_view joint : {" and ", " AND ", " & ", " / ", " + ", " as well as "}) {
+  for (const std::string_view joint : {" and ", " AND ", " & ", " / ", " + ", " as well as ", " y ", " et ", " und ", " и "}) {
     if (rest.starts_with(joint)) return joint.size() - 1;
   }
   if (rest[0] == '.' && rest.size() > 2 && ends_sentence(text, at)) return 1;
@@ -113,6 +115,7 @@ std::string single_value(std::string_view text) {
       ends_sentence(text, text.size() - 1)) {
     text.remove_suffix(1);
   }
+  if (text.ends_with("。")) text.remove_suffix(std::string_view("。").size());
   text = unwrapped(text);
   if (says_nothing(text)) return {};
   std::string value;
@@ -162,6 +165,10 @@ void add_moves(std::string_view line, Texts& moves, Texts& unplaced) {
     return;
   }
   for (std::string& item : list_items(line.substr(0, start))) moves.push_back(std::move(item));
+}
+
+bool is_rating(std::string_view value) {
+  return !value.empty() && value.find_first_not_of("+0123456789./ ") == nowhere;
 }
 
 void drop_repeats(Texts& list) {

@@ -20,6 +20,9 @@ Texts list_items(std::string_view text, bool choices = false);
 /// Adds the items of a line to a list of named moves. What describes a move goes to `unplaced`.
 void add_moves(std::string_view line, Texts& moves, Texts& unplaced);
 
+/// "Power: 25" and "Powers: 6/10" name no power.
+bool is_rating(std::string_view value);
+
 /// Drops the items that the list has had before.
 void drop_repeats(Texts& list);
 

@@ -33,8 +33,7 @@ void read_word(std::string_view text, Word& word) {
     const bool inner = number ? among(letter, U".,") && is_digit(after)
                               : among(letter, U"'’") && plain_letter(after) != 0;
     if (!inner && (number ? !is_digit(letter) : !is_letter(letter))) return;
-    const char plain = inner ? plain_mark(letter) : plain_letter(letter);
-    append_letter(word.plain, plain != 0 ? plain : letter);
+    append_letter(word.plain, inner ? plain_mark(letter) : folded_letter(letter));
   }
 }
 
@@ -135,18 +134,6 @@ bool ends_sentence(std::string_view text, std::size_t at) {
   }
   if (one_of(word, "ft in") && at + 2 < text.size()) return is_capital(text[at + 2]);
   return !one_of(word, abbreviations);
-}
-
-std::vector<std::string_view> sentences_of(std::string_view text) {
-  std::vector<std::string_view> sentences;
-  std::size_t from = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at + 1 < text.size() && text[at] != '\n' && !ends_sentence(text, at)) continue;
-    const std::string_view sentence = trim(text.substr(from, at + 1 - from));
-    if (!sentence.empty()) sentences.push_back(sentence);
-    from = at + 1;
-  }
-  return sentences;
 }
 
 std::vector<std::string> phrases_of(std::string_view list) {

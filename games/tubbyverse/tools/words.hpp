@@ -48,7 +48,6 @@ class Words {
 
 /// Whether the full stop at `at` closes a sentence, and not "Dr." or an initial.
 bool ends_sentence(std::string_view text, std::size_t at);
-std::vector<std::string_view> sentences_of(std::string_view text);
 
 /// Spells out a list such as "ally, best|close? friend": `|` is a choice and `?` may be left out.
 std::vector<std::string> phrases_of(std::string_view list);

@@ -14,13 +14,6 @@ inline std::string fixture(const std::string& name) {
   return text.str();
 }
 
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != nowhere; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
 /// The same text with other line ends and marks.
 inline std::vector<std::string> resavings(const std::string& text) {
   return {"\xef\xbb\xbf" + text, replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"),

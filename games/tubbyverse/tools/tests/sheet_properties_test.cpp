@@ -131,7 +131,7 @@ TEST(SheetProperties, ASheetReadsBackInAnyShapeOrderAndEncoding) {
     CharacterSheet sheet;
     const std::string text = pick_written_sheet(sheet);
     RC_LOG() << text;
-    RC_ASSERT(sim::to_json(*read_character(pick_from(resavings(text)))).dump() ==
+    RC_ASSERT(sim::to_json<CharacterSheet>(*read_character(pick_from(resavings(text)))).dump() ==
               sim::to_json(sheet).dump());
   });
 }

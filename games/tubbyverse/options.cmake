@@ -1,0 +1,13 @@
+pentacade_data(tubbyverse tools training/tagger.bin)
+
+# Nearly all of the tagger's time, and of its training's, is in loops that vectorise.
+set(vectorised -O3 -fno-math-errno -fno-trapping-math)
+if(PENTACADE_TESTS)
+  target_compile_options(games_tubbyverse_tools PRIVATE -O1)
+elseif(EMSCRIPTEN)
+  target_compile_options(games_tubbyverse_tools PRIVATE -msimd128)
+else()
+  target_compile_options(games_tubbyverse_commands PRIVATE ${vectorised})
+  set_source_files_properties(tubbyverse/tools/tagger/network.cpp PROPERTIES
+    COMPILE_OPTIONS "${vectorised}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endif()
