@@ -37,7 +37,7 @@ async function chaos(): Promise<Row[]> {
 }
 
 async function parser(): Promise<Row[]> {
-  const tools = await openGame("tubbyverse-tools");
+  const tools = await openGame("tubbyverse-tools", "build/wasm/data/tubbyverse");
   const sheet = "Name: Pip, age: 9\n- **Powers:** Leap and Croak\nHe is a frog who wants to fly.\n";
   const best = (bytes: number): number => {
     const text = new TextEncoder().encode(sheet.repeat(bytes / sheet.length));

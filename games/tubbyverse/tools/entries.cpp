@@ -27,10 +27,10 @@ std::size_t value_end(std::string_view value, Field field) {
     depth += letter == '(' ? 1 : letter == ')' && depth > 0 ? -1 : 0;
     if (depth > 0 || !among(letter, U";|., ")) continue;
     const Words next(value.substr(at + 1, 16));
-    // A comment in YAML, or a sentence that runs on.
-    if (letter == ' ' && (value.substr(at).starts_with(" # ") ||
-                          (next.is(0, "he she hes shes he's she's") && !next.is(1, "/") && !next[0].capital && field != Field::goals && field != Field::gender)))
-      return at;
+    const bool runs_on = next.is(0, "he she hes shes he's she's") && !next.is(1, "/") &&
+                         !next[0].capital && is_single(field) && field != Field::gender;
+    // YAML has comments.
+    if (letter == ' ' && (runs_on || value.substr(at).starts_with(" # "))) return at;
     const bool brief = is_single(field) && field != Field::occupation && field != Field::archetype;
     if (letter == '.' && ends_sentence(value, at) &&
         (is_single(field) || next.is(0, subject_words) || next.is(0, "+"))) {
@@ -218,7 +218,7 @@ class EntryReader {
     }
     const bool carried = !head && continues(line);
     const Head first = head.value_or(Head{.label = {carried ? field() : Field::loose}});
-    const std::vector<Head> later = later_heads(text, first, subject_);
+    const std::vector<Head> later = line.whole ? std::vector<Head>() : later_heads(text, first, subject_);
     const auto value_of = [&](const Head& own, std::size_t next) {
       if (next == later.size()) return trim(text.substr(own.value), later.empty() ? "" : ";,| ");
       std::string_view value =

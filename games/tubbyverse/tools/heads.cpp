@@ -89,7 +89,7 @@ std::optional<Head> head_before(std::string_view text, std::size_t from, std::si
   for (const std::size_t start : starts) {
     const auto label = label_of(text.substr(start, separator - start), subject);
     const bool capital = is_capital(text[start]);
-    if (label && (capital ? field != Field::other : is_single(field) && is_stored(label->field))) {
+    if (label && (capital ? field != Field::other || (chained && is_stored(label->field)) : is_single(field) && is_stored(label->field))) {
       if (!head || capital || is_small(text[head->begin]))
         head = Head{.label = *label, .begin = start};
     }

@@ -19,6 +19,8 @@ struct Line {
   bool heading = false;
   /// An empty line or a divider stood above it.
   bool gap = false;
+  /// No label but its first counts.
+  bool whole = false;
 };
 
 /// Takes plain text, Markdown, BBCode, wikitext, JSON and YAML. No line is empty.

@@ -38,7 +38,7 @@ std::vector<Line> with_stat_block_labelled(std::vector<Line> lines) {
   if (kind == first_stat && first_stat != lines.begin() + 1) return lines;
   std::vector<Line> out(lines.begin(), kind);
   const auto add = [&](std::string_view label, std::string_view value) {
-    out.push_back({.text = std::string(label) + ": " + std::string(trim(value)), .gap = true});
+    out.push_back({.text = std::string(label) + ": " + std::string(trim(value)), .gap = true, .whole = true});
   };
   if (kind != first_stat) {
     const std::string_view text = kind->text;
@@ -58,8 +58,8 @@ std::vector<Line> with_stat_block_labelled(std::vector<Line> lines) {
     } else if (match<stat_openings>(words, 0, false) || !words[0].capital) {
       add("Stats", line->text);
     } else if (stop != nowhere && (acts || line->text[stop] != ':') && stop + 1 < line->text.size()) {
-      add("Powers", std::string(trim(line->text.substr(0, stop))) + ": " +
-                        std::string(trim(line->text.substr(stop), ".: ")));
+      add("Powers", line->text.substr(0, stop));
+      add("Stats", line->text);
     } else {
       out.push_back(*line);
     }

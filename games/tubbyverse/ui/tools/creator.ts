@@ -1,6 +1,7 @@
 // The parsers, the palette and fighter files: a second module, fetched when a tool needs it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import toolsUrl from "../../../../build/wasm/tubbyverse-tools.wasm?url";
+import { DataFiles } from "../../../../web/engine/data-files.ts";
 import type { Machine } from "../../../../web/engine/machine.ts";
 import { toolsOpener } from "../../../../web/engine/tools.ts";
 import type { Character, CharacterSheet, ItemSheet } from "../messages.gen.ts";
@@ -16,6 +17,15 @@ export interface FighterFile {
   model: string;
 }
 
+/** A reading that is too unsure to fill a field. `words` is its entry of `unplaced`. */
+export interface Guess {
+  field: string;
+  value: string;
+  words: string;
+}
+
+export type Reading<Sheet> = Sheet & { guesses: Guess[]; suggested_name: string };
+
 const encoder = new TextEncoder();
 
 export function checkLength(text: string): void {
@@ -30,8 +40,8 @@ function creatorOf(machine: Machine) {
     return machine.callOwn(tool, {}, encoder.encode(text));
   };
   return {
-    character: (text: string) => parse("character", text) as CharacterSheet,
-    item: (text: string) => parse("item", text) as ItemSheet,
+    character: (text: string) => parse("character", text) as Reading<CharacterSheet>,
+    item: (text: string) => parse("item", text) as Reading<ItemSheet>,
     design: (sheet: CharacterSheet) => machine.callOwn("design", sheet) as Design,
     palette: ({ width, height, data }: ImageData) =>
       machine.callOwn("palette", { width, height }, new Uint8Array(data)) as Character,
@@ -45,8 +55,23 @@ export type Creator = ReturnType<typeof creatorOf>;
 
 const openTools = toolsOpener(toolsUrl, "The creator");
 
-export async function openCreator(): Promise<Creator> {
+const data = new DataFiles(
+  import.meta.glob<string>("../../../../build/wasm/data/tubbyverse/**", {
+    eager: true,
+    import: "default",
+    query: "?url",
+  }),
+);
+
+/** For pictures and files. Reading a text also takes the tagger's weights. */
+export async function openCreator(): Promise<Omit<Creator, "character" | "item">> {
   return creatorOf(await openTools());
+}
+
+async function openReader(): Promise<Creator> {
+  const machine = await openTools();
+  await data.give(machine, "training/tagger.bin");
+  return creatorOf(machine);
 }
 
 export interface Download {
@@ -60,7 +85,7 @@ export function useCreator(): Download {
   const [failure, setFailure] = useState("");
   const retry = (): void => {
     setFailure("");
-    openCreator().then(setCreator, (error: Error) => setFailure(error.message));
+    openReader().then(setCreator, (error: Error) => setFailure(error.message));
   };
   useLayoutEffect(retry, []);
   return { creator, failure, retry };
