@@ -12,6 +12,7 @@ import {
   wholeMatch,
 } from "../../../bench/measure";
 import { decodeModel } from "../../../web/models/decode";
+import { scorePrompts } from "./prompts";
 
 async function chaos(): Promise<Row[]> {
   const machine = await openGame("tubbyverse");
@@ -61,4 +62,7 @@ async function measure(): Promise<Row[]> {
 
 export const busiest: Scene = { link: "#/tubbyverse?mode=chaos&level=hard&seed=1", ticks: 300 };
 
-export default [{ name: "tubbyverse", title: "Tubbyverse", measure }] satisfies Benchmark[];
+export default [
+  { name: "tubbyverse", title: "Tubbyverse", measure },
+  { name: "tubbyverse-prompts", title: "Fields read from unseen prompts", measure: scorePrompts },
+] satisfies Benchmark[];

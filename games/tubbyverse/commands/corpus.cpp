@@ -128,6 +128,8 @@ struct Corpus::Drawing {
   sim::Random persona;
   std::vector<Piece> pieces{1};
   bool swaps = false;
+  /// Rules may lead back to themselves, so a prompt is cut short after this many.
+  int rules_left = 1000;
 };
 
 void Corpus::expand(const std::vector<Node>& nodes, sim::Random& random, Drawing& drawing) const {
@@ -138,6 +140,7 @@ void Corpus::expand(const std::vector<Node>& nodes, sim::Random& random, Drawing
     if (node.kind == 0) {
       drawing.pieces.back().text += node.text;
     } else if (node.kind == '<') {
+      if (--drawing.rules_left < 0) return;
       sim::Random persona = drawing.persona;
       expand_one(rules_.find(node.text)->second, node.text.starts_with('~') ? persona : random);
     } else if (node.kind == '{' || drawing.pieces.back().tag != Tag::glue) {

@@ -16,7 +16,8 @@ Matrix transposed(const Matrix& matrix) {
 /// For outputs = inputs · weights, the weights' gradient is inputsᵀ · the outputs'.
 void add_to_weights(Matrix& gradient, const Matrix& inputs, const Matrix& errors) {
   const Matrix turned = transposed(inputs);
-  for (std::size_t row = 0; row < gradient.rows; ++row) add_rows(gradient[row], turned[row], errors);
+  for (std::size_t row = 0; row < gradient.rows; ++row)
+    add_rows(gradient[row], turned[row], errors);
 }
 
 /// An input that was zeroed had no part in the loss.
@@ -39,7 +40,8 @@ Gradient::Gradient(const Network& network) {
 
 // With gates i, f, o and candidate g: cell = f · last cell + i · g, and output = o · tanh(cell).
 // A gate's slope is gate · (1 - gate), and tanh's is 1 - tanh².
-void Gradient::back_over(std::size_t index, const Sweep& sweep, const Matrix& above, Matrix& below) {
+void Gradient::back_over(std::size_t index, const Sweep& sweep, const Matrix& above,
+                         Matrix& below) {
   constexpr std::size_t size = memory_size;
   const bool backward = index % 2 == 1;
   const std::size_t steps = above.rows;
@@ -73,7 +75,8 @@ void Gradient::back_over(std::size_t index, const Sweep& sweep, const Matrix& ab
   add_to_weights(matrices[1 + index], sweep.inputs, errors);
 }
 
-float Gradient::add(const Rows& words, const std::vector<int>& marks, const Pass& pass, float gain) {
+float Gradient::add(const Rows& words, const std::vector<int>& marks, const Pass& pass,
+                    float gain) {
   float loss = 0;
   Matrix misses = pass.chances;
   Matrix above(words.size(), pass.top.columns);

@@ -13,7 +13,8 @@ class Gradient {
  public:
   explicit Gradient(const Network& network);
 
-  /// Gives the prompt's loss. In `pass`, `thin` has zeroed some inputs and scaled the rest by `gain`.
+  /// Gives the prompt's loss. In `pass`, `thin` has zeroed some inputs and scaled the rest by
+  /// `gain`.
   float add(const Rows& words, const std::vector<int>& marks, const Pass& pass, float gain);
 
   /// Shaped as the network's. The embedding's is in `rows`.

@@ -17,6 +17,7 @@ struct Progress {
   PENTACADE_FIELDS(Progress, prompts, loss, recall, precision)
 };
 
-Network train(const Corpus& corpus, int prompts, const std::function<void(const Progress&)>& report);
+Network train(const Corpus& corpus, int prompts,
+              const std::function<void(const Progress&)>& report);
 
 }  // namespace tubbyverse::creator

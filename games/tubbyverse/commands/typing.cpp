@@ -36,10 +36,12 @@ void retype(std::vector<Piece>& pieces, sim::Random& random) {
         if (random.chance(0.5F)) continue;
         typed += letter;
       }
-      const bool raised = capitals == Capitals::all ||
-                          (opens && sim::is_among(capitals, Capitals::careful, Capitals::first_only));
+      const bool raised =
+          capitals == Capitals::all ||
+          (opens && sim::is_among(capitals, Capitals::careful, Capitals::first_only));
       if (raised && is_small(letter)) letter += 'A' - 'a';
-      if (!raised && is_capital(letter) && sim::is_among(capitals, Capitals::none, Capitals::first_only))
+      if (!raised && is_capital(letter) &&
+          sim::is_among(capitals, Capitals::none, Capitals::first_only))
         letter += 'a' - 'A';
       typed += letter;
       if (letter != ' ') opens = letter == '\n' || (among(letter, U".!?") && next == ' ');

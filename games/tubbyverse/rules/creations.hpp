@@ -63,7 +63,8 @@ struct ItemSheet {
   Texts unplaced;
 
   bool operator==(const ItemSheet&) const = default;
-  PENTACADE_FIELDS(ItemSheet, name, type, lore, powers, skills, abilities, stat, amount, percent, unplaced)
+  PENTACADE_FIELDS(ItemSheet, name, type, lore, powers, skills, abilities, stat, amount, percent,
+                   unplaced)
 };
 
 struct Character {

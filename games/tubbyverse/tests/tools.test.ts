@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { json, pentacade } from "../../../tests/arcade";
 
 const path = (from: string) => fileURLToPath(new URL(`../../../${from}`, import.meta.url));
@@ -61,4 +64,27 @@ test.each([
   const { status, error } = await pentacade("tubbyverse", "character", path(file));
   expect(status).toBe(1);
   expect(error).toMatch(cause);
+});
+
+const training = path("games/tubbyverse/training");
+
+test("corpus prints tagged prompts", async () => {
+  const { out } = await pentacade("tubbyverse", "corpus", "--from", training, "--prompts", "50");
+  expect(out.trimEnd().split("\n")).toHaveLength(50);
+  expect(out).toContain("[species ");
+});
+
+test("train learns from the training files, and writes its weights", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "tagger-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "tagger.bin");
+  const flags = ["--from", training, "--prompts", "1500", "--out", file];
+  const { out } = await pentacade("tubbyverse", "train", ...flags);
+  const reports = out
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(reports.at(-1).loss).toBeLessThan(reports[0].loss / 2);
+  expect(reports.at(-1).recall).toBeGreaterThan(0.2);
+  expect(statSync(file).size).toBeGreaterThan(100_000);
 });

@@ -22,8 +22,8 @@ std::string take_value(std::string_view& rest, std::u32string_view ends) {
     const char letter = rest[0];
     if (!quoted && depth == 0 && among(letter, ends)) break;
     // In "5'4"" the first is inches.
-    const bool inches = contains(value, "'") && is_digit(value.back()) &&
-                        (!quoted || rest.starts_with("\"\""));
+    const bool inches =
+        contains(value, "'") && is_digit(value.back()) && (!quoted || rest.starts_with("\"\""));
     if (letter == '"' && !inches) quoted = !quoted;
     if (!quoted) depth += letter == '(' ? 1 : letter == ')' ? -1 : 0;
     if (letter != '"' || inches) value += letter == '+' && !quoted ? ',' : letter;
@@ -42,9 +42,10 @@ std::optional<std::string> from_card(std::string_view text) {
   const sim::Json* data = sim::find_field(file, "data");
   const sim::Json& card = data != nullptr && data->is_object() ? *data : file;
   const std::string name = first_text(card, {"name", "char_name"}).substr(0, 100);
-  const std::string sheet = "Name: " + name + "\n\n" + first_text(card, {"description", "char_persona"}) +
-                      "\n\nPersonality: " + first_text(card, {"personality"}) +
-                      "\n\nScenario: " + first_text(card, {"scenario", "world_scenario"});
+  const std::string sheet = "Name: " + name + "\n\n" +
+                            first_text(card, {"description", "char_persona"}) +
+                            "\n\nPersonality: " + first_text(card, {"personality"}) +
+                            "\n\nScenario: " + first_text(card, {"scenario", "world_scenario"});
   return replaced(replaced(sheet, "{{char}}", name), "{{user}}", "you");
 }
 

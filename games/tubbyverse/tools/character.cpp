@@ -3,10 +3,10 @@
 #include "games/tubbyverse/tools/look_words.hpp"
 #include "games/tubbyverse/tools/measures.hpp"
 #include "games/tubbyverse/tools/naming.hpp"
-#include "games/tubbyverse/tools/side_words.hpp"
 #include "games/tubbyverse/tools/sentences.hpp"
 #include "games/tubbyverse/tools/sheet_fields.hpp"
 #include "games/tubbyverse/tools/sheets.hpp"
+#include "games/tubbyverse/tools/side_words.hpp"
 #include "games/tubbyverse/tools/species.hpp"
 #include "games/tubbyverse/tools/tagger/tagger.hpp"
 #include "games/tubbyverse/tools/values.hpp"
@@ -45,7 +45,7 @@ class CharacterReader {
     // "The fox next door" and "evil dragon" describe; "Old Moth" names.
     const Words words(std::string_view(line).substr(0, 200));
     const std::size_t last = words.size() - 1;
-    const bool describes = !words[last].capital &&
+    const bool describes = !words[last].capital && !words.is(last - 1, "cr") &&
                            (first_match<all_species>(words) || first_match<occupations>(words) ||
                             first_match<alignment_words>(words) || age_at(words, 0));
     std::string title = titled_ || describes ? "" : title_of(line);

@@ -37,8 +37,8 @@ std::size_t value_end(std::string_view value, Field field) {
       if (field != Field::name || !value.substr(0, at).ends_with('.')) return at;
     }
     if ((letter == ';' || letter == '|') && brief && value[at + 1] == ' ') return at;
-    const bool describes =
-        next.is(0, "a an male female") || (value[at + 1] == ' ' && next.number(0) && !next[0].capital);
+    const bool describes = next.is(0, "a an male female") ||
+                           (value[at + 1] == ' ' && next.number(0) && !next[0].capital);
     if (letter == ',' && (next.is(0, "+") || (field == Field::name && describes))) {
       if (is_single(field)) return at;
     }
@@ -62,7 +62,11 @@ class EntryReader {
       : lines_(std::move(lines)), subject_(subject) {
     int unseparated = 0;
     int separated = 0;
-    for (const Line& line : lines_) {
+    for (Line& line : lines_) {
+      // The dash of "-5 defense" is no bullet.
+      if (subject == Subject::item && is_digit(line.text[0]) &&
+          (line.before.ends_with('-') || line.before.ends_with("−")))
+        line = {.text = "-" + line.text, .gap = line.gap};
       const auto head = opening_head(line, subject_);
       if (head && head->known) ++separated;
       if (!head && unseparated_head(line, subject_)) ++unseparated;
@@ -157,7 +161,7 @@ class EntryReader {
     if (entries_.back().lines.back().ends_with(',')) return true;
     if (is_single(open) || subject_ == Subject::item) {
       return !beside_ && open != Field::name && open != Field::title &&
-             !reads_as_sentence(line.text) && !line.text.starts_with('+');
+             !reads_as_sentence(line.text) && !among(line.text[0], U"+-");
     }
     return !beside_ || !reads_as_sentence(line.text);
   }
@@ -218,7 +222,8 @@ class EntryReader {
     }
     const bool carried = !head && continues(line);
     const Head first = head.value_or(Head{.label = {carried ? field() : Field::loose}});
-    const std::vector<Head> later = line.whole ? std::vector<Head>() : later_heads(text, first, subject_);
+    const std::vector<Head> later =
+        line.whole ? std::vector<Head>() : later_heads(text, first, subject_);
     const auto value_of = [&](const Head& own, std::size_t next) {
       if (next == later.size()) return trim(text.substr(own.value), later.empty() ? "" : ";,| ");
       std::string_view value =
@@ -253,7 +258,7 @@ class EntryReader {
 
     opener_ = &line;
     bare_ = head.bare;
-    add_value(value);
+    add_value(value.substr(0, line.text[0] == '<' ? value.rfind("</") : nowhere));
     // In a wiki's box, further values follow the first on lines of their own.
     beside_ = !entries_[own].lines.empty() && !line.heading;
     if (contains(line.text.substr(head.end, head.value - head.end), "=")) beside_ = false;
@@ -293,7 +298,9 @@ std::string Entry::written() const {
 }
 
 std::vector<Entry> entries_of(std::string_view text, Subject subject) {
-  std::vector<Entry> entries = EntryReader(with_tables_turned(with_stat_block_labelled(sheet_lines(text)), subject), subject).read();
+  std::vector<Entry> entries =
+      EntryReader(with_tables_turned(with_stat_block_labelled(sheet_lines(text)), subject), subject)
+          .read();
   if (has_labels(entries)) return entries;
   // In "new oc: Odo the fox" the colon follows no label.
   for (Entry& entry : entries) {
@@ -341,7 +348,8 @@ std::string title_of(std::string_view text) {
                              ? label_of(words.text(at + 1, words.size()), Subject::character)
                              : std::nullopt;
     if ((heading && heading->field == Field::section) ||
-        (words.is(at, "- |") && words.is(words.size() - 1, "wiki fandom")))
+        (words.is(at, "- |") && words.is(words.size() - 1, "wiki fandom")) ||
+        (words.is(at, "- | ( ,") && words.is(at + 1, "cr")))
       return single_value(words.text(0, at));
     if (words.is(at, ", -") && !words[at + 1].capital && !words.is(at + 1, "the")) return {};
     if (words.is(at, "with that please") && !words[at].capital) return {};

@@ -28,7 +28,8 @@ inline constexpr Meaning<Field> foreign_character_labels[] = {
      "occupazione, professione, lavoro, beruf, klasse, meslek, zawod, pekerjaan, профессия, "
      "род занятий|деятельности, занятие, работа, класс, 職業, 职业, 身份, 직업"},
     {Field::type,
-     "alineamiento, alineacion, bando, alinhamento, alignement, allineamento, gesinnung, "
+     "tipo, тип, роль, タイプ, 属性, 立場, alineamiento, alineacion, bando, alinhamento, "
+     "alignement, allineamento, gesinnung, "
      "мировоззрение, сторона, 陣営, 阵营, 陣營, 성향"},
     {Field::lore,
      "historia, biografia, trasfondo, pasado, histoire, biographie, storia, geschichte, "
@@ -40,35 +41,47 @@ inline constexpr Meaning<Field> foreign_character_labels[] = {
     {Field::description, "descripcion, descricao, descrizione, beschreibung, opis, описание"},
     {Field::aliases,
      "apodo, apelido, surnom, soprannome, spitzname, lakap, pseudonim, julukan, прозвище, "
-     "прозвища, кличка, псевдоним, あだ名, 別名, 通称, 異名, 愛称, 别名, 外号, 绰号, 称号, 별명"},
+     "прозвища, кличка, псевдоним, псевдонимы, 二つ名, ニックネーム, あだ名, 別名, 通称, 異名, "
+     "愛称, 别名, 外号, 绰号, 称号, 별명"},
     {Field::romantic_interests,
-     "pareja, interes amoroso, interesse amoroso, amoureux, amour, возлюбленный, возлюбленная, "
+     "pareja, novio, novia, amor, interes|intereses amoroso|amorosos|romantico|romanticos, "
+     "любовный|романтический интерес, отношения, 想い人, 恋愛対象, interesse amoroso, amoureux, "
+     "amour, возлюбленный, возлюбленная, "
      "любовь, 恋人, 好きな人, 연인"},
     {Field::allies,
      "aliado, amigo, allie, ami, alleati, amici, freunde, verbundete, arkadaslar, przyjaciele, "
-     "teman, друзья, союзники, 仲間, 友人, 友達, 朋友, 盟友, 친구, 동료"},
+     "teman, друг, друзья, союзник, союзники, напарник, 味方, 相棒, 親友, 仲間, 友人, 友達, 朋友, "
+     "盟友, 친구, 동료"},
     {Field::enemies,
      "enemigo, rivales, inimigo, ennemi, nemici, feind, feinde, dusmanlar, wrogowie, musuh, враг, "
-     "враги, 敵, 宿敵, ライバル, 敌人, 敵人, 적"},
-    {Field::crimes, "crimenes, delito, crimini, verbrechen, преступления, 罪状, 罪行"},
+     "враги, соперник, 敵, 宿敵, ライバル, 敌人, 敵人, 적"},
+    {Field::crimes,
+     "crimenes, delito, crimini, verbrechen, преступления, crimen, 罪, 犯罪, 犯罪歴, 罪状, 罪行"},
     {Field::powers,
      "poder, poderes, habilidad, habilidades, pouvoir, capacite, competence, poteri, abilita, "
      "fahigkeit, fahigkeiten, krafte, gucler, yetenekler, moce, umiejetnosci, kekuatan, kemampuan, "
-     "способность, способности, силы, навыки, умения, магия, 能力, 特技, 技, 必殺技, スキル, 技能, "
+     "способность, способности, силы, навыки, умения, магия, 能力, 特技, 技, 必殺技, 得意技, "
+     "特殊能力, 魔法, заклинания, приемы, приёмы, сила, ataque, hechizo, スキル, 技能, "
      "능력"},
     {Field::goals,
      "objetivo, meta, sueno, sonho, objectif, but, reve, obiettivo, ziel, ziele, amac, hedef, cel, "
      "tujuan, цель, цели, мечта, 目的, 目標, 夢, 目标, 梦想, 목표"}};
 
 inline constexpr Meaning<Field> foreign_item_labels[] = {
-    {Field::type, "tipo, typ, тип, 種類, 种类, 类型, 종류"},
-    {Field::lore, "historia, descripcion, descricao, histoire, beschreibung, описание, 説明, 描述"},
-    {Field::powers, "poder, poderes, pouvoir, 能力"},
-    {Field::bonus, "efecto, efeito, effet, effetto, effekt, эффект, бонус, 効果, 效果, 효과"}};
+    {Field::type, "tipo, typ, тип, 種類, 種別, タイプ, 分類, 种类, 类型, 종류"},
+    {Field::lore,
+     "historia, descripcion, descricao, histoire, beschreibung, описание, история, 説明, 描述"},
+    {Field::powers, "poder, poderes, pouvoir, силы, 能力, 特殊能力"},
+    {Field::skills, "навык, навыки, умения, スキル, 技能"},
+    {Field::abilities, "habilidad, habilidades, способность, способности, アビリティ"},
+    {Field::bonus,
+     "efecto, efeito, effet, effetto, effekt, bonificacion, ataque, dano, defensa, velocidad, "
+     "эффект, бонус, атака, урон, защита, скорость, 効果, 攻撃力, 防御力, 素早さ, 效果, 효과"}};
 
 inline constexpr Meaning<Field> foreign_common_labels[] = {
     {Field::name,
-     "nombre, nome, nom, isim, adi, imie, nama, имя, название, 名前, 氏名, 名字, 姓名, 名称, 角色, "
+     "nombre, nome, nom, isim, adi, imie, nama, имя, название, 名前, アイテム名, 氏名, 名字, 姓名, "
+     "名称, 角色, "
      "이름"},
     {Field::other,
      "personalidad, personalidade, personnalite, caractere, personlichkeit, charakter, характер, "

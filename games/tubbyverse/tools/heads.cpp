@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/tubbyverse/tools/values.hpp"
 #include "games/tubbyverse/tools/words.hpp"
 
 namespace tubbyverse::creator {
@@ -89,7 +90,8 @@ std::optional<Head> head_before(std::string_view text, std::size_t from, std::si
   for (const std::size_t start : starts) {
     const auto label = label_of(text.substr(start, separator - start), subject);
     const bool capital = is_capital(text[start]);
-    if (label && (capital ? field != Field::other || (chained && is_stored(label->field)) : is_single(field) && is_stored(label->field))) {
+    if (label && (capital ? field != Field::other || (chained && is_stored(label->field))
+                          : is_single(field) && is_stored(label->field))) {
       if (!head || capital || is_small(text[head->begin]))
         head = Head{.label = *label, .begin = start};
     }
@@ -130,7 +132,7 @@ bool turn_table(const Line& top, const Line& below, Subject subject, std::vector
     const auto skipped = std::count(below.before.begin(), below.before.end(), joint) -
                          std::count(top.before.begin(), top.before.end(), joint);
     if (skipped > 0) values.insert(values.begin(), skipped, "");
-    if (skipped == -1) labels.insert(labels.begin(), "Title");
+    if (skipped == -1) labels.insert(labels.begin(), is_rating(values[0]) ? "Id" : "Title");
     const auto count_labels = [&](const std::vector<std::string>& cells) {
       return static_cast<std::size_t>(
           std::count_if(cells.begin(), cells.end(), [&](const auto& cell) {
@@ -179,7 +181,9 @@ std::optional<Head> opening_head(const Line& line, Subject subject) {
     const char32_t letter = next_letter(text, next);
     if (at == 0 || !(parts_label(text, at, letter, next) || text.substr(at).starts_with("  ")))
       continue;
-    if (among(letter, colons) || letter == '\t' || letter == '|') colon = at;
+    if (among(letter, colons) || among(letter, U"\t|") ||
+        (letter == U'】' && next < text.size() && !head_to(at)))
+      colon = at;
     // Ornaments may be letters of another script.
     if (head && at == colon && at > head->value &&
         !has_plain_letters(text.substr(head->end, at - head->end)) && !line.lead.empty())

@@ -168,7 +168,11 @@ class ItemReader {
       stated_effects_.push_back(text);
       extend(described_, "\n", text);
     } else if (sure && sim::is_among(tag, Tag::power, Tag::skill, Tag::ability)) {
-      add_moves(text, tag == Tag::power ? sheet_.powers : tag == Tag::skill ? sheet_.skills : sheet_.abilities, sheet_.unplaced);
+      add_moves(text,
+                tag == Tag::power   ? sheet_.powers
+                : tag == Tag::skill ? sheet_.skills
+                                    : sheet_.abilities,
+                sheet_.unplaced);
     } else if (text != sheet_.name) {
       sheet_.unplaced.push_back(text);
       if (tag == Tag::name) sheet_.guesses.push_back({"name", single_value(text), text});
@@ -184,7 +188,8 @@ class ItemReader {
     for (const std::string& effect : stated_effects_) {
       const auto stat = first_match<stat_words>(Words(effect));
       const Bonus bonus = bonus_in(effect, true);
-      const bool counts = bonus.amount ? bonus.amount == sheet_.amount && bonus.stat.value_or(sheet_.stat) == sheet_.stat
+      const bool counts = bonus.amount ? bonus.amount == sheet_.amount &&
+                                             bonus.stat.value_or(sheet_.stat) == sheet_.stat
                                        : stat && stat->is == sheet_.stat;
       if (!counts) sheet_.unplaced.push_back(effect);
     }
@@ -222,7 +227,8 @@ class ItemReader {
     if (!bonus.stat && sheet_.type == ItemType::weapon) bonus.stat = Stat::attack;
     mention(described_);
     if (!bonus.stat && sheet_.type == ItemType::armor) bonus.stat = Stat::defense;
-    for (const std::string* text : {&effects_, &thing_, &sheet_.name, &loose_, &sheet_.lore}) mention(*text);
+    for (const std::string* text : {&effects_, &thing_, &sheet_.name, &loose_, &sheet_.lore})
+      mention(*text);
     sheet_.stat =
         bonus.stat.value_or(sheet_.type == ItemType::accessory ? Stat::speed : Stat::healing);
     sheet_.amount = bonus.amount;

@@ -23,13 +23,15 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
      "tetsubo, quarterstaff, cudgel, baton, morningstar, morning star, greataxe, pickaxe, "
      "tomahawk, "
      "chakram, dart, arrow, blowgun, shortbow, revolver, shotgun, launcher, grenade, scepter, "
-     "sceptre, pitchfork, brass knuckle, throwing|ninja star, frying pan, baseball bat, arma, arme, waffe, оружие, 武器"},
+     "sceptre, pitchfork, brass knuckle, throwing|ninja star, frying pan, baseball bat, arma, "
+     "arme, waffe, espada, оружие, меч, 武器, 剣, 刀"},
     {ItemType::armor,
      "armor, armour, shield, buckler, helmet, helm, kabuto, breastplate, chestplate, cuirass, "
      "plate, mail, "
      "chainmail, hauberk, gauntlet, greave, pauldron, bracer, vambrace, vest, robe, tunic, "
      "brigandine, chestpiece, chest piece|guard, platemail, gambeson, jerkin, aegis, yoroi, "
-     "shin|arm|shoulder guard, armadura, armure, rustung, броня, 防具"},
+     "shin|arm|shoulder guard, armadura, armure, rustung, escudo, броня, доспех, доспехи, щит, "
+     "防具, 鎧, 盾"},
     {ItemType::accessory,
      "accessory, accessories, ring, amulet, necklace, pendant, locket, bracelet, bangle, anklet, "
      "earring, "
@@ -40,7 +42,8 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
      "boot, shoe, slipper, geta, sneaker, clog, sock, tabi, skate, waraji, zori, moccasin, loafer, "
      "heel, trainer, flip flop, bow tie, hair bow|clip, necktie, choker, collar, torc, armband, "
      "wristband, bandana, bandanna, badge, monocle, spectacles, eyepatch, mitten, veil, shawl, "
-     "mantle, hood, diadem, signet, talisman, wristwatch, pocket watch, accesorio, acessorio, accessoire, аксессуар"},
+     "mantle, hood, diadem, signet, talisman, wristwatch, pocket watch, accesorio, acessorio, "
+     "accessoire, anillo, botas, аксессуар, кольцо, амулет, アクセサリー, 装飾品"},
     {ItemType::item,
      "item, consumable, potion, elixir, tonic, food, drink, tea, dumpling, rice ball, onigiri, "
      "mochi, herb, "
@@ -50,21 +53,25 @@ inline constexpr Meaning<ItemType> item_type_words[] = {
 inline constexpr Meaning<Stat> stat_words[] = {
     {Stat::attack,
      "attack, atk, damage, dmg, strength, str, stronger, might, offense, offence, "
-     "hit|hits|strike|strikes|punch harder, attack power, strong, weaker, ataque, dano, атака, урон"},
+     "hit|hits|strike|strikes|punch harder, attack power, strong, weaker, ataque, dano, атака, "
+     "атаке, урон, урона, урону, 攻撃, 攻撃力"},
     {Stat::defense,
      "defense, defence, def, defensive, defend, protect, protection, protective, block, guard, "
      "resistance, resist, toughness, tougher, ward, absorb, deflect, ac, armor|armour "
      "rating|class, "
-     "harder to hit, tough, defensa, defesa, защита, safe, sturdy, sturdier, invincible, invulnerable, less damage, damage "
+     "harder to hit, tough, defensa, defesa, защита, защите, защиты, 防御, 防御力, safe, sturdy, "
+     "sturdier, invincible, invulnerable, less damage, damage "
      "reduction|taken|resistance, "
      "reduce|reduces|reducing|lowers|halves|absorbs|blocks|cuts incoming|all|the? damage"},
     {Stat::speed,
      "speed, spd, fast, faster, quick, quicker, quickly, swift, swifter, swiftness, haste, "
      "agility, "
-     "agile, nimble, sprint, movement, speedy, attack speed, slower, velocidad, velocidade, скорость"},
+     "agile, nimble, sprint, movement, speedy, attack speed, slower, velocidad, velocidade, "
+     "скорость, скорости, 素早さ, 速度, スピード"},
     {Stat::healing,
      "heal, healing, healed, health, hp, hit point, restore, restoring, recover, recovery, cure, "
-     "mend, regenerate, regeneration, regen, revive, life, vitality, replenish, heart, vida, cura, здоровье"}};
+     "mend, regenerate, regeneration, regen, revive, life, vitality, replenish, heart, vida, cura, "
+     "salud, здоровье, здоровья, 回復"}};
 
 /// A number before one of these is not the bonus.
 inline constexpr std::string_view other_units =

@@ -31,7 +31,8 @@ inline constexpr Meaning<Field> character_labels[] = {
     {Field::role, "story? role, character? class, position"},
     {Field::type,
      "character? type, moral|character? alignment, side, morality, good or evil|bad, "
-     "hero or? neutral? or? villain, villain or? hero, good evil|bad, type of character"},
+     "hero or? neutral? or? villain, villain or? hero, good evil|bad, good|bad guy or bad|good "
+     "guy, type of character"},
     {Field::archetype,
      "type|kind of hero|villain or? neutral? or? villain|hero, "
      "character? archetype, type|kind of hero|villain|neutral|enemy|antagonist|"
@@ -67,7 +68,7 @@ inline constexpr Meaning<Field> character_labels[] = {
      "special|signature|super|magic|magical|main|known|unique? power|ability|skill, "
      "special|signature? move|attack|technique, moveset, magic, spell, talent, "
      "special, ultimate move|attack?, finisher, finishing move, skill|power set, capability, "
-     "quirk power"},
+     "quirk power, action"},
     {Field::goals,
      "main|life|current|ultimate? goal, motive, motivation, objective, ambition, dream, "
      "end goal, aim, mission, purpose, aspiration, desire, want, quest"},
@@ -102,7 +103,8 @@ inline constexpr Meaning<Field> ignored_labels[] = {
      "information|info|detail, basic, the basics, general, character|oc|item? profile|sheet|card, "
      "character|oc|roleplay|rp template|form, villain|hero? overview, evil doer, do gooder, "
      "character, oc, my oc, identity, relationship, combat, content, misc, miscellaneous, "
-     "behind the scenes, characteristic, physical, personal, social, infobox, field value, attribute value, vital"},
+     "behind the scenes, characteristic, physical, personal, social, infobox, field value, "
+     "attribute value, vital"},
     {Field::other,
      "origin, place of origin|birth, hobby, family member?, relative, relation, parent, mother, "
      "father, "
@@ -169,6 +171,7 @@ inline constexpr std::string_view doubtful_labels =
     "extra physical personal social basic legend passive spell spells size born died range design "
     "beloved boyfriend girlfriend spouse crush comrade talent power voice death game son daughter "
     "cousin secret drop spawn scent immunity school sweetheart buddy pal consort accomplice "
-    "art boy but meta genre alter eta ami ras tur cel adi finisher bounty reward loot inspiration transportation artist designer vice virtue";
+    "art boy but meta genre alter eta ami ras tur cel adi finisher bounty reward loot inspiration "
+    "transportation artist designer vice virtue";
 
 }  // namespace tubbyverse::creator

@@ -31,7 +31,8 @@ using LabelRows = std::span<const Meaning<Field>>;
 
 LabelKeys keys_of(LabelRows own, LabelRows foreign) {
   LabelKeys keys;
-  for (const auto table : {own, LabelRows(ignored_labels), foreign, LabelRows(foreign_common_labels)}) {
+  for (const auto table :
+       {own, LabelRows(ignored_labels), foreign, LabelRows(foreign_common_labels)}) {
     for (const auto& row : table) {
       for (const std::string& phrase : phrases_of(row.words))
         keys.emplace(label_key(phrase), row.is);

@@ -56,6 +56,12 @@ std::string without_inline_marks(std::string_view text) {
     } else if ((letter == '*' || letter == '_') && italics_end(text, at) != nowhere) {
       italics = italics_end(text, at);
       out += bold_edge;
+    } else if (const std::size_t end =
+                   rest.substr(0, 40).find_first_not_of("abcdefghijklmnopqrstuvwxyz_", 1);
+               at == 0 && letter == ':' && end != nowhere && end > 1 && rest[end] == ':') {
+      // A chat's name for an emoji.
+      out += "•";
+      at += end;
     } else if (rest.starts_with("[*]")) {
       out += "• ";
       at += 2;
@@ -83,8 +89,9 @@ std::string without_inline_marks(std::string_view text) {
   return out;
 }
 
-/// The length of a list's "1. ", "2) " or "III. ", or 0.
+/// The length of a list's "1. ", "2) ", "III. " or "Q: ", or 0.
 std::size_t numbering_length(std::string_view text) {
+  if (text.starts_with("Q: ") || text.starts_with("A: ")) return 3;
   std::size_t digits = text.substr(0, 3).find_first_not_of("0123456789");
   // One Roman numeral could be an initial, unless a heading in capitals follows.
   const std::size_t roman = text.substr(0, 5).find_first_not_of("IVX");

@@ -70,11 +70,15 @@ std::vector<Phrase> phrases_in(std::string_view text, Subject subject) {
     --reach;
   const Words words(text.substr(0, reach));
   std::vector<Phrase> phrases;
+  // It has learnt only English.
+  const bool latin = std::any_of(
+      text.begin(), text.end(), [](char letter) { return is_small(letter) || is_capital(letter); });
   Span last;
   for (Span span : spans_of(words, subject)) {
     // A tale is whole with the name that opens it and the stop that ends it.
     if (span.tag == Tag::lore && last.tag == Tag::name) span.from = last.from;
     if (span.tag == Tag::lore && words.is(span.to, ". ! ?")) ++span.to;
+    if (!latin) span.tag = Tag::other;
     last = span;
     std::string written = text_of(words, span);
     if (span.tag != Tag::glue && has_letters(written))

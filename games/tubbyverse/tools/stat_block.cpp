@@ -9,7 +9,8 @@ namespace {
 
 constexpr Meaning<bool> stat_openings[] = {
     {true,
-     "armor|armour class, ac, hit points|dice, hp, speed, initiative, saving throws, saves, skills, "
+     "armor|armour class, ac, hit points|dice, hp, speed, initiative, saving throws, saves, "
+     "skills, "
      "damage|condition? resistances|immunities|vulnerabilities, senses, languages, challenge, cr, "
      "proficiency bonus, perception, str, dex, con, int, wis, cha, multiattack"}};
 constexpr Meaning<bool> action_headings[] = {
@@ -38,7 +39,8 @@ std::vector<Line> with_stat_block_labelled(std::vector<Line> lines) {
   if (kind == first_stat && first_stat != lines.begin() + 1) return lines;
   std::vector<Line> out(lines.begin(), kind);
   const auto add = [&](std::string_view label, std::string_view value) {
-    out.push_back({.text = std::string(label) + ": " + std::string(trim(value)), .gap = true, .whole = true});
+    out.push_back(
+        {.text = std::string(label) + ": " + std::string(trim(value)), .gap = true, .whole = true});
   };
   if (kind != first_stat) {
     const std::string_view text = kind->text;
@@ -57,7 +59,8 @@ std::vector<Line> with_stat_block_labelled(std::vector<Line> lines) {
       acts = true;
     } else if (match<stat_openings>(words, 0, false) || !words[0].capital) {
       add("Stats", line->text);
-    } else if (stop != nowhere && (acts || line->text[stop] != ':') && stop + 1 < line->text.size()) {
+    } else if (stop != nowhere && (acts || line->text[stop] != ':') &&
+               stop + 1 < line->text.size()) {
       add("Powers", line->text.substr(0, stop));
       add("Stats", line->text);
     } else {

@@ -24,7 +24,7 @@ constexpr Meaning<bool> empty_answers[] = {
 
 constexpr std::u32string_view opening_marks = U"([{（「『【〈《“‘«";
 constexpr std::u32string_view closing_marks = U")]}）」』】〉》”’»";
-constexpr std::u32string_view item_joints = U",;|、，；،•·・●▪✧✦★☆♡◆\t\n";
+constexpr std::u32string_view item_joints = U",;|／、，；،•·・●▪✧✦★☆♡◆\t\n";
 /// After a comma, these carry the same item on.
 constexpr std::string_view clause_openers =
     "who whom whose which but so because though although whatever even jr sr no if when while "
@@ -65,7 +65,8 @@ std::string_view unwrapped(std::string_view text) {
 std::size_t joint_length(std::string_view text, std::size_t at, bool choices) {
   const std::string_view rest = text.substr(at);
   if (choices && rest.starts_with(" or ")) return 3;
-  for (const std::string_view joint : {" and ", " AND ", " & ", " / ", " + ", " as well as ", " y ", " et ", " und ", " и "}) {
+  for (const std::string_view joint : {" and ", " AND ", " & ", " / ", " + ", " as well as ", " y ",
+                                       " e ", " et ", " und ", " и "}) {
     if (rest.starts_with(joint)) return joint.size() - 1;
   }
   if (rest[0] == '.' && rest.size() > 2 && ends_sentence(text, at)) return 1;
@@ -91,6 +92,18 @@ std::size_t description_start(std::string_view line) {
   return start;
 }
 
+/// Where a tabletop attack's figures start: "+4 to hit", "2d6" or "DC 13".
+std::size_t roll_start(std::string_view move) {
+  const Words words(move);
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if ((words.is(at, "+") && words.is(at + 2, "to")) ||
+        (words.is(at, "dc") && words.number(at + 1)) ||
+        (words.number(at) && words.is(at + 1, "d4 d6 d8 d10 d12 d20")))
+      return words[at].begin;
+  }
+  return nowhere;
+}
+
 }  // namespace
 
 bool says_nothing(std::string_view text) {
@@ -100,7 +113,7 @@ bool says_nothing(std::string_view text) {
   const Words words(trim(text, " .!()[]\"'"));
   const auto answer = match<empty_answers>(words, 0, false);
   if (!answer) return false;
-  if (answer.length == words.size()) return true;
+  if (answer.length == words.size() || words.is(answer.length, "lol lmao haha sadly")) return true;
   if (words.is(answer.length, "( , - . ; !"))
     return words.is(0, "none nobody nope n") || (words.is(0, "no") && answer.length > 1);
   // "No known crimes".
@@ -164,7 +177,14 @@ void add_moves(std::string_view line, Texts& moves, Texts& unplaced) {
     }
     return;
   }
-  for (std::string& item : list_items(line.substr(0, start))) moves.push_back(std::move(item));
+  bool rolled = false;
+  for (const std::string& item : list_items(line.substr(0, start))) {
+    const std::size_t roll = roll_start(item);
+    // After a roll comes the rest of it: "reach 5 ft".
+    if (!rolled || is_capital(item[0])) moves.emplace_back(trim(item.substr(0, roll), " (:"));
+    rolled = rolled || roll != nowhere;
+  }
+  if (rolled && start == nowhere) unplaced.emplace_back(line);
 }
 
 bool is_rating(std::string_view value) {

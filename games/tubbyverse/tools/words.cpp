@@ -33,6 +33,8 @@ void read_word(std::string_view text, Word& word) {
     const bool inner = number ? among(letter, U".,") && is_digit(after)
                               : among(letter, U"'’") && plain_letter(after) != 0;
     if (!inner && (number ? !is_digit(letter) : !is_letter(letter))) return;
+    // Japanese and Chinese set no space around a number.
+    if (!number && is_digit(letter) && sim::continues_letter(text[at - 2])) return;
     append_letter(word.plain, inner ? plain_mark(letter) : folded_letter(letter));
   }
 }

@@ -60,6 +60,7 @@ void softmax(std::span<float> scores) {
 }  // namespace
 
 void add_rows(std::span<float> sum, std::span<const float> factors, const Matrix& matrix) {
+  assert(sum.size() >= matrix.columns && factors.size() >= matrix.rows);
   float* __restrict const out = sum.data();
   const std::size_t width = matrix.columns;
   std::size_t row = 0;
@@ -106,7 +107,8 @@ std::string Network::file() const {
     for (const float weight : matrix.values) step = std::max(step, std::abs(weight));
     step /= &matrix == &embedding() ? steps_in_embedding : steps_in_layers;
     put_number(file, step);
-    for (const float weight : matrix.values) put_number<std::int8_t>(file, std::lround(weight / step));
+    for (const float weight : matrix.values)
+      put_number<std::int8_t>(file, std::lround(weight / step));
   }
   return file;
 }

@@ -7,9 +7,9 @@ namespace tubbyverse::creator {
 
 /// `glue` only joins the rest, and `other` says something that has no field. Of an item, `thing`
 /// is what sort of thing it is, and `effect` what it does to a stat.
-PENTACADE_ENUM(Tag, glue, other, name, full, alias, species, gender, age, height, job, hero, villain,
-               neutral, enemy, kind, love, ally, foe, crime, power, goal, look, lore, thing, skill,
-               ability, effect);
+PENTACADE_ENUM(Tag, glue, other, name, full, alias, species, gender, age, height, job, hero,
+               villain, neutral, enemy, kind, love, ally, foe, crime, power, goal, look, lore,
+               thing, skill, ability, effect);
 
 /// A word's mark is its tag, and whether it carries on the span of the word before.
 inline constexpr int mark_count = 2 * sim::count_of<Tag>;

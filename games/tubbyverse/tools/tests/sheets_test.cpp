@@ -35,6 +35,30 @@ TEST(Sheets, CharactersOfEveryShapeAreReadHoweverTheyWereSaved) {
 
 TEST(Sheets, ItemsOfEveryShapeAreReadHoweverTheyWereSaved) { expect_fixture_read(tools()[1], 30); }
 
+TEST(Sheets, ATextWithNoNameIsOfferedOne) {
+  const auto fox = read_character("a fox with three tails");
+  EXPECT_EQ(fox->name, "");
+  EXPECT_THAT(fox->suggested_name, testing::EndsWith(" the fox"));
+  EXPECT_NE(read_character("???  hmm")->suggested_name, "");
+  EXPECT_EQ(read_item("+4 speed")->suggested_name, "Swift Treat");
+}
+
+TEST(Sheets, ASecondValueForAFullFieldIsOfferedAndNotLost) {
+  const auto sheet = read_character("Species: Otter\nShe is a dragon.");
+  EXPECT_EQ(sheet->species, "Otter");
+  EXPECT_THAT(sheet->guesses,
+              testing::ElementsAre(testing::FieldsAre("species", "dragon", "dragon")));
+  EXPECT_THAT(sheet->unplaced, testing::Contains("dragon"));
+}
+
+TEST(Sheets, TextPastTheTaggersReachIsKeptAsLore) {
+  std::string text = "Odo is a hedgehog.";
+  while (text.size() < 6000) text += " He likes extraordinarily uncomplicated marmalade.";
+  const auto sheet = read_character(text + " The end is near.");
+  EXPECT_EQ(sheet->name, "Odo");
+  EXPECT_THAT(sheet->lore, testing::EndsWith("The end is near."));
+}
+
 TEST(Sheets, NoOtherEncodingIsGuessedAt) {
   using namespace std::string_literals;
   for (const std::string& bytes : {"Name: Ren\xe9"s, "Name: \xc8\xe2\xe0\xed"s, "N\0a\0m\0e\0"s}) {
