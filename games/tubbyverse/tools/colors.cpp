@@ -60,6 +60,12 @@ std::uint32_t shaded(std::uint32_t color, float amount) {
       color, [&](int level) { return level + amount * (amount > 0 ? 255 - level : level); });
 }
 
+std::uint32_t lit(std::uint32_t color, std::uint32_t light) {
+  const auto share = [&](int i) { return (channel_of(color, i) + 1.0F) / (channel_of(light, i) + 1); };
+  const float scale = 255 / std::max({1.0F, share(0), share(1), share(2)});
+  return each_channel(color, [&, i = 0](int) mutable { return share(i++) * scale; });
+}
+
 std::uint32_t paintable(std::uint32_t color) {
   return each_channel(color, [](int level) { return std::clamp(level, 0x26, 0xf7); });
 }

@@ -54,26 +54,10 @@ struct Pixel {
   bool opaque = false;
 };
 
-struct Swatch {
-  std::array<int, 3> sums{};
-  int count = 0;
-
-  std::uint32_t color() const {
-    return sums[0] / count << 16 | sums[1] / count << 8 | sums[2] / count;
-  }
-  void add(const Swatch& other) {
-    for (int i = 0; i < 3; ++i) sums[i] += other.sums[i];
-    count += other.count;
-  }
-};
-
 /// Groups like colours, commonest first.
 std::vector<Swatch> swatches_of(const std::vector<std::uint32_t>& colors) {
   std::map<std::uint32_t, Swatch> cells;
-  for (const std::uint32_t color : colors) {
-    cells[color & 0xf0f0f0].add(
-        {{channel_of(color, 0), channel_of(color, 1), channel_of(color, 2)}, 1});
-  }
+  for (const std::uint32_t color : colors) cells[color & 0xf0f0f0].add(color);
   std::vector<Swatch> fine;
   fine.reserve(cells.size());
   for (const auto& cell : cells) fine.push_back(cell.second);
@@ -226,10 +210,10 @@ void dress_in(const std::vector<std::uint32_t>& colors, const HueSkill& skill,
 
 }  // namespace
 
-sim::Result<Character> character_of_picture(PictureSize size, std::string_view bytes) {
+sim::Result<std::vector<std::uint32_t>> pixels_of(PictureSize size, std::string_view bytes) {
   if (std::min(size.width, size.height) < 1 ||
       std::max(size.width, size.height) > most_picture_side) {
-    return sim::Error{"The picture must be from 1 to 128 pixels wide and high."};
+    return sim::Error{"The picture must be from 1 to 384 pixels wide and high."};
   }
   const std::size_t needed = static_cast<std::size_t>(size.width) * size.height * 4;
   if (bytes.size() != needed) {
@@ -239,21 +223,29 @@ sim::Result<Character> character_of_picture(PictureSize size, std::string_view b
   const auto byte = [&](std::size_t at) -> std::uint32_t {
     return static_cast<unsigned char>(bytes[at]);
   };
+  std::vector<std::uint32_t> pixels;
+  for (std::size_t at = 0; at < needed; at += 4)
+    pixels.push_back(byte(at + 3) << 24 | byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2));
+  return pixels;
+}
+
+Character character_of_picture(PictureSize size, const std::vector<std::uint32_t>& picture) {
   // A picture that is faint all over is read by its strongest pixels.
-  std::uint32_t strongest = 0;
-  for (std::size_t at = 3; at < needed; at += 4) strongest = std::max(strongest, byte(at));
+  const std::uint32_t strongest = *std::max_element(picture.begin(), picture.end()) >> 24;
   std::vector<Pixel> pixels;
-  for (std::size_t at = 0; at < needed; at += 4) {
-    pixels.push_back(
-        {byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2), byte(at + 3) > strongest / 2});
-  }
+  pixels.reserve(picture.size());
+  for (const std::uint32_t pixel : picture)
+    pixels.push_back({pixel & 0xffffff, pixel >> 24 > strongest / 2});
   const std::vector<std::uint32_t> subject = subject_of(pixels, size);
   std::vector<std::uint32_t> colors;
   for (const Swatch& swatch : swatches_of(subject)) {
     const bool counts = colors.empty() || swatch.count >= least_swatch_share * subject.size();
     if (counts && colors.size() < most_swatches) colors.push_back(swatch.color());
   }
+  return character_of_colors(colors);
+}
 
+Character character_of_colors(const std::vector<std::uint32_t>& colors) {
   Character character;
   for (const std::uint32_t color : colors) character.swatches.push_back(hex_of(color));
   const HueSkill& skill = skill_of(colors);

@@ -5,6 +5,7 @@
 #include "games/tubbyverse/tools/design.hpp"
 #include "games/tubbyverse/tools/fighter_file.hpp"
 #include "games/tubbyverse/tools/palette.hpp"
+#include "games/tubbyverse/tools/paper.hpp"
 #include "games/tubbyverse/tools/sheets.hpp"
 
 namespace tubbyverse {
@@ -48,10 +49,19 @@ Answer run_design(const sim::Json& arguments, std::string_view /*bytes*/) {
   return sim::to_json(design_of(*sheet));
 }
 
-Answer run_palette(const sim::Json& arguments, std::string_view bytes) {
+template <auto read>
+Answer run_on_picture(const sim::Json& arguments, std::string_view bytes) {
   const auto size = sim::from_json<PictureSize>(arguments);
   if (!size) return size.error();
-  return answer_with(character_of_picture(*size, bytes));
+  const auto pixels = pixels_of(*size, bytes);
+  if (!pixels) return pixels.error();
+  return sim::to_json(read(*size, *pixels));
+}
+
+Answer run_swatches(const sim::Json& arguments, std::string_view /*bytes*/) {
+  const auto colors = sim::from_json<std::vector<std::uint32_t>>(arguments);
+  if (!colors) return colors.error();
+  return sim::to_json(character_of_colors(*colors));
 }
 
 Answer run_fighter(const sim::Json& /*arguments*/, std::string_view bytes) {
@@ -74,9 +84,9 @@ constexpr sim::Tool creator_tools[] = {
      .most_bytes = most_text_bytes,
      .run = run_item},
     {.name = "design", .run = run_design},
-    {.name = "palette",
-     .most_bytes = most_picture_side * most_picture_side * 4,
-     .run = run_palette},
+    {.name = "drawing", .most_bytes = most_picture_bytes, .run = run_on_picture<drawing_in>},
+    {.name = "palette", .most_bytes = most_picture_bytes, .run = run_on_picture<character_of_picture>},
+    {.name = "swatches", .run = run_swatches},
     {.name = "fighter",
      .summary = "Check an exported fighter and print it as JSON",
      .most_bytes = most_fighter_file_bytes,

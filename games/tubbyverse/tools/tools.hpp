@@ -15,7 +15,7 @@ struct Design {
   PENTACADE_FIELDS(Design, look, element)
 };
 
-/// Of the RGBA pixels attached to the `palette` call.
+/// Of the RGBA pixels attached to a call.
 struct PictureSize {
   int width = 0;
   int height = 0;
@@ -36,6 +36,8 @@ struct FighterFile {
 /// | item          | text, as bytes           | `Reading<ItemSheet>`                    |
 /// | design        | `CharacterSheet`         | `Design`                                |
 /// | palette       | `PictureSize` and pixels | `Character`, with no name, type or file |
+/// | swatches      | `0xrrggbb` numbers       | the same                                |
+/// | drawing       | `PictureSize` and pixels | a square of pixels, or none             |
 /// | fighter       | a fighter file, as bytes | `FighterFile`                           |
 /// | write_fighter | `FighterFile`            | the file's text                         |
 std::span<const sim::Tool> tools();
