@@ -1,4 +1,5 @@
 // Sends to the webhook, one message at a time and no sooner than Discord allows.
+import { shortened } from "../../../../web/characters.ts";
 import { isRecord } from "../../../../web/saves/entry.ts";
 import { pause } from "../../../../web/tasks.ts";
 import type { Panel } from "../messages.gen.ts";
@@ -11,6 +12,8 @@ const LONGEST_WAIT_SECONDS = 60;
 /** For a 429 that does not say. */
 const USUAL_WAIT_SECONDS = 5;
 const PATIENCE_MS = 15_000;
+/** Discord's code for a message to a forum channel that names no thread. */
+const NEEDS_THREAD = 220_001;
 const GONE =
   "Discord says that this webhook no longer exists. Nothing is sent until you paste another.";
 
@@ -42,6 +45,18 @@ async function secondsToWait(response: Response): Promise<number> {
   return seconds >= 0 ? seconds : USUAL_WAIT_SECONDS;
 }
 
+async function refusalIn(response: Response): Promise<string> {
+  const body: unknown = await response.json().catch(() => null);
+  const { code, message } = isRecord(body) ? body : { code: 0, message: "" };
+  if (code === NEEDS_THREAD) {
+    return "This webhook belongs to a forum channel, which takes messages only inside a post. Copy a post's link, and add ?thread_id= and the link's last number to the webhook URL.";
+  }
+  const cause = response.status >= 500 ? "it is having trouble. Try again later." : message;
+  return typeof cause === "string" && cause
+    ? `Discord refused it (status ${response.status}): ${shortened(cause, 200)}`
+    : `Discord refused it, and gave no reason (status ${response.status}).`;
+}
+
 async function waitForTurn(): Promise<void> {
   const seconds = (notBefore - Date.now()) / 1000;
   if (seconds > LONGEST_WAIT_SECONDS) {
@@ -62,7 +77,7 @@ async function deliver(url: string, message: string): Promise<void> {
       if (discordSetup().url === url) changeDiscordSetup({ gone: true, enabled: false });
       throw new Error(GONE);
     }
-    if (response.status !== 429) throw new Error(`Discord refused it (status ${response.status}).`);
+    if (response.status !== 429) throw new Error(await refusalIn(response));
     const seconds = await secondsToWait(response);
     notBefore = Date.now() + seconds * 1000;
   }

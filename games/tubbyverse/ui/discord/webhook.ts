@@ -57,7 +57,8 @@ export function resultMessage({ title, chapter, fighters, result }: Panel): stri
   });
   return [
     `**Tubbyverse: Feudal Combat** · ${escaped(chapter ? `${title} · ${chapter}` : title)}`,
-    escaped(`${result?.headline ?? ""} ${result?.reason ?? ""}`),
+    `**${escaped(result?.headline ?? "")}**`,
+    escaped(result?.reason ?? ""),
     ...standings,
   ].join("\n");
 }

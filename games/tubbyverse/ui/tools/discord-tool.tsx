@@ -36,8 +36,12 @@ export function DiscordTool(props: PlaceProps) {
     });
   };
   const test = async (): Promise<string> => {
-    await post(TEST_MESSAGE);
-    return "Discord took the test notification.";
+    // An answer about another URL would mislead.
+    const current = (): boolean => discordSetup().url === url;
+    await post(TEST_MESSAGE).catch((error: unknown) => {
+      if (current()) throw error;
+    });
+    return current() ? "Discord took the test notification." : "";
   };
   return (
     <Workbench
