@@ -149,6 +149,7 @@ struct Mind {
     bot.errand.reset();
     float least = 8;
     for (const Pickup& pickup : state.pickups) {
+      if (state.setup.loot[pickup.loot].amount < 0) continue;
       const bool heals = state.setup.loot[pickup.loot].stat == Stat::healing;
       const float mine = sim::distance(pickup.position, self.position);
       const float theirs = sim::distance(pickup.position, foe.position);

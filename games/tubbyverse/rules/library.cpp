@@ -155,9 +155,12 @@ void conclude(Profile& profile) {
   });
 
   for (const Entry* entry : made) {
+    if (entry->former_names) profile.former_names[entry->key] = *entry->former_names;
     const bool orphaned = entry->chapter && is_gone_for_good(profile, entry->chapter->fighter);
     if (orphaned || is_gone_for_good(profile, entry->key)) profile.obsolete.push_back(entry->id);
   }
+  for (const auto& [key, character] : built_in_characters())
+    profile.former_names[key].push_back(character.sheet.name);
   for (const Keyed<ItemSheet>& item : built_in_items()) profile.laid[item.key] = 1;
   for (const auto& [key, entry] : layings) {
     profile.laid[key] = std::clamp(entry->count.value_or(0), 0, most_laid);

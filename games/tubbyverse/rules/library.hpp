@@ -43,8 +43,10 @@ struct Entry {
   std::optional<std::string> mission;
   /// Of a creation or a deletion: the ids of the versions that led to it, the latest first.
   std::optional<Texts> replaces;
+  /// Of a character that has been renamed, the latest first. Chapters may still use them.
+  std::optional<Texts> former_names;
   PENTACADE_FIELDS(Entry, id, kind, key, revision, number, character, item, chapter, count, mode,
-                   level, won, mission, replaces)
+                   level, won, mission, replaces, former_names)
 };
 
 struct Profile {
@@ -63,6 +65,7 @@ struct Profile {
   std::set<std::string> deleted;
   /// By key, what its next edit or deletion replaces.
   std::map<std::string, Texts> versions;
+  std::map<std::string, Texts> former_names;
   /// Where two devices changed one creation: the version that does not stand, under a key of its
   /// own.
   std::vector<Entry> copies;
@@ -98,6 +101,11 @@ template <class T>
 const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {
   const auto* found = sim::find_if(list, [&](const Keyed<T>& keyed) { return keyed.key == key; });
   return found ? &found->made : nullptr;
+}
+
+inline std::span<const std::string> former_names_of(const Profile& profile, const std::string& key) {
+  const auto found = profile.former_names.find(key);
+  return found == profile.former_names.end() ? std::span<const std::string>() : found->second;
 }
 
 inline int count_for(const std::map<std::string, int>& counts, const std::string& key) {

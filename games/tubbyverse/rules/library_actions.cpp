@@ -6,6 +6,8 @@ namespace tubbyverse {
 namespace {
 
 constexpr std::size_t longest_key = 40;
+constexpr std::size_t most_former_names = 20;
+constexpr std::size_t longest_former_name = 200;
 /// Room for a creation's field lengths and look, beside its text.
 constexpr std::size_t bookkeeping_bytes = 50'000;
 
@@ -74,6 +76,21 @@ std::string fault_in_laying(const Profile& profile, const std::string& key, int 
   return "The arena holds " + std::to_string(most_pickups) + " pickups. Take one out first.";
 }
 
+std::optional<Texts> former_names_after(const Profile& profile, const Action& action) {
+  const Character* before = find_key(profile.characters, action.key);
+  if (before == nullptr || !action.character) return std::nullopt;
+  Texts names;
+  const auto keep = [&](const std::string& name) {
+    if (name != action.character->sheet.name && !sim::contains(names, name) &&
+        names.size() < most_former_names)
+      names.push_back(name);
+  };
+  keep(before->sheet.name);
+  for (const std::string& name : former_names_of(profile, action.key)) keep(name);
+  std::erase_if(names, [](const std::string& name) { return name.size() > longest_former_name; });
+  return names.empty() ? std::nullopt : std::optional(names);
+}
+
 }  // namespace
 
 sim::Result<Entry> act(const Profile& profile, const Action& action) {
@@ -89,6 +106,7 @@ sim::Result<Entry> act(const Profile& profile, const Action& action) {
       entry.number = profile.numbers.contains(action.key) ? count_for(profile.numbers, action.key)
                                                           : entry.revision;
       entry.character = action.character;
+      entry.former_names = former_names_after(profile, action);
       entry.item = action.item;
       entry.chapter = action.chapter;
       break;

@@ -1,5 +1,8 @@
 #include "games/tubbyverse/rules/match_setup.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "engine/sim/settings.hpp"
 #include "games/tubbyverse/rules/story.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
@@ -9,14 +12,24 @@ namespace {
 
 constexpr int longest_name = 32;
 
-/// By key, or else by name.
-const Keyed<Character>* character_called(const Profile& profile, std::string_view name) {
-  const Keyed<Character>* named = nullptr;
+/// The fighter whose name is most like the speaker's. Between equals, a name of today comes before a
+/// former one, and then one of `present` before the others.
+const Keyed<Character>* character_called(const Profile& profile, std::string_view speaker,
+                                         const Texts& present = {}) {
+  const Keyed<Character>* best = nullptr;
+  std::tuple most{Likeness::none, true, std::ptrdiff_t{most_fighters}};
   for (const Keyed<Character>& character : profile.characters) {
-    if (character.key == name) return &character;
-    if (named == nullptr && is_called(character.made.sheet.name, name)) named = &character;
+    const auto weigh = [&](const std::string& name, bool current) {
+      const std::tuple claim{likeness_of(name, speaker), current,
+                             present.end() - std::find(present.begin(), present.end(), character.key)};
+      if (claim <= most) return;
+      most = claim;
+      best = &character;
+    };
+    weigh(character.made.sheet.name, true);
+    for (const std::string& name : former_names_of(profile, character.key)) weigh(name, false);
   }
-  return named;
+  return best;
 }
 
 /// Keys by seat; an empty one is left to chance.
@@ -24,7 +37,9 @@ sim::Result<Texts> choose_fighters(const Profile& profile, std::string_view name
   Texts keys;
   while (!names.empty()) {
     const std::string_view name = trimmed(sim::pop_name(names));
-    const Keyed<Character>* character = character_called(profile, name);
+    const Keyed<Character>* character =
+        sim::find_if(profile.characters, [&](const auto& other) { return other.key == name; });
+    if (character == nullptr && !name.empty()) character = character_called(profile, name);
     if (character == nullptr && !name.empty()) {
       if (profile.deleted.contains(std::string(name)))
         return sim::Error{"One of those fighters has been deleted."};
@@ -43,7 +58,9 @@ Story story_of(const Profile& profile, const std::string& fighter,
                const std::optional<std::string>& key) {
   if (key) {
     const Chapter& chapter = *find_key(profile.chapters, *key);
-    return {*key, shortened(chapter.title, 2 * longest_name), script_of(chapter.text)};
+    Texts names;
+    for (const auto& character : profile.characters) names.push_back(character.made.sheet.name);
+    return {*key, shortened(chapter.title, 2 * longest_name), script_of(chapter.text, names)};
   }
   const Texts& goals = find_key(profile.characters, fighter)->sheet.goals;
   const std::string goal = goals.empty() ? "Win the fight." : goals.front();
@@ -52,13 +69,22 @@ Story story_of(const Profile& profile, const std::string& fighter,
                              "\nWrite this fighter a story in the Chapter & Mission Manager.")};
 }
 
-/// The first other fighter who speaks in the story is its opponent.
-std::string opponent_in(const Profile& profile, const Story& story, const std::string& hero) {
-  for (const Line& line : story.lines) {
-    if (is_called(find_key(profile.characters, hero)->sheet.name, line.speaker)) continue;
-    if (const auto* speaker = character_called(profile, line.speaker)) return speaker->key;
+/// Gives the lines their seats, and renamed fighters' lines their new names. The first other fighter
+/// who speaks takes the second seat, if that is open or the story `insists`.
+void cast_story(Story& story, const Profile& profile, Texts& keys, bool insists) {
+  bool open = insists || keys[1].empty();
+  std::map<std::string, const Keyed<Character>*> cast;
+  for (Line& line : story.lines) {
+    if (line.speaker.empty()) continue;
+    const auto [role, fresh] = cast.try_emplace(line.speaker);
+    if (fresh) role->second = character_called(profile, line.speaker, keys);
+    if (role->second == nullptr) continue;
+    const auto& [key, character] = *role->second;
+    if (key != keys[0] && std::exchange(open, false)) keys[1] = key;
+    line.seat = key == keys[0] ? 0 : key == keys[1] ? 1 : nobody;
+    if (likeness_of(character.sheet.name, line.speaker) == Likeness::none)
+      line.speaker = shortened(character.sheet.name, longest_name);
   }
-  return "";
 }
 
 /// Fills the open seats by chance, with those who are least in the fight so far.
@@ -85,11 +111,20 @@ void seat_entrants(Setup& setup, const Profile& profile, const Texts& keys, int 
     entrant.name += numerals[entrant.copy];
     entrant.team = formations[setup.mode].teams[seat];
     entrant.person = seat < people;
-    if (!setup.story) continue;
-    for (Line& line : setup.story->lines) {
-      if (line.seat == nobody && is_called(character.sheet.name, line.speaker)) line.seat = seat;
-    }
   }
+}
+
+std::optional<double> points_in(const ItemSheet& item) {
+  if (!item.amount || !item.percent) return item.amount;
+  return *item.amount / 100 / bonuses[item.stat].worth;
+}
+
+/// With two places at most, and no closing zeros.
+std::string decimal(double number) {
+  const auto hundredths = std::llround(std::min(std::abs(number), 1e15) * 100);
+  std::string places = "." + std::to_string(100 + hundredths % 100).substr(1);
+  places.resize(places.find_last_not_of(".0") + 1);
+  return (number < 0 ? "-" : "") + std::to_string(hundredths / 100) + places;
 }
 
 }  // namespace
@@ -105,6 +140,7 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
       settings.number("people", 1, std::min(seats, sim::most_local_seats)).value_or(1);
   auto chapter = settings.text("chapter");
   setup.cpu_pilot = settings.one_of("pilot", "player, cpu") == 1;
+  const bool story_insists = settings.one_of("opponent", "picked, story") == 1;
   if (auto error = settings.error()) return *error;
   if (!chosen) return chosen.error();
   if (chapter && setup.mode != Mode::mission) return sim::Error{"Only a mission has a chapter."};
@@ -119,7 +155,7 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
   if (keys[0].empty()) keys[0] = profile.characters.front().key;
   if (setup.mode == Mode::mission) {
     setup.story = story_of(profile, keys[0], chapter ? chapter : next_chapter(profile, keys[0]));
-    if (keys[1].empty()) keys[1] = opponent_in(profile, *setup.story, keys[0]);
+    cast_story(*setup.story, profile, keys, story_insists);
   }
   fill_seats(keys, profile, {~std::uint64_t{request.seed}});
   seat_entrants(setup, profile, keys, people);
@@ -163,14 +199,29 @@ Loot loot_of(const ItemSheet& item) {
   const Bonus& bonus = bonuses[item.stat];
   const auto gifts =
       static_cast<double>(item.powers.size() + item.skills.size() + item.abilities.size());
-  const double amount = item.amount.value_or(bonus.usual * (1 + gifts / 5));
-  return {shortened(item.name, longest_name), item.type, item.stat,
-          amount >= 1 ? static_cast<int>(std::min<double>(amount + 0.5, bonus.most_for_item)) : 1};
+  const double points = points_in(item).value_or(bonus.usual * (1 + gifts / 5));
+  const int size = static_cast<int>(std::clamp<double>(std::abs(points) + 0.5, 1, bonus.most_for_item));
+  return {shortened(item.name, longest_name), item.type, item.stat, points < 0 ? -size : size};
 }
 
 std::string bonus_text(const Loot& loot) {
-  return "+" + std::to_string(loot.amount) + " " +
+  return (loot.amount < 0 ? "" : "+") + std::to_string(loot.amount) + " " +
          std::string(loot.stat == Stat::healing ? "HP" : sim::name_of(loot.stat));
+}
+
+std::string effect_text(const ItemSheet& item) {
+  const Loot loot = loot_of(item);
+  const Bonus& bonus = bonuses[item.stat];
+  std::string text = bonus_text(loot);
+  const auto points = points_in(item);
+  const std::string percent = item.percent ? "%" : "";
+  if (points && std::abs(*points - loot.amount) > 0.01) {
+    text += (std::abs(*points) > bonus.most_for_item ? " (capped from " : " (rounded from ") +
+            decimal(*item.amount) + percent + ")";
+  }
+  if (item.stat == Stat::healing) return text;
+  return text + ": " + decimal(std::abs(loot.amount) * bonus.worth * 100) + "% " +
+         std::string(loot.amount < 0 ? bonus.loss : bonus.gain);
 }
 
 std::optional<std::string> next_chapter(const Profile& profile, const std::string& fighter) {

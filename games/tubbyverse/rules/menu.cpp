@@ -27,7 +27,7 @@ std::vector<Removal> removals_of(const Menu& menu) {
     removals.push_back({EntryKind::character, card.key, card.character.sheet.name, "", {card.key}});
   }
   for (const ItemCard& card : menu.items) {
-    removals.push_back({EntryKind::item, card.key, card.item.name, card.bonus, {card.key}});
+    removals.push_back({EntryKind::item, card.key, card.item.name, bonus_text(loot_of(card.item)), {card.key}});
   }
   for (const auto& [key, chapter, done] : menu.chapters) {
     Removal& fighter = removals[places[chapter.fighter]];
@@ -59,9 +59,7 @@ Menu menu_of(const Profile& profile) {
                                count_for(profile.wins, key), next_chapter(profile, key)});
   }
   for (const auto& [key, item] : profile.items) {
-    const Loot loot = loot_of(item);
-    menu.items.push_back({key, item, bonus_text(loot), item.amount.value_or(0) > loot.amount + 0.5,
-                          count_for(profile.laid, key)});
+    menu.items.push_back({key, item, effect_text(item), count_for(profile.laid, key)});
   }
   for (const auto& [key, chapter] : profile.chapters) {
     menu.chapters.push_back({key, chapter, count_for(profile.wins, key) > 0});

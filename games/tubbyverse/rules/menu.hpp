@@ -27,13 +27,11 @@ struct CharacterCard {
 struct ItemCard {
   std::string key;
   ItemSheet item;
-  /// What it does in play, such as "+5 attack".
+  /// What it does in play, such as "+5 attack: 15% more damage dealt".
   std::string bonus;
-  /// Its written amount is beyond what play allows.
-  bool capped = false;
   /// How many lie in the arena when a fight starts.
   int laid = 0;
-  PENTACADE_FIELDS(ItemCard, key, item, bonus, capped, laid)
+  PENTACADE_FIELDS(ItemCard, key, item, bonus, laid)
 };
 
 struct ChapterCard {

@@ -71,11 +71,15 @@ void collect_pickups(State& state, Events& events) {
     }
     const Loot& loot = state.setup.loot[pickup->loot];
     events.push_back({.what = EventKind::picked_up, .seat = seat, .index = pickup->loot});
-    if (loot.stat == Stat::healing) {
+    if (loot.stat == Stat::healing && loot.amount < 0) {
+      // Only a blow knocks out.
+      float& health = state.fighters[seat].health;
+      health = std::max(std::min(health, 1.0F), health + static_cast<float>(loot.amount));
+    } else if (loot.stat == Stat::healing) {
       heal(state, seat, static_cast<float>(loot.amount), events);
     } else {
       int& bonus = state.fighters[seat].bonus[loot.stat];
-      bonus = std::min(most_bonus, bonus + loot.amount);
+      bonus = std::clamp(bonus + loot.amount, -most_bonus, most_bonus);
     }
     pickup = state.pickups.erase(pickup);
   }

@@ -5,11 +5,13 @@
 
 namespace tubbyverse {
 
-/// No line has a seat yet, and none is longer than a card can show.
-std::vector<Line> script_of(std::string_view text);
+/// No line has a seat yet, and none is longer than a card can show. A heading such as "Location:"
+/// is narration, unless it is one of `names`.
+std::vector<Line> script_of(std::string_view text, const Texts& names = {});
 
-/// Whether a speaker is this fighter: by the whole name or any word of it, in any letter case.
-bool is_called(std::string_view name, std::string_view speaker);
+/// How much of a fighter's name a speaker is, in any letter case.
+enum class Likeness : std::uint8_t { none, later_words, first_words, whole };
+Likeness likeness_of(std::string_view name, std::string_view speaker);
 
 std::string_view trimmed(std::string_view text);
 /// On one line, and cut with an ellipsis after `most` letters.

@@ -180,13 +180,16 @@ struct Bonus {
   int most_for_item = 10;
   /// What one point changes, as a share.
   float worth = 0;
+  /// What follows that share in a sentence, for points above and below zero.
+  std::string_view gain;
+  std::string_view loss;
 };
 
 inline constexpr sim::Table<Stat, Bonus> bonuses{
-    {Stat::attack, {.worth = 0.03F}},
-    {Stat::defense, {.worth = 0.03F}},
-    {Stat::speed, {.worth = 0.025F}},
-    {Stat::healing, {.usual = 20, .most_for_item = 40}},
+    {Stat::attack, {.worth = 0.03F, .gain = "more damage dealt", .loss = "less damage dealt"}},
+    {Stat::defense, {.worth = 0.03F, .gain = "less damage taken", .loss = "more damage taken"}},
+    {Stat::speed, {.worth = 0.025F, .gain = "faster", .loss = "slower"}},
+    {Stat::healing, {.usual = 20, .most_for_item = 40, .worth = 1 / full_health}},
 };
 inline constexpr int most_bonus = 15;
 

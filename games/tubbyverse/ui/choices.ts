@@ -55,17 +55,22 @@ export function choicesOf(menu: Menu): Choices {
   };
 }
 
-/** Starts a match from the remembered picks, in `wanted` or else the remembered mode. */
-export function startChosen(match: Match, menu: Menu, wanted?: Mode): void {
+/**
+ * Starts a match from the remembered picks, in `wanted` or else the remembered mode. A chapter's own
+ * opponent goes before a remembered CPU, but not before one that was `justPicked`.
+ */
+export function startChosen(match: Match, menu: Menu, wanted?: Mode, justPicked = false): void {
   const choices = choicesOf(menu);
   const mode = wanted ?? choices.mode;
   const seats = menu.modes.find((card) => card.mode === mode)?.fighters ?? 2;
-  const chapter = mode === "mission" && choices.chapter;
+  const hero = menu.characters.find(({ key }) => key === choices.fighters[0]);
+  // It is named even if it is the next one, so that a rematch tells it again.
+  const chapter = mode === "mission" && (choices.chapter || hero?.next_chapter);
   // A chapter is picked for one telling; after it the story goes on.
   choose({ mode, ...(chapter && { chapter: "" }) });
   match.start(mode, choices.level, {
     fighters: choices.fighters.slice(0, seats).join(),
     people: String(Math.min(choices.people, seats)),
-    ...(chapter && { chapter }),
+    ...(chapter && { chapter, opponent: justPicked || choices.people > 1 ? "picked" : "story" }),
   });
 }

@@ -14,8 +14,8 @@ export function Badge({ fighter }: { fighter: FighterPanel }) {
 }
 
 function perksOf(fighter: FighterPanel): string[] {
-  const stats = (["attack", "defense", "speed"] as const).filter((stat) => fighter[stat] > 0);
-  return [...stats.map((stat) => `+${fighter[stat]} ${stat}`), ...fighter.statuses];
+  const stats = (["attack", "defense", "speed"] as const).filter((stat) => fighter[stat] !== 0);
+  return [...stats.map((stat) => `${fighter[stat] > 0 ? "+" : ""}${fighter[stat]} ${stat}`), ...fighter.statuses];
 }
 
 export function Plate({ fighter, side }: { fighter: FighterPanel; side: "left" | "right" }) {

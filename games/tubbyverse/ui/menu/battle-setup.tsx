@@ -42,6 +42,7 @@ export function BattleSetup({ menu, go }: PlaceProps) {
   const match = useMatch();
   const pads = usePadCount();
   const { mode, level, fighters, people, chapter, speech } = choicesOf(menu);
+  const [firstFoe] = useState(fighters[1]);
   const roster = menu.characters.map(
     ({ key, character }): Option<string> => [key, character.sheet.name],
   );
@@ -88,7 +89,7 @@ export function BattleSetup({ menu, go }: PlaceProps) {
               label={card.title}
               tone={TONES[card.mode]}
               first={card.mode === mode}
-              onPress={() => startChosen(match, menu, card.mode)}
+              onPress={() => startChosen(match, menu, card.mode, fighters[1] !== firstFoe)}
             >
               <Formation mode={card.mode} />
               {card.title}

@@ -106,7 +106,6 @@ export function Chapters(props: PlaceProps) {
           </div>
           <TextField
             label="Mission and dialogue"
-            note="up to 100,000 bytes"
             rows={4}
             placeholder={"Win back the stolen bell.\nKuro: Finders keepers!\nAki: We shall see."}
             value={draft.text}
@@ -114,7 +113,7 @@ export function Chapters(props: PlaceProps) {
           />
           <p>
             A line that opens with a name and a colon is spoken. The first other fighter who speaks
-            is the opponent, unless you pick one. Win in Mission Mode to mark the chapter done.
+            is the opponent. Win in Mission Mode to mark the chapter done.
           </p>
         </>
       )}
