@@ -1,6 +1,8 @@
 // The files that entries refer to by id, such as a player's pictures and models. They have a
 // database of their own, which leaves that of the entries open to earlier releases.
 import { type IDBPDatabase, openDB } from "idb";
+import { storedRecord } from "../stored-fields.ts";
+import { attempt } from "../tasks.ts";
 import { entryCaches } from "./database.ts";
 import { filesIn } from "./entry.ts";
 import { type Database, everyRow } from "./rows.ts";
@@ -61,7 +63,16 @@ export function storeFile(id: string): Promise<void> {
   });
 }
 
-/** Deletes the `released` files and any strays, but none that an entry mentions. */
+/** The games' unsaved forms, whose files outlast a reload with them. */
+function drafts(): unknown[] {
+  return (["sessionStorage", "localStorage"] as const).flatMap((shelf) =>
+    (attempt(() => Object.keys(globalThis[shelf])) ?? [])
+      .filter((key) => /^pentacade\.\w+\.draft\./.test(key))
+      .map((key) => storedRecord(shelf, key)),
+  );
+}
+
+/** Deletes the `released` files and any strays, but none that an entry or a draft mentions. */
 export function sweepFiles(rows: Database, released: readonly string[]): Promise<void> {
   return withFiles(async (files) => {
     const before = IDBKeyRange.upperBound(Date.now() - GRACE_MS);
@@ -71,6 +82,7 @@ export function sweepFiles(rows: Database, released: readonly string[]): Promise
       for (const id of ids) unneeded.delete(id);
     };
     for (const cache of entryCaches.values()) cache.files.forEach(spare);
+    spare(filesIn(drafts()));
     // Other games' rows keep their files too, and so do those that this release cannot read.
     if (unneeded.size > 0) await everyRow(rows, (row) => spare(filesIn(row)));
     for (const id of unneeded) await files.delete(FILES, id);

@@ -1,5 +1,8 @@
-// What has been typed and not yet saved. It outlasts a closed panel and a reload.
+// What has been typed or chosen and not yet saved. It outlasts a closed panel and a reload.
 import { useState } from "preact/hooks";
+import { withDatabase } from "../../../../web/saves/database.ts";
+import { filesIn } from "../../../../web/saves/entry.ts";
+import { storeFile, sweepFiles } from "../../../../web/saves/files.ts";
 import { storedRecord, storeJson } from "../../../../web/stored-fields.ts";
 import { attempt } from "../../../../web/tasks.ts";
 
@@ -8,6 +11,7 @@ const PREFIX = "pentacade.tubbyverse.draft.";
 const SHELVES = ["sessionStorage", "localStorage"] as const;
 
 const inMemory = new Map<string, object>();
+/** The names of drafts and the ids of files that storage did not take. */
 const refused = new Set<string>();
 
 function readDraft<T extends object>(name: string, blank: T): T {
@@ -21,18 +25,35 @@ function readDraft<T extends object>(name: string, blank: T): T {
   return Object.fromEntries(sound) as T;
 }
 
-function keepDraft(name: string, draft: object): void {
+/** Frees the files that only the draft as it was had. */
+function releaseFiles(was: object | undefined, draft?: object): void {
+  const kept = filesIn(draft);
+  const released = [...filesIn(was)].filter((id) => !kept.has(id));
+  if (released.length > 0) void withDatabase((rows) => sweepFiles(rows, released));
+}
+
+/** Resolves once its new files are stored or refused. */
+async function keepDraft(name: string, draft: object): Promise<void> {
+  const was = inMemory.get(name);
   inMemory.set(name, draft);
   refused.add(name);
   for (const shelf of SHELVES) {
     if (storeJson(shelf, PREFIX + name, { version: 1, ...draft })) refused.delete(name);
   }
+  releaseFiles(was, draft);
+  for (const id of filesIn(draft)) {
+    if (filesIn(was).has(id)) continue;
+    refused.delete(id);
+    await storeFile(id).catch(() => refused.add(id));
+  }
 }
 
 export function forgetDraft(name: string): void {
+  const was = inMemory.get(name);
   inMemory.delete(name);
   refused.delete(name);
   for (const shelf of SHELVES) attempt(() => window[shelf].removeItem(PREFIX + name));
+  releaseFiles(was);
 }
 
 export interface Drafting<T> {
@@ -52,9 +73,9 @@ export function useDraft<T extends object>(name: string, blank: T): Drafting<T> 
   return {
     draft,
     untouched: draft === blank,
-    kept: !refused.has(name),
+    kept: ![name, ...filesIn(draft)].some((part) => refused.has(part)),
     change(change) {
-      keepDraft(name, { ...readDraft(name, blank), ...change });
+      void keepDraft(name, { ...readDraft(name, blank), ...change }).then(() => redraw({}));
       redraw({});
     },
     forget() {

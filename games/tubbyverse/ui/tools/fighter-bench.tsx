@@ -7,20 +7,24 @@ import type { Jobs } from "../../../../web/widgets/jobs.ts";
 import type { Place, PlaceProps } from "../menu/places.ts";
 import type { Character, CharacterSheet } from "../messages.gen.ts";
 import { AlignmentValues } from "../messages.gen.ts";
-import { type Creator, checkLength, useCreator } from "./creator.ts";
+import { type Creator, checkLength, type Reading, useCreator } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
-import { optionsOf, SelectField, Tabs } from "./fields.tsx";
+import { place, withPlaced } from "./edits.ts";
+import { optionsOf, SelectField, Tabs, worded } from "./fields.tsx";
 import { BLANK_SHEET, compose, type FighterDraft, withModel } from "./fighter-draft.ts";
 import { FilesForm } from "./files-form.tsx";
 import { keyFor, useLibrary } from "./library.ts";
 import { LookForm } from "./look-form.tsx";
 import { SheetForm } from "./sheet-form.tsx";
+import { Leftovers, Understood } from "./understood.tsx";
 import { ClearButton, DownloadNote, DraftNote, quoted, Workbench } from "./workbench.tsx";
 
 const PAGES = ["Sheet", "Look", "Crest & model"] as const;
 const FIELDS = (Object.keys(BLANK_SHEET) as (keyof CharacterSheet)[]).filter(
   (name) => name !== "type",
 );
+const PLACES = ["name", "species", "powers", "appearance", "occupation", "goals", "allies", "enemies", "lore"];
+const UNREAD: Reading<CharacterSheet> = { ...BLANK_SHEET, guesses: [], suggested_name: "" };
 
 interface FighterBenchProps {
   of: PlaceProps;
@@ -36,12 +40,17 @@ interface FighterBenchProps {
   children?: ComponentChildren;
 }
 
-function readText(creator: Creator | null, text: string): { read: CharacterSheet; fault: string } {
+function readText(creator: Creator | null, text: string): { read: typeof UNREAD; fault: string } {
   try {
-    return { read: creator && text.trim() ? creator.character(text) : BLANK_SHEET, fault: "" };
+    return { read: creator && text.trim() ? creator.character(text) : UNREAD, fault: "" };
   } catch (error) {
-    return { read: BLANK_SHEET, fault: messageOf(error) };
+    return { read: UNREAD, fault: messageOf(error) };
   }
+}
+
+function factsOf({ sheet, element }: Character): Record<string, string | readonly string[]> {
+  const { name: _, unplaced: __, type, species, powers, ...rest } = sheet;
+  return { type: worded(type), species, powers, element: worded(element), ...rest };
 }
 
 export function FighterBench(props: FighterBenchProps) {
@@ -54,11 +63,14 @@ export function FighterBench(props: FighterBenchProps) {
   const [page, setPage] = useState<(typeof PAGES)[number]>("Sheet");
   const base = saved?.character ?? draft.base;
   const parsed = useMemo(() => readText(creator, draft.text), [creator, draft.text]);
-  const read = base?.sheet ?? parsed.read;
+  const { guesses, suggested_name, ...given } = parsed.read;
+  const sheet = withPlaced(base?.sheet ?? given, draft.placed, base ? null : draft.text);
+  const read = { ...sheet, name: sheet.name || suggested_name };
   const character = useMemo(
-    () => creator && compose(creator, read, base, draft),
-    [creator, read, base, draft],
+    () => creator && compose(creator, read, base, draft, suggested_name),
+    [creator, parsed, base, draft],
   );
+  const suggested = suggested_name !== "" && !(draft.edits.name ?? sheet.name).trim();
 
   const submit = async (): Promise<void> => {
     if (lack || parsed.fault) throw new Error(lack || parsed.fault);
@@ -102,13 +114,22 @@ export function FighterBench(props: FighterBenchProps) {
         <>
           {children}
           {parsed.fault && <p class="tv-tool-warning">{parsed.fault}</p>}
-          {draft.text.trim() && <h2>What it understood</h2>}
+          {character && suggested_name && (
+            <Understood name={character.sheet.name} suggested={suggested} facts={factsOf(character)} />
+          )}
+          <Leftovers
+            unplaced={character?.sheet.unplaced ?? []}
+            guesses={guesses}
+            fields={PLACES}
+            onPlace={(guess) => change(place(read, draft, guess))}
+          />
           <SheetForm
             read={read}
             names={FIELDS}
             always={["name"]}
-            edits={draft.edits}
-            onChange={(edits) => change({ edits })}
+            notes={suggested ? { name: "suggested" } : {}}
+            corrections={draft}
+            onChange={change}
           >
             <SelectField
               label="Character type"

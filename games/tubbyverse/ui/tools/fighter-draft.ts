@@ -1,21 +1,23 @@
 // A fighter in the making: what text, a picture or a saved fighter gives, under what was set by hand.
 import type { Alignment, Character, CharacterSheet, Element, Look } from "../messages.gen.ts";
-import type { Creator } from "./creator.ts";
-import { type Edits, withEdits } from "./edits.ts";
+import { WearValues } from "../messages.gen.ts";
+import type { Creator, Design } from "./creator.ts";
+import { type Corrections, withEdits } from "./edits.ts";
+import type { Prompted } from "./prompt.tsx";
 
-export interface FighterDraft {
+export interface FighterDraft extends Prompted, Corrections {
   /** Set by a save that storage refused, so that the next try makes no second fighter. */
   key: string;
-  text: string;
   /** For when neither the text nor an edit gives one. */
   type: Alignment;
   /** What a picture gave. */
   base: Character | null;
-  edits: Edits;
+  /** For a photographed drawing: the reading that is not in use, with its crest. */
+  other: { base: Character; crest: string; cleaned: boolean } | null;
   look: Partial<Look>;
   /** The element and the files, where they were chosen. */
   chosen: { element?: Element; crest?: string; model?: string };
-  /** The sheet's words shape a fighter that came with a look of its own. */
+  /** The sheet's words shape all of a fighter that came with a look of its own. */
   reshaped: boolean;
   /** The name that a model's file gave. Until it is typed over, the next file replaces it. */
   fileName: string;
@@ -26,7 +28,10 @@ export const BLANK_FIGHTER: FighterDraft = {
   text: "",
   type: "neutral",
   base: null,
+  other: null,
+  aside: null,
   edits: {},
+  placed: [],
   look: {},
   chosen: {},
   reshaped: false,
@@ -68,15 +73,39 @@ export function withModel(
   return { ...change, edits: { ...edits, name }, fileName: name };
 }
 
+/** A look of the fighter's own, changed only where the edits change what the words give. */
+function following(creator: Creator, base: Character, sheet: CharacterSheet): Design {
+  // A name picks the colours that no word gives, and a new one is no reason to change them.
+  const { name } = base.sheet;
+  const before = creator.design(base.sheet);
+  const after = creator.design({ ...sheet, name });
+  const parts = Object.keys(after.look) as (keyof Look)[];
+  const changed = parts.filter((part) => after.look[part] !== before.look[part]);
+  const worn = WearValues.filter((wear) => {
+    const now = after.look.worn.includes(wear);
+    return now === before.look.worn.includes(wear) ? base.look.worn.includes(wear) : now;
+  });
+  const look = Object.fromEntries(changed.map((part) => [part, after.look[part]]));
+  // The fighter's element may differ from what its old skill said, and a new skill still decides.
+  const powers = sheet.powers.slice(0, 1);
+  const renamed = powers[0] !== base.sheet.powers[0];
+  const named = renamed && creator.design({ ...BLANK_SHEET, powers }).element !== "spirit";
+  return {
+    look: { ...base.look, ...look, worn },
+    element: named || after.element !== before.element ? after.element : base.element,
+  };
+}
+
 export function compose(
   creator: Creator,
   read: CharacterSheet,
   base: Character | null,
   draft: FighterDraft,
+  suggestedName: string,
 ): Character {
   const edited = withEdits(read, draft.edits);
-  const sheet = { ...edited, type: edited.type || draft.type };
-  const { look, element } = base && !draft.reshaped ? base : creator.design(sheet);
+  const sheet = { ...edited, name: edited.name || suggestedName, type: edited.type || draft.type };
+  const { look, element } = base && !draft.reshaped ? following(creator, base, sheet) : creator.design(sheet);
   return {
     swatches: [],
     crest: "",

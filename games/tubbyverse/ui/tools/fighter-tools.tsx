@@ -1,27 +1,19 @@
 // The ways to a fighter: from text, a picture, a model, or one already in the roster.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { readFile } from "../../../../web/saves/files.ts";
-import { Button } from "../../../../web/widgets/button.tsx";
 import { FileButton } from "../../../../web/widgets/file-button.tsx";
 import { type Jobs, useJobs } from "../../../../web/widgets/jobs.ts";
 import { useView } from "../hooks.ts";
 import { type PlaceProps, TOOLS } from "../menu/places.ts";
-import { attachModel, attachPicture, MODEL_LIMITS_TEXT, PICTURE_LIMITS } from "./attachments.ts";
-import { openCreator } from "./creator.ts";
-import { Crest, Swatches } from "./crest.tsx";
+import { attachModel, MODEL_LIMITS_TEXT } from "./attachments.ts";
 import { type Drafting, useDraft } from "./drafts.ts";
-import { TextField } from "./fields.tsx";
+import { FIGHTER_EXAMPLES } from "./examples.ts";
 import { FighterBench } from "./fighter-bench.tsx";
 import { BLANK_FIGHTER, type FighterDraft, withModel } from "./fighter-draft.ts";
+import { PictureForm } from "./picture-form.tsx";
+import { Prompt } from "./prompt.tsx";
 
-const EXAMPLES = {
-  "A sentence":
-    "Yuzu is a heroic rabbit samurai with white fur and a red scarf. Her powers are Frost Hop and Moon Kick. She wants to cook for the emperor.",
-  "A sheet":
-    "Name: Old Gonta\nSpecies: Dragon\nType: Villain\nHeight: 2.3 m\nPowers: Thunder Sneeze, Hoard\nLore: He slept through his own war and woke up cross.\nGoal: Collect every teapot\nAppearance: Purple scales, bat wings, a gold crown",
-};
-
-/** The draft, with the last message taken down at each change, and word of a file that a reload lost. */
+/** The draft, with the last message taken down at each change, and word of a file that storage lost. */
 function useFighterDraft(name: string): { jobs: Jobs; drafting: Drafting<FighterDraft> } {
   const jobs = useJobs();
   const drafting = useDraft(name, BLANK_FIGHTER);
@@ -58,39 +50,19 @@ export function FromText(props: PlaceProps) {
       drafting={drafting}
       lack={empty && !draft.edits.name ? "The prompt is empty. Describe your character first." : ""}
     >
-      <TextField
-        label="Prompt"
-        note="up to 100,000 bytes"
-        rows={3}
+      <Prompt
+        draft={draft}
         placeholder="Describe a fighter in your own words, or paste a character sheet."
-        value={draft.text}
-        onChange={(text) => change({ text })}
+        examples={FIGHTER_EXAMPLES}
+        onChange={change}
       />
-      {empty && (
-        <div class="tv-tool-row">
-          <p>Try an example:</p>
-          {Object.entries(EXAMPLES).map(([name, text]) => (
-            <Button key={name} bare class="tv-tool-chip" onPress={() => change({ text })}>
-              {name}
-            </Button>
-          ))}
-        </div>
-      )}
     </FighterBench>
   );
 }
 
 export function FromPicture(props: PlaceProps) {
   const { jobs, drafting } = useFighterDraft("picture");
-  const { draft, change } = drafting;
-  const { base, chosen } = draft;
-  const take = async (file: File): Promise<void> => {
-    const { crest, pixels } = await attachPicture(file);
-    const made = (await openCreator()).palette(pixels);
-    const name = `${made.sheet.powers[0]?.split(" ")[0]} Spirit`;
-    const sheet = { ...made.sheet, name };
-    change({ base: { ...made, sheet }, chosen: { ...chosen, crest }, reshaped: false });
-  };
+  const { base, chosen } = drafting.draft;
   return (
     <FighterBench
       of={props}
@@ -99,17 +71,7 @@ export function FromPicture(props: PlaceProps) {
       drafting={drafting}
       lack={base && chosen.crest !== undefined ? "" : "Choose a picture first."}
     >
-      <div class="tv-tool-picture">
-        {chosen.crest && <Crest id={chosen.crest} />}
-        <div>
-          <FileButton accept="image/*" tone="green" onFile={(file) => jobs.run(() => take(file))}>
-            Choose a picture
-          </FileButton>
-          {base && <Swatches colours={base.swatches} />}
-          {base && <h2>Hue skill: {base.sheet.powers[0]}</h2>}
-        </div>
-      </div>
-      <p>{PICTURE_LIMITS} A name and a type are optional.</p>
+      <PictureForm jobs={jobs} drafting={drafting} />
     </FighterBench>
   );
 }

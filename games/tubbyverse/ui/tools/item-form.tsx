@@ -2,25 +2,27 @@
 import { messageOf } from "../../../../web/errors.ts";
 import type { ItemSheet, ItemType } from "../messages.gen.ts";
 import { ItemTypeValues, StatValues } from "../messages.gen.ts";
-import type { Creator } from "./creator.ts";
-import { asText, type Edits, withEdits } from "./edits.ts";
-import { Field, optionsOf, SelectField, TextField } from "./fields.tsx";
+import type { Creator, Reading } from "./creator.ts";
+import { asText, type Corrections, type Edits, place, withEdits } from "./edits.ts";
+import { ITEM_EXAMPLES } from "./examples.ts";
+import { Field, optionsOf, SelectField, worded } from "./fields.tsx";
+import { Prompt, type Prompted } from "./prompt.tsx";
 import { SheetForm } from "./sheet-form.tsx";
+import { Leftovers, Understood } from "./understood.tsx";
 
 const FIELDS = ["name", "powers", "skills", "abilities", "lore", "unplaced"] as const;
+const UNITS = optionsOf(["points", "percent"]);
 
-export interface ItemDraft {
+export interface ItemDraft extends Prompted, Corrections {
   /** Set by a save that storage refused, so that the next try makes no second item. */
   key: string;
-  text: string;
   /** Empty leaves it to the text. */
   type: ItemType | "";
-  edits: Edits;
 }
 
-export const BLANK_ITEM: ItemDraft = { key: "", text: "", type: "", edits: {} };
+export const BLANK_ITEM: ItemDraft = { key: "", text: "", aside: null, type: "", edits: {}, placed: [] };
 
-const NOTHING: ItemSheet = {
+const NOTHING: Reading<ItemSheet> = {
   name: "",
   type: "item",
   lore: "",
@@ -29,14 +31,17 @@ const NOTHING: ItemSheet = {
   abilities: [],
   stat: "healing",
   amount: null,
+  percent: false,
   unplaced: [],
+  guesses: [],
+  suggested_name: "",
 };
 
 /** A chosen type also bears on which bonus the words suggest. */
 export function readItem(
   creator: Creator | null,
   { text, type }: ItemDraft,
-): { read: ItemSheet; fault: string } {
+): { read: Reading<ItemSheet>; fault: string } {
   try {
     const read = creator && text.trim() ? creator.item(text) : NOTHING;
     if (!creator || !type || type === read.type) return { read, fault: "" };
@@ -49,73 +54,122 @@ export function readItem(
   }
 }
 
-export function composeItem(read: ItemSheet, { type, edits }: ItemDraft): ItemSheet {
+export function composeItem(read: ItemSheet, { type, edits }: ItemDraft, suggestedName: string): ItemSheet {
   const item = withEdits(read, edits);
   const amount = Number.parseFloat(asText(item.amount));
-  return { ...item, type: type || item.type, amount: Number.isFinite(amount) ? amount : null };
+  return {
+    ...item,
+    name: item.name || suggestedName,
+    type: type || item.type,
+    amount: Number.isFinite(amount) ? amount : null,
+    percent: edits.unit ? edits.unit === "percent" : read.percent,
+  };
+}
+
+/** The later word stands: a prompt that gives another bonus ends the one that was set by hand. */
+function editsAfter(edits: Edits, before: ItemSheet, after: ItemSheet): Edits {
+  const { stat, amount, unit, ...rest } = edits;
+  const same = before.stat === after.stat && before.amount === after.amount && before.percent === after.percent;
+  return same ? edits : rest;
 }
 
 interface ItemFormProps {
+  creator: Creator | null;
   draft: ItemDraft;
+  /** What the prompt gave. A saved item has no prompt. */
+  parsed: ReturnType<typeof readItem> | null;
+  /** Before the edits, and after them. */
   read: ItemSheet;
   item: ItemSheet;
-  /** It is new, and so has a prompt. */
-  prompted: boolean;
-  fault: string;
   bonus: string;
   onChange(change: Partial<ItemDraft>): void;
 }
 
-export function ItemForm({ draft, read, item, prompted, fault, bonus, onChange }: ItemFormProps) {
+export function ItemForm({ creator, draft, parsed, read, item, bonus, onChange }: ItemFormProps) {
   const { edits } = draft;
   const edit = (change: Edits): void => onChange({ edits: { ...edits, ...change } });
+  const note = (name: string): string => (name in edits ? "by hand" : "");
+  const suggestion = parsed?.read.suggested_name;
+  const suggested = !!suggestion && !(edits.name ?? read.name).trim();
+  const byHand = note("amount") || note("stat") || note("unit");
+  const { powers, skills, abilities, lore } = item;
   return (
     <>
-      {prompted && (
-        <TextField
-          label="Prompt"
-          note="up to 100,000 bytes"
-          rows={2}
-          placeholder="A paper fan called Gale Whisper that makes you faster"
-          value={draft.text}
-          onChange={(text) => onChange({ text })}
+      {parsed && (
+        <Prompt
+          draft={draft}
+          placeholder="Describe a weapon, a charm, armour or a snack."
+          examples={ITEM_EXAMPLES}
+          onChange={(prompt) => {
+            const after = readItem(creator, { ...draft, ...prompt }).read;
+            onChange({ ...prompt, edits: editsAfter(edits, parsed.read, after) });
+          }}
         />
       )}
-      {fault && <p class="tv-tool-warning">{fault}</p>}
-      <div class="tv-tool-grid narrow">
+      {parsed?.fault && <p class="tv-tool-warning">{parsed.fault}</p>}
+      {(item.name || byHand || draft.type) && (
+        <Understood
+          name={item.name}
+          suggested={suggested}
+          facts={{
+            [draft.type ? "type, by hand" : "type"]: worded(item.type),
+            [byHand ? "bonus, by hand" : "bonus"]: bonus,
+            powers,
+            skills,
+            abilities,
+            lore,
+          }}
+        />
+      )}
+      <Leftovers
+        unplaced={item.unplaced}
+        guesses={parsed?.read.guesses ?? []}
+        fields={FIELDS.filter((field) => field !== "unplaced")}
+        onPlace={(guess) => onChange(place(read, draft, guess))}
+      />
+      <div class="tv-tool-grid">
         <SelectField
           label="Item type"
+          note={draft.type && "by hand"}
           options={optionsOf(ItemTypeValues)}
           value={item.type}
           onChange={(type) => onChange({ type })}
         />
         <SelectField
           label="Stat"
+          note={note("stat")}
           options={optionsOf(StatValues)}
           value={item.stat}
           onChange={(stat) => edit({ stat })}
         />
-        <Field label="Amount">
+        <Field label="Amount" note={note("amount")}>
           {(id) => (
             <input
               id={id}
               type="number"
-              min={1}
+              step="any"
               placeholder="Usual"
               value={edits.amount ?? asText(read.amount)}
               onInput={(event) => edit({ amount: event.currentTarget.value })}
             />
           )}
         </Field>
+        <SelectField
+          label="Unit"
+          note={note("unit")}
+          options={UNITS}
+          value={item.percent ? "percent" : "points"}
+          onChange={(unit) => edit({ unit })}
+        />
       </div>
-      <h2>Bonus: {bonus}</h2>
-      <p>An item gives from 1 to 10 attack, defense or speed, or up to 40 HP.</p>
+      <p>An item gives or takes up to 10 points of attack, defense or speed, or 40 HP.</p>
       <SheetForm
-        read={read}
+        read={{ ...read, name: read.name || suggestion }}
         names={FIELDS}
         always={["name"]}
-        edits={edits}
-        onChange={(changed) => onChange({ edits: changed })}
+        notes={suggested ? { name: "suggested" } : {}}
+        corrections={draft}
+        onChange={onChange}
       />
     </>
   );

@@ -12,6 +12,7 @@ import type { ItemCard, ItemType } from "../messages.gen.ts";
 import { Card } from "./card.tsx";
 import { checkLength, useCreator } from "./creator.ts";
 import { useDraft } from "./drafts.ts";
+import { withPlaced } from "./edits.ts";
 import { Tabs, worded } from "./fields.tsx";
 import { BLANK_ITEM, composeItem, ItemForm, readItem } from "./item-form.tsx";
 import { keyFor, useLibrary } from "./library.ts";
@@ -23,10 +24,6 @@ const EMBLEMS: Record<ItemType, { icon: string; tone: Tone }> = {
   accessory: { icon: diamond, tone: "blue" },
   armor: { icon: shield, tone: "plain" },
 };
-
-function bonusOf({ bonus, capped, item }: ItemCard): string {
-  return capped ? `${bonus} (capped from ${item.amount})` : bonus;
-}
 
 export function Items(props: PlaceProps) {
   const save = useSave();
@@ -43,13 +40,14 @@ export function Items(props: PlaceProps) {
     () => readItem(download.creator, draft),
     [download.creator, draft.text, draft.type],
   );
-  const read = editing?.item ?? parsed.read;
-  const item = composeItem(read, draft);
+  const { guesses: _, suggested_name, ...given } = parsed.read;
+  const read = withPlaced(editing?.item ?? given, draft.placed, editing ? null : draft.text);
+  const item = composeItem(read, draft, suggested_name);
   // The rules decide the bonus, so they are asked what card this would make.
   const preview = useMemo(() => {
     const entries = [{ id: "preview", kind: "item", key: "preview", item }];
     return save.menuOf(entries).items.find(({ key }) => key === "preview");
-  }, [read, draft]);
+  }, [parsed, editing, draft]);
 
   const showList = (): void => {
     setEditing(null);
@@ -116,9 +114,9 @@ export function Items(props: PlaceProps) {
             draft={draft}
             read={read}
             item={item}
-            prompted={!editing}
-            fault={parsed.fault}
-            bonus={preview ? bonusOf(preview) : ""}
+            creator={download.creator}
+            parsed={editing ? null : parsed}
+            bonus={preview?.bonus ?? ""}
             onChange={(change) => {
               jobs.hush();
               drafting.change(change);
@@ -142,7 +140,7 @@ export function Items(props: PlaceProps) {
               tone={EMBLEMS[type].tone}
               emblem={<Icon shape={EMBLEMS[type].icon} />}
               facts={{
-                Bonus: bonusOf(card),
+                Bonus: card.bonus,
                 Powers: powers.join(", "),
                 Skills: skills.join(", "),
                 Abilities: abilities.join(", "),

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../../web/widgets/button.tsx";
-import { asText, type Edits } from "./edits.ts";
+import { asText, type Corrections, PROSE } from "./edits.ts";
 import { TextField, worded } from "./fields.tsx";
 
 const LABELS: Record<string, string> = {
@@ -10,7 +10,6 @@ const LABELS: Record<string, string> = {
   archetype: "Kind of hero or villain",
   unplaced: "Not placed in any field",
 };
-const PROSE = ["lore", "appearance"];
 
 interface SheetFormProps<T> {
   /** Before the edits. */
@@ -18,8 +17,10 @@ interface SheetFormProps<T> {
   names: readonly (keyof T & string)[];
   /** Those that show even when they are empty. */
   always: readonly string[];
-  edits: Edits;
-  onChange(edits: Edits): void;
+  /** Notes for fields that were not edited. */
+  notes: Record<string, string>;
+  corrections: Corrections;
+  onChange(change: Partial<Corrections>): void;
   /** The first cell of the grid. */
   children?: ComponentChildren;
 }
@@ -28,7 +29,8 @@ export function SheetForm<T>({
   read,
   names,
   always,
-  edits,
+  notes,
+  corrections: { edits, placed },
   onChange,
   children,
 }: SheetFormProps<T>) {
@@ -36,7 +38,7 @@ export function SheetForm<T>({
   const shown = names.filter(
     (name) => all || always.includes(name) || name in edits || asText(read[name]) !== "",
   );
-  const edited = names.some((name) => name in edits);
+  const edited = placed.length > 0 || names.some((name) => name in edits);
   const others = Object.entries(edits).filter(([name]) => !names.some((own) => own === name));
   return (
     <>
@@ -49,11 +51,11 @@ export function SheetForm<T>({
             <TextField
               key={name}
               label={LABELS[name] ?? worded(name)}
-              note={name in edits ? "by hand" : list ? "one to a line" : ""}
+              note={name in edits ? "by hand" : list ? "one to a line" : notes[name]}
               rows={long ? 1 : undefined}
               wide={long}
               value={edits[name] ?? asText(read[name])}
-              onChange={(text) => onChange({ ...edits, [name]: text })}
+              onChange={(text) => onChange({ edits: { ...edits, [name]: text } })}
             />
           );
         })}
@@ -65,7 +67,7 @@ export function SheetForm<T>({
           </Button>
         )}
         {edited && (
-          <Button tone="plain" onPress={() => onChange(Object.fromEntries(others))}>
+          <Button tone="plain" onPress={() => onChange({ edits: Object.fromEntries(others), placed: [] })}>
             Drop my corrections
           </Button>
         )}
