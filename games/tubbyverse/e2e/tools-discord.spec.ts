@@ -53,6 +53,29 @@ test("a result is posted only when enabled, and the URL stays secret", async ({ 
   });
 });
 
+test("a refusal gives its cause, but not under another URL", async ({ arcade, page }) => {
+  await standInForDiscord(page, [
+    { status: 400, json: { code: 220001 } },
+    { status: 403, json: { code: 50013, message: "Missing Permissions" } },
+  ]);
+  await openMenu(arcade);
+  await arcade.press(TOOL.discord);
+  await field(page, "Webhook URL").fill(PASTED);
+  for (const said of [/forum channel.*thread_id/, "Missing Permissions"]) {
+    await arcade.press("Test notification");
+    await expect(notice(page)).toContainText(said);
+  }
+  await page.route(/webhooks/, async (route) => {
+    await field(page, "Webhook URL").fill(`${PASTED}6`);
+    await route.fallback();
+  });
+  const answered = page.waitForResponse(/webhooks/);
+  await arcade.press("Test notification");
+  await answered;
+  await expect(arcade.button("Test notification")).toBeEnabled();
+  await expect(notice(page)).toBeEmpty();
+});
+
 test("a test notification reports each answer, and stops after a 404", async ({ arcade, page }) => {
   const slow = { status: 429, json: { retry_after: 0.01 } };
   const sent = await standInForDiscord(page, [slow, { json: {} }, "unreachable", { status: 404 }]);

@@ -120,9 +120,44 @@ test("plain, tiny and clear pictures work, and bad ones are refused", async ({ a
     await expect(notice(page)).toContainText(cause);
   }
   await expect(field(page, "Name")).toHaveValue("Verdant Spirit");
+});
+
+test("a drawing is lifted off its paper, is corrected by a swatch, and outlasts a reload", async ({ arcade, page }) => {
+  const photo = await paint(page, 300, 400, [
+    ["#6b4423"],
+    ["#d8c090", 0.1, 0.1, 0.8, 0.8],
+    ["#204080", 0.35, 0.4, 0.3, 0.3],
+    ["#b82018", 0.4, 0.25, 0.2, 0.15],
+  ]);
+  await arcade.press(TOOL.picture);
+  await chooseFile(arcade, "Choose a picture", photo);
+  await expect(page.getByText("Hue skill: Azure Wave")).toBeVisible();
+  await page.getByRole("button", { name: /^Swatch/ }).nth(1).click();
+  await arcade.press("Make main");
+  await expect.poll(async () => (await stored(page)).files.length).toBe(2);
+
   await arcade.reload();
   await arcade.press(TOOL.picture);
-  await expect(notice(page)).toContainText("Choose the file again");
+  await expect(page.getByText("Hue skill: Crimson Burst")).toBeVisible();
+  await expect(page.getByAltText("Crest")).not.toHaveJSProperty("naturalHeight", 384);
+  await arcade.press("Use the whole picture");
+  await expect(page.getByAltText("Crest")).toHaveJSProperty("naturalHeight", 384);
+  await arcade.press("Use only the drawing", "Add to roster");
+  await expect.poll(async () => (await stored(page)).files.length).toBe(1);
+});
+
+test("a draft keeps its model through a deletion, until it is reset", async ({ arcade, page }) => {
+  const model = triangle();
+  await addFromModel(arcade, model);
+  await arcade.press("From a model");
+  await chooseFile(arcade, "Choose a model", model);
+  await expect(notice(page)).toContainText("triangles");
+  await arcade.press("Back", "Back", TOOL.delete, "Delete Kite");
+  await expect(notice(page)).toContainText("is deleted");
+  await arcade.reload();
+  expect((await stored(page)).files).toHaveLength(1);
+  await arcade.press("Roster", "From a model", "Reset");
+  await expect.poll(async () => (await stored(page)).files).toEqual([]);
 });
 
 test("a photograph of 24 megapixels is turned upright, and kept small and bare", async ({

@@ -133,6 +133,60 @@ test("what is set by hand stays, while the rest follows the words", async ({ arc
   });
 });
 
+test("a saved fighter's look and element follow edits of its species and powers", async ({ arcade, page }) => {
+  await openMenu(arcade);
+  await createByText(arcade);
+  await pressOn(page, "Pim Ashtail", "Edit");
+  await field(page, "Species").fill("Rabbit");
+  await field(page, "Powers").fill("Ice Blast");
+  await arcade.press("Save changes");
+  await expect(card(page, "Pim Ashtail")).toContainText("Ice: ");
+  expect((await stored(page)).rows[0].entry.character.look).toMatchObject({ ears: "rabbit", hat: "straw" });
+});
+
+test("a nameless prompt is saved, with a leftover placed and the dice taken back", async ({ arcade, page }) => {
+  const text = "Species: Frog\nPowers: Hop\nLikes: plums";
+  await openMenu(arcade);
+  await arcade.press(TOOL.text);
+  await field(page, "Prompt").fill(text);
+  await arcade.press("Roll the dice", "Roll the dice");
+  await expect(field(page, "Prompt")).toHaveValue(/power is/);
+  await arcade.press("Back to my words", "Put in Powers");
+  await field(page, "Prompt").fill(text.replace("Hop", "Leap"));
+  await expect(page.getByRole("region", { name: "What it understood" })).toContainText("Leap, plums");
+  const name = await field(page, "Name").inputValue();
+  await arcade.press("Add to roster");
+  await expect(card(page, name)).toContainText("Leap, plums");
+});
+
+test("an amount set by hand is marked, and gives way to a prompt's new one", async ({ arcade, page }) => {
+  const understood = page.getByRole("region", { name: "What it understood" });
+  await openMenu(arcade);
+  await arcade.press(TOOL.items);
+  await field(page, "Prompt").fill("Name: Clogs\nSpeed: +10%");
+  await expect(understood).toContainText("+4 speed: 10% faster");
+  await field(page, "Amount").fill("20");
+  await expect(understood).toContainText("by hand +8 speed");
+  await field(page, "Prompt").fill("Name: Clogs\nDefense: -5");
+  await arcade.press("Create item");
+  await expect(card(page, "Clogs")).toContainText("-5 defense: 15% more damage taken");
+});
+
+test("a chapter's opponent goes before an old pick, and a restart keeps the chapter", async ({ arcade }) => {
+  const won = (mission) => ({ id: mission, kind: "match", key: "aki", won: true, mission });
+  await arcade.preset({ picks: { "tubbyverse.fighters": ["aki", "kuro"] } });
+  await openMenu(arcade);
+  await arcade.importSave(saveFile([won("aki-1")], "tubbyverse"));
+  await arcade.press("Start", "Mission Mode");
+  expect(names(await arcade.state())).toEqual(["Aki Lanternpaw", "Mira Dawnbell"]);
+  await arcade.importSave(saveFile([won("aki-2")], "tubbyverse"));
+  await arcade.press("Skip");
+  await arcade.step(6000);
+  await arcade.press("Rematch");
+  expect((await arcade.panel()).chapter).toBe("Too Bright to Sleep");
+  expect(names(await arcade.state())).toEqual(["Aki Lanternpaw", "Mira Dawnbell"]);
+});
+
 test("a refusal names its cause, and a draft outlasts it, Escape and a reload", async ({
   arcade,
   page,
@@ -151,8 +205,7 @@ test("a refusal names its cause, and a draft outlasts it, Escape and a reload", 
   await page.keyboard.type("!");
   await expect(prompt).toHaveValue("wasd jkl ip123!4");
   await prompt.fill("Species: frog");
-  await arcade.press("Add to roster");
-  await expect(notice(page)).toContainText("no name yet");
+  await expect(page.getByText("suggested name")).toBeVisible();
   await prompt.press("Escape");
   await expect(arcade.button("Start")).toBeVisible();
   await arcade.reload();
@@ -196,7 +249,7 @@ test("an item's bonus is capped, and it lies in the arena until taken out", asyn
   await expect(notice(page)).toContainText("prompt is empty");
   await field(page, "Prompt").fill("Name: Old Door");
   await field(page, "Item type").selectOption("armor");
-  await expect(page.getByText("Bonus: +5 defense")).toBeVisible();
+  await expect(page.getByText("+5 defense")).toBeVisible();
   await field(page, "Prompt").fill("Name: Old Door\n+999 defence");
   await arcade.press("Create item");
   await expect(card(page, "Old Door")).toContainText("+10 defense (capped from 999)");

@@ -1,6 +1,6 @@
 // The rules of Discord's webhooks. `fetch` is a stand-in, so nothing is sent.
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { bodyOf, endpointOf, escaped } from "../ui/discord/webhook.ts";
+import { bodyOf, endpointOf, escaped, resultMessage } from "../ui/discord/webhook.ts";
 
 // There is no page here to be in a frame.
 vi.mock("../../../web/catalog.ts", () => ({ framedCopy: false }));
@@ -51,6 +51,11 @@ test.each(["a", "*", "🦊"])("a long run of %s is cut whole to 2,000 characters
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.replaceAll(escaped(letter), "")).toBe("…");
   expect(allowed_mentions).toEqual({ parse: [] });
+});
+
+test("a result's headline and reason have a line each", () => {
+  const result = { headline: "Defeat", reason: "Kuro wins.", standings: [] };
+  expect(resultMessage({ title: "Duel", fighters: [], result })).toMatch(/\*Defeat\*\*\nKuro wins/);
 });
 
 describe("told to slow down", () => {

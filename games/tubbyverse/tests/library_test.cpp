@@ -140,7 +140,19 @@ TEST(TubbyverseCasting, AnItemsBonusIsInferredAndCapped) {
   EXPECT_EQ(loot_of({.stat = Stat::defense, .amount = 7}).amount, 7);
   EXPECT_EQ(loot_of({.stat = Stat::speed, .amount = 1e300}).amount, 10);
   EXPECT_EQ(loot_of({.stat = Stat::healing, .amount = 999}).amount, 40);
-  EXPECT_EQ(loot_of({.stat = Stat::healing, .amount = -5}).amount, 1);
+  EXPECT_EQ(loot_of({.stat = Stat::healing, .amount = -5}).amount, -5);
+}
+
+TEST(TubbyverseCasting, AnItemSaysWhatItsWordsBecome) {
+  const auto effect = [](Stat stat, double amount, bool percent) {
+    return effect_text({.stat = stat, .amount = amount, .percent = percent});
+  };
+  EXPECT_EQ(effect(Stat::defense, -5, false), "-5 defense: 15% more damage taken");
+  EXPECT_EQ(effect(Stat::speed, 10, true), "+4 speed: 10% faster");
+  EXPECT_EQ(effect(Stat::speed, -100, true), "-10 speed (capped from -100%): 25% slower");
+  EXPECT_EQ(effect(Stat::speed, 2.5, false), "+3 speed (rounded from 2.5): 7.5% faster");
+  EXPECT_EQ(effect(Stat::attack, 10, true), "+3 attack (rounded from 10%): 9% more damage dealt");
+  EXPECT_EQ(effect(Stat::healing, 40, true), "+40 HP");
 }
 
 TEST(TubbyverseLibrary, AnEditKeepsItsPlaceAndTheOldEntryMayGo) {
@@ -372,6 +384,44 @@ TEST(TubbyverseMissions, AChapterPicksItsOpponentWaitsToBeReadAndIsDoneOnceWon) 
   save.entries.push_back(Rules::record(bout.state, 0, "won"));
   EXPECT_EQ(save.menu().characters.back().next_chapter, "two");
   EXPECT_TRUE(save.menu().chapters.end()[-2].done);
+}
+
+/// Each line's speaker and seat.
+Texts cast_of(const Setup& setup) {
+  Texts cast;
+  for (const Line& line : setup.story->lines) cast.push_back(line.speaker + std::to_string(line.seat));
+  return cast;
+}
+
+TEST(TubbyverseMissions, ALineGoesToTheLikestNameAndStaysThroughRenaming) {
+  Save save;
+  save.add("own", "Dark Kuro");
+  save.apply({.key = "one", .chapter = Chapter{"own", "One", "Kuro (cross): Copy!\nDark:\nNo."}});
+  const auto told = [&] { return save.fight("mission", {{"chapter", "one"}}); };
+  EXPECT_THAT(cast_of(told()), ElementsAre("Kuro (cross)1", "Dark0"));
+  for (const char* name : {"Pip", "Pippa"}) save.add("own", name);
+  save.add("kuro", "Bramble");
+  save.prune();
+  EXPECT_THAT(cast_of(told()), ElementsAre("Bramble1", "Pippa0"));
+  EXPECT_EQ(told().entrants[1].key, "kuro");
+}
+
+TEST(TubbyverseMissions, APickedOpponentStandsUnlessTheStoryIsToChoose) {
+  const Save save;
+  const auto opponent = [&](const char* from) {
+    return save.fight("mission", {{"fighters", "aki,mira"}, {"opponent", from}}).entrants[1].key;
+  };
+  EXPECT_EQ(opponent("picked"), "mira");
+  EXPECT_EQ(opponent("story"), "kuro");
+}
+
+TEST(TubbyverseMissions, AHeadingIsNarrationUnlessAFighterHasItsName) {
+  for (const char* heading : {"Location: The pier", "Chapter 2: Rain", "Act II:", "Win condition: Live"}) {
+    const Line line = script_of(heading).at(0);
+    EXPECT_EQ(line.speaker + "|" + line.text, std::string("|") + heading);
+  }
+  EXPECT_EQ(script_of("Guard 2: Halt!")[0].speaker, "Guard 2");
+  EXPECT_EQ(script_of("Night: Halt!", {"Night Owl"})[0].speaker, "Night");
 }
 
 TEST(TubbyverseMissions, ATimeOrALinkIsNoSpeakerAndALongLineIsSplitWhole) {
