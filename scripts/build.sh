@@ -68,7 +68,7 @@ fingerprint() {
 build_site() {
   install_node_modules
   local inputs stamp=build/site.fingerprint
-  inputs=$(fingerprint web games/list.txt games/*/ui build/wasm/*.{wasm,glb} build/wasm/data \
+  inputs=$(fingerprint web games/list.txt games/*/ui build/wasm/*.{wasm,bin} build/wasm/data \
     ./*.json vite.config.ts ! -name '*.test.ts')
   if [[ ! -f build/site/index.html || ! -f $stamp || $(<"$stamp") != "$inputs" ]]; then
     rm -f "$stamp"

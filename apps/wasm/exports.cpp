@@ -69,6 +69,8 @@ EMSCRIPTEN_KEEPALIVE const cabinet::FrameHeader* pc_draw(float width, float heig
                          .shows_through = batch.finish.shows_through,
                          .reflected = batch.finish.reflected,
                          .picture = batch.finish.picture,
+                         .cut_out = batch.finish.cut_out,
+                         .two_sided = batch.finish.two_sided,
                          .vertices = run_of(batch.mesh.vertices),
                          .indices = run_of(batch.mesh.indices),
                          .instances = run_of(batch.instances)});

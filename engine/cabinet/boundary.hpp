@@ -20,11 +20,13 @@ struct BatchHeader {
   std::int32_t shows_through = 0;
   std::int32_t reflected = 0;
   std::int32_t picture = 0;
+  std::int32_t cut_out = 0;
+  std::int32_t two_sided = 0;
   Run vertices;
   Run indices;
   Run instances;
   PENTACADE_FIELDS(BatchHeader, revision, material, casts_shadow, layer, shows_through, reflected,
-                   picture, vertices, indices, instances)
+                   picture, cut_out, two_sided, vertices, indices, instances)
 };
 
 struct FrameHeader {

@@ -17,9 +17,9 @@ namespace scene {
 /// `glow` adds light and `veil` blends; neither is lit. `toon` has an ink outline.
 /// `water` and `lava` are for small falls, and `sea` and `magma` for wide, level planes.
 /// `mirror` is a floor at y = 0. `cutaway` opens where it would hide the frame's subject.
-/// `glass` is `glossy` with a room reflected in it.
+/// `glass` is `glossy` with a room reflected in it. `sheer` is `toon` blended, with no outline.
 PENTACADE_ENUM(Material, lambert, toon, glossy, glow, veil, water, lava, sea, magma, mirror,
-               cutaway, glass);
+               cutaway, glass, sheer);
 PENTACADE_ENUM(MarkShape, bar, arrow);
 
 struct Camera {
@@ -116,6 +116,12 @@ struct Finish {
   bool reflected = false;
   /// The number of a picture that the page has given the stage, or 0 for none.
   int picture = 0;
+  /// It is open where its alpha, with its picture's, is under a half.
+  bool cut_out = false;
+  /// The backs of its faces are drawn and lit too.
+  bool two_sided = false;
+
+  bool operator==(const Finish&) const = default;
 };
 
 constexpr Finish shadowless(Material material = Material::lambert, int layer = 0) {

@@ -28,6 +28,13 @@ bool is_whole(const Surface& surface, const Model& model) {
   for (const std::uint32_t index : surface.indices) {
     if (index >= surface.vertices.size()) return false;
   }
+  for (const Morph& morph : surface.morphs) {
+    if (!indexes(morph.node, model.nodes) || morph.vertices.size() != morph.shifts.size())
+      return false;
+    for (const std::uint32_t index : morph.vertices) {
+      if (index >= surface.vertices.size()) return false;
+    }
+  }
   return std::all_of(surface.vertices.begin(), surface.vertices.end(), [&](const Vertex& vertex) {
     return indexes(vertex.bone, model.links) && indexes(vertex.second_bone, model.links);
   });
@@ -103,6 +110,15 @@ void sample(const Clip& clip, float seconds, std::span<const Node> nodes, NodePo
     } else {
       joint.shift = value - nodes[track.node].shift;
     }
+  }
+}
+
+void reshape(std::span<const Morph> morphs, const NodePose& pose, std::vector<Vertex>& vertices) {
+  for (const Morph& morph : morphs) {
+    const float weight = pose[morph.node].shift.x;
+    if (weight == 0) continue;
+    for (std::size_t at = 0; at < morph.vertices.size(); ++at)
+      vertices[morph.vertices[at]].position += morph.shifts[at] * weight;
   }
 }
 

@@ -1,4 +1,4 @@
-// A model from a glTF file, as the page hands it over (web/models/packet.ts), and its posing.
+// A model as the build or the page (web/models/packet.ts) hands it over, and its posing.
 #pragma once
 
 #include <string>
@@ -29,13 +29,32 @@ struct Link {
   PENTACADE_FIELDS(Link, node, unbind)
 };
 
+/// A change of shape. Its weight is how far a node of its own is from rest along x, so that clips
+/// play and blend it as they do any joint.
+struct Morph {
+  int node = 0;
+  /// The vertices that it moves, and how far at a weight of 1.
+  std::vector<std::uint32_t> vertices;
+  std::vector<Vec3> shifts;
+  PENTACADE_FIELDS(Morph, node, vertices, shifts)
+};
+
+/// What a surface's alpha means. `cut_out` is open where that is under a half, and `added` is light
+/// that another surface gives off.
+PENTACADE_ENUM(Coverage, opaque, cut_out, blended, added);
+
 struct Surface {
   /// The node that holds it.
   int node = 0;
-  std::string material;
+  /// Their normals are zero if the file gave none.
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
-  PENTACADE_FIELDS(Surface, node, material, vertices, indices)
+  /// Which of the model's pictures it wears, from 1, or 0 for none.
+  std::uint8_t picture = 0;
+  Coverage coverage{};
+  std::uint8_t two_sided = 0;
+  std::vector<Morph> morphs;
+  PENTACADE_FIELDS(Surface, node, vertices, indices, picture, coverage, two_sided, morphs)
 };
 
 PENTACADE_ENUM(Channel, translation, rotation, scale);
@@ -76,6 +95,8 @@ using NodePose = std::vector<Joint>;
 void rest(std::span<const Node> nodes, NodePose& pose);
 /// Sets the joints that the clip has tracks for. `nodes` are those that the clip was made on.
 void sample(const Clip& clip, float seconds, std::span<const Node> nodes, NodePose& pose);
+/// Moves vertices from their shape at rest to that of the pose.
+void reshape(std::span<const Morph> morphs, const NodePose& pose, std::vector<Vertex>& vertices);
 /// Where each node is within the model.
 void place_nodes(std::span<const Node> nodes, const NodePose& pose, std::vector<Place>& placed);
 

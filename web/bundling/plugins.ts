@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(html|js|css|wasm|glb|bin|txt|svg|json)$/;
+const COMPRESSIBLE = /\.(html|js|css|wasm|bin|txt|svg|json)$/;
 
 /**
  * Writes `.br` and `.gz` beside each file that shrinks, for the server to send as they are. Brotli

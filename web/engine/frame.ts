@@ -27,6 +27,8 @@ export interface Finish {
   readonly showsThrough: boolean;
   readonly reflected: boolean;
   readonly picture: number;
+  readonly cutOut: boolean;
+  readonly twoSided: boolean;
 }
 
 export interface Label {
@@ -114,6 +116,8 @@ export class Batch {
       showsThrough: field("shows_through") !== 0,
       reflected: field("reflected") !== 0,
       picture: field("picture"),
+      cutOut: field("cut_out") !== 0,
+      twoSided: field("two_sided") !== 0,
     };
   }
 

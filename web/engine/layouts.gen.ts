@@ -1,6 +1,6 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava", "sea", "magma", "mirror", "cutaway", "glass"] as const;
+export const MaterialValues = ["lambert", "toon", "glossy", "glow", "veil", "water", "lava", "sea", "magma", "mirror", "cutaway", "glass", "sheer"] as const;
 export type Material = (typeof MaterialValues)[number];
 
 export const MarkShapeValues = ["bar", "arrow"] as const;
@@ -37,10 +37,12 @@ export const BatchHeaderLayout = {
   shows_through: 4,
   reflected: 5,
   picture: 6,
-  vertices: 7,
-  indices: 9,
-  instances: 11,
-  words: 13,
+  cut_out: 7,
+  two_sided: 8,
+  vertices: 9,
+  indices: 11,
+  instances: 13,
+  words: 15,
 } as const;
 
 export const ClipHeaderLayout = {

@@ -1,6 +1,7 @@
 // Writes a model as `scene::read_model` reads it: the fields of engine/scene/model.hpp, in order.
 import { VertexLayout } from "../engine/layouts.gen.ts";
-import type { Bytes } from "./gltf.ts";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface ModelNode {
   name: string;
@@ -15,23 +16,39 @@ export interface Link {
   unbind: number[];
 }
 
+export interface Morph {
+  node: number;
+  vertices: Uint32Array;
+  /** Three numbers a vertex. */
+  shifts: Float32Array;
+}
+
+const COVERAGES = ["opaque", "cut_out", "blended", "added"] as const;
+export type Coverage = (typeof COVERAGES)[number];
+
 export interface Surface {
   node: number;
-  material: string;
   /** Laid out as `VertexLayout`. */
   vertices: Float32Array;
   indices: Uint32Array;
+  picture: number;
+  coverage: Coverage;
+  twoSided: boolean;
+  morphs: Morph[];
 }
 
 export const CHANNELS = ["translation", "rotation", "scale"];
 
-export interface Track {
-  node: number;
-  /** Into `CHANNELS`. */
-  channel: number;
+export interface Keys {
   stepped: boolean;
   times: Float32Array;
   values: Float32Array;
+}
+
+export interface Track extends Keys {
+  node: number;
+  /** Into `CHANNELS`. */
+  channel: number;
 }
 
 export interface Model {
@@ -61,11 +78,16 @@ export function writePacket({ nodes, links, surfaces, clips }: Model): Bytes {
     pieces.push(Int32Array.of(parent), new Float32Array(rest));
   });
   list(links, ({ node, unbind }) => pieces.push(Int32Array.of(node), new Float32Array(unbind)));
-  list(surfaces, ({ node, material, vertices, indices }) => {
+  list(surfaces, ({ node, vertices, indices, picture, coverage, twoSided, morphs }) => {
     integer(node);
-    text(material);
     counted(vertices, VertexLayout.words);
     counted(indices);
+    pieces.push(Uint8Array.of(picture, COVERAGES.indexOf(coverage), Number(twoSided)));
+    list(morphs, (morph) => {
+      integer(morph.node);
+      counted(morph.vertices);
+      counted(morph.shifts, 3);
+    });
   });
   list(clips, ({ name, tracks }) => {
     text(name);

@@ -7,12 +7,11 @@ import {
   InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
-  type Texture,
 } from "three";
 import type { Batch } from "../engine/frame";
 import { InstanceLayout, VertexLayout } from "../engine/layouts.gen";
 import type { DrawList } from "./draw-list";
-import type { Materials, PassName } from "./materials";
+import type { Materials, PassName, Variant } from "./materials";
 import type { Pictures } from "./pictures";
 
 const lastSolidOrder = 900;
@@ -49,7 +48,8 @@ export class BatchMesh {
 
   constructor(batch: Batch, { materials, pictures, scene, casters }: Staging) {
     const { material } = batch;
-    const { castsShadow, layer, showsThrough, reflected, picture } = batch.finish();
+    const { castsShadow, layer, showsThrough, reflected, picture, cutOut, twoSided } =
+      batch.finish();
     const { words } = InstanceLayout;
     const room = new Float32Array(Math.max(16, batch.count * 2) * words);
     this.revision = batch.revision;
@@ -57,18 +57,23 @@ export class BatchMesh {
     this.geometry = createGeometry(batch, this.instances);
 
     const worn = picture > 0 ? pictures.texture(picture) : undefined;
-    const addPass = (name: PassName, order: number, texture?: Texture, list = scene): Mesh => {
-      const pass = new Mesh(this.geometry, materials.get(name, texture));
+    const holes = cutOut ? { picture: worn, cutOut } : {};
+    const addPass = (name: PassName, order: number, variant?: Variant, list = scene): Mesh => {
+      const pass = new Mesh(this.geometry, materials.get(name, variant));
       pass.renderOrder = order;
       list.insert(pass);
       this.passes.push(pass);
       return pass;
     };
     const order = showsThrough ? lastSolidOrder : layer;
-    addPass(material, material === "mirror" ? mirrorOrder : order, worn);
+    addPass(material, material === "mirror" ? mirrorOrder : order, {
+      picture: worn,
+      cutOut,
+      twoSided,
+    });
     const thin = materials.get(material).transparent;
-    if (castsShadow) addPass(thin ? "thinShadow" : "shadow", 0, worn, casters);
-    if (material === "toon") addPass("ink", order);
+    if (castsShadow) addPass(thin ? "thinShadow" : "shadow", 0, holes, casters);
+    if (material === "toon") addPass("ink", order, holes);
     // Drawn just before the body itself, so that only other things count as hiding it.
     if (showsThrough) addPass("silhouette", order - 1);
     if (reflected) this.reflection = addPass("reflection", reflectionOrder);

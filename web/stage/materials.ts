@@ -31,6 +31,7 @@ const LOOKS: Record<PassName, [flags: string, state?: ShaderMaterialParameters]>
   toon: ["LIT TOON"],
   glossy: ["LIT GLOSSY"],
   glass: ["LIT GLASS"],
+  sheer: ["LIT TOON BLENDED", { transparent: true, depthWrite: false, forceSinglePass: true }],
   glow: ["BLENDED ADDS_LIGHT", { ...blended, blending: AdditiveBlending }],
   veil: ["BLENDED", blended],
   water: ["BLENDED WATER", blended],
@@ -47,6 +48,14 @@ const LOOKS: Record<PassName, [flags: string, state?: ShaderMaterialParameters]>
   shadow: ["SHADOW", { colorWrite: false, side: BackSide }],
   thinShadow: ["SHADOW", { colorWrite: false, side: DoubleSide }],
 };
+
+/** How one batch's material differs from the plain one of its name. */
+export interface Variant {
+  /** Multiplies its colour and alpha. */
+  picture?: Texture | undefined;
+  cutOut?: boolean;
+  twoSided?: boolean;
+}
 
 /** Its shaders may use the frame's fields, and the fragment shader `skyColor` and `show`. */
 export function createMaterial(
@@ -70,18 +79,27 @@ export class Materials {
     for (const name of Object.keys(LOOKS)) this.get(name as PassName);
   }
 
-  /** With a picture, its colour is multiplied by that one's, and it is open where that is clear. */
-  get(name: PassName, picture?: Texture): RawShaderMaterial {
-    const key = `${name} ${picture?.id}`;
+  get(
+    name: PassName,
+    { picture, cutOut = false, twoSided = false }: Variant = {},
+  ): RawShaderMaterial {
+    const key = `${name} ${picture?.id} ${cutOut} ${twoSided}`;
     const [flags, state] = LOOKS[name];
     const defines = Object.fromEntries(flags.split(" ").map((flag) => [flag, true]));
     const material =
       this.made.get(key) ??
       createMaterial(this.uniforms, {
         ...state,
+        ...(twoSided && { side: DoubleSide }),
         vertexShader,
         fragmentShader,
-        defines: { ...defines, PICTURE: !!picture, SHADED: !!defines.LIT && this.shadows },
+        defines: {
+          ...defines,
+          PICTURE: !!picture,
+          CUT_OUT: cutOut,
+          TWO_SIDED: twoSided,
+          SHADED: !!defines.LIT && this.shadows,
+        },
         uniforms: { picture: new Uniform(picture) },
       });
     this.made.set(key, material);

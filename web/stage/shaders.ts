@@ -129,7 +129,12 @@ const light = /* glsl */ `
 vec3 light(vec3 body, vec3 normal) {
   vec3 sun = sunlight;
   #ifdef SHADED
-    sun *= getShadow(shadowMap, vec2(${shadowPixels}), 1.0, -0.0008, 2.0, vInSun);
+    vec4 inSun = vInSun;
+    #ifdef TWO_SIDED
+      // The point that is looked up stands off the front, so a back's is brought round to its side.
+      if (!gl_FrontFacing) inSun += toSun * vec4(normal * 0.04, 0.0);
+    #endif
+    sun *= getShadow(shadowMap, vec2(${shadowPixels}), 1.0, -0.0008, 2.0, inSun);
   #endif
   float facing = dot(normal, towardSun);
   #ifdef TOON
@@ -173,6 +178,8 @@ void main() {
   vec4 paint = vPaint;
   #ifdef PICTURE
     paint *= texture(picture, vUv);
+  #endif
+  #ifdef CUT_OUT
     if (paint.a < 0.5) discard;
   #endif
   #ifdef SHADOW
@@ -203,6 +210,9 @@ void main() {
   vec3 color = paint.rgb;
   #ifdef LIT
     vec3 normal = normalize(vNormal);
+    #ifdef TWO_SIDED
+      if (!gl_FrontFacing) normal = -normal;
+    #endif
     color = light(paint.rgb, normal);
   #endif
   #ifdef GLASS

@@ -11,15 +11,13 @@ import {
   times,
   wholeMatch,
 } from "../../../bench/measure";
-import { decodeModel } from "../../../web/models/decode";
 import { scorePrompts } from "./prompts";
 
 async function chaos(): Promise<Row[]> {
   const machine = await openGame("tubbyverse");
-  const warrior = new Uint8Array(await readFile("build/wasm/warrior.glb"));
-  const { packet } = await decodeModel(new Blob([warrior]), true);
+  const warrior = new Uint8Array(await readFile("build/wasm/warrior.bin"));
   machine.callOwn("wanted");
-  machine.callOwn("supply", { name: "warrior" }, packet);
+  machine.callOwn("supply", { name: "warrior" }, warrior);
   // The first match lets the engine's optimising compiler finish.
   const samples = [0, 1, 2, 3, 4, 5]
     .map((seed) =>

@@ -352,4 +352,7 @@ export interface ImportReport {
   readonly triangles: number;
   readonly limbs: number;
   readonly clips: readonly string[];
+  readonly spare_clips: readonly string[];
+  readonly spare_props: readonly string[];
+  readonly all_clear: boolean;
 }

@@ -1,8 +1,9 @@
 // Fetches and decodes the files that the view asks for: the warrior, crests and players' models.
-import warriorUrl from "../../../build/wasm/warrior.glb?url";
+import warriorUrl from "../../../build/wasm/warrior.bin?url";
 import { messageOf } from "../../../web/errors.ts";
 import type { ViewCalls } from "../../../web/game.ts";
-import { decodeModel } from "../../../web/models/decode.ts";
+import type { Decoded } from "../../../web/models/decode.ts";
+import { downloaded, MODEL_LIMITS } from "../../../web/models/limits.ts";
 import { showToast } from "../../../web/widgets/toast.tsx";
 import type { ImportReport, Wanted } from "./messages.gen.ts";
 
@@ -15,10 +16,10 @@ export type View = ViewCalls<FileCalls>;
 
 const CREST_PIXELS = 256;
 
-let warrior: Promise<Blob> | undefined;
+let warrior: Promise<ArrayBuffer> | undefined;
 
-function fetchWarrior(): Promise<Blob> {
-  warrior ??= fetch(warriorUrl).then((response) => response.blob());
+function fetchWarrior(): Promise<ArrayBuffer> {
+  warrior ??= fetch(warriorUrl).then((response) => response.arrayBuffer());
   return warrior;
 }
 
@@ -45,16 +46,26 @@ async function readFile(id: string): Promise<Blob> {
   return (await import("../../../web/saves/files.ts")).readFile(id);
 }
 
+/** Likewise the glTF library, for one with a model. */
+export async function decodeModel(file: Blob): Promise<Decoded> {
+  const reader = await downloaded("The model reader", import("../../../web/models/decode.ts"));
+  return reader.decodeModel(file);
+}
+
 async function supplyOne(view: View, { name, kind, picture }: Wanted): Promise<void> {
-  const { pictures } = view;
-  if (kind === "crest") {
-    pictures.set(picture, await paintCrest(await readFile(name)));
-    view.call("supply", { name });
+  if (kind === "warrior") {
+    view.call("supply", { name }, new Uint8Array(await fetchWarrior()));
     return;
   }
-  const own = kind === "model";
-  const { packet, paint } = await decodeModel(await (own ? readFile(name) : fetchWarrior()), !own);
-  if (own) pictures.set(picture, await paint());
+  const file = await readFile(name);
+  const { packet, pictures } =
+    kind === "model"
+      ? await decodeModel(file)
+      : { packet: undefined, pictures: [{ image: await paintCrest(file) }] };
+  // The file that last had these numbers may have had more pictures.
+  for (let index = 0; index < MODEL_LIMITS.textures; index++) {
+    view.pictures.set(picture + index, pictures[index]);
+  }
   view.call("supply", { name }, packet);
 }
 
@@ -68,11 +79,4 @@ export async function supply(view: View): Promise<void> {
     }),
   );
   await Promise.all(jobs);
-}
-
-/** Reads all of a player's model as a fight would, or throws an error that says why it cannot. */
-export async function inspectModel(view: View, file: Blob): Promise<ImportReport> {
-  const { packet, paint } = await decodeModel(file);
-  await paint();
-  return view.call("inspect", {}, packet);
 }

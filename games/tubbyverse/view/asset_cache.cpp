@@ -28,7 +28,8 @@ const AssetCache::File& AssetCache::use(std::string_view name, FileKind kind) {
                : std::min_element(
                      files_.begin(), files_.end(),
                      [](const File& a, const File& b) { return a.last_used < b.last_used; });
-    *file = {.wanted = {std::string(name), kind, static_cast<int>(file - files_.begin()) + 1}};
+    const int picture = static_cast<int>(file - files_.begin()) * pictures_each + 1;
+    *file = {.wanted = {std::string(name), kind, picture}};
   }
   file->last_used = ++uses_;
   return *file;
@@ -47,7 +48,7 @@ std::optional<sim::Result<sim::Json>> AssetCache::call(std::string_view name,
   if (name == "inspect") {
     const auto import = unpack(attached, FileKind::model);
     if (!import) return import.error();
-    return sim::to_json(report_on(*import));
+    return sim::to_json(import->report);
   }
   if (name != "wanted") return std::nullopt;
   std::vector<Wanted> wanted;

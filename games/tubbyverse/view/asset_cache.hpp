@@ -14,7 +14,7 @@ PENTACADE_ENUM(FileKind, warrior, model, crest);
 struct Wanted {
   std::string name;
   FileKind kind{};
-  /// The stage's number for its picture, or for a model's textures.
+  /// The stage's number for its picture, or for the first of a model's.
   int picture = 0;
   PENTACADE_FIELDS(Wanted, name, kind, picture)
 };
@@ -23,6 +23,8 @@ class AssetCache {
  public:
   /// Eight fighters' crests and models, and the warrior. Past this the least lately used goes.
   static constexpr std::size_t most = 17;
+  /// A surface names its picture in a byte.
+  static constexpr int pictures_each = 256;
 
   enum class Loading : std::uint8_t { wanted, asked, ready, failed };
 

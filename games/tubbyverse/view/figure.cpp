@@ -57,8 +57,7 @@ Place mixed(const Place& from, const Place& to, float share) {
 
 }  // namespace
 
-Figure::Figure(Frame& frame, ragdoll::World& world)
-    : frame_(frame), world_(world), mesh_(frame.add_mesh({})), crest_(frame.add_mesh({})) {}
+Figure::Figure(Frame& frame, ragdoll::World& world) : frame_(frame), world_(world) {}
 
 void Figure::begin(const Fighter& fighter, float size, int seat) {
   ragdoll_rig_.reset();
@@ -78,12 +77,17 @@ void Figure::begin(const Fighter& fighter, float size, int seat) {
 void Figure::wear(Outfit outfit) {
   ragdoll_rig_.reset();
   body_ = outfit.body;
-  has_crest_ = outfit.crest_picture > 0;
+  has_crest_ = outfit.has_crest;
   puppet_ = std::move(outfit.puppet);
-  frame_.replace_mesh(mesh_, std::move(outfit.mesh),
-                      {.material = Material::toon, .picture = outfit.texture});
-  frame_.replace_mesh(crest_, std::move(outfit.crest),
-                      {.casts_shadow = false, .picture = outfit.crest_picture});
+  parts_ = std::move(outfit.parts);
+  while (meshes_.size() < parts_.size()) meshes_.push_back(frame_.add_mesh({}));
+  for (std::size_t index = 0; index < parts_.size(); ++index) {
+    auto& [mesh, finish, morphs] = parts_[index];
+    frame_.replace_mesh(meshes_[index], morphs.empty() ? std::exchange(mesh, {}) : mesh, finish);
+  }
+  for (std::size_t index = parts_.size(); index < meshes_.size(); ++index)
+    frame_.replace_mesh(meshes_[index], {}, {});
+  weights_.clear();
   pose_.clear();
   skin_.clear();
 }
@@ -120,12 +124,29 @@ void Figure::act_out(const Fighter& fighter, Act at_ease) {
     pose_[models::bone::eyes].scale.y = 0.12F;
   }
   puppet_.place(pose_, placed_);
+  morph();
 
   const int hips = puppet_.node_of[models::bone::hips];
   if (puppet_.native || hips < 0 || !puppet_.has_clip(act_)) return;
   const Vec2 strayed = flat(placed_[hips].origin);
   const Vec3 back = lift(sim::limit(strayed, act_ == Act::run ? 0 : root_slack) - strayed);
   for (Place& node : placed_) node.origin += back;
+}
+
+void Figure::morph() {
+  std::size_t seen = 0;
+  for (std::size_t index = 0; index < parts_.size(); ++index) {
+    const BodyPart& part = parts_[index];
+    weights_.resize(std::max(weights_.size(), seen + part.morphs.size()));
+    bool changed = false;
+    for (const Morph& target : part.morphs) {
+      const float weight = pose_[target.node].shift.x;
+      changed |= std::exchange(weights_[seen++], weight) != weight;
+    }
+    if (!changed) continue;
+    Mesh& mesh = frame_.rebuild_mesh(meshes_[index]) = part.mesh;
+    reshape(part.morphs, pose_, mesh.vertices);
+  }
 }
 
 Place Figure::stand(const Fighter& fighter, std::optional<float> facing) {
@@ -196,8 +217,8 @@ void Figure::draw(const Canvas& canvas) const {
   }
   const Vec3 middle = feet(canvas.blend);
   const Place shrunk = place(middle, {}, presence_) * place(-middle);
-  frame_.draw(mesh_, shrunk, style);
-  if (has_crest_) frame_.draw(crest_, shrunk, style);
+  for (std::size_t index = 0; index < parts_.size(); ++index)
+    frame_.draw(meshes_[index], shrunk, style);
 }
 
 }  // namespace tubbyverse

@@ -37,11 +37,13 @@ class Figure {
   scene::Place stand(const Fighter& fighter, std::optional<float> facing);
   void go_limp(const Fighter& fighter, const scene::Place& place);
   void keep_skin();
+  void morph();
 
   scene::Frame& frame_;
   ragdoll::World& world_;
-  scene::MeshId mesh_;
-  scene::MeshId crest_;
+  /// The first of `meshes_` draw these. Only one that morphs keeps its mesh here too, at rest.
+  std::vector<BodyPart> parts_;
+  std::vector<scene::MeshId> meshes_;
   Puppet puppet_;
   Body body_ = Body::none;
   bool has_crest_ = false;
@@ -53,6 +55,8 @@ class Figure {
   float fade_ = 1;
   scene::NodePose pose_;
   scene::NodePose leaving_;
+  /// Of every morph, as the meshes now have them.
+  std::vector<float> weights_;
   std::vector<scene::Place> placed_;
   /// Each link in the world, at the last two ticks.
   std::vector<scene::Place> skin_;

@@ -17,6 +17,8 @@ constexpr float widest_fit = 3;
 /// To match the built-in fighters: a skinned normal's length, and a little light of its own.
 constexpr float ink_width = 1.25F;
 constexpr float brightening = 0.25F;
+/// Keeps light that a surface gives off clear of that surface, in metres.
+constexpr float glow_gap = 0.004F;
 
 constexpr std::array<std::pair<int, int>, 4> limb_joints{{{bone::left_arm, bone::left_forearm},
                                                           {bone::right_arm, bone::right_forearm},
@@ -37,11 +39,26 @@ bool is_spare_prop(const Model& model, int node) {
   return node != chosen;
 }
 
+/// Gives the names of those that it takes away.
+std::vector<std::string> remove_spare_props(Model& model) {
+  std::vector<std::string> names;
+  std::vector<bool> spare(model.nodes.size());
+  for (const Surface& surface : model.surfaces) {
+    if (spare[surface.node] || !is_spare_prop(model, surface.node)) continue;
+    spare[surface.node] = true;
+    names.push_back(model.nodes[surface.node].name);
+  }
+  std::erase_if(model.surfaces, [&](const Surface& surface) { return spare[surface.node]; });
+  return names;
+}
+
 /// The names of the nodes that move some vertex. The others' are empty.
-std::vector<std::string> moving_names(const Model& model, const Mesh& mesh) {
+std::vector<std::string> moving_names(const Model& model) {
   std::vector<bool> moves(model.nodes.size());
-  for (const Vertex& vertex : mesh.vertices)
-    moves[model.links[static_cast<int>(vertex.bone)].node] = true;
+  for (const Surface& surface : model.surfaces) {
+    for (const Vertex& vertex : surface.vertices)
+      moves[model.links[static_cast<int>(vertex.bone)].node] = true;
+  }
   std::vector<std::string> names(model.nodes.size());
   for (std::size_t index = names.size(); index-- > 0;) {
     const Node& node = model.nodes[index];
@@ -65,15 +82,17 @@ Place rest_skin(const Puppet& puppet, const Vertex& vertex) {
 }
 
 /// False for a model with no extent.
-bool fit_to_arena(Puppet& puppet, const Mesh& mesh) {
+bool fit_to_arena(Puppet& puppet, std::span<const Surface> surfaces) {
   stand_at_rest(puppet);
   Vec3 low{1e30F};
   Vec3 high{-1e30F};
-  for (const Vertex& vertex : mesh.vertices) {
-    const Vec3 point = rest_skin(puppet, vertex) * vertex.position;
-    if (!(glm::length(point) < 1e12F)) return false;
-    low = glm::min(low, point);
-    high = glm::max(high, point);
+  for (const Surface& surface : surfaces) {
+    for (const Vertex& vertex : surface.vertices) {
+      const Vec3 point = rest_skin(puppet, vertex) * vertex.position;
+      if (!(glm::length(point) < 1e12F)) return false;
+      low = glm::min(low, point);
+      high = glm::max(high, point);
+    }
   }
   const Vec3 size = high - low;
   const float span = std::max(size.y / fitted_height, std::max(size.x, size.z) / widest_fit);
@@ -101,96 +120,116 @@ void lower_limbs(Puppet& puppet) {
   }
 }
 
+/// The stage moves a normal as it does a point, and tells a face's front by its winding. This makes
+/// both come out right under a node that is stretched or mirrored.
+void face_outward(Surface& surface, const Puppet& puppet) {
+  Mesh mesh{std::move(surface.vertices), std::move(surface.indices)};
+  if (mesh.vertices[0].normal == Vec3{}) mesh.smooth_normals();
+  for (Vertex& vertex : mesh.vertices) {
+    const Place back = inverse(rest_skin(puppet, vertex));
+    const Vec3 normal = vertex.normal;
+    const Vec3 placed = unit({dot(back.x, normal), dot(back.y, normal), dot(back.z, normal)});
+    vertex.normal = back.along(placed);
+  }
+  for (std::size_t corner = 0; corner < mesh.indices.size(); corner += 3) {
+    const Place skin = rest_skin(puppet, mesh.vertices[mesh.indices[corner]]);
+    if (dot(cross(skin.x, skin.y), skin.z) < 0)
+      std::swap(mesh.indices[corner + 1], mesh.indices[corner + 2]);
+  }
+  surface.vertices = std::move(mesh.vertices);
+  surface.indices = std::move(mesh.indices);
+}
+
 /// The outline is pushed out along the normals, so those that meet at a hard edge are joined.
-void ink(Mesh& mesh, const Puppet& puppet) {
+void ink(std::vector<Surface>& surfaces, const Puppet& puppet) {
   const auto spot_of = [&](const Vertex& vertex) {
     const glm::ivec3 spot(glm::round(rest_skin(puppet, vertex) * vertex.position * 1000.0F));
     return std::array{static_cast<int>(vertex.bone), spot.x, spot.y, spot.z};
   };
   std::map<std::array<int, 4>, Vec3> joined;
-  for (const Vertex& vertex : mesh.vertices) joined[spot_of(vertex)] += vertex.normal;
-  for (Vertex& vertex : mesh.vertices) {
-    // The two faces of a sheet cancel out, and keep their own.
-    const Vec3 sum = joined[spot_of(vertex)];
-    if (glm::length(sum) > 0.3F) vertex.normal = sum;
-    const float length = glm::length(rest_skin(puppet, vertex).along(vertex.normal));
-    if (length > 1e-12F) vertex.normal *= ink_width / length;
-    vertex.glow = brightening;
+  for (const Surface& surface : surfaces) {
+    for (const Vertex& vertex : surface.vertices) joined[spot_of(vertex)] += vertex.normal;
   }
+  for (Surface& surface : surfaces) {
+    for (Vertex& vertex : surface.vertices) {
+      const Place skin = rest_skin(puppet, vertex);
+      // The two faces of a sheet cancel out, and keep their own.
+      const Vec3 sum = joined[spot_of(vertex)];
+      const float length = glm::length(skin.along(sum));
+      if (length > 0.3F) vertex.normal = sum / length;
+      if (surface.coverage == Coverage::added) vertex.position += vertex.normal * glow_gap;
+      vertex.normal *= ink_width;
+      vertex.glow = std::max(vertex.glow, brightening);
+    }
+  }
+}
+
+std::shared_ptr<ClipSet> choose_clips(const Model& model, ImportReport& report) {
+  std::vector<std::string> names;
+  names.reserve(model.clips.size());
+  for (const Clip& clip : model.clips) names.push_back(clip.tracks.empty() ? "" : clip.name);
+  auto matched = match_clips(names);
+  // An exporter calls a lone clip anything, such as "Take 001".
+  if (names.size() == 1 && *std::max_element(matched.rows.begin(), matched.rows.end()) < 0 &&
+      !model.clips[0].tracks.empty() && may_repeat(names[0])) {
+    matched[Act::idle] = 0;
+  }
+  auto clip_set = std::make_shared<ClipSet>(ClipSet{.nodes = model.nodes});
+  for (const Act act : sim::all_of<Act>) {
+    if (matched[act] < 0) continue;
+    clip_set->clips[act] = model.clips[matched[act]];
+    const std::string_view name = sim::name_of(act);
+    const std::string motion(name.substr(0, name.find('_')));
+    if (report.clips.empty() || report.clips.back() != motion) report.clips.push_back(motion);
+  }
+  for (int index = 0; index < static_cast<int>(names.size()); ++index) {
+    if (std::find(matched.rows.begin(), matched.rows.end(), index) == matched.rows.end())
+      report.spare_clips.push_back(model.clips[index].name);
+  }
+  return clip_set;
 }
 
 }  // namespace
 
 sim::Result<Import> import_warrior(Model model) {
-  bool fits = model.nodes.size() >= bone::count && model.links.size() == bone::count;
-  for (int index = 0; fits && index < bone::count; ++index) {
-    fits = sim::named<bone::Name>(model.nodes[model.links[index].node].name) == bone::Name(index);
+  if (model.nodes.size() != bone::count || model.links.size() != bone::count ||
+      model.surfaces.size() != 1 || model.surfaces[0].coverage != Coverage::opaque) {
+    return sim::Error{"This is not the warrior."};
   }
-  if (!fits || model.surfaces.empty()) return sim::Error{"This is not the warrior's skeleton."};
-
-  // The file's nodes may come in any order; the costume's are in the bones'.
-  auto clip_set = std::make_shared<ClipSet>();
-  std::vector<int> bone_of(model.nodes.size(), -1);
-  for (int index = 0; index < bone::count; ++index) {
-    bone_of[model.links[index].node] = index;
-    clip_set->nodes.push_back(model.nodes[model.links[index].node]);
-  }
+  auto clip_set = std::make_shared<ClipSet>(ClipSet{.nodes = std::move(model.nodes)});
   for (Clip& clip : model.clips) {
-    for (Track& track : clip.tracks) track.node = bone_of[track.node];
-    std::erase_if(clip.tracks, [](const Track& track) { return track.node < 0; });
     if (const auto act = sim::named<Act>(clip.name)) clip_set->clips[*act] = std::move(clip);
   }
-  Import import{.puppet = puppet_of(models::warrior_bones, std::move(clip_set))};
-  for (Surface& surface : model.surfaces) {
-    const auto dye = sim::named<models::Dye>(surface.material).value_or(models::Dye::none);
-    for (Vertex& vertex : surface.vertices) vertex.tinted = static_cast<float>(dye);
-    import.mesh.add({std::move(surface.vertices), std::move(surface.indices)});
-  }
-  return import;
+  return Import{.parts = body_parts_of(model.surfaces),
+                .puppet = puppet_of(models::warrior_bones, std::move(clip_set))};
 }
 
 sim::Result<Import> import_stranger(Model model) {
   Import import{.puppet = {.nodes = model.nodes, .links = model.links, .native = false}};
-  auto& [mesh, puppet] = import;
-  for (Surface& surface : model.surfaces) {
-    if (is_spare_prop(model, surface.node)) continue;
-    mesh.add({std::move(surface.vertices), std::move(surface.indices)});
-  }
-  if (mesh.indices.empty()) return sim::Error{"This model has no triangles to draw."};
-  puppet.node_of = match_bones(moving_names(model, mesh));
-  if (!fit_to_arena(puppet, mesh))
+  auto& [parts, puppet, report] = import;
+  std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
+  report.spare_props = remove_spare_props(model);
+  if (model.surfaces.empty()) return sim::Error{"This model has no triangles to draw."};
+  puppet.node_of = match_bones(moving_names(model));
+  if (!fit_to_arena(puppet, model.surfaces))
     return sim::Error{"This model is too small or too large to see."};
   lower_limbs(puppet);
-  ink(mesh, puppet);
-
-  std::vector<std::string> names;
-  names.reserve(model.clips.size());
-  for (const Clip& clip : model.clips) names.push_back(clip.name);
-  auto matched = match_clips(names);
-  // An exporter calls a lone clip anything, such as "Take 001".
-  if (names.size() == 1 && *std::max_element(matched.rows.begin(), matched.rows.end()) < 0 &&
-      !has_word(names[0], "pose")) {
-    matched[Act::idle] = 0;
-  }
-  auto clip_set = std::make_shared<ClipSet>(ClipSet{.nodes = model.nodes});
-  for (const Act act : sim::all_of<Act>) {
-    if (matched[act] >= 0) clip_set->clips[act] = model.clips[matched[act]];
-  }
-  puppet.clip_set = std::move(clip_set);
-  return import;
-}
-
-ImportReport report_on(const Import& import) {
-  const Puppet& puppet = import.puppet;
-  ImportReport report{.triangles = import.mesh.triangles()};
   for (const auto& [upper, lower] : limb_joints) report.limbs += puppet.node_of[upper] >= 0;
-  for (const Act act : sim::all_of<Act>) {
-    const std::string_view name = sim::name_of(act);
-    const std::string motion(name.substr(0, name.find('_')));
-    if (puppet.has_clip(act) && (report.clips.empty() || report.clips.back() != motion))
-      report.clips.push_back(motion);
+  puppet.clip_set = choose_clips(model, report);
+
+  for (Surface& surface : model.surfaces) {
+    face_outward(surface, puppet);
+    if (surface.coverage != Coverage::added)
+      report.triangles += static_cast<int>(surface.indices.size() / 3);
   }
-  return report;
+  ink(model.surfaces, puppet);
+  parts = body_parts_of(model.surfaces);
+  report.all_clear = parts.empty();
+  if (report.all_clear) {
+    for (Surface& surface : model.surfaces) surface.coverage = Coverage::opaque;
+    parts = body_parts_of(model.surfaces);
+  }
+  return import;
 }
 
 }  // namespace tubbyverse

@@ -151,7 +151,7 @@ struct Command {
   PENTACADE_FIELDS(Command, spawn, line, exhibit, demonstrate)
 };
 
-/// `warrior` is the glTF file, `own` a player's model, and `none` is shown while one loads.
+/// `warrior` is the build's file, `own` a player's model, and `none` is shown while one loads.
 PENTACADE_ENUM(Body, none, warrior, capsule, own);
 
 struct FighterProbe {

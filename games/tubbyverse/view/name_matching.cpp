@@ -40,8 +40,12 @@ constexpr std::string_view strike_words =
 constexpr std::string_view not_strikes = "idle, spin, hit, block, react";
 /// No clip with one of these is of use in a fight on foot.
 constexpr std::string_view never_useful =
-    "pose, sit, lie, crouch, crawl, swim, jump, fall, ranged, aim, reload, gun, back, strafe, "
-    "death, die, dead, start, stop";
+    "sit, lie, crouch, crawl, swim, jump, fall, ranged, aim, reload, gun, back, strafe, start, "
+    "stop";
+/// A clip with one of these holds still, or ends with the body out of action.
+constexpr std::string_view endings_and_stills =
+    "pose, death, die, dying, dead, defeat, faint, collapse, knocked, knockout, ko , shut, "
+    "deactivat, power down, powerdown, power off, poweroff, turn off, switch off";
 
 constexpr std::array clip_meanings{
     ClipMeaning{Act::idle, "idle, stand, breath, survey, rest, wait, static", "", "up, hit"},
@@ -55,13 +59,14 @@ constexpr std::array clip_meanings{
     ClipMeaning{Act::skill, "skill, spell, cast, magic, special, power", "raise", "idle"},
     ClipMeaning{Act::finisher, "finisher, ultimate, spin, heavy, special", "", "idle"},
     ClipMeaning{Act::hit, "hit, hurt, damage, flinch, impact", "", "block"},
-    ClipMeaning{Act::cheer, "cheer, victory, win, celebrat, dance, thumbs, wave", "", "wind"},
+    ClipMeaning{Act::cheer, "cheer, victory, win, celebrat, dance, thumbs, wave", "", "wind, wing"},
     ClipMeaning{Act::talk, "talk, interact, yes", "", ""},
 };
 
 int merit_of(const std::string& words, const ClipMeaning& meaning) {
   const int worth = worth_of(words, meaning.words);
-  if (worth == 0 || worth_of(words, never_useful) > 0 || worth_of(words, meaning.never) > 0)
+  if (worth == 0 || worth_of(words, never_useful) > 0 || worth_of(words, endings_and_stills) > 0 ||
+      worth_of(words, meaning.never) > 0)
     return 0;
   // Between equals, the plainest name is the plainest motion.
   return worth * 1000 + worth_of(words, meaning.bonus) * 10 - static_cast<int>(words.size());
@@ -85,6 +90,10 @@ constexpr std::array bone_meanings{
     BoneMeaning{bone::left_shin, bone::right_shin, "lowerleg, leglower, shin, calf, knee, leg"},
 };
 
+/// These say what kind of node it is, and not which part of the body.
+constexpr std::string_view riggers_tags =
+    " joint jnt jt j bone bn b bind bnd skin skn sk def deform rig fk result mesh geo grp ";
+
 struct BoneName {
   /// 1 for left and -1 for right.
   int side = 0;
@@ -98,11 +107,11 @@ BoneName read_bone_name(std::string_view name) {
   if (worth_of(words, "ik , ctrl, control, end , twist, pole, target") > 0) return read;
   for (std::size_t at = 1; at < words.size(); at = words.find(' ', at) + 1) {
     const std::string word = words.substr(at, words.find(' ', at) - at);
-    if (word == "l" || word == "left") {
+    if (word == "l" || word == "left" || word == "lf" || word == "lt") {
       read.side = 1;
-    } else if (word == "r" || word == "right") {
+    } else if (word == "r" || word == "right" || word == "rt") {
       read.side = -1;
-    } else if (word != "joint" && word != "bone" && word != "jnt") {
+    } else if (riggers_tags.find(" " + word + " ") == std::string_view::npos) {
       read.stem += word;
     }
   }
@@ -125,6 +134,10 @@ int take_bone(std::vector<BoneName>& names, int side, std::string_view endings) 
 
 bool has_word(std::string_view name, std::string_view word) {
   return spaced_words(name).find(word) != std::string::npos;
+}
+
+bool may_repeat(std::string_view clip) {
+  return worth_of(spaced_words(clip), endings_and_stills) == 0;
 }
 
 sim::Table<Act, int> match_clips(const std::vector<std::string>& names) {

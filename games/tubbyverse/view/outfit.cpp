@@ -32,13 +32,15 @@ Mesh crest_faces() {
   return face.add(Mesh(face).turn(yaw(pi))).move(models::crest_middle);
 }
 
-void raise_banner(Outfit& outfit, const Look& look, const Place& banner) {
+void raise_banner(Outfit& outfit, const Look& look, const Place& banner, int picture) {
   Puppet& puppet = outfit.puppet;
   const auto link = static_cast<int>(puppet.links.size());
   const int chest = std::max(0, puppet.node_of[models::bone::chest]);
   puppet.links.push_back({chest, inverse(puppet.at_rest[chest]) * banner});
-  outfit.mesh.add(models::banner_frame(look).bind(link));
-  outfit.crest = crest_faces().bind(link);
+  if (outfit.body == Body::own || outfit.parts.empty()) outfit.parts.emplace_back();
+  outfit.parts.back().mesh.add(models::banner_frame(look).bind(link));
+  outfit.parts.push_back({crest_faces().bind(link), {.casts_shadow = false, .picture = picture}});
+  outfit.has_crest = true;
 }
 
 }  // namespace
@@ -66,23 +68,24 @@ Outfit make_outfit(const Entrant& entrant, int seat, OutfitKey makings, AssetCac
   Place banner = place({0, 1.1F, -0.55F});
   if (makings.body == Body::own) {
     const AssetCache::File& file = assets.use(entrant.model, FileKind::model);
-    outfit.mesh = file.import->mesh;
+    outfit.parts = file.import->parts;
     outfit.puppet = file.import->puppet;
-    outfit.texture = file.wanted.picture;
+    for (BodyPart& part : outfit.parts) {
+      if (part.finish.picture > 0) part.finish.picture += file.wanted.picture - 1;
+    }
   } else if (makings.body == Body::none) {
     outfit.puppet = puppet_of(models::warrior_bones, nullptr);
   } else {
     const auto& warrior = assets.use(warrior_file, FileKind::warrior).import;
     const bool loaded = makings.body == Body::warrior;
     models::Costume costume =
-        loaded ? models::dress(warrior->mesh, look) : models::capsule_fighter(look);
-    outfit.mesh = std::move(costume.mesh);
+        loaded ? models::dress(warrior->parts[0].mesh, look) : models::capsule_fighter(look);
+    outfit.parts.push_back({std::move(costume.mesh)});
     outfit.puppet = puppet_of(costume.bones, loaded ? warrior->puppet.clip_set : nullptr);
     banner = costume.banner;
   }
   if (makings.crest) {
-    raise_banner(outfit, look, banner);
-    outfit.crest_picture = assets.use(entrant.crest, FileKind::crest).wanted.picture;
+    raise_banner(outfit, look, banner, assets.use(entrant.crest, FileKind::crest).wanted.picture);
   }
   return outfit;
 }

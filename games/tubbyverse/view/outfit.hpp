@@ -8,13 +8,10 @@ namespace tubbyverse {
 
 struct Outfit {
   Body body = Body::none;
-  scene::Mesh mesh;
+  std::vector<BodyPart> parts;
   Puppet puppet;
-  /// The stage's picture for the body, or 0.
-  int texture = 0;
-  /// The two faces of the crest, and their picture or 0. Its banner has the puppet's last link.
-  scene::Mesh crest;
-  int crest_picture = 0;
+  /// Its banner has the puppet's last link.
+  bool has_crest = false;
 };
 
 /// What `make_outfit` would now be made from; while it is the same, so is the outfit.

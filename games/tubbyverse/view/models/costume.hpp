@@ -7,7 +7,7 @@
 
 namespace tubbyverse::models {
 
-/// Which of a look's colours a part takes. Each is a material in warrior.glb.
+/// Which of a look's colours a part takes.
 PENTACADE_ENUM(Dye, none, coat, belly, cloth, trim, hair, eyes);
 
 struct Costume {

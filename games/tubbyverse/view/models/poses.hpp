@@ -1,4 +1,4 @@
-// The warrior's animation. The build bakes it into warrior.glb, and a model with no clips borrows
+// The warrior's animation. The build bakes it into warrior.bin, and a model with no clips borrows
 // it.
 #pragma once
 

@@ -1,4 +1,4 @@
-// The body that the build writes into warrior.glb. The game itself knows it only from that file.
+// The body that the build writes into warrior.bin. The game itself knows it only from that file.
 #pragma once
 
 #include "engine/scene/mesh.hpp"
