@@ -18,12 +18,14 @@ struct Course {
   Score step = 0;
   /// A weight shrinks toward zero as if it had been seen this many times to be worth nothing.
   float doubt = 0;
+  /// The share of solved positions that are learnt. Play solves them too, and many bend the slopes.
+  float late_share = 1;
 };
 
 constexpr sim::Table<Mode, Course> courses{
     {Mode::fight, {.nodes = 1200, .solved = 9, .step = 8, .doubt = 150}},
     {Mode::brawl, {.nodes = 700, .solved = 11, .step = 12, .doubt = 60}},
-    {Mode::classic, {.nodes = 700, .solved = 12, .step = 20, .doubt = 25}},
+    {Mode::classic, {.nodes = 700, .solved = 11, .step = 10, .doubt = 25, .late_share = 0.2F}},
 };
 
 constexpr int generations = 16;
@@ -71,6 +73,13 @@ bool play_game(const Evaluation& evaluation, int nodes, sim::Random& random,
     const float later = game[ply + 1].target * (turns[ply].side == turns[ply + 1].side ? 1 : -1);
     game[ply].target += hindsight * (later - game[ply].target);
   }
+  const Course& course = courses[mode];
+  const auto spared = [&](const Example& example) {
+    return course.late_share < 1 && count(example.position.empty()) < course.solved &&
+           !random.chance(course.late_share);
+  };
+  examples.erase(std::remove_if(examples.end() - std::ssize(turns), examples.end(), spared),
+                 examples.end());
   return final_worth(mode, board.position()) == 0;
 }
 

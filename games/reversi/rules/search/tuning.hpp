@@ -6,7 +6,7 @@
 namespace reversi {
 
 /// The budget of the strongest opponent's move. Most moves are settled well within it.
-inline constexpr std::uint32_t strongest_nodes = 3'800'000;
+inline constexpr std::uint32_t strongest_nodes = 4'000'000;
 
 }  // namespace reversi
 
