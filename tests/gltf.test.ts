@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { validateBytes } from "gltf-validator";
+import { WebIO } from "@gltf-transform/core";
 import { MeshoptEncoder } from "meshoptimizer";
 import { describe, expect, test, vi } from "vitest";
 import { decodeModel } from "../web/models/decode";
 import { openGame } from "./arcade";
 import { addAccessor, addView, bytesOf, CORNERS, dataUri, pyramid } from "./gltf-files";
 
-const warrior = await readFile(new URL("../build/wasm/warrior.glb", import.meta.url));
 const machine = await openGame("tubbyverse");
 const fileOf = (json) => new Blob([JSON.stringify(json)]);
 const packetOf = async (json) => (await decodeModel(fileOf(json))).packet;
@@ -17,34 +16,37 @@ const changed = (change) => {
   return json;
 };
 
-describe("the warrior's file", () => {
-  test("passes the Khronos validator with no remark, skinned and animated", async () => {
-    const { issues, info } = await validateBytes(new Uint8Array(warrior));
-    expect(issues.messages).toEqual([]);
-    expect(info).toMatchObject({ hasSkins: true, animationCount: 17 });
-  });
+const io = new WebIO();
+const glb = await io.writeBinary(await io.readJSON({ json: pyramid(), resources: {} }));
+const leftOutOf = async (change) => (await decodeModel(fileOf(changed(change)))).leftOut;
+const paint = (json, material) => {
+  json.materials = [material];
+  json.meshes[0].primitives[0].material = 0;
+};
+const animate = (json, name, path, output, interpolation, times = [0, 1]) => {
+  const input = addAccessor(json, Float32Array.from(times), "SCALAR");
+  const channels = [{ sampler: 0, target: { node: 0, path } }];
+  json.animations = [{ name, channels, samplers: [{ input, output, interpolation }] }];
+};
 
-  test("is what fighters are drawn from once it is supplied", async () => {
-    machine.call("start", {});
-    expect(machine.callOwn("wanted")).toMatchObject([{ name: "warrior" }]);
-    const { packet } = await decodeModel(new Blob([warrior]), true);
-    machine.callOwn("supply", { name: "warrior" }, packet);
-    machine.draw({ width: 640, height: 360, reducedMotion: false });
-    expect(machine.call("state")).toMatchObject({
-      fighters: [{ body: "warrior" }, { body: "warrior" }],
-    });
-  });
-
-  test("also serves as a player's own model", async () => {
-    const report = await inspect(new Blob([warrior]));
-    expect(report.limbs).toBe(4);
-    expect(report.clips).toEqual(expect.arrayContaining(["idle", "run", "hit"]));
+test("fighters are drawn from the warrior's file once it is supplied", async () => {
+  machine.call("start", {});
+  expect(machine.callOwn("wanted")).toMatchObject([{ name: "warrior" }]);
+  const warrior = await readFile(new URL("../build/wasm/warrior.bin", import.meta.url));
+  machine.callOwn("supply", { name: "warrior" }, warrior);
+  machine.draw({ width: 640, height: 360, reducedMotion: false });
+  expect(machine.call("state")).toMatchObject({
+    fighters: [{ body: "warrior" }, { body: "warrior" }],
   });
 });
 
 describe("a player's model", () => {
   test("needs no normals, skin, material or clip", async () => {
-    expect(await inspect(fileOf(pyramid()))).toEqual({ triangles: 6, limbs: 0, clips: [] });
+    expect(await inspect(fileOf(pyramid()))).toMatchObject({ triangles: 6, limbs: 0, clips: [] });
+  });
+
+  test("reads the same as a .glb", async () => {
+    expect((await decodeModel(new Blob([glb]))).packet).toEqual(await packetOf(pyramid()));
   });
 
   test("reads the same however an editor has saved its text", async () => {
@@ -98,23 +100,77 @@ describe("a player's model", () => {
     );
   });
 
-  test("takes a spline's values as its keys", async () => {
-    const animated = (interpolation, values) =>
+  test("follows a spline's tangents between its keys", async () => {
+    const animated = (interpolation, heights, times) =>
       changed((json) => {
-        const input = addAccessor(json, Float32Array.of(0, 1), "SCALAR");
-        const samplers = [
-          { input, output: addAccessor(json, Float32Array.from(values), "VEC3"), interpolation },
-        ];
-        const channels = [{ sampler: 0, target: { node: 0, path: "translation" } }];
-        json.animations = [{ name: "Walk", samplers, channels }];
+        const shifts = Float32Array.from(heights.flatMap((y) => [0, y, 0]));
+        animate(
+          json,
+          "Walk",
+          "translation",
+          addAccessor(json, shifts, "VEC3"),
+          interpolation,
+          times,
+        );
       });
-    const tangent = [7, 7, 7];
-    const spline = animated(
-      "CUBICSPLINE",
-      [tangent, [0, 1, 2], tangent, tangent, [3, 4, 5], tangent].flat(),
-    );
-    expect(await packetOf(spline)).toEqual(await packetOf(animated("LINEAR", [0, 1, 2, 3, 4, 5])));
+    // It leaves at a slope of 4 and lands at one of -4: the parabola 4t(1 - t).
+    const spline = animated("CUBICSPLINE", [0, 0, 4, -4, 0, 0]);
+    const parabola = animated("LINEAR", [0, 0.75, 1, 0.75, 0], [0, 0.25, 0.5, 0.75, 1]);
+    expect(await packetOf(spline)).toEqual(await packetOf(parabola));
     expect((await inspect(fileOf(spline))).clips).toEqual(["run"]);
+  });
+
+  test("has each copy of an instanced mesh", async () => {
+    const json = pyramid();
+    const TRANSLATION = addAccessor(json, Float32Array.of(0, 0, 0, 3, 0, 0, 6, 0, 0), "VEC3");
+    json.extensionsUsed = ["EXT_mesh_gpu_instancing"];
+    json.nodes[0].extensions = { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION } } };
+    expect((await inspect(fileOf(json))).triangles).toBe(18);
+  });
+
+  test("plays a clip that only morphs it, and names a clip that has no use", async () => {
+    const morphing = (name, weights) =>
+      changed((json) => {
+        json.meshes[0].primitives[0].targets = [{ POSITION: 0 }];
+        animate(json, name, "weights", addAccessor(json, Float32Array.from(weights), "SCALAR"));
+      });
+    const reportOn = (name, weights) => inspect(fileOf(morphing(name, weights)));
+    expect(await reportOn("Idle", [0, 1])).toMatchObject({ clips: ["idle"], spare_clips: [] });
+    expect(await reportOn("Idle", [0, 0])).toMatchObject({ clips: [], spare_clips: ["Idle"] });
+    expect((await reportOn("Power Off", [0, 1])).spare_clips).toEqual(["Power Off"]);
+  });
+
+  test("is see-through only if its material says so", async () => {
+    const painted = (alphaMode, alpha) =>
+      packetOf(
+        changed((json) =>
+          paint(json, { alphaMode, pbrMetallicRoughness: { baseColorFactor: [1, 0, 0, alpha] } }),
+        ),
+      );
+    expect(await painted("OPAQUE", 0.2)).toEqual(await painted("OPAQUE", 1));
+    expect(await painted("BLEND", 0.2)).not.toEqual(await painted("BLEND", 1));
+  });
+
+  test("names what is left out of it, and fetches nothing", async () => {
+    const fetching = vi.spyOn(globalThis, "fetch");
+    expect(await leftOutOf(() => {})).toEqual([]);
+    const leftOut = await leftOutOf((json) => {
+      const { attributes } = json.meshes[0].primitives[0];
+      attributes.TEXCOORD_0 = addAccessor(json, new Float32Array(10), "VEC2");
+      json.meshes[0].primitives.push({ attributes, mode: 0 });
+      json.images = [{ uri: "http://127.0.0.1/a.png" }];
+      json.textures = [{ source: 0 }];
+      json.extensionsUsed = ["KHR_materials_sheen"];
+      const map = { index: 0 };
+      paint(json, { normalTexture: map, pbrMetallicRoughness: { baseColorTexture: map } });
+    });
+    expect(leftOut).toEqual([
+      "KHR_materials_sheen",
+      "normal maps",
+      "points and lines",
+      "the picture “http://127.0.0.1/a.png”, which is not in the file",
+    ]);
+    expect(fetching).not.toHaveBeenCalled();
   });
 
   test.each([
@@ -122,11 +178,6 @@ describe("a player's model", () => {
       "another file for its data",
       (json) => (json.buffers[0].uri = "body.bin"),
       /needs another file, “body.bin”/,
-    ],
-    [
-      "a picture elsewhere",
-      (json) => (json.images = [{ uri: "http://127.0.0.1/a.png" }]),
-      /needs another file/,
     ],
     [
       "an unknown extension",
@@ -164,7 +215,7 @@ describe("a player's model", () => {
   test.each([
     ["empty", [], /empty/],
     ["no model", ["Dear diary"], /not a glTF model/],
-    ["cut short", [warrior.subarray(0, 150_000)], /cut short/],
+    ["cut short", [glb.subarray(0, -20)], /cut short/],
     ["too large", [new Uint8Array(16 * 2 ** 20 + 1)], /16 MB/],
   ])("is refused when the file is %s", async (_fault, parts, message) => {
     await expect(inspect(new Blob(parts))).rejects.toThrow(message);

@@ -37,7 +37,9 @@ test.describe("at every size", () => {
     await openMenu(arcade);
     await check("title");
     await arcade.press(TOOL.text);
-    await field(page, "Prompt").fill(`Name: ${LONG}\nSpecies: ${LONG}\nLore: ${LONG}\nLikes: ${LONG}`);
+    await field(page, "Prompt").fill(
+      `Name: ${LONG}\nSpecies: ${LONG}\nLore: ${LONG}\nLikes: ${LONG}`,
+    );
     await expect(field(page, "Name")).toHaveValue(LONG);
     for (const name of ["Look", "Crest & model", "Sheet"]) {
       await arcade.press(name);

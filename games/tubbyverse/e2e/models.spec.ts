@@ -1,4 +1,4 @@
-// Models that only a browser can decode: those with Draco geometry or with textures.
+// What only a browser shows of models: Draco geometry, textures, and how materials are drawn.
 import draco from "draco3dgltf";
 import { expect, test } from "../../../e2e/support/arcade.ts";
 import {
@@ -56,7 +56,7 @@ function magentaShare(page) {
   });
 }
 
-test("a Draco model with a texture is drawn, and its decoder is fetched only for it", async ({
+test("a Draco model with a texture is drawn, and its readers are fetched only for it", async ({
   arcade,
   page,
 }) => {
@@ -79,7 +79,7 @@ test("a Draco model with a texture is drawn, and its decoder is fetched only for
   await arcade.open(TUBBY_MENU);
   await arcade.press("Roster", "From a model");
   expect(await magentaShare(page)).toBe(0);
-  expect(fetched.filter((url) => /draco|meshopt/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /draco|meshopt|decode-/.test(url))).toEqual([]);
 
   await page.route("**/draco_decoder*", (route) => route.abort());
   await chooseFile(arcade, "Choose a model", file);
@@ -90,6 +90,56 @@ test("a Draco model with a texture is drawn, and its decoder is fetched only for
   expect(await magentaShare(page)).toBeGreaterThan(0.01);
   await arcade.press("Add to roster");
   expect((await fightAs(arcade, "Spike")).body).toBe("own");
+});
+
+test("a model is drawn as its nodes and materials say", async ({ arcade, page }) => {
+  const MAGENTA = { pbrMetallicRoughness: { baseColorFactor: [1, 0, 1, 1] } };
+  const shareOf = async (change) => {
+    const json = { ...pyramid(), materials: [MAGENTA] };
+    const [primitive] = json.meshes[0].primitives;
+    primitive.material = 0;
+    change(json, primitive);
+    await chooseFile(arcade, "Choose a model", fileOf("Spike.gltf", JSON.stringify(json)));
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await expect(notice(page)).toContainText("triangles");
+    return magentaShare(page);
+  };
+  const textured = (picture, u, wrapS) => (json, primitive) => {
+    json.images = [{ uri: dataUri(picture.buffer) }];
+    json.samplers = [{ wrapS }];
+    json.textures = [{ source: 0, sampler: 0 }];
+    json.materials = [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }];
+    primitive.attributes.TEXCOORD_0 = addAccessor(json, new Float32Array(10).fill(u), "VEC2");
+  };
+  const shelled = (alphaMode) => (json, primitive) => {
+    json.materials.push({ alphaMode, pbrMetallicRoughness: { baseColorFactor: [1, 1, 1, 0.03] } });
+    json.meshes.push({ primitives: [{ ...primitive, material: 1 }] });
+    json.scenes[0].nodes.push(json.nodes.push({ mesh: 1, scale: [1.1, 1.1, 1.1] }) - 1);
+  };
+  const insideOut = (json, primitive) => {
+    json.materials = [{ ...MAGENTA, doubleSided: true }];
+    primitive.indices = addAccessor(json, FACES.slice(0, 12).reverse(), "SCALAR");
+  };
+  const [REPEAT, CLAMP] = [10497, 33071];
+  const halves = await paint(page, 8, 8, [["#00ff00"], ["#ff00ff", 0, 0, 0.5, 1]]);
+  const faint = await paint(page, 8, 8, [["#ff00ff20"]]);
+  await arcade.preset({ quality: "low", reduced_motion: true, music: 0, effects: 0 });
+  await arcade.open(TUBBY_MENU);
+  await arcade.press("Roster", "From a model");
+
+  const plain = await shareOf(() => {});
+  expect(plain).toBeGreaterThan(0.01);
+  const shown = {
+    mirrored: (json) => Object.assign(json.nodes[0], { scale: [-1, 1, 1] }),
+    "double-sided": insideOut,
+    repeating: textured(halves, 1.25, REPEAT),
+    "opaque, with a clear texture": textured(faint, 0.5, CLAMP),
+    "in a clear shell": shelled("BLEND"),
+  };
+  for (const [name, change] of Object.entries(shown))
+    expect(await shareOf(change), name).toBeGreaterThan(0.6 * plain);
+  for (const change of [textured(halves, 1.25, CLAMP), shelled("OPAQUE")])
+    expect(await shareOf(change)).toBe(0);
 });
 
 test("a fighter is named after its latest model, until a name is typed", async ({

@@ -68,7 +68,7 @@ test("the capsule fighter takes over when the warrior's file is blocked or damag
   page,
 }) => {
   for (const answer of [(route) => route.abort(), (route) => route.fulfill({ body: "glTF?" })]) {
-    await page.route("**/*.glb", answer);
+    await page.route("**/warrior*.bin", answer);
     await page.goto("about:blank");
     await arcade.open(EASY);
     expect(await bodies(arcade)).toEqual(["capsule", "capsule"]);
@@ -76,7 +76,7 @@ test("the capsule fighter takes over when the warrior's file is blocked or damag
     expect((await arcade.travel()).x).toBeGreaterThan(0.5);
     await page.keyboard.up("KeyD");
   }
-  await page.unroute("**/*.glb");
+  await page.unroute("**/warrior*.bin");
   await arcade.press("Pause", "Restart");
   await arcade.step(1);
   expect(await bodies(arcade)).toEqual(["warrior", "warrior"]);

@@ -5,7 +5,6 @@ import { type Arcade, expect } from "../../../e2e/support/arcade.ts";
 
 export const TUBBY_MENU = "#/tubbyverse";
 export const TUBBY_SAVE = "games/tubbyverse/saves/version-2.json";
-export const WARRIOR = "build/wasm/warrior.glb";
 export const TOOL = {
   text: "Text-to-create 3D Character",
   picture: "Convert Image to 3D Character",

@@ -20,7 +20,6 @@ import {
   TOOL,
   TUBBY_MENU,
   TUBBY_SAVE,
-  WARRIOR,
 } from "./support.ts";
 
 /** The JPEG with an EXIF segment that holds an orientation, followed by a remark. */
@@ -122,7 +121,10 @@ test("plain, tiny and clear pictures work, and bad ones are refused", async ({ a
   await expect(field(page, "Name")).toHaveValue("Verdant Spirit");
 });
 
-test("a drawing is lifted off its paper, is corrected by a swatch, and outlasts a reload", async ({ arcade, page }) => {
+test("a drawing is lifted off its paper, is corrected by a swatch, and outlasts a reload", async ({
+  arcade,
+  page,
+}) => {
   const photo = await paint(page, 300, 400, [
     ["#6b4423"],
     ["#d8c090", 0.1, 0.1, 0.8, 0.8],
@@ -132,7 +134,10 @@ test("a drawing is lifted off its paper, is corrected by a swatch, and outlasts 
   await arcade.press(TOOL.picture);
   await chooseFile(arcade, "Choose a picture", photo);
   await expect(page.getByText("Hue skill: Azure Wave")).toBeVisible();
-  await page.getByRole("button", { name: /^Swatch/ }).nth(1).click();
+  await page
+    .getByRole("button", { name: /^Swatch/ })
+    .nth(1)
+    .click();
   await arcade.press("Make main");
   await expect.poll(async () => (await stored(page)).files.length).toBe(2);
 
@@ -194,16 +199,17 @@ test("a fighter's file carries its model and crest, and both are checked", async
   await arcade.press("Roster", "From a model");
   await chooseFile(arcade, "Choose a model", triangle(0, "corners.bin"));
   await expect(notice(page)).toHaveRole("alert");
-  await chooseFile(arcade, "Choose a model", WARRIOR);
-  await expect(notice(page)).toContainText("Its own clips play");
+  const kite = triangle(1000);
+  await chooseFile(arcade, "Choose a model", kite);
+  await expect(notice(page)).toContainText("the game supplies its motion");
   await arcade.press("Crest & model");
   await chooseFile(arcade, "Choose a crest", await paintEmblem(page));
   await expect(page.getByAltText("Crest")).toBeVisible();
   await arcade.press("Add to roster");
-  const fighter = JSON.parse(await exportFighter(page, "warrior"));
-  expect(fighter.model === readFileSync(WARRIOR, "base64")).toBe(true);
+  const fighter = JSON.parse(await exportFighter(page, "Kite"));
+  expect(fighter.model).toBe(kite.buffer.toString("base64"));
 
-  await pressOn(page, "warrior", "Edit");
+  await pressOn(page, "Kite", "Edit");
   await arcade.press("Crest & model", "Remove model", "Remove crest", "Save changes");
   await expect(notice(page)).toContainText("is saved");
   expect((await stored(page)).files).toEqual([]);

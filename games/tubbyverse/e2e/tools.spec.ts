@@ -133,7 +133,10 @@ test("what is set by hand stays, while the rest follows the words", async ({ arc
   });
 });
 
-test("a saved fighter's look and element follow edits of its species and powers", async ({ arcade, page }) => {
+test("a saved fighter's look and element follow edits of its species and powers", async ({
+  arcade,
+  page,
+}) => {
   await openMenu(arcade);
   await createByText(arcade);
   await pressOn(page, "Pim Ashtail", "Edit");
@@ -141,10 +144,16 @@ test("a saved fighter's look and element follow edits of its species and powers"
   await field(page, "Powers").fill("Ice Blast");
   await arcade.press("Save changes");
   await expect(card(page, "Pim Ashtail")).toContainText("Ice: ");
-  expect((await stored(page)).rows[0].entry.character.look).toMatchObject({ ears: "rabbit", hat: "straw" });
+  expect((await stored(page)).rows[0].entry.character.look).toMatchObject({
+    ears: "rabbit",
+    hat: "straw",
+  });
 });
 
-test("a nameless prompt is saved, with a leftover placed and the dice taken back", async ({ arcade, page }) => {
+test("a nameless prompt is saved, with a leftover placed and the dice taken back", async ({
+  arcade,
+  page,
+}) => {
   const text = "Species: Frog\nPowers: Hop\nLikes: plums";
   await openMenu(arcade);
   await arcade.press(TOOL.text);
@@ -153,13 +162,18 @@ test("a nameless prompt is saved, with a leftover placed and the dice taken back
   await expect(field(page, "Prompt")).toHaveValue(/power is/);
   await arcade.press("Back to my words", "Put in Powers");
   await field(page, "Prompt").fill(text.replace("Hop", "Leap"));
-  await expect(page.getByRole("region", { name: "What it understood" })).toContainText("Leap, plums");
+  await expect(page.getByRole("region", { name: "What it understood" })).toContainText(
+    "Leap, plums",
+  );
   const name = await field(page, "Name").inputValue();
   await arcade.press("Add to roster");
   await expect(card(page, name)).toContainText("Leap, plums");
 });
 
-test("an amount set by hand is marked, and gives way to a prompt's new one", async ({ arcade, page }) => {
+test("an amount set by hand is marked, and gives way to a prompt's new one", async ({
+  arcade,
+  page,
+}) => {
   const understood = page.getByRole("region", { name: "What it understood" });
   await openMenu(arcade);
   await arcade.press(TOOL.items);
@@ -172,7 +186,9 @@ test("an amount set by hand is marked, and gives way to a prompt's new one", asy
   await expect(card(page, "Clogs")).toContainText("-5 defense: 15% more damage taken");
 });
 
-test("a chapter's opponent goes before an old pick, and a restart keeps the chapter", async ({ arcade }) => {
+test("a chapter's opponent goes before an old pick, and a restart keeps the chapter", async ({
+  arcade,
+}) => {
   const won = (mission) => ({ id: mission, kind: "match", key: "aki", won: true, mission });
   await arcade.preset({ picks: { "tubbyverse.fighters": ["aki", "kuro"] } });
   await openMenu(arcade);

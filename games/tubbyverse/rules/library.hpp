@@ -103,7 +103,8 @@ const T* find_key(const std::vector<Keyed<T>>& list, std::string_view key) {
   return found ? &found->made : nullptr;
 }
 
-inline std::span<const std::string> former_names_of(const Profile& profile, const std::string& key) {
+inline std::span<const std::string> former_names_of(const Profile& profile,
+                                                    const std::string& key) {
   const auto found = profile.former_names.find(key);
   return found == profile.former_names.end() ? std::span<const std::string>() : found->second;
 }

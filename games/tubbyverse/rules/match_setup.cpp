@@ -12,16 +12,17 @@ namespace {
 
 constexpr int longest_name = 32;
 
-/// The fighter whose name is most like the speaker's. Between equals, a name of today comes before a
-/// former one, and then one of `present` before the others.
+/// The fighter whose name is most like the speaker's. Between equals, a name of today comes before
+/// a former one, and then one of `present` before the others.
 const Keyed<Character>* character_called(const Profile& profile, std::string_view speaker,
                                          const Texts& present = {}) {
   const Keyed<Character>* best = nullptr;
   std::tuple most{Likeness::none, true, std::ptrdiff_t{most_fighters}};
   for (const Keyed<Character>& character : profile.characters) {
     const auto weigh = [&](const std::string& name, bool current) {
-      const std::tuple claim{likeness_of(name, speaker), current,
-                             present.end() - std::find(present.begin(), present.end(), character.key)};
+      const std::tuple claim{
+          likeness_of(name, speaker), current,
+          present.end() - std::find(present.begin(), present.end(), character.key)};
       if (claim <= most) return;
       most = claim;
       best = &character;
@@ -69,8 +70,8 @@ Story story_of(const Profile& profile, const std::string& fighter,
                              "\nWrite this fighter a story in the Chapter & Mission Manager.")};
 }
 
-/// Gives the lines their seats, and renamed fighters' lines their new names. The first other fighter
-/// who speaks takes the second seat, if that is open or the story `insists`.
+/// Gives the lines their seats, and renamed fighters' lines their new names. The first other
+/// fighter who speaks takes the second seat, if that is open or the story `insists`.
 void cast_story(Story& story, const Profile& profile, Texts& keys, bool insists) {
   bool open = insists || keys[1].empty();
   std::map<std::string, const Keyed<Character>*> cast;
@@ -200,7 +201,8 @@ Loot loot_of(const ItemSheet& item) {
   const auto gifts =
       static_cast<double>(item.powers.size() + item.skills.size() + item.abilities.size());
   const double points = points_in(item).value_or(bonus.usual * (1 + gifts / 5));
-  const int size = static_cast<int>(std::clamp<double>(std::abs(points) + 0.5, 1, bonus.most_for_item));
+  const int size =
+      static_cast<int>(std::clamp<double>(std::abs(points) + 0.5, 1, bonus.most_for_item));
   return {shortened(item.name, longest_name), item.type, item.stat, points < 0 ? -size : size};
 }
 

@@ -27,7 +27,8 @@ std::vector<Removal> removals_of(const Menu& menu) {
     removals.push_back({EntryKind::character, card.key, card.character.sheet.name, "", {card.key}});
   }
   for (const ItemCard& card : menu.items) {
-    removals.push_back({EntryKind::item, card.key, card.item.name, bonus_text(loot_of(card.item)), {card.key}});
+    removals.push_back(
+        {EntryKind::item, card.key, card.item.name, bonus_text(loot_of(card.item)), {card.key}});
   }
   for (const auto& [key, chapter, done] : menu.chapters) {
     Removal& fighter = removals[places[chapter.fighter]];

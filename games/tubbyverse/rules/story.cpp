@@ -9,7 +9,8 @@ constexpr std::size_t longest_speaker = 48;
 constexpr int most_speaker_words = 4;
 constexpr std::size_t longest_line = 220;
 /// People head a mission's own text with these, and the card says "Mission" already.
-constexpr std::string_view silent_headings = " mission goal objective narrator narration dialogue note ";
+constexpr std::string_view silent_headings =
+    " mission goal objective narrator narration dialogue note ";
 /// A label that opens or closes with one of these is a heading too, and is shown.
 constexpr std::string_view headings =
     " chapter ch ch. act scene part episode level stage round day night prologue epilogue intro"
@@ -58,8 +59,8 @@ std::string_view take_speaker(std::string_view& line, const Texts& names) {
   const std::string label = lowered(speaker);
   const bool silent = has_words(silent_headings, label);
   const bool heading = (silent || is_heading(label)) && !sim::any(names, [&](const auto& name) {
-    return likeness_of(name, speaker) >= Likeness::first_words;
-  });
+                         return likeness_of(name, speaker) >= Likeness::first_words;
+                       });
   if (silent || !heading) line = without(said, " \t*_");
   return heading ? std::string_view() : speaker;
 }

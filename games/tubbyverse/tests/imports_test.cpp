@@ -23,7 +23,7 @@ Model scarecrow() {
     model.nodes.push_back({name, parent, shift});
     model.links.push_back({node});
     Mesh knob = ball(10, 5).bind(node);
-    model.surfaces.push_back({node, "", knob.vertices, knob.indices});
+    model.surfaces.push_back({node, knob.vertices, knob.indices});
     return node;
   };
   const int hips = add("rig:Hips", -1, {500, 300, 40});
@@ -69,6 +69,7 @@ TEST(TubbyverseImports, BonesAreMatchedInTheCommonNamingsAndControlsAreNot) {
   for (const auto& names : std::vector<std::vector<std::string>>{
            {"kneeIK.l", "upperarm.l", "lowerarm.l", "upperleg.r", "lowerleg.r"},
            {"LeftArmCtrl", "mixamorig:LeftArm", "mixamorig:LeftForeArm", "RightUpLeg", "RightLeg"},
+           {"root", "Upperarm_L_bind", "Forearm_L_bind", "Thigh_R_sk", "Shin_R_sk"},
            {"calf_twist_01_r", "Bip01 L UpperArm", "J_Bip_L_LowerArm", "thigh_r", "calf_r"}}) {
     const auto matched = match_bones(names);
     EXPECT_EQ(matched[bone::left_arm], 1);
@@ -80,10 +81,10 @@ TEST(TubbyverseImports, BonesAreMatchedInTheCommonNamingsAndControlsAreNot) {
 }
 
 TEST(TubbyverseImports, AModelOfAnySizeOrPlaceStandsOnTheOriginAtAFightersHeight) {
-  const auto [mesh, puppet] = *import_stranger(scarecrow());
+  const auto [parts, puppet, report] = *import_stranger(scarecrow());
   float low = 9;
   float high = -9;
-  for (const Vertex& vertex : mesh.vertices) {
+  for (const Vertex& vertex : parts[0].mesh.vertices) {
     const float y = (puppet.at_rest[static_cast<int>(vertex.bone)] * vertex.position).y;
     low = std::min(low, y);
     high = std::max(high, y);
@@ -126,15 +127,43 @@ TEST(TubbyverseImports, ItsOwnClipIsPlayedBetweenItsKeys) {
 
 TEST(TubbyverseImports, OnlyOneOfThePropsInASlotIsKept) {
   Model model = scarecrow();
-  const int bare = import_stranger(model)->mesh.triangles();
+  const int bare = import_stranger(model)->report.triangles;
   model.nodes[4].name = "handslot.l";
   for (const char* name : {"Sword", "Axe", "Shield"}) {
     model.surfaces.push_back(model.surfaces[4]);
     model.surfaces.back().node = static_cast<int>(model.nodes.size());
     model.nodes.push_back({name, 4});
   }
-  EXPECT_EQ(import_stranger(model)->mesh.triangles(),
-            bare + static_cast<int>(model.surfaces[4].indices.size() / 3));
+  const ImportReport report = import_stranger(model)->report;
+  EXPECT_EQ(report.triangles, bare + static_cast<int>(model.surfaces[4].indices.size() / 3));
+  EXPECT_THAT(report.spare_props, testing::ElementsAre("Sword", "Axe"));
+}
+
+TEST(TubbyverseImports, AMorphFollowsItsClip) {
+  Model model = scarecrow();
+  const auto weight = static_cast<int>(model.nodes.size());
+  model.nodes.emplace_back();
+  model.surfaces[2].morphs = {{weight, {1}, {{0, 8, 0}}}};
+  model.clips = {{"Idle", {{.node = weight, .times = {0, 2}, .values = {0, 0, 0, 1, 0, 0}}}}};
+  const auto [parts, puppet, report] = *import_stranger(model);
+  ASSERT_EQ(parts.size(), 2);
+  NodePose pose;
+  puppet.pose(Act::idle, 0.5F, pose);
+  std::vector<Vertex> vertices = parts[1].mesh.vertices;
+  reshape(parts[1].morphs, pose, vertices);
+  EXPECT_NEAR(vertices[1].position.y - parts[1].mesh.vertices[1].position.y, 4, 0.01);
+  EXPECT_EQ(vertices[0].position, parts[1].mesh.vertices[0].position);
+}
+
+TEST(TubbyverseImports, AModelThatIsWhollyClearIsDrawnSolidAndSaysSo) {
+  Model model = scarecrow();
+  for (Surface& surface : model.surfaces) {
+    surface.coverage = Coverage::blended;
+    for (Vertex& vertex : surface.vertices) vertex.alpha = 0;
+  }
+  const auto import = import_stranger(model);
+  EXPECT_TRUE(import->report.all_clear);
+  EXPECT_EQ(import->parts.at(0).finish.material, Material::toon);
 }
 
 TEST(TubbyverseImports, APacketThatIsDamagedAnywhereIsRefusedOrSafeToPoseAndThrow) {

@@ -389,7 +389,8 @@ TEST(TubbyverseMissions, AChapterPicksItsOpponentWaitsToBeReadAndIsDoneOnceWon) 
 /// Each line's speaker and seat.
 Texts cast_of(const Setup& setup) {
   Texts cast;
-  for (const Line& line : setup.story->lines) cast.push_back(line.speaker + std::to_string(line.seat));
+  for (const Line& line : setup.story->lines)
+    cast.push_back(line.speaker + std::to_string(line.seat));
   return cast;
 }
 
@@ -416,7 +417,8 @@ TEST(TubbyverseMissions, APickedOpponentStandsUnlessTheStoryIsToChoose) {
 }
 
 TEST(TubbyverseMissions, AHeadingIsNarrationUnlessAFighterHasItsName) {
-  for (const char* heading : {"Location: The pier", "Chapter 2: Rain", "Act II:", "Win condition: Live"}) {
+  for (const char* heading :
+       {"Location: The pier", "Chapter 2: Rain", "Act II:", "Win condition: Live"}) {
     const Line line = script_of(heading).at(0);
     EXPECT_EQ(line.speaker + "|" + line.text, std::string("|") + heading);
   }

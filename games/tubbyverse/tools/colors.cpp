@@ -61,7 +61,9 @@ std::uint32_t shaded(std::uint32_t color, float amount) {
 }
 
 std::uint32_t lit(std::uint32_t color, std::uint32_t light) {
-  const auto share = [&](int i) { return (channel_of(color, i) + 1.0F) / (channel_of(light, i) + 1); };
+  const auto share = [&](int i) {
+    return (channel_of(color, i) + 1.0F) / (channel_of(light, i) + 1);
+  };
   const float scale = 255 / std::max({1.0F, share(0), share(1), share(2)});
   return each_channel(color, [&, i = 0](int) mutable { return share(i++) * scale; });
 }

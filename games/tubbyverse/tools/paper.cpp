@@ -82,12 +82,16 @@ struct Page {
   int cornered_area() const {
     const auto diagonal = [&](int across, int down) {
       const auto along = [&](int at) { return at % width * across + at / width * down; };
-      const auto [from, to] = std::minmax_element(
-          paper.begin(), paper.end(), [&](int one, int other) { return along(one) < along(other); });
+      const auto [from, to] =
+          std::minmax_element(paper.begin(), paper.end(),
+                              [&](int one, int other) { return along(one) < along(other); });
       return std::pair(*to % width - *from % width, *to / width - *from / width);
     };
-    const auto area = [](auto a, auto b) { return std::abs(a.first * b.second - a.second * b.first); };
-    return std::max(area(diagonal(1, 1), diagonal(1, -1)), area(diagonal(1, 0), diagonal(0, 1))) / 2;
+    const auto area = [](auto a, auto b) {
+      return std::abs(a.first * b.second - a.second * b.first);
+    };
+    return std::max(area(diagonal(1, 1), diagonal(1, -1)), area(diagonal(1, 0), diagonal(0, 1))) /
+           2;
   }
 
   int width;
@@ -131,7 +135,8 @@ std::vector<std::uint32_t> ink_on(const Page& page, const std::vector<std::uint3
     const std::uint32_t color = lit(pixels[at], light);
     const int depth =
         255 - std::min({channel_of(color, 0), channel_of(color, 1), channel_of(color, 2)});
-    const std::uint32_t alpha = std::clamp((depth - faint_ink) * 255 / (solid_ink - faint_ink), 0, 255);
+    const std::uint32_t alpha =
+        std::clamp((depth - faint_ink) * 255 / (solid_ink - faint_ink), 0, 255);
     ink[at] = alpha << 24 | color;
     marks += alpha > 127;
     enclosed += alpha > 127 && page.around(at) == 2;
@@ -178,7 +183,8 @@ std::vector<std::uint32_t> drawing_in(PictureSize size, const std::vector<std::u
     page.add(paper);
     // A hard shadow parts the paper, and unlike a grey in the drawing it is not enclosed.
     for (const Patch& other : patches) {
-      const int enclosed = sim::count_if(other.places, [&](int at) { return page.around(at) == 2; });
+      const int enclosed =
+          sim::count_if(other.places, [&](int at) { return page.around(at) == 2; });
       if (enclosed * 2 < other.count && hsv_of(other.color()).value > value * 0.45F &&
           color_distance(tint_of(other.color()), tint_of(paper.color())) < paper_tints)
         page.add(other);

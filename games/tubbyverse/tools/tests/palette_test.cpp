@@ -111,8 +111,11 @@ TEST(Palette, ABusyPictureGivesFiveSwatches) {
 /// A green and red figure on tilted paper on a table, in fading light and a hard shadow.
 std::vector<std::uint32_t> photograph(std::uint32_t paper, std::uint32_t green, std::uint32_t red) {
   return painted(96, [&](int x, int y) {
-    const bool on_paper = std::abs(x - 48 + (y - 48) / 8) < 34 && std::abs(y - 48 - (x - 48) / 8) < 40;
-    const std::uint32_t ink = std::abs(x - 44) > 10 || y < 24 || y > 64 ? 0xffffff : y < 36 ? red : green;
+    const bool on_paper =
+        std::abs(x - 48 + (y - 48) / 8) < 34 && std::abs(y - 48 - (x - 48) / 8) < 40;
+    const std::uint32_t ink = std::abs(x - 44) > 10 || y < 24 || y > 64 ? 0xffffff
+                              : y < 36                                  ? red
+                                                                        : green;
     const float light = (1 - y / 300.0F) * (x + y > 128 ? 0.7F : 1);
     std::uint32_t pixel = 0;
     for (int i = 0; i < 3; ++i) {
@@ -140,8 +143,11 @@ TEST(Paper, ADrawingKeepsItsOwnColoursOnAnyPaper) {
 
 TEST(Paper, BlankPaperAFlatBackdropAWallAndAWhiteFaceAreNoDrawings) {
   EXPECT_TRUE(drawing_in({96, 96}, photograph(0xf0d098, 0xffffff, 0xffffff)).empty());
-  const auto is_drawing = [](auto paint) { return !drawing_in({64, 64}, painted(64, paint)).empty(); };
-  EXPECT_FALSE(is_drawing([](int x, int y) { return within(x, y, 20) ? 0x2060e0ffU : 0xfff0d0ffU; }));
+  const auto is_drawing = [](auto paint) {
+    return !drawing_in({64, 64}, painted(64, paint)).empty();
+  };
+  EXPECT_FALSE(
+      is_drawing([](int x, int y) { return within(x, y, 20) ? 0x2060e0ffU : 0xfff0d0ffU; }));
   EXPECT_FALSE(is_drawing([](int x, int y) {
     return std::abs(x - 32) < 14 && y > 16 ? 0x804030ffU : 0xe0d8c8ffU - y * 0x01010100U;
   }));

@@ -15,7 +15,10 @@ export function Badge({ fighter }: { fighter: FighterPanel }) {
 
 function perksOf(fighter: FighterPanel): string[] {
   const stats = (["attack", "defense", "speed"] as const).filter((stat) => fighter[stat] !== 0);
-  return [...stats.map((stat) => `${fighter[stat] > 0 ? "+" : ""}${fighter[stat]} ${stat}`), ...fighter.statuses];
+  return [
+    ...stats.map((stat) => `${fighter[stat] > 0 ? "+" : ""}${fighter[stat]} ${stat}`),
+    ...fighter.statuses,
+  ];
 }
 
 export function Plate({ fighter, side }: { fighter: FighterPanel; side: "left" | "right" }) {

@@ -46,11 +46,16 @@ function creatorOf(machine: Machine) {
     palette: ({ width, height, data }: ImageData) =>
       machine.callOwn("palette", { width, height }, new Uint8Array(data)) as Character,
     swatches: (colours: readonly string[]) =>
-      machine.callOwn("swatches", colours.map((hex) => Number.parseInt(hex.slice(1), 16))) as Character,
+      machine.callOwn(
+        "swatches",
+        colours.map((hex) => Number.parseInt(hex.slice(1), 16)),
+      ) as Character,
     drawing({ width, height, data }: ImageData): ImageData | null {
       const argb = machine.callOwn("drawing", { width, height }, new Uint8Array(data)) as number[];
       const rgba = argb.flatMap((pixel) => [16, 8, 0, 24].map((shift) => (pixel >> shift) & 255));
-      return argb.length > 0 ? new ImageData(new Uint8ClampedArray(rgba), Math.sqrt(argb.length)) : null;
+      return argb.length > 0
+        ? new ImageData(new Uint8ClampedArray(rgba), Math.sqrt(argb.length))
+        : null;
     },
     readFighter: (json: string) =>
       machine.callOwn("fighter", {}, encoder.encode(json)) as FighterFile,

@@ -23,7 +23,17 @@ const PAGES = ["Sheet", "Look", "Crest & model"] as const;
 const FIELDS = (Object.keys(BLANK_SHEET) as (keyof CharacterSheet)[]).filter(
   (name) => name !== "type",
 );
-const PLACES = ["name", "species", "powers", "appearance", "occupation", "goals", "allies", "enemies", "lore"];
+const PLACES = [
+  "name",
+  "species",
+  "powers",
+  "appearance",
+  "occupation",
+  "goals",
+  "allies",
+  "enemies",
+  "lore",
+];
 const UNREAD: Reading<CharacterSheet> = { ...BLANK_SHEET, guesses: [], suggested_name: "" };
 
 interface FighterBenchProps {
@@ -115,7 +125,11 @@ export function FighterBench(props: FighterBenchProps) {
           {children}
           {parsed.fault && <p class="tv-tool-warning">{parsed.fault}</p>}
           {character && suggested_name && (
-            <Understood name={character.sheet.name} suggested={suggested} facts={factsOf(character)} />
+            <Understood
+              name={character.sheet.name}
+              suggested={suggested}
+              facts={factsOf(character)}
+            />
           )}
           <Leftovers
             unplaced={character?.sheet.unplaced ?? []}

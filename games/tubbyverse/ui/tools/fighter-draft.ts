@@ -105,7 +105,8 @@ export function compose(
 ): Character {
   const edited = withEdits(read, draft.edits);
   const sheet = { ...edited, name: edited.name || suggestedName, type: edited.type || draft.type };
-  const { look, element } = base && !draft.reshaped ? following(creator, base, sheet) : creator.design(sheet);
+  const { look, element } =
+    base && !draft.reshaped ? following(creator, base, sheet) : creator.design(sheet);
   return {
     swatches: [],
     crest: "",

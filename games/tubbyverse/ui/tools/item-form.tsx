@@ -20,7 +20,14 @@ export interface ItemDraft extends Prompted, Corrections {
   type: ItemType | "";
 }
 
-export const BLANK_ITEM: ItemDraft = { key: "", text: "", aside: null, type: "", edits: {}, placed: [] };
+export const BLANK_ITEM: ItemDraft = {
+  key: "",
+  text: "",
+  aside: null,
+  type: "",
+  edits: {},
+  placed: [],
+};
 
 const NOTHING: Reading<ItemSheet> = {
   name: "",
@@ -54,7 +61,11 @@ export function readItem(
   }
 }
 
-export function composeItem(read: ItemSheet, { type, edits }: ItemDraft, suggestedName: string): ItemSheet {
+export function composeItem(
+  read: ItemSheet,
+  { type, edits }: ItemDraft,
+  suggestedName: string,
+): ItemSheet {
   const item = withEdits(read, edits);
   const amount = Number.parseFloat(asText(item.amount));
   return {
@@ -69,7 +80,10 @@ export function composeItem(read: ItemSheet, { type, edits }: ItemDraft, suggest
 /** The later word stands: a prompt that gives another bonus ends the one that was set by hand. */
 function editsAfter(edits: Edits, before: ItemSheet, after: ItemSheet): Edits {
   const { stat, amount, unit, ...rest } = edits;
-  const same = before.stat === after.stat && before.amount === after.amount && before.percent === after.percent;
+  const same =
+    before.stat === after.stat &&
+    before.amount === after.amount &&
+    before.percent === after.percent;
   return same ? edits : rest;
 }
 

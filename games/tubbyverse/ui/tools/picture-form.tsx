@@ -46,7 +46,12 @@ export function PictureForm({ jobs, drafting }: { jobs: Jobs; drafting: Drafting
 
   const use = (read: { base: Character; crest: string }, rest: FighterDraft["other"]): void => {
     pick(-1);
-    change({ base: read.base, chosen: { ...chosen, crest: read.crest }, other: rest, reshaped: false });
+    change({
+      base: read.base,
+      chosen: { ...chosen, crest: read.crest },
+      other: rest,
+      reshaped: false,
+    });
   };
   const take = async (file: File): Promise<void> => {
     const whole = await readPicture(file);
@@ -70,7 +75,12 @@ export function PictureForm({ jobs, drafting }: { jobs: Jobs; drafting: Drafting
           </FileButton>
           <div class="tv-tool-palette">
             {swatches.map((swatch, at) => (
-              <Button key={at} bare pressed={at === picked} onPress={() => pick(at === picked ? -1 : at)}>
+              <Button
+                key={at}
+                bare
+                pressed={at === picked}
+                onPress={() => pick(at === picked ? -1 : at)}
+              >
                 <Swatches colours={[swatch]} />
               </Button>
             ))}
@@ -87,7 +97,10 @@ export function PictureForm({ jobs, drafting }: { jobs: Jobs; drafting: Drafting
                 type="color"
                 value={colour}
                 onChange={({ currentTarget: { value } }) =>
-                  recolour(swatches.map((old, at) => (at === picked ? value : old)), picked)
+                  recolour(
+                    swatches.map((old, at) => (at === picked ? value : old)),
+                    picked,
+                  )
                 }
               />
             )}
@@ -100,7 +113,9 @@ export function PictureForm({ jobs, drafting }: { jobs: Jobs; drafting: Drafting
           </Button>
         </div>
       )}
-      {swatches.length > 0 && !colour && <p>Tap a swatch to change it, remove it or make it the main colour.</p>}
+      {swatches.length > 0 && !colour && (
+        <p>Tap a swatch to change it, remove it or make it the main colour.</p>
+      )}
       {base && other && (
         <Button
           tone="plain"

@@ -26,9 +26,21 @@ export function Prompt({ draft: { text, aside }, placeholder, examples, onChange
       <div class="tv-tool-prompt">
         <TextField label="Prompt" rows={2} placeholder={placeholder} value={text} onChange={type} />
         {aside?.text.trim() && (
-          <Button label="Back to my words" tone="plain" round icon={again} onPress={() => type(aside.text)} />
+          <Button
+            label="Back to my words"
+            tone="plain"
+            round
+            icon={again}
+            onPress={() => type(aside.text)}
+          />
         )}
-        <Button label="Roll the dice" tone="purple" round icon={dice} onPress={() => offer(examples.roll())} />
+        <Button
+          label="Roll the dice"
+          tone="purple"
+          round
+          icon={dice}
+          onPress={() => offer(examples.roll())}
+        />
       </div>
       {text.trim() === "" && (
         <div class="tv-tool-row">

@@ -67,7 +67,10 @@ export function SheetForm<T>({
           </Button>
         )}
         {edited && (
-          <Button tone="plain" onPress={() => onChange({ edits: Object.fromEntries(others), placed: [] })}>
+          <Button
+            tone="plain"
+            onPress={() => onChange({ edits: Object.fromEntries(others), placed: [] })}
+          >
             Drop my corrections
           </Button>
         )}

@@ -26,7 +26,8 @@ export function Understood({ name, suggested, facts }: UnderstoodProps) {
           .filter(([, value]) => value.length > 0)
           .map(([field, value]) => (
             <div key={field}>
-              <dt>{worded(field)}</dt> <dd dir="auto">{shortened([value].flat().join(", "), 70)}</dd>
+              <dt>{worded(field)}</dt>{" "}
+              <dd dir="auto">{shortened([value].flat().join(", "), 70)}</dd>
             </div>
           ))}
       </dl>
@@ -63,7 +64,13 @@ export function Leftovers({ unplaced, guesses, fields, onPlace }: LeftoversProps
       <div class="tv-tool-row">
         <p>Where does this go?</p>
         {unplaced.slice(0, MOST_CHIPS).map((entry, at) => (
-          <Button key={at} bare class="tv-tool-chip words" pressed={entry === words} onPress={() => choose(entry)}>
+          <Button
+            key={at}
+            bare
+            class="tv-tool-chip words"
+            pressed={entry === words}
+            onPress={() => choose(entry)}
+          >
             {shortened(entry, 30)}
           </Button>
         ))}
