@@ -124,6 +124,7 @@ export interface ItemSheet {
   readonly abilities: readonly string[];
   readonly stat: Stat;
   readonly amount: number | null;
+  readonly percent: boolean;
   readonly unplaced: readonly string[];
 }
 
@@ -131,7 +132,6 @@ export interface ItemCard {
   readonly key: string;
   readonly item: ItemSheet;
   readonly bonus: string;
-  readonly capped: boolean;
   readonly laid: number;
 }
 
