@@ -233,7 +233,9 @@ test("two friends play Reversi to the end by a code, and then a rematch", async 
   await expect(guest.page.getByText("The rematch waits for you")).toBeVisible();
   await checkScreen(guest, "a review that is waited for");
   await checkScreen(host, "a rematch that waits");
-  await guest.press("Back to the result", "Rematch");
+  // The rematch starts by itself soon after a review, so its button may be gone.
+  await guest.press("Back to the result");
+  await guest.button("Rematch").evaluateAll((buttons) => buttons[0]?.click());
   await expect.poll(() => guest.panel()).toMatchObject({ moves_played: 0, outcome: null });
   await guest.press("Menu", "Leave");
   await expect(host.page.locator(".rv-plates")).toContainText("(bot)");

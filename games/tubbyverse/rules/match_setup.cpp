@@ -202,7 +202,7 @@ Loot loot_of(const ItemSheet& item) {
       static_cast<double>(item.powers.size() + item.skills.size() + item.abilities.size());
   const double points = points_in(item).value_or(bonus.usual * (1 + gifts / 5));
   const int size =
-      static_cast<int>(std::clamp<double>(std::abs(points) + 0.5, 1, bonus.most_for_item));
+      static_cast<int>(std::fmin(std::fmax(std::abs(points) + 0.5, 1), bonus.most_for_item));
   return {shortened(item.name, longest_name), item.type, item.stat, points < 0 ? -size : size};
 }
 
