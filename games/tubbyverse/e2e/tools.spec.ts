@@ -195,8 +195,9 @@ test("a chapter's opponent goes before an old pick, and a restart keeps the chap
   await arcade.importSave(saveFile([won("aki-1")], "tubbyverse"));
   await arcade.press("Start", "Mission Mode");
   expect(names(await arcade.state())).toEqual(["Aki Lanternpaw", "Mira Dawnbell"]);
+  await arcade.press("Skip", "Pause");
   await arcade.importSave(saveFile([won("aki-2")], "tubbyverse"));
-  await arcade.press("Skip");
+  await arcade.press("Resume");
   await arcade.step(6000);
   await arcade.press("Rematch");
   expect((await arcade.panel()).chapter).toBe("Too Bright to Sleep");

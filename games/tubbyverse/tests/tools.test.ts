@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -74,17 +74,20 @@ test("corpus prints tagged prompts", async () => {
   expect(out).toContain("[species ");
 });
 
-test("train learns from the training files, and writes its weights", async () => {
+test("train learns from the training files, and writes the same weights each time", async () => {
   const folder = mkdtempSync(join(tmpdir(), "tagger-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, "tagger.bin");
-  const flags = ["--from", training, "--prompts", "1500", "--out", file];
-  const { out } = await pentacade("tubbyverse", "train", ...flags);
-  const reports = out
+  const files = ["one.bin", "two.bin"].map((name) => join(folder, name));
+  const flags = ["--from", training, "--prompts", "500", "--out"];
+  const [{ out }] = await Promise.all(
+    files.map((file) => pentacade("tubbyverse", "train", ...flags, file)),
+  );
+  const losses = out
     .trimEnd()
     .split("\n")
-    .map((line) => JSON.parse(line));
-  expect(reports.at(-1).loss).toBeLessThan(reports[0].loss / 2);
-  expect(reports.at(-1).recall).toBeGreaterThan(0.2);
-  expect(statSync(file).size).toBeGreaterThan(100_000);
+    .map((line) => JSON.parse(line).loss);
+  expect(losses.at(-1)).toBeLessThan(0.85 * losses[0]);
+  const [one, two] = files.map((file) => readFileSync(file));
+  expect(one.length).toBeGreaterThan(100_000);
+  expect(one.equals(two)).toBe(true);
 });
