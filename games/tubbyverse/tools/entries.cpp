@@ -342,6 +342,9 @@ std::string title_of(std::string_view text) {
       !words.number(words.size() - 2))
     return {};
   if (words.is(0, "a an my") && !words[1].capital) return {};
+  if (words.is(words.size() - 1, ": idea ideas form application template notes") ||
+      std::count(text.begin(), text.end(), '|') > 1)
+    return {};
   for (std::size_t at = 1; at < words.size(); ++at) {
     // "Odo - Character Sheet", "Odo | Fan Wiki".
     const auto heading = words.is(at, "- |")

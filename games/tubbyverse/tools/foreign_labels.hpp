@@ -1,5 +1,5 @@
 // Labels in Spanish, Portuguese, French, Italian, German, Turkish, Polish, Indonesian, Russian,
-// Japanese, Chinese and Korean, in that order. Accents and capitals do not count.
+// Japanese, Chinese, Korean and Arabic. Accents and capitals do not count.
 #pragma once
 
 #include "games/tubbyverse/tools/labels.hpp"
@@ -15,18 +15,18 @@ inline constexpr Meaning<Field> foreign_character_labels[] = {
      "полное|настоящее имя, фио, 本名, 全名, 真名, 본명"},
     {Field::species,
      "especie, raza, raca, espece, razza, rasse, spezies, art, volk, tur, irk, rasa, gatunek, ras, "
-     "spesies, раса, вид, 種族, 种族, 物种, 종족"},
+     "spesies, раса, вид, 種族, 种族, 物种, 종족, النوع"},
     {Field::gender,
      "genero, sexo, genre, sexe, genere, sesso, geschlecht, cinsiyet, plec, jenis kelamin, пол, "
-     "гендер, 性別, 性别, 성별"},
-    {Field::age, "edad, idade, eta, alter, yas, wiek, umur, usia, возраст, 年齢, 年齡, 年龄, 나이"},
+     "гендер, 性別, 性别, 성별, الجنس"},
+    {Field::age, "edad, idade, eta, alter, yas, wiek, umur, usia, возраст, 年齢, 年齡, 年龄, 나이, العمر"},
     {Field::height,
      "altura, estatura, taille, altezza, grosse, große, boy, wzrost, tinggi badan?, рост, 身長, "
-     "身高, 키, 신장"},
+     "身高, 키, 신장, الطول"},
     {Field::occupation,
      "ocupacion, profesion, trabajo, oficio, clase, ocupacao, profissao, classe, metier, "
      "occupazione, professione, lavoro, beruf, klasse, meslek, zawod, pekerjaan, профессия, "
-     "род занятий|деятельности, занятие, работа, класс, 職業, 职业, 身份, 직업"},
+     "род занятий|деятельности, занятие, работа, класс, 職業, 职业, 身份, 직업, المهنة"},
     {Field::type,
      "tipo, тип, роль, タイプ, 属性, 立場, alineamiento, alineacion, bando, alinhamento, "
      "alignement, allineamento, gesinnung, "
@@ -76,13 +76,14 @@ inline constexpr Meaning<Field> foreign_item_labels[] = {
     {Field::abilities, "habilidad, habilidades, способность, способности, アビリティ"},
     {Field::bonus,
      "efecto, efeito, effet, effetto, effekt, bonificacion, ataque, dano, defensa, velocidad, "
-     "эффект, бонус, атака, урон, защита, скорость, 効果, 攻撃力, 防御力, 素早さ, 效果, 효과"}};
+     "эффект, бонус, атака, урон, защита, скорость, 効果, 攻撃力, 防御力, 素早さ, 效果, 효과, "
+     "cura, curacion, defesa, velocidade, attaque, degats, vitesse, soin, attacco, difesa, angriff, "
+     "schaden, verteidigung, heilung, лечение, 回復, 攻击, 防御, 速度, 治疗"}};
 
 inline constexpr Meaning<Field> foreign_common_labels[] = {
     {Field::name,
      "nombre, nome, nom, isim, adi, imie, nama, имя, название, 名前, アイテム名, 氏名, 名字, 姓名, "
-     "名称, 角色, "
-     "이름"},
+     "名称, 角色, 이름, الاسم"},
     {Field::other,
      "personalidad, personalidade, personnalite, caractere, personlichkeit, charakter, характер, "
      "性格, 성격, gustos, peso, poids, gewicht, вес, 体重, debilidades, слабости, 弱点, 趣味"}};

@@ -54,12 +54,12 @@ inline constexpr Meaning<Stat> stat_words[] = {
     {Stat::attack,
      "attack, atk, damage, dmg, strength, str, stronger, might, offense, offence, "
      "hit|hits|strike|strikes|punch harder, attack power, strong, weaker, ataque, dano, атака, "
-     "атаке, урон, урона, урону, 攻撃, 攻撃力"},
+     "атаке, урон, урона, урону, 攻撃, 攻撃力, 攻击, attaque, degats, attacco, angriff, schaden"},
     {Stat::defense,
      "defense, defence, def, defensive, defend, protect, protection, protective, block, guard, "
      "resistance, resist, toughness, tougher, ward, absorb, deflect, ac, armor|armour "
      "rating|class, "
-     "harder to hit, tough, defensa, defesa, защита, защите, защиты, 防御, 防御力, safe, sturdy, "
+     "harder to hit, tough, defensa, defesa, difesa, verteidigung, защита, защите, защиты, 防御, 防御力, safe, sturdy, "
      "sturdier, invincible, invulnerable, less damage, damage "
      "reduction|taken|resistance, "
      "reduce|reduces|reducing|lowers|halves|absorbs|blocks|cuts incoming|all|the? damage"},
@@ -67,11 +67,11 @@ inline constexpr Meaning<Stat> stat_words[] = {
      "speed, spd, fast, faster, quick, quicker, quickly, swift, swifter, swiftness, haste, "
      "agility, "
      "agile, nimble, sprint, movement, speedy, attack speed, slower, velocidad, velocidade, "
-     "скорость, скорости, 素早さ, 速度, スピード"},
+     "скорость, скорости, 素早さ, 速度, スピード, vitesse"},
     {Stat::healing,
      "heal, healing, healed, health, hp, hit point, restore, restoring, recover, recovery, cure, "
      "mend, regenerate, regeneration, regen, revive, life, vitality, replenish, heart, vida, cura, "
-     "salud, здоровье, здоровья, 回復"}};
+     "salud, здоровье, здоровья, лечение, 回復, 治疗, curacion, soin, heilung"}};
 
 /// A number before one of these is not the bonus.
 inline constexpr std::string_view other_units =

@@ -9,41 +9,41 @@ namespace tubbyverse::creator {
 inline constexpr Meaning<Field> character_labels[] = {
     {Field::name,
      "what|what's is? your|their|his|her name, "
-     "character|char|oc|fighter|hero|villain|display|common|english|your? name, "
-     "name of the? character, character's name, called"},
+     "fighter|display|common|english|your|rp|wrestler? name, name of the? character, called, "
+     "subject, investigator, designation"},
     {Field::given_name, "first|given name, forename"},
     {Field::surname, "last|family name, surname"},
-    {Field::title, "title, box title, title1"},
+    {Field::title, "title, box title, title1, hero|villain|ring|stage|street name, callsign, handle"},
     {Field::full_name,
      "full|true|real|birth|legal|complete|original|civilian|actual|whole name, true|real|secret "
      "identity"},
     {Field::species,
      "species, specie, race, kind, breed, creature|animal type?, subspecies, "
-     "type of creature|animal, tubby type"},
+     "type of creature|animal, tubby type, ancestry, metatype"},
     {Field::gender, "gender identity?, sex"},
     {Field::age,
      "how old are|is? you|they|he|she?, "
      "current|actual|real|rp? age, years old"},
-    {Field::height, "height, how tall, stature"},
+    {Field::height, "billed? height, how tall, stature"},
     {Field::occupation,
      "current? occupation|job|profession, career, trade, work, vocation, job title, "
      "employment"},
-    {Field::role, "story? role, character? class, position"},
+    {Field::role, "story? role, class, position"},
     {Field::type,
-     "character? type, moral|character? alignment, side, morality, good or evil|bad, "
+     "type, moral? alignment, side, morality, good or evil|bad, "
      "hero or? neutral? or? villain, villain or? hero, good evil|bad, good|bad guy or bad|good "
      "guy, type of character"},
     {Field::archetype,
      "type|kind of hero|villain or? neutral? or? villain|hero, "
-     "character? archetype, type|kind of hero|villain|neutral|enemy|antagonist|"
+     "archetype, type|kind of hero|villain|neutral|enemy|antagonist|"
      "protagonist|antihero|hostile|heroine, hero|villain|neutral|enemy type|archetype, "
      "type of anti hero, type of hostile species, hero neutral? villain type"},
     {Field::lore,
-     "character? lore|backstory|background|history|biography|bio|story, past, "
+     "lore, backstory, background, history, biography, bio, story, past, "
      "origin|life|background story, about me|him|her|them?, summary, synopsis, "
      "short|brief bio|history|backstory, early life, origins and history"},
     {Field::appearance,
-     "physical|general|character? appearance, look, physical|visual description, appearence, "
+     "physical|general? appearance, look, physical|visual description, appearence, "
      "apperance, looks like, design, physical trait"},
     {Field::description, "description, desc"},
     {Field::aliases,
@@ -60,15 +60,15 @@ inline constexpr Meaning<Field> character_labels[] = {
      "known? associate, allied with, friends with, buddy, pal, accomplice, partner in crime, bff"},
     {Field::enemies,
      "known|arch|main|sworn? enemy, foe, arch? rival, arch? nemesis, nemeses, "
-     "adversary, opponent, rivalry"},
+     "adversary, opponent, rivalry, hostile to"},
     {Field::crimes,
      "known? crime, crimes committed, criminal record, offense, offence, misdeed, "
-     "evil deed, wanted for, sin"},
+     "evil deed, wanted for, sin, charge"},
     {Field::powers,
      "special|signature|super|magic|magical|main|known|unique? power|ability|skill, "
      "special|signature? move|attack|technique, moveset, magic, spell, talent, "
      "special, ultimate move|attack?, finisher, finishing move, skill|power set, capability, "
-     "quirk power, action"},
+     "quirk power, action, discipline"},
     {Field::goals,
      "main|life|current|ultimate? goal, motive, motivation, objective, ambition, dream, "
      "end goal, aim, mission, purpose, aspiration, desire, want, quest"},
@@ -80,7 +80,7 @@ inline constexpr Meaning<Field> character_labels[] = {
      "weapon of choice, equipment, gear, skin tone, color|colour scheme|palette, size"}};
 
 inline constexpr Meaning<Field> item_labels[] = {
-    {Field::name, "item|weapon|armor|armour|accessory? name, called, title, title1, box title"},
+    {Field::name, "item|weapon|armor|armour|accessory? name, called, title, title1, box title, object"},
     {Field::type, "item|weapon|armor|equipment? type|class|category|slot, kind, type of item"},
     {Field::lore,
      "item? lore|description|history|story|backstory|background, desc, legend, about, "
@@ -141,7 +141,8 @@ inline constexpr Meaning<Field> ignored_labels[] = {
      "found in|at, recipe, ingredient, stack size, stackable, duration, anything else, "
      "chinese|korean|french|spanish|german|romanized|native name, literal? meaning, translation, "
      "etymology, sexual preference, romantic status, neutrals, acquaintance, limitation, "
-     "modus operandi, method, vulnerability, immunity"}};
+     "modus operandi, method, vulnerability, immunity, player|handler|user name|age?, timestamp, "
+     "chronicle, generation, fatal flaw, first person"}};
 
 /// A few words that end in one of these are a label that we have no field for.
 inline constexpr std::string_view ignored_label_endings =
@@ -172,6 +173,6 @@ inline constexpr std::string_view doubtful_labels =
     "beloved boyfriend girlfriend spouse crush comrade talent power voice death game son daughter "
     "cousin secret drop spawn scent immunity school sweetheart buddy pal consort accomplice "
     "art boy but meta genre alter eta ami ras tur cel adi finisher bounty reward loot inspiration "
-    "transportation artist designer vice virtue";
+    "transportation artist designer vice virtue charge discipline handle subject";
 
 }  // namespace tubbyverse::creator

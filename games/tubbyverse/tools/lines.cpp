@@ -97,6 +97,8 @@ std::size_t numbering_length(std::string_view text) {
   const std::size_t roman = text.substr(0, 5).find_first_not_of("IVX");
   if (digits == 0 && (roman > 1 || std::none_of(text.begin(), text.end(), is_small)))
     digits = roman;
+  // A game's key: "[Z] Eruption".
+  if (text.size() > 1 && text[1] == ']') digits = 1;
   if (digits == 0 || digits == nowhere || !among(text[digits], U".)]")) return 0;
   return text.substr(digits + 1).starts_with(' ') ? digits + 2 : 0;
 }

@@ -16,10 +16,10 @@ constexpr Meaning<bool> empty_answers[] = {
      "none yet|known|currently|really|atm?, none so far, none at the moment, none at all, "
      "n / a, n . a, na, nil, null, no, nope, nothing yet?, nobody yet?, no one yet?, noone, "
      "unknown, not applicable|known|given|specified|yet|available, tba, tbd, wip, currently none, "
-     "unspecified, has none, doesn't|don't have any|one, does not have any|one, not really, "
+     "unspecified, open, has none, doesn't|don't have any|one, does not have any|one, not really, "
      "none that we know of, none to speak of, none as of yet|now, none for now, none whatsoever, "
      "no one really|currently, no one in particular, to be added|decided|determined, undecided, "
-     "ninguno, ninguna, desconocido, desconocida, nenhum, nenhuma, aucun, aucune, inconnu, keine, "
+     "ninguno, ninguna, desconocido, desconocida, nenhum, nenhuma, aucun, aucune, inconnu, keine, nessuno, "
      "unbekannt, нет, неизвестно, なし, 不明, 无, 無, 未知, 없음"}};
 
 constexpr std::u32string_view opening_marks = U"([{（「『【〈《“‘«";
@@ -113,7 +113,8 @@ bool says_nothing(std::string_view text) {
   const Words words(trim(text, " .!()[]\"'"));
   const auto answer = match<empty_answers>(words, 0, false);
   if (!answer) return false;
-  if (answer.length == words.size() || words.is(answer.length, "lol lmao haha sadly")) return true;
+  if (words.is(answer.length, "lol lmao haha sadly")) return true;
+  if (!has_letters(words.text(answer.length, words.size()))) return true;
   if (words.is(answer.length, "( , - . ; !"))
     return words.is(0, "none nobody nope n") || (words.is(0, "no") && answer.length > 1);
   // "No known crimes".

@@ -21,6 +21,13 @@ constexpr Meaning<Template> template_kinds[] = {
 constexpr Meaning<std::string_view> entities[] = {
     {" ", "&nbsp;"}, {"&", "&amp;"}, {"\"", "&quot;"}, {"–", "&ndash;"}, {"—", "&mdash;"}};
 
+/// What stands for each HTML tag.
+constexpr Meaning<std::string_view> tags[] = {
+    {"\n", "br, li, p, tr, h1, h2, h3"},
+    {"\t", "td, th"},
+    {"**", "b, strong"},
+    {"", "ul, ref, gallery, small, big, sup, span, div, center, nowiki, table, tbody, thead, i, em"}};
+
 /// Links and tags longer than this are text, which keeps the time linear.
 constexpr std::size_t longest_link = 300;
 
@@ -125,9 +132,10 @@ class WikiReader {
     if (end == nowhere) return false;
     const std::string_view tag = rest_.substr(1, end - 1);
     const Words words(trim(tag, "/ ").substr(0, 12));
-    if (!words.is(0, "br li ul p ref gallery small big sup span div center nowiki")) return false;
+    const auto known = match<tags>(words, 0, false);
+    if (!known) return false;
     rest_.remove_prefix(end + 1);
-    if (words.is(0, "br li p")) write("\n");
+    if (known->is != "\t" || tag.starts_with('/')) write(known->is);
     if (tag.starts_with('/') || tag.ends_with('/')) return true;
     if (words.is(0, "ref")) skip_past("</ref>");
     if (words.is(0, "gallery")) skip_past("</gallery>");
@@ -153,7 +161,8 @@ class WikiReader {
 bool is_wikitext(std::string_view text) {
   const bool parameters =
       contains(text, "|") && contains(text, "=") && (contains(text, "{{") || contains(text, "<br"));
-  return parameters || (contains(text, "[[") && contains(text, "]]")) || contains(text, "'''");
+  const bool html = contains(text, "</td>") || contains(text, "</p>") || contains(text, "</li>");
+  return parameters || html || (contains(text, "[[") && contains(text, "]]")) || contains(text, "'''");
 }
 
 std::string from_wikitext(std::string_view text) { return WikiReader(text).read(); }
