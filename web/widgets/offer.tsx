@@ -7,6 +7,8 @@ import { keepClearOfControls } from "./keep-clear.ts";
 import { toastShelf } from "./toast.tsx";
 import "./offer.css";
 
+const PLACING_MS = 400;
+
 interface OfferProps {
   label: string;
   text: string;
@@ -25,7 +27,12 @@ export function Offer({ label, text, action, onTake, onClose }: OfferProps) {
     // It has no size while a dialog hides it.
     const placing = new ResizeObserver(() => keepClearOfControls(offer));
     for (const part of [offer, toastShelf, document.documentElement]) placing.observe(part);
-    return () => placing.disconnect();
+    // A menu can also change its page without this being told.
+    const timer = setInterval(() => keepClearOfControls(offer), PLACING_MS);
+    return () => {
+      placing.disconnect();
+      clearInterval(timer);
+    };
   });
   return createPortal(
     <section ref={box} class="toast offer" aria-label={label}>
