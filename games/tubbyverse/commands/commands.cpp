@@ -71,7 +71,7 @@ std::span<const sim::Command> commands() {
       {.name = "train",
        .summary = "Fit the sentence tagger and write its weights",
        .flags = {from,
-                 {"prompts", "How many prompts to learn from", "400000"},
+                 {"prompts", "How many prompts to learn from", "600000"},
                  {"out", "The file to write"}},
        .run = run_train}};
   return all;

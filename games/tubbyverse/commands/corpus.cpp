@@ -15,10 +15,10 @@ struct Source {
   bool labelled = false;
 };
 
-constexpr Source sources[] = {{"character", Subject::character, 0.46F},
-                              {"labelled-character", Subject::character, 0.34F, true},
-                              {"item", Subject::item, 0.13F},
-                              {"labelled-item", Subject::item, 0.07F, true}};
+constexpr Source sources[] = {{"character", Subject::character, 0.32F},
+                              {"labelled-character", Subject::character, 0.48F, true},
+                              {"item", Subject::item, 0.1F},
+                              {"labelled-item", Subject::item, 0.1F, true}};
 
 /// The chance that a labelled span gives way to another of its tag, from the rule `any-TAG`.
 constexpr float swapping = 0.45F;

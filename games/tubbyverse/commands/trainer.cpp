@@ -11,7 +11,7 @@ namespace {
 constexpr int batch_size = 16;
 constexpr int report_count = 10;
 /// A feature gets weights if this share of prompts would have it, going by a survey of some.
-constexpr float least_share = 1.0F / 12'000;
+constexpr float least_share = 1.0F / 5000;
 constexpr int most_surveyed = 60'000;
 /// It falls evenly to nothing.
 constexpr float first_pace = 0.005F;
