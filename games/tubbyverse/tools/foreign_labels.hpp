@@ -19,7 +19,8 @@ inline constexpr Meaning<Field> foreign_character_labels[] = {
     {Field::gender,
      "genero, sexo, genre, sexe, genere, sesso, geschlecht, cinsiyet, plec, jenis kelamin, пол, "
      "гендер, 性別, 性别, 성별, الجنس"},
-    {Field::age, "edad, idade, eta, alter, yas, wiek, umur, usia, возраст, 年齢, 年齡, 年龄, 나이, العمر"},
+    {Field::age,
+     "edad, idade, eta, alter, yas, wiek, umur, usia, возраст, 年齢, 年齡, 年龄, 나이, العمر"},
     {Field::height,
      "altura, estatura, taille, altezza, grosse, große, boy, wzrost, tinggi badan?, рост, 身長, "
      "身高, 키, 신장, الطول"},
@@ -77,7 +78,8 @@ inline constexpr Meaning<Field> foreign_item_labels[] = {
     {Field::bonus,
      "efecto, efeito, effet, effetto, effekt, bonificacion, ataque, dano, defensa, velocidad, "
      "эффект, бонус, атака, урон, защита, скорость, 効果, 攻撃力, 防御力, 素早さ, 效果, 효과, "
-     "cura, curacion, defesa, velocidade, attaque, degats, vitesse, soin, attacco, difesa, angriff, "
+     "cura, curacion, defesa, velocidade, attaque, degats, vitesse, soin, attacco, difesa, "
+     "angriff, "
      "schaden, verteidigung, heilung, лечение, 回復, 攻击, 防御, 速度, 治疗"}};
 
 inline constexpr Meaning<Field> foreign_common_labels[] = {

@@ -162,7 +162,7 @@ class ItemReader {
     if (tag == Tag::lore) return extend(sheet_.lore, " ", text);
     if (tag == Tag::name && sheet_.name.empty() && (sure || thing_.empty())) {
       sheet_.name = single_value(text);
-    } else if (tag == Tag::thing && thing_.empty()) {
+    } else if (tag == Tag::thing && thing_.empty() && (sure || sheet_.name.empty())) {
       thing_ = text;
     } else if (tag == Tag::effect) {
       stated_effects_.push_back(text);

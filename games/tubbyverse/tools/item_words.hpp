@@ -59,7 +59,8 @@ inline constexpr Meaning<Stat> stat_words[] = {
      "defense, defence, def, defensive, defend, protect, protection, protective, block, guard, "
      "resistance, resist, toughness, tougher, ward, absorb, deflect, ac, armor|armour "
      "rating|class, "
-     "harder to hit, tough, defensa, defesa, difesa, verteidigung, защита, защите, защиты, 防御, 防御力, safe, sturdy, "
+     "harder to hit, tough, defensa, defesa, difesa, verteidigung, защита, защите, защиты, 防御, "
+     "防御力, safe, sturdy, "
      "sturdier, invincible, invulnerable, less damage, damage "
      "reduction|taken|resistance, "
      "reduce|reduces|reducing|lowers|halves|absorbs|blocks|cuts incoming|all|the? damage"},

@@ -13,7 +13,8 @@ inline constexpr Meaning<Field> character_labels[] = {
      "subject, investigator, designation"},
     {Field::given_name, "first|given name, forename"},
     {Field::surname, "last|family name, surname"},
-    {Field::title, "title, box title, title1, hero|villain|ring|stage|street name, callsign, handle"},
+    {Field::title,
+     "title, box title, title1, hero|villain|ring|stage|street name, callsign, handle"},
     {Field::full_name,
      "full|true|real|birth|legal|complete|original|civilian|actual|whole name, true|real|secret "
      "identity"},
@@ -80,7 +81,8 @@ inline constexpr Meaning<Field> character_labels[] = {
      "weapon of choice, equipment, gear, skin tone, color|colour scheme|palette, size"}};
 
 inline constexpr Meaning<Field> item_labels[] = {
-    {Field::name, "item|weapon|armor|armour|accessory? name, called, title, title1, box title, object"},
+    {Field::name,
+     "item|weapon|armor|armour|accessory? name, called, title, title1, box title, object"},
     {Field::type, "item|weapon|armor|equipment? type|class|category|slot, kind, type of item"},
     {Field::lore,
      "item? lore|description|history|story|backstory|background, desc, legend, about, "

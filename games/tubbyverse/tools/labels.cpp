@@ -62,7 +62,8 @@ std::optional<Label> simple_label(std::string_view text, Subject subject) {
   const std::string key = label_key(text);
   if (const auto label = keyed_label(key, subject)) return label;
   for (const std::string_view owner : {"characters", "character", "char", "oc"}) {
-    const auto label = key.starts_with(owner) ? keyed_label(key.substr(owner.size()), subject) : std::nullopt;
+    const auto label =
+        key.starts_with(owner) ? keyed_label(key.substr(owner.size()), subject) : std::nullopt;
     if (label) return Label{label->field};
   }
   if (key.starts_with("favo") && Words(text).is(0, "favorite favourite") && Words(text).size() <= 3)

@@ -11,7 +11,8 @@ namespace {
 
 /// In bytes. It bounds the wait after each key, and a text tells who someone is well before this.
 constexpr std::size_t tagger_reach = 5000;
-constexpr float least_sureness = 0.6F;
+/// Of the held-back prompts' phrases, those below this are more often wrong than right.
+constexpr float least_sureness = 0.8F;
 
 struct Place {
   Tag tag{};

@@ -18,7 +18,8 @@ inline constexpr Meaning<Alignment> alignment_words[] = {
      "mechant, mechante, bose, cattivo, злодей, злодейка, злой, злая, 悪, 悪役, 反派, 邪恶, "
      "ヴィラン, le, ne, ce"},
     {Alignment::neutral,
-     "neutral, neither, anti hero|heroine|villain, antihero, unaligned, morally grey|gray, neutro, neutra, "
+     "neutral, neither, anti hero|heroine|villain, antihero, unaligned, morally grey|gray, neutro, "
+     "neutra, "
      "neutre, нейтральный, нейтральная, 中立, antiheroe, антигерой, ln, tn, cn"},
     {Alignment::enemy, "enemy, hostile, minion, mob, henchman, boss, enemigo, враг, 敵"}};
 

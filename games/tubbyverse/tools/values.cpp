@@ -19,7 +19,8 @@ constexpr Meaning<bool> empty_answers[] = {
      "unspecified, open, has none, doesn't|don't have any|one, does not have any|one, not really, "
      "none that we know of, none to speak of, none as of yet|now, none for now, none whatsoever, "
      "no one really|currently, no one in particular, to be added|decided|determined, undecided, "
-     "ninguno, ninguna, desconocido, desconocida, nenhum, nenhuma, aucun, aucune, inconnu, keine, nessuno, "
+     "ninguno, ninguna, desconocido, desconocida, nenhum, nenhuma, aucun, aucune, inconnu, keine, "
+     "nessuno, "
      "unbekannt, нет, неизвестно, なし, 不明, 无, 無, 未知, 없음"}};
 
 constexpr std::u32string_view opening_marks = U"([{（「『【〈《“‘«";

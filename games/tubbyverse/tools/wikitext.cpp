@@ -26,7 +26,8 @@ constexpr Meaning<std::string_view> tags[] = {
     {"\n", "br, li, p, tr, h1, h2, h3"},
     {"\t", "td, th"},
     {"**", "b, strong"},
-    {"", "ul, ref, gallery, small, big, sup, span, div, center, nowiki, table, tbody, thead, i, em"}};
+    {"",
+     "ul, ref, gallery, small, big, sup, span, div, center, nowiki, table, tbody, thead, i, em"}};
 
 /// Links and tags longer than this are text, which keeps the time linear.
 constexpr std::size_t longest_link = 300;
@@ -162,7 +163,8 @@ bool is_wikitext(std::string_view text) {
   const bool parameters =
       contains(text, "|") && contains(text, "=") && (contains(text, "{{") || contains(text, "<br"));
   const bool html = contains(text, "</td>") || contains(text, "</p>") || contains(text, "</li>");
-  return parameters || html || (contains(text, "[[") && contains(text, "]]")) || contains(text, "'''");
+  return parameters || html || (contains(text, "[[") && contains(text, "]]")) ||
+         contains(text, "'''");
 }
 
 std::string from_wikitext(std::string_view text) { return WikiReader(text).read(); }

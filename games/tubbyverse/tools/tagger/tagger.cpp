@@ -56,6 +56,14 @@ std::vector<Span> spans_of(const Words& words, Subject subject) {
     if (span.tag == Tag::glue && rows[span.from][0] == 0 && !words[span.from].mark)
       span.tag = Tag::other;
   }
+  // A name's second word may look like a verb, but its capital tells: "named Red Sip that heals".
+  for (std::size_t at = 0; at + 1 < spans.size(); ++at) {
+    const std::size_t next = spans[at].to;
+    if (spans[at].tag == Tag::name && words[next - 1].capital && words[next].capital &&
+        words.is(next + 1, "that which who"))
+      spans[at].to = ++spans[at + 1].from;
+  }
+  std::erase_if(spans, [](const Span& span) { return span.from == span.to; });
   return spans;
 }
 
