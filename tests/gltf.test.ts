@@ -17,7 +17,12 @@ const changed = (change) => {
 };
 
 const io = new WebIO();
-const glb = await io.writeBinary(await io.readJSON({ json: pyramid(), resources: {} }));
+const whole = await io.readJSON({ json: pyramid(), resources: {} });
+// A .glb holds one buffer.
+const [buffer, ...spare] = whole.getRoot().listBuffers();
+for (const accessor of whole.getRoot().listAccessors()) accessor.setBuffer(buffer);
+for (const other of spare) other.dispose();
+const glb = await io.writeBinary(whole);
 const leftOutOf = async (change) => (await decodeModel(fileOf(changed(change)))).leftOut;
 const paint = (json, material) => {
   json.materials = [material];

@@ -174,8 +174,12 @@ export function screenCheck(arcade: Arcade, own: string, { last, also }: Checks 
       ]);
       before = { insets, font };
       const given = JSON.stringify({ inset: insets, own, scrolls });
-      const found = await page.evaluate(`(${takeUp})("${width > 1000 ? "keys" : "touch"}")
-        .then(() => [...(${faults})(${given}), ...(${textFaults})()])`);
+      const look = (): Promise<string[]> =>
+        page.evaluate(`(${takeUp})("${width > 1000 ? "keys" : "touch"}")
+          .then(() => [...(${faults})(${given}), ...(${textFaults})()])`);
+      let found = await look();
+      // What is pinned to the scene follows a new size only once the scene has been drawn at it.
+      for (let frames = 0; frames < 2 && found.length > 0; frames++) found = await look();
       expect.soft(found, place).toEqual([]);
       if (font === 16) await also?.(place, width, height);
     }

@@ -102,7 +102,6 @@ class ModelBuilder {
     for (const node of scene?.listChildren() ?? tops) this.addNode(node, -1, true);
     // Some exporters leave the skeleton out of the scene.
     for (const node of tops) if (!this.nodes.has(node)) this.addNode(node, -1, false);
-    if (this.nodes.size < root.listNodes().length) throw damaged("its nodes do not form a tree");
 
     for (const node of this.shown) this.spent.triangles += trianglesOf(node);
     if (this.spent.triangles > MODEL_LIMITS.triangles) throw overLimit("triangles");

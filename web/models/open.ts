@@ -114,6 +114,19 @@ function checkAccessors({ accessors = [], bufferViews = [] }: GLTF.IGLTF): void 
   }
 }
 
+/** The library would go round a loop of nodes for ever. */
+function checkTree({ nodes = [] }: GLTF.IGLTF): void {
+  const parents = new Map(
+    nodes.flatMap(({ children = [] }, at) => children.map((child) => [child, at])),
+  );
+  for (const start of parents.keys()) {
+    let node = parents.get(start);
+    for (let depth = 0; node !== undefined; node = parents.get(node)) {
+      if (++depth > nodes.length) throw damaged("its nodes do not form a tree");
+    }
+  }
+}
+
 async function meshoptDecoder(): Promise<object> {
   const loading = import("three/addons/libs/meshopt_decoder.module.js");
   const { MeshoptDecoder } = await downloaded("The meshopt decoder", loading);
@@ -125,6 +138,7 @@ export async function openGltf(file: Blob, leftOut: LeftOut): Promise<Document> 
   const unwrapped = await unwrap(file);
   const used = settleExtensions(unwrapped.json, leftOut);
   checkSize(unwrapped.json, leftOut);
+  checkTree(unwrapped.json);
   checkAccessors(unwrapped.json);
   // `readJSON` takes only what it is handed: it fetches nothing.
   return new WebIO()

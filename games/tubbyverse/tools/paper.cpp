@@ -123,8 +123,8 @@ std::vector<std::uint32_t> ink_on(const Page& page, const std::vector<std::uint3
     if (bare[at] || page.around(at) == 0) continue;
     std::array<float, 4> sums{};
     for (int index = 0; index < std::ssize(cells); ++index) {
-      const float x = index % light_cells * cell + cell / 2 - at % width;
-      const float y = index / light_cells * cell + cell / 2 - at / width;
+      const int x = index % light_cells * cell + cell / 2 - at % width;
+      const int y = index / light_cells * cell + cell / 2 - at / width;
       const float square = x * x + y * y + cell * cell / 4.0F;
       const float weight = 1 / (square * square * square);
       for (int i = 0; i < 3; ++i) sums[i] += cells[index].sums[i] * weight;
