@@ -23,17 +23,15 @@ void part_bodies(State& state) {
   }
 }
 
-void keep_inside(Fighter& fighter, int seat, Events& events) {
-  for (int side = 0; side < arena_sides; ++side) {
-    const Vec2 out = side_normal(side);
+void keep_inside(Arena arena, Fighter& fighter, int seat, Events& events) {
+  for (int side = 0; side < arenas[arena].sides; ++side) {
+    const Vec2 out = side_normal(arena, side);
     const float beyond = sim::dot(fighter.position, out) - (arena_reach - body_radius);
     if (beyond <= 0) continue;
     fighter.position -= out * beyond;
     const float speed = sim::dot(fighter.velocity, out);
     if (speed <= 0) continue;
-    const bool helpless =
-        is_floored(fighter) || sim::is_among(fighter.doing, Doing::stunned, Doing::dazed);
-    const bool bounces = helpless && speed > bounce_speed;
+    const bool bounces = (is_floored(fighter) || is_reeling(fighter)) && speed > bounce_speed;
     fighter.velocity -= out * (speed * (bounces ? 1.45F : 1));
     if (!bounces) continue;
     events.push_back({.what = EventKind::hit_wall, .seat = seat, .amount = speed, .index = side});
@@ -61,7 +59,8 @@ void move_bodies(State& state, Events& events) {
     fall(fighter, seat, events);
   }
   part_bodies(state);
-  for (int seat = 0; seat < state.seats(); ++seat) keep_inside(state.fighters[seat], seat, events);
+  for (int seat = 0; seat < state.seats(); ++seat)
+    keep_inside(state.setup.arena, state.fighters[seat], seat, events);
 }
 
 }  // namespace tubbyverse

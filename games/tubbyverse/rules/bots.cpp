@@ -1,219 +1,269 @@
 #include "games/tubbyverse/rules/bots.hpp"
 
 #include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/rules/footwork.hpp"
 
 namespace tubbyverse {
 namespace {
 
-constexpr sim::Table<Level, Personality> cpu_tempers{
-    {Level::easy,
-     {.reaction = 24,
-      .warning = 36,
-      .rest = 85,
-      .dodge = 0.15F,
-      .punish = 0.15F,
-      .combo = 0.55F,
-      .flail = 0.3F,
-      .greed = 0.25F,
-      .contest = 0.1F,
-      .skill = 0.3F,
-      .slop = 0.5F}},
-    {Level::normal,
-     {.reaction = 18,
-      .warning = 24,
-      .rest = 45,
-      .dodge = 0.45F,
-      .punish = 0.55F,
-      .combo = 0.9F,
-      .flail = 0.15F,
-      .greed = 0.55F,
-      .contest = 0.4F,
-      .skill = 0.45F,
-      .slop = 0.3F}},
-    {Level::hard,
-     {.reaction = 13,
-      .warning = 15,
-      .rest = 18,
-      .dodge = 0.8F,
-      .punish = 0.9F,
-      .greed = 0.85F,
-      .contest = 0.7F,
-      .skill = 0.5F,
-      .slop = 0.12F}},
-};
-constexpr Personality novice_temper{.reaction = 30,
-                                    .rest = 50,
-                                    .dodge = 0.1F,
-                                    .combo = 0.7F,
-                                    .flail = 0.6F,
-                                    .greed = 0.35F,
-                                    .skill = 0.4F,
-                                    .slop = 0.9F};
-constexpr Personality expert_temper{.reaction = 15,
-                                    .rest = 16,
-                                    .dodge = 0.8F,
-                                    .punish = 0.85F,
-                                    .greed = 0.9F,
-                                    .contest = 0.5F,
-                                    .skill = 0.5F,
-                                    .slop = 0.2F};
-
 /// CPUs leave people a moment to find themselves.
 constexpr int opening_ticks = sim::ticks(0.8);
-/// How far a strike's step carries its reach.
-constexpr float striking_distance = strike_reach + 0.55F;
-constexpr float circling_distance = 3.9F;
+/// Nobody shoots or throws from further than this, since a foe would stroll out of the way.
+constexpr float longest_shot = 5.5F;
+/// How much of the way to 1 or -1 one attack moves a foe's `lean`.
+constexpr float learning = 0.3F;
+
+/// For how many ticks a fighter has been showing what it is about.
+int showing(const Fighter& fighter) {
+  switch (fighter.doing) {
+    case Doing::free: return fighter.bracing;
+    case Doing::charging: return fighter.since + hold_ticks / 2;
+    case Doing::attacking:
+    case Doing::guard:
+    case Doing::dazed: return fighter.since;
+    default: return 0;
+  }
+}
 
 /// One tick's thought.
 struct Mind {
   Bot& bot;
   const State& state;
+  int target = nobody;
+  const Personality& personality = bot.personality;
   const Fighter& self = state.fighters[bot.seat];
+  const Fighter& foe = state.fighters[target];
+  Impression& impression = bot.impressions[target];
+  const Vec2 to_foe = toward(foe.position);
+  const float distance = sim::distance(foe.position, self.position);
 
   Vec2 toward(Vec2 place) const { return sim::direction(place - self.position); }
-  float distance_to(const Fighter& other) const {
-    return sim::distance(other.position, self.position);
+  Vec2 aside(Vec2 way) const { return sim::perpendicular(way) * bot.orbit; }
+  Vec2 safely(Vec2 move) const { return steer_clear(state, bot.seat, move, bot.careful); }
+  float range(int seat, Attack attack) const {
+    return std::min(longest_shot, range_of(state.setup, {seat, attack}));
+  }
+  float strike_range(int seat) const {
+    return state.fighters[seat].carrying ? longest_shot : range(seat, Attack::strike);
   }
 
-  void plan_attack() {
-    const Personality& personality = bot.personality;
-    float rest = static_cast<float>(personality.rest) * bot.random.between(0.4F, 1.6F);
+  void make_plan() {
+    float rest = personality.rest * bot.random.between(0.4F, 1.6F);
     // Two against one take it in turns.
-    if (state.setup.mode == Mode::survival && state.team_of(bot.seat) == 1 &&
-        state.fighters[1].standing() && state.fighters[2].standing()) {
+    if (state.seats() == 3 && bot.seat > 0 && state.fighters[3 - bot.seat].standing())
       rest = rest * 2 + 40;
-    }
     bot.resting = static_cast<int>(rest);
     bot.misjudgement = bot.random.between(-personality.slop, personality.slop);
-    bot.wants_skill = bot.random.chance(personality.skill);
     bot.wary = bot.random.chance(personality.punish);
+    bot.careful = bot.random.chance(personality.care);
     if (bot.random.chance(0.4F)) bot.orbit = -bot.orbit;
+    const float guard = personality.guard + personality.reading * std::max(0.0F, impression.lean);
+    bot.plan = bot.random.chance(guard)                      ? Plan::guard
+               : bot.random.chance(personality.skill)        ? Plan::cast
+               : bot.random.chance(personality.cunning / 10) ? Plan::smash
+                                                             : Plan::strike;
   }
 
-  /// Decides, once for each thing that a foe does, whether to dodge it and whether to punish it.
+  /// Keeps count of how a foe opens its attacks.
+  void read(int seat) {
+    const Fighter& other = state.fighters[seat];
+    Impression& seen = bot.impressions[seat];
+    const bool strikes = is_doing(other, Attack::strike) && other.move.index == 0 &&
+                         other.since >= move_of(state, seat).wind_up;
+    const bool charges = other.doing == Doing::charging;
+    const bool varies = is_casting(other) || other.doing == Doing::guard;
+    if (!(strikes || charges || varies) || state.clock - other.since <= seen.read_at) return;
+    seen.read_at = state.clock;
+    seen.lean += ((strikes ? 1.0F : charges ? -1.0F : 0.0F) - seen.lean) * learning;
+  }
+
+  /// Decides, once for each thing that a foe does, how to answer it.
   void notice(int seat) {
-    const Fighter& foe = state.fighters[seat];
-    const int showing = is_move(foe.doing) ? foe.since : foe.bracing;
-    if (showing == 0) {
-      bot.dodging &= ~bit_of(seat);
-      bot.punishing &= ~bit_of(seat);
+    const Fighter& other = state.fighters[seat];
+    Impression& seen = bot.impressions[seat];
+    const int shown = showing(other);
+    const float expected =
+        other.doing == Doing::charging ? personality.reading * std::max(0.0F, -seen.lean) : 0;
+    // It sees at once that its own guard has made a foe recoil.
+    const bool awaited = other.doing == Doing::dazed && self.doing == Doing::guard;
+    if (static_cast<float>(shown) < personality.reaction * (awaited ? 0.6F : 1 - expected / 2)) {
+      seen.dodges = seen.punishes = seen.outwits = false;
+    } else if (std::abs(state.clock - shown - seen.noticed) > 2) {
+      seen.noticed = state.clock - shown;
+      seen.dodges = bot.random.chance(personality.dodge + expected);
+      seen.punishes =
+          bot.random.chance(personality.punish + expected + (awaited ? personality.reading : 0));
+      seen.outwits = bot.random.chance(personality.cunning);
     }
-    if (showing < bot.personality.reaction || bot.noticed[seat] == state.clock - showing) return;
-    bot.noticed[seat] = state.clock - showing;
-    if (bot.random.chance(bot.personality.dodge)) bot.dodging |= bit_of(seat);
-    if (bot.random.chance(bot.personality.punish)) bot.punishing |= bit_of(seat);
   }
 
-  std::optional<Input> dodge(int seat) const {
-    const Fighter& foe = state.fighters[seat];
-    if ((bot.dodging & bit_of(seat)) == 0) return std::nullopt;
-    const float distance = distance_to(foe);
-    const Vec2 to_foe = toward(foe.position);
-    if (foe.bracing > 0 && distance < striking_distance + 0.3F && self.dash_wait == 0) {
-      return Input{.move = sim::perpendicular(to_foe) * bot.orbit + to_foe * 0.4F, .dash = true};
+  Input raise_guard(Vec2 way) {
+    bot.guarding = 50 + bot.random.below(35);
+    return {.move = safely(way), .dash = true, .hold_dash = true};
+  }
+
+  /// Gets out of the way of a shot, a rush or a ring.
+  std::optional<Input> evade(int seat) const {
+    const Fighter& other = state.fighters[seat];
+    const Move& move = move_of(state, seat);
+    const Vec2 way = toward(other.position);
+    const float apart = sim::distance(other.position, self.position);
+    const float reach = range_of(state.setup, other.move) + body_radius;
+    if (move.speed == 0 && (move.ring == 0 || move.reach > 0)) return std::nullopt;
+    const float travel = move.speed > 0 ? (apart - 1.2F) / move.speed * sim::ticks_per_second
+                                        : wave_ticks * (apart - body_radius) / reach;
+    const int due = move.wind_up + static_cast<int>(travel) - other.since;
+    if (apart > reach + 0.4F || due < -2) return std::nullopt;
+    const Vec2 out = move.speed > 0 ? aside(way) : -way;
+    if (self.dash_wait > due || (move.speed == 0 && apart > reach - 0.6F))
+      return Input{.move = out};
+    // Through it, to arrive while its maker recovers.
+    if (due <= 8) return Input{.move = way + (move.speed > 0 ? out * 0.5F : Vec2{}), .dash = true};
+    return Input{.move = move.speed > 0 ? out : Vec2{}};
+  }
+
+  std::optional<Input> defend(int seat) {
+    const Fighter& other = state.fighters[seat];
+    const Impression& seen = bot.impressions[seat];
+    if (!seen.dodges) return std::nullopt;
+    const Vec2 way = toward(other.position);
+    const float apart = sim::distance(other.position, self.position);
+    if (other.doing == Doing::attacking) return evade(seat);
+    if (other.doing == Doing::charging && apart < range(seat, Attack::smash) + 0.8F) {
+      bot.guarding = 0;
+      const bool now = other.since >= charge_ticks - 2 && self.dash_wait == 0;
+      return Input{.move = safely(aside(way) - way), .dash = now};
     }
-    if (foe.doing != Doing::skill && foe.doing != Doing::finisher) return std::nullopt;
-    const float reach = wave_reach(state, seat, foe.doing) + body_radius;
-    const int until_loosed = move_of(foe.doing).wind_up - foe.since;
-    if (distance > reach + 0.4F || until_loosed < -wave_ticks * distance / reach)
+    if (other.bracing == 0 || apart > strike_range(seat) + 0.4F || bot.guarding > 0)
       return std::nullopt;
-    if (self.dash_wait > until_loosed || distance > reach - 0.6F) return Input{.move = -to_foe};
-    // Through the ring, to arrive while its maker recovers.
-    return until_loosed <= 3 ? Input{.move = to_foe, .dash = true} : Input{};
+    if (seen.outwits) return raise_guard(aside(way) + way * (apart > 3.5F ? 1 : 0.2F));
+    if (self.dash_wait > 0) return std::nullopt;
+    return Input{.move = aside(way) + way * 0.4F, .dash = true};
   }
 
-  std::optional<Input> punish(int seat) {
-    const Fighter& foe = state.fighters[seat];
-    const bool spent = is_move(foe.doing) && (bot.punishing & bit_of(seat)) != 0 &&
-                       foe.since > move_of(foe.doing).wind_up;
-    const bool helpless =
-        foe.doing == Doing::dazed && foe.since >= bot.personality.reaction && bot.wary;
-    if (!(spent || helpless) || distance_to(foe) > 5) return std::nullopt;
-    const bool strikes = distance_to(foe) < striking_distance && !is_move(self.doing);
-    if (strikes) plan_attack();
-    return Input{.move = toward(foe.position), .strike = strikes};
+  std::optional<Input> punish() {
+    const bool spent = foe.doing == Doing::attacking && foe.since > move_of(state, target).wind_up;
+    const bool open = spent || sim::is_among(foe.doing, Doing::dazed, Doing::charging);
+    const float reach = strike_range(bot.seat);
+    if (!open || !impression.punishes ||
+        distance > reach + (foe.doing == Doing::charging ? 1 : 2.2F))
+      return std::nullopt;
+    bot.guarding = 0;
+    if (distance >= reach) return Input{.move = to_foe};
+    make_plan();
+    if (bot.plan == Plan::smash) bot.plan = Plan::strike;
+    return Input{.move = to_foe, .strike = true};
+  }
+
+  Input keep_guard() {
+    const bool besieged = foe.doing == Doing::attacking && is_quick(foe.move.attack);
+    if (--bot.guarding == 0 && (besieged || foe.bracing > 0)) bot.guarding = 1;
+    if (bot.guarding == 0) make_plan();
+    return {.move = distance > strike_range(bot.seat) ? safely(to_foe) : Vec2{}, .hold_dash = true};
   }
 
   Input follow_through() {
-    const Move& move = move_of(self.doing);
-    if (!chains_on(self.doing) || self.since != move.wind_up + move.active) return {};
-    return {.strike =
-                bot.random.chance(self.connected ? bot.personality.combo : bot.personality.flail)};
+    if (self.held > 0) return {.move = to_foe, .hold_strike = bot.plan == Plan::smash};
+    const Move& move = move_of(state, bot.seat);
+    if (!is_doing(self, Attack::strike) || self.since != move.wind_up + move.active) return {};
+    const bool landing =
+        self.connected || (move.speed > 0 && foe.doing != Doing::guard && distance > 2.5F);
+    return {.strike = bot.random.chance(landing ? personality.combo : personality.flail)};
   }
 
-  void muse_on_pickups(const Fighter& foe) {
-    const auto is_there = [&](const Pickup& pickup) { return pickup.position == bot.errand; };
-    if (!sim::any(state.pickups, is_there)) bot.errand.reset();
-    if (--bot.musing > 0) return;
-    bot.musing = sim::ticks(1.2);
-    bot.errand.reset();
-    float least = 8;
-    for (const Pickup& pickup : state.pickups) {
-      if (state.setup.loot[pickup.loot].amount < 0) continue;
-      const bool heals = state.setup.loot[pickup.loot].stat == Stat::healing;
-      const float mine = sim::distance(pickup.position, self.position);
-      const float theirs = sim::distance(pickup.position, foe.position);
-      if (mine >= least || mine > theirs + 2.5F || (heals && self.health > 85)) continue;
-      if (!bot.random.chance(mine < theirs ? bot.personality.greed : bot.personality.contest))
-        continue;
-      least = mine;
-      bot.errand = pickup.position;
-    }
+  Input charge() {
+    const bool lands = distance + bot.misjudgement < range(bot.seat, Attack::smash) &&
+                       !is_floored(foe) && !is_dodging(foe);
+    const bool due = self.since >= charge_ticks && (lands || self.since + 1 >= longest_charge);
+    if (due) make_plan();
+    return {.move = lands ? Vec2{} : to_foe, .hold_strike = !due};
   }
 
-  Input circle(const Fighter& foe) const {
-    const Vec2 to_foe = toward(foe.position);
-    const float approach = std::clamp(distance_to(foe) - circling_distance, -0.75F, 1.0F);
+  Input circle() const {
+    const float wanted = std::max(3.9F, strike_range(bot.seat) - 0.3F);
+    const float approach = std::clamp(distance - wanted, -0.75F, 1.0F);
     const float edge = std::max(0.0F, sim::length(self.position) - (arena_reach - 2));
-    return {.move = to_foe * approach + sim::perpendicular(to_foe) * (bot.orbit * 0.5F) +
-                    toward({}) * (edge * 0.5F)};
+    return {.move = safely(to_foe * approach + aside(to_foe) * 0.5F + toward({}) * (edge * 0.5F))};
   }
 
-  Input attack(const Fighter& foe) {
-    const float distance = distance_to(foe) + bot.misjudgement;
-    const Vec2 to_foe = toward(foe.position);
-    const bool can_cast = is_charged(self) || (bot.wants_skill && self.skill_wait == 0);
-    const Doing cast = is_charged(self) ? Doing::finisher : Doing::skill;
-    if (can_cast && distance < wave_reach(state, bot.seat, cast) * 0.85F) {
-      plan_attack();
-      return {.skill = true};
-    }
-    if (can_cast) return {.move = to_foe};
-    if (distance < striking_distance && self.bracing >= bot.personality.warning) {
-      plan_attack();
+  /// Against a bow it comes in at a slant.
+  Vec2 closing() const {
+    const bool shot_at = strike_range(target) == longest_shot && distance > 3.5F;
+    return safely(to_foe + aside(to_foe) * (shot_at ? 0.7F : 0));
+  }
+
+  Input strike(float judged) {
+    const float reach = strike_range(bot.seat);
+    if (judged < reach && static_cast<float>(self.bracing) >= personality.warning) {
+      make_plan();
+      if (bot.plan == Plan::smash) bot.plan = Plan::strike;
       return {.move = to_foe, .strike = true};
     }
     // It gives up a chase that is getting nowhere.
-    if (self.bracing > bot.personality.warning + 45) plan_attack();
-    const float warned_from =
-        striking_distance + 0.6F + static_cast<float>(bot.personality.warning) / 16;
-    return {.move = distance > striking_distance - 0.4F ? to_foe : to_foe * 0.15F,
-            .brace = bot.personality.warning > 0 && (self.bracing > 0 || distance < warned_from)};
+    if (static_cast<float>(self.bracing) > personality.warning + 45) make_plan();
+    const bool warns = self.bracing > 0 || judged < reach + 0.6F + personality.warning / 16;
+    return {.move = judged > reach - 0.4F ? closing() : to_foe * 0.15F,
+            .brace = personality.warning > 0 && warns};
+  }
+
+  Input attack() {
+    const float judged = distance + bot.misjudgement;
+    const bool can_cast = is_charged(self) || (bot.plan == Plan::cast && self.skill_wait == 0);
+    if (can_cast && self.bracing == 0) {
+      if (judged > 0.85F * range(bot.seat, is_charged(self) ? Attack::finisher : Attack::skill))
+        return {.move = closing()};
+      make_plan();
+      return {.move = to_foe, .skill = true};
+    }
+    // One that has shown a strike goes through with it.
+    const bool walled = foe.doing == Doing::guard && impression.outwits;
+    if (walled && self.bracing == 0) bot.plan = Plan::smash;
+    if (bot.plan != Plan::smash || self.carrying) return strike(judged);
+    const bool near = judged < range(bot.seat, Attack::smash) + 1.3F;
+    return {.move = closing(), .strike = near, .hold_strike = near};
   }
 
   Input fight() {
-    const int target = nearest_foe(state, bot.seat);
-    if (target == nobody) return {};
-    const Fighter& foe = state.fighters[target];
     for (int seat = 0; seat < state.seats(); ++seat) {
-      if (state.foes(bot.seat, seat)) notice(seat);
+      if (!state.foes(bot.seat, seat)) continue;
+      read(seat);
+      notice(seat);
     }
-    if (is_strike(self.doing)) return follow_through();
-    if (self.doing != Doing::free && self.doing != Doing::dash) return {};
+    const bool shaken = is_floored(self) || is_reeling(self);
+    if (shaken && !bot.shaken) make_plan();
+    bot.shaken = shaken;
+    if (shaken) {
+      bot.guarding = 0;
+      const bool rising = self.doing == Doing::rising && self.since > rising_ticks - 6;
+      if (!rising || bot.plan != Plan::guard || distance > strike_range(target) + 1) return {};
+      return raise_guard(aside(to_foe));
+    }
+    if (self.doing == Doing::attacking) return follow_through();
+    if (self.doing == Doing::charging) return charge();
+    if (const auto input = foe.doing == Doing::charging ? punish() : std::nullopt) return *input;
     for (int seat = 0; seat < state.seats(); ++seat) {
-      if (const auto input = dodge(seat)) return *input;
+      if (const auto input = defend(seat)) return *input;
     }
-    if (const auto input = punish(target)) return *input;
+    if (const auto input = foe.doing == Doing::dazed || bot.guarding == 0 ? punish() : std::nullopt)
+      return *input;
+    if (bot.guarding > 0) return keep_guard();
     if (self.doing == Doing::dash) return {};
 
+    const bool approaching = sim::dot(foe.velocity, to_foe) < -1 || foe.doing == Doing::attacking;
+    if (bot.plan == Plan::guard && approaching && !is_floored(foe) &&
+        distance < strike_range(target) + 1.2F)
+      return raise_guard(aside(to_foe) + to_foe * (distance > 4.5F ? 1 : -0.2F));
     --bot.resting;
-    muse_on_pickups(foe);
-    const bool crowded = distance_to(foe) < striking_distance && !is_floored(foe);
-    if (bot.errand && self.bracing == 0 && !crowded) return {.move = toward(*bot.errand)};
-    const bool swinging = bot.wary && is_strike(foe.doing) && !foe.connected;
+    muse_on_errands(bot, state, foe);
+    const bool crowded = distance < 2.8F && !is_floored(foe);
+    if (bot.errand && self.bracing == 0 && !crowded) return {.move = safely(toward(*bot.errand))};
+    if (foe.doing == Doing::guard && impression.outwits) bot.resting = 0;
     if (crowded) bot.resting -= 2;
-    if (bot.resting > 0 || is_floored(foe) || swinging) return circle(foe);
-    return attack(foe);
+    const bool swinging = bot.wary && foe.doing == Doing::attacking && is_quick(foe.move.attack) &&
+                          !foe.connected && move_of(state, target).speed == 0;
+    const bool waiting =
+        bot.resting > (bot.plan == Plan::guard && foe.doing != Doing::guard ? -30 : 0);
+    return waiting || is_floored(foe) || swinging ? circle() : attack();
   }
 };
 
@@ -226,7 +276,7 @@ Input mash(Bot& bot) {
 Bot seated(const Setup& setup, int seat, const Personality& personality) {
   sim::Random random{setup.seed * 1009ULL + static_cast<std::uint64_t>(seat) + 0x7AB};
   const int musing = random.below(sim::ticks(1));
-  const int resting = random.below(personality.rest);
+  const int resting = random.below(static_cast<int>(personality.rest));
   const float orbit = random.chance(0.5F) ? 1 : -1;
   return {.seat = seat,
           .personality = personality,
@@ -238,11 +288,11 @@ Bot seated(const Setup& setup, int seat, const Personality& personality) {
 
 }  // namespace
 
-Bot cpu(const Setup& setup, int seat) { return seated(setup, seat, cpu_tempers[setup.level]); }
+Bot cpu(const Setup& setup, int seat) { return seated(setup, seat, cpu_personality(setup, seat)); }
 
 Bot stand_in(const Setup& setup, sim::Skill skill) {
   if (setup.cpu_pilot) return cpu(setup, 0);
-  Bot bot = seated(setup, 0, skill == sim::Skill::novice ? novice_temper : expert_temper);
+  Bot bot = seated(setup, 0, player_personality(skill));
   bot.skill = skill;
   return bot;
 }
@@ -251,8 +301,9 @@ Input think(Bot& bot, const State& state) {
   if (state.phase == Phase::story && bot.seat == 0) return {.line = state.line + 1};
   if (state.phase != Phase::fight || bot.skill == sim::Skill::idle) return {};
   if (bot.skill == sim::Skill::random) return mash(bot);
-  if (state.clock < opening_ticks) return {};
-  return Mind{bot, state}.fight();
+  const int target = nearest_foe(state, bot.seat);
+  if (state.clock < opening_ticks || target == nobody) return {};
+  return Mind{bot, state, target}.fight();
 }
 
 }  // namespace tubbyverse

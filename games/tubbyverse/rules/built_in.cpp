@@ -1,5 +1,7 @@
 #include "games/tubbyverse/rules/built_in.hpp"
 
+#include <span>
+
 #include "games/tubbyverse/rules/built_in_looks.hpp"
 
 namespace tubbyverse {
@@ -58,6 +60,69 @@ constexpr std::array fighter_rows{
                .look = mira_look},
 };
 
+constexpr std::array rival_rows{
+    FighterRow{.key = "bunta",
+               .name = "Bunta Peachfist",
+               .species = "Monkey",
+               .type = "neutral",
+               .occupation = "Gate monk",
+               .power = "Tumbling Tackle",
+               .second_power = "Orchard Quake",
+               .element = Element::nature,
+               .goal = "Taste a peach from every province",
+               .lore = "Bunta took a vow never to leave the gate, and has made the world bring "
+                       "him its fruit ever since.",
+               .look = bunta_look},
+    FighterRow{.key = "suzu",
+               .name = "Suzu Frostquill",
+               .species = "Crane",
+               .type = "heroic",
+               .occupation = "Archer",
+               .power = "Icicle Shot",
+               .second_power = "Winter Comet",
+               .element = Element::ice,
+               .goal = "Keep the lake frozen until her flock comes home",
+               .lore = "Suzu stayed behind one autumn to guard the nests. She fletches her arrows "
+                       "with her own feathers, and so does not like to miss.",
+               .look = suzu_look},
+    FighterRow{.key = "gama",
+               .name = "Gama Sparkwart",
+               .species = "Toad",
+               .type = "neutral",
+               .occupation = "Firework maker",
+               .power = "Cracker Mine",
+               .second_power = "Grand Finale Trap",
+               .element = Element::fire,
+               .goal = "Set off a firework that the moon can see",
+               .lore = "Gama was asked to move his workshop out of town, and then out of the next "
+                       "town. The crater was like that when he came, he says.",
+               .look = gama_look},
+    FighterRow{.key = "hayate",
+               .name = "Hayate Greytail",
+               .species = "Fox",
+               .type = "villainous",
+               .occupation = "Captain of the gate",
+               .power = "Gale Charge",
+               .second_power = "Storm Javelin",
+               .element = Element::wind,
+               .goal = "Sell the wish to the highest bidder",
+               .lore = "Hayate has served six lords and been paid by all their enemies. He has "
+                       "never lost a fight that he had time to arrange.",
+               .look = hayate_look},
+    FighterRow{.key = "enra",
+               .name = "Empress Enra",
+               .species = "Dragon",
+               .type = "enemy",
+               .occupation = "Keeper of the wish",
+               .power = "Thunder Breath",
+               .second_power = "Skyfall Storm",
+               .element = Element::lightning,
+               .goal = "Come down from the mountain for one whole day",
+               .lore = "Enra made the first wish, which was that nobody else should have one "
+                       "cheaply. She has had nine hundred years to think about the wording.",
+               .look = enra_look},
+};
+
 struct ItemRow {
   const char* key;
   const char* name;
@@ -111,11 +176,9 @@ constexpr std::array chapter_rows{
                "Mira Dawnbell: We are. Hold still."},
 };
 
-}  // namespace
-
-std::vector<Keyed<Character>> built_in_characters() {
+std::vector<Keyed<Character>> characters_of(std::span<const FighterRow> rows) {
   std::vector<Keyed<Character>> all;
-  for (const FighterRow& row : fighter_rows) {
+  for (const FighterRow& row : rows) {
     auto& [key, character] = all.emplace_back();
     key = row.key;
     character.sheet = {.name = row.name,
@@ -130,6 +193,11 @@ std::vector<Keyed<Character>> built_in_characters() {
   }
   return all;
 }
+
+}  // namespace
+
+std::vector<Keyed<Character>> built_in_characters() { return characters_of(fighter_rows); }
+std::vector<Keyed<Character>> built_in_rivals() { return characters_of(rival_rows); }
 
 std::vector<Keyed<ItemSheet>> built_in_items() {
   std::vector<Keyed<ItemSheet>> all;

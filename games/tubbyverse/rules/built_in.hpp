@@ -13,6 +13,8 @@ struct Keyed {
 };
 
 std::vector<Keyed<Character>> built_in_characters();
+/// The ladder's own, each of whom joins the roster once beaten.
+std::vector<Keyed<Character>> built_in_rivals();
 std::vector<Keyed<ItemSheet>> built_in_items();
 std::vector<Keyed<Chapter>> built_in_chapters();
 

@@ -3,75 +3,48 @@
 namespace tubbyverse {
 namespace {
 
-/// The foe that a strike toward `aim` is most likely meant for.
-int assisted_target(const State& state, int seat, Vec2 aim, bool steered) {
+/// What a press of Strike begins, from rest or in a combo.
+Cause next_strike(const State& state, int seat) {
   const Fighter& fighter = state.fighters[seat];
-  int target = nobody;
-  float best = 0;
-  for (int other = 0; other < state.seats(); ++other) {
-    const Fighter& foe = state.fighters[other];
-    const Vec2 apart = foe.position - fighter.position;
-    const float distance = sim::length(apart);
-    const float ahead = sim::dot(sim::direction(apart), aim);
-    if (!state.foes(seat, other) || is_floored(foe) || distance > assist_reach) continue;
-    if (steered && ahead < 0) continue;
-    const float merit = assist_reach + 2 - distance + ahead;
-    if (merit > best) {
-      best = merit;
-      target = other;
-    }
-  }
-  return target;
+  if (fighter.carrying) return {seat, Attack::thrown, static_cast<int>(*fighter.carrying)};
+  const int index = is_doing(fighter, Attack::strike) ? fighter.move.index + 1 : 0;
+  const bool ends = index + 1 == families[state.setup.entrants[seat].family].length;
+  return {seat, ends ? Attack::ender : Attack::strike, index};
 }
 
-void begin_strike(State& state, int seat, Doing strike, Vec2 stick) {
-  Fighter& fighter = state.fighters[seat];
-  // A combo that has connected stays on its foe, wherever the stick has strayed.
-  const bool steered = stick != Vec2{} && !fighter.connected;
-  const Vec2 aim = steered ? sim::direction(stick) : sim::from_heading(fighter.heading);
-  const int target = assisted_target(state, seat, aim, steered);
-  float lunge = lunge_speed * 0.4F;
-  fighter.heading = sim::heading_of(aim);
-  if (target != nobody) {
-    const Fighter& foe = state.fighters[target];
-    const float seconds = static_cast<float>(move_of(strike).wind_up) * sim::tick_seconds;
-    const Vec2 slide = fighter.connected ? foe.velocity * seconds : Vec2{};
-    const Vec2 apart = foe.position + slide - fighter.position;
-    fighter.heading = sim::heading_of(apart);
-    const float most = fighter.connected ? lunge_speed * 1.6F : lunge_speed;
-    lunge = std::clamp((sim::length(apart) - strike_reach * 0.76F) / seconds, 0.0F, most);
-  }
-  fighter.velocity = sim::from_heading(fighter.heading) * lunge;
-  begin_doing(fighter, strike);
-}
-
-int into_recovery(const Fighter& fighter) {
-  const Move& move = move_of(fighter.doing);
-  return fighter.since - move.wind_up - move.active;
+/// Ticks since its attack could last hit; negative if it is not that far on.
+int into_recovery(const State& state, int seat) {
+  const Fighter& fighter = state.fighters[seat];
+  if (fighter.doing != Doing::attacking) return -1;
+  return fighter.since - move_of(state, seat).wind_up - move_of(state, seat).active;
 }
 
 /// Whether the buffered press could be acted on.
 bool act_on_press(State& state, int seat, Vec2 stick, Events& events) {
   Fighter& fighter = state.fighters[seat];
-  const bool free = fighter.doing == Doing::free ||
+  const bool free = sim::is_among(fighter.doing, Doing::free, Doing::guard) ||
                     (fighter.doing == Doing::dash && fighter.since >= dash_safe_ticks);
-  const bool chains = chains_on(fighter.doing) && into_recovery(fighter) >= chain_delay;
+  const bool chains =
+      is_doing(fighter, Attack::strike) && into_recovery(state, seat) >= chain_delay;
   // Only a blow that has landed may be cut short, so a miss can be punished.
-  const bool cancels = is_strike(fighter.doing) && fighter.connected && into_recovery(fighter) >= 0;
+  const bool cancels = fighter.connected && into_recovery(state, seat) >= 0;
   switch (fighter.buffered) {
     case Press::none: return false;
     case Press::strike:
       if (!free && !chains) return false;
-      begin_strike(state, seat, next_strike(fighter.doing), stick);
-      break;
+      begin_attack(state, next_strike(state, seat), stick, events);
+      fighter.held = is_doing(fighter, Attack::strike) && !chains ? 1 : 0;
+      return true;
     case Press::skill:
       if (!(free || cancels) || (fighter.skill_wait > 0 && !is_charged(fighter))) return false;
-      begin_doing(fighter, is_charged(fighter) ? Doing::finisher : Doing::skill);
+      begin_attack(state, {seat, is_charged(fighter) ? Attack::finisher : Attack::skill}, stick,
+                   events);
       fighter.skill_wait = skill_cooldown;
-      if (fighter.doing == Doing::finisher) fighter.energy = 0;
-      break;
+      if (is_doing(fighter, Attack::finisher)) fighter.energy = 0;
+      return true;
     case Press::dash:
-      if (!(free || cancels || fighter.doing == Doing::rising) || fighter.dash_wait > 0) {
+      if (!(free || cancels || sim::is_among(fighter.doing, Doing::rising, Doing::charging)) ||
+          fighter.dash_wait > 0) {
         return false;
       }
       if (stick != Vec2{}) fighter.heading = sim::heading_of(stick);
@@ -80,32 +53,46 @@ bool act_on_press(State& state, int seat, Vec2 stick, Events& events) {
       events.push_back({.what = EventKind::dashed, .seat = seat});
       return true;
   }
-  events.push_back({.what = EventKind::move_began, .seat = seat, .move = fighter.doing});
-  return true;
+  return false;
 }
 
-void release_move(State& state, int seat, Events& events) {
+/// An opening strike waits at the end of its wind-up for as long as a tap may last, and then
+/// becomes a charge. One that is let go before it is full is a quick strike after all.
+void work_held_strike(State& state, int seat, bool holding, Vec2 stick, Events& events) {
   Fighter& fighter = state.fighters[seat];
-  if (is_strike(fighter.doing)) {
-    events.push_back({.what = EventKind::swung, .seat = seat, .move = fighter.doing});
+  if (fighter.doing == Doing::charging) {
+    if (fighter.since == charge_ticks)
+      events.push_back({.what = EventKind::smash_ready, .seat = seat});
+    if (holding && fighter.since < longest_charge) return;
+    const bool full = fighter.since >= charge_ticks;
+    return begin_attack(state, {seat, full ? Attack::smash : Attack::strike}, stick, events);
+  }
+  if (!holding) fighter.held = 0;
+  if (fighter.held == 0) return;
+  if (++fighter.held <= hold_ticks) {
+    fighter.since = std::min(fighter.since, move_of(state, seat).wind_up - 1);
     return;
   }
-  if (state.phase != Phase::fight) return;
-  const Power& power = elements[state.setup.entrants[seat].element];
-  state.waves.push_back({.owner = seat, .move = fighter.doing, .centre = fighter.position});
-
-  events.push_back({.what = EventKind::wave_loosed, .seat = seat, .move = fighter.doing});
-  if (fighter.doing == Doing::skill) {
-    gain_energy(state, seat, move_of(Doing::skill).energy + power.extra_energy, events);
-  }
+  begin_doing(fighter, Doing::charging);
+  events.push_back({.what = EventKind::charge_began, .seat = seat});
 }
 
-int length_of(const Fighter& fighter) {
-  if (is_move(fighter.doing)) return move_of(fighter.doing).length();
-  switch (fighter.doing) {
+/// A held Dash guards once the roll is over, or at once if it cannot roll yet.
+void work_held_dash(Fighter& fighter, int seat, bool holding, Events& events) {
+  if (fighter.doing == Doing::guard && !holding) begin_doing(fighter, Doing::free);
+  const bool rolled = fighter.doing == Doing::dash && fighter.since >= dash_safe_ticks;
+  if (!holding || (fighter.doing != Doing::free && !rolled)) return;
+  begin_doing(fighter, Doing::guard);
+  if (fighter.buffered == Press::dash) fighter.buffered = Press::none;
+  events.push_back({.what = EventKind::guard_raised, .seat = seat});
+}
+
+int length_of(const State& state, int seat) {
+  switch (state.fighters[seat].doing) {
+    case Doing::attacking: return move_of(state, seat).length();
     case Doing::dash: return dash_ticks;
     case Doing::stunned:
-    case Doing::dazed: return fighter.lasts;
+    case Doing::dazed: return state.fighters[seat].lasts;
     case Doing::down: return down_ticks;
     case Doing::rising: return rising_ticks;
     default: return std::numeric_limits<int>::max();
@@ -114,19 +101,27 @@ int length_of(const Fighter& fighter) {
 
 void steer(State& state, int seat, Vec2 stick) {
   Fighter& fighter = state.fighters[seat];
-  if (fighter.doing == Doing::free) {
+  if (sim::is_among(fighter.doing, Doing::free, Doing::guard, Doing::charging))
     fighter.velocity += (stick * speed_of(state, seat) - fighter.velocity) * grip;
-    if (stick == Vec2{}) return;
-    fighter.heading = sim::turn_toward(fighter.heading, sim::heading_of(stick), turn_a_tick);
-  } else if (fighter.doing == Doing::dash) {
-    const float left = 1 - 0.65F * static_cast<float>(fighter.since) / dash_ticks;
-    fighter.velocity = sim::from_heading(fighter.heading) * (dash_speed * left);
-  } else if (is_move(fighter.doing)) {
-    if (!is_strike(fighter.doing) || fighter.since >= move_of(fighter.doing).wind_up) {
-      fighter.velocity *= 1 - grip;
+  const auto turn_to = [&](Vec2 way) {
+    if (way == Vec2{}) return;
+    fighter.heading = sim::turn_toward(fighter.heading, sim::heading_of(way), turn_a_tick);
+  };
+  switch (fighter.doing) {
+    case Doing::free: return turn_to(stick);
+    case Doing::charging: return track_foe(state, {seat, Attack::smash});
+    case Doing::guard:
+      if (const int foe = nearest_foe(state, seat); foe != nobody)
+        turn_to(state.fighters[foe].position - fighter.position);
+      return;
+    case Doing::dash: {
+      const float left = 1 - 0.65F * static_cast<float>(fighter.since) / dash_ticks;
+      fighter.velocity = sim::from_heading(fighter.heading) * (dash_speed * left);
+      return;
     }
-  } else if (fighter.height <= 0) {
-    fighter.velocity *= 1 - slide_grip;
+    case Doing::attacking: return;
+    default:
+      if (fighter.height <= 0) fighter.velocity *= 1 - arenas[state.setup.arena].drag;
   }
 }
 
@@ -135,6 +130,7 @@ void steer(State& state, int seat, Vec2 stick) {
 void begin_doing(Fighter& fighter, Doing doing) {
   fighter.doing = doing;
   fighter.since = 0;
+  fighter.held = 0;
   fighter.met = 0;
   fighter.connected = false;
   fighter.bracing = 0;
@@ -148,20 +144,22 @@ void control(State& state, int seat, const Input& input, Events& events) {
   fighter.skill_wait = std::max(0, fighter.skill_wait - 1);
   fighter.dash_wait = std::max(0, fighter.dash_wait - 1);
 
-  if (++fighter.since >= length_of(fighter)) {
+  if (++fighter.since >= length_of(state, seat)) {
     begin_doing(fighter, fighter.doing == Doing::down ? Doing::rising : Doing::free);
   }
   if (input.strike || input.skill || input.dash) {
     fighter.buffered = input.dash ? Press::dash : input.skill ? Press::skill : Press::strike;
     fighter.buffer_left = buffer_ticks;
+    // A second press shows that the first was a tap, however briefly the button was up.
+    if (input.strike) fighter.held = 0;
   }
   if (act_on_press(state, seat, stick, events) || --fighter.buffer_left <= 0) {
     fighter.buffered = Press::none;
     fighter.buffer_left = 0;
   }
-  if (is_move(fighter.doing) && fighter.since == move_of(fighter.doing).wind_up) {
-    release_move(state, seat, events);
-  }
+  work_held_strike(state, seat, input.hold_strike, stick, events);
+  work_held_dash(fighter, seat, input.hold_dash, events);
+  if (fighter.doing == Doing::attacking) carry_on_attack(state, seat, events);
   fighter.bracing = input.brace && fighter.doing == Doing::free ? fighter.bracing + 1 : 0;
   if (fighter.bracing == 1) events.push_back({.what = EventKind::braced, .seat = seat});
   steer(state, seat, stick);
@@ -169,11 +167,14 @@ void control(State& state, int seat, const Input& input, Events& events) {
 
 float speed_of(const State& state, int seat) {
   const Fighter& fighter = state.fighters[seat];
-  float share = physiques[state.setup.entrants[seat].look.build].speed;
+  const Entrant& entrant = state.setup.entrants[seat];
+  float share = physiques[entrant.look.build].speed * families[entrant.family].pace;
   share *= 1 + static_cast<float>(fighter.bonus[Stat::speed]) * bonuses[Stat::speed].worth;
   if (fighter.status[Status::chilled] > 0) share *= chilled_speed_share;
   if (fighter.status[Status::hasted] > 0) share *= hasted_speed_share;
   if (fighter.bracing > 0) share *= bracing_speed_share;
+  if (fighter.doing == Doing::charging) share *= charging_speed_share;
+  if (fighter.doing == Doing::guard) share *= guarding_speed_share;
   return run_speed * share;
 }
 

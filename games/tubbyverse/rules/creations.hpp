@@ -11,6 +11,9 @@ PENTACADE_ENUM(Stat, attack, defense, speed, healing);
 /// What a fighter's skill does besides its damage; see `elements` in tuning.hpp.
 PENTACADE_ENUM(Element, spirit, fire, ice, lightning, water, wind, earth, nature, light, shadow,
                poison, sound, charm);
+/// A weapon's way of fighting, and how a skill gets to where it makes its ring; see moves.hpp.
+PENTACADE_ENUM(Family, blade, heavy, polearm, fists, ranged);
+PENTACADE_ENUM(Shape, burst, projectile, rush, trap);
 
 /// Of the text given to a parser, and of all the text in one creation, in bytes of UTF-8.
 inline constexpr std::size_t most_text_bytes = 100'000;
@@ -76,9 +79,12 @@ struct Character {
   /// The ids of stored files, or empty: the crest's picture, and a model of the player's own.
   std::string crest;
   std::string model;
+  /// Of the skill and the finisher. Where none is given, the powers' words decide; see styles.hpp.
+  std::optional<Shape> shape;
+  std::optional<Shape> finisher_shape;
 
   bool operator==(const Character&) const = default;
-  PENTACADE_FIELDS(Character, sheet, look, element, swatches, crest, model)
+  PENTACADE_FIELDS(Character, sheet, look, element, shape, finisher_shape, swatches, crest, model)
 };
 
 struct Chapter {

@@ -35,6 +35,7 @@ Entry Rules::record(const State& state, int seat, const std::string& token) {
               .level = setup.level,
               .won = outcome_of(state, seat) == sim::Outcome::win};
   if (setup.story && !setup.story->key.empty()) entry.mission = setup.story->key;
+  if (setup.climb && setup.climb->counts && seat == 0) entry.rung = setup.climb->rung;
   return entry;
 }
 

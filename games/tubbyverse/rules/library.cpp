@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/tubbyverse/rules/ladder.hpp"
 #include "games/tubbyverse/rules/versions.hpp"
 
 namespace tubbyverse {
@@ -46,11 +47,18 @@ void count_match(Profile& profile, const Entry& entry) {
   if (!entry.won.value_or(false)) return;
   ++profile.wins[entry.key];
   if (entry.mission) ++profile.wins[*entry.mission];
+  if (!entry.rung) return;
+  int& climbed = profile.climbed[entry.key];
+  climbed = std::max(climbed, std::min(*entry.rung, rung_count));
+  if (climbed <= profile.highest_rung) return;
+  profile.highest_rung = climbed;
+  profile.concluded = false;
 }
 
 /// Built-in things can always be restored, and so what was made for them is kept.
 bool is_gone_for_good(const Profile& profile, const std::string& key) {
   return profile.deleted.contains(key) && find_key(built_in_characters(), key) == nullptr &&
+         find_key(built_in_rivals(), key) == nullptr &&
          find_key(built_in_items(), key) == nullptr &&
          find_key(built_in_chapters(), key) == nullptr;
 }
@@ -103,6 +111,16 @@ std::vector<const Entry*> fold_versions(Profile& profile, const Contents& conten
 
 }  // namespace
 
+std::vector<Keyed<Character>> given_characters(const Profile& profile) {
+  std::vector<Keyed<Character>> given = built_in_characters();
+  for (Keyed<Character>& rival : built_in_rivals()) {
+    const auto beaten = std::span(rungs).first(profile.highest_rung);
+    if (sim::any(beaten, [&](const Rung& rung) { return rung.rival == rival.key; }))
+      given.push_back(std::move(rival));
+  }
+  return given;
+}
+
 void add_entry(Profile& profile, const Entry& entry) {
   profile.revision = std::max(profile.revision, revision_of(entry));
   if (entry.kind == EntryKind::match) return count_match(profile, entry);
@@ -127,6 +145,8 @@ void conclude(Profile& profile) {
   profile = {.edits = std::move(profile.edits),
              .concluded = true,
              .wins = std::move(profile.wins),
+             .climbed = std::move(profile.climbed),
+             .highest_rung = profile.highest_rung,
              .revision = profile.revision,
              .matches = profile.matches};
   Contents contents;
@@ -144,7 +164,7 @@ void conclude(Profile& profile) {
   }
 
   const std::vector<const Entry*> made = fold_versions(profile, contents, fates);
-  profile.characters = gather(built_in_characters(), made, &Entry::character, profile);
+  profile.characters = gather(given_characters(profile), made, &Entry::character, profile);
   keep_enough_characters(profile);
   profile.items = gather(built_in_items(), made, &Entry::item, profile);
   profile.chapters = gather(built_in_chapters(), made, &Entry::chapter, profile);
@@ -159,7 +179,7 @@ void conclude(Profile& profile) {
     const bool orphaned = entry->chapter && is_gone_for_good(profile, entry->chapter->fighter);
     if (orphaned || is_gone_for_good(profile, entry->key)) profile.obsolete.push_back(entry->id);
   }
-  for (const auto& [key, character] : built_in_characters())
+  for (const auto& [key, character] : given_characters(profile))
     profile.former_names[key].push_back(character.sheet.name);
   for (const Keyed<ItemSheet>& item : built_in_items()) profile.laid[item.key] = 1;
   for (const auto& [key, entry] : layings) {

@@ -41,12 +41,14 @@ struct Entry {
   std::optional<bool> won;
   /// The key of the chapter that a mission told.
   std::optional<std::string> mission;
+  /// The rung of the ladder that a match was for, unless it was out of turn.
+  std::optional<int> rung;
   /// Of a creation or a deletion: the ids of the versions that led to it, the latest first.
   std::optional<Texts> replaces;
   /// Of a character that has been renamed, the latest first. Chapters may still use them.
   std::optional<Texts> former_names;
   PENTACADE_FIELDS(Entry, id, kind, key, revision, number, character, item, chapter, count, mode,
-                   level, won, mission, replaces, former_names)
+                   level, won, mission, rung, replaces, former_names)
 };
 
 struct Profile {
@@ -62,6 +64,9 @@ struct Profile {
   std::map<std::string, int> numbers;
   std::map<std::string, int> laid;
   std::map<std::string, int> wins;
+  /// The highest rung that each fighter has won, and that any has.
+  std::map<std::string, int> climbed;
+  int highest_rung = 0;
   std::set<std::string> deleted;
   /// By key, what its next edit or deletion replaces.
   std::map<std::string, Texts> versions;
@@ -88,6 +93,9 @@ struct Action {
   std::optional<int> count;
   PENTACADE_FIELDS(Action, kind, key, character, item, chapter, count)
 };
+
+/// The fighters that the player did not make: the first three, and the rivals who have joined.
+std::vector<Keyed<Character>> given_characters(const Profile& profile);
 
 Profile fold(std::span<const Entry> entries);
 void add_entry(Profile& profile, const Entry& entry);

@@ -16,9 +16,10 @@ PENTACADE_ENUM(Wings, none, feathered, bat, insect);
 PENTACADE_ENUM(Markings, none, stripes, spots, patches);
 PENTACADE_ENUM(Hair, none, topknot, mane, flowing, spiky);
 PENTACADE_ENUM(Hat, none, straw, helmet, crown, hood, headband, wizard, top_hat, halo, flower);
-PENTACADE_ENUM(Weapon, katana, club, staff, spear, axe, hammer, scythe, fan, lantern, bell);
+PENTACADE_ENUM(Weapon, katana, club, staff, spear, axe, hammer, scythe, fan, lantern, bell, none,
+               bow);
 PENTACADE_ENUM(Wear, scarf, cape, armor, robe, mask, glasses, eyepatch, beard, beads, bell,
-               backpack, shell, shield);
+               backpack, shell, shield, sash, wisps, banner, belt);
 
 inline constexpr int most_tails = 9;
 inline constexpr float least_size = 0.75F;

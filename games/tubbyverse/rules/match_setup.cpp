@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "engine/sim/settings.hpp"
+#include "games/tubbyverse/rules/ladder.hpp"
 #include "games/tubbyverse/rules/story.hpp"
+#include "games/tubbyverse/rules/styles.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 
 namespace tubbyverse {
@@ -52,6 +54,7 @@ sim::Result<Texts> choose_fighters(const Profile& profile, std::string_view name
     keys.push_back(character != nullptr ? character->key : "");
   }
   if (static_cast<int>(keys.size()) <= seats) return keys;
+  if (seats == 1) return sim::Error{"The ladder takes one fighter, and chooses the rest."};
   return sim::Error{"This mode has only " + std::to_string(seats) + " fighters."};
 }
 
@@ -103,16 +106,31 @@ void fill_seats(Texts& keys, const Profile& profile, sim::Random random) {
 }
 
 void seat_entrants(Setup& setup, const Profile& profile, const Texts& keys, int people) {
-  constexpr std::array<const char*, most_fighters> numerals{"",   " II", " III", " IV",
-                                                            " V", " VI", " VII", " VIII"};
   for (int seat = 0; seat < static_cast<int>(keys.size()); ++seat) {
     const Character& character = *find_key(profile.characters, keys[seat]);
     Entrant& entrant = setup.entrants.emplace_back(entrant_of(keys[seat], character));
-    entrant.copy = static_cast<int>(std::count(keys.begin(), keys.begin() + seat, keys[seat]));
-    entrant.name += numerals[entrant.copy];
     entrant.team = formations[setup.mode].teams[seat];
     entrant.person = seat < people;
   }
+  if (keys.size() == 3) setup.entrants[0].grit = underdog_grit;
+}
+
+void number_copies(std::vector<Entrant>& entrants) {
+  constexpr std::array<const char*, most_fighters> numerals{"",   " II", " III", " IV",
+                                                            " V", " VI", " VII", " VIII"};
+  std::map<std::string, int> seen;
+  for (Entrant& entrant : entrants) {
+    entrant.copy = seen[entrant.key]++;
+    entrant.name += numerals[entrant.copy];
+  }
+}
+
+/// A power as the name of a move.
+std::string move_name(const Texts& powers, std::size_t index, const std::string& otherwise) {
+  std::string name = shortened(index < powers.size() ? powers[index] : "", longest_name);
+  if (name.empty()) name = otherwise;
+  if (name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';
+  return name;
 }
 
 std::optional<double> points_in(const ItemSheet& item) {
@@ -134,17 +152,24 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
   Setup setup{.mode = sim::named<Mode>(request.mode).value_or(Mode::duel),
               .level = sim::named<Level>(request.level).value_or(Level::normal),
               .seed = request.seed};
-  const int seats = formations[setup.mode].fighters;
+  const bool climbs = setup.mode == Mode::ladder;
+  // The ladder chooses the climber's foes.
+  const int seats = climbs ? 1 : formations[setup.mode].fighters;
   sim::Settings settings(request);
   auto chosen = choose_fighters(profile, settings.text("fighters").value_or(""), seats);
   const int people =
       settings.number("people", 1, std::min(seats, sim::most_local_seats)).value_or(1);
+  const auto arena = settings.named<Arena>("arena");
+  auto rung = settings.number("rung", 1, rung_count);
   auto chapter = settings.text("chapter");
   setup.cpu_pilot = settings.one_of("pilot", "player, cpu") == 1;
   const bool story_insists = settings.one_of("opponent", "picked, story") == 1;
   if (auto error = settings.error()) return *error;
   if (!chosen) return chosen.error();
   if (chapter && setup.mode != Mode::mission) return sim::Error{"Only a mission has a chapter."};
+  if (rung && !climbs) return sim::Error{"Only the ladder has rungs."};
+  if (arena && climbs) return sim::Error{"Each rung of the ladder has its own arena."};
+  setup.arena = arena.value_or(Arena::grove);
   if (chapter == "") chapter.reset();
   Texts& keys = *chosen;
   keys.resize(seats);
@@ -158,8 +183,12 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
     setup.story = story_of(profile, keys[0], chapter ? chapter : next_chapter(profile, keys[0]));
     cast_story(*setup.story, profile, keys, story_insists);
   }
+  if (climbs && !rung) rung = next_rung(profile, keys[0]);
+  if (rung) keys.resize(rungs[*rung - 1].twist == Twist::pair ? 3 : 2);
   fill_seats(keys, profile, {~std::uint64_t{request.seed}});
   seat_entrants(setup, profile, keys, people);
+  if (rung) stage_rung(setup, profile, *rung);
+  number_copies(setup.entrants);
   for (const auto& [key, item] : profile.items) {
     setup.laid.insert(setup.laid.end(), count_for(profile.laid, key),
                       static_cast<int>(setup.loot.size()));
@@ -170,15 +199,23 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
 
 Entrant entrant_of(const std::string& key, const Character& character) {
   const CharacterSheet& sheet = character.sheet;
-  std::string skill = shortened(sheet.powers.empty() ? "" : sheet.powers.front(), longest_name);
-  if (skill.empty()) skill = std::string(sim::name_of(character.element)) + " Wave";
-  if (skill[0] >= 'a' && skill[0] <= 'z') skill[0] += 'A' - 'a';
+  constexpr sim::Table<Shape, const char*> nouns{{Shape::burst, " Wave"},
+                                                 {Shape::projectile, " Bolt"},
+                                                 {Shape::rush, " Rush"},
+                                                 {Shape::trap, " Mine"}};
+  const Shape shape = skill_shape_of(character);
+  const std::string skill =
+      move_name(sheet.powers, 0, std::string(sim::name_of(character.element)) + nouns[shape]);
   Entrant entrant{.key = key,
                   .name = shortened(sheet.name, longest_name),
                   .skill = skill,
+                  .finisher = move_name(sheet.powers, 1, "Ultimate " + skill),
                   .type = sim::named<Alignment>(sheet.type).value_or(Alignment::neutral),
                   .look = character.look,
                   .element = character.element,
+                  .family = weapon_families[character.look.weapon],
+                  .shape = shape,
+                  .finisher_shape = finisher_shape_of(character),
                   .crest = character.crest,
                   .model = character.model};
   Look& look = entrant.look;

@@ -5,7 +5,8 @@
 
 namespace tubbyverse {
 
-/// `request` is complete. Its settings are `fighters`, `people`, `chapter`, `opponent` and `pilot`.
+/// `request` is complete. Its settings are `fighters`, `people`, `arena`, `chapter`, `opponent`,
+/// `rung` and `pilot`.
 sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& request);
 
 Entrant entrant_of(const std::string& key, const Character& character);

@@ -12,7 +12,7 @@ void list_missing(const Profile& profile, std::vector<Named>& missing) {
   const auto list = [&](const std::string& key, const std::string& name) {
     if (profile.deleted.contains(key)) missing.push_back({key, name});
   };
-  for (const auto& [key, character] : built_in_characters()) list(key, character.sheet.name);
+  for (const auto& [key, character] : given_characters(profile)) list(key, character.sheet.name);
   for (const auto& [key, item] : built_in_items()) list(key, item.name);
   for (const auto& [key, chapter] : built_in_chapters()) {
     if (!profile.deleted.contains(chapter.fighter)) list(key, chapter.title);

@@ -8,7 +8,8 @@ Vec2 open_ground(State& state) {
   Vec2 best;
   float most_room = -1;
   for (int tried = 0; tried < 6; ++tried) {
-    const Vec2 place = state.random.in_disc(arena_reach - 1.6F);
+    const float within = std::min(arena_reach, ring_radius(state).value_or(arena_reach)) - 1.6F;
+    const Vec2 place = state.random.in_disc(within);
     float room = arena_reach;
     for (const Fighter& fighter : state.fighters) {
       if (fighter.standing()) room = std::min(room, sim::distance(place, fighter.position));
@@ -23,16 +24,32 @@ Vec2 open_ground(State& state) {
   return best;
 }
 
-int nearest_in_reach(const State& state, Vec2 place) {
+/// A toy needs empty hands that are not busy.
+int nearest_in_reach(const State& state, Vec2 place, bool toy = false) {
   int taker = nobody;
   float least = pickup_reach;
   for (int seat = 0; seat < state.seats(); ++seat) {
-    const float distance = sim::distance(state.fighters[seat].position, place);
-    if (is_floored(state.fighters[seat]) || distance >= least) continue;
+    const Fighter& fighter = state.fighters[seat];
+    const float distance = sim::distance(fighter.position, place);
+    if (is_floored(fighter) || distance >= least) continue;
+    if (toy && (fighter.carrying || !sim::is_among(fighter.doing, Doing::free, Doing::dash)))
+      continue;
     least = distance;
     taker = seat;
   }
   return taker;
+}
+
+void collect_toys(State& state, Events& events) {
+  for (Prop& prop : state.props) prop.falling = std::max(0, prop.falling - 1);
+  std::erase_if(state.props, [&](const Prop& prop) {
+    const int seat = prop.falling > 0 ? nobody : nearest_in_reach(state, prop.position, true);
+    if (seat == nobody) return false;
+    state.fighters[seat].carrying = prop.toy;
+    events.push_back(
+        {.what = EventKind::toy_taken, .seat = seat, .index = static_cast<int>(prop.toy)});
+    return true;
+  });
 }
 
 }  // namespace
@@ -61,7 +78,17 @@ void drop_pickup(State& state, int loot, Events& events) {
   events.push_back({.what = EventKind::dropped, .index = loot});
 }
 
+void drop_toys(State& state, Events& events) {
+  const bool clutter = state.setup.twist == Twist::clutter;
+  if (state.clock % (clutter ? clutter_period : toy_period) != 0) return;
+  if (state.props.size() >= (clutter ? most_clutter : most_toys)) return;
+  const int toy = state.random.below(sim::count_of<Toy>);
+  state.props.push_back({sim::all_of<Toy>[toy], open_ground(state), fall_ticks});
+  events.push_back({.what = EventKind::toy_dropped, .index = toy});
+}
+
 void collect_pickups(State& state, Events& events) {
+  collect_toys(state, events);
   for (auto pickup = state.pickups.begin(); pickup != state.pickups.end();) {
     pickup->falling = std::max(0, pickup->falling - 1);
     const int seat = pickup->falling > 0 ? nobody : nearest_in_reach(state, pickup->position);

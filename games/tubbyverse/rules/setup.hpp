@@ -1,12 +1,15 @@
 // Who fights, with what lying about, and the chapter that frames it.
 #pragma once
 
+#include "games/tubbyverse/rules/arena.hpp"
 #include "games/tubbyverse/rules/creations.hpp"
 
 namespace tubbyverse {
 
-PENTACADE_ENUM(Mode, duel, team, survival, ffa, chaos, mission);
+PENTACADE_ENUM(Mode, duel, team, survival, ffa, chaos, mission, ladder);
 PENTACADE_ENUM(Level, easy, normal, hard);
+/// What is different about a rung of the ladder; see ladder.cpp.
+PENTACADE_ENUM(Twist, none, clutter, closing, pair, boss);
 
 inline constexpr int most_fighters = 8;
 inline constexpr int nobody = -1;
@@ -25,23 +28,31 @@ inline constexpr sim::Table<Mode, Formation> formations{
     {Mode::ffa, {.title = "4-Player FFA", .fighters = 4}},
     {Mode::chaos, {.title = "8-Player Chaos", .fighters = 8}},
     {Mode::mission, {.title = "Mission Mode"}},
+    {Mode::ladder, {.title = "Ladder"}},
 };
 
 struct Entrant {
   std::string key;
-  /// Both are cut to a length that a HUD can show.
+  /// Each is cut to a length that a HUD can show.
   std::string name;
   std::string skill;
+  std::string finisher;
   Alignment type{};
   Look look;
   Element element{};
+  Family family{};
+  Shape shape{};
+  Shape finisher_shape{};
   std::string crest;
   std::string model;
   /// How many earlier seats hold the same character.
   int copy = 0;
   int team = 0;
   bool person = false;
-  PENTACADE_FIELDS(Entrant, key, name, skill, type, look, element, crest, model, copy, team, person)
+  /// Divides the damage that it takes. A boss has more, and so has whoever fights two alone.
+  float grit = 1;
+  PENTACADE_FIELDS(Entrant, key, name, skill, finisher, type, look, element, family, shape,
+                   finisher_shape, crest, model, copy, team, person, grit)
 };
 
 /// An item as play knows it, with its bonus capped.
@@ -70,10 +81,25 @@ struct Story {
   PENTACADE_FIELDS(Story, key, title, lines)
 };
 
+/// A fight's place on the ladder.
+struct Climb {
+  /// From 1.
+  int rung = 1;
+  /// A link may skip ahead, and a win there opens nothing.
+  bool counts = true;
+  /// What a win brings that is new, and after the last rung the fighter's ending.
+  Texts rewards;
+  Texts ending;
+  PENTACADE_FIELDS(Climb, rung, counts, rewards, ending)
+};
+
 struct Setup {
   Mode mode{};
   Level level = Level::normal;
   std::uint32_t seed = 1;
+  Arena arena{};
+  Twist twist{};
+  std::optional<Climb> climb;
   std::vector<Entrant> entrants;
   /// Every item that may drop, and the indexes of those that lie there at the start.
   std::vector<Loot> loot;
@@ -83,7 +109,10 @@ struct Setup {
   bool tells_story = false;
   /// A bot in the first seat is the level's CPU, whatever skill was asked for.
   bool cpu_pilot = false;
-  PENTACADE_FIELDS(Setup, mode, level, seed, entrants, loot, laid, story, tells_story, cpu_pilot)
+  /// Against a dummy: no clock runs, nothing drops, and nobody is knocked out.
+  bool sparring = false;
+  PENTACADE_FIELDS(Setup, mode, level, seed, arena, twist, climb, entrants, loot, laid, story,
+                   tells_story, cpu_pilot, sparring)
 };
 
 }  // namespace tubbyverse

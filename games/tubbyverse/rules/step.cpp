@@ -87,7 +87,12 @@ void judge(State& state, Events& events) {
   }
   state.phase = Phase::over;
   state.waves.clear();
-  for (Fighter& fighter : state.fighters) fighter.status = {};
+  state.shots.clear();
+  state.traps.clear();
+  for (Fighter& fighter : state.fighters) {
+    fighter.status = {};
+    fighter.carrying.reset();
+  }
   events.push_back({.what = EventKind::decided});
 }
 
@@ -110,15 +115,19 @@ void step(State& state, std::span<const Input> inputs, Events& events) {
          state.fighters.size() == state.setup.entrants.size());
   if (state.phase == Phase::story) return tell_story(state, inputs, events);
   const bool fighting = state.phase == Phase::fight;
-  if (fighting && state.clock++ == 0) events.push_back({.what = EventKind::fight_began});
+  const bool timed = fighting && !state.setup.sparring;
+  if (timed && state.clock++ == 0) events.push_back({.what = EventKind::fight_began});
   for (int seat = 0; seat < state.seats(); ++seat) {
     control(state, seat, fighting ? inputs[seat] : stroll(state.fighters[seat]), events);
   }
   move_bodies(state, events);
   if (!fighting) return;
-  trade_blows(state, events);
+  for (const Blow& blow : find_blows(state, events)) deal(state, blow, events);
   wear_statuses(state, events);
+  if (!timed) return;
+  work_arena(state, events);
   spawn_items(state, inputs, events);
+  drop_toys(state, events);
   collect_pickups(state, events);
   judge(state, events);
 }

@@ -1,7 +1,7 @@
-// Every number of the fight. Lengths are metres, speeds are metres a second, and times are ticks.
+// The numbers of the fight, beside those of moves.hpp and in the same units.
 #pragma once
 
-#include "games/tubbyverse/rules/state.hpp"
+#include "games/tubbyverse/rules/moves.hpp"
 
 namespace tubbyverse {
 
@@ -13,77 +13,43 @@ inline constexpr float body_radius = 0.68F;
 inline constexpr float run_speed = 5.4F;
 /// The share of the gap to the wanted velocity that a tick closes.
 inline constexpr float grip = 0.3F;
-inline constexpr float slide_grip = 0.11F;
 inline constexpr float turn_a_tick = 0.42F;
 inline constexpr float bracing_speed_share = 0.72F;
 inline constexpr float gravity = 30;
 inline constexpr int buffer_ticks = 14;
 
-struct Move {
-  int wind_up = 0;
-  int active = 0;
-  int recovery = 0;
-  float damage = 0;
-  /// At full health; see `knockback_growth`.
-  float knockback = 0;
-  /// With none, the blow launches.
-  int stun = 0;
-  int energy = 0;
-
-  constexpr int length() const { return wind_up + active + recovery; }
-};
-
-PENTACADE_ENUM(Attack, strike_1, strike_2, strike_3, skill, finisher);
-
-// clang-format off
-inline constexpr sim::Table<Attack, Move> moves{
-  {Attack::strike_1, {.wind_up = 8, .active = 3, .recovery = 17, .damage = 2, .knockback = 2.6F,
-    .stun = 21, .energy = 5}},
-  {Attack::strike_2, {.wind_up = 7, .active = 3, .recovery = 19, .damage = 3, .knockback = 2.8F,
-    .stun = 24, .energy = 5}},
-  {Attack::strike_3, {.wind_up = 12, .active = 4, .recovery = 28, .damage = 5, .knockback = 6,
-    .energy = 8}},
-  {Attack::skill, {.wind_up = 26, .active = 4, .recovery = 22, .damage = 8, .knockback = 8,
-    .stun = 24, .energy = 12}},
-  {Attack::finisher, {.wind_up = 40, .active = 6, .recovery = 30, .damage = 20, .knockback = 10}}};
-// clang-format on
-
-/// Another strike can follow it in a combo.
-constexpr bool chains_on(Doing doing) {
-  return sim::is_among(doing, Doing::strike_1, Doing::strike_2);
-}
-constexpr bool is_strike(Doing doing) { return chains_on(doing) || doing == Doing::strike_3; }
-constexpr bool is_move(Doing doing) {
-  return is_strike(doing) || sim::is_among(doing, Doing::skill, Doing::finisher);
-}
-constexpr const Move& move_of(Doing doing) {
-  switch (doing) {
-    case Doing::strike_1: return moves[Attack::strike_1];
-    case Doing::strike_2: return moves[Attack::strike_2];
-    case Doing::strike_3: return moves[Attack::strike_3];
-    case Doing::skill: return moves[Attack::skill];
-    default: assert(doing == Doing::finisher); return moves[Attack::finisher];
-  }
-}
-/// What a press of strike begins, from rest or in a combo.
-constexpr Doing next_strike(Doing doing) {
-  return doing == Doing::strike_1   ? Doing::strike_2
-         : doing == Doing::strike_2 ? Doing::strike_3
-                                    : Doing::strike_1;
-}
-
-/// From middle to middle, and the cosine of the widest angle that a strike covers.
-inline constexpr float strike_reach = 2.25F;
-inline constexpr float strike_arc = 0.25F;
-/// A strike turns to a foe this near, and steps toward them at up to this speed.
-inline constexpr float assist_reach = 3.7F;
-inline constexpr float lunge_speed = 5.5F;
+/// A strike turns to a foe who is within its reach and this much more.
+inline constexpr float assist_margin = 1.45F;
+/// In radians a tick, while a shot, a skill or a charge winds up.
+inline constexpr float tracking = 0.07F;
 /// Into a strike's recovery, before the next of the combo may begin.
 inline constexpr int chain_delay = 3;
 
+/// Strike must be down this long to count as held. The charge is then full after `charge_ticks`,
+/// and is let go at `longest_charge`.
+inline constexpr int hold_ticks = 12;
+inline constexpr int charge_ticks = 24;
+inline constexpr int longest_charge = 60;
+inline constexpr float charging_speed_share = 0.55F;
+/// What a blow deals to one who is charging, against the usual.
+inline constexpr float interrupt_damage = 1.5F;
+
+inline constexpr float guarding_speed_share = 0.35F;
+/// How long a guard leaves a striker helpless, and a smash the one whose guard it broke.
+inline constexpr int recoil_ticks = 36;
+inline constexpr int broken_guard_ticks = 62;
+inline constexpr float broken_guard_damage = 0.6F;
+inline constexpr int block_energy = 6;
+
 inline constexpr int skill_cooldown = sim::ticks(5);
 inline constexpr int wave_ticks = 14;
-inline constexpr float finisher_reach = 6.2F;
+/// A rush ends this near to a foe, from middle to middle.
+inline constexpr float rush_contact = 1.6F;
+/// A mine is live once it is this old. A finisher's does not wait long.
+inline constexpr int arming_ticks = 26;
+inline constexpr int mine_ticks = sim::ticks(9);
+inline constexpr int finisher_mine_ticks = 40;
+inline constexpr float mine_trigger = 1.75F;
 
 inline constexpr int dash_ticks = 20;
 inline constexpr int dash_safe_ticks = 15;
@@ -96,7 +62,7 @@ inline constexpr float energy_for_health_lost = 0.4F;
 inline constexpr float knockback_growth = 1.2F;
 inline constexpr float launch_climb = 6.5F;
 /// So that a crowd cannot hold anyone helpless, this many hits in a row launch.
-inline constexpr int longest_flurry = 4;
+inline constexpr int longest_flurry = longest_combo + 1;
 inline constexpr int down_ticks = 14;
 inline constexpr int rising_ticks = 22;
 /// Slower than this, a body slides along a side rather than bouncing off it.
@@ -118,7 +84,8 @@ inline constexpr sim::Table<Build, Physique> physiques{
 /// How an element changes the skill. Its finisher has the same side effects.
 struct Power {
   std::string_view effect;
-  float reach = 3.8F;
+  /// Each against the usual.
+  float reach = 1;
   float damage = 1;
   /// Negative draws foes in.
   float push = 1;
@@ -139,16 +106,16 @@ inline constexpr sim::Table<Element, Power> elements{
     {Element::ice, {.effect = "Slows foes down", .on_foe = Status::chilled}},
     {Element::lightning,
      {.effect = "Stuns foes where they stand",
-      .reach = 3.3F,
+      .reach = 0.87F,
       .damage = 0.6F,
       .push = 0.2F,
       .daze = 52}},
     {Element::water,
      {.effect = "Washes foes off their feet", .damage = 1.2F, .push = 1.2F, .launches = true}},
-    {Element::wind, {.effect = "Reaches far and blows foes away", .reach = 5, .push = 1.6F}},
+    {Element::wind, {.effect = "Reaches far and blows foes away", .reach = 1.3F, .push = 1.6F}},
     {Element::earth,
      {.effect = "Hits hard at close range",
-      .reach = 3.2F,
+      .reach = 0.85F,
       .damage = 1.45F,
       .push = 0.5F,
       .launches = true}},
@@ -158,7 +125,7 @@ inline constexpr sim::Table<Element, Power> elements{
     {Element::shadow, {.effect = "Draws foes in and drains them", .push = -0.55F, .drain = 3}},
     {Element::poison, {.effect = "Poisons foes", .damage = 0.6F, .on_foe = Status::poisoned}},
     {Element::sound,
-     {.effect = "Rings wide and leaves foes dizzy", .reach = 4, .push = 0.4F, .daze = 48}},
+     {.effect = "Rings wide and leaves foes dizzy", .reach = 1.05F, .push = 0.4F, .daze = 48}},
     {Element::charm, {.effect = "Steals energy", .energy_theft = 15}},
 };
 
@@ -198,5 +165,27 @@ inline constexpr int most_pickups = 12;
 inline constexpr int fall_ticks = sim::ticks(1);
 inline constexpr int drop_period = sim::ticks(16);
 inline constexpr int spawn_cooldown = sim::ticks(3);
+
+/// How often a toy drops, while fewer than the most lie about; and both under `Twist::clutter`.
+inline constexpr int toy_period = sim::ticks(13);
+inline constexpr std::size_t most_toys = 2;
+inline constexpr int clutter_period = sim::ticks(2.5);
+inline constexpr std::size_t most_clutter = 5;
+
+/// The ring closes from the arena's corners to its least radius between these times, which
+/// `Twist::closing` brings forward. Outside it a point of health goes this often, but not the last.
+inline constexpr int ring_begins = sim::ticks(50);
+inline constexpr int ring_closes_for = sim::ticks(22);
+inline constexpr int early_ring_begins = sim::ticks(8);
+inline constexpr float widest_ring = 8.7F;
+inline constexpr float least_ring = 3.6F;
+inline constexpr int ring_period = 12;
+/// The share of a blow's damage that heals its maker: in a crowd, and anywhere once the ring
+/// closes.
+inline constexpr float crowd_feed = 0.2F;
+inline constexpr float late_feed = 0.5F;
+inline constexpr float knockout_feed = 20;
+/// Of whoever fights two alone.
+inline constexpr float underdog_grit = 1.5F;
 
 }  // namespace tubbyverse

@@ -16,13 +16,14 @@ TEST(TubbyverseFight, EveryoneStartsWithFullHealthAndNoEnergyInsideTheArena) {
 }
 
 TEST(TubbyverseFight, AFighterFacesTheWayItRunsAndStopsAtEverySide) {
-  for (int side = 0; side < arena_sides; ++side) {
+  for (int side = 0; side < arenas[Arena::grove].sides; ++side) {
     Bout bout;
     bout[0].position = {};
-    bout[1].position = sim::perpendicular(side_normal(side)) * 4.0F;
-    bout.wait(150, {.move = side_normal(side)});
-    EXPECT_NEAR(sim::dot(bout[0].position, side_normal(side)), arena_reach - body_radius, 0.01);
-    EXPECT_GT(sim::dot(sim::from_heading(bout[0].heading), side_normal(side)), 0.99);
+    bout[1].position = sim::perpendicular(side_normal(Arena::grove, side)) * 4.0F;
+    bout.wait(150, {.move = side_normal(Arena::grove, side)});
+    EXPECT_NEAR(sim::dot(bout[0].position, side_normal(Arena::grove, side)),
+                arena_reach - body_radius, 0.01);
+    EXPECT_GT(sim::dot(sim::from_heading(bout[0].heading), side_normal(Arena::grove, side)), 0.99);
   }
 }
 
@@ -88,11 +89,11 @@ TEST(TubbyverseFight, TheSkillReachesFurtherAllRoundGivesEnergyAndHasACooldown) 
   Bout bout;
   bout.apart(3.6F)[0].heading = -sim::pi / 2;
   bout.wait(skill_cooldown - 1, {.skill = true});
-  EXPECT_EQ(bout.count(EventKind::wave_loosed), 1);
+  EXPECT_EQ(bout.count(EventKind::wave_began), 1);
   EXPECT_EQ(bout[1].health, 92);
   EXPECT_GT(bout[0].energy, 0);
   bout.wait(40, {.skill = true});
-  EXPECT_EQ(bout.count(EventKind::wave_loosed), 2);
+  EXPECT_EQ(bout.count(EventKind::wave_began), 2);
 }
 
 TEST(TubbyverseFight, FullEnergyTurnsTheSkillIntoAFinisherThatAStrikeDoesNotStop) {
@@ -118,7 +119,7 @@ TEST(TubbyverseFight, ADashGoesForwardAndHasACooldown) {
 TEST(TubbyverseFight, ADashThroughAWaveDodgesItAndEarnsEnergy) {
   Bout bout;
   bout.apart(3).press({}, {.skill = true});
-  bout.wait(move_of(Doing::skill).wind_up - 3);
+  bout.wait(shapes[Shape::burst].skill.wind_up - 3);
   bout.press({.dash = true});
   bout.wait(40);
   EXPECT_EQ(bout[0].health, 100);

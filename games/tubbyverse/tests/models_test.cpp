@@ -224,7 +224,7 @@ TEST(Grove, AllOfItAtOnceFitsTheDrawBudget) {
   scene::Frame frame{.viewport = {844, 390}};
   scene::Effects effects(frame);
   Grove grove(effects);
-  for (int side = 0; side < arena_sides; ++side) grove.jolt(side);
+  for (int side = 0; side < arenas[Arena::grove].sides; ++side) grove.jolt(side);
   effects.camera.cut_to({.tilt = 0.68F, .height = 70, .field_of_view = 0.6F});
   grove.draw(effects.begin_picture(1), 1);
   int draws = 0;

@@ -1,6 +1,6 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export const ModeValues = ["duel", "team", "survival", "ffa", "chaos", "mission"] as const;
+export const ModeValues = ["duel", "team", "survival", "ffa", "chaos", "mission", "ladder"] as const;
 export type Mode = (typeof ModeValues)[number];
 
 export interface ModeCard {
@@ -58,10 +58,10 @@ export type Hair = (typeof HairValues)[number];
 export const HatValues = ["none", "straw", "helmet", "crown", "hood", "headband", "wizard", "top_hat", "halo", "flower"] as const;
 export type Hat = (typeof HatValues)[number];
 
-export const WeaponValues = ["katana", "club", "staff", "spear", "axe", "hammer", "scythe", "fan", "lantern", "bell"] as const;
+export const WeaponValues = ["katana", "club", "staff", "spear", "axe", "hammer", "scythe", "fan", "lantern", "bell", "none", "bow"] as const;
 export type Weapon = (typeof WeaponValues)[number];
 
-export const WearValues = ["scarf", "cape", "armor", "robe", "mask", "glasses", "eyepatch", "beard", "beads", "bell", "backpack", "shell", "shield"] as const;
+export const WearValues = ["scarf", "cape", "armor", "robe", "mask", "glasses", "eyepatch", "beard", "beads", "bell", "backpack", "shell", "shield", "sash", "wisps", "banner", "belt"] as const;
 export type Wear = (typeof WearValues)[number];
 
 export interface Look {
@@ -88,10 +88,15 @@ export interface Look {
 export const ElementValues = ["spirit", "fire", "ice", "lightning", "water", "wind", "earth", "nature", "light", "shadow", "poison", "sound", "charm"] as const;
 export type Element = (typeof ElementValues)[number];
 
+export const ShapeValues = ["burst", "projectile", "rush", "trap"] as const;
+export type Shape = (typeof ShapeValues)[number];
+
 export interface Character {
   readonly sheet: CharacterSheet;
   readonly look: Look;
   readonly element: Element;
+  readonly shape: Shape | null;
+  readonly finisher_shape: Shape | null;
   readonly swatches: readonly string[];
   readonly crest: string;
   readonly model: string;
@@ -308,8 +313,11 @@ export interface Command {
   readonly demonstrate: Press | null;
 }
 
-export const DoingValues = ["strike_1", "strike_2", "strike_3", "skill", "finisher", "free", "dash", "stunned", "dazed", "flying", "down", "rising", "out"] as const;
+export const DoingValues = ["free", "attacking", "charging", "dash", "guard", "stunned", "dazed", "flying", "down", "rising", "out"] as const;
 export type Doing = (typeof DoingValues)[number];
+
+export const AttackValues = ["strike", "ender", "smash", "skill", "finisher", "thrown", "hazard"] as const;
+export type Attack = (typeof AttackValues)[number];
 
 export const BodyValues = ["none", "warrior", "capsule", "own"] as const;
 export type Body = (typeof BodyValues)[number];
@@ -322,6 +330,7 @@ export interface FighterProbe {
   readonly energy: number;
   readonly team: number;
   readonly doing: Doing;
+  readonly attack: Attack | null;
   readonly body: Body;
   readonly crest: boolean;
   readonly ragdoll: boolean;

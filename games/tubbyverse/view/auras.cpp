@@ -95,8 +95,8 @@ void Auras::shed_motes(const State& state, int seat) {
   if (cast_.figure(seat).stepped() || fighter.doing == Doing::dash)
     particles.emit(bursts::dust, feet);
   if (fighter.height > 0) particles.emit(bursts::dust, feet + up * 0.6F, {}, 1.5F);
-  const bool casting = is_move(fighter.doing) && !is_strike(fighter.doing);
-  if (casting && fighter.since < move_of(fighter.doing).wind_up) {
+  const bool casting = is_casting(fighter);
+  if (casting && fighter.since < move_of(state, seat).wind_up) {
     const Vec3 out = lift(effects_.random.on_circle()) * 1.9F;
     particles.emit(bursts::tinted(bursts::wisp, element_hues[element]), feet + out, out * -2.4F,
                    1.2F);
@@ -118,10 +118,11 @@ void Auras::shed_motes(const State& state, int seat) {
 
 void Auras::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.what != EventKind::wave_loosed) continue;
-    rings_.push_back({state.fighters[event.seat].position,
-                      wave_reach(state, event.seat, event.move),
-                      state.setup.entrants[event.seat].element, event.move == Doing::finisher});
+    if (event.what != EventKind::wave_began) continue;
+    rings_.push_back(
+        {event.place, wave_reach(state.setup, event.cause),
+         is_cast(event.cause.attack) ? state.setup.entrants[event.cause.by].element : Element::fire,
+         event.cause.attack == Attack::finisher});
   }
   for (Ring& ring : rings_) {
     if (++ring.age > wave_ticks) continue;
@@ -157,11 +158,11 @@ void Auras::draw_move(const Canvas& canvas, const State& state, int seat) const 
   const Vec3 feet = cast_.figure(seat).feet(canvas.blend);
   const Color color = rgb(element_hues[state.setup.entrants[seat].element]);
   const float since = static_cast<float>(fighter.since) + canvas.blend;
-  const auto wind_up = static_cast<float>(move_of(fighter.doing).wind_up);
-  if (!is_strike(fighter.doing)) {
+  const auto wind_up = static_cast<float>(move_of(state, seat).wind_up);
+  if (is_casting(fighter)) {
     if (since > wind_up + 1) return;
     // The outer ring is where it will reach, and the inner one meets it as it is loosed.
-    const float reach = wave_reach(state, seat, fighter.doing);
+    const float reach = wave_reach(state.setup, fighter.move);
     const Style style{.tint = state.foes(0, seat) ? mix(color, rgb(hue::danger), 0.8F) : color,
                       .alpha = progress(since, 0, 5)};
     canvas.frame.draw(zone_, place(lift(flat(feet), 0.04F), {}, reach), style);
@@ -172,9 +173,9 @@ void Auras::draw_move(const Canvas& canvas, const State& state, int seat) const 
   const float life = (since - wind_up + 2) / slash_ticks;
   if (life <= 0 || life >= 1) return;
   constexpr std::array slants{0.25F, pi - 0.3F, 1.15F};
-  const Turn turn = yaw(fighter.heading) * roll(slants[static_cast<int>(fighter.doing)]) *
+  const Turn turn = yaw(fighter.heading) * roll(slants[fighter.move.index % 3]) *
                     yaw(mix(-0.9F, 0.35F, ease_out(life)));
-  const float size = strike_reach * (fighter.doing == Doing::strike_3 ? 1.05F : 0.9F);
+  const float size = move_of(state, seat).reach * 0.9F;
   canvas.frame.draw(slash_, place(feet + up * 0.95F, turn, size),
                     {.tint = color, .alpha = progress(life, 1, 0.55F)});
 }
@@ -208,7 +209,7 @@ void Auras::draw_marks(const Canvas& canvas, const State& state, int seat) const
     over.y += 0.55F;
   }
   // The skill's name takes the mark's place.
-  const bool casting = fighter.doing == Doing::skill || fighter.doing == Doing::finisher;
+  const bool casting = is_casting(fighter);
   if (entrant.person && !casting &&
       (crowd || state.setup.entrants[1].person || state.clock < sim::ticks(1.5))) {
     const std::string mark = "P" + std::to_string(seat + 1);
@@ -227,7 +228,7 @@ void Auras::draw(const Canvas& canvas, const State& state, bool in_match) const 
   for (int seat = 0; seat < state.seats(); ++seat) {
     if (!state.fighters[seat].standing()) continue;
     draw_aura(canvas, state, seat);
-    if (is_move(state.fighters[seat].doing)) draw_move(canvas, state, seat);
+    if (state.fighters[seat].doing == Doing::attacking) draw_move(canvas, state, seat);
     if (in_match && state.phase == Phase::fight) draw_marks(canvas, state, seat);
   }
 }

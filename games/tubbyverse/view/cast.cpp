@@ -69,7 +69,7 @@ void Cast::pose(const State& state, int seat) {
     at_ease = outcome_of(state, seat) == sim::Outcome::win ? Act::cheer : Act::sulk;
     facing = 0;
   }
-  figures_[seat].follow(fighter, at_ease, facing);
+  figures_[seat].follow(state, seat, at_ease, facing);
 }
 
 void Cast::follow(const State& state, std::span<const Event> events) {

@@ -55,9 +55,9 @@ int people_in(const Setup& setup) {
   return sim::count_if(setup.entrants, [](const Entrant& entrant) { return entrant.person; });
 }
 
-std::string label_of(const Entrant& entrant, Doing move) {
-  if (is_strike(move)) return "Spirit Strike";
-  return move == Doing::finisher ? "Ultimate " + entrant.skill : entrant.skill;
+std::string label_of(const Entrant& entrant, Attack move) {
+  if (!is_cast(move)) return "Spirit Strike";
+  return move == Attack::finisher ? entrant.finisher : entrant.skill;
 }
 
 std::optional<Message> message_on(const State& state, const Event& event) {
@@ -66,7 +66,8 @@ std::optional<Message> message_on(const State& state, const Event& event) {
   }
   if (event.seat == nobody) return std::nullopt;
   const Entrant& subject = state.setup.entrants[event.seat];
-  const Entrant& other = state.setup.entrants[event.by == nobody ? event.seat : event.by];
+  const Entrant& other =
+      state.setup.entrants[event.cause.by == nobody ? event.seat : event.cause.by];
   const bool personal = subject.person || other.person || state.seats() == 2;
   // By whether it is good for the first seat that this goes well for that one.
   const auto tone_for = [&](const Entrant& entrant) {
@@ -83,15 +84,17 @@ std::optional<Message> message_on(const State& state, const Event& event) {
     case EventKind::hit:
       if (!personal) break;
       return Message{0,
-                     other.name + "’s " + label_of(other, event.move) + " hits " + subject.name +
-                         " for " + whole(event.amount),
+                     other.name + "’s " + label_of(other, event.cause.attack) + " hits " +
+                         subject.name + " for " + whole(event.amount),
                      tone_for(other)};
     case EventKind::dodged:
       if (!personal) break;
-      return Message{0, subject.name + " dodges " + label_of(other, event.move), tone_for(subject)};
-    case EventKind::wave_loosed:
-      if (!personal && event.move != Doing::finisher) break;
-      return Message{0, subject.name + " uses " + label_of(subject, event.move) + "!",
+      return Message{0, subject.name + " dodges " + label_of(other, event.cause.attack),
+                     tone_for(subject)};
+    case EventKind::loosed:
+      if (!is_cast(event.cause.attack)) break;
+      if (!personal && event.cause.attack != Attack::finisher) break;
+      return Message{0, subject.name + " uses " + label_of(subject, event.cause.attack) + "!",
                      tone_for(subject)};
     case EventKind::charged:
       if (!personal) break;

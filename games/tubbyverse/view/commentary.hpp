@@ -6,7 +6,7 @@
 namespace tubbyverse {
 
 /// "Spirit Strike", or the fighter's first power.
-std::string label_of(const Entrant& entrant, Doing move);
+std::string label_of(const Entrant& entrant, Attack move);
 /// Nothing for an event that is not worth a line. Its number is left to the caller.
 std::optional<Message> message_on(const State& state, const Event& event);
 ResultCard result_of(const State& state);

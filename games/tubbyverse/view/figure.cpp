@@ -20,23 +20,29 @@ struct Moment {
 };
 
 /// Stretches a clip over a move, so that its blow lands on the tick on which the rules' does.
-float share_of_move(const Fighter& fighter) {
-  const Move& move = move_of(fighter.doing);
+float share_of_move(const Fighter& fighter, const Move& move) {
   const auto since = static_cast<float>(fighter.since + 1);
   const auto wind_up = static_cast<float>(move.wind_up);
-  const float swing = wind_up - (is_strike(fighter.doing) ? 3 : 5);
+  const float swing = wind_up - (is_casting(fighter) ? 5 : 3);
   if (since <= swing) return models::wound_up * since / swing;
   if (since <= wind_up)
     return mix(models::wound_up, models::blow_lands, progress(since, swing, wind_up));
   return mix(models::blow_lands, 1, progress(since, wind_up, static_cast<float>(move.length())));
 }
 
-Moment moment_of(const Fighter& fighter, Act at_ease) {
-  constexpr std::array move_acts{Act::strike_1, Act::strike_2, Act::strike_3, Act::skill,
-                                 Act::finisher};
-  if (is_move(fighter.doing))
-    return {move_acts[static_cast<int>(fighter.doing)], share_of_move(fighter)};
+Act act_of(const Cause& cause) {
+  if (is_cast(cause.attack)) return cause.attack == Attack::skill ? Act::skill : Act::finisher;
+  if (cause.attack != Attack::strike) return Act::strike_3;
+  return cause.index % 2 == 0 ? Act::strike_1 : Act::strike_2;
+}
+
+Moment moment_of(const State& state, int seat, Act at_ease) {
+  const Fighter& fighter = state.fighters[seat];
   switch (fighter.doing) {
+    case Doing::attacking:
+      return {act_of(fighter.move), share_of_move(fighter, move_of(state, seat))};
+    case Doing::charging:
+    case Doing::guard: return {Act::brace};
     case Doing::dash: return {Act::dash, ratio(fighter.since + 1, dash_ticks)};
     case Doing::stunned: return {Act::hit, mix(0.15F, 1, ratio(fighter.since, fighter.lasts))};
     case Doing::dazed: return {Act::dazed};
@@ -92,8 +98,9 @@ void Figure::wear(Outfit outfit) {
   skin_.clear();
 }
 
-void Figure::act_out(const Fighter& fighter, Act at_ease) {
-  const Moment moment = moment_of(fighter, at_ease);
+void Figure::act_out(const State& state, int seat, Act at_ease) {
+  const Fighter& fighter = state.fighters[seat];
+  const Moment moment = moment_of(state, seat, at_ease);
   if (moment.act != act_ || (moment.share && *moment.share < share_)) {
     leaving_ = pose_;
     fade_ = share_ = 0;
@@ -170,7 +177,8 @@ void Figure::go_limp(const Fighter& fighter, const Place& place) {
                                       .spin = across * -7.0F + up * 2.5F});
 }
 
-void Figure::follow(const Fighter& fighter, Act at_ease, std::optional<float> facing) {
+void Figure::follow(const State& state, int seat, Act at_ease, std::optional<float> facing) {
+  const Fighter& fighter = state.fighters[seat];
   feet_.settle();
   feet_.now = lift(fighter.position, fighter.height);
   flash_ = std::max(0.0F, flash_ - 0.16F);
@@ -179,7 +187,7 @@ void Figure::follow(const Fighter& fighter, Act at_ease, std::optional<float> fa
   if (vanishing_) presence_ = std::max(0.0F, presence_ - 0.09F);
   if (gone()) return ragdoll_rig_.reset();
 
-  if (!ragdoll_rig_) act_out(fighter, at_ease);
+  if (!ragdoll_rig_) act_out(state, seat, at_ease);
   if (!ragdoll_rig_ && !fighter.standing())
     go_limp(fighter, place(feet_.now, yaw(heading_), size_));
   if (ragdoll_rig_) {

@@ -15,7 +15,7 @@ class Figure {
   void resize(float size) { size_ = size; }
   void wear(Outfit outfit);
   /// `at_ease` is what it does while it is free and still.
-  void follow(const Fighter& fighter, models::Act at_ease, std::optional<float> facing);
+  void follow(const State& state, int seat, models::Act at_ease, std::optional<float> facing);
   void flash() { flash_ = 1; }
   void squash(float amount) { squash_ = amount; }
   /// It shrinks to nothing. False if it was doing so already.
@@ -33,7 +33,7 @@ class Figure {
   bool stepped() const { return stepped_; }
 
  private:
-  void act_out(const Fighter& fighter, models::Act at_ease);
+  void act_out(const State& state, int seat, models::Act at_ease);
   scene::Place stand(const Fighter& fighter, std::optional<float> facing);
   void go_limp(const Fighter& fighter, const scene::Place& place);
   void keep_skin();

@@ -112,7 +112,7 @@ Grove::Grove(scene::Effects& effects) {
 }
 
 void Grove::jolt(int side) {
-  shaking_[static_cast<unsigned>(side) % arena_sides] = grove::shake_ticks;
+  shaking_[static_cast<unsigned>(side) % arenas[Arena::grove].sides] = grove::shake_ticks;
 }
 
 void Grove::tick() {
@@ -139,11 +139,11 @@ void Grove::draw(const scene::Canvas& canvas, float dusk) const {
 void Grove::draw_ring(const scene::Canvas& canvas, float dusk) const {
   using namespace grove;
   Frame& frame = canvas.frame;
-  for (int side = 0; side < arena_sides; ++side) {
+  for (int side = 0; side < arenas[Arena::grove].sides; ++side) {
     const float left = clamp01((static_cast<float>(shaking_[side]) - canvas.blend) / shake_ticks);
     const float beat = canvas.seconds * 1.9F + static_cast<float>(side) * 2.1F;
-    const Turn heading = yaw(tau * ratio(side, arena_sides));
-    const Vec3 middle = lift(side_normal(side) * models::rope_reach, rope_height);
+    const Turn heading = yaw(tau * ratio(side, arenas[Arena::grove].sides));
+    const Vec3 middle = lift(side_normal(Arena::grove, side) * models::rope_reach, rope_height);
     // Its sag is thrown outward and swings back, while its ends stay on the posts.
     Place rope = place(middle, heading);
     rope.y -= rope.z * (0.2F * sim::sin(beat) + 3 * left * left * sim::cos((1 - left) * 20));
@@ -152,7 +152,8 @@ void Grove::draw_ring(const scene::Canvas& canvas, float dusk) const {
       frame.draw(gleam_, place(middle, heading, {models::rope_length * 0.62F, 2.6F - left, 1}),
                  {.tint = rgb(0x9fdcff), .alpha = left});
     }
-    const float flare = std::max(left, ratio(shaking_[(side + 1) % arena_sides], shake_ticks));
+    const float flare =
+        std::max(left, ratio(shaking_[(side + 1) % arenas[Arena::grove].sides], shake_ticks));
     const Vec3 lantern = models::lantern_at(side);
     const float size = 0.95F + 0.06F * sim::sin(beat) + 0.7F * (dusk + flare);
     frame.draw(

@@ -28,7 +28,7 @@ class Grove {
   scene::MeshId gleam_;
   scene::MeshId petal_;
   /// For each side, the ticks for which it still shakes.
-  std::array<int, arena_sides> shaking_{};
+  std::array<int, arenas[Arena::grove].sides> shaking_{};
 };
 
 }  // namespace tubbyverse

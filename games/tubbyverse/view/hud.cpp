@@ -77,10 +77,10 @@ void Hud::begin(const State& state) {
 void Hud::tell(const State& state, Event event) {
   const auto opener = std::find_if(messages_.rbegin(), messages_.rend(), [&](const Dated& dated) {
     return dated.event.what == EventKind::hit && dated.event.seat == event.seat &&
-           dated.event.by == event.by;
+           dated.event.cause.by == event.cause.by;
   });
-  if (event.what == EventKind::hit && is_strike(event.move) && opener != messages_.rend() &&
-      opener->event.move < event.move) {
+  if (event.what == EventKind::hit && is_quick(event.cause.attack) && opener != messages_.rend() &&
+      is_quick(opener->event.cause.attack) && opener->event.cause.index < event.cause.index) {
     event.amount += opener->event.amount;
     messages_.erase(std::next(opener).base());
   }
@@ -101,16 +101,18 @@ void Hud::note(const State& state, const Event& event) {
   }
   if (event.what == EventKind::move_began) {
     const Entrant& entrant = state.setup.entrants[event.seat];
-    const bool opens = event.move == Doing::strike_1 && entrant.person;
-    const bool casts = !is_strike(event.move) && (entrant.person || state.seats() == 2);
-    if (opens || casts) shout_ = Message{++count_, label_of(entrant, event.move), Tone::plain};
+    const bool opens =
+        event.cause.attack == Attack::strike && event.cause.index == 0 && entrant.person;
+    const bool casts = is_cast(event.cause.attack) && (entrant.person || state.seats() == 2);
+    if (opens || casts)
+      shout_ = Message{++count_, label_of(entrant, event.cause.attack), Tone::plain};
   }
-  if (event.what != EventKind::hit || event.by == nobody) return;
-  seats_[event.seat].rival = event.by;
-  seats_[event.by].rival = event.seat;
-  seats_[event.seat].rival_until = seats_[event.by].rival_until = clock_ + rival_ticks;
-  if (event.move == Doing::strike_3 && state.setup.entrants[event.by].person) {
-    seats_[event.by].learnt[Hint::strike] = true;
+  if (event.what != EventKind::hit || event.cause.by == nobody) return;
+  seats_[event.seat].rival = event.cause.by;
+  seats_[event.cause.by].rival = event.seat;
+  seats_[event.seat].rival_until = seats_[event.cause.by].rival_until = clock_ + rival_ticks;
+  if (event.cause.attack == Attack::ender && state.setup.entrants[event.cause.by].person) {
+    seats_[event.cause.by].learnt[Hint::strike] = true;
   }
 }
 
@@ -124,8 +126,8 @@ void Hud::follow_seat(const State& state, int seat) {
   const Fighter& player = state.fighters[seat];
   if (player.doing == Doing::free && sim::length(player.velocity) > 4) learnt[Hint::move] = true;
   if (player.doing == Doing::dash) learnt[Hint::dash] = true;
-  if (player.doing == Doing::skill) learnt[Hint::skill] = true;
-  if (player.doing == Doing::finisher) learnt[Hint::finisher] = true;
+  if (is_doing(player, Attack::skill)) learnt[Hint::skill] = true;
+  if (is_doing(player, Attack::finisher)) learnt[Hint::finisher] = true;
 }
 
 void Hud::follow(const State& state, std::span<const Event> events) {

@@ -162,10 +162,13 @@ struct FighterProbe {
   int energy = 0;
   int team = 0;
   Doing doing{};
+  /// While it is `attacking`.
+  std::optional<Attack> attack;
   Body body{};
   bool crest = false;
   bool ragdoll = false;
-  PENTACADE_FIELDS(FighterProbe, name, x, z, health, energy, team, doing, body, crest, ragdoll)
+  PENTACADE_FIELDS(FighterProbe, name, x, z, health, energy, team, doing, attack, body, crest,
+                   ragdoll)
 };
 
 struct PickupProbe {

@@ -33,7 +33,7 @@ struct Scene {
   const Vec3 feet = lift(fighter.position, fighter.height);
   /// Between CPUs in a crowd, things are quieter and stop no clock.
   const bool personal = entrant.person || state.seats() == 2 ||
-                        (event.by != nobody && state.setup.entrants[event.by].person);
+                        (event.cause.by != nobody && state.setup.entrants[event.cause.by].person);
 
   void play(Sound sound, float pitch = 1) const {
     effects.speaker.play_at(sound, feet, {.volume = personal ? 1 : 0.5F, .pitch = pitch});
@@ -48,12 +48,12 @@ struct Scene {
   }
 
   void hit() const {
-    const bool heavy = !chains_on(event.move);
-    const bool grand = event.move == Doing::finisher;
-    const Vec3 away = lift(sim::direction(fighter.position - state.fighters[event.by].position));
+    const bool heavy = event.cause.attack != Attack::strike;
+    const bool grand = event.cause.attack == Attack::finisher;
+    const Vec3 away = lift(-sim::from_heading(fighter.heading));
     effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {}, heavy ? 1.5F : 1);
     effects.particles.emit(bursts::sparks, feet + up * 1.1F, away * 4.0F, heavy ? 1.3F : 1);
-    play(heavy ? Sound::heavy_hit : Sound::hit, event.move == Doing::strike_2 ? 1.12F : 1);
+    play(heavy ? Sound::heavy_hit : Sound::hit, event.cause.index == 1 ? 1.12F : 1);
     if (!personal) return;
     say(rounded(event.amount),
         entrant.person ? hue::danger
@@ -68,19 +68,19 @@ struct Scene {
   }
 
   void begin_move() const {
-    if (is_strike(event.move)) return;
-    const bool grand = event.move == Doing::finisher;
+    if (!is_cast(event.cause.attack)) return;
+    const bool grand = event.cause.attack == Attack::finisher;
     play(grand ? Sound::finisher_charge : Sound::charge);
     if (grand && personal) pace.slow(0.45, 0.5);
   }
 
   void loose_wave() const {
-    const bool grand = event.move == Doing::finisher;
+    const bool grand = event.cause.attack == Attack::finisher;
     play(grand ? Sound::finisher : Sound::shockwave);
     play(element_sounds[entrant.element]);
     emit(bursts::grass, 0.1F, 1.6F);
     if (personal || grand) {
-      effects.floaters.add(entrant.skill + (grand ? "!!" : "!"), feet + up * 2.3F,
+      effects.floaters.add(grand ? entrant.finisher + "!!" : entrant.skill + "!", feet + up * 2.3F,
                            sunlit(rgb(element_hues[entrant.element]), 2), grand ? 0.85F : 0.58F, 1);
     }
     effects.camera.shake(grand ? 0.8F : personal ? 0.42F : 0.2F);
@@ -116,9 +116,9 @@ void react(Effects& effects, const State& state, const Event& event, cabinet::Pa
     case EventKind::fight_began: return effects.speaker.play(Sound::gong, {.variety = 0});
     case EventKind::braced: return scene.play(Sound::warning);
     case EventKind::move_began: return scene.begin_move();
-    case EventKind::swung:
-      return scene.play(event.move == Doing::strike_3 ? Sound::heavy_swing : Sound::swing);
-    case EventKind::wave_loosed: return scene.loose_wave();
+    case EventKind::loosed:
+      if (is_cast(event.cause.attack)) return scene.loose_wave();
+      return scene.play(event.cause.attack == Attack::strike ? Sound::swing : Sound::heavy_swing);
     case EventKind::dashed: scene.emit(bursts::grass, 0.1F); return scene.play(Sound::dash);
     case EventKind::hit: return scene.hit();
     case EventKind::dodged:
@@ -139,6 +139,7 @@ void react(Effects& effects, const State& state, const Event& event, cabinet::Pa
     case EventKind::decided:
       if (state.timed_out) effects.speaker.play(Sound::gong, {.pitch = 0.85F, .variety = 0});
       return;
+    default: return;
   }
 }
 

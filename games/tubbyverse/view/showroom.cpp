@@ -70,6 +70,8 @@ void Showroom::demonstrate(Press press) {
 void Showroom::tick() {
   events_.clear();
   state_.waves.clear();
+  state_.shots.clear();
+  state_.traps.clear();
   for (int seat = 0; seat < state_.seats(); ++seat) {
     Fighter& fighter = state_.fighters[seat];
     const Press press = seat == 0 && press_ticks_-- > 0 ? press_ : Press::none;

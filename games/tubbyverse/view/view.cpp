@@ -13,10 +13,14 @@ constexpr double watching_rate = 2.2;
 constexpr int counted_seconds = 10;
 
 bool is_finishing(const State& state) {
-  return sim::any(state.fighters, [](const Fighter& fighter) {
-    return fighter.doing == Doing::finisher &&
-           fighter.since < move_of(fighter.doing).wind_up + wave_ticks;
-  });
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    const Fighter& fighter = state.fighters[seat];
+    if (is_doing(fighter, Attack::finisher) &&
+        fighter.since < move_of(state, seat).wind_up + wave_ticks) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -143,10 +147,12 @@ Probe View::probe(const State& state) const {
   for (int seat = 0; seat < state.seats(); ++seat) {
     const Fighter& fighter = state.fighters[seat];
     const Figure& figure = cast_.figure(seat);
+    const auto attack =
+        fighter.doing == Doing::attacking ? std::optional(fighter.move.attack) : std::nullopt;
     probe.fighters.push_back({state.setup.entrants[seat].name, fighter.position.x,
                               fighter.position.y, fighter.health, fighter.energy,
-                              state.team_of(seat), fighter.doing, figure.body(), figure.has_crest(),
-                              figure.limp()});
+                              state.team_of(seat), fighter.doing, attack, figure.body(),
+                              figure.has_crest(), figure.limp()});
   }
   for (const Pickup& pickup : state.pickups) {
     probe.pickups.push_back(

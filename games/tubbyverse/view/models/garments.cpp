@@ -213,7 +213,8 @@ constexpr sim::Table<Wear, Parts> worn_things{
     {Wear::robe, robe},         {Wear::mask, mask},         {Wear::glasses, glasses},
     {Wear::eyepatch, eyepatch}, {Wear::beard, beard},       {Wear::beads, beads},
     {Wear::bell, collar_bell},  {Wear::backpack, backpack}, {Wear::shell, shell},
-    {Wear::shield, shield}};
+    {Wear::shield, shield},     {Wear::sash, scarf},        {Wear::wisps, beads},
+    {Wear::banner, backpack},   {Wear::belt, beads}};
 
 }  // namespace
 

@@ -319,7 +319,8 @@ void dab(Mesh& mesh) {
 }  // namespace parts
 
 scene::Vec3 lantern_at(int side) {
-  const Vec2 out = sim::from_heading(sim::tau * (static_cast<float>(side) + 0.5F) / arena_sides);
+  const Vec2 out =
+      sim::from_heading(sim::tau * (static_cast<float>(side) + 0.5F) / arenas[Arena::grove].sides);
   return sim::lift(out * (rope_reach * parts::to_corner), out.y > 0.9F ? 1.15F : 1.7F);
 }
 
@@ -353,7 +354,7 @@ scene::Mesh buildings() {
   }
   const Mesh shaft = model(post);
   const Mesh lamp = model(spirit_lantern);
-  for (int side = 0; side < arena_sides; ++side) {
+  for (int side = 0; side < arenas[Arena::grove].sides; ++side) {
     const Vec3 top = lantern_at(side);
     Mesh standing = shaft;
     for (Vertex& vertex : standing.vertices) {

@@ -73,11 +73,11 @@ constexpr Part hand_bell[]{
     egg({0.16, 0.16, 0.16}, {0, 1.1, 0}, paper).sides(6).glowing(0.6),
     egg({0.24, 0.13, 0.08}, {0.12, 0.58, 0}, vermilion).sides(6).rolled(-0.4).twin()};
 
-constexpr sim::Table<Weapon, Parts> weapons{{Weapon::katana, katana},   {Weapon::club, club},
-                                            {Weapon::staff, staff},     {Weapon::spear, spear},
-                                            {Weapon::axe, axe},         {Weapon::hammer, hammer},
-                                            {Weapon::scythe, scythe},   {Weapon::fan, fan},
-                                            {Weapon::lantern, lantern}, {Weapon::bell, hand_bell}};
+constexpr sim::Table<Weapon, Parts> weapons{
+    {Weapon::katana, katana},  {Weapon::club, club}, {Weapon::staff, staff},
+    {Weapon::spear, spear},    {Weapon::axe, axe},   {Weapon::hammer, hammer},
+    {Weapon::scythe, scythe},  {Weapon::fan, fan},   {Weapon::lantern, lantern},
+    {Weapon::bell, hand_bell}, {Weapon::none, {}},   {Weapon::bow, staff}};
 
 }  // namespace
 

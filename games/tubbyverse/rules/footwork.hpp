@@ -1,0 +1,14 @@
+// Where a bot would rather stand, and what it would go and fetch.
+#pragma once
+
+#include "games/tubbyverse/rules/bots.hpp"
+
+namespace tubbyverse {
+
+/// `move`, bent back into the closing ring and, if `careful`, away from mines and hazards.
+Vec2 steer_clear(const State& state, int seat, Vec2 move, bool careful);
+
+/// Now and then chooses a pickup or a toy as the bot's errand, and forgets one that has gone.
+void muse_on_errands(Bot& bot, const State& state, const Fighter& foe);
+
+}  // namespace tubbyverse
