@@ -32,7 +32,8 @@ constexpr Cue cues[] = {
     {Shape::trap, "web webs net nets rune runes seeds spores puddle* bomb bombs"},
     {Shape::rush,
      "charge charges charging rush* dash* ram roll rolls rolling sprint* blitz* leap* dive* "
-     "slide* speed speedy run runs running gallop* teleport* blink* drill* swoop* flying_kick* "
+     "slide* speed speedy runs_fast runs_really runs_super runs_at runs_into gallop* teleport* "
+     "blink* drill* swoop* flying_kick* "
      "dropkick* embestida"},
     {Shape::burst,
      "burst* *wave *waves explo* nova aura* roar* scream* stomp* *quake* pulse* slam* erupt* "

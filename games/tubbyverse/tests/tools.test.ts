@@ -14,7 +14,7 @@ function piped(tool: string, input: string | Buffer) {
   return { status: run.status, out: `${run.stdout}`, error: `${run.stderr}` };
 }
 
-test.each(["character", "item", "fighter"])("tubbyverse %s has --help", async (tool) => {
+test.each(["character", "item", "fighter", "design"])("tubbyverse %s has --help", async (tool) => {
   expect((await pentacade("tubbyverse", "--help")).out).toContain(tool);
   const { status, out } = await pentacade("tubbyverse", tool, "--help");
   expect(status).toBe(0);
@@ -67,6 +67,28 @@ test.each([
 });
 
 const training = path("games/tubbyverse/training");
+
+test.each([
+  ["Cinder is a salamander who hurls fireballs", "blade", "projectile", "projectile"],
+  ["Bruno the bison charges like a train", "blade", "rush", "rush"],
+  ["she leaves mines everywhere she goes", "blade", "trap", "trap"],
+  ["Ayla is an elf with a bow", "ranged", "burst", "burst"],
+  ["Momo is a cat with a pink bow", "blade", "burst", "burst"],
+  ["Rex fights with his bare fists", "fists", "burst", "burst"],
+  [
+    "Name: Odo\nWeapon: none\nPowers: Throws snares, Rolling Fireball",
+    "fists",
+    "trap",
+    "projectile",
+  ],
+  ["Name: Tor\nLooks: big fists, a huge axe", "heavy", "burst", "burst"],
+  ["Name: Ume\nLore: She wields a naginata.\nPowers: Tackle, Gong", "polearm", "rush", "burst"],
+  ["Name: Ume\nLore: She once joined a club.", "blade", "burst", "burst"],
+])("design makes a fighter file of %j", (text, family, shape, finisher_shape) => {
+  const { out } = piped("design", text);
+  expect(JSON.parse(out)).toMatchObject({ family, shape, finisher_shape });
+  expect(piped("fighter", out).status).toBe(0);
+});
 
 test("corpus prints tagged prompts", async () => {
   const { out } = await pentacade("tubbyverse", "corpus", "--from", training, "--prompts", "50");

@@ -33,7 +33,10 @@ class CharacterReader {
 
  private:
   void keep(const Entry& entry) {
-    if (!says_nothing(entry.value(" "))) sheet_.unplaced.push_back(entry.written());
+    // "Weapon: none" does say something.
+    const std::string value = entry.value(" ");
+    const bool unarmed = Words(entry.label).is(0, "weapon weapons") && Words(value).is(0, "none");
+    if (unarmed || !says_nothing(value)) sheet_.unplaced.push_back(entry.written());
   }
 
   void take_first(const Entry& entry, std::string& value) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/tubbyverse/tools/arms.hpp"
 #include "games/tubbyverse/tools/coloring.hpp"
 #include "games/tubbyverse/tools/colors.hpp"
 #include "games/tubbyverse/tools/labels.hpp"
@@ -130,7 +131,6 @@ std::size_t read_wear(const Words& words, std::size_t at, Look& look) {
 }
 
 void read_looks(const Words& words, Look& look) {
-  bool armed = false;
   for (std::size_t at = 0; at < words.size();) {
     read_part(words, at, look);
     if (!describes_thing(words, at)) {
@@ -147,16 +147,14 @@ void read_looks(const Words& words, Look& look) {
       if (words.is(at - 2, "short messy spiky")) look.hair = Hair::spiky;
       if (words.denied(at)) look.hair = Hair::none;
     }
-    // The first weapon named is the one in the hand.
-    const std::size_t weapon = armed ? 0 : read_choice<weapon_words>(words, at, look.weapon);
-    armed = armed || (weapon > 0 && !words.denied(at));
     // A witch's "hat" is a witch's hat.
     const bool hatted = look.hat == Hat::wizard && words.is(at, "hat") && !words.denied(at);
-    at += std::max<std::size_t>(
-        {1, weapon, hatted ? 0 : read_choice<hat_words>(words, at, look.hat),
-         read_choice<horn_words>(words, at, look.horns),
-         read_choice<face_words>(words, at, look.face),
-         read_choice<hair_words>(words, at, look.hair), read_wear(words, at, look)});
+    at += std::max<std::size_t>({1, match<weapon_words>(words, at).length,
+                                 hatted ? 0 : read_choice<hat_words>(words, at, look.hat),
+                                 read_choice<horn_words>(words, at, look.horns),
+                                 read_choice<face_words>(words, at, look.face),
+                                 read_choice<hair_words>(words, at, look.hair),
+                                 read_wear(words, at, look)});
   }
 }
 
@@ -264,9 +262,10 @@ Design design_of(const CharacterSheet& sheet) {
   Look look =
       species != nullptr ? body_of(*species) : Look{.ears = Ears::small, .hair = Hair::topknot};
   const std::string work = sheet.occupation + "\n" + sheet.species + "\n" + sheet.archetype;
-  if (const auto calling = first_match<occupations>(Words(work))) {
+  const auto calling = first_match<occupations>(Words(work));
+  look.weapon = weapon_of(sheet, words, calling ? std::optional(calling->weapon) : std::nullopt);
+  if (calling) {
     if (look.hat == Hat::none) look.hat = calling->hat;
-    look.weapon = calling->weapon;
     if (calling->wear) look.worn.push_back(*calling->wear);
   }
   read_looks(words, look);
@@ -275,7 +274,7 @@ Design design_of(const CharacterSheet& sheet) {
   std::sort(look.worn.begin(), look.worn.end());
   look.worn.erase(std::unique(look.worn.begin(), look.worn.end()), look.worn.end());
   paint(words, species, hash_of(sheet.name), look);
-  return {look, element_of(sheet, species)};
+  return {look, element_of(sheet, species), shape_beside_powers(sheet)};
 }
 
 }  // namespace tubbyverse::creator

@@ -6,6 +6,8 @@
 
 #include "engine/sim/outline.hpp"
 #include "engine/sim/unicode.hpp"
+#include "games/tubbyverse/rules/moves.hpp"
+#include "games/tubbyverse/rules/styles.hpp"
 #include "games/tubbyverse/tools/palette.hpp"
 #include "games/tubbyverse/tools/text.hpp"
 
@@ -83,6 +85,24 @@ void drop_control_codes(CharacterSheet& sheet) {
   });
 }
 
+/// A family that is not the weapon's changes the weapon. A shape that the powers would give anyway
+/// is left to them, so that it follows an edit.
+std::string settle_style(const sim::Json& written, Character& character) {
+  Character worded = character;
+  worded.shape.reset();
+  if (character.shape == skill_shape_of(worded)) character.shape.reset();
+  worded = character;
+  worded.finisher_shape.reset();
+  if (character.finisher_shape == finisher_shape_of(worded)) character.finisher_shape.reset();
+  if (written.is_null()) return {};
+  Family family{};
+  if (const std::string fault = sim::read_json(written, family); !fault.empty())
+    return "family must be one of " + std::string(value_names(Family{}));
+  if (family != weapon_families[character.look.weapon])
+    character.look.weapon = families[family].weapon;
+  return {};
+}
+
 std::string fighter_fault(const FighterFile& fighter) {
   const Texts& swatches = fighter.character.swatches;
   if (swatches.size() > most_swatches ||
@@ -148,23 +168,36 @@ sim::Result<FighterFile> read_fighter(std::string_view bytes) {
   fighter.crest = std::exchange(fighter.character.crest, {});
   fighter.model = std::exchange(fighter.character.model, {});
   drop_control_codes(fighter.character.sheet);
+  if (fault.empty()) fault = settle_style(json["family"], fighter.character);
   if (fault.empty()) fault = fighter_fault(fighter);
   if (!fault.empty()) return sim::Error{"The fighter's " + fault + "."};
   return fighter;
 }
 
-sim::Result<std::string> write_fighter(FighterFile fighter) {
+sim::Result<sim::Json> fighter_json(FighterFile fighter) {
   if (const std::string fault = fighter_fault(fighter); !fault.empty())
     return sim::Error{"The fighter's " + fault + "."};
   fighter.character.crest = std::move(fighter.crest);
   fighter.character.model = std::move(fighter.model);
   sim::Json json{{"format", fighter_format}, {"version", fighter_version}};
-  json.update(sim::to_json(fighter.character));
+  fighter.character.shape = skill_shape_of(fighter.character);
+  fighter.character.finisher_shape = finisher_shape_of(fighter.character);
+  sim::each_field(fighter.character, [&](std::string_view name, const auto& field) {
+    json[std::string(name)] = sim::to_json(field);
+    if (name == "element")
+      json["family"] = sim::name_of(weapon_families[fighter.character.look.weapon]);
+  });
   // Without the digits that a float gains as a double.
   json["look"]["size"] = std::round(fighter.character.look.size * 1e6) / 1e6;
   if (fighter.character.crest.empty()) json.erase("crest");
   if (fighter.character.model.empty()) json.erase("model");
-  return sim::to_text(json, 2) + "\n";
+  return json;
+}
+
+sim::Result<std::string> write_fighter(FighterFile fighter) {
+  const auto json = fighter_json(std::move(fighter));
+  if (!json) return json.error();
+  return sim::to_text(*json, 2) + "\n";
 }
 
 }  // namespace tubbyverse::creator

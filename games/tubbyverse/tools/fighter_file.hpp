@@ -14,5 +14,7 @@ inline constexpr std::size_t most_fighter_file_bytes = 48 << 20;
 sim::Result<FighterFile> read_fighter(std::string_view bytes);
 /// Refuses what `read_fighter` would.
 sim::Result<std::string> write_fighter(FighterFile fighter);
+/// What that text holds.
+sim::Result<sim::Json> fighter_json(FighterFile fighter);
 
 }  // namespace tubbyverse::creator

@@ -151,16 +151,25 @@ inline constexpr Meaning<Hat> hat_words[] = {
     {Hat::flower, "flower, flower crown, blossom, kanzashi, hairpin"}};
 inline constexpr Meaning<Weapon> weapon_words[] = {
     {Weapon::katana,
-     "katana, sword, blade, sabre, saber, dagger, knife, rapier, cutlass, tanto, greatsword"},
-    {Weapon::club, "club, kanabo, mace, cudgel, baseball bat"},
+     "katana, sword, blade, sabre, saber, dagger, knife, rapier, cutlass, tanto, greatsword, "
+     "longsword, broadsword, shortsword, scimitar, machete, lightsaber"},
+    {Weapon::club, "club, kanabo, mace, cudgel, baseball bat, flail, morningstar, frying pan"},
     {Weapon::staff, "staff, stave, wand, cane, rod, stick, broom, quarterstaff, scepter, sceptre"},
-    {Weapon::spear, "spear, naginata, yari, lance, halberd, trident, pike, glaive, harpoon"},
-    {Weapon::axe, "axe, ax, hatchet, battleaxe, cleaver"},
-    {Weapon::hammer, "hammer, mallet, warhammer, maul"},
+    {Weapon::spear,
+     "spear, naginata, yari, lance, halberd, trident, pike, glaive, harpoon, polearm, pitchfork"},
+    {Weapon::axe, "axe, ax, hatchet, battleaxe, greataxe, pickaxe, cleaver"},
+    {Weapon::hammer, "hammer, mallet, warhammer, sledgehammer, maul, wrench"},
     {Weapon::scythe, "scythe, sickle, kama, kusarigama"},
     {Weapon::fan, "fan, tessen"},
     {Weapon::lantern, "lantern, lamp"},
-    {Weapon::bell, "handbell, hand bell, bell staff"}};
+    {Weapon::bell, "handbell, hand bell, bell staff"},
+    {Weapon::bow,
+     "bow, longbow, shortbow, crossbow, yumi, arrow, archery, slingshot, gun, pistol, revolver, "
+     "rifle, shotgun, blaster"},
+    {Weapon::none,
+     "unarmed, weaponless, barehanded, bare hand|handed|knuckle, empty handed, fist, gauntlet, "
+     "boxing glove?, brass knuckle, karate, kung fu, judo, taekwondo, muay thai, martial art, "
+     "kickboxing, punch, punches, kick"}};
 inline constexpr Meaning<Wear> wear_words[] = {
     {Wear::scarf, "scarf, scarves, muffler, neckerchief"},
     {Wear::cape, "cape, caped, cloak, cloaked, mantle"},
@@ -218,9 +227,9 @@ inline constexpr Occupation occupations[] = {
     {.words = "fisher, fisherman, ferryman, sailor, boatman",
      .hat = Hat::straw,
      .weapon = Weapon::spear},
-    {.words = "hunter, huntress, ranger, scout, archer",
+    {.words = "hunter, huntress, ranger, scout, archer, bowman, sniper, marksman, gunslinger",
      .hat = Hat::hood,
-     .weapon = Weapon::spear,
+     .weapon = Weapon::bow,
      .wear = Wear::cape},
     {.words = "blacksmith, smith, swordsmith, carpenter, builder, miner, mechanic",
      .hat = Hat::headband,
@@ -242,9 +251,10 @@ inline constexpr Occupation occupations[] = {
     {.words = "gentleman, butler, ringmaster, mayor, detective",
      .hat = Hat::top_hat,
      .weapon = Weapon::staff},
-    {.words = "wrestler, brawler, cook, chef, baker",
+    {.words = "wrestler, brawler, boxer, kickboxer, pugilist, martial artist, sumo, luchador",
      .hat = Hat::headband,
-     .weapon = Weapon::club}};
+     .weapon = Weapon::none},
+    {.words = "cook, chef, baker", .hat = Hat::headband, .weapon = Weapon::club}};
 
 inline constexpr Meaning<Element> element_words[] = {
     {Element::fire,

@@ -43,7 +43,21 @@ Answer run_item(const sim::Json& /*arguments*/, std::string_view bytes) {
   return answer;
 }
 
-Answer run_design(const sim::Json& arguments, std::string_view /*bytes*/) {
+Answer run_design(const sim::Json& /*arguments*/, std::string_view bytes) {
+  const auto read = read_character(bytes);
+  if (!read) return read.error();
+  CharacterSheet sheet = *read;
+  if (sheet.name.empty()) sheet.name = read->suggested_name;
+  if (sheet.type.empty()) sheet.type = sim::name_of(Alignment::neutral);
+  const auto [look, element, shape, finisher_shape] = design_of(sheet);
+  return fighter_json({{.sheet = sheet,
+                        .look = look,
+                        .element = element,
+                        .shape = shape,
+                        .finisher_shape = finisher_shape}});
+}
+
+Answer run_design_sheet(const sim::Json& arguments, std::string_view /*bytes*/) {
   const auto sheet = sim::from_json<CharacterSheet>(arguments);
   if (!sheet) return sheet.error();
   return sim::to_json(design_of(*sheet));
@@ -83,7 +97,11 @@ constexpr sim::Tool creator_tools[] = {
      .summary = "Read an item's description and print its fields as JSON",
      .most_bytes = most_text_bytes,
      .run = run_item},
-    {.name = "design", .run = run_design},
+    {.name = "design",
+     .summary = "Read a character sheet and print the fighter file that it makes",
+     .most_bytes = most_text_bytes,
+     .run = run_design},
+    {.name = "design_sheet", .run = run_design_sheet},
     {.name = "drawing", .most_bytes = most_picture_bytes, .run = run_on_picture<drawing_in>},
     {.name = "palette",
      .most_bytes = most_picture_bytes,

@@ -12,7 +12,10 @@ namespace tubbyverse {
 struct Design {
   Look look;
   Element element{};
-  PENTACADE_FIELDS(Design, look, element)
+  /// Only where words outside the powers decide them.
+  std::optional<Shape> shape;
+  std::optional<Shape> finisher_shape;
+  PENTACADE_FIELDS(Design, look, element, shape, finisher_shape)
 };
 
 /// Of the RGBA pixels attached to a call.
@@ -34,7 +37,8 @@ struct FighterFile {
 /// | Name          | Takes                    | Gives                                   |
 /// | character     | text, as bytes           | `Reading<CharacterSheet>`               |
 /// | item          | text, as bytes           | `Reading<ItemSheet>`                    |
-/// | design        | `CharacterSheet`         | `Design`                                |
+/// | design        | text, as bytes           | a fighter file's JSON                   |
+/// | design_sheet  | `CharacterSheet`         | `Design`                                |
 /// | palette       | `PictureSize` and pixels | `Character`, with no name, type or file |
 /// | swatches      | `0xrrggbb` numbers       | the same                                |
 /// | drawing       | `PictureSize` and pixels | a square of pixels, or none             |

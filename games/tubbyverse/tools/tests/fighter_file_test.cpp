@@ -27,7 +27,22 @@ TEST(FighterFile, FormatOneOpensWhole) {
   EXPECT_EQ(fighter->character.look.hat, Hat::straw);
   EXPECT_EQ(fighter->crest, "Y3Jlc3Q=");
   EXPECT_EQ(fighter->character.crest, "");
-  EXPECT_EQ(sim::Json::parse(*write_fighter(*fighter)), sim::Json::parse(first_format()));
+  sim::Json written = *fighter_json(*fighter);
+  for (const char* added : {"family", "shape", "finisher_shape"})
+    EXPECT_EQ(written.erase(added), 1U);
+  EXPECT_EQ(written, sim::Json::parse(first_format()));
+}
+
+TEST(FighterFile, AFamilyOrAShapeThatIsWrittenInCounts) {
+  const auto with = [](const std::string& fields) {
+    return read_fighter(replaced(first_format(), "\"element\"", fields + ", \"element\""));
+  };
+  const auto changed = with(R"("family": "ranged", "shape": "trap")");
+  EXPECT_EQ(changed->character.look.weapon, Weapon::bow);
+  EXPECT_EQ(changed->character.shape, Shape::trap);
+  EXPECT_EQ(read_fighter(*write_fighter(*changed))->character, changed->character);
+  EXPECT_THAT(with(R"("family": "whip")").error().message, HasSubstr("family must be one of"));
+  EXPECT_THAT(with(R"("shape": "cube")").error().message, HasSubstr("shape"));
 }
 
 TEST(FighterFile, AnEditorsResavingChangesNothing) {

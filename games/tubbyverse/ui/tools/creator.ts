@@ -42,7 +42,7 @@ function creatorOf(machine: Machine) {
   return {
     character: (text: string) => parse("character", text) as Reading<CharacterSheet>,
     item: (text: string) => parse("item", text) as Reading<ItemSheet>,
-    design: (sheet: CharacterSheet) => machine.callOwn("design", sheet) as Design,
+    design: (sheet: CharacterSheet) => machine.callOwn("design_sheet", sheet) as Design,
     palette: ({ width, height, data }: ImageData) =>
       machine.callOwn("palette", { width, height }, new Uint8Array(data)) as Character,
     swatches: (colours: readonly string[]) =>
