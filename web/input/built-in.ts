@@ -35,16 +35,18 @@ export class BuiltInInput implements Device {
     let { held, pressed, direction: dpad } = this.buttons.read();
     const drag = this.pointers.takeDrag();
     const glide = this.mouse.takeMovement();
-    const { idle } = this.keyboard;
-    const key = (control: Control): number => Number(!idle && this.keyboard.held(codes(control)));
+    const { keyboard } = this;
+    const { idle } = keyboard;
+    const key = (control: Control): number =>
+      Number(!idle && (keyboard.held(codes(control)) || keyboard.pressed(codes(control))));
     const moveX = key(MOVE.right) - key(MOVE.left) + stick.x + dpad.x;
     const moveY = key(MOVE.up) - key(MOVE.down) + stick.y + dpad.y;
     this.controls.forEach((control, bit) => {
       if (!key(control)) return;
-      held |= 1 << bit;
-      if (this.keyboard.pressed(codes(control))) pressed |= 1 << bit;
+      if (keyboard.held(codes(control))) held |= 1 << bit;
+      if (keyboard.pressed(codes(control))) pressed |= 1 << bit;
     });
-    this.keyboard.endRead();
+    keyboard.endRead();
     const { x: pointerX, y: pointerY } = this.pointers.position;
     const [lookX, lookY] = [drag.x + glide.x, drag.y + glide.y];
     return { moveX, moveY, lookX, lookY, pointerX, pointerY, held, pressed };

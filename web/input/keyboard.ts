@@ -33,11 +33,11 @@ export class Keyboard {
     return this.down.size + this.fresh.size === 0;
   }
 
-  /** True also for a key that went down and up between two reads. */
   held(codes: readonly string[]): boolean {
-    return codes.some((code) => this.down.has(code) || this.fresh.has(code));
+    return codes.some((code) => this.down.has(code));
   }
 
+  /** True also for a key that went down and up between two reads. */
   pressed(codes: readonly string[]): boolean {
     return codes.some((code) => this.fresh.has(code));
   }

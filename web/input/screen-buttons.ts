@@ -24,13 +24,13 @@ export class ScreenButtons {
     if (direction.x !== 0 || direction.y !== 0) this.tapped = direction;
   }
 
-  /** A tap between two reads counts as held for one. */
+  /** A tap between two reads is pressed but not held. One on the d-pad steers for one read. */
   read(): { held: number; pressed: number; direction: typeof STILL } {
     const { held, pressed, tapped } = this;
     this.pressed = 0;
     this.tapped = STILL;
     const steering = this.direction.x !== 0 || this.direction.y !== 0;
-    return { held: held | pressed, pressed, direction: steering ? this.direction : tapped };
+    return { held, pressed, direction: steering ? this.direction : tapped };
   }
 
   release(): void {

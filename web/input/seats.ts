@@ -27,7 +27,7 @@ export const AT_REST: DeviceState = {
 /** A right stick at full tilt looks around like a drag of this speed. */
 const LOOK_PIXELS_PER_SECOND = 600;
 
-function padDevice(actions: readonly Action[], pads: () => readonly Gamepad[]): Device {
+export function padDevice(actions: readonly Action[], pads: () => readonly Gamepad[]): Device {
   const reader = new PadReader();
   const actionsOf = (buttons: number): number =>
     actions.reduce((bits, { pad }, bit) => bits | (Number(hasButton(buttons, pad)) << bit), 0);
@@ -48,7 +48,7 @@ function padDevice(actions: readonly Action[], pads: () => readonly Gamepad[]): 
   };
 }
 
-function sumOf(states: readonly Partial<DeviceState>[]): DeviceState {
+export function sumOf(states: readonly Partial<DeviceState>[]): DeviceState {
   const sum = { ...AT_REST };
   for (const state of states) {
     sum.moveX += state.moveX ?? 0;

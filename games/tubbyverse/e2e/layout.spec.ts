@@ -2,7 +2,8 @@ import { expect, PHONE, test } from "../../../e2e/support/arcade.ts";
 import { screenCheck, violations } from "../../../e2e/support/layout.ts";
 import { card, field, notice, openMenu, pressOn, TOOL } from "./support.ts";
 
-const OWN = "hgroup p, .tv-menu-picks p, .tv-tool .tv-menu-stage > :first-child, .tv-tool-notice";
+const OWN =
+  "hgroup p, .tv-menu-picks p, .tv-tool .tv-menu-stage > :first-child, .tv-tool-notice, .tv-ladder-briefing, .tv-spar output";
 const LONG = "W".repeat(300);
 
 /** What is wrong inside a sheet, which scrolls up and down but never sideways. */
@@ -41,15 +42,20 @@ test.describe("at every size", () => {
       `Name: ${LONG}\nSpecies: ${LONG}\nLore: ${LONG}\nLikes: ${LONG}`,
     );
     await expect(field(page, "Name")).toHaveValue(LONG);
-    for (const name of ["Look", "Crest & model", "Sheet"]) {
+    for (const name of ["Moves", "Look", "Crest & model", "Sheet"]) {
       await arcade.press(name);
       await checkTool(name);
     }
-    await arcade.press("Add to roster");
+    await arcade.press("Try it");
+    await check("dummy");
+    await arcade.press("Back", "Add to roster");
     await expect(card(page, LONG)).toBeVisible();
     await checkTool("roster");
     await pressOn(page, LONG, "Use in battle");
     await check("modes");
+    await arcade.press("Ladder", /^Fight 8/);
+    await check("ladder");
+    await arcade.press("Back");
     for (const [tool, ...more] of [
       [TOOL.picture],
       [TOOL.items, "All items"],

@@ -1,6 +1,7 @@
 // Tubbyverse's fights, played with real keys, touches and gamepads.
-import { expect, PHONE, test } from "../../../e2e/support/arcade.ts";
+import { centreOf, expect, PHONE, test } from "../../../e2e/support/arcade.ts";
 import { screenCheck } from "../../../e2e/support/layout.ts";
+import { plugInPad } from "../../../e2e/support/pad.ts";
 import { brawl, fightLink, headFor, keyFighter, touchFighter } from "./fight.ts";
 
 const MENU = "#/tubbyverse";
@@ -53,6 +54,91 @@ test("L and Space both dash, and a pickup is taken by running over it", async ({
   await expect(page.getByLabel("Player 1")).toContainText("+5 attack");
 });
 
+const doingAfter = async (arcade, ticks) => {
+  const { doing, attack } = (await arcade.step(ticks)).fighters[0];
+  return attack ?? doing;
+};
+
+test("held keys charge and guard, a tap does neither, and nothing stays held", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(EASY);
+  await page.keyboard.press("KeyJ");
+  expect(await doingAfter(arcade, 16)).toBe("strike");
+  await arcade.press("Pause", "Restart");
+
+  await page.keyboard.down("KeyJ");
+  await arcade.step(6);
+  // A repeat, which as a new press would end the hold.
+  await page.keyboard.down("KeyJ");
+  expect(await doingAfter(arcade, 14)).toBe("charging");
+  await arcade.stepUntil(({ panel }) => panel.fighters[0].smash === 1, 4);
+  await expect(arcade.button("Strike")).toContainText("Let go!");
+  await page.keyboard.up("KeyJ");
+  expect(await doingAfter(arcade, 1)).toBe("smash");
+
+  for (const interrupt of [
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () => arcade.press("Pause", "How to fight", "Close", "Resume"),
+  ]) {
+    await arcade.press("Pause", "Restart");
+    await page.keyboard.down("Space");
+    expect(await doingAfter(arcade, 25)).toBe("guard");
+    await expect(arcade.button("Dash")).toContainText("Guard");
+    await interrupt();
+    expect(await doingAfter(arcade, 1)).toBe("free");
+    await page.keyboard.up("Space");
+  }
+});
+
+test("a gamepad's held buttons guard and charge", async ({ arcade, page }) => {
+  await plugInPad(page);
+  await arcade.open(EASY);
+  await page.evaluate(() => (pad.buttons[0].pressed = true));
+  expect(await doingAfter(arcade, 20)).toBe("guard");
+  await page.evaluate(() => {
+    pad.buttons[0].pressed = false;
+    pad.buttons[2].pressed = true;
+  });
+  expect(await doingAfter(arcade, 16)).toBe("charging");
+});
+
+test("a lesson that has been learnt is not given on the next visit", async ({ arcade, page }) => {
+  const lesson = page.locator(".tf-hint");
+  await arcade.open(MENU);
+  await arcade.press(/^Quick fight/);
+  await arcade.step(1);
+  await expect(lesson).toContainText("Move");
+  await page.keyboard.down("KeyW");
+  await arcade.step(20);
+  await page.keyboard.up("KeyW");
+  await expect(lesson).toContainText("combo");
+  await arcade.press("Pause", "Quit");
+  await arcade.reload();
+  await arcade.press(/^Quick fight/);
+  await arcade.step(1);
+  await expect(lesson).toContainText("combo");
+});
+
+test("the arena is remembered, and New foes replaces a foe who was picked", async ({ arcade }) => {
+  await arcade.preset({ picks: { "tubbyverse.fighters": ["aki", "kuro"] } });
+  await arcade.open(MENU);
+  await arcade.press("Start", "Arena: next");
+  await arcade.reload();
+  await arcade.press("Start", "1v1 Duel");
+  for (const [foe, then] of [
+    ["kuro", "New foes"],
+    ["mira", "Rematch"],
+    ["mira", "Menu"],
+  ]) {
+    const { arena, fighters } = await arcade.panel();
+    expect([arena, ...fighters.map(({ key }) => key)]).toEqual(["crater", "aki", foe]);
+    await arcade.step(6000);
+    await arcade.press(then);
+  }
+});
+
 test("items are spawned by key and from the pause dialog", async ({ arcade, page }) => {
   await arcade.open(EASY);
   await arcade.press("Pause", /^Spawn Rice Charm/);
@@ -98,7 +184,7 @@ test("attack labels are spoken only when asked for, and a browser without speech
 
   await page.evaluate(() => Object.defineProperty(window, "speechSynthesis", { value: undefined }));
   await page.keyboard.press("KeyJ");
-  expect((await arcade.step(2)).fighters[0].doing).toBe("strike_1");
+  expect((await arcade.step(2)).fighters[0].attack).toBe("strike");
 
   await page.evaluate(() => localStorage.setItem("pentacade.settings", "{}"));
   await arcade.reload();
@@ -128,8 +214,8 @@ test("eight people share a screen, one on the keys and seven on gamepads", async
     pads[6].buttons[3].pressed = true;
   });
   const after = (await arcade.step(10)).fighters;
-  expect(after.map(({ doing }) => doing).join()).toBe(
-    "dash,free,strike_1,free,free,free,free,skill",
+  expect(after.map(({ doing, attack }) => attack ?? doing).join()).toBe(
+    "dash,free,strike,free,free,free,free,skill",
   );
   expect(after[1].z).toBeLessThan(before[1].z - 0.4);
   await expect(page.locator(".tf-company li")).toContainText(["P2", "P3", "P8"]);
@@ -189,6 +275,22 @@ test.describe("on a phone", () => {
     expect(Math.hypot(...Object.values(await arcade.travel(2)))).toBeLessThan(0.01);
   });
 
+  test("a thumb holds a button beside the d-pad, even once it has slid off", async ({ arcade }) => {
+    await arcade.open(EASY);
+    const hands = await touchFighter(arcade);
+    await hands.steer(0, -1);
+    const [x, y] = await centreOf(arcade.button("Dash"));
+    await arcade.touch(1, x, y);
+    await arcade.touch(1, x - 90, y - 90);
+    expect(await doingAfter(arcade, 20)).toBe("guard");
+    await arcade.lift(1);
+    expect(await doingAfter(arcade, 1)).toBe("free");
+    await arcade.touch(1, ...(await centreOf(arcade.button("Strike"))));
+    expect(await doingAfter(arcade, 16)).toBe("charging");
+    await arcade.cancelTouches();
+    expect(await doingAfter(arcade, 1)).toBe("strike");
+  });
+
   test("a duel is won with two thumbs", async ({ arcade }) => {
     await arcade.open(EASY);
     const hands = await touchFighter(arcade);
@@ -213,7 +315,9 @@ test.describe("at every size", () => {
     await check("HUD");
     await arcade.press("Pause");
     await check("pause");
-    await arcade.press("Resume");
+    await arcade.press("How to fight");
+    await check("help");
+    await arcade.press("Close", "Resume");
     await arcade.step(6000);
     await check("result");
   });

@@ -1,7 +1,7 @@
 // The moves that tests make in Tubbyverse's menu and tools.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { type Arcade, expect } from "../../../e2e/support/arcade.ts";
+import { type Arcade, expect, saveFile } from "../../../e2e/support/arcade.ts";
 
 export const TUBBY_MENU = "#/tubbyverse";
 export const TUBBY_SAVE = "games/tubbyverse/saves/version-2.json";
@@ -31,6 +31,28 @@ export async function openMenu(arcade: Arcade) {
     document.adoptedStyleSheets.push(sheet);
   });
   await arcade.open(TUBBY_MENU);
+}
+
+/** A save in which the fighter has won the ladder's fights up to this one. */
+export function climbedSave(key, highest) {
+  const wins = Array.from({ length: highest }, (_, at) => ({
+    id: `match:${key}-${at}`,
+    kind: "match",
+    key,
+    mode: "ladder",
+    level: "easy",
+    won: true,
+    rung: at + 1,
+  }));
+  return saveFile(wins, "tubbyverse", 2);
+}
+
+/** The dummy's screen reads the devices once a frame, and then shows what the ticks did. */
+export async function spar(arcade: Arcade, ticks) {
+  const frame = () => arcade.page.evaluate(() => new Promise(requestAnimationFrame));
+  await frame();
+  await arcade.step(ticks);
+  await frame();
 }
 
 export const field = (page: Page, label) => page.getByLabel(label, { exact: true });

@@ -114,6 +114,7 @@ test("what is set by hand stays, while the rest follows the words", async ({ arc
   await arcade.press("Look");
   await expect(field(page, "Ears")).toHaveValue("fox");
   await field(page, "Hat").selectOption("crown");
+  await arcade.press("Moves");
   await field(page, "Element").selectOption("ice");
   await arcade.press("Sheet");
   await field(page, "Prompt").fill(SHEET.replace("Fox spirit", "Rabbit"));

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "games/tubbyverse/rules/ladder.hpp"
 #include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 
@@ -45,29 +46,76 @@ std::vector<Removal> removals_of(const Menu& menu) {
   return removals;
 }
 
-}  // namespace
+std::vector<RungCard> rung_cards() {
+  constexpr sim::Table<Twist, std::string_view> twists{
+      {Twist::none, ""},
+      {Twist::clutter, "Things to throw keep falling"},
+      {Twist::closing, "The ring closes early"},
+      {Twist::pair, "Two against one"},
+      {Twist::boss, "The boss, roused at half health"}};
+  const auto rivals = built_in_rivals();
+  std::vector<RungCard> cards;
+  for (const Rung& rung : rungs) {
+    cards.push_back({.title = std::string(rung.title),
+                     .mirror = rung.mirror,
+                     .arena = rung.arena,
+                     .twist = std::string(twists[rung.twist]),
+                     .prize = rung.prize,
+                     .prize_name = std::string(rung.prize_name)});
+    if (const Character* rival = find_key(rivals, rung.rival)) cards.back().rival = *rival;
+  }
+  return cards;
+}
 
-Menu menu_of(const Profile& profile) {
-  Menu menu{.can_delete_character = profile.characters.size() > fewest_characters,
-            .obsolete = profile.obsolete,
-            .matches = profile.matches};
+/// What the menu says of the rules' own tables.
+void describe_rules(Menu& menu) {
   for (const Mode mode : sim::all_of<Mode>) {
     menu.modes.push_back({mode, std::string(formations[mode].title), formations[mode].fighters});
   }
+  for (const Element element : sim::all_of<Element>) {
+    menu.elements.push_back(
+        {std::string(sim::name_of(element)), std::string(elements[element].effect)});
+  }
+  for (const Shape shape : sim::all_of<Shape>)
+    menu.shapes.push_back({std::string(sim::name_of(shape)), std::string(shapes[shape].summary)});
+  for (const Family family : sim::all_of<Family>)
+    menu.families.push_back(
+        {family, std::string(families[family].summary), families[family].weapon});
+  for (const Arena arena : sim::all_of<Arena>) {
+    menu.arenas.push_back(
+        {arena, std::string(arenas[arena].title), std::string(arenas[arena].hazard)});
+  }
+  menu.rungs = rung_cards();
+}
+
+}  // namespace
+
+MoveCard moves_of(const Character& character) {
+  const Entrant entrant = entrant_of("", character);
+  return {entrant.family, entrant.skill, entrant.shape, entrant.finisher, entrant.finisher_shape};
+}
+
+Menu menu_of(const Profile& profile) {
+  Menu menu{.highest_rung = profile.highest_rung,
+            .can_delete_character = profile.characters.size() > fewest_characters,
+            .obsolete = profile.obsolete,
+            .matches = profile.matches};
+  describe_rules(menu);
   for (const auto& [key, character] : profile.characters) {
-    const Entrant entrant = entrant_of(key, character);
-    menu.characters.push_back({key, character, entrant.type, entrant.skill,
-                               count_for(profile.wins, key), next_chapter(profile, key)});
+    menu.characters.push_back({.key = key,
+                               .character = character,
+                               .type = entrant_of(key, character).type,
+                               .moves = moves_of(character),
+                               .wins = count_for(profile.wins, key),
+                               .climbed = count_for(profile.climbed, key),
+                               .next_rung = next_rung(profile, key),
+                               .next_chapter = next_chapter(profile, key)});
   }
   for (const auto& [key, item] : profile.items) {
     menu.items.push_back({key, item, effect_text(item), count_for(profile.laid, key)});
   }
   for (const auto& [key, chapter] : profile.chapters) {
     menu.chapters.push_back({key, chapter, count_for(profile.wins, key) > 0});
-  }
-  for (const Element element : sim::all_of<Element>) {
-    menu.elements.push_back(
-        {std::string(sim::name_of(element)), std::string(elements[element].effect)});
   }
   menu.item_limits = "There is room for " + std::to_string(most_items) +
                      " items. The arena holds " + std::to_string(most_pickups) +

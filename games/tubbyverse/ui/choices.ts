@@ -2,9 +2,10 @@
 import { MOST_LOCAL_SEATS } from "../../../web/engine/messages.gen.ts";
 import { connectedPads } from "../../../web/input/gamepad.ts";
 import type { Match } from "../../../web/play/match.ts";
+import { isRecord } from "../../../web/saves/entry.ts";
 import { MenuPicks } from "../../../web/settings/picks.ts";
-import type { Level, Menu, Mode } from "./messages.gen.ts";
-import { LevelValues } from "./messages.gen.ts";
+import type { Arena, CharacterCard, Hint, Level, Menu, Mode } from "./messages.gen.ts";
+import { ArenaValues, HintValues, LevelValues } from "./messages.gen.ts";
 
 /** Fighters past these seats are left to chance. */
 const PICKED_SEATS = 4;
@@ -12,6 +13,8 @@ const PICKED_SEATS = 4;
 export interface Choices {
   mode: Mode;
   level: Level;
+  /** For every mode but the ladder. */
+  arena: Arena;
   /** Keys for the picked seats. Any but the first may be empty, for chance. */
   fighters: readonly string[];
   people: number;
@@ -20,14 +23,57 @@ export interface Choices {
   speech: boolean;
 }
 
-const picks = new MenuPicks<Choices>("tubbyverse");
+interface Picks extends Choices {
+  /** The lessons that are not given again. */
+  learnt: readonly Hint[];
+  /** By fighter: the rung that it has come to, which counts once it has won them all. */
+  rungs: Record<string, unknown>;
+}
 
-export function choose(change: Partial<Choices>): void {
+const picks = new MenuPicks<Picks>("tubbyverse");
+
+export function choose(change: Partial<Picks>): void {
   picks.change(change);
 }
 
 export function speechOn(): boolean {
   return picks.read("speech") === true;
+}
+
+export function lessonsLearnt(): Hint[] {
+  const names = picks.read("learnt");
+  return HintValues.filter((hint) => Array.isArray(names) && names.includes(hint));
+}
+
+function notedRungs(): Record<string, unknown> {
+  const rungs = picks.read("rungs");
+  return isRecord(rungs) ? rungs : {};
+}
+
+export function noteRung(fighter: string, rung: number): void {
+  choose({ rungs: { ...notedRungs(), [fighter]: rung } });
+}
+
+/** The save holds only a fighter's highest rung, so the place in a second climb is a pick. */
+export function nextRung(menu: Menu, { key, climbed, next_rung }: CharacterCard): number {
+  const noted = menu.rungs.findIndex((_, at) => at + 1 === notedRungs()[key]) + 1;
+  return climbed === menu.rungs.length && noted > 0 ? noted : next_rung;
+}
+
+/** The rung is always named, so that a restart or a retry is the same fight whatever is won since. */
+export function startRung(match: Match, level: Level, fighter: string, rung: number): void {
+  match.start("ladder", level, { fighters: fighter, rung: String(rung) });
+}
+
+/** Starts the picked fighter on a rung, or on its next. */
+export function climb(match: Match, menu: Menu, wanted?: number): void {
+  const { level, fighters } = choicesOf(menu);
+  const hero = menu.characters.find(({ key }) => key === fighters[0]);
+  if (!hero) return;
+  const rung = wanted ?? nextRung(menu, hero);
+  choose({ mode: "ladder" });
+  if (hero.climbed === menu.rungs.length) noteRung(hero.key, rung);
+  startRung(match, level, hero.key, rung);
 }
 
 /** One has the keys or the screen, and each of the others needs a gamepad. */
@@ -48,6 +94,7 @@ export function choicesOf(menu: Menu): Choices {
   return {
     mode: menu.modes.find(({ mode }) => mode === picks.read("mode"))?.mode ?? "duel",
     level: picks.oneOf("level", LevelValues) ?? (hasWon ? "normal" : "easy"),
+    arena: picks.oneOf("arena", ArenaValues) ?? "grove",
     fighters,
     people: Math.max(1, Math.min(Math.trunc(Number(picks.read("people"))) || 1, peopleAllowed())),
     chapter: chapter?.key ?? "",
@@ -62,6 +109,10 @@ export function choicesOf(menu: Menu): Choices {
 export function startChosen(match: Match, menu: Menu, wanted?: Mode, justPicked = false): void {
   const choices = choicesOf(menu);
   const mode = wanted ?? choices.mode;
+  if (mode === "ladder") {
+    climb(match, menu);
+    return;
+  }
   const seats = menu.modes.find((card) => card.mode === mode)?.fighters ?? 2;
   const hero = menu.characters.find(({ key }) => key === choices.fighters[0]);
   // It is named even if it is the next one, so that a rematch tells it again.
@@ -71,6 +122,7 @@ export function startChosen(match: Match, menu: Menu, wanted?: Mode, justPicked 
   match.start(mode, choices.level, {
     fighters: choices.fighters.slice(0, seats).join(),
     people: String(Math.min(choices.people, seats)),
+    arena: choices.arena,
     ...(chapter && { chapter, opponent: justPicked || choices.people > 1 ? "picked" : "story" }),
   });
 }

@@ -1,4 +1,5 @@
 import type { GameUi } from "../../../web/game.ts";
+import type { MatchSettings } from "../../../web/play/match.ts";
 import { counted } from "../../../web/words.ts";
 import { startChosen } from "./choices.ts";
 import { Hud } from "./fight/hud.tsx";
@@ -12,7 +13,8 @@ import "./theme.css";
 export default {
   orientation: "landscape",
   stick: "none",
-  again: (panel) => ({ fighters: panel.fighters.map(({ key }) => key).join() }),
+  again: ({ fighters, rung }): MatchSettings =>
+    rung === null ? { fighters: fighters.map(({ key }) => key).join() } : {},
   supply,
   obsolete: (menu) => menu.obsolete,
   standing: ({ matches, characters, items, chapters }) => ({

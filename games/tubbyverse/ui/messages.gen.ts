@@ -105,12 +105,25 @@ export interface Character {
 export const AlignmentValues = ["heroic", "neutral", "villainous", "enemy"] as const;
 export type Alignment = (typeof AlignmentValues)[number];
 
+export const FamilyValues = ["blade", "heavy", "polearm", "fists", "ranged"] as const;
+export type Family = (typeof FamilyValues)[number];
+
+export interface MoveCard {
+  readonly family: Family;
+  readonly skill: string;
+  readonly shape: Shape;
+  readonly finisher: string;
+  readonly finisher_shape: Shape;
+}
+
 export interface CharacterCard {
   readonly key: string;
   readonly character: Character;
   readonly type: Alignment;
-  readonly skill: string;
+  readonly moves: MoveCard;
   readonly wins: number;
+  readonly climbed: number;
+  readonly next_rung: number;
   readonly next_chapter: string | null;
 }
 
@@ -157,6 +170,31 @@ export interface Named {
   readonly name: string;
 }
 
+export interface FamilyCard {
+  readonly family: Family;
+  readonly summary: string;
+  readonly weapon: Weapon;
+}
+
+export const ArenaValues = ["grove", "crater", "lake"] as const;
+export type Arena = (typeof ArenaValues)[number];
+
+export interface ArenaCard {
+  readonly arena: Arena;
+  readonly title: string;
+  readonly hazard: string;
+}
+
+export interface RungCard {
+  readonly title: string;
+  readonly rival: Character | null;
+  readonly mirror: boolean;
+  readonly arena: Arena;
+  readonly twist: string;
+  readonly prize: Wear | null;
+  readonly prize_name: string;
+}
+
 export const EntryKindValues = ["character", "item", "chapter", "deleted", "restored", "laid", "match"] as const;
 export type EntryKind = (typeof EntryKindValues)[number];
 
@@ -175,6 +213,11 @@ export interface Menu {
   readonly items: readonly ItemCard[];
   readonly chapters: readonly ChapterCard[];
   readonly elements: readonly Named[];
+  readonly shapes: readonly Named[];
+  readonly families: readonly FamilyCard[];
+  readonly arenas: readonly ArenaCard[];
+  readonly rungs: readonly RungCard[];
+  readonly highest_rung: number;
   readonly item_limits: string;
   readonly removals: readonly Removal[];
   readonly can_delete_character: boolean;
@@ -201,6 +244,9 @@ export type Level = (typeof LevelValues)[number];
 export const OutcomeValues = ["win", "draw", "loss"] as const;
 export type Outcome = (typeof OutcomeValues)[number];
 
+export const ToyValues = ["jar", "bomb", "snowball"] as const;
+export type Toy = (typeof ToyValues)[number];
+
 export const StatusValues = ["burning", "poisoned", "chilled", "guarded", "hasted"] as const;
 export type Status = (typeof StatusValues)[number];
 
@@ -215,9 +261,13 @@ export interface FighterPanel {
   readonly health: number;
   readonly energy: number;
   readonly skill: string;
+  readonly finisher: string;
   readonly skill_wait: number;
   readonly dash_wait: number;
   readonly charged: boolean;
+  readonly smash: number | null;
+  readonly guarding: boolean;
+  readonly carrying: Toy | null;
   readonly attack: number;
   readonly defense: number;
   readonly speed: number;
@@ -242,7 +292,7 @@ export interface StoryCard {
   readonly seat: number | null;
 }
 
-export const HintValues = ["move", "strike", "dash", "skill", "finisher"] as const;
+export const HintValues = ["move", "strike", "dash", "skill", "finisher", "guard", "charge", "interrupt", "toy", "ring"] as const;
 export type Hint = (typeof HintValues)[number];
 
 export interface LootCard {
@@ -266,13 +316,17 @@ export interface ResultCard {
   readonly seconds: number;
   readonly standings: readonly ResultRow[];
   readonly chapter: string | null;
+  readonly rewards: readonly string[];
+  readonly ending: readonly string[];
 }
 
 export interface Panel {
   readonly mode: Mode;
   readonly level: Level;
   readonly title: string;
+  readonly arena: Arena;
   readonly chapter: string | null;
+  readonly rung: number | null;
   readonly outcome: Outcome | null;
   readonly seconds_left: number;
   readonly fighters: readonly FighterPanel[];
@@ -283,6 +337,7 @@ export interface Panel {
   readonly shout: Message | null;
   readonly story: StoryCard | null;
   readonly hint: Hint | null;
+  readonly learnt: readonly Hint[];
   readonly watching: boolean;
   readonly loot: readonly LootCard[];
   readonly can_spawn: boolean;
@@ -301,6 +356,7 @@ export interface Exhibit {
   readonly items: readonly ItemType[];
   readonly window: Window;
   readonly turning: boolean;
+  readonly arena: Arena;
 }
 
 export const PressValues = ["none", "strike", "skill", "dash"] as const;
@@ -311,6 +367,8 @@ export interface Command {
   readonly line: number | null;
   readonly exhibit: Exhibit | null;
   readonly demonstrate: Press | null;
+  readonly spar: Character | null;
+  readonly learnt: readonly Hint[];
 }
 
 export const DoingValues = ["free", "attacking", "charging", "dash", "guard", "stunned", "dazed", "flying", "down", "rising", "out"] as const;
@@ -364,4 +422,22 @@ export interface ImportReport {
   readonly spare_clips: readonly string[];
   readonly spare_props: readonly string[];
   readonly all_clear: boolean;
+}
+
+export const DrillValues = ["stands", "guards", "strikes", "charges"] as const;
+export type Drill = (typeof DrillValues)[number];
+
+export interface SparringPanel {
+  readonly fighter: FighterPanel;
+  readonly drill: Drill;
+  readonly hits: number;
+  readonly damage: number;
+  readonly news: Message | null;
+}
+
+export interface SparringDevices {
+  readonly x: number;
+  readonly y: number;
+  readonly held: number;
+  readonly pressed: number;
 }

@@ -4,13 +4,23 @@ import { messageOf } from "../../../web/errors.ts";
 import type { ViewCalls } from "../../../web/game.ts";
 import type { Decoded } from "../../../web/models/decode.ts";
 import { downloaded, MODEL_LIMITS } from "../../../web/models/limits.ts";
+import type { Sparse } from "../../../web/play/hooks.ts";
 import { showToast } from "../../../web/widgets/toast.tsx";
-import type { ImportReport, Wanted } from "./messages.gen.ts";
+import type {
+  Character,
+  ImportReport,
+  MoveCard,
+  SparringDevices,
+  SparringPanel,
+  Wanted,
+} from "./messages.gen.ts";
 
 export type FileCalls = {
   wanted: [object, readonly Wanted[]];
   supply: [{ name: string; failed?: boolean }, null];
   inspect: [object, ImportReport];
+  moves: [Sparse<Character>, MoveCard];
+  spar: [SparringDevices, SparringPanel | null];
 };
 export type View = ViewCalls<FileCalls>;
 

@@ -1,12 +1,15 @@
 #include "games/tubbyverse/view/commentary.hpp"
 
 #include "games/tubbyverse/rules/fight.hpp"
+#include "games/tubbyverse/rules/ladder.hpp"
 #include "games/tubbyverse/rules/match_setup.hpp"
 
 namespace tubbyverse {
 namespace {
 
 std::string whole(float amount) { return std::to_string(std::lround(amount)); }
+
+std::string toy_name(int index) { return std::string(sim::name_of(sim::all_of<Toy>[index])); }
 
 bool leads(const State& state, int seat) {
   return (state.leaders & bit_of(state.team_of(seat))) != 0;
@@ -55,50 +58,67 @@ int people_in(const Setup& setup) {
   return sim::count_if(setup.entrants, [](const Entrant& entrant) { return entrant.person; });
 }
 
-std::string label_of(const Entrant& entrant, Attack move) {
-  if (!is_cast(move)) return "Spirit Strike";
-  return move == Attack::finisher ? entrant.finisher : entrant.skill;
+std::string label_of(const Setup& setup, const Cause& cause) {
+  switch (cause.attack) {
+    case Attack::strike:
+    case Attack::ender: return "Spirit Strike";
+    case Attack::smash: return "Charged Strike";
+    case Attack::skill: return setup.entrants[cause.by].skill;
+    case Attack::finisher: return setup.entrants[cause.by].finisher;
+    case Attack::thrown: return toy_name(cause.index);
+    case Attack::hazard: return setup.arena == Arena::lake ? "snow boulder" : "vent";
+  }
+  return {};
 }
 
 std::optional<Message> message_on(const State& state, const Event& event) {
-  if (event.what == EventKind::dropped) {
-    return Message{.text = state.setup.loot[event.index].name + " drops in", .tone = Tone::plain};
+  const Setup& setup = state.setup;
+  // In so large a fight only knockouts, and what befalls a person, are worth the room.
+  const bool chaotic = state.seats() > 4;
+  if (event.what == EventKind::dropped && !chaotic) {
+    return Message{.text = setup.loot[event.index].name + " drops in", .tone = Tone::plain};
   }
   if (event.seat == nobody) return std::nullopt;
-  const Entrant& subject = state.setup.entrants[event.seat];
-  const Entrant& other =
-      state.setup.entrants[event.cause.by == nobody ? event.seat : event.cause.by];
-  const bool personal = subject.person || other.person || state.seats() == 2;
-  // By whether it is good for the first seat that this goes well for that one.
-  const auto tone_for = [&](const Entrant& entrant) {
-    return !personal ? Tone::plain : entrant.team == 0 ? Tone::good : Tone::bad;
+  const Entrant& subject = setup.entrants[event.seat];
+  const Entrant* maker = event.cause.by == nobody ? nullptr : &setup.entrants[event.cause.by];
+  const bool personal = subject.person || (maker != nullptr && maker->person) || state.seats() == 2;
+  const bool notable = event.what == EventKind::picked_up ||
+                       (event.what == EventKind::loosed && event.cause.attack == Attack::finisher);
+  if (!personal && event.what != EventKind::knocked_out && (chaotic || !notable))
+    return std::nullopt;
+
+  // The tone is by whether it is good for the first seat that this helps or harms the subject.
+  const auto told = [&](bool helps, std::string text) {
+    const bool ours = subject.team == 0;
+    return Message{0, std::move(text),
+                   !personal       ? Tone::plain
+                   : helps == ours ? Tone::good
+                                   : Tone::bad};
   };
+  const auto label = [&] { return label_of(setup, event.cause); };
+  const auto doer = [&] { return maker != nullptr ? maker->name : "A " + label(); };
+  const auto blow = [&](const char* article) {
+    return (maker != nullptr ? maker->name + "’s " : article) + label();
+  };
+  const std::string& name = subject.name;
   switch (event.what) {
-    case EventKind::knocked_out:
-      return Message{0, other.name + " knocks out " + subject.name + "!", tone_for(other)};
-    case EventKind::picked_up: {
-      const Loot& loot = state.setup.loot[event.index];
-      return Message{0, subject.name + " picks up " + loot.name + ": " + bonus_text(loot),
-                     tone_for(subject)};
-    }
+    case EventKind::knocked_out: return told(false, doer() + " knocks out " + name + "!");
     case EventKind::hit:
-      if (!personal) break;
-      return Message{0,
-                     other.name + "’s " + label_of(other, event.cause.attack) + " hits " +
-                         subject.name + " for " + whole(event.amount),
-                     tone_for(other)};
-    case EventKind::dodged:
-      if (!personal) break;
-      return Message{0, subject.name + " dodges " + label_of(other, event.cause.attack),
-                     tone_for(subject)};
+      return told(false, blow("A ") + " hits " + name + " for " + whole(event.amount));
+    case EventKind::guard_broken: return told(false, doer() + " breaks " + name + "’s guard!");
+    case EventKind::interrupted: return told(false, doer() + " interrupts " + name + "’s charge!");
+    case EventKind::dodged: return told(true, name + " dodges " + blow("a "));
+    case EventKind::blocked: return told(true, name + " blocks " + blow("a "));
+    case EventKind::picked_up: {
+      const Loot& loot = setup.loot[event.index];
+      return told(true, name + " picks up " + loot.name + ": " + bonus_text(loot));
+    }
+    case EventKind::toy_taken: return told(true, name + " picks up a " + toy_name(event.index));
     case EventKind::loosed:
       if (!is_cast(event.cause.attack)) break;
-      if (!personal && event.cause.attack != Attack::finisher) break;
-      return Message{0, subject.name + " uses " + label_of(subject, event.cause.attack) + "!",
-                     tone_for(subject)};
+      return told(true, name + " uses " + label() + "!");
     case EventKind::charged:
-      if (!personal) break;
-      return Message{0, subject.name + "’s finisher is ready", tone_for(subject)};
+      return told(true, name + "’s finisher, " + subject.finisher + ", is ready");
     default: break;
   }
   return std::nullopt;
@@ -120,10 +140,14 @@ ResultCard result_of(const State& state) {
   } else {
     card.headline = people_in(state.setup) == 1 ? "Victory!" : "Victory for " + players + "!";
   }
-  if (const auto& story = state.setup.story) {
-    card.chapter =
-        (outcome_of(state, 0) == sim::Outcome::win ? "Mission complete: " : "Mission failed: ") +
-        story->title;
+  const bool won = outcome_of(state, 0) == sim::Outcome::win;
+  if (const auto& climb = state.setup.climb) {
+    card.chapter = "Fight " + std::to_string(climb->rung) + " of " + std::to_string(rung_count) +
+                   (won ? " won: " : " not won: ") + std::string(rungs[climb->rung - 1].title);
+    if (won) card.rewards = climb->rewards;
+    if (won) card.ending = climb->ending;
+  } else if (const auto& story = state.setup.story) {
+    card.chapter = (won ? "Mission complete: " : "Mission failed: ") + story->title;
   }
   return card;
 }

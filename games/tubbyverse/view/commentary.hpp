@@ -5,8 +5,8 @@
 
 namespace tubbyverse {
 
-/// "Spirit Strike", or the fighter's first power.
-std::string label_of(const Entrant& entrant, Attack move);
+/// "Spirit Strike", one of the fighter's powers, what it threw, or the arena's hazard.
+std::string label_of(const Setup& setup, const Cause& cause);
 /// Nothing for an event that is not worth a line. Its number is left to the caller.
 std::optional<Message> message_on(const State& state, const Event& event);
 ResultCard result_of(const State& state);

@@ -10,14 +10,30 @@ namespace tubbyverse {
 namespace {
 
 constexpr std::size_t most_messages = 3;
+/// From this many fighters on, the latest message stands alone.
+constexpr int fewest_in_crowd = 4;
 constexpr int message_ticks = sim::ticks(3);
 constexpr int banner_ticks = sim::ticks(0.8);
+constexpr int warning_ticks = sim::ticks(2);
 constexpr int rival_ticks = sim::ticks(2);
 
 /// In tenths, so that the panel does not change on every tick.
 float share_left(int wait, int cooldown) {
   return std::ceil(scene::ratio(wait * 10, cooldown)) / 10;
 }
+
+StoryCard story_card(const State& state) {
+  const Story& story = *state.setup.story;
+  const Line& line = story.lines[state.line];
+  StoryCard card{story.title, state.line, static_cast<int>(story.lines.size()), line.speaker,
+                 line.text};
+  if (line.seat != nobody) card.seat = line.seat;
+  if (line.speaker.empty())
+    card.speaker = state.setup.climb ? arenas[state.setup.arena].title : "Mission";
+  return card;
+}
+
+}  // namespace
 
 FighterPanel fighter_panel(const State& state, int seat, int viewer) {
   const Fighter& fighter = state.fighters[seat];
@@ -31,6 +47,7 @@ FighterPanel fighter_panel(const State& state, int seat, int viewer) {
                      .health = shown_health(fighter),
                      .energy = fighter.energy,
                      .skill = entrant.skill,
+                     .finisher = entrant.finisher,
                      .charged = is_charged(fighter),
                      .attack = fighter.bonus[Stat::attack],
                      .defense = fighter.bonus[Stat::defense],
@@ -39,23 +56,16 @@ FighterPanel fighter_panel(const State& state, int seat, int viewer) {
     panel.player = seat + 1;
     panel.skill_wait = panel.charged ? 0 : share_left(fighter.skill_wait, skill_cooldown);
     panel.dash_wait = share_left(fighter.dash_wait, dash_cooldown);
+    panel.guarding = fighter.doing == Doing::guard;
+    panel.carrying = fighter.carrying;
+    if (fighter.doing == Doing::charging)
+      panel.smash = 1 - share_left(std::max(0, charge_ticks - fighter.since), charge_ticks);
   }
   for (const Status status : sim::all_of<Status>) {
     if (fighter.status[status] > 0) panel.statuses.push_back(status);
   }
   return panel;
 }
-
-StoryCard story_card(const State& state) {
-  const Story& story = *state.setup.story;
-  const Line& line = story.lines[state.line];
-  StoryCard card{story.title, state.line, static_cast<int>(story.lines.size()), line.speaker,
-                 line.text};
-  if (line.seat != nobody) card.seat = line.seat;
-  return card;
-}
-
-}  // namespace
 
 bool is_watched(const State& state) {
   for (int seat = 0; seat < people_in(state.setup); ++seat) {
@@ -71,6 +81,7 @@ void Hud::begin(const State& state) {
     const int nearest = nearest_foe(state, seat);
     seats_[seat].rival = nearest != nobody ? nearest : (seat + 1) % state.seats();
     seats_[seat].rival_until = 0;
+    seats_[seat].coach.begin();
   }
 }
 
@@ -87,6 +98,7 @@ void Hud::tell(const State& state, Event event) {
   auto message = message_on(state, event);
   if (!message) return;
   message->number = ++count_;
+  if (state.seats() >= fewest_in_crowd) messages_.clear();
   if (messages_.size() == most_messages) messages_.erase(messages_.begin());
   messages_.push_back({std::move(*message), clock_ + message_ticks, event});
 }
@@ -95,6 +107,12 @@ void Hud::note(const State& state, const Event& event) {
   tell(state, event);
   if (event.what == EventKind::fight_began)
     banner_ = {{++count_, "Fight!", Tone::plain}, clock_ + banner_ticks};
+  if (event.what == EventKind::ring_closing)
+    banner_ = {{++count_, "The ring is closing!", Tone::bad}, clock_ + warning_ticks};
+  if (event.what == EventKind::roused) {
+    banner_ = {{++count_, state.setup.entrants[event.seat].name + " is roused!", Tone::bad},
+               clock_ + warning_ticks};
+  }
   if (event.what == EventKind::decided) {
     banner_ = {{++count_, state.timed_out ? "Time is up!" : "K.O.!", Tone::plain},
                clock_ + knockout_ticks};
@@ -104,30 +122,21 @@ void Hud::note(const State& state, const Event& event) {
     const bool opens =
         event.cause.attack == Attack::strike && event.cause.index == 0 && entrant.person;
     const bool casts = is_cast(event.cause.attack) && (entrant.person || state.seats() == 2);
-    if (opens || casts)
-      shout_ = Message{++count_, label_of(entrant, event.cause.attack), Tone::plain};
+    if (opens || casts) shout_ = Message{++count_, label_of(state.setup, event.cause), Tone::plain};
   }
   if (event.what != EventKind::hit || event.cause.by == nobody) return;
   seats_[event.seat].rival = event.cause.by;
   seats_[event.cause.by].rival = event.seat;
   seats_[event.seat].rival_until = seats_[event.cause.by].rival_until = clock_ + rival_ticks;
-  if (event.cause.attack == Attack::ender && state.setup.entrants[event.cause.by].person) {
-    seats_[event.cause.by].learnt[Hint::strike] = true;
-  }
 }
 
-void Hud::follow_seat(const State& state, int seat) {
-  auto& [rival, rival_until, learnt] = seats_[seat];
+void Hud::choose_rival(const State& state, int seat) {
+  auto& [rival, rival_until, coach] = seats_[seat];
   const int nearest = nearest_foe(state, seat);
   if (clock_ >= rival_until && nearest != nobody && nearest != rival) {
     rival = nearest;
     rival_until = clock_ + rival_ticks;
   }
-  const Fighter& player = state.fighters[seat];
-  if (player.doing == Doing::free && sim::length(player.velocity) > 4) learnt[Hint::move] = true;
-  if (player.doing == Doing::dash) learnt[Hint::dash] = true;
-  if (is_doing(player, Attack::skill)) learnt[Hint::skill] = true;
-  if (is_doing(player, Attack::finisher)) learnt[Hint::finisher] = true;
 }
 
 void Hud::follow(const State& state, std::span<const Event> events) {
@@ -136,21 +145,10 @@ void Hud::follow(const State& state, std::span<const Event> events) {
   finale_.tick();
   for (const Event& event : events) note(state, event);
   std::erase_if(messages_, [&](const Dated& dated) { return dated.until <= clock_; });
-  for (int seat = 0; seat < people_in(state.setup); ++seat) follow_seat(state, seat);
-}
-
-std::optional<Hint> Hud::hint(const State& state, int seat) const {
-  const Fighter& player = state.fighters[seat];
-  const auto& learnt = seats_[seat].learnt;
-  if (state.phase != Phase::fight || !player.standing()) return std::nullopt;
-  if (is_charged(player) && !learnt[Hint::finisher]) return Hint::finisher;
-  // Each gives way to the next in time, learnt or not.
-  int until = 0;
-  for (const Hint hint : {Hint::move, Hint::strike, Hint::dash, Hint::skill}) {
-    until += sim::ticks(hint == Hint::move ? 4 : 7);
-    if (!learnt[hint] && state.clock < until) return hint;
+  for (int seat = 0; seat < people_in(state.setup); ++seat) {
+    choose_rival(state, seat);
+    seats_[seat].coach.follow(state, seat, events);
   }
-  return std::nullopt;
 }
 
 Panel Hud::panel(const State& state, int seat) const {
@@ -158,17 +156,20 @@ Panel Hud::panel(const State& state, int seat) const {
   Panel panel{.mode = setup.mode,
               .level = setup.level,
               .title = std::string(formations[setup.mode].title),
+              .arena = setup.arena,
               .outcome = outcome_of(state, seat),
               .seconds_left =
                   (fight_ticks - state.clock + sim::ticks_per_second - 1) / sim::ticks_per_second,
               .seat = seat,
               .rival = seats_[seat].rival,
               .shout = shout_,
-              .hint = hint(state, seat),
+              .hint = seats_[seat].coach.hint(),
+              .learnt = seats_[seat].coach.learnt(),
               .watching = is_watched(state),
               .can_spawn = state.phase == Phase::fight && state.spawn_wait == 0 &&
                            !setup.loot.empty() && state.pickups.size() < most_pickups};
   if (setup.story) panel.chapter = setup.story->title;
+  if (setup.climb) panel.rung = setup.climb->rung;
   for (int other = 0; other < state.seats(); ++other)
     panel.fighters.push_back(fighter_panel(state, other, seat));
   for (const Dated& dated : messages_) panel.messages.push_back(dated.message);

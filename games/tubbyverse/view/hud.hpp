@@ -2,17 +2,19 @@
 #pragma once
 
 #include "engine/scene/effects.hpp"
-#include "games/tubbyverse/view/messages.hpp"
+#include "games/tubbyverse/view/coach.hpp"
 
 namespace tubbyverse {
 
 /// Every person is out, and CPUs fight on.
 bool is_watched(const State& state);
+FighterPanel fighter_panel(const State& state, int seat, int viewer);
 
 class Hud {
  public:
   void begin(const State& state);
   void follow(const State& state, std::span<const Event> events);
+  void learn(int seat, Hint hint) { seats_[seat].coach.learn(hint); }
   Panel panel(const State& state, int seat) const;
 
   /// Ticks since the fight was decided.
@@ -30,14 +32,12 @@ class Hud {
     int rival = 1;
     /// The rival stays on the HUD at least until this tick.
     int rival_until = 0;
-    /// These last from match to match.
-    sim::Table<Hint, bool> learnt;
+    Coach coach;
   };
 
   void tell(const State& state, Event event);
   void note(const State& state, const Event& event);
-  void follow_seat(const State& state, int seat);
-  std::optional<Hint> hint(const State& state, int seat) const;
+  void choose_rival(const State& state, int seat);
 
   int clock_ = 0;
   scene::Stopwatch finale_;

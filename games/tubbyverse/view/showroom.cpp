@@ -9,7 +9,8 @@ namespace {
 
 constexpr float shoulder_room = 1.9F;
 constexpr float line_depth = -1.5F;
-constexpr int combo_ticks = 26;
+/// With no foe to wait for, a mine goes off at this age.
+constexpr int shown_mine_ticks = sim::ticks(0.8);
 
 float share_within(float value, float least) {
   return value >= least ? std::min(value, 1.0F) : least;
@@ -38,7 +39,7 @@ void Showroom::show(const Exhibit& exhibit) {
   window_ = {share_within(window.left, 0), share_within(window.top, 0),
              share_within(window.width, 0.15F), share_within(window.height, 0.15F)};
   turning_ = exhibit.turning && exhibit.characters.size() == 1;
-  state_ = {};
+  state_ = {.setup = {.arena = exhibit.arena}};
   for (const Character& character : exhibit.characters) {
     if (state_.seats() == most_fighters) break;
     state_.setup.entrants.push_back(entrant_of("", character));
@@ -49,6 +50,11 @@ void Showroom::show(const Exhibit& exhibit) {
     state_.fighters[seat].heading = mark_of(seat).x * -0.12F;
   }
   if (before.size() == state_.fighters.size()) state_.fighters = before;
+  // Another weapon may not have the blow that was under way.
+  for (Fighter& fighter : state_.fighters) {
+    if (fighter.doing == Doing::attacking) begin_doing(fighter, Doing::free);
+  }
+  press_ = Press::none;
 
   const int items = std::min(most_pickups, static_cast<int>(exhibit.items.size()));
   for (int index = 0; index < items; ++index) {
@@ -62,27 +68,18 @@ void Showroom::show(const Exhibit& exhibit) {
   }
 }
 
-void Showroom::demonstrate(Press press) {
-  press_ = press;
-  press_ticks_ = press == Press::strike ? combo_ticks : 1;
-}
-
 void Showroom::tick() {
   events_.clear();
-  state_.waves.clear();
-  state_.shots.clear();
-  state_.traps.clear();
   for (int seat = 0; seat < state_.seats(); ++seat) {
     Fighter& fighter = state_.fighters[seat];
-    const Press press = seat == 0 && press_ticks_-- > 0 ? press_ : Press::none;
+    const Press press = seat == 0 ? press_ : Press::none;
     const Vec2 home = mark_of(seat) - fighter.position;
     const bool away = fighter.doing == Doing::free && sim::length(home) > 0.35F;
     fighter.energy = fighter.skill_wait = 0;
     control(state_, seat,
             {.move = away && press == Press::none ? sim::direction(home) * 0.7F : Vec2{},
              .strike = press == Press::strike,
-             .skill = press == Press::skill,
-             .dash = press == Press::dash},
+             .skill = press == Press::skill},
             events_);
     fighter.position += fighter.velocity * sim::tick_seconds;
     if (fighter.doing != Doing::free || away) continue;
@@ -91,7 +88,12 @@ void Showroom::tick() {
     fighter.heading = turning_ ? sim::wrap_angle(fighter.heading + pace)
                                : sim::turn_toward(fighter.heading, mark_of(seat).x * -0.12F, 0.15F);
   }
-  press_ticks_ = std::max(0, press_ticks_);
+  // Strike is pressed until its combo's last blow has begun.
+  if (press_ != Press::strike || state_.seats() == 0 || is_doing(state_.fighters[0], Attack::ender))
+    press_ = Press::none;
+  for (Trap& trap : state_.traps) trap.lasts = std::min(trap.lasts, shown_mine_ticks);
+  // All are of one team, so this only moves shots, mines and rings on.
+  find_blows(state_, events_);
 }
 
 scene::Shot Showroom::shot(const scene::Viewport& viewport) const {

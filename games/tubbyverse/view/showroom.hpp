@@ -12,7 +12,7 @@ class Showroom {
   Showroom();
 
   void show(const Exhibit& exhibit);
-  void demonstrate(Press press);
+  void demonstrate(Press press) { press_ = press; }
   void tick();
 
   const State& state() const { return state_; }
@@ -27,7 +27,6 @@ class Showroom {
   Window window_;
   bool turning_ = false;
   Press press_ = Press::none;
-  int press_ticks_ = 0;
 };
 
 }  // namespace tubbyverse

@@ -28,6 +28,7 @@ bool is_finishing(const State& state) {
 void View::begin(const State& state) {
   effects_.clear();
   showroom_.reset();
+  sparring_.reset();
   framed_for_.reset();
   tapped_ = {};
   dusk_.cut_to(0);
@@ -42,35 +43,56 @@ void View::backdrop(const std::string& /*level*/) {
   showroom_ = std::move(showroom);
 }
 
+void View::exhibit(const Exhibit& exhibit) {
+  Showroom showroom = std::move(*showroom_);
+  const bool changes_place = sparring_ || exhibit.arena != showroom.state().setup.arena;
+  showroom.show(exhibit);
+  if (changes_place) {
+    begin(showroom.state());
+  } else {
+    cast_.begin(showroom.state(), true);
+  }
+  showroom_ = std::move(showroom);
+  // The menu's first exhibit is not worth a camera move, and a stopped clock would make none.
+  if (effects_.clock < 20) framed_for_.reset();
+}
+
 void View::command(int seat, const Command& command) {
+  for (const Hint hint : command.learnt) hud_.learn(seat, hint);
   if (!showroom_) {
     if (command.spawn) tapped_[seat].spawn = command.spawn;
     if (command.line) tapped_[seat].line = command.line;
     return;
   }
+  if (command.exhibit) exhibit(*command.exhibit);
   if (command.demonstrate) showroom_->demonstrate(*command.demonstrate);
-  if (!command.exhibit) return;
-  showroom_->show(*command.exhibit);
-  cast_.begin(showroom_->state(), true);
-  // The menu's first exhibit is not worth a camera move, and a stopped clock would make none.
-  if (effects_.clock < 20) framed_for_.reset();
+  if (!command.spar) return;
+  Sparring sparring(*command.spar);
+  begin(sparring.state());
+  showroom_.emplace();
+  sparring_ = std::move(sparring);
 }
 
 std::optional<sim::Result<sim::Json>> View::call(std::string_view name, const sim::Json& arguments,
                                                  std::string_view attached) {
-  return cast_.assets().call(name, arguments, attached);
+  if (name == "moves") {
+    const auto character = sim::from_json<Character>(arguments);
+    if (!character) return character.error();
+    return sim::to_json(moves_of(*character));
+  }
+  if (name != "spar") return cast_.assets().call(name, arguments, attached);
+  const auto devices = sim::from_json<SparringDevices>(arguments);
+  if (!devices) return devices.error();
+  if (!sparring_) return sim::Json();
+  sparring_->steer(*devices);
+  return sim::to_json(sparring_->panel());
 }
 
 Input View::controls(int seat, const cabinet::Devices& devices, const State& state) {
-  const auto pressed = [&](Button button) { return devices.was_pressed(static_cast<int>(button)); };
-  const Vec2 stick = sim::clean_stick(devices.move);
-  Input input{.move = {stick.x, -stick.y},
-              .strike = pressed(Button::strike),
-              .skill = pressed(Button::skill),
-              .dash = pressed(Button::dash),
-              .spawn = std::exchange(tapped_[seat].spawn, std::nullopt),
-              .line = std::exchange(tapped_[seat].line, std::nullopt)};
-  if (pressed(Button::spawn)) input.spawn = nobody;
+  Input input = input_of(devices);
+  input.spawn = std::exchange(tapped_[seat].spawn, std::nullopt);
+  input.line = std::exchange(tapped_[seat].line, std::nullopt);
+  if (devices.was_pressed(static_cast<int>(Button::spawn))) input.spawn = nobody;
   if (state.phase == Phase::story && (input.strike || input.dash)) input.line = state.line + 1;
   return input;
 }
@@ -116,8 +138,13 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
 }
 
 void View::animate() {
+  if (sparring_ && !sparring_->tick()) return;
   effects_.tick();
   grove_.tick();
+  if (sparring_) {
+    show(sparring_->state(), sparring_->events(), sparring_->pace());
+    return effects_.camera.follow(wanted_shot(&sparring_->state()), 0.22F);
+  }
   if (!showroom_) return;
   showroom_->tick();
   cabinet::Pace unheeded;
@@ -126,6 +153,8 @@ void View::animate() {
 }
 
 void View::draw(const State* state, float blend) {
+  if (sparring_) state = &sparring_->state();
+  if (sparring_ && sparring_->held_up()) blend = 1;
   const State& shown = state != nullptr ? *state : showroom_->state();
   scene::Frame& frame = effects_.frame;
   if (std::exchange(framed_for_, frame.viewport) != frame.viewport) {

@@ -8,6 +8,7 @@
 #include "games/tubbyverse/view/hud.hpp"
 #include "games/tubbyverse/view/pickups.hpp"
 #include "games/tubbyverse/view/showroom.hpp"
+#include "games/tubbyverse/view/sparring.hpp"
 
 namespace tubbyverse {
 
@@ -15,14 +16,15 @@ class View {
  public:
   using Command = tubbyverse::Command;
   /// What its own calls answer with.
-  using Answers = std::tuple<Wanted, ImportReport>;
+  using Answers = std::tuple<Wanted, ImportReport, MoveCard, SparringPanel, SparringDevices>;
 
   explicit View(scene::Frame& frame) : effects_(frame) {}
 
   void begin(const State& state);
   void backdrop(const std::string& level);
   void command(int seat, const Command& command);
-  /// See `AssetCache::call`.
+  /// `moves` gives a `Character`'s `MoveCard`, and `spar` takes `SparringDevices` and gives the
+  /// `SparringPanel`. For the rest see `AssetCache::call`.
   std::optional<sim::Result<sim::Json>> call(std::string_view name, const sim::Json& arguments,
                                              std::string_view attached);
   Input controls(int seat, const cabinet::Devices& devices, const State& state);
@@ -38,6 +40,7 @@ class View {
 
  private:
   void show(const State& state, std::span<const Event> events, cabinet::Pace& pace);
+  void exhibit(const Exhibit& exhibit);
   void keep_time(const State& state, cabinet::Pace& pace);
   scene::Shot wanted_shot(const State* state) const;
 
@@ -49,6 +52,8 @@ class View {
   Hud hud_;
 
   std::optional<Showroom> showroom_;
+  /// It stands in front of the showroom.
+  std::optional<Sparring> sparring_;
   /// The screen that the camera has been placed for.
   std::optional<scene::Viewport> framed_for_;
   /// What each seat has tapped since the last tick.

@@ -6,14 +6,15 @@ import { MOVE } from "../../../../web/input/bindings.ts";
 import { claimPress } from "../../../../web/input/gestures.ts";
 import { useInput } from "../../../../web/play/hooks.ts";
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
-import { classes } from "../../../../web/widgets/button.tsx";
+import { classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { play as arrow, wind } from "../../../../web/widgets/icons.ts";
 import { memo } from "../../../../web/widgets/memo.ts";
 import { actionPrompt, Prompt } from "../../../../web/widgets/prompt.tsx";
+import { titled } from "../../../../web/words.ts";
 import card from "../card.ts";
 import type { FighterPanel } from "../messages.gen.ts";
-import { burst, sword } from "./icons.ts";
+import { bomb, burst, shield, sword } from "./icons.ts";
 
 export const ACTION = { strike: 0, skill: 1, dash: 2, spawn: 3 };
 export const ActionPrompt = actionPrompt("tubbyverse", card.actions);
@@ -84,37 +85,55 @@ const DPad = memo(() => {
   );
 });
 
+interface Face {
+  caption: string;
+  shape: string;
+  tone: Tone;
+  /** The share of a cooldown that is left, or of a charge that is still to come. */
+  wait: number;
+}
+
+/** What each button would do now. */
+function facesOf(fighter: FighterPanel): Record<"strike" | "skill" | "dash", Face> {
+  const { carrying, smash, charged, guarding } = fighter;
+  const strike: Face = { caption: "Strike", shape: sword, tone: "red", wait: 0 };
+  if (carrying) Object.assign(strike, { caption: "Throw", shape: bomb, tone: "green" });
+  else if (smash === 1) Object.assign(strike, { caption: "Let go!", tone: "gold" });
+  else if (smash !== null) Object.assign(strike, { caption: "Charge", wait: 1 - smash });
+  return {
+    strike,
+    skill: charged
+      ? { caption: "Finisher", shape: burst, tone: "gold", wait: 0 }
+      : { caption: "Skill", shape: burst, tone: "purple", wait: fighter.skill_wait },
+    dash: guarding
+      ? { caption: "Guard", shape: shield, tone: "blue", wait: 0 }
+      : { caption: "Dash", shape: wind, tone: "blue", wait: fighter.dash_wait },
+  };
+}
+
 export function Controls({ fighter }: { fighter: FighterPanel }) {
-  const { charged } = fighter;
-  const moves = [
-    { id: "strike", label: "Strike", shape: sword, tone: "red", wait: 0 },
-    {
-      id: "skill",
-      label: "Skill",
-      shape: burst,
-      tone: charged ? "gold" : "purple",
-      wait: fighter.skill_wait,
-    },
-    { id: "dash", label: "Dash", shape: wind, tone: "blue", wait: fighter.dash_wait },
-  ] as const;
+  const faces = facesOf(fighter);
   return (
     <>
       <DPad />
       <div class="tf-moves">
-        {moves.map(({ id, label, shape, tone, wait }) => (
-          <ActionButton
-            key={id}
-            action={ACTION[id]}
-            label={label}
-            tone={tone}
-            class={classes(`tf-${id}`, tone === "gold" && "tf-charged")}
-          >
-            <Icon shape={shape} />
-            <small>{tone === "gold" ? "Finisher" : label}</small>
-            <i class="tf-wait" style={{ "--share": wait }} />
-            <ActionPrompt index={ACTION[id]} />
-          </ActionButton>
-        ))}
+        {(["strike", "skill", "dash"] as const).map((id) => {
+          const { caption, shape, tone, wait } = faces[id];
+          return (
+            <ActionButton
+              key={id}
+              action={ACTION[id]}
+              label={titled(id)}
+              tone={tone}
+              class={classes(`tf-${id}`, tone === "gold" && "tf-charged")}
+            >
+              <Icon shape={shape} />
+              <small>{caption}</small>
+              <i class="tf-wait" style={{ "--share": wait }} />
+              <ActionPrompt index={ACTION[id]} />
+            </ActionButton>
+          );
+        })}
       </div>
     </>
   );

@@ -1,4 +1,3 @@
-import { inHand } from "../../../../web/input/in-hand.ts";
 import { PauseButton } from "../../../../web/play/pause.tsx";
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
@@ -7,42 +6,17 @@ import { useMatch } from "../../../../web/play/hooks.ts";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, next } from "../../../../web/widgets/icons.ts";
 import { usePageFlag } from "../../../../web/widgets/page-flag.ts";
-import { MoveKeys } from "../../../../web/widgets/prompt.tsx";
 import { useTell } from "../hooks.ts";
-import type { Hint, Panel, StoryCard } from "../messages.gen.ts";
+import type { Panel, StoryCard } from "../messages.gen.ts";
 import { ACTION, ActionPrompt, Controls } from "./controls.tsx";
 import { gift } from "./icons.ts";
+import { Lesson, useLearnt } from "./lessons.tsx";
 import { Company, Plate } from "./plates.tsx";
 import { useSpeech } from "./speech.ts";
 import "./hud.css";
 import "./controls.css";
 
 const HURRY_SECONDS = 10;
-
-const LESSONS = {
-  strike: { action: ACTION.strike, text: "Strike three times for a combo" },
-  dash: { action: ACTION.dash, text: "Dash to dodge when you see “!”" },
-  skill: { action: ACTION.skill, text: "Skill sends out a shockwave" },
-  finisher: { action: ACTION.skill, text: "Full energy: use your finisher!" },
-};
-
-function Lesson({ hint }: { hint: Hint }) {
-  const device = inHand.value;
-  const moving = { touch: "with the d-pad", pad: "with the left stick", keys: "", mouse: "" };
-  return (
-    <p class="hint tf-hint" role="status">
-      {hint === "move" ? (
-        <>
-          <MoveKeys /> Move {moving[device]}
-        </>
-      ) : (
-        <>
-          <ActionPrompt index={LESSONS[hint].action} /> {LESSONS[hint].text}
-        </>
-      )}
-    </p>
-  );
-}
 
 function Story({ story, panel }: { story: StoryCard; panel: Panel }) {
   const tell = useTell();
@@ -59,7 +33,7 @@ function Story({ story, panel }: { story: StoryCard; panel: Panel }) {
       <div class="tf-story">
         <div key={story.line} class="tf-line" role="status">
           <b class="inked" style={{ background: colour }}>
-            {story.speaker || "Mission"}
+            {story.speaker}
           </b>
           <p>{story.text}</p>
         </div>
@@ -86,7 +60,10 @@ function Clock({ panel }: { panel: Panel }) {
   const standing = panel.fighters.filter(({ health }) => health > 0).length;
   return (
     <div class="tf-clock">
-      <span class="inked">{panel.title}</span>
+      <span class="inked">
+        {panel.title}
+        {panel.rung !== null && ` · ${panel.rung}`}
+      </span>
       <b
         class={classes("inked", panel.seconds_left <= HURRY_SECONDS && "tf-hurry")}
         role="timer"
@@ -95,7 +72,7 @@ function Clock({ panel }: { panel: Panel }) {
         {panel.seconds_left}
       </b>
       <small class="inked">
-        {panel.fighters.length > 2 ? `${standing} standing` : panel.chapter}
+        {panel.fighters.length > 2 ? `${standing} standing` : panel.rung === null && panel.chapter}
       </small>
     </div>
   );
@@ -104,6 +81,7 @@ function Clock({ panel }: { panel: Panel }) {
 export function Hud({ panel }: { panel: Panel }) {
   const match = useMatch();
   useSpeech(panel.shout);
+  useLearnt(panel.learnt);
   const player = panel.fighters[panel.seat];
   const rival = panel.fighters[panel.rival];
   usePageFlag(!panel.story && "plates");
@@ -141,12 +119,16 @@ export function Hud({ panel }: { panel: Panel }) {
         </ul>
       </div>
       {panel.banner && (
-        <p key={panel.banner.number} class="tf-banner inked" role="status">
+        <p
+          key={panel.banner.number}
+          class={classes("tf-banner inked", panel.banner.tone !== "plain" && "tf-warning")}
+          role="status"
+        >
           {panel.banner.text}
         </p>
       )}
       {player.health > 0 && !panel.outcome && <Controls fighter={player} />}
-      {panel.hint && <Lesson key={panel.hint} hint={panel.hint} />}
+      {panel.hint && <Lesson key={panel.hint} hint={panel.hint} fighter={player} />}
       {panel.watching && (
         <div class="tf-watching">
           <p class="inked">Knocked out! The rest fight on.</p>

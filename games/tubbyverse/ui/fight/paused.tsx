@@ -1,10 +1,13 @@
 import { useMatch } from "../../../../web/play/hooks.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
+import { DialogButton } from "../../../../web/widgets/dialog.tsx";
 import { useTell } from "../hooks.ts";
 import type { Panel } from "../messages.gen.ts";
+import { book } from "./icons.ts";
+import { MoveList } from "./lessons.tsx";
 
 /** Any item can be dropped into the fight from here. */
-export function Paused({ panel }: { panel: Panel }) {
+function Spawner({ panel }: { panel: Panel }) {
   const match = useMatch();
   const tell = useTell();
   if (panel.story || panel.outcome || panel.loot.length === 0) return null;
@@ -29,5 +32,24 @@ export function Paused({ panel }: { panel: Panel }) {
         ))}
       </div>
     </section>
+  );
+}
+
+export function Paused({ panel }: { panel: Panel }) {
+  const fighter = panel.fighters[panel.seat];
+  return (
+    <>
+      <Spawner panel={panel} />
+      {fighter && (
+        <DialogButton
+          class="tf-how"
+          tone="plain"
+          icon={book}
+          opens={(onClose) => <MoveList fighter={fighter} onClose={onClose} />}
+        >
+          How to fight
+        </DialogButton>
+      )}
+    </>
   );
 }

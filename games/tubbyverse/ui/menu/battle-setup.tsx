@@ -1,20 +1,19 @@
-// The six modes, each of which starts its match, and the picks that they share.
+// The modes, each of which but the ladder starts its match, and the picks that they share.
 
 import { useState } from "preact/hooks";
 import { connectedPads } from "../../../../web/input/gamepad.ts";
 import { useMatch } from "../../../../web/play/hooks.ts";
-import { Button, type Tone } from "../../../../web/widgets/button.tsx";
+import { Button, classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { useListener } from "../../../../web/widgets/effects.ts";
 import { speaker } from "../../../../web/widgets/icons.ts";
-import { counted, titled } from "../../../../web/words.ts";
+import { counted } from "../../../../web/words.ts";
 import { choicesOf, choose, peopleAllowed, startChosen } from "../choices.ts";
 import type { Mode } from "../messages.gen.ts";
-import { LevelValues } from "../messages.gen.ts";
 import { Formation } from "./formation.tsx";
 import type { PlaceProps } from "./places.ts";
 import { Screen } from "./screen.tsx";
 import { Stage } from "./stage.tsx";
-import { type Option, Stepper } from "./stepper.tsx";
+import { LevelStepper, type Option, Stepper } from "./stepper.tsx";
 
 const TONES: Record<Mode, Tone> = {
   duel: "red",
@@ -23,6 +22,7 @@ const TONES: Record<Mode, Tone> = {
   ffa: "purple",
   chaos: "red",
   mission: "blue",
+  ladder: "gold",
 };
 
 function usePadCount(): number {
@@ -41,7 +41,7 @@ function devicesText(pads: number, people: number): string {
 export function BattleSetup({ menu, go }: PlaceProps) {
   const match = useMatch();
   const pads = usePadCount();
-  const { mode, level, fighters, people, chapter, speech } = choicesOf(menu);
+  const { mode, level, arena, fighters, people, chapter, speech } = choicesOf(menu);
   const [firstFoe] = useState(fighters[1]);
   const roster = menu.characters.map(
     ({ key, character }): Option<string> => [key, character.sheet.name],
@@ -80,7 +80,18 @@ export function BattleSetup({ menu, go }: PlaceProps) {
         </Button>
       }
     >
-      <Stage characters={picked.map(({ character }) => character)}>{seat(0)}</Stage>
+      <Stage characters={picked.map(({ character }) => character)} arena={arena}>
+        <div class="tv-menu-under">
+          {seat(0)}
+          <Stepper
+            label="Arena"
+            note={menu.arenas.find((card) => card.arena === arena)?.hazard}
+            options={menu.arenas.map((card) => [card.arena, card.title])}
+            value={arena}
+            onChange={(id) => choose({ arena: id })}
+          />
+        </div>
+      </Stage>
       <section>
         <div class="tv-menu-modes">
           {menu.modes.map((card) => (
@@ -88,22 +99,30 @@ export function BattleSetup({ menu, go }: PlaceProps) {
               key={card.mode}
               label={card.title}
               tone={TONES[card.mode]}
+              class={classes(card.mode === "ladder" && "tv-menu-to-ladder")}
               first={card.mode === mode}
-              onPress={() => startChosen(match, menu, card.mode, fighters[1] !== firstFoe)}
+              onPress={() =>
+                card.mode === "ladder"
+                  ? go({ name: "ladder" })
+                  : startChosen(match, menu, card.mode, fighters[1] !== firstFoe)
+              }
             >
               <Formation mode={card.mode} />
               {card.title}
-              {people > card.fighters && <small>Players 1 to {card.fighters} only</small>}
+              {card.mode === "ladder" ? (
+                <small>
+                  {people > 1
+                    ? "Player 1 only"
+                    : `${picked[0]?.climbed} of ${menu.rungs.length} won`}
+                </small>
+              ) : (
+                people > card.fighters && <small>Players 1 to {card.fighters} only</small>
+              )}
             </Button>
           ))}
         </div>
         <div class="tv-menu-picks">
-          <Stepper
-            label="CPU level"
-            options={LevelValues.map((id) => [id, titled(id)])}
-            value={level}
-            onChange={(id) => choose({ level: id })}
-          />
+          <LevelStepper level={level} />
           <Stepper
             label="People"
             options={Array.from({ length: peopleAllowed() }, (_, at) => [at + 1, `${at + 1}`])}

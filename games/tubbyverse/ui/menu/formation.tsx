@@ -13,7 +13,7 @@ const TEAM_COLOURS = [
 ];
 
 /** Rows of heads. A digit is a head's team; between teams stands `x`, and `!` is a scroll. */
-const ROWS: Record<Mode, readonly string[]> = {
+const ROWS: Record<Exclude<Mode, "ladder">, readonly string[]> = {
   duel: ["0x1"],
   team: ["00x11"],
   survival: ["0x11"],
@@ -33,7 +33,22 @@ function Mark({ sign }: { sign: string }) {
   );
 }
 
+function Mountain() {
+  return (
+    <svg viewBox="0 0 56 48" aria-hidden="true">
+      <path d="M2 46 30 10l24 36z" fill="#8a52c0" />
+      <path d="M21.4 21 30 10l7.3 11-4 3-3.5-3.5L26 24z" fill="#fff8e6" />
+      <path d="M30 10V1l9 3-9 3" fill="#ff7d58" />
+      <path d="M24 46l17-7-13-5 7-6" fill="none" stroke="#ffe680" stroke-dasharray="2 3" />
+      <g transform="translate(3 28)">
+        <Mark sign="0" />
+      </g>
+    </svg>
+  );
+}
+
 export function Formation({ mode }: { mode: Mode }) {
+  if (mode === "ladder") return <Mountain />;
   const rows = ROWS[mode];
   return (
     <svg viewBox={`-50 -1 100 ${12 + rows.length * 10}`} aria-hidden="true">

@@ -19,11 +19,24 @@ export const TOOLS = {
 export type ToolName = keyof typeof TOOLS | "roster" | "edit" | "model";
 
 export interface Place {
-  name: "title" | "battle" | ToolName;
+  name: "title" | "battle" | "ladder" | ToolName;
   /** The fighter to edit or to show, or on the title screen the button to come back to. */
   key?: string;
   /** What has just been done, for the new screen to say. */
   news?: string;
+}
+
+let reopening: Place | null = null;
+
+/** Has the menu open there when the match is left, rather than on the title screen. */
+export function reopenAt(place: Place): void {
+  reopening = place;
+}
+
+export function openingPlace(): Place {
+  const place = reopening ?? { name: "title" };
+  reopening = null;
+  return place;
 }
 
 export interface MenuProps {

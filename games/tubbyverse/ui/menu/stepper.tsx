@@ -1,4 +1,7 @@
 import { Button } from "../../../../web/widgets/button.tsx";
+import { titled } from "../../../../web/words.ts";
+import { choose } from "../choices.ts";
+import { type Level, LevelValues } from "../messages.gen.ts";
 
 export type Option<T> = readonly [value: T, name: string];
 
@@ -33,5 +36,16 @@ export function Stepper<T>({ label, note, options, value, onChange }: StepperPro
       </output>
       {arrow("next", 1)}
     </div>
+  );
+}
+
+export function LevelStepper({ level }: { level: Level }) {
+  return (
+    <Stepper
+      label="CPU level"
+      options={LevelValues.map((id) => [id, titled(id)])}
+      value={level}
+      onChange={(id) => choose({ level: id })}
+    />
   );
 }

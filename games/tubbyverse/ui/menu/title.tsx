@@ -6,7 +6,7 @@ import { Button } from "../../../../web/widgets/button.tsx";
 import { Icon } from "../../../../web/widgets/icon.tsx";
 import { play as playIcon } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
-import { choicesOf, startChosen } from "../choices.ts";
+import { choicesOf, nextRung, startChosen } from "../choices.ts";
 import { type PlaceProps, TOOLS, type ToolName } from "./places.ts";
 import { Stage } from "./stage.tsx";
 
@@ -20,6 +20,11 @@ export function Title({ menu, place, go }: PlaceProps) {
     ...menu.characters.filter(({ key }) => key === fighters[0]),
     ...menu.characters.filter(({ key }) => key !== fighters[0]).slice(-COMPANY),
   ];
+  const hero = menu.characters.find(({ key }) => key === fighters[0]);
+  const quick =
+    mode === "ladder" && hero
+      ? `Ladder, fight ${nextRung(menu, hero)}`
+      : menu.modes.find((card) => card.mode === mode)?.title;
   const door = (name: ToolName) => ({ first: place.key === name, onPress: () => go({ name }) });
   return (
     <Menu class="overlay tv-menu tv-menu-title">
@@ -48,7 +53,7 @@ export function Title({ menu, place, go }: PlaceProps) {
           Start
         </Button>
         <Button class="tv-menu-quick" tone="red" onPress={() => startChosen(match, menu)}>
-          Quick fight <small>{menu.modes.find((card) => card.mode === mode)?.title}</small>
+          Quick fight <small>{quick}</small>
         </Button>
         <Button tone="green" {...door("roster")} icon={users}>
           Roster

@@ -8,7 +8,7 @@ import type { Character, CharacterSheet, ItemSheet } from "../messages.gen.ts";
 
 export const MOST_TEXT_BYTES = 100_000;
 
-export type Design = Pick<Character, "look" | "element">;
+export type Design = Pick<Character, "look" | "element" | "shape" | "finisher_shape">;
 
 /** Its files are Base64, or empty. */
 export interface FighterFile {

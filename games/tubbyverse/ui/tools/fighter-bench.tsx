@@ -5,7 +5,7 @@ import { messageOf } from "../../../../web/errors.ts";
 import { Button } from "../../../../web/widgets/button.tsx";
 import type { Jobs } from "../../../../web/widgets/jobs.ts";
 import type { Place, PlaceProps } from "../menu/places.ts";
-import type { Character, CharacterSheet } from "../messages.gen.ts";
+import type { Character, CharacterSheet, MoveCard } from "../messages.gen.ts";
 import { AlignmentValues } from "../messages.gen.ts";
 import { type Creator, checkLength, type Reading, useCreator } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
@@ -15,11 +15,12 @@ import { BLANK_SHEET, compose, type FighterDraft, withModel } from "./fighter-dr
 import { FilesForm } from "./files-form.tsx";
 import { keyFor, useLibrary } from "./library.ts";
 import { LookForm } from "./look-form.tsx";
+import { MovesForm, Overruled, useStyle } from "./moves-form.tsx";
 import { SheetForm } from "./sheet-form.tsx";
 import { Leftovers, Understood } from "./understood.tsx";
 import { ClearButton, DownloadNote, DraftNote, quoted, Workbench } from "./workbench.tsx";
 
-const PAGES = ["Sheet", "Look", "Crest & model"] as const;
+const PAGES = ["Sheet", "Moves", "Look", "Crest & model"] as const;
 const FIELDS = (Object.keys(BLANK_SHEET) as (keyof CharacterSheet)[]).filter(
   (name) => name !== "type",
 );
@@ -58,9 +59,20 @@ function readText(creator: Creator | null, text: string): { read: typeof UNREAD;
   }
 }
 
-function factsOf({ sheet, element }: Character): Record<string, string | readonly string[]> {
+function factsOf(
+  { sheet, element }: Character,
+  moves: MoveCard,
+): Record<string, string | readonly string[]> {
   const { name: _, unplaced: __, type, species, powers, ...rest } = sheet;
-  return { type: worded(type), species, powers, element: worded(element), ...rest };
+  return {
+    type: worded(type),
+    species,
+    family: worded(moves.family),
+    skill: `${moves.skill} (${element} ${moves.shape})`,
+    finisher: `${moves.finisher} (${moves.finisher_shape})`,
+    other_powers: powers.slice(2),
+    ...rest,
+  };
 }
 
 export function FighterBench(props: FighterBenchProps) {
@@ -76,10 +88,12 @@ export function FighterBench(props: FighterBenchProps) {
   const { guesses, suggested_name, ...given } = parsed.read;
   const sheet = withPlaced(base?.sheet ?? given, draft.placed, base ? null : draft.text);
   const read = { ...sheet, name: sheet.name || suggested_name };
-  const character = useMemo(
+  const composed = useMemo(
     () => creator && compose(creator, read, base, draft, suggested_name),
     [creator, parsed, base, draft],
   );
+  const character = composed?.character;
+  const style = useStyle(composed);
   const suggested = suggested_name !== "" && !(draft.edits.name ?? sheet.name).trim();
 
   const submit = async (): Promise<void> => {
@@ -98,8 +112,7 @@ export function FighterBench(props: FighterBenchProps) {
     go({ name: "roster", key, news: saved ? `${name} is saved.` : `${name} joins the roster.` });
   };
 
-  const handSet = Object.keys(draft.look).length > 0 || draft.chosen.element;
-  const { element: _, ...files } = draft.chosen;
+  const handSet = Object.keys(draft.look).length > 0;
   return (
     <Workbench
       of={of}
@@ -124,13 +137,14 @@ export function FighterBench(props: FighterBenchProps) {
         <>
           {children}
           {parsed.fault && <p class="tv-tool-warning">{parsed.fault}</p>}
-          {character && suggested_name && (
+          {character && style && suggested_name && (
             <Understood
               name={character.sheet.name}
               suggested={suggested}
-              facts={factsOf(character)}
+              facts={factsOf(character, style.moves)}
             />
           )}
+          {style && <Overruled style={style} drafting={drafting} />}
           <Leftovers
             unplaced={character?.sheet.unplaced ?? []}
             guesses={guesses}
@@ -161,6 +175,9 @@ export function FighterBench(props: FighterBenchProps) {
           </SheetForm>
         </>
       )}
+      {page === "Moves" && character && style && (
+        <MovesForm menu={menu} element={character.element} style={style} drafting={drafting} />
+      )}
       {page === "Look" && character && (
         <>
           {character.model && (
@@ -168,17 +185,14 @@ export function FighterBench(props: FighterBenchProps) {
           )}
           <LookForm
             character={character}
-            elements={menu.elements}
+            menu={menu}
+            owned={base?.look.worn ?? []}
             set={draft.look}
             onLook={(look) => change({ look: { ...draft.look, ...look } })}
-            onElement={(element) => change({ chosen: { ...draft.chosen, element } })}
           />
           <p>What you set here stays as you set it, whatever the words say.</p>
           {(handSet || (base && !draft.reshaped)) && (
-            <Button
-              tone="plain"
-              onPress={() => change({ look: {}, chosen: files, reshaped: true })}
-            >
+            <Button tone="plain" onPress={() => change({ look: {}, reshaped: true })}>
               Follow the words
             </Button>
           )}

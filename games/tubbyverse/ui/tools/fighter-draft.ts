@@ -5,6 +5,8 @@ import type { Creator, Design } from "./creator.ts";
 import { type Corrections, withEdits } from "./edits.ts";
 import type { Prompted } from "./prompt.tsx";
 
+export type Shapes = Pick<Design, "shape" | "finisher_shape">;
+
 export interface FighterDraft extends Prompted, Corrections {
   /** Set by a save that storage refused, so that the next try makes no second fighter. */
   key: string;
@@ -17,6 +19,8 @@ export interface FighterDraft extends Prompted, Corrections {
   look: Partial<Look>;
   /** The element and the files, where they were chosen. */
   chosen: { element?: Element; crest?: string; model?: string };
+  /** Null hands a shape that a saved fighter had of its own back to the words. */
+  shapes: Partial<Shapes>;
   /** The sheet's words shape all of a fighter that came with a look of its own. */
   reshaped: boolean;
   /** The name that a model's file gave. Until it is typed over, the next file replaces it. */
@@ -34,6 +38,7 @@ export const BLANK_FIGHTER: FighterDraft = {
   placed: [],
   look: {},
   chosen: {},
+  shapes: {},
   reshaped: false,
   fileName: "",
 };
@@ -74,7 +79,11 @@ export function withModel(
 }
 
 /** A look of the fighter's own, changed only where the edits change what the words give. */
-function following(creator: Creator, base: Character, sheet: CharacterSheet): Design {
+function following(
+  creator: Creator,
+  base: Character,
+  sheet: CharacterSheet,
+): Pick<Design, "look" | "element"> {
   // A name picks the colours that no word gives, and a new one is no reason to change them.
   const { name } = base.sheet;
   const before = creator.design(base.sheet);
@@ -96,18 +105,33 @@ function following(creator: Creator, base: Character, sheet: CharacterSheet): De
   };
 }
 
+/** The shapes that stand whatever the words say: a saved fighter's own, under the draft's. */
+function pinnedShapes(creator: Creator, base: Character | null, draft: FighterDraft): Shapes {
+  const worded = base?.shape || base?.finisher_shape ? creator.design(base.sheet) : null;
+  const own = (cast: keyof Shapes) => (worded?.[cast] !== base?.[cast] && base?.[cast]) || null;
+  return { shape: own("shape"), finisher_shape: own("finisher_shape"), ...draft.shapes };
+}
+
+export interface Composed {
+  character: Character;
+  pinned: Shapes;
+  /** What the sheet gives. Where that is null the powers decide. */
+  worded: Shapes;
+}
+
 export function compose(
   creator: Creator,
   read: CharacterSheet,
   base: Character | null,
   draft: FighterDraft,
   suggestedName: string,
-): Character {
+): Composed {
   const edited = withEdits(read, draft.edits);
   const sheet = { ...edited, name: edited.name || suggestedName, type: edited.type || draft.type };
-  const { look, element } =
-    base && !draft.reshaped ? following(creator, base, sheet) : creator.design(sheet);
-  return {
+  const worded = creator.design(sheet);
+  const { look, element } = base && !draft.reshaped ? following(creator, base, sheet) : worded;
+  const pinned = pinnedShapes(creator, base, draft);
+  const character = {
     swatches: [],
     crest: "",
     model: "",
@@ -115,6 +139,9 @@ export function compose(
     sheet,
     look: { ...look, ...draft.look },
     element,
+    shape: pinned.shape ?? worded.shape,
+    finisher_shape: pinned.finisher_shape ?? worded.finisher_shape,
     ...draft.chosen,
   };
+  return { character, pinned, worded };
 }

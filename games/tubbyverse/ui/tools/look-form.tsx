@@ -1,6 +1,7 @@
-// A fighter's parts, colours and element, for setting by hand.
+// A fighter's parts, colours and clothes, for setting by hand.
 import { Button } from "../../../../web/widgets/button.tsx";
-import type { Character, Element, Look, Named, Wear } from "../messages.gen.ts";
+import { lock } from "../../../../web/widgets/icons.ts";
+import type { Character, Look, Menu, Wear } from "../messages.gen.ts";
 import * as names from "../messages.gen.ts";
 import { Field, optionsOf, SelectField, worded } from "./fields.tsx";
 
@@ -31,26 +32,21 @@ const SLIDERS = [
 
 interface LookFormProps {
   character: Character;
-  elements: readonly Named[];
+  menu: Menu;
+  /** What the fighter came with, which it may wear whether that has been won here or not. */
+  owned: readonly Wear[];
   /** The parts that were set by hand. */
   set: Partial<Look>;
   onLook(change: Partial<Look>): void;
-  onElement(element: Element): void;
 }
 
-export function LookForm({ character, elements, set, onLook, onElement }: LookFormProps) {
-  const { look, element } = character;
+export function LookForm({ character, menu, owned, set, onLook }: LookFormProps) {
+  const { look } = character;
   const note = (name: string): string => (name in set ? "by hand" : "");
   const toggled = (wear: Wear): Wear[] =>
     names.WearValues.filter((other) => look.worn.includes(other) !== (other === wear));
   return (
     <>
-      <SelectField
-        label="Element"
-        options={elements.map(({ key, name }) => [key as Element, `${worded(key)}: ${name}`])}
-        value={element}
-        onChange={onElement}
-      />
       <div class="tv-tool-colours">
         {Object.entries(COLOURS).map(([name, label]) => (
           <Field key={name} label={label}>
@@ -92,17 +88,25 @@ export function LookForm({ character, elements, set, onLook, onElement }: LookFo
       </div>
       <h2>Worn</h2>
       <div class="tv-tool-row">
-        {names.WearValues.map((wear) => (
-          <Button
-            key={wear}
-            bare
-            class="tv-tool-chip"
-            pressed={look.worn.includes(wear)}
-            onPress={() => onLook({ worn: toggled(wear) })}
-          >
-            {worded(wear)}
-          </Button>
-        ))}
+        {names.WearValues.map((wear) => {
+          const rung = menu.rungs.findIndex(({ prize }) => prize === wear) + 1;
+          const worn = look.worn.includes(wear);
+          const locked = rung > menu.highest_rung && !worn && !owned.includes(wear);
+          return (
+            <Button
+              key={wear}
+              bare
+              class="tv-tool-chip"
+              icon={locked ? lock : undefined}
+              disabled={locked}
+              pressed={worn}
+              onPress={() => onLook({ worn: toggled(wear) })}
+            >
+              {menu.rungs[rung - 1]?.prize_name ?? worded(wear)}
+              {locked && <small> Win ladder fight {rung}</small>}
+            </Button>
+          );
+        })}
       </div>
     </>
   );

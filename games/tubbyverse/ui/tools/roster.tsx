@@ -11,6 +11,7 @@ import { Crest, Swatches } from "./crest.tsx";
 import { worded } from "./fields.tsx";
 import { exportFighter, FIGHTER_MEGABYTES, readFighter } from "./fighter-file.ts";
 import { newKey, useLibrary } from "./library.ts";
+import { shapeText } from "./moves-form.tsx";
 import { quoted, Workbench } from "./workbench.tsx";
 
 const TYPE_TONES: Record<Alignment, Tone> = {
@@ -20,17 +21,25 @@ const TYPE_TONES: Record<Alignment, Tone> = {
   enemy: "purple",
 };
 
-function factsOf({ character, skill, wins }: CharacterCard, menu: Menu): Record<string, string> {
+function factsOf(
+  { character, moves, wins, climbed }: CharacterCard,
+  menu: Menu,
+): Record<string, string> {
   const { sheet, element, model } = character;
   const effect = menu.elements.find(({ key }) => key === element)?.name;
+  const family = menu.families.find((card) => card.family === moves.family);
   return {
     Species: sheet.species,
     Lore: sheet.lore,
-    Powers: sheet.powers.join(", ") || skill,
+    Powers: sheet.powers.join(", ") || moves.skill,
+    Family: `${worded(moves.family)}: ${family?.summary}`,
+    Skill: `${moves.skill}. ${shapeText(menu, moves.shape)}`,
     Element: `${worded(element)}: ${effect}`,
+    Finisher: `${moves.finisher}. ${shapeText(menu, moves.finisher_shape)}`,
     Goal: sheet.goals.join("; "),
     Body: model && "Your own model",
     Wins: wins > 0 ? String(wins) : "",
+    Ladder: climbed > 0 ? `${climbed} of ${menu.rungs.length} fights won` : "",
   };
 }
 

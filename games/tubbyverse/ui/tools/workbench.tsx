@@ -11,10 +11,11 @@ import { useTell } from "../hooks.ts";
 import type { Place, PlaceProps } from "../menu/places.ts";
 import { Screen } from "../menu/screen.tsx";
 import { type Showing, Stage } from "../menu/stage.tsx";
-import type { CharacterSheet } from "../messages.gen.ts";
+import type { Character, CharacterSheet } from "../messages.gen.ts";
 import type { Download } from "./creator.ts";
 import type { Drafting } from "./drafts.ts";
 import { worded } from "./fields.tsx";
+import { Sparring } from "./sparring.tsx";
 
 /** A player's name for something, short enough for a sentence. */
 export function quoted(name: string): string {
@@ -24,7 +25,6 @@ export function quoted(name: string): string {
 const MOVES = [
   ["strike", "Combo", "red"],
   ["skill", "Skill", "purple"],
-  ["dash", "Dash", "blue"],
 ] as const;
 
 interface WorkbenchProps {
@@ -32,7 +32,7 @@ interface WorkbenchProps {
   title: string;
   jobs: Jobs;
   showing: Showing;
-  /** Stands under a lone fighter, with the buttons that show its moves. */
+  /** Stands under a lone fighter, with the buttons that show its moves and try them. */
   caption?: CharacterSheet;
   /** Where Back leads, if not to the title screen. */
   from?: Place;
@@ -46,6 +46,9 @@ export function Workbench({ of, title, jobs, showing, caption, from, ...parts }:
   const { place, go } = of;
   const bad = jobs.fault !== "";
   const text = jobs.fault || jobs.news;
+  const [tried, setTried] = useState<Character | null>(null);
+  const fighter = showing.characters?.[0];
+  if (tried) return <Sparring character={tried} onBack={() => setTried(null)} />;
   return (
     <Screen
       title={title}
@@ -74,6 +77,9 @@ export function Workbench({ of, title, jobs, showing, caption, from, ...parts }:
                 {name}
               </Button>
             ))}
+            <Button tone="green" disabled={!fighter} onPress={() => setTried(fighter ?? null)}>
+              Try it
+            </Button>
           </div>
         )}
       </Stage>
