@@ -33,17 +33,6 @@ export async function headFor(hands, state, place) {
   return far;
 }
 
-/** From a ladder fight's story to its result, as often as it takes an expert to win. */
-export async function winByBot(arcade: Arcade) {
-  for (;;) {
-    await arcade.press("Skip");
-    await arcade.step(1);
-    await arcade.autoplay("expert");
-    if ((await arcade.step(6000)).outcome === "win") return;
-    await arcade.press("Try again");
-  }
-}
-
 /** Chases the second fighter, striking in reach and using the skill when it is ready. */
 export function brawl(arcade: Arcade, hands, done = (_state) => false) {
   return arcade.unseen(async () => {
@@ -58,3 +47,19 @@ export function brawl(arcade: Arcade, hands, done = (_state) => false) {
     return state;
   });
 }
+
+/** From a ladder fight's story to its result. Seeds differ, so a loss is fought again. */
+async function winRung(arcade: Arcade, fight) {
+  for (;;) {
+    await arcade.press("Skip");
+    await arcade.step(1);
+    if ((await fight()).outcome === "win") return;
+    await arcade.press("Try again");
+  }
+}
+
+export const winWithKeys = (arcade: Arcade) =>
+  winRung(arcade, () => brawl(arcade, keyFighter(arcade)));
+/** Such a win is not saved. */
+export const winByBot = (arcade: Arcade) =>
+  winRung(arcade, () => arcade.autoplay("expert").then(() => arcade.step(6000)));

@@ -1,7 +1,7 @@
 // Tubbyverse's ladder, and what it unlocks.
 import { Arcade, expect, PHONE, test } from "../../../e2e/support/arcade.ts";
 import { screenCheck } from "../../../e2e/support/layout.ts";
-import { brawl, keyFighter, winByBot } from "./fight.ts";
+import { winByBot, winWithKeys } from "./fight.ts";
 import { card, climbedSave, openMenu, pressOn, TUBBY_MENU } from "./support.ts";
 
 const rungOf = async (arcade) => (await arcade.panel()).rung;
@@ -30,10 +30,9 @@ test("a rung that is won with keys brings its rival and its prize, and leads to 
   await arcade.step(6000);
   await expect(page.locator(".result-note")).toHaveText("Fight 2 of 8 not won: The Gatekeeper");
   await expect(page.getByLabel("Rewards")).toHaveCount(0);
-  do {
-    await arcade.press("Try again", "Skip");
-    expect(await rungOf(arcade)).toBe(2);
-  } while ((await brawl(arcade, keyFighter(arcade))).outcome !== "win");
+  await arcade.press("Try again");
+  expect(await rungOf(arcade)).toBe(2);
+  await winWithKeys(arcade);
   await expect(page.getByLabel("Rewards")).toHaveText(/Bunta Peachfist joins.*Monk’s Sash/);
   await screenCheck(arcade, ".tf-rewards")("rewards");
 
@@ -83,7 +82,7 @@ test("the summit tells the fighter's ending, and a second climb keeps its place"
   await arcade.press("Next", "Next");
   await expect(arcade.dialog("The wish")).toContainText("Keep the eight lanterns");
   await arcade.press("Next", "The end", /^Fight 2/, "Fight again");
-  await winByBot(arcade);
+  await winWithKeys(arcade);
   await arcade.press("Next fight", "Pause", "Quit", /^Quick fight/);
   expect(await rungOf(arcade)).toBe(3);
 });

@@ -109,15 +109,9 @@ export function BattleSetup({ menu, go }: PlaceProps) {
             >
               <Formation mode={card.mode} />
               {card.title}
-              {card.mode === "ladder" ? (
-                <small>
-                  {people > 1
-                    ? "Player 1 only"
-                    : `${picked[0]?.climbed} of ${menu.rungs.length} won`}
-                </small>
-              ) : (
-                people > card.fighters && <small>Players 1 to {card.fighters} only</small>
-              )}
+              {card.mode === "ladder"
+                ? people > 1 && <small>Player 1 only</small>
+                : people > card.fighters && <small>Players 1 to {card.fighters} only</small>}
             </Button>
           ))}
         </div>

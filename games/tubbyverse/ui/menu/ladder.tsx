@@ -81,18 +81,19 @@ export function Ladder({ menu, go }: PlaceProps) {
             return (
               <Button
                 key={card.title}
-                label={`Fight ${at + 1}: ${rivalOf(card)}, ${state}`}
                 class={`tv-ladder-${state}`}
                 tone={TONES[card.arena]}
                 pressed={at + 1 === number}
                 onPress={() => pick(at + 1)}
               >
+                <span class="unseen">Fight </span>
                 <b>
                   {at + 1}
                   <Icon shape={{ won: check, next: sword, locked: lock }[state]} />
                   {card.prize && at >= menu.highest_rung && <Icon shape={shirt} />}
                 </b>
                 <small>{rivalOf(card)}</small>
+                <span class="unseen">, {state}</span>
               </Button>
             );
           })}
