@@ -47,7 +47,7 @@ test("a draft is tried on the dummy with keys and thumbs, and is still there aft
   await arcade.press("Try it");
   await page.keyboard.press("KeyK");
   await spar(arcade, 150);
-  await expect(page.locator(".tf-hint")).toContainText("Finish with Belly Charge");
+  await expect(page.locator(".tf-hint")).toContainText("finisher: Belly Charge");
   await expect(page.getByLabel("Damage dealt")).toContainText("1 hit");
   await page.keyboard.press("KeyK");
   await spar(arcade, 240);

@@ -8,6 +8,8 @@ namespace tubbyverse {
 namespace {
 
 constexpr float shoulder_room = 1.9F;
+/// Two stand level, so that one's weapon would hide the other's face.
+constexpr float pair_room = 2.6F;
 constexpr float line_depth = -1.5F;
 /// With no foe to wait for, a mine goes off at this age.
 constexpr int shown_mine_ticks = sim::ticks(0.8);
@@ -29,7 +31,8 @@ Vec2 Showroom::mark_of(int seat) const {
   const int rank = (seat + 1) / 2;
   const float across =
       static_cast<float>(seat % 2 == 1 ? rank : -rank) - (state_.seats() % 2 == 0 ? 0.5F : 0);
-  const float room = std::min(shoulder_room, 11.0F / static_cast<float>(state_.seats()));
+  const float room = std::min(state_.seats() == 2 ? pair_room : shoulder_room,
+                              11.0F / static_cast<float>(state_.seats()));
   return {across * room, line_depth - std::abs(across) * 0.55F};
 }
 

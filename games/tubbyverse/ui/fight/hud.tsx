@@ -7,7 +7,7 @@ import { Icon } from "../../../../web/widgets/icon.tsx";
 import { again, next } from "../../../../web/widgets/icons.ts";
 import { usePageFlag } from "../../../../web/widgets/page-flag.ts";
 import { useTell } from "../hooks.ts";
-import type { Panel, StoryCard } from "../messages.gen.ts";
+import type { Message, Panel, StoryCard } from "../messages.gen.ts";
 import { ACTION, ActionPrompt, Controls } from "./controls.tsx";
 import { gift } from "./icons.ts";
 import { Lesson, useLearnt } from "./lessons.tsx";
@@ -56,8 +56,11 @@ function Story({ story, panel }: { story: StoryCard; panel: Panel }) {
   );
 }
 
+const isWarning = (banner: Message | null): boolean => !!banner && banner.tone !== "plain";
+
 function Clock({ panel }: { panel: Panel }) {
   const standing = panel.fighters.filter(({ health }) => health > 0).length;
+  const note = panel.fighters.length > 2 ? `${standing} standing` : !panel.rung && panel.chapter;
   return (
     <div class="tf-clock">
       <span class="inked">
@@ -71,9 +74,7 @@ function Clock({ panel }: { panel: Panel }) {
       >
         {panel.seconds_left}
       </b>
-      <small class="inked">
-        {panel.fighters.length > 2 ? `${standing} standing` : panel.rung === null && panel.chapter}
-      </small>
+      <small class="inked">{!isWarning(panel.banner) && note}</small>
     </div>
   );
 }
@@ -121,7 +122,7 @@ export function Hud({ panel }: { panel: Panel }) {
       {panel.banner && (
         <p
           key={panel.banner.number}
-          class={classes("tf-banner inked", panel.banner.tone !== "plain" && "tf-warning")}
+          class={classes("tf-banner inked", isWarning(panel.banner) && "tf-warning")}
           role="status"
         >
           {panel.banner.text}

@@ -15,8 +15,8 @@ function wordingOf(hint: Exclude<Hint, "move">, fighter: FighterPanel): Wording 
   const lessons: Record<typeof hint, Wording> = {
     strike: ["strike", "Keep tapping Strike for a combo"],
     dash: ["dash", "Dash to dodge when you see “!”"],
-    skill: ["skill", `Skill uses ${fighter.skill}`],
-    finisher: ["skill", `Full energy! Finish with ${fighter.finisher}`],
+    skill: ["skill", `Use your skill: ${fighter.skill}`],
+    finisher: ["skill", `Use your finisher: ${fighter.finisher}`],
     guard: ["dash", "Keep Dash held to guard"],
     charge: ["strike", "Hold Strike to charge: it breaks a guard"],
     interrupt: ["strike", "Tap Strike to interrupt a charge"],

@@ -17,7 +17,8 @@ function perksOf(fighter: FighterPanel): string[] {
   const stats = (["attack", "defense", "speed"] as const).filter((stat) => fighter[stat] !== 0);
   return [
     ...stats.map((stat) => `${fighter[stat] > 0 ? "+" : ""}${fighter[stat]} ${stat}`),
-    ...fighter.statuses,
+    // A guard is what Dash raises.
+    ...fighter.statuses.map((status) => (status === "guarded" ? "shielded" : status)),
   ];
 }
 

@@ -83,7 +83,7 @@ export function MovesForm(props: StyleProps & { menu: Menu; element: Element }) 
       <SelectField<Shape | "">
         label={`${worded(name)} shape`}
         note={pinned[cast] ? "by hand" : ""}
-        options={[["", `${worded(unpinned[cast])}, as worded`], ...optionsOf(ShapeValues)]}
+        options={[["", `Auto: ${unpinned[cast]}`], ...optionsOf(ShapeValues)]}
         value={pinned[cast] ?? ""}
         onChange={(shape) => change({ shapes: { ...draft.shapes, [cast]: shape || null } })}
       />

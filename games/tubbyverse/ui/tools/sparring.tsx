@@ -6,7 +6,8 @@ import { useInput } from "../../../../web/play/hooks.ts";
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { Button } from "../../../../web/widgets/button.tsx";
 import { useBack } from "../../../../web/widgets/effects.ts";
-import { back } from "../../../../web/widgets/icons.ts";
+import { Icon } from "../../../../web/widgets/icon.tsx";
+import { again, back } from "../../../../web/widgets/icons.ts";
 import { usePageFlag } from "../../../../web/widgets/page-flag.ts";
 import { counted } from "../../../../web/words.ts";
 import card from "../card.ts";
@@ -68,6 +69,7 @@ export function Sparring({ character, onBack }: { character: Character; onBack()
           tone="gold"
         >
           <ActionPrompt index={ACTION.spawn} />
+          <Icon shape={again} />
           Dummy {drill}
         </ActionButton>
       </header>
