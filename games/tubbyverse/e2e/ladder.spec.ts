@@ -1,8 +1,19 @@
 // Tubbyverse's ladder, and what it unlocks.
+import { readFileSync } from "node:fs";
 import { Arcade, expect, PHONE, test } from "../../../e2e/support/arcade.ts";
 import { screenCheck } from "../../../e2e/support/layout.ts";
 import { winByBot, winWithKeys } from "./fight.ts";
-import { card, climbedSave, openMenu, pressOn, TUBBY_MENU } from "./support.ts";
+import {
+  card,
+  chooseFile,
+  climbedSave,
+  fileOf,
+  notice,
+  openMenu,
+  pressOn,
+  stored,
+  TUBBY_MENU,
+} from "./support.ts";
 
 const rungOf = async (arcade) => (await arcade.panel()).rung;
 
@@ -85,4 +96,17 @@ test("the summit tells the fighter's ending, and a second climb keeps its place"
   await winWithKeys(arcade);
   await arcade.press("Next fight", "Pause", "Quit", /^Quick fight/);
   expect(await rungOf(arcade)).toBe(3);
+});
+
+test("an imported fighter keeps a prize that has not been won here", async ({ arcade, page }) => {
+  const file = JSON.parse(
+    readFileSync("games/tubbyverse/tools/tests/fixtures/fighter-1.json", "utf8"),
+  );
+  Object.assign(file, { look: { ...file.look, worn: ["belt"] }, crest: "", model: "" });
+  await arcade.press("Roster");
+  await chooseFile(arcade, "Import a fighter", fileOf("fighter.json", JSON.stringify(file)));
+  await pressOn(page, file.sheet.name, "Edit");
+  await arcade.press("Look", "Champion’s Belt", "Champion’s Belt", "Save changes");
+  await expect(notice(page)).toContainText("is saved");
+  expect((await stored(page)).rows.at(-1).entry.character.look.worn).toEqual(["belt"]);
 });

@@ -18,7 +18,7 @@ test("the words choose the moves, and a choice by hand says when it overrules th
   page,
 }) => {
   await expect(page.getByLabel("What it understood")).toContainText(
-    "Family RangedSkill Hurls fireballs (fire projectile)Finisher Belly Charge (rush)",
+    "Family RangedSkill Fire projectileFinisher Belly Charge (rush)",
   );
   await arcade.press("Moves");
   await field(page, "Weapon family").selectOption("heavy");

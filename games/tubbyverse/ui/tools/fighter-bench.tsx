@@ -67,10 +67,10 @@ function factsOf(
   return {
     type: worded(type),
     species,
+    powers,
     family: worded(moves.family),
-    skill: `${moves.skill} (${element} ${moves.shape})`,
+    skill: worded(`${element} ${moves.shape}`),
     finisher: `${moves.finisher} (${moves.finisher_shape})`,
-    other_powers: powers.slice(2),
     ...rest,
   };
 }
