@@ -113,6 +113,28 @@ TEST(TubbyverseView, ChargingIsTaughtWhenAFoeGuardsAndNotOnceItIsLearnt) {
   EXPECT_FALSE(watched.panel().hint);
 }
 
+TEST(TubbyverseView, GuardsInterruptsThrowsAndTheRingAreTaughtWhenTheyMatter) {
+  const auto taught = [](auto arrange) {
+    Watched watched;
+    watched.view.command(0, {.learnt = {Hint::move, Hint::strike, Hint::dash, Hint::skill}});
+    watched.bout.apart(2);
+    arrange(watched);
+    watched.run(2);
+    return watched.panel().hint;
+  };
+  EXPECT_EQ(taught([](Watched& watched) { watched.foe = {.brace = true}; }), Hint::guard);
+  EXPECT_EQ(taught([](Watched& watched) {
+              watched.bout[1].doing = Doing::charging;
+              watched.foe = {.hold_strike = true};
+            }),
+            Hint::interrupt);
+  EXPECT_EQ(taught([](Watched& watched) { watched.bout[0].carrying = Toy::jar; }), Hint::toy);
+  EXPECT_EQ(taught([](Watched& watched) {
+              watched.bout.apart(12).state.clock = ring_begins + ring_closes_for;
+            }),
+            Hint::ring);
+}
+
 TEST(TubbyverseView, AFirstMatchGivesEachLessonOnceAndSpacesOutTheAnswers) {
   for (const char* mode : {"duel", "chaos"}) {
     auto match = sim::Match<Rules>::begin(setup_of(mode));
