@@ -84,7 +84,9 @@ Model warrior() {
                            .shift = rest_shift(bone)});
     model.links.push_back({bone, place(-warrior_bones[bone].pivot)});
   }
-  for (const Act act : sim::all_of<Act>) model.clips.push_back(clip_of(act));
+  for (const Act act : sim::all_of<Act>) {
+    if (models::is_baked(act)) model.clips.push_back(clip_of(act));
+  }
   return model;
 }
 

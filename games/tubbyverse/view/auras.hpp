@@ -1,4 +1,4 @@
-// What is drawn round fighters: aura rings, warnings, slashes, shockwaves, bars and marks.
+// What shows a fighter's condition: its aura ring, guard, charge, statuses and dizzy stars.
 #pragma once
 
 #include "games/tubbyverse/view/cast.hpp"
@@ -9,37 +9,21 @@ class Auras {
  public:
   Auras(scene::Effects& effects, const Cast& cast);
 
-  void begin(const State& state);
-  void follow(const State& state, std::span<const Event> events);
-  /// Bars and players' marks are drawn only `in_match`.
-  void draw(const scene::Canvas& canvas, const State& state, bool in_match) const;
+  void follow(const State& state);
+  void draw(const scene::Canvas& canvas, const State& state) const;
 
  private:
-  /// It outlives the rules' wave, to fade.
-  struct Ring {
-    Vec2 centre;
-    float reach = 0;
-    Element element{};
-    bool grand = false;
-    int age = 0;
-  };
-
   void shed_motes(const State& state, int seat);
-  void draw_ring(const scene::Canvas& canvas, const Ring& ring) const;
-  void draw_move(const scene::Canvas& canvas, const State& state, int seat) const;
   void draw_aura(const scene::Canvas& canvas, const State& state, int seat) const;
-  void draw_marks(const scene::Canvas& canvas, const State& state, int seat) const;
+  void draw_stance(const scene::Canvas& canvas, const State& state, int seat) const;
 
   scene::Effects& effects_;
   const Cast& cast_;
   scene::MeshId aura_;
-  scene::MeshId zone_;
-  scene::MeshId wave_;
-  scene::MeshId slash_;
   scene::MeshId bubble_;
+  scene::MeshId ward_;
   scene::MeshId star_;
-  std::vector<Ring> rings_;
-  std::array<scene::Gauge, most_fighters> gauges_;
+  scene::MeshId blaze_;
 };
 
 }  // namespace tubbyverse

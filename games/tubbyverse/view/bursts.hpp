@@ -29,6 +29,28 @@ inline constexpr Burst glitter{.mote = Mote::spark, .count = 10, .size = 0.22F, 
                                .scatter = 0.5F, .speed = 2.5F, .rise = 5, .gravity = 4};
 inline constexpr Burst wisp{.mote = Mote::spark, .size = 0.17F, .seconds = 0.5F, .scatter = 0.55F,
                             .rise = 3.2F, .drag = 1};
+inline constexpr Burst powder{.mote = Mote::puff, .color = 0xf4fbff, .other_color = 0xcfe6ff,
+                              .size = 0.3F, .seconds = 0.5F, .scatter = 0.9F, .speed = 1.5F, .rise = 3};
+inline constexpr Burst slush{.mote = Mote::puff, .count = 8, .color = 0xf4fbff, .other_color = 0xb5dcff,
+                             .size = 0.2F, .seconds = 0.5F, .speed = 6, .rise = 6, .gravity = 14};
+inline constexpr Burst shards{.mote = Mote::chip, .count = 10, .color = 0xd9803f, .other_color = 0x2f5fa8,
+                              .size = 0.17F, .seconds = 0.6F, .speed = 6, .rise = 7, .gravity = 18};
+inline constexpr Burst embers{.mote = Mote::flame, .color = 0xff6430, .other_color = hue::gold,
+                              .size = 0.22F, .seconds = 0.45F, .scatter = 0.5F, .rise = 5};
+inline constexpr Burst geyser{.mote = Mote::flame, .count = 18, .color = 0xff4a1f, .other_color = hue::gold,
+                              .size = 0.62F, .seconds = 0.6F, .scatter = 0.6F, .speed = 2.5F, .rise = 17,
+                              .gravity = 6};
+inline constexpr Burst soot{.mote = Mote::smoke, .count = 5, .color = 0x4a3a52, .size = 0.6F,
+                            .seconds = 0.7F, .scatter = 0.7F, .speed = 2, .rise = 5};
+inline constexpr Burst glint{.mote = Mote::flash, .color = hue::paper, .size = 1.9F, .seconds = 0.22F};
+
+/// What feet and rings kick up from each arena's floor.
+inline constexpr sim::Table<Arena, Burst> turf{
+  {Arena::grove, grass},
+  {Arena::crater, {.mote = Mote::chip, .count = 5, .color = 0x5a4a5e, .other_color = 0xff8a3d,
+    .size = 0.09F, .scatter = 0.3F, .speed = 3, .rise = 5, .gravity = 12}},
+  {Arena::lake, {.mote = Mote::chip, .count = 5, .color = 0xf4fbff, .other_color = 0x9fe6ff,
+    .size = 0.1F, .scatter = 0.3F, .speed = 3, .rise = 5, .gravity = 12}}};
 
 /// One particle of what each element throws up along its ring.
 inline constexpr sim::Table<Element, Burst> debris{

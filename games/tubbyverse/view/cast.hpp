@@ -22,6 +22,7 @@ class Cast {
   AssetCache& assets() { return assets_; }
 
  private:
+  void line_up(const State& state, int seat);
   void pose(const State& state, int seat);
 
   struct Worn {
@@ -35,6 +36,8 @@ class Cast {
   ragdoll::World world_;
   std::deque<Figure> figures_;
   std::array<Worn, most_fighters> worn_;
+  /// After the fight, these stand in for the rules' fighters and walk to their marks.
+  std::array<std::optional<Fighter>, most_fighters> lining_up_;
   int seats_ = 0;
   /// Ticks since the start, and since the fight was decided.
   int age_ = 0;

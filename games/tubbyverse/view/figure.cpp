@@ -1,6 +1,7 @@
 #include "games/tubbyverse/view/figure.hpp"
 
 #include "games/tubbyverse/rules/tuning.hpp"
+#include "games/tubbyverse/view/acting.hpp"
 
 namespace tubbyverse {
 namespace {
@@ -12,49 +13,6 @@ constexpr int blink_period = 200;
 constexpr int blink_ticks = 7;
 /// How far a stranger's clip may carry its hips from where the rules have them, in metres.
 constexpr float root_slack = 0.25F;
-
-struct Moment {
-  Act act{};
-  /// With none, the act runs at its own pace.
-  std::optional<float> share;
-};
-
-/// Stretches a clip over a move, so that its blow lands on the tick on which the rules' does.
-float share_of_move(const Fighter& fighter, const Move& move) {
-  const auto since = static_cast<float>(fighter.since + 1);
-  const auto wind_up = static_cast<float>(move.wind_up);
-  const float swing = wind_up - (is_casting(fighter) ? 5 : 3);
-  if (since <= swing) return models::wound_up * since / swing;
-  if (since <= wind_up)
-    return mix(models::wound_up, models::blow_lands, progress(since, swing, wind_up));
-  return mix(models::blow_lands, 1, progress(since, wind_up, static_cast<float>(move.length())));
-}
-
-Act act_of(const Cause& cause) {
-  if (is_cast(cause.attack)) return cause.attack == Attack::skill ? Act::skill : Act::finisher;
-  if (cause.attack != Attack::strike) return Act::strike_3;
-  return cause.index % 2 == 0 ? Act::strike_1 : Act::strike_2;
-}
-
-Moment moment_of(const State& state, int seat, Act at_ease) {
-  const Fighter& fighter = state.fighters[seat];
-  switch (fighter.doing) {
-    case Doing::attacking:
-      return {act_of(fighter.move), share_of_move(fighter, move_of(state, seat))};
-    case Doing::charging:
-    case Doing::guard: return {Act::brace};
-    case Doing::dash: return {Act::dash, ratio(fighter.since + 1, dash_ticks)};
-    case Doing::stunned: return {Act::hit, mix(0.15F, 1, ratio(fighter.since, fighter.lasts))};
-    case Doing::dazed: return {Act::dazed};
-    case Doing::flying: return {Act::tumble};
-    case Doing::down: return {Act::down};
-    case Doing::rising: return {Act::get_up, ratio(fighter.since + 1, rising_ticks)};
-    case Doing::out: return {Act::hit, 0.25F};
-    default: break;
-  }
-  if (fighter.bracing > 0) return {Act::brace};
-  return {sim::length(fighter.velocity) > 0.6F ? Act::run : at_ease};
-}
 
 Place mixed(const Place& from, const Place& to, float share) {
   return {mix(from.x, to.x, share), mix(from.y, to.y, share), mix(from.z, to.z, share),
@@ -98,9 +56,13 @@ void Figure::wear(Outfit outfit) {
   skin_.clear();
 }
 
-void Figure::act_out(const State& state, int seat, Act at_ease) {
-  const Fighter& fighter = state.fighters[seat];
-  const Moment moment = moment_of(state, seat, at_ease);
+void Figure::act_out(const Setup& setup, const Fighter& fighter, Act at_ease) {
+  const Moment moment = moment_of(setup, fighter, at_ease);
+  const bool carrying = fighter.carrying.has_value();
+  if (std::exchange(puppet_.manner.carrying, carrying) != carrying && !moment.share) {
+    leaving_ = pose_;
+    fade_ = 0;
+  }
   if (moment.act != act_ || (moment.share && *moment.share < share_)) {
     leaving_ = pose_;
     fade_ = share_ = 0;
@@ -119,7 +81,7 @@ void Figure::act_out(const State& state, int seat, Act at_ease) {
   share_ = wraps ? share_ - std::floor(share_) : clamp01(share_);
 
   if (pose_.empty()) fade_ = 1;
-  fade_ = std::min(1.0F, fade_ + (moment.share ? 0.34F : 0.15F));
+  fade_ = std::min(1.0F, fade_ + (moment.share || act_ == Act::guard || act_ == Act::rush ? 0.34F : 0.15F));
   puppet_.pose(act_, share_, pose_);
   for (std::size_t index = 0; fade_ < 1 && index < pose_.size(); ++index) {
     const Joint& from = leaving_[index];
@@ -177,8 +139,7 @@ void Figure::go_limp(const Fighter& fighter, const Place& place) {
                                       .spin = across * -7.0F + up * 2.5F});
 }
 
-void Figure::follow(const State& state, int seat, Act at_ease, std::optional<float> facing) {
-  const Fighter& fighter = state.fighters[seat];
+void Figure::follow(const Setup& setup, const Fighter& fighter, Act at_ease, std::optional<float> facing) {
   feet_.settle();
   feet_.now = lift(fighter.position, fighter.height);
   flash_ = std::max(0.0F, flash_ - 0.16F);
@@ -187,7 +148,7 @@ void Figure::follow(const State& state, int seat, Act at_ease, std::optional<flo
   if (vanishing_) presence_ = std::max(0.0F, presence_ - 0.09F);
   if (gone()) return ragdoll_rig_.reset();
 
-  if (!ragdoll_rig_) act_out(state, seat, at_ease);
+  if (!ragdoll_rig_) act_out(setup, fighter, at_ease);
   if (!ragdoll_rig_ && !fighter.standing())
     go_limp(fighter, place(feet_.now, yaw(heading_), size_));
   if (ragdoll_rig_) {
@@ -217,14 +178,32 @@ Vec3 Figure::overhead(float blend, bool clear_of_banner) const {
   return feet(blend) + up * (size_ * (has_crest_ && clear_of_banner ? 3.8F : 2.65F));
 }
 
+std::optional<Place> Figure::weapon(float blend) const {
+  if (!puppet_.native || !is_shown()) return std::nullopt;
+  constexpr int held = models::bone::weapon;
+  Place grip = models::grip_at_rest();
+  grip.origin = puppet_.pivot(held);
+  return shrinking(blend) * mixed(last_skin_[held], skin_[held], blend) * grip;
+}
+
+Vec3 Figure::free_hand(float blend) const {
+  if (!puppet_.native || !is_shown()) return feet(blend) + up * (2.3F * size_);
+  constexpr int arm = models::bone::left_forearm;
+  return mixed(last_skin_[arm], skin_[arm], blend) *
+         (puppet_.pivot(models::bone::weapon) * Vec3{-1, 1, 1});
+}
+
+Place Figure::shrinking(float blend) const {
+  return place(feet(blend), {}, presence_) * place(-feet(blend));
+}
+
 void Figure::draw(const Canvas& canvas) const {
-  if (body_ == Body::none || gone() || skin_.empty()) return;
+  if (!is_shown()) return;
   const Style style{.flash = flash_ * 0.85F, .pose = frame_.add_pose({})};
   for (std::size_t link = 0; link < skin_.size(); ++link) {
     frame_.bones.push_back(mixed(last_skin_[link], skin_[link], canvas.blend));
   }
-  const Vec3 middle = feet(canvas.blend);
-  const Place shrunk = place(middle, {}, presence_) * place(-middle);
+  const Place shrunk = shrinking(canvas.blend);
   for (std::size_t index = 0; index < parts_.size(); ++index)
     frame_.draw(meshes_[index], shrunk, style);
 }

@@ -15,7 +15,7 @@ class Figure {
   void resize(float size) { size_ = size; }
   void wear(Outfit outfit);
   /// `at_ease` is what it does while it is free and still.
-  void follow(const State& state, int seat, models::Act at_ease, std::optional<float> facing);
+  void follow(const Setup& setup, const Fighter& fighter, models::Act at_ease, std::optional<float> facing);
   void flash() { flash_ = 1; }
   void squash(float amount) { squash_ = amount; }
   /// It shrinks to nothing. False if it was doing so already.
@@ -29,11 +29,18 @@ class Figure {
   scene::Vec3 feet(float blend) const { return feet_.at(blend); }
   /// Where a mark over its head goes.
   scene::Vec3 overhead(float blend, bool clear_of_banner) const;
+  /// Held at its origin, with y along it and x toward its edge. A player's model holds its own.
+  std::optional<scene::Place> weapon(float blend) const;
+  /// Where it holds a toy or gathers a bolt.
+  scene::Vec3 free_hand(float blend) const;
+  float heading() const { return heading_; }
   /// A foot has come down in this tick.
   bool stepped() const { return stepped_; }
 
  private:
-  void act_out(const State& state, int seat, models::Act at_ease);
+  bool is_shown() const { return body_ != Body::none && !gone() && !skin_.empty(); }
+  scene::Place shrinking(float blend) const;
+  void act_out(const Setup& setup, const Fighter& fighter, models::Act at_ease);
   scene::Place stand(const Fighter& fighter, std::optional<float> facing);
   void go_limp(const Fighter& fighter, const scene::Place& place);
   void keep_skin();

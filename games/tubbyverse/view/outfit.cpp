@@ -62,7 +62,8 @@ OutfitKey makings_of(const Entrant& entrant, AssetCache& assets, bool patient) {
   return waiting && patient ? OutfitKey{} : makings;
 }
 
-Outfit make_outfit(const Entrant& entrant, int seat, OutfitKey makings, AssetCache& assets) {
+Outfit make_outfit(const Setup& setup, int seat, OutfitKey makings, AssetCache& assets) {
+  const Entrant& entrant = setup.entrants[seat];
   Outfit outfit{.body = makings.body};
   const Look look = look_in_seat(entrant, seat);
   Place banner = place({0, 1.1F, -0.55F});
@@ -79,11 +80,15 @@ Outfit make_outfit(const Entrant& entrant, int seat, OutfitKey makings, AssetCac
     const auto& warrior = assets.use(warrior_file, FileKind::warrior).import;
     const bool loaded = makings.body == Body::warrior;
     models::Costume costume =
-        loaded ? models::dress(warrior->parts[0].mesh, look) : models::capsule_fighter(look);
+        loaded ? models::dress(warrior->parts[0].mesh, look, is_crowd(setup)) : models::capsule_fighter(look);
     outfit.parts.push_back({std::move(costume.mesh)});
     outfit.puppet = puppet_of(costume.bones, loaded ? warrior->puppet.clip_set : nullptr);
     banner = costume.banner;
   }
+  outfit.puppet.manner.family = entrant.family;
+  // A player is never lost behind the others. Parts of one model would show through each other.
+  if (entrant.person && setup.entrants.size() > 2 && outfit.parts.size() == 1)
+    outfit.parts[0].finish.shows_through = true;
   if (makings.crest) {
     raise_banner(outfit, look, banner, assets.use(entrant.crest, FileKind::crest).wanted.picture);
   }

@@ -22,8 +22,11 @@ struct OutfitKey {
   bool operator==(const OutfitKey&) const = default;
 };
 
+/// So many fight that each is drawn more simply, and what is said of them gives way.
+inline bool is_crowd(const Setup& setup) { return setup.entrants.size() > 4; }
+
 /// While `patient`, a fighter whose model is on its way has no body.
 OutfitKey makings_of(const Entrant& entrant, AssetCache& assets, bool patient);
-Outfit make_outfit(const Entrant& entrant, int seat, OutfitKey makings, AssetCache& assets);
+Outfit make_outfit(const Setup& setup, int seat, OutfitKey makings, AssetCache& assets);
 
 }  // namespace tubbyverse

@@ -1,7 +1,7 @@
 // The colours of effects and marks, in sRGB.
 #pragma once
 
-#include "games/tubbyverse/rules/setup.hpp"
+#include "games/tubbyverse/rules/state.hpp"
 
 namespace tubbyverse {
 
@@ -12,6 +12,7 @@ inline constexpr std::uint32_t danger = 0xff4438;
 inline constexpr std::uint32_t health = 0x58e05a;
 inline constexpr std::uint32_t sky = 0x5ec8ff;
 inline constexpr std::uint32_t dust = 0xf3efcf;
+inline constexpr std::uint32_t gloom = 0xd24dff;
 }  // namespace hue
 
 inline constexpr sim::Table<Element, std::uint32_t> element_hues{
@@ -20,6 +21,12 @@ inline constexpr sim::Table<Element, std::uint32_t> element_hues{
     {Element::earth, 0xd09a52},     {Element::nature, 0x5fe24a}, {Element::light, 0xffcf3a},
     {Element::shadow, 0x9a4dff},    {Element::poison, 0xb5e021}, {Element::sound, 0x6fb4ff},
     {Element::charm, 0xff7fc1}};
+
+/// A fighter's attacks take its element's colours. Of the rest, only bombs and vents make a ring.
+inline Element element_of(const Setup& setup, const Cause& cause) {
+  const bool own = !sim::is_among(cause.attack, Attack::thrown, Attack::hazard);
+  return own ? setup.entrants[cause.by].element : Element::fire;
+}
 
 inline constexpr std::array<std::uint32_t, 2> team_hues{0x3fa9ff, 0xff5044};
 /// For the second and later seats that hold the same character.

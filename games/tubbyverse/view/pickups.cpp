@@ -1,7 +1,6 @@
 #include "games/tubbyverse/view/pickups.hpp"
 
 #include "engine/scene/shapes.hpp"
-#include "games/tubbyverse/rules/match_setup.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 #include "games/tubbyverse/view/bursts.hpp"
 #include "games/tubbyverse/view/models/pickups.hpp"
@@ -12,7 +11,7 @@ using namespace scene;
 
 Pickups::Pickups(Effects& effects) : effects_(effects) {
   for (const ItemType type : sim::all_of<ItemType>) {
-    shapes_[type] = effects.frame.add_mesh(models::treasure(type), {.material = Material::toon});
+    shapes_[type] = effects.frame.add_mesh(models::treasure(type), shadowless(Material::toon));
   }
   Mesh glow = halo({{0, 0.85F}, {0.4F, 0.5F}, {1, 0}}, 16);
   glow.each([](Vertex& vertex) { vertex.tinted = 1; });
@@ -45,14 +44,6 @@ void Pickups::draw(const Canvas& canvas, const State& state) const {
     const Style style{.tint = sunlit(rgb(models::treasure_color(type)), 2)};
     canvas.frame.draw(shapes_[type], place(at, yaw(time * 1.9F) * roll(0.2F), 1.4F));
     canvas.frame.draw(glow_, place(lift(pickup.position, 0.04F), {}, 1 - 0.5F * fall), style);
-    const Loot& loot = state.setup.loot[pickup.loot];
-    if (!loot.name.empty()) {
-      const float near =
-          progress(sim::distance(state.fighters[0].position, pickup.position), 4.4F, 3.6F);
-      const Vec3 over = lift(pickup.position, 2);
-      draw_words(canvas.frame, canvas.lens, over + up * 0.4F, loot.name, 0.3F, style.tint, near);
-      draw_words(canvas.frame, canvas.lens, over, bonus_text(loot), 0.3F, rgb(hue::paper), near);
-    }
     // Behind it, so that its outline stays dark.
     const Vec3 behind = at + unit(at - canvas.frame.camera.eye) * 0.55F;
     canvas.frame.draw(glow_, canvas.lens.billboard(behind, 1.15F) * place({}, pitch(pi / 2)),

@@ -18,14 +18,27 @@ Puppet puppet_of(const models::Bones& bones, std::shared_ptr<const ClipSet> clip
   return puppet;
 }
 
+const Clip* Puppet::clip_for(Act act) const {
+  if (!clip_set || (native && !models::is_baked(act, manner))) return nullptr;
+  // A player's model makes do with the nearest clip that it has, but a slash is no way to shoot.
+  if (act == Act::follow_up) act = Act::strike_1;
+  if (act == Act::smash) act = Act::strike_3;
+  if (act == Act::hurl || act == Act::lay) act = Act::skill;
+  if (act == Act::rush) act = Act::run;
+  const bool shoots = manner.family == Family::ranged && node_of[models::bone::right_arm] >= 0 &&
+                      sim::is_among(act, Act::strike_1, Act::strike_2, Act::strike_3);
+  const auto& clip = clip_set->clips[act];
+  return clip && !shoots ? &*clip : nullptr;
+}
+
 void Puppet::pose(Act act, float share, NodePose& pose) const {
   rest(nodes, pose);
   pose.emplace_back();
-  if (has_clip(act)) {
-    sample(*clip_set->clips[act], share * seconds_of(act), clip_set->nodes, pose);
+  if (const Clip* clip = clip_for(act)) {
+    sample(*clip, share * seconds_of(act), clip_set->nodes, pose);
     return;
   }
-  const Pose warrior = models::pose_of(act, share);
+  const Pose warrior = models::pose_of(act, share, manner);
   if (native) {
     std::copy_n(warrior.begin(), nodes.size(), pose.begin());
   } else {
@@ -75,8 +88,8 @@ void Puppet::place(const NodePose& pose, std::vector<Place>& placed) const {
 }
 
 float Puppet::seconds_of(Act act) const {
-  return has_clip(act) ? std::max(0.1F, clip_set->clips[act]->seconds())
-                       : models::timing_of(act).seconds;
+  const Clip* clip = clip_for(act);
+  return clip != nullptr ? std::max(0.1F, clip->seconds()) : models::timing_of(act).seconds;
 }
 
 Vec3 Puppet::pivot(int bone) const {

@@ -21,6 +21,8 @@ struct Puppet {
   /// The node that stands for each of the warrior's bones, or -1.
   std::array<int, models::bone::count> node_of{};
 
+  models::Manner manner;
+
   /// It has the warrior's own skeleton. The fields below are for one that has not.
   bool native = true;
   /// Brings it to the warrior's height, facing +z, with its feet on the origin.
@@ -36,11 +38,12 @@ struct Puppet {
   /// Where each node is, once fitted.
   void place(const scene::NodePose& pose, std::vector<scene::Place>& placed) const;
   float seconds_of(models::Act act) const;
-  bool has_clip(models::Act act) const { return clip_set && clip_set->clips[act]; }
+  bool has_clip(models::Act act) const { return clip_for(act) != nullptr; }
   /// Where a bone turns at rest, or where the warrior's does if it has none.
   scene::Vec3 pivot(int bone) const;
 
  private:
+  const scene::Clip* clip_for(models::Act act) const;
   void borrow(const scene::Pose& warrior, scene::NodePose& pose) const;
 };
 

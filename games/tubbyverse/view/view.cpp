@@ -34,7 +34,8 @@ void View::begin(const State& state) {
   dusk_.cut_to(0);
   hud_.begin(state);
   cast_.begin(state);
-  auras_.begin(state);
+  strokes_.begin();
+  marks_.begin(state);
 }
 
 void View::backdrop(const std::string& /*level*/) {
@@ -99,11 +100,14 @@ Input View::controls(int seat, const cabinet::Devices& devices, const State& sta
 
 void View::show(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
   cast_.follow(state, events);
-  auras_.follow(state, events);
+  auras_.follow(state);
+  strokes_.follow(state, events);
+  missiles_.follow(state);
+  marks_.follow(state, events);
   pickups_.follow(state);
   for (const Event& event : events) {
     react(effects_, state, event, pace);
-    if (event.what == EventKind::hit_wall) grove_.jolt(event.index);
+    if (event.what == EventKind::hit_wall) surroundings_.jolt(event.index);
   }
   for (int seat = 0; seat < people_in(state.setup); ++seat) {
     if (cast_.figure(seat).stepped()) effects_.speaker.play(Sound::footstep);
@@ -140,7 +144,7 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
 void View::animate() {
   if (sparring_ && !sparring_->tick()) return;
   effects_.tick();
-  grove_.tick();
+  surroundings_.tick();
   if (sparring_) {
     show(sparring_->state(), sparring_->events(), sparring_->pace());
     return effects_.camera.follow(wanted_shot(&sparring_->state()), 0.22F);
@@ -165,9 +169,13 @@ void View::draw(const State* state, float blend) {
   frame.music = in_finale ? -1 : static_cast<int>(fighting ? Sound::battle : Sound::teahouse);
   cast_.fit(shown);
   const scene::Canvas canvas = effects_.begin_picture(blend);
-  grove_.draw(canvas, dusk_.at(blend));
+  surroundings_.draw(canvas, shown.setup.arena, dusk_.at(blend));
   cast_.draw(canvas);
-  auras_.draw(canvas, shown, state != nullptr);
+  warnings_.draw(canvas, shown);
+  auras_.draw(canvas, shown);
+  strokes_.draw(canvas, shown);
+  missiles_.draw(canvas, shown);
+  if (state != nullptr) marks_.draw(canvas, shown);
   pickups_.draw(canvas, shown);
 }
 

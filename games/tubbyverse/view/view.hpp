@@ -4,11 +4,15 @@
 #include "engine/cabinet/view.hpp"
 #include "games/tubbyverse/rules/game.hpp"
 #include "games/tubbyverse/view/auras.hpp"
-#include "games/tubbyverse/view/grove.hpp"
 #include "games/tubbyverse/view/hud.hpp"
+#include "games/tubbyverse/view/marks.hpp"
+#include "games/tubbyverse/view/missiles.hpp"
 #include "games/tubbyverse/view/pickups.hpp"
 #include "games/tubbyverse/view/showroom.hpp"
 #include "games/tubbyverse/view/sparring.hpp"
+#include "games/tubbyverse/view/strokes.hpp"
+#include "games/tubbyverse/view/surroundings.hpp"
+#include "games/tubbyverse/view/warnings.hpp"
 
 namespace tubbyverse {
 
@@ -45,9 +49,13 @@ class View {
   scene::Shot wanted_shot(const State* state) const;
 
   scene::Effects effects_;
-  Grove grove_{effects_};
+  Surroundings surroundings_{effects_};
   Cast cast_{effects_};
   Auras auras_{effects_, cast_};
+  Strokes strokes_{effects_, cast_};
+  Missiles missiles_{effects_, cast_};
+  Warnings warnings_{effects_.frame, cast_};
+  Marks marks_{cast_};
   Pickups pickups_{effects_};
   Hud hud_;
 

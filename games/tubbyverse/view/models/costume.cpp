@@ -1,6 +1,7 @@
 #include "games/tubbyverse/view/models/costume.hpp"
 
 #include "games/tubbyverse/view/models/wardrobe.hpp"
+#include "games/tubbyverse/rules/styles.hpp"
 
 namespace tubbyverse::models {
 namespace parts {
@@ -8,6 +9,7 @@ namespace {
 
 constexpr int usual_triangles = 5200;
 constexpr int most_triangles = 6500;
+constexpr int crowd_triangles = 4700;
 constexpr float fighter_ink = 1.25F;
 
 /// Each is against the plain warrior, except `splay`: metres outward for each metre down the arm.
@@ -265,7 +267,7 @@ constexpr Part banner_parts[]{
 }  // namespace
 }  // namespace parts
 
-Costume dress(scene::Mesh body, const Look& look) {
+Costume dress(scene::Mesh body, const Look& look, bool in_crowd) {
   using namespace parts;
   Costume costume{std::move(body), warrior_bones};
   strip(costume.mesh, look);
@@ -275,7 +277,7 @@ Costume dress(scene::Mesh body, const Look& look) {
   for (int tenths = 13; tenths > 0; tenths -= 3) {
     extras = trappings(look, ratio(tenths, 10));
     const int triangles = costume.mesh.triangles() + extras.triangles();
-    if (triangles <= (tenths > 10 ? usual_triangles : most_triangles)) break;
+    if (triangles <= (in_crowd ? crowd_triangles : tenths > 10 ? usual_triangles : most_triangles)) break;
   }
   thicken_ink(extras, 0.92F);
   costume.mesh.add(extras);
@@ -290,7 +292,8 @@ Costume capsule_fighter(const Look& look) {
                            parts_of(Hat::headband), crown_of(Hair::topknot)}) {
     attach(mesh, part, bone::head);
   }
-  mesh.add(in_hand(practice_blade));
+  const bool swings = sim::is_among(weapon_families[look.weapon], Family::blade, Family::heavy);
+  mesh.add(in_hand(swings ? Parts(practice_blade) : parts_of(look.weapon)));
   return finished({std::move(mesh), warrior_bones}, look);
 }
 

@@ -20,8 +20,10 @@ struct Costume {
 };
 
 /// `body` has only the positions, normals, colours, bones and dyes that a glTF file keeps.
-Costume dress(scene::Mesh body, const Look& look);
-/// For when the warrior cannot be loaded: a capsule body, a ball of a head and a practice blade.
+/// In a crowd, what it wears has fewer sides.
+Costume dress(scene::Mesh body, const Look& look, bool in_crowd = false);
+/// For when the warrior cannot be loaded: a capsule body, a ball of a head and a practice blade,
+/// unless its family needs another kind of weapon.
 Costume capsule_fighter(const Look& look);
 
 /// A pole and a frame, standing on the origin, round an opening that shows on both sides.

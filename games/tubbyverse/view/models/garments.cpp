@@ -193,6 +193,41 @@ constexpr Part shield[]{
     spun(buckler, at({0.62, 0.68, 0}, cloth).rolled(-1.07).on(bone::left_forearm))
         .banded(0b110110, trim)};
 
+// The ladder's prizes keep their own colours, so that they are known on anyone.
+constexpr std::uint32_t saffron = 0xffa51f;
+constexpr std::uint32_t crimson = 0xc4262e;
+constexpr std::uint32_t foxfire = 0x5fe6ff;
+constexpr Vec2 broad_band[]{{0.36, -0.11}, {0.42, -0.1}, {0.43, -0.06},
+                            {0.43, 0.06},  {0.42, 0.1},  {0.36, 0.11}};
+constexpr Vec2 flame[]{{0, -0.16}, {0.13, -0.1}, {0.16, 0.02}, {0.08, 0.19}, {0, 0.42}};
+constexpr Vec2 pennant[]{{0, -0.95}, {0.24, -0.72}, {0.5, -0.95}, {0.5, 0}, {0, 0}};
+
+constexpr Part monks_sash[]{
+    spun(broad_band, at({0, 0.86, 0}, saffron, {1.04, 1, 0.86}).sides(10).rolled(0.62))
+        .banded(0b1010, crimson),
+    ring({0.22, 0.055, 0.22}, {0.12, 0.93, 0.38}, gold).sides(6).upright().glowing(0.4),
+    plate(ribbon, at({-0.26, 0.72, -0.26}, saffron, {0.26, 0.58, 0.06})
+                      .turned(0.7, 0, -0.5).swaying(0.05).on(bone::hips)),
+    plate(ribbon, at({-0.22, 0.72, -0.28}, crimson, {0.2, 0.48, 0.06})
+                      .turned(0.8, 0, 0.1).swaying(0.05).on(bone::hips))};
+constexpr Part wisps[]{
+    spun(flame, at({0.88, 1.72, -0.3}, foxfire).sides(6).glowing().swaying(0.13).twin().on(bone::root))
+        .banded(0b11, 0xe6ffff),
+    spun(flame, at({0, 2.12, -0.8}, 0xb9a0ff, {1.2, 1.2, 1.2}).sides(6).glowing().swaying(0.16).on(bone::root))
+        .banded(0b11, 0xf6ecff)};
+constexpr Part war_banner[]{
+    rod({0.2, 0.7, -0.4}, {0.42, 2.6, -0.68}, 0.035, dark_wood).sides(4),
+    rod({0.41, 2.52, -0.67}, {0.98, 2.52, -0.67}, 0.028, gold).sides(4),
+    cone({0.13, 0.26, 0.13}, {0.42, 2.58, -0.68}, gold).sides(4),
+    plate(pennant, at({0.45, 2.5, -0.67}, crimson, {1, 1, 0.05}).swaying(0.03)),
+    star({0.38, 0.38, 0.13}, {0.7, 2.18, -0.67}, gold).sides(5).glowing(0.5)};
+constexpr Part champions_belt[]{
+    spun(broad_band, at({0, 0.64, 0}, crimson, {0.93, 1.15, 0.88}).sides(10).on(bone::hips))
+        .banded(0b11011, gold),
+    drum({0.4, 0.07, 0.36}, {0, 0.65, 0.39}, gold).sides(8).upright().glowing(0.5).on(bone::hips),
+    star({0.27, 0.27, 0.07}, {0, 0.65, 0.43}, foxfire).sides(4).glowing().on(bone::hips),
+    egg({0.17, 0.19, 0.1}, {0.3, 0.65, 0.27}, gold).sides(5).turned(0, 0.8).glowing(0.5).twin().on(bone::hips)};
+
 constexpr sim::Table<Hair, Parts> hairs{{Hair::none, Parts{}},
                                         {Hair::topknot, slick_hair},
                                         {Hair::mane, mane},
@@ -213,8 +248,8 @@ constexpr sim::Table<Wear, Parts> worn_things{
     {Wear::robe, robe},         {Wear::mask, mask},         {Wear::glasses, glasses},
     {Wear::eyepatch, eyepatch}, {Wear::beard, beard},       {Wear::beads, beads},
     {Wear::bell, collar_bell},  {Wear::backpack, backpack}, {Wear::shell, shell},
-    {Wear::shield, shield},     {Wear::sash, scarf},        {Wear::wisps, beads},
-    {Wear::banner, backpack},   {Wear::belt, beads}};
+    {Wear::shield, shield},     {Wear::sash, monks_sash},        {Wear::wisps, wisps},
+    {Wear::banner, war_banner},   {Wear::belt, champions_belt}};
 
 }  // namespace
 

@@ -1,7 +1,7 @@
 #include "games/tubbyverse/view/models/poses.hpp"
 
 #include "engine/scene/dials.hpp"
-#include "games/tubbyverse/view/models/stance.hpp"
+#include "games/tubbyverse/view/models/techniques.hpp"
 
 namespace tubbyverse::models {
 namespace acting {
@@ -23,12 +23,6 @@ constexpr Arm pulled_back{.raise = 0.9, .swing = 2.1, .inward = 1.6, .elbow = 1.
 constexpr Arm flung_out{.raise = 1.4, .swing = 1.75, .inward = 1.3, .elbow = 0.3};
 constexpr Arm overhead{.raise = 2.2, .swing = 1.4, .inward = 0.7, .elbow = 0.25};
 constexpr Arm limp{.raise = 0.45, .swing = 1.3, .inward = 1.1, .elbow = 0.2};
-constexpr Step behind{.out = 0.08, .ahead = -0.1};
-constexpr Step before{.out = 0.07, .ahead = 0.1};
-constexpr Step far_behind{.out = 0.1, .ahead = -0.2};
-constexpr Step far_before{.out = 0.08, .ahead = 0.26};
-constexpr Step tucked{.out = 0.04, .lift = 0.2, .ahead = 0.1, .toe_down = 0.5};
-constexpr Step trailing{.out = 0.04, .lift = 0.06, .ahead = -0.14, .toe_down = 0.9};
 
 constexpr Stance ready{.crouch = 0.05, .bow = 0.04, .twist = -0.2, .nod = -0.12, .right = on_guard,
   .wrist = 0.55, .left = fist_up, .right_foot = behind, .left_foot = before, .scowl = 0.15};
@@ -311,6 +305,17 @@ constexpr sim::Table<Act, Clip> clips{
     {Act::cheer, {cheer, {.seconds = 0.8, .loops = true}}},
     {Act::sulk, {sulk, {.seconds = 2.4, .loops = true, .keys = 11}}},
     {Act::talk, {talk, {.seconds = 1.5, .loops = true, .keys = 17}}},
+    // These have their stances in techniques.cpp.
+    {Act::follow_up, {{}, {.seconds = 0.4, .keys = 0}}},
+    {Act::charge, {{}, {.seconds = 0.5, .loops = true, .keys = 0}, 2}},
+    {Act::smash, {{}, {.seconds = 0.7, .keys = 0}, 2}},
+    {Act::guard, {{}, {.seconds = 0.9, .loops = true, .keys = 0}}},
+    {Act::recoil, {{}, {.seconds = 0.25, .keys = 0}}},
+    {Act::toss, {{}, {.seconds = 0.45, .keys = 0}}},
+    {Act::hurl, {{}, {.seconds = 0.8, .keys = 0}, 2}},
+    {Act::lay, {{}, {.seconds = 0.55, .keys = 0}}},
+    {Act::crouch, {{}, {.seconds = 0.4, .loops = true, .keys = 0}}},
+    {Act::rush, {{}, {.seconds = 0.2, .loops = true, .keys = 0}}},
 };
 
 /// A foot is under him at 0. While it is down, it goes back exactly as fast as the ground does.
@@ -326,22 +331,37 @@ Step running_step(float cycle) {
           .toe_down = 0.8F * swung + 0.4F * scene::hump(flown)};
 }
 
+Stance keyed_stance(Act act, float share) {
+  const std::span<const Key> keys = clips[act].keys;
+  return scene::sample(keys, keys.front(), share, [](const auto& from, const auto& to, float t) {
+    return scene::mix_dials(from.value, to.value, t);
+  });
+}
+
+bool shows_toy(Act act, Manner manner) {
+  return manner.carrying && sim::is_among(act, Act::idle, Act::run, Act::brace, Act::guard);
+}
+
 }  // namespace
 }  // namespace acting
 
 Timing timing_of(Act act) { return acting::clips[act].timing; }
 
-scene::Pose pose_of(Act act, float share) {
-  const acting::Clip& clip = acting::clips[act];
-  Stance stance = scene::sample(clip.keys, clip.keys.front(), share,
-                                [](const auto& from, const auto& to, float t) {
-                                  return scene::mix_dials(from.value, to.value, t);
-                                });
-  if (act == Act::run) {
+bool is_baked(Act act, Manner manner) {
+  if (acting::shows_toy(act, manner)) return false;
+  return act == Act::run ? manner.family == Family::blade : !technique_of(act, 0, manner.family);
+}
+
+scene::Pose pose_of(Act act, float share, Manner manner) {
+  const auto technique = technique_of(act, share, manner.family);
+  Stance stance = technique ? *technique : acting::keyed_stance(act, share);
+  if (act == Act::run) stance = with_weapon_carried(stance, manner.family);
+  if (acting::shows_toy(act, manner)) stance = with_toy_aloft(stance);
+  if (act == Act::run || act == Act::rush) {
     stance.left_foot = acting::running_step(share);
     stance.right_foot = acting::running_step(share + 0.5F);
   }
-  return posed(stance, scene::tau * share * static_cast<float>(clip.flutters));
+  return posed(stance, scene::tau * share * static_cast<float>(acting::clips[act].flutters));
 }
 
 }  // namespace tubbyverse::models

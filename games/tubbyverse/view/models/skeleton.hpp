@@ -43,4 +43,14 @@ inline const Bones warrior_bones{{
     {bone::right_shin, {-0.17F, 0.1F, 0}},
 }};
 
+/// A weapon points ahead out of the fist, and its edge faces the way that the knuckles do.
+inline scene::Place grip_at_rest() {
+  constexpr scene::Vec3 knuckles{-0.48F, -0.877F, 0};
+  constexpr scene::Vec3 ahead{0, 0, 1};
+  return {knuckles, ahead, glm::cross(knuckles, ahead), warrior_bones[bone::weapon].pivot};
+}
+
+/// Where a bow's upper limb ends, as it is held. Its string is drawn apart, since it bends.
+inline constexpr scene::Vec3 bow_tip{-0.3F, 0.92F, 0};
+
 }  // namespace tubbyverse::models

@@ -9,16 +9,56 @@ using scene::Turn;
 using scene::Vec3;
 using scene::yaw;
 
+constexpr float splay_at_rest = 0.5F;
+constexpr float arm_length = 0.54F;
+
 /// `side` is 1 for the left and -1 for the right.
 Turn hinge(float side, float radians) {
   return scene::turn_about({0.877F, 0.48F * side, 0}, radians);
 }
 
 void pose_arm(scene::Pose& pose, int upper, float side, const Arm& arm) {
-  constexpr float splay_at_rest = 0.5F;
   pose[upper].turn = yaw(side * arm.swing) * pitch(-arm.raise) * yaw(-side * arm.inward) *
                      roll(-side * splay_at_rest);
   pose[upper + 1].turn = hinge(side, -arm.elbow);
+}
+
+/// Moves a fist `share` of the way to `reach`, which is from its shoulder along the chest's axes.
+void reach_for(scene::Pose& pose, int upper, float side, Vec3 reach, float share) {
+  if (share <= 0) return;
+  const Vec3 back = -scene::unit(reach);
+  const Vec3 from_elbow{-0.8F * side, 0.6F, 0.35F};
+  const Vec3 across = scene::unit(glm::cross(back, from_elbow));
+  const Turn straight = scene::turn_of({across, back, glm::cross(across, back)});
+  const float bend = std::acos(std::min(1.0F, glm::length(reach) / arm_length));
+  share = std::min(share, 1.0F);
+  pose[upper].turn =
+      scene::blend(pose[upper].turn, straight * pitch(bend) * roll(-side * splay_at_rest), share);
+  pose[upper + 1].turn = scene::blend(pose[upper + 1].turn, hinge(side, -2 * bend), share);
+}
+
+void pose_hands(scene::Pose& pose, const Stance& stance, Turn trunk) {
+  const Turn undo = glm::conjugate(trunk);
+  const auto reach_of = [](const Hand& hand, float side) {
+    return Vec3{hand.out * side, hand.up, hand.ahead};
+  };
+  const Vec3 right = reach_of(stance.right_hand, -1);
+  reach_for(pose, bone::right_arm, -1, undo * right, stance.right_hand.firm);
+  reach_for(pose, bone::left_arm, 1, undo * reach_of(stance.left_hand, 1), stance.left_hand.firm);
+  pose[bone::right_forearm].scale = Vec3{1 + stance.right_hand.swell};
+  pose[bone::left_forearm].scale = Vec3{1 + stance.left_hand.swell};
+  if (stance.right_hand.firm <= 0) return;
+
+  const Aim& aim = stance.aim;
+  const Turn aimed = yaw(aim.heading) * pitch(-aim.climb) * roll(aim.edge + splay_at_rest);
+  const Vec3 along = aimed * Vec3{0, 0, 1};
+  const Turn undo_arm =
+      glm::conjugate(trunk * pose[bone::right_arm].turn * pose[bone::right_forearm].turn);
+  scene::Joint& weapon = pose[bone::weapon];
+  weapon.turn = scene::blend(weapon.turn, undo_arm * aimed, std::min(stance.right_hand.firm, 1.0F));
+  weapon.shift = undo_arm * along * aim.slide;
+  const Vec3 shoulders = warrior_bones[bone::right_arm].pivot - warrior_bones[bone::left_arm].pivot;
+  reach_for(pose, bone::left_arm, 1, shoulders + undo * (right + along * aim.gap), aim.both);
 }
 
 void pose_leg(scene::Pose& pose, int thigh, int foot, const Step& step, Vec3 sunk) {
@@ -85,6 +125,7 @@ scene::Pose posed(const Stance& stance, float flutter) {
   pose_arm(pose, bone::left_arm, 1, stance.left);
   pose_arm(pose, bone::right_arm, -1, stance.right);
   pose[bone::weapon].turn = hinge(-1, stance.wrist);
+  pose_hands(pose, stance, trunk);
   pose_leg(pose, bone::left_thigh, bone::left_foot, stance.left_foot, sunk);
   pose_leg(pose, bone::right_thigh, bone::right_foot, stance.right_foot, sunk);
   pose_trimmings(pose, stance, flutter);

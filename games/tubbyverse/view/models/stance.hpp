@@ -22,6 +22,30 @@ struct Step {
   float toe_down = 0;
 };
 
+/// Where a fist is put, from its shoulder and along the way that he faces. The elbow bends to reach
+/// it. As far as it is `firm`, it overrules the `Arm`.
+struct Hand {
+  float out = 0;
+  float up = 0;
+  float ahead = 0;
+  /// A punch grows by this share as it lands.
+  float swell = 0;
+  float firm = 0;
+};
+
+/// Where the weapon points in a firm right hand, whichever way his chest is turned.
+struct Aim {
+  /// To his left, up from level, and its edge round from facing down.
+  float heading = 0;
+  float climb = 0;
+  float edge = 0;
+  /// How far it has slid forward through his fist.
+  float slide = 0;
+  /// From 0 to 1: the left hand holds it too, `gap` further along.
+  float both = 0;
+  float gap = 0;
+};
+
 struct Stance {
   /// The hips go down and forward while the feet stay.
   float crouch = 0;
@@ -43,6 +67,9 @@ struct Stance {
   /// Lays the weapon from square to the forearm to along it, at pi / 2.
   float wrist = 0;
   Arm left;
+  Hand right_hand;
+  Aim aim;
+  Hand left_hand;
   Step right_foot;
   Step left_foot;
   /// From -1, drooping, to 1: lifts the tail, wings and ears.
@@ -54,6 +81,13 @@ struct Stance {
   float scowl = 0;
   float mouth = 0;
 };
+
+inline constexpr Step behind{.out = 0.08F, .ahead = -0.1F};
+inline constexpr Step before{.out = 0.07F, .ahead = 0.1F};
+inline constexpr Step far_behind{.out = 0.1F, .ahead = -0.2F};
+inline constexpr Step far_before{.out = 0.08F, .ahead = 0.26F};
+inline constexpr Step tucked{.out = 0.04F, .lift = 0.2F, .ahead = 0.1F, .toe_down = 0.5F};
+inline constexpr Step trailing{.out = 0.04F, .lift = 0.06F, .ahead = -0.14F, .toe_down = 0.9F};
 
 /// `flutter` is the angle of the cycle in which the tail, wings and cape wave.
 scene::Pose posed(const Stance& stance, float flutter);
