@@ -1,19 +1,25 @@
 import { Camera, SIZES } from "../../../e2e/gallery/camera.ts";
 import { test } from "../../../e2e/support/arcade.ts";
 import { fightLink } from "./fight.ts";
+import { openWithPicks } from "./staging.ts";
+import { climbedSave } from "./support.ts";
 
 const MIDDLE = { x: 0.2, y: 0.15, width: 0.6, height: 0.8 };
-const doing = (what) => (now) => now.fighters[0].doing === what;
+const doing = (attack) => (now) => now.fighters[0].attack === attack;
 const ringing = (now) => now.waves > 0;
 const SIGHTS = [
-  { mode: "duel", moment: doing("strike_3"), later: 12 },
+  { mode: "duel", moment: doing("ender"), later: 12 },
   { mode: "team", moment: ringing, later: 7 },
   {
     mode: "survival",
-    moment: (now) => now.tick > 200 && now.fighters[1].doing === "skill",
+    moment: (now) => now.tick > 200 && now.fighters[1].attack === "skill",
     later: 12,
   },
-  { mode: "ffa", moment: doing("finisher"), later: 48 },
+  {
+    mode: "ffa",
+    moment: (now) => now.fighters.some(({ attack }) => attack === "finisher"),
+    later: 30,
+  },
   { mode: "chaos", moment: (now) => now.tick > 300 && ringing(now), later: 6 },
   { mode: "mission", moment: (now) => now.tick > 10, later: 0 },
 ];
@@ -48,13 +54,32 @@ for (const [size, options] of Object.entries(SIZES)) {
       await arcade.step(6000);
       await camera.shoot("defeat");
     });
+
+    for (const arena of ["crater", "lake"]) {
+      test(`the ${arena}`, async ({ arcade }) => {
+        const camera = new Camera(arcade, "tubbyverse", size);
+        await openWithPicks(arcade, { arena, level: "easy" }, climbedSave("aki", 8));
+        await arcade.press("Start", "8-Player Chaos");
+        await arcade.autoplay("expert");
+        for (const [name, tick] of [
+          ["warning", 300],
+          ["hazard", arena === "lake" ? 375 : 329],
+          ["ring", 3900],
+        ]) {
+          await arcade.step(tick - (await arcade.state()).tick);
+          await camera.shoot(`${arena}-${name}`);
+        }
+        await arcade.step(6000);
+        await camera.shoot(`${arena}-result`);
+      });
+    }
   });
 }
 
 test.describe("film strips", () => {
   test.use({ viewport: { width: 960, height: 540 } });
 
-  test("run, dash, combo, skill, finisher and knockout", async ({ arcade, page }) => {
+  test("run, dash, finisher, guard, throw and knockout", async ({ arcade, page }) => {
     const camera = new Camera(arcade, "tubbyverse", "strip");
     await arcade.open(fightLink());
     await page.keyboard.down("KeyD");
@@ -62,14 +87,14 @@ test.describe("film strips", () => {
     await page.keyboard.press("KeyL");
     await camera.strip("dash", 2, MIDDLE);
     await page.keyboard.up("KeyD");
-    for (const [name, stride] of [
-      ["strike_1", 6],
-      ["skill", 5],
-      ["finisher", 7],
+    for (const [name, moment, stride] of [
+      ["finisher", doing("finisher"), 7],
+      ["guard", (now) => now.fighters.some(({ doing }) => doing === "guard"), 3],
+      ["throw", (now) => now.fighters.some(({ attack }) => attack === "thrown"), 3],
     ]) {
-      await watchExpert(arcade, "duel");
-      await arcade.stepUntil(doing(name), 2);
-      await camera.strip(name === "strike_1" ? "combo" : name, stride, MIDDLE);
+      await watchExpert(arcade, "survival");
+      await arcade.stepUntil(moment, 2);
+      await camera.strip(name, stride, MIDDLE);
     }
     await watchExpert(arcade, "survival");
     await arcade.stepUntil((now) => now.fighters.some(({ ragdoll }) => ragdoll), 2);

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { Camera } from "../../../e2e/gallery/camera.ts";
 import { type Arcade, saveFile, test } from "../../../e2e/support/arcade.ts";
-import { fightLink } from "./fight.ts";
-import { TUBBY_MENU, TUBBY_SAVE } from "./support.ts";
+import { openWithPicks } from "./staging.ts";
+import { TUBBY_SAVE } from "./support.ts";
 
 const CLOSE = { x: 0.26, y: 0.25, width: 0.48, height: 0.62 };
 const WIDE = { x: 0.08, y: 0.12, width: 0.84, height: 0.85 };
@@ -20,19 +20,18 @@ async function enlist(arcade: Arcade, { weapon, shape, element, worn }: (typeof 
   const [entry] = JSON.parse(readFileSync(TUBBY_SAVE, "utf8")).games.tubbyverse;
   const look = { ...entry.character.look, build: "plain", weapon, worn };
   const character = { ...entry.character, look, shape, element, crest: "" };
-  await arcade.open(TUBBY_MENU);
-  await arcade.importSave(saveFile([{ ...entry, character }], "tubbyverse", 2));
+  const save = saveFile([{ ...entry, character }], "tubbyverse", 2);
+  await openWithPicks(arcade, { level: "easy", fighters: [entry.key, "kuro"] }, save);
 }
 
 /** Starts a duel, and waits until the foe has come this near. */
 async function squareUp(arcade: Arcade, metres: number) {
-  await arcade.open("#/");
-  await arcade.open(`${fightLink("duel", "easy")}&fighters=Ruby,kuro`);
+  await arcade.reload();
+  await arcade.press("Start", "1v1 Duel");
   await arcade.stepUntil(({ fighters: [a, b] }) => Math.hypot(a.x - b.x, a.z - b.z) < metres, 2);
 }
 
 test.use({ viewport: { width: 960, height: 540 } });
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "high" }));
 
 for (const style of STYLES) {
   test(`film strips of ${style.family}`, async ({ arcade, page }) => {
@@ -51,7 +50,6 @@ for (const style of STYLES) {
       };
     });
     for (const part of [1, 2]) await camera.strip(`${style.family}-combo-${part}`, 3, crop);
-    await page.reload();
 
     await squareUp(arcade, 6.5);
     await page.keyboard.down("KeyJ");

@@ -1,12 +1,14 @@
-// The warrior, his costumes and his acting, and what the grove costs to draw.
+// The warrior, his costumes and his acting, and what each arena costs to draw.
 #include <gtest/gtest.h>
 
 #include "games/tubbyverse/rules/built_in_looks.hpp"
-#include "games/tubbyverse/view/grove.hpp"
+#include "games/tubbyverse/rules/moves.hpp"
+#include "games/tubbyverse/view/acting.hpp"
 #include "games/tubbyverse/view/models/costume.hpp"
 #include "games/tubbyverse/view/models/pickups.hpp"
 #include "games/tubbyverse/view/models/poses.hpp"
 #include "games/tubbyverse/view/models/warrior.hpp"
+#include "games/tubbyverse/view/surroundings.hpp"
 
 namespace tubbyverse::models {
 namespace {
@@ -58,9 +60,10 @@ Vec3 joint(Act act, float share, int which) {
   return scene::skin(warrior_bones, pose_of(act, share)).bones[which] * warrior_bones[which].pivot;
 }
 
-Vec3 weapon_tip(Act act, float share) {
-  return scene::skin(warrior_bones, pose_of(act, share)).bones[bone::weapon] *
-         (warrior_bones[bone::weapon].pivot + Vec3{0, 0, 1.2F});
+Vec3 weapon_tip(Act act, float share, Family family = Family::blade) {
+  const float length = family == Family::polearm ? 2 : 1.2F;
+  return scene::skin(warrior_bones, pose_of(act, share, {family})).bones[bone::weapon] *
+         (warrior_bones[bone::weapon].pivot + Vec3{0, 0, length});
 }
 
 TEST(Warrior, IsSmallAndHoldsOnlyWhatAGltfFileCan) {
@@ -120,6 +123,24 @@ TEST(Costumes, AFighterWhoWearsEverythingIsStillCheapToDraw) {
     EXPECT_LE(mesh.triangles(), 6500);
     expect_on_the_skeleton(mesh);
   }
+}
+
+TEST(Costumes, InACrowdEvenTheRivalsAreCheaper) {
+  for (const Look& look : {aki_look(), kuro_look(), mira_look(), bunta_look(), suzu_look(),
+                           gama_look(), hayate_look(), enra_look()}) {
+    EXPECT_LE(dress(warrior_body(), look, true).mesh.triangles(), 4900) << look.coat;
+  }
+}
+
+TEST(Costumes, TheCapsuleKeepsABowOrBareHands) {
+  const auto held = [](Weapon weapon) {
+    const auto capsule = capsule_fighter({.weapon = weapon}).mesh.vertices;
+    return std::count_if(capsule.begin(), capsule.end(),
+                         [](const Vertex& vertex) { return vertex.bone == bone::weapon; });
+  };
+  EXPECT_EQ(held(Weapon::none), 0);
+  EXPECT_EQ(held(Weapon::axe), held(Weapon::katana));
+  EXPECT_NE(held(Weapon::bow), held(Weapon::katana));
 }
 
 TEST(Costumes, NoBuildChangesTheLegsLengthOrTheHeadsPlace) {
@@ -187,6 +208,54 @@ TEST(Acting, EachStrikeIsDrawnBackAndThenLandsAhead) {
   }
 }
 
+TEST(Acting, EveryArmedBlowLandsAheadOfWhereItWasWoundUp) {
+  for (const Family family : {Family::blade, Family::heavy, Family::polearm}) {
+    for (const Act act : {Act::strike_1, Act::strike_3, Act::smash}) {
+      const float landed = weapon_tip(act, blow_lands, family).z;
+      EXPECT_GT(landed, family == Family::polearm ? 2.5F : 1.2F) << int(family) << " " << int(act);
+      EXPECT_GT(landed, weapon_tip(act, wound_up, family).z + 1) << int(family) << " " << int(act);
+    }
+  }
+}
+
+TEST(Acting, ADrawnBowFacesAhead) {
+  for (const Act act : {Act::strike_1, Act::strike_2, Act::strike_3, Act::smash}) {
+    const scene::Skin skin = scene::skin(warrior_bones, pose_of(act, wound_up, {Family::ranged}));
+    EXPECT_GT(scene::unit((skin.bones[bone::weapon] * grip_at_rest()).x).z, 0.95F) << int(act);
+  }
+}
+
+TEST(Acting, EveryFamilyStandsAndOpensInItsOwnWay) {
+  for (const Act act : {Act::idle, Act::strike_1, Act::strike_3, Act::charge}) {
+    std::vector<Vec3> seen;
+    for (const Family family : every<Family>()) {
+      const Vec3 tip = weapon_tip(act, wound_up, family);
+      for (const Vec3& other : seen) EXPECT_GT(glm::distance(tip, other), 0.2F) << int(act);
+      seen.push_back(tip);
+    }
+  }
+}
+
+TEST(Acting, AnAttackIsAtItsBlowOnTheTickOnWhichItCanHit) {
+  for (const Family family : every<Family>()) {
+    const Setup setup{.entrants = {{.family = family}}};
+    const int last = families[family].length - 1;
+    for (const Cause cause : {Cause{0, Attack::strike},
+                              {0, Attack::ender, last},
+                              {0, Attack::smash},
+                              {0, Attack::skill},
+                              {0, Attack::thrown}}) {
+      Fighter fighter{
+          .doing = Doing::attacking, .since = move_of(setup, cause).wind_up, .move = cause};
+      EXPECT_EQ(moment_of(setup, fighter, Act::idle).share, blow_lands);
+      --fighter.since;
+      EXPECT_LT(moment_of(setup, fighter, Act::idle).share, blow_lands);
+      fighter.held = 1;
+      EXPECT_LE(moment_of(setup, fighter, Act::idle).share, wound_up);
+    }
+  }
+}
+
 TEST(Acting, NoPoseBuriesHim) {
   const Mesh mesh = dressed({}).mesh;
   for (const Act act : every<Act>()) {
@@ -220,13 +289,12 @@ TEST(Treasures, EachIsAboutKneeToChestHighAndGlows) {
   }
 }
 
-TEST(Grove, AllOfItAtOnceFitsTheDrawBudget) {
+void expect_within_the_draw_budget(Arena arena) {
   scene::Frame frame{.viewport = {844, 390}};
   scene::Effects effects(frame);
-  Grove grove(effects);
-  for (int side = 0; side < arenas[Arena::grove].sides; ++side) grove.jolt(side);
+  Surroundings surroundings(effects);
   effects.camera.cut_to({.tilt = 0.68F, .height = 70, .field_of_view = 0.6F});
-  grove.draw(effects.begin_picture(1), 1);
+  surroundings.draw(effects.begin_picture(1), arena, 1);
   int draws = 0;
   int triangles = 0;
   for (const scene::Batch& batch : frame.batches) {
@@ -235,8 +303,12 @@ TEST(Grove, AllOfItAtOnceFitsTheDrawBudget) {
     draws += batch.instances.empty() ? 0 : passes;
     triangles += passes * batch.mesh.triangles() * static_cast<int>(batch.instances.size());
   }
-  EXPECT_LE(draws, 20);
-  EXPECT_LE(triangles, 60'000);
+  EXPECT_LE(draws, 20) << arenas[arena].title;
+  EXPECT_LE(triangles, 60'000) << arenas[arena].title;
+}
+
+TEST(Arenas, AllOfEachAtOnceFitsTheDrawBudget) {
+  for (const Arena arena : every<Arena>()) expect_within_the_draw_budget(arena);
 }
 
 }  // namespace

@@ -211,7 +211,7 @@ TEST(TubbyverseView, TimeUpNamesTheHighestHealth) {
   EXPECT_EQ(result_of(bout.state).reason, "Aki Lanternpaw wins with the highest health, 42 HP.");
 }
 
-TEST(TubbyverseView, TheCameraHoldsEveryFighterAtAnyScreenShape) {
+TEST(TubbyverseView, TheCameraHoldsEveryFighterOrOnAPhoneAllWhoAreNearThePlayer) {
   for (const scene::Viewport viewport : {scene::Viewport{844, 390}, {390, 844}, {1920, 1080}}) {
     for (const char* mode : {"duel", "chaos"}) {
       auto match = sim::Match<Rules>::begin(setup_of(mode));
@@ -220,7 +220,12 @@ TEST(TubbyverseView, TheCameraHoldsEveryFighterAtAnyScreenShape) {
         if (match.tick % 30 != 0) continue;
         const scene::Lens lens(camera_of(shot_of(match.state, 0, viewport), viewport), viewport);
         for (const Fighter& fighter : match.state.fighters) {
-          ASSERT_TRUE(!fighter.standing() || lens.sees(sim::lift(fighter.position, 1), -0.8F))
+          const Fighter& player = match.state.fighters[0];
+          const bool far_off = match.state.seats() > 4 && viewport.width < 1000 &&
+                               player.standing() &&
+                               !sim::within(fighter.position, player.position, 4);
+          ASSERT_TRUE(!fighter.standing() || far_off ||
+                      lens.sees(sim::lift(fighter.position, 1), -0.8F))
               << mode << " " << match.tick;
         }
       }

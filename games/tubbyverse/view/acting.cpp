@@ -51,7 +51,8 @@ Moment moment_of_attack(const Setup& setup, const Fighter& fighter) {
 }  // namespace
 
 Act act_of_blow(const Cause& cause) {
-  constexpr std::array<Act, longest_combo - 1> openers{Act::strike_1, Act::strike_2, Act::follow_up};
+  constexpr std::array<Act, longest_combo - 1> openers{Act::strike_1, Act::strike_2,
+                                                       Act::follow_up};
   if (cause.attack == Attack::strike) return openers[cause.index];
   return cause.attack == Attack::smash ? Act::smash : Act::strike_3;
 }

@@ -38,7 +38,8 @@ Auras::Auras(Effects& effects, const Cast& cast)
       aura_(effects.frame.add_mesh(aura_mesh(), unlit(2))),
       bubble_(effects.frame.add_mesh(bubble_mesh(), unlit(6))),
       ward_(effects.frame.add_mesh(ward_mesh(), unlit(6))),
-      star_(effects.frame.add_mesh(sheet(star_outline(5, 1, 0.5F)).paint(rgb(hue::gold)), unlit(7))),
+      star_(
+          effects.frame.add_mesh(sheet(star_outline(5, 1, 0.5F)).paint(rgb(hue::gold)), unlit(7))),
       blaze_(effects.frame.add_mesh(flame_crown(20), unlit(4))) {}
 
 void Auras::shed_motes(const State& state, int seat) {
@@ -46,10 +47,12 @@ void Auras::shed_motes(const State& state, int seat) {
   const Element element = state.setup.entrants[seat].element;
   const Vec3 feet = lift(fighter.position, fighter.height);
   Particles& particles = effects_.particles;
-  if (cast_.figure(seat).stepped() || fighter.doing == Doing::dash || is_rushing(state.setup, fighter))
+  if (cast_.figure(seat).stepped() || fighter.doing == Doing::dash ||
+      is_rushing(state.setup, fighter))
     particles.emit(bursts::dust, feet);
   if (fighter.height > 0) particles.emit(bursts::dust, feet + up * 0.6F, {}, 1.5F);
-  if (is_rushing(state.setup, fighter)) particles.emit(bursts::debris_of(element), feet + up * 0.4F);
+  if (is_rushing(state.setup, fighter))
+    particles.emit(bursts::debris_of(element), feet + up * 0.4F);
   const bool gathers = fighter.doing == Doing::charging
                            ? fighter.since < charge_ticks
                            : is_casting(fighter) && fighter.since < move_of(state, seat).wind_up;
@@ -87,9 +90,9 @@ void Auras::draw_aura(const Canvas& canvas, const State& state, int seat) const 
   const bool person = state.setup.entrants[seat].person;
   const Turn facing = yaw(figure.heading());
   if (crowded && person) canvas.frame.draw(aura_, place(ground, facing, 1.24F + pulse));
-  canvas.frame.draw(aura_, place(ground, facing, 1 + pulse),
-                    {.tint = sunlit(rgb(aura_of(state.setup, seat))),
-                     .alpha = crowded && !person ? 0.5F : 1});
+  canvas.frame.draw(
+      aura_, place(ground, facing, 1 + pulse),
+      {.tint = sunlit(rgb(aura_of(state.setup, seat))), .alpha = crowded && !person ? 0.5F : 1});
   if (fighter.roused && state.phase == Phase::fight) {
     canvas.frame.draw(blaze_, place(ground, yaw(canvas.seconds * 3), {1.15F, 1.3F, 1.15F}),
                       {.tint = rgb(hue::danger), .alpha = 0.8F});
@@ -121,7 +124,8 @@ void Auras::draw_stance(const Canvas& canvas, const State& state, int seat) cons
                       {.tint = rgb(hue::paper), .alpha = filled});
   } else if (fighter.doing == Doing::charging) {
     const float height = 1.5F * overshoot(progress(since, charge_ticks - 1, charge_ticks + 6));
-    canvas.frame.draw(blaze_, place(feet, yaw(canvas.seconds * 7), Vec3{0.95F, height, 0.95F} * size),
+    canvas.frame.draw(blaze_,
+                      place(feet, yaw(canvas.seconds * 7), Vec3{0.95F, height, 0.95F} * size),
                       {.tint = rgb(hue::gold)});
   }
   for (int star = 0; fighter.doing == Doing::dazed && star < 3; ++star) {

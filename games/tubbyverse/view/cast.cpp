@@ -40,7 +40,8 @@ void Cast::begin(const State& state, bool in_place) {
     if (!seated) continue;
     const Entrant& entrant = state.setup.entrants[seat];
     const std::string hash = sim::hash(entrant.look) + entrant.crest + "/" + entrant.model + "/" +
-                             std::to_string(entrant.copy) + (entrant.person ? "/person of " : "/CPU of ") + std::to_string(seats_);
+                             std::to_string(entrant.copy) +
+                             (entrant.person ? "/person of " : "/CPU of ") + std::to_string(seats_);
     if (worn_[seat].hash == hash) continue;
     worn_[seat] = {hash, {}};
     figures_[seat].wear(make_outfit(state.setup, seat, {}, assets_));

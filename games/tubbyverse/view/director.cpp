@@ -52,11 +52,17 @@ std::vector<Vec3> points_of_interest(const State& state, const Viewport& viewpor
     }
     sum += fighter.position * 3.0F;
   }
+  // The player keeps away from the sides of a wide screen, where the thumbs are.
+  if (player && viewport.width > viewport.height) {
+    for (const float across : {-neighbourhood, neighbourhood})
+      points.push_back(lift(*player + Vec2{across, 0}));
+  }
   // This draws the frame toward the middle, so that it shows more grass than trees.
   points.push_back(
       lift(sum * (0.2F / static_cast<float>(std::max<std::size_t>(1, points.size())))));
   for (const Pickup& pickup : state.pickups) {
-    if (state.clock < opening_ticks || pickup.falling > 0) points.push_back(drawn_in(pickup.position));
+    if (state.clock < opening_ticks || pickup.falling > 0)
+      points.push_back(drawn_in(pickup.position));
   }
   return points;
 }

@@ -81,7 +81,8 @@ void Figure::act_out(const Setup& setup, const Fighter& fighter, Act at_ease) {
   share_ = wraps ? share_ - std::floor(share_) : clamp01(share_);
 
   if (pose_.empty()) fade_ = 1;
-  fade_ = std::min(1.0F, fade_ + (moment.share || act_ == Act::guard || act_ == Act::rush ? 0.34F : 0.15F));
+  fade_ = std::min(
+      1.0F, fade_ + (moment.share || act_ == Act::guard || act_ == Act::rush ? 0.34F : 0.15F));
   puppet_.pose(act_, share_, pose_);
   for (std::size_t index = 0; fade_ < 1 && index < pose_.size(); ++index) {
     const Joint& from = leaving_[index];
@@ -139,7 +140,8 @@ void Figure::go_limp(const Fighter& fighter, const Place& place) {
                                       .spin = across * -7.0F + up * 2.5F});
 }
 
-void Figure::follow(const Setup& setup, const Fighter& fighter, Act at_ease, std::optional<float> facing) {
+void Figure::follow(const Setup& setup, const Fighter& fighter, Act at_ease,
+                    std::optional<float> facing) {
   feet_.settle();
   feet_.now = lift(fighter.position, fighter.height);
   flash_ = std::max(0.0F, flash_ - 0.16F);

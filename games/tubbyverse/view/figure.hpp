@@ -15,7 +15,8 @@ class Figure {
   void resize(float size) { size_ = size; }
   void wear(Outfit outfit);
   /// `at_ease` is what it does while it is free and still.
-  void follow(const Setup& setup, const Fighter& fighter, models::Act at_ease, std::optional<float> facing);
+  void follow(const Setup& setup, const Fighter& fighter, models::Act at_ease,
+              std::optional<float> facing);
   void flash() { flash_ = 1; }
   void squash(float amount) { squash_ = amount; }
   /// It shrinks to nothing. False if it was doing so already.

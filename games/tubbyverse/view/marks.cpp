@@ -81,8 +81,10 @@ void Marks::draw_bar(const Canvas& canvas, const State& state, int seat) {
   const Box box{bar.at, bar.size / 2.0F};
   if (!person) bar.alpha = clearance(box);
   if (!person && is_crowd(state.setup)) bar.alpha *= clamp01(ratio(seats_[seat].noticed, 15));
-  if (bar.alpha > 0) claimed_.push_back(box);
-  else marks.pop_back();
+  if (bar.alpha > 0)
+    claimed_.push_back(box);
+  else
+    marks.pop_back();
 }
 
 void Marks::draw_player(const Canvas& canvas, const State& state, int seat) {
@@ -115,7 +117,8 @@ void Marks::draw_alarm(const Canvas& canvas, const State& state, int seat) {
   const Box player = claimed_.empty() ? box : claimed_[0];
   const Vec2 gap = glm::abs(box.middle - player.middle) - box.half - player.half;
   if (gap.x < 0)
-    box.middle.x += (box.middle.x < player.middle.x ? gap.x : -gap.x) * clamp01(-gap.y / box.half.y);
+    box.middle.x +=
+        (box.middle.x < player.middle.x ? gap.x : -gap.x) * clamp01(-gap.y / box.half.y);
   const float pop = overshoot(progress(static_cast<float>(age) + canvas.blend, -2, 6));
   canvas.frame.add_label("!", {.at = box.middle, .size = size * pop, .color = rgb(hue::danger)});
   claimed_.push_back(box);

@@ -19,7 +19,9 @@ constexpr Finish inked_only{.material = Material::toon, .casts_shadow = false};
 
 /// A white heart in an inked star. It faces +z.
 Mesh bolt_mesh() {
-  const auto disc = [](const std::vector<Hoop>& hoops) { return halo(hoops, 14).turn(pitch(pi / 2)); };
+  const auto disc = [](const std::vector<Hoop>& hoops) {
+    return halo(hoops, 14).turn(pitch(pi / 2));
+  };
   Mesh mesh = disc({{0.8F, 0.6F}, {1.9F, 0}});
   mesh.add(dyeable(sheet(star_outline(9, 1.4F, 1)), 0.1F));
   mesh.add(dyeable(sheet(star_outline(9, 1.25F, 0.9F))));
@@ -85,9 +87,11 @@ void Missiles::draw_shot(const Canvas& canvas, const State& state, const Missile
   const auto lasts = static_cast<float>(shot.lasts);
   if (shot.cause.attack == Attack::hazard) {
     // It is heaped up while it gives its warning, and rocks until it is let go.
-    const float size = move.girth * overshoot(progress(age + static_cast<float>(move.wind_up), 0, 30));
+    const float size =
+        move.girth * overshoot(progress(age + static_cast<float>(move.wind_up), 0, 30));
     const float rolled = age < 0 ? 0.15F * sim::sin(age * 0.3F) : flown / move.girth;
-    if (size > 0.01F) frame.draw(boulder_, place(lift(over, size * 0.95F), way * pitch(rolled), size));
+    if (size > 0.01F)
+      frame.draw(boulder_, place(lift(over, size * 0.95F), way * pitch(rolled), size));
     return;
   }
   frame.draw(pool_, place(lift(over, 0.03F), {}, move.girth + 0.15F), {.tint = {}, .alpha = 0.3F});
@@ -129,7 +133,8 @@ void Missiles::draw_bow(const Canvas& canvas, const State& state, int seat) cons
   if (!bow) return;
   const Fighter& fighter = state.fighters[seat];
   const auto intent = intent_of(state, seat, canvas.blend);
-  const bool nocked = intent && (is_quick(intent->cause.attack) || intent->cause.attack == Attack::smash);
+  const bool nocked =
+      intent && (is_quick(intent->cause.attack) || intent->cause.attack == Attack::smash);
   const float pull = nocked ? ease_out(progress(intent->ripeness, 0.1F, 0.8F)) : 0;
   const Vec3 nock{models::bow_tip.x - full_draw * pull, 0, 0};
   for (const float end : {1.0F, -1.0F}) {
@@ -138,7 +143,8 @@ void Missiles::draw_bow(const Canvas& canvas, const State& state, int seat) cons
   }
   if (!nocked || !fighter.standing()) return;
   canvas.frame.draw(
-      arrow_, *bow * place(nock + Vec3{models::arrow_length / 2, 0.1F, 0}, yaw(pi / 2) * roll(pi / 2)),
+      arrow_,
+      *bow * place(nock + Vec3{models::arrow_length / 2, 0.1F, 0}, yaw(pi / 2) * roll(pi / 2)),
       {.tint = rgb(element_hues[state.setup.entrants[seat].element])});
 }
 
@@ -153,7 +159,8 @@ void Missiles::draw_held(const Canvas& canvas, const State& state, int seat) con
   const Shape shape = shape_of(entrant, intent->cause.attack);
   const Color color = rgb(element_hues[entrant.element]);
   const float grown = mix(0.3F, 1, ease_out(intent->ripeness));
-  if (shape == Shape::projectile) draw_bolt(canvas, hand, move_of(state, seat).girth * grown, color);
+  if (shape == Shape::projectile)
+    draw_bolt(canvas, hand, move_of(state, seat).girth * grown, color);
   if (shape == Shape::trap)
     canvas.frame.draw(mine_, place(hand - up * 0.35F, {}, 0.75F * grown), {.tint = color});
 }
@@ -166,11 +173,12 @@ void Missiles::draw(const Canvas& canvas, const State& state) const {
   for (const Prop& prop : state.props) {
     const float fall = clamp01((static_cast<float>(prop.falling) - canvas.blend) / fall_ticks);
     const float rocked = 0.16F * sim::sin(canvas.seconds * 4 + prop.position.x);
-    canvas.frame.draw(toys_[prop.toy],
-                      place(lift(prop.position, 0.46F + fall * fall * 9), roll(rocked + fall * 6), 1.1F));
+    canvas.frame.draw(toys_[prop.toy], place(lift(prop.position, 0.46F + fall * fall * 9),
+                                             roll(rocked + fall * 6), 1.1F));
     canvas.frame.draw(pool_, place(lift(prop.position, 0.03F), {}, 0.95F - 0.4F * fall),
                       {.tint = rgb(hue::paper), .alpha = 0.75F});
-    canvas.frame.draw(pool_, place(lift(prop.position, 0.035F), {}, 0.5F), {.tint = {}, .alpha = 0.4F});
+    canvas.frame.draw(pool_, place(lift(prop.position, 0.035F), {}, 0.5F),
+                      {.tint = {}, .alpha = 0.4F});
   }
 }
 

@@ -79,8 +79,8 @@ Outfit make_outfit(const Setup& setup, int seat, OutfitKey makings, AssetCache& 
   } else {
     const auto& warrior = assets.use(warrior_file, FileKind::warrior).import;
     const bool loaded = makings.body == Body::warrior;
-    models::Costume costume =
-        loaded ? models::dress(warrior->parts[0].mesh, look, is_crowd(setup)) : models::capsule_fighter(look);
+    models::Costume costume = loaded ? models::dress(warrior->parts[0].mesh, look, is_crowd(setup))
+                                     : models::capsule_fighter(look);
     outfit.parts.push_back({std::move(costume.mesh)});
     outfit.puppet = puppet_of(costume.bones, loaded ? warrior->puppet.clip_set : nullptr);
     banner = costume.banner;

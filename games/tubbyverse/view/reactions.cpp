@@ -48,7 +48,8 @@ struct Scene {
   cabinet::Pace& pace;
   const Fighter& fighter = state.fighters[std::max(0, event.seat)];
   const Entrant& entrant = state.setup.entrants[std::max(0, event.seat)];
-  const Vec3 feet = event.seat == nobody ? lift(event.place) : lift(fighter.position, fighter.height);
+  const Vec3 feet =
+      event.seat == nobody ? lift(event.place) : lift(fighter.position, fighter.height);
   const bool is_player = event.seat != nobody && entrant.person;
   /// Between CPUs in a crowd, things are quieter and stop no clock.
   const bool personal = is_player || state.seats() == 2 ||
@@ -166,8 +167,10 @@ struct Scene {
 
   void block() const {
     const Vec3 ahead = lift(sim::from_heading(fighter.heading));
-    effects.particles.emit(bursts::tinted(bursts::sparks, hue::sky), feet + up * 1.1F + ahead, ahead * 3.0F);
-    effects.particles.emit(bursts::tinted(bursts::smack, hue::sky), feet + up * 1.2F + ahead, {}, 1.3F);
+    effects.particles.emit(bursts::tinted(bursts::sparks, hue::sky), feet + up * 1.1F + ahead,
+                           ahead * 3.0F);
+    effects.particles.emit(bursts::tinted(bursts::smack, hue::sky), feet + up * 1.2F + ahead, {},
+                           1.3F);
     play(Sound::block);
     if (!personal) return;
     say("Block!", hue::sky, 0.6F);
@@ -252,7 +255,9 @@ void react(Effects& effects, const State& state, const Event& event, cabinet::Pa
     case EventKind::interrupted:
       if (scene.personal) scene.say("Counter!", hue::gold, 0.6F, 0.9F);
       return scene.play(Sound::fizzle);
-    case EventKind::dashed: scene.emit(bursts::turf[state.setup.arena], 0.1F); return scene.play(Sound::dash);
+    case EventKind::dashed:
+      scene.emit(bursts::turf[state.setup.arena], 0.1F);
+      return scene.play(Sound::dash);
     case EventKind::hit: return scene.hit();
     case EventKind::dodged:
       scene.emit(bursts::tinted(bursts::glitter, hue::sky), 0.6F);
@@ -270,7 +275,9 @@ void react(Effects& effects, const State& state, const Event& event, cabinet::Pa
     case EventKind::dropped: return effects.speaker.play(Sound::item_drop);
     case EventKind::picked_up: return scene.pick_up();
     case EventKind::toy_dropped: return effects.speaker.play(Sound::whistle);
-    case EventKind::toy_taken: scene.emit(bursts::ripple, 0.1F, 0.7F); return scene.play(Sound::grab);
+    case EventKind::toy_taken:
+      scene.emit(bursts::ripple, 0.1F, 0.7F);
+      return scene.play(Sound::grab);
     case EventKind::hazard_warned: return effects.speaker.play(Sound::tremor);
     case EventKind::ring_closing: return effects.speaker.play(Sound::toll, {.variety = 0});
     case EventKind::roused: return scene.rouse();

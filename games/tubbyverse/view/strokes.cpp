@@ -39,7 +39,12 @@ constexpr Trail trails[]{
     {.family = Family::blade, .act = Act::smash, .sweep = 3, .layers = 2, .ticks = 14},
     {.family = Family::heavy, .act = Act::strike_1, .sweep = 1.7F, .layers = 3, .ticks = 13},
     {.family = Family::heavy, .act = Act::strike_3, .slant = chop, .sweep = 0.7F, .layers = 3},
-    {.family = Family::heavy, .act = Act::smash, .slant = chop, .sweep = 0.7F, .layers = 5, .ticks = 14},
+    {.family = Family::heavy,
+     .act = Act::smash,
+     .slant = chop,
+     .sweep = 0.7F,
+     .layers = 5,
+     .ticks = 14},
     {.family = Family::polearm, .act = Act::strike_1, .width = 0.34F, .aside = -0.15F},
     {.family = Family::polearm, .act = Act::strike_2, .width = 0.34F, .aside = -0.25F},
     {.family = Family::polearm, .act = Act::strike_3, .sweep = tau + 0.6F, .ticks = 16},
@@ -90,10 +95,9 @@ Strokes::Strokes(Effects& effects, const Cast& cast)
 void Strokes::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
     if (event.what != EventKind::wave_began) continue;
-    rings_.push_back(
-        {event.place, wave_reach(state.setup, event.cause),
-         element_of(state.setup, event.cause),
-         event.cause.attack == Attack::finisher});
+    rings_.push_back({event.place, wave_reach(state.setup, event.cause),
+                      element_of(state.setup, event.cause),
+                      event.cause.attack == Attack::finisher});
   }
   for (Ring& ring : rings_) {
     if (++ring.age > wave_ticks) continue;
@@ -128,8 +132,9 @@ void Strokes::draw_trail(const Canvas& canvas, const State& state, int seat) con
   const Turn facing = yaw(fighter.heading);
   if (is_rushing(state.setup, fighter)) {
     const float size = fighter.move.attack == Attack::finisher ? 1.5F : 1;
-    return canvas.frame.draw(stab_, place(chest, facing, size) * place({0, 0, -3.1F}, {}, {1.2F, 1.6F, 4.8F}),
-                             {.tint = color, .alpha = 0.8F});
+    return canvas.frame.draw(
+        stab_, place(chest, facing, size) * place({0, 0, -3.1F}, {}, {1.2F, 1.6F, 4.8F}),
+        {.tint = color, .alpha = 0.8F});
   }
   if (fighter.held > 0 || !(is_quick(fighter.move.attack) || fighter.move.attack == Attack::smash))
     return;
@@ -138,21 +143,27 @@ void Strokes::draw_trail(const Canvas& canvas, const State& state, int seat) con
   });
   if (trail == nullptr) return;
   const Move& move = move_of(state, seat);
-  const float life = (static_cast<float>(fighter.since - move.wind_up + 1) + canvas.blend) / trail->ticks;
+  const float life =
+      (static_cast<float>(fighter.since - move.wind_up + 1) + canvas.blend) / trail->ticks;
   if (life <= 0 || life >= 1) return;
   const float reach = move.reach * 0.9F;
   Style style{.tint = color, .alpha = progress(life, 1, 0.55F)};
   if (trail->width > 0) {
     const float width = trail->width * (1 - 0.6F * life);
-    return canvas.frame.draw(stab_,
-                             place(chest, facing) * place({trail->aside, 0.1F, 0}, {},
-                                                          {width, width, reach * mix(0.85F, 1.1F, ease_out(life))}),
-                             style);
+    return canvas.frame.draw(
+        stab_,
+        place(chest, facing) * place({trail->aside, 0.1F, 0}, {},
+                                     {width, width, reach * mix(0.85F, 1.1F, ease_out(life))}),
+        style);
   }
   for (int layer = 0; layer < trail->layers; ++layer) {
     const float apart = ratio(2 * layer + 1 - trail->layers, 2);
-    const Turn turn = facing * roll(trail->slant) * yaw(trail->sweep * ease_out(life) - 0.9F - 0.15F * std::abs(apart));
-    canvas.frame.draw(slash_, place(chest + turn * up * (apart * 0.2F), turn, reach * (1 - 0.07F * std::abs(apart))), style);
+    const Turn turn = facing * roll(trail->slant) *
+                      yaw(trail->sweep * ease_out(life) - 0.9F - 0.15F * std::abs(apart));
+    canvas.frame.draw(
+        slash_,
+        place(chest + turn * up * (apart * 0.2F), turn, reach * (1 - 0.07F * std::abs(apart))),
+        style);
   }
 }
 

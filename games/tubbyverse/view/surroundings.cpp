@@ -122,8 +122,7 @@ void Surroundings::draw(const scene::Canvas& canvas, Arena arena, float dusk) {
     const Vec3 foot = lift(tree.at, tree.level.value_or(level_));
     // The ball is wide enough to hold its shadow too.
     if (!canvas.lens.sees(foot + up * tree.size, 4 * tree.size)) continue;
-    frame.draw(tree_, place(foot, yaw(tree.at.x), tree.size),
-               {.tint = rgb(tree.foliage)});
+    frame.draw(tree_, place(foot, yaw(tree.at.x), tree.size), {.tint = rgb(tree.foliage)});
   }
   draw_ring(canvas, arena, dusk);
   draw_weather(canvas, arena, dusk);
@@ -132,7 +131,8 @@ void Surroundings::draw(const scene::Canvas& canvas, Arena arena, float dusk) {
 void Surroundings::draw_ring(const scene::Canvas& canvas, Arena arena, float dusk) const {
   using namespace outdoors;
   Frame& frame = canvas.frame;
-  const float length = sim::distance(flat(models::lantern_at(arena, 0)), flat(models::lantern_at(arena, 1)));
+  const float length =
+      sim::distance(flat(models::lantern_at(arena, 0)), flat(models::lantern_at(arena, 1)));
   for (int side = 0; side < arenas[arena].sides; ++side) {
     const float left = clamp01((static_cast<float>(shaking_[side]) - canvas.blend) / shake_ticks);
     const float beat = canvas.seconds * 1.9F + static_cast<float>(side) * 2.1F;
@@ -150,9 +150,10 @@ void Surroundings::draw_ring(const scene::Canvas& canvas, Arena arena, float dus
         std::max(left, ratio(shaking_[(side + 1) % arenas[arena].sides], shake_ticks));
     const Vec3 lantern = models::lantern_at(arena, side);
     const float size = 0.95F + 0.06F * sim::sin(beat) + 0.7F * (dusk + flare);
-    frame.draw(
-        gleam_, canvas.lens.billboard(lantern + unit(frame.camera.eye - lantern) * 0.55F, size),
-        {.tint = rgb(models::lantern_color(arena, side)), .alpha = 0.45F + 0.3F * std::max(dusk, flare)});
+    frame.draw(gleam_,
+               canvas.lens.billboard(lantern + unit(frame.camera.eye - lantern) * 0.55F, size),
+               {.tint = rgb(models::lantern_color(arena, side)),
+                .alpha = 0.45F + 0.3F * std::max(dusk, flare)});
   }
 }
 
@@ -167,9 +168,11 @@ void Surroundings::draw_weather(const scene::Canvas& canvas, Arena arena, float 
     const float x = drifted(cloud.at.x, canvas.seconds * 0.5F, 240);
     const float size = cloud.size * progress(std::abs(x), 120, 100);
     if (size > 0)
-      canvas.frame.draw(cloud_,
-                        place({x, std::max(cloud.at.y, std::min(cloud.at.y + climate.ceiling, 9.0F)), cloud.at.z}, {}, Vec3{size, size * 0.7F, size}),
-                        {.tint = toward_dusk(climate.cloud, 0x9a6aa8, dusk)});
+      canvas.frame.draw(
+          cloud_,
+          place({x, std::max(cloud.at.y, std::min(cloud.at.y + climate.ceiling, 9.0F)), cloud.at.z},
+                {}, Vec3{size, size * 0.7F, size}),
+          {.tint = toward_dusk(climate.cloud, 0x9a6aa8, dusk)});
   }
   sim::Random random{3};
   for (int petal = 0; petal < climate.motes; ++petal) {

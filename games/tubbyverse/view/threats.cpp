@@ -124,7 +124,8 @@ Vec2 landing_of(const State& state, const Cause& cause, State& rehearsal) {
   const Vec2 way = sim::from_heading(fighter.heading);
   const float run = run_within(arena_reach - body_radius / 2, fighter.position, way,
                                std::max(0.0F, move.speed * seconds));
-  return fighter.position + way * free_run(state, cause.by, fighter.position, way, rush_contact, run);
+  return fighter.position +
+         way * free_run(state, cause.by, fighter.position, way, rush_contact, run);
 }
 
 }  // namespace tubbyverse

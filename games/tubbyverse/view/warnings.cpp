@@ -26,7 +26,8 @@ Mesh lane_mesh() {
 /// Dusk lies over all that is outside a circle of flames.
 Mesh gloom_mesh() {
   Mesh mesh = dyeable(halo({{1, 0.62F}, {1.9F, 0.5F}, {3.4F, 0}}, 48), 0.1F);
-  return mesh.add(halo({{0.985F, 1}, {1.02F, 1}}, 48)).add(flame_crown(72).scale({1.03F, 1, 1.03F}));
+  return mesh.add(halo({{0.985F, 1}, {1.02F, 1}}, 48))
+      .add(flame_crown(72).scale({1.03F, 1, 1.03F}));
 }
 
 }  // namespace
@@ -77,8 +78,8 @@ void Warnings::draw_swing(const Canvas& canvas, const State& state, const Intent
   const Move& move = move_of(state.setup, intent.cause);
   const Figure& figure = cast_.figure(intent.cause.by);
   const int slices = static_cast<int>(std::ceil(2 * std::acos(move.arc) / slice_angle - 0.01F));
-  const Style style = with(paint_of(state, intent.cause).style, &Style::alpha,
-                           mix(0.45F, 0.9F, intent.ripeness));
+  const Style style =
+      with(paint_of(state, intent.cause).style, &Style::alpha, mix(0.45F, 0.9F, intent.ripeness));
   for (int slice = 0; slice < slices; ++slice) {
     const float heading = figure.heading() + slice_angle * ratio(2 * slice + 1 - slices, 2);
     // It hits whoever's body the fan touches.
@@ -132,7 +133,8 @@ void Warnings::draw_trap(const Canvas& canvas, const State& state, const Trap& t
   const float age = static_cast<float>(trap.age) + canvas.blend;
   const float ring = wave_reach(state.setup, trap.cause);
   // A vent and a finisher's mine go off by themselves, and so does any mine in the end.
-  const auto fuse = static_cast<float>(trap.cause.attack == Attack::skill ? finisher_mine_ticks : trap.lasts);
+  const auto fuse =
+      static_cast<float>(trap.cause.attack == Attack::skill ? finisher_mine_ticks : trap.lasts);
   const float burnt = 1 - (static_cast<float>(trap.lasts) - age) / fuse;
   if (burnt > 0) return draw_zone(canvas, trap.position, ring, burnt, paint);
   const bool live = trap.age >= arming_ticks;

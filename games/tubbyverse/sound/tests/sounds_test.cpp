@@ -17,7 +17,8 @@ TEST(TubbyverseSounds, SongsAreWrittenWithoutMistakes) {
 }
 
 TEST(TubbyverseSounds, ThoseHeardAllTheTimeAreShortAndQuiet) {
-  for (const Sound sound : {Sound::footstep, Sound::swing, Sound::thrust, Sound::dash, Sound::click}) {
+  for (const Sound sound :
+       {Sound::footstep, Sound::swing, Sound::thrust, Sound::dash, Sound::click}) {
     const audio::Clip clip = sounds()[static_cast<std::size_t>(sound)].render();
     EXPECT_LT(audio::seconds_of(clip), 0.3);
     EXPECT_LT(audio::loudness_of(clip.samples), 0.08);

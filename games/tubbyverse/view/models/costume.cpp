@@ -1,7 +1,7 @@
 #include "games/tubbyverse/view/models/costume.hpp"
 
-#include "games/tubbyverse/view/models/wardrobe.hpp"
 #include "games/tubbyverse/rules/styles.hpp"
+#include "games/tubbyverse/view/models/wardrobe.hpp"
 
 namespace tubbyverse::models {
 namespace parts {
@@ -277,7 +277,8 @@ Costume dress(scene::Mesh body, const Look& look, bool in_crowd) {
   for (int tenths = 13; tenths > 0; tenths -= 3) {
     extras = trappings(look, ratio(tenths, 10));
     const int triangles = costume.mesh.triangles() + extras.triangles();
-    if (triangles <= (in_crowd ? crowd_triangles : tenths > 10 ? usual_triangles : most_triangles)) break;
+    if (triangles <= (in_crowd ? crowd_triangles : tenths > 10 ? usual_triangles : most_triangles))
+      break;
   }
   thicken_ink(extras, 0.92F);
   costume.mesh.add(extras);

@@ -207,13 +207,22 @@ constexpr Part monks_sash[]{
         .banded(0b1010, crimson),
     ring({0.22, 0.055, 0.22}, {0.12, 0.93, 0.38}, gold).sides(6).upright().glowing(0.4),
     plate(ribbon, at({-0.26, 0.72, -0.26}, saffron, {0.26, 0.58, 0.06})
-                      .turned(0.7, 0, -0.5).swaying(0.05).on(bone::hips)),
+                      .turned(0.7, 0, -0.5)
+                      .swaying(0.05)
+                      .on(bone::hips)),
     plate(ribbon, at({-0.22, 0.72, -0.28}, crimson, {0.2, 0.48, 0.06})
-                      .turned(0.8, 0, 0.1).swaying(0.05).on(bone::hips))};
+                      .turned(0.8, 0, 0.1)
+                      .swaying(0.05)
+                      .on(bone::hips))};
 constexpr Part wisps[]{
-    spun(flame, at({0.88, 1.72, -0.3}, foxfire).sides(6).glowing().swaying(0.13).twin().on(bone::root))
+    spun(flame,
+         at({0.88, 1.72, -0.3}, foxfire).sides(6).glowing().swaying(0.13).twin().on(bone::root))
         .banded(0b11, 0xe6ffff),
-    spun(flame, at({0, 2.12, -0.8}, 0xb9a0ff, {1.2, 1.2, 1.2}).sides(6).glowing().swaying(0.16).on(bone::root))
+    spun(flame, at({0, 2.12, -0.8}, 0xb9a0ff, {1.2, 1.2, 1.2})
+                    .sides(6)
+                    .glowing()
+                    .swaying(0.16)
+                    .on(bone::root))
         .banded(0b11, 0xf6ecff)};
 constexpr Part war_banner[]{
     rod({0.2, 0.7, -0.4}, {0.42, 2.6, -0.68}, 0.035, dark_wood).sides(4),
@@ -226,7 +235,12 @@ constexpr Part champions_belt[]{
         .banded(0b11011, gold),
     drum({0.4, 0.07, 0.36}, {0, 0.65, 0.39}, gold).sides(8).upright().glowing(0.5).on(bone::hips),
     star({0.27, 0.27, 0.07}, {0, 0.65, 0.43}, foxfire).sides(4).glowing().on(bone::hips),
-    egg({0.17, 0.19, 0.1}, {0.3, 0.65, 0.27}, gold).sides(5).turned(0, 0.8).glowing(0.5).twin().on(bone::hips)};
+    egg({0.17, 0.19, 0.1}, {0.3, 0.65, 0.27}, gold)
+        .sides(5)
+        .turned(0, 0.8)
+        .glowing(0.5)
+        .twin()
+        .on(bone::hips)};
 
 constexpr sim::Table<Hair, Parts> hairs{{Hair::none, Parts{}},
                                         {Hair::topknot, slick_hair},
@@ -244,12 +258,12 @@ constexpr sim::Table<Hat, Parts> hats{{Hat::none, Parts{}},      {Hat::straw, st
                                       {Hat::wizard, wizard_hat}, {Hat::top_hat, top_hat},
                                       {Hat::halo, halo_ring},    {Hat::flower, flower}};
 constexpr sim::Table<Wear, Parts> worn_things{
-    {Wear::scarf, scarf},       {Wear::cape, cape},         {Wear::armor, armor},
-    {Wear::robe, robe},         {Wear::mask, mask},         {Wear::glasses, glasses},
-    {Wear::eyepatch, eyepatch}, {Wear::beard, beard},       {Wear::beads, beads},
-    {Wear::bell, collar_bell},  {Wear::backpack, backpack}, {Wear::shell, shell},
-    {Wear::shield, shield},     {Wear::sash, monks_sash},        {Wear::wisps, wisps},
-    {Wear::banner, war_banner},   {Wear::belt, champions_belt}};
+    {Wear::scarf, scarf},       {Wear::cape, cape},          {Wear::armor, armor},
+    {Wear::robe, robe},         {Wear::mask, mask},          {Wear::glasses, glasses},
+    {Wear::eyepatch, eyepatch}, {Wear::beard, beard},        {Wear::beads, beads},
+    {Wear::bell, collar_bell},  {Wear::backpack, backpack},  {Wear::shell, shell},
+    {Wear::shield, shield},     {Wear::sash, monks_sash},    {Wear::wisps, wisps},
+    {Wear::banner, war_banner}, {Wear::belt, champions_belt}};
 
 }  // namespace
 

@@ -96,7 +96,6 @@ constexpr Part low_things[]{
         .upright()
         .row(2, {-0.5, 0, -5.3})};
 
-
 constexpr Part bridge[]{
     strand(rod({-2.9, 0.55, 0.7}, {2.9, 0.55, 0.7}, 0.08, vermilion).sides(4).around(2),
            {-1, 1.5, 0.7}, {1, 1.5, 0.7}, 0.08, 0.08),
@@ -148,7 +147,6 @@ constexpr Part range[]{
     plate(
         sail,
         at({-4, lake_level + 0.9F, -45}, paper, {1, 1, 0.15}).turned(0, 0.4).row(2, {9, 0, -17}))};
-
 
 // Nothing tall stands on the camera's side.
 constexpr Site tall_sites[]{
@@ -261,11 +259,17 @@ constexpr Tree trees[]{{{6.6, -12}, 1.1, cherry},
 
 Scenery parts::grove_scenery() {
   using namespace grove;
-  Scenery scenery{.ground = model(lawn), .groundwork = model(wall), .buildings = posts(Arena::grove),
-                  .waters = model(pools), .distance = model(range), .tree = model(tree),
-                  .trees = trees, .level = meadow_level};
+  Scenery scenery{.ground = model(lawn),
+                  .groundwork = model(wall),
+                  .buildings = posts(Arena::grove),
+                  .waters = model(pools),
+                  .distance = model(range),
+                  .tree = model(tree),
+                  .trees = trees,
+                  .level = meadow_level};
   dab(scenery.ground);
-  for (Vertex& vertex : scenery.groundwork.vertices) vertex.color *= 1 + 0.25F * noise(vertex.position * 0.8F);
+  for (Vertex& vertex : scenery.groundwork.vertices)
+    vertex.color *= 1 + 0.25F * noise(vertex.position * 0.8F);
   attach(scenery.groundwork, low_things);
   put_all(scenery.groundwork, low_sites, meadow_level);
   put_all(scenery.buildings, tall_sites, meadow_level);

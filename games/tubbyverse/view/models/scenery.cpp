@@ -11,7 +11,8 @@ float half_side_angle(Arena arena) { return pi / static_cast<float>(arenas[arena
 }  // namespace
 
 void put_all(Mesh& mesh, std::span<const Site> sites, float level) {
-  for (const Site& site : sites) put(mesh, model(site.prop), lift(site.at, level), site.heading, site.size);
+  for (const Site& site : sites)
+    put(mesh, model(site.prop), lift(site.at, level), site.heading, site.size);
 }
 
 Mesh pagoda() {
@@ -71,7 +72,8 @@ scene::Vec3 lantern_at(Arena arena, int side) {
 
 std::uint32_t lantern_color(Arena arena, int side) {
   constexpr sim::Table<Arena, std::array<std::uint32_t, 2>> colors{
-      {Arena::grove, {0x4db8ff, 0xffb62e}}, {Arena::crater, {0xffe08a, 0xff6a3d}},
+      {Arena::grove, {0x4db8ff, 0xffb62e}},
+      {Arena::crater, {0xffe08a, 0xff6a3d}},
       {Arena::lake, {0xff8fb0, 0xffc44d}}};
   return colors[arena][side % 2];
 }

@@ -38,12 +38,16 @@ constexpr Part club[]{grip, spun(kanabo, at({}, iron).sides(8)).banded(0b11010, 
                           .upright()
                           .row(3, {0, 0.2, 0.02})
                           .around(5)};
-constexpr Part staff[]{long_shaft, binding, ferrule,
+constexpr Part staff[]{long_shaft,
+                       binding,
+                       ferrule,
                        ring({0.52, 0.08, 0.52}, {0, 1.68, 0}, gold).upright(),
                        egg({0.24, 0.24, 0.24}, {0, 1.68, 0}, trim).glowing(0.8),
                        cone({0.13, 0.2, 0.13}, {0, 1.9, 0}, gold).sides(5),
                        egg({0.14, 0.16, 0.14}, {0, 1.4, 0}, gold).sides(6)};
-constexpr Part spear[]{long_shaft, binding, ferrule,
+constexpr Part spear[]{long_shaft,
+                       binding,
+                       ferrule,
                        plate(spearhead, at({0, 1.42, 0}, steel, {1.15, 1.1, 0.09}).rounded(0.04)),
                        cone({0.28, 0.28, 0.28}, {0, 1.16, 0}, vermilion).sides(6),
                        drum({0.24, 0.06, 0.15}, {0, 1.42, 0}, gold).sides(6)};
@@ -68,8 +72,11 @@ constexpr Part lantern[]{grip, rod({0, 0.2, 0}, {0, 0.6, 0}, 0.042, wood),
                              .banded(0b1101001011, 0xc4532b),
                          ring({0.24, 0.05, 0.24}, {0, 1.16, 0}, dark_wood).sides(6).upright()};
 constexpr Part bell_staff[]{
-    rod({0, -0.7, 0}, {0, 1.45, 0}, 0.044, vermilion), binding, ferrule,
-    spun(temple_bell, at({0, 1.42, 0}, gold, {1.1, 1.1, 1.1}).sides(10)).banded(0b1001000, 0xc9792b),
+    rod({0, -0.7, 0}, {0, 1.45, 0}, 0.044, vermilion),
+    binding,
+    ferrule,
+    spun(temple_bell, at({0, 1.42, 0}, gold, {1.1, 1.1, 1.1}).sides(10))
+        .banded(0b1001000, 0xc9792b),
     egg({0.18, 0.18, 0.18}, {0, 1.9, 0}, paper).sides(6).glowing(0.6),
     egg({0.26, 0.14, 0.08}, {0.13, 1.32, 0}, trim).sides(6).rolled(-0.4).twin()};
 
@@ -79,14 +86,15 @@ constexpr Part bow_limb(float end) {
                 {0.16F, 0.5F * end, 0}, {-0.3F, 0.62F * end, 0}, 0.065, 0.035)
       .banded(0b10100, trim);
 }
-constexpr Part bow[]{
-    bow_limb(1), bow_limb(-1), rod({0, -0.16, 0}, {0, 0.16, 0}, 0.072, dark_cloth),
-    egg({0.12, 0.17, 0.12}, {bow_tip.x, -bow_tip.y, 0}, gold).sides(5).row(2, {0, 2 * bow_tip.y, 0})};
+constexpr Part bow[]{bow_limb(1), bow_limb(-1), rod({0, -0.16, 0}, {0, 0.16, 0}, 0.072, dark_cloth),
+                     egg({0.12, 0.17, 0.12}, {bow_tip.x, -bow_tip.y, 0}, gold)
+                         .sides(5)
+                         .row(2, {0, 2 * bow_tip.y, 0})};
 
 constexpr sim::Table<Weapon, Parts> weapons{
-    {Weapon::katana, katana},  {Weapon::club, club}, {Weapon::staff, staff},
-    {Weapon::spear, spear},    {Weapon::axe, axe},   {Weapon::hammer, hammer},
-    {Weapon::scythe, scythe},  {Weapon::fan, fan},   {Weapon::lantern, lantern},
+    {Weapon::katana, katana},   {Weapon::club, club}, {Weapon::staff, staff},
+    {Weapon::spear, spear},     {Weapon::axe, axe},   {Weapon::hammer, hammer},
+    {Weapon::scythe, scythe},   {Weapon::fan, fan},   {Weapon::lantern, lantern},
     {Weapon::bell, bell_staff}, {Weapon::none, {}},   {Weapon::bow, bow}};
 
 }  // namespace
