@@ -5,7 +5,8 @@
 
 namespace games {
 
-inline int sized(int brief, int full) {
+template <class T>
+T sized(T brief, T full) {
   return std::getenv("PENTACADE_SOAK") != nullptr ? full : brief;
 }
 

@@ -11,6 +11,7 @@ import {
   times,
   wholeMatch,
 } from "../../../bench/measure";
+import { weighBalance } from "./balance";
 import { scorePrompts } from "./prompts";
 
 async function chaos(): Promise<Row[]> {
@@ -63,4 +64,10 @@ export const busiest: Scene = { link: "#/tubbyverse?mode=chaos&level=hard&seed=1
 export default [
   { name: "tubbyverse", title: "Tubbyverse", measure },
   { name: "tubbyverse-prompts", title: "Fields read from unseen prompts", measure: scorePrompts },
+  {
+    name: "tubbyverse-balance",
+    title: "Tubbyverse's matches won",
+    measure: weighBalance,
+    slow: true,
+  },
 ] satisfies Benchmark[];

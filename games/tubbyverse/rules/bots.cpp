@@ -47,20 +47,25 @@ struct Mind {
     return state.fighters[seat].carrying ? longest_shot : range(seat, Attack::strike);
   }
 
+  bool is_archer() const { return state.setup.entrants[bot.seat].family == Family::ranged; }
+
   void make_plan() {
     float rest = personality.rest * bot.random.between(0.4F, 1.6F);
+    // An archer need not walk up to its foe, and takes that time to aim.
+    if (is_archer()) rest *= 1.3F;
     // Two against one take it in turns.
     if (state.seats() == 3 && bot.seat > 0 && state.fighters[3 - bot.seat].standing())
       rest = rest * 2 + 40;
     bot.resting = static_cast<int>(rest);
     bot.misjudgement = bot.random.between(-personality.slop, personality.slop);
     bot.wary = bot.random.chance(personality.punish);
+    bot.flashy = bot.random.chance(personality.flair);
     bot.careful = bot.random.chance(personality.care);
     if (bot.random.chance(0.4F)) bot.orbit = -bot.orbit;
     const float guard = personality.guard + personality.reading * std::max(0.0F, impression.lean);
     bot.plan = bot.random.chance(guard)                      ? Plan::guard
                : bot.random.chance(personality.skill)        ? Plan::cast
-               : bot.random.chance(personality.cunning / 10) ? Plan::smash
+               : bot.random.chance(personality.cunning / 16) ? Plan::smash
                                                              : Plan::strike;
   }
 
@@ -91,8 +96,9 @@ struct Mind {
     } else if (std::abs(state.clock - shown - seen.noticed) > 2) {
       seen.noticed = state.clock - shown;
       seen.dodges = bot.random.chance(personality.dodge + expected);
-      seen.punishes =
-          bot.random.chance(personality.punish + expected + (awaited ? personality.reading : 0));
+      // Behind a guard it is ready for a recoil, and slow to give the guard up for a charge.
+      const float readiness = bot.guarding == 0 ? 1 : awaited ? 1.5F : 0.45F;
+      seen.punishes = bot.random.chance(personality.punish * readiness + expected);
       seen.outwits = bot.random.chance(personality.cunning);
     }
   }
@@ -159,13 +165,19 @@ struct Mind {
     const bool besieged = foe.doing == Doing::attacking && is_quick(foe.move.attack);
     if (--bot.guarding == 0 && (besieged || foe.bracing > 0)) bot.guarding = 1;
     if (bot.guarding == 0) make_plan();
-    return {.move = distance > strike_range(bot.seat) ? safely(to_foe) : Vec2{}, .hold_dash = true};
+    return {.move = distance > std::min(strike_range(bot.seat), 2.8F) ? safely(to_foe) : Vec2{},
+            .hold_dash = true};
   }
 
   Input follow_through() {
     if (self.held > 0) return {.move = to_foe, .hold_strike = bot.plan == Plan::smash};
     const Move& move = move_of(state, bot.seat);
     if (!is_doing(self, Attack::strike) || self.since != move.wind_up + move.active) return {};
+    // A foe who reels from the last but one cannot escape a skill.
+    if (self.connected &&
+        self.move.index + 2 == families[state.setup.entrants[bot.seat].family].length &&
+        self.skill_wait == 0 && !is_charged(self) && bot.flashy)
+      return {.skill = true};
     const bool landing =
         self.connected || (move.speed > 0 && foe.doing != Doing::guard && distance > 2.5F);
     return {.strike = bot.random.chance(landing ? personality.combo : personality.flail)};
@@ -194,7 +206,9 @@ struct Mind {
 
   Input strike(float judged) {
     const float reach = strike_range(bot.seat);
-    if (judged < reach && static_cast<float>(self.bracing) >= personality.warning) {
+    // Drawing a bow is much of the warning.
+    const float warning = personality.warning * (is_archer() && !self.carrying ? 0.6F : 1);
+    if (judged < reach && static_cast<float>(self.bracing) >= warning) {
       make_plan();
       if (bot.plan == Plan::smash) bot.plan = Plan::strike;
       return {.move = to_foe, .strike = true};
@@ -208,10 +222,10 @@ struct Mind {
 
   Input attack() {
     const float judged = distance + bot.misjudgement;
+    const Attack cast = is_charged(self) ? Attack::finisher : Attack::skill;
     const bool can_cast = is_charged(self) || (bot.plan == Plan::cast && self.skill_wait == 0);
     if (can_cast && self.bracing == 0) {
-      if (judged > 0.85F * range(bot.seat, is_charged(self) ? Attack::finisher : Attack::skill))
-        return {.move = closing()};
+      if (judged > 0.85F * range(bot.seat, cast)) return {.move = closing()};
       make_plan();
       return {.move = to_foe, .skill = true};
     }
@@ -246,6 +260,8 @@ struct Mind {
     }
     if (const auto input = foe.doing == Doing::dazed || bot.guarding == 0 ? punish() : std::nullopt)
       return *input;
+    if (bot.careful && self.dash_wait == 0 && is_on_a_mine(state, bot.seat))
+      return {.move = safely(to_foe), .dash = true};
     if (bot.guarding > 0) return keep_guard();
     if (self.doing == Doing::dash) return {};
 
@@ -258,6 +274,10 @@ struct Mind {
     const bool crowded = distance < 2.8F && !is_floored(foe);
     if (bot.errand && self.bracing == 0 && !crowded) return {.move = safely(toward(*bot.errand))};
     if (foe.doing == Doing::guard && impression.outwits) bot.resting = 0;
+    if (crowded && is_archer() && bot.flashy && self.dash_wait == 0 && self.bracing == 0) {
+      bot.resting = 0;
+      return {.move = safely(aside(to_foe) - to_foe * 0.5F + toward({}) * 0.7F), .dash = true};
+    }
     if (crowded) bot.resting -= 2;
     const bool swinging = bot.wary && foe.doing == Doing::attacking && is_quick(foe.move.attack) &&
                           !foe.connected && move_of(state, target).speed == 0;
@@ -288,7 +308,7 @@ Bot seated(const Setup& setup, int seat, const Personality& personality) {
 
 }  // namespace
 
-Bot cpu(const Setup& setup, int seat) { return seated(setup, seat, cpu_personality(setup, seat)); }
+Bot cpu(const Setup& setup, int seat) { return seated(setup, seat, cpu_personality(setup)); }
 
 Bot stand_in(const Setup& setup, sim::Skill skill) {
   if (setup.cpu_pilot) return cpu(setup, 0);

@@ -41,12 +41,13 @@ struct Bot {
   Plan plan{};
   bool wary = false;
   bool careful = false;
+  bool flashy = false;
   /// It was reeling or floored when it last thought.
   bool shaken = false;
   std::optional<Vec2> errand;
   std::array<Impression, most_fighters> impressions{};
   PENTACADE_FIELDS(Bot, seat, skill, personality, random, resting, musing, guarding, stick, orbit,
-                   misjudgement, plan, wary, careful, shaken, errand, impressions)
+                   misjudgement, plan, wary, careful, flashy, shaken, errand, impressions)
 };
 
 Bot cpu(const Setup& setup, int seat);

@@ -8,6 +8,9 @@ namespace tubbyverse {
 /// `move`, bent back into the closing ring and, if `careful`, away from mines and hazards.
 Vec2 steer_clear(const State& state, int seat, Vec2 move, bool careful);
 
+/// Whether a foe's mine is about to go off with this seat in its ring.
+bool is_on_a_mine(const State& state, int seat);
+
 /// Now and then chooses a pickup or a toy as the bot's errand, and forgets one that has gone.
 void muse_on_errands(Bot& bot, const State& state, const Fighter& foe);
 

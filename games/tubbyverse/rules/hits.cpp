@@ -100,8 +100,12 @@ bool is_foiled(State& state, const Blow& blow, Events& events) {
   events.push_back({blocks ? EventKind::blocked : EventKind::dodged, blow.seat, blow.cause});
   ++victim.dodges;
   gain_energy(state, blow.seat, blocks ? block_energy : dodge_energy, events);
-  if (blocks && !blow.shot && state.fighters[blow.cause.by].doing == Doing::attacking)
-    reel(state.fighters[blow.cause.by], Doing::dazed, recoil_ticks, -away_from(blow, victim));
+  if (!blocks || !is_quick(blow.cause.attack)) return true;
+  Fighter& striker = state.fighters[blow.cause.by];
+  if (striker.doing == Doing::attacking &&
+      (!blow.shot || sim::within(striker.position, victim.position, rebound_reach))) {
+    reel(striker, Doing::dazed, recoil_ticks, -away_from(blow, victim));
+  }
   return true;
 }
 

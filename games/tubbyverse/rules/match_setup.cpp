@@ -7,6 +7,7 @@
 #include "games/tubbyverse/rules/ladder.hpp"
 #include "games/tubbyverse/rules/story.hpp"
 #include "games/tubbyverse/rules/styles.hpp"
+#include "games/tubbyverse/rules/trial.hpp"
 #include "games/tubbyverse/rules/tuning.hpp"
 
 namespace tubbyverse {
@@ -161,6 +162,8 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
       settings.number("people", 1, std::min(seats, sim::most_local_seats)).value_or(1);
   const auto arena = settings.named<Arena>("arena");
   auto rung = settings.number("rung", 1, rung_count);
+  const Trial trial{settings.named<Family>("family"), settings.named<Shape>("shape"),
+                    settings.one_of("styles", "own, dealt") == 1};
   auto chapter = settings.text("chapter");
   setup.cpu_pilot = settings.one_of("pilot", "player, cpu") == 1;
   const bool story_insists = settings.one_of("opponent", "picked, story") == 1;
@@ -189,6 +192,7 @@ sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& reques
   seat_entrants(setup, profile, keys, people);
   if (rung) stage_rung(setup, profile, *rung);
   number_copies(setup.entrants);
+  set_styles(setup, trial);
   for (const auto& [key, item] : profile.items) {
     setup.laid.insert(setup.laid.end(), count_for(profile.laid, key),
                       static_cast<int>(setup.loot.size()));

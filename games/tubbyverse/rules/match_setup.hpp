@@ -6,7 +6,7 @@
 namespace tubbyverse {
 
 /// `request` is complete. Its settings are `fighters`, `people`, `arena`, `chapter`, `opponent`,
-/// `rung` and `pilot`.
+/// `rung`, `pilot`, `family`, `shape` and `styles`.
 sim::Result<Setup> make_setup(const Profile& profile, const sim::Request& request);
 
 Entrant entrant_of(const std::string& key, const Character& character);

@@ -15,17 +15,18 @@ struct Trait {
 
 // clang-format off
 constexpr Trait traits[] = {
-  {&Personality::reaction, {24,    18,    14},    30,    15},
-  {&Personality::warning,  {36,    24,    17},    0,     0},
-  {&Personality::rest,     {85,    45,    22},    50,    16},
-  {&Personality::dodge,    {0.15F, 0.45F, 0.7F},  0.1F,  0.8F},
+  {&Personality::reaction, {24,    16,    12},    30,    15},
+  {&Personality::warning,  {34,    19,    13},    0,     0},
+  {&Personality::rest,     {75,    36,    20},    50,    16},
+  {&Personality::dodge,    {0.15F, 0.5F,  0.8F},  0.1F,  0.8F},
   {&Personality::guard,    {0.05F, 0.15F, 0.2F},  0.03F, 0.15F},
-  {&Personality::punish,   {0.15F, 0.55F, 0.85F}, 0.15F, 0.9F},
-  {&Personality::cunning,  {0.15F, 0.5F,  0.8F},  0.2F,  0.9F},
-  {&Personality::reading,  {0.1F,  0.9F,  1},     0,     0.3F},
+  {&Personality::punish,   {0.15F, 0.65F, 0.9F},  0.15F, 0.9F},
+  {&Personality::cunning,  {0.15F, 0.55F, 0.85F}, 0.2F,  0.9F},
+  {&Personality::reading,  {0.1F,  0.42F, 0.6F},  0,     0.3F},
   {&Personality::care,     {0.3F,  0.6F,  0.85F}, 0.3F,  0.9F},
   {&Personality::combo,    {0.55F, 0.9F,  1},     0.7F,  1},
   {&Personality::flail,    {0.3F,  0.15F, 0},     0.6F,  0},
+  {&Personality::flair,    {0,     0.2F,  0.85F},  0,     0.4F},
   {&Personality::greed,    {0.25F, 0.55F, 0.85F}, 0.35F, 0.9F},
   {&Personality::contest,  {0.1F,  0.4F,  0.7F},  0,     0.5F},
   {&Personality::skill,    {0.3F,  0.45F, 0.5F},  0.4F,  0.5F},
@@ -34,14 +35,18 @@ constexpr Trait traits[] = {
 
 /// On a scale on which easy is 0 and hard is 2.
 float sharpness_of(const Setup& setup) {
+  // With more to watch, they watch less well.
+  constexpr sim::Table<Mode, float> shares{
+      {Mode::duel, 1},      {Mode::team, 1},    {Mode::survival, 0.56F}, {Mode::ffa, 0.75F},
+      {Mode::chaos, 0.62F}, {Mode::mission, 1}, {Mode::ladder, 1}};
   const auto level = static_cast<float>(setup.level);
   if (setup.climb) return rungs[setup.climb->rung - 1].sharpness + (level - 1) * 0.6F;
-  return level;
+  return level * shares[setup.mode];
 }
 
 }  // namespace
 
-Personality cpu_personality(const Setup& setup, int /*seat*/) {
+Personality cpu_personality(const Setup& setup) {
   const float sharpness = std::clamp(sharpness_of(setup), 0.0F, 2.0F);
   const int below = sharpness < 1 ? 0 : 1;
   Personality personality;

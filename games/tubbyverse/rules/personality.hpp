@@ -28,6 +28,8 @@ struct Personality {
   /// Of going on with a combo that has landed, and with one that has missed.
   float combo = 0;
   float flail = 0;
+  /// Of cutting a combo short with the skill, and of an archer's rolling out of reach.
+  float flair = 0;
   /// Of going for a pickup that it could reach first, and of racing a foe to one.
   float greed = 0;
   float contest = 0;
@@ -35,11 +37,11 @@ struct Personality {
   /// How far it may misjudge its reach, in metres.
   float slop = 0;
   PENTACADE_FIELDS(Personality, reaction, warning, rest, dodge, guard, punish, cunning, reading,
-                   care, combo, flail, greed, contest, skill, slop)
+                   care, combo, flail, flair, greed, contest, skill, slop)
 };
 
 /// By the level, the rung, and how many others it has to watch.
-Personality cpu_personality(const Setup& setup, int seat);
+Personality cpu_personality(const Setup& setup);
 Personality player_personality(sim::Skill skill);
 
 }  // namespace tubbyverse

@@ -38,6 +38,8 @@ inline constexpr float guarding_speed_share = 0.35F;
 /// How long a guard leaves a striker helpless, and a smash the one whose guard it broke.
 inline constexpr int recoil_ticks = 36;
 inline constexpr int broken_guard_ticks = 62;
+/// An arrow that is stopped this near to its archer makes them recoil too.
+inline constexpr float rebound_reach = 3.2F;
 inline constexpr float broken_guard_damage = 0.6F;
 inline constexpr int block_energy = 6;
 
@@ -125,7 +127,11 @@ inline constexpr sim::Table<Element, Power> elements{
     {Element::shadow, {.effect = "Draws foes in and drains them", .push = -0.55F, .drain = 3}},
     {Element::poison, {.effect = "Poisons foes", .damage = 0.6F, .on_foe = Status::poisoned}},
     {Element::sound,
-     {.effect = "Rings wide and leaves foes dizzy", .reach = 1.05F, .push = 0.4F, .daze = 48}},
+     {.effect = "Rings wide and leaves foes dizzy",
+      .reach = 1.05F,
+      .damage = 0.7F,
+      .push = 0.4F,
+      .daze = 48}},
     {Element::charm, {.effect = "Steals energy", .energy_theft = 15}},
 };
 
@@ -186,6 +192,6 @@ inline constexpr float crowd_feed = 0.2F;
 inline constexpr float late_feed = 0.5F;
 inline constexpr float knockout_feed = 20;
 /// Of whoever fights two alone.
-inline constexpr float underdog_grit = 1.5F;
+inline constexpr float underdog_grit = 1.8F;
 
 }  // namespace tubbyverse

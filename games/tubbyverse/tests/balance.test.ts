@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { json, sim } from "../../../tests/arcade";
 import { sized } from "../../../tests/support/scope";
+import { STYLES } from "../bench/balance";
 
 const matches = 400;
 
@@ -23,6 +24,24 @@ describe("the balance of Tubbyverse's duels", () => {
 
   test("at easy a novice wins at least 60%", async () => {
     expect((await played("easy", "novice")).share).toBeGreaterThanOrEqual(0.6);
+  });
+
+  test.each([
+    ["easy", 0.88, 1],
+    ["normal", 0.5, 0.8],
+    ["hard", 0.17, 0.45],
+  ])("at %s a person's hands win from %f to %f", async (level, least, most) => {
+    const matches = sized(100, 400);
+    const { wins } = await sim("tubbyverse", { mode: "duel", level, player: "thumb", matches });
+    expect(wins / matches).toBeGreaterThanOrEqual(least);
+    expect(wins / matches).toBeLessThanOrEqual(most);
+  });
+
+  test.each(STYLES)("between normal CPUs, %s wins 42% to 58% against the field", async (style) => {
+    const flags = `--level normal --matches 600 --set pilot=cpu --set styles=dealt --set ${style}`;
+    const { wins } = await json("sim", "tubbyverse", ...flags.split(" "));
+    expect(wins / 600).toBeGreaterThanOrEqual(0.42);
+    expect(wins / 600).toBeLessThanOrEqual(0.58);
   });
 
   describe.each(sized(["normal"], ["easy", "normal", "hard"]))("between %s CPUs", (level) => {

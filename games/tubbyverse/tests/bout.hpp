@@ -16,17 +16,21 @@ struct Bout {
   State state;
   Events events;
 
-  /// With no pickups, and fighters of the plain build whose skills do nothing special to a foe.
+  /// With no pickups, and fighters of the plain build with blades and bursts, whose skills do
+  /// nothing special to a foe.
   explicit Bout(const std::string& mode = "duel") {
     tubbyverse::Setup setup = setup_of(mode);
     setup.laid.clear();
     for (Entrant& entrant : setup.entrants) {
       entrant.look.build = Build::plain;
       entrant.element = Element::spirit;
+      entrant.family = Family::blade;
+      entrant.shape = entrant.finisher_shape = Shape::burst;
     }
     state = start(setup);
   }
 
+  Entrant& entrant(int seat) { return state.setup.entrants[seat]; }
   Fighter& operator[](int seat) { return state.fighters[seat]; }
 
   /// Stands the first two seats this far apart, about the middle.
@@ -45,6 +49,11 @@ struct Bout {
 
   void wait(int ticks, const Input& held = {}) {
     for (; ticks > 0; --ticks) press(held);
+  }
+
+  /// Both seats keep up their inputs.
+  void hold(int ticks, const Input& first, const Input& second) {
+    for (; ticks > 0; --ticks) press(first, second);
   }
 
   /// Three presses, each well before the last blow is over.

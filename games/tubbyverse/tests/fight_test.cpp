@@ -16,22 +16,24 @@ TEST(TubbyverseFight, EveryoneStartsWithFullHealthAndNoEnergyInsideTheArena) {
 }
 
 TEST(TubbyverseFight, AFighterFacesTheWayItRunsAndStopsAtEverySide) {
-  for (int side = 0; side < arenas[Arena::grove].sides; ++side) {
-    Bout bout;
-    bout[0].position = {};
-    bout[1].position = sim::perpendicular(side_normal(Arena::grove, side)) * 4.0F;
-    bout.wait(150, {.move = side_normal(Arena::grove, side)});
-    EXPECT_NEAR(sim::dot(bout[0].position, side_normal(Arena::grove, side)),
-                arena_reach - body_radius, 0.01);
-    EXPECT_GT(sim::dot(sim::from_heading(bout[0].heading), side_normal(Arena::grove, side)), 0.99);
-  }
+  for (const Arena arena : sim::all_of<Arena>)
+    for (int side = 0; side < arenas[arena].sides; ++side) {
+      Bout bout;
+      bout.state.setup.arena = arena;
+      bout[0].position = {};
+      bout[1].position = sim::perpendicular(side_normal(arena, side)) * 4.0F;
+      bout.wait(150, {.move = side_normal(arena, side)});
+      EXPECT_NEAR(sim::dot(bout[0].position, side_normal(arena, side)), arena_reach - body_radius,
+                  0.01);
+      EXPECT_GT(sim::dot(sim::from_heading(bout[0].heading), side_normal(arena, side)), 0.99);
+    }
 }
 
 TEST(TubbyverseFight, AStrikeIsShortAndGivesEnergyWhenItLands) {
   Bout near;
   near.apart(2).press({.strike = true});
   near.wait(40);
-  EXPECT_EQ(near[1].health, 98);
+  EXPECT_EQ(near[1].health, 97.5);
   EXPECT_EQ(near[0].energy, 5);
 
   Bout far;
@@ -57,7 +59,7 @@ TEST(TubbyverseFight, EarlyPressesAreKeptForAComboThatAFoeCannotLeaveAtAnyHealth
     bout.apart(2)[1].health = health;
     bout.combo();
     bout.wait(10);
-    EXPECT_EQ(bout[1].health, health - 10);
+    EXPECT_EQ(bout[1].health, health - 10.5);
     EXPECT_EQ(bout[1].doing, Doing::flying);
   }
 }
@@ -79,7 +81,7 @@ TEST(TubbyverseFight, NothingHitsAFighterBetweenALaunchAndItsFeet) {
   bout.apart(2).combo();
   bout.wait(10);
   while (is_floored(bout[1])) {
-    EXPECT_EQ(bout[1].health, 90);
+    EXPECT_EQ(bout[1].health, 89.5);
     bout[0].position = bout[1].position - Vec2{1.5F, 0};
     bout.press({.strike = true});
   }
@@ -90,7 +92,7 @@ TEST(TubbyverseFight, TheSkillReachesFurtherAllRoundGivesEnergyAndHasACooldown) 
   bout.apart(3.6F)[0].heading = -sim::pi / 2;
   bout.wait(skill_cooldown - 1, {.skill = true});
   EXPECT_EQ(bout.count(EventKind::wave_began), 1);
-  EXPECT_EQ(bout[1].health, 92);
+  EXPECT_EQ(bout[1].health, 90.5);
   EXPECT_GT(bout[0].energy, 0);
   bout.wait(40, {.skill = true});
   EXPECT_EQ(bout.count(EventKind::wave_began), 2);
@@ -103,8 +105,8 @@ TEST(TubbyverseFight, FullEnergyTurnsTheSkillIntoAFinisherThatAStrikeDoesNotStop
   bout.press({.skill = true}, {.strike = true});
   EXPECT_EQ(bout[0].energy, 0);
   bout.wait(55);
-  EXPECT_EQ(bout[0].health, 98);
-  EXPECT_EQ(bout[1].health, 80);
+  EXPECT_EQ(bout[0].health, 97.5);
+  EXPECT_EQ(bout[1].health, 78);
   EXPECT_EQ(bout[1].doing, Doing::flying);
 }
 
@@ -184,7 +186,7 @@ TEST(TubbyverseFight, AfterNinetySecondsTheHighestHealthWins) {
        {std::pair{61.0F, Outcome::win}, {60.0F, Outcome::draw}, {59.0F, Outcome::loss}}) {
     Bout bout;
     bout.state.setup.loot.clear();
-    bout[0].health = health;
+    bout.apart(2)[0].health = health;
     bout[1].health = 60;
     bout.wait(sim::ticks(90) - 1);
     EXPECT_FALSE(outcome_of(bout.state, 0));
@@ -212,12 +214,12 @@ TEST(TubbyversePickups, EachOfTheFourEffectsWorks) {
   Bout armed = with_item(Stat::attack, 10);
   armed.combo();
   armed.wait(10);
-  EXPECT_NEAR(armed[1].health, 87, 0.001);
+  EXPECT_NEAR(armed[1].health, 86.35, 0.001);
 
   Bout armoured = with_item(Stat::defense, 10);
   armoured.press({}, {.strike = true});
   armoured.wait(20);
-  EXPECT_NEAR(armoured[0].health, 48.6, 0.001);
+  EXPECT_NEAR(armoured[0].health, 48.25, 0.001);
 }
 
 TEST(TubbyversePickups, BonusesAddUpToACap) {
@@ -232,11 +234,11 @@ TEST(TubbyversePickups, SpawningIsLimitedInRateAndNumber) {
   bout.wait(spawn_cooldown, {.spawn = 1});
   ASSERT_EQ(bout.state.pickups.size(), 1U);
   EXPECT_EQ(bout.state.pickups[0].loot, 1);
-  bout.wait(sim::ticks(80), {.spawn = 99});
+  bout.wait(sim::ticks(48), {.spawn = 99});
   EXPECT_EQ(bout.state.pickups.size(), most_pickups);
 }
 
-struct Habits {
+struct Conduct {
   int dodges = 0;
   int pickups = 0;
   int warned_strikes = 0;
@@ -255,8 +257,8 @@ bool escapes_a_skill(const std::string& level, std::uint32_t seed) {
   return match.state.fighters[1].health == full_health;
 }
 
-Habits habits_of(const std::string& level) {
-  Habits habits;
+Conduct conduct_of(const std::string& level) {
+  Conduct conduct;
   for (std::uint32_t seed = 1; seed <= 30; ++seed) {
     auto match = sim::Match<Rules>::begin(*Rules::practice({"duel", level, seed}));
     match.seat_bot(0, sim::Skill::novice);
@@ -264,25 +266,25 @@ Habits habits_of(const std::string& level) {
       const bool braced = match.state.fighters[1].bracing > 0;
       match.step();
       for (const Event& event : match.events) {
-        habits.pickups += event.what == EventKind::picked_up && event.seat == 1;
-        habits.warned_strikes += event.what == EventKind::move_began && event.seat == 1 && braced;
+        conduct.pickups += event.what == EventKind::picked_up && event.seat == 1;
+        conduct.warned_strikes += event.what == EventKind::move_began && event.seat == 1 && braced;
       }
     }
-    habits.dodges += escapes_a_skill(level, seed);
-    habits.damage += match.state.fighters[1].damage_dealt;
+    conduct.dodges += escapes_a_skill(level, seed);
+    conduct.damage += match.state.fighters[1].damage_dealt;
   }
-  return habits;
+  return conduct;
 }
 
 TEST(TubbyverseCpus, EachLevelDodgesAndHurtsMoreAndAllWarnAndTakePickups) {
-  Habits last;
+  Conduct last;
   for (const std::string& level : Rules::info().levels) {
-    const Habits habits = habits_of(level);
-    EXPECT_GT(habits.dodges, last.dodges) << level;
-    EXPECT_GT(habits.damage, last.damage) << level;
-    EXPECT_GT(habits.pickups, 10) << level;
-    EXPECT_GT(habits.warned_strikes, 10) << level;
-    last = habits;
+    const Conduct conduct = conduct_of(level);
+    EXPECT_GT(conduct.dodges, last.dodges) << level;
+    EXPECT_GT(conduct.damage, last.damage) << level;
+    EXPECT_GT(conduct.pickups, 10) << level;
+    EXPECT_GT(conduct.warned_strikes, 10) << level;
+    last = conduct;
   }
 }
 

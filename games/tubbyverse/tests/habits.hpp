@@ -70,14 +70,12 @@ struct Habitual : Rules {
   }
 };
 
-/// The share of matches that the first seat wins, with a draw as half. `dress` may change each.
-template <class R = Rules, class Dress>
-float win_share(sim::Request request, sim::Skill skill, int matches, const Dress& dress) {
+/// The share of matches that the first seat wins, with a draw as half.
+template <class R = Rules>
+float win_share(sim::Request request, sim::Skill skill, int matches) {
   float wins = 0;
   for (request.seed = 1; static_cast<int>(request.seed) <= matches; ++request.seed) {
-    Setup setup = *R::practice(request);
-    dress(setup);
-    auto match = sim::Match<R>::begin(setup);
+    auto match = sim::Match<R>::begin(*R::practice(request));
     match.seat_bot(0, skill);
     while (!match.outcome(0)) match.step();
     wins += match.outcome(0) == sim::Outcome::win    ? 1
