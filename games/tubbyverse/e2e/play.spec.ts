@@ -260,6 +260,13 @@ test.describe("on a phone", () => {
   test("the d-pad steers every way and lets go when its touch is cancelled", async ({ arcade }) => {
     await arcade.open(EASY);
     const hands = await touchFighter(arcade);
+    // First, while the CPU is too far off to push the player.
+    await hands.steer(0, 1);
+    expect((await arcade.travel(6)).z).toBeGreaterThan(0.1);
+    await arcade.cancelTouches();
+    await arcade.step(15);
+    expect(Math.hypot(...Object.values(await arcade.travel(2)))).toBeLessThan(0.01);
+    await arcade.press("Pause", "Restart");
     for (const [x, z] of [
       [0, -1],
       [-1, 0],
@@ -270,9 +277,6 @@ test.describe("on a phone", () => {
       const gone = await arcade.travel(4);
       expect(Math.atan2(gone.x, gone.z)).toBeCloseTo(Math.atan2(x, z), 0);
     }
-    await arcade.cancelTouches();
-    await arcade.step(15);
-    expect(Math.hypot(...Object.values(await arcade.travel(2)))).toBeLessThan(0.01);
   });
 
   test("a thumb holds a button beside the d-pad, even once it has slid off", async ({ arcade }) => {
