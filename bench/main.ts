@@ -13,8 +13,8 @@ const games = readFileSync("games/list.txt", "utf8").split(/\s+/).filter(Boolean
 const figure = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 2 });
 
 function verdict({ value, limit, least }: Row): string {
-  if (least !== undefined) return value >= least ? "  ok" : "  UNDER";
-  return limit === undefined ? "" : value <= limit ? "  ok" : "  OVER";
+  if (least === undefined && limit === undefined) return "";
+  return value < (least ?? value) ? "  UNDER" : value > (limit ?? value) ? "  OVER" : "  ok";
 }
 
 function print(title: string, rows: readonly Row[]): void {

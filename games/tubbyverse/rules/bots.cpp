@@ -254,14 +254,14 @@ struct Mind {
     }
     if (self.doing == Doing::attacking) return follow_through();
     if (self.doing == Doing::charging) return charge();
+    if (bot.careful && is_on_a_mine(state, bot.seat, finisher_mine_ticks - 15))
+      return {.move = safely({}), .dash = is_on_a_mine(state, bot.seat, 2)};
     if (const auto input = foe.doing == Doing::charging ? punish() : std::nullopt) return *input;
     for (int seat = 0; seat < state.seats(); ++seat) {
       if (const auto input = defend(seat)) return *input;
     }
     if (const auto input = foe.doing == Doing::dazed || bot.guarding == 0 ? punish() : std::nullopt)
       return *input;
-    if (bot.careful && self.dash_wait == 0 && is_on_a_mine(state, bot.seat))
-      return {.move = safely(to_foe), .dash = true};
     if (bot.guarding > 0) return keep_guard();
     if (self.doing == Doing::dash) return {};
 

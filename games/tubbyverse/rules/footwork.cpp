@@ -44,11 +44,11 @@ Vec2 steer_clear(const State& state, int seat, Vec2 move, bool careful) {
   return sim::limit(move, 1);
 }
 
-bool is_on_a_mine(const State& state, int seat) {
+bool is_on_a_mine(const State& state, int seat, int ticks) {
   return sim::any(state.traps, [&](const Trap& trap) {
     const float apart = sim::distance(trap.position, state.fighters[seat].position);
     const int due = trap.cause.by != nobody && apart < mine_trigger ? arming_ticks : trap.lasts;
-    return state.foes(trap.cause.by, seat) && trap.age + 2 >= due &&
+    return state.foes(trap.cause.by, seat) && trap.age + ticks >= due &&
            apart < wave_reach(state.setup, trap.cause) + body_radius / 2;
   });
 }

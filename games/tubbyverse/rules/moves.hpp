@@ -63,9 +63,9 @@ inline constexpr sim::Table<Family, Moveset> families{
      .energy = 12, .reach = 2.6F, .arc = 0.1F}}},
   {Family::heavy, {.summary = "Two slow, wide blows that a quick strike cannot stop",
     .weapon = Weapon::hammer, .pace = 0.94F, .lunge = 3.4F, .length = 2, .combo = {{
-    {.wind_up = 17, .active = 4, .recovery = 23, .damage = 4.5F, .knockback = 3, .stun = 34,
+    {.wind_up = 15, .active = 4, .recovery = 22, .damage = 4, .knockback = 3, .stun = 34,
      .energy = 7, .reach = 2.45F, .arc = -0.15F, .steady = true},
-    {.wind_up = 19, .active = 4, .recovery = 32, .damage = 8, .knockback = 8,
+    {.wind_up = 19, .active = 4, .recovery = 28, .damage = 7.5F, .knockback = 8,
      .energy = 10, .reach = 2.55F, .arc = 0.1F, .steady = true}}},
     .smash = {.wind_up = 9, .active = 4, .recovery = 36, .damage = 13, .knockback = 10,
      .energy = 12, .reach = 2.7F, .arc = -0.15F}}},
@@ -87,7 +87,7 @@ inline constexpr sim::Table<Family, Moveset> families{
      .energy = 4, .reach = 1.9F, .arc = 0.45F},
     {.wind_up = 6, .active = 2, .recovery = 15, .damage = 2, .knockback = 1.8F, .stun = 22,
      .energy = 5, .reach = 1.9F, .arc = 0.45F},
-    {.wind_up = 10, .active = 3, .recovery = 25, .damage = 4, .knockback = 5.5F,
+    {.wind_up = 10, .active = 3, .recovery = 27, .damage = 4, .knockback = 5.5F,
      .energy = 7, .reach = 2.05F, .arc = 0.3F}}},
     .smash = {.wind_up = 6, .active = 4, .recovery = 24, .damage = 11, .knockback = 7,
      .energy = 12, .reach = 2.3F, .arc = 0.3F}}},
@@ -126,9 +126,9 @@ inline constexpr sim::Table<Shape, Casting> shapes{
     .finisher = {.wind_up = 36, .active = 26, .recovery = 32, .damage = 18, .knockback = 10,
      .reach = 7.8F, .speed = 18, .ring = 3.8F}}},
   {Shape::trap, {.summary = "A mine that waits for a foe",
-    .skill = {.wind_up = 20, .active = 4, .recovery = 26, .damage = 8.5F, .knockback = 7, .stun = 30,
+    .skill = {.wind_up = 20, .active = 4, .recovery = 26, .damage = 9.5F, .knockback = 7, .stun = 30,
      .energy = 12, .reach = 3, .ring = 2.7F},
-    .finisher = {.wind_up = 30, .active = 6, .recovery = 38, .damage = 17, .knockback = 10,
+    .finisher = {.wind_up = 30, .active = 6, .recovery = 38, .damage = 20, .knockback = 10,
      .reach = 5.5F, .ring = 4.4F}}},
 };
 

@@ -35,13 +35,14 @@ constexpr Trait traits[] = {
 
 /// On a scale on which easy is 0 and hard is 2.
 float sharpness_of(const Setup& setup) {
-  // With more to watch, they watch less well.
-  constexpr sim::Table<Mode, float> shares{
-      {Mode::duel, 1},      {Mode::team, 1},    {Mode::survival, 0.56F}, {Mode::ffa, 0.75F},
-      {Mode::chaos, 0.62F}, {Mode::mission, 1}, {Mode::ladder, 1}};
-  const auto level = static_cast<float>(setup.level);
-  if (setup.climb) return rungs[setup.climb->rung - 1].sharpness + (level - 1) * 0.6F;
-  return level * shares[setup.mode];
+  using Levels = std::array<float, 3>;
+  constexpr Levels usual{0, 1, 2};
+  // Against many at once a little sharpness goes a long way.
+  constexpr sim::Table<Mode, Levels> modes{{Mode::duel, usual}, {Mode::team, usual},
+    {Mode::survival, {0.2F, 0.85F, 1.15F}}, {Mode::ffa, {0.1F, 0.85F, 1.5F}}, {Mode::chaos, {0.1F, 0.8F, 1.24F}},
+    {Mode::mission, usual}, {Mode::ladder, {-0.6F, 0, 0.6F}}};
+  return modes[setup.mode][static_cast<std::size_t>(setup.level)] +
+         (setup.climb ? rungs[setup.climb->rung - 1].sharpness : 0);
 }
 
 }  // namespace

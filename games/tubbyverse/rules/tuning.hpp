@@ -48,9 +48,9 @@ inline constexpr int wave_ticks = 14;
 /// A rush ends this near to a foe, from middle to middle.
 inline constexpr float rush_contact = 1.6F;
 /// A mine is live once it is this old. A finisher's does not wait long.
-inline constexpr int arming_ticks = 26;
-inline constexpr int mine_ticks = sim::ticks(9);
-inline constexpr int finisher_mine_ticks = 40;
+inline constexpr int arming_ticks = 32;
+inline constexpr int mine_ticks = sim::ticks(12);
+inline constexpr int finisher_mine_ticks = 46;
 inline constexpr float mine_trigger = 1.75F;
 
 inline constexpr int dash_ticks = 20;
