@@ -126,7 +126,7 @@ inline constexpr sim::Table<Shape, Casting> shapes{
     .finisher = {.wind_up = 36, .active = 26, .recovery = 32, .damage = 18, .knockback = 10,
      .reach = 7.8F, .speed = 18, .ring = 3.8F}}},
   {Shape::trap, {.summary = "A mine that waits for a foe",
-    .skill = {.wind_up = 20, .active = 4, .recovery = 26, .damage = 9.5F, .knockback = 7, .stun = 30,
+    .skill = {.wind_up = 20, .active = 4, .recovery = 26, .damage = 9, .knockback = 7, .stun = 30,
      .energy = 12, .reach = 3, .ring = 2.7F},
     .finisher = {.wind_up = 30, .active = 6, .recovery = 38, .damage = 20, .knockback = 10,
      .reach = 5.5F, .ring = 4.4F}}},

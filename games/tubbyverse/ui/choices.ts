@@ -90,10 +90,11 @@ export function choicesOf(menu: Menu): Choices {
   const chapter = menu.chapters.find(
     ({ key, chapter }) => key === picks.read("chapter") && chapter.fighter === fighters[0],
   );
-  const hasWon = menu.characters.some(({ wins }) => wins > 0);
+  // Normal needs the guard and the charge, which take a few fights to learn.
+  const seasoned = menu.characters.reduce((total, { wins }) => total + wins, 0) >= 3;
   return {
     mode: menu.modes.find(({ mode }) => mode === picks.read("mode"))?.mode ?? "duel",
-    level: picks.oneOf("level", LevelValues) ?? (hasWon ? "normal" : "easy"),
+    level: picks.oneOf("level", LevelValues) ?? (seasoned ? "normal" : "easy"),
     arena: picks.oneOf("arena", ArenaValues) ?? "grove",
     fighters,
     people: Math.max(1, Math.min(Math.trunc(Number(picks.read("people"))) || 1, peopleAllowed())),
