@@ -23,7 +23,7 @@ constexpr Trait traits[] = {
   {&Personality::punish,   {0.15F, 0.65F, 0.9F},  0.15F, 0.9F},
   {&Personality::cunning,  {0.15F, 0.55F, 0.85F}, 0.2F,  0.9F},
   {&Personality::reading,  {0.1F,  0.42F, 0.6F},  0,     0.3F},
-  {&Personality::care,     {0.3F,  0.6F,  0.85F}, 0.3F,  0.9F},
+  {&Personality::care,     {0.15F, 0.6F,  1},     0.3F,  0.9F},
   {&Personality::combo,    {0.8F,  0.9F,  1},     0.7F,  1},
   {&Personality::flail,    {0.3F,  0.15F, 0},     0.6F,  0},
   {&Personality::flair,    {0,     0.2F,  0.85F},  0,     0.4F},
