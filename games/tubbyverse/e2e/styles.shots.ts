@@ -1,65 +1,89 @@
-// Film strips of each weapon family and each shape of skill, played with the keyboard.
-import { readFileSync } from "node:fs";
+// Film strips of each weapon family and each shape of skill, played on the dummy with the keyboard.
 import { Camera } from "../../../e2e/gallery/camera.ts";
-import { type Arcade, saveFile, test } from "../../../e2e/support/arcade.ts";
+import { type Arcade, expect, test } from "../../../e2e/support/arcade.ts";
 import { openWithPicks } from "./staging.ts";
-import { TUBBY_SAVE } from "./support.ts";
+import { climbedSave, field, spar, TOOL } from "./support.ts";
 
 const CLOSE = { x: 0.26, y: 0.25, width: 0.48, height: 0.62 };
-const WIDE = { x: 0.08, y: 0.12, width: 0.84, height: 0.85 };
-/** Each family's fighter also shows a shape, and one of the ladder's prizes. */
+const WIDE = { x: 0.14, y: 0.16, width: 0.72, height: 0.8 };
 const STYLES = [
-  { family: "blade", weapon: "katana", shape: "burst", element: "light", worn: ["scarf"] },
-  { family: "heavy", weapon: "hammer", shape: "trap", element: "earth", worn: ["belt"] },
-  { family: "polearm", weapon: "spear", shape: "rush", element: "wind", worn: ["banner"] },
-  { family: "fists", weapon: "none", element: "fire", worn: ["sash"] },
-  { family: "ranged", weapon: "bow", shape: "projectile", element: "ice", worn: ["wisps"] },
+  { family: "blade", prompt: "A fox with a katana", shape: "burst", power: "Solar Nova" },
+  { family: "heavy", prompt: "A panda with a hammer", shape: "trap", power: "Poison Mine" },
+  { family: "polearm", prompt: "A rabbit with a spear", shape: "rush", power: "Thunder Charge" },
+  { family: "fists", prompt: "A tiger boxer who fights with bare fists", power: "Roar" },
+  { family: "ranged", prompt: "A cat with a bow", shape: "projectile", power: "Fireball" },
 ];
 
-async function enlist(arcade: Arcade, { weapon, shape, element, worn }: (typeof STYLES)[number]) {
-  const [entry] = JSON.parse(readFileSync(TUBBY_SAVE, "utf8")).games.tubbyverse;
-  const look = { ...entry.character.look, build: "plain", weapon, worn };
-  const character = { ...entry.character, look, shape, element, crest: "" };
-  const save = saveFile([{ ...entry, character }], "tubbyverse", 2);
-  await openWithPicks(arcade, { level: "easy", fighters: [entry.key, "kuro"] }, save);
-}
-
-/** Starts a duel, and waits until the foe has come this near. */
-async function squareUp(arcade: Arcade, metres: number) {
-  await arcade.reload();
-  await arcade.press("Start", "1v1 Duel");
-  await arcade.stepUntil(({ fighters: [a, b] }) => Math.hypot(a.x - b.x, a.z - b.z) < metres, 2);
+/** A strip steps the clock itself, so Strike is tapped before each of its steps. */
+async function mashing(arcade: Arcade, job) {
+  await arcade.page.evaluate(() => {
+    const { step } = pentacade;
+    window.stopMashing = () => Object.assign(pentacade, { step });
+    pentacade.step = async (ticks) => {
+      for (const type of ["keydown", "keyup"])
+        document.body.dispatchEvent(new KeyboardEvent(type, { code: "KeyJ", bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      return step(ticks);
+    };
+  });
+  await job();
+  await arcade.page.evaluate(() => void stopMashing());
 }
 
 test.use({ viewport: { width: 960, height: 540 } });
 
-for (const style of STYLES) {
-  test(`film strips of ${style.family}`, async ({ arcade, page }) => {
+for (const { family, prompt, shape, power } of STYLES) {
+  test(`film strips of ${family}`, async ({ arcade, page }) => {
     const camera = new Camera(arcade, "tubbyverse", "strip");
-    const crop = style.family === "ranged" ? WIDE : CLOSE;
-    await enlist(arcade, style);
+    const crop = family === "ranged" ? WIDE : CLOSE;
+    const afresh = async (approach) => {
+      await arcade.press("Try it");
+      await arcade.unseen(async () => {
+        await page.keyboard.down("KeyD");
+        await spar(arcade, approach);
+        await page.keyboard.up("KeyD");
+        await spar(arcade, 30);
+      });
+    };
+    await openWithPicks(arcade, {});
+    await arcade.press(TOOL.text);
+    await field(page, "Prompt").fill(`Name: Pip\nAppearance: ${prompt}\nPowers: ${power}`);
+    await expect(field(page, "Name")).toHaveValue("Pip");
+    await arcade.press("Moves");
 
-    await squareUp(arcade, style.family === "ranged" ? 6.5 : 3.4);
-    await page.evaluate(() => {
-      // The strip steps the clock itself, so Strike is tapped before each of its steps.
-      const step = pentacade.step;
-      pentacade.step = (ticks) => {
-        for (const type of ["keydown", "keyup"])
-          document.body.dispatchEvent(new KeyboardEvent(type, { code: "KeyJ", bubbles: true }));
-        return step(ticks);
-      };
+    await afresh(family === "ranged" ? 0 : 14);
+    await mashing(arcade, async () => {
+      for (const part of [1, 2]) await camera.strip(`${family}-combo-${part}`, 4, crop);
     });
-    for (const part of [1, 2]) await camera.strip(`${style.family}-combo-${part}`, 3, crop);
+    await arcade.press("Back");
 
-    await squareUp(arcade, 6.5);
+    await afresh(family === "ranged" ? 0 : 14);
     await page.keyboard.down("KeyJ");
-    await camera.strip(`${style.family}-charge`, 4, WIDE);
+    await spar(arcade, 1);
+    await camera.strip(`${family}-charge`, 4, crop);
     await page.keyboard.up("KeyJ");
-    await camera.strip(`${style.family}-smash`, 2, crop);
+    await spar(arcade, 0);
+    await camera.strip(`${family}-smash`, 3, crop);
+    if (!shape) return;
+    await arcade.press("Back");
 
-    if (!style.shape) return;
-    await squareUp(arcade, style.shape === "burst" ? 5 : 7.5);
+    await afresh(shape === "burst" ? 8 : 0);
     await page.keyboard.press("KeyK");
-    await camera.strip(style.shape, 5, WIDE);
+    await spar(arcade, 1);
+    await camera.strip(shape, 5, WIDE);
   });
 }
+
+test("the rivals", async ({ arcade }) => {
+  const camera = new Camera(arcade, "tubbyverse", "rival");
+  await openWithPicks(arcade, {});
+  for (const rung of [2, 3, 5, 7, 8]) {
+    await arcade.importSave(climbedSave("aki", rung - 1));
+    await arcade.press("Start", "Ladder", "Fight!");
+    await arcade.page.keyboard.press("KeyJ");
+    await arcade.step(90);
+    await camera.shoot(`${rung}`);
+    await arcade.open("#/");
+    await arcade.open("#/tubbyverse");
+  }
+});

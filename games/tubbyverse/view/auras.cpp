@@ -24,9 +24,9 @@ Mesh bubble_mesh() {
 
 /// A honeycomb in an inked hexagon. It faces +z.
 Mesh ward_mesh() {
-  Mesh mesh = halo({{0, 0.1F}, {0.86F, 0.4F}, {0.87F, 1}, {0.96F, 1}}, 6);
+  Mesh mesh = halo({{0, 0}, {0.86F, 0.3F}, {0.87F, 1}, {0.96F, 1}}, 6);
   mesh.add(dyeable(halo({{0.96F, 1}, {1.01F, 1}}, 6), 0.1F));
-  mesh.add(dyeable(halo({{0.25F, 0.55F}, {0.28F, 0.55F}}, 6), 2.5F).move({0.5F, 0, 0}).around(6));
+  mesh.add(dyeable(halo({{0.25F, 0.3F}, {0.28F, 0.3F}}, 6), 2.5F).move({0.5F, 0, 0}).around(6));
   return mesh.turn(pitch(pi / 2));
 }
 

@@ -52,10 +52,10 @@ std::vector<Vec3> points_of_interest(const State& state, const Viewport& viewpor
     }
     sum += fighter.position * 3.0F;
   }
-  // The player keeps away from the sides of a wide screen, where the thumbs are.
+  // The player keeps away from the foot and sides of a wide screen, where hints and thumbs are.
   if (player && viewport.width > viewport.height) {
     for (const float across : {-neighbourhood, neighbourhood})
-      points.push_back(lift(*player + Vec2{across, 0}));
+      points.push_back(lift(*player + Vec2{across, 2.6F}));
   }
   // This draws the frame toward the middle, so that it shows more grass than trees.
   points.push_back(

@@ -132,7 +132,7 @@ struct Scene {
   void loose() const {
     if (event.cause.attack == Attack::thrown) return play(Sound::toss);
     if (!is_cast(event.cause.attack)) return swing();
-    if (personal && event.cause.attack == Attack::skill) name_move(entrant.skill + "!", 0.58F);
+    if (personal && event.cause.attack == Attack::skill && !is_crowd(state.setup)) name_move(entrant.skill + "!", 0.58F);
     switch (shape_of(entrant, event.cause.attack)) {
       case Shape::projectile: return play(Sound::bolt);
       case Shape::rush: return play(Sound::rush);

@@ -39,11 +39,10 @@ constexpr Part shelf(Vec2 where, Vec2 radii) {
 }
 
 constexpr Part paving[]{
-    spun(flagstone, at({}, needles).sides(6).turned(0, pi / 6)).banded(0b1, takes_tint | 0xc4b4c8)};
+    spun(flagstone, at({}, needles).sides(6).turned(0, pi / 6)).banded(0b1, takes_tint | 0xd8d0e0)};
 constexpr Part column[]{spun(prism, at({}, needles).sides(6)).banded(0b1, takes_tint | 0x8a7ca4)};
 constexpr Part vent_floor[]{
-    disc({0, 0.012, 0}, {0.7, 0.7}, 0xe0521f, 10),
-    spun(level_ring, at({0, 0.01, 0}, 0xe8a85c, {1.16, 1, 1.16}).sides(16))};
+    disc({0, 0.012, 0}, {0.7, 0.7}, 0xb0482a, 10)};
 constexpr Part vent_grate[]{
     spun(vent_mouth, at({}, 0x40344f).sides(10)).banded(0b10, 0xb8793c),
     card({0.11, 1.3, 0}, {-0.36, 0.03, 0}, 0x40344f).turned(-pi / 2).row(3, {0.36, 0, 0})};
@@ -91,10 +90,10 @@ constexpr Tree trees[]{
     {{-15, -9.8}, 1, amber},    {{-16.4, -2}, 1.1, maple},   {{-19, -4}, 1.3, amber},
     {{14.6, 11}, 0.8, amber},   {{-13.4, 10.4}, 0.7, maple}};
 
-/// Flagstones on a bed that glows between them, most of all near a vent.
+/// Flagstones of cool grey, against which a red warning shows.
 Mesh paved() {
-  constexpr std::uint32_t tones[]{0xa892a0, 0x9c8899, 0xb09aa2, 0x958296};
-  Mesh mesh = polygon(Arena::crater, spun(bed, at({}, 0xb0503a).glowing(0.6)));
+  constexpr std::uint32_t tones[]{0xa6a0b4, 0x9a96ae, 0xb0a8b6, 0x9490a8};
+  Mesh mesh = polygon(Arena::crater, spun(bed, at({}, 0x6a5470)));
   const Mesh stone = model(paving);
   sim::Random random{5};
   for (int row = -6; row <= 6; ++row) {
@@ -104,7 +103,7 @@ Mesh paved() {
                           flagstone_pitch;
       std::uint32_t tone = tones[random.below(4)];
       for (int vent = 0; vent < vent_count; ++vent) {
-        if (sim::within(middle, vent_at(vent), 0.5F)) tone = 0x6f5a74;
+        if (sim::within(middle, vent_at(vent), 0.5F)) tone = 0x7c7494;
       }
       put(mesh, dyed(stone, tone), lift(middle));
     }
