@@ -74,16 +74,16 @@ for (const { family, prompt, shape, power } of STYLES) {
   });
 }
 
-test("the rivals", async ({ arcade }) => {
-  const camera = new Camera(arcade, "tubbyverse", "rival");
-  await openWithPicks(arcade, {});
-  for (const rung of [2, 3, 5, 7, 8]) {
-    await arcade.importSave(climbedSave("aki", rung - 1));
+for (const rung of [2, 3, 5, 7, 8]) {
+  test(`the rival of fight ${rung}`, async ({ arcade, page }) => {
+    const camera = new Camera(arcade, "tubbyverse", "rival");
+    await openWithPicks(arcade, { level: "normal" }, climbedSave("aki", rung - 1));
     await arcade.press("Start", "Ladder", "Fight!");
-    await arcade.page.keyboard.press("KeyJ");
+    await page.keyboard.press("KeyJ");
     await arcade.step(90);
     await camera.shoot(`${rung}`);
-    await arcade.open("#/");
-    await arcade.open("#/tubbyverse");
-  }
-});
+    await page.keyboard.press("KeyJ");
+    await arcade.stepUntil(({ fighters }) => fighters[1].attack === "skill", 4);
+    await camera.strip(`${rung}-skill`, 5, WIDE);
+  });
+}

@@ -30,6 +30,13 @@ Mesh ward_mesh() {
   return mesh.turn(pitch(pi / 2));
 }
 
+/// It faces +z.
+Mesh flare_mesh() {
+  Mesh mesh = dyeable(sheet(star_outline(10, 1.09F, 0.72F)), 0.08F);
+  mesh.add(dyeable(sheet(star_outline(10, 1, 0.67F))));
+  return mesh.add(dyeable(sheet(star_outline(10, 0.74F, 0.52F)), 2.5F));
+}
+
 }  // namespace
 
 Auras::Auras(Effects& effects, const Cast& cast)
@@ -40,6 +47,7 @@ Auras::Auras(Effects& effects, const Cast& cast)
       ward_(effects.frame.add_mesh(ward_mesh(), unlit(6))),
       star_(
           effects.frame.add_mesh(sheet(star_outline(5, 1, 0.5F)).paint(rgb(hue::gold)), unlit(7))),
+      flare_(effects.frame.add_mesh(flare_mesh(), unlit(4))),
       blaze_(effects.frame.add_mesh(flame_crown(20), unlit(4))) {}
 
 void Auras::shed_motes(const State& state, int seat) {
@@ -118,15 +126,16 @@ void Auras::draw_stance(const Canvas& canvas, const State& state, int seat) cons
     canvas.frame.draw(ward_, over_body(1.35F * mix(0.5F, 1, overshoot(progress(since, 0, 7)))),
                       {.tint = rgb(hue::sky)});
   }
-  if (fighter.doing == Doing::charging && since < charge_ticks) {
-    const float filled = since / charge_ticks;
-    canvas.frame.draw(bubble_, over_body(mix(2, 0.6F, filled)),
-                      {.tint = rgb(hue::paper), .alpha = filled});
-  } else if (fighter.doing == Doing::charging) {
-    const float height = 1.5F * overshoot(progress(since, charge_ticks - 1, charge_ticks + 6));
-    canvas.frame.draw(blaze_,
-                      place(feet, yaw(canvas.seconds * 7), Vec3{0.95F, height, 0.95F} * size),
-                      {.tint = rgb(hue::gold)});
+  if (fighter.doing == Doing::charging) {
+    // A star grows behind it, pale until it is full and then gold.
+    const Vec3 middle = feet + up * (1.15F * size);
+    const float full = overshoot(progress(since, charge_ticks, charge_ticks + 6));
+    const float radius = mix(0.6F, 1.05F, clamp01(since / charge_ticks)) + 0.4F * full;
+    canvas.frame.draw(
+        flare_,
+        canvas.lens.billboard(middle + unit(middle - canvas.frame.camera.eye) * 0.35F, radius * size,
+                              canvas.seconds * (full > 0 ? 3.0F : 1.0F)),
+        {.tint = rgb(full > 0 ? hue::gold : hue::paper), .alpha = full > 0 ? 1 : 0.7F});
   }
   for (int star = 0; fighter.doing == Doing::dazed && star < 3; ++star) {
     const Vec2 round = sim::from_heading(canvas.seconds * 6 + tau * ratio(star, 3));

@@ -23,6 +23,7 @@ class Auras {
   scene::MeshId bubble_;
   scene::MeshId ward_;
   scene::MeshId star_;
+  scene::MeshId flare_;
   scene::MeshId blaze_;
 };
 

@@ -42,7 +42,7 @@ inline constexpr Burst geyser{.mote = Mote::flame, .count = 18, .color = 0xff4a1
                               .gravity = 6};
 inline constexpr Burst soot{.mote = Mote::smoke, .count = 5, .color = 0x4a3a52, .size = 0.6F,
                             .seconds = 0.7F, .scatter = 0.7F, .speed = 2, .rise = 5};
-inline constexpr Burst glint{.mote = Mote::flash, .color = hue::paper, .size = 1.9F, .seconds = 0.22F};
+inline constexpr Burst glint{.mote = Mote::flash, .color = hue::paper, .size = 1.3F, .seconds = 0.16F};
 
 /// What feet and rings kick up from each arena's floor.
 inline constexpr sim::Table<Arena, Burst> turf{

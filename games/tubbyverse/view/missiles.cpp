@@ -123,7 +123,7 @@ void Missiles::draw_trap(const Canvas& canvas, const State& state, const Trap& t
   const Color lamp = rgb(is_hostile(state, trap.cause.by) ? hue::danger : hue::sky);
   // It springs open as it goes live.
   const float opened = overshoot(progress(age, arming_ticks, arming_ticks + 8));
-  const float size = (trap.cause.attack == Attack::finisher ? 1.7F : 1) * mix(0.75F, 1.1F, opened);
+  const float size = (trap.cause.attack == Attack::finisher ? 1.7F : 1) * mix(0.9F, 1.3F, opened);
   canvas.frame.draw(mine_, place(at, yaw(age * (live ? 0.02F : 0.3F)), size),
                     {.tint = lamp * (live ? 0.85F + 0.35F * sim::sin(age * 0.15F) : 0.3F)});
 }

@@ -78,7 +78,7 @@ struct Scene {
     const bool heavy = event.cause.attack != Attack::strike;
     const bool grand = sim::is_among(event.cause.attack, Attack::finisher, Attack::smash);
     const Vec3 away = lift(-sim::from_heading(fighter.heading));
-    effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {}, heavy ? 1.5F : 1);
+    effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {}, heavy ? 1.15F : 0.75F);
     effects.particles.emit(bursts::sparks, feet + up * 1.1F, away * 4.0F, heavy ? 1.3F : 1);
     if (is_quick(event.cause.attack)) {
       const Voice& voice = voices[state.setup.entrants[event.cause.by].family];
@@ -109,7 +109,8 @@ struct Scene {
   }
 
   void name_move(std::string name, float size) const {
-    const bool crowd = state.seats() > 2;
+    // Above the player's mark, where there is one.
+    const bool crowd = state.seats() > 2 || state.setup.entrants.back().person;
     effects.floaters.add(std::move(name), feet + up * (crowd ? 4.6F : 2.5F * entrant.look.size),
                          sunlit(rgb(element_hues[entrant.element]), 2), crowd ? size * 0.7F : size,
                          1, crowd ? 0.3F : 1);

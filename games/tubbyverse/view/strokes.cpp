@@ -36,7 +36,7 @@ constexpr Trail trails[]{
     {Family::blade, Act::strike_1, 0, 0.2F},
     {Family::blade, Act::strike_2, 0, -1.05F},
     {Family::blade, Act::strike_3, 0, 1.15F},
-    {.family = Family::blade, .act = Act::smash, .sweep = 3, .layers = 2, .ticks = 14},
+    {.family = Family::blade, .act = Act::smash, .sweep = tau, .layers = 2, .ticks = 14},
     {.family = Family::heavy, .act = Act::strike_1, .sweep = 1.7F, .layers = 3, .ticks = 13},
     {.family = Family::heavy, .act = Act::strike_3, .slant = chop, .sweep = 0.7F, .layers = 3},
     {.family = Family::heavy,
@@ -45,8 +45,8 @@ constexpr Trail trails[]{
      .sweep = 0.7F,
      .layers = 5,
      .ticks = 14},
-    {.family = Family::polearm, .act = Act::strike_1, .width = 0.34F, .aside = -0.15F},
-    {.family = Family::polearm, .act = Act::strike_2, .width = 0.34F, .aside = -0.25F},
+    {.family = Family::polearm, .act = Act::strike_1, .width = 0.5F, .aside = -0.15F},
+    {.family = Family::polearm, .act = Act::strike_2, .width = 0.5F, .aside = -0.25F},
     {.family = Family::polearm, .act = Act::strike_3, .sweep = tau + 0.6F, .ticks = 16},
     {.family = Family::polearm, .act = Act::smash, .width = 0.75F, .ticks = 14},
     {.family = Family::fists, .act = Act::strike_1, .width = 0.36F, .aside = 0.2F, .ticks = 7},
@@ -77,7 +77,8 @@ Mesh slash_mesh() {
 /// A spearhead of air that ends a metre along +z, flat and upright, with a white heart.
 Mesh stab_mesh() {
   const Mesh blade = on_ground({{0, 0.1F}, {1, 0.72F}, {0, 1}, {-1, 0.72F}});
-  Mesh mesh = dyeable(blade);
+  Mesh mesh = dyeable(blade, 0.12F).scale({1.14F, 1, 1.025F});
+  mesh.add(dyeable(blade));
   mesh.add(dyeable(blade).turn(roll(pi / 2)).scale({1, 0.6F, 1}));
   mesh.add(Mesh(blade).scale({0.5F, 1, 0.95F}).paint(Color{1}, Color{1}));
   return mesh.each([](Vertex& vertex) { vertex.alpha = progress(vertex.position.z, 0.1F, 0.6F); });
@@ -156,10 +157,11 @@ void Strokes::draw_trail(const Canvas& canvas, const State& state, int seat) con
                                      {width, width, reach * mix(0.85F, 1.1F, ease_out(life))}),
         style);
   }
+  // A whirl keeps pace with the body, and a short cut is over at once.
+  const float swept = trail->sweep > pi ? smooth(life) : ease_out(life);
   for (int layer = 0; layer < trail->layers; ++layer) {
     const float apart = ratio(2 * layer + 1 - trail->layers, 2);
-    const Turn turn = facing * roll(trail->slant) *
-                      yaw(trail->sweep * ease_out(life) - 0.9F - 0.15F * std::abs(apart));
+    const Turn turn = facing * roll(trail->slant) * yaw(trail->sweep * swept - 0.9F - 0.15F * std::abs(apart));
     canvas.frame.draw(
         slash_,
         place(chest + turn * up * (apart * 0.2F), turn, reach * (1 - 0.07F * std::abs(apart))),

@@ -12,14 +12,19 @@ using namespace scene;
 constexpr float slice_angle = tau / 36;
 constexpr float chevron_gap = 1.1F;
 
+/// So that a line shows on a floor of its own colour.
+Mesh inked_rim() { return dyeable(halo({{1, 0.8F}, {1.014F, 0.8F}}, 32), 0.1F); }
+
 Mesh zone_mesh() {
   Mesh mesh = halo({{0, 0.06F}, {0.955F, 0.26F}, {0.96F, 1}, {1, 1}}, 32);
+  mesh.add(inked_rim());
   return mesh.add(dyeable(on_ground({{-0.045F, 0.96F}, {0, 0.87F}, {0.045F, 0.96F}})).around(16));
 }
 
 /// A metre long, from the origin along +z, and a metre to each side.
 Mesh lane_mesh() {
-  Mesh mesh = dyeable(on_ground({{0.86F, 0}, {1, 0}, {1, 1}, {0.86F, 1}})).mirror();
+  Mesh mesh = dyeable(on_ground({{0.86F, 0}, {1, 0}, {1, 1}, {0.86F, 1}}));
+  mesh.add(dyeable(on_ground({{1, 0}, {1.06F, 0}, {1.06F, 1}, {1, 1}}), 0.1F, 0.8F)).mirror();
   return mesh.add(dyeable(on_ground({{-1, 0}, {1, 0}, {1, 1}, {-1, 1}}), 1, 0.24F));
 }
 
@@ -35,7 +40,7 @@ Mesh gloom_mesh() {
 Warnings::Warnings(Frame& frame, const Cast& cast)
     : cast_(cast),
       zone_(frame.add_mesh(zone_mesh(), unlit(1))),
-      hoop_(frame.add_mesh(halo({{0.72F, 0}, {0.96F, 0.25F}, {0.965F, 1}, {1, 1}}, 32), unlit(1))),
+      hoop_(frame.add_mesh(halo({{0.72F, 0}, {0.96F, 0.25F}, {0.965F, 1}, {1, 1}}, 32).add(inked_rim()), unlit(1))),
       lane_(frame.add_mesh(lane_mesh(), unlit(1))),
       chevron_(frame.add_mesh(
           dyeable(on_ground(symmetric({{0, 0}, {1, -0.6F}, {1, -0.15F}, {0, 0.45F}}))), unlit(1))),

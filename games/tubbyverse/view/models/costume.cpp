@@ -203,7 +203,8 @@ void swap_cloth_and_trim(Mesh& mesh) {
 }
 
 Mesh trappings(const Look& look, float detail) {
-  Mesh mesh = in_hand(parts_of(look.weapon), detail);
+  const bool heavy = weapon_families[look.weapon] == Family::heavy;
+  Mesh mesh = in_hand(parts_of(look.weapon), detail, heavy ? 1.2F : 1);
   const bool is_bare = look.hat == Hat::none || look.hat == Hat::headband ||
                        look.hat == Hat::halo || look.hat == Hat::flower;
   const bool is_covered = look.hat == Hat::hood || look.hat == Hat::helmet;

@@ -51,6 +51,6 @@ inline scene::Place grip_at_rest() {
 }
 
 /// Where a bow's upper limb ends, as it is held. Its string is drawn apart, since it bends.
-inline constexpr scene::Vec3 bow_tip{-0.3F, 0.92F, 0};
+inline constexpr scene::Vec3 bow_tip{-0.36F, 0.92F, 0};
 
 }  // namespace tubbyverse::models

@@ -38,9 +38,9 @@ constexpr Aim trailed{.heading = -2.3, .climb = 0.35};
 constexpr Aim shouldered{.heading = -2.4, .climb = 0.8, .edge = pi};
 constexpr Aim slammed{.heading = 0.05, .climb = -0.1, .both = 1, .gap = -0.18};
 constexpr Aim couched{.heading = 0.1, .climb = 0.08, .slide = -0.5, .both = 1, .gap = 0.5};
-/// A bow's belly faces ahead, and it is canted so that it shows from above.
-constexpr Aim sighted{.heading = pi / 2, .climb = 1.95, .edge = -pi / 2};
-constexpr Hand bow_arm = hand(0.1, 0.08, 0.54);
+/// A bow's belly faces ahead. It is upright, since a canted one is edge-on to the camera from one side.
+constexpr Aim sighted{.heading = pi / 2, .climb = 1.52, .edge = -pi / 2};
+constexpr Hand bow_arm = hand(0.14, 0.14, 0.54);
 constexpr Hand at_string = hand(-0.25, 0.03, 0.45);
 
 constexpr sim::Table<Family, Stance> rests{
@@ -58,14 +58,14 @@ constexpr sim::Table<Family, Stance> rests{
     .right_hand = hand(0.08, 0, 0.38, 0.15), .left_hand = hand(0.06, 0.06, 0.42, 0.15),
     .right_foot = far_behind, .left_foot = before, .scowl = 0.6}},
   {Family::ranged, {.crouch = 0.03, .twist = 0.35, .nod = -0.14, .right_hand = hand(0.3, -0.1, 0.36),
-    .aim = {.heading = 1.1, .climb = 1.8, .edge = -pi / 2}, .left_hand = hand(0.2, -0.33, 0.15),
+    .aim = {.heading = 0.9, .climb = 1.6, .edge = -pi / 2}, .left_hand = hand(0.2, -0.33, 0.15),
     .right_foot = before, .left_foot = behind, .scowl = 0.1}}};
 
 constexpr Stance drawn{.crouch = 0.08, .bow = -0.08, .twist = 1.15, .nod = -0.05, .cock = 0.12,
   .right_hand = bow_arm, .aim = sighted, .left_hand = at_string, .right_foot = far_before,
   .left_foot = far_behind, .spirit = 0.5, .eyes = -0.3, .scowl = 1, .mouth = -0.9};
 constexpr Stance loosed{.crouch = 0.06, .lunge = -0.07, .bow = -0.18, .twist = 1.25, .nod = -0.12,
-  .right_hand = hand(0.1, 0.14, 0.54), .aim = sighted, .left_hand = hand(0.36, 0.16, -0.34),
+  .right_hand = hand(0.14, 0.18, 0.54), .aim = sighted, .left_hand = hand(0.36, 0.16, -0.34),
   .right_foot = far_before, .left_foot = far_behind, .wind = 0.7, .eyes = 0.4, .scowl = 0.8,
   .mouth = 0.4};
 constexpr Stance levelled{.crouch = 0.15, .lunge = -0.1, .twist = -1.1,

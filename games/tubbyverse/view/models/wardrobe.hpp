@@ -26,6 +26,6 @@ Parts parts_of(Wear wear);
 /// Held at the origin and pointing up, with its edge toward +x.
 Parts parts_of(Weapon weapon);
 /// Puts such a weapon in the right hand.
-Mesh in_hand(Parts weapon, float detail = 1);
+Mesh in_hand(Parts weapon, float detail = 1, float size = 1);
 
 }  // namespace tubbyverse::models::parts

@@ -83,7 +83,7 @@ constexpr Part bell_staff[]{
 /// `end` is 1 for the upper limb and -1 for the lower.
 constexpr Part bow_limb(float end) {
   return strand(rod({0, 0.1F * end, 0}, {bow_tip.x, bow_tip.y * end, 0}, 0.06, wood).sides(6),
-                {0.16F, 0.5F * end, 0}, {-0.3F, 0.62F * end, 0}, 0.065, 0.035)
+                {0.16F, 0.55F * end, 0}, {-0.3F, 0.68F * end, 0}, 0.065, 0.035)
       .banded(0b10100, trim);
 }
 constexpr Part bow[]{bow_limb(1), bow_limb(-1), rod({0, -0.16, 0}, {0, 0.16, 0}, 0.072, dark_cloth),
@@ -101,9 +101,9 @@ constexpr sim::Table<Weapon, Parts> weapons{
 
 Parts parts_of(Weapon weapon) { return weapons[weapon]; }
 
-Mesh in_hand(Parts weapon, float detail) {
+Mesh in_hand(Parts weapon, float detail, float size) {
   Mesh mesh = model(weapon, bone::weapon, detail);
-  mesh.transform(grip_at_rest());
+  mesh.scale(size).transform(grip_at_rest());
   return mesh;
 }
 
