@@ -1,4 +1,4 @@
-// What a frame of Tubbyverse costs with eight fighters, and how its parser's time grows.
+// What a frame of Tubbyverse costs with eight fighters in each arena, and how its parser's time grows.
 import { readFile } from "node:fs/promises";
 import {
   type Benchmark,
@@ -7,11 +7,13 @@ import {
   peaks,
   play,
   type Row,
+  type Sample,
   type Scene,
   times,
   wholeMatch,
 } from "../../../bench/measure";
 import { weighBalance } from "./balance";
+import { ArenaValues } from "../ui/messages.gen";
 import { scorePrompts } from "./prompts";
 
 async function chaos(): Promise<Row[]> {
@@ -19,21 +21,31 @@ async function chaos(): Promise<Row[]> {
   const warrior = new Uint8Array(await readFile("build/wasm/warrior.bin"));
   machine.callOwn("wanted");
   machine.callOwn("supply", { name: "warrior" }, warrior);
+  // With the ladder won, all eight of the game's own fighters are in the roster.
+  const won = { id: "match:bench", kind: "match", key: "aki", mode: "ladder", won: true, rung: 8 };
+  machine.call("hold", { anew: true, entries: [{ ...won, level: "easy" }], dropped: [] });
+  const fight = (arena: string, seed: number): Sample[] =>
+    play(machine, {
+      start: {
+        mode: "chaos",
+        level: "hard",
+        seed,
+        settings: [{ key: "arena", value: arena }],
+        token: `${arena}-${seed}`,
+      },
+      skill: "expert",
+      ...wholeMatch,
+    });
   // The first match lets the engine's optimising compiler finish.
-  const samples = [0, 1, 2, 3, 4, 5]
-    .map((seed) =>
-      play(machine, {
-        start: { mode: "chaos", level: "hard", seed },
-        skill: "expert",
-        ...wholeMatch,
-      }),
-    )
-    .slice(1)
-    .flat();
-  return [
-    { measure: "Chaos, mean frame", value: mean(times(samples)), unit: "ms" },
-    ...peaks("Chaos", samples, 2),
-  ];
+  fight("grove", 0);
+  return ArenaValues.flatMap((arena) => {
+    const samples = [1, 2, 3].flatMap((seed) => fight(arena, seed));
+    const where = `Chaos in the ${arena}`;
+    return [
+      { measure: `${where}, mean frame`, value: mean(times(samples)), unit: "ms" },
+      ...peaks(where, samples, 2),
+    ];
+  });
 }
 
 async function parser(): Promise<Row[]> {

@@ -64,7 +64,7 @@ for (const [size, options] of Object.entries(SIZES)) {
         for (const [name, tick] of [
           ["warning", 300],
           ["hazard", arena === "lake" ? 375 : 329],
-          ["ring", 3900],
+          ["ring", 3400],
         ]) {
           await arcade.step(tick - (await arcade.state()).tick);
           await camera.shoot(`${arena}-${name}`);

@@ -61,7 +61,7 @@ inline Look bunta_look() {
           .weapon = Weapon::none,
           .worn = {Wear::beads, Wear::sash},
           .coat = "#c98a4b",
-          .cloth = "#f08a24",
+          .cloth = "#fbe9cf",
           .trim = "#b3352c",
           .hair_color = "#6b4226",
           .size = 0.92F};

@@ -52,10 +52,10 @@ std::vector<Vec3> points_of_interest(const State& state, const Viewport& viewpor
     }
     sum += fighter.position * 3.0F;
   }
-  // The player keeps away from the foot and sides of a wide screen, where hints and thumbs are.
-  if (player && viewport.width > viewport.height) {
-    for (const float across : {-neighbourhood, neighbourhood})
-      points.push_back(lift(*player + Vec2{across, 2.6F}));
+  // The player keeps away from the screen's foot and sides, where hints and thumbs are.
+  if (player) {
+    const float room = viewport.width > viewport.height ? neighbourhood : 2.8F;
+    for (const float across : {-room, room}) points.push_back(lift(*player + Vec2{across, 2.6F}));
   }
   // This draws the frame toward the middle, so that it shows more grass than trees.
   points.push_back(
@@ -147,8 +147,13 @@ Shot shot_of(const State& state, int over, const Viewport& viewport) {
     if (speaker == nobody && viewport.width > viewport.height) {
       return close_up(above_story, {0, 1.4F, 0}, {12, 4}, 0.3F, viewport);
     }
-    return close_up(above_story, lift(state.fighters[std::max(0, speaker)].position, 1.3F),
-                    {3.6F, 3}, 0.24F, viewport);
+    const int seat = std::max(0, speaker);
+    const float size = std::max(1.0F, state.setup.entrants[seat].look.size);
+    // Team-mates start one behind the other, so the camera looks in from the arena's middle.
+    const Vec2 place = state.fighters[seat].position;
+    const float swing = place.y != 0 ? std::copysign(0.7F, -place.x) : 0;
+    return shot_through(above_story, {.focus = lift(place, 1.35F * size), .tilt = 0.24F, .swing = swing, .field_of_view = field_of_view},
+                        Vec2{3.6F, 3.1F} * size, viewport);
   }
   const bool falling = !state.timed_out && over < knockout_ticks;
   const int seat = star_of(state, falling);

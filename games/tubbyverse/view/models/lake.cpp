@@ -137,8 +137,12 @@ Mesh snowed_on(Mesh mesh, float above) {
 
 /// A tree whose boughs are white at the top and show their needles at the hem.
 Mesh laden_tree() {
-  std::array<Part, std::size(tree)> laden = std::to_array(tree);
-  for (Part& tier : std::span(laden).subspan(1)) tier = tier.banded(0b1000, fresh_snow);
+  static constexpr Vec2 laden_bough[]{{0, 0.12}, {1, 0}, {0.88, 0.22}, {0.7, 0.5}, {0, 1.45}};
+  std::array laden = std::to_array(tree);
+  for (Part& tier : std::span(laden).subspan(1)) {
+    tier = tier.banded(0b1000, fresh_snow);
+    tier.points = laden_bough;
+  }
   return model(laden);
 }
 
