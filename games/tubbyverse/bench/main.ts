@@ -12,8 +12,8 @@ import {
   times,
   wholeMatch,
 } from "../../../bench/measure";
-import { weighBalance } from "./balance";
 import { ArenaValues } from "../ui/messages.gen";
+import { weighBalance } from "./balance";
 import { scorePrompts } from "./prompts";
 
 async function chaos(): Promise<Row[]> {

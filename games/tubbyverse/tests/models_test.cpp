@@ -135,8 +135,9 @@ TEST(Costumes, InACrowdEvenTheRivalsAreCheaper) {
 TEST(Costumes, TheCapsuleKeepsABowOrBareHands) {
   const auto held = [](Weapon weapon) {
     const auto capsule = capsule_fighter({.weapon = weapon}).mesh.vertices;
-    return std::count_if(capsule.begin(), capsule.end(),
-                         [](const Vertex& vertex) { return vertex.bone == bone::weapon; });
+    return std::count_if(capsule.begin(), capsule.end(), [](const Vertex& vertex) {
+      return static_cast<int>(vertex.bone) == bone::weapon;
+    });
   };
   EXPECT_EQ(held(Weapon::none), 0);
   EXPECT_EQ(held(Weapon::axe), held(Weapon::katana));
@@ -238,7 +239,7 @@ TEST(Acting, EveryFamilyStandsAndOpensInItsOwnWay) {
 
 TEST(Acting, AnAttackIsAtItsBlowOnTheTickOnWhichItCanHit) {
   for (const Family family : every<Family>()) {
-    const Setup setup{.entrants = {{.family = family}}};
+    const tubbyverse::Setup setup{.entrants = {{.family = family}}};
     const int last = families[family].length - 1;
     for (const Cause cause : {Cause{0, Attack::strike},
                               {0, Attack::ender, last},

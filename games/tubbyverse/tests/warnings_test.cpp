@@ -34,7 +34,8 @@ TEST(TubbyverseWarnings, EachShapesRingLandsWhereItWasShown) {
       const Vec2 shown = landing_of(bout.state, bout[0].move, rehearsal);
       for (int tick = 0; tick < 100 && bout.state.waves.empty() && bout.state.traps.empty(); ++tick)
         bout.wait(1);
-      const Vec2 landed = shape == Shape::trap ? bout.state.traps.at(0).position : bout.state.waves.at(0).centre;
+      const Vec2 landed =
+          shape == Shape::trap ? bout.state.traps.at(0).position : bout.state.waves.at(0).centre;
       EXPECT_LT(sim::distance(shown, landed), 0.4F) << sim::name_of(shape) << " " << gap;
     }
   }
@@ -92,14 +93,18 @@ TEST(TubbyverseWarnings, WinnersStandApartAndWhollyBesideTheResult) {
   bout.state.phase = Phase::over;
   bout.state.leaders = bit_of(0);
   EXPECT_GT(sim::distance(*podium_mark(bout.state, 0), *podium_mark(bout.state, 1)), 2);
-  for (const scene::Viewport viewport : {scene::Viewport{844, 390, false, {.width = 0.44F}},
-                                         {390, 844, false, {.height = 0.45F}}}) {
-    const scene::Lens lens(camera_of(shot_of(bout.state, finale_ticks, viewport), viewport), viewport);
+  for (const scene::Viewport viewport :
+       {scene::Viewport{844, 390, false, {.width = 0.44F}}, {390, 844, false, {.height = 0.45F}}}) {
+    const scene::Lens lens(camera_of(shot_of(bout.state, finale_ticks, viewport), viewport),
+                           viewport);
     for (const int seat : {0, 1}) {
-      for (const scene::Vec3 corner : {scene::Vec3{-1, 0, 0}, {1, 2.6F, 0}, {1, 0, 0}, {-1, 2.6F, 0}}) {
-        const Vec2 at = lens.project(sim::lift(*podium_mark(bout.state, seat)) + corner) / lens.screen();
+      for (const scene::Vec3& corner :
+           {scene::Vec3{-1, 0, 0}, {1, 2.6F, 0}, {1, 0, 0}, {-1, 2.6F, 0}}) {
+        const Vec2 at =
+            lens.project(sim::lift(*podium_mark(bout.state, seat)) + corner) / lens.screen();
         EXPECT_TRUE(at.x > 0 && at.x < viewport.beside_result.width && at.y > 0 &&
-                    at.y < viewport.beside_result.height) << at.x << " " << at.y;
+                    at.y < viewport.beside_result.height)
+            << at.x << " " << at.y;
       }
     }
   }

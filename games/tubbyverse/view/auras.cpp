@@ -133,8 +133,8 @@ void Auras::draw_stance(const Canvas& canvas, const State& state, int seat) cons
     const float radius = mix(0.6F, 1.05F, clamp01(since / charge_ticks)) + 0.4F * full;
     canvas.frame.draw(
         flare_,
-        canvas.lens.billboard(middle + unit(middle - canvas.frame.camera.eye) * 0.35F, radius * size,
-                              canvas.seconds * (full > 0 ? 3.0F : 1.0F)),
+        canvas.lens.billboard(middle + unit(middle - canvas.frame.camera.eye) * 0.35F,
+                              radius * size, canvas.seconds * (full > 0 ? 3.0F : 1.0F)),
         {.tint = rgb(full > 0 ? hue::gold : hue::paper), .alpha = full > 0 ? 1 : 0.7F});
   }
   for (int star = 0; fighter.doing == Doing::dazed && star < 3; ++star) {

@@ -152,7 +152,11 @@ Shot shot_of(const State& state, int over, const Viewport& viewport) {
     // Team-mates start one behind the other, so the camera looks in from the arena's middle.
     const Vec2 place = state.fighters[seat].position;
     const float swing = place.y != 0 ? std::copysign(0.7F, -place.x) : 0;
-    return shot_through(above_story, {.focus = lift(place, 1.35F * size), .tilt = 0.24F, .swing = swing, .field_of_view = field_of_view},
+    return shot_through(above_story,
+                        {.focus = lift(place, 1.35F * size),
+                         .tilt = 0.24F,
+                         .swing = swing,
+                         .field_of_view = field_of_view},
                         Vec2{3.6F, 3.1F} * size, viewport);
   }
   const bool falling = !state.timed_out && over < knockout_ticks;

@@ -91,7 +91,9 @@ void Marks::draw_player(const Canvas& canvas, const State& state, int seat) {
   const bool crowd = state.seats() > 2;
   claimed_.push_back(body_of(canvas, state, seat));
   if (crowd) draw_bar(canvas, state, seat);
-  if (!crowd && !state.setup.entrants[1].person && (state.setup.sparring || state.clock >= sim::ticks(1.5))) return;
+  if (!crowd && !state.setup.entrants[1].person &&
+      (state.setup.sparring || state.clock >= sim::ticks(1.5)))
+    return;
   const Vec3 over = cast_.figure(seat).overhead(canvas.blend, true);
   const float size = std::max(least_mark, 0.5F * canvas.lens.pixels_per_metre(over));
   const Vec2 tip = canvas.lens.project(over) - Vec2{0, crowd ? size * 0.35F : 0};

@@ -78,7 +78,8 @@ struct Scene {
     const bool heavy = event.cause.attack != Attack::strike;
     const bool grand = sim::is_among(event.cause.attack, Attack::finisher, Attack::smash);
     const Vec3 away = lift(-sim::from_heading(fighter.heading));
-    effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {}, heavy ? 1.15F : 0.75F);
+    effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {},
+                           heavy ? 1.15F : 0.75F);
     effects.particles.emit(bursts::sparks, feet + up * 1.1F, away * 4.0F, heavy ? 1.3F : 1);
     if (is_quick(event.cause.attack)) {
       const Voice& voice = voices[state.setup.entrants[event.cause.by].family];
@@ -133,7 +134,8 @@ struct Scene {
   void loose() const {
     if (event.cause.attack == Attack::thrown) return play(Sound::toss);
     if (!is_cast(event.cause.attack)) return swing();
-    if (personal && event.cause.attack == Attack::skill && !is_crowd(state.setup)) name_move(entrant.skill + "!", 0.58F);
+    if (personal && event.cause.attack == Attack::skill && !is_crowd(state.setup))
+      name_move(entrant.skill + "!", 0.58F);
     switch (shape_of(entrant, event.cause.attack)) {
       case Shape::projectile: return play(Sound::bolt);
       case Shape::rush: return play(Sound::rush);

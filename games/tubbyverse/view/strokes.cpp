@@ -161,7 +161,8 @@ void Strokes::draw_trail(const Canvas& canvas, const State& state, int seat) con
   const float swept = trail->sweep > pi ? smooth(life) : ease_out(life);
   for (int layer = 0; layer < trail->layers; ++layer) {
     const float apart = ratio(2 * layer + 1 - trail->layers, 2);
-    const Turn turn = facing * roll(trail->slant) * yaw(trail->sweep * swept - 0.9F - 0.15F * std::abs(apart));
+    const Turn turn =
+        facing * roll(trail->slant) * yaw(trail->sweep * swept - 0.9F - 0.15F * std::abs(apart));
     canvas.frame.draw(
         slash_,
         place(chest + turn * up * (apart * 0.2F), turn, reach * (1 - 0.07F * std::abs(apart))),

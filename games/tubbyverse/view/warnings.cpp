@@ -40,7 +40,8 @@ Mesh gloom_mesh() {
 Warnings::Warnings(Frame& frame, const Cast& cast)
     : cast_(cast),
       zone_(frame.add_mesh(zone_mesh(), unlit(1))),
-      hoop_(frame.add_mesh(halo({{0.72F, 0}, {0.96F, 0.25F}, {0.965F, 1}, {1, 1}}, 32).add(inked_rim()), unlit(1))),
+      hoop_(frame.add_mesh(
+          halo({{0.72F, 0}, {0.96F, 0.25F}, {0.965F, 1}, {1, 1}}, 32).add(inked_rim()), unlit(1))),
       lane_(frame.add_mesh(lane_mesh(), unlit(1))),
       chevron_(frame.add_mesh(
           dyeable(on_ground(symmetric({{0, 0}, {1, -0.6F}, {1, -0.15F}, {0, 0.45F}}))), unlit(1))),

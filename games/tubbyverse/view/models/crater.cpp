@@ -41,8 +41,7 @@ constexpr Part shelf(Vec2 where, Vec2 radii) {
 constexpr Part paving[]{
     spun(flagstone, at({}, needles).sides(6).turned(0, pi / 6)).banded(0b1, takes_tint | 0xd8d0e0)};
 constexpr Part column[]{spun(prism, at({}, needles).sides(6)).banded(0b1, takes_tint | 0x8a7ca4)};
-constexpr Part vent_floor[]{
-    disc({0, 0.012, 0}, {0.7, 0.7}, 0xb0482a, 10)};
+constexpr Part vent_floor[]{disc({0, 0.012, 0}, {0.7, 0.7}, 0xb0482a, 10)};
 constexpr Part vent_grate[]{
     spun(vent_mouth, at({}, 0x40344f).sides(10)).banded(0b10, 0xb8793c),
     card({0.11, 1.3, 0}, {-0.36, 0.03, 0}, 0x40344f).turned(-pi / 2).row(3, {0.36, 0, 0})};

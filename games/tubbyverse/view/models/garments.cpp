@@ -205,13 +205,9 @@ constexpr Vec2 pennant[]{{0, -0.95}, {0.24, -0.72}, {0.5, -0.95}, {0.5, 0}, {0, 
 constexpr Part monks_sash[]{
     spun(broad_band, at({0, 0.86, 0}, saffron, {1.04, 1, 0.86}).sides(10).rolled(0.62))
         .banded(0b1010, crimson),
-    ring({0.22, 0.055, 0.22}, {0.12, 0.93, 0.38}, gold).sides(6).upright().glowing(0.4),
+    egg({0.2, 0.2, 0.1}, {0.12, 0.93, 0.38}, 0x3fd6a0).sides(6).glowing(0.5),
     plate(ribbon, at({-0.26, 0.72, -0.26}, saffron, {0.26, 0.58, 0.06})
                       .turned(0.7, 0, -0.5)
-                      .swaying(0.05)
-                      .on(bone::hips)),
-    plate(ribbon, at({-0.22, 0.72, -0.28}, crimson, {0.2, 0.48, 0.06})
-                      .turned(0.8, 0, 0.1)
                       .swaying(0.05)
                       .on(bone::hips))};
 constexpr Part wisps[]{
@@ -229,12 +225,13 @@ constexpr Part war_banner[]{
     rod({0.41, 2.52, -0.67}, {0.98, 2.52, -0.67}, 0.028, gold).sides(4),
     cone({0.13, 0.26, 0.13}, {0.42, 2.58, -0.68}, gold).sides(4),
     plate(pennant, at({0.45, 2.5, -0.67}, crimson, {1, 1, 0.05}).swaying(0.03)),
-    star({0.38, 0.38, 0.13}, {0.7, 2.18, -0.67}, gold).sides(5).glowing(0.5)};
+    star({0.38, 0.38, 0}, {0.7, 2.18, -0.61}, gold).sides(5).glowing(0.5),
+    star({0.38, 0.38, 0}, {0.7, 2.18, -0.73}, gold).sides(5).turned(0, pi).glowing(0.5)};
 constexpr Part champions_belt[]{
     spun(broad_band, at({0, 0.64, 0}, crimson, {0.93, 1.15, 0.88}).sides(10).on(bone::hips))
         .banded(0b11011, gold),
     drum({0.4, 0.07, 0.36}, {0, 0.65, 0.39}, gold).sides(8).upright().glowing(0.5).on(bone::hips),
-    star({0.27, 0.27, 0.07}, {0, 0.65, 0.43}, foxfire).sides(4).glowing().on(bone::hips),
+    egg({0.2, 0.24, 0.12}, {0, 0.65, 0.43}, foxfire).sides(4).glowing().on(bone::hips),
     egg({0.17, 0.19, 0.1}, {0.3, 0.65, 0.27}, gold)
         .sides(5)
         .turned(0, 0.8)
