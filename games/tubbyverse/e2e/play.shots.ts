@@ -101,6 +101,14 @@ test.describe("film strips", () => {
     await camera.strip("knockout", 6, MIDDLE);
   });
 
+  test("the boss is roused", async ({ arcade }) => {
+    await openWithPicks(arcade, { level: "easy" }, climbedSave("aki", 7));
+    await arcade.press("Start", "Ladder", "Fight!", "Skip");
+    await arcade.autoplay("expert");
+    await arcade.stepUntil(({ fighters }) => fighters[1].health <= 50, 4);
+    await new Camera(arcade, "tubbyverse", "strip").strip("roused", 10, MIDDLE);
+  });
+
   test("the cabinet's picture", async ({ arcade }) => {
     await arcade.open("#/tubbyverse");
     await arcade.step(30);

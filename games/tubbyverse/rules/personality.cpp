@@ -38,9 +38,13 @@ float sharpness_of(const Setup& setup) {
   using Levels = std::array<float, 3>;
   constexpr Levels usual{0, 1, 2};
   // Against many at once a little sharpness goes a long way.
-  constexpr sim::Table<Mode, Levels> modes{{Mode::duel, usual}, {Mode::team, usual},
-    {Mode::survival, {0.2F, 0.85F, 1.15F}}, {Mode::ffa, {0.1F, 0.85F, 1.5F}}, {Mode::chaos, {0.1F, 0.8F, 1.24F}},
-    {Mode::mission, usual}, {Mode::ladder, {-0.6F, 0, 0.6F}}};
+  constexpr sim::Table<Mode, Levels> modes{{Mode::duel, usual},
+                                           {Mode::team, usual},
+                                           {Mode::survival, {0.2F, 0.85F, 1.15F}},
+                                           {Mode::ffa, {0.1F, 0.85F, 1.5F}},
+                                           {Mode::chaos, {0.1F, 0.8F, 1.24F}},
+                                           {Mode::mission, usual},
+                                           {Mode::ladder, {-0.6F, 0, 0.6F}}};
   return modes[setup.mode][static_cast<std::size_t>(setup.level)] +
          (setup.climb ? rungs[setup.climb->rung - 1].sharpness : 0);
 }

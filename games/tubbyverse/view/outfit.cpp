@@ -87,8 +87,7 @@ Outfit make_outfit(const Setup& setup, int seat, OutfitKey makings, AssetCache& 
   }
   outfit.puppet.manner.family = entrant.family;
   // A player is never lost behind the others. Parts of one model would show through each other.
-  if (entrant.person && setup.entrants.size() > 2 && outfit.parts.size() == 1)
-    outfit.parts[0].finish.shows_through = true;
+  if (entrant.person && outfit.parts.size() == 1) outfit.parts[0].finish.shows_through = true;
   if (makings.crest) {
     raise_banner(outfit, look, banner, assets.use(entrant.crest, FileKind::crest).wanted.picture);
   }

@@ -61,17 +61,24 @@ struct Scene {
   void emit(const Burst& burst, float height, float scale = 1) const {
     effects.particles.emit(burst, feet + up * height, {}, scale);
   }
-  void say(std::string words, std::uint32_t color, float size, float seconds = 0.7F) const {
-    // In a crowd it starts clear of the first player, whose body and mark it must not cover.
-    const bool crowd = is_crowd(state.setup);
+  void write(std::string words, std::uint32_t color, float size, float seconds,
+             float height) const {
+    // Among several it starts clear of the first player, whose body and mark it must not cover.
+    const float scale = is_crowd(state.setup) ? 0.75F : 1;
     const float aside = fighter.position.x - state.fighters[0].position.x;
     const float side = (aside != 0 ? aside : fighter.velocity.x) < 0 ? -1 : 1;
-    const float room = 1.1F + 0.2F * size * static_cast<float>(words.size());
-    const Vec3 shift = crowd ? Vec3{side * std::max(0.0F, room - std::abs(aside)), 0, 0}
-                             : lift(sim::limit(fighter.velocity * 0.3F, 1));
-    effects.floaters.add(std::move(words), feet + up * 1.7F + shift, rgb(color),
-                         crowd ? size * 0.8F : size, crowd ? seconds * 0.7F : seconds,
-                         crowd ? 0.5F : 1);
+    const float room = 1.1F + 0.27F * size * scale * static_cast<float>(words.size());
+    const Vec3 shift = state.seats() > 2 ? Vec3{side * std::max(0.0F, room - std::abs(aside)), 0, 0}
+                                         : lift(sim::limit(fighter.velocity * 0.3F, 1));
+    effects.floaters.add(std::move(words), feet + up * height + shift, rgb(color), size * scale,
+                         seconds * scale, state.seats() > 2 ? 0.5F : 1);
+  }
+  void count(std::string number, std::uint32_t color, float size, float seconds = 0.7F) const {
+    write(std::move(number), color, size, seconds, 1.7F);
+  }
+  /// Words go above the numbers, and above what they tell of.
+  void say(std::string words, std::uint32_t color, float size, float seconds = 0.7F) const {
+    write(std::move(words), color, size, seconds, 3);
   }
 
   void hit() const {
@@ -87,13 +94,13 @@ struct Scene {
     }
     if (heavy) play(event.cause.attack == Attack::smash ? Sound::smash : Sound::heavy_hit);
     if (!personal) return;
-    say(rounded(event.amount),
-        entrant.person ? hue::danger
-        : heavy        ? hue::gold
-                       : hue::paper,
-        grand   ? 0.95F
-        : heavy ? 0.75F
-                : 0.58F);
+    count(rounded(event.amount),
+          entrant.person ? hue::danger
+          : heavy        ? hue::gold
+                         : hue::paper,
+          grand   ? 0.95F
+          : heavy ? 0.75F
+                  : 0.58F);
     pace.freeze(grand ? 10 : heavy ? 6 : 3);
     effects.camera.shake(grand ? 0.9F : heavy ? 0.52F : 0.3F);
     effects.speaker.buzz(heavy ? 35 : 14);
@@ -110,11 +117,13 @@ struct Scene {
   }
 
   void name_move(std::string name, float size) const {
-    // Above the player's mark, where there is one.
-    const bool crowd = state.seats() > 2 || state.setup.entrants.back().person;
-    effects.floaters.add(std::move(name), feet + up * (crowd ? 4.6F : 2.5F * entrant.look.size),
-                         sunlit(rgb(element_hues[entrant.element]), 2), crowd ? size * 0.7F : size,
-                         1, crowd ? 0.3F : 1);
+    // It keeps clear of the player's mark, and of where the move is going.
+    const bool marked = state.seats() > 2 || state.setup.entrants.back().person;
+    const bool goes_up =
+        move_of(state.setup, event.cause).reach > 0 && sim::cos(fighter.heading) < -0.4F;
+    const Vec3 off = goes_up ? Vec3{0, 0, 2} : up * (marked ? 4.6F : 2.5F * entrant.look.size);
+    effects.floaters.add(std::move(name), feet + off, sunlit(rgb(element_hues[entrant.element]), 2),
+                         marked ? size * 0.7F : size, 1, marked || goes_up ? 0.3F : 1);
   }
 
   void swing() const {
@@ -191,7 +200,7 @@ struct Scene {
   void heal() const {
     emit(bursts::tinted(bursts::wisp, hue::health), 1, 1.4F);
     if (personal && event.amount >= least_told_heal)
-      say("+" + rounded(event.amount), hue::health, 0.62F, 1);
+      count("+" + rounded(event.amount), hue::health, 0.62F, 1);
   }
 
   void smart() const {
@@ -200,7 +209,7 @@ struct Scene {
     emit(bursts::tinted(bursts::wisp, outside ? hue::gloom : hue::danger), 1.2F, 1.8F);
     if (!is_player) return;
     effects.speaker.play(Sound::sting, {.rest = sim::ticks(0.35)});
-    if (!outside) return say("1", hue::danger, 0.4F, 0.5F);
+    if (!outside) return count("1", hue::danger, 0.4F, 0.5F);
     if (state.clock % sim::ticks(2) < ring_period) say("Get inside!", hue::gloom, 0.55F, 1);
   }
 

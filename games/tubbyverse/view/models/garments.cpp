@@ -223,7 +223,6 @@ constexpr Part wisps[]{
 constexpr Part war_banner[]{
     rod({0.2, 0.7, -0.4}, {0.42, 2.6, -0.68}, 0.035, dark_wood).sides(4),
     rod({0.41, 2.52, -0.67}, {0.98, 2.52, -0.67}, 0.028, gold).sides(4),
-    cone({0.13, 0.26, 0.13}, {0.42, 2.58, -0.68}, gold).sides(4),
     plate(pennant, at({0.45, 2.5, -0.67}, crimson, {1, 1, 0.05}).swaying(0.03)),
     star({0.38, 0.38, 0}, {0.7, 2.18, -0.61}, gold).sides(5).glowing(0.5),
     star({0.38, 0.38, 0}, {0.7, 2.18, -0.73}, gold).sides(5).turned(0, pi).glowing(0.5)};
@@ -231,13 +230,7 @@ constexpr Part champions_belt[]{
     spun(broad_band, at({0, 0.64, 0}, crimson, {0.93, 1.15, 0.88}).sides(10).on(bone::hips))
         .banded(0b11011, gold),
     drum({0.4, 0.07, 0.36}, {0, 0.65, 0.39}, gold).sides(8).upright().glowing(0.5).on(bone::hips),
-    egg({0.2, 0.24, 0.12}, {0, 0.65, 0.43}, foxfire).sides(4).glowing().on(bone::hips),
-    egg({0.17, 0.19, 0.1}, {0.3, 0.65, 0.27}, gold)
-        .sides(5)
-        .turned(0, 0.8)
-        .glowing(0.5)
-        .twin()
-        .on(bone::hips)};
+    egg({0.2, 0.24, 0.12}, {0, 0.65, 0.43}, foxfire).sides(4).glowing().on(bone::hips)};
 
 constexpr sim::Table<Hair, Parts> hairs{{Hair::none, Parts{}},
                                         {Hair::topknot, slick_hair},
