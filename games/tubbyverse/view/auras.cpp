@@ -47,8 +47,7 @@ Auras::Auras(Effects& effects, const Cast& cast)
       ward_(effects.frame.add_mesh(ward_mesh(), unlit(6))),
       star_(
           effects.frame.add_mesh(sheet(star_outline(5, 1, 0.5F)).paint(rgb(hue::gold)), unlit(7))),
-      flare_(effects.frame.add_mesh(flare_mesh(), unlit(4))),
-      blaze_(effects.frame.add_mesh(flame_crown(20), unlit(4))) {}
+      flare_(effects.frame.add_mesh(flare_mesh(), unlit(4))) {}
 
 void Auras::shed_motes(const State& state, int seat) {
   const Fighter& fighter = state.fighters[seat];
@@ -101,10 +100,6 @@ void Auras::draw_aura(const Canvas& canvas, const State& state, int seat) const 
   canvas.frame.draw(
       aura_, place(ground, facing, 1 + pulse),
       {.tint = sunlit(rgb(aura_of(state.setup, seat))), .alpha = crowded && !person ? 0.5F : 1});
-  if (fighter.roused && state.phase == Phase::fight) {
-    canvas.frame.draw(blaze_, place(ground, yaw(canvas.seconds * 3), {1.15F, 1.3F, 1.15F}),
-                      {.tint = rgb(hue::danger), .alpha = 0.8F});
-  }
 }
 
 void Auras::draw_stance(const Canvas& canvas, const State& state, int seat) const {
@@ -126,16 +121,23 @@ void Auras::draw_stance(const Canvas& canvas, const State& state, int seat) cons
     canvas.frame.draw(ward_, over_body(1.35F * mix(0.5F, 1, overshoot(progress(since, 0, 7)))),
                       {.tint = rgb(hue::sky)});
   }
+  const auto behind_body = [&](float radius, float spin) {
+    const Vec3 middle = feet + up * (1.15F * size);
+    return canvas.lens.billboard(middle + unit(middle - canvas.frame.camera.eye) * 0.35F,
+                                 radius * size, spin);
+  };
+  if (fighter.roused && state.phase == Phase::fight) {
+    canvas.frame.draw(
+        flare_, behind_body(1.55F + 0.06F * sim::sin(canvas.seconds * 5), canvas.seconds * -0.6F),
+        {.tint = rgb(0xe01038), .alpha = 0.8F});
+  }
   if (fighter.doing == Doing::charging) {
     // A star grows behind it, pale until it is full and then gold.
-    const Vec3 middle = feet + up * (1.15F * size);
     const float full = overshoot(progress(since, charge_ticks, charge_ticks + 6));
-    const float radius = mix(0.6F, 1.05F, clamp01(since / charge_ticks)) + 0.4F * full;
-    canvas.frame.draw(
-        flare_,
-        canvas.lens.billboard(middle + unit(middle - canvas.frame.camera.eye) * 0.35F,
-                              radius * size, canvas.seconds * (full > 0 ? 3.0F : 1.0F)),
-        {.tint = rgb(full > 0 ? hue::gold : hue::paper), .alpha = full > 0 ? 1 : 0.7F});
+    const float radius = mix(0.85F, 1.2F, clamp01(since / charge_ticks)) + 0.3F * full;
+    const bool ready = fighter.since >= charge_ticks;
+    canvas.frame.draw(flare_, behind_body(radius, canvas.seconds * (ready ? 3.0F : 1.0F)),
+                      {.tint = rgb(ready ? hue::gold : hue::paper), .alpha = ready ? 1 : 0.8F});
   }
   for (int star = 0; fighter.doing == Doing::dazed && star < 3; ++star) {
     const Vec2 round = sim::from_heading(canvas.seconds * 6 + tau * ratio(star, 3));

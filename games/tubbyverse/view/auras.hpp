@@ -24,7 +24,6 @@ class Auras {
   scene::MeshId ward_;
   scene::MeshId star_;
   scene::MeshId flare_;
-  scene::MeshId blaze_;
 };
 
 }  // namespace tubbyverse

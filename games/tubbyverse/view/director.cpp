@@ -39,14 +39,14 @@ std::vector<Vec3> points_of_interest(const State& state, const Viewport& viewpor
   const auto drawn_in = [&](Vec2 place) {
     return lift(player ? *player + sim::limit(place - *player, neighbourhood) : place);
   };
-  const float side = player ? 1.1F : 1.7F;
+  const float side = player ? 1.25F : 1.7F;
   std::vector<Vec3> points;
   Vec2 sum{};
   for (int seat = 0; seat < state.seats(); ++seat) {
     const Fighter& fighter = state.fighters[seat];
     const float tall = state.setup.entrants[seat].crest.empty() ? 3.1F : 3.9F;
     if (!fighter.standing() && fighter.since > sim::ticks(1)) continue;
-    const Vec3 ahead = drawn_in(fighter.position + fighter.velocity * 0.12F);
+    const Vec3 ahead = drawn_in(fighter.position + fighter.velocity * (player ? 0.02F : 0.12F));
     for (const Vec3& room : {Vec3{-side, 0, 1}, Vec3{side, 0, 1}, Vec3{0, tall, 0}}) {
       points.push_back(ahead + room);
     }

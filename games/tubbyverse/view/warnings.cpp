@@ -143,6 +143,13 @@ void Warnings::draw_trap(const Canvas& canvas, const State& state, const Trap& t
       static_cast<float>(trap.cause.attack == Attack::skill ? finisher_mine_ticks : trap.lasts);
   const float burnt = 1 - (static_cast<float>(trap.lasts) - age) / fuse;
   if (burnt > 0) return draw_zone(canvas, trap.position, ring, burnt, paint);
+  const bool underfoot = sim::any(state.fighters, [&](const Fighter& fighter) {
+    const auto seat = static_cast<int>(&fighter - state.fighters.data());
+    return state.foes(trap.cause.by, seat) && fighter.standing() &&
+           sim::within(fighter.position, trap.position, mine_trigger);
+  });
+  // With a foe this near, it goes off as soon as it is live.
+  if (underfoot) return draw_zone(canvas, trap.position, ring, age / arming_ticks, paint);
   const bool live = trap.age >= arming_ticks;
   paint.hostile = paint.hostile && live;
   paint.style.alpha = 0.75F;
