@@ -226,7 +226,7 @@ TEST(TubbyverseView, TheCameraHoldsEveryFighterOrOnAPhoneAllWhoAreNearThePlayer)
                                !sim::within(fighter.position, player.position, 4);
           ASSERT_TRUE(!fighter.standing() || far_off ||
                       lens.sees(sim::lift(fighter.position, 1), -0.8F))
-              << mode << " " << match.tick;
+              << mode << " " << match.tick << " " << viewport.width;
         }
       }
     }

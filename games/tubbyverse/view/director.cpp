@@ -50,7 +50,10 @@ std::vector<Vec3> points_of_interest(const State& state, const Viewport& viewpor
     for (const Vec3& room : {Vec3{-side, 0, 1}, Vec3{side, 0, 1}, Vec3{0, tall, 0}}) {
       points.push_back(ahead + room);
     }
-    sum += fighter.position * 3.0F;
+    // Looking ahead of a launched fighter must not leave the fighter behind.
+    for (const float across : {-1.1F, 1.1F})
+      points.push_back(drawn_in(fighter.position) + Vec3{across, 1, 0});
+    sum += fighter.position * 5.0F;
   }
   // The player keeps away from the screen's foot and sides, where hints and thumbs are.
   if (player) {
