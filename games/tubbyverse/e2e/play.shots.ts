@@ -55,6 +55,18 @@ for (const [size, options] of Object.entries(SIZES)) {
       await camera.shoot("defeat");
     });
 
+    test("a team's result", async ({ arcade }) => {
+      await openWithPicks(
+        arcade,
+        { level: "easy", fighters: ["enra", "gama"] },
+        climbedSave("aki", 8),
+      );
+      await arcade.press("Start", "2v2 Team");
+      await arcade.autoplay("expert");
+      await arcade.step(6000);
+      await new Camera(arcade, "tubbyverse", size).shoot("team-result");
+    });
+
     for (const arena of ["crater", "lake"]) {
       test(`the ${arena}`, async ({ arcade }) => {
         const camera = new Camera(arcade, "tubbyverse", size);

@@ -126,7 +126,7 @@ void Auras::draw_stance(const Canvas& canvas, const State& state, int seat) cons
     return canvas.lens.billboard(middle + unit(middle - canvas.frame.camera.eye) * 0.35F,
                                  radius * size, spin);
   };
-  if (fighter.roused && state.phase == Phase::fight) {
+  if (fighter.roused && !is_floored(fighter) && state.phase == Phase::fight) {
     canvas.frame.draw(
         flare_, behind_body(1.55F + 0.06F * sim::sin(canvas.seconds * 5), canvas.seconds * -0.6F),
         {.tint = rgb(0xe01038), .alpha = 0.8F});

@@ -22,7 +22,7 @@ constexpr Window above_story{.top = 0.12F, .height = 0.55F};
 constexpr float phone_pixels = 500;
 /// On a phone, a crowd is framed only this far from its one player.
 constexpr float neighbourhood = 4.2F;
-constexpr float podium_gap = 2.7F;
+constexpr float podium_gap = 3;
 constexpr float podium_depth = 1.5F;
 
 std::optional<Vec2> followed_player(const State& state, const Viewport& viewport) {
@@ -55,10 +55,13 @@ std::vector<Vec3> points_of_interest(const State& state, const Viewport& viewpor
       points.push_back(drawn_in(fighter.position) + Vec3{across, 1, 0});
     sum += fighter.position * 5.0F;
   }
-  // The player keeps away from the screen's foot and sides, where hints and thumbs are.
+  // The player keeps away from the screen's foot and sides, where hints and thumbs are. A wide
+  // screen has room to lean toward the arena's middle as well.
   if (player) {
-    const float room = viewport.width > viewport.height ? neighbourhood : 2.8F;
-    for (const float across : {-room, room}) points.push_back(lift(*player + Vec2{across, 2.6F}));
+    const bool wide = viewport.width > viewport.height;
+    const Vec2 middle{player->x * (wide ? 0.45F : 1), player->y + 2.6F};
+    for (const float way : {-1.0F, 1.0F})
+      points.push_back(lift(middle + Vec2{way * (wide ? 7 : 2.8F), 0}));
   }
   // This draws the frame toward the middle, so that it shows more grass than trees.
   points.push_back(
@@ -100,7 +103,7 @@ Shot on_the_podium(const State& state, const Viewport& viewport) {
   for (int seat = 0; seat < state.seats(); ++seat) {
     if (!is_champion(state, seat)) continue;
     const Entrant& entrant = state.setup.entrants[seat];
-    const float width = 2 * std::abs(podium_mark(state, seat)->x) + 3.2F * entrant.look.size;
+    const float width = 2 * std::abs(podium_mark(state, seat)->x) + 3.7F * entrant.look.size;
     size = glm::max(size, Vec2{width, height_of(entrant)});
   }
   return close_up(viewport.beside_result, {0, size.y * 0.36F, podium_depth}, size, 0.36F, viewport);
