@@ -35,6 +35,8 @@ constexpr sim::Table<Family, Voice> voices{{Family::blade, {Sound::swing, Sound:
                                            {Family::fists, {Sound::swing, Sound::punch, 1.25F}},
                                            {Family::ranged, {Sound::twang, Sound::arrow_hit}}};
 
+/// The share of the screen's height that the HUD takes at the top.
+constexpr float hud_share = 0.24F;
 /// A smaller heal, such as a hit's feed, shows as a spark and no number.
 constexpr float least_told_heal = 5;
 
@@ -86,7 +88,7 @@ struct Scene {
     const bool grand = sim::is_among(event.cause.attack, Attack::finisher, Attack::smash);
     const Vec3 away = lift(-sim::from_heading(fighter.heading));
     effects.particles.emit(bursts::smack, feet + up * 1.15F - away * 0.5F, {},
-                           heavy ? 1.15F : 0.75F);
+                           (heavy ? 1.15F : 0.75F) * (is_crowd(state.setup) ? 0.65F : 1));
     effects.particles.emit(bursts::sparks, feet + up * 1.1F, away * 4.0F, heavy ? 1.3F : 1);
     if (is_quick(event.cause.attack)) {
       const Voice& voice = voices[state.setup.entrants[event.cause.by].family];
@@ -117,13 +119,17 @@ struct Scene {
   }
 
   void name_move(std::string name, float size) const {
-    // It keeps clear of the player's mark, and of where the move is going.
+    // It keeps clear of the player's mark, of the HUD, and of where the move is going.
     const bool marked = state.seats() > 2 || state.setup.entrants.back().person;
     const bool goes_up =
         move_of(state.setup, event.cause).reach > 0 && sim::cos(fighter.heading) < -0.4F;
-    const Vec3 off = goes_up ? Vec3{0, 0, 2} : up * (marked ? 4.6F : 2.5F * entrant.look.size);
-    effects.floaters.add(std::move(name), feet + off, sunlit(rgb(element_hues[entrant.element]), 2),
-                         marked ? size * 0.7F : size, 1, marked || goes_up ? 0.3F : 1);
+    const Vec3 above = feet + up * (marked ? 4.6F : 2.5F * entrant.look.size);
+    const Viewport& viewport = effects.frame.viewport;
+    const Lens lens(effects.camera.at(1, 0, viewport), viewport);
+    const bool below = goes_up || lens.project(above).y < hud_share * viewport.height;
+    effects.floaters.add(std::move(name), below ? feet + Vec3{0, 0, 2} : above,
+                         sunlit(rgb(element_hues[entrant.element]), 2), marked ? size * 0.7F : size,
+                         1, marked || below ? 0.3F : 1);
   }
 
   void swing() const {
