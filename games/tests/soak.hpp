@@ -6,7 +6,7 @@
 namespace games {
 
 template <class T>
-T sized(T brief, T full) {
+T sized(const T& brief, const T& full) {
   return std::getenv("PENTACADE_SOAK") != nullptr ? full : brief;
 }
 

@@ -57,8 +57,8 @@ TEST(TubbyverseLadder, EntriesInAnyOrderAndOneAtATimeGiveTheSameRoster) {
   Climber climber;
   climber.climb(5);
   Profile profile = fold({});
-  for (auto entry = climber.entries.rbegin(); entry != climber.entries.rend(); ++entry) {
-    add_entry(profile, *entry);
+  for (const int index : {4, 1, 0, 3, 2}) {
+    add_entry(profile, climber.entries[index]);
     conclude(profile);
   }
   EXPECT_EQ(sim::hash(menu_of(profile)), sim::hash(menu_of(climber.profile())));
