@@ -27,8 +27,8 @@ struct Wire {
             player.place, player.lifeline_used, player.bot, player.away, player.trim,
             player.kit.outfit, player.kit.shoes, player.name);
     }
-    codec(seen.mode, seen.level, seen.online, seen.round, seen.phase, seen.phase_tick,
-          seen.time_limit, seen.pickups, seen.terrain);
+    codec(seen.mode, seen.level, seen.online, seen.checkpoints, seen.round, seen.stakes, seen.phase,
+          seen.phase_tick, seen.time_limit, seen.pickups, seen.terrain);
   }
 
   /// Enough of the body to go on from, and what the others need not know.

@@ -53,7 +53,12 @@ void hurry_the_bots(Seen& seen) {
 void close_round(const Tick& now, Cause cause) {
   Seen& seen = now.seen;
   std::vector<int> left = stragglers(seen);
-  for (; !left.empty() && contenders(seen) > stakes_of(seen).least; left.erase(left.begin())) {
+  const bool teams = rules_of(seen.arena).contest == Contest::teams;
+  const auto is_beaten = [&](int seat) {
+    return teams ? progress_of(seen, seat) < progress_of(seen, left.back())
+                 : contenders(seen) > seen.stakes.least;
+  };
+  for (; !left.empty() && is_beaten(left.front()); left.erase(left.begin())) {
     Player& player = now.player(left.front());
     const bool fresh = player.status != Status::offered && player.status != Status::returning;
     if (fresh) player.cause = cause;
@@ -71,13 +76,24 @@ void close_round(const Tick& now, Cause cause) {
   now.tell(EventKind::round_closed);
 }
 
+/// Whether what has befallen a player only sends him back.
+bool is_forgiven(const Seen& seen, Cause cause) {
+  if (seen.mode == Mode::show && seen.round == 0 && seen.phase_age() < tuning::show_mercy_ticks)
+    return true;
+  const Contest contest = rules_of(seen.arena).contest;
+  if (contest == Contest::race)
+    return seen.checkpoints && sim::is_among(cause, Cause::fall, Cause::water, Cause::lava);
+  return contest != Contest::survival;
+}
+
 }  // namespace
 
 void put_out(const Tick& now, int seat, Cause cause) {
   assert(!now.predicting && now.player(seat).status == Status::playing);
   const Seen& seen = now.seen;
   Player& player = now.player(seat);
-  if (contenders(seen) - count_with(seen, Status::offered) <= stakes_of(seen).least) {
+  if (is_forgiven(seen, cause) ||
+      contenders(seen) - count_with(seen, Status::offered) <= seen.stakes.least) {
     return set_status(now, seat, Status::returning);
   }
   player.cause = cause;
@@ -116,12 +132,13 @@ void judge_round(const Tick& now) {
   for (int seat = 0; seat < seen.seats(); ++seat) {
     if (now.player(seat).status == Status::returning && way_is_open) bring_back(now, seat);
   }
-  const tuning::ShowRow stakes = stakes_of(seen);
+  const Stakes stakes = seen.stakes;
   const int through = count_with(seen, Status::through);
   if (through >= stakes.quota || through == contenders(seen) || contenders(seen) <= stakes.least) {
     close_round(now, Cause::outrun);
   } else if (seen.time_limit > 0 && seen.phase_age() >= seen.time_limit) {
-    close_round(now, Cause::time);
+    const bool scored = rules_of(seen.arena).contest != Contest::race;
+    close_round(now, scored ? Cause::outrun : Cause::time);
   }
 }
 

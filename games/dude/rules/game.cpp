@@ -9,8 +9,10 @@ Level level_of(const sim::Request& request) {
   return sim::named<Level>(request.level).value_or(Level::normal);
 }
 
-sim::Result<Setup> make_setup(const sim::Request& request, const Kit& kit, bool usually_lobby) {
+sim::Result<Setup> make_setup(const sim::Request& request, Kit kit, bool usually_lobby) {
   sim::Settings settings(request);
+  // A save's own are spent in play, so only practice may choose.
+  if (!usually_lobby) kit.lifelines = settings.number("lifelines", 0, 99).value_or(kit.lifelines);
   const int bots = settings.number("bots", fewest_seats - 1, most_seats - 1).value_or(default_bots);
   Setup setup{.mode = sim::named<Mode>(request.mode).value_or(Mode::disco),
               .level = level_of(request),
@@ -20,6 +22,7 @@ sim::Result<Setup> make_setup(const sim::Request& request, const Kit& kit, bool 
               .lobby = settings.one_of("lobby", "off, on").value_or(usually_lobby) == 1,
               .site = settings.named<Site>("site"),
               .quake = settings.one_of("quake", "off, on") == 1,
+              .checkpoints = settings.one_of("falls", "out, return") == 1,
               .entrants = {{.name = "You", .kit = kit}}};
   if (auto error = settings.error()) return *error;
   add_rivals(setup, setup.mode == Mode::show ? most_seats - 1 : bots);

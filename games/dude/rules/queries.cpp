@@ -10,12 +10,6 @@ int count_with(const Seen& seen, Status status) {
 
 int contenders(const Seen& seen) { return seen.seats() - count_with(seen, Status::out); }
 
-tuning::ShowRow stakes_of(const Seen& seen) {
-  if (seen.mode == Mode::show) return tuning::show[seen.round];
-  return rules_of(seen.arena).last_one_wins ? tuning::ShowRow{1, 1}
-                                            : tuning::ShowRow{seen.seats(), 0};
-}
-
 bool is_last_round(const Seen& seen) {
   return seen.mode != Mode::show || seen.round == tuning::show_rounds - 1;
 }

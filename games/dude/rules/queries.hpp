@@ -14,8 +14,6 @@ inline bool is_about(const Player& player) {
 int count_with(const Seen& seen, Status status);
 /// Those who are not out for good.
 int contenders(const Seen& seen);
-/// How many may get through this round, and the fewest that it must leave.
-tuning::ShowRow stakes_of(const Seen& seen);
 bool is_last_round(const Seen& seen);
 
 /// Toward the round's goal, 0..1.

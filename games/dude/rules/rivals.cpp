@@ -72,9 +72,8 @@ void add_rivals(Setup& setup, int count) {
   dice_of(setup, most_seats).shuffle(others);
   others.insert(others.begin(), personas.begin(), personas.begin() + regulars);
   for (int index = 0; index < count; ++index) {
-    // Without a lifeline, too few would see the end of a show's first round.
-    const Kit kit{.outfit = others[index].outfit, .lifelines = setup.mode == Mode::show ? 1 : 0};
-    setup.entrants.push_back({std::string(others[index].name), true, kit});
+    setup.entrants.push_back(
+        {std::string(others[index].name), true, {.outfit = others[index].outfit}});
   }
 }
 

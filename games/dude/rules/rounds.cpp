@@ -29,7 +29,6 @@ void line_up(Seen& seen) {
   int rank = 0;
   for (Player& player : seen.players) {
     if (player.status == Status::out) continue;
-    if (player.bot && seen.round > 0) player.kit.lifelines = 0;
     const int file = rank % abreast;
     const int row = rank++ / abreast;
     const int steps = (file + 1) / 2 * (file % 2 == 0 ? -1 : 1);
@@ -45,6 +44,34 @@ void line_up(Seen& seen) {
               .boosters_gained = player.boosters_gained,
               .lifeline_used = player.lifeline_used};
   }
+}
+
+/// A show takes any that suits those who are left, and that it has not had.
+Arena draw_arena(State& state) {
+  const Seen& seen = state.seen;
+  if (seen.mode == Mode::random)
+    return state.layouts.pick(std::array{Arena::bridge, Arena::hell, Arena::horror, Arena::disco});
+  if (seen.mode != Mode::show) return *sim::named<Arena>(sim::name_of(seen.mode));
+  std::vector<Arena> open;
+  for (const Arena arena : sim::all_of<Arena>) {
+    const ArenaRules& rules = rules_of(arena);
+    const bool crowns = sim::is_among(rules.contest, Contest::survival, Contest::score);
+    const int left = contenders(seen);
+    if (left >= rules.fewest && left <= rules.most && (crowns || !is_last_round(seen)) &&
+        !sim::contains(state.programme, arena)) {
+      open.push_back(arena);
+    }
+  }
+  return open.empty() ? Arena::disco : state.layouts.pick(open);
+}
+
+Stakes stakes_in(const Seen& seen, Contest contest) {
+  const int left = contenders(seen);
+  if (contest == Contest::teams) return {(left + 1) / 2, 1};
+  if (is_last_round(seen)) return contest == Contest::race ? Stakes{left, 0} : Stakes{1, 1};
+  // Sixteen become ten, and then five.
+  const int quota = seen.round == 0 ? left * 5 / 8 : (left + 1) / 2;
+  return {quota, quota};
 }
 
 void fill_queue(const Tick& now) {
@@ -68,7 +95,9 @@ void open_queue(const Tick& now) {
 
 void open_round(const Tick& now) {
   Seen& seen = now.seen;
-  open_arena(now, now.state.programme[seen.round]);
+  const Arena arena = now.state.programme.emplace_back(draw_arena(now.state));
+  seen.stakes = stakes_in(seen, rules_of(arena).contest);
+  open_arena(now, arena);
   line_up(seen);
   enter_phase(seen, Phase::intro);
 }

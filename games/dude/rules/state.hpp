@@ -34,8 +34,11 @@ struct Setup {
   std::optional<Site> site;
   /// Tosses everyone about without a rest, which is the most that ragdolls can be asked to do.
   bool quake = false;
+  /// A fall in a race returns one to the last landing. In a show it always does.
+  bool checkpoints = false;
   std::vector<Entrant> entrants;
-  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, online, site, quake, entrants)
+  PENTACADE_FIELDS(Setup, mode, level, seed, secret, lobby, online, site, quake, checkpoints,
+                   entrants)
 };
 
 /// `offered` is out with a lifeline on offer, and `through` has won the round.
@@ -81,16 +84,25 @@ PENTACADE_ENUM(Phase, queue, intro, play, interlude, over);
 /// What an arena has beside its terrain. Each derives from `ArenaPart`.
 using ArenaState = std::variant<Plaza, Course, Disco, House>;
 
+/// So many get through a round, and it stops before it leaves fewer than `least`.
+struct Stakes {
+  int quota = 0;
+  int least = 0;
+  PENTACADE_FIELDS(Stakes, quota, least)
+};
+
 struct Seen {
   Mode mode{};
   Level level{};
   bool online = false;
+  bool checkpoints = false;
   /// On a client that only watches, where the first seat is a stranger's like the rest.
   bool onlooking = false;
   int tick = 0;
   Arena arena{};
   /// From 0. Only a show has more than one.
   int round = 0;
+  Stakes stakes;
   Phase phase{};
   int phase_tick = 0;
   /// Ticks of play that the round allows, or 0 for no limit.
@@ -120,16 +132,17 @@ struct Seen {
   /// A show is over, and everyone stands at its podium.
   bool is_ceremony() const { return mode == Mode::show && phase == Phase::over; }
   int seats() const { return static_cast<int>(players.size()); }
-  PENTACADE_FIELDS(Seen, mode, level, online, onlooking, tick, arena, round, phase, phase_tick,
-                   time_limit, players, terrain, pickups, arena_state)
+  PENTACADE_FIELDS(Seen, mode, level, online, checkpoints, onlooking, tick, arena, round, stakes,
+                   phase, phase_tick, time_limit, players, terrain, pickups, arena_state)
 };
 
 struct State {
   Seen seen;
-  /// The arenas to come, and the generator of their layouts.
+  /// The arenas so far.
   std::vector<Arena> programme;
   std::optional<Site> site;
   bool quake = false;
+  /// Draws the arenas and their layouts.
   sim::Random layouts;
   /// Draws each safe colour as it is called, and the villain's whims.
   sim::Random secrets;

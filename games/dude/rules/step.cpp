@@ -15,12 +15,14 @@ bool has_fallen(const Seen& seen, const Player& player) {
 
 State Rules::start(const Setup& setup) {
   assert(!setup.entrants.empty() && setup.entrants.size() <= most_seats);
-  State state{.seen = {.mode = setup.mode, .level = setup.level, .online = setup.online},
+  State state{.seen = {.mode = setup.mode,
+                       .level = setup.level,
+                       .online = setup.online,
+                       .checkpoints = setup.checkpoints || setup.mode == Mode::show},
               .site = setup.site,
               .quake = setup.quake,
               .layouts = {setup.seed},
               .secrets = {setup.secret}};
-  state.programme = draw_programme(setup.mode, state.layouts);
   for (const Entrant& entrant : setup.entrants) {
     state.seen.players.push_back(
         {.name = entrant.name, .bot = entrant.bot, .trim = state.seen.seats(), .kit = entrant.kit});

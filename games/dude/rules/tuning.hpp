@@ -109,12 +109,8 @@ inline constexpr int lifeline_bubble_ticks = ticks(3);
 inline constexpr int last_orders_ticks = ticks(15);
 
 inline constexpr int show_rounds = 3;
-struct ShowRow {
-  /// So many qualify, and the round stops before it leaves fewer than `least`.
-  int quota = 0;
-  int least = 0;
-};
-inline constexpr std::array<ShowRow, show_rounds> show{{{10, 6}, {5, 3}, {1, 1}}};
+/// Nobody is out of a show before its first round is this old.
+inline constexpr int show_mercy_ticks = ticks(20);
 
 struct LevelRow {
   /// Multiply a course's widths, its gaps, and the time that its hazards take.

@@ -150,8 +150,8 @@ TEST(Show, ThinsSixteenOverThreeArenasToAPodiumWithOneCrown) {
       arenas.insert(seen.arena);
       match.step();
       if (seen.phase != Phase::interlude) continue;
-      ASSERT_LE(contenders(seen), tuning::show[seen.round].quota);
-      ASSERT_GE(contenders(seen), tuning::show[seen.round].least);
+      ASSERT_LE(contenders(seen), (std::array{10, 5, 1})[seen.round]);
+      ASSERT_GE(contenders(seen), (std::array{8, 4, 1})[seen.round]);
     }
     std::set<int> places;
     for (int seat = 0; seat < seen.seats(); ++seat) {

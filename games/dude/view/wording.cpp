@@ -1,5 +1,6 @@
 #include "games/dude/view/wording.hpp"
 
+#include "games/dude/rules/arenas/arenas.hpp"
 #include "games/dude/view/arenas/arenas.hpp"
 
 namespace dude {
@@ -42,14 +43,18 @@ std::string title_of(const Seen& seen) {
 std::string goal_of(const Seen& seen) {
   const std::string goal(view_of(seen.arena).goal);
   if (is_last_round(seen)) return goal;
-  return goal + " The first " + std::to_string(stakes_of(seen).quota) + " qualify.";
+  constexpr sim::Table<Contest, const char*> who{{Contest::race, " The first "},
+                                                 {Contest::survival, " The last "},
+                                                 {Contest::score, " The best "},
+                                                 {Contest::teams, " The winning "}};
+  return goal + who[rules_of(seen.arena).contest] + std::to_string(seen.stakes.quota) + " qualify.";
 }
 
 std::string tally_of(const Seen& seen) {
   if (seen.phase == Phase::queue || seen.is_ceremony()) return "";
   const int through = count_with(seen, Status::through);
-  if (!is_last_round(seen)) {
-    return some_of(through, std::min(stakes_of(seen).quota, contenders(seen))) + " qualified";
+  if (!is_last_round(seen) && rules_of(seen.arena).contest == Contest::race) {
+    return some_of(through, std::min(seen.stakes.quota, contenders(seen))) + " qualified";
   }
   if (seen.mode == Mode::show) return std::to_string(contenders(seen)) + " left";
   return some_of(contenders(seen), seen.seats()) + " left";
@@ -59,8 +64,7 @@ std::string_view label_of(Use use) { return use_labels[use]; }
 
 IntroCard roll_call(const Seen& seen) {
   const std::string count = std::to_string(contenders(seen));
-  const bool cut_short = contenders(seen) == stakes_of(seen).least;
-  IntroCard card{.title = cut_short ? "The last " + count + " go through" : count + " go through"};
+  IntroCard card{.title = count + " go through"};
   for (int place = 1; place <= contenders(seen); ++place) {
     for (const Player& player : seen.players) {
       if (player.status == Status::through && player.place == place) {

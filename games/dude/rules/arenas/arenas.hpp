@@ -27,6 +27,11 @@ class Smoother {
   std::vector<std::optional<Vec3>> last_;
 };
 
+/// In a `race` everyone may get through, and `survival` lasts until few enough are left. In the
+/// others whoever falls comes back, and `progress` decides when the time is up: in `score` the best
+/// get through, and in `teams` all who share the best. Only `survival` and `score` can end a show.
+PENTACADE_ENUM(Contest, race, survival, score, teams);
+
 struct ArenaRules {
   ArenaState (*blank_state)() = nullptr;
   /// Lays out the terrain, with a pen for the start, and sets any limit of time.
@@ -44,13 +49,15 @@ struct ArenaRules {
   void (*hear_horn)(const Tick&, Vec2 from) = nothing;
   Input (*think)(Bot&, const Seen&) = nothing;
 
-  /// It is played until one is left. Otherwise everyone may get through.
-  bool last_one_wins = false;
-  /// Toward the goal, 0..1.
+  Contest contest{};
+  /// A show may draw it for this many players. The lobby and the podium are for none.
+  int fewest = 0;
+  int most = 0;
+  /// Toward the goal, or one's score or one's team's, 0..1.
   float (*progress)(const Seen&, int seat) = nothing;
   /// Whoever falls below it is out.
   std::optional<float> (*doom_height)(const Seen&) = nothing;
-  /// Where a lifeline brings one in, and whether that must wait.
+  /// Where one who comes back is put, and whether that must wait.
   Vec3 (*respawn_point)(const Seen&, int seat) = nothing;
   bool (*delays_respawn)(const Seen&) = nothing;
   std::optional<Usable> (*usable)(const Seen&, int seat) = nothing;
@@ -64,8 +71,5 @@ struct ArenaRules {
 };
 
 const ArenaRules& rules_of(Arena arena);
-
-/// The arenas of a match, in order.
-std::vector<Arena> draw_programme(Mode mode, sim::Random& random);
 
 }  // namespace dude

@@ -98,7 +98,7 @@ void finish_search(const Tick& now, int seat) {
 }
 
 void escape(const Tick& now, int seat) {
-  if (count_with(now.seen, Status::through) >= stakes_of(now.seen).quota) return;
+  if (count_with(now.seen, Status::through) >= now.seen.stakes.quota) return;
   get_through(now, seat);
   Player& player = now.player(seat);
   const int row = (player.place - 1) / 5;
@@ -194,6 +194,8 @@ extern const ArenaRules house_rules{
     .interrupt = stop_task,
     .hear_horn = stun_villain,
     .think = think_in_house,
+    .fewest = 6,
+    .most = 12,
     .progress = progress_in_house,
     .respawn_point = respawn_in_house,
     .usable = usable_in_house,

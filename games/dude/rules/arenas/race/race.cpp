@@ -64,7 +64,7 @@ void run_race(const Tick& now) {
     const bool over_the_line = at.z < course.finish_z && at.y > -0.2F &&
                                floor_under(seen.terrain, at + Vec3{0, 0.5F, 0}, 0.3F, seen.tick);
     if (over_the_line) {
-      if (count_with(seen, Status::through) < stakes_of(seen).quota) get_through(now, seat);
+      if (count_with(seen, Status::through) < seen.stakes.quota) get_through(now, seat);
     } else if (at.y < course.doom_height) {
       put_out(now, seat, causes_of_falls[course.theme]);
     } else if (course.fire_z && at.z > *course.fire_z) {
@@ -113,6 +113,8 @@ constexpr ArenaRules race_rules(void (*open)(const Tick&)) {
       .predict = spread_fire,
       .park = park_runner,
       .think = think_in_race,
+      .fewest = 6,
+      .most = most_seats,
       .progress =
           [](const Seen& seen, int seat) {
             return seen.get<Course>().share_run(seen.players[seat].body.position.z);
@@ -126,10 +128,7 @@ constexpr ArenaRules race_rules(void (*open)(const Tick&)) {
 
 extern const ArenaRules bridge_rules =
     race_rules([](const Tick& now) { open_race(now, site_themes[draw_site(now)]); });
-extern const ArenaRules hell_rules = race_rules([](const Tick& now) {
-  // Hell has no site. The draw keeps each seed's course.
-  draw_site(now);
-  open_race(now, Theme::hell);
-});
+extern const ArenaRules hell_rules =
+    race_rules([](const Tick& now) { open_race(now, Theme::hell); });
 
 }  // namespace dude
