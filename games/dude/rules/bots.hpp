@@ -34,7 +34,9 @@ struct RunStyle {
   /// It takes a false plank for a sound one; it leaps without seeing where it will land.
   bool fooled = false;
   bool blind = false;
-  PENTACADE_FIELDS(RunStyle, lane, pace, edge_look, hazard_look, drift, fooled, blind)
+  /// At a fork.
+  Way way = Way::safe;
+  PENTACADE_FIELDS(RunStyle, lane, pace, edge_look, hazard_look, drift, fooled, blind, way)
 };
 
 /// What a bot has in mind. It is forgotten at each new round, and on coming back.

@@ -48,18 +48,29 @@ constexpr std::array<Persona, most_seats - 1> personas{{
 }};
 constexpr int regulars = 3;
 
-/// How a level changes every rival's temper.
+/// How skill changes a rival's temper.
 struct Handicap {
   float reaction = 1;
   float errors = 1;
   float malice = 1;
   float pace = 1;
+  /// Has Nimble Fingers, as a player at such a level does.
+  bool nimble = false;
 };
 
-constexpr sim::Table<Level, Handicap> handicaps{
-    {Level::easy, {.reaction = 1.6F, .errors = 1.5F, .malice = 0.25F, .pace = 0.88F}},
-    {Level::normal, {}},
-    {Level::hard, {.reaction = 0.7F, .errors = 0.55F, .malice = 1.5F, .pace = 1.06F}}};
+/// From the worst to the best.
+constexpr std::array<Handicap, 5> handicaps{{
+    {.reaction = 2, .errors = 1.6F, .malice = 0.2F, .pace = 0.8F},
+    {.reaction = 1.5F, .errors = 1.3F, .malice = 0.4F, .pace = 0.88F},
+    {.reaction = 1.1F, .errors = 1, .malice = 0.8F, .pace = 0.96F},
+    {.reaction = 0.8F, .errors = 0.6F, .malice = 1.2F, .pace = 1.05F, .nimble = true},
+    {.reaction = 0.55F, .errors = 0.35F, .malice = 1.5F, .pace = 1.15F, .nimble = true}}};
+
+/// Each level has rivals of three handicaps, so that a player of any pace has company.
+const Handicap& handicap_of(const Setup& setup, int seat) {
+  constexpr std::array<std::size_t, 5> mix{1, 0, 2, 1, 0};
+  return handicaps[static_cast<std::size_t>(setup.level) + mix[(setup.seed + seat) % mix.size()]];
+}
 
 sim::Random dice_of(const Setup& setup, int seat) {
   return {(std::uint64_t{setup.seed} << 16U) + 977U * static_cast<std::uint64_t>(seat + 1)};
@@ -72,8 +83,10 @@ void add_rivals(Setup& setup, int count) {
   dice_of(setup, most_seats).shuffle(others);
   others.insert(others.begin(), personas.begin(), personas.begin() + regulars);
   for (int index = 0; index < count; ++index) {
-    setup.entrants.push_back(
-        {std::string(others[index].name), true, {.outfit = others[index].outfit}});
+    Kit kit{.outfit = others[index].outfit};
+    const auto seat = static_cast<int>(setup.entrants.size());
+    kit.abilities[Ability::nimble_fingers] = !setup.online && handicap_of(setup, seat).nimble;
+    setup.entrants.push_back({std::string(others[index].name), true, kit});
   }
 }
 
@@ -82,7 +95,7 @@ Bot rival(const Setup& setup, int seat) {
   for (const Persona& persona : personas) {
     if (persona.name == setup.entrants[seat].name) personality = persona.personality;
   }
-  const Handicap& handicap = handicaps[setup.level];
+  const Handicap& handicap = handicap_of(setup, seat);
   personality.reaction = static_cast<int>(personality.reaction * handicap.reaction);
   personality.haste *= handicap.errors;
   personality.sloppiness = std::min(1.0F, personality.sloppiness * handicap.errors);

@@ -38,7 +38,7 @@ TEST_P(Courses, DifferBySeedAndDrawOnTenOrMorePieces) {
     for (const Slab& slab : plan.terrain.slabs) EXPECT_LT(std::abs(slab.top.x) + slab.half.x, 11);
   }
   EXPECT_EQ(orders.size(), 50);
-  EXPECT_EQ(used.size(), pieces_of(theme).size());
+  EXPECT_EQ(used.size(), pieces_of(theme).size() + openings().size() + forks().size());
   EXPECT_GE(used.size(), 10);
 }
 
@@ -48,6 +48,56 @@ TEST_P(Courses, PunishOneWhoOnlyRunsAndJumps) {
     while (!party.match.outcome(0)) party.press({.move = {0, -1}, .jump = true});
     EXPECT_EQ(party.match.outcome(0), sim::Outcome::loss) << "seed " << seed;
   }
+}
+
+TEST_P(Courses, OpenWideEnoughForSixteenAbreast) {
+  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+    Party party(GetParam(), 2, {}, seed);
+    for (float z = 0; z > -24; --z) {
+      for (const float x : {-6.4F, 6.4F})
+        EXPECT_TRUE(floor_under(party.seen().terrain, {x, 0.1F, z}, 0, 0)) << seed << ": " << z;
+    }
+  }
+}
+
+TEST_P(Courses, AtEachForkTheRiskyWayIsQuicker) {
+  for (const CoursePiece& fork : forks()) {
+    const auto ticks_by = [&](Way way) {
+      Party party(GetParam());
+      sim::Random random;
+      CourseBuilder builder(party.seen().get<Course>().theme, Level::normal, random);
+      builder.lay_start();
+      builder.land({});
+      fork.build(builder);
+      CoursePlan plan = builder.lay_finish();
+      // Whichever way it means to take, this is the only one.
+      std::erase_if(plan.course.route, [&](const Waypoint& point) {
+        return !sim::is_among(point.way, Way::both, way);
+      });
+      for (Waypoint& point : plan.course.route) point.way = Way::both;
+      plan.course.doom_height = -2;
+      party.seen().get<Course>() = plan.course;
+      party.seen().terrain = plan.terrain;
+      party.match.bots[0] = Bot{.skill = sim::Skill::expert};
+      party.run_until([&] { return party.match.outcome(0).has_value(); });
+      EXPECT_EQ(party.match.outcome(0), sim::Outcome::win) << fork.name;
+      return party.seen().tick;
+    };
+    EXPECT_LT(ticks_by(Way::risky) + sim::ticks(1), ticks_by(Way::safe)) << fork.name;
+  }
+}
+
+TEST_P(Courses, WithCheckpointsAFallReturnsToTheLastLandingAndSpendsNothing) {
+  Party party(GetParam(), 2, {.lifelines = 1});
+  party.seen().checkpoints = true;
+  party.put(0, {0, -25});
+  party.run(5);
+  for (int fall = 0; fall < 2; ++fall) {
+    party.put(0, {20, -40});
+    ASSERT_TRUE(party.run_until([&] { return party.count(EventKind::came_back) > fall; }, 3));
+    EXPECT_NEAR(party.body().position.z, -25.6, 0.1);
+  }
+  EXPECT_EQ(party.player().kit.lifelines, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Courses, testing::Values(Mode::bridge, Mode::hell),

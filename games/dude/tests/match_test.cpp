@@ -163,10 +163,22 @@ TEST(Show, ThinsSixteenOverThreeArenasToAPodiumWithOneCrown) {
   }
 }
 
+TEST(Show, OpensWithManyArenasAndPutsNobodyOutInItsFirstTwentySeconds) {
+  std::set<Arena> openers;
+  for (std::uint32_t seed = 1; seed <= 16; ++seed) {
+    Party party(Mode::show, 16, {}, seed);
+    if (!openers.insert(party.seen().arena).second) continue;
+    party.run(sim::ticks(20) - 1, {.move = {1, 0}, .jump = true});
+    EXPECT_EQ(contenders(party.seen()), 16) << sim::name_of(party.seen().arena);
+  }
+  EXPECT_GE(openers.size(), 3);
+}
+
 TEST(Show, KeepsNoQualifierWaitingLong) {
-  Party party(Mode::show, 16);
+  std::uint32_t seed = 1;
+  while (Party(Mode::show, 16, {}, seed).seen().arena != Arena::bridge) ++seed;
+  Party party(Mode::show, 16, {}, seed);
   for (int seat = 1; seat < 16; ++seat) party.player(seat).bot = true;
-  party.seen().get<Course>().fire_z.reset();
   party.put(0, flat(point_of(party.seen().get<Course>().route.back(), party.seen().terrain, 0)));
   party.run(tuning::last_orders_ticks + 2);
   EXPECT_EQ(party.seen().phase, Phase::interlude);

@@ -125,7 +125,7 @@ Input think_in_house(Bot& bot, const Seen& seen) {
   }
   if (player.hidden) return {.use = !intent.fleeing};
   const bool nearly_done =
-      guest.task != Task::none && guest.task_length(player.kit) - guest.task_ticks < 20;
+      guest.task != Task::none && guest.task_length(player.kit, seen.level) - guest.task_ticks < 20;
   if (intent.fleeing && !nearly_done) return flee(bot, seen, thing);
   if (guest.task != Task::none) {
     if (!intent.fleeing) intent.wait = bot.personality.reaction;

@@ -8,7 +8,7 @@ namespace dude {
 
 namespace tuning::house {
 inline constexpr float use_reach = 1.6F;
-inline constexpr int search_ticks = sim::ticks(2);
+inline constexpr sim::Table<Level, int> search_ticks{{Level::easy, sim::ticks(2)}, {Level::normal, sim::ticks(2.3)}, {Level::hard, sim::ticks(4.5)}};
 inline constexpr int unlock_ticks = sim::ticks(2.5);
 /// A task holds a player still at first, so that a thumb left on the stick does not end it.
 inline constexpr int hold_ticks = sim::ticks(0.5);
@@ -79,9 +79,9 @@ struct Guest {
   bool has_searched(int index) const { return ((searched >> index) & 1U) != 0; }
   bool felt_warm(int index) const { return ((warm >> index) & 1U) != 0; }
   /// How long his search or unlocking takes.
-  int task_length(const Kit& kit) const {
+  int task_length(const Kit& kit, Level level) const {
     const int whole =
-        task == Task::unlocking ? tuning::house::unlock_ticks : tuning::house::search_ticks;
+        task == Task::unlocking ? tuning::house::unlock_ticks : tuning::house::search_ticks[level];
     return kit.abilities[Ability::nimble_fingers] ? whole * 3 / 5 : whole;
   }
   PENTACADE_FIELDS(Guest, task, task_ticks, furniture, searched, warm, has_key)

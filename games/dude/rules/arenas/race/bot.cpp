@@ -16,6 +16,13 @@ constexpr int ticks_between_looks = 5;
 /// After this long at rest it goes whatever it sees.
 constexpr int longest_rest = sim::ticks(12);
 
+/// The waypoint after `mark` for one who takes that way.
+int mark_after(const Seen& seen, int mark, Way way) {
+  const auto& route = seen.get<Course>().route;
+  while (!sim::is_among(route[++mark].way, Way::both, way)) continue;
+  return mark;
+}
+
 /// One runner at one tick, real or imagined.
 struct Runner {
   const Seen& seen;
@@ -99,12 +106,12 @@ bool ends_well(const Seen& seen, const Player& player, const RunStyle& style, in
   Body body = player.body;
   // A bubble may run out on the way.
   body.boosts[Booster::bubble] = 0;
-  int next = mark + 1;
+  int next = mark_after(seen, mark, style.way);
   for (int tick = seen.tick; tick < seen.tick + longest_stretch; ++tick) {
     const Runner runner{seen, player.kit, body, style, tick};
     if (runner.has_reached(next)) {
       if (seen.get<Course>().route[next].rest) return true;
-      ++next;
+      next = mark_after(seen, next, style.way);
     }
     const Input input = tick < seen.tick + delay ? runner.rest(mark) : runner.run(next);
     const MoveResult stride = move(body, input, player.kit, seen.terrain, tick);
@@ -137,13 +144,21 @@ Input run_warily(const Runner& runner, int mark) {
   return {.move = input.move * -0.3F, .jump = runner.faces_a_hurdle()};
 }
 
-/// The first waypoint that is not behind the body.
-int next_waypoint(const Seen& seen, const Body& body) {
+/// The way of the waypoint that is nearest to the body, which is the safe one outside a fork.
+Way way_at(const Seen& seen, const Body& body) {
+  const Waypoint* nearest = sim::least_by(seen.get<Course>().route, [&](const Waypoint& point) {
+    return glm::distance(point_of(point, seen.terrain, seen.tick), body.position);
+  });
+  return nearest->way == Way::risky ? Way::risky : Way::safe;
+}
+
+/// The first waypoint of that way that is not behind the body.
+int next_waypoint(const Seen& seen, const Body& body, Way way) {
   const auto& route = seen.get<Course>().route;
   int mark = 0;
   while (mark + 1 < static_cast<int>(route.size()) &&
          point_of(route[mark], seen.terrain, seen.tick).z > body.position.z + 0.9F) {
-    ++mark;
+    mark = mark_after(seen, mark, way);
   }
   return mark;
 }
@@ -171,6 +186,16 @@ bool gives_way(const Bot& bot, const Seen& seen) {
   });
 }
 
+/// The rash take a short way anyhow, and others when they are behind and a fall costs little.
+bool dares(Bot& bot, const Seen& seen) {
+  const float here = seen.players[bot.seat].body.position.z;
+  const bool behind = sim::any(seen.players, [&](const Player& other) {
+    return other.status == Status::playing && other.body.position.z < here - 3;
+  });
+  const float need = !behind ? 0 : seen.checkpoints ? 0.6F : 0.05F;
+  return bot.random.chance(need + 1.5F * bot.personality.haste);
+}
+
 /// Tells whether it is time to go.
 bool weigh_up(Bot& bot, const Seen& seen) {
   Intent& intent = bot.intent;
@@ -181,11 +206,13 @@ bool weigh_up(Bot& bot, const Seen& seen) {
     intent.wait = ticks_between_looks;
     const bool scorched =
         seen.get<Course>().fire_z && *seen.get<Course>().fire_z - player.body.position.z < 2;
-    // It wants room for its own lateness, until it tires of waiting for that.
+    // It wants room for leaving late and for jumping early, until it tires of waiting for that.
     const int margin = intent.count < longest_rest / 3 && bot.personality.reaction > 0 ? 8 : 0;
+    RunStyle early = intent.style;
+    early.edge_look += 0.8F;
     intent.decided = scorched || intent.count > longest_rest ||
                      (ends_well(seen, player, intent.style, intent.mark, 0) &&
-                      (margin == 0 || ends_well(seen, player, intent.style, intent.mark, margin)));
+                      (margin == 0 || (ends_well(seen, player, intent.style, intent.mark, margin) && ends_well(seen, player, early, intent.mark, 0))));
     // What is closed to one lane may be open to another.
     if (!intent.decided && intent.count % 90 < ticks_between_looks) {
       intent.style.lane = bot.random.between(-1, 1);
@@ -207,9 +234,12 @@ Input think_in_race(Bot& bot, const Seen& seen) {
     return {};
   }
   if (intent.mark < 0) {
+    const Way way = way_at(seen, body);
+    // At the start it runs from where it stands.
+    const float lane = body.position.z > 0 ? body.position.x / 6 : bot.random.between(-1, 1);
     intent = {.since = intent.since,
-              .mark = next_waypoint(seen, body),
-              .style = {.lane = bot.random.between(-1, 1), .pace = bot.personality.pace}};
+              .mark = next_waypoint(seen, body, way),
+              .style = {.lane = lane, .pace = bot.personality.pace, .way = way}};
   }
   if (seen.tick - intent.since < bot.personality.reaction) return {};
 
@@ -224,12 +254,17 @@ Input think_in_race(Bot& bot, const Seen& seen) {
   if (last || (!resting && !runner.has_reached(intent.mark)))
     return run_warily(runner, intent.mark);
   if (seen.get<Course>().route[intent.mark].rest) {
-    if (!resting) intent.style = {.lane = intent.style.lane, .pace = bot.personality.pace};
-    if (!weigh_up(bot, seen)) return runner.rest(intent.mark);
+    if (!resting) {
+      const Way way = dares(bot, seen) ? Way::risky : Way::safe;
+      intent.style = {.lane = intent.style.lane, .pace = bot.personality.pace, .way = way};
+    }
+    // Nobody stops to think at the start.
+    if (intent.mark > 0 && !weigh_up(bot, seen)) return runner.rest(intent.mark);
     intent.count = intent.wait = 0;
     intent.decided = false;
   }
-  return run_warily(runner, ++intent.mark);
+  intent.mark = mark_after(seen, intent.mark, intent.style.way);
+  return run_warily(runner, intent.mark);
 }
 
 }  // namespace dude

@@ -18,8 +18,14 @@ CoursePlan plan_course(Theme theme, Level level, sim::Random& random) {
   std::vector<CoursePiece> deck(all.begin(), all.end());
   random.shuffle(deck);
   std::iter_swap(deck.begin(), std::find_if(deck.begin(), deck.end(),
-                                            [](const CoursePiece& p) { return p.opener; }));
-  deck.resize(tuning::levels[level].pieces);
+                                            [](const CoursePiece& p) { return p.gentle; }));
+  std::vector<CoursePiece> choices(forks().begin(), forks().end());
+  random.shuffle(choices);
+  const int count = tuning::levels[level].pieces;
+  deck.insert(deck.begin(), random.pick(openings()));
+  deck.insert(deck.begin() + count / 3, choices[0]);
+  deck.insert(deck.begin() + count - 2, choices[1]);
+  deck.resize(count);
 
   CourseBuilder builder(theme, level, random);
   builder.lay_start();

@@ -6,6 +6,9 @@
 
 namespace dude {
 
+/// At a fork the route lists the safe way's points and then the short way's.
+PENTACADE_ENUM(Way, both, safe, risky);
+
 /// A point on a way through the course.
 struct Waypoint {
   /// From the middle of `slab`, which may move.
@@ -17,7 +20,8 @@ struct Waypoint {
   bool rest = false;
   /// How far across the wrong choice lies, where there is one.
   float decoy = 0;
-  PENTACADE_FIELDS(Waypoint, slab, offset, leeway, rest, decoy)
+  Way way{};
+  PENTACADE_FIELDS(Waypoint, slab, offset, leeway, rest, decoy, way)
 };
 
 /// Where a course stands: a bridge's site, or Hell.

@@ -3,7 +3,6 @@
 namespace dude {
 namespace {
 
-constexpr float landing_width = 7;
 constexpr float landing_length = 4.4F;
 constexpr float rail_height = 1;
 
@@ -50,11 +49,11 @@ Hazard& CourseBuilder::hazard(HazardKind danger, Local at, float reach, Rhythm r
 
 Waypoint& CourseBuilder::pass(Local at, float leeway) {
   const Vec2 offset = flat(world(at) - plan_.terrain.slabs[last_slab_].top);
-  return plan_.course.route.emplace_back(Waypoint{last_slab_, offset, leeway});
+  return plan_.course.route.emplace_back(Waypoint{.slab = last_slab_, .offset = offset, .leeway = leeway, .way = way_});
 }
 
 Waypoint& CourseBuilder::pass_middle() {
-  return plan_.course.route.emplace_back(Waypoint{last_slab_});
+  return plan_.course.route.emplace_back(Waypoint{.slab = last_slab_, .way = way_});
 }
 
 void CourseBuilder::coin(Local over) { plan_.pickups.push_back({world(over) + Vec3{0, 0.9F, 0}}); }
@@ -74,10 +73,11 @@ void CourseBuilder::next_piece(Local entrance) {
   phase_ = random_.fraction();
 }
 
-void CourseBuilder::land(Local start) {
-  strip(Surface::landing, start, landing_width, landing_length).depth = 1.2F;
+void CourseBuilder::land(Local start, float width) {
+  way_ = Way::both;
+  strip(Surface::landing, start, width, landing_length).depth = 1.2F;
   rails(true);
-  pass({start.across, start.ahead + 1});
+  pass({start.across, start.ahead + 1}, std::max(0.0F, width / 2 - 3.5F));
   wait({start.across, start.ahead + 2.6F}, 1.9F);
   if (++landings_ % 3 == 0) {
     const auto gift = random_.pick<Booster>();
@@ -89,7 +89,7 @@ void CourseBuilder::land(Local start) {
 void CourseBuilder::lay_start() {
   strip(Surface::landing, {0, -8}, 13, 10).depth = 1.2F;
   rails(true);
-  wait({0, 0.2F}, 2.5F);
+  wait({0, 0.2F}, 4.5F);
   next_piece({0, 2});
 }
 

@@ -20,7 +20,7 @@ class CourseBuilder {
   CourseBuilder(Theme theme, Level level, sim::Random& random);
 
   /// These three scale a figure for the level.
-  float wide(float metres) const { return metres * level_.width; }
+  float wide(float metres) const { return metres * (theme_ == Theme::hell ? level_.hell_width : level_.width); }
   float gap(float metres) const { return metres * level_.gap; }
   /// `lag` is the share of a period by which it follows the piece's other parts.
   Rhythm every(float seconds, float lag = 0) const;
@@ -43,12 +43,15 @@ class CourseBuilder {
   /// Takes the route to the far edge of the landing before the piece.
   void enter(float across = 0) { pass({across, -0.7F}); }
 
+  /// The points that follow are on this way, until the next landing.
+  void branch(Way way) { way_ = way; }
+
   void coin(Local over);
   /// Three coins along the arc of a jump.
   void coin_arc(Local from, Local to);
 
   /// Ends a piece with a safe landing that begins at `start`, and makes ready for the next.
-  void land(Local start);
+  void land(Local start, float width = 7);
   void lay_start();
   CoursePlan lay_finish();
 
@@ -63,6 +66,7 @@ class CourseBuilder {
   Vec3 origin_;
   float side_ = 1;
   float phase_ = 0;
+  Way way_{};
   int last_slab_ = 0;
   int landings_ = 0;
 };
@@ -70,10 +74,14 @@ class CourseBuilder {
 struct CoursePiece {
   std::string_view name;
   void (*build)(CourseBuilder&) = nullptr;
-  /// Gentle enough to open a course.
-  bool opener = false;
+  /// Gentle enough to follow the opening.
+  bool gentle = false;
 };
 
 std::span<const CoursePiece> pieces_of(Theme theme);
+/// Wide enough for everyone at once.
+std::span<const CoursePiece> openings();
+/// Each has a safe way and a risky short one.
+std::span<const CoursePiece> forks();
 
 }  // namespace dude
