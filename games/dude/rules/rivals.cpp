@@ -59,12 +59,12 @@ struct Handicap {
 };
 
 /// From the worst to the best.
-constexpr std::array<Handicap, 5> handicaps{{
-    {.reaction = 2, .errors = 1.6F, .malice = 0.2F, .pace = 0.8F},
-    {.reaction = 1.5F, .errors = 1.3F, .malice = 0.4F, .pace = 0.88F},
-    {.reaction = 1.1F, .errors = 1, .malice = 0.8F, .pace = 0.96F},
-    {.reaction = 0.8F, .errors = 0.6F, .malice = 1.2F, .pace = 1.05F, .nimble = true},
-    {.reaction = 0.55F, .errors = 0.35F, .malice = 1.5F, .pace = 1.15F, .nimble = true}}};
+constexpr std::array<Handicap, 5> handicaps{
+    {{.reaction = 2, .errors = 1.6F, .malice = 0.2F, .pace = 0.8F},
+     {.reaction = 1.5F, .errors = 1.3F, .malice = 0.4F, .pace = 0.88F},
+     {.reaction = 1.1F, .errors = 1, .malice = 0.8F, .pace = 0.96F},
+     {.reaction = 0.8F, .errors = 0.6F, .malice = 1.2F, .pace = 1.05F, .nimble = true},
+     {.reaction = 0.55F, .errors = 0.35F, .malice = 1.5F, .pace = 1.15F, .nimble = true}}};
 
 /// Each level has rivals of three handicaps, so that a player of any pace has company.
 const Handicap& handicap_of(const Setup& setup, int seat) {

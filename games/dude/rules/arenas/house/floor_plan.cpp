@@ -81,6 +81,10 @@ Vec3 size_of(Furnishing kind) {
     {Furnishing::barrel, {1.1F, 1.3F, 1.1F}}, {Furnishing::wardrobe, {1.8F, 2.6F, 1.1F}},
     {Furnishing::coffin, {1.3F, 2.4F, 1}}, {Furnishing::table, {3.6F, 0.95F, 1.8F}},
     {Furnishing::sofa, {3, 0.9F, 1.2F}}, {Furnishing::bed, {2.4F, 0.8F, 3.2F}},
+    {Furnishing::armchair, {1.2F, 0.9F, 1.1F}}, {Furnishing::lamp, {0.6F, 2.2F, 0.6F}},
+    {Furnishing::globe, {1.1F, 1.5F, 1.1F}}, {Furnishing::cauldron, {1.5F, 1.1F, 1.5F}},
+    {Furnishing::rocking_horse, {1.7F, 1.1F, 0.7F}}, {Furnishing::armor, {0.9F, 2.2F, 0.9F}},
+    {Furnishing::pumpkins, {1.5F, 0.9F, 1.2F}},
   };
   // clang-format on
   return sizes[kind];
@@ -132,6 +136,18 @@ std::span<const Furniture> house_furniture() {
     {F::desk, {9, 5.75F}, south}, {F::barrel, {17.25F, 13}, west},
     {F::chest, {6.7F, 13.3F}, east}, {F::coffin, {17.3F, 8.5F}, west},
     {F::table, {12, 10.5F}, south},
+    // About the middle of each room, in the same order
+    {F::globe, {-15, -10.6F}, south}, {F::lamp, {-10.1F, -10.3F}, south},
+    {F::armchair, {-1.6F, -9.6F}, south}, {F::lamp, {-2.6F, -9.8F}, south},
+    {F::pumpkins, {1.6F, -9.7F}, south},
+    {F::table, {12, -10.4F}, south},
+    {F::cauldron, {-8.6F, -1}, south}, {F::pumpkins, {-14.7F, 0}, east},
+    {F::armchair, {-2.2F, 0.6F}, east}, {F::lamp, {1.9F, -0.2F}, south},
+    {F::rocking_horse, {10.9F, -0.4F}, south}, {F::armchair, {13.6F, -0.6F}, south},
+    {F::lamp, {14.6F, -0.8F}, south},
+    {F::armchair, {-14.4F, 10}, east}, {F::armchair, {-9.6F, 10}, west},
+    {F::armor, {-4.4F, 13.2F}, east}, {F::armor, {4.4F, 13.2F}, west}, {F::globe, {4, 7}, south},
+    {F::cauldron, {14.6F, 10.5F}, south}, {F::armor, {9.7F, 10.5F}, south},
   };
   // clang-format on
   return furniture;

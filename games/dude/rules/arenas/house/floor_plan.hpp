@@ -45,10 +45,11 @@ struct Footprint {
 /// The stretches of wall between doorways. The front door's doorway is left open among them.
 std::span<const Footprint> house_walls();
 
-/// One hides in a `wardrobe` or a `coffin`. A `table`, `sofa` or `bed` is only in the way.
-/// The rest are searched.
+/// Those before `wardrobe` are searched, and one hides in that or a `coffin`. The rest are only in
+/// the way.
 PENTACADE_ENUM(Furnishing, bookcase, desk, dresser, chest, stove, fridge, piano, clock, crib,
-               barrel, wardrobe, coffin, table, sofa, bed);
+               barrel, wardrobe, coffin, table, sofa, bed, armchair, lamp, globe, cauldron,
+               rocking_horse, armor, pumpkins);
 
 struct Furniture {
   Furnishing kind{};
@@ -56,10 +57,7 @@ struct Furniture {
   /// Quarter turns of heading: 0 faces +z and 1 faces +x.
   int facing = 0;
 
-  bool is_searched() const {
-    return !sim::is_among(kind, Furnishing::wardrobe, Furnishing::coffin, Furnishing::table,
-                          Furnishing::sofa, Furnishing::bed);
-  }
+  bool is_searched() const { return kind < Furnishing::wardrobe; }
   bool is_hiding_place() const {
     return kind == Furnishing::wardrobe || kind == Furnishing::coffin;
   }

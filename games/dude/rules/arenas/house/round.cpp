@@ -139,7 +139,8 @@ bool do_tasks(const Tick& now, int seat, const Input& input) {
   Guest& guest = guest_at(now, seat);
   const Kit& kit = now.player(seat).kit;
   // What a search finds is a secret, so a client keeps it a tick short of its end.
-  if (now.predicting) guest.task_ticks = std::min(guest.task_ticks, guest.task_length(kit, now.seen.level) - 2);
+  if (now.predicting)
+    guest.task_ticks = std::min(guest.task_ticks, guest.task_length(kit, now.seen.level) - 2);
   const auto thing = usable(now.seen, seat);
   if (thing && (input.use || (input.jump && thing->use == Use::come_out))) {
     use_thing(now, seat, *thing);

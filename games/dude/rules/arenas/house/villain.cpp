@@ -58,7 +58,8 @@ void look_and_listen(const Tick& now) {
     if (appeal < nearest && has_in_view(now, seat)) {
       nearest = appeal;
       seen_seat = seat;
-    } else if (distance < noise_of(player, now.seen.get<House>().guests[seat]) * now.level().villain_hearing &&
+    } else if (distance < noise_of(player, now.seen.get<House>().guests[seat]) *
+                              now.level().villain_hearing &&
                is_about(player) && !heard) {
       heard = at;
     }

@@ -212,7 +212,8 @@ bool weigh_up(Bot& bot, const Seen& seen) {
     early.edge_look += 0.8F;
     intent.decided = scorched || intent.count > longest_rest ||
                      (ends_well(seen, player, intent.style, intent.mark, 0) &&
-                      (margin == 0 || (ends_well(seen, player, intent.style, intent.mark, margin) && ends_well(seen, player, early, intent.mark, 0))));
+                      (margin == 0 || (ends_well(seen, player, intent.style, intent.mark, margin) &&
+                                       ends_well(seen, player, early, intent.mark, 0))));
     // What is closed to one lane may be open to another.
     if (!intent.decided && intent.count % 90 < ticks_between_looks) {
       intent.style.lane = bot.random.between(-1, 1);
@@ -241,7 +242,9 @@ Input think_in_race(Bot& bot, const Seen& seen) {
               .mark = next_waypoint(seen, body, way),
               .style = {.lane = lane, .pace = bot.personality.pace, .way = way}};
   }
-  if (seen.tick - intent.since < bot.personality.reaction) return {};
+  // Everyone is ready for the end of a count.
+  const int readiness = intent.since == seen.phase_tick ? 4 : 1;
+  if (seen.tick - intent.since < bot.personality.reaction / readiness) return {};
 
   // One who has balked at a leap for long enough takes it, or he might stand there for ever.
   intent.stalled =

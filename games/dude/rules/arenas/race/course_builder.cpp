@@ -49,7 +49,8 @@ Hazard& CourseBuilder::hazard(HazardKind danger, Local at, float reach, Rhythm r
 
 Waypoint& CourseBuilder::pass(Local at, float leeway) {
   const Vec2 offset = flat(world(at) - plan_.terrain.slabs[last_slab_].top);
-  return plan_.course.route.emplace_back(Waypoint{.slab = last_slab_, .offset = offset, .leeway = leeway, .way = way_});
+  return plan_.course.route.emplace_back(
+      Waypoint{.slab = last_slab_, .offset = offset, .leeway = leeway, .way = way_});
 }
 
 Waypoint& CourseBuilder::pass_middle() {

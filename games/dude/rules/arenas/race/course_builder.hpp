@@ -20,7 +20,9 @@ class CourseBuilder {
   CourseBuilder(Theme theme, Level level, sim::Random& random);
 
   /// These three scale a figure for the level.
-  float wide(float metres) const { return metres * (theme_ == Theme::hell ? level_.hell_width : level_.width); }
+  float wide(float metres) const {
+    return metres * (theme_ == Theme::hell ? level_.hell_width : level_.width);
+  }
   float gap(float metres) const { return metres * level_.gap; }
   /// `lag` is the share of a period by which it follows the piece's other parts.
   Rhythm every(float seconds, float lag = 0) const;

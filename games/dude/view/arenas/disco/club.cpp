@@ -7,8 +7,8 @@ namespace {
 
 using namespace hue;
 
-constexpr std::uint32_t velvet = 0x341c78;
-constexpr std::uint32_t cabinet = 0x2c2158;
+constexpr std::uint32_t velvet = 0x6424e8;
+constexpr std::uint32_t cabinet = 0x3a1ab4;
 constexpr std::uint32_t magenta = 0xff3fc8;
 constexpr float lower_terrace = -1.6F;
 constexpr float upper_terrace = -0.5F;
@@ -16,7 +16,7 @@ constexpr float upper_terrace = -0.5F;
 /// One side, at +z; the hall is four of them.
 constexpr std::array hall_side{
     box({37, 14, 4.2}, {0, lower_terrace - 7, 16.5}, velvet),       // lower terrace
-    box({48, 3, 5.6}, {0, upper_terrace - 1.5F, 21.3}, 0x40248c),   // upper terrace
+    box({48, 3, 5.6}, {0, upper_terrace - 1.5F, 21.3}, 0xb426e0),   // upper terrace
     box({120, 3, 36}, {0, upper_terrace - 1.6F, 42}, cabinet),      // the dark beyond
     box({29, 0.2, 0.2}, {0, lower_terrace, 14.4}, cyan).glowing(),  // neon edges
     box({37, 0.16, 0.16}, {0, upper_terrace, 18.5}, magenta).glowing(),
@@ -79,10 +79,10 @@ constexpr std::array reveller{
 constexpr std::array<PropKind, 2> terraces{{
   {.pieces = reveller, .motion = PropMotion::dance, .cell = 1.6, .lots = {0, 0.62},
    .distance = {15.3, 17.9}, .height = {lower_terrace, lower_terrace}, .size = {0.8, 1},
-   .tints = {0xc05cf0, 0x5c7cf5, 0xf060b4, 0x3cb8d8}},
+   .tints = {0xffd22e, 0x30e0ff, 0xff5cc0, 0x7cf04a}},
   {.pieces = reveller, .motion = PropMotion::dance, .cell = 2, .lots = {0, 0.55},
    .distance = {19.3, 22.6}, .height = {upper_terrace, upper_terrace}, .size = {0.9, 1.1},
-   .tints = {0x9048d0, 0x4c5cd0, 0xc0489c, 0x7a50e0}},
+   .tints = {0xff8a2b, 0x4c9cff, 0xff48b0, 0x30e8c0}},
 }};
 // clang-format on
 
@@ -104,11 +104,11 @@ Mesh tile(TileColor color) {
   constexpr float pane = frame - 0.2F;
   const Color lit = rgb(tile_hues[color]);
   Mesh mesh = rounded_box({frame, tile_depth - 0.02F, frame}, 0.06F)
-                  .paint(lit * 0.1F, lit * 0.28F)
+                  .paint(lit * 0.3F, lit * 0.55F)
                   .glow(0.6F);
   // Brightest over the lamp in its middle.
   Mesh glass = halo({{0}, {pane * 0.7071F}}, 4).turn(yaw(pi / 4)).each([&](Vertex& vertex) {
-    vertex.color = vertex.position == Vec3{} ? lit * 0.8F : lit * mix(Color{0.4F}, lit, 0.35F);
+    vertex.color = vertex.position == Vec3{} ? lit : lit * mix(Color{0.75F}, lit, 0.3F);
   });
   const Color pale = mix(lit, Color{0.85F}, color == TileColor::yellow ? 0.6F : 0.32F);
   mesh.add(glass.move(up * top).glow(0.8F));
@@ -132,7 +132,7 @@ Mesh rig() {
   return mesh;
 }
 
-Mesh plasma() { return field(30, 4, 0x5c14b4, 0x8014a4).move(up * pit_floor); }
+Mesh plasma() { return field(30, 4, 0x7a14f0, 0xe018c0).move(up * pit_floor); }
 Mesh speaker() { return assemble(speaker_pieces); }
 
 Mesh mirror_ball() {

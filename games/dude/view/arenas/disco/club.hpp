@@ -5,11 +5,11 @@
 
 namespace dude::models::club {
 
-inline constexpr Atmosphere air{.top = 0x1c0f45,
-                                .middle = 0x3a1670,
-                                .bottom = 0x6a1c9a,
-                                .sunlight = 0xccc0c4,
-                                .ambient = 0xbcb0e0,
+inline constexpr Atmosphere air{.top = 0x3410b0,
+                                .middle = 0x7a18e0,
+                                .bottom = 0xe020c8,
+                                .sunlight = 0xe0d4d8,
+                                .ambient = 0xd4ccf4,
                                 .fog_start = 26,
                                 .fog_end = 85};
 

@@ -73,9 +73,9 @@ void DiscoVenue::follow_tile(const Seen& seen, int index) {
   const float lateness = disco.beat == Beat::call ? ratio(disco.age, std::max(1, disco.length)) : 1;
   tile.dread = doomed ? lateness * lateness : 0;
   tile.brightness = mix(tile.brightness,
-                        doomed   ? mix(0.24F, 0.1F, lateness)
-                        : called ? 1.1F
-                                 : 0.42F,
+                        doomed   ? mix(0.42F, 0.16F, lateness)
+                        : called ? 1.15F
+                                 : 0.92F,
                         0.12F);
 }
 
@@ -121,7 +121,7 @@ void DiscoVenue::draw_tiles(const Canvas& canvas) const {
                                     yaw(sim::sin(shiver) * 0.035F * dread), {width, 1, width});
     canvas.frame.draw(
         tile_meshes_[tile.color], where,
-        {.tint = tile.brightness < 1 ? mix(Color{0.08F, 0.05F, 0.2F}, Color{1}, tile.brightness)
+        {.tint = tile.brightness < 1 ? mix(Color{0.04F, 0, 0.16F}, Color{1}, tile.brightness)
                                      : Color{tile.brightness}});
   }
 }
@@ -129,13 +129,21 @@ void DiscoVenue::draw_tiles(const Canvas& canvas) const {
 void DiscoVenue::draw_lights(const Canvas& canvas) const {
   constexpr float beam_radius = 1.9F;
   constexpr int specks = 70;
+  constexpr int rim_balls = 12;
   constexpr float just_above = 0.03F;
   Frame& frame = canvas.frame;
   const float seconds = canvas.seconds;
   frame.draw(ball_, place(up * 12.0F, yaw(seconds * 0.5F), 2.2F));
+  // Low over the rim, since the camera looks down. Those on its own side would be in the way.
+  for (int index = 0; index < rim_balls; ++index) {
+    const Vec2 out = sim::from_heading(tau * ratio(index, rim_balls));
+    const Vec2 at = out * (11.2F / std::max(std::abs(out.x), std::abs(out.y)));
+    const float size = progress(sim::distance(at, flat(frame.camera.eye)), 7, 10);
+    if (size > 0)
+      frame.draw(ball_, place(lift(at, index % 2 == 0 ? 2.1F : 1.5F), yaw(seconds * -0.7F), size));
+  }
   for (int corner = 0; corner < 4; ++corner) {
     const Turn quarter = yaw(tau * ratio(corner, 4));
-    frame.draw(ball_, place(quarter * Vec3{11.8F, 2.7F, 11.8F}, yaw(seconds * -0.7F), 1.1F));
     for (const int head : {0, 1}) {
       const float time =
           seconds * (0.5F + 0.13F * head) + static_cast<float>(corner * 2 + head * 3);

@@ -44,7 +44,8 @@ void add_hunt_card(Panel& panel, const Seen& seen, int seat, int /*followed*/) {
     panel.hunt->safe_seconds = whole_seconds(safe_ticks - seen.phase_age());
   }
   if (panel.use && guest.task != Task::none) {
-    panel.use->progress = coarse(ratio(guest.task_ticks, guest.task_length(player.kit, seen.level)));
+    panel.use->progress =
+        coarse(ratio(guest.task_ticks, guest.task_length(player.kit, seen.level)));
   }
 }
 

@@ -143,6 +143,54 @@ constexpr std::array bed{
     // what is under it
     card({0.14, 0.08, 0}, {0.14, 0.12, 1.56}, yellow).rolled(0.3).glowing().twin(),
 };
+constexpr std::array armchair{
+    box({1.1, 0.55, 1.05}, {0, 0.35, 0}, violet).rounded(0.12),   // seat
+    box({1.1, 1.1, 0.3}, {0, 0.95, -0.4}, violet).rounded(0.14),  // back
+    box({0.24, 0.4, 0.9}, {0.5, 0.72, 0.05}, lilac).twin(),       // arms
+};
+constexpr std::array lamp{
+    cone({0.6, 0.3, 0.6}, {}, gold).sides(6),                                     // foot
+    rod({0, 0, 0}, {0, 1.7, 0}, 0.05, gold).sides(4),                             // pole
+    drum({0.9, 0.6, 0.9}, {0, 1.9, 0}, yellow).sides(8).tapered(0.55).glowing(),  // shade
+};
+constexpr std::array globe{
+    cone({0.9, 0.6, 0.9}, {}, walnut).sides(6),
+    egg({1.05, 1.05, 1.05}, {0, 1, 0}, blue).sides(9),
+    egg({0.6, 0.5, 0.3}, {0.12, 1.15, 0.36}, lime).sides(5).around(3),  // continents
+    ring({1.25, 0.08, 1.25}, {0, 0.95, 0}, gold).sides(9),
+};
+constexpr std::array cauldron{
+    egg({1.5, 1.15, 1.5}, {0, 0.6, 0}, charcoal).sides(9),
+    ring({1.3, 0.18, 1.3}, {0, 1.05, 0}, iron).sides(9),
+    drum({1.1, 0.14, 1.1}, {0, 1.12, 0}, lime).sides(9).glowing(),                  // brew
+    egg({0.26, 0.26, 0.26}, {0.25, 1.22, 0.1}, mint).sides(5).around(3).glowing(),  // bubbles
+    cone({0.4, 0.5, 0.4}, {0.55, 0, 0.3}, orange).sides(4).around(4).glowing(),     // flames
+};
+constexpr std::array rocking_horse{
+    box({1.7, 0.12, 0.12}, {0, 0.08, 0.26}, red).around(2),            // rockers
+    rod({0.55, 0.1, 0}, {0.35, 0.7, 0}, 0.11, white).sides(4).twin(),  // legs
+    egg({1.2, 0.55, 0.55}, {0, 0.8, 0}, white).sides(7),
+    rod({0.4, 0.85, 0}, {0.6, 1.35, 0}, 0.17, white).sides(5),       // neck
+    egg({0.6, 0.34, 0.34}, {0.75, 1.38, 0}, white).sides(6),         // head
+    box({0.4, 0.2, 0.6}, {-0.05, 1.02, 0}, red),                     // saddle
+    egg({0.1, 0.1, 0.38}, {0.74, 1.44, 0}, red).sides(4).glowing(),  // eyes
+};
+constexpr std::array armor{
+    box({0.9, 0.2, 0.9}, {0, 0.1, 0}, walnut),                       // stand
+    rod({0.17, 0.2, 0}, {0.17, 1, 0}, 0.14, steel).sides(5).twin(),  // legs
+    egg({0.9, 0.9, 0.6}, {0, 1.3, 0}, steel).sides(7),
+    egg({0.55, 0.6, 0.55}, {0, 1.95, 0}, steel).sides(7),
+    card({0.34, 0.08, 0}, {0, 1.97, 0.28}, red).glowing(),         // visor
+    cone({0.2, 0.45, 0.3}, {0, 2.2, 0}, plush).sides(4),           // plume
+    rod({0.52, 0.2, 0.2}, {0.52, 2.4, 0.2}, 0.04, gold).sides(4),  // pike
+};
+constexpr std::array pumpkins{
+    egg({1.05, 0.85, 1.05}, {-0.2, 0.42, -0.05}, orange).sides(8).glowing(0.3),
+    egg({0.6, 0.5, 0.6}, {0.48, 0.25, 0.3}, gold).sides(6).glowing(0.3),
+    rod({-0.2, 0.8, -0.05}, {-0.14, 1.02, -0.05}, 0.07, green).sides(4),                // stalk
+    card({0.16, 0.16, 0}, {-0.37, 0.56, 0.46}, yellow).row(2, {0.34, 0, 0}).glowing(),  // face
+    card({0.46, 0.1, 0}, {-0.2, 0.33, 0.48}, yellow).glowing(),
+};
 constexpr std::array litter{
     // papers
     card({0.36, 0.46, 0}, {-0.5, 0.05, 0.45}, cream).turned(-pi / 2, 0.5).row(2, {1.05, 0, 0.3}),
@@ -168,6 +216,13 @@ constexpr sim::Table<Furnishing, Furnished> catalogue{
   {Furnishing::table, {.pieces = table, .flame = Vec3{0, 0.96, 0}}},
   {Furnishing::sofa, {.pieces = sofa}},
   {Furnishing::bed, {.pieces = bed}},
+  {Furnishing::armchair, {.pieces = armchair}},
+  {Furnishing::lamp, {.pieces = lamp}},
+  {Furnishing::globe, {.pieces = globe}},
+  {Furnishing::cauldron, {.pieces = cauldron}},
+  {Furnishing::rocking_horse, {.pieces = rocking_horse}},
+  {Furnishing::armor, {.pieces = armor}},
+  {Furnishing::pumpkins, {.pieces = pumpkins}},
 };
 // clang-format on
 
