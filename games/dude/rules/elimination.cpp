@@ -138,7 +138,7 @@ void judge_round(const Tick& now) {
     close_round(now, Cause::outrun);
   } else if (seen.time_limit > 0 && seen.phase_age() >= seen.time_limit) {
     const bool scored = rules_of(seen.arena).contest != Contest::race;
-    close_round(now, scored ? Cause::outrun : Cause::time);
+    close_round(now, scored ? Cause::outscored : Cause::time);
   }
 }
 

@@ -9,9 +9,9 @@ inline constexpr int fewest_seats = 2;
 inline constexpr int most_seats = 16;
 inline constexpr int default_bots = 5;
 
-PENTACADE_ENUM(Mode, disco, bridge, hell, horror, random, show);
+PENTACADE_ENUM(Mode, disco, bridge, hell, horror, random, show, floors, spinner, crown, ball);
 PENTACADE_ENUM(Level, easy, normal, hard);
-PENTACADE_ENUM(Arena, lobby, disco, bridge, hell, horror, podium);
+PENTACADE_ENUM(Arena, lobby, disco, bridge, hell, horror, podium, floors, spinner, crown, ball);
 /// Where a Dangerous Bridge stands.
 PENTACADE_ENUM(Site, construction, rooftops, sea);
 /// Their symbols are a heart, a triangle, a square and a star.
@@ -38,7 +38,11 @@ inline constexpr sim::Table<Mode, ModeRow> modes{
     {Mode::hell, {"Hell Escape", "Leap the lava, outrun the fire"}},
     {Mode::horror, {"Horror Movie", "Find the key and get out"}},
     {Mode::random, {"Random", "Surprise me!"}},
-    {Mode::show, {"The Show", "16 players, 3 rounds, 1 crown"}}};
+    {Mode::show, {"The Show", "16 players, 3 rounds, 1 crown"}},
+    {Mode::floors, {"Jelly Tower", "Every tile you tread on falls"}},
+    {Mode::spinner, {"Pizza Spinner", "Jump, duck, and mind your slice"}},
+    {Mode::crown, {"Crown Grab", "Take it and keep it"}},
+    {Mode::ball, {"Beach Ball", "Two teams, one huge ball"}}};
 
 using Boosters = sim::Table<Booster, int>;
 

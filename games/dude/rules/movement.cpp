@@ -10,6 +10,8 @@ namespace {
 using namespace tuning::body;
 using sim::tick_seconds;
 
+constexpr float ice_grip = 13;
+
 void set_ground_speed(Body& body, Vec2 speed) { body.velocity = lift(speed, body.velocity.y); }
 
 void leave_ground(Body& body, float rise) {
@@ -29,7 +31,7 @@ void count_down(Body& body) {
   body.stance = Stance::upright;
 }
 
-void run(Body& body, Vec2 stick, const Kit& kit) {
+void run(Body& body, Vec2 stick, const Kit& kit, Twist twist) {
   float top_speed = run_speed;
   if (kit.shoes == Shoes::racers) top_speed *= tuning::racer_speed;
   if (body.boosts[Booster::turbo] > 0) top_speed *= tuning::turbo_speed;
@@ -39,6 +41,7 @@ void run(Body& body, Vec2 stick, const Kit& kit) {
     stick = {};
     grip = body.grounded() ? slide_grip : 0;
   }
+  if (twist == Twist::ice && kit.shoes != Shoes::grippers) grip = std::min(grip, ice_grip);
   const Vec2 speed = flat(body.velocity);
   set_ground_speed(body, speed + sim::limit(stick * top_speed - speed, grip * tick_seconds));
   if (sim::length_squared(stick) > 0.01F) {
@@ -154,10 +157,10 @@ MoveResult move(Body& body, const Input& input, const Kit& kit, const Terrain& t
   const Vec2 stick = sim::clean_stick(input.move);
   count_down(body);
   ride(body, kit, terrain, tick);
-  run(body, stick, kit);
+  run(body, stick, kit, terrain.twist);
   leap(body, input, stick, kit, stride);
 
-  const float fall = kit.shoes == Shoes::moon_boots ? gravity * tuning::moon_gravity : gravity;
+  const float fall = gravity * terrain.gravity() * (kit.shoes == Shoes::moon_boots ? tuning::moon_gravity : 1);
   body.velocity.y = std::max(-fastest_fall, body.velocity.y - fall * tick_seconds);
   body.position += (body.velocity + lift(body.carry)) * tick_seconds;
   if (terrain.pen) keep_in(body, *terrain.pen);
@@ -193,7 +196,7 @@ bool push(Body& body, const Kit& kit, Vec2 velocity) {
 
 float keep_out(Vec3& position, Vec3& velocity, float radius, const Terrain& terrain, int tick) {
   float hardest = 0;
-  for (const Slab& slab : terrain.slabs) {
+  for (const Slab& slab : slabs_near(terrain, flat(position), 2 * radius)) {
     const Vec2 point = flat(position);
     if (!may_reach(slab, point, radius)) continue;
     const SlabPose pose = pose_of(slab, tick);

@@ -99,6 +99,7 @@ void open_round(const Tick& now) {
   seen.stakes = stakes_in(seen, rules_of(arena).contest);
   open_arena(now, arena);
   line_up(seen);
+  rules_of(arena).take_places(now);
   enter_phase(seen, Phase::intro);
 }
 

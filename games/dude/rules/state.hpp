@@ -5,10 +5,14 @@
 #include <string>
 
 #include "engine/sim/random.hpp"
+#include "games/dude/rules/arenas/ball/ball.hpp"
+#include "games/dude/rules/arenas/crown/crown.hpp"
 #include "games/dude/rules/arenas/disco/disco.hpp"
+#include "games/dude/rules/arenas/floors/floors.hpp"
 #include "games/dude/rules/arenas/house/house.hpp"
 #include "games/dude/rules/arenas/plaza/plaza.hpp"
 #include "games/dude/rules/arenas/race/course.hpp"
+#include "games/dude/rules/arenas/spinner/spinner.hpp"
 #include "games/dude/rules/movement.hpp"
 
 namespace dude {
@@ -43,12 +47,12 @@ struct Setup {
 
 /// `offered` is out with a lifeline on offer, and `through` has won the round.
 PENTACADE_ENUM(Status, queueing, playing, offered, returning, through, out);
-PENTACADE_ENUM(Cause, fall, water, lava, fire, floor, villain, time, outrun);
+PENTACADE_ENUM(Cause, fall, water, lava, fire, floor, villain, time, outrun, outscored);
 /// The arena has taken his body. Otherwise it stays, caught or merely beaten.
 constexpr bool is_swallowed(Cause cause) {
   return sim::is_among(cause, Cause::fall, Cause::water, Cause::lava, Cause::fire, Cause::floor);
 }
-constexpr bool is_unhurt(Cause cause) { return sim::is_among(cause, Cause::time, Cause::outrun); }
+constexpr bool is_unhurt(Cause cause) { return sim::is_among(cause, Cause::time, Cause::outrun, Cause::outscored); }
 
 struct Player {
   std::string name;
@@ -82,7 +86,7 @@ struct Player {
 PENTACADE_ENUM(Phase, queue, intro, play, interlude, over);
 
 /// What an arena has beside its terrain. Each derives from `ArenaPart`.
-using ArenaState = std::variant<Plaza, Course, Disco, House>;
+using ArenaState = std::variant<Plaza, Course, Disco, House, Floors, Spinner, Crown, Pitch>;
 
 /// So many get through a round, and it stops before it leaves fewer than `least`.
 struct Stakes {
@@ -159,6 +163,7 @@ PENTACADE_ENUM(EventKind,
                put_out, came_back, got_through,
                color_called, tiles_dropped, floor_restored, bouncer_hurled,
                searched, key_found, hid, unhid, door_barred, door_opened, door_battered,
+               slice_warned, crown_taken, crown_dropped, ball_kicked, goal, golden_goal,
                villain_entered, villain_spotted);
 // clang-format on
 

@@ -12,6 +12,17 @@ float share_of(float value, float from, float to) {
 /// Out fast, a wait, then slowly back: from 0 to 1 and to 0 again.
 float ram_stroke(float share) { return share_of(share, 0, 0.1F) - share_of(share, 0.25F, 0.55F); }
 
+/// `offset` is from the middle of the slice's circle.
+Vec2 nearest_in_slice(int slice, float radius, Vec2 offset) {
+  const Vec2 first = sim::from_heading(slice_angle * slice) * radius;
+  const Vec2 last = sim::from_heading(slice_angle * slice + slice_angle) * radius;
+  if (sim::dot(sim::perpendicular(first), offset) <= 0 &&
+      sim::dot(sim::perpendicular(last), offset) >= 0) {
+    return sim::limit(offset, radius);
+  }
+  return sim::nearest_on_segment(offset, {}, sim::dot(first - last, offset) > 0 ? first : last);
+}
+
 }  // namespace
 
 float Rhythm::share(float tick) const {
@@ -96,21 +107,36 @@ float warning_of(const Hazard& hazard, float tick) {
 
 Vec2 nearest_on(const Slab& slab, Vec2 middle, Vec2 point) {
   const Vec2 offset = point - middle;
+  if (slab.slice >= 0) return middle + nearest_in_slice(slab.slice, slab.half.x, offset);
   if (slab.round) return middle + sim::limit(offset, slab.half.x);
   return middle + Vec2{std::clamp(offset.x, -slab.half.x, slab.half.x),
                        std::clamp(offset.y, -slab.half.y, slab.half.y)};
 }
 
+std::span<const Slab> slabs_near(const Terrain& terrain, Vec2 point, float reach) {
+  const std::span<const Slab> all = terrain.slabs;
+  if (terrain.row_reach == 0) return all;
+  const auto first_from = [&](float z) {
+    return std::partition_point(all.begin(), all.end(), [=](const Slab& slab) { return slab.top.z < z; }) - all.begin();
+  };
+  const float spread = std::abs(terrain.row_reach) + reach;
+  return all.first(first_from(point.y + spread)).subspan(first_from(point.y - spread));
+}
+
 std::optional<Floor> floor_under(const Terrain& terrain, Vec3 point, float margin, float tick) {
   std::optional<Floor> best;
-  for (int index = 0; index < static_cast<int>(terrain.slabs.size()); ++index) {
-    const Slab& slab = terrain.slabs[index];
+  float best_gap = 0;
+  for (const Slab& slab : slabs_near(terrain, flat(point), margin)) {
     if (!may_reach(slab, flat(point), margin)) continue;
     const SlabPose pose = pose_of(slab, tick);
     const Vec2 nearest = nearest_on(slab, flat(pose.top), flat(point));
     if (!pose.solid || !sim::within(nearest, flat(point), margin + 1e-4F)) continue;
     const float height = pose.height_at(nearest);
-    if (height <= point.y && (!best || height > best->height)) best = {index, height, pose.slope};
+    const float gap = sim::length_squared(nearest - flat(point));
+    if (height > point.y) continue;
+    if (best && (height < best->height || (height == best->height && gap >= best_gap))) continue;
+    best = {terrain.index_of(slab), height, pose.slope};
+    best_gap = gap;
   }
   return best;
 }

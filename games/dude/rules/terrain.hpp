@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/sim/fields.hpp"
 #include "engine/sim/math.hpp"
@@ -31,6 +32,10 @@ struct Rhythm {
 
 inline constexpr int never = -1'000'000;
 
+/// Slice `n` spans the headings from `n` to `n + 1` times `slice_angle`.
+inline constexpr int slice_count = 8;
+inline constexpr float slice_angle = sim::tau / slice_count;
+
 /// A box along the axes, or an upright cylinder of radius `half.x`.
 struct Slab {
   Surface surface{};
@@ -50,8 +55,10 @@ struct Slab {
   float spin = 0;
   /// The tick at which it was stood on or let go, for one that gives way.
   int sprung = never;
+  /// Which slice of its circle a round one is, or -1 for the whole.
+  int slice = -1;
   PENTACADE_FIELDS(Slab, surface, top, half, depth, round, slope, rhythm, travel, rock, flow, spin,
-                   sprung)
+                   sprung, slice)
 };
 
 struct SlabPose {
@@ -100,12 +107,25 @@ struct Pen {
   PENTACADE_FIELDS(Pen, centre, half, round)
 };
 
+/// Changes how everything in a round moves.
+PENTACADE_ENUM(Twist, none, low_gravity, ice);
+
 struct Terrain {
   std::vector<Slab> slabs;
   std::vector<Hazard> hazards;
   std::optional<Pen> pen;
-  PENTACADE_FIELDS(Terrain, slabs, hazards, pen)
+  Twist twist{};
+  /// Above 0, the slabs are in order of z, and none reaches further than this from its middle.
+  float row_reach = 0;
+  PENTACADE_FIELDS(Terrain, slabs, hazards, pen, twist, row_reach)
+
+  /// The share of the usual gravity that holds here.
+  float gravity() const { return twist == Twist::low_gravity ? 0.62F : 1; }
+  int index_of(const Slab& slab) const { return static_cast<int>(&slab - slabs.data()); }
 };
+
+/// A run of slabs that holds all which come within `reach` of `point`.
+std::span<const Slab> slabs_near(const Terrain& terrain, Vec2 point, float reach);
 
 /// The point of a slab's top that is nearest to `point`, seen from above.
 Vec2 nearest_on(const Slab& slab, Vec2 middle, Vec2 point);
@@ -122,6 +142,7 @@ struct Floor {
 };
 
 /// The highest top that is no higher than `point` and within `margin` of it, seen from above.
+/// Of level ones it is the nearest.
 std::optional<Floor> floor_under(const Terrain& terrain, Vec3 point, float margin, float tick);
 
 }  // namespace dude

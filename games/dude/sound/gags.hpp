@@ -113,6 +113,21 @@ inline constexpr std::array hinge{
                      .envelope = {.attack = 0.5F, .decay = 1}}},
 };
 
+/// The pea rattles the pitch.
+inline constexpr std::array pea_whistle{
+    Layer{.envelope = {.attack = 0.01F, .sustain = 1, .release = 0.04F},
+          .vibrato = {.hz = 38, .depth = 0.9F},
+          .tremolo = {.hz = 38, .depth = 0.5F}},
+};
+
+inline constexpr std::array crowd{
+    Layer{.wave = Wave::noise,
+          .envelope = {.attack = 0.2F, .decay = 2, .sustain = 0.5F, .release = 0.7F},
+          .slide = 2,
+          .tremolo = {.hz = 7, .depth = 0.2F},
+          .filter = {.pass = Pass::band, .harmonic = 1, .q = 2.5F}},
+};
+
 inline constexpr std::array scoreboard{
     Layer{.wave = Wave::pulse,
           .envelope = {.attack = 0.004F, .sustain = 0.7F, .release = 0.1F},

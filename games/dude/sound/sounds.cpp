@@ -249,6 +249,35 @@ constexpr Hit suitcase[]{
     {.instrument = glockenspiel, .pitch = pitch("e7"), .at = 0.58F, .gain = 0.7F},
 };
 
+constexpr Hit squelch[]{
+    {.instrument = props::bubble, .pitch = pitch("g3")},
+    {.instrument = rubber_sole, .pitch = pitch("c4"), .at = 0.03F, .gain = 0.5F},
+};
+
+constexpr Hit snatch[]{
+    {.instrument = props::swish, .pitch = pitch("c5")},
+    {.instrument = trumpet, .pitch = pitch("g4"), .hold = 0.08F},
+    {.instrument = trumpet, .pitch = pitch("c5"), .at = 0.1F, .hold = 0.3F},
+    {.instrument = glockenspiel, .pitch = pitch("e6"), .at = 0.1F, .gain = 0.7F},
+};
+
+constexpr Hit boot[]{
+    {.instrument = props::thud, .pitch = pitch("g2")},
+    {.instrument = tom, .pitch = pitch("d3"), .gain = 0.7F},
+    {.instrument = props::bubble, .pitch = pitch("g3"), .gain = 0.6F},
+};
+
+constexpr Hit whistle[]{
+    {.instrument = pea_whistle, .pitch = pitch("e7"), .hold = 0.1F},
+    {.instrument = pea_whistle, .pitch = pitch("e7"), .at = 0.17F, .hold = 0.4F},
+};
+
+constexpr Hit roar[]{
+    {.instrument = crowd, .pitch = pitch("e5"), .hold = 1.2F},
+    {.instrument = crowd, .pitch = pitch("d6"), .at = 0.08F, .hold = 1.1F, .gain = 0.7F},
+    {.instrument = air_horn, .pitch = pitch("g4"), .at = 0.1F, .hold = 0.6F, .gain = 0.12F},
+};
+
 using Id = dude::Sound;
 
 constexpr sim::Table<Id, Recipe> recipes{
@@ -293,6 +322,15 @@ constexpr sim::Table<Id, Recipe> recipes{
     {Id::confetti, effect(confetti, {.peak = 0.6F, .echo = 0.2F})},
     {Id::ratchet, effect(ratchet, {.peak = 0.3F, .echo = 0})},
     {Id::suitcase, effect(suitcase, {.peak = 0.62F, .echo = 0.3F, .room = hall})},
+    {Id::wobble, music_loop(songs::wobble)},
+    {Id::tarantella, music_loop(songs::tarantella)},
+    {Id::gallop, music_loop(songs::gallop)},
+    {Id::calypso, music_loop(songs::calypso)},
+    {Id::squelch, effect(squelch, {.peak = 0.3F, .echo = 0})},
+    {Id::snatch, effect(snatch, {.peak = 0.6F, .echo = 0.2F})},
+    {Id::boot, effect(boot, {.peak = 0.6F, .echo = 0.08F})},
+    {Id::whistle, effect(whistle, {.peak = 0.35F, .echo = 0.15F})},
+    {Id::roar, effect(roar, {.peak = 0.7F, .echo = 0.3F, .room = hall})},
 };
 
 }  // namespace

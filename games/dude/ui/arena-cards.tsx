@@ -6,7 +6,7 @@ import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { OUTFITS } from "./art/clothes.ts";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
-import type { CallCard, HuntCard, QueueCard, RaceCard } from "./messages.gen.ts";
+import type { Bar, CallCard, GoalsCard, HuntCard, QueueCard, RaceCard, StoreysCard, Team, WearerRow } from "./messages.gen.ts";
 
 export function ordinal(place: number): string {
   return `${place}${["", "st", "nd", "rd"][place] ?? "th"}`;
@@ -110,6 +110,60 @@ export function Hunt({ hunt }: { hunt: HuntCard }) {
           {safe_seconds}
         </b>
       )}
+    </div>
+  );
+}
+
+export function Storeys({ storeys: { players, own } }: { storeys: StoreysCard }) {
+  return (
+    <div class="dd-card dd-side dd-storeys" role="img" aria-label={`On storey ${players.length - own} of ${players.length}`}>
+      {players.map((count, storey) => (
+        <p key={storey} class={classes("inked", storey === own && "own")}>
+          {storey === own && <Sticker of={OUTFITS.dude} />}
+          {count > 0 && <b>{count}</b>}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function BarCue({ bar }: { bar: Bar }) {
+  const high = bar === "high";
+  return (
+    <div class={`dd-card dd-call dd-cue dd-${high ? "blue" : "red"}`}>
+      <Sticker of={high ? art.dive : art.jump} />
+      <p class="inked">{high ? "Duck" : "Jump"}</p>
+    </div>
+  );
+}
+
+export function Wearers({ rows }: { rows: WearerRow[] }) {
+  return (
+    <ol class="dd-card dd-side dd-wearers">
+      {rows.map(({ place, name, seconds, own, crowned }) => (
+        <li key={place} class={classes(own && "own")}>
+          <i>{crowned ? <Sticker of={art.crown} /> : place}</i>
+          <span>{name}</span>
+          <b>{seconds}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Goals({ goals }: { goals: GoalsCard }) {
+  const side = (team: Team) => (
+    <p class={`dd-${team} inked`}>
+      <Sticker of={art.SYMBOLS[team === "stars" ? "yellow" : "red"]} />
+      <b key={goals[team]}>{goals[team]}</b>
+      {team === goals.own && <small>You</small>}
+    </p>
+  );
+  return (
+    <div class="dd-card dd-side dd-goals" role="status" aria-label={`Stars ${goals.stars}, Hearts ${goals.hearts}`}>
+      {side("stars")}
+      {side("hearts")}
+      {goals.golden && <small class="inked">Next goal wins</small>}
     </div>
   );
 }

@@ -113,6 +113,18 @@ function wording(hint: Hint, device: Device): ComponentChildren {
           dives further
         </>
       );
+    case "duck":
+      return (
+        <>
+          Stand still and {touch ? <Sticker of={art.dive} /> : <ActionPrompt index={ACTION.dive} />} to duck
+        </>
+      );
+    case "kick":
+      return (
+        <>
+          {touch ? <Sticker of={art.shove} /> : <ActionPrompt index={ACTION.shove} />} beside the ball kicks it
+        </>
+      );
     case "booster":
       return touch ? (
         "Tap a booster for a burst of help"

@@ -5,7 +5,7 @@ import { Banner } from "../../../web/widgets/coaching.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { timer } from "../../../web/widgets/icons.ts";
 import { Counter, clockText } from "../../../web/widgets/readouts.tsx";
-import { Call, Hunt, Queue, Race } from "./arena-cards.tsx";
+import { BarCue, Call, Goals, Hunt, Queue, Race, Storeys, Wearers } from "./arena-cards.tsx";
 import { Sticker } from "./art/sticker.tsx";
 import { GOODS } from "./art/things.ts";
 import { Boosters, HintLine, Moves } from "./controls.tsx";
@@ -23,10 +23,15 @@ function edgeGlow({ call, hunt }: Panel): string | null {
   return hunt?.hiding ? "hiding" : null;
 }
 
-function ArenaCard({ panel: { queue, call, race, hunt } }: { panel: Panel }) {
+function ArenaCard({ panel }: { panel: Panel }) {
+  const { queue, call, race, hunt, storeys, bar, wearers, goals } = panel;
   if (queue) return <Queue queue={queue} />;
   if (call) return <Call key={call.number} call={call} />;
   if (race) return <Race race={race} />;
+  if (storeys) return <Storeys storeys={storeys} />;
+  if (bar) return <BarCue key={bar} bar={bar} />;
+  if (wearers.length > 0) return <Wearers rows={wearers} />;
+  if (goals) return <Goals goals={goals} />;
   return hunt && <Hunt hunt={hunt} />;
 }
 

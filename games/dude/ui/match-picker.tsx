@@ -38,6 +38,11 @@ export function playAlone(match: Match, menu: Menu): void {
   match.start(mode, level, { lobby: "on", bots: String(bots) });
 }
 
+/** Random ends the row of the four that it draws from, and the show ends the other. */
+function inRows(cards: ModeCard[]): ModeCard[] {
+  return [...cards.filter(({ id }) => id !== "show"), ...cards.filter(({ id }) => id === "show")];
+}
+
 function BotStepper({ wanted, card }: { wanted: number; card: ModeCard }) {
   const bots = Math.max(wanted, card.fewest_bots);
   return (
@@ -76,7 +81,7 @@ export function MatchPicker({ menu }: { menu: Menu }) {
   return (
     <section class="dd-picker">
       <div class="dd-modes">
-        {menu.modes.map(({ id, name }) => (
+        {inRows(menu.modes).map(({ id, name }) => (
           <Button
             key={id}
             bare

@@ -53,6 +53,11 @@ inline constexpr Burst cool_confetti{.mote = Mote::leaf, .count = 2, .color = hu
 inline constexpr Burst popper{.mote = Mote::leaf, .count = 26, .color = hue::pink,
                               .other_color = hue::cyan, .size = 0.15F, .seconds = 1.6F, .speed = 8,
                               .rise = 17, .gravity = 7};
+inline constexpr Burst snow{.mote = Mote::puff, .count = 2, .color = hue::white, .size = 0.1F,
+                            .seconds = 2.4F, .scatter = 10, .speed = 1, .gravity = 6};
+inline constexpr Burst floating_dust{.mote = Mote::spark, .color = hue::white,
+                                     .other_color = hue::cyan, .size = 0.16F, .seconds = 2.4F,
+                                     .scatter = 9, .gravity = -2};
 // clang-format on
 
 }  // namespace dude::bursts

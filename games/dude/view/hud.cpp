@@ -19,7 +19,7 @@ void add_stage_cards(Panel& panel, const Seen& seen, int seat, int followed) {
       if (player.status != Status::queueing) panel.queue->names.push_back(player.name);
     }
   } else if (seen.phase == Phase::intro) {
-    panel.intro = {title_of(seen), goal_of(seen)};
+    panel.intro = {title_of(seen), goal_of(seen) + view_of(seen.arena).briefing(seen, seat)};
     const int count = whole_seconds(tuning::intro_ticks - seen.phase_age());
     if (count <= 3) panel.intro->count = count;
   } else if (seen.phase == Phase::interlude && !is_last_round(seen)) {

@@ -1,6 +1,7 @@
 // Draws the coins and gifts that the followed player has yet to take.
 #pragma once
 
+#include "games/dude/view/arenas/arenas.hpp"
 #include "games/dude/view/bursts.hpp"
 #include "games/dude/view/models/trinkets.hpp"
 #include "games/dude/view/shadows.hpp"
@@ -34,7 +35,8 @@ class Loot {
     if (sim::is_among(seen.phase, Phase::interlude, Phase::over)) return;
     for (const Pickup& pickup : seen.pickups) {
       const bool near = glm::distance(pickup.at, canvas.frame.camera.target) < 55;
-      if (pickup.taken_by(followed) || !near || !canvas.lens.sees(pickup.at, 1)) continue;
+      const bool overhead = pickup.at.y > taker.y + view_of(seen.arena).headroom;
+      if (pickup.taken_by(followed) || overhead || !near || !canvas.lens.sees(pickup.at, 1)) continue;
       const float phase = canvas.seconds * 2.6F + pickup.at.x + pickup.at.z * 0.4F;
       const Vec3 at = pickup.at + up * (0.08F * sim::sin(phase));
       canvas.frame.draw(pickup.gift ? gift_ : coin_, place(at, yaw(phase), pickup.gift ? 1.2F : 1),

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "engine/sim/rules.hpp"
+#include "games/dude/rules/arenas/ball/ball.hpp"
+#include "games/dude/rules/arenas/spinner/spinner.hpp"
 #include "games/dude/rules/kinds.hpp"
 
 namespace dude {
@@ -13,7 +15,7 @@ inline constexpr int camera_seat = 0;
 enum class Button : std::uint8_t { jump, dive, shove, use, first_booster };
 
 PENTACADE_ENUM(Tone, good, bad, plain);
-PENTACADE_ENUM(Hint, move, look, jump, dive, booster, search);
+PENTACADE_ENUM(Hint, move, look, jump, dive, booster, search, duck, kick);
 /// What the scene behind the menu is for. In the wardrobe he turns, on the screen's left half,
 /// or its upper half when it is upright.
 PENTACADE_ENUM(Framing, menu, wardrobe);
@@ -64,6 +66,30 @@ struct HuntCard {
   /// The villain is after this player.
   bool chased = false;
   PENTACADE_FIELDS(HuntCard, safe_seconds, task, has_key, hiding, chased)
+};
+
+/// How many are on each storey of the tower, from the top, and which the followed player is on.
+struct StoreysCard {
+  std::vector<int> players;
+  int own = 0;
+  PENTACADE_FIELDS(StoreysCard, players, own)
+};
+
+struct WearerRow {
+  int place = 0;
+  std::string name;
+  int seconds = 0;
+  bool own = false;
+  bool crowned = false;
+  PENTACADE_FIELDS(WearerRow, place, name, seconds, own, crowned)
+};
+
+struct GoalsCard {
+  int stars = 0;
+  int hearts = 0;
+  std::optional<Team> own;
+  bool golden = false;
+  PENTACADE_FIELDS(GoalsCard, stars, hearts, own, golden)
 };
 
 struct BoosterCard {
@@ -139,6 +165,12 @@ struct Panel {
   std::optional<CallCard> call;
   std::optional<RaceCard> race;
   std::optional<HuntCard> hunt;
+  std::optional<StoreysCard> storeys;
+  /// The spinner's bar that is about to reach the player.
+  std::optional<Bar> bar;
+  /// The leaders for the crown, with its wearer and the followed player.
+  std::vector<WearerRow> wearers;
+  std::optional<GoalsCard> goals;
   std::vector<BoosterCard> boosters;
   std::optional<UseCard> use;
   /// Someone is within a shove's reach.
@@ -151,7 +183,7 @@ struct Panel {
   /// Set a moment after `outcome`, and absent again while the player watches the others.
   std::optional<ResultCard> result;
   PENTACADE_FIELDS(Panel, mode, level, arena, online, onlooking, outcome, in_control, coins,
-                   lifelines, tally, seconds_left, queue, intro, call, race, hunt, boosters, use,
+                   lifelines, tally, seconds_left, queue, intro, call, race, hunt, storeys, bar, wearers, goals, boosters, use,
                    can_shove, out, notice, hint, watching, result)
 };
 

@@ -128,6 +128,10 @@ void keep_atmosphere(Effects& effects, const Seen& seen, int followed) {
     if (seen.time_limit > 0) count_down(effects, seen.time_limit - seen.phase_age(), 10);
     view_of(seen.arena).ambience(effects, seen, followed);
   }
+  if (seen.terrain.twist != Twist::none && seen.tick % 4 == 0) {
+    const bool icy = seen.terrain.twist == Twist::ice;
+    effects.particles.emit(icy ? bursts::snow : bursts::floating_dust, effects.camera.focus() + up * (icy ? 5.0F : 1));
+  }
   const bool festive =
       seen.is_ceremony() || (player.status == Status::through && seen.is_local(followed));
   if (festive && seen.tick % 2 == 0) {

@@ -21,7 +21,8 @@ constexpr sim::Table<Cause, Epitaph> epitaphs{
     {Cause::floor, {"Dropped", "You were not on the safe colour."}},
     {Cause::villain, {"Caught", "The villain ran you down."}},
     {Cause::time, {"Too slow", "Time ran out."}},
-    {Cause::outrun, {"Too slow", "The last place was taken."}}};
+    {Cause::outrun, {"Too slow", "The last place was taken."}},
+    {Cause::outscored, {"Beaten", "Someone else scored more."}}};
 
 constexpr sim::Table<Use, Words> use_labels{
     {Use::start_now, "Start now"}, {Use::search, "Search"},         {Use::hide, "Hide"},
@@ -41,7 +42,9 @@ std::string title_of(const Seen& seen) {
 }
 
 std::string goal_of(const Seen& seen) {
-  const std::string goal(view_of(seen.arena).goal);
+  constexpr sim::Table<Twist, const char*> twists{
+      {Twist::none, ""}, {Twist::low_gravity, " Twist: low gravity!"}, {Twist::ice, " Twist: ice!"}};
+  const std::string goal = std::string(view_of(seen.arena).goal) + twists[seen.terrain.twist];
   if (is_last_round(seen)) return goal;
   constexpr sim::Table<Contest, const char*> who{{Contest::race, " The first "},
                                                  {Contest::survival, " The last "},

@@ -22,8 +22,12 @@ class Smoother {
  public:
   /// `number` tells an arena's moving things apart.
   Vec3 follow(std::size_t number, Vec3 wanted);
+  /// For one fast thing: it keeps up with `velocity`, and only its error fades.
+  Vec3 glide(Vec3 wanted, Vec3 velocity, int tick);
 
  private:
+  Vec3 glided_{};
+  int glided_tick_ = never;
   std::vector<std::optional<Vec3>> last_;
 };
 
@@ -36,6 +40,8 @@ struct ArenaRules {
   ArenaState (*blank_state)() = nullptr;
   /// Lays out the terrain, with a pen for the start, and sets any limit of time.
   void (*open)(const Tick&) = nullptr;
+  /// Stands the players elsewhere than in the rows in which they have been lined up.
+  void (*take_places)(const Tick&) = nothing;
   /// One tick after the players have moved, in every phase. It puts them out or gets them through.
   void (*run)(const Tick&) = nothing;
   /// What of `run` a client can know ahead of its server, in play. It decides nobody's status.
@@ -71,5 +77,8 @@ struct ArenaRules {
 };
 
 const ArenaRules& rules_of(Arena arena);
+
+/// Stands those in play evenly round the origin, facing it, the first nearest to the camera.
+void stand_in_ring(const Tick& now, float radius);
 
 }  // namespace dude

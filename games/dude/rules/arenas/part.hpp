@@ -24,6 +24,7 @@ struct ArenaPart {
   /// What every client is told, the most changeable first, and what only one seat is.
   static void list_shared(auto& /*codec*/, auto& /*self*/) {}
   static void list_own(auto& /*codec*/, auto& /*self*/, int /*seat*/) {}
+  static void list_terrain(auto& codec, auto& /*self*/, auto& terrain) { codec(terrain); }
   /// A client makes its own seat the first.
   static void swap_with_first(auto& /*self*/, int /*seat*/) {}
 };

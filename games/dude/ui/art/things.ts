@@ -71,6 +71,33 @@ export const MODES: Record<Mode, Drawing> = {
     tops: [IRON, box(2, 41, 24, 6) + box(38, 37, 24, 6)],
   },
   horror: villain,
+  floors: {
+    low: [LIME, "M4 47l8-7h15l8 7v5l-8 7H12l-8-7Z"],
+    middle: [YELLOW, "M29 32l8-7h15l8 7v5l-8 7H37l-8-7Z"],
+    side: [RED, "M6 14h36v6l-9 8H15l-9-8Z"],
+    top: [PINK, "M6 14l9-9h18l9 9-9 8H15Z"],
+    gleam: [WHITE, "M14 13l4-4h8", 3],
+  },
+  spinner: {
+    crust: [ORANGE, "M32 33 59 26A28 28 0 1 1 46 9Z"],
+    cheese: [YELLOW, "M32 33l21-5A22 22 0 1 1 43 14Z"],
+    salami: [RED, oval(26, 21, 4.5) + oval(19, 35, 4) + oval(40, 45, 4.5)],
+    bar: [BLUE, "M10 54 32 33 14 10", 6],
+    hub: [WHITE, oval(32, 33, 6)],
+  },
+  crown: {
+    cushion: [RED, "M4 42q28-10 56 0-4 8 0 16-28 6-56 0 4-8 0-16"],
+    band: [GOLD, "M16 46 11 15l12 10 9-19 9 19 12-10-5 31Z"],
+    light: [YELLOW, "M16 46 11 15l12 10 9-19v40"],
+    jewels: [CYAN, oval(22, 38, 3) + oval(32, 36, 4) + oval(42, 38, 3)],
+  },
+  ball: {
+    skin: [WHITE, oval(32, 32, 27)],
+    red: [RED, "M26 22Q14 20 6 27 9 11 22 7q5 6 4 15"],
+    yellow: [YELLOW, "M26 22q10-14 22-12 11 9 11 22-14-13-33-10"],
+    blue: [BLUE, "M26 22q22 10 23 31-11 8-24 5-5-18 1-36"],
+    cap: [WHITE, oval(26, 22, 4.5)],
+  },
   random: {
     die: [WHITE, "M32 4l26 13v30L32 61 6 47V17Z"],
     left: [YELLOW, "M6 17l26 13v31L6 47Z"],

@@ -41,6 +41,8 @@ struct ArenaView {
   std::unique_ptr<Venue> (*build)(Effects&, const Shadows&) = nullptr;
   ArenaCamera camera;
 
+  /// What the intro card adds to the goal for one seat.
+  std::string (*briefing)(const Seen&, int seat) = nothing;
   /// In play, adds its cards to the panel of a seat that watches `followed`.
   void (*fill_panel)(Panel&, const Seen&, int seat, int followed) = nothing;
   std::optional<Notice> (*notice)(const Seen&, const Event&, bool mine) = nothing;
@@ -49,6 +51,8 @@ struct ArenaView {
   bool (*is_urgent)(const Seen&) = nothing;
   /// Names over the players would hide what they must see.
   bool hides_names = false;
+  /// What is this many metres over the followed player is left out, as it would hide him.
+  float headroom = 1000;
 
   /// What a player acts here, in place of running or standing, and his fear, 0..1.
   std::optional<Act> (*act)(const Seen&, int seat, bool still) = nothing;

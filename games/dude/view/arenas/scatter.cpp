@@ -158,4 +158,18 @@ void Scatter::draw(const Canvas& canvas, float lure) const {
   }
 }
 
+Surroundings::Surroundings(Frame& frame, const models::Locale& locale)
+    : sky_(sky_of(locale.air)),
+      ground_(add_prop(frame, locale.ground().move(up * locale.height), locale.surface)),
+      props_(frame, locale.props) {
+  props_.place_round(up * locale.height, locale.clear);
+}
+
+void Surroundings::draw(const Canvas& canvas, const Player& followed) const {
+  canvas.frame.sky = sky_;
+  canvas.frame.subject = subject_of(followed);
+  canvas.frame.draw(ground_, {});
+  props_.draw(canvas);
+}
+
 }  // namespace dude

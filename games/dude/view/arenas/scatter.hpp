@@ -52,4 +52,22 @@ class Scatter {
   Vec2 half_;
 };
 
+/// The sky, the ground and the props round an arena that is the same each time.
+class Surroundings {
+ public:
+  Surroundings(Frame& frame, const models::Locale& locale);
+  void draw(const Canvas& canvas, const Player& followed) const;
+
+ private:
+  Sky sky_;
+  MeshId ground_;
+  Scatter props_;
+};
+
+/// Frosts a floor while the twist is ice. Its mesh must take the tint.
+inline Style floor_style(const Seen& seen) {
+  if (seen.terrain.twist != Twist::ice) return {};
+  return {.tint = {0.25F, 0.7F, 1.6F}, .flash = 0.22F};
+}
+
 }  // namespace dude

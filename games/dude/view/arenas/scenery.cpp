@@ -16,6 +16,17 @@ void add_quad(Mesh& mesh, Vec3 corner, Vec3 across, Vec3 along, Color color) {
   mesh.stitch(first, 2, false);
 }
 
+Mesh chequers(Vec2 square, int columns, int rows, std::uint32_t color, std::uint32_t other_color) {
+  Mesh mesh;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const Vec2 corner = (Vec2(column, row + 1) - Vec2(columns, rows) / 2.0F) * square;
+      add_quad(mesh, lift(corner), {square.x, 0, 0}, {0, 0, -square.y}, rgb((row + column) % 2 == 0 ? color : other_color));
+    }
+  }
+  return mesh;
+}
+
 Mesh field(float metres, int count, std::uint32_t color, std::uint32_t other_color) {
   const Color one = rgb(color);
   const Color other = rgb(other_color);

@@ -43,6 +43,23 @@ struct PropKind {
   Pieces flow;
 };
 
+/// What lies round an arena.
+struct Locale {
+  Atmosphere air;
+  Mesh (*ground)() = nullptr;
+  Material surface = Material::lambert;
+  float height = 0;
+  /// Half the size of the box that the props keep clear of.
+  Vec2 clear;
+  std::span<const PropKind> props;
+};
+
+/// Lets the whole of a painted mesh take an instance's tint.
+inline Mesh tintable(Mesh mesh) {
+  return mesh.each([](Vertex& vertex) { vertex.tinted = 1; });
+}
+/// Level squares of two colours in turn, about the origin.
+Mesh chequers(Vec2 square, int columns, int rows, std::uint32_t color, std::uint32_t other_color);
 /// A disc on the ground that fades toward its rim.
 Mesh pool(float radius, std::uint32_t color, float alpha);
 /// Faces the side from which `across` runs right and `along` runs up.
@@ -57,6 +74,15 @@ inline constexpr std::array cloud{
     egg({4.6, 3.2, 4}, {0, 0.5, 0}, trim).sides(10).glowing(0.55),                // heap
     egg({3.4, 2.2, 3}, {2.5, 0, 0.3}, trim).sides(8).glowing(0.55).twin(),        // shoulders
     egg({3, 1.9, 2.8}, {0.8, -0.2, 1.7}, trim).sides(8).glowing(0.55).around(2),  // skirts
+};
+
+/// An onlooker, with both arms up.
+inline constexpr std::array fan{
+    egg({0.8, 1, 0.7}, {0, 0.45, 0}, trim).sides(7),                                  // body
+    egg({0.72, 0.7, 0.7}, {0, 1.12, 0}, hue::peach).sides(7),                         // head
+    dome({0.76, 0.36, 0.74}, {0, 1.24, 0}, dark_trim).sides(7),                       // hat
+    card({0.1, 0.16, 0}, {0.12, 1.12, 0.35}, hue::ink).turned(0, 0.3).twin(),         // eyes
+    rod({0.3, 0.7, 0}, {0.62, 1.25, 0.1}, 0.1, hue::peach).sides(3).twin(),           // arms
 };
 
 /// A gull or a bat, by its tint.

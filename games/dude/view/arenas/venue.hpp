@@ -37,6 +37,9 @@ class Venue {
   virtual std::optional<scene::MeshId> carried(const Seen& /*seen*/, int /*seat*/) const {
     return {};
   }
+  /// Draws what the round puts on a player. `head` is on top of his, and turns with it.
+  virtual void dress(const scene::Canvas& /*canvas*/, const Seen& /*seen*/, int /*seat*/,
+                     const scene::Place& /*head*/, const scene::Place& /*hips*/) const {}
 
  protected:
   /// The shares of building a large place, each short enough for one tick.
