@@ -165,7 +165,8 @@ async function peer(command: string, players: number, ours: number): Promise<Row
 async function prediction(): Promise<Row[]> {
   const server = await startServer();
   const proxy = await startDelayingProxy(server.url, { roundTripMs: 150, jitterMs: 30 });
-  const arenas = ["disco", "bridge", "hell", "horror"].map(async (mode): Promise<Row[]> => {
+  const modes = ["disco", "bridge", "hell", "horror", "floors", "spinner", "crown", "ball"];
+  const arenas = modes.map(async (mode): Promise<Row[]> => {
     const report = await load(proxy.url, { players: 4, seconds: 60, player: "expert", mode });
     const { count, under_1_cm, under_10_cm } = report.corrections;
     const where = `${mode} at ${report.median_ping_ms} ms`;

@@ -12,8 +12,8 @@ using namespace audio;
 
 constexpr std::array accordion = pair_of({
     .wave = Wave::pulse,
-    .width = 0.3F,
     .gain = 0.6F,
+    .width = 0.3F,
     .envelope = {.attack = 0.015F, .sustain = 0.9F, .release = 0.05F},
     .filter = {.pass = Pass::low, .hz = 2600},
 });

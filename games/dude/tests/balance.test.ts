@@ -27,3 +27,25 @@ describe.each(["disco", "bridge", "hell", "horror"])("the balance of Mr. Dude's 
     expect((await played("easy", "novice")).share).toBeGreaterThanOrEqual(0.35);
   });
 });
+
+describe.each(["floors", "spinner", "crown", "ball"])("the balance of Mr. Dude's %s", (mode) => {
+  // A thumb is slow to simulate.
+  const few = sized(20, 200);
+  async function share(level: string, player: string) {
+    const tally = await sim("dude", { mode, level, player, matches: few });
+    expect(tally.unfinished).toBe(0);
+    return tally.wins / few;
+  }
+
+  test("a thumb wins 20 points more often than mashing at normal", async () => {
+    expect((await share("normal", "thumb")) - (await share("normal", "random"))).toBeGreaterThanOrEqual(0.2);
+  });
+
+  test("a thumb wins more often at easy than at hard", async () => {
+    expect(await share("easy", "thumb")).toBeGreaterThan(await share("hard", "thumb"));
+  });
+
+  test("a novice wins at least 35% at easy", async () => {
+    expect(await share("easy", "novice")).toBeGreaterThanOrEqual(0.35);
+  });
+});

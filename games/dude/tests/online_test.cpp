@@ -26,7 +26,7 @@ TEST(Online, OwnInputShowsOnTheNextTickAndIsHeardOnce) {
 }
 
 TEST(Online, NineteenInTwentyCorrectionsAreUnderTenCentimetres) {
-  for (const char* mode : {"disco", "bridge", "hell", "horror"}) {
+  for (const char* mode : {"disco", "bridge", "hell", "horror", "floors", "spinner", "crown", "ball"}) {
     Link link(booked(mode, 1, 3), 0);
     net::BotDriver<Online> driver(sim::Skill::expert, 1);
     link.run(driver, sim::ticks(45));
@@ -60,6 +60,37 @@ TEST(Online, TheOthersGlideBetweenSnapshots) {
   EXPECT_GT(moving, 20);
   // Twice a tick's run allows for a frame that holds two ticks; a snapshot's would be three.
   EXPECT_LT(longest, 2.4F * tuning::body::run_speed * sim::tick_seconds);
+}
+
+TEST(Online, TheBallGlidesThoughOthersKickIt) {
+  Performer client(booked("ball", 1, 5));
+  const auto ball = [&] { return client.replica.seen().get<Pitch>().ball; };
+  Vec3 stride{};
+  int moving = 0;
+  int jerks = 0;
+  for (int tick = 0; tick < sim::ticks(30); ++tick) {
+    const Vec3 before = ball();
+    const int since = client.replica.tick();
+    client.run(1);
+    const Vec3 last = std::exchange(stride, (ball() - before) / static_cast<float>(client.replica.tick() - since));
+    moving += glm::length(stride) > 0.02F ? 1 : 0;
+    // No more than a kick itself changes it.
+    jerks += glm::distance(stride, last) > ball_round::fastest_ball * sim::tick_seconds ? 1 : 0;
+  }
+  RecordProperty("jerks", jerks);
+  EXPECT_GT(moving, sim::ticks(20));
+  EXPECT_LT(jerks, moving / 50);
+}
+
+TEST(Online, AClientInALaterSeatKnowsItsOwnTeamAndWhoIsCrowned) {
+  const Performer player(booked("ball", 2, 0), 1);
+  EXPECT_EQ(player.replica.seen().get<Pitch>().teams[0], player.link.truth().get<Pitch>().teams[1]);
+  Performer wearer(booked("crown", 2, 0), 1);
+  for (int left = 600; left > 0 && wearer.count(EventKind::crown_taken, 0) == 0; --left) {
+    wearer.run(1, {.move = arrive(wearer.body(), {}, 1)});
+  }
+  EXPECT_EQ(wearer.link.truth().get<Crown>().wearer, 1);
+  EXPECT_EQ(wearer.replica.seen().get<Crown>().wearer, 0);
 }
 
 TEST(Online, TheVillainIsSeenToReachThePlayerBeforeHeCatchesHim) {
