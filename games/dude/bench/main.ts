@@ -29,7 +29,17 @@ function ragdolls(machine: Machine): Row[] {
 
 function arenas(machine: Machine): Row[] {
   const sites = ["construction", "rooftops", "sea"];
-  const samples = ["disco", "bridge", "hell", "horror", "floors", "spinner", "crown", "ball", "show"].flatMap((mode) =>
+  const samples = [
+    "disco",
+    "bridge",
+    "hell",
+    "horror",
+    "floors",
+    "spinner",
+    "crown",
+    "ball",
+    "show",
+  ].flatMap((mode) =>
     sites.flatMap((value, seed) => {
       const settings = [fullHouse, { key: "site", value }, { key: "lobby", value: "on" }];
       const start = { mode, level: "hard", seed, settings };

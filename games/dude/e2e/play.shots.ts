@@ -15,7 +15,11 @@ const SIGHTS = [
   { name: "hell", mode: "hell", moment: along(0.2) },
   { name: "horror", mode: "horror", moment: ({ panel }) => panel.use?.progress > 0.2 },
   { name: "floors", mode: "floors", moment: ({ tick }) => tick >= 900 },
-  { name: "lower-floors", mode: "floors", moment: (now) => now.panel.storeys?.own > 0 && now.grounded },
+  {
+    name: "lower-floors",
+    mode: "floors",
+    moment: (now) => now.panel.storeys?.own > 0 && now.grounded,
+  },
   { name: "spinner", mode: "spinner", moment: ({ tick }) => tick >= 1740 },
   { name: "crown-grab", mode: "crown", moment: ({ tick }) => tick >= 900 },
   { name: "ball", mode: "ball", moment: ({ tick }) => tick >= 700 },

@@ -29,7 +29,8 @@ struct Wire {
     }
     codec(seen.mode, seen.level, seen.online, seen.checkpoints, seen.round, seen.stakes, seen.phase,
           seen.phase_tick, seen.time_limit, seen.pickups);
-    sim::with_held(seen.arena_state, [&](auto& part) { part.list_terrain(codec, part, seen.terrain); });
+    sim::with_held(seen.arena_state,
+                   [&](auto& part) { part.list_terrain(codec, part, seen.terrain); });
   }
 
   /// Enough of the body to go on from, and what the others need not know.

@@ -160,7 +160,8 @@ MoveResult move(Body& body, const Input& input, const Kit& kit, const Terrain& t
   run(body, stick, kit, terrain.twist);
   leap(body, input, stick, kit, stride);
 
-  const float fall = gravity * terrain.gravity() * (kit.shoes == Shoes::moon_boots ? tuning::moon_gravity : 1);
+  const float fall =
+      gravity * terrain.gravity() * (kit.shoes == Shoes::moon_boots ? tuning::moon_gravity : 1);
   body.velocity.y = std::max(-fastest_fall, body.velocity.y - fall * tick_seconds);
   body.position += (body.velocity + lift(body.carry)) * tick_seconds;
   if (terrain.pen) keep_in(body, *terrain.pen);

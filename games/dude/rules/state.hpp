@@ -52,7 +52,9 @@ PENTACADE_ENUM(Cause, fall, water, lava, fire, floor, villain, time, outrun, out
 constexpr bool is_swallowed(Cause cause) {
   return sim::is_among(cause, Cause::fall, Cause::water, Cause::lava, Cause::fire, Cause::floor);
 }
-constexpr bool is_unhurt(Cause cause) { return sim::is_among(cause, Cause::time, Cause::outrun, Cause::outscored); }
+constexpr bool is_unhurt(Cause cause) {
+  return sim::is_among(cause, Cause::time, Cause::outrun, Cause::outscored);
+}
 
 struct Player {
   std::string name;

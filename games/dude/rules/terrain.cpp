@@ -117,7 +117,9 @@ std::span<const Slab> slabs_near(const Terrain& terrain, Vec2 point, float reach
   const std::span<const Slab> all = terrain.slabs;
   if (terrain.row_reach == 0) return all;
   const auto first_from = [&](float z) {
-    return std::partition_point(all.begin(), all.end(), [=](const Slab& slab) { return slab.top.z < z; }) - all.begin();
+    return std::partition_point(all.begin(), all.end(),
+                                [=](const Slab& slab) { return slab.top.z < z; }) -
+           all.begin();
   };
   const float spread = std::abs(terrain.row_reach) + reach;
   return all.first(first_from(point.y + spread)).subspan(first_from(point.y - spread));

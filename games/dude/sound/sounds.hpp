@@ -11,7 +11,8 @@ namespace dude {
 PENTACADE_ENUM(Sound, elevator, funk, drone, howling_wind, click, footstep, boing, landing, oof,
                thud, ching, whoosh, shove, gift, turbo, bubble, horn, lifeline, join, beep, go,
                call, tiles_drop, splash, sizzle, crumble, geyser, bumper, rummage, key, creak, bang,
-               bell, sting, heartbeat, plummet, wasted, fanfare, confetti, ratchet, suitcase, wobble, tarantella, gallop, calypso, squelch, snatch, boot, whistle, roar);
+               bell, sting, heartbeat, plummet, wasted, fanfare, confetti, ratchet, suitcase,
+               wobble, tarantella, gallop, calypso, squelch, snatch, boot, whistle, roar);
 
 std::span<const audio::Sound> sounds();
 

@@ -15,25 +15,46 @@ constexpr std::array jelly_bass{
           .envelope = {.attack = 0.005F, .decay = 0.3F, .sustain = 0.5F, .release = 0.05F},
           .sweep = {.semitones = -3, .seconds = 0.05F},
           .vibrato = {.hz = 9, .depth = 0.3F},
-          .filter = {.pass = Pass::low, .harmonic = 2.5F, .q = 4, .octaves = 1.8F, .envelope = {.decay = 0.18F}}},
+          .filter = {.pass = Pass::low,
+                     .harmonic = 2.5F,
+                     .q = 4,
+                     .octaves = 1.8F,
+                     .envelope = {.decay = 0.18F}}},
 };
 
 constexpr std::array wobble_parts{
-    Part{.instrument = marimba, .placement = {.gain = 0.9F, .pan = 0.15F, .echo = 0.2F}, .notes = R"(
+    Part{
+        .instrument = marimba, .placement = {.gain = 0.9F, .pan = 0.15F, .echo = 0.2F}, .notes = R"(
     tiptoe: e5 g5 . e5 c6! . g5 . | a5 g#5 a5 c6 . e5 - . | f5 a5 . f5 d6! . a5 . | b5 a#5 b5 d6 . g5 - . |
             e5 g5 . e5 c6! . e6 . | c#6 e6 . c#6 a5 . g5 . | f5 a5 d6 c6 b5 g5 a5 b5 | c6! . g5 . c5 . . . )"},
-    Part{.instrument = clarinet, .placement = {.gain = 0.6F, .pan = -0.15F, .echo = 0.25F}, .notes = R"(
+    Part{.instrument = clarinet,
+         .placement = {.gain = 0.6F, .pan = -0.15F, .echo = 0.25F},
+         .notes = R"(
     tumble: c6 - a5 f5 . a5 c6 - | c6 - ab5 f5 . ab5 c6 - | b5 g5 e5 g5 b5 - d6 - | c#6! - - a5 . e5 g5 . |
             f5 - a5 d6 . c6 a5 - | f#5 - a5 d6 . c6 a5 - | g5 b5 d6 f6! - d6 b5 g5 | f5 e5 d5 b4 g4 . . . )"},
-    Part{.instrument = music_box, .placement = {.gain = 0.3F, .pan = 0.5F, .echo = 0.35F}, .lowest = pitch("g5"),
+    Part{.instrument = music_box,
+         .placement = {.gain = 0.3F, .pan = 0.5F, .echo = 0.35F},
+         .lowest = pitch("g5"),
          .notes = "tumble: 8 5 3 1 8 5 3 5"},
-    Part{.instrument = electric_piano, .placement = {.gain = 0.35F, .pan = -0.4F}, .lowest = pitch("g3"), .hold = 0.6F,
+    Part{.instrument = electric_piano,
+         .placement = {.gain = 0.35F, .pan = -0.4F},
+         .lowest = pitch("g3"),
+         .hold = 0.6F,
          .notes = "tiptoe: tumble: . . * . . *? * ."},
-    Part{.instrument = jelly_bass, .placement = {.gain = 0.6F, .echo = 0}, .lowest = pitch("f2"), .hold = 0.75F,
+    Part{.instrument = jelly_bass,
+         .placement = {.gain = 0.6F, .echo = 0},
+         .lowest = pitch("f2"),
+         .hold = 0.75F,
          .notes = "tiptoe: 1 . . 1 5, . 5 . | tumble: 1 - 3 - 5 - 8 5"},
-    Part{.instrument = bass_drum, .placement = {.gain = 0.9F, .echo = 0}, .notes = "tiptoe: tumble: x . . x? x . . ."},
-    Part{.instrument = snare, .placement = {.gain = 0.4F}, .notes = "tiptoe: tumble: . . x . . . x . | . . x . . x? x x?"},
-    Part{.instrument = hi_hat, .placement = {.gain = 0.3F, .pan = 0.35F}, .notes = "tiptoe: tumble: x x? x x? x x? x x?"},
+    Part{.instrument = bass_drum,
+         .placement = {.gain = 0.9F, .echo = 0},
+         .notes = "tiptoe: tumble: x . . x? x . . ."},
+    Part{.instrument = snare,
+         .placement = {.gain = 0.4F},
+         .notes = "tiptoe: tumble: . . x . . . x . | . . x . . x? x x?"},
+    Part{.instrument = hi_hat,
+         .placement = {.gain = 0.3F, .pan = 0.35F},
+         .notes = "tiptoe: tumble: x x? x x? x x? x x?"},
 };
 
 }  // namespace

@@ -38,7 +38,9 @@ describe.each(["floors", "spinner", "crown", "ball"])("the balance of Mr. Dude's
   }
 
   test("a thumb wins 20 points more often than mashing at normal", async () => {
-    expect((await share("normal", "thumb")) - (await share("normal", "random"))).toBeGreaterThanOrEqual(0.2);
+    expect(
+      (await share("normal", "thumb")) - (await share("normal", "random")),
+    ).toBeGreaterThanOrEqual(0.2);
   });
 
   test("a thumb wins more often at easy than at hard", async () => {

@@ -11,10 +11,14 @@ struct Habit {
 
 constexpr std::array<Habit, 5> habits{{
     {"standing still", [](int) { return Input{}; }},
-    {"running in circles", [](int tick) { return Input{.move = sim::from_heading(0.04F * (tick % 157))}; }},
+    {"running in circles",
+     [](int tick) { return Input{.move = sim::from_heading(0.04F * (tick % 157))}; }},
     {"holding forward", [](int) { return Input{.move = {0, -1}}; }},
     {"hopping", [](int) { return Input{.jump = true}; }},
-    {"mashing", [](int tick) { return Input{.jump = tick % 23 == 0, .dive = tick % 37 == 0, .shove = tick % 11 == 0}; }},
+    {"mashing",
+     [](int tick) {
+       return Input{.jump = tick % 23 == 0, .dive = tick % 37 == 0, .shove = tick % 11 == 0};
+     }},
 }};
 
 /// At normal. With no habit it is `thumb` that plays.

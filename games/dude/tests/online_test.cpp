@@ -26,7 +26,8 @@ TEST(Online, OwnInputShowsOnTheNextTickAndIsHeardOnce) {
 }
 
 TEST(Online, NineteenInTwentyCorrectionsAreUnderTenCentimetres) {
-  for (const char* mode : {"disco", "bridge", "hell", "horror", "floors", "spinner", "crown", "ball"}) {
+  for (const char* mode :
+       {"disco", "bridge", "hell", "horror", "floors", "spinner", "crown", "ball"}) {
     Link link(booked(mode, 1, 3), 0);
     net::BotDriver<Online> driver(sim::Skill::expert, 1);
     link.run(driver, sim::ticks(45));
@@ -72,7 +73,8 @@ TEST(Online, TheBallGlidesThoughOthersKickIt) {
     const Vec3 before = ball();
     const int since = client.replica.tick();
     client.run(1);
-    const Vec3 last = std::exchange(stride, (ball() - before) / static_cast<float>(client.replica.tick() - since));
+    const Vec3 last = std::exchange(
+        stride, (ball() - before) / static_cast<float>(client.replica.tick() - since));
     moving += glm::length(stride) > 0.02F ? 1 : 0;
     // No more than a kick itself changes it.
     jerks += glm::distance(stride, last) > ball_round::fastest_ball * sim::tick_seconds ? 1 : 0;

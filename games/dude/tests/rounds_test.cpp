@@ -19,11 +19,13 @@ TEST(Rounds, EndWithWinnersAndLosersEvenIfNobodyMoves) {
   for (const Mode mode : party_rounds) {
     for (const int seats : {2, 5, 16}) {
       Party party(mode, seats, {}, seats);
-      ASSERT_TRUE(party.run_until([&] { return party.seen().phase == Phase::over; }, 125)) << sim::name_of(mode);
+      ASSERT_TRUE(party.run_until([&] { return party.seen().phase == Phase::over; }, 125))
+          << sim::name_of(mode);
       std::set<int> places;
       for (const Player& player : party.seen().players) places.insert(player.place);
       EXPECT_EQ(std::ssize(places), seats);
-      EXPECT_NEAR(count_with(party.seen(), Status::through), mode == Mode::ball ? seats / 2.0 : 1, 0.5);
+      EXPECT_NEAR(count_with(party.seen(), Status::through), mode == Mode::ball ? seats / 2.0 : 1,
+                  0.5);
     }
   }
 }
@@ -54,15 +56,19 @@ TEST(Twists, IceLengthensAStopAndLowGravityAJump) {
     return party.body().position - Vec3{-10, 0, 5};
   };
   EXPECT_GT(travel(Twist::ice, {}).x, 3 * travel(Twist::none, {}).x);
-  EXPECT_GT(travel(Twist::low_gravity, {.jump = true}).y, 1.5F * travel(Twist::none, {.jump = true}).y);
+  EXPECT_GT(travel(Twist::low_gravity, {.jump = true}).y,
+            1.5F * travel(Twist::none, {.jump = true}).y);
 }
 
 TEST(Tower, DropsOnlyTheTileTroddenAndTheStoreyBelowIsSoft) {
   Party party = without_twist(Mode::floors);
   party.run(floors_round::first_fuse[Level::normal] - 2);
   EXPECT_EQ(party.body().position.y, 0);
-  EXPECT_EQ(sim::count_if(party.seen().terrain.slabs, [](const Slab& tile) { return tile.sprung != never; }), 2);
-  EXPECT_TRUE(party.run_until([&] { return party.body().position.y < -1 && party.body().grounded(); }, 6));
+  EXPECT_EQ(sim::count_if(party.seen().terrain.slabs,
+                          [](const Slab& tile) { return tile.sprung != never; }),
+            2);
+  EXPECT_TRUE(
+      party.run_until([&] { return party.body().position.y < -1 && party.body().grounded(); }, 6));
   EXPECT_EQ(party.count(EventKind::floored), 0);
 }
 
@@ -79,7 +85,8 @@ bool is_floored_by(Bar bar, const Input& input) {
   Party party = without_twist(Mode::spinner);
   auto& spinner = party.seen().get<Spinner>();
   spinner.bars = {bar, bar};
-  party.run_until([&] { return spinner.next_at(flat(party.body().position), Level::normal).ticks < 20; });
+  party.run_until(
+      [&] { return spinner.next_at(flat(party.body().position), Level::normal).ticks < 20; });
   party.press(input);
   party.run(40);
   return party.body().stance == Stance::floored;
@@ -110,7 +117,10 @@ TEST(Spinner, WarnsOfASliceBeforeThatOneAloneFalls) {
   const auto standing = [&](int ticks_on) {
     int count = 0;
     for (int slice = 0; slice < slice_count; ++slice) {
-      count += floor_under(party.seen().terrain, lift(point_in_slice(slice, 6)), 0, party.seen().tick + ticks_on) ? 1 : 0;
+      count += floor_under(party.seen().terrain, lift(point_in_slice(slice, 6)), 0,
+                           party.seen().tick + ticks_on)
+                   ? 1
+                   : 0;
     }
     return count;
   };

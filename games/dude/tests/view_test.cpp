@@ -143,7 +143,9 @@ TEST(View, DrawsNothingOfTheTowerOverAPlayerWhoHasFallenAStorey) {
   while (page.player("y") > -6.9F) page.hold({}, 1);
   page.hold({}, 20);
   const Frame& frame = page.draw();
-  const auto tiles = sim::least_by(frame.batches, [](const Batch& batch) { return -std::ssize(batch.instances); })->instances;
+  const auto tiles = sim::least_by(frame.batches, [](const Batch& batch) {
+                       return -std::ssize(batch.instances);
+                     })->instances;
   EXPECT_GT(tiles.size(), 60U);
   for (const Instance& tile : tiles) EXPECT_LT(tile.place.origin.y, -6);
   EXPECT_GT(page.panel()["storeys"]["own"], 0);
@@ -158,10 +160,10 @@ TEST(View, MakesSixteenRagdollsInAQuake) {
 }
 
 TEST(View, CastsNoShadowButBlobsAndPlaysEachArenasMood) {
-  const std::vector<std::pair<std::string, Sound>> moods{{"disco", Sound::funk},
-                                                         {"bridge", Sound::howling_wind},
-                                                         {"hell", Sound::howling_wind},
-                                                         {"horror", Sound::drone}, {"floors", Sound::wobble}, {"spinner", Sound::tarantella}, {"crown", Sound::gallop}, {"ball", Sound::calypso}};
+  const std::vector<std::pair<std::string, Sound>> moods{
+      {"disco", Sound::funk},   {"bridge", Sound::howling_wind}, {"hell", Sound::howling_wind},
+      {"horror", Sound::drone}, {"floors", Sound::wobble},       {"spinner", Sound::tarantella},
+      {"crown", Sound::gallop}, {"ball", Sound::calypso}};
   for (const auto& [mode, music] : moods) {
     Page page(mode, {{"lobby", "on"}});
     EXPECT_EQ(page.draw().music, static_cast<int>(Sound::elevator));

@@ -6,7 +6,17 @@ import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { OUTFITS } from "./art/clothes.ts";
 import { Sticker } from "./art/sticker.tsx";
 import * as art from "./art/things.ts";
-import type { Bar, CallCard, GoalsCard, HuntCard, QueueCard, RaceCard, StoreysCard, Team, WearerRow } from "./messages.gen.ts";
+import type {
+  Bar,
+  CallCard,
+  GoalsCard,
+  HuntCard,
+  QueueCard,
+  RaceCard,
+  StoreysCard,
+  Team,
+  WearerRow,
+} from "./messages.gen.ts";
 
 export function ordinal(place: number): string {
   return `${place}${["", "st", "nd", "rd"][place] ?? "th"}`;
@@ -116,7 +126,11 @@ export function Hunt({ hunt }: { hunt: HuntCard }) {
 
 export function Storeys({ storeys: { players, own } }: { storeys: StoreysCard }) {
   return (
-    <div class="dd-card dd-side dd-storeys" role="img" aria-label={`On storey ${players.length - own} of ${players.length}`}>
+    <div
+      class="dd-card dd-side dd-storeys"
+      role="img"
+      aria-label={`On storey ${players.length - own} of ${players.length}`}
+    >
       {players.map((count, storey) => (
         <p key={storey} class={classes("inked", storey === own && "own")}>
           {storey === own && <Sticker of={OUTFITS.dude} />}
@@ -160,7 +174,11 @@ export function Goals({ goals }: { goals: GoalsCard }) {
     </p>
   );
   return (
-    <div class="dd-card dd-side dd-goals" role="status" aria-label={`Stars ${goals.stars}, Hearts ${goals.hearts}`}>
+    <div
+      class="dd-card dd-side dd-goals"
+      role="status"
+      aria-label={`Stars ${goals.stars}, Hearts ${goals.hearts}`}
+    >
       {side("stars")}
       {side("hearts")}
       {goals.golden && <small class="inked">Next goal wins</small>}

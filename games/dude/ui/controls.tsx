@@ -116,13 +116,15 @@ function wording(hint: Hint, device: Device): ComponentChildren {
     case "duck":
       return (
         <>
-          Stand still and {touch ? <Sticker of={art.dive} /> : <ActionPrompt index={ACTION.dive} />} to duck
+          Stand still and {touch ? <Sticker of={art.dive} /> : <ActionPrompt index={ACTION.dive} />}{" "}
+          to duck
         </>
       );
     case "kick":
       return (
         <>
-          {touch ? <Sticker of={art.shove} /> : <ActionPrompt index={ACTION.shove} />} beside the ball kicks it
+          {touch ? <Sticker of={art.shove} /> : <ActionPrompt index={ACTION.shove} />} beside the
+          ball kicks it
         </>
       );
     case "booster":

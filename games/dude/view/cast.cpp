@@ -95,7 +95,7 @@ void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {
     }
   }
   venue_->dress(canvas, seen, seat, skin.bones[bone::head] * place(body::crown),
- skin.bones[bone::hips] * place(body::hips));
+                skin.bones[bone::hips] * place(body::hips));
   if (const auto carried = venue_->carried(seen, seat);
       carried && player.status == Status::playing) {
     frame.draw(*carried, place(middle + up * (1.65F + 0.08F * sim::sin(canvas.seconds * 4)),
@@ -156,7 +156,8 @@ bool Cast::spoils_picture(const Canvas& canvas, const Seen& seen, int seat, int 
   const Vec3 eye = canvas.frame.camera.eye;
   const Vec3 middle = figure(seat).middle(canvas.blend);
   if (glm::distance(middle, eye) < 2.6F) return true;
-  if (middle.y > figure(followed).middle(canvas.blend).y + view_of(seen.arena).headroom) return true;
+  if (middle.y > figure(followed).middle(canvas.blend).y + view_of(seen.arena).headroom)
+    return true;
   if (seen.players[followed].status == Status::playing || seen.is_ceremony()) return false;
   const Vec3 subject = figure(followed).middle(canvas.blend);
   const Vec2 nearest = sim::nearest_on_segment(flat(middle), flat(subject), flat(eye));

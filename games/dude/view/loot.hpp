@@ -36,7 +36,8 @@ class Loot {
     for (const Pickup& pickup : seen.pickups) {
       const bool near = glm::distance(pickup.at, canvas.frame.camera.target) < 55;
       const bool overhead = pickup.at.y > taker.y + view_of(seen.arena).headroom;
-      if (pickup.taken_by(followed) || overhead || !near || !canvas.lens.sees(pickup.at, 1)) continue;
+      if (pickup.taken_by(followed) || overhead || !near || !canvas.lens.sees(pickup.at, 1))
+        continue;
       const float phase = canvas.seconds * 2.6F + pickup.at.x + pickup.at.z * 0.4F;
       const Vec3 at = pickup.at + up * (0.08F * sim::sin(phase));
       canvas.frame.draw(pickup.gift ? gift_ : coin_, place(at, yaw(phase), pickup.gift ? 1.2F : 1),

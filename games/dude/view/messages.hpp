@@ -183,8 +183,8 @@ struct Panel {
   /// Set a moment after `outcome`, and absent again while the player watches the others.
   std::optional<ResultCard> result;
   PENTACADE_FIELDS(Panel, mode, level, arena, online, onlooking, outcome, in_control, coins,
-                   lifelines, tally, seconds_left, queue, intro, call, race, hunt, storeys, bar, wearers, goals, boosters, use,
-                   can_shove, out, notice, hint, watching, result)
+                   lifelines, tally, seconds_left, queue, intro, call, race, hunt, storeys, bar,
+                   wearers, goals, boosters, use, can_shove, out, notice, hint, watching, result)
 };
 
 /// A tap on the HUD or in the menu.

@@ -130,7 +130,8 @@ void keep_atmosphere(Effects& effects, const Seen& seen, int followed) {
   }
   if (seen.terrain.twist != Twist::none && seen.tick % 4 == 0) {
     const bool icy = seen.terrain.twist == Twist::ice;
-    effects.particles.emit(icy ? bursts::snow : bursts::floating_dust, effects.camera.focus() + up * (icy ? 5.0F : 1));
+    effects.particles.emit(icy ? bursts::snow : bursts::floating_dust,
+                           effects.camera.focus() + up * (icy ? 5.0F : 1));
   }
   const bool festive =
       seen.is_ceremony() || (player.status == Status::through && seen.is_local(followed));

@@ -42,8 +42,9 @@ std::string title_of(const Seen& seen) {
 }
 
 std::string goal_of(const Seen& seen) {
-  constexpr sim::Table<Twist, const char*> twists{
-      {Twist::none, ""}, {Twist::low_gravity, " Twist: low gravity!"}, {Twist::ice, " Twist: ice!"}};
+  constexpr sim::Table<Twist, const char*> twists{{Twist::none, ""},
+                                                  {Twist::low_gravity, " Twist: low gravity!"},
+                                                  {Twist::ice, " Twist: ice!"}};
   const std::string goal = std::string(view_of(seen.arena).goal) + twists[seen.terrain.twist];
   if (is_last_round(seen)) return goal;
   constexpr sim::Table<Contest, const char*> who{{Contest::race, " The first "},

@@ -9,10 +9,11 @@ extern const ArenaRules lobby_rules, podium_rules, disco_rules, bridge_rules, he
 
 const ArenaRules& rules_of(Arena arena) {
   static constexpr sim::Table<Arena, const ArenaRules*> rows{
-      {Arena::lobby, &lobby_rules}, {Arena::podium, &podium_rules},
-      {Arena::disco, &disco_rules}, {Arena::bridge, &bridge_rules},
-      {Arena::hell, &hell_rules},   {Arena::horror, &house_rules},
-{Arena::floors, &floors_rules}, {Arena::spinner, &spinner_rules}, {Arena::crown, &crown_rules}, {Arena::ball, &ball_rules}};
+      {Arena::lobby, &lobby_rules},   {Arena::podium, &podium_rules},
+      {Arena::disco, &disco_rules},   {Arena::bridge, &bridge_rules},
+      {Arena::hell, &hell_rules},     {Arena::horror, &house_rules},
+      {Arena::floors, &floors_rules}, {Arena::spinner, &spinner_rules},
+      {Arena::crown, &crown_rules},   {Arena::ball, &ball_rules}};
   return *rows[arena];
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 TEST(DudeSounds, SongsAreWrittenWithoutMistakes) {
   for (const auto* song :
-       {&songs::elevator, &songs::funk, &songs::drone, &songs::howling_wind, &songs::fanfare, &songs::wobble, &songs::tarantella, &songs::gallop, &songs::calypso}) {
+       {&songs::elevator, &songs::funk, &songs::drone, &songs::howling_wind, &songs::fanfare,
+        &songs::wobble, &songs::tarantella, &songs::gallop, &songs::calypso}) {
     const auto mistake = audio::arrange(*song).mistake;
     EXPECT_FALSE(mistake) << mistake->problem << ": " << mistake->text;
   }

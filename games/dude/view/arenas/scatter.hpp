@@ -67,7 +67,7 @@ class Surroundings {
 /// Frosts a floor while the twist is ice. Its mesh must take the tint.
 inline Style floor_style(const Seen& seen) {
   if (seen.terrain.twist != Twist::ice) return {};
-  return {.tint = {0.25F, 0.7F, 1.6F}, .flash = 0.22F};
+  return {.tint = {0.6F, 0.95F, 1.35F}, .flash = 0.3F};
 }
 
 }  // namespace dude

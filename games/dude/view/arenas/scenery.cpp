@@ -21,7 +21,8 @@ Mesh chequers(Vec2 square, int columns, int rows, std::uint32_t color, std::uint
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       const Vec2 corner = (Vec2(column, row + 1) - Vec2(columns, rows) / 2.0F) * square;
-      add_quad(mesh, lift(corner), {square.x, 0, 0}, {0, 0, -square.y}, rgb((row + column) % 2 == 0 ? color : other_color));
+      add_quad(mesh, lift(corner), {square.x, 0, 0}, {0, 0, -square.y},
+               rgb((row + column) % 2 == 0 ? color : other_color));
     }
   }
   return mesh;

@@ -78,11 +78,11 @@ inline constexpr std::array cloud{
 
 /// An onlooker, with both arms up.
 inline constexpr std::array fan{
-    egg({0.8, 1, 0.7}, {0, 0.45, 0}, trim).sides(7),                                  // body
-    egg({0.72, 0.7, 0.7}, {0, 1.12, 0}, hue::peach).sides(7),                         // head
-    dome({0.76, 0.36, 0.74}, {0, 1.24, 0}, dark_trim).sides(7),                       // hat
-    card({0.1, 0.16, 0}, {0.12, 1.12, 0.35}, hue::ink).turned(0, 0.3).twin(),         // eyes
-    rod({0.3, 0.7, 0}, {0.62, 1.25, 0.1}, 0.1, hue::peach).sides(3).twin(),           // arms
+    egg({0.8, 1, 0.7}, {0, 0.45, 0}, trim).sides(7),                           // body
+    egg({0.72, 0.7, 0.7}, {0, 1.12, 0}, hue::peach).sides(7),                  // head
+    dome({0.76, 0.36, 0.74}, {0, 1.24, 0}, dark_trim).sides(7),                // hat
+    card({0.1, 0.16, 0}, {0.12, 1.12, 0.35}, hue::ink).turned(0, 0.3).twin(),  // eyes
+    rod({0.3, 0.7, 0}, {0.62, 1.25, 0.1}, 0.1, hue::peach).sides(3).twin(),    // arms
 };
 
 /// A gull or a bat, by its tint.

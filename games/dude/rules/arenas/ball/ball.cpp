@@ -13,9 +13,10 @@ void open(const Tick& now) {
   sim::Random& random = now.state.layouts;
   auto& pitch = seen.get<Pitch>();
   seen.time_limit = round_ticks;
-  seen.terrain = {.slabs = {{.half = {half_length + 1, half_width + 1}}},
-                  .pen = walls,
-                  .twist = random.pick(std::array{Twist::none, Twist::none, Twist::ice, Twist::low_gravity})};
+  seen.terrain = {
+      .slabs = {{.half = {half_length + 1, half_width + 1}}},
+      .pen = walls,
+      .twist = random.pick(std::array{Twist::none, Twist::none, Twist::ice, Twist::low_gravity})};
   // People have the first seats, so taking turns shares them out.
   sim::Table<Team, int> sizes;
   auto team = random.pick<Team>();
@@ -27,7 +28,8 @@ void open(const Tick& now) {
     team = other(team);
   }
   for (const Team side : sim::all_of<Team>) {
-    pitch.mouths[side] = half_mouth * std::min(1.0F, (sizes[side] + 0.5F) / (sizes[other(side)] + 0.5F));
+    pitch.mouths[side] =
+        half_mouth * std::min(1.0F, (sizes[side] + 0.5F) / (sizes[other(side)] + 0.5F));
     for (const float z : {-7.5F, 7.5F}) {
       for (const float x : {5.0F, 13.0F}) seen.pickups.push_back({{x * attack_of(side), 0.9F, z}});
     }
@@ -63,12 +65,15 @@ void place_winners(const Tick& now, Team winners) {
   const auto& pitch = now.seen.get<Pitch>();
   Ranking ranking;
   for (int seat = 0; seat < now.seen.seats(); ++seat) {
-    if (now.player(seat).status == Status::playing && pitch.teams[seat] == winners) ranking.emplace(-pitch.merits[seat], seat);
+    if (now.player(seat).status == Status::playing && pitch.teams[seat] == winners)
+      ranking.emplace(-pitch.merits[seat], seat);
   }
-  for (; ranking.size() > 1; ranking.erase(ranking.begin())) get_through(now, ranking.begin()->second);
+  for (; ranking.size() > 1; ranking.erase(ranking.begin()))
+    get_through(now, ranking.begin()->second);
 }
 
-/// Level, it goes on with goals as wide as the pitch. Level still, the half that the ball is in loses.
+/// Level, it goes on with goals as wide as the pitch. Level still, the half that the ball is in
+/// loses.
 void blow_for_time(const Tick& now) {
   auto& pitch = now.seen.get<Pitch>();
   if (pitch.goals[Team::stars] == pitch.goals[Team::hearts]) {
@@ -79,7 +84,8 @@ void blow_for_time(const Tick& now) {
     }
     score(now, pitch.ball.x > 0 ? Team::stars : Team::hearts);
   }
-  place_winners(now, pitch.goals[Team::stars] > pitch.goals[Team::hearts] ? Team::stars : Team::hearts);
+  place_winners(now,
+                pitch.goals[Team::stars] > pitch.goals[Team::hearts] ? Team::stars : Team::hearts);
 }
 
 void play_on(const Tick& now) {
@@ -97,7 +103,8 @@ void run(const Tick& now) {
   if (seen.phase != Phase::play) return move_ball(now);
   play_on(now);
   const auto& pitch = seen.get<Pitch>();
-  if (pitch.cheer == 0 && std::abs(pitch.ball.x) > half_length) score(now, pitch.ball.x > 0 ? Team::stars : Team::hearts);
+  if (pitch.cheer == 0 && std::abs(pitch.ball.x) > half_length)
+    score(now, pitch.ball.x > 0 ? Team::stars : Team::hearts);
   if (seen.phase_age() >= seen.time_limit) blow_for_time(now);
 }
 
@@ -108,7 +115,8 @@ float progress(const Seen& seen, int seat) {
 }
 
 /// It is shown where it is predicted, so that it answers the player's own touch at once.
-void interpolate(Seen& shown, const Seen& /*older*/, const Seen& /*newer*/, float /*share*/, Smoother& smoother) {
+void interpolate(Seen& shown, const Seen& /*older*/, const Seen& /*newer*/, float /*share*/,
+                 Smoother& smoother) {
   auto& pitch = shown.get<Pitch>();
   const bool rolling = shown.phase == Phase::play;
   pitch.ball = smoother.glide(pitch.ball, rolling ? pitch.velocity : Vec3{}, shown.tick);
@@ -121,17 +129,16 @@ Input think(Bot& bot, const Seen& seen);
 
 }  // namespace ball_round
 
-extern const ArenaRules ball_rules{
-    .blank_state = blank<Pitch>,
-    .open = ball_round::open,
-    .take_places = ball_round::take_sides,
-    .run = ball_round::run,
-    .predict = ball_round::play_on,
-    .think = ball_round::think,
-    .contest = Contest::teams,
-    .fewest = 6,
-    .most = most_seats,
-    .progress = ball_round::progress,
-    .interpolate = ball_round::interpolate};
+extern const ArenaRules ball_rules{.blank_state = blank<Pitch>,
+                                   .open = ball_round::open,
+                                   .take_places = ball_round::take_sides,
+                                   .run = ball_round::run,
+                                   .predict = ball_round::play_on,
+                                   .think = ball_round::think,
+                                   .contest = Contest::teams,
+                                   .fewest = 6,
+                                   .most = most_seats,
+                                   .progress = ball_round::progress,
+                                   .interpolate = ball_round::interpolate};
 
 }  // namespace dude

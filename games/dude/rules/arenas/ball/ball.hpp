@@ -57,14 +57,16 @@ struct Pitch : ArenaPart {
   int guessed = 0;
 
   bool can_kick(Vec3 feet) const {
-    return cheer == 0 && sim::within(flat(ball), flat(feet), ball_round::kick_reach) && ball.y - feet.y < 3.2F;
+    return cheer == 0 && sim::within(flat(ball), flat(feet), ball_round::kick_reach) &&
+           ball.y - feet.y < 3.2F;
   }
   static void list_shared(auto& codec, auto& self) {
     codec.rounded(128, self.ball, self.velocity, self.mouths);
     codec(self.cheer, self.golden, self.goals, self.teams);
   }
   static void swap_with_first(auto& self, int seat) { std::swap(self.teams[0], self.teams[seat]); }
-  PENTACADE_FIELDS(Pitch, ball, velocity, cheer, golden, goals, mouths, teams, last_touch, merits, guessed)
+  PENTACADE_FIELDS(Pitch, ball, velocity, cheer, golden, goals, mouths, teams, last_touch, merits,
+                   guessed)
 };
 
 }  // namespace dude

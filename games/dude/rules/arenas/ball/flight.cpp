@@ -23,11 +23,14 @@ void meet_walls(Pitch& pitch) {
   const bool in_mouth = in_net || std::abs(at.z) < mouth;
   rebound(at.x, pitch.velocity.x, in_mouth ? end + net_depth : end);
   rebound(at.z, pitch.velocity.z, in_net ? mouth : half_width - ball_radius);
-  if (std::abs(at.z) > half_width - ball_radius - bank_metres) pitch.velocity.z -= std::copysign(bank_pull, at.z);
-  if (!in_mouth && std::abs(at.x) > end - bank_metres) pitch.velocity.x -= std::copysign(bank_pull, at.x);
+  if (std::abs(at.z) > half_width - ball_radius - bank_metres)
+    pitch.velocity.z -= std::copysign(bank_pull, at.z);
+  if (!in_mouth && std::abs(at.x) > end - bank_metres)
+    pitch.velocity.x -= std::copysign(bank_pull, at.x);
   if (at.y >= ball_radius) return;
   at.y = ball_radius;
-  pitch.velocity.y = pitch.velocity.y < -1.5F ? pitch.velocity.y * -bounce : std::max(0.0F, pitch.velocity.y);
+  pitch.velocity.y =
+      pitch.velocity.y < -1.5F ? pitch.velocity.y * -bounce : std::max(0.0F, pitch.velocity.y);
 }
 
 /// Tells the speed that the ball gained, if it touched.
@@ -72,8 +75,9 @@ void move_ball(const Tick& now) {
   auto& pitch = now.seen.get<Pitch>();
   if (now.predicting) ++pitch.guessed;
   const float loss = pitch.cheer > 0 ? 3 : terrain.twist == Twist::ice ? drag_on_ice : drag;
-  pitch.velocity = lift(sim::limit(flat(pitch.velocity) * (1 - loss * sim::tick_seconds), fastest_ball),
-                        std::min(pitch.velocity.y, 8.0F) - ball_gravity * terrain.gravity() * sim::tick_seconds);
+  pitch.velocity =
+      lift(sim::limit(flat(pitch.velocity) * (1 - loss * sim::tick_seconds), fastest_ball),
+           std::min(pitch.velocity.y, 8.0F) - ball_gravity * terrain.gravity() * sim::tick_seconds);
   pitch.ball += pitch.velocity * sim::tick_seconds;
   for (int seat = 0; seat < now.seen.seats() && pitch.cheer == 0; ++seat) meet_player(now, seat);
   meet_walls(pitch);

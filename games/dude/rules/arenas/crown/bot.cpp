@@ -5,6 +5,9 @@
 namespace dude::crown_round {
 namespace {
 
+/// How often a rival eases off until its next thought.
+constexpr sim::Table<Level, float> rivals_dawdling{{Level::easy, 0.3F}, {Level::normal, 0.16F}, {Level::hard, 0.02F}};
+
 /// How much room there would be at `spot` by the time that it was reached.
 float room_at(const Bot& bot, const Seen& seen, Vec2 from, Vec2 spot) {
   float room = -3 * std::max(0.0F, sim::length(spot) - (yard_radius - 2.5F));
@@ -12,10 +15,12 @@ float room_at(const Bot& bot, const Seen& seen, Vec2 from, Vec2 spot) {
     const Player& chaser = seen.players[seat];
     if (seat == bot.seat || !is_about(chaser)) continue;
     const Vec2 at = flat(chaser.body.position) + flat(chaser.body.velocity) * 0.15F;
-    room -= 14 / (0.6F + sim::distance(at, spot)) + 8 / (0.6F + sim::distance(at, (from + spot) / 2.0F));
+    room -= 14 / (0.6F + sim::distance(at, spot)) +
+            8 / (0.6F + sim::distance(at, (from + spot) / 2.0F));
   }
   for (const Hazard& bumper : seen.terrain.hazards) {
-    if (sim::within(sim::nearest_on_segment(flat(bumper.at), from, spot), flat(bumper.at), 1.2F)) room -= 2;
+    if (sim::within(sim::nearest_on_segment(flat(bumper.at), from, spot), flat(bumper.at), 1.2F))
+      room -= 2;
   }
   return room;
 }
@@ -28,7 +33,8 @@ Vec2 way_out(Bot& bot, const Seen& seen) {
   float most = -1e9F;
   for (int index = 0; index < ways; ++index) {
     const Vec2 way = sim::from_heading(sim::tau * index / ways);
-    const float room = room_at(bot, seen, at, at + way * 3.5F) + 0.08F * sim::dot(way, flat(body.velocity)) +
+    const float room = room_at(bot, seen, at, at + way * 3.5F) +
+                       0.08F * sim::dot(way, flat(body.velocity)) +
                        bot.random.fraction() * bot.personality.sloppiness * 5;
     if (room <= most) continue;
     most = room;
@@ -58,14 +64,17 @@ Input think(Bot& bot, const Seen& seen) {
   const auto& crown = seen.get<Crown>();
   const Body& body = seen.players[bot.seat].body;
   // It takes a moment to see that the crown has changed heads.
-  if (std::exchange(intent.mark, crown.wearer) != crown.wearer) intent.wait = personality.reaction - 12;
+  if (std::exchange(intent.mark, crown.wearer) != crown.wearer)
+    intent.wait = personality.reaction - 12;
   if (--intent.wait <= 0) {
     intent.wait = std::max(3, personality.reaction - 10);
     intent.fleeing = crown.wearer == bot.seat;
     intent.goal = intent.fleeing ? way_out(bot, seen) : way_to_crown(bot, seen);
+    if (seen.players[bot.seat].bot && bot.random.chance(rivals_dawdling[seen.level])) intent.goal *= 0.4F;
   }
   Input input{.move = intent.goal * personality.pace};
-  const Vec2 ahead = flat(body.position) + flat(body.velocity) * (seen.terrain.twist == Twist::ice ? 0.4F : 0.2F);
+  const Vec2 ahead =
+      flat(body.position) + flat(body.velocity) * (seen.terrain.twist == Twist::ice ? 0.4F : 0.2F);
   if (!sim::within(ahead, {}, yard_radius - 0.7F)) input.move = sim::direction(-ahead);
 
   const Vec2 gap = flat(crown.place(seen.players) - body.position);

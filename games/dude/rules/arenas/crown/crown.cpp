@@ -16,16 +16,24 @@ std::vector<Vec3> ring_of(int count, float radius) {
 
 void furnish(Terrain& terrain, Yard yard) {
   const auto add_bumpers = [&](int count, float radius) {
-    for (const Vec3& at : ring_of(count, radius)) terrain.hazards.push_back({HazardKind::bumper, at});
+    for (const Vec3& at : ring_of(count, radius))
+      terrain.hazards.push_back({HazardKind::bumper, at});
   };
   switch (yard) {
     case Yard::bumpers: return add_bumpers(6, 6);
     case Yard::carousel:
-      terrain.slabs.push_back({.surface = Surface::turntable, .top = {0, 0.15F, 0}, .half = Vec2{4.6F}, .round = true, .spin = 0.8F});
+      terrain.slabs.push_back({.surface = Surface::turntable,
+                               .top = {0, 0.15F, 0},
+                               .half = Vec2{4.6F},
+                               .round = true,
+                               .spin = 0.8F});
       return add_bumpers(3, 6.6F);
     case Yard::trampolines:
       for (const Vec3& at : ring_of(4, 6)) {
-        terrain.slabs.push_back({.surface = Surface::trampoline, .top = at + Vec3{0, 0.2F, 0}, .half = Vec2{1.1F}, .round = true});
+        terrain.slabs.push_back({.surface = Surface::trampoline,
+                                 .top = at + Vec3{0, 0.2F, 0},
+                                 .half = Vec2{1.1F},
+                                 .round = true});
       }
   }
 }
@@ -34,11 +42,13 @@ void open(const Tick& now) {
   Seen& seen = now.seen;
   sim::Random& random = now.state.layouts;
   seen.time_limit = round_ticks;
-  seen.terrain = {.slabs = {{.half = Vec2{yard_radius}, .depth = 2, .round = true}},
-                  .pen = Pen{.half = Vec2{yard_radius - 1}, .round = true},
-                  .twist = random.pick(std::array{Twist::none, Twist::none, Twist::ice, Twist::low_gravity})};
+  seen.terrain = {
+      .slabs = {{.half = Vec2{yard_radius}, .depth = 2, .round = true}},
+      .pen = Pen{.half = Vec2{yard_radius - 1}, .round = true},
+      .twist = random.pick(std::array{Twist::none, Twist::none, Twist::ice, Twist::low_gravity})};
   furnish(seen.terrain, random.pick<Yard>());
-  for (const Vec3& at : ring_of(10, yard_radius - 1.6F)) seen.pickups.push_back({at + Vec3{0, 0.9F, 0}});
+  for (const Vec3& at : ring_of(10, yard_radius - 1.6F))
+    seen.pickups.push_back({at + Vec3{0, 0.9F, 0}});
   seen.pickups[4].gift = random.pick<Booster>();
 }
 
@@ -47,9 +57,13 @@ float grasp_of(const Seen& seen, int seat) {
   const auto& crown = seen.get<Crown>();
   const Player& player = seen.players[seat];
   const Vec3 gap = crown.place(seen.players) - player.body.position;
-  if (seat == crown.wearer || !is_about(player) || player.body.stance == Stance::floored || std::abs(gap.y) > 1.3F) return -1;
+  if (seat == crown.wearer || !is_about(player) || player.body.stance == Stance::floored ||
+      std::abs(gap.y) > 1.3F)
+    return -1;
   const bool shoved = player.shove_rest == tuning::shove_rest_ticks;
-  const float reach = shoved ? tuning::shove_reach + 0.2F : player.body.stance == Stance::diving ? dive_reach : touch_reach;
+  const float reach = shoved                                 ? tuning::shove_reach + 0.2F
+                      : player.body.stance == Stance::diving ? dive_reach
+                                                             : touch_reach;
   return reach - sim::length(flat(gap));
 }
 
@@ -100,7 +114,8 @@ void run(const Tick& now) {
   if (crown.guard == 0) contest(now);
   if (crown.wearer >= 0) check_wearer(now);
   for (int seat = 0; seat < seen.seats(); ++seat) {
-    if (is_about(now.player(seat)) && now.player(seat).body.position.y < doom_height) put_out(now, seat, Cause::fall);
+    if (is_about(now.player(seat)) && now.player(seat).body.position.y < doom_height)
+      put_out(now, seat, Cause::fall);
   }
 }
 
@@ -123,7 +138,8 @@ bool weigh_down(const Tick& now, int seat, const Input& /*input*/) {
 /// Of those who have worn it equally long, the nearest to it is ahead.
 float progress(const Seen& seen, int seat) {
   const auto& crown = seen.get<Crown>();
-  const float gap = sim::distance(flat(crown.place(seen.players)), flat(seen.players[seat].body.position));
+  const float gap =
+      sim::distance(flat(crown.place(seen.players)), flat(seen.players[seat].body.position));
   return (crown.worn[seat] + 1 / (2 + gap)) / (round_ticks + 1);
 }
 
@@ -146,6 +162,7 @@ extern const ArenaRules crown_rules{
     .most = 8,
     .progress = crown_round::progress,
     .doom_height = [](const Seen&) { return std::optional(crown_round::doom_height); },
-    .respawn_point = [](const Seen&, int seat) { return lift(sim::from_heading(2.4F * seat) * 9.0F); }};
+    .respawn_point = [](const Seen&,
+                        int seat) { return lift(sim::from_heading(2.4F * seat) * 9.0F); }};
 
 }  // namespace dude

@@ -8,6 +8,15 @@ namespace {
 constexpr float next_door = tile_spacing * 1.2F;
 constexpr float leap_metres = tile_spacing * 2.25F;
 
+/// The ticks that it leaves on a tile's fuse at least, and how much its sloppiness wastes beside.
+struct Thrift {
+  int margin = 20;
+  float waste = 1;
+};
+constexpr sim::Table<Level, Thrift> rivals_thrift{{Level::easy, {}},
+                                                  {Level::normal, {.margin = 16, .waste = 0.5F}},
+                                                  {Level::hard, {.margin = 12, .waste = 0.15F}}};
+
 /// Visits the untrodden tiles of one storey within `reach` of `at`.
 void each_whole_tile(const Terrain& terrain, Vec3 at, float reach, auto visit) {
   for (const Slab& tile : slabs_near(terrain, flat(at), reach - tile_radius)) {
@@ -22,7 +31,8 @@ float worth_of(const Bot& bot, const Seen& seen, const Slab& tile) {
   float worth = 0.3F * std::min(company, 10);
   for (int seat = 0; seat < seen.seats(); ++seat) {
     const Vec3 other = seen.players[seat].body.position;
-    if (seat == bot.seat || std::abs(other.y - tile.top.y) > 3 || !is_about(seen.players[seat])) continue;
+    if (seat == bot.seat || std::abs(other.y - tile.top.y) > 3 || !is_about(seen.players[seat]))
+      continue;
     worth -= 0.7F * std::max(0.0F, 4 - sim::distance(flat(other), flat(tile.top)));
   }
   return worth;
@@ -45,17 +55,19 @@ int choose_tile(Bot& bot, const Seen& seen, Vec3 from, float reach) {
 void make_for(Bot& bot, const Seen& seen, int tile) {
   bot.intent.mark = tile;
   if (tile < 0) return;
-  bot.intent.goal = flat(seen.terrain.slabs[tile].top) + bot.random.in_disc(1.2F * bot.personality.sloppiness);
+  bot.intent.goal =
+      flat(seen.terrain.slabs[tile].top) + bot.random.in_disc(1.2F * bot.personality.sloppiness);
 }
 
 /// `count` is the tile underfoot, and `wait` the ticks that it means to leave on its fuse.
-void settle_on(Bot& bot, int tile) {
-  const float sloppiness = bot.personality.sloppiness;
+void settle_on(Bot& bot, const Seen& seen, int tile) {
+  const Thrift thrift = seen.players[bot.seat].bot ? rivals_thrift[seen.level] : Thrift{};
+  const float sloppiness = bot.personality.sloppiness * thrift.waste;
   Intent& intent = bot.intent;
   intent.count = tile + 1;
   intent.mark = -1;
   intent.decided = false;
-  intent.wait = 20 + static_cast<int>(bot.random.fraction() * sloppiness * 130);
+  intent.wait = thrift.margin + static_cast<int>(bot.random.fraction() * sloppiness * 130);
   intent.style.blind = bot.random.chance(sloppiness * 1.2F);
 }
 
@@ -76,15 +88,17 @@ Input think(Bot& bot, const Seen& seen) {
   const Body& body = seen.players[bot.seat].body;
   if (!body.grounded()) return steer_in_air(bot, seen);
   const Slab& tile = seen.terrain.slabs[body.footing];
-  if (intent.count != body.footing + 1) settle_on(bot, body.footing);
+  if (intent.count != body.footing + 1) settle_on(bot, seen, body.footing);
   const int left = tile.sprung == never ? first_fuse[seen.level] : tile.sprung - seen.tick;
   if (left > intent.wait) return {.move = arrive(body, flat(tile.top), bot.personality.pace)};
 
-  if (!std::exchange(intent.decided, true)) make_for(bot, seen, choose_tile(bot, seen, tile.top, leap_metres));
+  if (!std::exchange(intent.decided, true))
+    make_for(bot, seen, choose_tile(bot, seen, tile.top, leap_metres));
   if (intent.mark < 0) return {.jump = left < 10};
   const Vec2 next = flat(seen.terrain.slabs[intent.mark].top);
   const bool far = !sim::within(next, flat(tile.top), next_door);
-  const bool at_edge = sim::dot(flat(body.position - tile.top), sim::direction(next - flat(tile.top))) > 0.4F;
+  const bool at_edge =
+      sim::dot(flat(body.position - tile.top), sim::direction(next - flat(tile.top))) > 0.4F;
   return {.move = arrive(body, intent.goal, far ? 1 : bot.personality.pace),
           .jump = (far || !intent.style.blind) && (at_edge || left < 8)};
 }

@@ -99,11 +99,11 @@ Terrain Floors::whole_tower() const {
     for (int column = -reach; column <= reach; ++column) {
       for (int storey = 0; storey < storeys && ring_of(column, row) <= reach; ++storey) {
         if (is_hole(mould, storey, column, row)) continue;
-        terrain.slabs.push_back(
-            {.surface = Surface::tile,
-             .top = {(column + row * 0.5F) * tile_spacing, -storey * storey_metres, row * row_spacing},
-             .half = Vec2{tile_radius},
-             .round = true});
+        terrain.slabs.push_back({.surface = Surface::tile,
+                                 .top = {(column + row * 0.5F) * tile_spacing,
+                                         -storey * storey_metres, row * row_spacing},
+                                 .half = Vec2{tile_radius},
+                                 .round = true});
       }
     }
   }

@@ -15,8 +15,9 @@ inline constexpr float tile_spacing = 2.2F;
 inline constexpr float tile_radius = 1.05F;
 inline constexpr int most_rings = 6;
 /// How long a tile lasts underfoot at first. That falls to `least_fuse` over `hurry_ticks`.
-inline constexpr sim::Table<Level, int> first_fuse{
-    {Level::easy, sim::ticks(1.5)}, {Level::normal, sim::ticks(1.25)}, {Level::hard, sim::ticks(1.05)}};
+inline constexpr sim::Table<Level, int> first_fuse{{Level::easy, sim::ticks(1.5)},
+                                                   {Level::normal, sim::ticks(1.25)},
+                                                   {Level::hard, sim::ticks(1.05)}};
 inline constexpr int least_fuse = sim::ticks(0.6);
 inline constexpr int hurry_ticks = sim::ticks(100);
 /// Jelly is soft: nobody falls fast enough to be floored by it.
@@ -24,7 +25,8 @@ inline constexpr float fastest_fall = 16;
 
 /// 0 is the top. One who is falling counts as on the storey that he will meet next.
 inline int storey_at(float height) {
-  return static_cast<int>(std::clamp((storey_metres - 1.5F - height) / storey_metres, 0.0F, storeys - 1.0F));
+  return static_cast<int>(
+      std::clamp((storey_metres - 1.5F - height) / storey_metres, 0.0F, storeys - 1.0F));
 }
 }  // namespace floors_round
 

@@ -7,10 +7,14 @@ namespace {
 
 /// Ticks before a bar at which a jump or a duck is best begun.
 constexpr int best_lead = 21;
+/// A rival's presses stray by this many ticks however careful it is, as a person's do.
+constexpr sim::Table<Level, float> rivals_slip{{Level::easy, 4}, {Level::normal, 3.2F}, {Level::hard, 2.6F}};
 
 void choose_spot(Bot& bot, const Seen& seen) {
   const Vec2 at = flat(seen.players[bot.seat].body.position);
-  const auto is_gone = [&](int slice) { return seen.terrain.slabs[slice % slice_count].sprung != never; };
+  const auto is_gone = [&](int slice) {
+    return seen.terrain.slabs[slice % slice_count].sprung != never;
+  };
   float least = 1e9F;
   for (int slice = 0; slice < slice_count; ++slice) {
     const float across = bot.random.between(0.3F, 0.7F);
@@ -28,7 +32,8 @@ Vec2 way_round(const Bot& bot, const Seen& seen) {
   const Body& body = seen.players[bot.seat].body;
   const Vec2 at = flat(body.position);
   const float turn = sim::wrap_angle(sim::heading_of(bot.intent.goal) - sim::heading_of(at));
-  const Vec2 step = sim::from_heading(sim::heading_of(at) + std::clamp(turn, -0.5F, 0.5F)) * sim::length(bot.intent.goal);
+  const Vec2 step = sim::from_heading(sim::heading_of(at) + std::clamp(turn, -0.5F, 0.5F)) *
+                    sim::length(bot.intent.goal);
   if (sim::within(step, at, 0.6F)) return {};
   if (!floor_under(seen.terrain, lift(at + sim::direction(step - at), 0.1F), 0, seen.tick)) {
     return arrive(body, point_in_slice(slice_at(at), 5.5F), bot.personality.pace);
@@ -41,9 +46,11 @@ void size_up(Bot& bot, const Seen& seen, int bar) {
   const auto& spinner = seen.get<Spinner>();
   const float tempo = spinner.speed(seen.level) / spinner.spacing();
   const float sloppiness = bot.personality.sloppiness;
+  const float slip = seen.players[bot.seat].bot ? rivals_slip[seen.level] : 0;
   bot.intent.mark = bar;
   bot.intent.decided = false;
-  bot.intent.style.hazard_look = best_lead + static_cast<int>(bot.random.normal() * sloppiness * (5 + 16 * tempo));
+  bot.intent.style.hazard_look =
+      best_lead + static_cast<int>(bot.random.normal() * (slip + sloppiness * (5 + 16 * tempo)));
   bot.intent.style.fooled = bot.random.chance(0.2F * tempo * sim::square(sloppiness));
 }
 

@@ -23,11 +23,13 @@ void open(const Tick& now) {
   seen.terrain = {.pen = Pen{.half = Vec2{floor_radius - 1}, .round = true},
                   .twist = random.chance(0.25F) ? Twist::ice : Twist::none};
   for (int slice = 0; slice < slice_count; ++slice) {
-    seen.terrain.slabs.push_back({.surface = Surface::tile, .half = Vec2{floor_radius}, .round = true, .slice = slice});
+    seen.terrain.slabs.push_back(
+        {.surface = Surface::tile, .half = Vec2{floor_radius}, .round = true, .slice = slice});
     seen.pickups.push_back({lift(point_in_slice(slice, floor_radius - 1.5F), 0.9F)});
   }
   // Far higher than it is drawn, so that nobody sits the round out on top of it.
-  seen.terrain.slabs.push_back({.top = {0, 30, 0}, .half = Vec2{hub_radius}, .depth = 40, .round = true});
+  seen.terrain.slabs.push_back(
+      {.top = {0, 30, 0}, .half = Vec2{hub_radius}, .depth = 40, .round = true});
 }
 
 bool is_sound(const Seen& seen, int slice) {
@@ -40,7 +42,8 @@ void warn_a_slice(const Tick& now) {
   std::vector<int> ends;
   for (int slice = 0; slice < slice_count; ++slice) {
     const bool inner = is_sound(seen, slice + 1) && is_sound(seen, slice + slice_count - 1);
-    if (is_sound(seen, slice) && (!inner || seen.phase_age() == first_warning)) ends.push_back(slice);
+    if (is_sound(seen, slice) && (!inner || seen.phase_age() == first_warning))
+      ends.push_back(slice);
   }
   if (ends.empty()) return;
   const int slice = now.state.layouts.pick(ends);

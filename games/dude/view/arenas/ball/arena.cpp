@@ -43,8 +43,10 @@ class BeachVenue final : public Venue {
       middle_.settle();
     }
     const Vec2 rolled = flat(middle_.now - middle_.before);
-    turn_ = glm::normalize(turn_about(unit(glm::cross(up, lift(rolled))), sim::length(rolled) / ball_radius) * turn_);
-    if (std::exchange(rise_, pitch.velocity.y) < -4 && rise_ > 0) effects_.speaker.play_at(Sound::boot, pitch.ball, {.volume = 0.5F, .pitch = 0.8F});
+    turn_ = glm::normalize(
+        turn_about(unit(glm::cross(up, lift(rolled))), sim::length(rolled) / ball_radius) * turn_);
+    if (std::exchange(rise_, pitch.velocity.y) < -4 && rise_ > 0)
+      effects_.speaker.play_at(Sound::boot, pitch.ball, {.volume = 0.5F, .pitch = 0.8F});
   }
 
   void draw(const Canvas& canvas, const Seen& seen, int followed) override {
@@ -59,7 +61,8 @@ class BeachVenue final : public Venue {
   }
 
   /// Signs turn to the camera, so that their shapes always read.
-  void dress(const Canvas& canvas, const Seen& seen, int seat, const Place& head, const Place& hips) const override {
+  void dress(const Canvas& canvas, const Seen& seen, int seat, const Place& head,
+             const Place& hips) const override {
     const Team team = seen.get<Pitch>().teams[seat];
     const Place sign = canvas.lens.billboard(head.origin, 1);
     canvas.frame.draw(toppers_[team], sign);
@@ -69,19 +72,25 @@ class BeachVenue final : public Venue {
   void draw_over(const Canvas& canvas, const Seen& seen, int followed) override {
     const auto& pitch = seen.get<Pitch>();
     if (seen.phase != Phase::play || pitch.cheer > 0) return;
-    draw_pointer(canvas.frame, canvas.lens, {.target = lift(flat(pitch.ball), 1), .color = rgb(hue::white), .caption = "Ball"});
+    draw_pointer(
+        canvas.frame, canvas.lens,
+        {.target = lift(flat(pitch.ball), 1), .color = rgb(hue::white), .caption = "Ball"});
     if (!seen.is_local(followed)) return;
     const Team own = pitch.teams[followed];
     const Vec3 goal{attack_of(own) * half_length, 2, 0};
-    draw_pointer(canvas.frame, canvas.lens, {.target = goal, .color = rgb(team_hues[other(own)]), .size = 22, .caption = "Score"});
-    if (canvas.lens.sees(goal, 0)) draw_words(canvas.frame, canvas.lens, goal, "Score here", 0.55F, rgb(hue::white));
+    draw_pointer(
+        canvas.frame, canvas.lens,
+        {.target = goal, .color = rgb(team_hues[other(own)]), .size = 22, .caption = "Score"});
+    if (canvas.lens.sees(goal, 0))
+      draw_words(canvas.frame, canvas.lens, goal, "Score here", 0.55F, rgb(hue::white));
   }
 
  private:
   void fit_goals(const Pitch& pitch) {
     for (const Team team : sim::all_of<Team>) {
       const float mouth = std::clamp(pitch.mouths[team], 1.0F, half_width);
-      if (std::exchange(mouths_[team], mouth) != mouth) effects_.frame.replace_mesh(ends_[team], models::beach::goal_end(team, mouth));
+      if (std::exchange(mouths_[team], mouth) != mouth)
+        effects_.frame.replace_mesh(ends_[team], models::beach::goal_end(team, mouth));
     }
   }
 
@@ -103,14 +112,17 @@ class BeachVenue final : public Venue {
 
 std::string name_team(const Seen& seen, int seat) {
   if (seen.onlooking || seen.players[seat].status == Status::out) return "";
-  return seen.get<Pitch>().teams[seat] == Team::stars ? " You are a Star: shoot right." : " You are a Heart: shoot left.";
+  return seen.get<Pitch>().teams[seat] == Team::stars ? " You are a Star: shoot right."
+                                                      : " You are a Heart: shoot left.";
 }
 
 void add_goals_card(Panel& panel, const Seen& seen, int seat, int /*followed*/) {
   const auto& pitch = seen.get<Pitch>();
   const Player& player = seen.players[seat];
   panel.tally.clear();
-  panel.goals = {.stars = pitch.goals[Team::stars], .hearts = pitch.goals[Team::hearts], .golden = pitch.golden};
+  panel.goals = {.stars = pitch.goals[Team::stars],
+                 .hearts = pitch.goals[Team::hearts],
+                 .golden = pitch.golden};
   if (seen.onlooking || !is_about(player)) return;
   panel.goals->own = pitch.teams[seat];
   // Well before he is in reach, so that a thumb has time to find the button.
@@ -118,9 +130,13 @@ void add_goals_card(Panel& panel, const Seen& seen, int seat, int /*followed*/) 
 }
 
 std::optional<Notice> goal_notice(const Seen& /*seen*/, const Event& event, bool /*mine*/) {
-  if (event.what == EventKind::golden_goal) return Notice{.text = "Golden goal!", .tone = Tone::plain, .big = true};
+  if (event.what == EventKind::golden_goal)
+    return Notice{.text = "Golden goal!", .tone = Tone::plain, .big = true};
   if (event.what != EventKind::goal) return std::nullopt;
-  return Notice{.text = event.detail == static_cast<int>(Team::stars) ? "Stars score!" : "Hearts score!", .tone = Tone::plain, .big = true};
+  return Notice{
+      .text = event.detail == static_cast<int>(Team::stars) ? "Stars score!" : "Hearts score!",
+      .tone = Tone::plain,
+      .big = true};
 }
 
 void react_on_beach(const Moment& moment) {
@@ -158,9 +174,10 @@ extern const ArenaView ball_view{
                .ahead = 0,
                .above = 0.4F,
                .lean = ball_round::lean_to_ball,
-               .flight = [](const Seen&, const Shot& last, float share) {
-                 return swoop({.tilt = 0.42F, .height = 27, .least_width = 34}, last, share);
-               }},
+               .flight =
+                   [](const Seen&, const Shot& last, float share) {
+                     return swoop({.tilt = 0.42F, .height = 27, .least_width = 34}, last, share);
+                   }},
     .briefing = ball_round::name_team,
     .fill_panel = ball_round::add_goals_card,
     .notice = ball_round::goal_notice,

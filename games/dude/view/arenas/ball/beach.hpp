@@ -7,7 +7,8 @@
 namespace dude::models::beach {
 
 extern const Locale locale;
-inline constexpr sim::Table<Team, std::uint32_t> team_hues{{Team::stars, 0xffc41f}, {Team::hearts, 0xff2f92}};
+inline constexpr sim::Table<Team, std::uint32_t> team_hues{{Team::stars, 0xffc41f},
+                                                           {Team::hearts, 0xff2f92}};
 
 /// The ground of the pitch, which takes the instance's tint.
 Mesh court();

@@ -21,14 +21,17 @@ class CastleVenue final : public Venue {
         guardsman_(add_prop(effects.frame, models::castle::guardsman(), Material::glossy)),
         trampoline_(add_prop(effects.frame, models::castle::drum_trampoline())),
         crown_(add_prop(effects.frame, crown_model().glow(0.35F), Material::glossy)),
-        halo_(effects.frame.add_mesh(halo({{0, 0.25F}, {0.8F, 0.35F}, {0.88F, 1}, {1, 1}, {1.04F, 0}}, 24), shadowless(Material::veil, 5))) {}
+        halo_(effects.frame.add_mesh(
+            halo({{0, 0.25F}, {0.8F, 0.35F}, {0.88F, 1}, {1, 1}, {1.04F, 0}}, 24),
+            shadowless(Material::veil, 5))) {}
 
   void begin(const Seen& /*seen*/) override {}
   void tick() override {}
 
   void follow(const Seen& seen, std::span<const Event> /*events*/) override {
     if (seen.tick % 14 != 0) return;
-    effects_.particles.emit(bursts::glitter, seen.get<Crown>().place(seen.players) + up * 2.0F, {}, 0.6F);
+    effects_.particles.emit(bursts::glitter, seen.get<Crown>().place(seen.players) + up * 2.0F, {},
+                            0.6F);
   }
 
   void draw(const Canvas& canvas, const Seen& seen, int followed) override {
@@ -40,32 +43,39 @@ class CastleVenue final : public Venue {
       if (slab.surface == Surface::trampoline) frame.draw(trampoline_, place(slab.top));
       if (slab.surface != Surface::turntable) continue;
       const float turn = slab.spin * shown_tick(canvas, seen) * sim::tick_seconds;
-      frame.draw(carousel_, place(slab.top, yaw(turn), {slab.half.x, 1, slab.half.x}), floor_style(seen));
+      frame.draw(carousel_, place(slab.top, yaw(turn), {slab.half.x, 1, slab.half.x}),
+                 floor_style(seen));
     }
     const Vec3 prize = seen.get<Crown>().place(seen.players);
     for (const Hazard& bumper : seen.terrain.hazards) {
       const float rock = 0.1F * sim::sin(canvas.seconds * 4 + bumper.at.x);
-      frame.draw(guardsman_, place(bumper.at, yaw(sim::heading_of(flat(prize - bumper.at))) * roll(rock)));
+      frame.draw(guardsman_,
+                 place(bumper.at, yaw(sim::heading_of(flat(prize - bumper.at))) * roll(rock)));
       shadows_.draw(canvas, seen, bumper.at, 0.9F);
     }
   }
 
   /// While it cannot be taken it glows, and a wide ring round it closes in.
-  void dress(const Canvas& canvas, const Seen& seen, int seat, const Place& head, const Place& hips) const override {
+  void dress(const Canvas& canvas, const Seen& seen, int seat, const Place& head,
+             const Place& hips) const override {
     if (seen.get<Crown>().wearer != seat) return;
-    canvas.frame.draw(crown_, head * place(up * -0.12F, roll(0.12F), 1.9F), {.flash = seen.get<Crown>().guard > 0 ? 0.4F : 0});
+    canvas.frame.draw(crown_, head * place(up * -0.12F, roll(0.12F), 2.4F),
+                      {.flash = seen.get<Crown>().guard > 0 ? 0.4F : 0});
     draw_halo(canvas, seen, hips.origin);
   }
 
   void draw_over(const Canvas& canvas, const Seen& seen, int followed) override {
     const auto& crown = seen.get<Crown>();
     if (crown.wearer < 0) {
-      const float height = 0.8F + 4 * sim::square(ratio(crown.guard, guard_ticks)) + 0.12F * sim::sin(canvas.seconds * 4);
+      const float height = 0.8F + 4 * sim::square(ratio(crown.guard, guard_ticks)) +
+                           0.12F * sim::sin(canvas.seconds * 4);
       canvas.frame.draw(crown_, place(crown.at + up * height, yaw(canvas.seconds * 2), 2.4F));
       draw_halo(canvas, seen, crown.at + up);
     }
     if (crown.wearer == followed || seen.phase != Phase::play) return;
-    draw_pointer(canvas.frame, canvas.lens, {.target = crown.place(seen.players) + up, .color = rgb(hue::gold), .caption = "Crown"});
+    draw_pointer(
+        canvas.frame, canvas.lens,
+        {.target = crown.place(seen.players) + up, .color = rgb(hue::gold), .caption = "Crown"});
   }
 
  private:
@@ -73,7 +83,9 @@ class CastleVenue final : public Venue {
     const auto floor = floor_under(seen.terrain, over + up * 0.3F, 0, seen.tick);
     if (!floor) return;
     const int guard = seen.get<Crown>().guard;
-    canvas.frame.draw(halo_, place(lift(flat(over), floor->height + 0.07F), {}, mix(touch_reach, blast_reach, ratio(guard, guard_ticks))),
+    canvas.frame.draw(halo_,
+                      place(lift(flat(over), floor->height + 0.07F), {},
+                            mix(touch_reach, blast_reach, ratio(guard, guard_ticks))),
                       {.tint = rgb(guard > 0 ? hue::white : hue::yellow)});
   }
 
@@ -99,9 +111,12 @@ void add_wearers(Panel& panel, const Seen& seen, int /*seat*/, int followed) {
   int place = 0;
   for (const auto& [merit, seat] : ranking) {
     if (++place > leaders && seat != followed && seat != crown.wearer) continue;
-    panel.wearers.push_back({place, seen.players[seat].name, crown.worn[seat] / sim::ticks_per_second, seat == followed, seat == crown.wearer});
+    panel.wearers.push_back({place, seen.players[seat].name,
+                             crown.worn[seat] / sim::ticks_per_second, seat == followed,
+                             seat == crown.wearer});
   }
-  panel.tally = seen.stakes.quota > 1 ? "The best " + std::to_string(seen.stakes.quota) + " qualify" : "Seconds worn";
+  panel.tally = seen.stakes.quota > 1 ? "The best " + std::to_string(seen.stakes.quota) + " qualify"
+                                      : "Seconds worn";
 }
 
 void react_at_court(const Moment& moment) {
@@ -132,9 +147,10 @@ extern const ArenaView crown_view{
                .ahead = -0.5F,
                .above = 0.2F,
                .lean = crown_round::lean_to_crown,
-               .flight = [](const Seen&, const Shot& last, float share) {
-                 return swoop({.tilt = 0.45F, .height = 25, .least_width = 28}, last, share);
-               }},
+               .flight =
+                   [](const Seen&, const Shot& last, float share) {
+                     return swoop({.tilt = 0.45F, .height = 25, .least_width = 28}, last, share);
+                   }},
     .fill_panel = crown_round::add_wearers,
     .hides_names = true,
     .fear = [](const Seen& seen, int seat) { return seen.get<Crown>().wearer == seat ? 0.6F : 0; },

@@ -33,9 +33,13 @@ class TowerVenue final : public Venue {
     surroundings_.draw(canvas, seen.players[followed]);
     const float reach = (seen.get<Floors>().rings + 1.6F) * tile_spacing;
     for (int corner = 0; corner < 6; ++corner) {
-      canvas.frame.draw(cane_, place(lift(sim::from_heading(tau * (corner + 0.5F) / 6) * reach)));
+      const Vec2 at = sim::from_heading(tau * (corner + 0.5F) / 6) * reach;
+      // One beside the lens would fill the picture, so it thins away.
+      const float girth = progress(sim::distance(at, flat(canvas.frame.camera.eye)), 9, 12);
+      if (girth > 0) canvas.frame.draw(cane_, place(lift(at), {}, {girth, 1, girth}));
     }
-    const float eye_level = std::min(canvas.frame.camera.target.y, seen.players[followed].body.position.y);
+    const float eye_level =
+        std::min(canvas.frame.camera.target.y, seen.players[followed].body.position.y);
     for (const Slab& tile : seen.terrain.slabs) {
       // The storeys overhead shrink away, so that the camera sees between them.
       const float size = seen.phase == Phase::intro ? 1 : progress(tile.top.y - eye_level, 4, 1);
@@ -57,7 +61,8 @@ class TowerVenue final : public Venue {
       const float fallen = progress(tick - tile.sprung, 0, falling_ticks);
       if (fallen == 1) return;
       const float worn = progress(tick, std::min(trodden_[index], tile.sprung - 1), tile.sprung);
-      const float wobble = canvas.frame.viewport.reduced_motion ? 0 : 0.06F * sim::sin(tick * 0.5F + at.x);
+      const float wobble =
+          canvas.frame.viewport.reduced_motion ? 0 : 0.06F * sim::sin(tick * 0.5F + at.x);
       style.flash = 0.3F + 0.5F * worn;
       scale *= (Vec3{1 + wobble, 1, 1 - wobble} - 0.16F * worn) * (1 - fallen * fallen);
       at.y -= 0.04F + 3.2F * fallen * fallen;
@@ -81,7 +86,7 @@ void add_storeys_card(Panel& panel, const Seen& seen, int /*seat*/, int followed
 }
 
 Shot fly_up_tower(const Seen& /*seen*/, const Shot& last, float share) {
-  return swoop({.focus = up * -10.0F, .tilt = 0.3F, .height = 36, .least_width = 28}, last, share);
+  return swoop({.focus = up * -6.0F, .tilt = 0.36F, .height = 30, .least_width = 28}, last, share);
 }
 
 }  // namespace
