@@ -1,6 +1,6 @@
 // Generated from the C++ declarations by `./arcade regenerate`.
 
-export const ModeValues = ["disco", "bridge", "hell", "horror", "random", "show"] as const;
+export const ModeValues = ["disco", "bridge", "hell", "horror", "random", "show", "floors", "spinner", "crown", "ball"] as const;
 export type Mode = (typeof ModeValues)[number];
 
 export interface ModeCard {
@@ -110,7 +110,7 @@ export interface Action {
   readonly shoes: Shoes | null;
 }
 
-export const ArenaValues = ["lobby", "disco", "bridge", "hell", "horror", "podium"] as const;
+export const ArenaValues = ["lobby", "disco", "bridge", "hell", "horror", "podium", "floors", "spinner", "crown", "ball"] as const;
 export type Arena = (typeof ArenaValues)[number];
 
 export const OutcomeValues = ["win", "draw", "loss"] as const;
@@ -152,6 +152,32 @@ export interface HuntCard {
   readonly chased: boolean;
 }
 
+export interface StoreysCard {
+  readonly players: readonly number[];
+  readonly own: number;
+}
+
+export const BarValues = ["low", "high"] as const;
+export type Bar = (typeof BarValues)[number];
+
+export interface WearerRow {
+  readonly place: number;
+  readonly name: string;
+  readonly seconds: number;
+  readonly own: boolean;
+  readonly crowned: boolean;
+}
+
+export const TeamValues = ["stars", "hearts"] as const;
+export type Team = (typeof TeamValues)[number];
+
+export interface GoalsCard {
+  readonly stars: number;
+  readonly hearts: number;
+  readonly own: Team | null;
+  readonly golden: boolean;
+}
+
 export const BoosterValues = ["turbo", "springs", "bubble", "horn"] as const;
 export type Booster = (typeof BoosterValues)[number];
 
@@ -184,7 +210,7 @@ export interface Notice {
   readonly big: boolean;
 }
 
-export const HintValues = ["move", "look", "jump", "dive", "booster", "search"] as const;
+export const HintValues = ["move", "look", "jump", "dive", "booster", "search", "duck", "kick"] as const;
 export type Hint = (typeof HintValues)[number];
 
 export interface ResultCard {
@@ -218,6 +244,10 @@ export interface Panel {
   readonly call: CallCard | null;
   readonly race: RaceCard | null;
   readonly hunt: HuntCard | null;
+  readonly storeys: StoreysCard | null;
+  readonly bar: Bar | null;
+  readonly wearers: readonly WearerRow[];
+  readonly goals: GoalsCard | null;
   readonly boosters: readonly BoosterCard[];
   readonly use: UseCard | null;
   readonly can_shove: boolean;

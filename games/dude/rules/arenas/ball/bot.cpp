@@ -6,7 +6,8 @@ namespace dude::ball_round {
 namespace {
 
 /// How often a rival only trots until its next thought.
-constexpr sim::Table<Level, float> rivals_dawdling{{Level::easy, 0.3F}, {Level::normal, 0.3F}, {Level::hard, 0.15F}};
+constexpr sim::Table<Level, float> rivals_dawdling{
+    {Level::easy, 0.3F}, {Level::normal, 0.3F}, {Level::hard, 0.15F}};
 
 /// How many team-mates are better placed.
 int rank_in_team(const Bot& bot, const Seen& seen) {
@@ -64,7 +65,8 @@ Input think(Bot& bot, const Seen& seen) {
   }
   if (--intent.wait <= 0) {
     intent.wait = std::max(2, personality.reaction - 13);
-    const bool dawdles = seen.players[bot.seat].bot && bot.random.chance(rivals_dawdling[seen.level]);
+    const bool dawdles =
+        seen.players[bot.seat].bot && bot.random.chance(rivals_dawdling[seen.level]);
     intent.style.pace = personality.pace * (dawdles ? 0.4F : 1);
     const int rank = rank_in_team(bot, seen);
     intent.goal = rank <= 1 && pitch.cheer == 0 ? attack(bot, seen) : cover(bot, pitch, rank);

@@ -6,7 +6,8 @@ namespace dude::crown_round {
 namespace {
 
 /// How often a rival eases off until its next thought.
-constexpr sim::Table<Level, float> rivals_dawdling{{Level::easy, 0.3F}, {Level::normal, 0.16F}, {Level::hard, 0.02F}};
+constexpr sim::Table<Level, float> rivals_dawdling{
+    {Level::easy, 0.3F}, {Level::normal, 0.16F}, {Level::hard, 0.02F}};
 
 /// How much room there would be at `spot` by the time that it was reached.
 float room_at(const Bot& bot, const Seen& seen, Vec2 from, Vec2 spot) {
@@ -70,7 +71,8 @@ Input think(Bot& bot, const Seen& seen) {
     intent.wait = std::max(3, personality.reaction - 10);
     intent.fleeing = crown.wearer == bot.seat;
     intent.goal = intent.fleeing ? way_out(bot, seen) : way_to_crown(bot, seen);
-    if (seen.players[bot.seat].bot && bot.random.chance(rivals_dawdling[seen.level])) intent.goal *= 0.4F;
+    if (seen.players[bot.seat].bot && bot.random.chance(rivals_dawdling[seen.level]))
+      intent.goal *= 0.4F;
   }
   Input input{.move = intent.goal * personality.pace};
   const Vec2 ahead =

@@ -36,9 +36,9 @@ constexpr std::array wrapped_sweet{
     cone({1.4, 1.2, 0.6}, {2, 0, 0}, trim).sides(5).rolled(pi / 2).twin(),  // twists
 };
 constexpr std::array cane_pieces{
-    rod({0, sea_level, 0}, {0, 2, 0}, 0.38, white).sides(8),                           // cane
+    rod({0, sea_level, 0}, {0, 2, 0}, 0.38, white).sides(8),               // cane
     drum({0.92, 0.8, 0.92}, {0, 1, 0}, red).sides(8).row(18, {0, -2, 0}),  // stripes
-    egg({1.6, 1.6, 1.6}, {0, 2.6, 0}, red).sides(9).glowing(0.2),                      // cherry
+    egg({1.6, 1.6, 1.6}, {0, 2.6, 0}, red).sides(9).glowing(0.2),          // cherry
     rod({0, 3.2, 0}, {0.4, 4.2, 0}, 0.07, green).swaying(0.15),
 };
 
