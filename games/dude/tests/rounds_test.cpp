@@ -145,7 +145,7 @@ TEST(Crown, IsTakenByATouchAShoveOrADiveButNotAtOnce) {
     const auto& crown = party.seen().get<Crown>();
     party.put(0, {0, 0.9F});
     party.run(10);
-    party.put(0, {0, gap == 0.9F ? 5 : gap});
+    party.put(0, {0, 5});
     party.run(crown_round::guard_ticks);
     EXPECT_EQ(crown.wearer, 1);
     party.put(0, {0, gap});

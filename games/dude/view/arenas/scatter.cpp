@@ -71,7 +71,8 @@ void Scatter::place_round(Vec3 centre, Vec2 half) {
              .tint = rgb(kind.tints[random.below(4)])});
         // What flows or dances turns to be seen.
         if (kind.motion == PropMotion::dance || !kind.flow.empty()) {
-          const Vec2 nearest{0, std::clamp(spot.y, half.x - half.y, half.y - half.x)};
+          const Vec2 spine = half - std::min(half.x, half.y);
+          const Vec2 nearest = glm::clamp(spot, -spine, spine);
           group.props.back().heading = sim::heading_of(nearest - spot) + lot - 0.5F;
         }
       }
