@@ -116,17 +116,20 @@ void Director::follow(const Seen& seen, const Subject& subject) {
 
 void Director::frame_menu(Vec3 feet, Framing framing, bool cut) {
   const bool close = framing == Framing::wardrobe;
-  // Upright, he stands between the logo and the cards.
-  const bool upright = effects_.frame.viewport.width < effects_.frame.viewport.height;
-  const Shot wanted = aside({.focus = feet + up * (close     ? 0.92F
-                                                   : upright ? 1.75F
-                                                             : 1.1F),
-                             .tilt = close ? 0.12F : 0.15F,
-                             .swing = close ? 0 : 0.07F * sim::sin(effects_.clock * 0.006F),
-                             .height = close ? 3.1F : 4.3F,
-                             .least_width = close ? 3.0F : 4.6F,
-                             .field_of_view = 0.8F},
-                            1);
+  const Viewport& viewport = effects_.frame.viewport;
+  Shot shot{.focus = feet + up * (close ? 0.92F : 1.1F),
+            .tilt = close ? 0.12F : 0.15F,
+            .swing = close ? 0 : 0.07F * sim::sin(effects_.clock * 0.006F),
+            .height = close ? 3.1F : 4.3F,
+            .least_width = close ? 3.0F : 3.9F,
+            .field_of_view = 0.8F};
+  if (!close && viewport.width < viewport.height) {
+    // He stands between the logo and the cards, which leave this share of the screen's height.
+    const float room = std::clamp(0.7F - 345 / viewport.height, 0.13F, 0.26F);
+    shot.height = 2.3F / room;
+    shot.focus.y += 0.027F * shot.height;
+  }
+  const Shot wanted = aside(shot, 1);
   if (cut) effects_.camera.cut_to(wanted);
   effects_.camera.follow(wanted, 0.1F);
 }
