@@ -8,6 +8,10 @@ const MOMENTS = {
   disco: ({ panel }) => panel.call,
   hell: ({ playing, panel }) => playing && panel.race,
   horror: ({ panel }) => panel.use,
+  floors: ({ panel }) => panel.storeys,
+  spinner: ({ panel }) => panel.bar,
+  crown: ({ panel }) => panel.wearers.length > 0,
+  ball: ({ panel }) => panel.goals,
   show: ({ playing }) => playing,
 };
 

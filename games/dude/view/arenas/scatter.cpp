@@ -167,7 +167,13 @@ Surroundings::Surroundings(Frame& frame, const models::Locale& locale)
 }
 
 void Surroundings::draw(const Canvas& canvas, const Player& followed) const {
+  constexpr float usual_distance = 16;
+  // On an upright screen the camera stands far back, and the fog must keep off the arena.
+  const Camera& camera = canvas.frame.camera;
+  const float further = std::max(0.0F, glm::distance(camera.eye, camera.target) - usual_distance);
   canvas.frame.sky = sky_;
+  canvas.frame.sky.fog_start += further;
+  canvas.frame.sky.fog_end += further;
   canvas.frame.subject = subject_of(followed);
   canvas.frame.draw(ground_, {});
   props_.draw(canvas);

@@ -7,7 +7,7 @@ namespace {
 
 /// How often a rival eases off until its next thought.
 constexpr sim::Table<Level, float> rivals_dawdling{
-    {Level::easy, 0.3F}, {Level::normal, 0.16F}, {Level::hard, 0.02F}};
+    {Level::easy, 0.22F}, {Level::normal, 0.12F}, {Level::hard, 0.02F}};
 
 /// How much room there would be at `spot` by the time that it was reached.
 float room_at(const Bot& bot, const Seen& seen, Vec2 from, Vec2 spot) {

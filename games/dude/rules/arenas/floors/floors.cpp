@@ -68,7 +68,7 @@ void run(const Tick& now) {
 
 /// A whole tile as low as there are enough to go on with, so that a fall is never a way up.
 Vec3 respawn_point(const Seen& seen, int seat) {
-  constexpr std::size_t enough = 8;
+  constexpr std::size_t enough = 2;
   std::vector<Vec3> whole;
   for (int storey = storeys - 1; storey >= 0 && whole.size() < enough; --storey) {
     for (const Slab& tile : seen.terrain.slabs) {

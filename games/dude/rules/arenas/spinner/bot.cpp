@@ -9,7 +9,7 @@ namespace {
 constexpr int best_lead = 21;
 /// A rival's presses stray by this many ticks however careful it is, as a person's do.
 constexpr sim::Table<Level, float> rivals_slip{
-    {Level::easy, 4}, {Level::normal, 3.2F}, {Level::hard, 2.6F}};
+    {Level::easy, 4}, {Level::normal, 3.5F}, {Level::hard, 3.4F}};
 
 void choose_spot(Bot& bot, const Seen& seen) {
   const Vec2 at = flat(seen.players[bot.seat].body.position);

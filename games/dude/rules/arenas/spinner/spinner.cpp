@@ -65,12 +65,14 @@ void sweep(const Tick& now, int seat) {
   if (!is_about(player) || player.body.stance == Stance::floored) return;
   // Whoever stands beside a bar at the start has a moment to see it.
   if (spinner.age < sim::ticks(1)) return;
+  const float reach = std::clamp(spinner.speed(now.seen.level) * sim::length(at) * passing_seconds,
+                                 least_reach, most_reach);
   for (int bar = 0; bar < std::ssize(spinner.bars); ++bar) {
     if (!is_in_the_way(player.body, spinner.bars[bar])) continue;
     const Vec2 out = sim::from_heading(spinner.heading(bar, now.seen.level, spinner.age));
-    if (!sim::within(sim::nearest_on_segment(at, {}, out * floor_radius), at, bar_reach)) continue;
+    if (!sim::within(sim::nearest_on_segment(at, {}, out * floor_radius), at, reach)) continue;
     const Vec2 onward = sim::perpendicular(out) * -spinner.way();
-    const float force = 2 + 4 * spinner.speed(now.seen.level) / spinner.spacing();
+    const float force = 2 + 5 * spinner.speed(now.seen.level) / spinner.spacing();
     if (knock_down(player.body, player.kit, lift((onward * 0.8F + out * 0.8F) * force, 7)))
       now.tell(EventKind::floored, seat);
   }

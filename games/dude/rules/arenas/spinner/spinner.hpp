@@ -11,8 +11,11 @@ inline constexpr float floor_radius = 10;
 inline constexpr float hub_radius = 1.9F;
 inline constexpr float hub_height = 3.2F;
 inline constexpr float doom_height = -6;
-/// A bar hits within this many metres of its line.
-inline constexpr float bar_reach = 0.5F;
+/// A bar hits within as many metres of its line as it covers in this time, within these bounds. So
+/// a slow one, as near the hub, can be cleared from a standstill too.
+inline constexpr float passing_seconds = 0.09F;
+inline constexpr float least_reach = 0.16F;
+inline constexpr float most_reach = 0.5F;
 /// Feet clear a low bar above the first. A high bar hangs between the other two.
 inline constexpr float low_top = 0.55F;
 inline constexpr float high_foot = 1.1F;
@@ -21,7 +24,7 @@ inline constexpr float high_top = 2.6F;
 inline constexpr int duck_ticks = sim::ticks(0.65);
 
 inline constexpr int first_warning = sim::ticks(11);
-inline constexpr int warnings_apart = sim::ticks(10);
+inline constexpr int warnings_apart = sim::ticks(9);
 inline constexpr int warning_ticks = sim::ticks(3.5);
 
 /// Bars that pass a place each second, and how many more do with each second.
@@ -29,9 +32,9 @@ struct Tempo {
   float first = 0;
   float gain = 0;
 };
-inline constexpr sim::Table<Level, Tempo> tempos{{Level::easy, {.first = 0.34F, .gain = 0.011F}},
-                                                 {Level::normal, {.first = 0.4F, .gain = 0.012F}},
-                                                 {Level::hard, {.first = 0.46F, .gain = 0.013F}}};
+inline constexpr sim::Table<Level, Tempo> tempos{{Level::easy, {.first = 0.36F, .gain = 0.015F}},
+                                                 {Level::normal, {.first = 0.45F, .gain = 0.016F}},
+                                                 {Level::hard, {.first = 0.54F, .gain = 0.017F}}};
 }  // namespace spinner_round
 
 PENTACADE_ENUM(Bar, low, high);

@@ -32,10 +32,12 @@ class TowerVenue final : public Venue {
   void draw(const Canvas& canvas, const Seen& seen, int followed) override {
     surroundings_.draw(canvas, seen.players[followed]);
     const float reach = (seen.get<Floors>().rings + 1.6F) * tile_spacing;
+    const Vec2 backward =
+        sim::direction(flat(canvas.frame.camera.eye - canvas.frame.camera.target));
     for (int corner = 0; corner < 6; ++corner) {
       const Vec2 at = sim::from_heading(tau * (corner + 0.5F) / 6) * reach;
-      // One beside the lens would fill the picture, so it thins away.
-      const float girth = progress(sim::distance(at, flat(canvas.frame.camera.eye)), 9, 12);
+      // Those on the near side would be in the way, so they thin away.
+      const float girth = progress(sim::dot(at / reach, backward), 0.4F, 0.15F);
       if (girth > 0) canvas.frame.draw(cane_, place(lift(at), {}, {girth, 1, girth}));
     }
     const float eye_level =
@@ -53,6 +55,10 @@ class TowerVenue final : public Venue {
     constexpr float falling_ticks = 30;
     const Color flavour = rgb(models::sweets::flavours[storey_at(tile.top.y)]);
     Style style{.tint = mix(flavour, sunlit(flavour, 2), 0.5F + 0.5F * noise(tile.top * 0.7F))};
+    // The storeys below lie in shade, so that none is taken for the one underfoot.
+    const float depth = progress(canvas.frame.camera.target.y - tile.top.y, 2, storey_metres);
+    if (seen.phase != Phase::intro)
+      style.tint = mix(style.tint, style.tint * 0.3F + Color{0.01F, 0.05F, 0.14F}, depth);
     Vec3 at = tile.top;
     Vec3 scale{size};
     const auto index = static_cast<std::size_t>(seen.terrain.index_of(tile));

@@ -85,12 +85,12 @@ Spinner::Coming coming_at(const Seen& seen, int seat) {
   return seen.get<Spinner>().next_at(flat(seen.players[seat].body.position), seen.level);
 }
 
-/// It calls each bar while they are slow enough for a call to help.
+/// While the bars are slow it calls each, a reaction before the moment to jump or duck.
 void add_bar_card(Panel& panel, const Seen& seen, int /*seat*/, int followed) {
   const auto& spinner = seen.get<Spinner>();
   const Spinner::Coming coming = coming_at(seen, followed);
   const bool teaching = spinner.age < sim::ticks(seen.level == Level::easy ? 45 : 15);
-  if (teaching && !spinner.bars.empty() && coming.ticks < sim::ticks(1))
+  if (teaching && !spinner.bars.empty() && coming.ticks < sim::ticks(0.65))
     panel.bar = spinner.bars[coming.bar];
 }
 
