@@ -5,7 +5,7 @@ import { measureAccounts } from "./accounts";
 import { measureFrames, measureSlowedFrames } from "./frame";
 import type { Benchmark, Row } from "./measure";
 import { measureSaves } from "./saves";
-import { measureRooms, measureServer } from "./server";
+import { measureRooms, measureRounds, measureServer } from "./server";
 import { measureStart } from "./start";
 
 const games = readFileSync("games/list.txt", "utf8").split(/\s+/).filter(Boolean);
@@ -51,6 +51,7 @@ const benchmarks: Benchmark[] = [
   { name: "saves", title: "Large saves, in Chromium", measure: () => measureSaves(games) },
   { name: "server", title: "The server", measure: measureServer },
   { name: "rooms", title: "The server, idle and overloaded", measure: measureRooms },
+  { name: "rounds", title: "The server, in Mr. Dude's party rounds", measure: measureRounds },
   { name: "accounts", title: "Accounts", measure: measureAccounts },
 ];
 

@@ -162,10 +162,9 @@ async function peer(command: string, players: number, ours: number): Promise<Row
 }
 
 /** A room of four experts in each arena at once, for a minute. */
-async function prediction(): Promise<Row[]> {
+async function prediction(modes: string[]): Promise<Row[]> {
   const server = await startServer();
   const proxy = await startDelayingProxy(server.url, { roundTripMs: 150, jitterMs: 30 });
-  const modes = ["disco", "bridge", "hell", "horror", "floors", "spinner", "crown", "ball"];
   const arenas = modes.map(async (mode): Promise<Row[]> => {
     const report = await load(proxy.url, { players: 4, seconds: 60, player: "expert", mode });
     const { count, under_1_cm, under_10_cm } = report.corrections;
@@ -188,7 +187,43 @@ export async function measureServer(): Promise<Row[]> {
     const few = await crowd(320);
     const command = process.env.PENTACADE_PEER;
     const beside = command ? await peer(command, 320, few.perCore) : [];
-    return [...few.rows, ...beside, ...(await crowd(1600)).rows, ...(await prediction())];
+    return [
+      ...few.rows,
+      ...beside,
+      ...(await crowd(1600)).rows,
+      ...(await prediction(["disco", "bridge", "hell", "horror"])),
+    ];
+  } finally {
+    await cleanUp();
+  }
+}
+
+/** Four rooms of sixteen experts, who play the round. */
+async function fullRooms(mode: string): Promise<Row[]> {
+  const rooms = 4;
+  const server = await startServer();
+  const playing = until(
+    "play",
+    async () => (await server.metrics())['pentacade_rooms{phase="playing"}'] === rooms,
+  );
+  const seconds = WARM_UP_SECONDS + SECONDS + 2;
+  const [report, { cores }] = await Promise.all([
+    load(server.url, { players: rooms * SEATS, seconds, player: "expert", mode }),
+    playing.then(() => watch(server)),
+  ]);
+  await server.stop();
+  return titled(`${mode} with sixteen`, [
+    { measure: "share of a core a room", value: (100 * cores) / rooms, unit: "%" },
+    { measure: "bytes a second to each", value: report.down_bytes_per_player_second, unit: "B" },
+  ]);
+}
+
+export async function measureRounds(): Promise<Row[]> {
+  const modes = ["floors", "spinner", "crown", "ball"];
+  try {
+    const rows = await prediction(modes);
+    for (const mode of ["bridge", ...modes]) rows.push(...(await fullRooms(mode)));
+    return rows;
   } finally {
     await cleanUp();
   }

@@ -17,6 +17,14 @@ constexpr sim::Table<Level, Thrift> rivals_thrift{{Level::easy, {}},
                                                   {Level::normal, {.margin = 16, .waste = 0.5F}},
                                                   {Level::hard, {.margin = 12, .waste = 0.15F}}};
 
+Thrift thrift_of(const Bot& bot, const Seen& seen) {
+  return seen.players[bot.seat].bot ? rivals_thrift[seen.level] : Thrift{};
+}
+
+float sloppiness_of(const Bot& bot, const Seen& seen) {
+  return bot.personality.sloppiness * thrift_of(bot, seen).waste;
+}
+
 /// Visits the untrodden tiles of one storey within `reach` of `at`.
 void each_whole_tile(const Terrain& terrain, Vec3 at, float reach, auto visit) {
   for (const Slab& tile : slabs_near(terrain, flat(at), reach - tile_radius)) {
@@ -44,7 +52,7 @@ int choose_tile(Bot& bot, const Seen& seen, Vec3 from, float reach) {
   float most = 0;
   each_whole_tile(seen.terrain, from, reach, [&](const Slab& tile) {
     const float worth = worth_of(bot, seen, tile) - sim::distance(flat(from), flat(tile.top)) +
-                        bot.random.fraction() * bot.personality.sloppiness * 4;
+                        bot.random.fraction() * sloppiness_of(bot, seen) * 4;
     if (best >= 0 && worth <= most) return;
     best = seen.terrain.index_of(tile);
     most = worth;
@@ -56,18 +64,18 @@ void make_for(Bot& bot, const Seen& seen, int tile) {
   bot.intent.mark = tile;
   if (tile < 0) return;
   bot.intent.goal =
-      flat(seen.terrain.slabs[tile].top) + bot.random.in_disc(1.2F * bot.personality.sloppiness);
+      flat(seen.terrain.slabs[tile].top) + bot.random.in_disc(1.2F * sloppiness_of(bot, seen));
 }
 
 /// `count` is the tile underfoot, and `wait` the ticks that it means to leave on its fuse.
 void settle_on(Bot& bot, const Seen& seen, int tile) {
-  const Thrift thrift = seen.players[bot.seat].bot ? rivals_thrift[seen.level] : Thrift{};
-  const float sloppiness = bot.personality.sloppiness * thrift.waste;
+  const float sloppiness = sloppiness_of(bot, seen);
   Intent& intent = bot.intent;
   intent.count = tile + 1;
   intent.mark = -1;
   intent.decided = false;
-  intent.wait = thrift.margin + static_cast<int>(bot.random.fraction() * sloppiness * 130);
+  intent.wait =
+      thrift_of(bot, seen).margin + static_cast<int>(bot.random.fraction() * sloppiness * 130);
   intent.style.blind = bot.random.chance(sloppiness * 1.2F);
 }
 

@@ -80,7 +80,7 @@ void sweep(const Tick& now, int seat) {
 
 void predict(const Tick& now) {
   ++now.seen.get<Spinner>().age;
-  sweep(now, 0);
+  if (!now.seen.onlooking) sweep(now, 0);
 }
 
 void run(const Tick& now) {
