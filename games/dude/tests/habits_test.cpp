@@ -1,4 +1,6 @@
 // Thoughtless ways to play, none of which may do as well as playing the round.
+#include <cstdlib>
+
 #include "party.hpp"
 
 namespace dude {
@@ -38,11 +40,14 @@ int wins_of(const std::string& mode, const Habit* habit, std::uint32_t matches) 
 }
 
 TEST(Habits, NoneWinsARoundAsOftenAsAThumb) {
-  constexpr int matches = 4;
+  const int matches = std::getenv("PENTACADE_SOAK") != nullptr ? 30 : 5;
   for (const char* mode : {"floors", "spinner", "crown", "ball"}) {
     const int skilled = wins_of(mode, nullptr, matches);
+    RecordProperty(std::string(mode) + ", thumb", skilled);
     for (const Habit& habit : habits) {
-      EXPECT_LT(wins_of(mode, &habit, matches), skilled) << habit.name << " in " << mode;
+      const int wins = wins_of(mode, &habit, matches);
+      RecordProperty(std::string(mode) + ", " + habit.name, wins);
+      EXPECT_LT(wins, skilled) << habit.name << " in " << mode;
     }
   }
 }

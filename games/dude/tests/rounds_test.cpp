@@ -47,6 +47,7 @@ TEST(Rounds, DifferFromSeedToSeedAndSomeHaveATwist) {
 TEST(Twists, IceLengthensAStopAndLowGravityAJump) {
   const auto travel = [](Twist twist, const Input& input) {
     Party party(Mode::ball);
+    party.seen().terrain.hazards.clear();
     party.seen().terrain.twist = twist;
     party.put(0, {-10, 5});
     party.run(2);
@@ -179,6 +180,7 @@ void shoot(Party& party, float wide) {
   const float way = ball_round::attack_of(pitch.teams[0]);
   pitch.ball = {12 * way, ball_round::ball_radius, wide};
   pitch.velocity = {};
+  party.seen().terrain.hazards.clear();
   party.put(0, {9.6F * way, wide});
   party.press({.shove = true});
   party.run(sim::ticks(1));

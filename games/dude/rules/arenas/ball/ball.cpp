@@ -8,6 +8,18 @@ namespace {
 
 const Pen walls{.half = Vec2{half_length, half_width} - tuning::body::radius};
 
+/// None, two on the halfway line, or one in each quarter.
+std::vector<Hazard> draw_buoys(sim::Random& random) {
+  const int layout = random.below(3);
+  std::vector<Hazard> buoys;
+  for (const float z : {-5.3F, 5.3F}) {
+    if (layout == 1) buoys.push_back({HazardKind::bumper, {0, 0, z}});
+    if (layout != 2) continue;
+    for (const float x : {-9.0F, 9.0F}) buoys.push_back({HazardKind::bumper, {x, 0, z}});
+  }
+  return buoys;
+}
+
 void open(const Tick& now) {
   Seen& seen = now.seen;
   sim::Random& random = now.state.layouts;
@@ -17,6 +29,7 @@ void open(const Tick& now) {
       .slabs = {{.half = {half_length + 1, half_width + 1}}},
       .pen = walls,
       .twist = random.pick(std::array{Twist::none, Twist::none, Twist::ice, Twist::low_gravity})};
+  seen.terrain.hazards = draw_buoys(random);
   // People have the first seats, so taking turns shares them out.
   sim::Table<Team, int> sizes;
   auto team = random.pick<Team>();
@@ -108,10 +121,13 @@ void run(const Tick& now) {
   if (seen.phase_age() >= seen.time_limit) blow_for_time(now);
 }
 
+/// The losers are told apart by merit, which is worth less than a goal.
 float progress(const Seen& seen, int seat) {
   const auto& pitch = seen.get<Pitch>();
   const float own = pitch.goals[pitch.teams[seat]];
-  return own / (own + pitch.goals[other(pitch.teams[seat])] + 1);
+  const float theirs = pitch.goals[other(pitch.teams[seat])];
+  const float merit = own < theirs ? pitch.merits[seat] / (2.0F * pitch.merits[seat] + 1) : 0;
+  return (own + merit) / (own + theirs + 1);
 }
 
 /// It is shown where it is predicted, so that it answers the player's own touch at once.

@@ -80,6 +80,7 @@ void move_ball(const Tick& now) {
            std::min(pitch.velocity.y, 8.0F) - ball_gravity * terrain.gravity() * sim::tick_seconds);
   pitch.ball += pitch.velocity * sim::tick_seconds;
   for (int seat = 0; seat < now.seen.seats() && pitch.cheer == 0; ++seat) meet_player(now, seat);
+  for (const Hazard& buoy : terrain.hazards) meet_body(pitch, buoy.at, {});
   meet_walls(pitch);
 }
 

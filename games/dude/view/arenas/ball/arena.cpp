@@ -18,6 +18,7 @@ class BeachVenue final : public Venue {
         surroundings_(effects.frame, models::beach::locale),
         island_(add_prop(effects.frame, models::beach::island(), Material::cutaway)),
         court_(add_prop(effects.frame, models::beach::court())),
+        buoy_(add_prop(effects.frame, models::beach::buoy(), Material::glossy)),
         ball_(add_prop(effects.frame, models::beach::beach_ball(), Material::glossy)),
         ring_(add_prop(effects.frame, models::beach::rubber_ring(), Material::glossy)) {
     for (const Team team : sim::all_of<Team>) {
@@ -56,6 +57,10 @@ class BeachVenue final : public Venue {
     frame.draw(court_, {}, floor_style(seen));
     frame.draw(ends_[Team::hearts], {});
     frame.draw(ends_[Team::stars], place({}, yaw(pi)));
+    for (const Hazard& buoy : seen.terrain.hazards) {
+      frame.draw(buoy_, place(buoy.at, roll(0.08F * sim::sin(canvas.seconds * 3 + buoy.at.z))));
+      shadows_.draw(canvas, seen, buoy.at, 0.95F);
+    }
     frame.draw(ball_, place(middle_.at(canvas.blend), turn_, ball_radius));
     shadows_.draw(canvas, seen, middle_.at(canvas.blend) - up * ball_radius, ball_radius * 1.1F);
   }
@@ -99,6 +104,7 @@ class BeachVenue final : public Venue {
   Surroundings surroundings_;
   MeshId island_;
   MeshId court_;
+  MeshId buoy_;
   MeshId ball_;
   MeshId ring_;
   sim::Table<Team, MeshId> toppers_;

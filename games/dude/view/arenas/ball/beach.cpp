@@ -36,6 +36,12 @@ constexpr std::array dinghy{
     rod({}, {0, 4.6, 0}, 0.08, wood).sides(4),                         // mast
     cone({0.15, 3.6, 2.8}, {0, 1, -0.6}, trim).sides(4).swaying(0.2),  // sail
 };
+constexpr std::array buoy_pieces{
+    ring({1.4, 0.5, 1.4}, {0, 0.25, 0}, white),              // float
+    drum({0.95, 1.2, 0.95}, {0, 0.9, 0}, red).tapered(0.6),  // tower
+    drum({0.86, 0.3, 0.86}, {0, 0.95, 0}, white),            // band
+    egg({0.5, 0.5, 0.5}, {0, 1.7, 0}, yellow).glowing(0.7),  // lamp
+};
 constexpr std::array starfish{star({0.9, 0.9, 0.2}, {0, 0.04, 0}, trim).turned(-pi / 2)};
 
 constexpr float sea_level = -0.45F;
@@ -137,6 +143,8 @@ Mesh goal_end(Team team, float half_mouth) {
   };
   return mesh.add(assemble(pieces));
 }
+
+Mesh buoy() { return assemble(buoy_pieces); }
 
 Mesh beach_ball() {
   constexpr std::array<std::uint32_t, 6> panels{red, white, blue, white, orange, white};

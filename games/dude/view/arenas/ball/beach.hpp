@@ -16,6 +16,7 @@ Mesh court();
 Mesh island();
 /// The wall at +x, with a goal this wide each way.
 Mesh goal_end(Team team, float half_mouth);
+Mesh buoy();
 /// A unit in radius.
 Mesh beach_ball();
 /// What a team wears: its sign on the head, and a rubber ring round the waist.
