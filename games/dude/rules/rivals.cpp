@@ -54,8 +54,8 @@ struct Handicap {
   float errors = 1;
   float malice = 1;
   float pace = 1;
-  /// Has Nimble Fingers, as a player at such a level does.
-  bool nimble = false;
+  /// Offline it has Nimble Fingers, and at Hard Racers too, as a player by then does.
+  bool kitted = false;
 };
 
 /// From the worst to the best.
@@ -63,8 +63,8 @@ constexpr std::array<Handicap, 5> handicaps{
     {{.reaction = 2, .errors = 1.6F, .malice = 0.2F, .pace = 0.8F},
      {.reaction = 1.5F, .errors = 1.3F, .malice = 0.4F, .pace = 0.88F},
      {.reaction = 1.1F, .errors = 1, .malice = 0.8F, .pace = 0.96F},
-     {.reaction = 0.8F, .errors = 0.6F, .malice = 1.2F, .pace = 1.05F, .nimble = true},
-     {.reaction = 0.55F, .errors = 0.35F, .malice = 1.5F, .pace = 1.15F, .nimble = true}}};
+     {.reaction = 0.8F, .errors = 0.6F, .malice = 1.2F, .pace = 1.05F, .kitted = true},
+     {.reaction = 0.55F, .errors = 0.35F, .malice = 1.5F, .pace = 1.15F, .kitted = true}}};
 
 /// Each level has rivals of three handicaps, so that a player of any pace has company.
 const Handicap& handicap_of(const Setup& setup, int seat) {
@@ -85,7 +85,9 @@ void add_rivals(Setup& setup, int count) {
   for (int index = 0; index < count; ++index) {
     Kit kit{.outfit = others[index].outfit};
     const auto seat = static_cast<int>(setup.entrants.size());
-    kit.abilities[Ability::nimble_fingers] = !setup.online && handicap_of(setup, seat).nimble;
+    const bool kitted = !setup.online && handicap_of(setup, seat).kitted;
+    kit.abilities[Ability::nimble_fingers] = kitted;
+    if (kitted && setup.level == Level::hard) kit.shoes = Shoes::racers;
     setup.entrants.push_back({std::string(others[index].name), true, kit});
   }
 }

@@ -66,10 +66,10 @@ void winding_way(CourseBuilder& w) {
 
 /// A belt that runs against the runner.
 void slow_way(CourseBuilder& w) {
-  constexpr float across = 1.9F;
+  constexpr float across = 2.1F;
   w.branch(Way::safe);
   w.enter(across);
-  w.strip(Surface::belt, {across, 0}, 3.2F, fork_length).flow = {0, 2.8F};
+  w.strip(Surface::belt, {across, 0}, 3.8F, fork_length).flow = {0, 2.8F};
   w.rails(true);
   for (const float ahead : {6.0F, 12.0F, fork_length - 0.5F}) w.pass({across, ahead});
 }

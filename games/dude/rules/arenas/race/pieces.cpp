@@ -5,7 +5,7 @@ namespace dude {
 namespace {
 
 void dogleg(CourseBuilder& w) {
-  const float width = w.wide(1.7F);
+  const float width = w.wide(2.1F);
   w.enter();
   w.strip(Surface::plank, {}, width, 6);
   w.coin({0, 3});
@@ -143,16 +143,16 @@ void treadmill(CourseBuilder& w) {
 void false_planks(CourseBuilder& w) {
   constexpr float length = 4.2F;
   constexpr float beam = 2.2F;
-  const float apart = w.wide(0.8F) + 0.4F;
+  const float apart = w.wide(0.95F) + 0.5F;
   for (int pair = 0; pair < 3; ++pair) {
     const float start = (length + beam) * pair;
     const float sound = w.random().chance(0.5F) ? apart : -apart;
     w.pass({sound, start - 0.7F}).decoy = -2 * sound * w.side();
-    w.strip(Surface::false_plank, {-sound, start}, w.wide(1.6F), length).depth = 0.3F;
-    w.strip(Surface::plank, {sound, start}, w.wide(1.6F), length).depth = 0.3F;
+    w.strip(Surface::false_plank, {-sound, start}, w.wide(1.9F), length).depth = 0.3F;
+    w.strip(Surface::plank, {sound, start}, w.wide(1.9F), length).depth = 0.3F;
     w.pass({sound, start + length + 0.6F}).decoy = -2 * sound * w.side();
     if (pair == 2) break;
-    w.strip(Surface::deck, {0, start + length}, 2 * apart + w.wide(1.8F), beam);
+    w.strip(Surface::deck, {0, start + length}, 2 * apart + w.wide(2.1F), beam);
     w.coin({0, start + length + beam / 2});
   }
   w.land({0, 3 * length + 2 * beam});
@@ -184,8 +184,8 @@ void ferry(CourseBuilder& w) {
   const float span = 2 * radius + 8;
   w.enter();
   Slab& raft = w.strip(Surface::raft, {0, span / 2 - radius}, 2 * radius, 2 * radius);
-  raft.rhythm = w.every(5.4F);
-  raft.travel = {0, 0, 3.8F};
+  raft.rhythm = w.every(6.2F);
+  raft.travel = {0, 0, 3.95F};
   w.pass_middle().rest = true;
   w.pass({0, span / 2 + radius - 0.9F});
   w.coin({0, span / 2});
