@@ -1,5 +1,5 @@
 // Thoughtless ways to play, none of which may do as well as playing the round.
-#include <cstdlib>
+#include "games/tests/soak.hpp"
 
 #include "party.hpp"
 
@@ -40,7 +40,7 @@ int wins_of(const std::string& mode, const Habit* habit, std::uint32_t matches) 
 }
 
 TEST(Habits, NoneWinsARoundAsOftenAsAThumb) {
-  const int matches = std::getenv("PENTACADE_SOAK") != nullptr ? 30 : 5;
+  const int matches = games::sized(5, 30);
   for (const char* mode : {"floors", "spinner", "crown", "ball"}) {
     const int skilled = wins_of(mode, nullptr, matches);
     RecordProperty(std::string(mode) + ", thumb", skilled);

@@ -16,7 +16,7 @@ inline constexpr float tile_radius = 1.05F;
 inline constexpr int most_rings = 6;
 /// How long a tile lasts underfoot at first. That falls to `least_fuse` over `hurry_ticks`.
 inline constexpr sim::Table<Level, int> first_fuse{{Level::easy, sim::ticks(1.5)},
-                                                   {Level::normal, sim::ticks(1.15)},
+                                                   {Level::normal, sim::ticks(1.05)},
                                                    {Level::hard, sim::ticks(0.85)}};
 inline constexpr int least_fuse = sim::ticks(0.5);
 inline constexpr int hurry_ticks = sim::ticks(100);
