@@ -12,11 +12,17 @@ test("hopping with keys outlasts the tower's first tiles", async ({ arcade, page
   await expect(page.getByRole("img", { name: "On storey 4 of 4" })).toBeVisible();
 });
 
-test("the spinner teaches the duck, and the keys that it calls clear its bars", async ({ arcade, page }) => {
+test("the spinner teaches the duck, and the keys that it calls clear its bars", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open(dudeLink("spinner"));
   await arcade.stepUntil(({ playing }) => playing, 60);
   await expect(page.getByText("to duck")).toBeVisible();
-  for (const [bar, word, key] of [["low", "Jump", "Space"], ["high", "Duck", "KeyQ"]]) {
+  for (const [bar, word, key] of [
+    ["low", "Jump", "Space"],
+    ["high", "Duck", "KeyQ"],
+  ]) {
     await arcade.stepUntil(({ panel }) => panel.bar === bar, 3);
     await expect(page.locator(".dd-cue")).toHaveText(word);
     const { player } = await arcade.step(15);
@@ -35,7 +41,10 @@ test.describe("on a phone", () => {
     await expect(page.locator(".dd-wearers .own .icon")).toBeVisible();
   });
 
-  test("the ball can be pushed into their goal, with a button to kick it", async ({ arcade, page }) => {
+  test("the ball can be pushed into their goal, with a button to kick it", async ({
+    arcade,
+    page,
+  }) => {
     await arcade.open(dudeLink("ball"));
     const player = touchPlayer(arcade);
     await playCarefully(arcade, player, ({ playing, panel }) => playing && panel.can_shove);

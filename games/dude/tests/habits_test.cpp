@@ -1,5 +1,5 @@
 // Thoughtless ways to play, none of which may do as well as playing the round.
-#include "games/tests/soak.hpp"
+#include "../../tests/soak.hpp"
 
 #include "party.hpp"
 

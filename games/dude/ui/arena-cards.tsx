@@ -151,7 +151,7 @@ export function BarCue({ bar }: { bar: Bar }) {
   );
 }
 
-export function Wearers({ rows }: { rows: WearerRow[] }) {
+export function Wearers({ rows }: { rows: readonly WearerRow[] }) {
   return (
     <ol class="dd-card dd-side dd-wearers">
       {rows.map(({ place, name, seconds, own, crowned }) => (

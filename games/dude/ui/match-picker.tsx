@@ -39,7 +39,7 @@ export function playAlone(match: Match, menu: Menu): void {
 }
 
 /** Random ends the row of the four that it draws from, and the show ends the other. */
-function inRows(cards: ModeCard[]): ModeCard[] {
+function inRows(cards: readonly ModeCard[]): ModeCard[] {
   return [...cards.filter(({ id }) => id !== "show"), ...cards.filter(({ id }) => id === "show")];
 }
 
