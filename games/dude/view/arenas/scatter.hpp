@@ -67,7 +67,7 @@ class Surroundings {
 /// Frosts a floor while the twist is ice. Its mesh must take the tint.
 inline Style floor_style(const Seen& seen) {
   if (seen.terrain.twist != Twist::ice) return {};
-  return {.tint = {0.6F, 0.95F, 1.35F}, .flash = 0.3F};
+  return {.tint = {0.85F, 0.95F, 1.4F}, .flash = 0.34F};
 }
 
 }  // namespace dude
