@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/cabinet/source.hpp"
-#include "engine/sim/match.hpp"
+#include "engine/sim/skipping.hpp"
 
 namespace cabinet {
 
@@ -59,6 +59,7 @@ class LocalSource final : public Source<R>, public LocalMatch<R> {
     sim::Match<R>& stepped = aftermath_ ? *aftermath_ : match;
     std::copy(inputs.begin(), inputs.end(), stepped.inputs.begin());
     stepped.step();
+    sim::skip_ahead(stepped, skipped_a_step);
     return Stepped::follows;
   }
 
@@ -71,6 +72,8 @@ class LocalSource final : public Source<R>, public LocalMatch<R> {
   }
 
  private:
+  static constexpr int skipped_a_step = sim::ticks(2);
+
   const sim::Match<R>& shown() const { return aftermath_ ? *aftermath_ : match; }
 
   int seats_ = 1;

@@ -12,6 +12,7 @@
 #include "engine/net/delta_row.hpp"
 #include "engine/net/inputs.hpp"
 #include "engine/net/simulation.hpp"
+#include "engine/sim/skipping.hpp"
 
 namespace net {
 
@@ -75,6 +76,7 @@ class Authority final : public Simulation {
       match_.step();
       events_.insert(events_.end(), match_.events.begin(), match_.events.end());
     }
+    if (sim::skip_ahead(match_, skipped_a_run)) events_ = match_.events;
     if constexpr (HasLobby<O>) {
       resting_ = lobby_ && match_.tick > awake_until_ && O::is_at_rest(match_.state);
       if (resting_) inputs_.clear();
@@ -119,6 +121,11 @@ class Authority final : public Simulation {
 
   std::optional<sim::Outcome> outcome(int seat) const override { return match_.outcome(seat); }
 
+  int rank(int seat) const override {
+    if constexpr (Ranks<O>) return O::rank(match_.state, seat);
+    return outcome(seat) == sim::Outcome::loss ? 2 : 1;
+  }
+
   sim::Json record(int seat, const std::string& token) const override {
     if constexpr (Awards<O>) {
       return sim::without_nulls(sim::to_json(R::record(match_.state, seat, token)));
@@ -140,6 +147,8 @@ class Authority final : public Simulation {
 
  private:
   static constexpr int longest_lead = InputRing<Input>::size;
+  /// Few enough not to hold up the other rooms.
+  static constexpr int skipped_a_run = sim::ticks(4);
 
   struct Seat {
     Input last;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/net/emote.hpp"
+#include "engine/net/series.hpp"
 #include "engine/sim/json.hpp"
 #include "engine/sim/rules.hpp"
 
@@ -60,6 +61,8 @@ struct Ask {
   std::optional<bool> start;
   std::optional<bool> reopen;
   std::optional<int> remove;
+  /// For the next match's mode, in a room that votes.
+  std::optional<std::string> vote;
   std::optional<Emote> emote;
   std::optional<std::string> rename;
   /// As in `Hello`, whenever the save changes.
@@ -69,7 +72,7 @@ struct Ask {
   std::optional<bool> noted;
   /// Any number, which comes back as `pong`. A client that says nothing for 20 s is dropped.
   std::optional<int> ping;
-  PENTACADE_FIELDS(Ask, hello, quick, create, join, leave, choose, start, reopen, remove, emote,
+  PENTACADE_FIELDS(Ask, hello, quick, create, join, leave, choose, start, reopen, remove, vote, emote,
                    rename, kit, attend, noted, ping)
 };
 
@@ -102,7 +105,8 @@ struct MemberView {
   std::optional<int> seat;
   /// `ready` unless the next match would wait for this member.
   Attention attention = Attention::ready;
-  PENTACADE_FIELDS(MemberView, id, name, present, seat, attention)
+  std::optional<std::string> vote;
+  PENTACADE_FIELDS(MemberView, id, name, present, seat, attention, vote)
 };
 
 /// What the host has asked for after a match.
@@ -140,9 +144,11 @@ struct RoomView {
   std::optional<Twin> twin;
   /// A sentence on what befell the receiver's seat while they were away, until it is `noted`.
   std::optional<std::string> missed;
+  /// In a private room of a game that keeps points.
+  std::optional<SeriesView> series;
   PENTACADE_FIELDS(RoomView, code, quick, by_turns, phase, choice, fewest_bots, most_bots, seats,
                    can_start, in_series, sequel, starts_in, members, host, you, ticket, twin,
-                   missed)
+                   missed, series)
 };
 
 /// The room or queue lives on another node: connect there, say hello and ask the same again.

@@ -85,6 +85,12 @@ concept HasOptions = requires { { O::options() } -> std::same_as<std::vector<Roo
 template <class O, class R = typename O::Rules>
 concept PlaysSeries = requires(const typename R::State& state) { O::carry_over(state); };
 
+/// A game that gives each decided seat a place, from 1. In any other, a loser is second.
+template <class O, class R = typename O::Rules>
+concept Ranks = requires(const typename R::State& state, int seat) {
+  { O::rank(state, seat) } -> std::same_as<int>;
+};
+
 /// A game without accounts whose ended matches go into each player's save, as an action.
 template <class O, class R = typename O::Rules>
 concept LeavesRecords = requires(const typename R::State& state, int seat) {

@@ -26,6 +26,8 @@ class Simulation {
   /// In real time: the seat's client has stopped sending inputs.
   virtual bool is_quiet(int seat) const = 0;
   virtual std::optional<sim::Outcome> outcome(int seat) const = 0;
+  /// From 1, once the seat has an outcome. Seats may share one.
+  virtual int rank(int seat) const = 0;
   /// The seat's result as a save's entry, a loss if it is undecided. Without accounts, it is the
   /// action that makes one. Null if there is none.
   virtual sim::Json record(int seat, const std::string& token) const = 0;

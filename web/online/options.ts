@@ -26,6 +26,8 @@ export interface RoomOptions<Menu = unknown> {
   /** Empty where a level means nothing between people. */
   levels: readonly Option[];
   settings?: readonly RoomSetting[];
+  /** Those that the room's panel has no space for, in a dialog of their own. */
+  rules?: readonly RoomSetting[];
   /** What the game's menu has picked, for a new room. */
   picked(menu: Menu): Omit<Choice, "settings">;
   /** For a game with quick matches: plays the picked match here, when there is no server. */

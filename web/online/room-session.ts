@@ -63,6 +63,8 @@ export class RoomSession {
   addresses: readonly Address[] = [];
   /** The node that has the room, or is being asked for it. */
   node = "";
+  /** A mode with a fixed number of bots must not leave that number to the next one. */
+  private wantedBots: number | undefined;
   private socket: RoomSocket | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private trouble: { since: number; tries: number } | null = null;
@@ -95,6 +97,12 @@ export class RoomSession {
   ask(ask: Partial<Ask>): void {
     if (this.connection.value === "connected") this.socket?.ask(ask);
   }
+
+  /** For the host: changes part of the room's choice. */
+  readonly choose = (to: Partial<Choice>): void => {
+    const choice = this.room.value?.choice;
+    if (choice) this.ask({ choose: { ...choice, bots: this.wantedBots ?? choice.bots, ...to } });
+  };
 
   sendFrame(bytes: Uint8Array<ArrayBuffer>): void {
     if (this.connection.value === "connected") this.socket?.sendInputs(bytes);
@@ -195,6 +203,7 @@ export class RoomSession {
       this.trouble = null;
       this.shunned.clear();
       this.connection.value = "connected";
+      if (room.fewest_bots < room.most_bots) this.wantedBots = room.choice.bots;
       this.room.value = room;
     }
     if (moved) this.tryAgain(folderOf(moved.url));

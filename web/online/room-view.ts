@@ -9,6 +9,14 @@ export function ownMember({ members, you }: RoomView): MemberView | undefined {
   return members.find(({ id }) => id === you);
 }
 
+export function settingOf({ choice }: RoomView, key: string): string | undefined {
+  return choice.settings.find((one) => one.key === key)?.value;
+}
+
+export function isVoting(room: RoomView): boolean {
+  return settingOf(room, "rounds") === "vote";
+}
+
 /** The player has a seat in a match that is on. */
 export function isPlaying(room: RoomView): boolean {
   return room.phase === "playing" && typeof ownMember(room)?.seat === "number";

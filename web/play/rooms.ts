@@ -5,7 +5,7 @@ import type { Match } from "./match.ts";
 import type { Progress } from "./progress.ts";
 import type { ServerSource } from "./server-source.ts";
 
-export type RoomDialog = "friends" | "account" | "leaders" | "room";
+export type RoomDialog = "friends" | "account" | "leaders" | "room" | "series";
 
 /** What online play is given. */
 export interface RoomHost {

@@ -188,6 +188,7 @@ void Hall::serve_in_room(Visitor& visitor, const net::Ask& ask) {
   if (ask.attend) return room.attend(visitor, *ask.attend);
   if (ask.noted) return room.note_read(visitor);
   if (ask.emote) return room.emote(visitor, *ask.emote);
+  if (ask.vote) return room.vote(visitor, *ask.vote);
   if (ask.choose) return room.choose(visitor, *ask.choose);
   if (ask.remove) return room.remove(visitor, *ask.remove);
   if (ask.reopen) return room.reopen(visitor);

@@ -58,6 +58,7 @@ class Room {
   void attend(Visitor& visitor, net::Attention attention);
   void note_read(Visitor& visitor);
   void emote(Visitor& visitor, net::Emote emote);
+  void vote(Visitor& visitor, const std::string& mode);
   /// Tells whether the frame is well formed.
   bool take_inputs(Visitor& visitor, std::string_view frame);
 
@@ -109,6 +110,7 @@ class Room {
     Visitor* visitor = nullptr;
     Clock::time_point away_since;
     Bucket emotes;
+    std::optional<std::string> vote;
     Part part;
     /// As in `net::RoomView`.
     std::string missed;
@@ -154,6 +156,14 @@ class Room {
   /// By their seats in the next match.
   std::vector<Member*> next_players();
 
+  // room_series.cpp
+  /// How many matches make a series, or 0 where no points are kept.
+  int series_length() const;
+  bool is_voting() const;
+  /// Makes the mode that leads the vote the room's choice.
+  void count_votes();
+  void close_vote();
+
   // room_scenes.cpp
   void enter(net::RoomPhase phase, std::unique_ptr<net::Simulation> scene);
   void turn_to(net::RoomPhase phase);
@@ -182,6 +192,9 @@ class Room {
   /// Null while a game with no lobby waits.
   std::unique_ptr<net::Simulation> scene_;
   int played_ = 0;
+  net::Series series_;
+  /// Settles a tied vote, the same way until the match begins.
+  std::uint64_t casting_vote_ = 0;
   /// In the scene that is on.
   int bots_ = 0;
   /// The people who began it. None once the host has chosen another match, which ends a series.

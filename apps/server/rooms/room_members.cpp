@@ -59,6 +59,7 @@ void Room::update(Visitor& visitor) {
   Member& member = member_of(visitor);
   changed_ = changed_ || member.person.name != visitor.person.name;
   member.person = visitor.person;
+  series_.rename(member.id, member.person.name);
   if (phase_ == RoomPhase::waiting && member.part.seat) {
     scene_->seat_in_lobby(*member.part.seat, &member.person);
   }
@@ -113,6 +114,7 @@ void Room::remove(Visitor& visitor, int id) {
   if (!obeys(visitor) || member == nullptr || member->visitor == &visitor) return;
   const Visitor* removed = member->visitor;
   if (!member->identity.is(visitor.identity)) barred_.push_back(member->identity);
+  series_.strike_off(id);
   expel(*member);
   if (removed != nullptr) removed->refuse(Reason::removed, "The host removed you from the room.");
 }

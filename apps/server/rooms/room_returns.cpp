@@ -136,6 +136,7 @@ void Room::join_tabs() {
     if (!ghost->missed.empty()) heir->missed = ghost->missed;
     heir->unheard = std::move(ghost->unheard);
     if (seated) std::swap(heir->part, ghost->part);
+    series_.hand_over(ghost->id, heir->id);
     catch_up(*heir);
     if (std::find_if(members_.begin(), ghost, is_heir) == ghost)
       members_.splice(ghost, members_, heir);
@@ -190,6 +191,7 @@ void Room::see_off(Member& member) {
   give_up_seat(member);
   departed_.push_front(member);
   departed_.front().visitor = nullptr;
+  departed_.front().vote.reset();
   if (departed_.size() > most_departed) departed_.pop_back();
   expel(member);
 }

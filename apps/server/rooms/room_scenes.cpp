@@ -21,6 +21,7 @@ using net::RoomPhase;
 
 Room::Room(RoomTerms terms, Payouts& payouts, Tallies& tallies, Clock::time_point now)
     : terms_(std::move(terms)), payouts_(payouts), tallies_(tallies), now_(now) {
+  close_vote();
   open_lobby();
 }
 
@@ -128,6 +129,7 @@ void Room::fill_lobby() {
 }
 
 void Room::open_match() {
+  close_vote();
   net::Booking booking{
       .request = {terms_.choice.mode, terms_.choice.level,
                   static_cast<std::uint32_t>(random_number()), terms_.choice.settings},
@@ -136,7 +138,12 @@ void Room::open_match() {
       .played = played_++};
   if (is_in_series()) booking.carried = scene_->carry_over();
   const std::vector<Member*> players = next_players();
-  for (const Member* player : players) booking.people.push_back(player->person);
+  std::map<int, std::string> names;
+  for (const Member* player : players) {
+    booking.people.push_back(player->person);
+    names[player->id] = player->person.name;
+  }
+  if (series_length() > 0) series_.begin_match(terms_.choice.mode, names);
   enter(RoomPhase::playing, terms_.game->open_match(booking, fresh_scene_number()));
   bots_ = booking.bots;
   starters_ = static_cast<int>(players.size());
@@ -157,6 +164,7 @@ void Room::settle(Member& member) {
   part.payout = std::make_shared<Payout>();
   part.reads_until = now_ + result_read;
   if (member.visitor != nullptr) part.payout->to = member.visitor->weak_from_this();
+  if (scene_->outcome(*part.seat)) series_.place(member.id, scene_->rank(*part.seat));
   sim::Json entry = scene_->record(*part.seat, "online-" + random_hex(12));
   if (entry.is_null() || part.twin == net::Twin::later) return;
   payouts_.pay({.token = terms_.game->has_accounts ? member.identity.token : "",
@@ -215,7 +223,10 @@ void Room::advance(Clock::time_point now) {
     if (member.part.is_undecided()) keep_seat(member);
     undecided = undecided || member.part.is_undecided();
   }
-  if (phase_ == RoomPhase::playing && !undecided) turn_to(RoomPhase::over);
+  if (phase_ == RoomPhase::playing && !undecided) {
+    series_.end_match(series_length());
+    turn_to(RoomPhase::over);
+  }
   publish();
   if (!scene_) return;
   static std::string frame;
@@ -232,6 +243,7 @@ void Room::publish() {
   const std::tuple standing{host(), seconds_to_start(), people(), is_in_series()};
   if (std::exchange(told_, standing) == standing && !changed_) return;
   changed_ = false;
+  count_votes();
   net::RoomView view{.code = terms_.code,
                      .quick = terms_.queue.has_value(),
                      .by_turns = terms_.game->by_turns,
@@ -246,9 +258,10 @@ void Room::publish() {
                      .sequel = sequel_,
                      .starts_in = seconds_to_start(),
                      .host = host()};
+  if (series_length() > 0) view.series = series_.view(series_length());
   for (const Member& member : members_) {
     view.members.push_back({member.id, member.person.name, member.visitor != nullptr,
-                            member.part.seat, attention_of(member)});
+                            member.part.seat, attention_of(member), member.vote});
   }
   sim::Json message = sim::without_nulls(sim::to_json(net::Tell{.room = std::move(view)}));
   for (const Member& member : members_) {

@@ -35,6 +35,9 @@ void Online::add_presses(Input& input, const Input& late) {
   input.use = input.use || late.use;
   if (late.booster) input.booster = late.booster;
   if (late.lifeline) input.lifeline = late.lifeline;
+  if (late.cheer) input.cheer = late.cheer;
+  if (late.back) input.back = late.back;
+  input.skip = input.skip || late.skip;
 }
 
 bool Online::is_echo(const Event& predicted, const Event& told) {

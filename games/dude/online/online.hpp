@@ -13,9 +13,11 @@ struct Online : Wire {
   using Interpolator = dude::Interpolator;
 
   static net::Seating seating(const std::string& mode);
+  static std::vector<net::RoomOption> options();
   static Setup setup(const net::Booking& booking);
   static Bot stand_in(const Setup& setup, int seat) { return rival(setup, seat); }
   static void hold(State& state, int seat, net::Hold hold);
+  static int rank(const State& state, int seat) { return result_of(state.seen, seat).place; }
   static void stir(State& state, std::uint64_t luck) { state.secrets = {luck}; }
 
   static Setup lobby();
@@ -44,6 +46,6 @@ struct Online : Wire {
 };
 
 static_assert(net::Online<Online> && net::Predicts<Online> && net::HasLobby<Online> &&
-              net::HasSecrets<Online> && net::Awards<Online>);
+              net::HasSecrets<Online> && net::Awards<Online> && net::HasOptions<Online> && net::Ranks<Online>);
 
 }  // namespace dude

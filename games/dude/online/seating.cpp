@@ -1,6 +1,7 @@
 // The server's side: who sits in a match or the lobby, and what becomes of their entries.
 #include <numeric>
 
+#include "engine/net/series.hpp"
 #include "games/dude/online/online.hpp"
 #include "games/dude/rules/arenas/plaza/plaza.hpp"
 #include "games/dude/rules/tuning.hpp"
@@ -19,6 +20,7 @@ Kit brought_by(const net::Person& person) {
     kit.boosters[booster] = std::clamp(kit.boosters[booster], 0, most_carried);
   }
   kit.lifelines = std::clamp(kit.lifelines, 0, most_carried);
+  if (std::ssize(kit.goals) > goals_at_a_time) kit.goals.resize(goals_at_a_time);
   return kit;
 }
 
@@ -51,14 +53,24 @@ net::Seating Online::seating(const std::string& mode) {
   return {.seats = most_seats, .fewest = show ? most_seats : fewest_seats, .bots = true};
 }
 
+std::vector<net::RoomOption> Online::options() {
+  return {{std::string(net::series_key), {"3", "5", "8", "2"}},
+          {std::string(net::rounds_key), {"host", "vote"}},
+          {"falls", {"out", "return"}},
+          {"kits", {"same", "own"}}};
+}
+
 Setup Online::setup(const net::Booking& booking) {
+  const bool own_kits = net::value_of(booking.request.settings, "kits") == "own";
   Setup setup{.mode = sim::named<Mode>(booking.request.mode).value_or(Mode::disco),
               .level = sim::named<Level>(booking.request.level).value_or(Level::normal),
               .seed = booking.request.seed,
               .secret = booking.secret,
-              .online = true};
+              .online = true,
+              .checkpoints = net::value_of(booking.request.settings, "falls") == "return"};
   for (const net::Person& person : booking.people) {
-    setup.entrants.push_back({.name = person.name, .kit = brought_by(person)});
+    const Kit kit = brought_by(person);
+    setup.entrants.push_back({.name = person.name, .kit = own_kits ? kit : levelled(kit)});
   }
   add_rivals(setup, booking.bots);
   return setup;

@@ -25,7 +25,7 @@ struct Wire {
       codec(player.body.stance, player.body.stagger, player.shove_rest, player.body.boosts,
             player.hidden, player.status, player.status_tick, player.status_round, player.cause,
             player.place, player.lifeline_used, player.bot, player.away, player.trim,
-            player.kit.outfit, player.kit.shoes, player.name);
+            player.kit.outfit, player.kit.shoes, player.kit.looks, player.name);
     }
     codec(seen.mode, seen.level, seen.online, seen.checkpoints, seen.round, seen.stakes, seen.phase,
           seen.phase_tick, seen.time_limit, seen.pickups);
@@ -41,7 +41,7 @@ struct Wire {
     codec(body.position);
     codec.rounded(128, body.velocity, body.heading, body.carry);
     codec(body.coyote, body.jump_wish, body.down, body.grace, body.hopped, player.coins,
-          player.boosters_gained, player.kit);
+          player.boosters_gained, player.feats, player.backing, player.cheers_at, player.kit);
     sim::with_held(seen.arena_state, [&](auto& part) { part.list_own(codec, part, seat); });
   }
 
@@ -57,7 +57,7 @@ struct Wire {
   template <class Codec, class I>
   static void list_input(Codec& codec, I& input) {
     codec.rounded(127, input.move);
-    codec(input.jump, input.dive, input.shove, input.use, input.booster, input.lifeline);
+    codec(input.jump, input.dive, input.shove, input.use, input.booster, input.lifeline, input.cheer, input.back, input.skip);
   }
 
   static bool is_at_seat(const Event& event) {

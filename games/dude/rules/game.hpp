@@ -25,6 +25,7 @@ struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
   static std::optional<sim::Outcome> outcome(const State& state, int seat) {
     return outcome_of(state.seen, seat);
   }
+  static bool is_skipping(const State& state) { return state.skipping; }
   static constexpr auto& bot = stand_in;
   static constexpr auto& think = dude::think;
 

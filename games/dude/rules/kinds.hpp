@@ -26,6 +26,30 @@ PENTACADE_ENUM(Ability, magnet, quick_rise, nimble_fingers, big_shove, air_hop);
 PENTACADE_ENUM(Outfit, dude, miner, guard, ghost, banana, astronaut, chicken, robot, ninja, dino,
                wizard, pirate);
 
+/// What goals pay in: things to wear, emotes and victory dances.
+PENTACADE_ENUM(Prize, bow_tie, bow, star_jumps, floatie, flex, balloon, robot, gloves, belly_laugh,
+               tutu, floss, tantrum, wings, kicks);
+
+/// The prizes that a player has put on. They change nothing in play.
+struct Looks {
+  std::optional<Prize> extra;
+  std::optional<Prize> emote;
+  std::optional<Prize> dance;
+  bool operator==(const Looks&) const = default;
+  PENTACADE_FIELDS(Looks, extra, emote, dance)
+};
+
+/// What a player has done in a match's rounds, for goals to judge.
+struct Feats {
+  int jumps = 0;
+  int dives = 0;
+  /// Those that reached someone.
+  int shoves = 0;
+  int floorings = 0;
+  int boosts = 0;
+  PENTACADE_FIELDS(Feats, jumps, dives, shoves, floorings, boosts)
+};
+
 struct ModeRow {
   std::string_view title;
   /// For the menu's Play button.
@@ -55,7 +79,10 @@ struct Kit {
   int lifelines = 0;
   /// Of a save that holds nothing yet.
   bool starter = false;
-  PENTACADE_FIELDS(Kit, outfit, shoes, abilities, boosters, lifelines, starter)
+  Looks looks;
+  /// The prizes whose goals are set.
+  std::vector<Prize> goals;
+  PENTACADE_FIELDS(Kit, outfit, shoes, abilities, boosters, lifelines, starter, looks, goals)
 };
 
 /// How a match went for one player.
@@ -79,6 +106,9 @@ struct MatchResult {
   bool given_up = false;
   /// Played with the kit of a save that held nothing.
   bool starter = false;
+  Feats feats;
+  /// For the goals that it met.
+  std::vector<Prize> prizes;
 };
 
 }  // namespace dude

@@ -19,7 +19,12 @@ struct Input {
   std::optional<Booster> booster;
   /// The answer to the offer of a lifeline.
   std::optional<bool> lifeline;
-  PENTACADE_FIELDS(Input, move, jump, dive, shove, use, booster, lifeline)
+  /// Each names a player by his `trim`. To cheer oneself is to show one's emote.
+  std::optional<int> cheer;
+  std::optional<int> back;
+  /// Asks for the result of a round that has only bots left in it.
+  bool skip = false;
+  PENTACADE_FIELDS(Input, move, jump, dive, shove, use, booster, lifeline, cheer, back, skip)
 };
 
 /// A `floored` body is a ragdoll to the eye, and to the rules a point that slides.

@@ -23,6 +23,7 @@ void shove(const Tick& now, int seat) {
   now.tell(EventKind::shoved, seat);
   const auto target = shove_target(now.seen, seat);
   if (!target) return;
+  if (now.seen.phase == Phase::play) ++player.feats.shoves;
   Player& other = now.player(*target);
   const Vec2 way = way_between(player.body, other.body);
   player.body.heading = sim::heading_of(way);

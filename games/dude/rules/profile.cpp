@@ -43,6 +43,12 @@ void fold_clothes(Profile& profile) {
   const Shoes shoes = profile.wear.shoes.value_or(Shoes::sneakers);
   profile.outfit = rewards::outfits[outfit].rank <= profile.rank ? outfit : Outfit::dude;
   profile.shoes = profile.owned_shoes[shoes] ? shoes : Shoes::sneakers;
+  for (const Slot slot : sim::all_of<Slot>) {
+    const auto& name = profile.wear.*look_field[slot];
+    const auto prize = name ? sim::named<Prize>(*name) : std::nullopt;
+    const bool fits = prize && profile.prizes[*prize] && goal_for(*prize).slot == slot;
+    profile.looks.*look_in[slot] = fits ? prize : std::nullopt;
+  }
 }
 
 void give_starter_kit(Profile& profile) {
@@ -74,6 +80,9 @@ void add_entry(Profile& profile, const Entry& entry) {
   }
   profile.stock[Good::coins].add(-std::max(0, entry.price.value_or(0)));
   gain_experience(profile, std::max(0, entry.xp.value_or(0)));
+  for (const std::string& name : entry.prizes.value_or(std::vector<std::string>{})) {
+    if (const auto prize = sim::named<Prize>(name)) profile.prizes[*prize] = true;
+  }
   if (entry.kind == EntryKind::match && entry.won.value_or(false)) {
     ++profile.wins;
     if (entry.mode == Mode::show) ++profile.crowns;
@@ -86,6 +95,8 @@ void add_entry(Profile& profile, const Entry& entry) {
     keep_latest(profile.wear, entry);
   } else if (entry.kind == EntryKind::suitcase || entry.kind == EntryKind::clock) {
     fold_day(profile, entry);
+  } else if (entry.kind == EntryKind::backing) {
+    profile.backings.insert(entry.id);
   } else if (entry.kind == EntryKind::waiver && entry.good) {
     profile.stock[*entry.good].waive(entry.waived.value_or(0));
   }
@@ -131,7 +142,11 @@ Kit kit_of(const Profile& profile) {
   Kit kit{.outfit = profile.outfit,
           .shoes = profile.shoes,
           .lifelines = profile.stock[Good::lifelines].held(),
-          .starter = profile.empty};
+          .starter = profile.empty,
+          .looks = profile.looks};
+  for (const Prize prize : sim::all_of<Prize>) {
+    if (!profile.prizes[prize] && std::ssize(kit.goals) < goals_at_a_time) kit.goals.push_back(prize);
+  }
   for (const Ability ability : sim::all_of<Ability>) {
     kit.abilities[ability] = rewards::abilities[ability].rank <= profile.rank;
   }
@@ -141,6 +156,10 @@ Kit kit_of(const Profile& profile) {
   return kit;
 }
 
+Kit levelled(const Kit& kit) {
+  return {.outfit = kit.outfit, .starter = kit.starter, .looks = kit.looks, .goals = kit.goals};
+}
+
 Kit typical_kit(Level level) {
   // About 8 and 25 matches in; what is earned on the way is spent again.
   constexpr sim::Table<Level, int> typical_rank{
@@ -148,7 +167,10 @@ Kit typical_kit(Level level) {
   Profile profile = fold({});
   profile.rank = typical_rank[level];
   if (level == Level::hard) profile.shoes = Shoes::racers;
-  return kit_of(profile);
+  Kit kit = kit_of(profile);
+  // Practice pays nothing.
+  kit.goals.clear();
+  return kit;
 }
 
 Pay pay_for(const MatchResult& standing) {
@@ -170,6 +192,9 @@ Entry entry_of(const MatchResult& standing, const std::string& token) {
   for (const Booster booster : sim::all_of<Booster>) {
     const int gained = standing.boosters_gained[booster];
     if (gained != 0) entry.*amount_field[good_of(booster)] = gained;
+  }
+  for (const Prize prize : standing.prizes) {
+    (entry.prizes ? *entry.prizes : entry.prizes.emplace()).emplace_back(sim::name_of(prize));
   }
   if (standing.starter) entry.starter = true;
   if (standing.lifelines_used > 0) entry.lifelines = -standing.lifelines_used;

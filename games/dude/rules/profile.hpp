@@ -7,12 +7,13 @@
 #include "engine/sim/rules.hpp"
 #include "engine/sim/stock.hpp"
 #include "games/dude/rules/calendar.hpp"
+#include "games/dude/rules/goals.hpp"
 #include "games/dude/rules/kinds.hpp"
 #include "games/dude/rules/rewards.hpp"
 
 namespace dude {
 
-PENTACADE_ENUM(EntryKind, match, suitcase, spin, purchase, wear, waiver, clock);
+PENTACADE_ENUM(EntryKind, match, suitcase, spin, purchase, wear, waiver, clock, backing);
 
 /// One stored fact. Saves hold these fields by name, so none may change its meaning.
 struct Entry {
@@ -50,9 +51,15 @@ struct Entry {
   /// The first entry of a device's save. Each brings a starter kit, so that what one device used
   /// of its own is not taken from what another has earned.
   std::optional<bool> starter;
+  /// The names of the prizes whose goals a match met.
+  std::optional<std::vector<std::string>> prizes;
+  /// The names of those that are worn.
+  std::optional<std::string> extra;
+  std::optional<std::string> emote;
+  std::optional<std::string> dance;
   PENTACADE_FIELDS(Entry, id, kind, coins, turbo, springs, bubble, horn, lifelines, spins, xp,
                    price, mode, level, won, place, players, date, number, wedge, outfit, shoes,
-                   good, waived, starter)
+                   good, waived, starter, prizes, extra, emote, dance)
 };
 
 struct Profile {
@@ -68,6 +75,10 @@ struct Profile {
   sim::Table<Shoes, bool> owned_shoes;
   Outfit outfit{};
   Shoes shoes{};
+  sim::Table<Prize, bool> prizes;
+  Looks looks;
+  /// The ids of the entries that paid for backing a winner.
+  std::set<std::string> backings;
   /// The latest entry of each kind; its id is empty if there is none.
   Entry spin;
   Entry purchase;
@@ -79,13 +90,14 @@ struct Profile {
   std::string today;
 };
 
-PENTACADE_ENUM(Deed, open_suitcase, spin, buy, wear);
+PENTACADE_ENUM(Deed, open_suitcase, spin, buy, wear, collect);
 
 struct Action {
   Deed deed{};
   /// Today, for the suitcase.
   std::string date;
-  /// The spin or purchase that the menu offered, so a second tap does nothing.
+  /// The spin or purchase that the menu offered, so a second tap does nothing. To `collect` for
+  /// backing a winner, the match's.
   int number = 0;
   /// A random number, which decides a spin, and makes its id or a purchase's unique.
   std::uint32_t luck = 0;
@@ -93,7 +105,10 @@ struct Action {
   /// One left out stays as it is.
   std::optional<Outfit> outfit;
   std::optional<Shoes> shoes;
-  PENTACADE_FIELDS(Action, deed, date, number, luck, good, outfit, shoes)
+  std::optional<Looks> looks;
+  /// What backing the winner paid.
+  int coins = 0;
+  PENTACADE_FIELDS(Action, deed, date, number, luck, good, outfit, shoes, looks, coins)
 };
 
 /// So many of a good, or else a pair of shoes.
@@ -153,6 +168,19 @@ struct UnlockCard {
   PENTACADE_FIELDS(UnlockCard, outfit, shoes, ability, name, text, rank, owned)
 };
 
+/// A goal and its prize. One that is neither `met` nor `set` comes later.
+struct GoalCard {
+  Prize prize{};
+  Slot slot{};
+  std::string name;
+  std::string text;
+  bool met = false;
+  bool set = false;
+  PENTACADE_FIELDS(GoalCard, prize, slot, name, text, met, set)
+};
+
+GoalCard goal_card(Prize prize, bool met, bool set);
+
 struct ModeCard {
   Mode id{};
   std::string name;
@@ -192,8 +220,11 @@ struct Menu {
   int next_purchase = 0;
   /// Shoes, then outfits and abilities in the order that they unlock.
   std::vector<UnlockCard> unlocks;
+  Looks looks;
+  /// Empty until a match has been played.
+  std::vector<GoalCard> goals;
   PENTACADE_FIELDS(Menu, modes, usual_bots, coins, rank, xp, xp_needed, level_ups, wins, crowns,
-                   level, outfit, shoes, suitcase, wheel, wares, next_purchase, unlocks)
+                   level, outfit, shoes, suitcase, wheel, wares, next_purchase, unlocks, looks, goals)
 };
 
 /// Coins picked up, coins paid for the place, and experience.
@@ -210,6 +241,8 @@ Menu menu_of(const Profile& profile);
 sim::Result<Entry> act(const Profile& profile, const Action& action);
 
 Kit kit_of(const Profile& profile);
+/// What everyone has in a fair match: nothing but their own looks and goals.
+Kit levelled(const Kit& kit);
 /// What a player tends to hold when playing at that level; at `easy`, what a new profile holds.
 Kit typical_kit(Level level);
 Pay pay_for(const MatchResult& standing);
@@ -222,6 +255,10 @@ inline constexpr sim::Table<Good, std::optional<int> Entry::*> amount_field{
     {Good::bubble, &Entry::bubble},       {Good::horn, &Entry::horn},
     {Good::lifelines, &Entry::lifelines}, {Good::coins, &Entry::coins},
     {Good::spins, &Entry::spins}};
+
+/// The field of a change of clothes that names each slot's prize.
+inline constexpr sim::Table<Slot, std::optional<std::string> Entry::*> look_field{
+    {Slot::extra, &Entry::extra}, {Slot::emote, &Entry::emote}, {Slot::dance, &Entry::dance}};
 
 void add_lot(Entry& entry, const rewards::Lot& lot);
 /// The number of the entry that follows `latest`.

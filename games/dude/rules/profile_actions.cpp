@@ -63,17 +63,38 @@ sim::Result<Entry> change_clothes(const Profile& profile, const Action& action) 
     return sim::Error{std::string(rewards::shoes[shoes].name) + " are won on the wheel."};
   }
   const int number = number_after(profile.wear);
-  return Entry{.id = "wear:" + std::to_string(number) + ":" + std::string(sim::name_of(outfit)) +
+  Entry entry{.id = "wear:" + std::to_string(number) + ":" + std::string(sim::name_of(outfit)) +
                      ":" + std::string(sim::name_of(shoes)),
                .kind = EntryKind::wear,
                .number = number,
                .outfit = outfit,
                .shoes = shoes};
+  const Looks looks = action.looks.value_or(profile.looks);
+  for (const Slot slot : sim::all_of<Slot>) {
+    const auto prize = looks.*look_in[slot];
+    if (!prize) continue;
+    const GoalRow& goal = goal_for(*prize);
+    if (!profile.prizes[*prize] || goal.slot != slot) {
+      return sim::Error{std::string(goal.prize) + " is not yours to put on there."};
+    }
+    entry.*look_field[slot] = std::string(sim::name_of(*prize));
+    entry.id += ":" + std::string(sim::name_of(*prize));
+  }
+  return entry;
+}
+
+sim::Result<Entry> collect_backing(const Profile& profile, const Action& action) {
+  Entry entry{.id = "backing:" + std::to_string(action.number),
+              .kind = EntryKind::backing,
+              .coins = std::clamp(action.coins, 0, rewards::most_for_backing)};
+  if (profile.backings.contains(entry.id)) return sim::Error{"That pick has been paid."};
+  return entry;
 }
 
 sim::Result<Entry> entry_for(const Profile& profile, const Action& action) {
   if (action.deed == Deed::open_suitcase) return open_suitcase(profile, action.date);
   if (action.deed == Deed::spin) return spin_wheel(profile, action);
+  if (action.deed == Deed::collect) return collect_backing(profile, action);
   return action.deed == Deed::buy ? buy_ware(profile, action) : change_clothes(profile, action);
 }
 

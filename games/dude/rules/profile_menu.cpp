@@ -109,6 +109,11 @@ std::vector<LevelUp> level_ups(const Profile& profile, const std::vector<UnlockC
 
 }  // namespace
 
+GoalCard goal_card(Prize prize, bool met, bool set) {
+  const GoalRow& row = goal_for(prize);
+  return {prize, row.slot, std::string(row.prize), std::string(row.text), met, set};
+}
+
 Menu menu_of(const Profile& profile) {
   Menu menu{.coins = profile.stock[Good::coins].held(),
             .rank = profile.rank,
@@ -122,7 +127,14 @@ Menu menu_of(const Profile& profile) {
             .suitcase = suitcase_card(profile),
             .wheel = wheel_card(profile),
             .next_purchase = number_after(profile.purchase),
-            .unlocks = unlock_cards(profile)};
+            .unlocks = unlock_cards(profile),
+            .looks = profile.looks};
+  if (profile.rank > 1 || profile.xp > 0) {
+    const std::vector<Prize> set = kit_of(profile).goals;
+    for (const Prize prize : sim::all_of<Prize>) {
+      menu.goals.push_back(goal_card(prize, profile.prizes[prize], sim::contains(set, prize)));
+    }
+  }
   menu.level_ups = level_ups(profile, menu.unlocks);
   for (const Mode mode : sim::all_of<Mode>) {
     const int fewest = mode == Mode::show ? most_seats : fewest_seats;

@@ -1,6 +1,7 @@
 #include "games/dude/rules/queries.hpp"
 
 #include "games/dude/rules/arenas/arenas.hpp"
+#include "games/dude/rules/sidelines.hpp"
 
 namespace dude {
 
@@ -62,10 +63,10 @@ MatchResult result_of(const Seen& seen, int seat) {
   const auto outcome = outcome_of(seen, seat);
   const bool won = outcome == sim::Outcome::win;
   const int round = outcome ? player.status_round : seen.round;
-  return {.mode = seen.mode,
+  MatchResult result{.mode = seen.mode,
           .level = seen.level,
           .won = won,
-          .place = outcome ? player.place : contenders(seen),
+          .place = final_place(seen, seat).value_or(contenders(seen)),
           .players = seen.seats(),
           .seconds = (outcome ? player.status_tick : seen.tick) / sim::ticks_per_second,
           .rounds_passed = seen.mode == Mode::show ? round + (won ? 1 : 0) : 0,
@@ -73,7 +74,10 @@ MatchResult result_of(const Seen& seen, int seat) {
           .boosters_gained = player.boosters_gained,
           .lifelines_used = player.lifeline_used ? 1 : 0,
           .given_up = !outcome && player.status != Status::offered,
-          .starter = player.kit.starter};
+          .starter = player.kit.starter,
+.feats = player.feats};
+  result.prizes = goals_met(player.kit.goals, result);
+  return result;
 }
 
 }  // namespace dude

@@ -153,5 +153,9 @@ inline constexpr sim::Table<Level, int> level_percent{
 inline constexpr int full_pay_seconds = 35;
 inline constexpr int show_percent = 150;
 
+/// Backing the winner pays a coin for each so many seconds that the backer played.
+inline constexpr int seconds_a_backed_coin = 3;
+inline constexpr int most_for_backing = 10;
+
 }  // namespace rewards
 }  // namespace dude

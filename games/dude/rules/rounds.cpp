@@ -42,7 +42,8 @@ void line_up(Seen& seen) {
               .status = Status::playing,
               .coins = player.coins,
               .boosters_gained = player.boosters_gained,
-              .lifeline_used = player.lifeline_used};
+              .lifeline_used = player.lifeline_used,
+              .feats = player.feats};
   }
 }
 

@@ -56,6 +56,14 @@ constexpr bool is_unhurt(Cause cause) {
   return sim::is_among(cause, Cause::time, Cause::outrun, Cause::outscored);
 }
 
+/// Whom one who is out has backed to win.
+struct Backing {
+  int trim = 0;
+  /// `State::number`, under which it is paid.
+  int match = 0;
+  PENTACADE_FIELDS(Backing, trim, match)
+};
+
 struct Player {
   std::string name;
   bool bot = false;
@@ -80,8 +88,12 @@ struct Player {
   int shove_rest = 0;
   /// In play, but out of everyone's sight and reach.
   bool hidden = false;
+  Feats feats;
+  std::optional<Backing> backing;
+  /// The tick from which he may cheer again.
+  int cheers_at = 0;
   PENTACADE_FIELDS(Player, name, bot, away, trim, kit, body, status, status_tick, status_round,
-                   cause, place, coins, boosters_gained, lifeline_used, shove_rest, hidden)
+                   cause, place, coins, boosters_gained, lifeline_used, shove_rest, hidden, feats, backing, cheers_at)
 };
 
 /// An `intro` counts down to `play`. A show has an `interlude` after each round.
@@ -154,7 +166,11 @@ struct State {
   sim::Random secrets;
   /// For each seat, the furniture that holds its key.
   std::vector<int> keys;
-  PENTACADE_FIELDS(State, seen, programme, site, quake, layouts, secrets, keys)
+  /// Tells this match from others, wherever it is played or resumed.
+  int number = 0;
+  /// The people are waiting for the bots' result.
+  bool skipping = false;
+  PENTACADE_FIELDS(State, seen, programme, site, quake, layouts, secrets, keys, number, skipping)
 };
 
 // clang-format off
@@ -162,7 +178,7 @@ PENTACADE_ENUM(EventKind,
                joined, arena_opened, started, round_closed,
                jumped, dived, landed, bounced, pushed, floored, shoved,
                coin, gift, boosted, slab_sprung,
-               put_out, came_back, got_through,
+               put_out, came_back, got_through, cheered,
                color_called, tiles_dropped, floor_restored, bouncer_hurled,
                searched, key_found, hid, unhid, door_barred, door_opened, door_battered,
                slice_warned, crown_taken, crown_dropped, ball_kicked, goal, golden_goal,

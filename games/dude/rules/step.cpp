@@ -1,5 +1,6 @@
 #include "games/dude/rules/arenas/arenas.hpp"
 #include "games/dude/rules/game.hpp"
+#include "games/dude/rules/sidelines.hpp"
 
 namespace dude {
 namespace {
@@ -22,7 +23,8 @@ State Rules::start(const Setup& setup) {
               .site = setup.site,
               .quake = setup.quake,
               .layouts = {setup.seed},
-              .secrets = {setup.secret}};
+              .secrets = {setup.secret},
+              .number = sim::Random{~setup.seed}.below(1 << 30)};
   for (const Entrant& entrant : setup.entrants) {
     state.seen.players.push_back(
         {.name = entrant.name, .bot = entrant.bot, .trim = state.seen.seats(), .kit = entrant.kit});
@@ -36,16 +38,20 @@ void Rules::step(State& state, std::span<const Input> inputs, Events& events) {
   const Tick now{state, events};
   Seen& seen = state.seen;
   assert(inputs.size() == seen.players.size());
+  const std::size_t first_event = events.size();
   for (int seat = 0; seat < seen.seats(); ++seat) {
     if (now.player(seat).status == Status::offered) answer_offer(now, seat, inputs[seat]);
     move_player(now, seat, inputs[seat]);
+    act_from_sidelines(now, seat, inputs[seat]);
   }
   jostle(now);
   if (state.quake) quake(now);
   ++seen.tick;
   rules_of(seen.arena).run(now);
+  count_feats(now, first_event);
   if (seen.phase == Phase::play) judge_round(now);
   run_programme(now);
+  state.skipping = state.skipping && can_skip(seen);
 }
 
 void predict(Seen& seen, const Input& input, Events& events) {

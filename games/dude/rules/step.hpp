@@ -42,6 +42,12 @@ void move_player(const Tick& now, int seat, const Input& input);
 void jostle(const Tick& now);
 void quake(const Tick& now);
 
+// sidelines.cpp
+/// Cheers, backs a winner or skips.
+void act_from_sidelines(const Tick& now, int seat, const Input& input);
+/// Counts this tick's events, from `first` on, toward goals.
+void count_feats(const Tick& now, std::size_t first);
+
 // elimination.cpp
 /// Takes a player out, or offers a lifeline. The last few that a round needs are rescued instead.
 void put_out(const Tick& now, int seat, Cause cause);

@@ -17,5 +17,6 @@ export default {
     { id: "springs", label: "Springs", keys: ["Digit2", "Numpad2"], pad: 5 },
     { id: "bubble", label: "Bubble", keys: ["Digit3", "Numpad3"], pad: 6 },
     { id: "horn", label: "Air Horn", keys: ["Digit4", "Numpad4"], pad: 7 },
+    { id: "cheer", label: "Cheer or emote", keys: ["KeyG"], pad: 11 },
   ],
 } satisfies GameCard;

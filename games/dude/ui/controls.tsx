@@ -4,6 +4,8 @@ import { type Device, inHand } from "../../../web/input/in-hand.ts";
 import { ActionButton } from "../../../web/widgets/action-button.tsx";
 import type { Tone } from "../../../web/widgets/button.tsx";
 import { GhostThumb } from "../../../web/widgets/coaching.tsx";
+import { Icon } from "../../../web/widgets/icon.tsx";
+import { sparkle } from "../../../web/widgets/icons.ts";
 import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { actionPrompt, MoveKeys } from "../../../web/widgets/prompt.tsx";
 import { Sticker } from "./art/sticker.tsx";
@@ -12,7 +14,7 @@ import card from "./card.ts";
 import type { Good, Hint, Panel } from "./messages.gen.ts";
 
 /** Places in the card's actions. */
-export const ACTION = { jump: 0, dive: 1, shove: 2, use: 3, firstBooster: 4 };
+export const ACTION = { jump: 0, dive: 1, shove: 2, use: 3, firstBooster: 4, cheer: 8 };
 export const ActionPrompt = actionPrompt("dude", card.actions);
 
 const TONES: Partial<Record<Good, Tone>> = {
@@ -47,6 +49,12 @@ export function Boosters({ panel }: { panel: Panel }) {
           <ActionPrompt index={ACTION.firstBooster + index} />
         </ActionButton>
       ))}
+      {panel.sidelines.can_emote && (
+        <ActionButton action={ACTION.cheer} label="Show off" class="round" tone="green">
+          <Icon shape={sparkle} />
+          <ActionPrompt index={ACTION.cheer} />
+        </ActionButton>
+      )}
     </div>
   );
 }

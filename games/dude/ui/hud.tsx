@@ -13,6 +13,7 @@ import { Intro, Out, Watching } from "./interludes.tsx";
 import type { Panel } from "./messages.gen.ts";
 import { useMouseLook } from "./mouse-look.ts";
 import { Purse } from "./prizes.tsx";
+import { Placings, useCollecting } from "./sidelines.tsx";
 
 const HURRY_SECONDS = 10;
 
@@ -44,6 +45,7 @@ interface HudProps {
 export function Hud({ panel, children }: HudProps) {
   const { intro, out, notice, hint, watching, seconds_left } = panel;
   useMouseLook(panel);
+  useCollecting(panel);
   const playing = panel.in_control;
   const glow = playing && edgeGlow(panel);
   return (
@@ -90,6 +92,7 @@ export function Hud({ panel, children }: HudProps) {
         )}
         {out && !watching && <Out out={out} />}
         {watching && <Watching panel={panel} />}
+        {panel.placings && <Placings card={panel.placings} backing={null} />}
         {children}
       </div>
     </>

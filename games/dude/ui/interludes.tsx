@@ -12,6 +12,7 @@ import * as art from "./art/things.ts";
 import { ACTION, ActionPrompt } from "./controls.tsx";
 import { useTell } from "./hooks.ts";
 import type { Arena, IntroCard, OutCard, Panel } from "./messages.gen.ts";
+import { SidelineButtons } from "./sidelines.tsx";
 
 export function Intro({ intro, arena }: { intro: IntroCard; arena: Arena }) {
   const mode = arena === "lobby" || arena === "podium" ? "show" : arena;
@@ -108,6 +109,7 @@ export function Watching({ panel }: { panel: Panel }) {
           Again
         </Button>
       )}
+      <SidelineButtons panel={panel} />
     </Bar>
   );
 }

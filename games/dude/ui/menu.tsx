@@ -38,10 +38,10 @@ export function MainMenu({ menu }: { menu: MenuData }) {
     );
   const show = (dialog: "leaders" | "account"): Promise<void> =>
     rooms((online) => online.show(dialog));
-  const { outfit, shoes } = menu;
+  const { outfit, shoes, looks } = menu;
   useLayoutEffect(() => {
-    if (!open) tell({ outfit, shoes, framing: "menu" });
-  }, [open, outfit, shoes]);
+    if (!open) tell({ outfit, shoes, looks, framing: "menu" });
+  }, [open, outfit, shoes, looks.extra, looks.dance]);
   const badges: Record<string, string | number | false> = {
     Suitcase: menu.suitcase.ready && "!",
     Wheel: menu.wheel.free_spins > 0 && menu.wheel.free_spins,

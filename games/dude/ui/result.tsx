@@ -11,6 +11,7 @@ import { crown, eye, wheel } from "./art/things.ts";
 import { useTell } from "./hooks.ts";
 import type { LevelUp, Menu, Panel } from "./messages.gen.ts";
 import { RankPlate, unlockDrawing } from "./prizes.tsx";
+import { Placings, useCollecting } from "./sidelines.tsx";
 
 function NewLevel({ rank, gained: { levels, unlocks } }: { rank: number; gained: LevelUp }) {
   return (
@@ -41,7 +42,8 @@ interface ResultProps {
 export function Result({ panel, menu, ways, children }: ResultProps) {
   const match = useMatch();
   const tell = useTell();
-  const { result } = panel;
+  useCollecting(panel);
+  const { result, placings } = panel;
   if (!result) return null;
   const unsaved = match.unsaved;
   // The menu already counts this match.
@@ -57,14 +59,17 @@ export function Result({ panel, menu, ways, children }: ResultProps) {
       reason={result.reason}
       crest={
         <>
-          {children}
+<div class="dd-beside">
+{placings && <Placings card={placings} backing={panel.sidelines.backing} />}
+{children}
+</div>
           <p class="dd-place inked">
             {result.crown && <Sticker of={crown} />}
             <b>{ordinal(result.place)}</b> of {result.players}
           </p>
         </>
       }
-      goals={[]}
+      goals={unsaved ? [] : result.goals.map(({ text, name, met }) => ({ text: met ? `${text}: you won ${name}!` : `Goal: ${text}`, met }))}
       figures={[
         { name: "Picked up", icon: <Coin />, value: `+${result.coins}` },
         { name: "Prize coins", icon: <Icon shape={trophy} />, value: `+${result.prize}` },

@@ -5,6 +5,7 @@ import { Dialog } from "../../../web/widgets/dialog.tsx";
 import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, lock } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
+import { GoalRail } from "./goal-rail.tsx";
 import { type DialogProps, useAct, useSave, useTell } from "./hooks.ts";
 import type { UnlockCard } from "./messages.gen.ts";
 import { unlockDrawing } from "./prizes.tsx";
@@ -24,13 +25,14 @@ export function Wardrobe({ menu, onClose }: DialogProps) {
   const tell = useTell();
   const save = useSave();
   const act = useAct();
-  const [rail, setRail] = useState<(typeof RAILS)[number]>(RAILS[0]);
+  const [rail, setRail] = useState<(typeof RAILS)[number] | null>(RAILS[0]);
   const [tried, setTried] = useState<UnlockCard | null>(null);
   const outfit = tried?.outfit ?? menu.outfit;
   const shoes = tried?.shoes ?? menu.shoes;
   useLayoutEffect(() => tell({ outfit, shoes, framing: "wardrobe" }), [outfit, shoes]);
+  useLayoutEffect(() => tell({ looks: { extra: menu.looks.extra } }), []);
 
-  const cards = menu.unlocks.filter((card) => card[rail.kind]);
+  const cards = menu.unlocks.filter((card) => rail && card[rail.kind]);
   const isWorn = (card: UnlockCard): boolean =>
     card.ability ? card.owned : card.outfit === menu.outfit || card.shoes === menu.shoes;
   const shown = tried ?? cards.find(isWorn) ?? cards[0];
@@ -41,7 +43,7 @@ export function Wardrobe({ menu, onClose }: DialogProps) {
     await save.settled;
     if (!isWorn(card)) await act({ deed: "wear", outfit: card.outfit, shoes: card.shoes });
   };
-  const showRail = (next: (typeof RAILS)[number]): void => {
+  const showRail = (next: typeof rail): void => {
     setRail(next);
     setTried(null);
   };
@@ -60,8 +62,13 @@ export function Wardrobe({ menu, onClose }: DialogProps) {
             {each.name}
           </Button>
         ))}
+        {menu.goals.length > 0 && (
+          <Button bare class="inked" pressed={!rail} onPress={() => showRail(null)}>
+            Goals
+          </Button>
+        )}
       </div>
-      <div class={`dd-rail dd-rail-${rail.kind}`}>
+      {!rail ? <GoalRail menu={menu} /> : <div class={`dd-rail dd-rail-${rail.kind}`}>
         {cards.map((card) => (
           <Button
             key={card.name}
@@ -90,7 +97,7 @@ export function Wardrobe({ menu, onClose }: DialogProps) {
             )}
           </Button>
         ))}
-      </div>
+      </div>}
       {shown && (
         <p class="dd-caption" role="status">
           <b>{shown.name}</b> {caption(shown)}

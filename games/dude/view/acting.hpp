@@ -21,6 +21,8 @@ struct Movement {
   bool grounded = true;
   /// Wide eyes and an open mouth, 0..1.
   float fear = 0;
+  /// Acted in place of the act's own.
+  std::optional<clips::Clip> clip;
 };
 
 class Actor {

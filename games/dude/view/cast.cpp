@@ -2,6 +2,7 @@
 
 #include "games/dude/view/arenas/arenas.hpp"
 #include "games/dude/view/models/outfits.hpp"
+#include "games/dude/view/models/prizes.hpp"
 #include "games/dude/view/models/trinkets.hpp"
 
 namespace dude {
@@ -57,9 +58,12 @@ int Cast::ragdolls() const {
 void Cast::draw_outfit(const Kit& kit, bool own, const Style& style) {
   Frame& frame = effects_.frame;
   if (own) {
-    const std::pair worn{kit.outfit, kit.shoes};
-    if (own_outfit_ != worn)
-      frame.replace_mesh(own_, outfit_model(kit.outfit).add(shoes_model(kit.shoes)));
+    const std::tuple worn{kit.outfit, kit.shoes, kit.looks.extra};
+    if (own_outfit_ != worn) {
+      Mesh mesh = outfit_model(kit.outfit).add(shoes_model(kit.shoes));
+      if (kit.looks.extra) mesh.add(extra_model(*kit.looks.extra));
+      frame.replace_mesh(own_, mesh);
+    }
     own_outfit_ = worn;
     return frame.draw(own_, {}, style);
   }
@@ -69,6 +73,10 @@ void Cast::draw_outfit(const Kit& kit, bool own, const Style& style) {
   if (!shoes) shoes = frame.add_mesh(shoes_model(kit.shoes), character_finish);
   frame.draw(*outfit, {}, style);
   frame.draw(*shoes, {}, style);
+  if (!kit.looks.extra) return;
+  std::optional<MeshId>& extra = extras_[*kit.looks.extra];
+  if (!extra) extra = frame.add_mesh(extra_model(*kit.looks.extra), character_finish);
+  frame.draw(*extra, {}, style);
 }
 
 void Cast::draw_body(const Canvas& canvas, const Seen& seen, int seat) {

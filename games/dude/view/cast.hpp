@@ -35,9 +35,10 @@ class Cast {
   /// Each is modelled when it is first worn.
   sim::Table<Outfit, std::optional<MeshId>> outfits_;
   sim::Table<Shoes, std::optional<MeshId>> shoes_;
+  sim::Table<Prize, std::optional<MeshId>> extras_;
   /// The camera seat's outfit and shoes, which show through whoever stands in front of him.
   MeshId own_{};
-  std::optional<std::pair<Outfit, Shoes>> own_outfit_;
+  std::optional<std::tuple<Outfit, Shoes, std::optional<Prize>>> own_outfit_;
   /// Where signs already stand in this picture.
   std::vector<Vec2> signs_;
   MeshId bubble_;

@@ -4,6 +4,7 @@
 #include "games/dude/view/arenas/arenas.hpp"
 #include "games/dude/view/bursts.hpp"
 #include "games/dude/view/models/body.hpp"
+#include "games/dude/view/models/prizes.hpp"
 
 namespace dude {
 namespace {
@@ -78,6 +79,12 @@ Act Figure::choose_act(const Seen& seen) const {
       .value_or(body.velocity.y < -11.5F ? Act::flail : Act::move);
 }
 
+std::optional<clips::Clip> Figure::choose_clip(const Player& player, Act act) const {
+  if (gesture_ticks_ > 0 && act == gesture_) return gesture_clip_;
+  const bool rejoicing = player.status == Status::through && sim::is_among(act, Act::cheer, Act::dance);
+  return rejoicing ? clip_of(player.kit.looks.dance) : std::nullopt;
+}
+
 void Figure::follow_ragdoll(const Seen& seen, Effects& effects, ragdoll::World& world) {
   const Player& player = seen.players[seat_];
   const Body& body = player.body;
@@ -150,7 +157,7 @@ void Figure::follow(const Seen& seen, Effects& effects, ragdoll::World& world) {
   const float wanted = showing_off && !seen.is_ceremony() ? effects.camera.swing() : body.heading;
   heading_.now += sim::wrap_angle(wanted - heading_.now) * (showing_off ? 0.1F : 0.6F);
   const float fear = body.velocity.y < -12 ? 1 : view_of(seen.arena).fear(seen, seat_);
-  actor_.tick({act, body.velocity, heading_.now, body.grounded(), fear});
+  actor_.tick({act, body.velocity, heading_.now, body.grounded(), fear, choose_clip(player, act)});
   flash_ = std::max(0.0F, flash_ - 0.12F);
   gesture_ticks_ = std::max(0, gesture_ticks_ - 1);
   ++risen_;
@@ -162,7 +169,7 @@ void Figure::settle(const ragdoll::World& world) {
   middle_.now = ragdoll_ ? world.position(*ragdoll_) : feet_.now + up * trunk_height;
 }
 
-void Figure::pose_at(Vec3 position, float heading, Act act) {
+void Figure::pose_at(Vec3 position, float heading, Act act, std::optional<clips::Clip> clip) {
   feet_.settle();
   heading_.settle();
   feet_.now = position;
@@ -171,7 +178,7 @@ void Figure::pose_at(Vec3 position, float heading, Act act) {
   shown_ = true;
   size_.cut_to(1);
   flash_ = std::max(0.0F, flash_ - 0.08F);
-  actor_.tick({act, (feet_.now - feet_.before) / sim::tick_seconds, heading_.now});
+  actor_.tick({act, (feet_.now - feet_.before) / sim::tick_seconds, heading_.now, true, 0, clip});
 }
 
 Skin Figure::acted_skin(float blend) const {

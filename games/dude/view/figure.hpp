@@ -16,10 +16,11 @@ class Figure {
   void follow(const Seen& seen, Effects& effects, ragdoll::World& world);
   void settle(const ragdoll::World& world);
   /// Behind the menu, in place of `follow`.
-  void pose_at(Vec3 position, float heading, Act act);
+  void pose_at(Vec3 position, float heading, Act act, std::optional<clips::Clip> clip = {});
   void flash() { flash_ = 1; }
   /// He acts it for a while, if he is standing still.
-  void gesture(Act act, int ticks) {
+  void gesture(Act act, int ticks, std::optional<clips::Clip> clip = {}) {
+    gesture_clip_ = clip;
     gesture_ = act;
     gesture_ticks_ = ticks;
   }
@@ -36,6 +37,8 @@ class Figure {
  private:
   Skin acted_skin(float blend) const;
   Act choose_act(const Seen& seen) const;
+  /// His own emote or victory dance, where that stands in for the act.
+  std::optional<clips::Clip> choose_clip(const Player& player, Act act) const;
   void follow_ragdoll(const Seen& seen, Effects& effects, ragdoll::World& world);
   void leave_traces(const Seen& seen, Effects& effects) const;
 
@@ -49,6 +52,7 @@ class Figure {
   bool shown_ = false;
   float flash_ = 0;
   Act gesture_{};
+  std::optional<clips::Clip> gesture_clip_;
   int gesture_ticks_ = 0;
   std::optional<ragdoll::Handle> ragdoll_;
   /// How he lay when he began to get up, and the ticks since.

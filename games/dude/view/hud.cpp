@@ -1,6 +1,7 @@
 #include "games/dude/view/hud.hpp"
 
 #include "games/dude/view/arenas/arenas.hpp"
+#include "games/dude/view/placings.hpp"
 #include "games/dude/view/wording.hpp"
 
 namespace dude {
@@ -88,6 +89,10 @@ void Hud::announce_event(const Seen& seen, const Event& event) {
   if (event.what == EventKind::started) announce("GO!", Tone::good, true);
   if (auto own = view_of(seen.arena).notice(seen, event, mine))
     announce(std::move(own->text), own->tone, own->big);
+  if (event.what == EventKind::cheered && mine) {
+    const auto fan = seat_with_trim(seen, event.detail);
+    if (fan && fan != seat_) announce(seen.players[*fan].name + " cheers you on!", Tone::good);
+  }
   if (event.what == EventKind::came_back && mine) announce("Back in the game!", Tone::good);
   if (event.what == EventKind::put_out && !mine && seen.phase == Phase::play &&
       seen.players[event.seat].status == Status::out) {
@@ -166,6 +171,7 @@ Panel Hud::onlookers_panel(const Seen& seen) const {
               .tally = tally_of(seen),
               .notice = notice_,
               .watching = seen.players[followed_].name};
+  if (have_people_finished(seen)) panel.placings = placings_card(seen, std::nullopt);
   add_stage_cards(panel, seen, seat_, followed_);
   return panel;
 }
@@ -185,7 +191,9 @@ Panel Hud::panel(const Seen& seen) const {
               .notice = notice_,
               .hint = hint(seen)};
   add_controls(panel, seen, seat_);
+  panel.sidelines = sidelines_card(seen, seat_, followed_);
   if (shows_result(seen)) {
+    panel.placings = placings_card(seen, seat_);
     panel.result = result_card(seen, seat_);
     panel.notice.reset();
     return panel;

@@ -4,15 +4,15 @@
 #include "engine/sim/rules.hpp"
 #include "games/dude/rules/arenas/ball/ball.hpp"
 #include "games/dude/rules/arenas/spinner/spinner.hpp"
-#include "games/dude/rules/kinds.hpp"
+#include "games/dude/rules/profile.hpp"
 
 namespace dude {
 
 /// Those at one screen share a camera. It follows this seat's player, or whoever he watches.
 inline constexpr int camera_seat = 0;
 
-/// The bits of `Devices::pressed`, in the order of the card's actions. Four boosters follow.
-enum class Button : std::uint8_t { jump, dive, shove, use, first_booster };
+/// The bits of `Devices::pressed`, in the order of the card's actions. There are four boosters.
+enum class Button : std::uint8_t { jump, dive, shove, use, first_booster, cheer = first_booster + 4 };
 
 PENTACADE_ENUM(Tone, good, bad, plain);
 PENTACADE_ENUM(Hint, move, look, jump, dive, booster, search, duck, kick);
@@ -127,6 +127,46 @@ struct Notice {
   PENTACADE_FIELDS(Notice, number, text, tone, big)
 };
 
+struct Placing {
+  std::string name;
+  /// Absent while he is still playing.
+  std::optional<int> place;
+  bool own = false;
+  PENTACADE_FIELDS(Placing, name, place, own)
+};
+
+/// Everyone in the match, the best first.
+struct PlacingsCard {
+  /// Who has won, or that it is still open.
+  std::string verdict;
+  std::vector<Placing> rows;
+  PENTACADE_FIELDS(PlacingsCard, verdict, rows)
+};
+
+/// Whom the player has backed to win.
+struct BackingCard {
+  std::string name;
+  int match = 0;
+  int coins = 0;
+  /// Absent until it is known.
+  std::optional<bool> won;
+  PENTACADE_FIELDS(BackingCard, name, match, coins, won)
+};
+
+/// What the player can do beside playing.
+struct SidelinesCard {
+  /// He has an emote to show.
+  bool can_emote = false;
+  /// Whether he may cheer whom he watches, and has the breath for it.
+  bool cheers = false;
+  bool rested = false;
+  /// What backing that player would pay, while he may.
+  std::optional<int> offer;
+  std::optional<BackingCard> backing;
+  bool can_skip = false;
+  PENTACADE_FIELDS(SidelinesCard, can_emote, cheers, rested, offer, backing, can_skip)
+};
+
 struct ResultCard {
   bool won = false;
   bool crown = false;
@@ -141,8 +181,9 @@ struct ResultCard {
   int xp = 0;
   /// The others are still playing.
   bool can_watch = false;
+  std::vector<GoalCard> goals;
   PENTACADE_FIELDS(ResultCard, won, crown, headline, reason, place, players, seconds, coins, prize,
-                   xp, can_watch)
+                   xp, can_watch, goals)
 };
 
 struct Panel {
@@ -182,9 +223,12 @@ struct Panel {
   std::optional<std::string> watching;
   /// Set a moment after `outcome`, and absent again while the player watches the others.
   std::optional<ResultCard> result;
+  /// With the result, and for an onlooker once every person's match is decided.
+  std::optional<PlacingsCard> placings;
+  SidelinesCard sidelines;
   PENTACADE_FIELDS(Panel, mode, level, arena, online, onlooking, outcome, in_control, coins,
                    lifelines, tally, seconds_left, queue, intro, call, race, hunt, storeys, bar,
-                   wearers, goals, boosters, use, can_shove, out, notice, hint, watching, result)
+                   wearers, goals, boosters, use, can_shove, out, notice, hint, watching, result, placings, sidelines)
 };
 
 /// A tap on the HUD or in the menu.
@@ -193,11 +237,17 @@ struct Command {
   std::optional<bool> lifeline;
   /// 1 or -1 watches the next or the last player; 0 goes back to the result.
   std::optional<int> watch;
+  /// Cheers whoever the camera is on, backs him to win, or skips to the result.
+  std::optional<bool> cheer;
+  std::optional<bool> back;
+  std::optional<bool> skip;
   /// Dress and frame the figure behind the menu.
   std::optional<Outfit> outfit;
   std::optional<Shoes> shoes;
   std::optional<Framing> framing;
-  PENTACADE_FIELDS(Command, lifeline, watch, outfit, shoes, framing)
+  /// In the wardrobe he acts any emote among them, or else any dance.
+  std::optional<Looks> looks;
+  PENTACADE_FIELDS(Command, lifeline, watch, cheer, back, skip, outfit, shoes, framing, looks)
 };
 
 struct Spot {

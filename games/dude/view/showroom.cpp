@@ -3,6 +3,7 @@
 #include "games/dude/rules/arenas/plaza/plaza.hpp"
 #include "games/dude/rules/game.hpp"
 #include "games/dude/view/bursts.hpp"
+#include "games/dude/view/models/prizes.hpp"
 
 namespace dude {
 namespace {
@@ -34,8 +35,9 @@ void Showroom::command(const Command& command, Effects& effects, Cast& cast) {
   const Kit before = kit;
   kit.outfit = command.outfit.value_or(kit.outfit);
   kit.shoes = command.shoes.value_or(kit.shoes);
+  kit.looks = command.looks.value_or(kit.looks);
   framing_ = command.framing.value_or(framing_);
-  if (framing_ != Framing::wardrobe || (kit.outfit == before.outfit && kit.shoes == before.shoes))
+  if (framing_ != Framing::wardrobe || (kit.outfit == before.outfit && kit.shoes == before.shoes && kit.looks == before.looks))
     return;
   turned_ = -0.5F;
   cast.figure(0).flash();
@@ -46,9 +48,13 @@ void Showroom::command(const Command& command, Effects& effects, Cast& cast) {
 void Showroom::tick(Cast& cast) {
   const int tick = ++seen_.tick;
   const bool turning = framing_ == Framing::wardrobe;
-  turned_ = turning ? turned_ + 0.016F : 0.3F;
-  cast.figure(0).pose_at(plaza_spawn, turned_,
-                         turning ? Act::move : routine[tick / sim::ticks(2.6) % routine.size()]);
+  const Looks& looks = seen_.players[0].kit.looks;
+  const Act act = turning ? Act::move : routine[tick / sim::ticks(2.6) % routine.size()];
+  const auto clip = turning             ? clip_of(looks.emote ? looks.emote : looks.dance)
+                    : act == Act::dance ? clip_of(looks.dance)
+                                        : std::nullopt;
+  turned_ = turning && !clip ? turned_ + 0.016F : 0.3F;
+  cast.figure(0).pose_at(plaza_spawn, turned_, clip ? Act::dance : act, clip);
   for (int seat = 1; seat < seen_.seats(); ++seat) {
     const Vec3 at = jogger_at(seat, tick);
     cast.figure(seat).pose_at(at, sim::heading_of(flat(jogger_at(seat, tick + 8) - at)), Act::move);

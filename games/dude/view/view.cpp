@@ -1,6 +1,7 @@
 #include "games/dude/view/view.hpp"
 
 #include "games/dude/rules/arenas/plaza/plaza.hpp"
+#include "games/dude/view/flair.hpp"
 
 namespace dude {
 namespace {
@@ -79,6 +80,9 @@ void View::command(int seat, const Command& command) {
   Command& tapped = seats_[seat].tapped;
   if (command.lifeline) tapped.lifeline = command.lifeline;
   if (command.watch) tapped.watch = command.watch;
+  if (command.cheer) tapped.cheer = command.cheer;
+  if (command.back) tapped.back = command.back;
+  if (command.skip) tapped.skip = command.skip;
 }
 
 Input View::controls(int seat, const cabinet::Devices& devices, const Seen& seen) {
@@ -106,6 +110,10 @@ Input View::controls(int seat, const cabinet::Devices& devices, const Seen& seen
     input.use = input.use && deliberate;
   }
   if (pressed(Button::use) || input.shove) own.last_press = effects_.clock;
+  const int watched_trim = seen.players[own.hud.followed()].trim;
+  if (tapped.cheer || pressed(Button::cheer)) input.cheer = watched_trim;
+  if (tapped.back) input.back = watched_trim;
+  input.skip = tapped.skip || (input.use && own.hud.followed() != seat && !outcome_of(seen, seat));
   if (tapped.watch) own.hud.watch(seen, *tapped.watch);
   if (input.jump && (seen.onlooking || own.hud.followed() != seat)) own.hud.watch(seen, 1);
   own.hud.note_controls(input, devices.look);
@@ -127,6 +135,7 @@ void View::follow(const Seen& seen, std::span<const Event> events, cabinet::Pace
   cast_.follow(seen, events);
   loot_.follow(events, followed);
   for (const Event& event : events) react(effects_, seen, event, pace);
+  for (const Event& event : events) show_cheer(effects_, cast_, seen, event);
   keep_atmosphere(effects_, seen, followed);
   director_.follow(seen, subject());
   if (sim::is_among(seen.phase, Phase::queue, Phase::interlude)) build_ahead(seen.mode);

@@ -102,6 +102,9 @@ ResultCard result_card(const Seen& seen, int seat) {
                   .prize = pay.prize,
                   .xp = pay.xp,
                   .can_watch = seen.phase != Phase::over};
+  for (const Prize prize : seen.players[seat].kit.goals) {
+    card.goals.push_back(goal_card(prize, sim::contains(standing.prizes, prize), true));
+  }
   if (standing.won) {
     card.headline = crown ? "Champion!" : view_of(seen.arena).triumph;
     card.reason = crown                 ? "The crown is yours."

@@ -8,10 +8,11 @@ import { counted } from "../../words.ts";
 import type { Keeping, RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
 import type { RoomSession } from "../room-session.ts";
-import { isHost } from "../room-view.ts";
+import { isHost, isVoting } from "../room-view.ts";
 import * as icons from "./icons.ts";
 import { LeaveButton, Ping } from "./parts.tsx";
 import { RoomButton } from "./room.tsx";
+import { SeriesButton } from "./series.tsx";
 import { StartButton, sequelLine, waitingLine } from "./setup.tsx";
 
 /** The room's panel folded away: it shows the code and the count, and opens the panel again. */
@@ -34,6 +35,7 @@ export function RoomBar({ online, session, room }: RoomProps & { room: RoomView 
           {members.length}
         </small>
       </Button>
+      {(isVoting(room) || !!room.series?.played) && <SeriesButton online={online} room={room} />}
       {isHost(room) && <StartButton session={session} room={room} />}
       {line && (
         <p class="on-line" role="status">
@@ -101,6 +103,7 @@ function rematchLine(room: RoomView): string {
   if (room.quick) return "";
   if (room.phase === "playing") return "Others are still playing";
   if (isHost(room) || room.sequel) return waitingLine(room);
+  if (room.series) return "Waiting for the host";
   return `Waiting for the host to start ${room.in_series ? "the next game" : "a rematch"}`;
 }
 
@@ -137,6 +140,7 @@ export function Aftermath({ online, session }: RoomProps) {
   const reward = keeping && (online.account ? REWARD[keeping] : RECORD);
   return (
     <div class="on-aftermath" role="status">
+      {!ended && room && <SeriesButton online={online} room={room} />}
       {!ended && <Ping session={session} />}
       {reward && (
         <p key={keeping} class={`on-line on-${keeping}`}>

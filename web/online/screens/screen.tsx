@@ -19,6 +19,7 @@ import { LeadersDialog } from "./leaders.tsx";
 import { LossDialog } from "./loss.tsx";
 import { Missed } from "./missed.tsx";
 import { MatchMenu, RoomPanel } from "./room.tsx";
+import { SeriesDialog, usePodium } from "./series.tsx";
 import "./parts.css";
 import "./dialogs.css";
 import "./room.css";
@@ -57,6 +58,7 @@ function InRoom({ online, session, screens }: RoomProps & { screens: RoomScreens
   const paused = match.phase.value === "paused";
   const asked = online.dialog.value === "room";
   const waiting = room?.phase === "waiting";
+  usePodium({ online, session });
   if (room && waiting && !online.options.lobby) {
     return (
       <>
@@ -76,6 +78,7 @@ function InRoom({ online, session, screens }: RoomProps & { screens: RoomScreens
       {(asked || (paused && waiting)) && (
         <RoomPanel {...{ online, session, room }} onClose={fold} />
       )}
+      {online.dialog.value === "series" && <SeriesDialog {...{ online, session, room }} />}
       <Missed session={session} room={room} />
     </>
   );

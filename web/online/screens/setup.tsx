@@ -1,67 +1,18 @@
 // The match that a room will play, which its host sets up and starts.
-import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
-import { Button, classes } from "../../widgets/button.tsx";
+import { Button } from "../../widgets/button.tsx";
 import { again, play } from "../../widgets/icons.ts";
 import { counted } from "../../words.ts";
-import type { Choice, RoomView } from "../messages.gen.ts";
+import type { RoomView } from "../messages.gen.ts";
 import type { RoomProps } from "../online.ts";
-import type { Option } from "../options.ts";
-import { isHost, ownMember } from "../room-view.ts";
-import * as icons from "./icons.ts";
+import { isHost, isVoting, ownMember } from "../room-view.ts";
 import { hostName } from "./parts.tsx";
+import { RulesButton, SeriesButton } from "./series.tsx";
+import { Options, Settings, Stepper } from "./stepper.tsx";
 
-interface StepperProps {
-  labels: readonly [back: string, forth: string];
-  class?: string;
-  /** Left out for those who only look. */
-  step?(by: number): void;
-  stuck?: readonly [back: boolean, forth: boolean];
-  children: ComponentChildren;
-}
-
-function Stepper({ labels, step, stuck, children, ...rest }: StepperProps) {
-  const arrow = (side: 0 | 1): ComponentChildren =>
-    step && (
-      <Button
-        bare
-        class="on-tool"
-        label={labels[side]}
-        disabled={stuck?.[side]}
-        icon={side ? icons.next : icons.previous}
-        onPress={() => step(2 * side - 1)}
-      />
-    );
-  return (
-    <div class={classes("on-stepper", rest.class)}>
-      {arrow(0)}
-      <output class="inked">{children}</output>
-      {arrow(1)}
-    </div>
-  );
-}
-
-interface OptionsProps {
-  what: string;
-  options: readonly Option[];
-  chosen: string | undefined;
-  choose?(id: string): void;
-}
-
-function Options({ what, options, chosen, choose }: OptionsProps) {
-  const index = options.findIndex(({ id }) => id === chosen);
-  const option = options[index];
-  if (!option) return null;
-  return (
-    <Stepper
-      labels={[`Previous ${what}`, `Next ${what}`]}
-      class={classes(`on-${what}`, option.class)}
-      step={choose && ((by) => choose((options.at((index + by) % options.length) ?? option).id))}
-    >
-      {option.picture}
-      {option.name}
-    </Stepper>
-  );
+function rematchName({ in_series, series, choice }: RoomView): string {
+  if (series?.finished) return "New series";
+  if (series && series.mode !== choice.mode) return "Next round";
+  return in_series ? "Next game" : "Rematch";
 }
 
 /** What the host has asked for after a match, and who or what it waits for. */
@@ -90,7 +41,7 @@ export function StartButton({
 }: Pick<RoomProps, "session"> & { room: RoomView; first?: boolean }) {
   const up = session.connection.value === "connected";
   const rematch = room.phase !== "waiting";
-  const next = room.in_series ? "Next game" : "Rematch";
+  const next = rematchName(room);
   const awaited = ownMember(room)?.attention !== "ready";
   const mayStart = isHost(room) && room.can_start && room.sequel !== "rematch";
   return (
@@ -110,21 +61,14 @@ export function StartButton({
 export function Setup({ online, session, room }: RoomProps & { room: RoomView }) {
   const { choice, phase, fewest_bots, most_bots } = room;
   const hosting = isHost(room) && phase !== "playing";
-  // A mode with a fixed number of bots must not leave that number to the next one.
-  const wanted = useRef(choice.bots);
-  if (fewest_bots < most_bots) wanted.current = choice.bots;
-  const change = (to: Partial<Choice>): void =>
-    session.ask({ choose: { ...choice, bots: wanted.current, ...to } });
-  const choose = hosting && phase === "waiting" ? change : undefined;
-  const settingsWith = (key: string, value: string): Choice["settings"] =>
-    choice.settings.map((one) => (one.key === key ? { key, value } : one));
+  const choose = hosting && phase === "waiting" ? session.choose : undefined;
   return (
     <section class="on-setup" aria-label="Match">
       <Options
         what="mode"
         options={online.options.modes(online.host.progress.menu.value)}
         chosen={choice.mode}
-        choose={choose && ((mode) => choose({ mode }))}
+        choose={choose && !isVoting(room) ? (mode) => choose({ mode }) : undefined}
       />
       {(phase !== "over" || !hosting) && (
         <>
@@ -134,15 +78,7 @@ export function Setup({ online, session, room }: RoomProps & { room: RoomView })
             chosen={choice.level}
             choose={choose && ((level) => choose({ level }))}
           />
-          {online.options.settings?.map(({ key, name, options }) => (
-            <Options
-              key={key}
-              what={name}
-              options={options}
-              chosen={choice.settings.find((one) => one.key === key)?.value}
-              choose={choose && ((value) => choose({ settings: settingsWith(key, value) }))}
-            />
-          ))}
+<Settings room={room} settings={online.options.settings} choose={choose} />
         </>
       )}
       {(most_bots > 0 || choice.bots > 0) && (
@@ -153,6 +89,12 @@ export function Setup({ online, session, room }: RoomProps & { room: RoomView })
         >
           {counted(choice.bots, "bot")}
         </Stepper>
+      )}
+      {room.series && (
+        <div class="on-tools">
+          <SeriesButton online={online} room={room} />
+          <RulesButton {...{ online, session, room }} />
+        </div>
       )}
       {hosting && phase === "over" && room.sequel !== "reopen" && (
         <Button tone="purple" onPress={() => session.ask({ reopen: true })}>

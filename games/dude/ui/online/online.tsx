@@ -6,6 +6,7 @@ import { openRooms } from "../../../../web/online/open.tsx";
 import { EmoteFeed, EmoteTray } from "../../../../web/online/screens/emotes.tsx";
 import { Aftermath, AgainButton, RoomBar, WaysOut } from "../../../../web/online/screens/hud.tsx";
 import { Ping } from "../../../../web/online/screens/parts.tsx";
+import { SERIES_RULES } from "../../../../web/online/screens/series.tsx";
 import { usePageFlag } from "../../../../web/widgets/page-flag.ts";
 import { Seats } from "../arena-cards.tsx";
 import { Sticker } from "../art/sticker.tsx";
@@ -105,6 +106,25 @@ export default openRooms<Panel, Menu>(
         class: `dd-${id}`,
       })),
     levels: LEVELS,
+    rules: [
+      ...SERIES_RULES,
+      {
+        key: "falls",
+        name: "rule for falls",
+        options: [
+          { id: "out", name: "A fall puts you out" },
+          { id: "return", name: "Races: a fall sends you back" },
+        ],
+      },
+      {
+        key: "kits",
+        name: "rule for kit",
+        options: [
+          { id: "same", name: "The same kit for all" },
+          { id: "own", name: "Bring your own kit" },
+        ],
+      },
+    ],
     picked,
     playAlone,
   },

@@ -122,6 +122,38 @@ constexpr std::array ride{
   both(arm_forward, 1.7), both(arm_out, -0.3), both(elbow, 0.1),
   each(leg_forward, 1.15).by(0.45), each(knee, 0.95).by(0.55, 1, 0.14), both(toe, -0.1),
   both(leg_out, 0.12)};
+constexpr std::array take_bow{
+  set(bow, 0.4).by(0.35, 1, -0.25), set(chest_bow, 0.2).by(0.2, 1, -0.3), set(grin, 1.1),
+  set(wide_eyes, -0.5), set(right(arm_forward), 1.1), set(right(elbow), 1.6),
+  set(right(arm_out), -0.4), set(arm_out, 1).by(0.4, 1, -0.25), set(arm_forward, -0.5),
+  both(leg_forward, 0.4).by(0.35, 1, -0.25)};
+constexpr std::array flex{
+  set(stretch, 0.03).by(0.04, 2), set(chest_twist).by(0.4, 0.5), set(look).by(0.5, 0.5),
+  set(chest_bow, -0.12), set(worry, -1), set(grin, 1.3), both(arm_out, 1.35),
+  both(arm_forward, 0.5), both(elbow, 1.6).by(0.45, 2), both(leg_out, 0.3), both(knee, 0.3)};
+constexpr std::array belly_laugh{
+  set(bow, -0.15).by(0.12, 0.5), set(chest_bow, -0.2).by(0.09, 3), set(nod, -0.3).by(0.1, 3),
+  set(stretch).by(0.04, 3), set(gape, 1).by(0.25, 3), set(wide_eyes, -0.8),
+  both(arm_forward, 0.5), both(arm_out, -0.2), both(elbow, 1.3), both(leg_out, 0.15)};
+constexpr std::array tantrum{
+  set(rise, 0.04).by(0.04, 2), set(chest_bow, 0.2), set(look).by(0.45), set(worry, -1),
+  set(gape, 1.1), set(wide_eyes, -0.5), each(arm_forward, 0.8).by(0.9), both(arm_out, 0.45),
+  both(elbow, 1), each(leg_forward, 0.55).by(-0.55), each(knee, 0.75).by(-0.75)};
+constexpr std::array star_dance{
+  set(rise, 0.12).by(0.12, 2, 0.25), set(stretch).by(0.07, 2, 0.3), set(grin, 1.3), set(nod, -0.15),
+  both(arm_out, 1).by(1.05), both(leg_out, 0.32).by(0.32)};
+constexpr std::array robot_dance{
+  set(chest_twist).by(0.6, 0.5), set(look).by(-0.7, 0.5, 0.25), set(bow, 0.12).by(0.12),
+  set(wide_eyes, 0.25), set(gape, 0.3), each(arm_forward, 0.6).by(0.7, 2), both(arm_out, 0.25),
+  both(elbow, 1.57), both(leg_out, 0.16)};
+constexpr std::array floss_dance{
+  set(sidestep).by(0.12), set(tilt).by(0.2), set(chest_tilt).by(-0.3), set(grin, 1.2),
+  each(arm_out, 0.25).by(-0.8), both(arm_forward, 0.1).by(0.6, 0.5, 0.125),
+  each(leg_out, 0.14).by(-0.3)};
+constexpr std::array kick_dance{
+  set(rise, 0.02).by(0.06, 2, -0.25), set(bow, -0.15), set(tilt).by(0.08), set(grin, 1.35),
+  both(arm_forward, 1.3), both(arm_out, -0.3), both(elbow, 1.5),
+  each(leg_forward, 1).by(0.8), each(knee, 0.7).by(-0.7), both(toe, -0.2)};
 
 struct Script {
   std::span<const Motion> motions;
@@ -148,6 +180,14 @@ constexpr sim::Table<Clip, Script> scripts{
   {Clip::ride,        {ride, {.pace = 0}}},
   {Clip::twist_dance, {twist_dance, {}}},
   {Clip::flap_dance,  {flap_dance, {}}},
+  {Clip::take_bow,    {take_bow, {.pace = 0.5}}},
+  {Clip::flex,        {flex, {}}},
+  {Clip::belly_laugh, {belly_laugh, {.pace = 1.4}}},
+  {Clip::tantrum,     {tantrum, {.pace = 2.6}}},
+  {Clip::star_dance,  {star_dance, {.pace = 1.2}}},
+  {Clip::robot_dance, {robot_dance, {.pace = 0.7}}},
+  {Clip::floss_dance, {floss_dance, {.pace = 1.9}}},
+  {Clip::kick_dance,  {kick_dance, {.pace = 1.5}}},
 };
 // clang-format on
 
