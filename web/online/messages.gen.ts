@@ -43,6 +43,7 @@ export interface Ask {
   readonly start: boolean | null;
   readonly reopen: boolean | null;
   readonly remove: number | null;
+  readonly vote: string | null;
   readonly emote: Emote | null;
   readonly rename: string | null;
   readonly kit: unknown;
@@ -73,10 +74,28 @@ export interface MemberView {
   readonly present: boolean;
   readonly seat: number | null;
   readonly attention: Attention;
+  readonly vote: string | null;
 }
 
 export const TwinValues = ["first", "later"] as const;
 export type Twin = (typeof TwinValues)[number];
+
+export interface SeriesRow {
+  readonly member: number;
+  readonly name: string;
+  readonly place: number;
+  readonly points: number;
+  readonly gained: number;
+  readonly wins: number;
+}
+
+export interface SeriesView {
+  readonly played: number;
+  readonly length: number;
+  readonly finished: boolean;
+  readonly mode: string;
+  readonly rows: readonly SeriesRow[];
+}
 
 export interface RoomView {
   readonly code: string;
@@ -97,6 +116,7 @@ export interface RoomView {
   readonly ticket: string;
   readonly twin: Twin | null;
   readonly missed: string | null;
+  readonly series: SeriesView | null;
 }
 
 export interface Moved {

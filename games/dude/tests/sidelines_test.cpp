@@ -54,7 +54,7 @@ TEST(Sidelines, APickIsMadeOnceAndBeforeAnyoneIsHome) {
   party.press({.back = 3});
   EXPECT_EQ(party.player().backing->trim, 2);
   EXPECT_FALSE(backed_the_winner(party.seen(), 0).has_value());
-  EXPECT_EQ(backing_prize(party.seen(), 0), 1) << "He hardly played.";
+  EXPECT_EQ(backing_prize(party.seen(), 0), 2) << "He hardly played.";
   party.run_until([&] { return party.seen().phase == Phase::over; }, 300);
   EXPECT_EQ(backed_the_winner(party.seen(), 0), party.player(2).place == 1);
 

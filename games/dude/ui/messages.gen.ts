@@ -77,6 +77,27 @@ export interface WareCard {
   readonly enabled: boolean;
 }
 
+export const PrizeValues = ["bow_tie", "bow", "star_jumps", "floatie", "flex", "balloon", "robot", "gloves", "belly_laugh", "tutu", "floss", "tantrum", "wings", "kicks"] as const;
+export type Prize = (typeof PrizeValues)[number];
+
+export interface Looks {
+  readonly extra: Prize | null;
+  readonly emote: Prize | null;
+  readonly dance: Prize | null;
+}
+
+export const SlotValues = ["extra", "emote", "dance"] as const;
+export type Slot = (typeof SlotValues)[number];
+
+export interface GoalCard {
+  readonly prize: Prize;
+  readonly slot: Slot;
+  readonly name: string;
+  readonly text: string;
+  readonly met: boolean;
+  readonly set: boolean;
+}
+
 export interface Menu {
   readonly modes: readonly ModeCard[];
   readonly usual_bots: number;
@@ -95,9 +116,11 @@ export interface Menu {
   readonly wares: readonly WareCard[];
   readonly next_purchase: number;
   readonly unlocks: readonly UnlockCard[];
+  readonly looks: Looks;
+  readonly goals: readonly GoalCard[];
 }
 
-export const DeedValues = ["open_suitcase", "spin", "buy", "wear"] as const;
+export const DeedValues = ["open_suitcase", "spin", "buy", "wear", "collect"] as const;
 export type Deed = (typeof DeedValues)[number];
 
 export interface Action {
@@ -108,6 +131,8 @@ export interface Action {
   readonly good: Good;
   readonly outfit: Outfit | null;
   readonly shoes: Shoes | null;
+  readonly looks: Looks | null;
+  readonly coins: number;
 }
 
 export const ArenaValues = ["lobby", "disco", "bridge", "hell", "horror", "podium", "floors", "spinner", "crown", "ball"] as const;
@@ -225,6 +250,34 @@ export interface ResultCard {
   readonly prize: number;
   readonly xp: number;
   readonly can_watch: boolean;
+  readonly goals: readonly GoalCard[];
+}
+
+export interface Placing {
+  readonly name: string;
+  readonly place: number | null;
+  readonly own: boolean;
+}
+
+export interface PlacingsCard {
+  readonly verdict: string;
+  readonly rows: readonly Placing[];
+}
+
+export interface BackingCard {
+  readonly name: string;
+  readonly match: number;
+  readonly coins: number;
+  readonly won: boolean | null;
+}
+
+export interface SidelinesCard {
+  readonly can_emote: boolean;
+  readonly cheers: boolean;
+  readonly rested: boolean;
+  readonly offer: number | null;
+  readonly backing: BackingCard | null;
+  readonly can_skip: boolean;
 }
 
 export interface Panel {
@@ -256,6 +309,8 @@ export interface Panel {
   readonly hint: Hint | null;
   readonly watching: string | null;
   readonly result: ResultCard | null;
+  readonly placings: PlacingsCard | null;
+  readonly sidelines: SidelinesCard;
 }
 
 export const FramingValues = ["menu", "wardrobe"] as const;
@@ -264,9 +319,13 @@ export type Framing = (typeof FramingValues)[number];
 export interface Command {
   readonly lifeline: boolean | null;
   readonly watch: number | null;
+  readonly cheer: boolean | null;
+  readonly back: boolean | null;
+  readonly skip: boolean | null;
   readonly outfit: Outfit | null;
   readonly shoes: Shoes | null;
   readonly framing: Framing | null;
+  readonly looks: Looks | null;
 }
 
 export interface Table {

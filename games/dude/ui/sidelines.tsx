@@ -70,7 +70,7 @@ export function Placings({ card, backing }: { card: PlacingsCard; backing: Backi
   }, []);
   return (
     <section class="dd-placings" aria-label="Places">
-      <h3 role="status">
+      <h3 aria-live="polite">
         {card.rows[0]?.place === 1 && <Sticker of={crown} />}
         <bdi>{card.verdict}</bdi>
       </h3>

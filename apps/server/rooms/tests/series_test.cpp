@@ -77,7 +77,7 @@ TEST_F(SeriesRoom, OnlyARoomThatAsksForThemHasVotesOrPoints) {
   EXPECT_FALSE(arrive("Board", {.create = net::Choice{}}, board_game).room->series);
 }
 
-TEST(Series, ThoseWhoAreLevelShareAPlace) {
+TEST(Points, ThoseWhoAreLevelShareAPlace) {
   net::Series series;
   for (const int winner : {1, 2}) {
     series.begin_match("any", {{1, "Al"}, {2, "Bo"}, {3, "Cy"}});
