@@ -211,7 +211,7 @@ test("with no account, a room gives the player what the save holds", async ({ de
   await arcade.press("Close");
   await arcade.importSave(saveFile([{ ...earned("own", 1)[0], lifelines: 5 }], "dude"));
   await createRoom(arcade);
-  await arcade.press("Start");
+  await arcade.press("Rules", "Next rule for kit", "Close", "Start");
   await roomIs(arcade, { phase: "playing" });
   // A new player has two.
   await expect.poll(() => arcade.panel()).toMatchObject({ online: true, lifelines: 7 });

@@ -167,10 +167,7 @@ Kit typical_kit(Level level) {
   Profile profile = fold({});
   profile.rank = typical_rank[level];
   if (level == Level::hard) profile.shoes = Shoes::racers;
-  Kit kit = kit_of(profile);
-  // Practice pays nothing.
-  kit.goals.clear();
-  return kit;
+  return kit_of(profile);
 }
 
 Pay pay_for(const MatchResult& standing) {

@@ -2,8 +2,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useMatch } from "../../../web/play/hooks.ts";
 import { Button, classes } from "../../../web/widgets/button.tsx";
-import { Coin } from "../../../web/widgets/icon.tsx";
-import { next, sparkle } from "../../../web/widgets/icons.ts";
+import { Coin, Icon } from "../../../web/widgets/icon.tsx";
+import { next, sparkle, timer } from "../../../web/widgets/icons.ts";
 import { Sticker } from "./art/sticker.tsx";
 import { crown } from "./art/things.ts";
 import { ACTION, ActionPrompt } from "./controls.tsx";
@@ -63,6 +63,7 @@ export function SidelineButtons({ panel }: { panel: Panel }) {
 
 export function Placings({ card, backing }: { card: PlacingsCard; backing: BackingCard | null }) {
   const list = useRef<HTMLOListElement>(null);
+  const playing = card.rows.filter(({ place }) => place === null).length;
   // The list may be longer than the screen, and the player's own row matters most.
   useLayoutEffect(() => {
     const own = list.current?.querySelector<HTMLElement>(".own");
@@ -77,10 +78,11 @@ export function Placings({ card, backing }: { card: PlacingsCard; backing: Backi
       <ol ref={list}>
         {card.rows.map(({ name, place, own }, index) => (
           <li key={index} class={classes(own && "own")}>
-            <b>{place ?? "·"}</b> <bdi>{name}</bdi> {place === null && <i>playing</i>}
+            <b>{place ?? <Icon shape={timer} />}</b> <bdi>{name}</bdi>{place === null && <span class="unseen"> is still playing</span>}
           </li>
         ))}
       </ol>
+      {playing > 0 && <small>{playing} still playing</small>}
       {backing && <Pick backing={backing} />}
     </section>
   );

@@ -102,9 +102,10 @@ function Podium({ rows }: SeriesView) {
 
 function Table({ room, series }: { room: RoomView; series: SeriesView }) {
   const isGone = (member: number): boolean => !room.members.some(({ id }) => id === member);
+  const entrants = room.members.map(({ id, name }) => ({ member: id, name, place: "–", points: 0, gained: 0 }));
   return (
     <ol class="on-table scrolls" aria-label="Points">
-      {series.rows.map(({ member, name, place, points, gained }) => (
+      {(series.rows.length > 0 ? series.rows : entrants).map(({ member, name, place, points, gained }) => (
         <li key={member} class={classes(member === room.you && "on-you")}>
           <b>{place}</b> <bdi>{name}</bdi> {isGone(member) && <small>left</small>}
           {gained > 0 && <small>+{gained}</small>} <b>{points}</b>

@@ -27,7 +27,8 @@ TEST_F(Lodge, OnlyTheHostChoosesStartsAndRemoves) {
     EXPECT_EQ(std::exchange(second.refused, {}), Reason::not_allowed);
   }
   have(first, {.choose = net::Choice{"hell", "hard", 99}});
-  EXPECT_EQ(sim::hash(second.room->choice), sim::hash(net::Choice{"hell", "hard", 14}));
+  const net::Choice& choice = second.room->choice;
+  EXPECT_EQ(std::tie(choice.mode, choice.level, choice.bots), std::tuple("hell", "hard", 14));
   have(first, {.remove = second.room->you});
   EXPECT_EQ(second.refused, Reason::removed);
   EXPECT_EQ(join("Bo", first).refused, Reason::removed);
