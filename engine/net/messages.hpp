@@ -72,8 +72,8 @@ struct Ask {
   std::optional<bool> noted;
   /// Any number, which comes back as `pong`. A client that says nothing for 20 s is dropped.
   std::optional<int> ping;
-  PENTACADE_FIELDS(Ask, hello, quick, create, join, leave, choose, start, reopen, remove, vote, emote,
-                   rename, kit, attend, noted, ping)
+  PENTACADE_FIELDS(Ask, hello, quick, create, join, leave, choose, start, reopen, remove, vote,
+                   emote, rename, kit, attend, noted, ping)
 };
 
 /// Where other devices reach this server's site.

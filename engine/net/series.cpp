@@ -22,8 +22,8 @@ void Series::rank() {
   };
   std::stable_sort(table_.rows.begin(), table_.rows.end(), is_ahead);
   for (SeriesRow& row : table_.rows) {
-    row.place =
-        1 + sim::count_if(table_.rows, [&](const SeriesRow& other) { return is_ahead(other, row); });
+    row.place = 1 + sim::count_if(table_.rows,
+                                  [&](const SeriesRow& other) { return is_ahead(other, row); });
   }
 }
 

@@ -2,7 +2,7 @@
 import { expect, saveFile, test } from "../../../e2e/support/arcade.ts";
 import { DUDE_MENU, fallOff } from "./support.ts";
 
-const WON = { id: "match:a", kind: "match", xp: 30, prizes: ["bow_tie", "bow", "of_a_later_day"] };
+const WON = { id: "match:a", kind: "match", xp: 30, prizes: "bow_tie of_a_later_day bow" };
 
 test("a prize from another device is put on, lasts a reload, and brings its emote to a match", async ({
   arcade,

@@ -46,6 +46,7 @@ struct Online : Wire {
 };
 
 static_assert(net::Online<Online> && net::Predicts<Online> && net::HasLobby<Online> &&
-              net::HasSecrets<Online> && net::Awards<Online> && net::HasOptions<Online> && net::Ranks<Online>);
+              net::HasSecrets<Online> && net::Awards<Online> && net::HasOptions<Online> &&
+              net::Ranks<Online>);
 
 }  // namespace dude

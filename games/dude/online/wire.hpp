@@ -57,7 +57,8 @@ struct Wire {
   template <class Codec, class I>
   static void list_input(Codec& codec, I& input) {
     codec.rounded(127, input.move);
-    codec(input.jump, input.dive, input.shove, input.use, input.booster, input.lifeline, input.cheer, input.back, input.skip);
+    codec(input.jump, input.dive, input.shove, input.use, input.booster, input.lifeline,
+          input.cheer, input.back, input.skip);
   }
 
   static bool is_at_seat(const Event& event) {

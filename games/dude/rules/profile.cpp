@@ -37,6 +37,15 @@ void gain_experience(Profile& profile, int gained) {
   profile.xp = static_cast<int>(std::min<std::int64_t>(xp, rewards::xp_to_leave(profile.rank)));
 }
 
+/// A name from a later release is passed over.
+void fold_prizes(Profile& profile, std::string_view names) {
+  while (!names.empty()) {
+    const std::string_view name = names.substr(0, names.find(' '));
+    if (const auto prize = sim::named<Prize>(name)) profile.prizes[*prize] = true;
+    names.remove_prefix(std::min(name.size() + 1, names.size()));
+  }
+}
+
 /// What is named but not owned, as after a partial import, is not worn.
 void fold_clothes(Profile& profile) {
   const Outfit outfit = profile.wear.outfit.value_or(Outfit::dude);
@@ -80,9 +89,7 @@ void add_entry(Profile& profile, const Entry& entry) {
   }
   profile.stock[Good::coins].add(-std::max(0, entry.price.value_or(0)));
   gain_experience(profile, std::max(0, entry.xp.value_or(0)));
-  for (const std::string& name : entry.prizes.value_or(std::vector<std::string>{})) {
-    if (const auto prize = sim::named<Prize>(name)) profile.prizes[*prize] = true;
-  }
+  if (entry.prizes) fold_prizes(profile, *entry.prizes);
   if (entry.kind == EntryKind::match && entry.won.value_or(false)) {
     ++profile.wins;
     if (entry.mode == Mode::show) ++profile.crowns;
@@ -145,7 +152,8 @@ Kit kit_of(const Profile& profile) {
           .starter = profile.empty,
           .looks = profile.looks};
   for (const Prize prize : sim::all_of<Prize>) {
-    if (!profile.prizes[prize] && std::ssize(kit.goals) < goals_at_a_time) kit.goals.push_back(prize);
+    if (!profile.prizes[prize] && std::ssize(kit.goals) < goals_at_a_time)
+      kit.goals.push_back(prize);
   }
   for (const Ability ability : sim::all_of<Ability>) {
     kit.abilities[ability] = rewards::abilities[ability].rank <= profile.rank;
@@ -191,7 +199,7 @@ Entry entry_of(const MatchResult& standing, const std::string& token) {
     if (gained != 0) entry.*amount_field[good_of(booster)] = gained;
   }
   for (const Prize prize : standing.prizes) {
-    (entry.prizes ? *entry.prizes : entry.prizes.emplace()).emplace_back(sim::name_of(prize));
+    entry.prizes = (entry.prizes ? *entry.prizes + " " : "") + std::string(sim::name_of(prize));
   }
   if (standing.starter) entry.starter = true;
   if (standing.lifelines_used > 0) entry.lifelines = -standing.lifelines_used;

@@ -51,8 +51,8 @@ struct Entry {
   /// The first entry of a device's save. Each brings a starter kit, so that what one device used
   /// of its own is not taken from what another has earned.
   std::optional<bool> starter;
-  /// The names of the prizes whose goals a match met.
-  std::optional<std::vector<std::string>> prizes;
+  /// The names of the prizes whose goals a match met, with spaces between: accounts hold no lists.
+  std::optional<std::string> prizes;
   /// The names of those that are worn.
   std::optional<std::string> extra;
   std::optional<std::string> emote;
@@ -224,7 +224,8 @@ struct Menu {
   /// Empty until a match has been played.
   std::vector<GoalCard> goals;
   PENTACADE_FIELDS(Menu, modes, usual_bots, coins, rank, xp, xp_needed, level_ups, wins, crowns,
-                   level, outfit, shoes, suitcase, wheel, wares, next_purchase, unlocks, looks, goals)
+                   level, outfit, shoes, suitcase, wheel, wares, next_purchase, unlocks, looks,
+                   goals)
 };
 
 /// Coins picked up, coins paid for the place, and experience.

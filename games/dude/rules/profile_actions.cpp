@@ -64,11 +64,11 @@ sim::Result<Entry> change_clothes(const Profile& profile, const Action& action) 
   }
   const int number = number_after(profile.wear);
   Entry entry{.id = "wear:" + std::to_string(number) + ":" + std::string(sim::name_of(outfit)) +
-                     ":" + std::string(sim::name_of(shoes)),
-               .kind = EntryKind::wear,
-               .number = number,
-               .outfit = outfit,
-               .shoes = shoes};
+                    ":" + std::string(sim::name_of(shoes)),
+              .kind = EntryKind::wear,
+              .number = number,
+              .outfit = outfit,
+              .shoes = shoes};
   const Looks looks = action.looks.value_or(profile.looks);
   for (const Slot slot : sim::all_of<Slot>) {
     const auto prize = looks.*look_in[slot];

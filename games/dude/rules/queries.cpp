@@ -64,18 +64,18 @@ MatchResult result_of(const Seen& seen, int seat) {
   const bool won = outcome == sim::Outcome::win;
   const int round = outcome ? player.status_round : seen.round;
   MatchResult result{.mode = seen.mode,
-          .level = seen.level,
-          .won = won,
-          .place = final_place(seen, seat).value_or(contenders(seen)),
-          .players = seen.seats(),
-          .seconds = (outcome ? player.status_tick : seen.tick) / sim::ticks_per_second,
-          .rounds_passed = seen.mode == Mode::show ? round + (won ? 1 : 0) : 0,
-          .coins = player.coins,
-          .boosters_gained = player.boosters_gained,
-          .lifelines_used = player.lifeline_used ? 1 : 0,
-          .given_up = !outcome && player.status != Status::offered,
-          .starter = player.kit.starter,
-.feats = player.feats};
+                     .level = seen.level,
+                     .won = won,
+                     .place = final_place(seen, seat).value_or(contenders(seen)),
+                     .players = seen.seats(),
+                     .seconds = (outcome ? player.status_tick : seen.tick) / sim::ticks_per_second,
+                     .rounds_passed = seen.mode == Mode::show ? round + (won ? 1 : 0) : 0,
+                     .coins = player.coins,
+                     .boosters_gained = player.boosters_gained,
+                     .lifelines_used = player.lifeline_used ? 1 : 0,
+                     .given_up = !outcome && player.status != Status::offered,
+                     .starter = player.kit.starter,
+                     .feats = player.feats};
   result.prizes = goals_met(player.kit.goals, result);
   return result;
 }

@@ -93,7 +93,8 @@ struct Player {
   /// The tick from which he may cheer again.
   int cheers_at = 0;
   PENTACADE_FIELDS(Player, name, bot, away, trim, kit, body, status, status_tick, status_round,
-                   cause, place, coins, boosters_gained, lifeline_used, shove_rest, hidden, feats, backing, cheers_at)
+                   cause, place, coins, boosters_gained, lifeline_used, shove_rest, hidden, feats,
+                   backing, cheers_at)
 };
 
 /// An `intro` counts down to `play`. A show has an `interlude` after each round.

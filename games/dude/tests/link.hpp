@@ -38,7 +38,8 @@ struct Pipe {
 
 inline Setup booked(const std::string& mode, int people, int bots, std::uint32_t seed = 1,
                     std::uint64_t secret = 1) {
-  net::Booking booking{.request = {mode, "normal", seed, {{"kits", "own"}}}, .secret = secret, .bots = bots};
+  net::Booking booking{
+      .request = {mode, "normal", seed, {{"kits", "own"}}}, .secret = secret, .bots = bots};
   for (int seat = 0; seat < people; ++seat) booking.people.push_back({"P" + std::to_string(seat)});
   return Online::setup(booking);
 }

@@ -197,7 +197,8 @@ TEST(Online, AStandInSpendsNothingOfItsPlayers) {
 TEST(Online, APlayerBringsTheKitOfTheirOwnSave) {
   Kit kit{.outfit = Outfit::dino};
   kit.boosters[Booster::turbo] = std::numeric_limits<int>::max();
-  const auto setup = Online::setup({.request = {"hell", "", 1, {{"kits", "own"}}}, .people = {{"Al", sim::to_json(kit)}}});
+  const auto setup = Online::setup(
+      {.request = {"hell", "", 1, {{"kits", "own"}}}, .people = {{"Al", sim::to_json(kit)}}});
   EXPECT_EQ(setup.entrants[0].kit.outfit, Outfit::dino);
   EXPECT_EQ(setup.entrants[0].kit.lifelines, 0);
   EXPECT_EQ(setup.entrants[0].kit.boosters[Booster::turbo], 1'000'000);

@@ -86,6 +86,9 @@ TEST(Goals, TwoDevicesPrizesMergeAndThreeGoalsStaySet) {
                       entry_of({.prizes = {Prize::bow_tie, Prize::bow}}, "pc")};
   EXPECT_EQ(kit_of(fold(entries)).goals,
             (std::vector{Prize::star_jumps, Prize::floatie, Prize::flex}));
+  for (const auto& field : sim::to_json(entries[1])) {
+    EXPECT_TRUE(field.is_primitive()) << "An account takes no other.";
+  }
   const Looks looks{.extra = Prize::bow_tie, .emote = Prize::bow};
   EXPECT_FALSE(act(fold(entries), {.deed = Deed::wear, .looks = Looks{.extra = Prize::wings}}));
   entries.push_back(*act(fold(entries), {.deed = Deed::wear, .looks = looks}));

@@ -58,7 +58,9 @@ export function GoalRail({ menu }: { menu: Menu }) {
                 </i>
               )}
               {!met && (
-                <span class="dd-lock inked">{set ? <Sticker of={flag} /> : <Icon shape={lock} />}</span>
+                <span class="dd-lock inked">
+                  {set ? <Sticker of={flag} /> : <Icon shape={lock} />}
+                </span>
               )}
             </Button>
           );

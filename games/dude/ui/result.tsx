@@ -59,17 +59,24 @@ export function Result({ panel, menu, ways, children }: ResultProps) {
       reason={result.reason}
       crest={
         <>
-<div class="dd-beside">
-{placings && <Placings card={placings} backing={panel.sidelines.backing} />}
-{children}
-</div>
+          <div class="dd-beside">
+            {placings && <Placings card={placings} backing={panel.sidelines.backing} />}
+            {children}
+          </div>
           <p class="dd-place inked">
             {result.crown && <Sticker of={crown} />}
             <b>{ordinal(result.place)}</b> of {result.players}
           </p>
         </>
       }
-      goals={unsaved ? [] : result.goals.map(({ text, name, met }) => ({ text: met ? `${text}: you won ${name}!` : `Goal: ${text}`, met }))}
+      goals={
+        unsaved
+          ? []
+          : result.goals.map(({ text, name, met }) => ({
+              text: met ? `${text}: you won ${name}!` : `Goal: ${text}`,
+              met,
+            }))
+      }
       figures={[
         { name: "Picked up", icon: <Coin />, value: `+${result.coins}` },
         { name: "Prize coins", icon: <Icon shape={trophy} />, value: `+${result.prize}` },

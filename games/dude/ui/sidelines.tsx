@@ -78,7 +78,8 @@ export function Placings({ card, backing }: { card: PlacingsCard; backing: Backi
       <ol ref={list}>
         {card.rows.map(({ name, place, own }, index) => (
           <li key={index} class={classes(own && "own")}>
-            <b>{place ?? <Icon shape={timer} />}</b> <bdi>{name}</bdi>{place === null && <span class="unseen"> is still playing</span>}
+            <b>{place ?? <Icon shape={timer} />}</b> <bdi>{name}</bdi>
+            {place === null && <span class="unseen"> is still playing</span>}
           </li>
         ))}
       </ol>

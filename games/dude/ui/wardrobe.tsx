@@ -68,36 +68,40 @@ export function Wardrobe({ menu, onClose }: DialogProps) {
           </Button>
         )}
       </div>
-      {!rail ? <GoalRail menu={menu} /> : <div class={`dd-rail dd-rail-${rail.kind}`}>
-        {cards.map((card) => (
-          <Button
-            key={card.name}
-            bare
-            class={classes("card", !card.owned && "locked", card.name === shown?.name && "tried")}
-            label={
-              card.owned
-                ? card.name
-                : `${card.name}, locked${card.shoes ? "" : ` until level ${card.rank}`}`
-            }
-            pressed={isWorn(card)}
-            onPress={() => void choose(card)}
-          >
-            <Sticker of={unlockDrawing(card)} />
-            {!card.outfit && card.name}
-            {isWorn(card) && (
-              <i class="dd-tick">
-                <Icon shape={check} />
-              </i>
-            )}
-            {!card.owned && (
-              <span class="dd-lock inked">
-                <Icon shape={lock} />
-                {!card.shoes && <span data-mark={card.rank} />}
-              </span>
-            )}
-          </Button>
-        ))}
-      </div>}
+      {!rail ? (
+        <GoalRail menu={menu} />
+      ) : (
+        <div class={`dd-rail dd-rail-${rail.kind}`}>
+          {cards.map((card) => (
+            <Button
+              key={card.name}
+              bare
+              class={classes("card", !card.owned && "locked", card.name === shown?.name && "tried")}
+              label={
+                card.owned
+                  ? card.name
+                  : `${card.name}, locked${card.shoes ? "" : ` until level ${card.rank}`}`
+              }
+              pressed={isWorn(card)}
+              onPress={() => void choose(card)}
+            >
+              <Sticker of={unlockDrawing(card)} />
+              {!card.outfit && card.name}
+              {isWorn(card) && (
+                <i class="dd-tick">
+                  <Icon shape={check} />
+                </i>
+              )}
+              {!card.owned && (
+                <span class="dd-lock inked">
+                  <Icon shape={lock} />
+                  {!card.shoes && <span data-mark={card.rank} />}
+                </span>
+              )}
+            </Button>
+          ))}
+        </div>
+      )}
       {shown && (
         <p class="dd-caption" role="status">
           <b>{shown.name}</b> {caption(shown)}

@@ -51,7 +51,8 @@ void Actor::advance_tracks(const Movement& movement) {
   using namespace acting;
   const float speed = sim::length(flat(movement.velocity));
   const int dance = (seed_ + (clock_ + seed_ * 50) / ticks_a_dance) % 3;
-  const Clip acted = movement.clip.value_or(movement.act == Act::dance ? dances[dance] : act_clips[movement.act]);
+  const Clip acted =
+      movement.clip.value_or(movement.act == Act::dance ? dances[dance] : act_clips[movement.act]);
   const float act_half_life =
       movement.act == Act::move ? 0.045F : clips::timing_of(acted).half_life;
   const float strides_before = tracks_[Clip::run].cycles;

@@ -81,7 +81,8 @@ Act Figure::choose_act(const Seen& seen) const {
 
 std::optional<clips::Clip> Figure::choose_clip(const Player& player, Act act) const {
   if (gesture_ticks_ > 0 && act == gesture_) return gesture_clip_;
-  const bool rejoicing = player.status == Status::through && sim::is_among(act, Act::cheer, Act::dance);
+  const bool rejoicing =
+      player.status == Status::through && sim::is_among(act, Act::cheer, Act::dance);
   return rejoicing ? clip_of(player.kit.looks.dance) : std::nullopt;
 }
 

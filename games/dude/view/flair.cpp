@@ -22,9 +22,9 @@ void show_cheer(Effects& effects, Cast& cast, const Seen& seen, const Event& eve
   } else {
     effects.particles.emit(bursts::popper, middle + up, {}, 0.6F);
   }
-  const std::string words = emoting                ? std::string(cry_of(*emote))
+  const std::string words = emoting               ? std::string(cry_of(*emote))
                             : seen.is_local(*fan) ? "Go, go, go!"
-                                                   : seen.players[*fan].name + ": Go!";
+                                                  : seen.players[*fan].name + ": Go!";
   effects.floaters.add(words, middle + up * 1.7F, rgb(hue::yellow), 0.5F, seconds, 0.5F);
   if (glm::distance(middle, effects.camera.focus()) < earshot) {
     effects.speaker.play(emoting ? Sound::join : Sound::confetti, {.volume = 0.7F});

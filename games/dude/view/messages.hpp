@@ -12,7 +12,14 @@ namespace dude {
 inline constexpr int camera_seat = 0;
 
 /// The bits of `Devices::pressed`, in the order of the card's actions. There are four boosters.
-enum class Button : std::uint8_t { jump, dive, shove, use, first_booster, cheer = first_booster + 4 };
+enum class Button : std::uint8_t {
+  jump,
+  dive,
+  shove,
+  use,
+  first_booster,
+  cheer = first_booster + 4
+};
 
 PENTACADE_ENUM(Tone, good, bad, plain);
 PENTACADE_ENUM(Hint, move, look, jump, dive, booster, search, duck, kick);
@@ -228,7 +235,8 @@ struct Panel {
   SidelinesCard sidelines;
   PENTACADE_FIELDS(Panel, mode, level, arena, online, onlooking, outcome, in_control, coins,
                    lifelines, tally, seconds_left, queue, intro, call, race, hunt, storeys, bar,
-                   wearers, goals, boosters, use, can_shove, out, notice, hint, watching, result, placings, sidelines)
+                   wearers, goals, boosters, use, can_shove, out, notice, hint, watching, result,
+                   placings, sidelines)
 };
 
 /// A tap on the HUD or in the menu.

@@ -45,7 +45,8 @@ SidelinesCard sidelines_card(const Seen& seen, int seat, int followed) {
                      .can_skip = can_skip(seen)};
   card.rested = (card.can_emote || card.cheers) && seen.tick >= player.cheers_at;
   if (can_back(seen, seat, followed)) card.offer = backing_prize(seen, seat);
-  if (const auto backed = player.backing ? seat_with_trim(seen, player.backing->trim) : std::nullopt) {
+  if (const auto backed =
+          player.backing ? seat_with_trim(seen, player.backing->trim) : std::nullopt) {
     card.backing = {seen.players[*backed].name, player.backing->match, backing_prize(seen, seat),
                     backed_the_winner(seen, seat)};
   }

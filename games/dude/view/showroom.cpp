@@ -37,7 +37,8 @@ void Showroom::command(const Command& command, Effects& effects, Cast& cast) {
   kit.shoes = command.shoes.value_or(kit.shoes);
   kit.looks = command.looks.value_or(kit.looks);
   framing_ = command.framing.value_or(framing_);
-  if (framing_ != Framing::wardrobe || (kit.outfit == before.outfit && kit.shoes == before.shoes && kit.looks == before.looks))
+  if (framing_ != Framing::wardrobe ||
+      (kit.outfit == before.outfit && kit.shoes == before.shoes && kit.looks == before.looks))
     return;
   turned_ = -0.5F;
   cast.figure(0).flash();

@@ -1,5 +1,5 @@
 // A room's series: its points table and podium, the pick or vote for its next round, and its rules.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../widgets/button.tsx";
 import { Dialog, DialogButton } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -42,7 +42,13 @@ export function SeriesButton({ online, room }: Omit<Props, "session">) {
   if (!series) return null;
   const words = series.finished ? "Podium" : isVoting(room) ? "Vote" : "Points";
   return (
-    <Button class="on-series-button" label={words} tone="gold" icon={trophy} onPress={() => online.show("series")}>
+    <Button
+      class="on-series-button"
+      label={words}
+      tone="gold"
+      icon={trophy}
+      onPress={() => online.show("series")}
+    >
       {words}
       {!series.finished && <small>{`${series.played}/${series.length}`}</small>}
     </Button>
@@ -102,17 +108,27 @@ function Podium({ rows }: SeriesView) {
 
 function Table({ room, series }: { room: RoomView; series: SeriesView }) {
   const isGone = (member: number): boolean => !room.members.some(({ id }) => id === member);
-  const entrants = room.members.map(({ id, name }) => ({ member: id, name, place: "–", points: 0, gained: 0 }));
+  const entrants = room.members.map(({ id, name }) => ({
+    member: id,
+    name,
+    place: "–",
+    points: 0,
+    gained: 0,
+  }));
   return (
     <ol class="on-table scrolls" aria-label="Points">
-      {(series.rows.length > 0 ? series.rows : entrants).map(({ member, name, place, points, gained }) => (
-        <li key={member} class={classes(member === room.you && "on-you")}>
-          <b>{place}</b> <bdi>{name}</bdi> {isGone(member) && <small>left</small>}
-          {gained > 0 && <small>+{gained}</small>} <b>{points}</b>
-        </li>
-      ))}
+      {(series.rows.length > 0 ? series.rows : entrants).map(
+        ({ member, name, place, points, gained }) => (
+          <li key={member} class={classes(member === room.you && "on-you")}>
+            <b>{place}</b> <bdi>{name}</bdi> {isGone(member) && <small>left</small>}
+            {gained > 0 && <small>+{gained}</small>} <b>{points}</b>
+          </li>
+        ),
+      )}
       {series.played === 0 && (
-        <li class="on-scoring">A point for playing, two for each friend you beat, and two for first place</li>
+        <li class="on-scoring">
+          A point for playing, two for each friend you beat, and two for first place
+        </li>
       )}
     </ol>
   );
@@ -155,12 +171,21 @@ function Ballot({ online, session, room }: Props) {
 
 export function SeriesDialog({ online, session, room }: Props) {
   const { series } = room;
+  const [onward, setOnward] = useState(false);
   if (!series) return null;
-  // Once the room has gone back to waiting, the podium gives way to the next series' first round.
-  const crowning = series.finished && room.phase === "over";
+  const crowning = series.finished && !onward;
+  const corner = crowning && (
+    <Button
+      label="Next round"
+      tone="green"
+      round
+      icon={icons.next}
+      onPress={() => setOnward(true)}
+    />
+  );
   const title = series.finished ? "Final table" : `Round ${series.played + 1} of ${series.length}`;
   return (
-    <Dialog title={title} class="on-series" onClose={() => online.show(null)}>
+    <Dialog title={title} class="on-series" corner={corner} onClose={() => online.show(null)}>
       {crowning && <Podium {...series} />}
       <Table room={room} series={series} />
       {!crowning && <Ballot {...{ online, session, room }} />}

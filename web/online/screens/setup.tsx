@@ -78,7 +78,7 @@ export function Setup({ online, session, room }: RoomProps & { room: RoomView })
             chosen={choice.level}
             choose={choose && ((level) => choose({ level }))}
           />
-<Settings room={room} settings={online.options.settings} choose={choose} />
+          <Settings room={room} settings={online.options.settings} choose={choose} />
         </>
       )}
       {(most_bots > 0 || choice.bots > 0) && (

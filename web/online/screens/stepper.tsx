@@ -67,7 +67,9 @@ interface SettingsProps {
 
 export function Settings({ room, settings = [], choose }: SettingsProps) {
   const set = (key: string, value: string): void =>
-    choose?.({ settings: room.choice.settings.map((one) => (one.key === key ? { key, value } : one)) });
+    choose?.({
+      settings: room.choice.settings.map((one) => (one.key === key ? { key, value } : one)),
+    });
   return (
     <>
       {settings.map(({ key, name, options }) => (

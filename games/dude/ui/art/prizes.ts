@@ -1,6 +1,20 @@
 // What goals pay in. An emote or a dance is a figure in one of its poses.
 import type { Prize } from "../messages.gen.ts";
-import { box, type Drawing, GOLD, INK, ORANGE, oval, PEACH, PINK, RED, VIOLET, BLUE, WHITE, YELLOW } from "./sticker.tsx";
+import {
+  BLUE,
+  box,
+  type Drawing,
+  GOLD,
+  INK,
+  ORANGE,
+  oval,
+  PEACH,
+  PINK,
+  RED,
+  VIOLET,
+  WHITE,
+  YELLOW,
+} from "./sticker.tsx";
 
 function posed(colour: string, head: [number, number], trunk: string, limbs: string): Drawing {
   const [x, y] = head;
@@ -42,7 +56,12 @@ export const PRIZES: Record<Prize, Drawing> = {
   },
   bow: posed(BLUE, [16, 31], "M28 28l10 7", "M38 36v22M42 36l4 22M28 28l18-14M26 32l4 12"),
   flex: posed(BLUE, [32, 13], UPRIGHT, "M12 14v14h40V14M30 40l-8 18M34 40l8 18"),
-  belly_laugh: posed(BLUE, [39, 13], "M35 27l-4 12", "M32 27l-14 6 8 6M38 28l9 9-9 3M28 42v16M35 42l3 16"),
+  belly_laugh: posed(
+    BLUE,
+    [39, 13],
+    "M35 27l-4 12",
+    "M32 27l-14 6 8 6M38 28l9 9-9 3M28 42v16M35 42l3 16",
+  ),
   tantrum: posed(BLUE, [32, 13], UPRIGHT, "M10 16l8 12h28l8 12M28 42v16M34 42l12 2v8"),
   star_jumps: posed(VIOLET, [32, 13], UPRIGHT, "M8 12l24 20 24-20M12 57l20-19 20 19"),
   robot: posed(VIOLET, [32, 13], UPRIGHT, "M13 14v14h38v14M28 42v16M36 42v16"),

@@ -43,7 +43,8 @@ using Stance = std::array<float, dial::count>;
 
 /// They are mixed in this order, so the gaits come before the acts that are laid over them.
 PENTACADE_ENUM(Clip, idle, run, leap, drop, dive, shove, stagger, search, cower, flail, cheer,
-               point_dance, sulk, wave, reach, hurl, ride, twist_dance, flap_dance, take_bow, flex, belly_laugh, tantrum, star_dance, robot_dance, floss_dance, kick_dance);
+               point_dance, sulk, wave, reach, hurl, ride, twist_dance, flap_dance, take_bow, flex,
+               belly_laugh, tantrum, star_dance, robot_dance, floss_dance, kick_dance);
 
 struct Timing {
   /// Cycles a second. With none, the cycle follows the distance covered.
