@@ -43,11 +43,7 @@ std::optional<int> seat_with_trim(const Seen& seen, int trim) {
 
 std::optional<int> final_place(const Seen& seen, int seat) {
   if (!outcome_of(seen, seat)) return std::nullopt;
-  const Player& player = seen.players[seat];
-  if (seen.mode == Mode::show || rules_of(seen.arena).contest != Contest::teams) {
-    return player.place;
-  }
-  return player.status == Status::through ? 1 : count_with(seen, Status::through) + 1;
+  return seen.players[seat].place;
 }
 
 bool can_skip(const Seen& seen) {

@@ -9,7 +9,7 @@ inline constexpr int cheer_rest_ticks = sim::ticks(1.5);
 
 std::optional<int> seat_with_trim(const Seen& seen, int trim);
 
-/// Once the seat's match is decided. A team shares its place.
+/// Once the seat's match is decided.
 std::optional<int> final_place(const Seen& seen, int seat);
 
 /// No person is left in the round. With none left in the match, that holds to its end.

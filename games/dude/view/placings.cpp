@@ -1,14 +1,16 @@
 #include "games/dude/view/placings.hpp"
 
+#include "games/dude/rules/arenas/arenas.hpp"
+
 namespace dude {
 namespace {
 
 std::string verdict_on(const Seen& seen, const std::vector<Placing>& rows) {
   const Placing& best = rows.front();
   if (best.place != 1) return "No winner yet";
-  const int firsts = sim::count_if(rows, [](const Placing& row) { return row.place == 1; });
-  if (firsts == seen.seats()) return "A draw";
-  if (firsts > 1) return best.own ? "Your team wins" : best.name + "'s team wins";
+  if (rules_of(seen.arena).contest == Contest::teams) {
+    return (best.own ? "Your" : best.name + "'s") + " team wins";
+  }
   const std::string name = best.own ? "You" : best.name;
   if (count_with(seen, Status::through) == 0) return name + " did best";
   return name + (best.own ? " win" : " wins");
