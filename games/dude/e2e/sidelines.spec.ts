@@ -22,7 +22,7 @@ test("a prize from another device is put on, lasts a reload, and brings its emot
   await arcade.press("Duck Floatie, locked");
   await expect(page.locator(".dd-caption")).toContainText("Goal: Win without jumping");
   await arcade.reload();
-  await arcade.press(/^Play/);
+  await arcade.press(/^PLAY/);
   expect((await arcade.stepAndLook(60)).panel.sidelines.rested).toBe(true);
   await page.keyboard.press("KeyG");
   expect((await arcade.stepAndLook(2)).panel.sidelines.rested).toBe(false);
@@ -37,7 +37,7 @@ test("one who is out skips to the result, and is paid once for backing its winne
   await arcade.open(DUDE_MENU);
   /** Plays the same match each time. */
   const back = async (name = "") => {
-    await arcade.press("Dangerous Bridge", /^Play/);
+    await arcade.press("Dangerous Bridge", /^PLAY/);
     await fallOff(arcade);
     await arcade.press("No thanks");
     await arcade.stepUntil(({ panel }) => panel.result, 60);

@@ -9,7 +9,7 @@ import { flag } from "./art/things.ts";
 import { useAct, useSave, useTell } from "./hooks.ts";
 import type { GoalCard, Menu, Prize, Slot } from "./messages.gen.ts";
 
-const SLOTS: Record<Slot, string> = { extra: "To wear", emote: "Emote", dance: "Victory dance" };
+const SLOTS: Record<Slot, string> = { extra: "To wear", emote: "Emote", dance: "Dance" };
 
 function standing({ met, set, text }: GoalCard): string {
   return met ? "Yours" : `${set ? "Goal" : "A later goal"}: ${text}`;
