@@ -20,7 +20,7 @@ test("two browsers finish a series by code and show the same table", async ({ de
   await pc.press("Next rule for rounds");
   await expect(pc.dialog("Rules")).toContainText("All vote");
   await pc.press("Close");
-  await phone.press("Vote", "Hell Escape");
+  await phone.press(/^Vote/, "Hell Escape");
   await roomIs(pc, { choice: { mode: "hell" } });
   await pc.press("Start");
 

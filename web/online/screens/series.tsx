@@ -44,13 +44,12 @@ export function SeriesButton({ online, room }: Omit<Props, "session">) {
   return (
     <Button
       class="on-series-button"
-      label={words}
       tone="gold"
       icon={trophy}
       onPress={() => online.show("series")}
     >
       {words}
-      {!series.finished && <small>{`${series.played}/${series.length}`}</small>}
+      {!series.finished && <small>{` ${series.played}/${series.length}`}</small>}
     </Button>
   );
 }
