@@ -109,7 +109,8 @@ TEST(SameKit, OnlyLooksComeAlongUnlessTheHostAllowsMore) {
   kit.outfit = Outfit::dino;
   kit.looks.extra = Prize::wings;
   const auto setup = Online::setup({.request = {"hell"}, .people = {{"Al", sim::to_json(kit)}}});
-  const Kit fair{.outfit = Outfit::dino, .starter = kit.starter, .looks = kit.looks, .goals = kit.goals};
+  const Kit fair{
+      .outfit = Outfit::dino, .starter = kit.starter, .looks = kit.looks, .goals = kit.goals};
   EXPECT_EQ(sim::to_json(setup.entrants[0].kit), sim::to_json(fair));
 }
 
