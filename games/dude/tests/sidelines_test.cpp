@@ -104,6 +104,21 @@ TEST(Goals, EveryPrizeCanBeSeen) {
   }
 }
 
+TEST(Goals, AnOnlookerSeesWhatIsWornAndWhoWon) {
+  dude::Setup setup = booked("disco", 2, 0);
+  const Looks looks{Prize::wings, Prize::flex, Prize::floss};
+  setup.entrants[1].kit.looks = looks;
+  Server server(setup, 1, false);
+  while (!server.outcome(0) || !server.outcome(1)) server.run(1);
+  std::string frame;
+  ASSERT_TRUE(server.write_snapshot(std::nullopt, true, frame));
+  Replica onlooker;
+  onlooker.receive(frame);
+  EXPECT_EQ(onlooker.seen().players.at(1).kit.looks, looks);
+  EXPECT_EQ(placings_card(onlooker.seen(), std::nullopt).verdict,
+            server.rank(0) == 1 ? "P0 wins" : "P1 wins");
+}
+
 TEST(SameKit, OnlyLooksComeAlongUnlessTheHostAllowsMore) {
   Kit kit = typical_kit(Level::hard);
   kit.outfit = Outfit::dino;
