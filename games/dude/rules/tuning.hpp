@@ -138,7 +138,7 @@ inline constexpr sim::Table<Level, LevelRow> levels{
     .fire_speed = 1.7F, .call_shrink = 0.94F, .bouncers = 1, .bouncer_speed = 2.6F,
     .villain_speed = 4.9F, .villain_sight = 9, .horror_seconds = 180}},
   {Level::normal, {.hell_width = 1.08F, .pieces = 11, .bridge_seconds = 130, .fire_speed = 2.5F, .call_shrink = 0.92F,
-    .bouncers = 2, .bouncer_speed = 3, .villain_speed = 6.4F, .villain_sight = 11,
+    .bouncers = 2, .bouncer_speed = 3, .villain_speed = 6.4F, .villain_sight = 11, .villain_hearing = 1.4F,
     .horror_seconds = 150}},
   {Level::hard, {.width = 0.8F, .hell_width = 0.68F, .gap = 1.15F, .period = 0.85F, .pieces = 13, .bridge_seconds = 120,
     .fire_speed = 3, .call_shrink = 0.9F, .bouncers = 3, .bouncer_speed = 3.6F, .villain_speed = 8.4F,

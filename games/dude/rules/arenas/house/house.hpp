@@ -9,7 +9,7 @@ namespace dude {
 namespace tuning::house {
 inline constexpr float use_reach = 1.6F;
 inline constexpr sim::Table<Level, int> search_ticks{
-    {Level::easy, sim::ticks(2)}, {Level::normal, sim::ticks(2.3)}, {Level::hard, sim::ticks(4.5)}};
+    {Level::easy, sim::ticks(2)}, {Level::normal, sim::ticks(2.8)}, {Level::hard, sim::ticks(5)}};
 inline constexpr int unlock_ticks = sim::ticks(2.5);
 /// A task holds a player still at first, so that a thumb left on the stick does not end it.
 inline constexpr int hold_ticks = sim::ticks(0.5);
