@@ -55,7 +55,7 @@ TEST_P(Courses, OpenWideEnoughForSixteenAbreast) {
     Party party(GetParam(), 2, {}, seed);
     for (float z = 0; z > -24; --z) {
       for (const float x : {-6.4F, 6.4F})
-        EXPECT_TRUE(floor_under(party.seen().terrain, {x, 0.1F, z}, 0, 0)) << seed << ": " << z;
+        EXPECT_TRUE(floor_under(party.seen().terrain, {x, 0.1F, z}, 0.05F, 0)) << seed << ": " << z;
     }
   }
 }

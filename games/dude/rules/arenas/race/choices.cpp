@@ -45,7 +45,7 @@ void geyser_yard(CourseBuilder& w) {
 constexpr float fork_length = 19.2F;
 constexpr float short_side = -2.3F;
 
-/// Out to the side and back.
+/// Out to the side, along a belt that runs against the runner, and back.
 void winding_way(CourseBuilder& w) {
   constexpr float width = 3.2F;
   constexpr float near = 1.9F;
@@ -59,7 +59,10 @@ void winding_way(CourseBuilder& w) {
     w.strip(Surface::deck, {(near + far) / 2, start}, far - near + width, width);
     w.pass({out ? near + 0.5F : far - 0.5F, start + width / 2});
     w.pass({out ? far - 0.3F : near + 0.3F, start + width / 2 + 0.3F});
-    w.strip(Surface::deck, {out ? far : near, start + width}, width, (out ? 2 : 1) * width);
+    Slab& link = w.strip(out ? Surface::belt : Surface::deck, {out ? far : near, start + width},
+                         width, (out ? 2 : 1) * width);
+    if (out) link.flow = {0, 3.7F};
+    if (out) w.rails(true);
     w.pass({out ? far : near, start + (out ? 2.8F : 1.8F) * width});
   }
 }
