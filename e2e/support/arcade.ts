@@ -245,11 +245,11 @@ export class Arcade {
   }
 
   /** Fixes the seed that an ordinary match draws, so that a run can be repeated. */
-  fixSeeds() {
-    return this.page.addInitScript(() => {
+  fixSeeds(seed = 7) {
+    return this.page.addInitScript((first) => {
       const fill = crypto.getRandomValues.bind(crypto);
-      crypto.getRandomValues = (words) => fill(words).fill(7, 0, 1);
-    });
+      crypto.getRandomValues = (words) => fill(words).fill(first, 0, 1);
+    }, seed);
   }
 
   /** Hides these parts of the page. Its security policy would refuse a style tag. */

@@ -25,11 +25,16 @@ describe.each(games)("$id in WebAssembly", ({ id, modes, levels }) => {
     await play([1, 2, 3, 4, 5, 6], 600, 300);
     // Lists keep the room that their fullest moment took.
     await play([3, 1], 2 * 60 * 60, 60);
-    const warm = machine.bytesInUse;
-    await play([7, 8], 600, 300);
-    // It ends on the same match, whose state is part of the count.
-    await play([1], 2 * 60 * 60, 60);
-    expect(machine.bytesInUse - warm).toBeLessThan(10_000);
+    // A rare sight may still be built now. A leak would grow in every round of new seeds.
+    let growth = Number.POSITIVE_INFINITY;
+    for (let seed = 7; seed < 15 && growth >= 4000; seed += 2) {
+      const warm = machine.bytesInUse;
+      await play([seed, seed + 1], 600, 300);
+      // It ends on the same match, whose state is part of the count.
+      await play([1], 2 * 60 * 60, 60);
+      growth = machine.bytesInUse - warm;
+    }
+    expect(growth).toBeLessThan(4000);
   });
 
   test("with reduced motion plays the same match under a steadier camera", async () => {

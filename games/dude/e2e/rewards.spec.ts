@@ -137,7 +137,7 @@ test("a win with keys that passes two levels names all that they bring", async (
   arcade,
   page,
 }) => {
-  await arcade.fixSeeds();
+  await arcade.fixSeeds(1);
   await arcade.open(DUDE_MENU);
   await arcade.importSave(saveFile([{ id: "match:0", kind: "match", xp: 49 }], "dude"));
   await arcade.press("Disco", "Normal", /^PLAY/);

@@ -184,7 +184,12 @@ export function SeriesDialog({ online, session, room }: Props) {
   );
   const title = series.finished ? "Final table" : `Round ${series.played + 1} of ${series.length}`;
   return (
-    <Dialog title={title} class="on-series" corner={corner} onClose={() => online.show(null)}>
+    <Dialog
+      title={title}
+      class={classes("on-series", crowning && "on-crowning")}
+      corner={corner}
+      onClose={() => online.show(null)}
+    >
       {crowning && <Podium {...series} />}
       <Table room={room} series={series} />
       {!crowning && <Ballot {...{ online, session, room }} />}
