@@ -134,7 +134,7 @@ struct LevelRow {
 
 // clang-format off
 inline constexpr sim::Table<Level, LevelRow> levels{
-  {Level::easy, {.width = 1.3F, .hell_width = 1.5F, .gap = 0.75F, .period = 1.25F, .pieces = 8, .bridge_seconds = 150,
+  {Level::easy, {.width = 1.3F, .hell_width = 1.8F, .gap = 0.75F, .period = 1.25F, .pieces = 8, .bridge_seconds = 150,
     .fire_speed = 1.7F, .call_shrink = 0.94F, .bouncers = 1, .bouncer_speed = 2.6F,
     .villain_speed = 4.9F, .villain_sight = 9, .horror_seconds = 180}},
   {Level::normal, {.hell_width = 1.08F, .pieces = 11, .bridge_seconds = 130, .fire_speed = 2.5F, .call_shrink = 0.92F,
