@@ -9,6 +9,9 @@ namespace {
 
 /// About as far as the screen shows.
 constexpr float noticed_reach = 11;
+/// A rival dithers before each errand for this many of its reaction times. Luck finds the key, so
+/// without this the best rival of one level would be out as soon as that of the next.
+constexpr sim::Table<Level, int> dithering{{Level::easy, 7}, {Level::normal, 4}, {Level::hard, 0}};
 
 bool fits_the_clues(const Guest& guest, int candidate) {
   const auto furniture = house_furniture();
@@ -128,7 +131,9 @@ Input think_in_house(Bot& bot, const Seen& seen) {
       guest.task != Task::none && guest.task_length(player.kit, seen.level) - guest.task_ticks < 20;
   if (intent.fleeing && !nearly_done) return flee(bot, seen, thing);
   if (guest.task != Task::none) {
-    if (!intent.fleeing) intent.wait = bot.personality.reaction;
+    if (!intent.fleeing) {
+      intent.wait = bot.personality.reaction * (player.bot ? dithering[seen.level] : 1);
+    }
     return {};
   }
   if (--intent.wait > 0) return {};
