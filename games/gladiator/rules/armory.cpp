@@ -1,5 +1,8 @@
 #include "games/gladiator/rules/armory.hpp"
 
+#include <span>
+
+#include "games/gladiator/rules/build.hpp"
 #include "games/gladiator/rules/tuning.hpp"
 
 namespace gladiator {
@@ -7,32 +10,58 @@ namespace {
 
 // clang-format off
 constexpr std::array swords{
-    Ware{Gear::wooden_sword, "Wooden Sword", 0, 8},
-    Ware{Gear::iron_sword, "Iron Sword", 40, 12},
-    Ware{.gear = Gear::magic_sword, .name = "Magic Sword", .price = 230, .strength = 19,
-          .enchanted = true},
-    Ware{.gear = Gear::sun_sword, .name = "Sunblade", .price = 520, .strength = 28,
-          .enchanted = true, .legendary = true}};
+    Ware{.gear = Gear::wooden_sword, .trait = {"Wooden Sword"}, .strength = 8},
+    Ware{.gear = Gear::iron_sword, .trait = {"Iron Sword"}, .price = 45, .strength = 12},
+    Ware{.gear = Gear::magic_sword, .trait = {"Magic Sword", "Every hit inflicts {0} Bleed.",
+         {{{When::hit, Does::bleed, 5}}}}, .price = 200, .strength = 18, .enchanted = true},
+    Ware{.gear = Gear::sun_sword, .trait = {"Sunblade",
+         "Every hit inflicts {0} Bleed, and Heavy Strike {1} Burn.",
+         {{{When::hit, Does::bleed, 5}, {When::heavy, Does::burn, 2}}}},
+         .price = 460, .strength = 26, .enchanted = true, .legendary = true}};
 constexpr std::array maces{
-    Ware{Gear::mace, "Mace", 55, 11},
-    Ware{Gear::war_hammer, "War Hammer", 170, 16},
-    Ware{.gear = Gear::titan_maul, .name = "Titan's Maul", .price = 440, .strength = 22,
-          .enchanted = true, .legendary = true}};
+    Ware{.gear = Gear::mace, .trait = {"Mace"}, .price = 45, .strength = 12},
+    Ware{.gear = Gear::war_hammer, .trait = {"War Hammer", "Heavy Strike inflicts {0} Exposed.",
+         {{{When::heavy, Does::expose, 2}}}}, .price = 190, .strength = 17},
+    Ware{.gear = Gear::titan_maul, .trait = {"Titan's Maul", "Heavy Strike inflicts {0} Exposed.",
+         {{{When::heavy, Does::expose, 2}}}},
+         .price = 450, .strength = 24, .enchanted = true, .legendary = true}};
 constexpr std::array spears{
-    Ware{Gear::spear, "Spear", 55, 11},
-    Ware{Gear::glaive, "Glaive", 190, 17},
-    Ware{.gear = Gear::storm_lance, .name = "Storm Lance", .price = 460, .strength = 25,
-          .enchanted = true, .legendary = true}};
+    Ware{.gear = Gear::spear, .trait = {"Spear"}, .price = 45, .strength = 12},
+    Ware{.gear = Gear::glaive, .trait = {"Glaive", "Attack inflicts {0} Bleed.",
+         {{{When::attack, Does::bleed, 10}}}}, .price = 190, .strength = 18},
+    Ware{.gear = Gear::storm_lance, .trait = {"Storm Lance",
+         "Attack inflicts {0} Bleed, and Heavy Strike {1} Weak.",
+         {{{When::attack, Does::bleed, 10}, {When::heavy, Does::weaken, 2}}}},
+         .price = 450, .strength = 26, .enchanted = true, .legendary = true}};
 constexpr std::array light_armours{
-    Ware{Gear::tunic, "Tunic", 0, 100},
-    Ware{Gear::leather, "Leather", 50, 140},
-    Ware{.gear = Gear::lion_pelt, .name = "Lion's Pelt", .price = 340, .strength = 200,
-          .legendary = true}};
+    Ware{.gear = Gear::tunic, .trait = {"Tunic"}, .strength = 100},
+    Ware{.gear = Gear::leather, .trait = {"Leather", "",
+         {{{When::always, Does::most_stamina, 1}}}}, .price = 60, .strength = 140},
+    Ware{.gear = Gear::lion_pelt, .trait = {"Lion's Pelt", "",
+         {{{When::always, Does::most_stamina, 1}, {When::always, Does::first_stamina, 1}}}},
+         .price = 320, .strength = 200, .legendary = true}};
 constexpr std::array plate_armours{
-    Ware{.gear = Gear::bronze, .name = "Bronze", .price = 90, .strength = 155, .plating = 10},
-    Ware{.gear = Gear::steel, .name = "Steel", .price = 200, .strength = 200, .plating = 12},
-    Ware{.gear = Gear::aegis, .name = "Aegis", .price = 420, .strength = 260, .plating = 15,
-          .legendary = true}};
+    Ware{.gear = Gear::bronze, .trait = {"Bronze"}, .price = 70, .strength = 150},
+    Ware{.gear = Gear::steel, .trait = {"Steel"}, .price = 200, .strength = 195},
+    Ware{.gear = Gear::aegis, .trait = {"Aegis", "A foe whose blow you Defend takes {0} Weak.",
+         {{{When::block, Does::weaken, 2}}}}, .price = 400, .strength = 245, .legendary = true}};
+
+constexpr sim::Table<Line, LineFacts> line_facts{
+    {Line::sword, {{"Flurry", "After it, you answer the next close blow for {0}.",
+        {{{When::heavy, Does::riposte, 70}}}},
+      {.heavy_hits = 3, .heavy_share = 70, .step_loss = 15, .cover_loss = 10}}},
+    {Line::mace, {{"Stunning Blow", "It stuns, whatever the foe meant to do.",
+        {{{When::heavy, Does::stun, 1}}}},
+      {.heavy_share = 170, .crushes = true, .step_loss = 20, .cover_loss = 15}}},
+    {Line::spear, {{"Run Through", "It also hits the foe behind."},
+      {.heavy_share = 180, .pierces = true, .step_loss = 5, .cover_loss = 5}}},
+    {Line::light, {{"Footwork", "Each blow that misses you makes your next {0}% harder.",
+        {{{When::dodge, Does::prime, 20}}}}}},
+    {Line::plate, {{"Bulwark",
+        "In a turn with no step, blows are {0}% softer. Each that you Defend makes your next {1}% harder.",
+        {{{When::struck, Does::soften, 25, {}, Need::still}, {When::block, Does::prime, 35},
+          {When::always, Does::step_cost, 1}}}}}},
+};
 // clang-format on
 
 constexpr sim::Table<Line, std::span<const Ware>> lines{{Line::sword, swords},
@@ -41,50 +70,56 @@ constexpr sim::Table<Line, std::span<const Ware>> lines{{Line::sword, swords},
                                                         {Line::light, light_armours},
                                                         {Line::plate, plate_armours}};
 
-constexpr sim::Table<Line, std::string_view> virtues{
-    {Line::sword, "The hardest hitter"},        {Line::mace, "Crushes bones, dents plate"},
-    {Line::spear, "Strikes hard from far"},     {Line::light, "More stamina, free steps"},
-    {Line::plate, "Softens blows; steps tire"},
-};
-
 /// Each improvement adds this percentage of the last piece's strength, and of its price.
 constexpr int improvement_gain = 12;
 constexpr int improvement_markup = 15;
 
-constexpr int plate_stamina = 3;
+auto* owned_of(auto& run, Line line) {
+  return sim::find_if(run.owned, [line](const Owned& one) { return one.line == line; });
+}
 
 }  // namespace
 
-Ware ware_of(Line line, int rank) {
-  const int pieces = static_cast<int>(lines[line].size());
-  Ware ware = lines[line][std::min(rank, pieces) - 1];
-  ware.improvements = std::max(0, rank - pieces);
-  ware.strength = percent(ware.strength, 100 + improvement_gain * ware.improvements);
-  ware.price = percent(ware.price, 100 + improvement_markup * ware.improvements);
-  return ware;
-}
-
-std::string_view virtue_of(Line line) { return virtues[line]; }
+const LineFacts& facts_of(Line line) { return line_facts[line]; }
 
 int rank_of(const Run& run, Line line) {
-  const auto* owned = sim::find_if(run.owned, [&](const Owned& one) { return one.line == line; });
+  const Owned* owned = owned_of(run, line);
   return owned ? owned->rank : 0;
 }
 
 void set_rank(Run& run, Line line, int rank) {
-  std::erase_if(run.owned, [line](const Owned& owned) { return owned.line == line; });
-  run.owned.push_back({line, rank});
+  if (owned_of(run, line) == nullptr) run.owned.push_back({line});
+  owned_of(run, line)->rank = rank;
+}
+
+void hone(Run& run, Line line, int times) {
+  int& honed = owned_of(run, line)->honed;
+  honed = std::clamp(honed + times, -most_spoilt, most_honed);
+}
+
+Ware ware_of(const Run& run, Line line, int rank) {
+  const int pieces = static_cast<int>(lines[line].size());
+  const Owned* owned = owned_of(run, line);
+  Ware ware = lines[line][std::min(rank, pieces) - 1];
+  ware.improvements = std::max(0, rank - pieces);
+  // A honing always shows, however slight the piece.
+  const int honing = std::max(1, percent(ware.strength, honing_share));
+  ware.strength = percent(ware.strength, 100 + improvement_gain * ware.improvements) +
+                  (owned ? owned->honed * honing : 0);
+  ware.price = percent(ware.price, 100 + improvement_markup * ware.improvements);
+  ware.price = percent(ware.price, 100 + twist_total(run, Does::prices));
+  return ware;
 }
 
 bool can_buy(const Run& run, Line line) {
   const int rank = rank_of(run, line);
-  return rank < highest_rank && ware_of(line, rank + 1).price <= run.gold;
+  return rank < highest_rank && ware_of(run, line, rank + 1).price <= run.gold;
 }
 
 bool buy(Run& run, Line line) {
   if (!can_buy(run, line)) return false;
   const int rank = rank_of(run, line) + 1;
-  run.gold -= ware_of(line, rank).price;
+  run.gold -= ware_of(run, line, rank).price;
   set_rank(run, line, rank);
   equip(run, line);
   return true;
@@ -95,29 +130,6 @@ bool equip(Run& run, Line line) {
   if (rank_of(run, line) == 0 || chosen == line) return false;
   chosen = line;
   return true;
-}
-
-Build build_of(const Run& run) {
-  const Ware weapon = worn(run, run.weapon);
-  const Ware armour = worn(run, run.armour);
-  const bool light = run.armour == Line::light;
-  Build build{.weapon = run.weapon,
-              .damage = weapon.strength,
-              .enchanted = weapon.enchanted,
-              .most_health = armour.strength,
-              .plating = armour.plating,
-              .first_stamina = light ? 2 : 1,
-              .most_stamina = plate_stamina + (light ? 1 : 0),
-              .step_stamina = light ? 0 : 1,
-              .growth = growth_of(run)};
-  for (const Relic relic : run.relics) build.relics |= 1U << static_cast<unsigned>(relic);
-  if (build.has(Relic::war_drum)) build.first_stamina = ++build.most_stamina;
-  return build;
-}
-
-int health_of(const Run& run) {
-  const int health = worn(run, run.armour).strength - run.fight.wounds;
-  return std::max(health, is_fighting(run.scene) || run.scene == Phase::lost ? 0 : 1);
 }
 
 }  // namespace gladiator

@@ -1,30 +1,21 @@
 // What each deed and move does to a fight. It knows nothing of time, so bots can think with it.
 #pragma once
 
-#include "games/gladiator/rules/armory.hpp"
 #include "games/gladiator/rules/events.hpp"
+#include "games/gladiator/rules/reckoning.hpp"
 
 namespace gladiator {
 
-/// What a deed would do to a foe as things stand, untimed. Zero for one that would miss.
-int damage_dealt(const Build& build, const Fight& fight, Deed deed, int mark);
-/// Whether a Heavy Strike would cancel the foe's move.
-bool would_break(const Foe& foe);
-/// Each hit of the move that a foe shows, through his armour.
-int damage_shown(const Build& build, const Foe& foe);
-/// Whether that move would reach him where he stands.
-bool reaches(const Fight& fight, const Foe& foe);
-int healing_of(const Build& build, const Fight& fight);
+/// A whole turn of his. `steps` are negative for back. With no deed he only stands there.
+struct Order {
+  int steps = 0;
+  std::optional<Deed> deed;
+  int target = 0;
+  PENTACADE_FIELDS(Order, steps, deed, target)
+};
 
-bool can_do(const Fight& fight, Deed deed);
-bool can_step(const Build& build, const Fight& fight);
-bool is_won(const Fight& fight);
-inline bool is_lost(const Build& build, const Fight& fight) {
-  return fight.wounds >= build.most_health;
-}
-
-/// Whether a foe does anything on its turn. A raised shield only waits.
-bool takes_turn(const Foe& foe);
+/// `wanted` if a foe is alive there, or else the foremost that is.
+int living_target(const Fight& fight, int wanted);
 
 class Combat {
  public:
@@ -34,29 +25,56 @@ class Combat {
 
   void begin(std::vector<Foe> foes);
   /// Each of these must be allowed, and `mark` must hold a living foe.
-  void step(int mark);
+  void step(int way, int mark);
   void perform(Deed deed, int mark, bool timed);
   void reply(int mark, bool timed);
   /// Without dice, every foe keeps to its pattern.
   void end_round(sim::Random* dice);
+  /// Once the last foe is down.
+  void celebrate() { fire(When::fight_won, -1); }
+
+  /// The steps and the deed, and then all of the replies, with no well timed press.
+  void play_order(const Order& order);
+  void play_replies();
 
  private:
   void tell(const Event& event) const {
     if (events_ != nullptr) events_->push_back(event);
   }
-  /// Whether he has it; if so, the player is told that it worked.
-  bool uses(Relic relic) const;
+
+  // His turn.
+  void shove();
   void strike(Deed deed, int mark, bool timed);
-  void wound(int mark, int damage, Blow blow);
-  void wound_all(int spared, int damage);
-  void slay(int mark);
+  /// False for a miss.
+  bool hit(Deed deed, int mark, bool timed);
+  void please(int amount);
+
+  // The foes' turn.
+  void assail(int mark, bool timed);
   void suffer(int mark, bool timed);
+  void strike_friends(const Foe& striker, int mark);
   void gesture(int mark);
   void summon(int mark);
   void mend(int mark, int amount);
+  void sidle(int mark);
+  void pay_tolls();
+  void close_ranks();
+
+  // What either may bring about.
+  /// Works the build's effects. `mark` is the foe concerned, or -1.
+  void fire(When when, int mark);
+  void work(const Effect& effect, int mark);
+  /// `spent` is 1 where the round at hand should not count against it.
+  void afflict(int who, Status status, int count, int spent = 0);
+  void stun(int mark);
+  void wound(int mark, int damage, Blow blow, int by = hero);
+  void slay(int mark);
+  void hurt(int damage, Blow blow, int by);
   void heal(int amount);
   void gain_stamina(int amount);
-  void please(int amount);
+  void change_places(int mark, int other);
+  /// Whoever bleeds does so again on being moved.
+  void reopen_wound(int who);
 
   const Build& build_;
   Fight& fight_;

@@ -1,9 +1,9 @@
-// Between fights: the spoils, the road and its coins, the forks and the Armory.
+// Between fights: the spoils, the road and its coins, the map, its stops and the Armory.
 #include <utility>
 
-#include "games/gladiator/rules/armory.hpp"
 #include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/rules/stops.hpp"
 
 namespace gladiator {
 namespace {
@@ -22,17 +22,19 @@ std::optional<Option> picked(const std::vector<Option>& options, std::optional<i
 void recover(Run& run, int share, Events& events) {
   const int healed = std::min(run.fight.wounds, percent(build_of(run).most_health, share));
   run.fight.wounds = share >= 100 ? 0 : run.fight.wounds - healed;
-  if (share >= rest_share) run.fight.flask_wait = 0;
+  if (share >= 100) run.fight.flask_wait = 0;
   if (healed > 0) events.push_back({EventKind::healed, hero, healed});
 }
 
 void leave_field(State& state, Events& events) {
   Run& run = state.run;
-  const bool first = run.mode == Mode::campaign && opens_act(run);
+  const bool first = run.mode == Mode::campaign && run.won == 0;
   const bool earns_relic = first || is_boss_fight(run) || run.path == Path::elite;
   ++run.won;
   run.rested = false;
   run.path.reset();
+  run.omen.reset();
+  if (opens_act(run)) run.lanes.fill(middle_lane);
   run.fight.foes.clear();
   run.x -= leg_length;
   for (Coin& coin : run.coins) coin.x -= leg_length;
@@ -42,7 +44,7 @@ void leave_field(State& state, Events& events) {
     return;
   }
   recover(run, difficulties[run.level].respite, events);
-  if (earns_relic) run.offer = relics_offered(run);
+  if (earns_relic) run.offer = spoils_of(run);
   enter(state, run.offer.empty() ? Phase::road : Phase::spoils, events);
 }
 
@@ -63,7 +65,7 @@ void reach_waystation(State& state, Events& events) {
   run.z = 0;
   run.coins.clear();
   if (opens_act(run)) recover(run, 100, events);
-  enter(state, paths_at(run).empty() ? Phase::armory : Phase::fork, events);
+  enter(state, Phase::fork, events);
 }
 
 void pick_up_coins(Run& run, Events& events) {
@@ -81,7 +83,7 @@ void walk(State& state, const Input& input, Events& events) {
   Run& run = state.run;
   state.velocity += (sim::clean_stick(input.walk) * walking_speed - state.velocity) * footing;
   const float start = opens_act(run) ? act_gate : waystation;
-  const float back = (run.rested ? start : far_mark - leg_length) - 1;
+  const float back = (run.rested ? start : cell_centres.front().x - leg_length) - 1;
   run.x = std::max(back, run.x + state.velocity.x * sim::tick_seconds);
   run.z =
       std::clamp(run.z + state.velocity.y * sim::tick_seconds, -road_half_width, road_half_width);
@@ -99,14 +101,24 @@ void walk(State& state, const Input& input, Events& events) {
 
 void take_path(State& state, const Input& input, Events& events) {
   Run& run = state.run;
-  run.path = picked(paths_at(run), input.pick);
-  if (!run.path) return;
-  enter(state, Phase::halt, events);
-  if (run.path == Path::rest) recover(run, rest_share, events);
-  if (run.path == Path::treasure) {
-    earn(run, treasure_of(run));
-    events.push_back({EventKind::picked_up, hero, treasure_of(run)});
-  }
+  if (!input.pick || !sim::contains(ways_on(run), *input.pick)) return;
+  run.lanes[row_of(run)] = *input.pick;
+  run.path = waypoint_at(run, row_of(run), *input.pick).path;
+  run.offer = stock_of(run);
+  enter(state, run.path ? Phase::halt : Phase::armory, events);
+}
+
+void leave_halt(State& state, Events& events) {
+  enter(state, state.run.path == Path::elite ? Phase::armory : Phase::stop, events);
+}
+
+void strike_deal(State& state, const Input& input, Events& events) {
+  Run& run = state.run;
+  const auto deal = input.pick ? picked(stop_of(run).deals, input.pick) : std::nullopt;
+  if (!deal || !can_take(run, *deal)) return;
+  take(run, *deal, events);
+  if (!deal->stays) run.offer.clear();
+  enter(state, deal->stays ? Phase::stop : Phase::armory, events);
 }
 
 void shop(State& state, const Input& input, Events& events) {
@@ -137,7 +149,8 @@ void step_journey(State& state, const Input& input, Events& events) {
   if (scene == Phase::spoils) take_relic(state, input, events);
   if (scene == Phase::road) walk(state, input, events);
   if (scene == Phase::fork) take_path(state, input, events);
-  if (scene == Phase::halt && state.since >= halt_ticks) enter(state, Phase::armory, events);
+  if (scene == Phase::halt && state.since >= halt_ticks) leave_halt(state, events);
+  if (scene == Phase::stop) strike_deal(state, input, events);
   if (scene == Phase::armory) shop(state, input, events);
 }
 

@@ -9,9 +9,12 @@ PENTACADE_ENUM(Mode, campaign, endless);
 PENTACADE_ENUM(Level, easy, normal, hard);
 PENTACADE_ENUM(Act, forest, camp, castle);
 
-/// The last three are the acts' bosses.
-PENTACADE_ENUM(Kind, goblin, archer, skeleton, wolf, orc, shaman, sapper, knight, wraith,
-               goblin_king, troll, bone_king);
+PENTACADE_ENUM(Champion, veteran, huntress, titan);
+
+PENTACADE_ENUM(Kind, goblin, archer, skeleton, wolf, boar, trapper, orc, shaman, sapper, knight,
+               wraith, goblin_king, pack_mother, troll, warlord, bone_king, pale_queen);
+
+PENTACADE_ENUM(Status, bleed, burn, stun, exposed, weak);
 
 /// The Armory sells each line of gear in order.
 PENTACADE_ENUM(Line, sword, mace, spear, light, plate);
@@ -25,7 +28,10 @@ constexpr bool is_armour(Gear gear) {
 PENTACADE_ENUM(Relic, spiked_shield, vampire_fang, war_drum, echo_blade, quake_ring, ember_oil,
                winged_sandals, bitter_flask, hourglass, phoenix_feather, berserker_mask, laurel,
                golden_purse, headsman_hood, mirror_shield, throwing_knives, bull_horns,
-               grudge_stone);
+               grudge_stone, serrated_edge, butchers_hook, leech_jar, caltrops, bellows, brazier,
+               powder_horn, smoke_pot, bell_clapper, hunters_mark, anvil_shard, thunder_stone,
+               red_cape, spiked_pauldron, traitors_coin, eagle_feather, tower_shield, iron_boots,
+               sand_pouch, victors_cup, war_horn, herb_pouch);
 
 /// What the gladiator does with his turn.
 PENTACADE_ENUM(Deed, attack, heavy, defend, heal);
@@ -34,9 +40,13 @@ constexpr bool is_blow(Deed deed) { return sim::is_among(deed, Deed::attack, Dee
 /// What a foe does with its turn.
 PENTACADE_ENUM(Move, stab, flurry, slash, sweep, thrust, bash, bite, smash, shoot, volley, hex,
                drain, boulder, doom, blast, aim, wind_up, fuse, guard, riposte, fade, howl, mend,
-               regrow, summon, stunned);
+               regrow, summon, stunned, charge, gore, hook, net, firepot, kick, pounce, cleave,
+               wail, pyre);
 
-/// The ways on from a fork in the road.
-PENTACADE_ENUM(Path, elite, rest, treasure);
+/// What lies on the way to a fight.
+PENTACADE_ENUM(Path, elite, rest, treasure, merchant, event);
+
+/// What an event has left in store for the next fight.
+PENTACADE_ENUM(Omen, scouted, oiled, cursed, drowsy);
 
 }  // namespace gladiator

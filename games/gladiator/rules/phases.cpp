@@ -1,16 +1,20 @@
 #include "games/gladiator/rules/phases.hpp"
 
+#include "games/gladiator/rules/renown.hpp"
 #include "games/gladiator/rules/route.hpp"
 
 namespace gladiator {
 
-Run new_run(Mode mode, Level level, std::uint32_t seed) {
-  Run run{.mode = mode, .level = level, .seed = seed};
-  run.owned = {{Line::sword, 1}, {Line::light, 1}};
-  run.gold = mode == Mode::endless ? endless_purse : campaign_purse;
-  if (mode == Mode::endless) {
+Run new_run(Run run) {
+  const ChampionFacts& champion = facts_of(run.champion);
+  run.edition = current_edition;
+  run.weapon = champion.weapon;
+  run.armour = champion.armour;
+  run.owned = {{run.weapon, 1}, {run.armour, 1}};
+  run.gold = run.mode == Mode::endless ? endless_purse : champion.purse;
+  if (run.mode == Mode::endless) {
     run.scene = Phase::spoils;
-    run.offer = relics_offered(run);
+    run.offer = spoils_of(run);
   }
   return run;
 }
@@ -29,21 +33,19 @@ void enter(State& state, Phase scene, Events& events) {
   events.push_back({EventKind::entered});
 }
 
-void earn(Run& run, int gold) {
-  run.gold = std::min(greatest, run.gold + gold);
-  run.earned = std::min(greatest, run.earned + gold);
-}
-
 bool is_asking(const State& state) {
   const Phase scene = state.run.scene;
-  const bool chooses = scene == Phase::fork || scene == Phase::armory || scene == Phase::spoils;
+  const bool chooses = sim::is_among(scene, Phase::fork, Phase::stop, Phase::armory, Phase::spoils);
   return scene == Phase::orders ||
          ((chooses || may_shop(state.run)) && state.since >= settle_ticks);
 }
 
 void step(State& state, const Input& input, Events& events) {
   if (is_over(state.run.scene)) return;
-  state.timing_off = input.timing_off;
+  // A blow under way keeps the numbers that were shown for it.
+  if (!sim::is_among(state.run.scene, Phase::deed, Phase::reply)) {
+    state.run.untimed = input.timing_off;
+  }
   state.fast = input.fast;
   // An answer to an earlier question, such as a second tap, is dropped.
   const bool answers = input.decision == state.decision && is_asking(state);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "engine/sim/rules.hpp"
-#include "games/gladiator/rules/events.hpp"
+#include "games/gladiator/rules/combat.hpp"
 #include "games/gladiator/rules/state.hpp"
 #include "games/gladiator/rules/tuning.hpp"
 
 namespace gladiator {
 
-Run new_run(Mode mode, Level level, std::uint32_t seed);
+/// `run` has what the player chose: mode, level, rank, gladiator, renown and seed.
+Run new_run(Run run);
 State start(const Setup& setup);
 void step(State& state, const Input& input, Events& events);
 std::optional<sim::Outcome> outcome_of(const State& state);
@@ -18,8 +19,6 @@ bool is_asking(const State& state);
 bool may_do(const State& state, Deed deed);
 /// On the road from the waystation, he can turn back to the Armory.
 bool may_shop(const Run& run);
-/// `wanted` if a foe is alive there, or else the first that is.
-int living_target(const Fight& fight, int wanted);
 
 /// The tick on which the deed or the move that is under way lands.
 int impact_of(const Run& run);
@@ -29,7 +28,6 @@ inline int window_of(const State& state) { return timing_window * (state.fast ? 
 
 /// These are shared by the scenes' files.
 void enter(State& state, Phase scene, Events& events);
-void earn(Run& run, int gold);
 void begin_fight(State& state, Events& events);
 void step_fight(State& state, const Input& input, Events& events);
 void step_journey(State& state, const Input& input, Events& events);

@@ -1,8 +1,6 @@
 #include "games/gladiator/rules/profile.hpp"
 
 #include "engine/sim/profile.hpp"
-#include "games/gladiator/rules/armory.hpp"
-#include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/rules/tuning.hpp"
 
 namespace gladiator {
@@ -18,6 +16,8 @@ auto rank_of_step(const Entry& entry) {
 void tally(Profile& profile, const Run& run, int sign) {
   LevelTally& level = profile.levels[run.level];
   if (run.scene == Phase::won) level.campaigns_won += sign;
+  if (run.scene == Phase::won && run.level == Level::hard) profile.ranks_won[run.rank] += sign;
+  profile.renown += sign * renown_of(run);
   auto& runs = level.runs_by_fights[run.mode];
   runs[run.won] += sign;
   if (runs[run.won] == 0) runs.erase(run.won);
@@ -25,23 +25,6 @@ void tally(Profile& profile, const Run& run, int sign) {
     profile.foes[met.kind].runs_met += sign;
     profile.foes[met.kind].slain += sign * met.slain;
   }
-}
-
-int most_fights(const LevelTally& level, Mode mode) {
-  const auto& runs = level.runs_by_fights[mode];
-  return runs.empty() ? 0 : runs.rbegin()->first;
-}
-
-std::optional<Unfinished> summary_of(const Run* run) {
-  if (run == nullptr) return std::nullopt;
-  return Unfinished{.level = run->level,
-                    .act = static_cast<Act>(run->won / fights_in_act % sim::count_of<Act>),
-                    .fight = 1 + (run->mode == Mode::endless ? run->won : run->won % fights_in_act),
-                    .health = health_of(*run),
-                    .most_health = build_of(*run).most_health,
-                    .gold = run->gold,
-                    .weapon = worn(*run, run->weapon).gear,
-                    .armour = worn(*run, run->armour).gear};
 }
 
 }  // namespace
@@ -100,37 +83,13 @@ bool has_won_campaign(const Profile& profile) {
   return sim::any(profile.levels.rows, [](const LevelTally& of) { return of.campaigns_won > 0; });
 }
 
-BestiaryPage page_of(Kind kind) {
-  const KindFacts& facts = facts_of(kind);
-  BestiaryPage page{kind, true, is_boss(kind), std::string(facts.name), std::string(facts.tactic)};
-  for (int phase = 0; phase < phases_of(kind); ++phase) {
-    std::string& line = page.patterns.emplace_back();
-    for (const Move move : facts.patterns[phase]) {
-      line.append(line.empty() ? "" : ", ").append(facts_of(move).name);
-    }
-  }
-  return page;
+int renown_of(const Profile& profile) {
+  return static_cast<int>(std::min<std::int64_t>(greatest, profile.renown));
 }
 
-Menu menu_of(const Profile& profile) {
-  Menu menu{.campaign = summary_of(unfinished(profile, Mode::campaign)),
-            .endless = summary_of(unfinished(profile, Mode::endless)),
-            .endless_open = has_won_campaign(profile),
-            .obsolete = {profile.obsolete.begin(), profile.obsolete.end()}};
-  for (const Level level : sim::all_of<Level>) {
-    const LevelTally& runs = profile.levels[level];
-    menu.honours.push_back({.level = level,
-                            .campaigns_won = runs.campaigns_won,
-                            .furthest = most_fights(runs, Mode::campaign),
-                            .best_waves = most_fights(runs, Mode::endless)});
-  }
-  for (const Kind kind : sim::all_of<Kind>) {
-    const FoeTally& foe = profile.foes[kind];
-    menu.bestiary.push_back(foe.runs_met > 0 ? page_of(kind)
-                                             : BestiaryPage{kind, false, is_boss(kind)});
-    menu.bestiary.back().slain = static_cast<int>(std::min<std::int64_t>(greatest, foe.slain));
-  }
-  return menu;
+bool is_rank_open(const Profile& profile, int rank) {
+  return std::any_of(profile.ranks_won.begin() + rank - 1, profile.ranks_won.end(),
+                     [](int wins) { return wins > 0; });
 }
 
 }  // namespace gladiator

@@ -6,7 +6,8 @@
 #include <span>
 
 #include "engine/sim/result.hpp"
-#include "games/gladiator/rules/run.hpp"
+#include "games/gladiator/rules/relics.hpp"
+#include "games/gladiator/rules/renown.hpp"
 
 namespace gladiator {
 
@@ -43,6 +44,9 @@ struct Profile {
   std::set<std::string> given_up;
   sim::Table<Level, LevelTally> levels;
   sim::Table<Kind, FoeTally> foes;
+  std::int64_t renown = 0;
+  /// Campaigns won at hard, by rank.
+  std::array<int, highest_twist + 1> ranks_won{};
   /// Entries that a later step of their run has replaced.
   std::set<std::string> obsolete;
 };
@@ -50,6 +54,8 @@ struct Profile {
 /// A run that can be continued.
 struct Unfinished {
   Level level{};
+  int rank = 0;
+  Champion champion{};
   Act act{};
   /// From 1: within the act, or the wave of endless.
   int fight = 0;
@@ -58,7 +64,7 @@ struct Unfinished {
   int gold = 0;
   Gear weapon{};
   Gear armour{};
-  PENTACADE_FIELDS(Unfinished, level, act, fight, health, most_health, gold, weapon, armour)
+  PENTACADE_FIELDS(Unfinished, level, rank, champion, act, fight, health, most_health, gold, weapon, armour)
 };
 
 struct Honours {
@@ -83,6 +89,61 @@ struct BestiaryPage {
   PENTACADE_FIELDS(BestiaryPage, kind, met, boss, name, tactic, patterns, slain)
 };
 
+struct ChampionPage {
+  Champion champion{};
+  std::string name;
+  std::string rule;
+  Gear weapon{};
+  Gear armour{};
+  /// The renown that opens it.
+  int renown = 0;
+  bool open = false;
+  PENTACADE_FIELDS(ChampionPage, champion, name, rule, weapon, armour, renown, open)
+};
+
+struct RankPage {
+  int rank = 0;
+  std::string name;
+  std::string twist;
+  /// A campaign has been won at the one below, or for the first at hard.
+  bool open = false;
+  PENTACADE_FIELDS(RankPage, rank, name, twist, open)
+};
+
+/// With its numbers as they are for the Veteran at the start.
+struct RelicPage {
+  Relic relic{};
+  Family family{};
+  std::string name;
+  std::string text;
+  int renown = 0;
+  bool open = false;
+  PENTACADE_FIELDS(RelicPage, relic, family, name, text, renown, open)
+};
+
+PENTACADE_ENUM(Ending, won, lost, given_up);
+
+struct PastRun {
+  int number = 0;
+  Mode mode{};
+  Level level{};
+  int rank = 0;
+  Champion champion{};
+  Ending ending{};
+  int fights_won = 0;
+  /// Who felled him, if anyone did.
+  std::optional<Kind> slayer;
+  int renown = 0;
+  int seconds = 0;
+  Gear weapon{};
+  Gear armour{};
+  std::vector<Relic> relics;
+  PENTACADE_FIELDS(PastRun, number, mode, level, rank, champion, ending, fights_won, slayer, renown,
+                   seconds, weapon, armour, relics)
+};
+
+inline constexpr std::size_t longest_history = 50;
+
 struct Menu {
   std::optional<Unfinished> campaign;
   std::optional<Unfinished> endless;
@@ -91,7 +152,16 @@ struct Menu {
   std::vector<Honours> honours;
   std::vector<BestiaryPage> bestiary;
   std::vector<std::string> obsolete;
-  PENTACADE_FIELDS(Menu, campaign, endless, endless_open, honours, bestiary, obsolete)
+  int renown = 0;
+  /// What more renown opens next, if anything is left.
+  std::optional<Unlock> next_unlock;
+  std::vector<ChampionPage> champions;
+  std::vector<RankPage> ranks;
+  std::vector<RelicPage> relics;
+  /// The newest first.
+  std::vector<PastRun> history;
+  PENTACADE_FIELDS(Menu, campaign, endless, endless_open, honours, bestiary, obsolete, renown,
+                   next_unlock, champions, ranks, relics, history)
 };
 
 std::string key_of(const Run& run);
@@ -102,6 +172,9 @@ bool forget_entry(Profile& profile, const std::string& id);
 /// The newest run of the mode that has neither ended nor been given up, or null.
 const Run* unfinished(const Profile& profile, Mode mode);
 bool has_won_campaign(const Profile& profile);
+int renown_of(const Profile& profile);
+/// `rank` is from 1.
+bool is_rank_open(const Profile& profile, int rank);
 Menu menu_of(const Profile& profile);
 BestiaryPage page_of(Kind kind);
 

@@ -5,13 +5,28 @@
 
 namespace gladiator {
 
+/// The deeds, in their order, and stepping.
+PENTACADE_ENUM(Omission, attack, heavy, defend, heal, step);
+PENTACADE_ENUM(Elites, seek, avoid);
+
+/// What `sim` holds a bot to.
+struct Constraints {
+  std::optional<Omission> without;
+  std::optional<Line> weapon;
+  std::optional<Line> armour;
+  std::optional<Elites> elites;
+  bool timing_off = false;
+
+  bool allows(Deed deed) const { return without != static_cast<Omission>(deed); }
+  PENTACADE_FIELDS(Constraints, without, weapon, armour, elites, timing_off)
+};
+
 struct Setup {
   Run run;
-  /// For `sim`: a deed that the bot does without, a shorter campaign, and a bot with timing off.
-  std::optional<Deed> without;
+  Constraints constraints;
+  /// For `sim`: a shorter campaign.
   int acts = sim::count_of<Act>;
-  bool timing_off = false;
-  PENTACADE_FIELDS(Setup, run, without, acts, timing_off)
+  PENTACADE_FIELDS(Setup, run, constraints, acts)
 };
 
 PENTACADE_ENUM(Press, none, early, good);
@@ -25,10 +40,9 @@ struct State {
   int since = 0;
   Press press{};
   Vec2 velocity{};
-  /// The player's settings, as the last input gave them.
-  bool timing_off = false;
+  /// The player's setting, as the last input gave it.
   bool fast = false;
-  PENTACADE_FIELDS(State, run, acts, decision, since, press, velocity, timing_off, fast)
+  PENTACADE_FIELDS(State, run, acts, decision, since, press, velocity, fast)
 };
 
 struct Input {
@@ -41,16 +55,17 @@ struct Input {
 
   /// The rest count only if this is the state's.
   int decision = -1;
-  std::optional<bool> near;
+  /// -1 steps back, and 1 steps in. From the near cell, that shoves the front foe.
+  int step = 0;
   std::optional<Deed> deed;
   int target = 0;
-  /// A fork's path or a relic, by its place among those offered.
+  /// A fork's lane, or a relic or a stop's option by its place among those offered.
   std::optional<int> pick;
   std::optional<Line> buy;
   std::optional<Line> equip;
   /// Goes back into the Armory, or leaves it.
   std::optional<bool> armory;
-  PENTACADE_FIELDS(Input, walk, press, timing_off, fast, decision, near, deed, target, pick, buy,
+  PENTACADE_FIELDS(Input, walk, press, timing_off, fast, decision, step, deed, target, pick, buy,
                    equip, armory)
 };
 

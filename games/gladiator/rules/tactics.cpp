@@ -1,19 +1,27 @@
 #include "games/gladiator/rules/tactics.hpp"
 
-#include "games/gladiator/rules/phases.hpp"
-#include "games/gladiator/rules/route.hpp"
+#include <utility>
+
+#include "games/gladiator/rules/tuning.hpp"
 
 namespace gladiator {
 namespace {
 
-constexpr int longest_trial = 40;
-constexpr int death = -100'000'000;
-/// In hundredths of a percent of his health: a round's delay, and a round of waiting for the flask.
-constexpr int round_cost = 60;
-constexpr int flask_cost = 250;
+/// Costs are in points of his health.
+constexpr float death = 1e6F;
+/// How many of a round's orders it follows into the next.
+constexpr std::size_t followed = 4;
+constexpr int longest_trial = 30;
+
+/// What it reckons on for the rounds beyond those that it plays: the share of the foes' blows that
+/// he will take, and his damage in a round as a multiple of his weapon's.
+constexpr float blows_taken = 0.55F;
+constexpr float usual_damage = 1.35F;
+
+float as_float(int whole) { return static_cast<float>(whole); }
 
 /// What a foe does to him in a round, on average.
-int menace_of(const Foe& foe) {
+float menace_of(const Foe& foe) {
   const auto pattern = facts_of(foe.kind).patterns[foe.phase];
   int shares = 0;
   for (const Move move : pattern) {
@@ -21,119 +29,143 @@ int menace_of(const Foe& foe) {
     // Help for its side is worth about a blow.
     shares += facts.share > 0 ? facts.share * facts.hits : facts.breakable ? 100 : 0;
   }
-  return percent(foe.power, percent(shares, 100 + foe.fury)) / static_cast<int>(pattern.size());
+  return as_float(foe.power) * as_float(shares) * as_float(100 + foe.fury) /
+         (1e4F * static_cast<float>(pattern.size()));
 }
+
+/// The rounds of his blows that a foe has left in it, after what its statuses will take.
+float rounds_in(const Build& build, const Foe& foe) {
+  const float pace = as_float(build.damage) * usual_damage;
+  const float bleeding = as_float(foe.bleeding) * std::min(3.0F, as_float(foe.bleeding + 1) / 2);
+  const float burning = as_float(toll_of(build, foe, Status::burn) * std::min(3, foe.burning));
+  const float exposed = 0.25F * pace * as_float(std::min(2, foe.exposed));
+  return 0.35F + std::max(0.0F, as_float(foe.health) - bleeding - burning - exposed) / pace;
+}
+
+/// His wounds, and a guess at those to come. Lower is better.
+float outlook_of(const Build& build, const Fight& fight) {
+  std::array<std::pair<float, float>, most_foes> menace_and_rounds{};
+  std::size_t living = 0;
+  float all_menace = 0;
+  float boss_rounds = death;
+  float relief = 0;
+  for (const Foe& foe : fight.foes) {
+    if (!foe.alive()) continue;
+    const float menace = menace_of(foe) * blows_taken;
+    menace_and_rounds[living++] = {menace, rounds_in(build, foe)};
+    if (is_boss(foe.kind)) boss_rounds = rounds_in(build, foe);
+    all_menace += menace;
+    relief += menace * (0.3F * as_float(std::min(2, foe.weakened)) - (foe.eager ? 0.3F : 0));
+  }
+  // He takes first whoever does most for its health, and minions fall with their boss.
+  std::stable_sort(menace_and_rounds.begin(), menace_and_rounds.begin() + living,
+                   [](auto a, auto b) { return a.first * b.second > b.first * a.second; });
+  float rounds = 0;
+  float to_come = 0;
+  for (std::size_t index = 0; index < living; ++index) {
+    rounds += menace_and_rounds[index].second;
+    to_come += menace_and_rounds[index].first * rounds;
+  }
+  to_come = std::min(to_come, all_menace * boss_rounds);
+  const float health = as_float(build.most_health);
+  const float flask = health * 0.17F * as_float(fight.flask_wait) / as_float(build.flask_rounds + 1);
+  const float cost = as_float(fight.wounds) + flask + (fight.feather_spent ? health * 0.6F : 0);
+  if (living == 0) return cost;
+  // In rounds of his blows: what he has in hand, less what hampers him.
+  const float edge = 0.3F * as_float(std::min(fight.stamina, 3)) + as_float(fight.primed) / 110 -
+                     as_float((near_cell - fight.cell) * build.handling.step_loss) / 110 -
+                     0.25F * as_float(std::min(2, fight.weakened)) -
+                     0.3F * as_float(std::min(2, fight.exposed) + fight.stunned);
+  const float tolls = as_float(fight.bleeding) * std::min(3.0F, as_float(fight.bleeding + 1) / 2) +
+                      as_float(toll_of(build, fight, Status::burn) * std::min(3, fight.burning));
+  // Health is dearer as it runs out, and a round's delay costs a little by itself.
+  const float peril = std::max(0.0F, as_float(fight.wounds) + tolls - 0.7F * health);
+  return cost + peril + tolls + to_come - relief - std::min(edge, rounds * 0.6F) * all_menace +
+         rounds * health * 0.004F;
+}
+
+struct Trial {
+  Order order;
+  Fight fight;
+  float cost = 0;
+};
 
 void play_round(const Build& build, Fight& fight, const Order& order) {
   Combat combat(build, fight, nullptr);
-  if (order.near != fight.near) combat.step(order.target);
-  if (is_won(fight)) return;
-  combat.perform(order.deed, living_target(fight, order.target), false);
-  for (int mark = 0; mark < most_foes && !is_lost(build, fight); ++mark) {
-    if (takes_turn(fight.foes[mark])) combat.reply(mark, false);
-  }
-  if (!is_lost(build, fight)) combat.end_round(nullptr);
+  combat.play_order(order);
+  combat.play_replies();
+  if (!is_lost(build, fight) && !is_won(fight)) combat.end_round(nullptr);
 }
 
-template <class Visit>
-void each_order(const Build& build, const Fight& fight, std::optional<Deed> without, Visit visit) {
-  for (const bool steps : {false, true}) {
-    if (steps && !can_step(build, fight)) continue;
-    const int stamina = fight.stamina - (steps ? build.step_stamina : 0);
-    for (const Deed deed : sim::all_of<Deed>) {
-      if (deed == without || !can_do(fight, deed)) continue;
-      if (deed == Deed::heavy && stamina < heavy_stamina) continue;
-      for (int target = 0; target < most_foes; ++target) {
-        if (!fight.foes[target].alive()) continue;
-        visit(Order{fight.near != steps, deed, target});
-        if (!is_blow(deed)) break;
-      }
-    }
-  }
+bool is_decided(const Build& build, const Fight& fight) {
+  return is_lost(build, fight) || is_won(fight);
 }
 
-/// The order that looks best at a glance: what it spares him now, and the foes that it wears down.
-Order by_eye(const Build& build, const Fight& fight, std::optional<Deed> without) {
-  std::array<int, most_foes> menace{};
-  int all_menace = 0;
-  for (int mark = 0; mark < most_foes; ++mark) {
-    if (fight.foes[mark].alive()) menace[mark] = menace_of(fight.foes[mark]);
-    all_menace += menace[mark];
+Trial search(const Build& build, const Fight& fight, const Constraints& constraints, int depth) {
+  const std::size_t kept = depth > 1 ? followed : 1;
+  std::vector<Trial> best;
+  Trial trial;
+  for (const Order& order : orders_in(build, fight, constraints)) {
+    trial.order = order;
+    trial.fight = fight;
+    play_round(build, trial.fight, order);
+    trial.cost = outlook_of(build, trial.fight);
+    // If he must fall, the later the better.
+    if (is_lost(build, trial.fight)) trial.cost += death * as_float(depth);
+    if (best.size() == kept && trial.cost >= best.back().cost) continue;
+    if (best.size() == kept) best.pop_back();
+    const auto cheaper = [](const Trial& a, const Trial& b) { return a.cost < b.cost; };
+    best.insert(std::upper_bound(best.begin(), best.end(), trial, cheaper), trial);
   }
-  Fight placed = fight;
-  Order best{fight.near};
-  std::optional<float> best_gain;
-  each_order(build, fight, without, [&](const Order& order) {
-    placed.near = order.near;
-    const Foe& target = fight.foes[order.target];
-    const bool heavy = order.deed == Deed::heavy;
-    const int dealt =
-        !is_blow(order.deed)
-            ? 0
-            : std::min(target.health, damage_dealt(build, placed, order.deed, order.target));
-    const bool stops = dealt == target.health || (heavy && would_break(target));
-    int taken = 0;
-    for (int mark = 0; mark < most_foes; ++mark) {
-      const Foe& foe = fight.foes[mark];
-      const bool aimed = mark == order.target;
-      const bool counters = aimed && dealt > 0 && order.near && foe.move == Move::riposte;
-      if (foe.alive() && !(aimed && stops) && (counters || reaches(placed, foe))) {
-        taken += damage_shown(build, foe) * facts_of(foe.move).hits;
-      }
-    }
-    if (order.deed == Deed::defend) taken = percent(taken, defended_share);
-    const int healed = order.deed == Deed::heal ? healing_of(build, fight) : 0;
-    const float blows = static_cast<float>(dealt) / static_cast<float>(build.damage);
-    const float urgency = static_cast<float>(menace[order.target] * build.damage) /
-                          static_cast<float>(target.health + build.damage);
-    const float gain =
-        (blows - (heavy ? 0.6F : 0)) * (static_cast<float>(all_menace) * 0.8F + urgency + 1) +
-        static_cast<float>(healed) * 0.7F - static_cast<float>(taken) -
-        (fight.wounds + taken - healed >= build.most_health ? 1e7F : 0);
-    if (best_gain && gain <= *best_gain) return;
-    best_gain = gain;
-    best = order;
-  });
-  return best;
-}
-
-/// Plays the fight out by eye, and says how well he is left.
-int play_out(const Build& build, Fight& fight, std::optional<Deed> without) {
-  int rounds = 0;
-  for (; rounds < longest_trial && !is_won(fight) && !is_lost(build, fight); ++rounds) {
-    play_round(build, fight, by_eye(build, fight, without));
+  for (Trial& one : best) {
+    if (depth == 1 || is_decided(build, one.fight)) continue;
+    // What is sure counts for a little more than what hangs on a foe's keeping to its pattern.
+    one.cost = 0.1F * one.cost + 0.9F * search(build, one.fight, constraints, depth - 1).cost;
   }
-  if (is_won(fight) && !is_lost(build, fight)) {
-    const int hurt = fight.wounds * 10'000 / build.most_health;
-    return -hurt - rounds * round_cost - fight.flask_wait * flask_cost;
-  }
-  int left = 0;
-  for (const Foe& foe : fight.foes) left += foe.health;
-  return death - left;
+  return *sim::least_by(best, [](const Trial& one) { return one.cost; });
 }
 
 }  // namespace
 
-Order best_order(const Build& build, const Fight& fight, std::optional<Deed> without) {
-  Order best{fight.near};
-  std::optional<int> best_worth;
-  Fight trial;
-  each_order(build, fight, without, [&](const Order& order) {
-    trial = fight;
-    play_round(build, trial, order);
-    const int worth = play_out(build, trial, without);
-    if (best_worth && worth <= *best_worth) return;
-    best_worth = worth;
-    best = order;
-  });
-  return best;
+std::vector<Order> orders_in(const Build& build, const Fight& fight,
+                             const Constraints& constraints) {
+  std::vector<Order> orders;
+  const int reach = constraints.without == Omission::step ? 0 : build.steps - fight.steps;
+  const auto add = [&](int steps, const Fight& placed) {
+    for (const Deed deed : sim::all_of<Deed>) {
+      if (!constraints.allows(deed) || !can_do(placed, deed)) continue;
+      for (int target = 0; target < most_foes; ++target) {
+        if (!fight.foes[target].alive()) continue;
+        orders.push_back({steps, deed, target});
+        if (!is_blow(deed)) break;
+      }
+    }
+  };
+  add(0, fight);
+  for (const int way : {-1, 1}) {
+    Fight placed = fight;
+    for (int steps = 1; steps <= reach && can_step(build, placed, way); ++steps) {
+      Combat(build, placed, nullptr).step(way, living_target(placed, -1));
+      add(steps * way, placed);
+    }
+  }
+  return orders;
 }
 
-int prospects(const Run& run, std::optional<Deed> without) {
-  const Build build = build_of(run);
-  Fight fight = run.fight;
-  Combat(build, fight, nullptr).begin(foes_awaiting(run));
-  return play_out(build, fight, without);
+Order best_order(const Build& build, const Fight& fight, const Constraints& constraints,
+                 int depth) {
+  return search(build, fight, constraints, depth).order;
+}
+
+float cost_of_fight(const Build& build, std::vector<Foe> foes, const Constraints& constraints) {
+  // A little hurt, with the flask empty and the crowd lukewarm, as a fight mostly finds him.
+  Fight fight{.wounds = build.most_health / 4, .flask_wait = build.flask_rounds / 2, .favour = favour.after_ovation};
+  Combat(build, fight, nullptr).begin(std::move(foes));
+  for (int round = 0; round < longest_trial && !is_decided(build, fight); ++round) {
+    fight = search(build, fight, constraints, 1).fight;
+  }
+  if (is_won(fight)) Combat(build, fight, nullptr).celebrate();
+  return outlook_of(build, fight) / as_float(build.most_health);
 }
 
 }  // namespace gladiator

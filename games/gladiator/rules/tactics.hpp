@@ -1,21 +1,19 @@
-// How an expert thinks: it tries each order on a copy of the fight, plays the rest out by eye, and
-// counts on no timing. It knows the foes' patterns from the bestiary, but not when they will skip.
+// How an expert thinks in a fight: it plays each order on a copy, a few rounds deep, and counts on
+// no timing. It knows the foes' patterns from the bestiary, but not when they will skip a move.
 #pragma once
 
 #include "games/gladiator/rules/combat.hpp"
+#include "games/gladiator/rules/state.hpp"
 
 namespace gladiator {
 
-struct Order {
-  bool near = true;
-  Deed deed{};
-  int target = 0;
-  PENTACADE_FIELDS(Order, near, deed, target)
-};
+/// Every order that he could give.
+std::vector<Order> orders_in(const Build& build, const Fight& fight, const Constraints& constraints);
 
-Order best_order(const Build& build, const Fight& fight, std::optional<Deed> without);
+/// `depth` is in rounds.
+Order best_order(const Build& build, const Fight& fight, const Constraints& constraints, int depth);
 
-/// How well the coming fight goes in what he now wears, when played by eye. Higher is better.
-int prospects(const Run& run, std::optional<Deed> without);
+/// The share of his health that he would lack after a fight, played a round deep.
+float cost_of_fight(const Build& build, std::vector<Foe> foes, const Constraints& constraints);
 
 }  // namespace gladiator

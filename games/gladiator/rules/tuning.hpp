@@ -23,19 +23,22 @@ struct Difficulty {
   int steepness = 100;
   /// The share of his health that comes back after each fight.
   int respite = 0;
+  /// For each fight won.
+  int renown = 0;
 };
 
 inline constexpr sim::Table<Level, Difficulty> difficulties{
-    {Level::easy, {.foe_health = 85, .foe_damage = 70, .steepness = 22, .respite = 30}},
-    {Level::normal, {.foe_health = 100, .foe_damage = 100}},
-    {Level::hard, {.foe_health = 108, .foe_damage = 120}},
+    {Level::easy,
+     {.foe_health = 88, .foe_damage = 70, .steepness = 60, .respite = 15, .renown = 2}},
+    {Level::normal, {.foe_health = 100, .foe_damage = 100, .renown = 3}},
+    {Level::hard, {.foe_health = 106, .foe_damage = 112, .renown = 4}},
 };
 
 /// What foes gain with each fight won, and how much more with each past the first act.
-inline constexpr int health_growth = 7;
-inline constexpr int damage_growth = 5;
-inline constexpr int late_health_growth = 28;
-inline constexpr int late_damage_growth = 26;
+inline constexpr int health_growth = 10;
+inline constexpr int damage_growth = 7;
+inline constexpr int late_health_growth = 22;
+inline constexpr int late_damage_growth = 14;
 inline constexpr int gold_growth = 9;
 inline constexpr int elite_health = 190;
 inline constexpr int elite_damage = 140;
@@ -46,23 +49,31 @@ inline constexpr int endless_head_start = 2;
 inline constexpr int endless_growth = 4;
 inline constexpr int endless_purse = 450;
 
-inline constexpr int heavy_share = 200;
 inline constexpr int heavy_stamina = 2;
+inline constexpr int shove_stamina = 1;
 /// By Attack and by Defend.
 inline constexpr int stamina_regained = 1;
-inline constexpr int far_share = 60;
-inline constexpr int spear_far_share = 90;
-inline constexpr int critical_share = 140;
-inline constexpr int hexed_share = 70;
-inline constexpr int hex_rounds = 2;
-/// What gets through Defend, a parry, and both.
-inline constexpr int defended_share = 35;
-inline constexpr int parried_share = 75;
-inline constexpr int perfect_share = 15;
 inline constexpr int heal_share = 20;
 inline constexpr int flask_rounds = 5;
-/// With timing off, this many blows in a hundred count as well timed.
-inline constexpr int lucky_share = 40;
+/// What gets through Defend.
+inline constexpr int defended_share = 35;
+
+/// A well timed blow of his, and what gets through a parry, without Defend and with it.
+inline constexpr int critical_share = 130;
+inline constexpr int parried_share = 75;
+inline constexpr int perfect_share = 50;
+/// With timing off, every blow has this much of those gains, and the numbers shown include it.
+inline constexpr int untimed_share = 50;
+
+/// The most that his next blow can be primed by.
+inline constexpr int most_primed = 150;
+inline constexpr int exposed_share = 140;
+inline constexpr int weakened_share = 70;
+/// A round of burning: of his weapon's damage on a foe, and of his health on him.
+inline constexpr int burn_share = 25;
+inline constexpr int scorch_share = 3;
+/// Of a foe's blow that falls on another.
+inline constexpr int friendly_share = 150;
 
 inline constexpr int shielded_share = 25;
 inline constexpr int crushed_share = 160;
@@ -84,6 +95,9 @@ struct Favour {
   int kill = 10;
   int breaking = 14;
   int dodge = 4;
+  /// For a foe that hits another, and for each blow with timing off.
+  int treachery = 10;
+  int untimed = 4;
   /// For a turn with no blow.
   int dullness = -8;
   /// At `full` the crowd throws gold and restores his stamina, and favour falls back.
@@ -96,12 +110,13 @@ struct Favour {
 inline constexpr Favour favour;
 
 /// Enough that the first Armory has something for him.
-inline constexpr int campaign_purse = 40;
-inline constexpr int rest_share = 45;
-inline constexpr int treasure_gold = 75;
+inline constexpr int campaign_purse = 45;
+inline constexpr int rest_share = 40;
+/// What each honing adds to a piece of gear.
+inline constexpr int honing_share = 7;
 
-inline constexpr float walking_speed = 5;
-inline constexpr float coin_reach = 1.25F;
+inline constexpr float walking_speed = 6.5F;
+inline constexpr float coin_reach = 1.6F;
 
 /// How long each deed and each sort of move takes to land, and how long the next then waits.
 inline constexpr sim::Table<Deed, int> deed_ticks{
@@ -117,7 +132,7 @@ inline constexpr int timing_window = 11;
 
 inline constexpr int muster_ticks = 60;
 inline constexpr int cheer_ticks = 130;
-inline constexpr int halt_ticks = 110;
+inline constexpr int halt_ticks = 60;
 /// A choice opens this long after the last, so that a double tap cannot answer both.
 inline constexpr int settle_ticks = 24;
 

@@ -1,7 +1,7 @@
 // A fight in time: orders, his deed, each foe's reply, and the presses that turn a blow.
-#include "games/gladiator/rules/combat.hpp"
 #include "games/gladiator/rules/phases.hpp"
 #include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/rules/stops.hpp"
 
 namespace gladiator {
 namespace {
@@ -29,8 +29,9 @@ void drop(Run& run, int gold, float x) {
 
 void win(State& state, Events& events) {
   Run& run = state.run;
+  Combat(build_of(run), run.fight, &events).celebrate();
   const int tip = percent(percent(favour.tip_gold, growth_of(run).gold), run.fight.favour);
-  drop(run, tip, foe_marks.back().x);
+  drop(run, tip, cell_centres.back().x);
   events.push_back({EventKind::tipped, hero, tip});
   run.fight.favour /= 2;
   enter(state, Phase::cheer, events);
@@ -49,18 +50,18 @@ void resolve(Run& run, Events& events, Change&& change) {
     if (event.what != EventKind::slain) continue;
     Met& met = record_of(run, run.fight.foes[event.who].kind);
     met.slain = std::min(greatest, met.slain + 1);
-    drop(run, event.amount, foe_marks[event.who].x);
+    drop(run, event.amount, cell_centres[run.fight.foes[event.who].cell].x);
   }
-  run.x = run.fight.near ? near_mark : far_mark;
+  run.x = cell_centres[run.fight.cell].x;
   ++run.step;
 }
 
 void take_orders(State& state, const Input& input, Events& events) {
   Run& run = state.run;
-  const bool steps = input.near && *input.near != run.fight.near;
-  if (steps && can_step(build_of(run), run.fight)) {
+  const int way = std::clamp(input.step, -1, 1);
+  if (way != 0 && can_step(build_of(run), run.fight, way)) {
     const int target = living_target(run.fight, input.target);
-    resolve(run, events, [&](Combat combat) { combat.step(target); });
+    resolve(run, events, [&](Combat combat) { combat.step(way, target); });
   }
   if (is_won(run.fight)) {
     win(state, events);
@@ -72,8 +73,9 @@ void take_orders(State& state, const Input& input, Events& events) {
 }
 
 void time_press(State& state, const Input& input, Events& events) {
+  if (!input.press || state.press != Press::none) return;
   const std::optional<int> left = ticks_to_impact(state);
-  if (!input.press || !left || *left > timing_ring || state.press != Press::none) return;
+  if (!left || *left > timing_ring) return;
   state.press = *left < window_of(state) ? Press::good : Press::early;
   events.push_back({EventKind::pressed, hero, state.press == Press::good ? 1 : 0});
 }
@@ -81,10 +83,8 @@ void time_press(State& state, const Input& input, Events& events) {
 void land(State& state, Events& events) {
   Run& run = state.run;
   const bool his = run.scene == Phase::deed;
-  const int blow = run.fight.round * (most_foes + 1) + (his ? most_foes : run.mark);
-  const bool lucky = state.timing_off && dice_for(run, Roll::luck, blow).below(100) < lucky_share;
-  const bool timed = lucky || state.press == Press::good;
-  if (state.press == Press::good) run.well_timed = std::min(greatest, run.well_timed + 1);
+  const bool timed = state.press == Press::good;
+  if (timed) run.well_timed = std::min(greatest, run.well_timed + 1);
   run.landed = true;
   state.since = 0;
   resolve(run, events, [&](Combat combat) {
@@ -98,19 +98,19 @@ void land(State& state, Events& events) {
 
 void pass_turn(State& state, Events& events) {
   Run& run = state.run;
-  if (is_lost(build_of(run), run.fight)) {
+  const Build build = build_of(run);
+  if (!is_lost(build, run.fight) && !is_won(run.fight)) {
+    if (const int next = next_to_reply(run.fight); next >= 0) {
+      run.mark = next;
+      enter(state, Phase::reply, events);
+      return;
+    }
+    sim::Random dice = dice_for(run, Roll::moves, run.fight.round);
+    resolve(run, events, [&](Combat combat) { combat.end_round(&dice); });
+  }
+  if (is_lost(build, run.fight)) {
     enter(state, Phase::lost, events);
-    return;
-  }
-  for (int next = run.scene == Phase::deed ? 0 : run.mark + 1; next < most_foes; ++next) {
-    if (!takes_turn(run.fight.foes[next])) continue;
-    run.mark = next;
-    enter(state, Phase::reply, events);
-    return;
-  }
-  sim::Random dice = dice_for(run, Roll::moves, run.fight.round);
-  resolve(run, events, [&](Combat combat) { combat.end_round(&dice); });
-  if (is_won(run.fight)) {
+  } else if (is_won(run.fight)) {
     win(state, events);
   } else {
     enter(state, Phase::orders, events);
@@ -121,15 +121,6 @@ void pass_turn(State& state, Events& events) {
 
 bool may_do(const State& state, Deed deed) {
   return state.run.scene == Phase::orders && can_do(state.run.fight, deed);
-}
-
-int living_target(const Fight& fight, int wanted) {
-  const int marks = static_cast<int>(fight.foes.size());
-  if (wanted >= 0 && wanted < marks && fight.foes[wanted].alive()) return wanted;
-  for (int mark = 0; mark < marks; ++mark) {
-    if (fight.foes[mark].alive()) return mark;
-  }
-  return 0;
 }
 
 int impact_of(const Run& run) {
@@ -143,7 +134,7 @@ std::optional<int> ticks_to_impact(const State& state) {
   const bool strikes = run.scene == Phase::deed && is_blow(run.deed) &&
                        damage_dealt(build_of(run), run.fight, run.deed, run.mark) > 0;
   const bool struck = run.scene == Phase::reply && reaches(run.fight, run.fight.foes[run.mark]);
-  if (state.timing_off || run.landed || !(strikes || struck)) return std::nullopt;
+  if (run.untimed || run.landed || !(strikes || struck)) return std::nullopt;
   return impact_of(run) - state.since;
 }
 
