@@ -40,7 +40,7 @@ Station hero_post(const Run& run) {
 }
 
 Station foe_post(const Run& run, const Foe& foe, int mark) {
-  Station post{spot_at(run, foe_marks[mark].x, foe_marks[mark].y), -facing};
+  Station post{spot_at(run, cell_centres[foe.cell].x, cell_centres[foe.cell].y), -facing};
   const MoveFacts& move = facts_of(foe.move);
   const bool has_moved =
       run.scene == Phase::reply && (run.mark > mark || (run.mark == mark && run.landed));

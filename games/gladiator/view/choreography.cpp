@@ -66,7 +66,7 @@ void stage_reply(const State& state, Cast& cast, Overlays& overlays, Lunge lunge
   } else if (move.reach == Reach::shot) {
     stage_shot(state, overlays, lunge);
   } else {
-    const Vec3 aim = reaches(run.fight, foe) ? cast[hero].home() : spot_at(run, near_mark - 0.6F);
+    const Vec3 aim = reaches(run.fight, foe) ? cast[hero].home() : spot_at(run, cell_centres[near_cell].x);
     lunge.motion = move.share >= great_blow - 40 ? Motion::heavy : Motion::strike;
     lunge.from = striking_place(figure, aim, cast[hero].character().girth, 1);
   }

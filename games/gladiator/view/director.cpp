@@ -14,7 +14,7 @@ constexpr float tallest_view = 29;
 
 Subject fight_of(const Run& run, const Cast& cast, const scene::Viewport& viewport) {
   const Figure& gladiator = cast[hero];
-  float left = spot_at(run, far_mark).x - 1.4F;
+  float left = spot_at(run, cell_centres.front().x).x - 1.4F;
   float right = left + 8;
   float height = gladiator.height() + 0.3F;
   for (int mark = 0; mark < most_foes; ++mark) {

@@ -120,9 +120,9 @@ void Overlays::draw_marks(const scene::Canvas& canvas, const State& state, int t
                       scene::place(at + scene::up * 0.05F, {}, Vec3{radius, 1, radius * 1.5F}),
                       {.tint = rgb(color), .alpha = alpha});
   };
-  for (const bool near : {false, true}) {
-    ring(spot_at(run, near ? near_mark : far_mark), 0.75F, hue::paper,
-         near == run.fight.near ? 0.85F : 0.3F);
+  for (int cell = far_cell; cell <= near_cell; ++cell) {
+    ring(spot_at(run, cell_centres[cell].x), 0.75F, hue::paper,
+         cell == run.fight.cell ? 0.85F : 0.3F);
   }
   if (run.scene != Phase::orders) return;
   const Figure& foe = cast_[target];

@@ -235,7 +235,7 @@ void react(const Feedback& hands, const State& state, const Event& event) {
       effects.speaker.play(Sound::roar);
       effects.camera.shake(0.7F);
       break;
-    case EventKind::hexed: say(hands, hero, "Weakened", hue::hex, 0.36F, -1.6F); break;
+    case EventKind::afflicted: say(hands, hero, "Weakened", hue::hex, 0.36F, -1.6F); break;
     case EventKind::ovation:
       show_gold(hands, event.amount, Sound::jingle);
       effects.speaker.play(Sound::cheer);
