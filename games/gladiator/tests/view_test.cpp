@@ -14,7 +14,7 @@ struct Screen {
   scene::Viewport viewport{844, 390};
 
   explicit Screen(Duel duel) {
-    duel.run().x = near_mark;
+    duel.run().x = cell_centres[near_cell].x;
     const Json entries = Json::array({sim::to_json(entry_of(duel.run(), "a"))});
     const Json settings = Json::parse(R"([{"key": "run", "value": "continue"}])");
     EXPECT_TRUE(game.call("hold", {{"entries", entries}}));
@@ -94,7 +94,7 @@ TEST(GladiatorView, AKeyHeldFromTheRoadTakesNoStepAndAFreshPushDoes) {
   EXPECT_TRUE(screen.panel()["hero"]["can_step"]);
   screen.game.set_devices(0, {.move = {-1, 0}});
   screen.game.step(1);
-  EXPECT_FALSE(screen.state().at("near"));
+  EXPECT_EQ(screen.state().at("cell"), near_cell - 1);
 }
 
 TEST(GladiatorView, DoubleSpeedRunsAFightTwiceAsFast) {

@@ -8,9 +8,9 @@
 namespace gladiator {
 namespace {
 
-GearCard gear_card(Line line, int rank) {
-  const Ware ware = ware_of(line, rank);
-  std::string name(ware.name);
+GearCard gear_card(const Run& run, Line line, int rank) {
+  const Ware ware = ware_of(run, line, rank);
+  std::string name(ware.trait.name);
   if (ware.improvements > 0) name += " +" + std::to_string(ware.improvements);
   return {ware.gear, name, ware.strength, ware.enchanted, ware.legendary};
 }
@@ -35,13 +35,13 @@ std::vector<Stall> stalls_of(const Run& run) {
     const int rank = rank_of(run, line);
     Stall stall{.line = line,
                 .weapon = is_weapon(line),
-                .virtue = std::string(virtue_of(line)),
+                .virtue = describe(facts_of(line).trait, build_of(run)),
                 .worn = line == run.weapon || line == run.armour,
                 .affordable = can_buy(run, line)};
-    if (rank > 0) stall.owned = gear_card(line, rank);
+    if (rank > 0) stall.owned = gear_card(run, line, rank);
     if (rank < highest_rank) {
-      stall.offered = gear_card(line, rank + 1);
-      stall.price = ware_of(line, rank + 1).price;
+      stall.offered = gear_card(run, line, rank + 1);
+      stall.price = ware_of(run, line, rank + 1).price;
     }
     for (const Foe& foe : foes) stall.suits = stall.suits || (foe.alive() && suits(stall, foe));
     stalls.push_back(std::move(stall));
@@ -51,7 +51,7 @@ std::vector<Stall> stalls_of(const Run& run) {
 
 std::vector<NextFoe> next_foes(const Run& run, bool elite) {
   std::vector<NextFoe> next;
-  for (const Foe& foe : foes_awaiting(run, elite)) {
+  for (const Foe& foe : foes_at(run, row_of(run), run.lanes[row_of(run)], elite)) {
     if (!foe.alive()) continue;
     next.push_back({foe.kind, name_of(foe), foe.elite, is_boss(foe.kind), foe.health,
                     std::string(facts_of(foe.kind).tactic)});
@@ -60,17 +60,17 @@ std::vector<NextFoe> next_foes(const Run& run, bool elite) {
 }
 
 std::vector<PathCard> path_cards(const Run& run) {
-  const int rest = std::min(run.fight.wounds, percent(build_of(run).most_health, rest_share));
   std::vector<PathCard> cards;
-  for (const Path path : paths_at(run)) {
-    const int amount = path == Path::rest ? rest : path == Path::treasure ? treasure_of(run) : 0;
-    cards.push_back({path, amount, next_foes(run, path == Path::elite)});
+  for (const int lane : ways_on(run)) {
+    const auto path = waypoint_at(run, row_of(run), lane).path;
+    if (path) cards.push_back({*path, 0, next_foes(run, path == Path::elite)});
   }
   return cards;
 }
 
-RelicCard card_of(Relic relic) {
-  return {relic, std::string(relic_words[relic].name), std::string(relic_words[relic].text)};
+RelicCard card_of(Relic relic, const Build& build) {
+  const Trait& trait = facts_of(relic).trait;
+  return {relic, std::string(trait.name), describe(trait, build)};
 }
 
 RunResult result_of(const Run& run) {

@@ -13,7 +13,6 @@ constexpr int timing_fights = 2;
 }  // namespace
 
 std::string lesson_of(Hint hint) {
-  static_assert(heavy_share == 200, "A lesson says that it is double.");
   static const sim::Table<Hint, std::string> lessons{
       {Hint::walk, "Walk to the right"},
       {Hint::coins, "Walk over the gold to pick it up"},
@@ -24,7 +23,7 @@ std::string lesson_of(Hint hint) {
       {Hint::step_in, "Step in to hit harder"},
       {Hint::target, "to change your target"},
       {Hint::heavy,
-       "Heavy Strike: double damage for " + std::to_string(heavy_stamina) + " stamina"},
+       "Heavy Strike: a great blow for " + std::to_string(heavy_stamina) + " stamina"},
       {Hint::shatter, "A Heavy Strike breaks this move"},
       {Hint::defend, "A great blow is coming. Defend!"},
       {Hint::heal, "Heal, before it is too late"},
@@ -39,7 +38,7 @@ void Coach::notice(const State& state, const Event& event) {
   if (event.what == EventKind::picked_up) learnt_[Hint::coins] = true;
   if (event.what == EventKind::broke) learnt_[Hint::shatter] = true;
   if (event.what == EventKind::stepped) {
-    learnt_[run.fight.near ? Hint::step_in : Hint::step_back] = true;
+    learnt_[event.amount > 0 ? Hint::step_in : Hint::step_back] = true;
   }
   if (event.what == EventKind::pressed && event.amount > 0) {
     learnt_[run.scene == Phase::deed ? Hint::critical : Hint::parry] = true;
@@ -71,7 +70,7 @@ std::optional<Hint> Coach::advice(const State& state, int target) const {
   }
   const Foe& foe = fight.foes[target];
   const bool heavy = may_do(state, Deed::heavy) && !facts_of(foe.kind).nimble;
-  const bool steps = can_step(build, fight);
+  const bool steps = can_step(build, fight, -1);
   // What has been learnt is not saved, so the first lessons belong to the first fights.
   const std::array<std::pair<Hint, bool>, 10> lessons{{
       {Hint::attack, run.won == 0 && fight.round == 0},
@@ -79,8 +78,8 @@ std::optional<Hint> Coach::advice(const State& state, int target) const {
       {Hint::shatter, heavy && would_break(foe)},
       {Hint::defend, great},
       {Hint::target, run.won == 1 && living > 1 && fight.round < 2},
-      {Hint::step_in, run.won < 2 && steps && !fight.near && !escapable},
-      {Hint::step_back, run.won < 2 && steps && fight.near && escapable},
+      {Hint::step_in, run.won < 2 && steps && fight.cell < near_cell && !escapable},
+      {Hint::step_back, run.won < 2 && steps && fight.cell == near_cell && escapable},
       {Hint::heavy, run.won < 2 && heavy},
       {Hint::stamina, run.won < 3 && !may_do(state, Deed::heavy)},
       {Hint::crowd, run.won == 2 && fight.round == 2},

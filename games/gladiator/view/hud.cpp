@@ -23,7 +23,7 @@ Spot spot_of(const Figure& figure, const scene::Lens& lens) {
   const scene::Vec2 feet = lens.project(figure.home());
   return {pixels(feet.x), pixels(lens.project(figure.home() + scene::up * figure.height()).y),
           pixels(feet.y),
-          pixels(lens.pixels_per_metre(figure.home()) * (foe_marks[1].x - foe_marks[0].x))};
+          pixels(lens.pixels_per_metre(figure.home()) * (cell_centres[1].x - cell_centres[0].x))};
 }
 
 bool is_yet_to_move(const Run& run, int mark) {
@@ -35,8 +35,8 @@ Intent intent_of(const Build& build, const Fight& fight, const Foe& foe) {
   const bool lunges = move.reach == Reach::close && foe.eager;
   return {.move = foe.move,
           .name = std::string(lunges ? "Lunge" : move.name),
-          .reach = lunges ? Reach::far : move.reach,
-          .damage = damage_shown(build, foe),
+          .reach = move.reach,
+          .damage = damage_shown(build, fight, foe),
           .hits = move.hits,
           .reaches = reaches(fight, foe),
           .breakable = would_break(foe),
@@ -55,21 +55,20 @@ std::vector<DeedButton> buttons_of(const State& state, const Build& build, int t
     if (deed == Deed::defend) {
       for (const Foe& other : fight.foes) {
         if (!other.alive() || !reaches(fight, other)) continue;
-        const int blow = damage_shown(build, other) * facts_of(other.move).hits;
+        const int blow = damage_shown(build, fight, other) * facts_of(other.move).hits;
         button.amount += blow - percent(blow, defended_share);
       }
       button.amount = std::min(button.amount, incoming);
     } else if (deed == Deed::heal) {
       button.amount = healing_of(build, fight);
-      button.longest_wait =
-          flask_rounds - (build.has(Relic::hourglass) ? relic_numbers.hourglass_rounds : 0);
+      button.longest_wait = build.flask_rounds;
       button.wait = std::min(fight.flask_wait, button.longest_wait);
     } else if (foe.alive()) {
       button.amount = damage_dealt(build, fight, deed, target);
       button.misses = button.amount == 0;
       button.kills = button.amount >= foe.health;
-      if (foe.move == Move::riposte && fight.near && !button.kills) {
-        button.provokes = damage_shown(build, foe);
+      if (foe.move == Move::riposte && covers(foe.aim, fight.cell) && !button.kills) {
+        button.provokes = damage_shown(build, fight, foe);
       }
       button.breaks = deed == Deed::heavy && would_break(foe);
     }
@@ -178,8 +177,8 @@ Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) 
                        .most_health = build.most_health,
                        .stamina = fighting ? fight.stamina : build.first_stamina,
                        .most_stamina = build.most_stamina,
-                       .near = fight.near,
-                       .can_step = can_step(build, fight),
+                       .near = fight.cell == near_cell,
+                       .can_step = can_step(build, fight, -1),
                        .step_stamina = build.step_stamina,
                        .defending = fighting && fight.defending,
                        .weakened = fighting && fight.weakened > 0,
@@ -192,11 +191,11 @@ Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) 
     panel.result = result_of(run);
   if (announcement_left_ > 0) panel.announcement = announcement_;
   for (const Relic relic : run.relics) {
-    RelicCard& card = panel.relics.emplace_back(card_of(relic));
+    RelicCard& card = panel.relics.emplace_back(card_of(relic, build));
     card.uses = relic_uses_[relic];
     card.spent = relic == Relic::phoenix_feather && fight.feather_spent;
   }
-  for (const Relic relic : run.offer) panel.offer.push_back(card_of(relic));
+  for (const Relic relic : run.offer) panel.offer.push_back(card_of(relic, build));
   if (run.scene == Phase::fork) panel.paths = path_cards(run);
   if (run.scene == Phase::armory) {
     panel.stalls = stalls_of(run);

@@ -277,7 +277,7 @@ struct Probe {
   int gold = 0;
   int coins = 0;
   int well_timed = 0;
-  bool near = true;
+  int cell = 0;
   int target = 0;
   /// Ticks until a blow lands that a press could turn.
   std::optional<int> impact;
@@ -287,7 +287,7 @@ struct Probe {
   int loose_bones = 0;
   std::vector<FoeProbe> foes;
   PENTACADE_FIELDS(Probe, scene, asking, fights_won, round, health, stamina, gold, coins,
-                   well_timed, near, target, impact, weapon, armour, loose_bones, foes)
+                   well_timed, cell, target, impact, weapon, armour, loose_bones, foes)
 };
 
 }  // namespace gladiator

@@ -110,8 +110,8 @@ Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State&
               .buy = tapped.buy,
               .equip = tapped.equip,
               .armory = tapped.armory};
-  if (flick[0] != 0) input.near = flick[0] > 0;
-  if (pressed(Button::step)) input.near = !fight.near;
+  input.step = flick[0];
+  if (pressed(Button::step)) input.step = fight.cell == far_cell ? 1 : -1;
   if (pressed(Button::target) && state.run.scene == Phase::road) input.armory = true;
   for (const Deed deed : sim::all_of<Deed>) {
     if (!pressed(deed)) continue;
@@ -119,7 +119,7 @@ Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State&
     input.press = true;
   }
   if (state.run.scene == Phase::orders) {
-    const bool stuck = input.near == !fight.near && !can_step(build_of(state.run), fight);
+    const bool stuck = input.step != 0 && !can_step(build_of(state.run), fight, input.step);
     if (stuck || (input.deed && !may_do(state, *input.deed))) effects_.speaker.play(Sound::refuse);
   }
   return input;
@@ -131,7 +131,7 @@ void View::survey(const State& state) {
   if (std::exchange(sights_.act, where.act) != where.act) framed_for_.reset();
   subject_ = subject_of(run, cast_, effects_.frame.viewport);
   sights_.station = where.site + waystation;
-  sights_.has_fork = !paths_at(run).empty();
+  sights_.has_fork = !opens_act(run);
   if (std::exchange(sights_.path, run.path) != run.path) sights_.path_seconds = 0;
 }
 
@@ -208,7 +208,7 @@ Probe View::probe(const State& state) const {
               .gold = run.gold,
               .coins = static_cast<int>(run.coins.size()),
               .well_timed = run.well_timed,
-              .near = run.fight.near,
+              .cell = run.fight.cell,
               .target = hud_.target(run.fight),
               .impact = ticks_to_impact(state),
               .weapon = cast_.weapon(),
