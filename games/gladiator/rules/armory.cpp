@@ -24,7 +24,7 @@ constexpr std::array maces{
          {{{When::heavy, Does::expose, 2}}}}, .price = 190, .strength = 17},
     Ware{.gear = Gear::titan_maul, .trait = {"Titan's Maul", "Heavy Strike inflicts {0} Exposed.",
          {{{When::heavy, Does::expose, 2}}}},
-         .price = 450, .strength = 24, .enchanted = true, .legendary = true}};
+         .price = 450, .strength = 23, .enchanted = true, .legendary = true}};
 constexpr std::array spears{
     Ware{.gear = Gear::spear, .trait = {"Spear"}, .price = 45, .strength = 12},
     Ware{.gear = Gear::glaive, .trait = {"Glaive", "Attack inflicts {0} Bleed.",
@@ -41,10 +41,10 @@ constexpr std::array light_armours{
          {{{When::always, Does::most_stamina, 1}, {When::always, Does::first_stamina, 1}}}},
          .price = 320, .strength = 200, .legendary = true}};
 constexpr std::array plate_armours{
-    Ware{.gear = Gear::bronze, .trait = {"Bronze"}, .price = 70, .strength = 150},
-    Ware{.gear = Gear::steel, .trait = {"Steel"}, .price = 200, .strength = 195},
+    Ware{.gear = Gear::bronze, .trait = {"Bronze"}, .price = 70, .strength = 145},
+    Ware{.gear = Gear::steel, .trait = {"Steel"}, .price = 200, .strength = 180},
     Ware{.gear = Gear::aegis, .trait = {"Aegis", "A foe whose blow you Defend takes {0} Weak.",
-         {{{When::block, Does::weaken, 2}}}}, .price = 400, .strength = 245, .legendary = true}};
+         {{{When::block, Does::weaken, 2}}}}, .price = 400, .strength = 220, .legendary = true}};
 
 constexpr sim::Table<Line, LineFacts> line_facts{
     {Line::sword, {{"Flurry", "After it, you answer the next close blow for {0}.",
@@ -52,14 +52,14 @@ constexpr sim::Table<Line, LineFacts> line_facts{
       {.heavy_hits = 3, .heavy_share = 70, .step_loss = 15, .cover_loss = 10}}},
     {Line::mace, {{"Stunning Blow", "It stuns, whatever the foe meant to do.",
         {{{When::heavy, Does::stun, 1}}}},
-      {.heavy_share = 170, .crushes = true, .step_loss = 20, .cover_loss = 15}}},
+      {.heavy_share = 150, .crushes = true, .step_loss = 20, .cover_loss = 15}}},
     {Line::spear, {{"Run Through", "It also hits the foe behind."},
-      {.heavy_share = 180, .pierces = true, .step_loss = 5, .cover_loss = 5}}},
+      {.heavy_share = 190, .pierces = true, .step_loss = 5, .cover_loss = 5}}},
     {Line::light, {{"Footwork", "Each blow that misses you makes your next {0}% harder.",
         {{{When::dodge, Does::prime, 20}}}}}},
     {Line::plate, {{"Bulwark",
-        "In a turn with no step, blows are {0}% softer. Each that you Defend makes your next {1}% harder.",
-        {{{When::struck, Does::soften, 25, {}, Need::still}, {When::block, Does::prime, 35},
+        "In a turn with no step, blows are {0}% softer. Defend gives {1} stamina.",
+        {{{When::struck, Does::soften, 20, {}, Need::still}, {When::defend, Does::stamina, 1},
           {When::always, Does::step_cost, 1}}}}}},
 };
 // clang-format on

@@ -137,23 +137,23 @@ constexpr sim::Table<Kind, KindFacts> kinds{
     {Kind::wraith, {.name = "Wraith", .health = 20, .power = 5, .gold = 24, .threat = 5,
       .hide = BodyType::spirit, .patterns = {patterns::wraith},
       .tactic = "Plain weapons barely cut it, and not at all when it fades. Magic and fire do."}},
-    {Kind::goblin_king, {.name = "Goblin King", .health = 100, .power = 7, .gold = 80,
+    {Kind::goblin_king, {.name = "Goblin King", .health = 90, .power = 6, .gold = 80,
       .punctual = true, .patterns = {patterns::king_at_ease, patterns::king_in_a_rage},
       .minion = Kind::goblin, .tactic = "Keep the stamina to break his smash."}},
-    {Kind::pack_mother, {.name = "Pack Mother", .health = 90, .power = 6, .gold = 80,
+    {Kind::pack_mother, {.name = "Pack Mother", .health = 75, .power = 5, .gold = 80,
       .punctual = true, .patterns = {patterns::hunting_mother, patterns::cornered_mother},
       .minion = Kind::wolf, .tactic = "Keep moving: her pounce falls where you stand."}},
-    {Kind::troll, {.name = "Siege Troll", .health = 120, .power = 8, .gold = 90, .punctual = true,
+    {Kind::troll, {.name = "Siege Troll", .health = 95, .power = 5, .gold = 90, .punctual = true,
       .patterns = {patterns::troll_with_ram, patterns::troll_with_rocks},
       .tactic = "Defend against boulders, and break or burn him as he regrows."}},
-    {Kind::warlord, {.name = "Orc Warlord", .health = 150, .power = 8, .gold = 90, .punctual = true,
+    {Kind::warlord, {.name = "Orc Warlord", .health = 140, .power = 6, .gold = 90, .punctual = true,
       .patterns = {patterns::chained_warlord, patterns::raging_warlord}, .minion = Kind::sapper,
       .tactic = "Keep clear of his cleave, and let his sappers blow up beside him."}},
-    {Kind::bone_king, {.name = "Bone King", .health = 160, .power = 6, .gold = 120,
+    {Kind::bone_king, {.name = "Bone King", .health = 98, .power = 4, .gold = 120,
       .hide = BodyType::bones, .punctual = true,
       .patterns = {patterns::shielded_king, patterns::raiser_of_bones, patterns::burning_king},
       .minion = Kind::skeleton, .tactic = "Break his shield. Nothing breaks Doom: Defend."}},
-    {Kind::pale_queen, {.name = "Pale Queen", .health = 130, .power = 5, .gold = 120,
+    {Kind::pale_queen, {.name = "Pale Queen", .health = 80, .power = 4, .gold = 120,
       .hide = BodyType::spirit, .punctual = true,
       .patterns = {patterns::mourning_queen, patterns::calling_queen, patterns::shrieking_queen},
       .minion = Kind::wraith,
@@ -181,9 +181,9 @@ Growth growth_at(const Run& run, int fight) {
   const Difficulty& level = difficulties[run.level];
   const int late = std::max(0, depth - fights_in_act + 1);
   const int health =
-      100 + health_growth * depth + percent(late_health_growth * late, level.steepness);
-  const int damage =
-      100 + damage_growth * depth + percent(late_damage_growth * late, level.steepness);
+      100 + health_growth * depth + late_health_growth * late;
+  const int full = damage_by_fight[std::min(depth, campaign_fights - 1)];
+  const int damage = std::min(full, 100 + percent(std::max(0, full - 100), level.steepness));
   return {.health = percent(percent(health, level.foe_health), steeper),
           .damage = percent(percent(damage, level.foe_damage), steeper),
           .gold = 100 + gold_growth * depth};
@@ -209,21 +209,23 @@ void show_next_move(Foe& foe) {
   foe.provoked = false;
 }
 
+bool lunges(const Foe& foe) {
+  return foe.eager && sim::is_among(moves[foe.move].reach, Reach::close, Reach::shot) &&
+         moves[foe.move].share * moves[foe.move].hits < great_blow;
+}
+
 void take_aim(Foe& foe, int his_cell) {
   const Spread& spread = moves[foe.move].spread;
   const int from = spread.origin == Origin::ground ? 0
                    : spread.origin == Origin::self ? foe.cell
                                                    : his_cell;
-  int first = from + spread.first;
+  const int first = from + spread.first;
   int last = from + spread.last;
-  if (spread.origin == Origin::him) {
-    const int lunge = foe.eager ? 1 : 0;
-    first -= lunge;
-    last = std::min(near_cell, last + lunge);
-  }
+  if (spread.origin == Origin::him) last = std::min(near_cell, last);
   // A charge runs forward, over those in its way.
   if (foe.move == Move::charge) last = foe.cell;
   foe.aim = cells_between(first, last) & ~cells_between(foe.cell, foe.cell);
+  if (lunges(foe)) foe.aim |= cells_between(his_cell - 1, std::min(near_cell, his_cell + 1));
 }
 
 }  // namespace gladiator

@@ -26,6 +26,7 @@ constexpr Habits expert_habits{
 
 /// The novice heals below this percentage of his health.
 constexpr int late_healing = 25;
+constexpr float remembers_heavy = 0.5F;
 
 /// The rounds that the expert looks ahead.
 constexpr int expert_depth = 3;
@@ -49,6 +50,7 @@ void answer_as_novice(Bot& bot, const State& state, Input& input) {
     if (run.fight.cell < near_cell && bot.constraints.without != Omission::step) input.step = 1;
     if (may(Deed::defend)) input.deed = Deed::defend;
     if (may(Deed::attack)) input.deed = Deed::attack;
+    if (may(Deed::heavy) && bot.random.chance(remembers_heavy)) input.deed = Deed::heavy;
     if (health_share(run) < late_healing && may(Deed::heal)) input.deed = Deed::heal;
     input.target = -1;
   } else if (run.scene == Phase::spoils) {
@@ -67,7 +69,9 @@ void answer_as_novice(Bot& bot, const State& state, Input& input) {
   } else {
     const auto price_of = [&](Line line) { return ware_of(run, line, rank_of(run, line) + 1).price; };
     for (const Line line : sim::all_of<Line>) {
-      if (!can_buy(run, line) || !may_wear(bot.constraints, line)) continue;
+      const Line kept = is_weapon(line) ? bot.constraints.weapon.value_or(run.weapon)
+                                        : bot.constraints.armour.value_or(run.armour);
+      if (line != kept || !can_buy(run, line)) continue;
       if (!input.buy || price_of(line) < price_of(*input.buy)) input.buy = line;
     }
     input.armory = false;

@@ -56,7 +56,6 @@ void Combat::perform(Deed deed, int mark, bool timed) {
   }
   if (deed == Deed::defend) {
     fight_.defending = true;
-    gain_stamina(stamina_regained);
     fire(When::defend, mark);
   } else {
     fight_.bleeding = fight_.burning = 0;

@@ -37,7 +37,7 @@ void Combat::assail(int mark, bool timed) {
   const MoveFacts& move = facts_of(foe.move);
   const bool explodes = foe.move == Move::blast;
   const bool lands = reaches(fight_, foe);
-  if (move.spread.origin == Origin::him) foe.eager = !lands && !foe.eager;
+  foe.eager = !lands || (foe.eager && !lunges(foe));
   // His own blow is reckoned first, so that nothing in between changes what was shown.
   const Foe striker = foe;
   if (lands) {

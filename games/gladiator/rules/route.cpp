@@ -37,7 +37,7 @@ constexpr std::array<Recruit, 11> endless_foes{{{K::goblin}, {K::skeleton}, {K::
     {K::sapper, 0, true}, {K::wraith, 0, true}}};
 
 constexpr sim::Table<Act, ActRoute> routes{
-    {Act::forest, {forest_foes, {3, 7, 8, 10, 11}, {K::goblin_king, K::pack_mother}}},
+    {Act::forest, {forest_foes, {3, 7, 8, 9, 10}, {K::goblin_king, K::pack_mother}}},
     {Act::camp, {camp_foes, {10, 11, 12, 13, 13}, {K::troll, K::warlord}}},
     {Act::castle, {castle_foes, {10, 12, 13, 14, 15}, {K::bone_king, K::pale_queen}}},
 };
@@ -46,7 +46,7 @@ constexpr sim::Table<Act, ActRoute> routes{
 using P = Path;
 constexpr std::array second_row{P::event, P::treasure, P::rest};
 constexpr std::array third_row{P::elite, P::event, P::rest, P::treasure};
-constexpr std::array fourth_row{P::elite, P::event, P::merchant, P::rest};
+constexpr std::array fourth_row{P::event, P::merchant, P::rest, P::treasure};
 constexpr std::array fifth_row{P::elite, P::event, P::treasure, P::merchant};
 constexpr std::array last_row{P::rest, P::merchant, P::treasure};
 constexpr std::array<std::span<const Path>, fights_in_act - 1> bags{

@@ -32,7 +32,7 @@ struct Foe {
   Cells aim = 0;
   /// It has had its turn this round.
   bool acted = false;
-  /// It has missed him, and the next blow that it aims at him is a wider lunge.
+  /// It has missed him, and its next lesser blow is a lunge.
   bool eager = false;
   /// He has struck it while it stood ready to counter.
   bool provoked = false;

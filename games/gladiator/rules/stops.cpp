@@ -10,10 +10,10 @@ namespace {
 
 /// Gold is as at the first fight, and health a percentage of his.
 constexpr int treasure_gold = 50;
-constexpr int relic_price = 65;
+constexpr int relic_price = 80;
 constexpr int merchants_relics = 3;
 /// Of a hundred chests.
-constexpr int chests_with_relics = 45;
+constexpr int chests_with_relics = 35;
 
 /// Stand for the relic that the stop holds, and for one of his own.
 constexpr Relic held = Relic::laurel;

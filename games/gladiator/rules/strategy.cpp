@@ -91,6 +91,10 @@ float worth_beyond(const Run& run, int row, int lane, const Constraints& constra
   return 0.7F * best;
 }
 
+bool may_wear(const Constraints& constraints, Line line) {
+  return (is_weapon(line) ? constraints.weapon : constraints.armour).value_or(line) == line;
+}
+
 bool is_bought(const Run& run, Line line) {
   return rank_of(run, line) > 0 && worn(run, line).price > 0;
 }
@@ -109,10 +113,6 @@ Line line_for(const Run& run, std::span<const Line> lines, const Constraints& co
 }
 
 }  // namespace
-
-bool may_wear(const Constraints& constraints, Line line) {
-  return (is_weapon(line) ? constraints.weapon : constraints.armour).value_or(line) == line;
-}
 
 int best_relic(const Run& run, const Constraints& constraints) {
   std::vector<float> weaknesses;

@@ -13,6 +13,4 @@ int best_deal(const Run& run, const Constraints& constraints);
 /// Nothing while it saves up.
 std::optional<Line> best_purchase(const Run& run, const Constraints& constraints);
 
-bool may_wear(const Constraints& constraints, Line line);
-
 }  // namespace gladiator

@@ -15,7 +15,7 @@ constexpr int longest_trial = 30;
 
 /// What it reckons on for the rounds beyond those that it plays: the share of the foes' blows that
 /// he will take, and his damage in a round as a multiple of his weapon's.
-constexpr float blows_taken = 0.55F;
+constexpr float blows_taken = 0.18F;
 constexpr float usual_damage = 1.35F;
 
 float as_float(int whole) { return static_cast<float>(whole); }

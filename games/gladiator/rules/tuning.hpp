@@ -19,7 +19,7 @@ constexpr int percent(int amount, int share) {
 struct Difficulty {
   int foe_health = 100;
   int foe_damage = 100;
-  /// How much of the later acts' growth applies.
+  /// How much of the growth in damage applies.
   int steepness = 100;
   /// The share of his health that comes back after each fight.
   int respite = 0;
@@ -29,19 +29,22 @@ struct Difficulty {
 
 inline constexpr sim::Table<Level, Difficulty> difficulties{
     {Level::easy,
-     {.foe_health = 88, .foe_damage = 70, .steepness = 60, .respite = 15, .renown = 2}},
-    {Level::normal, {.foe_health = 100, .foe_damage = 100, .renown = 3}},
-    {Level::hard, {.foe_health = 106, .foe_damage = 112, .renown = 4}},
+     {.foe_health = 95, .foe_damage = 75, .steepness = 20, .respite = 20, .renown = 2}},
+    {Level::normal, {.foe_health = 125, .foe_damage = 125, .renown = 3}},
+    {Level::hard, {.foe_health = 130, .foe_damage = 138, .renown = 4}},
 };
 
-/// What foes gain with each fight won, and how much more with each past the first act.
-inline constexpr int health_growth = 10;
-inline constexpr int damage_growth = 7;
-inline constexpr int late_health_growth = 22;
-inline constexpr int late_damage_growth = 14;
+/// Foes' damage in each fight of the campaign. The first act is for learning.
+inline constexpr std::array<int, campaign_fights> damage_by_fight{
+    90,  100, 110, 125, 140, 175,  //
+    300, 400, 490, 550, 610, 690,  //
+    780, 860, 920, 950, 960, 1020};
+/// What foes gain with each fight won, and how much more health with each past the first act.
+inline constexpr int health_growth = 14;
+inline constexpr int late_health_growth = 27;
 inline constexpr int gold_growth = 9;
-inline constexpr int elite_health = 190;
-inline constexpr int elite_damage = 140;
+inline constexpr int elite_health = 215;
+inline constexpr int elite_damage = 150;
 inline constexpr int elite_gold = 200;
 
 /// Endless begins as hard as this fight of the campaign, and each wave compounds this much more.
@@ -51,17 +54,17 @@ inline constexpr int endless_purse = 450;
 
 inline constexpr int heavy_stamina = 2;
 inline constexpr int shove_stamina = 1;
-/// By Attack and by Defend.
+/// By Attack.
 inline constexpr int stamina_regained = 1;
 inline constexpr int heal_share = 20;
 inline constexpr int flask_rounds = 5;
 /// What gets through Defend.
-inline constexpr int defended_share = 35;
+inline constexpr int defended_share = 45;
 
 /// A well timed blow of his, and what gets through a parry, without Defend and with it.
 inline constexpr int critical_share = 130;
 inline constexpr int parried_share = 75;
-inline constexpr int perfect_share = 50;
+inline constexpr int perfect_share = 65;
 /// With timing off, every blow has this much of those gains, and the numbers shown include it.
 inline constexpr int untimed_share = 50;
 
@@ -73,21 +76,21 @@ inline constexpr int weakened_share = 70;
 inline constexpr int burn_share = 25;
 inline constexpr int scorch_share = 3;
 /// Of a foe's blow that falls on another.
-inline constexpr int friendly_share = 150;
+inline constexpr int friendly_share = 100;
 
 inline constexpr int shielded_share = 25;
 inline constexpr int crushed_share = 160;
 inline constexpr int armoured_share = 60;
 inline constexpr int spirit_share = 60;
 /// This many times in a hundred, a foe skips a move of its pattern.
-inline constexpr int guile = 30;
+inline constexpr int guile = 50;
 inline constexpr int howl_fury = 25;
 inline constexpr int mend_share = 30;
-inline constexpr int regrow_share = 12;
+inline constexpr int regrow_share = 8;
 
 /// From this round on, foes gain fury every round, so that no fight can be dragged out.
-inline constexpr int patient_rounds = 8;
-inline constexpr int boss_patient_rounds = 16;
+inline constexpr int patient_rounds = 5;
+inline constexpr int boss_patient_rounds = 12;
 inline constexpr int impatience = 12;
 
 struct Favour {

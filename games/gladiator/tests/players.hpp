@@ -18,7 +18,7 @@ inline Order order_of(Player player, const Build& build, const Fight& fight) {
     const std::vector<Order> orders = orders_in(build, fight, {});
     return *sim::least_by(orders, [&](const Order& order) {
       const Forecast seen = forecast(build, fight, order);
-      // A plain blow of his is worth about one round of theirs, and a kill as much again.
+      // A plain blow of his is worth a fifth of a round of theirs, and a kill as much again.
       int threat = 0;
       int dealt = 0;
       for (int mark = 0; mark < most_foes; ++mark) {
@@ -27,11 +27,13 @@ inline Order order_of(Player player, const Build& build, const Fight& fight) {
         const FoeForecast& fate = seen.foes[mark];
         threat += foe.power;
         dealt += std::min(foe.health, fate.dealt + fate.from_friends) + fate.killed * build.damage;
+        // Breaking a howl or a mending spares him no blow now, but is plainly worth one.
+        if (fate.stunned && facts_of(foe.move).share == 0) dealt += build.damage;
       }
       const int wasted = order.deed == Deed::heal && seen.healed * 6 < build.most_health;
       const int frailty = fight.foes[order.target].health * 10 / build.damage;
       return (seen.fatal + wasted) * 1'000'000 + 100 * (seen.taken - seen.healed) + frailty -
-             (dealt * 70 / build.damage + 15 * seen.stamina) * threat;
+             (dealt * 20 / build.damage + 7 * seen.stamina) * threat;
     });
   }
   Order order{player == Player::always_back ? -1 : player == Player::always_shove, Deed::attack, -1};
@@ -42,15 +44,12 @@ inline Order order_of(Player player, const Build& build, const Fight& fight) {
   return order;
 }
 
-/// Between fights they all choose as the novice does, but keep to their first weapon and armour.
+/// Between fights they all choose as the expert does.
 /// The habits time their presses as the novice does, and the reader as the expert.
 inline Run played_by(Player player, const Setup& setup) {
   State state = start(setup);
-  Setup loyal = setup;
-  loyal.constraints.weapon = setup.constraints.weapon.value_or(setup.run.weapon);
-  loyal.constraints.armour = setup.constraints.armour.value_or(setup.run.armour);
-  Bot traveller = stand_in(loyal, sim::Skill::novice);
-  Bot hands = stand_in(loyal, player == Player::reader ? sim::Skill::expert : sim::Skill::novice);
+  Bot traveller = stand_in(setup, sim::Skill::expert);
+  Bot hands = stand_in(setup, player == Player::reader ? sim::Skill::expert : sim::Skill::novice);
   Events events;
   while (!outcome_of(state)) {
     const Run& run = state.run;
