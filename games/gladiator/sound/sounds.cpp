@@ -281,6 +281,76 @@ constexpr Hit boo[]{
     {.instrument = throng, .pitch = pitch("f4"), .hold = 0.7F, .gain = 0.8F},
 };
 
+constexpr Hit shove[]{
+    {war_drum, pitch("e3")},
+    {.instrument = props::saucepan, .pitch = pitch("d4"), .gain = 0.25F},
+    {.instrument = props::yelp, .pitch = pitch("a2"), .hold = 0.08F},
+    {.instrument = grindstone, .pitch = pitch("e4"), .at = 0.08F, .hold = 0.18F, .gain = 0.7F},
+};
+
+constexpr Hit hook[]{
+    {.instrument = props::swish, .pitch = pitch("c5"), .gain = 0.8F},
+    {.instrument = steel, .pitch = pitch("a6"), .at = 0.03F, .gain = 0.3F},
+    {.instrument = steel, .pitch = pitch("f6"), .at = 0.08F, .gain = 0.35F},
+    {.instrument = steel, .pitch = pitch("b6"), .at = 0.12F, .gain = 0.3F},
+    {.instrument = steel, .pitch = pitch("eb6"), .at = 0.17F, .gain = 0.4F},
+    {.instrument = steel, .pitch = pitch("g6"), .at = 0.21F, .gain = 0.3F},
+    {.instrument = shaker, .pitch = pitch("c3"), .at = 0.1F, .gain = 0.6F},
+};
+
+constexpr Hit net[]{
+    {props::swish, pitch("d5")},
+    {.instrument = props::swish, .pitch = pitch("g4"), .at = 0.09F},
+    {.instrument = props::bowstring, .pitch = pitch("c3"), .at = 0.18F, .gain = 0.6F},
+    {.instrument = props::soft_tap, .pitch = pitch("d3"), .at = 0.22F},
+    {.instrument = props::soft_tap, .pitch = pitch("a2"), .at = 0.28F},
+};
+
+constexpr Hit bleed[]{
+    {.instrument = squelch, .pitch = pitch("a4"), .gain = 1.6F},
+    {.instrument = props::bubble, .pitch = pitch("e4"), .at = 0.08F, .gain = 0.5F},
+    {.instrument = props::bubble, .pitch = pitch("b3"), .at = 0.2F, .gain = 0.35F},
+};
+
+constexpr Hit stun[]{
+    {props::saucepan, pitch("d4")},
+    {.instrument = tubular_bell, .pitch = pitch("d5"), .gain = 0.6F},
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .at = 0.18F, .gain = 0.3F},
+    {.instrument = glockenspiel, .pitch = pitch("f6"), .at = 0.28F, .gain = 0.3F},
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .at = 0.38F, .gain = 0.22F},
+    {.instrument = glockenspiel, .pitch = pitch("f6"), .at = 0.48F, .gain = 0.15F},
+};
+
+constexpr Hit honing[]{
+    {.instrument = grindstone, .pitch = pitch("e6"), .hold = 0.14F},
+    {.instrument = grindstone, .pitch = pitch("a6"), .at = 0.24F, .hold = 0.16F},
+    {.instrument = steel, .pitch = pitch("a6"), .at = 0.44F, .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("e7"), .at = 0.46F, .gain = 0.5F},
+};
+
+constexpr Hit merchant[]{
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .gain = 0.6F},
+    {.instrument = glockenspiel, .pitch = pitch("f#6"), .at = 0.1F, .gain = 0.6F},
+    {.instrument = pizzicato, .pitch = pitch("d4"), .at = 0.26F},
+    {.instrument = pizzicato, .pitch = pitch("f#4"), .at = 0.38F},
+    {.instrument = pizzicato, .pitch = pitch("a4"), .at = 0.5F},
+    {.instrument = gold_piece, .pitch = pitch("d7"), .at = 0.62F, .gain = 0.5F},
+};
+
+constexpr Hit boar[]{
+    {.instrument = props::growl, .pitch = pitch("a2"), .hold = 0.08F},
+    {.instrument = props::growl, .pitch = pitch("g2"), .at = 0.16F, .hold = 0.1F},
+    {.instrument = props::yelp, .pitch = pitch("b5"), .at = 0.32F, .hold = 0.22F, .gain = 0.6F},
+    {.instrument = props::yelp, .pitch = pitch("f5"), .at = 0.34F, .hold = 0.22F, .gain = 0.4F},
+};
+
+constexpr Hit wail[]{
+    {.instrument = wolf, .pitch = pitch("a5"), .hold = 0.7F, .gain = 0.5F},
+    {.instrument = wolf, .pitch = pitch("eb6"), .at = 0.08F, .hold = 0.6F, .gain = 0.3F},
+    {.instrument = choir, .pitch = pitch("a4"), .hold = 0.7F},
+    {.instrument = choir, .pitch = pitch("bb4"), .at = 0.1F, .hold = 0.7F},
+};
+
 using Id = gladiator::Sound;
 
 constexpr sim::Table<Id, Recipe> recipes{
@@ -319,6 +389,15 @@ constexpr sim::Table<Id, Recipe> recipes{
     {Id::horn, effect(horn, {.peak = 0.62F, .echo = 0.4F})},
     {Id::cheer, effect(cheer, {.peak = 0.5F, .echo = 0.5F})},
     {Id::boo, effect(boo, {.peak = 0.42F, .echo = 0.45F})},
+    {Id::shove, effect(shove, {.peak = 0.66F, .echo = 0.08F})},
+    {Id::hook, effect(hook, {.peak = 0.45F, .echo = 0.12F})},
+    {Id::net, effect(net, {.peak = 0.42F, .echo = 0.05F})},
+    {Id::bleed, effect(bleed, {.peak = 0.36F, .echo = 0.05F})},
+    {Id::stun, effect(stun, {.peak = 0.58F, .echo = 0.3F})},
+    {Id::honing, effect(honing, {.peak = 0.45F, .echo = 0.2F})},
+    {Id::merchant, effect(merchant, {.peak = 0.45F, .echo = 0.25F})},
+    {Id::boar, effect(boar, {.peak = 0.5F, .echo = 0.12F})},
+    {Id::wail, effect(wail, {.peak = 0.48F, .echo = 0.55F})},
     {Id::fanfare, tune(songs::fanfare)},
     {Id::triumph, tune(songs::triumph)},
     {Id::defeat, tune(songs::defeat)},

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "games/gladiator/rules/bestiary.hpp"
 #include "games/gladiator/view/models/bones.hpp"
 #include "games/gladiator/view/models/poses.hpp"
 
@@ -16,21 +17,19 @@ struct Cast {
 
 constexpr int weapon_count = static_cast<int>(Gear::tunic);
 
-/// Every foe in every phase, and the gladiator with each weapon in turn through his armours.
+/// Every foe in every phase, and each weapon in turn through the gladiators and the armours.
 const std::vector<Cast>& everyone() {
   static const std::vector<Cast> all = [] {
     std::vector<Cast> cast;
     for (int kind = 0; kind < static_cast<int>(sim::count_of<Kind>); ++kind) {
-      const bool is_boss = Kind(kind) >= Kind::goblin_king;
-      const int phases = Kind(kind) == Kind::bone_king ? 3 : is_boss ? 2 : 1;
-      for (int phase = 0; phase < phases; ++phase) {
+      for (int phase = 0; phase < phases_of(Kind(kind)); ++phase) {
         cast.push_back(
-            {"foe " + std::to_string(kind), foe(Kind(kind), phase), is_boss ? 9000 : 5500});
+            {"foe " + std::to_string(kind), foe(Kind(kind), phase), is_boss(Kind(kind)) ? 9000 : 5500});
       }
     }
     for (int weapon = 0; weapon < weapon_count; ++weapon) {
       cast.push_back({"gladiator " + std::to_string(weapon),
-                      gladiator_in(Gear(weapon), Gear(weapon_count + weapon % 6)), 9000});
+                      gladiator_in(Champion(weapon % 3), Gear(weapon), Gear(weapon_count + weapon % 6)), 9000});
     }
     return cast;
   }();
@@ -52,6 +51,50 @@ float gap(const scene::Skin& one, const scene::Skin& other) {
   return most;
 }
 
+float bulk_of(const scene::Mesh& mesh) {
+  float bulk = 0;
+  for (const scene::Vertex& vertex : mesh.vertices) bulk += glm::length(vertex.position);
+  return bulk;
+}
+
+TEST(GladiatorModels, EachFoeAndEachPhaseOfABossHasItsOwnShape) {
+  std::set<float> looks;
+  for (const Cast& cast : everyone()) looks.insert(bulk_of(cast.character.mesh));
+  EXPECT_EQ(looks.size(), everyone().size());
+}
+
+TEST(GladiatorModels, InAnyArmourTheHuntressIsLitheAndTheTitanHuge) {
+  for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
+    const auto dressed = [&](Champion who) { return gladiator_in(who, Gear::mace, Gear(armour)); };
+    const auto shoulders = [](const Character& who) { return who.bones[bone::far_arm].pivot.x; };
+    const Character veteran = dressed(Champion::veteran);
+    const Character huntress = dressed(Champion::huntress);
+    const Character titan = dressed(Champion::titan);
+    EXPECT_LT(shoulders(huntress), shoulders(veteran) * 0.8F);
+    EXPECT_GT(shoulders(titan), shoulders(veteran) * 1.4F);
+    EXPECT_GT(titan.bones[bone::head].pivot.y, veteran.bones[bone::head].pivot.y * 1.1F);
+    EXPECT_LE(std::max(huntress.mesh.triangles(), titan.mesh.triangles()), 9500) << armour;
+  }
+}
+
+TEST(GladiatorModels, TheBoarStandsOnFourFeet) {
+  const Character boar = foe(Kind::boar, 0);
+  const scene::Skin skin = skin_in(boar, Motion::idle, 0);
+  for (const int hoof : {bone::weapon, bone::shield, bone::foot, bone::far_foot}) {
+    EXPECT_NEAR((skin.bones[hoof] * boar.bones[hoof].pivot).y, 0.05F, 0.06F);
+  }
+}
+
+TEST(GladiatorModels, EachCutOfAFlurryReachesTheFoe) {
+  const Character who = gladiator_in(Champion::veteran, Gear::iron_sword, Gear::tunic);
+  const auto ahead = [&](float cuts) {
+    const scene::Skin skin = skin_in(who, Motion::flurry, blow_lands + cuts * next_cut);
+    return (scene::yaw(1.05F) * (skin.bones[who.tip.bone] * who.tip.at)).x;
+  };
+  for (const float cut : {0.0F, 1.0F, 2.0F}) EXPECT_GT(ahead(cut), who.reach) << cut;
+  for (const float pause : {0.4F, 1.5F}) EXPECT_LT(ahead(pause), who.reach) << pause;
+}
+
 TEST(GladiatorModels, EveryCharacterIsWholeAndWithinItsTriangles) {
   for (const auto& [name, character, most_triangles] : everyone()) {
     SCOPED_TRACE(name);
@@ -69,11 +112,9 @@ TEST(GladiatorModels, EachWeaponAndArmourLooksDifferentAndFitsTheTriangles) {
   std::set<float> looks;
   for (int weapon = 0; weapon < weapon_count; ++weapon) {
     for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
-      const scene::Mesh mesh = gladiator_in(Gear(weapon), Gear(armour)).mesh;
+      const scene::Mesh mesh = gladiator_in(Champion::veteran, Gear(weapon), Gear(armour)).mesh;
       EXPECT_LE(mesh.triangles(), 9000) << weapon << " with " << armour;
-      float bulk = 0;
-      for (const scene::Vertex& vertex : mesh.vertices) bulk += glm::length(vertex.position);
-      looks.insert(bulk);
+      looks.insert(bulk_of(mesh));
     }
   }
   EXPECT_EQ(looks.size(), 60U);
@@ -101,7 +142,7 @@ TEST(GladiatorModels, LoopsCloseAndBlowsEndWhereTheyBegan) {
           << cast.name << " in " << static_cast<int>(motion);
     }
     for (const float end : {0.0F, 1.0F}) {
-      for (const Motion motion : {Motion::strike, Motion::heavy, Motion::shoot, Motion::hit}) {
+      for (const Motion motion : {Motion::strike, Motion::heavy, Motion::shoot, Motion::hit, Motion::flurry, Motion::barge, Motion::kick}) {
         EXPECT_LT(gap(skin_in(who, Motion::idle, 0), skin_in(who, motion, end)), 0.02F)
             << cast.name;
       }
@@ -128,7 +169,7 @@ TEST(GladiatorModels, ABlowLandsAsFarAheadAsItsCharacterReaches) {
 TEST(GladiatorModels, TheChampionsCrownFitsTheTrianglesInAnyGear) {
   for (int weapon = 0; weapon < weapon_count; ++weapon) {
     for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
-      const Character champion = gladiator_in(Gear(weapon), Gear(armour), Fate::crowned);
+      const Character champion = gladiator_in(Champion::veteran, Gear(weapon), Gear(armour), Fate::crowned);
       EXPECT_LE(champion.mesh.triangles(), 9000) << weapon << " with " << armour;
       EXPECT_NEAR(champion.height, 2.4F, 0.1F) << weapon << " with " << armour;
     }
@@ -137,7 +178,7 @@ TEST(GladiatorModels, TheChampionsCrownFitsTheTrianglesInAnyGear) {
 
 TEST(GladiatorModels, TheBeatenDropTheirWeaponsFlatOnTheGround) {
   for (const Character& who :
-       {gladiator_in(Gear::spear, Gear::steel, Fate::beaten), foe(Kind::goblin, 0, Fate::beaten),
+       {gladiator_in(Champion::veteran, Gear::spear, Gear::steel, Fate::beaten), foe(Kind::goblin, 0, Fate::beaten),
         foe(Kind::troll, 0, Fate::beaten)}) {
     const scene::Skin skin = skin_in(who, Motion::fall, 1);
     const scene::Bone& hand = who.bones[who.tip.bone];

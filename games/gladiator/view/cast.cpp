@@ -62,16 +62,17 @@ Cast::Cast(scene::Effects& effects)
     : effects_(effects),
       figures_{Figure(effects), Figure(effects), Figure(effects), Figure(effects)} {}
 
-void Cast::dress(Gear weapon, Gear armour, models::Fate fate) {
-  if (weapon == weapon_ && armour == armour_ && fate == fate_) return;
+void Cast::dress(Champion champion, Gear weapon, Gear armour, models::Fate fate) {
+  if (champion == champion_ && weapon == weapon_ && armour == armour_ && fate == fate_) return;
+  champion_ = champion;
   fate_ = fate;
   weapon_ = weapon;
   armour_ = armour;
-  (*this)[hero].become(models::gladiator_in(weapon, armour, fate));
+  (*this)[hero].become(models::gladiator_in(champion, weapon, armour, fate));
 }
 
 void Cast::dress(const Run& run) {
-  dress(worn(run, run.weapon).gear, worn(run, run.armour).gear, fate_of(run));
+  dress(run.champion, worn(run, run.weapon).gear, worn(run, run.armour).gear, fate_of(run));
 }
 
 void Cast::fit(int mark, const Role& role) {
@@ -134,7 +135,7 @@ void Cast::exhibit(const Exhibit& exhibit, Vec3 at) {
     (*this)[0].gesture(Motion::roar, 60);
     return;
   }
-  dress(is_armour(exhibit.weapon) ? Gear::wooden_sword : exhibit.weapon,
+  dress(exhibit.champion, is_armour(exhibit.weapon) ? Gear::wooden_sword : exhibit.weapon,
         is_armour(exhibit.armour) ? exhibit.armour : Gear::tunic);
   (*this)[hero].appear({at, posing});
 }

@@ -43,7 +43,7 @@ class Cast {
     bool operator==(const Role&) const = default;
   };
 
-  void dress(Gear weapon, Gear armour, models::Fate fate = {});
+  void dress(Champion champion, Gear weapon, Gear armour, models::Fate fate = {});
   void dress(const Run& run);
   void fit(int mark, const Role& role);
   void stage(const Run& run);
@@ -51,6 +51,7 @@ class Cast {
   scene::Effects& effects_;
   std::array<Figure, 1 + most_foes> figures_;
   BonePile bone_pile_;
+  Champion champion_{};
   Gear weapon_{};
   Gear armour_{};
   models::Fate fate_{};

@@ -1,4 +1,4 @@
-// The big foes of flesh and blood: the wolf, the orc, the troll and the knight.
+// The big foes of flesh and blood: the wolves, the orcs, the troll and the knight.
 #include "games/gladiator/view/models/anatomy.hpp"
 
 namespace gladiator::models::kit {
@@ -78,6 +78,47 @@ constexpr Piece wolf[]{
         .row(3, {0.08, 0, 0}),
 };
 
+constexpr Piece pack_mother[]{
+    on(head),
+    // Antlers for a crown, and the moon on her brow.
+    cone({0.08, 0.5, 0.08}, {0.1, 0.46, 0.06}, trim).turned(-0.2, 0, -0.25).bent(-0.8).twin(),
+    cone({0.06, 0.22, 0.06}, {0.15, 0.64, 0.01}, trim).turned(0.7, 0, -0.3).sides(4).twin(),
+    star({0.12, 0.16, 0.04}, {0, 0.45, 0.2}, magic).turned(-0.7).sides(4).glowing(),
+    on(chest),
+    cone({0.34, 0.56, 0.28}, {0.28, 0.52, 0.08}, hair)
+        .turned(-0.8, -0.6, -0.5)
+        .bent(-0.8)
+        .sides(5)
+        .row(3, {-0.03, -0.02, -0.16})
+        .twin(),
+    cone({0.08, 0.2, 0.06}, {0.06, 0.46, 0.37}, trim)
+        .turned(2.8)
+        .sides(4)
+        .row(3, {0.1, 0.03, -0.05})
+        .twin(),
+    on(cape),
+    egg({0.36, 0.38, 0.8}, {0, -0.06, -0.56}, hair).turned(0.1).sides(8),
+    on(weapon),
+    cone({0.08, 0.46, 0.08}, {-0.03, 0.08, -0.08}, trim)
+        .turned(0, pi / 2)
+        .bent(1.1)
+        .sides(4)
+        .row(3, {0.03, 0, 0.08}),
+};
+constexpr Piece mother_cornered[]{
+    on(head),
+    flame(0.22, {0.16, 0.34, 0.22}, magic).turned(-0.6, 0, -0.5).twin(),
+    box({0.02, 0.2, 0.02}, {-0.255, 0.27, 0.02}, ruby).turned(0.4).row(3, {0.008, 0, 0.055}),
+    on(chest),
+    cone({0.2, 0.7, 0.24}, {0, 0.6, -0.08}, ruby)
+        .turned(-0.6)
+        .bent(-0.4)
+        .sides(5)
+        .row(4, {0, -0.14, -0.05}),
+    on_both(arm),
+    cone({0.16, 0.44, 0.16}, {0.08, 0.04, -0.04}, ruby).turned(-0.7, 0, -0.6).sides(5),
+};
+
 constexpr Piece tusked_head[]{
     on(head),
     box({0.54, 0.46, 0.5}, {0, 0.31, 0.02}, skin).rounded(0.17).tapered(0.88).sides(3),
@@ -120,6 +161,48 @@ constexpr Piece orc[]{
     cone({0.18, 0.28, 0.1}, {-0.05, 0.98, 0}, silver).rolled(pi / 2).sides(4),
     box({0.16, 0.27, 0.13}, {0, 0.98, 0}, metal),
     cone({0.1, 0.2, 0.1}, {0, 1.1, 0}, metal).sides(4),
+};
+
+constexpr Piece warlord[]{
+    on(head),
+    ring({0.13, 0.03, 0.13}, {0, 0.19, 0.335}, gold).upright().sides(4),
+    on(chest),
+    drum({0.88, 0.11, 0.58}, {0, 0.31, 0.01}, strap).rolled(0.75).sides(10).twin(),
+    lens({0.24, 0.24, 0.1}, {0, 0.32, 0.28}, ivory).sides(6),
+    lens({0.06, 0.07, 0.03}, {0.05, 0.32, 0.36}, ink).sides(3).twin(),
+    on_both(arm),
+    dome({0.52, 0.28, 0.5}, {0.02, -0.02, 0}, metal).rolled(-0.3).sides(9),
+    drum({0.54, 0.05, 0.52}, {0.02, -0.02, 0}, trim).rolled(-0.3).sides(9),
+    cone({0.13, 0.36, 0.13}, {0.1, 0.15, -0.1}, ivory).rolled(-0.5).sides(5).row(2, {0, 0, 0.2}),
+    on(weapon),
+    rod({0, -0.24, 0}, {0, 0.3, 0}, 0.05, gum),
+    cut(Outline::cleaver, {0.5, 0.95, 0.08}, {0.1, 0.2, 0}, silver),
+    box({0.1, 0.96, 0.11}, {-0.08, 0.67, 0}, metal).rolled(0.05),
+    cone({0.1, 0.16, 0.08}, {-0.12, 0.45, 0}, trim).rolled(pi / 2).sides(4).row(3, {-0.01, 0.25, 0}),
+    // The hook hangs on its chain.
+    on(shield),
+    ring({0.11, 0.035, 0.17}, {0, -0.12, 0.1}, iron).upright().sides(4).row(2, {0, -0.2, 0}),
+    ring({0.11, 0.035, 0.17}, {0, -0.22, 0.1}, iron).turned(pi / 2, pi / 2).sides(4),
+    cone({0.12, 0.8, 0.12}, {0, -0.38, 0.1}, silver).turned(0, pi + 0.6, pi).bent(-3.8).sides(5),
+};
+constexpr Piece warlord_helmed[]{
+    on(head),
+    dome({0.58, 0.24, 0.58}, {0, 0.43, 0.01}, metal).turned(-0.1).sides(9),
+    drum({0.6, 0.06, 0.6}, {0, 0.45, 0.01}, trim).turned(-0.1).sides(9),
+    cone({0.17, 0.56, 0.17}, {0.22, 0.5, 0}, ivory).turned(1.4, pi / 2).bent(-1.7).twin(),
+    on(cape),
+    drape({1.0, 1.0, 0.8}, {0, 0.58, -0.09}, cloth, 2.9).tapered(0.55).rounded(0.12),
+};
+constexpr Piece warlord_raging[]{
+    on(head),
+    cone({0.17, 0.44, 0.22}, {0, 0.48, 0.14}, ruby).bent(-0.8).sides(5).row(4, {0, -0.01, -0.12}),
+    box({0.04, 0.3, 0.02}, {0.12, 0.37, 0.272}, white).twin(),
+    on(cape),
+    drape({1.0, 0.7, 0.8}, {0, 0.58, -0.09}, cloth, 2.9).tapered(0.55).rounded(0.32),
+    on(weapon),
+    flame(0.42, {0.27, 0.3, 0}, fire).rolled(-0.5).row(3, {0.02, 0.28, 0}),
+    on(shield),
+    flame(0.4, {0, -0.66, 0.14}, fire),
 };
 
 constexpr Piece troll[]{
@@ -272,9 +355,49 @@ constexpr Recipe knight_recipe{
                belted_skirt,
                long_cape}}};
 
+Recipe pack_mother_recipe(int phase) {
+  Recipe recipe = wolf_recipe;
+  recipe.build.size = 1.62;
+  recipe.build.head = 1.15;
+  recipe.build.trunk = {1, 1.08, 1.1};
+  recipe.build.arm_girth = 1;
+  recipe.weapon_length = 0.48;
+  recipe.palette = {
+      .skin = 0xc4c8dc, .cloth = 0x2f5f9a, .trim = ivory, .magic = 0x5ce0ff, .hair = white};
+  recipe.parts[4] = pack_mother;
+  if (phase == 0) return recipe;
+  recipe.build.hunch = 0.65;
+  recipe.palette.skin = 0x8c84a0;
+  recipe.palette.hair = 0x4a3c58;
+  recipe.palette.magic = 0xff4a2a;
+  recipe.parts[5] = mother_cornered;
+  return recipe;
+}
+
+Recipe warlord_recipe(int phase) {
+  Recipe recipe = orc_recipe;
+  recipe.style = Style::cleaver;
+  recipe.build.size = 1.5;
+  recipe.build.trunk = {1.2, 1.15, 1.25};
+  recipe.build.arm_girth = 1.2;
+  recipe.build.hands = 1;
+  recipe.weapon_length = 1.15;
+  recipe.palette = {.skin = 0x4a8a58, .cloth = 0x9c1f2a, .metal = 0x484a63, .magic = 0xffc23a};
+  recipe.parts[6] = warlord;
+  recipe.parts[7] = warlord_helmed;
+  if (phase == 0) return recipe;
+  recipe.build.hunch = 0.25;
+  recipe.palette.skin = 0xa8583c;
+  recipe.palette.magic = white;
+  recipe.parts[7] = warlord_raging;
+  return recipe;
+}
+
 }  // namespace
 
 Recipe brute_recipe(Kind kind, int phase) {
+  if (kind == Kind::pack_mother) return pack_mother_recipe(phase);
+  if (kind == Kind::warlord) return warlord_recipe(phase);
   if (kind == Kind::wolf) return wolf_recipe;
   if (kind == Kind::orc) return orc_recipe;
   if (kind == Kind::knight) return knight_recipe;

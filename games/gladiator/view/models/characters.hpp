@@ -12,7 +12,7 @@ namespace gladiator::models {
 
 /// Says which set of poses a character uses.
 PENTACADE_ENUM(Style, sword, mace, spear, dagger, bow, shield, beast, brute, staff, keg, spirit,
-               greatsword, cleaver);
+               greatsword, cleaver, quadruped);
 
 /// A point that a bone carries, in the model at rest.
 struct Socket {
@@ -60,12 +60,12 @@ struct Character {
 /// The `beaten` drop their gear as they fall. Only the gladiator is ever `crowned`.
 PENTACADE_ENUM(Fate, fighting, beaten, crowned);
 
-Character gladiator_in(Gear weapon, Gear armour, Fate fate = Fate::fighting);
+Character gladiator_in(Champion champion, Gear weapon, Gear armour, Fate fate = Fate::fighting);
 /// A boss looks wilder in each `phase`, from 0.
 Character foe(Kind kind, int phase, Fate fate = Fate::fighting);
 
 /// These fly toward +z, and are centred on the origin.
-PENTACADE_ENUM(Missile, arrow, knife, boulder, skull);
+PENTACADE_ENUM(Missile, arrow, knife, boulder, skull, hook, net, firepot);
 scene::Mesh missile(Missile missile);
 
 }  // namespace gladiator::models

@@ -64,6 +64,48 @@ inline constexpr Key slash[]{
     .near = {-0.2, 0.8, 0.5, 1.2, 2.2}, .front = {0.3, 0.08}, .wind = -0.3}},
   {1, Ease::out, {}}};
 
+inline constexpr Key flurry[]{
+  {0.3, {}, squatting},
+  {0.47, Ease::out, wound},
+  {0.52, Ease::in, slash[3].value},
+  {blow_lands, Ease::linear, struck(0.2, {1.5, 1, 0.15, 0.4, 1.6})},
+  {0.6, Ease::out, struck(0.8, {0.3, 1, 0.3, 0.4, 0.5})},
+  {blow_lands + next_cut, Ease::in, struck(0.1, {1.6, 1, 0.15, 0.4, 1.8})},
+  {0.735, Ease::out, with(struck(-0.9, {3, 1, 0.3, 0.8, 3.7}), &Stance::rise, 0.25)},
+  {blow_lands + 2 * next_cut, Ease::in, struck(0.6, {1.4, 1, 0.15, 0.4, 1.5})},
+  {0.86, Ease::out, struck(1.2, {0.6, 1, 0.3, 0.4, 1.1})},
+  {1, {}, {}}};
+
+inline constexpr Stance shouldering{.crouch = 0.24, .lunge = 0.3, .bow = 0.55, .twist = -1,
+  .nod = 0.25, .near = {-1.2, 0.9, 0.3, 2.2, 4.2}, .far = {1.7, 0.7, 0.4, 0.8, 0.5},
+  .back = pushing, .front = lunging, .wind = 1, .eyes = -0.5, .scowl = 1, .mouth = 0.8};
+inline constexpr Key barge[]{
+  {0.15, Ease::out, shouldering},
+  {0.55, {}, with(shouldering, &Stance::bow, 0.35)},
+  {1, {}, {}}};
+
+inline constexpr Stance booting{.crouch = 0.04, .lunge = 0.3, .bow = -0.55, .twist = -0.2,
+  .nod = 0.2, .far = shield_low, .back = {0.12}, .front = {0.98, 0.75, -1.2}, .wind = 1,
+  .scowl = 1, .mouth = 1};
+inline constexpr Key kick[]{
+  {wound_up, {}, {.lunge = -0.12, .bow = 0.1, .front = {0.15, 0.5, 0.3}, .wind = -0.3, .scowl = 1}},
+  {blow_lands, Ease::in, booting},
+  {0.7, {}, with(booting, &Stance::bow, -0.4)},
+  {1, {}, {}}};
+
+/// On four legs: it paws the ground with its head down, and then tosses its tusks.
+inline constexpr Stance pawing{.crouch = 0.14, .lunge = -0.2, .bow = 0.3, .nod = 0.35,
+  .front = {-0.3, 0.2}, .wind = -0.3, .scowl = 1};
+inline constexpr Key toss[]{
+  {0.14, {}, pawing}, {0.22, {}, with(pawing, &Stance::front, Foot{0.4, 0.2})},
+  {0.3, {}, pawing},
+  {wound_up, {}, {.bow = 0.3, .nod = 0.4, .back = {-0.6}, .front = {0.6}, .wind = 1, .scowl = 1}},
+  {blow_lands, Ease::in, {.lunge = 0.3, .nod = 0.1, .back = {0.5}, .front = {-0.5}, .wind = 1,
+    .scowl = 1, .mouth = 0.8}},
+  {0.68, Ease::out, {.lunge = 0.3, .rise = 0.3, .bow = -0.8, .nod = -0.6, .cock = 0.3, .wind = 1,
+    .scowl = 1, .mouth = 1}},
+  {1, {}, {}}};
+
 inline constexpr Key leaping_cut[]{
   {0.15, Ease::out, squatting},
   {0.33, Ease::out, arched},

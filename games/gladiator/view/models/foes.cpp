@@ -5,7 +5,11 @@ namespace {
 
 kit::Recipe recipe_of(Kind kind, int phase) {
   switch (kind) {
+    case Kind::boar: return kit::boar_recipe();
+    case Kind::pale_queen: return kit::pale_queen_recipe(phase);
     case Kind::wolf:
+    case Kind::pack_mother:
+    case Kind::warlord:
     case Kind::orc:
     case Kind::troll:
     case Kind::knight: return kit::brute_recipe(kind, phase);

@@ -1,4 +1,4 @@
-// The goblins: the stabber, the archer, the shaman, the sapper and their king.
+// The goblins: the stabber, the archer, the shaman, the sapper, the trapper and their king.
 #include "games/gladiator/view/models/anatomy.hpp"
 
 namespace gladiator::models::kit {
@@ -152,6 +152,30 @@ constexpr Piece sapper[]{
     star({0.17, 0.17, 0.1}, {0.47, 0.78, -0.32}, spark).glowing(),
 };
 
+constexpr Piece trapper[]{
+    on(head),
+    // A fur cap with a striped tail, and a patch over one eye.
+    drum({0.66, 0.2, 0.62}, {0, 0.53, -0.02}, hide).turned(-0.15).rounded(0.08).sides(9),
+    dome({0.52, 0.14, 0.5}, {0, 0.61, -0.03}, cloth).turned(-0.15).sides(8),
+    lens({0.22, 0.2, 0.05}, {0.145, 0.33, 0.275}, ink).turned(0, 0.4).sides(5),
+    on(plume),
+    egg({0.2, 0.2, 0.5}, {0, 0.46, -0.48}, hide).turned(-0.7).sides(6),
+    cone({0.17, 0.24, 0.17}, {0, 0.36, -0.6}, ivory).turned(-2.4).sides(5),
+    on(chest),
+    drum({0.9, 0.08, 0.64}, {0, 0.27, 0.02}, rope).rolled(-0.7).sides(8).row(2, {0, 0.09, 0}),
+    on(hips),
+    egg({0.3, 0.34, 0.3}, {-0.36, -0.04, 0.1}, 0xc8683a).sides(6),
+    on(weapon),
+    rod({0, -0.5, 0}, {0, 0.85, 0}, 0.042, wood),
+    cone({0.13, 0.85, 0.13}, {0, 0.82, 0}, silver).turned(0, pi / 2).bent(3.6).sides(5),
+    // The net hangs from its other hand, with weights at the hem.
+    on(shield),
+    rod({0, 0, 0.1}, {0, -0.62, 0.42}, 0.02, rope | paler).sides(3).around(8),
+    ring({0.44, 0.04, 0.44}, {0, -0.2, 0}, rope | paler).sides(4),
+    ring({0.66, 0.04, 0.66}, {0, -0.42, 0}, rope | paler).sides(5),
+    egg({0.11, 0.11, 0.11}, {0, -0.64, 0.42}, metal).sides(4).around(8),
+};
+
 constexpr Piece goblin_king[]{
     on(head),
     egg({0.56, 0.26, 0.44}, {0, -0.02, 0.02}, skin).sides(9),
@@ -233,6 +257,13 @@ Recipe goblin_recipe(Kind kind, int phase) {
     recipe.style = Style::keg;
     recipe.palette = {.skin = 0xd2c93c, .cloth = 0xd8322e, .magic = white};
     costume = sapper;
+  } else if (kind == Kind::trapper) {
+    recipe.style = Style::staff;
+    recipe.palette = {0x86b84a, 0x2f7f86};
+    recipe.weapon_length = 1.1;
+    recipe.build.leg_length = 0.85;
+    recipe.build.arm_length = 1.15;
+    costume = trapper;
   } else if (kind == Kind::goblin_king) {
     recipe.style = Style::cleaver;
     recipe.build = {.size = 1.5,

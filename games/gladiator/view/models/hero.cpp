@@ -1,59 +1,13 @@
-// The gladiator in each of his armours.
+// The armours, and a gladiator in one of them.
 #include "games/gladiator/view/models/anatomy.hpp"
 
 namespace gladiator::models::kit {
 namespace {
 
-constexpr std::uint32_t tanned = 0xf2b07e, hair = 0x63341f, mane = 0x8f3614, pelt = 0xf0b232,
-                        potion = 0x46e05a;
-
-constexpr Piece hero_face[]{
-    on(head),
-    box({0.52, 0.56, 0.52}, {0, 0.27, 0.02}, skin).rounded(0.18).sides(3),
-    // The beard, the nose, the ears and a scar.
-    box({0.5, 0.25, 0.4}, {0, 0.045, 0.115}, hair).rounded(0.11).tapered(1.12).sides(3),
-    box({0.05, 0.3, 0.11}, {0.252, 0.27, 0.075}, hair).twin(),
-    egg({0.15, 0.055, 0.07}, {0.06, 0.165, 0.305}, hair).rolled(-0.25).twin(),
-    box({0.105, 0.13, 0.1}, {0, 0.24, 0.295}, skin).rounded(0.04).tapered(0.55).turned(-0.3),
-    egg({0.08, 0.14, 0.1}, {0.265, 0.27, -0.02}, skin).twin(),
-    box({0.014, 0.07, 0.012}, {-0.2, 0.225, 0.244}, 0xc2604a).turned(0, -0.6, 0.4),
-    on(eyes),
-    lens({0.145, 0.125, 0.02}, {0.118, 0.304, 0.273}, ink).turned(0, 0.18).twin(),
-    lens({0.135, 0.115, 0.028}, {0.118, 0.292, 0.277}, white).turned(0, 0.18).glowing(0.5).twin(),
-    lens({0.075, 0.095, 0.02}, {0.112, 0.296, 0.295}, 0x23364f).twin(),
-    egg({0.022, 0.022, 0.012}, {-0.125, 0.312, 0.312}, white)
-        .glowing()
-        .sides(4)
-        .row(2, {0.224, 0, 0}),
-    on_both(brow),
-    box({0.17, 0.056, 0.06}, {0.122, 0.378, 0.285}, hair | darker).turned(0, 0.2, 0.05),
-    on(jaw),
-    lens({0.25, 0.15, 0.012}, {0, 0.075, 0.325}, skin),
-    lens({0.21, 0.115, 0.014}, {0, 0.08, 0.332}, 0x48101e),
-    lens({0.17, 0.045, 0.01}, {0, 0.112, 0.343}, white).glowing(0.5),
-    lens({0.11, 0.04, 0.01}, {0, 0.048, 0.343}, 0xe8586a).sides(5),
-    on(prop),
-    box({0.2, 0.18, 0.19}, {}, skin).rounded(0.07).sides(1),
-    egg({0.36, 0.36, 0.36}, {0.05, -0.17, 0.04}, potion).glowing(0.6).sides(8),
-    rod({0.05, 0, 0.04}, {0.05, 0.24, 0.04}, 0.05, potion | paler).tapered(1.25).glowing(0.4),
-};
+constexpr std::uint32_t mane = 0x8f3614, pelt = 0xf0b232;
 
 constexpr Piece tunic[]{
     on(head),
-    dome({0.6, 0.25, 0.6}, {0, 0.42, 0}, hair).turned(-0.18).sides(11),
-    box({0.54, 0.34, 0.26}, {0, 0.29, -0.15}, hair).rounded(0.11),
-    box({0.04, 0.22, 0.08}, {0.25, 0.3, 0.09}, hair).twin(),
-    cone({0.32, 0.36, 0.24}, {0, 0.52, 0.2}, hair)
-        .turned(-0.1)
-        .bent(-1.5)
-        .sides(6)
-        .row(3, {0, 0.01, -0.16}),
-    cone({0.24, 0.32, 0.2}, {0.16, 0.48, 0.14}, hair)
-        .turned(-0.3, -0.25, -0.2)
-        .bent(-1.3)
-        .sides(5)
-        .row(3, {0.005, -0.015, -0.15})
-        .twin(),
     drum({0.63, 0.085, 0.66}, {0, 0.44, 0}, cloth).turned(-0.14),
     on(plume),
     egg({0.11, 0.11, 0.11}, {0, 0.4, -0.3}, cloth),
@@ -243,30 +197,30 @@ struct Outfit {
 };
 
 constexpr Outfit outfits[]{
-    {.gear = Gear::tunic, .palette = {tanned, 0xd8322e}, .parts = {{tunic}}},
+    {.gear = Gear::tunic, .palette = {.cloth = 0xd8322e}, .parts = {{tunic}}},
     {.gear = Gear::leather,
-     .palette = {tanned, 0x1f8f8a, 0xa9b3c2},
+     .palette = {.cloth = 0x1f8f8a, .metal = 0xa9b3c2},
      .boots = strap,
      .bracers = hide,
      .parts = {{leather, {strips, hide}}}},
     {.gear = Gear::lion_pelt,
-     .palette = {tanned, 0x9c1f3a},
+     .palette = {.cloth = 0x9c1f3a},
      .boots = mane,
      .bracers = gold,
      .parts = {{lion_pelt, {strips, mane}}}},
     {.gear = Gear::bronze,
-     .palette = {tanned, 0xd8322e, 0xb86c1c, 0xffcf5c},
+     .palette = {.cloth = 0xd8322e, .metal = 0xb86c1c, .trim = 0xffcf5c},
      .trunk = metal,
      .bracers = metal,
      .parts = {{helmet, bronze, {strips, cloth}}}},
     {.gear = Gear::steel,
-     .palette = {tanned, 0x2c58c9, 0xb4c2d6},
+     .palette = {.cloth = 0x2c58c9, .metal = 0xb4c2d6},
      .trunk = 0,
      .boots = iron,
      .bracers = metal,
      .parts = {{helmet, steel, plate_limbs, long_cape}}},
     {.gear = Gear::aegis,
-     .palette = {tanned, 0x5a2fb0, gold, 0xfff0b8, 0x62f0ff},
+     .palette = {.cloth = 0x5a2fb0, .metal = gold, .trim = 0xfff0b8, .magic = 0x62f0ff},
      .trunk = metal,
      .boots = metal,
      .bracers = metal,
@@ -279,24 +233,27 @@ static_assert(covers(outfits, true));
 
 namespace gladiator::models {
 
-Character gladiator_in(Gear weapon, Gear armour, Fate fate) {
+Character gladiator_in(Champion champion, Gear weapon, Gear armour, Fate fate) {
   using namespace kit;
   const Outfit& outfit = row_for(outfits, armour);
-  Recipe recipe{.palette = outfit.palette,
-                .is_foe = false,
-                .has_shield = true,
-                .parts = {{hero_face,
-                           outfit.trunk == 0 ? Part{} : Part{muscled_trunk, outfit.trunk},
-                           muscled_limbs,
-                           fists,
-                           {boots, outfit.boots},
-                           {bracers, outfit.bracers},
-                           belted_skirt}}};
-  std::size_t next = 7;
+  const Physique body = physique_of(champion);
+  Part trunk = outfit.trunk == 0 ? Part{} : body.trunk;
+  if (outfit.trunk != skin) trunk.instead_of_skin = outfit.trunk;
+  Recipe recipe{
+      .build = body.build,
+      .palette = outfit.palette,
+      .is_foe = false,
+      .has_shield = true,
+      .parts = {{trunk, fists, {boots, outfit.boots}, {bracers, outfit.bracers}, belted_skirt}}};
+  recipe.palette.skin = body.skin;
+  recipe.palette.hair = body.hair;
+  std::size_t next = 5;
+  for (const Part& part : body.parts) recipe.parts[next++] = part;
   for (Part part : outfit.parts) {
     if (fate == Fate::crowned) part.pieces = below_the_neck(part.pieces);
     recipe.parts[next++] = part;
   }
+  if (outfit.gear == Gear::tunic) recipe.parts[next] = body.bare_head;
   if (fate == Fate::crowned) recipe.parts[next] = crown;
   arm_with(recipe, weapon);
   return made(recipe, fate);

@@ -77,13 +77,31 @@ constexpr scene::Bone near_bones[far_arm]{{-1, {}},
                                           {shin, {0, -leg_length / 2, 0}},
                                           {head, {-0.12, 0.38, 0.28}}};
 
+/// The same bones on four legs, with the arms as forelegs.
+constexpr scene::Bone quadruped_bones[far_arm]{{-1, {}},
+                                               {root, {0, 0.62, -0.4}},
+                                               {hips, {0, 0.05, 0.5}},
+                                               {chest, {0, 0, 0.33}},
+                                               {head, {0, -0.14, 0.12}},
+                                               {head, {0, 0.19, 0.33}},
+                                               {head, {0, 0.28, 0}},
+                                               {head, {0, 0.3, 0}},
+                                               {chest, {0, 0.1, -0.85}},
+                                               {chest, {-0.26, -0.15, 0.05}},
+                                               {arm, {0, -0.24, 0}},
+                                               {forearm, {0, -0.24, 0}},
+                                               {hips, {-0.22, -0.1, -0.08}},
+                                               {thigh, {0, -0.24, 0}},
+                                               {shin, {0, -0.24, 0}},
+                                               {head, {-0.18, 0.27, 0.33}}};
+
 std::vector<scene::Bone> bones_of(const Recipe& recipe) {
   const Build& build = recipe.build;
+  const bool on_all_fours = recipe.style == Style::quadruped;
   std::vector<scene::Bone> bones(count);
   for (int which = hips; which < count; ++which) {
-    scene::Bone next = near_bones[which == prop     ? weapon
-                                  : which < far_arm ? which
-                                                    : which - to_far];
+    const int near = which == prop ? weapon : which < far_arm ? which : which - to_far;
+    scene::Bone next = on_all_fours ? quadruped_bones[near] : near_bones[near];
     if (which >= far_arm && which != prop) {
       next.pivot.x = -next.pivot.x;
       if (next.parent >= arm) next.parent += to_far;
@@ -92,7 +110,7 @@ std::vector<scene::Bone> bones_of(const Recipe& recipe) {
     if (which == cape && recipe.style == Style::beast) next.pivot = {0, -0.05, -0.15};
     if (which == jaw && !recipe.is_foe) next.pivot = {0, 0.13, 0.3};
     if (which == head) next.pivot += Vec3{0, -0.5F, 1} * build.jut;
-    if (which == hips) next.pivot.y = (leg_length + 0.03F) * build.leg_length + 0.11F;
+    if (which == hips && !on_all_fours) next.pivot.y = (leg_length + 0.03F) * build.leg_length + 0.11F;
     const Vec3 stretch = which == hips ? Vec3{build.size} : stretch_of(build, next.parent);
     bones[which] = {next.parent, bones[next.parent].pivot + next.pivot * stretch};
   }
@@ -104,9 +122,10 @@ Mesh painted(const Piece& piece, const Part& part, const Recipe& recipe) {
   if (hex == skin && part.instead_of_skin != 0) hex = part.instead_of_skin;
   const bool is_tinted = recipe.is_foe && (hex == cloth || hex == metal);
   const Palette& palette = recipe.palette;
-  if (hex <= magic)
+  if (hex <= hair) {
     hex = std::array{palette.skin, palette.cloth, palette.metal, palette.trim,
-                     palette.magic}[hex - skin];
+                     palette.magic, palette.hair}[hex - skin];
+  }
   Mesh mesh = formed(piece);
   Mesh coated = mesh;
   coat(coated, hex | (is_tinted ? takes_tint : 0));
@@ -276,7 +295,7 @@ Character made(const Recipe& recipe, Fate fate) {
       add_part(limbs, part, recipe);
     }
   }
-  if (!recipe.is_bones && recipe.style != Style::spirit) hang_cloth(limbs);
+  if (!recipe.is_bones && !sim::is_among(recipe.style, Style::spirit, Style::quadruped)) hang_cloth(limbs);
   character.has_prop = !limbs[prop].mesh.vertices.empty();
   // The ends of a bow's string stay on the bow while its middle is drawn with the arrow.
   for (Vertex& vertex : limbs[prop].mesh.vertices) {
@@ -303,6 +322,13 @@ Character made(const Recipe& recipe, Fate fate) {
   character.tip = {hand, character.bones[hand].pivot + along};
   character.girth = build.size * (0.42F * build.trunk.z + 0.3F * build.hunch);
   character.reach = 0.85F * (length + build.size * (arm_length * build.arm_length + 0.35F));
+  if (recipe.style == Style::quadruped) {
+    // It strikes with its tusks.
+    character.hilt = {head, character.bones[head].pivot + Vec3{0, 0, length * 0.4F}};
+    character.tip = {head, character.bones[head].pivot + Vec3{0, 0.1F, length}};
+    character.girth = character.bones[head].pivot.z + length * 0.4F;
+    character.reach = character.tip.at.z;
+  }
   if (recipe.is_foe) mirror(character);
   if (recipe.is_bones) character.shards = shards_of(character.mesh);
   return character;

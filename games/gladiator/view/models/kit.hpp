@@ -17,7 +17,7 @@ using scene::tau;
 using scene::Vec3;
 
 /// These stand for the colours of the wearer's `Palette`.
-enum Slot : std::uint8_t { skin = 1, cloth, metal, trim, magic };
+enum Slot : std::uint8_t { skin = 1, cloth, metal, trim, magic, hair };
 /// Either may be added to a colour.
 inline constexpr std::uint32_t darker = 1U << 25U;
 inline constexpr std::uint32_t paler = 1U << 26U;
@@ -79,6 +79,7 @@ struct Palette {
   std::uint32_t metal = iron;
   std::uint32_t trim = gold;
   std::uint32_t magic = spark;
+  std::uint32_t hair = strap;
 };
 
 struct Part {
@@ -100,7 +101,17 @@ struct Recipe {
   bool is_foe = true;
   bool has_shield = false;
   bool is_bones = false;
-  std::array<Part, 13> parts;
+  std::array<Part, 15> parts;
+};
+
+/// A gladiator without armour. A breastplate takes the trunk's shape, and a helmet the hair's place.
+struct Physique {
+  Build build;
+  std::uint32_t skin = 0;
+  std::uint32_t hair = 0;
+  Part trunk;
+  Part bare_head;
+  std::array<Part, 4> parts;
 };
 
 /// The first row stands in for gear of the other sort.
@@ -122,6 +133,9 @@ Character made(const Recipe& recipe, Fate fate);
 
 /// Gives the gladiator's recipe a weapon, as its last part.
 void arm_with(Recipe& recipe, Gear gear);
+Physique physique_of(Champion champion);
+Recipe boar_recipe();
+Recipe pale_queen_recipe(int phase);
 /// Each takes only its own kinds.
 Recipe goblin_recipe(Kind kind, int phase);
 Recipe brute_recipe(Kind kind, int phase);

@@ -59,6 +59,8 @@ constexpr sim::Table<Style, FightStyle> fight_styles{
     .far = fist_ahead, .strike = clips::slash, .heavy = clips::slam, .grip = 1}},
   {Style::cleaver, {.near = {.angle = -1, .reach = 0.82, .out = 0.15, .elbow = 2.7, .holds = 3.55},
     .far = fist_ahead, .strike = clips::slash, .heavy = clips::leaping_cut}},
+  {Style::quadruped, {.near = fist_ahead, .far = fist_ahead,
+    .strike = clips::toss, .heavy = clips::toss}},
 };
 // clang-format on
 
@@ -137,7 +139,7 @@ Stance breathing(Stance stance, float share, float depth) {
 }
 
 Stance coiling(Style style, float share) {
-  const bool crouches = style == Style::keg || style == Style::beast;
+  const bool crouches = sim::is_among(style, Style::keg, Style::beast, Style::quadruped);
   const Stance& held = style == Style::bow                               ? clips::drawn
                        : crouches                                        ? clips::squatting
                        : style == Style::spear                           ? clips::pulled
@@ -213,6 +215,9 @@ Stance stance_in(const Character& character, Motion motion, float share) {
     case Motion::strike: clip = fight_styles[style].strike; break;
     case Motion::heavy: clip = fight_styles[style].heavy; break;
     case Motion::shoot: clip = style == Style::bow ? Clip{clips::loose} : Clip{clips::hurl}; break;
+    case Motion::flurry: clip = clips::flurry; break;
+    case Motion::barge: clip = clips::barge; break;
+    case Motion::kick: clip = clips::kick; break;
     case Motion::hop: clip = clips::hop; break;
     case Motion::cast: clip = clips::cast; break;
     case Motion::roar: clip = clips::roar; break;

@@ -146,20 +146,32 @@ void pose_trimmings(scene::Pose& pose, const Character& character, const Stance&
   }
 }
 
-}  // namespace
-
-Stance between(const Stance& from, Stance to, float share) {
-  const auto bring_near = [](float& angle, float other) {
-    angle = other + sim::wrap_angle(angle - other);
+/// The stance's two feet move the legs in diagonal pairs, and a flip lays it on its side.
+scene::Pose on_four_legs(const Character& character, const Stance& stance) {
+  using namespace bone;
+  scene::Pose pose{};
+  const Turn across = yaw(stance.aside * 0.5F);
+  const Turn whole = across * roll(stance.flip);
+  const Vec3 middle = scene::up * character.bones[hips].pivot.y;
+  const float rise = stance.rise * (stance.rise > 0 ? 0.6F : 0.35F) - (stance.crouch - 0.06F) * 0.4F;
+  pose[root] = {whole, middle - whole * middle + across * Vec3{0, rise, stance.lunge},
+                Vec3{1, 1 + stance.stretch, 1}};
+  const float rearing = std::min(0.0F, stance.bow) * 0.55F;
+  pose[hips].turn = pitch(rearing);
+  pose[head].turn = yaw(stance.look) * roll(stance.cock) *
+                    pitch(0.7F * stance.nod + 0.4F * std::max(0.0F, stance.bow));
+  const auto swing = [&](int upper, const Foot& step, float rest) {
+    pose[upper].turn = pitch(rest - 1.2F * step.ahead - step.lift - stance.crouch);
+    pose[upper + 1].turn = pitch(3 * step.lift + 2 * stance.crouch);
   };
-  bring_near(to.near.angle, from.near.angle);
-  bring_near(to.near.holds, from.near.holds);
-  bring_near(to.flip, from.flip);
-  bring_near(to.spin, from.spin);
-  return scene::mix_dials(from, to, share);
+  swing(arm, stance.front, 0);
+  swing(far_arm, stance.back, 0);
+  swing(thigh, stance.back, -rearing);
+  swing(far_thigh, stance.front, -rearing);
+  return pose;
 }
 
-scene::Pose posed(const Character& character, const Stance& stance, float seconds) {
+scene::Pose on_two_legs(const Character& character, const Stance& stance) {
   using namespace bone;
   Puppet puppet(character);
   scene::Pose& pose = puppet.pose;
@@ -189,6 +201,25 @@ scene::Pose posed(const Character& character, const Stance& stance, float second
   const Vec3 middle = puppet.at(hips) * squash;
   pose[root] = {whole, middle - whole * middle + scene::up * (stance.rise * size), squash};
   if (character.has_let_go) drop_gear(puppet, character, stance);
+  return pose;
+}
+
+}  // namespace
+
+Stance between(const Stance& from, Stance to, float share) {
+  const auto bring_near = [](float& angle, float other) {
+    angle = other + sim::wrap_angle(angle - other);
+  };
+  bring_near(to.near.angle, from.near.angle);
+  bring_near(to.near.holds, from.near.holds);
+  bring_near(to.flip, from.flip);
+  bring_near(to.spin, from.spin);
+  return scene::mix_dials(from, to, share);
+}
+
+scene::Pose posed(const Character& character, const Stance& stance, float seconds) {
+  scene::Pose pose = character.style == Style::quadruped ? on_four_legs(character, stance)
+                                                         : on_two_legs(character, stance);
   pose_trimmings(pose, character, stance, seconds);
   if (character.is_left_handed) {
     for (scene::Joint& joint : pose) {

@@ -136,6 +136,23 @@ constexpr Piece flying_skull[]{
     box({0.27, 0.2, 0.025}, {0, 0.13, 0.19}, ink),
     flame(0.9, {0, 0.1, 0}, 0x4dffc0).turned(0, pi / 2, pi),
 };
+constexpr Piece flying_hook[]{
+    rod({0, -0.3, 0}, {0, 0.1, 0}, 0.05, iron),
+    cone({0.13, 0.75, 0.13}, {0, 0.05, 0}, silver).bent(3.6).sides(5).around(3),
+};
+constexpr Piece flying_net[]{
+    rod({0, -0.5, 0.02}, {0, -0.25, 0.42}, 0.022, ivory).sides(3).around(10),
+    rod({0, -0.25, 0.42}, {0, 0.5, 0.66}, 0.022, ivory).sides(3).around(10),
+    ring({0.88, 0.04, 0.88}, {0, -0.25, 0}, rope).sides(8),
+    ring({1.04, 0.04, 1.04}, {0, 0, 0}, rope).sides(8),
+    ring({1.2, 0.04, 1.2}, {0, 0.25, 0}, rope).sides(8),
+    egg({0.13, 0.11, 0.13}, {0, 0.5, 0.66}, iron).sides(4).around(10),
+};
+constexpr Piece flying_firepot[]{
+    egg({0.42, 0.44, 0.42}, {}, 0xc8683a).sides(8),
+    drum({0.24, 0.12, 0.24}, {0, -0.24, 0}, strap).sides(6),
+    flame(0.55, {0, -0.24, 0}, fire).turned(0, pi / 2, pi),
+};
 
 }  // namespace
 
@@ -152,7 +169,7 @@ namespace gladiator::models {
 
 scene::Mesh missile(Missile missile) {
   using namespace kit;
-  constexpr Pieces tables[]{flying_arrow, flying_knife, flying_boulder, flying_skull};
+  constexpr Pieces tables[]{flying_arrow, flying_knife, flying_boulder, flying_skull, flying_hook, flying_net, flying_firepot};
   scene::Mesh mesh;
   for (const Piece& piece : tables[static_cast<int>(missile)]) {
     scene::Mesh one = formed(piece);
