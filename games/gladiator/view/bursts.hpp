@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/scene/particles.hpp"
+#include "games/gladiator/rules/names.hpp"
 
 namespace gladiator {
 
@@ -15,6 +16,7 @@ inline constexpr std::uint32_t herb = 0x7df06a;
 inline constexpr std::uint32_t ember = 0xff9a2e;
 inline constexpr std::uint32_t hex = 0xc98bff;
 inline constexpr std::uint32_t dust = 0xe6d2a8;
+inline constexpr sim::Table<Status, std::uint32_t> of_status{{Status::bleed, blood}, {Status::burn, ember}, {Status::stun, gold}, {Status::exposed, 0x6de0ff}, {Status::weak, hex}};
 }  // namespace hue
 
 namespace bursts {
@@ -52,6 +54,18 @@ inline constexpr Burst mist{.mote = Mote::spark, .count = 2, .color = hue::hex, 
     .size = 0.11F, .seconds = 0.9F, .scatter = 0.8F, .rise = 4, .drag = 1};
 inline constexpr Burst fireball{.mote = Mote::flame, .count = 26, .color = hue::gold,
     .other_color = 0xe8401e, .size = 0.55F, .seconds = 0.55F, .scatter = 0.6F, .speed = 9, .rise = 7, .drag = 5};
+inline constexpr Burst blaze{.mote = Mote::flame, .count = 10, .color = hue::gold,
+    .other_color = 0xe8401e, .size = 0.28F, .seconds = 0.6F, .scatter = 0.6F, .speed = 1, .rise = 5};
+inline constexpr Burst comet{.mote = Mote::flame, .color = hue::gold, .other_color = 0xe8401e,
+    .size = 0.3F, .seconds = 0.22F, .scatter = 0.08F};
+inline constexpr Burst hexing{.mote = Mote::spark, .count = 9, .color = hue::hex,
+    .other_color = hue::paper, .size = 0.2F, .seconds = 0.55F, .scatter = 0.6F, .speed = 1, .rise = 5};
+inline constexpr Burst keening{.mote = Mote::flash, .color = hue::steel, .size = 0.55F,
+    .seconds = 0.25F, .scatter = 0.2F};
+inline constexpr Burst streak{.mote = Mote::spark, .count = 3, .color = hue::steel,
+    .other_color = hue::paper, .size = 0.3F, .seconds = 0.35F, .scatter = 0.1F};
+inline constexpr Burst blood{.mote = Mote::puff, .count = 9, .color = 0xe8283c,
+    .other_color = 0xa01428, .size = 0.09F, .seconds = 0.5F, .speed = 2.5F, .rise = 4, .gravity = 14, .drag = 1};
 inline constexpr Burst glint{.mote = Mote::spark, .count = 5, .color = hue::gold,
     .other_color = hue::paper, .size = 0.13F, .seconds = 0.45F, .scatter = 0.3F, .speed = 1.5F, .rise = 3};
 inline constexpr Burst shimmer{.mote = Mote::spark, .color = hue::steel, .other_color = hue::paper,

@@ -34,18 +34,16 @@ Station hero_post(const Run& run) {
   Station post{spot_at(run, run.x, run.z), facing, Motion::idle, true};
   if (run.fight.defending && is_fighting(run.scene)) post.motion = Motion::guard;
   if (run.scene == Phase::cheer || run.scene == Phase::won) post.motion = Motion::cheer;
-  if (run.scene == Phase::halt && run.path == Path::rest) post.motion = Motion::rest;
+  if (sim::is_among(run.scene, Phase::halt, Phase::stop) && run.path == Path::rest) post.motion = Motion::rest;
   if (post.motion == Motion::cheer || run.scene == Phase::armory) post.heading = posing;
   return post;
 }
 
-Station foe_post(const Run& run, const Foe& foe, int mark) {
+Station foe_post(const Run& run, const Foe& foe) {
   Station post{spot_at(run, cell_centres[foe.cell].x, cell_centres[foe.cell].y), -facing};
   const MoveFacts& move = facts_of(foe.move);
-  const bool has_moved =
-      run.scene == Phase::reply && (run.mark > mark || (run.mark == mark && run.landed));
   const bool is_coiled =
-      move.warns ? has_moved : !has_moved && move.share * move.hits >= great_blow;
+      move.warns ? foe.acted : !foe.acted && move.share * move.hits >= great_blow;
   if (is_coiled) post.motion = Motion::coiled;
   if (move.shields || foe.move == Move::riposte) post.motion = Motion::guard;
   if (foe.move == Move::stunned && foe.beat >= 0) post.motion = Motion::dazed;
@@ -80,9 +78,14 @@ void Cast::fit(int mark, const Role& role) {
   (*this)[mark].become(models::foe(role.kind, role.phase, role.fate), role.elite);
 }
 
+Cast::Billing Cast::billing_of(const Run& run) {
+  if (run.scene == Phase::fork) return {run.won};
+  return {run.won, run.lanes[row_of(run)], run.path == Path::elite};
+}
+
 void Cast::stage(const Run& run) {
-  staged_ = {run.won, run.path == Path::elite};
-  const bool waiting = run.rested && run.fight.foes.empty();
+  staged_ = billing_of(run);
+  const bool waiting = run.rested && staged_.lane && run.fight.foes.empty();
   const std::vector<Foe> foes = waiting ? foes_awaiting(run) : run.fight.foes;
   for (int mark = 0; mark < most_foes; ++mark) {
     Figure& figure = (*this)[mark];
@@ -90,7 +93,7 @@ void Cast::stage(const Run& run) {
     figure.vanish();
     if (foes.empty() || !foes[mark].alive()) continue;
     fit(mark, {foes[mark].kind, foes[mark].phase, foes[mark].elite});
-    figure.appear(foe_post(run, foes[mark], mark));
+    figure.appear(foe_post(run, foes[mark]));
   }
 }
 
@@ -99,7 +102,7 @@ void Cast::begin(const Run& run) {
   (*this)[hero].appear(hero_post(run));
   if (fate_ == models::Fate::beaten) (*this)[hero].fall();
   stage(run);
-  if (!run.rested) staged_.first = -1;
+  if (!run.rested) staged_ = {};
 }
 
 void Cast::follow(const Run& run) {
@@ -115,12 +118,12 @@ void Cast::follow(const Run& run) {
     effects_.particles.emit(bursts::glare, crown);
     effects_.particles.emit(coronation, crown);
   }
-  if (run.rested && staged_ != std::pair(run.won, run.path == Path::elite)) stage(run);
+  if (run.rested && staged_ != billing_of(run)) stage(run);
   for (int mark = 0; mark < static_cast<int>(run.fight.foes.size()); ++mark) {
     const Foe& foe = run.fight.foes[mark];
     if (!foe.alive()) continue;
     fit(mark, {foe.kind, foe.phase, foe.elite});
-    (*this)[mark].keep_to(foe_post(run, foe, mark));
+    (*this)[mark].keep_to(foe_post(run, foe));
   }
 }
 
@@ -145,7 +148,7 @@ void Cast::summon(const Run& run, int mark) {
   Figure& figure = (*this)[mark];
   bone_pile_.sweep(figure);
   fit(mark, {foe.kind, foe.phase, foe.elite});
-  figure.appear(foe_post(run, foe, mark));
+  figure.appear(foe_post(run, foe));
   figure.grow_in();
 }
 

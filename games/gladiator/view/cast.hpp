@@ -43,6 +43,16 @@ class Cast {
     bool operator==(const Role&) const = default;
   };
 
+  /// What decides who waits at a fight. At a fork he has no lane yet.
+  struct Billing {
+    int fight = -1;
+    std::optional<int> lane;
+    bool elite = false;
+
+    bool operator==(const Billing&) const = default;
+  };
+
+  static Billing billing_of(const Run& run);
   void dress(Champion champion, Gear weapon, Gear armour, models::Fate fate = {});
   void dress(const Run& run);
   void fit(int mark, const Role& role);
@@ -56,8 +66,7 @@ class Cast {
   Gear armour_{};
   models::Fate fate_{};
   std::array<std::optional<Role>, most_foes> roles_;
-  /// The fight whose foes are on the marks, and whether they are its elite.
-  std::pair<int, bool> staged_;
+  Billing staged_;
 };
 
 }  // namespace gladiator

@@ -13,6 +13,8 @@ struct Subject {
   float height = 0;
   /// It goes in the window that a menu leaves, and not above the HUD's buttons.
   bool close_up = false;
+  /// Radians by which the camera looks down on it, at the least.
+  float tilt = 0.2F;
 };
 
 Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& viewport);

@@ -4,6 +4,7 @@
 
 #include "games/gladiator/sound/sounds.hpp"
 #include "games/gladiator/view/bursts.hpp"
+#include "games/gladiator/view/timeline.hpp"
 
 namespace gladiator {
 namespace {
@@ -15,17 +16,19 @@ using scene::ratio;
 /// Faster than this share of a cycle a tick, legs would be a blur.
 constexpr float quickest_stride = 0.06F;
 constexpr int return_ticks = 20;
+constexpr int rush_ticks = 14;
 constexpr int fall_ticks = 46;
 constexpr int lying_ticks = 70;
 constexpr int strokes_a_tick = 4;
 
 /// Ticks from the start of a motion to its blow.
 int lead_of(Motion motion) {
+  if (motion == Motion::flurry) return static_cast<int>(number_gap * models::blow_lands / models::next_cut);
   if (motion == Motion::heavy) return 28;
   return motion == Motion::strike ? 17 : 21;
 }
 
-bool is_swing(Motion motion) { return motion == Motion::strike || motion == Motion::heavy; }
+bool is_swing(Motion motion) { return sim::is_among(motion, Motion::strike, Motion::heavy, Motion::flurry); }
 
 /// It passes in front of whoever stands between.
 Vec3 along_lane(Vec3 from, Vec3 to, float share) {
@@ -51,6 +54,7 @@ void Figure::appear(const Station& post) {
   shown_ = true;
   lunge_.reset();
   gesture_.reset();
+  slide_.reset();
   fallen_.reset();
   strokes_.clear();
   position_.cut_to(post.at);
@@ -67,10 +71,18 @@ void Figure::sally(const Lunge& lunge) {
   lunge_ = lunge;
   sortie_start_ = position_.now;
   gesture_.reset();
+  if (lunge.from) slide_.reset();
   if (lunge.from) effects_.particles.emit(bursts::scuff, position_.now);
 }
 
-void Figure::gesture(Motion motion, int ticks) { gesture_ = {.motion = motion, .contact = ticks}; }
+void Figure::gesture(Motion motion, int ticks, float share) {
+  gesture_ = {.motion = motion, .contact = ticks, .age = static_cast<int>(share * static_cast<float>(ticks))};
+}
+
+void Figure::slide(int ticks, Vec3 bulge) {
+  slide_ = {ticks, bulge, position_.now};
+  lunge_.reset();
+}
 
 void Figure::recoil(float metres, float flash) {
   push_speed_ = metres * 0.42F;
@@ -78,6 +90,7 @@ void Figure::recoil(float metres, float flash) {
 }
 
 void Figure::fall() {
+  if (fallen_) return;
   fallen_ = 0;
   lunge_.reset();
   gesture_.reset();
@@ -101,23 +114,39 @@ Figure::Acting Figure::run_to(Vec3 to) {
   return {Motion::run, stride_};
 }
 
+Vec3 Figure::on_the_way(const Lunge& lunge, int start) const {
+  // It is still sliding to a stop as it winds up.
+  if (!lunge.rush) return along_lane(sortie_start_, *lunge.from, scene::clamp01(ratio(lunge.age, start + 6)));
+  const float share = scene::clamp01(ratio(lunge.age - lunge.contact + rush_ticks, rush_ticks));
+  if (share > 0 && share < 1 && lunge.rush == 0) effects_.particles.emit(bursts::dust, position_.now, {}, 2);
+  return mix(sortie_start_, *lunge.from, share) + scene::up * (*lunge.rush * scene::hump(share));
+}
+
+Figure::Acting Figure::follow_slide() {
+  const float share = ratio(++slide_->age, slide_->ticks);
+  const float eased = 1 - sim::square(1 - share);
+  position_.now = mix(slide_->from, post_.at, eased) + slide_->bulge * scene::hump(eased);
+  if (slide_->bulge.y == 0 || share >= 1) effects_.particles.emit(bursts::dust, position_.now, {}, 1.6F);
+  if (share >= 1) slide_.reset();
+  wanted_heading_ = post_.heading;
+  return {post_.motion, 0};
+}
+
 Figure::Acting Figure::follow_sortie() {
   Lunge& lunge = *lunge_;
   const int age = ++lunge.age;
-  const int lead = std::min(lunge.contact, lead_of(lunge.motion));
+  const int lead = lunge.rush ? lunge.contact : std::min(lunge.contact, lead_of(lunge.motion));
   const int start = lunge.contact - lead;
   if (age <= start) {
     if (!lunge.from) return follow_post();
-    // It is still sliding to a stop as it winds up.
-    return run_to(along_lane(sortie_start_, *lunge.from, ratio(age, start + 6)));
+    return run_to(on_the_way(lunge, start));
   }
   const int held = std::clamp(age - lunge.contact, 0, lunge.hold);
-  const float share = models::blow_lands * ratio(age - start - held, lead);
+  const int after = std::max(0, age - lunge.contact - held);
+  const float share = models::blow_lands * (ratio(std::min(age, lunge.contact) - start, lead) + ratio(after, std::min(lunge.contact, lead_of(lunge.motion))));
   if (share < 0.92F) {
     wanted_heading_ = post_.heading;
-    if (lunge.from) {
-      position_.now = along_lane(sortie_start_, *lunge.from, scene::clamp01(ratio(age, start + 6)));
-    }
+    if (lunge.from) position_.now = on_the_way(lunge, start);
     if (is_swing(lunge.motion) && age == lunge.contact - 6) {
       effects_.speaker.play_at(lunge.motion == Motion::heavy ? Sound::heavy_swing : Sound::swing,
                                position_.now);
@@ -152,7 +181,7 @@ void Figure::pose_as(const Acting& acting) {
     fading_ = pose_;
     faded_ = 0;
   }
-  const bool sudden = motion_ == Motion::hit || motion_ == Motion::block;
+  const bool sudden = sim::is_among(motion_, Motion::hit, Motion::block) || (gesture_ && is_swing(motion_));
   faded_ = std::min(1.0F, faded_ + (sudden ? 0.5F : 0.15F));
   const float seconds = static_cast<float>(effects_.clock) * sim::tick_seconds + offset_;
   pose_ = models::pose_of(character_, acting.motion, acting.share, seconds);
@@ -162,7 +191,8 @@ void Figure::pose_as(const Acting& acting) {
 void Figure::trace(const Acting& acting) {
   for (TrailPoint& stroke : strokes_) ++stroke.age;
   std::erase_if(strokes_, [](const TrailPoint& stroke) { return stroke.age >= stroke_life; });
-  const bool sweeping = acting.share > models::wound_up && acting.share < models::blow_lands + 0.1F;
+  const float last_cut = models::blow_lands + (acting.motion == Motion::flurry ? 2 * models::next_cut : 0);
+  const bool sweeping = acting.share > models::wound_up && acting.share < last_cut + 0.1F;
   if (!is_swing(acting.motion) || !sweeping) return;
   for (int part = strokes_.empty() ? 0 : 1; part <= strokes_a_tick; ++part) {
     strokes_.push_back(stroke_at(ratio(part, strokes_a_tick)));
@@ -177,6 +207,7 @@ void Figure::tick() {
   before_ = pose_;
   Acting acting;
   if (fallen_) {
+    if (slide_) follow_slide();
     acting = {Motion::fall, scene::clamp01(ratio(++*fallen_, fall_ticks))};
     if (*fallen_ == fall_ticks / 2) {
       effects_.particles.emit(bursts::scuff, position_.now, {}, 0.6F + height() * 0.45F);
@@ -187,7 +218,7 @@ void Figure::tick() {
       vanish();
     }
   } else {
-    acting = lunge_ ? follow_sortie() : follow_post();
+    acting = slide_ ? follow_slide() : lunge_ ? follow_sortie() : follow_post();
     if (gesture_) {
       acting = {gesture_->motion, ratio(++gesture_->age, gesture_->contact)};
       if (gesture_->age >= gesture_->contact) gesture_.reset();

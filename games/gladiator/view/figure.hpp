@@ -25,9 +25,20 @@ struct Lunge {
   int contact = 0;
   int hold = 0;
   std::optional<Vec3> from;
+  /// It winds up at home and gets there at the last moment, in a leap of this many metres.
+  std::optional<float> rush;
   int age = 0;
   /// Ticks into the run back.
   int returning = 0;
+};
+
+/// A move to its post that it does not make on its own feet.
+struct Slide {
+  int ticks = 0;
+  /// How far it is from the straight line at its middle.
+  Vec3 bulge;
+  Vec3 from;
+  int age = 0;
 };
 
 /// The blade at one moment of a swing.
@@ -50,7 +61,10 @@ class Figure {
   void keep_to(const Station& post) { post_ = post; }
 
   void sally(const Lunge& lunge);
-  void gesture(Motion motion, int ticks);
+  /// Plays a motion that lasts `ticks`, from `share` of the way through.
+  void gesture(Motion motion, int ticks, float share = 0);
+  void slide(int ticks, Vec3 bulge);
+  bool is_sallying() const { return lunge_.has_value(); }
   /// Flashes, and is pushed `metres` along x.
   void recoil(float metres, float flash = 1);
   void fall();
@@ -81,7 +95,9 @@ class Figure {
   };
 
   Acting follow_sortie();
+  Acting follow_slide();
   Acting follow_post();
+  Vec3 on_the_way(const Lunge& lunge, int start) const;
   Acting run_to(Vec3 to);
   void pose_as(const Acting& acting);
   void trace(const Acting& acting);
@@ -98,6 +114,7 @@ class Figure {
   std::optional<Lunge> lunge_;
   Vec3 sortie_start_;
   std::optional<Lunge> gesture_;
+  std::optional<Slide> slide_;
   std::optional<int> fallen_;
 
   scene::Tween<Vec3> position_;

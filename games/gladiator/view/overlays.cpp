@@ -12,6 +12,9 @@ using scene::rgb;
 
 constexpr int toss_ticks = 34;
 constexpr float timing_radius = 0.5F;
+constexpr float link_length = 0.2F;
+/// A hook is hauled back in for this long.
+constexpr int haul_ticks = 24;
 
 std::uint32_t gleam_of(Gear weapon) {
   if (weapon == Gear::magic_sword || weapon == Gear::storm_lance) return 0x4fc3ff;
@@ -34,10 +37,12 @@ Overlays::Overlays(scene::Effects& effects, const Cast& cast, const Scenery& sce
     : effects_(effects),
       cast_(cast),
       scenery_(scenery),
+      board_(effects.frame, cast),
+      signs_(effects, cast),
       trail_(effects.frame.add_mesh({}, scene::shadowless(Material::veil, 7))),
       ground_ring_(
           effects.frame.add_mesh(scene::halo({{0, 0.2F}, {0.8F, 0.3F}, {0.82F, 1}, {1, 1}}),
-                                 scene::shadowless(Material::veil, 2))),
+                                 scene::shadowless(Material::veil, 4))),
       ring_(effects.frame.add_mesh(edged_ring(), scene::shadowless(Material::veil, 12))) {
   for (const models::Missile missile : sim::all_of<models::Missile>) {
     missiles_[missile] = effects.frame.add_mesh(models::missile(missile), scene::shadowless());
@@ -46,10 +51,13 @@ Overlays::Overlays(scene::Effects& effects, const Cast& cast, const Scenery& sce
 
 void Overlays::begin(const Run& run) {
   flights_.clear();
+  board_.begin(run);
   tosses_.assign(run.coins.size(), {.age = toss_ticks});
 }
 
 void Overlays::follow(const Run& run, Vec3 source) {
+  board_.follow(run);
+  if (is_fighting(run.scene)) signs_.follow(run.fight);
   while (tosses_.size() < run.coins.size()) {
     tosses_.push_back({source, -effects_.random.below(10)});
   }
@@ -60,25 +68,29 @@ Vec3 Overlays::point_of(const Flight& flight, float ticks) const {
   const Throw& thrown = flight.thrown;
   const float share =
       (ticks - static_cast<float>(thrown.delay)) / static_cast<float>(thrown.flight);
-  return scene::mix(flight.start, cast_[thrown.to].chest(), share) +
-         scene::up * (thrown.arc * scene::hump(share));
+  if (share > 1 && thrown.missile == models::Missile::hook) {
+    const float hauled = (share - 1) * scene::ratio(thrown.flight, haul_ticks);
+    return scene::mix(thrown.to, cast_[thrown.from].chest(), scene::smooth(scene::clamp01(hauled)));
+  }
+  return scene::mix(flight.start, thrown.to, share) + scene::up * (thrown.arc * scene::hump(share));
 }
 
 void Overlays::tick() {
+  board_.tick();
   for (Toss& toss : tosses_) toss.age = std::min(toss_ticks, toss.age + 1);
   for (Flight& flight : flights_) {
     const Throw& thrown = flight.thrown;
     if (flight.age++ <= thrown.delay) flight.start = cast_[thrown.from].tip();
-    const bool burns = !thrown.missile || thrown.missile == models::Missile::skull;
-    if (burns && flight.age > thrown.delay) {
+    if (thrown.trail != nullptr && flight.age > thrown.delay) {
       for (const float part : {0.0F, 0.5F}) {
-        effects_.particles.emit(bursts::witchery,
+        effects_.particles.emit(*thrown.trail,
                                 point_of(flight, static_cast<float>(flight.age) - part));
       }
     }
   }
   std::erase_if(flights_, [](const Flight& flight) {
-    return flight.age > flight.thrown.delay + flight.thrown.flight;
+    const int haul = flight.thrown.missile == models::Missile::hook ? haul_ticks : 0;
+    return flight.age > flight.thrown.delay + flight.thrown.flight + haul;
   });
   const std::uint32_t gleam = gleam_of(cast_.weapon());
   if (gleam != hue::paper && cast_[hero].shown() && effects_.clock % 7 == 0) {
@@ -113,21 +125,32 @@ void Overlays::draw_trails(const scene::Canvas& canvas) const {
   if (mesh != nullptr) canvas.frame.draw(trail_, {});
 }
 
-void Overlays::draw_marks(const scene::Canvas& canvas, const State& state, int target) const {
-  const Run& run = state.run;
-  const auto ring = [&](Vec3 at, float radius, std::uint32_t color, float alpha) {
-    canvas.frame.draw(ground_ring_,
-                      scene::place(at + scene::up * 0.05F, {}, Vec3{radius, 1, radius * 1.5F}),
-                      {.tint = rgb(color), .alpha = alpha});
-  };
-  for (int cell = far_cell; cell <= near_cell; ++cell) {
-    ring(spot_at(run, cell_centres[cell].x), 0.75F, hue::paper,
-         cell == run.fight.cell ? 0.85F : 0.3F);
+void Overlays::draw_flight(const scene::Canvas& canvas, const Flight& flight) const {
+  const Throw& thrown = flight.thrown;
+  if (!thrown.missile || flight.age <= thrown.delay) return;
+  const float ticks = static_cast<float>(flight.age - 1) + canvas.blend;
+  const Vec3 at = point_of(flight, ticks);
+  const bool chained = thrown.missile == models::Missile::hook;
+  const Vec3 way = chained ? thrown.to - flight.start : point_of(flight, ticks + 0.1F) - at;
+  const scene::Turn turn = scene::aim_up(way) * scene::pitch(-scene::pi / 2);
+  canvas.frame.draw(missiles_[*thrown.missile], scene::place(at, turn));
+  if (!chained) return;
+  const Vec3 hand = cast_[thrown.from].chest();
+  const int links = 1 + static_cast<int>(glm::distance(hand, at) / link_length);
+  for (int link = 0; link < links; ++link) {
+    canvas.frame.draw(missiles_[models::Missile::link],
+                      scene::place(scene::mix(hand, at, scene::ratio(link, links)),
+                                   turn * scene::roll(link % 2 == 0 ? 0 : scene::pi / 2)));
   }
-  if (run.scene != Phase::orders) return;
+}
+
+void Overlays::draw_target(const scene::Canvas& canvas, int target) const {
   const Figure& foe = cast_[target];
   const float pulse = 1 + 0.05F * sim::sin(canvas.seconds * 5);
-  ring(foe.home(), (foe.character().girth + 0.35F) * pulse, hue::blood, 0.95F);
+  const float radius = std::min(0.8F, foe.character().girth + 0.3F) * pulse;
+  canvas.frame.draw(ground_ring_,
+                    scene::place(foe.home() + scene::up * 0.05F, {}, Vec3{radius, 1, radius * 1.3F}),
+                    {.tint = rgb(hue::gold), .alpha = 0.95F});
 }
 
 void Overlays::draw_timing(const scene::Canvas& canvas, const State& state) const {
@@ -169,17 +192,12 @@ void Overlays::draw_coins(const scene::Canvas& canvas, const Run& run) const {
 void Overlays::draw(const scene::Canvas& canvas, const State* state, int target) const {
   draw_trails(canvas);
   if (state == nullptr) return;
-  for (const Flight& flight : flights_) {
-    const float ticks = static_cast<float>(flight.age - 1) + canvas.blend;
-    if (!flight.thrown.missile || flight.age <= flight.thrown.delay) continue;
-    const Vec3 at = point_of(flight, ticks);
-    const Vec3 way = point_of(flight, ticks + 0.1F) - at;
-    const scene::Turn turn = scene::aim_up(way) * scene::pitch(-scene::pi / 2);
-    canvas.frame.draw(missiles_[*flight.thrown.missile], scene::place(at, turn));
-  }
+  for (const Flight& flight : flights_) draw_flight(canvas, flight);
+  board_.draw(canvas, state->run, target);
   draw_coins(canvas, state->run);
   if (!is_fighting(state->run.scene)) return;
-  draw_marks(canvas, *state, target);
+  if (state->run.scene == Phase::orders) draw_target(canvas, target);
+  signs_.draw(canvas, state->run.fight);
   draw_timing(canvas, *state);
 }
 

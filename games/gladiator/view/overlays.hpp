@@ -1,8 +1,9 @@
-// What is drawn round the figures: slash trails, things thrown, marks on the ground, the timing
-// ring and the coins.
+// What is drawn round the figures: the board, statuses, slash trails, things thrown, the
+// timing ring and the coins.
 #pragma once
 
-#include "games/gladiator/view/cast.hpp"
+#include "games/gladiator/view/board.hpp"
+#include "games/gladiator/view/status_signs.hpp"
 #include "games/gladiator/view/scenery/scenery.hpp"
 
 namespace gladiator {
@@ -12,10 +13,11 @@ namespace gladiator {
 inline int grace_of(const State& state) { return state.fast ? 7 : 3; }
 
 struct Throw {
-  /// Without one it is a bolt of magic.
+  /// It may have either, or both.
   std::optional<models::Missile> missile;
+  const scene::Burst* trail = nullptr;
   int from = hero;
-  int to = 0;
+  Vec3 to;
   /// Ticks until it leaves, and in the air.
   int delay = 0;
   int flight = 12;
@@ -49,13 +51,16 @@ class Overlays {
 
   Vec3 point_of(const Flight& flight, float ticks) const;
   void draw_trails(const scene::Canvas& canvas) const;
-  void draw_marks(const scene::Canvas& canvas, const State& state, int target) const;
+  void draw_flight(const scene::Canvas& canvas, const Flight& flight) const;
+  void draw_target(const scene::Canvas& canvas, int target) const;
   void draw_timing(const scene::Canvas& canvas, const State& state) const;
   void draw_coins(const scene::Canvas& canvas, const Run& run) const;
 
   scene::Effects& effects_;
   const Cast& cast_;
   const Scenery& scenery_;
+  Board board_;
+  StatusSigns signs_;
   scene::MeshId trail_;
   scene::MeshId ground_ring_;
   scene::MeshId ring_;

@@ -13,8 +13,11 @@ struct Feedback {
   cabinet::Pace& pace;
 };
 
+/// Words stay below the plates, and on the side away from the blow. `row` stacks them.
+void say(const Feedback& hands, int who, std::string words, std::uint32_t color, float size,
+         float row = 0);
 void react(const Feedback& hands, const State& state, const Event& event);
-/// What goes on showing from tick to tick: flames, hexes, fuses and petals.
+/// What goes on showing from tick to tick: mist, fuses and petals.
 void smoulder(const Feedback& hands, const State& state);
 
 }  // namespace gladiator

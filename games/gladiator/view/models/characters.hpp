@@ -65,7 +65,7 @@ Character gladiator_in(Champion champion, Gear weapon, Gear armour, Fate fate = 
 Character foe(Kind kind, int phase, Fate fate = Fate::fighting);
 
 /// These fly toward +z, and are centred on the origin.
-PENTACADE_ENUM(Missile, arrow, knife, boulder, skull, hook, net, firepot);
+PENTACADE_ENUM(Missile, arrow, knife, boulder, skull, hook, link, net, firepot);
 scene::Mesh missile(Missile missile);
 
 }  // namespace gladiator::models

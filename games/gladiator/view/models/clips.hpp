@@ -80,8 +80,9 @@ inline constexpr Stance shouldering{.crouch = 0.24, .lunge = 0.3, .bow = 0.55, .
   .nod = 0.25, .near = {-1.2, 0.9, 0.3, 2.2, 4.2}, .far = {1.7, 0.7, 0.4, 0.8, 0.5},
   .back = pushing, .front = lunging, .wind = 1, .eyes = -0.5, .scowl = 1, .mouth = 0.8};
 inline constexpr Key barge[]{
-  {0.15, Ease::out, shouldering},
-  {0.55, {}, with(shouldering, &Stance::bow, 0.35)},
+  {wound_up, {}, with(squatting, &Stance::lunge, -0.22)},
+  {blow_lands, Ease::in, shouldering},
+  {0.78, {}, with(shouldering, &Stance::bow, 0.35)},
   {1, {}, {}}};
 
 inline constexpr Stance booting{.crouch = 0.04, .lunge = 0.3, .bow = -0.55, .twist = -0.2,

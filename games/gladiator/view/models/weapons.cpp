@@ -140,6 +140,7 @@ constexpr Piece flying_hook[]{
     rod({0, -0.3, 0}, {0, 0.1, 0}, 0.05, iron),
     cone({0.13, 0.75, 0.13}, {0, 0.05, 0}, silver).bent(3.6).sides(5).around(3),
 };
+constexpr Piece flying_link[]{ring({0.16, 0.05, 0.28}, {}, silver).upright().sides(4)};
 constexpr Piece flying_net[]{
     rod({0, -0.5, 0.02}, {0, -0.25, 0.42}, 0.022, ivory).sides(3).around(10),
     rod({0, -0.25, 0.42}, {0, 0.5, 0.66}, 0.022, ivory).sides(3).around(10),
@@ -169,7 +170,7 @@ namespace gladiator::models {
 
 scene::Mesh missile(Missile missile) {
   using namespace kit;
-  constexpr Pieces tables[]{flying_arrow, flying_knife, flying_boulder, flying_skull, flying_hook, flying_net, flying_firepot};
+  constexpr Pieces tables[]{flying_arrow, flying_knife, flying_boulder, flying_skull, flying_hook, flying_link, flying_net, flying_firepot};
   scene::Mesh mesh;
   for (const Piece& piece : tables[static_cast<int>(missile)]) {
     scene::Mesh one = formed(piece);

@@ -9,41 +9,69 @@ using namespace scene;
 using namespace scene::pieces;
 using namespace paint;
 
-constexpr float neck_height = 0.52F;
-constexpr Vec3 shoulder{0.15F, 0.46F, 0};
+constexpr float neck_height = 0.66F;
+constexpr Vec3 shoulder{0.17F, 0.57F, 0};
+constexpr Vec3 fist{0, 0.33F, 0};
+constexpr std::uint32_t eye = 0x40344c, auburn = 0xa8683c, sable = 0x5a4850, flaxen = 0xd8bc7c,
+                        hoary = 0xd4d0d4;
 
 constexpr std::array body{
-    dome({0.38F, 0.46F, 0.3F}, {0, 0.13F, 0}, dye).sides(9),
-    rod({0.085F, 0.04F, 0}, {0.07F, 0.16F, 0}, 0.055F, dark_dye).sides(4).twin(),
-
+    drum({0.36F, 0.2F, 0.27F}, {0, 0.29F, 0}, dye).tapered(0.75F).sides(6),
+    egg({0.33F, 0.4F, 0.25F}, {0, 0.49F, 0}, dye).sides(6),
+    egg({0.15F, 0.15F, 0.15F}, shoulder, dark_dye).sides(4).twin(),
+    box({0.3F, 0.05F, 0.23F}, {0, 0.39F, 0}, 0x6a5048),
+    cone({0.14F, 0.3F, 0.14F}, {0.08F, 0.24F, 0}, 0x6a5a68).sides(4).rolled(pi).twin(),
+    dome({0.12F, 0.08F, 0.2F}, {0.085F, 0, 0.03F}, sable).sides(4).twin(),
 };
 
-/// The head and what is worn on it are measured from the neck.
-constexpr std::array head{
-    egg({0.36F, 0.33F, 0.32F}, {0, 0.14F, 0}, dye).sides(10),
-    lens({0.04F, 0.06F, 0.02F}, {0.07F, 0.16F, 0.14F}, takes_tint | 0x484058).sides(4).twin(),
-    lens({0.06F, 0.045F, 0.05F}, {0, 0.12F, 0.15F}, dark_dye).sides(3),
+/// A head is measured from the neck, and takes the colour of its skin.
+constexpr std::array face{
+    egg({0.35F, 0.33F, 0.32F}, {0, 0.14F, 0}, dye).sides(9),
+    card({0.04F, 0.06F, 0}, {0.07F, 0.16F, 0.15F}, eye).turned(0, 0.35F).twin(),
+    lens({0.06F, 0.05F, 0.05F}, {0, 0.12F, 0.15F}, dark_dye).sides(3),
 };
-/// A smile, which hangs from its origin.
-constexpr std::array mouth{
-    dome({0.15F, 0.07F, 0.04F}, {}, takes_tint | 0xb0889c).sides(6).rolled(pi)};
-
-/// It points up from the shoulder.
-constexpr std::array arm{
-    rod({}, {0, 0.22F, 0}, 0.045F, dye).sides(4),
-    egg({0.11F, 0.11F, 0.11F}, {0, 0.27F, 0}, dye).sides(5),
-};
-
-constexpr std::array hair{
-    dome({0.39F, 0.19F, 0.36F}, {0, 0.18F, -0.02F}, dye).sides(8).turned(-0.35F),
-    egg({0.15F, 0.15F, 0.15F}, {0.18F, 0.27F, -0.04F}, dye).sides(5).twin(),
+constexpr std::array buns{
+    dome({0.39F, 0.19F, 0.36F}, {0, 0.18F, -0.02F}, auburn).sides(8).turned(-0.35F),
+    egg({0.16F, 0.16F, 0.16F}, {0.18F, 0.28F, -0.04F}, auburn).sides(5).twin(),
 };
 constexpr std::array cap{
-    cone({0.37F, 0.33F, 0.35F}, {0, 0.22F, -0.02F}, dye).sides(7).bent(0.9F).turned(0, 1.7F),
+    cone({0.37F, 0.33F, 0.35F}, {0, 0.22F, -0.02F}, 0xb85c58).sides(7).bent(0.9F).turned(0, 1.7F),
+    egg({0.1F, 0.1F, 0.1F}, {0.16F, 0.5F, -0.04F}, linen).sides(4),
 };
 constexpr std::array straw_hat{
-    cone({0.54F, 0.1F, 0.5F}, {0, 0.24F, -0.02F}, dye).sides(8).turned(-0.25F),
-    dome({0.28F, 0.15F, 0.28F}, {0, 0.27F, -0.03F}, dark_dye).sides(7).turned(-0.25F),
+    cone({0.56F, 0.1F, 0.5F}, {0, 0.24F, -0.02F}, flaxen).sides(8).turned(-0.25F),
+    dome({0.28F, 0.15F, 0.28F}, {0, 0.27F, -0.03F}, flaxen).sides(6).turned(-0.25F),
+    cone({0.1F, 0.1F, 0.04F}, {0.02F, 0.095F, 0.15F}, sable).sides(3).rolled(-1.9F).twin(),
+};
+constexpr std::array greybeard{
+    egg({0.1F, 0.15F, 0.2F}, {0.16F, 0.17F, -0.03F}, hoary).sides(4).twin(),
+    cone({0.27F, 0.26F, 0.16F}, {0, 0.06F, 0.08F}, hoary).sides(5).turned(2.8F),
+    card({0.09F, 0.03F, 0}, {0.07F, 0.21F, 0.152F}, hoary).twin(),
+};
+constexpr std::array guard_helmet{
+    dome({0.38F, 0.2F, 0.36F}, {0, 0.21F, -0.01F}, 0x9aa4b8).sides(7).turned(-0.2F),
+    egg({0.07F, 0.2F, 0.3F}, {0, 0.42F, -0.04F}, 0xb85c58).sides(5),
+    cone({0.1F, 0.2F, 0.14F}, {0.17F, 0.24F, 0}, 0x9aa4b8).sides(4).rolled(pi).twin(),
+};
+constexpr std::array garland{
+    egg({0.43F, 0.44F, 0.3F}, {0, 0.13F, -0.07F}, sable).sides(7),
+    egg({0.1F, 0.08F, 0.08F}, {0, 0.28F, 0.14F}, 0xe8b0b8).sides(3).around(6),
+};
+
+/// A smile, which hangs from its origin.
+constexpr std::array mouth{dome({0.15F, 0.07F, 0.04F}, {}, 0x7a3444).sides(5).rolled(pi)};
+
+/// It points up from the shoulder, with its thumb toward +z.
+constexpr std::array arm{
+    cone({0.1F, 0.42F, 0.1F}, {}, dye).sides(4),
+    egg({0.13F, 0.13F, 0.13F}, fist, dye).sides(4),
+    cone({0.065F, 0.16F, 0.065F}, fist, dye).sides(3).upright(),
+};
+
+/// Its origin is the fist that holds it.
+constexpr std::array flag{
+    cone({0.035F, 0.62F, 0.035F}, {0, -0.08F, 0}, pale_wood).sides(3),
+    cone({0.26F, 0.42F, 0.02F}, {0, 0.38F, 0}, dye).sides(4).rolled(-pi / 2).swaying(0.04F),
 };
 
 /// Flattens the light on it, as distance would.
@@ -55,62 +83,77 @@ constexpr Recipe part(Prop prop, Pieces pieces) {
   return {.prop = prop, .pieces = pieces, .finish = soften};
 }
 
+constexpr Recipe head_with(Prop prop, Pieces pieces) {
+  return {
+      .prop = prop, .pieces = pieces, .finish = [](Mesh& mesh) { soften(mesh.add(assemble(face))); }};
+}
+
 constexpr std::array crowd_list{
-    part(Prop::body, body),           part(Prop::head, head),
-    part(Prop::mouth, mouth),         part(Prop::arm, arm),
-    part(Prop::hair, hair),           part(Prop::cap, cap),
-    part(Prop::straw_hat, straw_hat),
+    part(Prop::body, body),
+    part(Prop::mouth, mouth),
+    part(Prop::arm, arm),
+    part(Prop::flag, flag),
+    head_with(Prop::buns, buns),
+    head_with(Prop::cap, cap),
+    head_with(Prop::straw_hat, straw_hat),
+    head_with(Prop::greybeard, greybeard),
+    head_with(Prop::helmet, guard_helmet),
+    head_with(Prop::garland, garland),
 };
 
+constexpr std::array heads{Prop::buns,      Prop::cap,    Prop::straw_hat,
+                           Prop::greybeard, Prop::helmet, Prop::garland};
 using Swatches = std::array<std::uint32_t, 6>;
 constexpr Swatches clothes{0xf05848, 0x4890f0, 0xf8c040, 0x48b8a8, 0xb070e8, 0xf08850};
 constexpr Swatches skins{0xf7d3b0, 0xf0c19a, 0xdca57c, 0xb9825e, 0x96684c, 0xfadcc4};
-constexpr Swatches hairs{0x7a5238, 0xd08848, 0xe8c878, 0x54444c, 0xd8d4d8, 0x9a6a44};
 
-void draw_spectator(const MeshCache& store, sim::Random& random, Vec3 seat, const Canvas& canvas,
-                    Mood mood, Color haze) {
+/// What one of them makes of the mood. Each is from 0 to 1.
+struct Manner {
+  float zeal = 0;
+  float slump = 0;
+  float scorn = 0;
+  float suspense = 0;
+  /// The wave is passing.
+  float surge = 0;
+};
+
+Manner manner_of(const Spectator& one, const Mood& mood) {
+  constexpr float wave_speed = 9;
+  constexpr float wave_period = 1.6F;
+  const float along = std::fmod(one.seat.x + leg_length / 2, leg_length) - leg_length / 2 + 6;
+  const float passed = (mood.since_ovation - along / wave_speed) / wave_period;
+  const float surge = passed > 0 && passed < 2 ? hump(progress(std::fmod(passed, 1.0F), 0, 0.4F)) : 0;
+  const float waiting = progress(mood.since_ovation, 4, 3.5F);
+  const float booing = mood.since_boo - one.reserve * 0.5F;
+  const float scorn = smooth(progress(booing, 0, 0.2F) * progress(booing, 2, 1.7F));
   const float excitement = mood.excitement * (1 - mood.grief);
-  // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
-  const auto pick = [&](const Swatches& swatches, float fade = 0.5F) {
-    const Color root = mix(glm::sqrt(rgb(random.pick(swatches))), glm::sqrt(haze), fade);
-    return root * root;
-  };
-  const Color cloth = pick(clothes);
-  const Color skin = pick(skins, 0.42F);
-  const auto hat = static_cast<Prop>(static_cast<int>(Prop::hair) + random.below(3));
-  const Color hat_color = pick(hat == Prop::cap ? clothes : hairs);
-  const float size = random.between(0.72F, 0.86F);
-  const float tempo = random.between(4.2F, 5.8F);
-  const bool is_still = canvas.frame.viewport.reduced_motion;
-  const float beat = (is_still ? 0 : canvas.seconds * tempo) + random.between(0, tau);
-  // Some are quicker to their feet than others.
-  const float reserve = random.between(0, 0.4F);
-  const float zeal = smooth(progress(excitement, reserve, reserve + 0.6F));
-  const float slump = 1 - progress(excitement, 0, 0.35F);
-  const float lean = random.between(-0.4F, 0.4F);
+  const float zeal = smooth(progress(excitement, one.reserve, one.reserve + 0.6F));
+  return {.zeal = zeal * (1 - scorn) * (1 - mood.suspense) * (1 - waiting),
+          .slump = progress(excitement, 0.3F, 0),
+          .scorn = scorn,
+          .suspense = mood.suspense,
+          .surge = surge};
+}
 
-  const float hop = is_still ? 0 : std::abs(sim::sin(beat));
-  const float stretch = 1 + (hop - 0.5F) * 0.2F * zeal + sim::sin(beat / 2) * 0.025F - slump * 0.1F;
-  const Place trunk = place(
-      seat + up * (hop * zeal * zeal * 0.2F),
-      yaw(lean * 0.8F) * roll(sim::sin(beat / 2) * 0.07F * (1 - mood.grief) + lean * slump * 0.4F),
-      Vec3{1, stretch, 1} * size);
-  const Place neck =
-      trunk * place(up * neck_height, pitch(slump * 0.45F - 0.2F) * roll(lean * slump));
-  store.draw(Prop::body, trunk, cloth);
-  store.draw(Prop::head, neck, skin);
-  store.draw(hat, neck, hat_color);
-  const bool frowns = mood.grief > 0.5F;
-  const Vec3 gape{1 - slump * 0.4F, frowns ? 0.6F : 0.5F + zeal * 0.5F - slump * 0.2F, 1};
-  store.draw(
-      Prop::mouth,
-      neck * place({0, frowns ? 0.05F : 0.088F, 0.138F}, pitch(0.5F) * roll(frowns ? pi : 0), gape),
-      skin);
+void draw_arms(const MeshCache& store, const Spectator& one, const Manner& manner,
+               const Place& trunk, float beat) {
+  const float swing = sim::sin(beat * 1.5F);
   for (const float side : {-1.0F, 1.0F}) {
-    const float lowered = mix(2.6F, 0.6F, clamp01(zeal * (1.3F + side * lean * 0.7F)));
-    const float wave = sim::sin(beat * 2) * 0.35F * zeal;
-    store.draw(Prop::arm, trunk * place(shoulder * Vec3{side, 1, 1}, roll(wave - side * lowered)),
-               cloth);
+    const bool favoured = side * one.bias > 0;
+    const bool flies_flag = favoured && one.has_flag;
+    // One arm waves long before both go up.
+    const float eagerness = flies_flag ? 1 - manner.slump : manner.zeal * (favoured ? 2.2F : 1.1F);
+    const float raised = std::max(clamp01(eagerness), manner.surge);
+    const float thumbing = favoured != one.has_flag ? manner.scorn : 0;
+    // Radians down from straight up: out to the side, and then toward the fight.
+    float out = mix(2.7F, 0.55F + 0.35F * swing * (1 - manner.surge), raised);
+    out = mix(mix(out, -0.25F, flies_flag ? 0 : manner.suspense), 1.45F + 0.2F * swing, thumbing);
+    const Place limb =
+        trunk * place(shoulder * Vec3{side, 1, 1},
+                      pitch(0.9F * manner.suspense) * roll(-side * out) * yaw(side * thumbing * pi / 2),
+                      1 + 0.35F * thumbing);
+    store.draw(Prop::arm, limb, one.skin);
+    if (flies_flag) store.draw(Prop::flag, limb * place(fist, roll(side * out * 0.6F)), one.cloth);
   }
 }
 
@@ -118,23 +161,66 @@ void draw_spectator(const MeshCache& store, sim::Random& random, Vec3 seat, cons
 
 constexpr Recipes crowd_recipes = crowd_list;
 
-void draw_crowd(const MeshCache& store, const Canvas& canvas, int fight, Mood mood, Color haze) {
+std::vector<Spectator> seat_crowd(int fight, Color haze) {
   const bool is_boss = fight == fights_in_act - 1;
-  const int seats = is_boss ? 40 : 28;
+  const int seats = is_boss ? 28 : 26;
   // The boss's own seat takes the middle.
-  const float aisle = is_boss ? 1.6F : 0.2F;
+  const float aisle = is_boss ? 1.7F : 0.2F;
+  sim::Random random{static_cast<std::uint64_t>(fight)};
+  // Roots are mixed, since in linear light a pale colour would outweigh a dark haze.
+  const auto pick = [&](const Swatches& swatches, float fade) {
+    const Color root = mix(glm::sqrt(rgb(random.pick(swatches))), glm::sqrt(haze), fade);
+    return root * root;
+  };
+  std::vector<Spectator> crowd;
   for (int index = 0; index < seats; ++index) {
-    sim::Random random{static_cast<std::uint64_t>(fight * 64 + index)};
     const float side = index % 2 == 0 ? -1 : 1;
     const int rank = index / 2;
-    const bool is_on_bench = rank % 2 == 1;
-    const float along = mix(aisle, 5.7F, ratio(2 * rank, seats)) + random.between(-0.1F, 0.1F);
-    const Vec3 seat = stand + Vec3{fight * leg_length + side * along, is_on_bench ? 0.5F : 0.2F,
-                                   is_on_bench ? -1.25F : -0.45F};
-    if (canvas.lens.sees(seat + up * 0.5F, 0.9F)) {
-      draw_spectator(store, random, seat, canvas, mood, haze);
-    }
+    const bool is_on_bench = (rank + index) % 2 == 1;
+    const float along = mix(aisle, 5.9F, ratio(2 * rank, seats)) + random.between(-0.08F, 0.08F);
+    const Vec3 seat{fight * leg_length + side * along, is_on_bench ? 0.5F : 0.2F,
+                    is_on_bench ? -1.25F : -0.45F};
+    crowd.push_back({.seat = stand + seat,
+                     .head = random.pick(heads),
+                     .cloth = pick(clothes, 0.42F),
+                     .skin = pick(skins, 0.34F),
+                     .size = random.between(0.84F, 1.02F),
+                     .tempo = random.between(4.2F, 5.8F),
+                     .phase = random.between(0, tau),
+                     .reserve = random.between(0, 0.4F),
+                     .bias = random.between(-0.4F, 0.4F),
+                     .has_flag = random.below(4) == 0});
   }
+  return crowd;
+}
+
+void draw_spectator(const MeshCache& store, const Canvas& canvas, const Spectator& one,
+                    const Mood& mood) {
+  if (!canvas.lens.sees(one.seat + up * 0.5F, 1.2F)) return;
+  const Manner manner = manner_of(one, mood);
+  const bool is_still = canvas.frame.viewport.reduced_motion;
+  const float beat = (is_still ? 0 : canvas.seconds * one.tempo) + one.phase;
+  const float sway = sim::sin(beat / 2);
+  const float hop = is_still ? 0 : std::abs(sim::sin(beat)) * manner.zeal * manner.zeal;
+  const float stretch = 1 + 0.1F * (hop + manner.surge - manner.slump) + 0.025F * sway;
+  const float leap = is_still ? 0 : 0.22F * hop + 0.4F * manner.surge;
+  const float bow = 0.45F * manner.suspense;
+  const Place trunk = place(one.seat + up * leap,
+                            pitch(bow) * yaw(one.bias * (1 - manner.scorn)) *
+                                roll(sway * 0.07F * (1 - mood.grief) + one.bias * manner.slump * 0.4F),
+                            Vec3{1, stretch, 1} * one.size);
+  const Place neck = trunk * place(up * neck_height,
+                                   pitch(manner.slump * 0.45F - 0.25F - bow) *
+                                       yaw(0.4F * manner.scorn * sim::sin(beat * 1.5F)),
+                                   1 + 0.12F * manner.suspense);
+  store.draw(Prop::body, trunk, one.cloth);
+  store.draw(one.head, neck, one.skin);
+  const bool frowns = std::max(mood.grief, manner.scorn) > 0.5F;
+  const Vec3 gape{1 - 0.5F * std::max(manner.slump, manner.suspense),
+                  0.45F + 0.6F * std::max({manner.zeal, manner.surge, manner.suspense, manner.scorn}), 1};
+  store.draw(Prop::mouth, neck * place({0, frowns ? 0.035F : 0.088F, frowns ? 0.125F : 0.142F},
+                                       pitch(0.5F) * roll(frowns ? pi : 0), gape));
+  draw_arms(store, one, manner, trunk, beat);
 }
 
 }  // namespace gladiator::land

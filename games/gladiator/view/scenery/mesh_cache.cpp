@@ -20,7 +20,7 @@ Material material_of(Prop prop) {
 
 MeshCache::MeshCache(Frame& frame) : frame_(frame) {
   for (const Recipes recipes :
-       {forest_recipes, camp_recipes, hall_recipes, wayside_recipes, crowd_recipes}) {
+       {forest_recipes, camp_recipes, hall_recipes, wayside_recipes, stop_recipes, crowd_recipes}) {
     for (const Recipe& recipe : recipes) items_[recipe.prop].recipe = &recipe;
   }
 }

@@ -16,7 +16,7 @@ PENTACADE_ENUM(Prop, pine, oak, far_pine, far_oak, bush, tuft, flower, toadstool
                far_tent, stakes, catapult, siege_tower, supplies, barricade, gatehouse, bay,
                far_bay, torch, chandelier, drape, candles, feast, gallery, throne, sunbeam, banner,
                brazier, armory, signpost, logs, chest, lid, hoard, war_banner, coin, flame, halo,
-               smudge, body, head, mouth, arm, hair, cap, straw_hat);
+               smudge, cart, shrine, forge, dice, banquet, pool, tomb, spilt_cart, dummy, toll_gate, body, mouth, arm, flag, buns, cap, straw_hat, greybeard, helmet, garland);
 
 struct Recipe {
   Prop prop{};
@@ -39,6 +39,7 @@ extern const Recipes forest_recipes;
 extern const Recipes camp_recipes;
 extern const Recipes hall_recipes;
 extern const Recipes wayside_recipes;
+extern const Recipes stop_recipes;
 extern const Recipes crowd_recipes;
 
 /// As a piece's sway: it hangs from y = 0, and swings the more the lower it is.

@@ -3,6 +3,7 @@
 #include "games/gladiator/view/scenery/crowd.hpp"
 #include "games/gladiator/view/scenery/ground.hpp"
 #include "games/gladiator/view/scenery/rows.hpp"
+#include "games/gladiator/view/scenery/waystation.hpp"
 
 namespace gladiator {
 namespace land {
@@ -14,8 +15,7 @@ using namespace scene;
 constexpr Vec3 armory_spot{0, 0, -2.9F};
 constexpr Vec3 chimney_top = armory_spot + Vec3{-1.2F, 3.05F, -0.25F};
 constexpr Vec3 forge_mouth = armory_spot + Vec3{-1.2F, 0.85F, 0.3F};
-constexpr Vec3 signpost_spot{2.9F, 0, -1.9F};
-constexpr Vec3 path_spot{1.3F, 0, 0.2F};
+constexpr Vec3 signpost_spot{5.2F, 0, -1.9F};
 
 constexpr Burst falling_leaf{.mote = Mote::leaf,
                              .color = 0xa9cc58,
@@ -61,28 +61,6 @@ Sky sky_of(const Setting& setting, float dread, float half_width) {
           .ground = {0.95F, 0.8F, 0.68F}};
 }
 
-void draw_path(const MeshCache& store, Path path, Vec3 at, float seconds) {
-  const float arrival = overshoot(progress(seconds, 0, 0.35F));
-  const float reveal = progress(seconds, 0.35F, 0.75F);
-  if (arrival < 0.01F) return;
-  const Place base = place(at, yaw(-0.3F), arrival);
-  switch (path) {
-    case Path::rest:
-      store.draw(Prop::logs, base);
-      if (reveal > 0) store.draw_fire(at + up * 0.12F, overshoot(reveal) * 0.85F, reveal * 1.3F);
-      break;
-    case Path::treasure:
-      store.draw(Prop::chest, base);
-      store.draw(Prop::lid, base * place({0, 0.45F, -0.28F}, pitch(-1.8F * overshoot(reveal))));
-      if (reveal > 0) {
-        store.draw(Prop::hoard, base * place(up * mix(0.2F, 0.44F, overshoot(reveal))));
-        store.draw_fire(at + up * 0.6F, 0, reveal * 0.9F);
-      }
-      break;
-    case Path::elite: store.draw(Prop::war_banner, base * place(up * 1.75F)); break;
-  }
-}
-
 void stir_the_air(Effects& effects, const SceneryState& sights) {
   const float focus = effects.camera.focus().x;
   const auto every = [&](int ticks, const Burst& burst, Vec3 at, Vec3 drift = {}, float size = 1) {
@@ -104,12 +82,18 @@ void stir_the_air(Effects& effects, const SceneryState& sights) {
   const Vec3 station{station_x(std::clamp(nearest, 0, fights_in_act)), 0, 0};
   every(13, ember, station + forge_mouth, {}, 0.7F);
 
-  if (sights.path && sights.path != Path::elite && sights.path_seconds > 0.5F) {
+  if (sim::is_among(sights.path, Path::rest, Path::treasure) && sights.path_seconds > 0.5F) {
     every(8, sights.path == Path::rest ? ember : glint, path_spot + Vec3{sights.station, 0.6F, 0});
   }
 }
 
-void draw_act(const MeshCache& store, MeshId ground, const Canvas& canvas,
+/// An act's meshes and people.
+struct Land {
+  MeshId ground;
+  std::array<std::vector<Spectator>, fights_in_act> crowds;
+};
+
+void draw_act(MeshCache& store, const Land& land, const Canvas& canvas,
               const SceneryState& sights) {
   Frame& frame = canvas.frame;
   const Setting& setting = setting_of(sights.act);
@@ -118,13 +102,14 @@ void draw_act(const MeshCache& store, MeshId ground, const Canvas& canvas,
   frame.sky = sky_of(setting, sights.dread, half);
 
   // A boss's last phase brings a dread of 0.7, and only a defeat brings more.
-  const Mood mood{sights.excitement, progress(sights.dread, 0.705F, 0.76F)};
+  Mood mood = sights.mood;
+  mood.grief = progress(sights.dread, 0.705F, 0.76F);
   // The margin is for flagstones, which reach a little past the end of their leg.
   const auto leg_at = [](float x) { return static_cast<int>(std::lround(x / leg_length)); };
   for (int leg = leg_at(focus - half - 1); leg <= leg_at(focus + half + 1); ++leg) {
-    frame.draw(ground, place({leg * leg_length, 0, 0}));
+    frame.draw(land.ground, place({leg * leg_length, 0, 0}));
     if (leg >= 0 && leg < fights_in_act) {
-      draw_crowd(store, canvas, leg, mood, rgb(setting.haze));
+      for (const Spectator& one : land.crowds[leg]) draw_spectator(store, canvas, one, mood);
     }
   }
   int seed = 0;
@@ -137,9 +122,9 @@ void draw_act(const MeshCache& store, MeshId ground, const Canvas& canvas,
   }
 
   const Vec3 station{sights.station, 0, 0};
-  if (!canvas.lens.sees(station, 5)) return;
+  if (!canvas.lens.sees(station, 6)) return;
   if (sights.has_fork) store.draw(Prop::signpost, place(station + signpost_spot));
-  if (sights.path) draw_path(store, *sights.path, station + path_spot, sights.path_seconds);
+  draw_path(store, canvas, sights);
 }
 
 }  // namespace
@@ -150,15 +135,18 @@ struct Scenery::Stock {
 
   scene::Effects& effects;
   land::MeshCache store;
-  sim::Table<Act, std::optional<scene::MeshId>> grounds;
+  sim::Table<Act, std::optional<land::Land>> lands;
 
   /// Builds one more of an act's meshes, or returns false.
   bool build_more(Act act) {
-    if (grounds[act]) return false;
+    if (lands[act]) return false;
     for (const land::Row& row : land::setting_of(act).rows) {
       if (store.prepare(row.prop)) return true;
     }
-    grounds[act] = effects.frame.add_mesh(land::ground(act), scene::shadowless());
+    lands[act] = {effects.frame.add_mesh(land::ground(act), scene::shadowless())};
+    for (int fight = 0; fight < fights_in_act; ++fight) {
+      lands[act]->crowds[fight] = land::seat_crowd(fight, scene::rgb(land::setting_of(act).haze));
+    }
     return true;
   }
 };
@@ -181,7 +169,7 @@ void Scenery::tick(const SceneryState& sights) {
 
 void Scenery::draw(const scene::Canvas& canvas, const SceneryState& sights) {
   while (stock_->build_more(sights.act)) continue;
-  land::draw_act(stock_->store, *stock_->grounds[sights.act], canvas, sights);
+  land::draw_act(stock_->store, *stock_->lands[sights.act], canvas, sights);
 }
 
 void Scenery::draw_coin(const scene::Canvas& canvas, scene::Vec3 at, float spin, float size) const {

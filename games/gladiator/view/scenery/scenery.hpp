@@ -4,21 +4,22 @@
 #include <memory>
 
 #include "engine/scene/effects.hpp"
-#include "games/gladiator/rules/names.hpp"
+#include "games/gladiator/rules/stops.hpp"
+#include "games/gladiator/view/scenery/mood.hpp"
 
 namespace gladiator {
 
 /// What the scenery needs to know of the run.
 struct SceneryState {
   Act act{};
-  /// From 0, bored, to 1, on their feet.
-  float excitement = 0;
-  /// The x of the waystation that the next three describe. Every other one is bare.
+  land::Mood mood;
+  /// The x of the waystation that the next four describe. Every other one is bare.
   float station = 0;
   bool has_fork = false;
   /// What he chose at the fork, and for how many seconds it has been there.
   std::optional<Path> path;
   float path_seconds = 0;
+  std::optional<Tale> tale;
   /// From 0 to 1: darkens and reddens the light, for a boss's last phase or a defeat.
   /// At 0.8 the crowd mourns.
   float dread = 0;
