@@ -19,7 +19,8 @@ struct Exhibit {
   Gear weapon = Gear::wooden_sword;
   Gear armour = Gear::tunic;
   Act act{};
-  PENTACADE_FIELDS(Exhibit, foe, weapon, armour, act)
+  Champion champion{};
+  PENTACADE_FIELDS(Exhibit, foe, weapon, armour, act, champion)
 };
 
 struct Command {

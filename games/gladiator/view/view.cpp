@@ -8,6 +8,7 @@
 #include "games/gladiator/view/bursts.hpp"
 #include "games/gladiator/view/choreography.hpp"
 #include "games/gladiator/view/reactions.hpp"
+#include "games/gladiator/view/sights.hpp"
 
 namespace gladiator {
 namespace {
@@ -49,6 +50,7 @@ void View::begin(const State& state) {
   in_menu_ = false;
   answers_ = {};
   sights_ = {};
+  timeline_ = {};
   dread_ = 0;
   triumphant_ = false;
   framed_for_.reset();
@@ -71,7 +73,7 @@ void View::backdrop(const std::string& /*level*/) {
 void View::show(const Exhibit& exhibit) {
   cast_.exhibit(exhibit, {act_gate, 0, 0});
   subject_ = portrait_of(cast_[exhibit.foe ? 0 : hero]);
-  sights_ = {.act = exhibit.act, .excitement = 0.4F};
+  sights_ = {.act = exhibit.act, .mood = {.excitement = 0.5F}};
   framed_for_.reset();
 }
 
@@ -130,9 +132,7 @@ void View::survey(const State& state) {
   const Location where = whereabouts_of(run);
   if (std::exchange(sights_.act, where.act) != where.act) framed_for_.reset();
   subject_ = subject_of(run, cast_, effects_.frame.viewport);
-  sights_.station = where.site + waystation;
-  sights_.has_fork = !opens_act(run);
-  if (std::exchange(sights_.path, run.path) != run.path) sights_.path_seconds = 0;
+  survey_station(sights_, run);
 }
 
 void View::follow(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
@@ -145,10 +145,10 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
   Vec3 purse = cast_[hero].position() + Vec3{5, 2, -4};
   for (const Event& event : events) {
     if (event.what == EventKind::summoned) cast_.summon(run, event.who);
+    if (event.what == EventKind::slain) purse = cast_[event.who].chest();
   }
   cast_.follow(run);
-  for (const Event& event : events) {
-    if (event.what == EventKind::slain) purse = cast_[event.who].chest();
+  for (const Event& event : timeline_.advance(run, events)) {
     react(hands, state, event);
     if (event.what == EventKind::entered) choreograph(state, cast_, overlays_);
   }
@@ -156,10 +156,7 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
   overlays_.follow(run, purse);
   hud_.follow(state, events);
   survey(state);
-  const float excitement =
-      run.scene == Phase::cheer ? 1 : 0.15F + 0.75F * scene::ratio(run.fight.favour, favour.full);
-  sights_.excitement = scene::mix(sights_.excitement, excitement, 0.08F);
-  if (is_over(run.scene)) sights_.excitement = run.scene == Phase::won ? 1 : 0;
+  stir_crowd(sights_.mood, run, events);
   dread_ = dread_of(run);
   triumphant_ = run.scene == Phase::won;
 }
@@ -167,6 +164,8 @@ void View::follow(const State& state, std::span<const Event> events, cabinet::Pa
 void View::animate() {
   effects_.tick();
   sights_.path_seconds += sim::tick_seconds;
+  sights_.mood.since_ovation += sim::tick_seconds;
+  sights_.mood.since_boo += sim::tick_seconds;
   sights_.dread = scene::mix(sights_.dread, dread_, 0.04F);
   scenery_.tick(sights_);
   cast_.tick();

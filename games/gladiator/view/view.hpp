@@ -7,6 +7,7 @@
 #include "games/gladiator/view/director.hpp"
 #include "games/gladiator/view/hud.hpp"
 #include "games/gladiator/view/overlays.hpp"
+#include "games/gladiator/view/timeline.hpp"
 
 namespace gladiator {
 
@@ -37,6 +38,7 @@ class View {
   Scenery scenery_{effects_};
   Cast cast_{effects_};
   Overlays overlays_{effects_, cast_, scenery_};
+  Timeline timeline_;
   Hud hud_;
   Answers answers_;
 
