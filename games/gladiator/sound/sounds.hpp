@@ -11,7 +11,8 @@ namespace gladiator {
 PENTACADE_ENUM(Sound, march, road, boss, click, refuse, footstep, swing, heavy_swing, clang, thud,
                crunch, hurt, critical, parry, bones, fall, bow, spell, fuse, blast, burn, cackle,
                roar, howl, drink, coin, jingle, anvil, equip, relic, chest, campfire, horn, cheer,
-               boo, shove, hook, net, bleed, stun, honing, merchant, boar, wail, fanfare, triumph, defeat);
+               boo, shove, hook, net, bleed, stun, honing, merchant, boar, wail, fanfare, triumph,
+               defeat);
 
 std::span<const audio::Sound> sounds();
 

@@ -23,13 +23,15 @@ const std::vector<Cast>& everyone() {
     std::vector<Cast> cast;
     for (int kind = 0; kind < static_cast<int>(sim::count_of<Kind>); ++kind) {
       for (int phase = 0; phase < phases_of(Kind(kind)); ++phase) {
-        cast.push_back(
-            {"foe " + std::to_string(kind), foe(Kind(kind), phase), is_boss(Kind(kind)) ? 9000 : 5500});
+        cast.push_back({"foe " + std::to_string(kind), foe(Kind(kind), phase),
+                        is_boss(Kind(kind)) ? 9000 : 5500});
       }
     }
     for (int weapon = 0; weapon < weapon_count; ++weapon) {
-      cast.push_back({"gladiator " + std::to_string(weapon),
-                      gladiator_in(Champion(weapon % 3), Gear(weapon), Gear(weapon_count + weapon % 6)), 9000});
+      cast.push_back(
+          {"gladiator " + std::to_string(weapon),
+           gladiator_in(Champion(weapon % 3), Gear(weapon), Gear(weapon_count + weapon % 6)),
+           9000});
     }
     return cast;
   }();
@@ -142,7 +144,8 @@ TEST(GladiatorModels, LoopsCloseAndBlowsEndWhereTheyBegan) {
           << cast.name << " in " << static_cast<int>(motion);
     }
     for (const float end : {0.0F, 1.0F}) {
-      for (const Motion motion : {Motion::strike, Motion::heavy, Motion::shoot, Motion::hit, Motion::flurry, Motion::barge, Motion::kick}) {
+      for (const Motion motion : {Motion::strike, Motion::heavy, Motion::shoot, Motion::hit,
+                                  Motion::flurry, Motion::barge, Motion::kick}) {
         EXPECT_LT(gap(skin_in(who, Motion::idle, 0), skin_in(who, motion, end)), 0.02F)
             << cast.name;
       }
@@ -169,7 +172,8 @@ TEST(GladiatorModels, ABlowLandsAsFarAheadAsItsCharacterReaches) {
 TEST(GladiatorModels, TheChampionsCrownFitsTheTrianglesInAnyGear) {
   for (int weapon = 0; weapon < weapon_count; ++weapon) {
     for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
-      const Character champion = gladiator_in(Champion::veteran, Gear(weapon), Gear(armour), Fate::crowned);
+      const Character champion =
+          gladiator_in(Champion::veteran, Gear(weapon), Gear(armour), Fate::crowned);
       EXPECT_LE(champion.mesh.triangles(), 9000) << weapon << " with " << armour;
       EXPECT_NEAR(champion.height, 2.4F, 0.1F) << weapon << " with " << armour;
     }
@@ -178,8 +182,8 @@ TEST(GladiatorModels, TheChampionsCrownFitsTheTrianglesInAnyGear) {
 
 TEST(GladiatorModels, TheBeatenDropTheirWeaponsFlatOnTheGround) {
   for (const Character& who :
-       {gladiator_in(Champion::veteran, Gear::spear, Gear::steel, Fate::beaten), foe(Kind::goblin, 0, Fate::beaten),
-        foe(Kind::troll, 0, Fate::beaten)}) {
+       {gladiator_in(Champion::veteran, Gear::spear, Gear::steel, Fate::beaten),
+        foe(Kind::goblin, 0, Fate::beaten), foe(Kind::troll, 0, Fate::beaten)}) {
     const scene::Skin skin = skin_in(who, Motion::fall, 1);
     const scene::Bone& hand = who.bones[who.tip.bone];
     const scene::Vec3 grip = skin.bones[who.tip.bone] * hand.pivot;

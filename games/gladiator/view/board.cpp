@@ -138,9 +138,9 @@ void Board::draw_threat(const scene::Canvas& canvas, float site, const Threat& t
                         bool singled_out) const {
   scene::Frame& frame = canvas.frame;
   const float beat = frame.viewport.reduced_motion ? 0 : sim::sin(canvas.seconds * 4);
-  const scene::Color color =
-      threat.dormant ? scene::rgb(hue::ember)
-                     : scene::mix(scene::rgb(faint_threat), scene::rgb(grave_threat), threat.weight);
+  const scene::Color color = threat.dormant ? scene::rgb(hue::ember)
+                                            : scene::mix(scene::rgb(faint_threat),
+                                                         scene::rgb(grave_threat), threat.weight);
   const float strength = threat.dormant ? 0.35F : scene::mix(0.55F, 0.95F, threat.weight);
   const float shown = threat.presence;
   for (int cell = 0; cell < cell_count; ++cell) {
@@ -170,7 +170,8 @@ void Board::draw_lines(const scene::Canvas& canvas, float site, int mark) const 
   const Threat& threat = threats_[mark];
   const Figure& foe = cast_[mark];
   const Vec3 from = foe.home() + scene::up * (foe.height() * 0.6F);
-  const float march = canvas.frame.viewport.reduced_motion ? 0 : std::fmod(canvas.seconds * 2, 1.0F);
+  const float march =
+      canvas.frame.viewport.reduced_motion ? 0 : std::fmod(canvas.seconds * 2, 1.0F);
   const scene::Style style{.tint = scene::rgb(threat.dormant ? hue::ember : hue::blood),
                            .alpha = threat.presence};
   for (int cell = 0; cell < cell_count; ++cell) {

@@ -1,4 +1,5 @@
-// The ground of a fight as a board: its cells, the blows that will fall on them, and whose they are.
+// The ground of a fight as a board: its cells, the blows that will fall on them, and whose they
+// are.
 #pragma once
 
 #include "games/gladiator/view/cast.hpp"

@@ -16,7 +16,11 @@ inline constexpr std::uint32_t herb = 0x7df06a;
 inline constexpr std::uint32_t ember = 0xff9a2e;
 inline constexpr std::uint32_t hex = 0xc98bff;
 inline constexpr std::uint32_t dust = 0xe6d2a8;
-inline constexpr sim::Table<Status, std::uint32_t> of_status{{Status::bleed, blood}, {Status::burn, ember}, {Status::stun, gold}, {Status::exposed, 0x6de0ff}, {Status::weak, hex}};
+inline constexpr sim::Table<Status, std::uint32_t> of_status{{Status::bleed, blood},
+                                                             {Status::burn, ember},
+                                                             {Status::stun, gold},
+                                                             {Status::exposed, 0x6de0ff},
+                                                             {Status::weak, hex}};
 }  // namespace hue
 
 namespace bursts {

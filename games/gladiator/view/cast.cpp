@@ -34,7 +34,8 @@ Station hero_post(const Run& run) {
   Station post{spot_at(run, run.x, run.z), facing, Motion::idle, true};
   if (run.fight.defending && is_fighting(run.scene)) post.motion = Motion::guard;
   if (run.scene == Phase::cheer || run.scene == Phase::won) post.motion = Motion::cheer;
-  if (sim::is_among(run.scene, Phase::halt, Phase::stop) && run.path == Path::rest) post.motion = Motion::rest;
+  if (sim::is_among(run.scene, Phase::halt, Phase::stop) && run.path == Path::rest)
+    post.motion = Motion::rest;
   if (post.motion == Motion::cheer || run.scene == Phase::armory) post.heading = posing;
   return post;
 }

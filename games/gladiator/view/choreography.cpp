@@ -25,7 +25,8 @@ constexpr std::array projectiles{
     Projectile{.move = Move::volley, .missile = Missile::arrow, .arc = 0.8F, .scatters = true},
     Projectile{.move = Move::hook, .missile = Missile::hook, .arc = 0.25F},
     Projectile{.move = Move::net, .missile = Missile::net, .arc = 1.1F},
-    Projectile{.move = Move::firepot, .missile = Missile::firepot, .trail = &bursts::flame, .arc = 1.4F},
+    Projectile{
+        .move = Move::firepot, .missile = Missile::firepot, .trail = &bursts::flame, .arc = 1.4F},
     Projectile{.move = Move::boulder, .missile = Missile::boulder, .arc = 1.2F},
     Projectile{.move = Move::doom, .missile = Missile::skull, .trail = &bursts::witchery},
     Projectile{.move = Move::wail, .trail = &bursts::keening, .arc = 0, .scatters = true},

@@ -10,8 +10,8 @@ inline scene::Mesh emblem(const std::vector<scene::Vec2>& outline, float rim) {
   std::vector<scene::Vec2> around;
   for (std::size_t at = 0; at < outline.size(); ++at) {
     const auto normal_after = [&](std::size_t corner) {
-      const scene::Vec2 side = sim::direction(outline[(corner + 1) % outline.size()] -
-                                              outline[corner % outline.size()]);
+      const scene::Vec2 side =
+          sim::direction(outline[(corner + 1) % outline.size()] - outline[corner % outline.size()]);
       return scene::Vec2{side.y, -side.x};
     };
     const scene::Vec2 out = normal_after(at + outline.size() - 1) + normal_after(at);

@@ -23,12 +23,15 @@ constexpr int strokes_a_tick = 4;
 
 /// Ticks from the start of a motion to its blow.
 int lead_of(Motion motion) {
-  if (motion == Motion::flurry) return static_cast<int>(number_gap * models::blow_lands / models::next_cut);
+  if (motion == Motion::flurry)
+    return static_cast<int>(number_gap * models::blow_lands / models::next_cut);
   if (motion == Motion::heavy) return 28;
   return motion == Motion::strike ? 17 : 21;
 }
 
-bool is_swing(Motion motion) { return sim::is_among(motion, Motion::strike, Motion::heavy, Motion::flurry); }
+bool is_swing(Motion motion) {
+  return sim::is_among(motion, Motion::strike, Motion::heavy, Motion::flurry);
+}
 
 /// It passes in front of whoever stands between.
 Vec3 along_lane(Vec3 from, Vec3 to, float share) {
@@ -76,7 +79,9 @@ void Figure::sally(const Lunge& lunge) {
 }
 
 void Figure::gesture(Motion motion, int ticks, float share) {
-  gesture_ = {.motion = motion, .contact = ticks, .age = static_cast<int>(share * static_cast<float>(ticks))};
+  gesture_ = {.motion = motion,
+              .contact = ticks,
+              .age = static_cast<int>(share * static_cast<float>(ticks))};
 }
 
 void Figure::slide(int ticks, Vec3 bulge) {
@@ -116,9 +121,11 @@ Figure::Acting Figure::run_to(Vec3 to) {
 
 Vec3 Figure::on_the_way(const Lunge& lunge, int start) const {
   // It is still sliding to a stop as it winds up.
-  if (!lunge.rush) return along_lane(sortie_start_, *lunge.from, scene::clamp01(ratio(lunge.age, start + 6)));
+  if (!lunge.rush)
+    return along_lane(sortie_start_, *lunge.from, scene::clamp01(ratio(lunge.age, start + 6)));
   const float share = scene::clamp01(ratio(lunge.age - lunge.contact + rush_ticks, rush_ticks));
-  if (share > 0 && share < 1 && lunge.rush == 0) effects_.particles.emit(bursts::dust, position_.now, {}, 2);
+  if (share > 0 && share < 1 && lunge.rush == 0)
+    effects_.particles.emit(bursts::dust, position_.now, {}, 2);
   return mix(sortie_start_, *lunge.from, share) + scene::up * (*lunge.rush * scene::hump(share));
 }
 
@@ -126,7 +133,8 @@ Figure::Acting Figure::follow_slide() {
   const float share = ratio(++slide_->age, slide_->ticks);
   const float eased = 1 - sim::square(1 - share);
   position_.now = mix(slide_->from, post_.at, eased) + slide_->bulge * scene::hump(eased);
-  if (slide_->bulge.y == 0 || share >= 1) effects_.particles.emit(bursts::dust, position_.now, {}, 1.6F);
+  if (slide_->bulge.y == 0 || share >= 1)
+    effects_.particles.emit(bursts::dust, position_.now, {}, 1.6F);
   if (share >= 1) slide_.reset();
   wanted_heading_ = post_.heading;
   return {post_.motion, 0};
@@ -143,7 +151,9 @@ Figure::Acting Figure::follow_sortie() {
   }
   const int held = std::clamp(age - lunge.contact, 0, lunge.hold);
   const int after = std::max(0, age - lunge.contact - held);
-  const float share = models::blow_lands * (ratio(std::min(age, lunge.contact) - start, lead) + ratio(after, std::min(lunge.contact, lead_of(lunge.motion))));
+  const float share =
+      models::blow_lands * (ratio(std::min(age, lunge.contact) - start, lead) +
+                            ratio(after, std::min(lunge.contact, lead_of(lunge.motion))));
   if (share < 0.92F) {
     wanted_heading_ = post_.heading;
     if (lunge.from) position_.now = on_the_way(lunge, start);
@@ -181,7 +191,8 @@ void Figure::pose_as(const Acting& acting) {
     fading_ = pose_;
     faded_ = 0;
   }
-  const bool sudden = sim::is_among(motion_, Motion::hit, Motion::block) || (gesture_ && is_swing(motion_));
+  const bool sudden =
+      sim::is_among(motion_, Motion::hit, Motion::block) || (gesture_ && is_swing(motion_));
   faded_ = std::min(1.0F, faded_ + (sudden ? 0.5F : 0.15F));
   const float seconds = static_cast<float>(effects_.clock) * sim::tick_seconds + offset_;
   pose_ = models::pose_of(character_, acting.motion, acting.share, seconds);
@@ -191,7 +202,8 @@ void Figure::pose_as(const Acting& acting) {
 void Figure::trace(const Acting& acting) {
   for (TrailPoint& stroke : strokes_) ++stroke.age;
   std::erase_if(strokes_, [](const TrailPoint& stroke) { return stroke.age >= stroke_life; });
-  const float last_cut = models::blow_lands + (acting.motion == Motion::flurry ? 2 * models::next_cut : 0);
+  const float last_cut =
+      models::blow_lands + (acting.motion == Motion::flurry ? 2 * models::next_cut : 0);
   const bool sweeping = acting.share > models::wound_up && acting.share < last_cut + 0.1F;
   if (!is_swing(acting.motion) || !sweeping) return;
   for (int part = strokes_.empty() ? 0 : 1; part <= strokes_a_tick; ++part) {

@@ -148,9 +148,10 @@ void Overlays::draw_target(const scene::Canvas& canvas, int target) const {
   const Figure& foe = cast_[target];
   const float pulse = 1 + 0.05F * sim::sin(canvas.seconds * 5);
   const float radius = std::min(0.8F, foe.character().girth + 0.3F) * pulse;
-  canvas.frame.draw(ground_ring_,
-                    scene::place(foe.home() + scene::up * 0.05F, {}, Vec3{radius, 1, radius * 1.3F}),
-                    {.tint = rgb(hue::gold), .alpha = 0.95F});
+  canvas.frame.draw(
+      ground_ring_,
+      scene::place(foe.home() + scene::up * 0.05F, {}, Vec3{radius, 1, radius * 1.3F}),
+      {.tint = rgb(hue::gold), .alpha = 0.95F});
 }
 
 void Overlays::draw_timing(const scene::Canvas& canvas, const State& state) const {

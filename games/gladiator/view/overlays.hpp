@@ -3,8 +3,8 @@
 #pragma once
 
 #include "games/gladiator/view/board.hpp"
-#include "games/gladiator/view/status_signs.hpp"
 #include "games/gladiator/view/scenery/scenery.hpp"
+#include "games/gladiator/view/status_signs.hpp"
 
 namespace gladiator {
 

@@ -174,7 +174,8 @@ void react(const Feedback& hands, const State& state, const Event& event) {
     case EventKind::damaged:
       show_damage(hands, run, event);
       if (event.blow == Blow::stray && run.scene == Phase::orders && run.fight.cell < near_cell) {
-        hands.overlays.launch({.missile = models::Missile::knife, .to = figure.chest(), .flight = 5});
+        hands.overlays.launch(
+            {.missile = models::Missile::knife, .to = figure.chest(), .flight = 5});
       }
       break;
     case EventKind::healed:
@@ -184,7 +185,8 @@ void react(const Feedback& hands, const State& state, const Event& event) {
     case EventKind::slain: show_death(hands, state, event); break;
     case EventKind::broke:
       say(hands, event.who, "Stunned!", hue::gold, 0.42F, -1.4F);
-      effects.particles.emit(bursts::glint, figure.position() + Vec3{0, figure.height() * 0.85F, 0.9F}, {}, 2);
+      effects.particles.emit(bursts::glint,
+                             figure.position() + Vec3{0, figure.height() * 0.85F, 0.9F}, {}, 2);
       effects.speaker.play(Sound::stun);
       break;
     case EventKind::summoned:

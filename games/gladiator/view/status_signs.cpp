@@ -22,8 +22,8 @@ scene::Mesh sinking_chevron() {
 }
 
 scene::Mesh split_shield() {
-  const std::vector<Vec2> left{{0, -1},       {0.18F, -0.3F}, {-0.2F, 0.2F}, {0.1F, 0.9F},
-                               {-0.8F, 0.7F}, {-0.7F, -0.3F}};
+  const std::vector<Vec2> left{{0, -1},      {0.18F, -0.3F}, {-0.2F, 0.2F},
+                               {0.1F, 0.9F}, {-0.8F, 0.7F},  {-0.7F, -0.3F}};
   const std::vector<Vec2> right{{0, -1},      {0.7F, -0.3F}, {0.8F, 0.7F},
                                 {0.1F, 0.9F}, {-0.2F, 0.2F}, {0.18F, -0.3F}};
   return emblem(left, 0.12F)
@@ -58,7 +58,8 @@ void StatusSigns::draw_sign(const scene::Canvas& canvas, int who, Status status)
   const Figure& figure = cast_[who];
   const Vec3 feet = figure.place(canvas.blend).origin;
   const float height = figure.height();
-  const float ahead = (who == hero ? 1.0F : -1.0F) * std::min(0.6F, figure.character().girth + 0.1F);
+  const float ahead =
+      (who == hero ? 1.0F : -1.0F) * std::min(0.6F, figure.character().girth + 0.1F);
   const auto show = [&](scene::MeshId mesh, Vec2 at, float size, float alpha = 1) {
     scene::Place place = canvas.lens.billboard(feet + Vec3{at, 0}, size);
     place.origin += scene::unit(place.z) * 3.0F;

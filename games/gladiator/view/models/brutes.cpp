@@ -178,7 +178,10 @@ constexpr Piece warlord[]{
     rod({0, -0.24, 0}, {0, 0.3, 0}, 0.05, gum),
     cut(Outline::cleaver, {0.5, 0.95, 0.08}, {0.1, 0.2, 0}, silver),
     box({0.1, 0.96, 0.11}, {-0.08, 0.67, 0}, metal).rolled(0.05),
-    cone({0.1, 0.16, 0.08}, {-0.12, 0.45, 0}, trim).rolled(pi / 2).sides(4).row(3, {-0.01, 0.25, 0}),
+    cone({0.1, 0.16, 0.08}, {-0.12, 0.45, 0}, trim)
+        .rolled(pi / 2)
+        .sides(4)
+        .row(3, {-0.01, 0.25, 0}),
     // The hook hangs on its chain.
     on(shield),
     ring({0.11, 0.035, 0.17}, {0, -0.12, 0.1}, iron).upright().sides(4).row(2, {0, -0.2, 0}),

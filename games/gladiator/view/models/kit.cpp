@@ -110,7 +110,8 @@ std::vector<scene::Bone> bones_of(const Recipe& recipe) {
     if (which == cape && recipe.style == Style::beast) next.pivot = {0, -0.05, -0.15};
     if (which == jaw && !recipe.is_foe) next.pivot = {0, 0.13, 0.3};
     if (which == head) next.pivot += Vec3{0, -0.5F, 1} * build.jut;
-    if (which == hips && !on_all_fours) next.pivot.y = (leg_length + 0.03F) * build.leg_length + 0.11F;
+    if (which == hips && !on_all_fours)
+      next.pivot.y = (leg_length + 0.03F) * build.leg_length + 0.11F;
     const Vec3 stretch = which == hips ? Vec3{build.size} : stretch_of(build, next.parent);
     bones[which] = {next.parent, bones[next.parent].pivot + next.pivot * stretch};
   }
@@ -123,8 +124,8 @@ Mesh painted(const Piece& piece, const Part& part, const Recipe& recipe) {
   const bool is_tinted = recipe.is_foe && (hex == cloth || hex == metal);
   const Palette& palette = recipe.palette;
   if (hex <= hair) {
-    hex = std::array{palette.skin, palette.cloth, palette.metal, palette.trim,
-                     palette.magic, palette.hair}[hex - skin];
+    hex = std::array{palette.skin, palette.cloth, palette.metal,
+                     palette.trim, palette.magic, palette.hair}[hex - skin];
   }
   Mesh mesh = formed(piece);
   Mesh coated = mesh;
@@ -295,7 +296,8 @@ Character made(const Recipe& recipe, Fate fate) {
       add_part(limbs, part, recipe);
     }
   }
-  if (!recipe.is_bones && !sim::is_among(recipe.style, Style::spirit, Style::quadruped)) hang_cloth(limbs);
+  if (!recipe.is_bones && !sim::is_among(recipe.style, Style::spirit, Style::quadruped))
+    hang_cloth(limbs);
   character.has_prop = !limbs[prop].mesh.vertices.empty();
   // The ends of a bow's string stay on the bow while its middle is drawn with the arrow.
   for (Vertex& vertex : limbs[prop].mesh.vertices) {

@@ -104,7 +104,8 @@ struct Recipe {
   std::array<Part, 15> parts;
 };
 
-/// A gladiator without armour. A breastplate takes the trunk's shape, and a helmet the hair's place.
+/// A gladiator without armour. A breastplate takes the trunk's shape, and a helmet the hair's
+/// place.
 struct Physique {
   Build build;
   std::uint32_t skin = 0;

@@ -153,7 +153,8 @@ scene::Pose on_four_legs(const Character& character, const Stance& stance) {
   const Turn across = yaw(stance.aside * 0.5F);
   const Turn whole = across * roll(stance.flip);
   const Vec3 middle = scene::up * character.bones[hips].pivot.y;
-  const float rise = stance.rise * (stance.rise > 0 ? 0.6F : 0.35F) - (stance.crouch - 0.06F) * 0.4F;
+  const float rise =
+      stance.rise * (stance.rise > 0 ? 0.6F : 0.35F) - (stance.crouch - 0.06F) * 0.4F;
   pose[root] = {whole, middle - whole * middle + across * Vec3{0, rise, stance.lunge},
                 Vec3{1, 1 + stance.stretch, 1}};
   const float rearing = std::min(0.0F, stance.bow) * 0.55F;

@@ -170,7 +170,8 @@ namespace gladiator::models {
 
 scene::Mesh missile(Missile missile) {
   using namespace kit;
-  constexpr Pieces tables[]{flying_arrow, flying_knife, flying_boulder, flying_skull, flying_hook, flying_link, flying_net, flying_firepot};
+  constexpr Pieces tables[]{flying_arrow, flying_knife, flying_boulder, flying_skull,
+                            flying_hook,  flying_link,  flying_net,     flying_firepot};
   scene::Mesh mesh;
   for (const Piece& piece : tables[static_cast<int>(missile)]) {
     scene::Mesh one = formed(piece);

@@ -84,8 +84,9 @@ constexpr Recipe part(Prop prop, Pieces pieces) {
 }
 
 constexpr Recipe head_with(Prop prop, Pieces pieces) {
-  return {
-      .prop = prop, .pieces = pieces, .finish = [](Mesh& mesh) { soften(mesh.add(assemble(face))); }};
+  return {.prop = prop, .pieces = pieces, .finish = [](Mesh& mesh) {
+            soften(mesh.add(assemble(face)));
+          }};
 }
 
 constexpr std::array crowd_list{
@@ -122,7 +123,8 @@ Manner manner_of(const Spectator& one, const Mood& mood) {
   constexpr float wave_period = 1.6F;
   const float along = std::fmod(one.seat.x + leg_length / 2, leg_length) - leg_length / 2 + 6;
   const float passed = (mood.since_ovation - along / wave_speed) / wave_period;
-  const float surge = passed > 0 && passed < 2 ? hump(progress(std::fmod(passed, 1.0F), 0, 0.4F)) : 0;
+  const float surge =
+      passed > 0 && passed < 2 ? hump(progress(std::fmod(passed, 1.0F), 0, 0.4F)) : 0;
   const float waiting = progress(mood.since_ovation, 4, 3.5F);
   const float booing = mood.since_boo - one.reserve * 0.5F;
   const float scorn = smooth(progress(booing, 0, 0.2F) * progress(booing, 2, 1.7F));
@@ -148,10 +150,10 @@ void draw_arms(const MeshCache& store, const Spectator& one, const Manner& manne
     // Radians down from straight up: out to the side, and then toward the fight.
     float out = mix(2.7F, 0.55F + 0.35F * swing * (1 - manner.surge), raised);
     out = mix(mix(out, -0.25F, flies_flag ? 0 : manner.suspense), 1.45F + 0.2F * swing, thumbing);
-    const Place limb =
-        trunk * place(shoulder * Vec3{side, 1, 1},
-                      pitch(0.9F * manner.suspense) * roll(-side * out) * yaw(side * thumbing * pi / 2),
-                      1 + 0.35F * thumbing);
+    const Place limb = trunk * place(shoulder * Vec3{side, 1, 1},
+                                     pitch(0.9F * manner.suspense) * roll(-side * out) *
+                                         yaw(side * thumbing * pi / 2),
+                                     1 + 0.35F * thumbing);
     store.draw(Prop::arm, limb, one.skin);
     if (flies_flag) store.draw(Prop::flag, limb * place(fist, roll(side * out * 0.6F)), one.cloth);
   }
@@ -205,10 +207,11 @@ void draw_spectator(const MeshCache& store, const Canvas& canvas, const Spectato
   const float stretch = 1 + 0.1F * (hop + manner.surge - manner.slump) + 0.025F * sway;
   const float leap = is_still ? 0 : 0.22F * hop + 0.4F * manner.surge;
   const float bow = 0.45F * manner.suspense;
-  const Place trunk = place(one.seat + up * leap,
-                            pitch(bow) * yaw(one.bias * (1 - manner.scorn)) *
-                                roll(sway * 0.07F * (1 - mood.grief) + one.bias * manner.slump * 0.4F),
-                            Vec3{1, stretch, 1} * one.size);
+  const Place trunk =
+      place(one.seat + up * leap,
+            pitch(bow) * yaw(one.bias * (1 - manner.scorn)) *
+                roll(sway * 0.07F * (1 - mood.grief) + one.bias * manner.slump * 0.4F),
+            Vec3{1, stretch, 1} * one.size);
   const Place neck = trunk * place(up * neck_height,
                                    pitch(manner.slump * 0.45F - 0.25F - bow) *
                                        yaw(0.4F * manner.scorn * sim::sin(beat * 1.5F)),
@@ -216,8 +219,9 @@ void draw_spectator(const MeshCache& store, const Canvas& canvas, const Spectato
   store.draw(Prop::body, trunk, one.cloth);
   store.draw(one.head, neck, one.skin);
   const bool frowns = std::max(mood.grief, manner.scorn) > 0.5F;
-  const Vec3 gape{1 - 0.5F * std::max(manner.slump, manner.suspense),
-                  0.45F + 0.6F * std::max({manner.zeal, manner.surge, manner.suspense, manner.scorn}), 1};
+  const Vec3 gape{
+      1 - 0.5F * std::max(manner.slump, manner.suspense),
+      0.45F + 0.6F * std::max({manner.zeal, manner.surge, manner.suspense, manner.scorn}), 1};
   store.draw(Prop::mouth, neck * place({0, frowns ? 0.035F : 0.088F, frowns ? 0.125F : 0.142F},
                                        pitch(0.5F) * roll(frowns ? pi : 0), gape));
   draw_arms(store, one, manner, trunk, beat);

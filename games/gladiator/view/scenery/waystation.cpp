@@ -43,7 +43,8 @@ void draw_prop(MeshCache& store, Prop prop, Vec3 at, float seconds) {
     store.draw(Prop::lid, base * place({0, 0.45F, -0.28F}, pitch(-1.8F * overshoot(reveal))));
   }
   if (reveal == 0) return;
-  if (prop == Prop::logs) store.draw_fire(at + up * 0.12F, overshoot(reveal) * 0.85F, reveal * 1.3F);
+  if (prop == Prop::logs)
+    store.draw_fire(at + up * 0.12F, overshoot(reveal) * 0.85F, reveal * 1.3F);
   if (prop == Prop::pool) store.draw_smoke(at + up * 0.3F, 1, Color{1});
   if (prop == Prop::chest) {
     store.draw(Prop::hoard, base * place(up * mix(0.2F, 0.44F, overshoot(reveal))));
