@@ -14,7 +14,7 @@ export default {
     { id: "defend", label: "Defend", keys: ["KeyL", "Digit3"], pad: 1 },
     { id: "heal", label: "Heal", keys: ["KeyH", "Digit4"], pad: 3 },
     { id: "time", label: "Critical hit or parry", keys: ["Space"], pad: 7 },
-    { id: "step", label: "Step near or far", keys: ["KeyQ"], pad: 4 },
+    { id: "step", label: "Step back, or in from the far ground", keys: ["KeyQ"], pad: 4 },
     { id: "target", label: "Next target, or the Armory", keys: ["KeyE"], pad: 5 },
   ],
 } satisfies GameCard;

@@ -1,9 +1,10 @@
 // The first run's lessons, worded for the device in hand.
 import type { ComponentChildren } from "preact";
+import { MOVE } from "../../../web/input/bindings.ts";
 import { inHand } from "../../../web/input/in-hand.ts";
-import { actionPrompt, MoveKeys } from "../../../web/widgets/prompt.tsx";
+import { actionPrompt, MoveKeys, Prompt } from "../../../web/widgets/prompt.tsx";
 import card from "./card.ts";
-import type { Hint } from "./messages.gen.ts";
+import type { Hint, Lesson as LessonData } from "./messages.gen.ts";
 
 const ActionPrompt = actionPrompt("gladiator", card.actions);
 
@@ -21,8 +22,6 @@ const PROMPTS: Partial<Record<Hint, [action: string, tap?: string]>> = {
   attack: ["attack"],
   critical: ["time", "Tap"],
   parry: ["time", "Tap"],
-  step_back: ["step"],
-  step_in: ["step"],
   target: ["target", "Tap a foe"],
   heavy: ["heavy"],
   shatter: ["heavy"],
@@ -30,10 +29,23 @@ const PROMPTS: Partial<Record<Hint, [action: string, tap?: string]>> = {
   heal: ["heal"],
 };
 
-export function Lesson({ hint, text }: { hint: Hint; text: string }) {
+/** The d-pad's left and right, in the standard layout. */
+const D_PAD = { back: 14, in: 15 };
+
+export function StepKey({ way }: { way: number }) {
+  return way < 0 ? <Prompt control={MOVE.left} pad={D_PAD.back} /> : <Prompt control={MOVE.right} pad={D_PAD.in} />;
+}
+
+export function Lesson({ lesson: { hint, text, way } }: { lesson: LessonData }) {
   const device = inHand.value;
   let words: ComponentChildren;
-  if (hint !== "walk") {
+  if (way !== 0) {
+    words = (
+      <>
+        {device === "touch" ? "Tap the lit pad" : <StepKey way={way} />} {text}
+      </>
+    );
+  } else if (hint !== "walk") {
     const [action, tap] = PROMPTS[hint] ?? [];
     words = (
       <>
@@ -50,7 +62,7 @@ export function Lesson({ hint, text }: { hint: Hint; text: string }) {
     );
   }
   return (
-    <p key={hint} class="hint">
+    <p key={hint} class={`hint gl-${hint}-lesson`}>
       {words}
     </p>
   );

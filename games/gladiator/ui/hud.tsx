@@ -5,7 +5,8 @@ import { useInput } from "../../../web/play/hooks.ts";
 import { Fight } from "./fight/fight.tsx";
 import { type PanelProps, useTell, useTimingKeyGuard } from "./hooks.tsx";
 import { Armory } from "./journey/armory.tsx";
-import { Fork, Spoils } from "./journey/choices.tsx";
+import { Spoils, Stop } from "./journey/choices.tsx";
+import { Fork } from "./journey/map.tsx";
 import { Road } from "./journey/road.tsx";
 import type { Phase } from "./messages.gen.ts";
 import { options } from "./options.tsx";
@@ -26,6 +27,7 @@ function Interlude(props: PanelProps) {
 const SCREENS: Partial<Record<Phase, FunctionComponent<PanelProps>>> = {
   road: Road,
   fork: Fork,
+  stop: Stop,
   armory: Armory,
   spoils: Spoils,
   muster: Fight,

@@ -1,11 +1,14 @@
-// The level and the two switches, which the settings remember.
+// The level, rank, gladiator and two switches, which the settings remember.
 import { MenuPicks } from "../../../web/settings/picks.ts";
 import { Button } from "../../../web/widgets/button.tsx";
-import type { Level } from "./messages.gen.ts";
-import { LevelValues } from "./messages.gen.ts";
+import type { Champion, Level } from "./messages.gen.ts";
+import { ChampionValues, LevelValues } from "./messages.gen.ts";
 
 interface Options {
   level: Level;
+  /** Above hard. */
+  rank: number;
+  champion: Champion;
   timing: boolean;
   fast: boolean;
 }
@@ -15,6 +18,8 @@ const picks = new MenuPicks<Options>("gladiator");
 export function options(): Options {
   return {
     level: picks.oneOf("level", LevelValues) ?? "normal",
+    rank: Number(picks.read("rank")) || 0,
+    champion: picks.oneOf("champion", ChampionValues) ?? "veteran",
     timing: picks.read("timing") !== false,
     fast: picks.read("fast") === true,
   };

@@ -1,22 +1,29 @@
-// In the pause dialog: the switches, and the rules, and what each foe and relic does.
-import { useState } from "preact/hooks";
+// In the pause dialog: the switches, the map, and what each relic, foe, status and rule does.
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../web/widgets/button.tsx";
-import { arrow, bolt, laurel } from "./art/emblems.ts";
+import { arrow, bolt, CONDITIONS, laurel, swap } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
 import { PORTRAITS } from "./art/portraits.ts";
-import type { PanelProps } from "./hooks.tsx";
+import { type PanelProps, useTell } from "./hooks.tsx";
+import { MapButton } from "./journey/map.tsx";
+import type { Panel } from "./messages.gen.ts";
 import { Switches } from "./options.tsx";
 import { Medallion } from "./top-bar.tsx";
 
 const RULES = [
   {
-    name: "Near and far",
-    text: "From far you hit softer, and close blows miss you. Long ones reach anywhere.",
+    name: "Marked ground",
+    text: "Blows fall on the red ground. Step before you act; from further back you hit softer.",
     sign: <Picture of={arrow} />,
   },
   {
+    name: "Shove",
+    text: "From near, a step in swaps the front two foes. Their marks move too, even onto each other.",
+    sign: <Picture of={swap} />,
+  },
+  {
     name: "Stamina",
-    text: "Attack and Defend each give 1. A Heavy Strike takes 2, and breaks a starred move.",
+    text: "Attack and Defend give it back. A Heavy Strike spends it, and breaks a starred move.",
     sign: <Picture of={bolt} />,
   },
   {
@@ -25,45 +32,71 @@ const RULES = [
     sign: <Picture of={laurel} />,
   },
 ];
-/** Three rows, which hold every relic and foe. The rules give way to them. */
-const MOST_NOTES = 21;
 
-export function Paused({ panel }: PanelProps) {
-  const [picked, pick] = useState(0);
-  const notes = [
-    ...panel.relics.map((card) => ({ ...card, sign: <Medallion card={card} /> })),
-    ...panel.foes.map(({ name, tactic, kind }) => ({
+function guideTo({ foes, hero, glossary }: Panel) {
+  const badges = [...glossary, ...[hero, ...foes].flatMap((fighter) => fighter.badges)].filter(
+    (badge, index, all) => all.findIndex(({ name }) => name === badge.name) === index,
+  );
+  return [
+    ...foes.map(({ name, tactic, kind }) => ({
       name,
       text: tactic,
       sign: <Picture of={PORTRAITS[kind]} />,
     })),
     ...RULES,
-  ].slice(0, MOST_NOTES);
+    ...badges.map((badge) => ({ ...badge, sign: <Picture of={CONDITIONS[badge.condition]} /> })),
+  ];
+}
+
+export function Paused({ panel }: PanelProps) {
+  const tell = useTell();
+  useLayoutEffect(() => {
+    tell({ reading: true });
+    return () => tell({ reading: false });
+  }, []);
+  const hasRelics = panel.relics.length > 0;
+  const [{ page, picked }, turn] = useState({ page: hasRelics ? "Relics" : "Guide", picked: 0 });
+  const notes =
+    page === "Guide"
+      ? guideTo(panel)
+      : panel.relics.map((card) => ({ ...card, sign: <Medallion card={card} /> }));
   const note = notes[picked];
   return (
     <>
-      {note && (
-        <div class="gl-notes">
-          <div>
-            {notes.map(({ name, sign }, index) => (
-              <Button
-                key={index}
-                bare
-                class="gl-niche"
-                label={name}
-                pressed={index === picked}
-                onPress={() => pick(index)}
-              >
-                {sign}
-              </Button>
-            ))}
-          </div>
-          <p>
-            <b>{note.name}</b>
-            {note.text}
-          </p>
+      <div class="gl-notes">
+        <div class="scrolls" data-group>
+          {notes.map(({ name, sign }, index) => (
+            <Button
+              key={index}
+              bare
+              class="gl-niche"
+              label={name}
+              pressed={index === picked}
+              onPress={() => turn({ page, picked: index })}
+            >
+              {sign}
+            </Button>
+          ))}
         </div>
-      )}
+        <p>
+          <b>{note?.name}</b>
+          {note?.text}
+        </p>
+      </div>
+      <div class="gl-row">
+        {hasRelics &&
+          ["Relics", "Guide"].map((name) => (
+            <Button
+              key={name}
+              tone={name === page ? "blue" : "plain"}
+              pressed={name === page}
+              onPress={() => turn({ page: name, picked: 0 })}
+            >
+              {name}
+            </Button>
+          ))}
+        <MapButton panel={panel} />
+      </div>
       <Switches />
     </>
   );

@@ -6,15 +6,41 @@ import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Modal } from "../../../web/widgets/dialog.tsx";
 import { Coin } from "../../../web/widgets/icon.tsx";
 import { again, home } from "../../../web/widgets/icons.ts";
-import { clockText, shortNumber } from "../../../web/widgets/readouts.tsx";
-import { burst, laurel, RELICS, skull } from "./art/emblems.ts";
+import { Bar, clockText, shortNumber } from "../../../web/widgets/readouts.tsx";
+import { burst, laurel, skull } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
+import { FACES } from "./art/portraits.ts";
+import { RELICS } from "./art/relics.ts";
 import { type PanelProps, SceneWindow } from "./hooks.tsx";
-import type { Menu } from "./messages.gen.ts";
+import type { Menu, RenownGain } from "./messages.gen.ts";
+import { startingAs } from "./standing.ts";
+import { Medallion } from "./top-bar.tsx";
 
+const MOST_MEDALLIONS = 3;
 const ENDING =
-  "You came with a wooden sword; now you wear his crown, and the whole valley roars your name. " +
-  "The crowd calls for more: start afresh with a purse of gold, and fight until you fall.";
+  "The whole valley roars your name, and calls for more: start afresh, and fight until you fall.";
+
+function Renown({ gain: { earned, total, next, champions, relics, unlocked } }: { gain: RenownGain }) {
+  return (
+    <div class="gl-gain">
+      <b>+{earned} renown</b>
+      <Bar label="Renown" tone="purple" fill={next ? total / next : 1}>
+        {next ? `Next unlock: ${total}/${next}` : `${total} in all`}
+      </Bar>
+      {unlocked.length > 0 && (
+        <p>
+          {champions.map((champion) => (
+            <Picture key={champion} of={FACES[champion]} />
+          ))}
+          {relics.slice(0, MOST_MEDALLIONS).map((card) => (
+            <Medallion key={card.relic} card={card} />
+          ))}
+          <span>Unlocked: {unlocked.join(", ")}</span>
+        </p>
+      )}
+    </div>
+  );
+}
 
 export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
   const match = useMatch();
@@ -42,7 +68,7 @@ export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
           <span>{headline}</span>
         </h2>
         <p class="gl-scroll">
-          <b>{won ? "The Bone King has fallen" : result.cause}</b>
+          <b>{result.cause}</b>
           {won ? ENDING : result.advice}
         </p>
         <ul>
@@ -54,6 +80,7 @@ export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
             </li>
           ))}
         </ul>
+        {result.renown && match.unsaved === null && <Renown gain={result.renown} />}
         {endless && best !== undefined && (
           <p class="gl-best">Best score: {Math.max(best, fights_won)}</p>
         )}
@@ -72,7 +99,7 @@ export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
               tone="red"
               first
               onPress={() =>
-                match.start("endless", level, menu?.endless ? { run: "continue" } : {})
+                match.start("endless", level, menu?.endless ? { run: "continue" } : startingAs(panel))
               }
             >
               On to Endless

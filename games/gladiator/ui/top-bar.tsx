@@ -6,8 +6,9 @@ import { Button, classes } from "../../../web/widgets/button.tsx";
 import { Coin } from "../../../web/widgets/icon.tsx";
 import { usePageFlag } from "../../../web/widgets/page-flag.ts";
 import { Bar, Counter } from "../../../web/widgets/readouts.tsx";
-import { bolt, heart, laurel, RELICS, skull } from "./art/emblems.ts";
+import { bolt, heart, laurel, skull } from "./art/emblems.ts";
 import { Picture } from "./art/picture.tsx";
+import { RELICS } from "./art/relics.ts";
 import type { PanelProps } from "./hooks.tsx";
 import type { Act, Panel, RelicCard } from "./messages.gen.ts";
 import { options, setOption } from "./options.tsx";
@@ -19,11 +20,11 @@ export const ACT_NAMES: Record<Act, string> = {
 };
 
 /** It pulses each time that the relic works. */
-export function Medallion({ card }: { card: RelicCard }) {
+export function Medallion({ card }: { card: Pick<RelicCard, "relic" | "family"> & Partial<RelicCard> }) {
   return (
     <i
       key={card.uses}
-      class={classes("gl-medallion", card.uses > 0 && "used", card.spent && "spent")}
+      class={classes("gl-medallion", card.family, !!card.uses && "used", card.spent && "spent")}
     >
       <Picture of={RELICS[card.relic]} />
     </i>
@@ -70,11 +71,13 @@ export function TopBar({ panel }: PanelProps) {
         </span>
         {panel.relics.length > 0 && (
           <Button bare class="gl-relics" label="Relics" onPress={() => match.pause()}>
+            <span>
             {panel.relics.map((card) => (
               <span key={card.relic} data-tip={`${card.name}: ${card.text}`}>
                 <Medallion card={card} />
               </span>
             ))}
+            </span>
           </Button>
         )}
       </div>

@@ -1,25 +1,43 @@
 #include "games/gladiator/view/cards.hpp"
 
-#include "games/gladiator/rules/armory.hpp"
-#include "games/gladiator/rules/relics.hpp"
+#include "games/gladiator/rules/renown.hpp"
 #include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/rules/tuning.hpp"
 
 namespace gladiator {
 namespace {
 
-GearCard gear_card(const Run& run, Line line, int rank) {
-  const Ware ware = ware_of(run, line, rank);
-  std::string name(ware.trait.name);
-  if (ware.improvements > 0) name += " +" + std::to_string(ware.improvements);
-  return {ware.gear, name, ware.strength, ware.enchanted, ware.legendary};
+/// `points` has the rows before.
+Prospect prospect_of(const Run& run, const MapPoint& point, const std::vector<MapPoint>& points) {
+  const int row = row_of(run);
+  const bool chosen = run.rested && run.scene != Phase::fork;
+  if (point.row < row || (point.row == row && chosen)) {
+    if (point.lane != run.lanes[point.row]) return Prospect::missed;
+    return point.row < row ? Prospect::trodden : Prospect::here;
+  }
+  const bool reached = point.row == 0 || sim::any(points, [&](const MapPoint& last) {
+                         return last.row == point.row - 1 && last.prospect != Prospect::missed &&
+                                sim::contains(point.from, last.lane);
+                       });
+  if (!reached) return Prospect::missed;
+  return point.row == row && run.scene == Phase::fork ? Prospect::open : Prospect::ahead;
 }
 
-bool suits(const Stall& stall, const Foe& foe) {
-  const BodyType hide = facts_of(foe.kind).hide;
-  if (hide == BodyType::spirit) return (stall.owned ? stall.owned : stall.offered)->enchanted;
-  if (stall.line == Line::mace) return hide != BodyType::flesh;
-  return stall.line == Line::spear && (foe.kind == Kind::goblin || foe.kind == Kind::knight);
+RenownGain gain_of(const Run& run) {
+  RenownGain gain{.earned = renown_of(run), .total = run.renown + renown_of(run)};
+  const Build build = build_of(run);
+  for (const Unlock& unlock : unlocks()) {
+    if (unlock.renown > gain.total && !gain.next) gain.next = unlock.renown;
+    if (unlock.renown <= run.renown || unlock.renown > gain.total) continue;
+    if (unlock.champion) {
+      gain.champions.push_back(*unlock.champion);
+      gain.unlocked.emplace(gain.unlocked.begin(), facts_of(*unlock.champion).trait.name);
+    }
+    for (const Relic relic : unlock.relics) {
+      gain.unlocked.push_back(gain.relics.emplace_back(card_of(relic, build)).name);
+    }
+  }
+  return gain;
 }
 
 }  // namespace
@@ -28,49 +46,49 @@ std::string name_of(const Foe& foe) {
   return std::string(foe.elite ? "Elite " : "").append(facts_of(foe.kind).name);
 }
 
-std::vector<Stall> stalls_of(const Run& run) {
-  const std::vector<Foe> foes = foes_awaiting(run);
-  std::vector<Stall> stalls;
-  for (const Line line : sim::all_of<Line>) {
-    const int rank = rank_of(run, line);
-    Stall stall{.line = line,
-                .weapon = is_weapon(line),
-                .virtue = describe(facts_of(line).trait, build_of(run)),
-                .worn = line == run.weapon || line == run.armour,
-                .affordable = can_buy(run, line)};
-    if (rank > 0) stall.owned = gear_card(run, line, rank);
-    if (rank < highest_rank) {
-      stall.offered = gear_card(run, line, rank + 1);
-      stall.price = ware_of(run, line, rank + 1).price;
-    }
-    for (const Foe& foe : foes) stall.suits = stall.suits || (foe.alive() && suits(stall, foe));
-    stalls.push_back(std::move(stall));
-  }
-  return stalls;
+std::string name_of(Act act) {
+  constexpr sim::Table<Act, std::string_view> names{{Act::forest, "The Forest Arena"},
+                                                    {Act::camp, "The Siege Camp"},
+                                                    {Act::castle, "The Castle Hall"}};
+  return std::string(names[act]);
 }
 
-std::vector<NextFoe> next_foes(const Run& run, bool elite) {
-  std::vector<NextFoe> next;
-  for (const Foe& foe : foes_at(run, row_of(run), run.lanes[row_of(run)], elite)) {
+std::vector<NextFoe> busts_of(const std::vector<Foe>& foes) {
+  std::vector<NextFoe> busts;
+  for (const Foe& foe : foes) {
     if (!foe.alive()) continue;
-    next.push_back({foe.kind, name_of(foe), foe.elite, is_boss(foe.kind), foe.health,
-                    std::string(facts_of(foe.kind).tactic)});
+    busts.push_back({foe.kind, name_of(foe), foe.elite, is_boss(foe.kind), foe.health,
+                     std::string(facts_of(foe.kind).tactic)});
   }
-  return next;
-}
-
-std::vector<PathCard> path_cards(const Run& run) {
-  std::vector<PathCard> cards;
-  for (const int lane : ways_on(run)) {
-    const auto path = waypoint_at(run, row_of(run), lane).path;
-    if (path) cards.push_back({*path, 0, next_foes(run, path == Path::elite)});
-  }
-  return cards;
+  return busts;
 }
 
 RelicCard card_of(Relic relic, const Build& build) {
-  const Trait& trait = facts_of(relic).trait;
-  return {relic, std::string(trait.name), describe(trait, build)};
+  const RelicFacts& facts = facts_of(relic);
+  return {relic, facts.family, std::string(facts.trait.name), describe(facts.trait, build)};
+}
+
+ActMap map_of(const Run& run) {
+  constexpr int last_row = fights_in_act - 1;
+  ActMap map{.name = name_of(act_at(run.won)),
+             .lanes = lane_count,
+             .boss = busts_of(foes_at(run, last_row, middle_lane, false)).front()};
+  for (int row = 0; row <= last_row; ++row) {
+    for (int lane = 0; lane < lane_count; ++lane) {
+      if (row == 0 && lane != middle_lane) continue;
+      const Waypoint waypoint = waypoint_at(run, row, lane);
+      MapPoint point{row, lane, waypoint.path};
+      for (int from = 0; from < lane_count; ++from) {
+        if (waypoint.from[from]) point.from.push_back(from);
+      }
+      point.prospect = prospect_of(run, point, map.points);
+      // An event may have made an elite of the fight at hand.
+      const bool elite = (point.prospect == Prospect::here ? run.path : point.path) == Path::elite;
+      if (row < last_row) point.foes = busts_of(foes_at(run, row, lane, elite));
+      map.points.push_back(std::move(point));
+    }
+  }
+  return map;
 }
 
 RunResult result_of(const Run& run) {
@@ -80,10 +98,16 @@ RunResult result_of(const Run& run) {
                    .well_timed = run.well_timed,
                    .seconds = run.ticks / sim::ticks_per_second};
   for (const Met& met : run.met) result.slain = std::min(greatest, result.slain + met.slain);
-  if (result.won || run.fight.foes.empty()) return result;
-  const Foe& foe = run.fight.foes[run.mark];
-  result.cause = "Felled by the " + name_of(foe);
-  result.advice = facts_of(foe.kind).tactic;
+  if (run.number > 0) result.renown = gain_of(run);
+  if (result.won) {
+    Run last_fight = run;
+    last_fight.won = std::max(0, run.won - 1);
+    result.cause = "The " + std::string(facts_of(boss_of(last_fight)).name) + " has fallen";
+  } else if (!run.fight.foes.empty()) {
+    const Foe& foe = run.fight.foes[run.mark];
+    result.cause = "Felled by the " + name_of(foe);
+    result.advice = facts_of(foe.kind).tactic;
+  }
   return result;
 }
 

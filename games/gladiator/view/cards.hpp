@@ -1,16 +1,17 @@
-// The panel's cards: gear, relics, paths, and how a run ended.
+// The panel's cards: relics, who waits ahead, the act's map, and how a run ended.
 #pragma once
 
 #include "games/gladiator/rules/build.hpp"
-#include "games/gladiator/view/messages.hpp"
+#include "games/gladiator/view/card_messages.hpp"
 
 namespace gladiator {
 
-std::vector<Stall> stalls_of(const Run& run);
-std::vector<NextFoe> next_foes(const Run& run, bool elite);
-std::vector<PathCard> path_cards(const Run& run);
-RelicCard card_of(Relic relic, const Build& build);
-RunResult result_of(const Run& run);
 std::string name_of(const Foe& foe);
+std::string name_of(Act act);
+/// The living ones.
+std::vector<NextFoe> busts_of(const std::vector<Foe>& foes);
+RelicCard card_of(Relic relic, const Build& build);
+ActMap map_of(const Run& run);
+RunResult result_of(const Run& run);
 
 }  // namespace gladiator

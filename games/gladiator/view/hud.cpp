@@ -3,78 +3,80 @@
 #include <utility>
 
 #include "games/gladiator/rules/combat.hpp"
-#include "games/gladiator/rules/relics.hpp"
 #include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/view/badges.hpp"
 #include "games/gladiator/view/cards.hpp"
+#include "games/gladiator/view/offers.hpp"
+#include "games/gladiator/view/plates.hpp"
 
 namespace gladiator {
 namespace {
 
 constexpr int announcement_ticks = 120;
+/// For one with a sentence to read.
+constexpr int long_announcement_ticks = 300;
 constexpr int defeat_ticks = 90;
 constexpr int triumph_ticks = 200;
 
-constexpr sim::Table<Act, std::string_view> act_names{{Act::forest, "The Forest Arena"},
-                                                      {Act::camp, "The Siege Camp"},
-                                                      {Act::castle, "The Castle Hall"}};
+Spot spot_of(Vec3 ground, float height, const scene::Lens& lens) {
+  const auto pixels = [](float length) { return static_cast<int>(std::lround(length)); };
+  const scene::Vec2 feet = lens.project(ground);
+  return {pixels(feet.x), pixels(lens.project(ground + scene::up * height).y), pixels(feet.y),
+          pixels(lens.pixels_per_metre(ground) * (cell_centres[1].x - cell_centres[0].x))};
+}
 
 Spot spot_of(const Figure& figure, const scene::Lens& lens) {
-  const auto pixels = [](float length) { return static_cast<int>(std::lround(length)); };
-  const scene::Vec2 feet = lens.project(figure.home());
-  return {pixels(feet.x), pixels(lens.project(figure.home() + scene::up * figure.height()).y),
-          pixels(feet.y),
-          pixels(lens.pixels_per_metre(figure.home()) * (cell_centres[1].x - cell_centres[0].x))};
+  return spot_of(figure.home(), figure.height(), lens);
 }
 
-bool is_yet_to_move(const Run& run, int mark) {
-  return run.scene != Phase::reply || mark > run.mark || (mark == run.mark && !run.landed);
+/// Of a cell's middle, on the ground.
+Spot spot_on(const Run& run, int cell, const scene::Lens& lens) {
+  return spot_of(spot_at(run, cell_centres[cell].x), 0, lens);
 }
 
-Intent intent_of(const Build& build, const Fight& fight, const Foe& foe) {
-  const MoveFacts& move = facts_of(foe.move);
-  const bool lunges = move.reach == Reach::close && foe.eager;
-  return {.move = foe.move,
-          .name = std::string(lunges ? "Lunge" : move.name),
-          .reach = move.reach,
-          .damage = damage_shown(build, fight, foe),
-          .hits = move.hits,
-          .reaches = reaches(fight, foe),
-          .breakable = would_break(foe),
-          .shields = move.shields,
-          .note = std::string(move.note)};
+bool is_at_dice(const Run& run) {
+  return run.scene == Phase::stop &&
+         sim::any(stop_of(run).deals, [](const Deal& deal) { return deal.prize > 0; });
 }
 
-std::vector<DeedButton> buttons_of(const State& state, const Build& build, int target,
-                                   int incoming) {
-  const Fight& fight = state.run.fight;
-  const Foe& foe = fight.foes[target];
-  std::vector<DeedButton> buttons;
-  for (const Deed deed : sim::all_of<Deed>) {
-    DeedButton button{deed, can_do(fight, deed)};
-    button.stamina = deed == Deed::heavy ? -heavy_stamina : deed == Deed::heal ? 0 : 1;
-    if (deed == Deed::defend) {
-      for (const Foe& other : fight.foes) {
-        if (!other.alive() || !reaches(fight, other)) continue;
-        const int blow = damage_shown(build, fight, other) * facts_of(other.move).hits;
-        button.amount += blow - percent(blow, defended_share);
-      }
-      button.amount = std::min(button.amount, incoming);
-    } else if (deed == Deed::heal) {
-      button.amount = healing_of(build, fight);
-      button.longest_wait = build.flask_rounds;
-      button.wait = std::min(fight.flask_wait, button.longest_wait);
-    } else if (foe.alive()) {
-      button.amount = damage_dealt(build, fight, deed, target);
-      button.misses = button.amount == 0;
-      button.kills = button.amount >= foe.health;
-      if (foe.move == Move::riposte && covers(foe.aim, fight.cell) && !button.kills) {
-        button.provokes = damage_shown(build, fight, foe);
-      }
-      button.breaks = deed == Deed::heavy && would_break(foe);
-    }
-    buttons.push_back(button);
+/// All of the panel that changes only with a step of the run.
+Panel still_panel(const Run& run, int target, bool reading) {
+  const Build build = build_of(run);
+  Panel panel{.checkpoint = run.step,
+              .mode = run.mode,
+              .level = run.level,
+              .rank = run.rank,
+              .champion = run.champion,
+              .act = whereabouts_of(run).act,
+              .fights_won = run.won,
+              .fights_in_act = fights_in_act,
+              .scene = run.scene,
+              .gold = run.gold,
+              .favour = run.fight.favour,
+              .hero = {.health = health_of(run),
+                       .most_health = build.most_health,
+                       .stamina = build.first_stamina,
+                       .most_stamina = build.most_stamina}};
+  for (const Relic relic : run.relics) {
+    RelicCard& card = panel.relics.emplace_back(card_of(relic, build));
+    card.spent = relic == Relic::phoenix_feather && run.fight.feather_spent;
   }
-  return buttons;
+  if (run.scene == Phase::spoils) {
+    for (const Relic relic : run.offer) panel.offer.push_back(card_of(relic, build));
+  }
+  if (run.scene == Phase::stop) panel.stop = stop_card(run);
+  if (run.scene == Phase::armory) {
+    panel.wares = wares_of(run);
+    panel.next = busts_of(foes_awaiting(run));
+  }
+  if (is_fighting(run.scene)) show_fight(panel, run, build, target);
+  if (reading || sim::is_among(run.scene, Phase::spoils, Phase::fork, Phase::stop, Phase::armory)) {
+    if (!is_over(run.scene)) panel.map = map_of(run);
+    for (const Status status : sim::all_of<Status>) {
+      panel.glossary.push_back(badge_of(build, status));
+    }
+  }
+  return panel;
 }
 
 }  // namespace
@@ -84,6 +86,10 @@ void Hud::begin(const State& state) {
   finale_.reset();
   relic_uses_ = {};
   warned_of_fury_ = false;
+  reading_ = false;
+  still_at_.reset();
+  at_dice_ = is_at_dice(state.run);
+  coach_.review(state, target(state.run.fight));
   if (state.run.step == 0 && state.run.scene == Phase::road) announce_scene(state.run);
 }
 
@@ -94,12 +100,13 @@ void Hud::announce(std::string text, std::string detail, Tone tone) {
 
 void Hud::announce_scene(const Run& run) {
   if (run.scene == Phase::road && run.rested && opens_act(run)) {
-    const bool endless = run.mode == Mode::endless;
-    announce(std::string(act_names[whereabouts_of(run).act]),
-             endless ? "Endless" : "Act " + std::to_string(run.won / fights_in_act + 1),
+    const KindFacts& boss = facts_of(boss_of(run));
+    announce(name_of(whereabouts_of(run).act),
+             "The " + std::string(boss.name) + " waits at its end. " + std::string(boss.tactic),
              Tone::plain);
+    announcement_left_ = long_announcement_ticks;
   } else if (run.scene == Phase::muster && is_boss_fight(run)) {
-    announce(name_of(run.fight.foes[1]), "", Tone::danger);
+    announce(std::string(facts_of(boss_of(run)).name), "", Tone::danger);
   } else if (run.scene == Phase::muster) {
     announce(run.mode == Mode::endless ? "Wave " + std::to_string(run.won + 1) : "Fight!", "",
              Tone::plain);
@@ -109,9 +116,26 @@ void Hud::announce_scene(const Run& run) {
   }
 }
 
+void Hud::announce_dice(std::span<const Event> events) {
+  int stake = 0;
+  int prize = 0;
+  for (const Event& event : events) {
+    if (event.what == EventKind::paid) stake = event.amount;
+    if (event.what == EventKind::picked_up) prize = event.amount;
+  }
+  if (stake == 0) return;
+  if (prize > 0) {
+    announce("Sixes!", "You win " + std::to_string(prize) + " gold", Tone::good);
+  } else {
+    announce("Ones", "You lose your " + std::to_string(stake) + " gold", Tone::danger);
+  }
+}
+
 void Hud::follow(const State& state, std::span<const Event> events) {
   const Run& run = state.run;
   if (is_over(run.scene)) finale_.start();
+  if (at_dice_) announce_dice(events);
+  if (!events.empty()) at_dice_ = is_at_dice(run);
   for (const Event& event : events) {
     coach_.notice(state, event);
     const std::string gold = std::to_string(event.amount);
@@ -133,6 +157,7 @@ void Hud::follow(const State& state, std::span<const Event> events) {
       announce("Fury", "They now hit harder every turn", Tone::danger);
     }
   }
+  if (!events.empty() || std::exchange(retargeted_, false)) coach_.review(state, target(run.fight));
 }
 
 void Hud::tick() {
@@ -142,93 +167,40 @@ void Hud::tick() {
 
 void Hud::aim_at(int mark) {
   target_ = mark;
+  retargeted_ = true;
   coach_.notice_targeting();
 }
 
 void Hud::aim_next(const Fight& fight, int way) {
-  int mark = target(fight);
-  for (std::size_t tried = 0; tried < fight.foes.size(); ++tried) {
-    mark = (mark + way + most_foes) % most_foes;
-    if (!fight.foes[mark].alive()) continue;
-    aim_at(mark);
-    return;
-  }
+  if (is_won(fight)) return;
+  const int next = next_foe(fight, fight.foes[target(fight)].cell, way);
+  aim_at(next >= 0 ? next : next_foe(fight, way > 0 ? near_cell : cell_count, way));
 }
 
 Panel Hud::panel(const State& state, const Cast& cast, const scene::Lens& lens) const {
   const Run& run = state.run;
-  const Fight& fight = run.fight;
-  const Build build = build_of(run);
-  const bool fighting = is_fighting(run.scene);
-  Panel panel{.outcome = outcome_of(state),
-              .checkpoint = run.step,
-              .mode = run.mode,
-              .level = run.level,
-              .act = whereabouts_of(run).act,
-              .fights_won = run.won,
-              .fights_in_act = fights_in_act,
-              .scene = run.scene,
-              .decision = state.decision,
-              .asking = is_asking(state),
-              .timing = ticks_to_impact(state).has_value(),
-              .gold = run.gold,
-              .favour = fight.favour,
-              .hero = {.health = health_of(run),
-                       .most_health = build.most_health,
-                       .stamina = fighting ? fight.stamina : build.first_stamina,
-                       .most_stamina = build.most_stamina,
-                       .near = fight.cell == near_cell,
-                       .can_step = can_step(build, fight, -1),
-                       .step_stamina = build.step_stamina,
-                       .defending = fighting && fight.defending,
-                       .weakened = fighting && fight.weakened > 0,
-                       .primed = fighting ? fight.primed : 0,
-                       .weapon = cast.weapon(),
-                       .armour = cast.armour()},
-              .hint = coach_.hint(state, target(fight))};
-  if (panel.hint) panel.lesson = lesson_of(*panel.hint);
-  if (over() >= (run.scene == Phase::won ? triumph_ticks : defeat_ticks))
+  const Moment moment{run.step, target(run.fight), run.untimed, reading_};
+  if (std::exchange(still_at_, moment) != moment) {
+    still_ = still_panel(run, moment.target, reading_);
+  }
+  Panel panel = still_;
+  panel.outcome = outcome_of(state);
+  panel.decision = state.decision;
+  panel.asking = is_asking(state);
+  panel.timing = ticks_to_impact(state).has_value();
+  panel.hero.weapon = cast.weapon();
+  panel.hero.armour = cast.armour();
+  panel.lesson = coach_.lesson();
+  if (over() >= (run.scene == Phase::won ? triumph_ticks : defeat_ticks)) {
     panel.result = result_of(run);
+  }
   if (announcement_left_ > 0) panel.announcement = announcement_;
-  for (const Relic relic : run.relics) {
-    RelicCard& card = panel.relics.emplace_back(card_of(relic, build));
-    card.uses = relic_uses_[relic];
-    card.spent = relic == Relic::phoenix_feather && fight.feather_spent;
-  }
-  for (const Relic relic : run.offer) panel.offer.push_back(card_of(relic, build));
-  if (run.scene == Phase::fork) panel.paths = path_cards(run);
-  if (run.scene == Phase::armory) {
-    panel.stalls = stalls_of(run);
-    panel.next = next_foes(run, run.path == Path::elite);
-  }
-  if (!fighting) return panel;
+  for (RelicCard& card : panel.relics) card.uses = relic_uses_[card.relic];
+  if (!is_fighting(run.scene)) return panel;
 
   panel.hero.spot = spot_of(cast[hero], lens);
-  for (int mark = 0; mark < most_foes; ++mark) {
-    const Foe& foe = fight.foes[mark];
-    if (!foe.alive()) continue;
-    FoePlate plate{.mark = mark,
-                   .kind = foe.kind,
-                   .name = name_of(foe),
-                   .elite = foe.elite,
-                   .boss = is_boss(foe.kind),
-                   .health = foe.health,
-                   .most_health = foe.most_health,
-                   .phase = foe.phase,
-                   .phases = phases_of(foe.kind),
-                   .targeted = mark == target(fight),
-                   .acting = run.scene == Phase::reply && run.mark == mark,
-                   .burning = foe.burning > 0,
-                   .enraged = foe.fury > 0,
-                   .tactic = std::string(facts_of(foe.kind).tactic),
-                   .spot = spot_of(cast[mark], lens)};
-    if (is_yet_to_move(run, mark)) plate.intent = intent_of(build, fight, foe);
-    if (plate.intent && plate.intent->reaches) {
-      panel.hero.incoming += plate.intent->damage * plate.intent->hits;
-    }
-    panel.foes.push_back(std::move(plate));
-  }
-  panel.buttons = buttons_of(state, build, target(fight), panel.hero.incoming);
+  for (FoePlate& plate : panel.foes) plate.spot = spot_of(cast[plate.mark], lens);
+  for (StepPad& pad : panel.pads) pad.spot = spot_on(run, run.fight.cell + pad.way, lens);
   return panel;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/scene/window.hpp"
 #include "engine/sim/rules.hpp"
 #include "games/gladiator/rules/bestiary.hpp"
+#include "games/gladiator/view/card_messages.hpp"
 
 namespace gladiator {
 
@@ -24,8 +25,9 @@ struct Exhibit {
 };
 
 struct Command {
-  /// The panel's, for `pick`, `buy`, `equip` and `armory`.
+  /// The panel's, for `step`, `pick`, `buy`, `equip` and `armory`.
   std::optional<int> decision;
+  std::optional<int> step;
   std::optional<int> pick;
   std::optional<Line> buy;
   std::optional<Line> equip;
@@ -35,11 +37,13 @@ struct Command {
   std::optional<int> target;
   std::optional<bool> timing_off;
   std::optional<bool> fast;
+  /// The pause dialog is open.
+  std::optional<bool> reading;
   /// For the menu, the Armory and the result.
   std::optional<Window> window;
   std::optional<Exhibit> exhibit;
-  PENTACADE_FIELDS(Command, decision, pick, buy, equip, armory, target, timing_off, fast, window,
-                   exhibit)
+  PENTACADE_FIELDS(Command, decision, step, pick, buy, equip, armory, target, timing_off, fast,
+                   reading, window, exhibit)
 };
 
 /// Where a figure stands on the screen.
@@ -52,24 +56,44 @@ struct Spot {
   PENTACADE_FIELDS(Spot, x, head, feet, width)
 };
 
+/// The statuses, in their order, and what else may hold of a fighter.
+PENTACADE_ENUM(Condition, bleed, burn, stun, exposed, weak, steady, fury, primed, riposte);
+
+struct Badge {
+  Condition condition{};
+  /// As it is shown: damage, rounds or a percentage. It may be empty.
+  std::string count;
+  std::string name;
+  std::string text;
+  PENTACADE_FIELDS(Badge, condition, count, name, text)
+};
+
+/// What a foe's move comes to if he stays where he is and does nothing to stop it.
 struct Intent {
   Move move{};
   std::string name;
   Reach reach{};
-  /// Of each hit, through his armour. Zero for a move that does none.
+  /// Of all its hits. Zero for a move that does none.
   int damage = 0;
-  int hits = 1;
-  /// False for a blow that will miss him where he stands.
+  /// False for a blow that will miss him, where earlier blows leave him.
   bool reaches = false;
+  /// The way that it moves him: -1 pushes, and 1 pulls.
+  int drags = 0;
+  std::optional<Badge> inflicts;
+  /// The foe then changes places: -1 with the one in front, and 1 with the one behind.
+  int sidles = 0;
   /// A Heavy Strike would cancel it.
   bool breakable = false;
   bool shields = false;
+  /// In words, all that it does beyond its damage.
   std::string note;
-  PENTACADE_FIELDS(Intent, move, name, reach, damage, hits, reaches, breakable, shields, note)
+  PENTACADE_FIELDS(Intent, move, name, reach, damage, reaches, drags, inflicts, sidles, breakable,
+                   shields, note)
 };
 
 struct FoePlate {
   int mark = 0;
+  int cell = 0;
   Kind kind{};
   std::string name;
   bool elite = false;
@@ -81,14 +105,15 @@ struct FoePlate {
   int phases = 1;
   /// Absent once it has made its move this round.
   std::optional<Intent> intent;
+  /// What other foes' moves will do to it.
+  int from_friends = 0;
   bool targeted = false;
   bool acting = false;
-  bool burning = false;
-  bool enraged = false;
+  std::vector<Badge> badges;
   std::string tactic;
   Spot spot;
-  PENTACADE_FIELDS(FoePlate, mark, kind, name, elite, boss, health, most_health, phase, phases,
-                   intent, targeted, acting, burning, enraged, tactic, spot)
+  PENTACADE_FIELDS(FoePlate, mark, cell, kind, name, elite, boss, health, most_health, phase,
+                   phases, intent, from_friends, targeted, acting, badges, tactic, spot)
 };
 
 struct HeroPlate {
@@ -96,104 +121,74 @@ struct HeroPlate {
   int most_health = 0;
   int stamina = 0;
   int most_stamina = 0;
-  bool near = true;
-  bool can_step = false;
-  int step_stamina = 0;
   bool defending = false;
-  bool weakened = false;
-  /// The percentage that his next blow gains.
-  int primed = 0;
-  /// What the foes' moves come to if he stays where he is and does not Defend.
+  std::vector<Badge> badges;
+  /// What he loses before his next turn if he stays where he is and does nothing to stop it.
   int incoming = 0;
   Gear weapon{};
   Gear armour{};
   Spot spot;
-  PENTACADE_FIELDS(HeroPlate, health, most_health, stamina, most_stamina, near, can_step,
-                   step_stamina, defending, weakened, primed, incoming, weapon, armour, spot)
+  PENTACADE_FIELDS(HeroPlate, health, most_health, stamina, most_stamina, defending, badges,
+                   incoming, weapon, armour, spot)
+};
+
+/// A step to a neighbouring cell, or a shove.
+struct StepPad {
+  /// -1 for back, and 1 for in.
+  int way = 0;
+  bool shoves = false;
+  int stamina = 0;
+  /// False where he lacks the stamina, and then the numbers below are zero.
+  bool ready = false;
+  /// His plate's `incoming` after it, and what Attack would then do to the target.
+  int incoming = 0;
+  int attack = 0;
+  /// What the step itself does to foes, and after a shove what they will do to each other.
+  int dealt = 0;
+  Spot spot;
+  PENTACADE_FIELDS(StepPad, way, shoves, stamina, ready, incoming, attack, dealt, spot)
 };
 
 struct DeedButton {
   Deed deed{};
+  std::string name;
   /// Whether he could do it, were it his turn.
   bool ready = false;
   /// Damage to the target, damage that Defend stops, or health that Heal gives.
   int amount = 0;
+  /// The equal hits that make up the damage.
+  int hits = 1;
+  /// Damage to the other foes.
+  int beyond = 0;
   bool misses = false;
-  /// What it adds to his stamina, or takes.
-  int stamina = 0;
+  /// The stamina that it needs.
+  int cost = 0;
   /// Turns until it is ready, of `longest_wait`.
   int wait = 0;
   int longest_wait = 0;
-  /// It would kill the target, or cancel its move.
-  bool kills = false;
-  bool breaks = false;
+  /// The foes that it would kill, and whether it would cost the target its move.
+  int kills = 0;
+  bool stuns = false;
   /// The damage of the counter that it would provoke.
   int provokes = 0;
-  PENTACADE_FIELDS(DeedButton, deed, ready, amount, misses, stamina, wait, longest_wait, kills,
-                   breaks, provokes)
-};
-
-struct RelicCard {
-  Relic relic{};
-  std::string name;
-  std::string text;
-  /// Goes up each time that it works.
-  int uses = 0;
-  bool spent = false;
-  PENTACADE_FIELDS(RelicCard, relic, name, text, uses, spent)
-};
-
-struct GearCard {
-  Gear gear{};
-  std::string name;
-  /// A weapon's damage, or an armour's health.
-  int strength = 0;
-
-  bool enchanted = false;
-  bool legendary = false;
-  PENTACADE_FIELDS(GearCard, gear, name, strength, enchanted, legendary)
-};
-
-/// One line of gear in the Armory.
-struct Stall {
-  Line line{};
-  bool weapon = false;
-  std::string virtue;
-  std::optional<GearCard> owned;
-  bool worn = false;
-  /// Absent when the line can go no higher.
-  std::optional<GearCard> offered;
-  int price = 0;
-  bool affordable = false;
-  /// It does well against someone who is next.
-  bool suits = false;
-  PENTACADE_FIELDS(Stall, line, weapon, virtue, owned, worn, offered, price, affordable, suits)
-};
-
-struct NextFoe {
-  Kind kind{};
-  std::string name;
-  bool elite = false;
-  bool boss = false;
-  int health = 0;
-  std::string tactic;
-  PENTACADE_FIELDS(NextFoe, kind, name, elite, boss, health, tactic)
-};
-
-struct PathCard {
-  Path path{};
-  /// The health of a rest, or the gold of a treasure.
-  int amount = 0;
-  /// Who waits at the end of it.
-  std::vector<NextFoe> foes;
-  PENTACADE_FIELDS(PathCard, path, amount, foes)
+  /// What he then loses before his next turn.
+  int taken = 0;
+  PENTACADE_FIELDS(DeedButton, deed, name, ready, amount, hits, beyond, misses, cost, wait,
+                   longest_wait, kills, stuns, provokes, taken)
 };
 
 /// What to teach now. The page words it for the device in hand.
-PENTACADE_ENUM(Hint, walk, coins, attack, critical, parry, step_back, step_in, target, heavy,
-               shatter, defend, heal, stamina, crowd);
+PENTACADE_ENUM(Hint, walk, coins, attack, critical, parry, marks, step_in, shove, status, target,
+               heavy, shatter, defend, heal, stamina, crowd);
 
-PENTACADE_ENUM(Tone, plain, good, danger);
+struct Lesson {
+  Hint hint{};
+  /// The page puts the key, or a word for a tap, before it.
+  std::string text;
+  /// The step that it is about, if any.
+  int way = 0;
+  PENTACADE_FIELDS(Lesson, hint, text, way)
+};
 
 struct Announcement {
   /// Differs for each.
@@ -204,19 +199,6 @@ struct Announcement {
   PENTACADE_FIELDS(Announcement, id, text, detail, tone)
 };
 
-struct RunResult {
-  bool won = false;
-  int fights_won = 0;
-  int slain = 0;
-  int gold = 0;
-  int well_timed = 0;
-  int seconds = 0;
-  /// For a loss: what felled him, and how that foe is beaten.
-  std::string cause;
-  std::string advice;
-  PENTACADE_FIELDS(RunResult, won, fights_won, slain, gold, well_timed, seconds, cause, advice)
-};
-
 struct Panel {
   std::optional<sim::Outcome> outcome;
   std::optional<RunResult> result;
@@ -225,6 +207,8 @@ struct Panel {
 
   Mode mode{};
   Level level{};
+  int rank = 0;
+  Champion champion{};
   Act act{};
   /// Of the whole run. An act has `fights_in_act`, and the last is the boss's.
   int fights_won = 0;
@@ -241,30 +225,34 @@ struct Panel {
   int favour = 0;
   HeroPlate hero;
   std::vector<RelicCard> relics;
-  /// In a fight: the living foes, and a button for each deed.
+  /// In a fight: the living foes from the front, a button for each deed, and on his turn his steps.
   std::vector<FoePlate> foes;
   std::vector<DeedButton> buttons;
+  std::vector<StepPad> pads;
   /// In the Armory.
-  std::vector<Stall> stalls;
+  std::vector<WareCard> wares;
   std::vector<NextFoe> next;
-  /// At a fork, and over the spoils.
-  std::vector<PathCard> paths;
+  /// Over the spoils, and at a stop.
   std::vector<RelicCard> offer;
+  std::optional<StopCard> stop;
+  /// The map, and what each status does: while he chooses between fights, or is `reading`.
+  std::optional<ActMap> map;
+  std::vector<Badge> glossary;
 
-  std::optional<Hint> hint;
-  std::string lesson;
+  std::optional<Lesson> lesson;
   std::optional<Announcement> announcement;
-  PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, act, fights_won, fights_in_act,
-                   scene, decision, asking, timing, gold, favour, hero, relics, foes, buttons,
-                   stalls, next, paths, offer, hint, lesson, announcement)
+  PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, rank, champion, act, fights_won,
+                   fights_in_act, scene, decision, asking, timing, gold, favour, hero, relics, foes,
+                   buttons, pads, wares, next, offer, stop, map, glossary, lesson, announcement)
 };
 
 struct FoeProbe {
   int mark = 0;
+  int cell = 0;
   Kind kind{};
   int health = 0;
   Move move{};
-  PENTACADE_FIELDS(FoeProbe, mark, kind, health, move)
+  PENTACADE_FIELDS(FoeProbe, mark, cell, kind, health, move)
 };
 
 /// What the debug handle's `state()` adds.

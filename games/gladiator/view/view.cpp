@@ -81,6 +81,7 @@ void View::command(int /*seat*/, const Command& command) {
   timing_off_ = command.timing_off.value_or(timing_off_);
   fast_ = command.fast.value_or(fast_);
   if (command.target) hud_.aim_at(*command.target);
+  if (command.reading) hud_.set_reading(*command.reading);
   if (command.decision) answers_.tap(command);
   if (command.exhibit && in_menu_) show(*command.exhibit);
   if (!command.window) return;
@@ -112,7 +113,7 @@ Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State&
               .buy = tapped.buy,
               .equip = tapped.equip,
               .armory = tapped.armory};
-  input.step = flick[0];
+  input.step = std::clamp(tapped.step.value_or(flick[0]), -1, 1);
   if (pressed(Button::step)) input.step = fight.cell == far_cell ? 1 : -1;
   if (pressed(Button::target) && state.run.scene == Phase::road) input.armory = true;
   for (const Deed deed : sim::all_of<Deed>) {
@@ -215,7 +216,7 @@ Probe View::probe(const State& state) const {
               .loose_bones = cast_.loose_bones()};
   for (int mark = 0; mark < static_cast<int>(run.fight.foes.size()); ++mark) {
     const Foe& foe = run.fight.foes[mark];
-    if (foe.alive()) probe.foes.push_back({mark, foe.kind, foe.health, foe.move});
+    if (foe.alive()) probe.foes.push_back({mark, foe.cell, foe.kind, foe.health, foe.move});
   }
   return probe;
 }

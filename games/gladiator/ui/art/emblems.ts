@@ -1,14 +1,14 @@
-// Signs for deeds, moves, paths and readouts, and the relics that are made from them.
-import type { Relic } from "../messages.gen.ts";
+// Signs for deeds, moves, statuses, paths and readouts.
+import type { Condition, Path, Tale } from "../messages.gen.ts";
 import { both, type Drawing, one, PAINT } from "./picture.tsx";
 
 const { bone, silver, iron, gold, wood, hide, red, fire, green, blue, frost, purple, ink } = PAINT;
 
-function shieldOf(face: string): Drawing {
+export function shieldOf(face: string): Drawing {
   return [both(silver, "M0-21l18 5q2 27-18 38"), both(face, "M0-16l13 4q1 19-13 28")];
 }
 
-function flaskOf(potion: string): Drawing {
+export function flaskOf(potion: string): Drawing {
   return [
     both(wood, "M0-22h4v7H0"),
     both(frost, "M0-17h7v4H5v6q19 10 6 27H0"),
@@ -38,7 +38,7 @@ export const dagger = [
   one(wood, "M8-4h15v8H8z"),
   one(gold, "M4-16h8v32H4z"),
 ];
-export const lunge = [one(fire, "M-23 0l19-17v10h26L15 0l7 7H-4v10z")];
+export const thrust = [one(fire, "M-23 0l19-17v10h26L15 0l7 7H-4v10z")];
 export const bow = [
   one(bone, "M10-22h4v44h-4z"),
   one(green, "M14-24Q-28 0 14 24v-8Q-10 0 14-16z"),
@@ -72,62 +72,102 @@ export const helmet = [
   both(silver, "M0-15q16 0 16 17l1 14-12 7V8l7-4v-5L2 2v8H0"),
 ];
 
-export const RELICS: Record<Relic, Drawing> = {
-  spiked_shield: [
-    both(iron, "M0-23l5 9 18-7-7 15 7 10-10 3 2 12L0 14"),
-    both(red, "M0-14a14 14 0 0 1 0 28"),
-    both(silver, "M0-7l6 7-6 7"),
+export const drop = [both(red, "M0-22q17 22 15 30Q12 21 0 21"), one(bone, "M-9 6q0 8 6 10l-1-8z")];
+export const swap = [
+  one(frost, "M22-9L8-22v8h-26v10H8v8z"),
+  one(gold, "M-22 9L-8-4v8h26v10H-8v8z"),
+];
+export const boot = [one(hide, "M-14-20H3V2l18 9v8h-36z"), one(gold, "M-15-21H4v7h-19zM-15 15h37v6h-37z")];
+export const scroll = [
+  both(bone, "M0-15l8-4 13 4v34L8 15l-8 4"),
+  one("none", "M-14 9q5-14 12-6T9-4"),
+  one(red, "M7-11l4 3 4-3 2 2-3 4 3 4-2 2-4-3-4 3-2-2 3-4-3-4z"),
+];
+export const swords = [
+  both(silver, "M21-21l-2 10L-7 13l-6-6 24-26z"),
+  both(gold, "M17 3l4 4-4 4 6 7-5 5-7-6-4 4-4-4z"),
+];
+export const anvil = [
+  one(iron, "M-23-9h44v8Q8 1 8 8l8 6v6h-30v-6l8-6q0-6-17-17z"),
+  one(gold, "M-2-13l-5-9 7 5 4-7 1 8 8-3-6 6z"),
+];
+export const goblet = [
+  both(gold, "M0-18h16Q16 2 3 5v9l9 4v4H0"),
+  both(red, "M0-21c21 0 21 7 0 7M0-8l4 4-4 5"),
+];
+const pip = (x: number, y: number): string => `M${x} ${y - 3}a3 3 0 1 1-.1 0z`;
+
+export const CONDITIONS: Record<Condition, Drawing> = {
+  bleed: drop,
+  burn: flame,
+  stun: [
+    one(gold, "M0-22a22 22 0 1 1-.1 0z"),
+    one("none", "M0 1q4-5-1-6-7 0-6 7 2 8 10 6 10-4 7-14-5-11-17-7-12 6-8 19"),
   ],
-  vampire_fang: [
-    both(bone, "M4-12h14q0 18-7 31z"),
-    both(red, "M0-17l21-2v9L0-7"),
-    both(red, "M0 3q8 14 0 15"),
+  exposed: [
+    one(fire, "M-2-21l-19 5q-1 25 16 37l3-14-8-6 8-9z"),
+    one(fire, "M4-21l17 5q2 25-20 37L5 6l-7-6 7-8z"),
   ],
-  war_drum: [
-    both(red, "M0-10h18v23q-7 7-18 7"),
-    both(gold, "M0-4l8 21 9-23-8 13z"),
-    both(bone, "M0-18c25 0 25 15 0 15"),
+  weak: [both(purple, "M0-21h8v20h13L0 22")],
+  steady: [both(iron, "M0-21h7v21l13 9v11H0"), both(silver, "M0 13h20v7H0")],
+  fury,
+  primed: [both(green, "M0 21h8V1h13L0-22")],
+  riposte: swords,
+};
+
+export const PATHS: Record<Path, Drawing> = {
+  elite: [both(gold, "M10-12l12-11-2 20z"), ...skull, both(red, "M6-1l5-1-1 5z")],
+  rest: campfire,
+  treasure: chest,
+  merchant: [
+    both(hide, "M14-8h4v28h-4zM0 8h20v13H0"),
+    both(bone, "M0-20h16l7 15q-5 6-9 0-5 6-9 0-2 3-5 3"),
+    both(red, "M0-20h3l2 15q-2 3-5 3M10-20h6l7 15q-5 6-9 0z"),
+    both(gold, "M0 1a7 7 0 0 1 0 14"),
   ],
-  echo_blade: [
-    both(blue, "M12-15l5 7v20H8V-8z"),
-    both(silver, "M0-23l5 8v25H0"),
-    both(gold, "M0 9h12v5H3v8H0"),
+  event: [
+    one(
+      frost,
+      "M-15-8q1-14 15-14T15-9Q15-2 8 2 4 4 4 9h-9q-1-9 6-13 9-8-1-9-5 0-6 6zM0 12a5.5 5.5 0 1 1-.1 0z",
+    ),
   ],
-  quake_ring: [
-    both(gold, "M0-11a16 16 0 0 1 0 32v-7a9 9 0 0 0 0-18"),
-    both(fire, "M0-22h7l5 7L0-3"),
+};
+
+export const TALES: Record<Tale, Drawing> = {
+  shrine: [
+    both(iron, "M0-12h14v27h5v6H0"),
+    both(red, "M0-23l21 13H0"),
+    both(ink, "M0-6q8 0 8 9v12H0"),
+    both(gold, "M0-1q8 12 0 13"),
   ],
-  ember_oil: flame,
-  winged_sandals: [
-    one(wood, "M-6-14H7V3l15 8v6H-7z"),
-    one(gold, "M-6-9H7v4H-6zM-7 14h29v5H-7zM8 4l4 2-5 8H2z"),
-    one(frost, "M1 7q-14 3-17-4h5q-10-2-10-9l6 1q-8-6-8-14Q-3-13 1 7z"),
+  smith: anvil,
+  dice: [
+    one(bone, "M-21-12L11-21l10 33-33 9z"),
+    one(red, [pip(-10, -6), pip(6, -10), pip(0, 0), pip(-6, 10), pip(10, 6)].join("")),
   ],
-  bitter_flask: flaskOf(purple),
-  hourglass: [
-    both(frost, "M0-17h13q0 12-10 17 10 5 10 17H0"),
-    both(gold, "M0-9h7L0 0v6l9 10H0"),
-    both(wood, "M0-21h17v5H0M0 16h17v5H0"),
+  challenge: swords,
+  scout: eye,
+  collector: [both(purple, "M0-16h12l10 12L0 21"), both(frost, "M0-16h4L9-4 0 21M9-4h13")],
+  spring: [
+    both(iron, "M0 2q23 0 23 10T0 22"),
+    both(blue, "M0 5q17 0 17 6T0 17"),
+    one(frost, "M-12 2q-7-7 0-12t0-10q10 6 4 13zM0 2q-7-7 0-13t0-12q10 7 4 14zM12 2q-7-7 0-12t0-10q10 6 4 13z"),
   ],
-  phoenix_feather: [both(fire, "M0-23q13 9 12 21L7 1l4 3-11 12"), both(gold, "M0-13q6 12 1 35H0")],
-  berserker_mask: [
-    both(bone, "M8-12l13-11-4 19z"),
-    both(red, "M0-16h15v20L0 22"),
-    both(gold, "M3-2l9-5v7zM0 8h7l-7 6"),
+  tomb: [
+    both(iron, "M0-22q16 0 16 17v21H0"),
+    both(ink, "M0-13q9 0 9 10v19H0"),
+    both(green, "M2-1l4-2v4zM0 15h21v6H0"),
   ],
-  laurel,
-  golden_purse: [
-    both(gold, "M0-18l11-3-5 11q26 30-6 31"),
-    both(red, "M0-12h8v5H0"),
-    both(bone, "M0 0a7 7 0 0 1 0 14"),
+  oil_cart: [
+    both("none", "M6-14q14-3 9 12"),
+    both(wood, "M0-21h9l-3 8q17 11 2 34H0"),
+    both(ink, "M0-4q10 14 0 15"),
   ],
-  headsman_hood: [both("#655d85", "M0-23q15 11 15 30l6 11-21 4"), both(bone, "M3-1l8-3v6z")],
-  mirror_shield: [...shieldOf(frost), one(bone, "M-9 0L5-13l5 2L-7 6z")],
-  throwing_knives: [
-    both(silver, "M21-19L18-1 8 8 4 4z"),
-    both(silver, "M0-23l5 14-3 17H0"),
-    both(red, "M0 6h8L4 21H0"),
+  trainer: helmet,
+  toll: [
+    both(blue, "M0 10h23v9H0"),
+    both(iron, "M0-12q13 0 23 6v22H12Q12 0 0 0"),
+    both(wood, "M0-17q13 0 23 6v5Q13-12 0-12"),
   ],
-  bull_horns: [both(bone, "M6 0q14-3 9-21Q34 9 8 13z"), both(hide, "M0-3h9l2 13-5 11H0")],
-  grudge_stone: [both(iron, "M0-21l13 5 6 22-5 14H0"), both(red, "M0-12l9 9v7L2-3v17H0")],
+  feast: goblet,
 };

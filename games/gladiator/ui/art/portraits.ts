@@ -1,8 +1,8 @@
-// The foes' faces, in the colours of their models.
-import type { Kind } from "../messages.gen.ts";
+// The foes' and the gladiators' faces, in the colours of their models.
+import type { Champion, Kind } from "../messages.gen.ts";
 import { both, type Drawing, one, PAINT } from "./picture.tsx";
 
-const { bone, silver, iron, gold, red, fire, green, frost, purple, ink } = PAINT;
+const { bone, silver, iron, gold, hide, red, fire, green, frost, purple, ink } = PAINT;
 
 const glare = (fill: string) => both(fill, "M3 1l8-4q0 8-8 4z");
 const crown = [both(gold, "M0-23l5 8 9-7-2 14H0"), both(red, "M0-16l2 3-2 3")];
@@ -74,4 +74,65 @@ export const PORTRAITS: Record<Kind, Drawing> = {
     ...tusks,
   ],
   bone_king: [both(purple, "M0 8l23-12-5 25H0"), ...skull("#3df5b4"), ...crown],
+  boar: [
+    both("#6b4434", "M0-22l5 6 5 1 11-6-2 14 2 13-10 13H0"),
+    glare(red),
+    both("#e09a8c", "M0 7q9 0 9 7t-9 7"),
+    both(ink, "M3 12h1v4H3z"),
+    both(bone, "M9 18q8-1 8-14 8 15-7 18z"),
+  ],
+  trapper: goblin(
+    "#a9cf4a",
+    both(hide, "M0-21q15 0 16 16H0"),
+    both("#d9c7a0", "M0-10h16l1 14-4-8H0"),
+  ),
+  pack_mother: [
+    both("#9aa0b8", "M0-8h17l7 9-5 3 4 9-8 1-3 8H0"),
+    both("#e8ecf5", "M0-13h6l11-10 1 16 2 11-5 2v6L0 18"),
+    both("#d0808a", "M11-12l4-4v8z"),
+    glare(red),
+    both(bone, "M0 3h3l5 12-8 7"),
+    both(ink, "M0 11h3l-3 4"),
+  ],
+  warlord: [
+    both(red, "M0 10h17l6 12H0"),
+    both("#4d9468", "M0-15h13l2 12 7-3-4 10v10l-7 7H0"),
+    both(gold, "M12-12q8-2 7-12 9 15-5 19z"),
+    both("#4a4660", "M0-24l4 6q10 2 11 12H5l-5 9"),
+    glare(red),
+    ...tusks,
+  ],
+  pale_queen: [
+    both("#b9b4ee", "M0-16q16 2 16 18l6 20-11-5-11 4"),
+    both("#f0f6ff", "M0-11q12 1 11 14Q8 15 0 17"),
+    glare("#3d9bff"),
+    both(ink, "M0 8l2 3-2 3"),
+    both(frost, "M0-24l4 9 4-6 2 7 6-5-3 12L0-9"),
+  ],
+};
+
+const SKIN = "#eaa870";
+
+export const FACES: Record<Champion, Drawing> = {
+  veteran: [
+    both(red, "M0-24q10 1 5 13H0"),
+    both(SKIN, "M0-4h13v17L0 21"),
+    both(ink, "M4 2h4v3H4zM0 14h4"),
+    both("#e0953a", "M0-16q16 0 16 17l1 13-7 4V-2H2v7H0"),
+  ],
+  huntress: [
+    both("#b8431f", "M0-20q17 0 17 20l3 21-12-4H0"),
+    both(SKIN, "M0-12q12 2 12 14Q9 16 0 18"),
+    both(ink, "M4 1l5-1v3H4zM0 11h3"),
+    both("#1f8f8a", "M0-11l15 1v5L0-6"),
+    one(bone, "M11-9q0-12 11-15 1 12-11 15z"),
+  ],
+  titan: [
+    both(iron, "M0 10h16l8 12H0"),
+    both("#a86a42", "M0-20q16 0 16 18v12H0"),
+    both(ink, "M3-5l9-2v3L4-1z"),
+    both("#3b2a26", "M0 4h8l8-5v13L0 23"),
+    both(bone, "M0 9h5v3H0"),
+    both(gold, "M0-15h14l2 5H0"),
+  ],
 };

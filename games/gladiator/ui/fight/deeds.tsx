@@ -2,19 +2,14 @@
 import { ActionButton } from "../../../../web/widgets/action-button.tsx";
 import { classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { shortNumber } from "../../../../web/widgets/readouts.tsx";
-import { arrow, bolt, burst, flask, heart, shield, skull } from "../art/emblems.ts";
-import { WEAPONS } from "../art/gear.tsx";
-import { type Drawing, Picture } from "../art/picture.tsx";
+import { bolt, burst, flask, heart, shield, skull } from "../art/emblems.ts";
+import { GearPicture } from "../art/gear.tsx";
+import { Picture } from "../art/picture.tsx";
 import { actionOf, Key } from "../hints.tsx";
 import type { PanelProps } from "../hooks.tsx";
-import type { Deed, DeedButton } from "../messages.gen.ts";
+import type { Deed, DeedButton, Gear } from "../messages.gen.ts";
 
-const LOOKS: Record<Deed, { name: string; tone: Tone; drawing: Drawing; sign: string }> = {
-  attack: { name: "Attack", tone: "red", drawing: WEAPONS.iron_sword, sign: "" },
-  heavy: { name: "Heavy", tone: "gold", drawing: WEAPONS.war_hammer, sign: "" },
-  defend: { name: "Defend", tone: "blue", drawing: shield, sign: "" },
-  heal: { name: "Heal", tone: "green", drawing: flask, sign: "+" },
-};
+const TONES: Record<Deed, Tone> = { attack: "red", heavy: "gold", defend: "blue", heal: "green" };
 
 function Cost({ stamina }: { stamina: number }) {
   return (
@@ -25,36 +20,48 @@ function Cost({ stamina }: { stamina: number }) {
   );
 }
 
-function Face({ button }: { button: DeedButton }) {
-  const { deed, amount, wait, kills } = button;
-  const { name, drawing, sign } = LOOKS[deed];
+function Outlook({ button }: { button: DeedButton }) {
+  const { kills, provokes } = button;
+  if (provokes > 0) {
+    return (
+      <span class="gl-omen" role="img" aria-label={`Provokes a counter of ${provokes}`}>
+        <Picture of={heart} />−{shortNumber(provokes)}
+      </span>
+    );
+  }
+  if (kills === 0 && !button.stuns) return null;
+  return (
+    <span class="gl-omen">
+      <Picture of={kills > 0 ? skull : burst} />
+      {kills > 1 ? `Kill ${kills}` : kills > 0 ? "Kill" : "Stun"}
+    </span>
+  );
+}
+
+function Face({ button, weapon }: { button: DeedButton; weapon: Gear }) {
+  const { deed, amount, hits, beyond, wait } = button;
   const strikes = deed === "attack" || deed === "heavy";
+  const figure = (hits > 1 ? `${hits}×` : deed === "heal" ? "+" : "") + shortNumber(amount / hits);
   return (
     <>
-      <Picture of={drawing} slanted={strikes} />
+      {deed === "heavy" && <span class="gl-flare"><Picture of={burst} /></span>}
+      {strikes ? <GearPicture gear={deed === "heavy" ? weapon : "iron_sword"} /> : <Picture of={deed === "heal" ? flask : shield} />}
       {wait > 0 && (
         <span class="gl-wait" style={{ "--left": `${wait / button.longest_wait}turn` }}>
           {wait}
         </span>
       )}
       <Key action={deed} />
-      {button.stamina < 0 && <Cost stamina={-button.stamina} />}
-      <span class="gl-amount">
-        <small>{name}</small>
-        {deed === "defend" && amount > 0 && <Picture of={shield} />}
-        {amount > 0 ? sign + shortNumber(amount) : button.misses && "miss"}
-      </span>
-      {button.provokes > 0 && (
-        <span class="gl-omen" role="img" aria-label={`Provokes a counter of ${button.provokes}`}>
-          <Picture of={heart} />−{shortNumber(button.provokes)}
+      {button.cost > 0 && <Cost stamina={button.cost} />}
+      {(amount > 0 || button.misses) && (
+        <span class="gl-amount">
+          {deed === "defend" && <Picture of={shield} />}
+          {amount > 0 ? figure : "miss"}
+          {beyond > 0 && strikes && <small>+{shortNumber(beyond)}</small>}
         </span>
       )}
-      {(kills || button.breaks) && (
-        <span class="gl-omen">
-          <Picture of={kills ? skull : burst} />
-          {kills ? "Kill" : "Break"}
-        </span>
-      )}
+      <small class="gl-caption">{button.name}</small>
+      <Outlook button={button} />
     </>
   );
 }
@@ -66,32 +73,13 @@ export function Deeds({ panel }: PanelProps) {
         <ActionButton
           key={button.deed}
           action={actionOf(button.deed)}
-          label={button.deed === "heavy" ? "Heavy Strike" : LOOKS[button.deed].name}
-          tone={LOOKS[button.deed].tone}
+          label={button.deed === "heavy" ? "Heavy Strike" : button.name}
+          tone={TONES[button.deed]}
           class={classes("gl-deed", button.deed, !button.ready && "unready")}
         >
-          <Face button={button} />
+          <Face button={button} weapon={panel.hero.weapon} />
         </ActionButton>
       ))}
     </div>
-  );
-}
-
-export function StepButton({ panel: { hero } }: PanelProps) {
-  const name = hero.near ? "Step back" : "Step in";
-  return (
-    <ActionButton
-      action={actionOf("step")}
-      label={name}
-      tone="plain"
-      class={classes("gl-deed step", hero.near && "back", !hero.can_step && "unready")}
-    >
-      <Picture of={arrow} />
-      <Key action="step" />
-      {hero.step_stamina > 0 && <Cost stamina={hero.step_stamina} />}
-      <span class="gl-amount">
-        <small>{name}</small>
-      </span>
-    </ActionButton>
   );
 }

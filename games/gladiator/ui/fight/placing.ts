@@ -2,7 +2,8 @@
 import type { FoePlate, HeroPlate, Panel } from "../messages.gen.ts";
 
 /** A plate's size in rem, with the gap to the next. */
-const PLATE = { foeWidth: 6.9, bossWidth: 10.9, heroWidth: 5, height: 4.2 };
+const PLATE = { foeWidth: 6.9, bossWidth: 10.9, heroWidth: 5, height: 4.2, badgeRow: 1.15 };
+const BADGES_IN_ROW = 3;
 
 interface Span {
   centre: number;
@@ -30,7 +31,7 @@ function spread(spans: readonly Span[], left: number, right: number): number[] {
 export function placer({ hero, foes }: Panel, margin: number, rem: number) {
   const boss = foes.find((foe) => foe.boss);
   // An upright screen is too narrow for one row, so the middle foe's plate stands above the others.
-  const raised = innerWidth < innerHeight && foes.length > 1 && foes.find(({ mark }) => mark === 1);
+  const raised = innerWidth < innerHeight && foes[1];
   const row = [hero, ...foes].filter((fighter) => fighter !== raised);
   const spans = row.map((fighter) => ({
     centre: fighter.spot.x,
@@ -39,7 +40,10 @@ export function placer({ hero, foes }: Panel, margin: number, rem: number) {
       (fighter === hero ? PLATE.heroWidth : fighter === boss ? PLATE.bossWidth : PLATE.foeWidth),
   }));
   const centres = spread(spans, margin, innerWidth - margin);
-  const rowTop = Math.min(...foes.map(({ spot }) => spot.head)) - PLATE.height * rem;
+  const extra = ({ badges }: HeroPlate | FoePlate): number =>
+    Math.ceil(badges.length / BADGES_IN_ROW) * PLATE.badgeRow * rem;
+  const tops = row.map((fighter) => Math.min(fighter.spot.head, boss?.spot.head ?? Infinity) - extra(fighter));
+  const rowTop = Math.min(...tops) - PLATE.height * rem;
 
   const pixels = (length: number): string => `${Math.round(length)}px`;
 
@@ -53,6 +57,7 @@ export function placer({ hero, foes }: Panel, margin: number, rem: number) {
     return {
       "--x": pixels(centre),
       "--y": pixels(bottom),
+      "--extra": pixels(extra(fighter)),
       "--aside": pixels(x - centre),
       "--stem": pixels(head - bottom),
     };

@@ -1,87 +1,95 @@
-// The Armory: a card for each line of gear, beside the gladiator who wears what is bought.
+// The Armory: a large card for weapons and one for armour, beside the gladiator who wears them.
+import { useState } from "preact/hooks";
 import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Coin } from "../../../../web/widgets/icon.tsx";
 import { Menu } from "../../../../web/widgets/menu.tsx";
 import { shortNumber } from "../../../../web/widgets/readouts.tsx";
-import { arrow, dagger, heart } from "../art/emblems.ts";
+import { arrow } from "../art/emblems.ts";
 import { GearPicture } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
 import { type PanelProps, SceneWindow, useAnswer } from "../hooks.tsx";
-import type { Command, Stall } from "../messages.gen.ts";
-import { TopBar } from "../top-bar.tsx";
+import type { Command, WareCard } from "../messages.gen.ts";
+import { Announcement, TopBar } from "../top-bar.tsx";
+import { Changes } from "./changes.tsx";
+import { MapButton } from "./map.tsx";
 import { Next } from "./next.tsx";
 
 interface StallProps {
-  stall: Stall;
-  /** Of what he now holds, or wears. */
-  strength: number;
+  name: string;
+  wares: readonly WareCard[];
   answer(answer: Partial<Command>): void;
 }
 
-function StallCard({ stall, strength, answer }: StallProps) {
-  const { line, owned, offered, worn, weapon } = stall;
-  const shown = offered ?? owned;
-  if (!shown) return null;
-  const gain = shown.strength - strength;
-  const rank = shown.legendary
-    ? "legendary tone-gold"
-    : shown.enchanted
-      ? "tone-purple"
-      : weapon
-        ? "tone-red"
-        : "tone-blue";
+/** It stays the same when a piece is bought and the next of its line takes its place. */
+function shelfOf({ line, price }: WareCard): string {
+  return `${line} ${price === null ? "owned" : "for sale"}`;
+}
+
+function toneOf({ legendary, enchanted, weapon }: WareCard): string {
+  if (legendary) return "legendary tone-gold";
+  return enchanted ? "tone-purple" : weapon ? "tone-red" : "tone-blue";
+}
+
+function Stall({ name, wares, answer }: StallProps) {
+  const [shelf, setShelf] = useState("");
+  const ware =
+    wares.find((one) => shelfOf(one) === shelf) ?? wares.find((one) => one.upgrade) ?? wares[0];
+  if (!ware) return null;
+  const { line, price } = ware;
   return (
-    <section class={classes("gl-slab gl-stall", rank)}>
-      <div key={shown.name} class="gl-alcove">
-        <GearPicture gear={shown.gear} />
-        {stall.suits && <mark>Good match</mark>}
-        {shown.legendary && <small class="inked">Legendary</small>}
+    <section class={classes("gl-slab gl-stall", toneOf(ware))} aria-label={name}>
+      <div class="gl-shelves">
+        {wares.map((one) => (
+          <Button
+            key={shelfOf(one)}
+            bare
+            class={classes("gl-niche", !one.affordable && "dear", one.answers && "answers")}
+            label={`Show ${one.name}`}
+            pressed={one === ware}
+            onPress={() => setShelf(shelfOf(one))}
+          >
+            <GearPicture gear={one.gear} />
+            <small>{one.price === null ? "Yours" : shortNumber(one.price)}</small>
+          </Button>
+        ))}
+        {wares.length < 4 && <h2 class="inked">{name}</h2>}
+      </div>
+      <div key={ware.name} class="gl-alcove">
+        <GearPicture gear={ware.gear} />
+        {ware.answers && <mark>Answers the {ware.answers}</mark>}
+        {ware.legendary && <small class="inked">Legendary</small>}
       </div>
       <p class="gl-scroll">
-        <b>{shown.name}</b>
-        <span
-          class="gl-strength"
-          role="img"
-          aria-label={`${shown.strength} ${weapon ? "damage" : "health"}`}
-        >
-          <Picture of={weapon ? dagger : heart} />
-          {shown.strength}
-          {gain !== 0 && (
-            <small class={classes(gain < 0 && "worse")}>
-              {gain > 0 ? `+${gain}` : `−${-gain}`}
-            </small>
-          )}
-        </span>
-        {stall.virtue}
+        <b>{ware.name} </b>
+        <small>for your {ware.replaces} </small>
+        <Changes of={ware} />
       </p>
-      <Button tone="green" disabled={!stall.affordable} onPress={() => answer({ buy: line })}>
-        {offered ? (
-          <>
-            Buy <span class="unseen">{shown.name} for </span>
-            <Coin />
-            {shortNumber(stall.price)}
-            <span class="unseen"> gold</span>
-          </>
+      <Button
+        class="gl-buy"
+        tone={price === null ? "blue" : "green"}
+        label={price === null ? `Put on ${ware.name}` : `Buy ${ware.name} for ${price} gold`}
+        disabled={!ware.affordable}
+        onPress={() => answer(price === null ? { equip: line } : { buy: line })}
+      >
+        {price === null ? (
+          "Put on"
         ) : (
-          "Sold out"
+          <>
+            Buy
+            <span>
+              <Coin />
+              {shortNumber(price)}
+            </span>
+          </>
         )}
       </Button>
-      {owned ? (
-        <Button class="gl-equip" pressed={worn} onPress={() => answer({ equip: line })}>
-          {worn ? "Equipped" : "Equip"} <small>{owned.name}</small>
-        </Button>
-      ) : (
-        <small class="gl-equip">Not owned</small>
-      )}
     </section>
   );
 }
 
 export function Armory(props: PanelProps) {
-  const { stalls, next } = props.panel;
+  const { wares, next } = props.panel;
   const answer = useAnswer(props);
-  const inUse = (weapon: boolean): number =>
-    stalls.find((stall) => stall.worn && stall.weapon === weapon)?.owned?.strength ?? 0;
   return (
     <Menu class="overlay pausable gl-armory">
       <TopBar {...props} />
@@ -90,22 +98,18 @@ export function Armory(props: PanelProps) {
       </h1>
       <SceneWindow />
       <div class="gl-stalls">
-        {stalls.map((stall) => (
-          <StallCard
-            key={stall.line}
-            stall={stall}
-            strength={inUse(stall.weapon)}
-            answer={answer}
-          />
-        ))}
+        <Stall name="Weapon" wares={wares.filter(({ weapon }) => weapon)} answer={answer} />
+        <Stall name="Armor" wares={wares.filter(({ weapon }) => !weapon)} answer={answer} />
       </div>
       <footer data-group>
         <Next foes={next} />
+        <MapButton {...props} />
         <Button class="gl-battle" tone="red" first onPress={() => answer({ armory: false })}>
           To battle
           <Picture of={arrow} />
         </Button>
       </footer>
+      <Announcement {...props} />
     </Menu>
   );
 }

@@ -1,97 +1,157 @@
-// The fork in the road and the spoils: a few large cards, of which he takes one.
+// A stop on the road and the spoils: a few large cards, of which he takes one.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { guardAgainstMashing } from "../../../../web/input/tap-guard.ts";
-import { Button, type Tone } from "../../../../web/widgets/button.tsx";
+import { Button, classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { Menu } from "../../../../web/widgets/menu.tsx";
-import { campfire, chest, RELICS, skull } from "../art/emblems.ts";
-import { type Drawing, Picture } from "../art/picture.tsx";
+import { arrow, eye, PATHS, TALES } from "../art/emblems.ts";
+import { GearPicture } from "../art/gear.tsx";
+import { Picture } from "../art/picture.tsx";
+import { RELICS } from "../art/relics.ts";
 import { type PanelProps, useAnswer } from "../hooks.tsx";
-import type { PathCard } from "../messages.gen.ts";
+import type { DealCard, HeroPlate, Measure, RelicCard } from "../messages.gen.ts";
 import { TopBar } from "../top-bar.tsx";
-import { FoeBust } from "./next.tsx";
+import { Changes, Footnotes, MeasureSign } from "./changes.tsx";
+import { PATH_LOOKS } from "./map.tsx";
 
 interface Card {
   name: string;
-  text: string;
-  drawing: Drawing;
+  picture: ComponentChildren;
   tone: Tone;
-  foot?: ComponentChildren;
+  /** Gives it its family's colours. */
+  relic?: RelicCard;
+  body: ComponentChildren;
+  refusal?: string;
 }
 
-function Cards({ title, cards, ...props }: PanelProps & { title: string; cards: Card[] }) {
-  const answer = useAnswer(props);
+interface CardsProps extends PanelProps {
+  class?: string;
+  heading: ComponentChildren;
+  cards: Card[];
+  foot: ComponentChildren;
+}
+
+function Cards({ panel, heading, cards, foot, ...rest }: CardsProps) {
+  const answer = useAnswer({ panel });
   useLayoutEffect(guardAgainstMashing, []);
+  const first = cards.findIndex(({ refusal }) => !refusal);
   return (
-    <Menu class="overlay pausable gl-choice">
-      <TopBar {...props} />
-      <h1 class="ribbon inked tone-red">
-        <span>{title}</span>
-      </h1>
+    <Menu class={classes("overlay pausable gl-choice", rest.class)}>
+      <TopBar panel={panel} />
+      {heading}
       <div class="gl-cards">
-        {cards.map(({ name, text, drawing, tone, foot }, pick) => (
+        {cards.map(({ name, picture, tone, relic, body, refusal }, pick) => (
           <Button
             key={name}
             bare
-            class="gl-slab gl-card"
+            class={classes("gl-slab gl-card", relic?.family)}
             tone={tone}
-            first={pick === 0}
+            first={pick === first}
+            disabled={!!refusal}
             onPress={() => answer({ pick })}
           >
-            <span class="gl-alcove">
-              <Picture of={drawing} />
-            </span>
+            <span class="gl-alcove">{picture}</span>
             <span class="gl-scroll">
-              <b>{name}</b>
-              {text}
-              {foot}
+              <b>{name} </b>
+              {body}
+              {refusal && <span class="gl-refusal">{refusal}</span>}
             </span>
           </Button>
         ))}
       </div>
+      {foot}
     </Menu>
   );
 }
 
-function cardOf({ path, amount, foes }: PathCard): Card {
-  const foot = (
-    <span class="gl-waiting">
-      {foes.map((foe, mark) => (
-        <span key={mark} role="img" aria-label={foe.name}>
-          <FoeBust foe={foe} />
+function relicCard(relic: RelicCard): Card {
+  const picture = <Picture of={RELICS[relic.relic]} />;
+  return { name: relic.name, picture, tone: "purple", relic, body: relic.text };
+}
+
+const GAINS: Partial<Record<Measure, Tone>> = {
+  damage: "red",
+  most_health: "blue",
+  health: "green",
+  gold: "gold",
+};
+
+/** A deal is pictured by the chief thing that it gives. */
+function lookOf({ changes, remarks }: DealCard, hero: HeroPlate): Pick<Card, "picture" | "tone"> {
+  const gains = changes.filter(({ from, to }) => to > from).map(({ measure }) => measure);
+  const measure = gains.find((one) => one !== "favour");
+  if (!measure) {
+    const omen = remarks.some(({ tone }) => tone === "good") || changes.length > 0;
+    return { picture: <Picture of={omen ? eye : arrow} />, tone: omen ? "purple" : "plain" };
+  }
+  const gear = measure === "damage" ? hero.weapon : measure === "most_health" && hero.armour;
+  return {
+    picture: gear ? <GearPicture gear={gear} /> : <MeasureSign measure={measure} />,
+    tone: GAINS[measure] ?? "plain",
+  };
+}
+
+function dealCard(deal: DealCard, hero: HeroPlate): Card {
+  const { label, gains, gives_up, refusal } = deal;
+  // Each of a merchant's is "Buy".
+  const short = label === "Buy";
+  const body = (
+    <>
+      {gains && (
+        <span class="gl-remark good">
+          {!short && `${gains.name}: `}
+          {gains.text}{" "}
         </span>
-      ))}
-    </span>
+      )}
+      {gives_up && <span class="gl-remark danger">You lose your {gives_up.name}. </span>}
+      <Changes of={deal} />
+    </>
   );
-  if (path === "elite") {
-    return {
-      name: "Elite fight",
-      text: "A harder foe, for more gold and a relic.",
-      drawing: skull,
-      tone: "red",
-      foot,
-    };
-  }
-  if (path === "treasure") {
-    return {
-      name: "Treasure",
-      text: `Take ${amount} gold, then fight on.`,
-      drawing: chest,
-      tone: "gold",
-      foot,
-    };
-  }
-  const text = `${amount > 0 ? `Heal ${amount}` : "You are unhurt. Rest"} and refill your flask.`;
-  return { name: "Rest", text, drawing: campfire, tone: "green", foot };
+  const look = gains ? relicCard(gains) : lookOf(deal, hero);
+  return { ...look, name: gains && short ? `${label} ${gains.name}` : label, body, refusal };
 }
 
-export function Fork(props: PanelProps) {
-  return <Cards {...props} title="Choose your road" cards={props.panel.paths.map(cardOf)} />;
+export function Stop({ panel }: PanelProps) {
+  const { stop, hero, glossary } = panel;
+  if (!stop) return null;
+  const heading = (
+    <header class={`gl-slab gl-tale tone-${PATH_LOOKS[stop.path].tone}`}>
+      <span class="gl-alcove">
+        <Picture of={stop.tale ? TALES[stop.tale] : PATHS[stop.path]} />
+      </span>
+      <h1 class="inked">{stop.title}</h1>
+      <p>{stop.text}</p>
+    </header>
+  );
+  const texts = stop.deals.flatMap(({ gains, remarks }) => [
+    gains?.text ?? "",
+    ...remarks.map(({ text }) => text),
+  ]);
+  return (
+    // A merchant's shelf is a new menu after each sale, so that the focus is not lost.
+    <Cards
+      key={stop.deals.length}
+      panel={panel}
+      class="gl-stop"
+      heading={heading}
+      cards={stop.deals.map((deal) => dealCard(deal, hero))}
+      foot={<Footnotes glossary={glossary} texts={texts} most={1} />}
+    />
+  );
 }
 
-export function Spoils(props: PanelProps) {
-  const cards = props.panel.offer.map(
-    (card): Card => ({ ...card, drawing: RELICS[card.relic], tone: "purple" }),
+export function Spoils({ panel }: PanelProps) {
+  const { offer, glossary } = panel;
+  return (
+    <Cards
+      panel={panel}
+      heading={
+        <h1 class="ribbon inked tone-red">
+          <span>Take one relic</span>
+        </h1>
+      }
+      cards={offer.map(relicCard)}
+      foot={<Footnotes glossary={glossary} texts={offer.map(({ text }) => text)} most={3} />}
+    />
   );
-  return <Cards {...props} title="Take one relic" cards={cards} />;
 }

@@ -8,7 +8,7 @@ import { type PanelProps, useAnswer } from "../hooks.tsx";
 import { Announcement, TopBar } from "../top-bar.tsx";
 
 export function Road(props: PanelProps) {
-  const { hint, asking } = props.panel;
+  const { lesson, asking } = props.panel;
   const answer = useAnswer(props);
   const touching = inHand.value === "touch";
   return (
@@ -19,8 +19,8 @@ export function Road(props: PanelProps) {
         <Picture of={arrow} />
         Onward
       </p>
-      {hint && <Lesson hint={hint} text={props.panel.lesson} />}
-      {hint === "walk" && touching && <GhostThumb class="gl-thumb" />}
+      {lesson && <Lesson lesson={lesson} />}
+      {lesson?.hint === "walk" && touching && <GhostThumb class="gl-thumb" />}
       {asking && (
         <Button
           class="gl-return"

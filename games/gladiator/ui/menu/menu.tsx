@@ -9,16 +9,16 @@ import { Button, classes } from "../../../../web/widgets/button.tsx";
 import { Coin, Icon } from "../../../../web/widgets/icon.tsx";
 import { again, lock } from "../../../../web/widgets/icons.ts";
 import { Menu } from "../../../../web/widgets/menu.tsx";
-import { titled } from "../../../../web/words.ts";
 import { book, heart, helmet, laurel, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
 import { SceneWindow, useTell } from "../hooks.tsx";
 import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
 import { options, Switches, setOption } from "../options.tsx";
-import { enterRun } from "../standing.ts";
+import { beginRun, enterRun, levelName, nextStart } from "../standing.ts";
 import { ACT_NAMES } from "../top-bar.tsx";
 import { Bestiary } from "./bestiary.tsx";
+import { type Book, Legacy, OpenBook } from "./renown.tsx";
 
 export const RUN_IS_LOST = "The run under way ends here, with its gold, gear and relics.";
 
@@ -27,6 +27,8 @@ const HOMES: Partial<Record<Kind, "camp" | "castle">> = {
   shaman: "camp",
   sapper: "camp",
   troll: "camp",
+  warlord: "camp",
+  pale_queen: "castle",
   knight: "castle",
   wraith: "castle",
   bone_king: "castle",
@@ -34,7 +36,7 @@ const HOMES: Partial<Record<Kind, "camp" | "castle">> = {
 
 const CRESTS = { easy: shield, normal: helmet, hard: skull };
 
-function LevelButton({ honours }: { honours: Honours }) {
+function LevelButton({ honours, rank }: { honours: Honours; rank: number }) {
   const { level, campaigns_won, furthest } = honours;
   const picked = options().level === level;
   return (
@@ -45,7 +47,7 @@ function LevelButton({ honours }: { honours: Honours }) {
       onPress={() => setOption("level", level)}
     >
       <Picture of={CRESTS[level]} />
-      {titled(level)}{" "}
+      {levelName(level, level === "hard" ? rank : 0)}{" "}
       {campaigns_won > 0 ? (
         <small>
           <Picture of={laurel} /> Won {campaigns_won}
@@ -70,7 +72,7 @@ function Runs({ menu }: { menu: MenuData }) {
         {campaign ? "Continue" : "Fight!"}
         {campaign && (
           <small>
-            {titled(campaign.level)} · {ACT_NAMES[campaign.act]}, fight {campaign.fight}
+            {levelName(campaign.level, campaign.rank)} · {ACT_NAMES[campaign.act]}, fight {campaign.fight}
             <Picture of={heart} />
             {campaign.health}/{campaign.most_health}
             <Coin />
@@ -102,7 +104,7 @@ function Runs({ menu }: { menu: MenuData }) {
       {replacing && (
         <RestartQuestion
           warning={RUN_IS_LOST}
-          onRestart={() => match.start(replacing, level)}
+          onRestart={() => beginRun(match, menu, replacing)}
           onClose={() => setReplacing(null)}
         />
       )}
@@ -114,18 +116,22 @@ export function MainMenu({ menu }: { menu: MenuData }) {
   const tell = useTell();
   const [page, setPage] = useState<BestiaryPage | null>(null);
   const foe = page?.met ? page.kind : null;
+  const [open, setOpen] = useState<Book | null>(null);
+  const start = nextStart(menu);
+  const run = open === "gladiators" ? null : (menu.campaign ?? menu.endless);
   const {
+    champion = "veteran",
     weapon = "wooden_sword",
     armour = "tunic",
-    act = "forest",
-  } = menu.campaign ?? menu.endless ?? {};
+  } = run ?? menu.champions.find((one) => one.champion === start.champion) ?? {};
+  const act = run?.act ?? "forest";
   useLayoutEffect(
-    () => tell({ exhibit: { foe, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act } }),
-    [foe, weapon, armour, act],
+    () => tell({ exhibit: { foe, champion, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act } }),
+    [foe, champion, weapon, armour, act],
   );
   const met = menu.bestiary.filter((known) => known.met);
   return (
-    <Menu class={classes("overlay gl-menu", page && "reading")}>
+    <Menu class={classes("overlay gl-menu", (page || open) && "reading")}>
       <ArcadeButton />
       <header class="gl-title inked">
         <Picture of={WEAPONS.iron_sword} />
@@ -140,7 +146,7 @@ export function MainMenu({ menu }: { menu: MenuData }) {
         <Runs menu={menu} />
         <div class="gl-row">
           {menu.honours.map((honours) => (
-            <LevelButton key={honours.level} honours={honours} />
+            <LevelButton key={honours.level} honours={honours} rank={start.rank} />
           ))}
         </div>
         <Switches />
@@ -159,6 +165,8 @@ export function MainMenu({ menu }: { menu: MenuData }) {
           </small>
         </Button>
       </div>
+      {(menu.renown > 0 || menu.history.length > 0) && <Legacy menu={menu} onOpen={setOpen} />}
+      {open && <OpenBook book={open} menu={menu} onClose={() => setOpen(null)} />}
       {page && <Bestiary pages={menu.bestiary} page={page} onTurn={setPage} />}
     </Menu>
   );

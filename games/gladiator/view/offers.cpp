@@ -1,0 +1,198 @@
+#include "games/gladiator/view/offers.hpp"
+
+#include "games/gladiator/rules/reckoning.hpp"
+#include "games/gladiator/rules/route.hpp"
+#include "games/gladiator/rules/tuning.hpp"
+#include "games/gladiator/view/cards.hpp"
+
+namespace gladiator {
+namespace {
+
+int plain_damage(const Build& build, Deed deed, int cell) {
+  const Fight fight{.cell = cell, .foes = {{.kind = Kind::goblin, .health = 1}}};
+  return damage_dealt(build, fight, deed, 0) *
+         (deed == Deed::heavy ? build.handling.heavy_hits : 1);
+}
+
+void compare(std::vector<Change>& changes, const Run& before, const Run& after,
+             std::initializer_list<Measure> measures) {
+  for (const Measure measure : measures) {
+    const Change change{measure, measure_of(before, measure), measure_of(after, measure)};
+    if (change.from != change.to) changes.push_back(change);
+  }
+}
+
+std::string name_of_ware(const Ware& ware) {
+  std::string name(ware.trait.name);
+  return ware.improvements > 0 ? name + " +" + std::to_string(ware.improvements) : name;
+}
+
+/// Whether `next` does all that `last` does in a fight.
+bool keeps(const Trait& next, const Trait& last) {
+  return !sim::any(last.effects, [&](const Effect& old) {
+    const auto is_like = [&](const Effect& one) {
+      return one.when == old.when && one.does == old.does;
+    };
+    return !sim::is_among(old.when, When::never, When::always) && !sim::any(next.effects, is_like);
+  });
+}
+
+std::vector<Remark> remarks_on(const Run& before, const Run& after, Line from, Line to) {
+  const Build old = build_of(before);
+  const Build build = build_of(after);
+  const Ware last = worn(before, from);
+  const Ware next = worn(after, to);
+  std::vector<Remark> remarks;
+  if (from != to) {
+    const Trait& trait = facts_of(to).trait;
+    const int hits = is_weapon(to) ? build.handling.heavy_hits : 1;
+    remarks.push_back({std::string(trait.name) +
+                           (hits > 1 ? ", of " + std::to_string(hits) + " hits: " : ": ") +
+                           describe(trait, build),
+                       Tone::good});
+  }
+  const std::string gained = describe(next.trait, build);
+  if (!gained.empty() && gained != describe(last.trait, old)) {
+    remarks.push_back({gained, Tone::good});
+  }
+  std::string lost = from == to ? "" : std::string(facts_of(from).trait.name);
+  const auto note_virtue = [&](bool had, bool has, const char* words, const char* name) {
+    if (has && !had) remarks.push_back({words, Tone::good});
+    if (had && !has) lost.append(lost.empty() ? "" : ", ").append(name);
+  };
+  note_virtue(old.handling.crushes, build.handling.crushes, "Crushes bones and plate.", "crushing");
+  note_virtue(old.enchanted, build.enchanted, "Enchanted: it cuts spirits.", "enchantment");
+  if (!lost.empty()) remarks.push_back({"Loses " + lost + ".", Tone::danger});
+  if (!keeps(next.trait, last.trait)) {
+    remarks.push_back({"No more: " + describe(last.trait, old), Tone::danger});
+  }
+  return remarks;
+}
+
+/// The first of the next foes, or else the act's boss, whose hide such a weapon gets through.
+std::string foe_answered(const Run& run, const Build& build) {
+  std::vector<Kind> kinds;
+  for (const Foe& foe : foes_awaiting(run)) {
+    if (foe.alive()) kinds.push_back(foe.kind);
+  }
+  kinds.push_back(boss_of(run));
+  for (const Kind kind : kinds) {
+    const BodyType hide = facts_of(kind).hide;
+    const bool answers = hide == BodyType::spirit
+                             ? build.enchanted
+                             : hide != BodyType::flesh && build.handling.crushes;
+    if (answers) return std::string(facts_of(kind).name);
+  }
+  return "";
+}
+
+WareCard ware_card(const Run& run, Line line, int rank) {
+  const bool weapon = is_weapon(line);
+  const Line in_use = weapon ? run.weapon : run.armour;
+  Run after = run;
+  set_rank(after, line, rank);
+  equip(after, line);
+  const Ware ware = worn(after, line);
+  WareCard card{.line = line,
+                .weapon = weapon,
+                .gear = ware.gear,
+                .name = name_of_ware(ware),
+                .enchanted = ware.enchanted,
+                .legendary = ware.legendary,
+                .affordable = rank == rank_of(run, line) || can_buy(run, line),
+                .replaces = name_of_ware(worn(run, in_use)),
+                .upgrade = line == in_use,
+                .remarks = remarks_on(run, after, in_use, line),
+                .answers = weapon ? foe_answered(run, build_of(after)) : ""};
+  if (rank > rank_of(run, line)) card.price = ware.price;
+  using enum Measure;
+  compare(card.changes, run, after, {damage, heavy_damage});
+  if (line != in_use) compare(card.changes, run, after, {far_damage});
+  compare(card.changes, run, after, {most_health, most_stamina, first_stamina, step_stamina});
+  return card;
+}
+
+DealCard deal_card(const Run& run, const Deal& deal) {
+  // The card must not know how the dice will fall.
+  Deal sure = deal;
+  sure.prize = 0;
+  Run after = run;
+  Events unheard;
+  take(after, sure, unheard);
+  const Build build = build_of(after);
+  DealCard card{.label = std::string(deal.label)};
+  using enum Measure;
+  compare(card.changes, run, after, {gold});
+  if (deal.health != 0) compare(card.changes, run, after, {health});
+  compare(card.changes, run, after, {damage, most_health, Measure::favour});
+  if (deal.gains) card.gains = card_of(*deal.gains, build);
+  if (deal.gives_up) card.gives_up = card_of(*deal.gives_up, build_of(run));
+  auto& remarks = card.remarks;
+  if (deal.prize > 0) {
+    remarks.push_back({"An even chance to win " + std::to_string(deal.prize) + " gold."});
+  }
+  if (after.fight.flask_wait < run.fight.flask_wait) {
+    remarks.push_back({"Heal is ready again.", Tone::good});
+  }
+  if (deal.omen) {
+    const Trait& omen = trait_of(*deal.omen);
+    const bool ill = omen.effects.front().whom == Whom::self;
+    remarks.push_back({describe(omen, build), ill ? Tone::danger : Tone::good});
+  }
+  if (deal.elite) remarks.push_back({"The next fight has an elite, who guards a relic."});
+  if (card.changes.empty() && remarks.empty() && !deal.gains) {
+    remarks.push_back({"Nothing changes."});
+  }
+  if (!can_take(run, deal)) {
+    card.refusal = after.gold < 0 ? "You need " + std::to_string(-deal.gold) + " gold"
+                                  : "It would kill you";
+    // What he cannot pay is told by the refusal.
+    std::erase_if(card.changes, [&](const Change& change) {
+      return change.measure == (after.gold < 0 ? gold : health);
+    });
+  }
+  return card;
+}
+
+}  // namespace
+
+int measure_of(const Run& run, Measure measure) {
+  const Build build = build_of(run);
+  switch (measure) {
+    case Measure::gold: return run.gold;
+    case Measure::health: return health_of(run);
+    case Measure::most_health: return build.most_health;
+    case Measure::damage: return plain_damage(build, Deed::attack, near_cell);
+    case Measure::heavy_damage: return plain_damage(build, Deed::heavy, near_cell);
+    case Measure::far_damage: return plain_damage(build, Deed::attack, far_cell);
+    case Measure::most_stamina: return build.most_stamina;
+    case Measure::first_stamina: return build.first_stamina;
+    case Measure::step_stamina: return build.step_stamina;
+    case Measure::favour: break;
+  }
+  return run.fight.favour;
+}
+
+std::vector<WareCard> wares_of(const Run& run) {
+  std::vector<WareCard> cards;
+  for (const bool weapon : {true, false}) {
+    for (const int more : {1, 0}) {
+      for (const Line line : sim::all_of<Line>) {
+        const int rank = rank_of(run, line) + more;
+        const bool in_use = more == 0 && sim::is_among(line, run.weapon, run.armour);
+        if (is_weapon(line) != weapon || in_use || rank < 1 || rank > highest_rank) continue;
+        cards.push_back(ware_card(run, line, rank));
+      }
+    }
+  }
+  return cards;
+}
+
+StopCard stop_card(const Run& run) {
+  const Stop stop = stop_of(run);
+  StopCard card{stop.path, stop.tale, std::string(stop.title), std::string(stop.text)};
+  for (const Deal& deal : stop.deals) card.deals.push_back(deal_card(run, deal));
+  return card;
+}
+
+}  // namespace gladiator
