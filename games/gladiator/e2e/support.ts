@@ -1,24 +1,31 @@
 // Plays Gladiator through the browser's own key and touch events, and sets up later parts of a run.
 import { type Arcade, expect } from "../../../e2e/support/arcade.ts";
 import { keyHands, touchHands } from "../../../e2e/support/hands.ts";
+import { KindValues, RelicValues } from "../ui/messages.gen.ts";
 
 export const GLADIATOR_MENU = "#/gladiator";
 export const FIRST_FIGHT = "#/gladiator?mode=campaign&level=normal&seed=1";
 
-export const RELICS = `spiked_shield vampire_fang war_drum echo_blade quake_ring ember_oil
-  winged_sandals bitter_flask hourglass phoenix_feather berserker_mask laurel golden_purse
-  headsman_hood mirror_shield throwing_knives bull_horns grudge_stone`.split(/\s+/);
+export const RELICS = RelicValues;
+export const KINDS = KindValues;
 
-export const KINDS = `goblin archer skeleton wolf orc shaman sapper knight wraith goblin_king troll
-  bone_king`.split(/\s+/);
+/** The cells that are his, as a foe's `aim` marks them. */
+export const [FAR, MIDDLE, NEAR] = [1, 2, 4];
 
+/** Unless `fields` says otherwise, its move marks all of his ground. */
 export function foe(kind, move, fields = {}) {
-  return { kind, move, health: 60, most_health: 60, power: 5, ...fields };
+  return { kind, move, health: 60, most_health: 60, power: 5, aim: FAR + MIDDLE + NEAR, ...fields };
 }
 
-/** The fields of a run in which it is his turn against `foes`. An empty mark is `{}`. */
+/** The fields of a run in which it is his turn against `foes`, from the front. A gap is `{}`. */
 export function facing(foes, fight = {}) {
-  return { scene: "orders", x: -2, fight: { stamina: 2, near: true, foes, ...fight } };
+  const placed = [0, 1, 2].map((mark) => ({ ...foes[mark], cell: 3 + mark }));
+  return { scene: "orders", x: -1.3, fight: { stamina: 2, foes: placed, ...fight } };
+}
+
+/** The fields of a run that has come to a stop on such a path. */
+export function stoppedAt(path, fields = {}) {
+  return { won: 2, x: -14, scene: "stop", path, ...fields };
 }
 
 export function armed(weapon, rank, armour = "light", armourRank = 1) {
@@ -46,7 +53,7 @@ let runsMade = 0;
 /** Puts a run in the save, newer than any before it, and stays in the menu. */
 export async function storeRun(arcade: Arcade, fields) {
   const number = 10 * ++runsMade;
-  const run = { mode: "campaign", level: "normal", seed: 7, number, step: 1, ...fields };
+  const run = { edition: 2, mode: "campaign", level: "normal", seed: 7, number, step: 1, ...fields };
   const kind = ["won", "lost"].includes(run.scene) ? "match" : "run";
   const entry = { id: `${kind}:given-${number}`, kind, run };
   // The menu creates the database.
@@ -98,6 +105,8 @@ const KEYS = {
   Defend: "KeyL",
   Heal: "KeyH",
   "Step back": "KeyA",
+  "Step in": "KeyD",
+  Shove: "KeyD",
 };
 
 export function keyFighter(arcade: Arcade): Fighter {
@@ -123,7 +132,7 @@ export function touchFighter(arcade: Arcade): Fighter {
     act: (name) => arcade.press(name),
     time: () => touchscreen.tap(200, 200),
     async aimAt(mark) {
-      const { x, head, feet } = (await arcade.panel()).foes[mark].spot;
+      const { x, head, feet } = (await arcade.panel()).foes.find((one) => one.mark === mark).spot;
       // Waits until the screen takes touches.
       await arcade.button("Attack").tap({ trial: true });
       await touchscreen.tap(x, (head + feet) / 2);

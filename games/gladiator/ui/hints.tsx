@@ -29,11 +29,13 @@ const PROMPTS: Partial<Record<Hint, [action: string, tap?: string]>> = {
   heal: ["heal"],
 };
 
-/** The d-pad's left and right, in the standard layout. */
-const D_PAD = { back: 14, in: 15 };
-
 export function StepKey({ way }: { way: number }) {
-  return way < 0 ? <Prompt control={MOVE.left} pad={D_PAD.back} /> : <Prompt control={MOVE.right} pad={D_PAD.in} />;
+  return <Prompt control={way < 0 ? MOVE.left : MOVE.right} />;
+}
+
+function StepPrompt({ way }: { way: number }) {
+  if (inHand.value === "touch") return "Tap the lit pad";
+  return inHand.value === "pad" ? `Push ${way < 0 ? "left" : "right"}` : <StepKey way={way} />;
 }
 
 export function Lesson({ lesson: { hint, text, way } }: { lesson: LessonData }) {
@@ -42,7 +44,7 @@ export function Lesson({ lesson: { hint, text, way } }: { lesson: LessonData }) 
   if (way !== 0) {
     words = (
       <>
-        {device === "touch" ? "Tap the lit pad" : <StepKey way={way} />} {text}
+        <StepPrompt way={way} /> {text}
       </>
     );
   } else if (hint !== "walk") {

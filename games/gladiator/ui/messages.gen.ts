@@ -407,6 +407,7 @@ export interface Exhibit {
   readonly weapon: Gear;
   readonly armour: Gear;
   readonly act: Act;
+  readonly champion: Champion;
 }
 
 export interface Command {

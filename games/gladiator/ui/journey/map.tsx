@@ -47,8 +47,8 @@ function Ways({ map }: { map: ActMap }) {
   const at = (row: number, lane: number) =>
     map.points.find((point) => point.row === row && point.lane === lane);
   const ways = map.points.flatMap((to) => {
-    const into = to.from.map((lane) => ({ from: at(to.row - 1, lane), to, ...to, start: lane }));
-    const onward = { from: to, to, row: rows, lane: (map.lanes - 1) / 2, start: to.lane };
+    const into = to.from.map((lane) => ({ ...to, from: at(to.row - 1, lane), start: lane }));
+    const onward = { from: to, row: rows, lane: (map.lanes - 1) / 2, start: to.lane };
     return (to.row === rows - 1 ? [...into, onward] : into).map((way) => ({
       path: `M${way.row - 0.5} ${way.start + 0.5}l1 ${way.lane - way.start}`,
       lost: way.from?.prospect === "missed" || to.prospect === "missed",
