@@ -225,7 +225,7 @@ void take_aim(Foe& foe, int his_cell) {
   // A charge runs forward, over those in its way.
   if (foe.move == Move::charge) last = foe.cell;
   foe.aim = cells_between(first, last) & ~cells_between(foe.cell, foe.cell);
-  if (lunges(foe)) foe.aim |= cells_between(his_cell - 1, std::min(near_cell, his_cell + 1));
+  if (lunges(foe)) foe.aim |= cells_between(far_cell, near_cell);
 }
 
 }  // namespace gladiator

@@ -85,7 +85,7 @@ inline Growth growth_of(const Run& run) { return growth_at(run, run.won); }
 Foe make_foe(Kind kind, int cell, bool elite, const Growth& growth);
 /// Moves it on in its pattern.
 void show_next_move(Foe& foe);
-/// Whether its move also marks every cell that he could step to, since its last missed. A great
+/// Whether its move also marks all three of his cells, since its last missed. A great
 /// blow never does.
 bool lunges(const Foe& foe);
 /// Marks the ground that its move will hit, with the gladiator on `his_cell`.

@@ -66,7 +66,7 @@ inline constexpr int critical_share = 130;
 inline constexpr int parried_share = 75;
 inline constexpr int perfect_share = 65;
 /// With timing off, every blow has this much of those gains, and the numbers shown include it.
-inline constexpr int untimed_share = 50;
+inline constexpr int untimed_share = 40;
 
 /// The most that his next blow can be primed by.
 inline constexpr int most_primed = 150;

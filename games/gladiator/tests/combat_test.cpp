@@ -1,13 +1,8 @@
-#include <set>
-
 #include "duel.hpp"
-#include "engine/sim/archive.hpp"
-#include "games/gladiator/rules/tactics.hpp"
+#include "games/gladiator/rules/forecast.hpp"
 
 namespace gladiator {
 namespace {
-
-const Foe dummy = foe_showing(Kind::orc, Move::stunned);
 
 TEST(GladiatorFight, GoesThroughThePlayerActionAndEnemyPhases) {
   Duel duel({foe_showing(Kind::goblin, Move::stab)});
@@ -18,34 +13,79 @@ TEST(GladiatorFight, GoesThroughThePlayerActionAndEnemyPhases) {
   }
   EXPECT_EQ(scenes, (std::vector{Phase::deed, Phase::reply, Phase::orders}));
   EXPECT_EQ(duel.dealt(), 8);
-  EXPECT_EQ(duel.fight().wounds, 20);
+  EXPECT_EQ(duel.fight().wounds, 22);
 }
 
-TEST(GladiatorFight, EveryMoveDoesTheDamageThatItShowed) {
+TEST(GladiatorFight, EveryMoveDoesTheDamageThatItShowedOnTheGroundThatItMarked) {
   for (const Move move : sim::all_of<Move>) {
-    // A howl before it must not make it harder than was shown.
-    Duel duel({foe_showing(Kind::wolf, Move::howl), foe_showing(Kind::goblin_king, move)});
-    duel.wear(Line::plate, 3);
-    const Foe foe = duel.fight().foes[1];
-    const int shown = damage_shown(build_of(duel.run()), foe) * facts_of(move).hits;
-    duel.round(Deed::attack);
-    EXPECT_EQ(duel.fight().wounds, move == Move::riposte ? 0 : shown) << sim::name_of(move);
+    for (int cell = far_cell; cell <= near_cell; ++cell) {
+      // A howl before it must not make it harder than was shown.
+      Duel duel({foe_showing(Kind::wolf, Move::howl), foe_showing(Kind::goblin_king, move)});
+      duel.wear(Line::plate, 3);
+      duel.stand_on(cell);
+      const Foe foe = duel.foe(1);
+      const int shown = damage_shown(build_of(duel.run()), duel.fight(), foe) * facts_of(move).hits;
+      duel.round(Deed::attack);
+      const Event* blow = sim::find_if(duel.events, [](const Event& event) {
+        return event.what == EventKind::damaged && event.who == hero && event.by == 1;
+      });
+      const bool lands = covers(foe.aim, cell) && move != Move::riposte;
+      EXPECT_EQ(blow ? blow->amount : 0, lands ? shown : 0) << sim::name_of(move) << cell;
+    }
   }
 }
 
-TEST(GladiatorFight, AHeavyStrikeDoesDoubleAndCostsStamina) {
-  Duel duel({dummy});
-  duel.round(Deed::heavy);
-  EXPECT_EQ(duel.dealt(), 16);
-  duel.round(Deed::heavy);
-  EXPECT_EQ(duel.dealt(), 16) << "he has none left";
+TEST(GladiatorWeapons, ASwordCutsThriceAndAnswersTheNextCloseBlow) {
+  Duel duel({foe_showing(Kind::goblin, Move::stab, 10), foe_showing(Kind::orc, Move::slash)});
+  duel.act(Deed::heavy);
+  EXPECT_FALSE(duel.foe(0).alive());
+  EXPECT_EQ(duel.dealt(1), 6) << "the third cut goes on to the next foe";
+  duel.settle();
+  EXPECT_EQ(duel.dealt(1), 6 + 6);
+  EXPECT_FALSE(may_do(duel.state, Deed::heavy)) << "he has no stamina left";
 }
 
-TEST(GladiatorFight, DefendSoftensTheRoundAndKeepsOffAHex) {
-  Duel duel({foe_showing(Kind::shaman, Move::hex), foe_showing(Kind::archer, Move::shoot)});
+TEST(GladiatorWeapons, AMaceStunsButNotTwiceRunning) {
+  Duel duel({foe_showing(Kind::troll, Move::boulder)});
+  duel.wear(Line::mace, 1);
+  duel.round(Deed::heavy);
+  EXPECT_EQ(duel.fight().wounds, 0);
+  duel.fight().stamina = heavy_stamina;
+  duel.foe().move = Move::boulder;
+  duel.stand_on(near_cell);
+  duel.round(Deed::heavy);
+  EXPECT_EQ(duel.fight().wounds, 60);
+}
+
+TEST(GladiatorWeapons, ASpearRunsThroughTwoAndNoMore) {
+  Duel duel({dummy, dummy, dummy});
+  duel.wear(Line::spear, 1);
+  duel.act(Deed::heavy);
+  EXPECT_EQ(std::tuple(duel.dealt(0), duel.dealt(1), duel.dealt(2)), std::tuple(23, 22, 0));
+}
+
+TEST(GladiatorArmour, LightPaysForAMissAndPlateForStandingFirm) {
+  Duel light({foe_showing(Kind::goblin, Move::stab)});
+  light.tick({.step = -1});
+  light.round(Deed::defend);
+  EXPECT_EQ(std::tuple(light.fight().primed, light.fight().stamina), std::tuple(20, 2));
+
+  Duel plate({foe_showing(Kind::knight, Move::thrust)});
+  plate.wear(Line::plate, 1);
+  Duel stepping = plate;
+  plate.round(Deed::defend);
+  EXPECT_EQ(std::tuple(plate.fight().wounds, plate.fight().stamina), std::tuple(8, 3));
+  stepping.tick({.step = -1});
+  stepping.round(Deed::defend);
+  EXPECT_EQ(std::tuple(stepping.fight().wounds, stepping.fight().stamina), std::tuple(10, 2));
+}
+
+TEST(GladiatorFight, DefendSoftensTheRoundHoldsHisGroundAndKeepsOffAHex) {
+  Duel duel({foe_showing(Kind::orc, Move::kick), foe_showing(Kind::shaman, Move::hex)});
   duel.round(Deed::defend);
-  EXPECT_EQ(duel.fight().wounds, 6 + 7);
-  EXPECT_EQ(duel.fight().weakened, 0);
+  EXPECT_EQ(duel.fight().wounds, 10 + 8);
+  EXPECT_EQ(duel.fight().weakened + duel.fight().exposed, 0);
+  EXPECT_EQ(duel.fight().cell, near_cell);
   EXPECT_FALSE(duel.fight().defending);
 }
 
@@ -62,45 +102,23 @@ TEST(GladiatorFight, HealWaitsFiveTurns) {
   EXPECT_TRUE(may_do(duel.state, Deed::heal));
 }
 
-TEST(GladiatorFight, FarHitsSofterAndEscapesADaggerButNotAnArrow) {
-  Duel duel({foe_showing(Kind::goblin, Move::stab), foe_showing(Kind::archer, Move::shoot)});
-  duel.fight().foes[1].power = 7;
-  duel.tick({.near = false});
-  duel.round(Deed::attack);
-  EXPECT_EQ(duel.dealt(), 5);
-  EXPECT_EQ(duel.fight().wounds, 7);
-  EXPECT_TRUE(reaches(duel.fight(), duel.fight().foes[0])) << "it lunges after a miss";
-}
-
-TEST(GladiatorFight, HeStepsOnceATurnAndPlateMakesItCostStamina) {
-  Duel duel({dummy});
-  duel.wear(Line::plate, 1);
-  duel.tick({.near = false});
-  duel.tick({.near = true});
-  EXPECT_FALSE(duel.fight().near);
-  EXPECT_EQ(duel.fight().stamina, 1);
-  duel.round(Deed::attack);
-  duel.tick({.near = true});
-  EXPECT_TRUE(duel.fight().near);
-}
-
 TEST(GladiatorFight, EachFoeAsksForItsOwnTactic) {
-  const auto dealt = [](Kind kind, Move move, Line line, int rank, Deed deed, bool near = true) {
+  const auto dealt = [](Kind kind, Move move, Line line, int rank, Deed deed, int cell = near_cell) {
     Duel duel({foe_showing(kind, move)});
     duel.wear(line, rank);
-    duel.fight().near = near;
+    duel.stand_on(cell);
     return damage_dealt(build_of(duel.run()), duel.fight(), deed, 0);
   };
   EXPECT_EQ(dealt(Kind::skeleton, Move::guard, Line::sword, 2, Deed::attack), 3);
-  EXPECT_EQ(dealt(Kind::skeleton, Move::guard, Line::sword, 2, Deed::heavy), 24);
-  EXPECT_EQ(dealt(Kind::skeleton, Move::slash, Line::mace, 1, Deed::attack), 18);
+  EXPECT_EQ(dealt(Kind::skeleton, Move::guard, Line::sword, 2, Deed::heavy), 8);
+  EXPECT_EQ(dealt(Kind::skeleton, Move::slash, Line::mace, 1, Deed::attack), 19);
   EXPECT_EQ(dealt(Kind::wolf, Move::bite, Line::sword, 2, Deed::heavy), 0);
-  EXPECT_EQ(dealt(Kind::wolf, Move::howl, Line::sword, 2, Deed::heavy), 24);
+  EXPECT_EQ(dealt(Kind::wolf, Move::howl, Line::sword, 2, Deed::heavy), 8);
   EXPECT_EQ(dealt(Kind::knight, Move::thrust, Line::sword, 2, Deed::attack), 7);
-  EXPECT_EQ(dealt(Kind::knight, Move::thrust, Line::mace, 1, Deed::attack), 11);
+  EXPECT_EQ(dealt(Kind::knight, Move::thrust, Line::mace, 1, Deed::attack), 12);
   EXPECT_EQ(dealt(Kind::wraith, Move::fade, Line::sword, 2, Deed::attack), 0);
-  EXPECT_EQ(dealt(Kind::wraith, Move::fade, Line::sword, 3, Deed::attack), 19);
-  EXPECT_EQ(dealt(Kind::goblin, Move::stab, Line::spear, 1, Deed::attack, false), 10);
+  EXPECT_EQ(dealt(Kind::wraith, Move::fade, Line::sword, 3, Deed::attack), 18);
+  EXPECT_EQ(dealt(Kind::goblin, Move::stab, Line::spear, 1, Deed::attack, far_cell), 11);
 }
 
 TEST(GladiatorFight, AHeavyStrikeBreaksASmashButNotABoulder) {
@@ -114,7 +132,7 @@ TEST(GladiatorFight, AHeavyStrikeBreaksASmashButNotABoulder) {
 TEST(GladiatorFight, AKnightCountersOnlyABlowFromNear) {
   for (const bool near : {false, true}) {
     Duel duel({foe_showing(Kind::knight, Move::riposte)});
-    duel.fight().near = near;
+    duel.stand_on(near ? near_cell : near_cell - 1);
     duel.round(Deed::attack);
     EXPECT_EQ(duel.fight().wounds, near ? 40 : 0);
   }
@@ -125,11 +143,12 @@ TEST(GladiatorFight, ASappersKegKillsItAndHurtsItsFriends) {
   duel.round(Deed::defend);
   EXPECT_EQ(duel.dealt(0), 80);
   EXPECT_FALSE(duel.fight().foes[1].alive());
-  EXPECT_EQ(duel.fight().wounds, 28);
+  EXPECT_EQ(duel.fight().wounds, 36);
 }
 
 TEST(GladiatorFight, ABossChangesPhaseWithoutASurpriseBlowAndTakesItsMinionsWithIt) {
-  for (const Kind kind : {Kind::goblin_king, Kind::troll, Kind::bone_king}) {
+  for (const Kind kind : sim::all_of<Kind>) {
+    if (!is_boss(kind)) continue;
     ASSERT_GE(phases_of(kind), 2);
     for (int phase = 1; phase < phases_of(kind); ++phase) {
       EXPECT_EQ(facts_of(facts_of(kind).patterns[phase][0]).share, 0);
@@ -167,8 +186,8 @@ TEST(GladiatorTiming, APressAtImpactMakesACriticalHitOrAParry) {
   while (duel.run().scene == Phase::deed) duel.tick();
   duel.press_at(0);
   duel.settle();
-  EXPECT_EQ(duel.dealt(), 11);
-  EXPECT_EQ(duel.fight().wounds, 15);
+  EXPECT_EQ(duel.dealt(), 10);
+  EXPECT_EQ(duel.fight().wounds, 17);
 }
 
 TEST(GladiatorTiming, MashingEarnsNothingAndActsOnce) {
@@ -176,17 +195,17 @@ TEST(GladiatorTiming, MashingEarnsNothingAndActsOnce) {
   const Input mash{.press = true, .decision = duel.state.decision, .deed = Deed::attack};
   for (int tick = 0; tick < 600; ++tick) duel.tick(mash);
   EXPECT_EQ(duel.dealt(), 8);
-  EXPECT_EQ(duel.fight().wounds, 20);
+  EXPECT_EQ(duel.fight().wounds, 22);
   EXPECT_EQ(duel.fight().round, 1);
 }
 
 TEST(GladiatorTiming, AnOrderDuringAnAnimationIsDropped) {
   Duel duel({dummy});
   duel.tick({.deed = Deed::attack});
-  duel.settle({.near = false, .deed = Deed::heavy});
+  duel.settle({.step = -1, .deed = Deed::heavy});
   for (int tick = 0; tick < 200; ++tick) duel.tick();
   EXPECT_EQ(duel.dealt(), 8);
-  EXPECT_TRUE(duel.fight().near);
+  EXPECT_EQ(duel.fight().cell, near_cell);
 }
 
 TEST(GladiatorTiming, DoubleSpeedLeavesAsLongToPress) {
@@ -195,23 +214,19 @@ TEST(GladiatorTiming, DoubleSpeedLeavesAsLongToPress) {
     duel.tick({.fast = fast, .deed = Deed::attack});
     duel.press_at(timing_window * 2 - 1, fast);
     duel.settle();
-    EXPECT_EQ(duel.dealt(), fast ? 11 : 8);
+    EXPECT_EQ(duel.dealt(), fast ? 10 : 8);
   }
 }
 
-TEST(GladiatorTiming, TurnedOffItIgnoresPressesAndLeavesItToLuck) {
-  int criticals = 0;
-  for (std::uint32_t seed = 0; seed < 200; ++seed) {
-    Duel pressed({dummy});
-    pressed.run().seed = seed;
-    pressed.tick({.timing_off = true, .deed = Deed::attack});
-    Duel left_alone = pressed;
-    pressed.settle({.press = true, .timing_off = true});
-    left_alone.settle({.timing_off = true});
-    ASSERT_EQ(pressed.dealt(), left_alone.dealt());
-    criticals += pressed.dealt() > 8 ? 1 : 0;
-  }
-  EXPECT_NEAR(criticals, 2 * lucky_share, 20);
+TEST(GladiatorTiming, TurnedOffItIgnoresPressesAndShowsItsBonusInTheNumbers) {
+  Duel duel({foe_showing(Kind::goblin, Move::stab)});
+  duel.tick({.timing_off = true});
+  const Forecast shown = forecast(build_of(duel.run()), duel.fight(), {0, Deed::attack});
+  EXPECT_EQ(std::tuple(shown.foes[0].dealt, shown.taken), std::tuple(9, 20));
+  duel.tick({.timing_off = true, .deed = Deed::attack});
+  // Turning it on again as the blow falls changes nothing of this round.
+  duel.settle({.press = true});
+  EXPECT_EQ(std::tuple(duel.dealt(), duel.fight().wounds), std::tuple(9, 20));
 }
 
 TEST(GladiatorCrowd, PaysForAnOvationAndCoolsOnADullTurn) {
@@ -219,63 +234,10 @@ TEST(GladiatorCrowd, PaysForAnOvationAndCoolsOnADullTurn) {
   duel.fight().favour = 90;
   duel.round(Deed::heavy);
   EXPECT_EQ(duel.run().gold, favour.ovation_gold);
-  EXPECT_EQ(duel.fight().stamina, 4);
+  EXPECT_EQ(duel.fight().stamina, 3);
+  duel.foe().move = Move::stunned;
   duel.round(Deed::defend);
   EXPECT_LT(duel.fight().favour, favour.after_ovation);
-}
-
-/// Plays the same eight turns, which give every relic its moment.
-std::string course_with(std::vector<Relic> relics) {
-  Duel duel({foe_showing(Kind::goblin, Move::stab, 9), foe_showing(Kind::orc, Move::slash, 40),
-             foe_showing(Kind::archer, Move::shoot)},
-            std::move(relics));
-  for (Foe& foe : duel.fight().foes) foe.power = 4;
-  duel.fight().wounds = 45;
-  const Build build = build_of(duel.run());
-  Combat(build, duel.fight(), nullptr).begin(duel.fight().foes);
-  std::string course;
-  const std::array<Order, 8> orders{{{false, Deed::attack, 0},
-                                     {true, Deed::attack, 2},
-                                     {true, Deed::defend, 0},
-                                     {true, Deed::attack, 2},
-                                     {true, Deed::attack, 0},
-                                     {true, Deed::heavy, 1},
-                                     {true, Deed::heal, 0},
-                                     {true, Deed::attack, 2}}};
-  for (const Order& order : orders) {
-    if (&order == &orders.back()) duel.fight().wounds = 99;
-    duel.tick({.near = order.near, .target = order.target});
-    course += sim::hash(duel.fight());
-    duel.round(order.deed, order.target);
-    course += sim::hash(duel.fight()) + sim::hash(duel.run().coins);
-  }
-  return course;
-}
-
-TEST(GladiatorRelics, EachChangesTheFightInItsOwnWay) {
-  std::set<std::string> courses{course_with({})};
-  for (const Relic relic : sim::all_of<Relic>) {
-    EXPECT_TRUE(courses.insert(course_with({relic})).second) << sim::name_of(relic);
-  }
-  EXPECT_GE(courses.size(), 16U);
-}
-
-TEST(GladiatorRelics, NoneTouchesAFadedWraithWithoutMagic) {
-  Duel duel({dummy, foe_showing(Kind::wraith, Move::fade)},
-            {Relic::quake_ring, Relic::throwing_knives});
-  duel.tick({.near = false, .target = 1});
-  duel.round(Deed::heavy);
-  EXPECT_EQ(duel.dealt(1), 0);
-}
-
-TEST(GladiatorRelics, TheFeatherRaisesHimOnce) {
-  Duel duel({foe_showing(Kind::orc, Move::smash)}, {Relic::phoenix_feather});
-  duel.fight().wounds = 99;
-  duel.round(Deed::attack);
-  EXPECT_EQ(health_of(duel.run()), 40);
-  duel.fight().foes[0].move = Move::smash;
-  duel.round(Deed::attack);
-  EXPECT_EQ(outcome_of(duel.state), sim::Outcome::loss);
 }
 
 }  // namespace

@@ -12,8 +12,10 @@ inline Foe foe_showing(Kind kind, Move move, int health = 200) {
   return {.kind = kind, .health = health, .most_health = 200, .power = 20, .move = move};
 }
 
+inline const Foe dummy = foe_showing(Kind::orc, Move::stunned);
+
 struct Duel {
-  State state{.run = new_run(Mode::campaign, Level::normal, 1)};
+  State state{.run = new_run({.seed = 1})};
   Events events;
 
   Duel() = default;
@@ -25,11 +27,21 @@ struct Duel {
     run().gold = 0;
     run().relics = std::move(relics);
     run().fight = {.stamina = 2, .foes = std::move(foes)};
+    int cell = front_cell;
+    for (Foe& one : fight().foes) one.cell = cell++;
+    stand_on(near_cell);
+  }
+
+  /// Puts him there before the foes have aimed.
+  void stand_on(int cell) {
+    fight().cell = cell;
+    for (Foe& one : fight().foes) take_aim(one, cell);
   }
 
   Run& run() { return state.run; }
+  Foe& foe(int mark = 0) { return fight().foes[mark]; }
   Fight& fight() { return state.run.fight; }
-  int dealt(int mark = 0) { return 200 - fight().foes[mark].health; }
+  int dealt(int mark = 0) { return 200 - foe(mark).health; }
 
   void wear(Line line, int rank) {
     set_rank(run(), line, rank);
@@ -53,6 +65,12 @@ struct Duel {
   void round(Deed deed, int target = 0) {
     tick({.deed = deed, .target = target});
     settle();
+  }
+
+  /// Ticks until his deed has landed, and no further.
+  void act(Deed deed, int target = 0) {
+    tick({.deed = deed, .target = target});
+    while (run().scene == Phase::deed && !run().landed) tick();
   }
 
   /// Presses when the next blow is this many ticks from landing.

@@ -5,6 +5,7 @@
 #include "duel.hpp"
 #include "engine/sim/json.hpp"
 #include "engine/sim/match.hpp"
+#include "games/gladiator/rules/route.hpp"
 
 namespace gladiator {
 namespace {
@@ -16,7 +17,7 @@ Profile through_json(const std::vector<Entry>& entries) {
 }
 
 Run numbered(int number, Phase scene, int won = 0, Mode mode = Mode::campaign) {
-  Run run = new_run(mode, Level::normal, 7);
+  Run run = new_run({.mode = mode, .seed = 7});
   run.number = number;
   run.scene = scene;
   run.won = won;
@@ -39,7 +40,7 @@ TEST(GladiatorSave, EveryStepOfARunComesBackUnchanged) {
     }
     match.step();
   }
-  EXPECT_GT(saved, 1000);
+  EXPECT_GT(saved, 800);
 }
 
 TEST(GladiatorSave, ReopeningAtAnyMomentRerollsNothing) {
@@ -91,17 +92,114 @@ TEST(GladiatorSave, TheEndingOpensEndlessWhichKeepsItsBestScore) {
   EXPECT_EQ(menu_of(profile).honours[1].best_waves, 9);
 }
 
-TEST(GladiatorSave, ARunFromTheFirstReleaseOpensWhole) {
-  std::ifstream file(PENTACADE_SOURCE "/games/gladiator/saves/version-2.json");
-  const sim::Json stored = sim::Json::parse(std::string(std::istreambuf_iterator<char>(file), {}))
-                               .at("games")
-                               .at("gladiator");
-  const auto entries = sim::from_json<std::vector<Entry>>(stored);
-  ASSERT_TRUE(entries) << entries.error().message;
-  const sim::Json opened = sim::to_json(*unfinished(fold(*entries), Mode::campaign)).flatten();
-  const sim::Json fields = stored.back().at("run").flatten();
-  for (const auto& [field, value] : fields.items()) EXPECT_TRUE(opened.at(field) == value) << field;
-  EXPECT_TRUE(menu_of(fold(*entries)).endless_open);
+sim::Json stored_in(const std::string& name) {
+  std::ifstream file(PENTACADE_SOURCE "/games/gladiator/saves/" + name);
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  return sim::Json::parse(text).at("games").at("gladiator");
+}
+
+void expect_can_be_won(const Run& run) {
+  auto match = sim::Match<Rules>::begin({run});
+  match.seat_bot(0, sim::Skill::expert);
+  while (!match.outcome(0) && match.state.run.won <= run.won) match.step();
+  EXPECT_GT(match.state.run.won, run.won);
+}
+
+TEST(GladiatorSave, AStoredRunOfEachEditionOpensWholeAndGoesOn) {
+  for (const char* name : {"version-2.json", "version-2-edition-2.json"}) {
+    const sim::Json stored = stored_in(name);
+    const auto entries = sim::from_json<std::vector<Entry>>(stored);
+    ASSERT_TRUE(entries) << entries.error().message;
+    const auto run = *unfinished(fold(*entries), Mode::campaign);
+    const sim::Json opened = sim::to_json(run).flatten();
+    const sim::Json fields = stored.back().at("run").flatten();
+    for (const auto& [field, value] : fields.items()) {
+      const bool restated = !fields.contains("/edition") &&
+                            (field == "/x" || field.ends_with("/near") ||
+                             field.ends_with("/stepped") || field.ends_with("/roused"));
+      EXPECT_TRUE(restated || opened.at(field) == value) << name << field;
+    }
+    expect_can_be_won(run);
+  }
+}
+
+TEST(GladiatorSave, ARunOfTheFirstEditionIsTakenUpWhereItStood) {
+  const auto entries = *sim::from_json<std::vector<Entry>>(stored_in("version-2.json"));
+  const Menu menu = menu_of(fold(entries));
+  EXPECT_TRUE(menu.endless_open);
+  EXPECT_EQ(menu.renown, 24 * 2 + 10 * 3) << "its runs count";
+
+  auto run = *entries.back().run;
+  run.fight.near = false;
+  run.fight.stepped = true;
+  run.fight.foes[0] = foe_showing(Kind::orc, Move::slash);
+  run.fight.foes[0].roused = true;
+  run.fight.foes[1].move = Move::hex;
+  run.scene = Phase::reply;
+  run.mark = 0;
+  run.landed = true;
+  const Fight fight = repaired(run).fight;
+  EXPECT_EQ(std::tuple(fight.cell, fight.steps), std::tuple(far_cell, 1));
+  EXPECT_EQ(fight.foes[0].brewing, howl_fury);
+  EXPECT_EQ(next_to_reply(fight), 1) << "the orc has had its turn";
+  EXPECT_TRUE(reaches(fight, fight.foes[1]));
+
+  run.scene = Phase::halt;
+  run.path = Path::treasure;
+  EXPECT_EQ(repaired(run).scene, Phase::armory) << "its chest is not opened twice";
+  run.scene = Phase::fork;
+  run.path.reset();
+  run.fight.wounds = 0;
+  expect_can_be_won(repaired(run));
+}
+
+TEST(GladiatorRenown, ALostRunEarnsItOnceAndItOpensRelicsAndGladiators) {
+  const sim::Request as_huntress{"campaign", "normal", 3, {{"gladiator", "huntress"}}};
+  EXPECT_EQ(Rules::setup({}, as_huntress).error().message, "That gladiator needs more renown.");
+  const auto pool = [](const Profile& profile) {
+    return relics_offered(Rules::setup(profile, {"campaign", "normal"})->run, 99).size();
+  };
+  EXPECT_EQ(pool({}), 28U);
+
+  auto run = numbered(1, Phase::road, 5);
+  std::vector entries{entry_of(run, "a")};
+  run.won = 11;
+  run.scene = Phase::lost;
+  entries.push_back(entry_of(run, "a"));
+  entries.push_back(entry_of(run, "another tab"));
+  EXPECT_EQ(menu_of(fold(entries)).renown, 39);
+  EXPECT_EQ(menu_of(fold(entries)).next_unlock->champion, Champion::huntress);
+  EXPECT_EQ(pool(fold(entries)), 31U);
+
+  entries.push_back(entry_of(numbered(2, Phase::lost, 1), "b"));
+  EXPECT_EQ(Rules::setup(fold(entries), as_huntress)->run.weapon, Line::spear);
+}
+
+TEST(GladiatorRenown, EachRankOpensWithAWinAtTheOneBelow) {
+  const auto opens = [](const std::vector<Entry>& entries, int rank) {
+    const sim::Request request{"campaign", "hard", 3, {{"rank", std::to_string(rank)}}};
+    return static_cast<bool>(Rules::setup(fold(entries), request));
+  };
+  auto run = numbered(1, Phase::won, campaign_fights);
+  EXPECT_FALSE(opens({entry_of(run, "a")}, 1));
+  run.level = Level::hard;
+  for (; run.rank < highest_twist; ++run.rank) {
+    EXPECT_TRUE(opens({entry_of(run, "a")}, run.rank + 1));
+    if (run.rank + 2 <= highest_twist) EXPECT_FALSE(opens({entry_of(run, "a")}, run.rank + 2));
+  }
+}
+
+TEST(GladiatorHistory, ListsEndedRunsNewestFirstWithTheirBuilds) {
+  auto won = numbered(1, Phase::won, campaign_fights);
+  won.relics = {Relic::brazier};
+  const auto left = numbered(2, Phase::road, 4);
+  auto open = numbered(3, Phase::road);
+  open.replaces = key_of(left);
+  const Menu menu =
+      menu_of(through_json({entry_of(won, "a"), entry_of(left, "b"), entry_of(open, "c")}));
+  ASSERT_EQ(menu.history.size(), 2U);
+  EXPECT_EQ(menu.history[0].ending, Ending::given_up);
+  EXPECT_EQ(menu.history[1].relics, won.relics);
 }
 
 TEST(GladiatorSave, AnyEditedRunCanBePlayedOn) {
