@@ -10,6 +10,7 @@ import {
   type Scene,
   times,
 } from "../../../bench/measure";
+import { weighBalance, weighRelics } from "./balance";
 
 async function measure(): Promise<Row[]> {
   const machine = await openGame("gladiator");
@@ -29,4 +30,8 @@ async function measure(): Promise<Row[]> {
 
 export const busiest: Scene = { link: "#/gladiator?level=normal&seed=1", ticks: 14400 };
 
-export default [{ name: "gladiator", title: "Gladiator", measure }] satisfies Benchmark[];
+export default [
+  { name: "gladiator", title: "Gladiator", measure },
+  { name: "gladiator-balance", title: "Gladiator's campaigns won", measure: weighBalance, slow: true },
+  { name: "gladiator-relics", title: "What each relic adds", measure: weighRelics, slow: true },
+] satisfies Benchmark[];

@@ -182,8 +182,11 @@ Growth growth_at(const Run& run, int fight) {
   const int late = std::max(0, depth - fights_in_act + 1);
   const int health =
       100 + health_growth * depth + late_health_growth * late;
-  const int full = damage_by_fight[std::min(depth, campaign_fights - 1)];
-  const int damage = std::min(full, 100 + percent(std::max(0, full - 100), level.steepness));
+  const int full = damage_by_fight[std::min(fight, campaign_fights - 1)] +
+                   endless_damage_growth * std::max(0, fight - campaign_fights + 1);
+  // Even an easy endless run must end.
+  const int steepness = endless ? (100 + level.steepness) / 2 : level.steepness;
+  const int damage = std::min(full, 100 + percent(std::max(0, full - 100), steepness));
   return {.health = percent(percent(health, level.foe_health), steeper),
           .damage = percent(percent(damage, level.foe_damage), steeper),
           .gold = 100 + gold_growth * depth};

@@ -86,6 +86,8 @@ sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& requ
     // A step on, so that this copy stands over the stored one.
     Setup setup{*open};
     ++setup.run.step;
+    // Runs on another device, or of an earlier release, may have opened more since it began.
+    setup.run.renown = std::max(open->renown, renown_of(profile) - renown_of(*open));
     return setup;
   }
   if (run.mode == Mode::endless && !has_won_campaign(profile)) {

@@ -13,7 +13,7 @@ const ChampionFacts& facts_of(Champion champion) {
       {Champion::veteran, {.trait = {"The Veteran", "Sets out with the gold for a first weapon."},
         .weapon = Line::sword, .armour = Line::light, .purse = campaign_purse}},
       {Champion::huntress, {.trait = {"The Huntress", "Steps twice a turn, but has {1}% less health.",
-          {{{When::always, Does::steps, 1}, {When::always, Does::most_health, -20}}}},
+          {{{When::always, Does::steps, 1}, {When::always, Does::most_health, -35}}}},
         .weapon = Line::spear, .armour = Line::light, .renown = 40}},
       {Champion::titan, {.trait = {"The Titan",
           "Each wound makes his next blow {0}% harder, but Heal waits {1} more turns.",

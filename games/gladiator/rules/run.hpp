@@ -137,7 +137,7 @@ struct Run {
   /// Above hard: the twists that apply.
   int rank = 0;
   Champion champion{};
-  /// The player's, when it began. It says which relics can turn up.
+  /// The player's, apart from this run's own. It says which relics can turn up.
   int renown = 0;
   /// The player has timing turned off.
   bool untimed = false;

@@ -47,9 +47,11 @@ inline constexpr int elite_health = 215;
 inline constexpr int elite_damage = 150;
 inline constexpr int elite_gold = 200;
 
-/// Endless begins as hard as this fight of the campaign, and each wave compounds this much more.
+/// Endless begins with the health and gold of this fight of the campaign, and each wave compounds
+/// this much more. Past the campaign's last, each also adds to the damage.
 inline constexpr int endless_head_start = 2;
 inline constexpr int endless_growth = 4;
+inline constexpr int endless_damage_growth = 60;
 inline constexpr int endless_purse = 450;
 
 inline constexpr int heavy_stamina = 2;

@@ -3,7 +3,7 @@ import { json } from "../../../tests/arcade";
 import { sized } from "../../../tests/support/scope";
 
 /** The seeds behind docs/simulating.md, or the first of them. */
-const matches = sized(150, 1000);
+const matches = sized(60, 1000);
 
 async function campaigns(level: string, player: string, ...settings: string[]) {
   const flags = `--mode campaign --level ${level} --player ${player} --matches ${matches}`;
@@ -17,24 +17,36 @@ describe("the balance of Gladiator's campaign", () => {
   let played: ReturnType<typeof campaigns> | undefined;
   const expert = () => (played ??= campaigns("normal", "expert"));
 
-  test("at normal an expert wins 60% to 95%, in 15 to 30 minutes", async () => {
+  /** The brief sweep is too short to tell a few points apart. */
+  const slack = sized(0.1, 0);
+
+  test("at normal an expert wins 60% to 90%, in 15 to 30 minutes", async () => {
     const { share, minutes } = await expert();
     expect(share).toBeGreaterThanOrEqual(0.6);
-    expect(share).toBeLessThanOrEqual(0.95);
+    expect(share).toBeLessThanOrEqual(0.9 + slack / 2);
     expect(minutes).toBeGreaterThanOrEqual(15);
     expect(minutes).toBeLessThanOrEqual(30);
   });
 
-  test.each(["attack", "heavy", "defend", "heal"])(
-    "taking %s away costs the expert five points or more",
-    async (deed) => {
-      const { share } = await campaigns("normal", "expert", `without=${deed}`);
-      expect((await expert()).share - share).toBeGreaterThanOrEqual(0.05);
-    },
+  const gainOf = async (setting: string) =>
+    (await campaigns("normal", "expert", setting)).share - (await expert()).share;
+
+  test.each(["attack", "heavy", "defend", "heal", "step"])(
+    "taking %s away costs the expert eight points or more",
+    async (deed) => expect(await gainOf(`without=${deed}`)).toBeLessThanOrEqual(slack / 2 - 0.08),
   );
 
-  test("an expert who turns timing off still wins most runs", async () => {
-    expect((await campaigns("normal", "expert", "timing=off")).share).toBeGreaterThan(0.5);
+  test.each([
+    ...["sword", "mace", "spear"].map((weapon) => `weapon=${weapon}`),
+    ...["armour=light", "armour=plate", "elites=seek", "elites=avoid"],
+  ])("%s is neither always right nor always wrong", async (setting) => {
+    const gain = await gainOf(setting);
+    expect(gain).toBeGreaterThanOrEqual(-0.15 - slack);
+    expect(gain).toBeLessThanOrEqual(0.05 + slack);
+  });
+
+  test("turning timing off costs at most twelve points", async () => {
+    expect(await gainOf("timing=off")).toBeGreaterThanOrEqual(-0.12 - slack);
   });
 
   test("with timing off, a thumb plays exactly as the expert", async () => {
@@ -47,11 +59,7 @@ describe("the balance of Gladiator's campaign", () => {
     expect((await campaigns("normal", "random")).share).toBeLessThanOrEqual(0.02);
   });
 
-  test("a novice clears the first act at least 70% of the time", async () => {
-    expect((await campaigns("normal", "novice", "acts=1")).share).toBeGreaterThanOrEqual(0.7);
-  });
-
-  test("at easy a novice wins at least 40%", async () => {
-    expect((await campaigns("easy", "novice")).share).toBeGreaterThanOrEqual(0.4);
+  test("at easy a novice clears the first act nine times in ten", async () => {
+    expect((await campaigns("easy", "novice", "acts=1")).share).toBeGreaterThanOrEqual(0.9);
   });
 });

@@ -1,6 +1,6 @@
 // How often a person's hands win each mode and rung, and each style wins between CPUs.
-import { execFileSync } from "node:child_process";
 import type { Row } from "../../../bench/measure";
+import { winRate } from "../../../bench/win-rate";
 import { FamilyValues, ShapeValues } from "../ui/messages.gen";
 
 export const STYLES = [
@@ -13,11 +13,8 @@ const DUELS = [
   { level: "hard", least: 17, limit: 45 },
 ];
 
-function won(measure: string, matches: number, flags: string): Row {
-  const given = ["sim", "tubbyverse", "--matches", `${matches}`, ...flags.split(" ")];
-  const { wins } = JSON.parse(`${execFileSync("build/bin/pentacade", given)}`) as { wins: number };
-  return { measure, value: (100 * wins) / matches, unit: "%" };
-}
+const won = (measure: string, matches: number, flags: string): Row =>
+  winRate(measure, "tubbyverse", matches, flags);
 
 const byThumb = (measure: string, flags: string): Row =>
   won(measure, 300, `--player thumb ${flags}`);
