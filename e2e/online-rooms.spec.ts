@@ -110,7 +110,7 @@ test("a place in a room outlasts a reload and a stalled line, until the host rem
   const push = await plugInPad(host.page);
   await host.open(DUDE_MENU, server.url + QUERY);
   const { code } = await createRoom(host);
-  await expect(host.dialog("Room")).toContainText("./arcade play --lan");
+  await expect(host.dialog("Room")).toContainText("--lan");
   await expect(host.page.getByRole("img", { name: "QR code" })).toHaveCount(0);
 
   await guest.open(DUDE_MENU, line.url + QUERY);

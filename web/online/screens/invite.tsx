@@ -57,8 +57,8 @@ export function Invite({ online, session, code }: RoomProps & { code: string }) 
         <Code code={code} label="Room code" />
         <p class="on-unreachable">
           <Icon shape={icons.devices} />
-          Only this computer can reach the server. For friends to join, start it with
-          <b>./arcade play --lan</b>
+          Only this computer can reach the server. For friends to join, start it with the flag
+          <b>--lan</b>
         </p>
       </section>
     );
