@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/gladiator/rules/reckoning.hpp"
+#include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/view/bursts.hpp"
 #include "games/gladiator/view/emblem.hpp"
 
@@ -63,12 +64,11 @@ scene::Mesh push_arrow() {
   return emblem(outline, 0.04F);
 }
 
-scene::Mesh round_bead() {
-  std::vector<Vec2> outline;
-  for (int side = 0; side < 10; ++side) {
-    outline.push_back(sim::from_heading(-scene::tau * scene::ratio(side, 10)));
-  }
-  return emblem(outline, 0.4F);
+/// A unit square.
+scene::Mesh line_stroke() {
+  return scene::sheet(scene::symmetric({{0.5F, -0.5F}, {0.5F, 0.5F}})).each([](scene::Vertex& vertex) {
+    vertex.tinted = 1;
+  });
 }
 
 /// The middle of a cell, or of a place `lag` cells from it.
@@ -87,7 +87,7 @@ Board::Board(scene::Frame& frame, const Cast& cast)
       stripes_(frame.add_mesh(cell_stripes(), on_layer(2))),
       border_(frame.add_mesh(cell_border(), on_layer(3))),
       arrow_(frame.add_mesh(push_arrow(), on_layer(9))),
-      bead_(frame.add_mesh(round_bead(), on_layer(8))) {}
+      line_(frame.add_mesh(line_stroke(), on_layer(8))) {}
 
 void Board::begin(const Run& run) {
   threats_ = {};
@@ -134,70 +134,88 @@ void Board::tick() {
   }
 }
 
+float Board::weight_on(int cell) const {
+  float weight = 0;
+  for (const Threat& threat : threats_) {
+    if (covers(threat.aim, cell) && !threat.dormant) weight += threat.weight * threat.presence;
+  }
+  return std::min(1.0F, weight);
+}
+
 void Board::draw_threat(const scene::Canvas& canvas, float site, const Threat& threat,
                         bool singled_out) const {
   scene::Frame& frame = canvas.frame;
   const float beat = frame.viewport.reduced_motion ? 0 : sim::sin(canvas.seconds * 4);
-  const scene::Color color = threat.dormant ? scene::rgb(hue::ember)
-                                            : scene::mix(scene::rgb(faint_threat),
-                                                         scene::rgb(grave_threat), threat.weight);
-  const float strength = threat.dormant ? 0.35F : scene::mix(0.55F, 0.95F, threat.weight);
+  const float strength = threat.dormant ? 0.35F : scene::mix(0.68F, 0.95F, threat.weight);
   const float shown = threat.presence;
   for (int cell = 0; cell < cell_count; ++cell) {
     if (!covers(threat.aim, cell)) continue;
+    const float weight = weight_on(cell);
+    const scene::Color color = threat.dormant ? scene::rgb(hue::ember) : scene::mix(scene::rgb(faint_threat), scene::rgb(grave_threat), weight);
     const Vec3 at = middle_of(site, cell, threat.lag.at(canvas.blend));
     // It closes in as it appears, and spreads as the blow falls.
     const scene::Place place = scene::place(at, {}, 1 + 0.25F * (1 - shown));
     frame.draw(tile_, place, {.tint = color, .alpha = strength * shown * (0.94F + 0.06F * beat)});
     frame.draw(stripes_, place, {.tint = scene::rgb(0x5c0614), .alpha = 0.45F * strength * shown});
     frame.draw(border_, place,
-               {.tint = scene::rgb(singled_out ? 0xffd0b8 : hue::blood), .alpha = shown});
+               {.tint = scene::rgb(singled_out ? hue::gold : hue::blood), .alpha = shown});
     if (cell > near_cell) continue;
     // An arrow over each line that it would carry him across.
     const int way = threat.drags > 0 ? 1 : -1;
     const int end = std::clamp(cell + threat.drags, far_cell, near_cell);
     for (int from = cell; from != end; from += way) {
       const float along = static_cast<float>(way) * (1 + 0.07F * beat);
-      const Vec3 over = middle_of(site, from) + Vec3{along, 0.3F, half_cell.y * 0.5F};
-      frame.draw(arrow_, canvas.lens.billboard(over, 1.25F, way > 0 ? 0 : scene::pi),
+      const Vec3 over = middle_of(site, from) + Vec3{along, way > 0 ? 0.62F : 0.24F, half_cell.y * 0.5F};
+      frame.draw(arrow_, canvas.lens.billboard(over, 1.05F, way > 0 ? 0 : scene::pi),
                  {.tint = scene::rgb(hue::paper), .alpha = shown});
     }
   }
 }
 
 void Board::draw_lines(const scene::Canvas& canvas, float site, int mark) const {
-  constexpr float spacing = 0.36F;
+  constexpr float drop = 0.2F;
+  constexpr float thickness = 0.055F;
   const Threat& threat = threats_[mark];
-  const Figure& foe = cast_[mark];
-  const Vec3 from = foe.home() + scene::up * (foe.height() * 0.6F);
-  const float march =
-      canvas.frame.viewport.reduced_motion ? 0 : std::fmod(canvas.seconds * 2, 1.0F);
-  const scene::Style style{.tint = scene::rgb(threat.dormant ? hue::ember : hue::blood),
-                           .alpha = threat.presence};
+  const Vec3 edge{0, 0, half_cell.y};
+  const Vec3 source = Vec3{cast_[mark].home().x, 0.04F, 0} + edge;
+  // They lie along the board's front edge, where the ground is plain. `low` is metres down the screen.
+  const auto over = [&](float x, float low, float size, float spin = 0) {
+    scene::Place place = canvas.lens.billboard({x, source.y, source.z}, 1);
+    place.origin += place.z * 3.0F - place.y * low;
+    return place * scene::place({}, scene::roll(spin), size);
+  };
+  const auto style = [&](std::uint32_t color) {
+    return scene::Style{.tint = scene::rgb(color), .alpha = threat.presence};
+  };
+  float left = source.x;
+  float right = source.x;
   for (int cell = 0; cell < cell_count; ++cell) {
     if (!covers(threat.aim, cell)) continue;
-    // Each comes down on the side of its cell that is toward the foe, clear of whoever is there.
-    const float side = cell < threat.cell ? 0.62F : -0.62F;
-    const Vec3 to = middle_of(site, cell, threat.lag.at(canvas.blend)) + Vec3{side, 0.05F, -0.6F};
-    const float span = std::abs(to.x - from.x);
-    const float arc = 0.35F + 0.2F * span;
-    const int beads = 2 + static_cast<int>((span + arc) / spacing);
-    for (int bead = 0; bead < beads; ++bead) {
-      const float share = (static_cast<float>(bead) + march) / static_cast<float>(beads);
-      const Vec3 at = scene::mix(from, to, share) + scene::up * (arc * scene::hump(share));
-      canvas.frame.draw(bead_, canvas.lens.billboard(at, scene::mix(0.035F, 0.065F, share)), style);
-    }
+    const float x = middle_of(site, cell, threat.lag.at(canvas.blend)).x + (cell < threat.cell ? 0.6F : -0.6F);
+    left = std::min(left, x);
+    right = std::max(right, x);
+    canvas.frame.draw(arrow_, over(x, drop - 0.2F, 0.72F, scene::pi / 2), style(hue::gold));
+  }
+  for (const auto& [color, rim] : {std::pair{cell_shade, 0.06F}, std::pair{hue::gold, 0.0F}}) {
+    const auto stroke = [&, color = color, rim = rim](float x, float low, Vec2 size) {
+      canvas.frame.draw(line_, over(x, low, 1) * scene::place({}, {}, Vec3{size + thickness + rim, 1}), style(color));
+    };
+    stroke((left + right) / 2, drop, {right - left, 0});
+    stroke(source.x, drop / 2 - 0.04F, {0, drop + 0.08F});
   }
 }
 
 void Board::draw(const scene::Canvas& canvas, const Run& run, int target) const {
   if (presence_ == 0) return;
-  const float site = spot_at(run, 0).x;
+  const Location where = whereabouts_of(run);
+  const float site = where.site;
+  // The hall's carpet is red itself.
+  const float shade = where.act == Act::castle ? 0.8F : 0.32F;
   for (int cell = 0; cell < cell_count; ++cell) {
     const bool his = cell <= near_cell;
     const scene::Place place = scene::place(middle_of(site, cell));
     canvas.frame.draw(tile_, place,
-                      {.tint = scene::rgb(cell_shade), .alpha = presence_ * (his ? 0.3F : 0.16F)});
+                      {.tint = scene::rgb(cell_shade), .alpha = presence_ * shade * (his ? 1 : 0.6F)});
     canvas.frame.draw(border_, place,
                       {.tint = scene::rgb(his ? hue::paper : cell_shade),
                        .alpha = presence_ * (his ? 0.8F : 0.3F)});

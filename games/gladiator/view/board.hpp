@@ -34,6 +34,8 @@ class Board {
     scene::Tween<float> lag;
   };
 
+  /// Of all the blows that will fall there.
+  float weight_on(int cell) const;
   void draw_threat(const scene::Canvas& canvas, float site, const Threat& threat,
                    bool singled_out) const;
   void draw_lines(const scene::Canvas& canvas, float site, int mark) const;
@@ -43,7 +45,7 @@ class Board {
   scene::MeshId stripes_;
   scene::MeshId border_;
   scene::MeshId arrow_;
-  scene::MeshId bead_;
+  scene::MeshId line_;
   std::array<Threat, most_foes> threats_;
   /// The run's step that `threats_` were read from.
   int step_ = -1;

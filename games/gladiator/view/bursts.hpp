@@ -64,8 +64,6 @@ inline constexpr Burst comet{.mote = Mote::flame, .color = hue::gold, .other_col
     .size = 0.3F, .seconds = 0.22F, .scatter = 0.08F};
 inline constexpr Burst hexing{.mote = Mote::spark, .count = 9, .color = hue::hex,
     .other_color = hue::paper, .size = 0.2F, .seconds = 0.55F, .scatter = 0.6F, .speed = 1, .rise = 5};
-inline constexpr Burst keening{.mote = Mote::flash, .color = hue::steel, .size = 0.55F,
-    .seconds = 0.25F, .scatter = 0.2F};
 inline constexpr Burst streak{.mote = Mote::spark, .count = 3, .color = hue::steel,
     .other_color = hue::paper, .size = 0.3F, .seconds = 0.35F, .scatter = 0.1F};
 inline constexpr Burst blood{.mote = Mote::puff, .count = 9, .color = 0xe8283c,

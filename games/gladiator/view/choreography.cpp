@@ -29,7 +29,7 @@ constexpr std::array projectiles{
         .move = Move::firepot, .missile = Missile::firepot, .trail = &bursts::flame, .arc = 1.4F},
     Projectile{.move = Move::boulder, .missile = Missile::boulder, .arc = 1.2F},
     Projectile{.move = Move::doom, .missile = Missile::skull, .trail = &bursts::witchery},
-    Projectile{.move = Move::wail, .trail = &bursts::keening, .arc = 0, .scatters = true},
+    Projectile{.move = Move::wail, .arc = 0},
     Projectile{.move = Move::pyre, .trail = &bursts::comet, .arc = 1.8F, .scatters = true},
 };
 
@@ -121,7 +121,8 @@ void stage_shot(const Run& run, const Cast& cast, Overlays& overlays, Lunge& lun
                        .to = point_on(run, cast, cell),
                        .delay = lunge.contact - lunge.age,
                        .flight = flight + 2 * hit,
-                       .arc = shot.arc + 0.45F * static_cast<float>(hit)});
+                       .arc = shot.arc + 0.45F * static_cast<float>(hit),
+.is_cry = foe.move == Move::wail});
     }
   }
 }

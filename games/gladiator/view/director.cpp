@@ -51,7 +51,7 @@ Subject subject_of(const Run& run, const Cast& cast, const scene::Viewport& view
   if (run.scene == Phase::lost) return {gladiator.home() + Vec3{-1.2F, -0.5F, 0}, 4.4F, 2.8F, true};
   const Vec3 feet{gladiator.home().x, 0, 0};
   const bool has_stall = sim::is_among(run.path, Path::merchant, Path::event);
-  const float span = has_stall ? 5.8F : 3.8F;
+  const float span = has_stall ? 6.2F : 3.8F;
   const Vec3 between = feet + Vec3{span / 2 - 1.3F, 0, 0};
   if (run.scene == Phase::halt) return {between, span + 1.5F, 2.4F};
   if (run.scene == Phase::stop) return {between - scene::up * 0.2F, span, 3.2F, true};

@@ -130,12 +130,17 @@ Vec3 Figure::on_the_way(const Lunge& lunge, int start) const {
 }
 
 Figure::Acting Figure::follow_slide() {
-  const float share = ratio(++slide_->age, slide_->ticks);
-  const float eased = 1 - sim::square(1 - share);
-  position_.now = mix(slide_->from, post_.at, eased) + slide_->bulge * scene::hump(eased);
-  if (slide_->bulge.y == 0 || share >= 1)
-    effects_.particles.emit(bursts::dust, position_.now, {}, 1.6F);
+  const Slide slide = *slide_;
+  const float share = ratio(++slide_->age, slide.ticks);
   if (share >= 1) slide_.reset();
+  const bool walks = !gesture_ && !fallen_;
+  const float eased = walks ? scene::smooth(share) : 1 - sim::square(1 - share);
+  const Vec3 to = mix(slide.from, post_.at, eased) + slide.bulge * scene::hump(eased);
+  if (walks) return run_to(to);
+  position_.now = to;
+  if (share >= 1 || (slide.bulge.y == 0 && slide.age % 3 == 0)) {
+    effects_.particles.emit(bursts::dust, to, {}, 1.5F);
+  }
   wanted_heading_ = post_.heading;
   return {post_.motion, 0};
 }
@@ -192,7 +197,7 @@ void Figure::pose_as(const Acting& acting) {
     faded_ = 0;
   }
   const bool sudden =
-      sim::is_among(motion_, Motion::hit, Motion::block) || (gesture_ && is_swing(motion_));
+      sim::is_among(motion_, Motion::hit, Motion::block) || (gesture_ && (is_swing(motion_) || motion_ == Motion::barge));
   faded_ = std::min(1.0F, faded_ + (sudden ? 0.5F : 0.15F));
   const float seconds = static_cast<float>(effects_.clock) * sim::tick_seconds + offset_;
   pose_ = models::pose_of(character_, acting.motion, acting.share, seconds);

@@ -32,7 +32,7 @@ struct Lunge {
   int returning = 0;
 };
 
-/// A move to its post that it does not make on its own feet.
+/// A timed move to its post: on foot, or carried along in a gesture.
 struct Slide {
   int ticks = 0;
   /// How far it is from the straight line at its middle.

@@ -101,7 +101,8 @@ void hit_foe(const Feedback& hands, const Run& run, const Event& event) {
   scatter_debris(hands, at, hide, blocked || hide == BodyType::armoured, force);
   if (event.blow == Blow::riposte) {
     hands.cast[hero].gesture(Motion::strike, 34, models::wound_up + 0.08F);
-    hands.cast[hero].recoil(0.5F, 0);
+    const float gap = figure.position().x - hands.cast[hero].position().x;
+    hands.cast[hero].recoil(std::clamp(gap - 2, 0.3F, 4.0F) * 0.7F, 0);
     effects.speaker.play(Sound::swing);
   }
   if (critical) {

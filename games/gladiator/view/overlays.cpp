@@ -14,7 +14,7 @@ constexpr int toss_ticks = 34;
 constexpr float timing_radius = 0.5F;
 constexpr float link_length = 0.2F;
 /// A hook is hauled back in for this long.
-constexpr int haul_ticks = 24;
+constexpr int haul_ticks = 28;
 
 std::uint32_t gleam_of(Gear weapon) {
   if (weapon == Gear::magic_sword || weapon == Gear::storm_lance) return 0x4fc3ff;
@@ -70,7 +70,7 @@ Vec3 Overlays::point_of(const Flight& flight, float ticks) const {
       (ticks - static_cast<float>(thrown.delay)) / static_cast<float>(thrown.flight);
   if (share > 1 && thrown.missile == models::Missile::hook) {
     const float hauled = (share - 1) * scene::ratio(thrown.flight, haul_ticks);
-    return scene::mix(thrown.to, cast_[thrown.from].chest(), scene::smooth(scene::clamp01(hauled)));
+    return scene::mix(thrown.to, cast_[thrown.from].chest(), scene::clamp01(hauled));
   }
   return scene::mix(flight.start, thrown.to, share) + scene::up * (thrown.arc * scene::hump(share));
 }
@@ -80,7 +80,10 @@ void Overlays::tick() {
   for (Toss& toss : tosses_) toss.age = std::min(toss_ticks, toss.age + 1);
   for (Flight& flight : flights_) {
     const Throw& thrown = flight.thrown;
-    if (flight.age++ <= thrown.delay) flight.start = cast_[thrown.from].tip();
+    if (flight.age++ <= thrown.delay) {
+const Figure& thrower = cast_[thrown.from];
+flight.start = thrown.is_cry ? thrower.position() + scene::up * (thrower.height() * 0.7F) : thrower.tip();
+}
     if (thrown.trail != nullptr && flight.age > thrown.delay) {
       for (const float part : {0.0F, 0.5F}) {
         effects_.particles.emit(*thrown.trail,
@@ -89,8 +92,8 @@ void Overlays::tick() {
     }
   }
   std::erase_if(flights_, [](const Flight& flight) {
-    const int haul = flight.thrown.missile == models::Missile::hook ? haul_ticks : 0;
-    return flight.age > flight.thrown.delay + flight.thrown.flight + haul;
+    const bool lingers = flight.thrown.is_cry || flight.thrown.missile == models::Missile::hook;
+    return flight.age > flight.thrown.delay + flight.thrown.flight + (lingers ? haul_ticks : 0);
   });
   const std::uint32_t gleam = gleam_of(cast_.weapon());
   if (gleam != hue::paper && cast_[hero].shown() && effects_.clock % 7 == 0) {
@@ -125,10 +128,23 @@ void Overlays::draw_trails(const scene::Canvas& canvas) const {
   if (mesh != nullptr) canvas.frame.draw(trail_, {});
 }
 
+void Overlays::draw_cry(const scene::Canvas& canvas, const Flight& flight, float ticks) const {
+  for (const float behind : {0.0F, 3.0F, 6.0F, 9.0F}) {
+    const float flown = ticks - behind - static_cast<float>(flight.thrown.delay);
+    const float share = flown / static_cast<float>(flight.thrown.flight);
+    if (share < 0 || share > 1) continue;
+    scene::Place place = canvas.lens.billboard(point_of(flight, ticks - behind) + Vec3{0, 0, 1}, scene::mix(0.3F, 1.5F, share));
+    place.x *= 0.4F;
+    canvas.frame.draw(ring_, place, {.tint = rgb(hue::steel), .alpha = scene::progress(share, 1, 0.8F)});
+  }
+}
+
 void Overlays::draw_flight(const scene::Canvas& canvas, const Flight& flight) const {
   const Throw& thrown = flight.thrown;
-  if (!thrown.missile || flight.age <= thrown.delay) return;
+  if (flight.age <= thrown.delay) return;
   const float ticks = static_cast<float>(flight.age - 1) + canvas.blend;
+  if (thrown.is_cry) draw_cry(canvas, flight, ticks);
+  if (!thrown.missile) return;
   const Vec3 at = point_of(flight, ticks);
   const bool chained = thrown.missile == models::Missile::hook;
   const Vec3 way = chained ? thrown.to - flight.start : point_of(flight, ticks + 0.1F) - at;

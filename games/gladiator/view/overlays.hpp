@@ -23,6 +23,8 @@ struct Throw {
   int flight = 12;
   /// Metres above the straight line, at its middle.
   float arc = 0;
+  /// Rings of sound, which spread from the mouth.
+  bool is_cry = false;
 };
 
 class Overlays {
@@ -52,6 +54,7 @@ class Overlays {
   Vec3 point_of(const Flight& flight, float ticks) const;
   void draw_trails(const scene::Canvas& canvas) const;
   void draw_flight(const scene::Canvas& canvas, const Flight& flight) const;
+  void draw_cry(const scene::Canvas& canvas, const Flight& flight, float ticks) const;
   void draw_target(const scene::Canvas& canvas, int target) const;
   void draw_timing(const scene::Canvas& canvas, const State& state) const;
   void draw_coins(const scene::Canvas& canvas, const Run& run) const;

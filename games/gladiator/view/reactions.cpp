@@ -62,9 +62,9 @@ void show_halt(const Feedback& hands, Path path) {
 
 void show_shove(const Feedback& hands, int mark) {
   Figure& foe = hands.cast[mark];
-  hands.cast[hero].gesture(Motion::barge, 44, models::blow_lands - 0.08F);
-  hands.cast[hero].recoil(1.3F, 0);
-  hands.effects.particles.emit(bursts::smack, foe.chest() + Vec3{-0.4F, 0, 0.9F}, {}, 1.4F);
+  hands.cast[hero].gesture(Motion::barge, 56, models::blow_lands - 0.03F);
+  hands.cast[hero].recoil(1.1F, 0);
+  hands.effects.particles.emit(bursts::smack, foe.chest() + Vec3{-0.4F, 0, 0.9F});
   hands.effects.particles.emit(bursts::scuff, foe.position());
   hands.effects.speaker.play(Sound::shove);
   hands.effects.camera.shake(0.4F);
@@ -75,9 +75,9 @@ void show_shove(const Feedback& hands, int mark) {
 
 /// One that goes forward walks. One that goes back hops, behind the other.
 void show_change_of_place(Figure& figure, int cells) {
-  if (cells < 0 || figure.is_sallying()) return;
-  figure.gesture(Motion::hop, 24);
-  figure.slide(22, {0, 0, -0.8F});
+  if (figure.is_sallying()) return;
+  if (cells > 0) figure.gesture(Motion::hop, 26);
+  figure.slide(cells > 0 ? 24 : 34, {0, 0, cells > 0 ? -0.8F : 0.6F});
 }
 
 void show_affliction(const Feedback& hands, const Event& event) {

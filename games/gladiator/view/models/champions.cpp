@@ -152,7 +152,7 @@ Physique physique_of(Champion champion) {
                         .hands = 0.98,
                         .jut = 0.04},
               .skin = 0xa8704c,
-              .hair = 0xe4e0dc,
+              .hair = 0x8c8c9c,
               .trunk = muscled_trunk,
               .bare_head = shaven_head,
               .parts = {{bearded_face, muscled_limbs, flask, titan}}};

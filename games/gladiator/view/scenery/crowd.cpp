@@ -30,9 +30,9 @@ constexpr std::array face{
     card({0.04F, 0.06F, 0}, {0.07F, 0.16F, 0.15F}, eye).turned(0, 0.35F).twin(),
     lens({0.06F, 0.05F, 0.05F}, {0, 0.12F, 0.15F}, dark_dye).sides(3),
 };
-constexpr std::array buns{
+constexpr std::array braids{
     dome({0.39F, 0.19F, 0.36F}, {0, 0.18F, -0.02F}, auburn).sides(8).turned(-0.35F),
-    egg({0.16F, 0.16F, 0.16F}, {0.18F, 0.28F, -0.04F}, auburn).sides(5).twin(),
+    cone({0.13F, 0.34F, 0.13F}, {0.17F, 0.2F, 0}, auburn).sides(4).rolled(-2.8F).twin(),
 };
 constexpr std::array cap{
     cone({0.37F, 0.33F, 0.35F}, {0, 0.22F, -0.02F}, 0xb85c58).sides(7).bent(0.9F).turned(0, 1.7F),
@@ -55,7 +55,8 @@ constexpr std::array guard_helmet{
 };
 constexpr std::array garland{
     egg({0.43F, 0.44F, 0.3F}, {0, 0.13F, -0.07F}, sable).sides(7),
-    egg({0.1F, 0.08F, 0.08F}, {0, 0.28F, 0.14F}, 0xe8b0b8).sides(3).around(6),
+    ring({0.4F, 0.07F, 0.38F}, {0, 0.27F, -0.02F}, 0x84a860).sides(4).turned(-0.15F),
+    star({0.13F, 0.13F, 0}, {0.08F, 0.29F, 0.17F}, linen),
 };
 
 /// A smile, which hangs from its origin.
@@ -94,7 +95,7 @@ constexpr std::array crowd_list{
     part(Prop::mouth, mouth),
     part(Prop::arm, arm),
     part(Prop::flag, flag),
-    head_with(Prop::buns, buns),
+    head_with(Prop::braids, braids),
     head_with(Prop::cap, cap),
     head_with(Prop::straw_hat, straw_hat),
     head_with(Prop::greybeard, greybeard),
@@ -102,7 +103,7 @@ constexpr std::array crowd_list{
     head_with(Prop::garland, garland),
 };
 
-constexpr std::array heads{Prop::buns,      Prop::cap,    Prop::straw_hat,
+constexpr std::array heads{Prop::braids,      Prop::cap,    Prop::straw_hat,
                            Prop::greybeard, Prop::helmet, Prop::garland};
 using Swatches = std::array<std::uint32_t, 6>;
 constexpr Swatches clothes{0xf05848, 0x4890f0, 0xf8c040, 0x48b8a8, 0xb070e8, 0xf08850};
@@ -144,7 +145,7 @@ void draw_arms(const MeshCache& store, const Spectator& one, const Manner& manne
     const bool favoured = side * one.bias > 0;
     const bool flies_flag = favoured && one.has_flag;
     // One arm waves long before both go up.
-    const float eagerness = flies_flag ? 1 - manner.slump : manner.zeal * (favoured ? 2.2F : 1.1F);
+    const float eagerness = flies_flag ? 1 - manner.slump : manner.zeal * 4 - (favoured ? 0.6F : 2.2F);
     const float raised = std::max(clamp01(eagerness), manner.surge);
     const float thumbing = favoured != one.has_flag ? manner.scorn : 0;
     // Radians down from straight up: out to the side, and then toward the fight.

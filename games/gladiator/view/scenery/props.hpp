@@ -17,7 +17,7 @@ PENTACADE_ENUM(Prop, pine, oak, far_pine, far_oak, bush, tuft, flower, toadstool
                far_bay, torch, chandelier, drape, candles, feast, gallery, throne, sunbeam, banner,
                brazier, armory, signpost, logs, chest, lid, hoard, war_banner, coin, flame, halo,
                smudge, cart, shrine, forge, dice, banquet, pool, tomb, spilt_cart, dummy, toll_gate,
-               body, mouth, arm, flag, buns, cap, straw_hat, greybeard, helmet, garland);
+               body, mouth, arm, flag, braids, cap, straw_hat, greybeard, helmet, garland);
 
 struct Recipe {
   Prop prop{};

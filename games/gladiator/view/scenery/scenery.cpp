@@ -15,7 +15,7 @@ using namespace scene;
 constexpr Vec3 armory_spot{0, 0, -2.9F};
 constexpr Vec3 chimney_top = armory_spot + Vec3{-1.2F, 3.05F, -0.25F};
 constexpr Vec3 forge_mouth = armory_spot + Vec3{-1.2F, 0.85F, 0.3F};
-constexpr Vec3 signpost_spot{5.2F, 0, -1.9F};
+constexpr Vec3 signpost_spot{5.5F, 0, -1.9F};
 
 constexpr Burst falling_leaf{.mote = Mote::leaf,
                              .color = 0xa9cc58,

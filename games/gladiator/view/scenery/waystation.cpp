@@ -9,7 +9,7 @@ using namespace scene;
 
 /// Larger things stand back from the road, with their keeper beside them.
 constexpr Vec3 stall_spot{2.4F, 0, -1.2F};
-constexpr Vec3 keeper_spot{3.7F, 0, -0.6F};
+constexpr Vec3 keeper_spot{4, 0, -0.2F};
 
 struct Tableau {
   Prop prop{};
@@ -21,7 +21,7 @@ struct Tableau {
 constexpr Tableau merchant{Prop::cart, Prop::cap, 0x9a4a9c};
 constexpr sim::Table<Tale, Tableau> tableaux{
     {Tale::shrine, {Prop::shrine}},
-    {Tale::smith, {Prop::forge, Prop::buns, 0x8f5530}},
+    {Tale::smith, {Prop::forge, Prop::braids, 0x8f5530}},
     {Tale::dice, {Prop::dice, Prop::helmet, 0x6a8a48}},
     {Tale::challenge, {Prop::war_banner, Prop::helmet, 0xc22f35}},
     {Tale::scout, {Prop::logs, Prop::straw_hat, 0x3f7d3a}},
