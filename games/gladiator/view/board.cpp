@@ -66,9 +66,8 @@ scene::Mesh push_arrow() {
 
 /// A unit square.
 scene::Mesh line_stroke() {
-  return scene::sheet(scene::symmetric({{0.5F, -0.5F}, {0.5F, 0.5F}})).each([](scene::Vertex& vertex) {
-    vertex.tinted = 1;
-  });
+  return scene::sheet(scene::symmetric({{0.5F, -0.5F}, {0.5F, 0.5F}}))
+      .each([](scene::Vertex& vertex) { vertex.tinted = 1; });
 }
 
 /// The middle of a cell, or of a place `lag` cells from it.
@@ -151,7 +150,9 @@ void Board::draw_threat(const scene::Canvas& canvas, float site, const Threat& t
   for (int cell = 0; cell < cell_count; ++cell) {
     if (!covers(threat.aim, cell)) continue;
     const float weight = weight_on(cell);
-    const scene::Color color = threat.dormant ? scene::rgb(hue::ember) : scene::mix(scene::rgb(faint_threat), scene::rgb(grave_threat), weight);
+    const scene::Color color =
+        threat.dormant ? scene::rgb(hue::ember)
+                       : scene::mix(scene::rgb(faint_threat), scene::rgb(grave_threat), weight);
     const Vec3 at = middle_of(site, cell, threat.lag.at(canvas.blend));
     // It closes in as it appears, and spreads as the blow falls.
     const scene::Place place = scene::place(at, {}, 1 + 0.25F * (1 - shown));
@@ -165,7 +166,8 @@ void Board::draw_threat(const scene::Canvas& canvas, float site, const Threat& t
     const int end = std::clamp(cell + threat.drags, far_cell, near_cell);
     for (int from = cell; from != end; from += way) {
       const float along = static_cast<float>(way) * (1 + 0.07F * beat);
-      const Vec3 over = middle_of(site, from) + Vec3{along, way > 0 ? 0.62F : 0.24F, half_cell.y * 0.5F};
+      const Vec3 over =
+          middle_of(site, from) + Vec3{along, way > 0 ? 0.62F : 0.24F, half_cell.y * 0.5F};
       frame.draw(arrow_, canvas.lens.billboard(over, 1.05F, way > 0 ? 0 : scene::pi),
                  {.tint = scene::rgb(hue::paper), .alpha = shown});
     }
@@ -173,12 +175,13 @@ void Board::draw_threat(const scene::Canvas& canvas, float site, const Threat& t
 }
 
 void Board::draw_lines(const scene::Canvas& canvas, float site, int mark) const {
-  constexpr float drop = 0.2F;
+  constexpr float drop = 0.15F;
   constexpr float thickness = 0.055F;
   const Threat& threat = threats_[mark];
   const Vec3 edge{0, 0, half_cell.y};
   const Vec3 source = Vec3{cast_[mark].home().x, 0.04F, 0} + edge;
-  // They lie along the board's front edge, where the ground is plain. `low` is metres down the screen.
+  // They lie along the board's front edge, where the ground is plain. `low` is metres down the
+  // screen.
   const auto over = [&](float x, float low, float size, float spin = 0) {
     scene::Place place = canvas.lens.billboard({x, source.y, source.z}, 1);
     place.origin += place.z * 3.0F - place.y * low;
@@ -191,14 +194,17 @@ void Board::draw_lines(const scene::Canvas& canvas, float site, int mark) const 
   float right = source.x;
   for (int cell = 0; cell < cell_count; ++cell) {
     if (!covers(threat.aim, cell)) continue;
-    const float x = middle_of(site, cell, threat.lag.at(canvas.blend)).x + (cell < threat.cell ? 0.6F : -0.6F);
+    const float x =
+        middle_of(site, cell, threat.lag.at(canvas.blend)).x + (cell < threat.cell ? 0.6F : -0.6F);
     left = std::min(left, x);
     right = std::max(right, x);
     canvas.frame.draw(arrow_, over(x, drop - 0.2F, 0.72F, scene::pi / 2), style(hue::gold));
   }
   for (const auto& [color, rim] : {std::pair{cell_shade, 0.06F}, std::pair{hue::gold, 0.0F}}) {
     const auto stroke = [&, color = color, rim = rim](float x, float low, Vec2 size) {
-      canvas.frame.draw(line_, over(x, low, 1) * scene::place({}, {}, Vec3{size + thickness + rim, 1}), style(color));
+      canvas.frame.draw(line_,
+                        over(x, low, 1) * scene::place({}, {}, Vec3{size + thickness + rim, 1}),
+                        style(color));
     };
     stroke((left + right) / 2, drop, {right - left, 0});
     stroke(source.x, drop / 2 - 0.04F, {0, drop + 0.08F});
@@ -214,8 +220,9 @@ void Board::draw(const scene::Canvas& canvas, const Run& run, int target) const 
   for (int cell = 0; cell < cell_count; ++cell) {
     const bool his = cell <= near_cell;
     const scene::Place place = scene::place(middle_of(site, cell));
-    canvas.frame.draw(tile_, place,
-                      {.tint = scene::rgb(cell_shade), .alpha = presence_ * shade * (his ? 1 : 0.6F)});
+    canvas.frame.draw(
+        tile_, place,
+        {.tint = scene::rgb(cell_shade), .alpha = presence_ * shade * (his ? 1 : 0.6F)});
     canvas.frame.draw(border_, place,
                       {.tint = scene::rgb(his ? hue::paper : cell_shade),
                        .alpha = presence_ * (his ? 0.8F : 0.3F)});

@@ -19,7 +19,7 @@ inline constexpr std::uint32_t dust = 0xe6d2a8;
 inline constexpr sim::Table<Status, std::uint32_t> of_status{{Status::bleed, blood},
                                                              {Status::burn, ember},
                                                              {Status::stun, gold},
-                                                             {Status::exposed, 0x6de0ff},
+                                                             {Status::exposed, 0xffb45c},
                                                              {Status::weak, hex}};
 }  // namespace hue
 

@@ -122,7 +122,7 @@ void stage_shot(const Run& run, const Cast& cast, Overlays& overlays, Lunge& lun
                        .delay = lunge.contact - lunge.age,
                        .flight = flight + 2 * hit,
                        .arc = shot.arc + 0.45F * static_cast<float>(hit),
-.is_cry = foe.move == Move::wail});
+                       .is_cry = foe.move == Move::wail});
     }
   }
 }

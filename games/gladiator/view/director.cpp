@@ -7,7 +7,7 @@ namespace {
 constexpr float top_bar = 0.11F;
 constexpr float plate_share = 0.19F;
 /// The share of a wide screen, from the top, at which feet stand, and of a tall one.
-constexpr float wide_ground = 0.73F;
+constexpr float wide_ground = 0.7F;
 constexpr float tall_ground = 0.58F;
 /// Beyond this the land runs out.
 constexpr float tallest_view = 29;

@@ -196,8 +196,8 @@ void Figure::pose_as(const Acting& acting) {
     fading_ = pose_;
     faded_ = 0;
   }
-  const bool sudden =
-      sim::is_among(motion_, Motion::hit, Motion::block) || (gesture_ && (is_swing(motion_) || motion_ == Motion::barge));
+  const bool sudden = sim::is_among(motion_, Motion::hit, Motion::block) ||
+                      (gesture_ && (is_swing(motion_) || motion_ == Motion::barge));
   faded_ = std::min(1.0F, faded_ + (sudden ? 0.5F : 0.15F));
   const float seconds = static_cast<float>(effects_.clock) * sim::tick_seconds + offset_;
   pose_ = models::pose_of(character_, acting.motion, acting.share, seconds);

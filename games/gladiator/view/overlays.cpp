@@ -81,9 +81,10 @@ void Overlays::tick() {
   for (Flight& flight : flights_) {
     const Throw& thrown = flight.thrown;
     if (flight.age++ <= thrown.delay) {
-const Figure& thrower = cast_[thrown.from];
-flight.start = thrown.is_cry ? thrower.position() + scene::up * (thrower.height() * 0.7F) : thrower.tip();
-}
+      const Figure& thrower = cast_[thrown.from];
+      flight.start = thrown.is_cry ? thrower.position() + scene::up * (thrower.height() * 0.7F)
+                                   : thrower.tip();
+    }
     if (thrown.trail != nullptr && flight.age > thrown.delay) {
       for (const float part : {0.0F, 0.5F}) {
         effects_.particles.emit(*thrown.trail,
@@ -133,9 +134,11 @@ void Overlays::draw_cry(const scene::Canvas& canvas, const Flight& flight, float
     const float flown = ticks - behind - static_cast<float>(flight.thrown.delay);
     const float share = flown / static_cast<float>(flight.thrown.flight);
     if (share < 0 || share > 1) continue;
-    scene::Place place = canvas.lens.billboard(point_of(flight, ticks - behind) + Vec3{0, 0, 1}, scene::mix(0.3F, 1.5F, share));
+    scene::Place place = canvas.lens.billboard(point_of(flight, ticks - behind) + Vec3{0, 0, 1},
+                                               scene::mix(0.3F, 1.5F, share));
     place.x *= 0.4F;
-    canvas.frame.draw(ring_, place, {.tint = rgb(hue::steel), .alpha = scene::progress(share, 1, 0.8F)});
+    canvas.frame.draw(ring_, place,
+                      {.tint = rgb(hue::hex), .alpha = 0.8F * scene::progress(share, 1, 0.7F)});
   }
 }
 

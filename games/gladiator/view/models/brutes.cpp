@@ -97,7 +97,12 @@ constexpr Piece pack_mother[]{
         .row(3, {0.1, 0.03, -0.05})
         .twin(),
     on(cape),
-    cone({0.2, 0.42, 0.2}, {0.04, -0.04, -0.3}, hair).turned(-1.2, -0.2).bent(-0.6).sides(5).row(3, {0, -0.05, -0.14}).twin(),
+    cone({0.2, 0.42, 0.2}, {0.04, -0.04, -0.3}, hair)
+        .turned(-1.2, -0.2)
+        .bent(-0.6)
+        .sides(5)
+        .row(3, {0, -0.05, -0.14})
+        .twin(),
     on(weapon),
     cone({0.08, 0.46, 0.08}, {-0.03, 0.08, -0.08}, trim)
         .turned(0, pi / 2)

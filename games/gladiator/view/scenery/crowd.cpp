@@ -103,7 +103,7 @@ constexpr std::array crowd_list{
     head_with(Prop::garland, garland),
 };
 
-constexpr std::array heads{Prop::braids,      Prop::cap,    Prop::straw_hat,
+constexpr std::array heads{Prop::braids,    Prop::cap,    Prop::straw_hat,
                            Prop::greybeard, Prop::helmet, Prop::garland};
 using Swatches = std::array<std::uint32_t, 6>;
 constexpr Swatches clothes{0xf05848, 0x4890f0, 0xf8c040, 0x48b8a8, 0xb070e8, 0xf08850};
@@ -145,7 +145,8 @@ void draw_arms(const MeshCache& store, const Spectator& one, const Manner& manne
     const bool favoured = side * one.bias > 0;
     const bool flies_flag = favoured && one.has_flag;
     // One arm waves long before both go up.
-    const float eagerness = flies_flag ? 1 - manner.slump : manner.zeal * 4 - (favoured ? 0.6F : 2.2F);
+    const float eagerness =
+        flies_flag ? 1 - manner.slump : manner.zeal * 4 - (favoured ? 0.6F : 2.2F);
     const float raised = std::max(clamp01(eagerness), manner.surge);
     const float thumbing = favoured != one.has_flag ? manner.scorn : 0;
     // Radians down from straight up: out to the side, and then toward the fight.
