@@ -11,7 +11,7 @@ using namespace paint;
 
 constexpr float neck_height = 0.66F;
 constexpr Vec3 shoulder{0.17F, 0.57F, 0};
-constexpr Vec3 fist{0, 0.33F, 0};
+constexpr Vec3 fist{0, 0.3F, 0};
 constexpr std::uint32_t eye = 0x40344c, auburn = 0xa8683c, sable = 0x5a4850, flaxen = 0xd8bc7c,
                         hoary = 0xd4d0d4;
 
@@ -64,9 +64,9 @@ constexpr std::array mouth{dome({0.15F, 0.07F, 0.04F}, {}, 0x7a3444).sides(5).ro
 
 /// It points up from the shoulder, with its thumb toward +z.
 constexpr std::array arm{
-    cone({0.1F, 0.42F, 0.1F}, {}, dye).sides(4),
-    egg({0.13F, 0.13F, 0.13F}, fist, dye).sides(4),
-    cone({0.065F, 0.16F, 0.065F}, fist, dye).sides(3).upright(),
+    rod({}, fist, 0.048F, dye).sides(4),
+    egg({0.15F, 0.15F, 0.15F}, fist, dye).sides(5),
+    egg({0.06F, 0.065F, 0.15F}, {0, fist.y - 0.025F, 0.08F}, dye).sides(4),
 };
 
 /// Its origin is the fist that holds it.
@@ -155,7 +155,7 @@ void draw_arms(const MeshCache& store, const Spectator& one, const Manner& manne
     const Place limb = trunk * place(shoulder * Vec3{side, 1, 1},
                                      pitch(0.9F * manner.suspense) * roll(-side * out) *
                                          yaw(side * thumbing * pi / 2),
-                                     1 + 0.35F * thumbing);
+                                     Vec3{1 + 0.4F * thumbing, 1, 1 + 0.4F * thumbing});
     store.draw(Prop::arm, limb, one.skin);
     if (flies_flag) store.draw(Prop::flag, limb * place(fist, roll(side * out * 0.6F)), one.cloth);
   }
