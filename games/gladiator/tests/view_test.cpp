@@ -91,10 +91,46 @@ TEST(GladiatorView, AKeyHeldFromTheRoadTakesNoStepAndAFreshPushDoes) {
   screen.game.set_devices(0, {.move = {1, 0}});
   screen.game.step(200);
   ASSERT_EQ(screen.state().at("scene"), "orders");
-  EXPECT_TRUE(screen.panel()["hero"]["can_step"]);
+  EXPECT_EQ(screen.state().at("cell"), near_cell);
   screen.game.set_devices(0, {.move = {-1, 0}});
   screen.game.step(1);
   EXPECT_EQ(screen.state().at("cell"), near_cell - 1);
+}
+
+TEST(GladiatorView, TheStepKeyGoesBackAndFromTheFarCellIn) {
+  for (const int cell : {far_cell, near_cell}) {
+    Duel duel({foe_showing(Kind::goblin, Move::stab)});
+    duel.fight().cell = cell;
+    Screen screen(duel);
+    screen.press(Button::step);
+    EXPECT_EQ(screen.state().at("cell"), far_cell + 1);
+  }
+}
+
+TEST(GladiatorView, TargetsAndPlatesGoByCellOnceFoesHaveChangedPlaces) {
+  const Foe goblin = foe_showing(Kind::goblin, Move::stab);
+  Screen screen(Duel({goblin, goblin, goblin}));
+  screen.game.set_devices(0, {.move = {1, 0}});
+  screen.game.step(60);
+  screen.draw();
+  const Json foes = screen.panel()["foes"];
+  EXPECT_EQ(foes[0]["mark"], 1);
+  EXPECT_LT(foes[0]["spot"]["x"], foes[1]["spot"]["x"]);
+  for (const int mark : {2, 1, 0}) {
+    screen.press(Button::target);
+    EXPECT_EQ(screen.state().at("target"), mark);
+  }
+}
+
+TEST(GladiatorView, TheCoachExplainsAStatusOnceWhenItFirstShows) {
+  Duel duel({foe_showing(Kind::orc, Move::stunned)});
+  duel.run().won = fights_in_act;
+  duel.fight().foes[0].exposed = 5;
+  Screen screen(duel);
+  EXPECT_TRUE(screen.panel()["lesson"]["text"].get<std::string>().starts_with("Exposed"));
+  screen.press(Button::defend);
+  while (screen.state().at("scene") != "orders") screen.game.step(1);
+  EXPECT_TRUE(screen.panel()["lesson"].is_null());
 }
 
 TEST(GladiatorView, DoubleSpeedRunsAFightTwiceAsFast) {

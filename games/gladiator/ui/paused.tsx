@@ -23,7 +23,7 @@ const RULES = [
   },
   {
     name: "Stamina",
-    text: "Attack and Defend give it back. A Heavy Strike spends it, and breaks a starred move.",
+    text: "Attack gives it back. A Heavy Strike spends it, and breaks a starred move.",
     sign: <Picture of={bolt} />,
   },
   {

@@ -11,12 +11,12 @@ std::string percentage(int share) { return std::to_string(share) + "%"; }
 std::string meaning_of(const Build& build, Status status) {
   switch (status) {
     case Status::bleed:
-      return "Takes its count in health each round, and again on being moved, then falls by 1. "
-             "Heal cures it.";
+      return "Hurts by its count each round, and when shoved or pushed, then falls by 1. Heal "
+             "cures it.";
     case Status::burn:
-      return "Each round takes " + std::to_string(toll_of(build, Foe{.burning = 1}, status)) +
-             " from a foe, or " + std::to_string(toll_of(build, Fight{.burning = 1}, status)) +
-             " from you. It stops mending, and spreads as foes change places. Heal cures it.";
+      return "A foe loses " + std::to_string(toll_of(build, Foe{.burning = 1}, status)) +
+             " a round, you " + std::to_string(toll_of(build, Fight{.burning = 1}, status)) +
+             ". Stops mending, and spreads as foes swap. Heal cures it.";
     case Status::stun: return "A foe loses its move, and is then Steady. You cannot step.";
     case Status::exposed:
       return "Takes " + percentage(exposed_share - 100) + " more damage, for that many rounds.";

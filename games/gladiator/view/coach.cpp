@@ -30,7 +30,7 @@ Lesson lesson_of(Hint hint, int way = 0) {
       {Hint::defend, "A great blow is coming. Defend!"},
       {Hint::heal, "Heal, before it is too late"},
       {Hint::stamina,
-       "Attack and Defend each give back " + std::to_string(stamina_regained) + " stamina"},
+       "Each Attack gives back " + std::to_string(stamina_regained) + " stamina"},
       {Hint::crowd, "Kills and timing please the crowd, which pays"}};
   return {hint, lessons[hint], way};
 }
@@ -119,7 +119,7 @@ std::optional<Lesson> Coach::advice(const State& state, int target) const {
       {Hint::marks, run.won < 3 && openings.escape != 0},
       {Hint::defend, early && great},
       {Hint::status, status.has_value()},
-      {Hint::shove, early && openings.shove},
+      {Hint::shove, early && living > 1 && openings.shove},
       {Hint::target, run.won == 1 && living > 1 && fight.round < 2},
       {Hint::step_in, run.won < 2 && openings.advance},
       {Hint::heavy, run.won < 2 && heavy},

@@ -1,17 +1,37 @@
 #include "games/gladiator/view/offers.hpp"
 
-#include "games/gladiator/rules/reckoning.hpp"
+#include "games/gladiator/rules/forecast.hpp"
 #include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/rules/tuning.hpp"
+#include "games/gladiator/view/badges.hpp"
 #include "games/gladiator/view/cards.hpp"
 
 namespace gladiator {
 namespace {
 
+/// What the deed does to a lone goblin, who only stands there.
 int plain_damage(const Build& build, Deed deed, int cell) {
-  const Fight fight{.cell = cell, .foes = {{.kind = Kind::goblin, .health = 1}}};
-  return damage_dealt(build, fight, deed, 0) *
-         (deed == Deed::heavy ? build.handling.heavy_hits : 1);
+  Fight fight{.stamina = heavy_stamina, .cell = cell};
+  for (int at = front_cell; at < cell_count; ++at) fight.foes.push_back({.cell = at});
+  fight.foes[0].health = fight.foes[0].most_health = greatest;
+  return forecast(build, fight, {0, deed, 0}).foes[0].dealt;
+}
+
+int measure_of(const Run& run, Measure measure) {
+  const Build build = build_of(run);
+  switch (measure) {
+    case Measure::gold: return run.gold;
+    case Measure::health: return health_of(run);
+    case Measure::most_health: return build.most_health;
+    case Measure::damage: return plain_damage(build, Deed::attack, near_cell);
+    case Measure::heavy_damage: return plain_damage(build, Deed::heavy, near_cell);
+    case Measure::far_damage: return plain_damage(build, Deed::attack, far_cell);
+    case Measure::most_stamina: return build.most_stamina;
+    case Measure::first_stamina: return build.first_stamina;
+    case Measure::step_stamina: return build.step_stamina;
+    case Measure::favour: break;
+  }
+  return run.fight.favour;
 }
 
 void compare(std::vector<Change>& changes, const Run& before, const Run& after,
@@ -27,14 +47,18 @@ std::string name_of_ware(const Ware& ware) {
   return ware.improvements > 0 ? name + " +" + std::to_string(ware.improvements) : name;
 }
 
-/// Whether `next` does all that `last` does in a fight.
-bool keeps(const Trait& next, const Trait& last) {
-  return !sim::any(last.effects, [&](const Effect& old) {
-    const auto is_like = [&](const Effect& one) {
-      return one.when == old.when && one.does == old.does;
+/// The statuses that `last` inflicts, and `next` does not.
+std::vector<Status> statuses_lost(const Trait& last, const Trait& next) {
+  std::vector<Status> lost;
+  for (const Status status : sim::all_of<Status>) {
+    const auto inflicts = [&](const Effect& effect) {
+      return effect.when != When::never && effect.does == static_cast<Does>(status);
     };
-    return !sim::is_among(old.when, When::never, When::always) && !sim::any(next.effects, is_like);
-  });
+    if (sim::any(last.effects, inflicts) && !sim::any(next.effects, inflicts)) {
+      lost.push_back(status);
+    }
+  }
+  return lost;
 }
 
 std::vector<Remark> remarks_on(const Run& before, const Run& after, Line from, Line to) {
@@ -56,16 +80,17 @@ std::vector<Remark> remarks_on(const Run& before, const Run& after, Line from, L
     remarks.push_back({gained, Tone::good});
   }
   std::string lost = from == to ? "" : std::string(facts_of(from).trait.name);
+  const auto lose = [&](const std::string& name) { lost += (lost.empty() ? "" : ", ") + name; };
+  for (const Status status : statuses_lost(last.trait, next.trait)) {
+    lose(badge_of(old, status).name);
+  }
   const auto note_virtue = [&](bool had, bool has, const char* words, const char* name) {
     if (has && !had) remarks.push_back({words, Tone::good});
-    if (had && !has) lost.append(lost.empty() ? "" : ", ").append(name);
+    if (had && !has) lose(name);
   };
   note_virtue(old.handling.crushes, build.handling.crushes, "Crushes bones and plate.", "crushing");
   note_virtue(old.enchanted, build.enchanted, "Enchanted: it cuts spirits.", "enchantment");
   if (!lost.empty()) remarks.push_back({"Loses " + lost + ".", Tone::danger});
-  if (!keeps(next.trait, last.trait)) {
-    remarks.push_back({"No more: " + describe(last.trait, old), Tone::danger});
-  }
   return remarks;
 }
 
@@ -155,23 +180,6 @@ DealCard deal_card(const Run& run, const Deal& deal) {
 }
 
 }  // namespace
-
-int measure_of(const Run& run, Measure measure) {
-  const Build build = build_of(run);
-  switch (measure) {
-    case Measure::gold: return run.gold;
-    case Measure::health: return health_of(run);
-    case Measure::most_health: return build.most_health;
-    case Measure::damage: return plain_damage(build, Deed::attack, near_cell);
-    case Measure::heavy_damage: return plain_damage(build, Deed::heavy, near_cell);
-    case Measure::far_damage: return plain_damage(build, Deed::attack, far_cell);
-    case Measure::most_stamina: return build.most_stamina;
-    case Measure::first_stamina: return build.first_stamina;
-    case Measure::step_stamina: return build.step_stamina;
-    case Measure::favour: break;
-  }
-  return run.fight.favour;
-}
 
 std::vector<WareCard> wares_of(const Run& run) {
   std::vector<WareCard> cards;

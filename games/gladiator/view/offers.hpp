@@ -8,6 +8,5 @@ namespace gladiator {
 /// Weapons first, and within each sort those for sale first.
 std::vector<WareCard> wares_of(const Run& run);
 StopCard stop_card(const Run& run);
-int measure_of(const Run& run, Measure measure);
 
 }  // namespace gladiator

@@ -8,9 +8,10 @@
 namespace gladiator {
 namespace {
 
-std::string note_on(const Intent& intent, const MoveFacts& move) {
-  std::string note(move.note);
+std::string note_on(const Intent& intent, const Foe& foe) {
+  std::string note(facts_of(foe.move).note);
   const auto add = [&](const std::string& words) { note += (note.empty() ? "" : ". ") + words; };
+  if (lunges(foe)) add("Wider, since it missed");
   if (intent.drags != 0) add(intent.drags < 0 ? "Pushes you back" : "Pulls you in");
   if (intent.inflicts) add("Inflicts " + intent.inflicts->count + " " + intent.inflicts->name);
   if (intent.sidles != 0) add(intent.sidles < 0 ? "Then moves up" : "Then falls back");
@@ -21,9 +22,9 @@ Intent intent_of(const Build& build, const Fight& fight, int mark, const Forecas
   const Foe& foe = fight.foes[mark];
   const MoveFacts& move = facts_of(foe.move);
   const std::optional<int> blow = seen.foes[mark].blow;
-  const bool lunges = foe.eager && move.spread.origin == Origin::him && move.reach == Reach::close;
+  const std::string_view lunge = move.reach == Reach::close ? "Lunge" : "Wide shot";
   Intent intent{.move = foe.move,
-                .name = std::string(lunges ? "Lunge" : move.name),
+                .name = std::string(lunges(foe) ? lunge : move.name),
                 .reach = move.reach,
                 .damage = blow.value_or(damage_shown(build, fight, foe) * move.hits),
                 // A forecast stops at the blow that fells him.
@@ -38,7 +39,7 @@ Intent intent_of(const Build& build, const Fight& fight, int mark, const Forecas
   if (other >= 0 && !is_boss(foe.kind) && !is_boss(fight.foes[other].kind)) {
     intent.sidles = move.sidles;
   }
-  intent.note = note_on(intent, move);
+  intent.note = note_on(intent, foe);
   return intent;
 }
 
@@ -136,7 +137,12 @@ void show_fight(Panel& panel, const Run& run, const Build& build, int target) {
   for (const Deed deed : sim::all_of<Deed>) {
     panel.buttons.push_back(button_of(run, build, deed, target, seen.taken));
   }
-  if (run.scene == Phase::orders) panel.pads = pads_of(build, fight, target);
+  if (run.scene != Phase::orders) return;
+  panel.pads = pads_of(build, fight, target);
+  // A new player's first foe stands alone, and has nobody to be shoved into.
+  if (run.number <= 1 && run.won == 0 && panel.foes.size() == 1) {
+    std::erase_if(panel.pads, [](const StepPad& pad) { return pad.shoves; });
+  }
 }
 
 }  // namespace gladiator

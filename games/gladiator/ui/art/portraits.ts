@@ -75,7 +75,7 @@ export const PORTRAITS: Record<Kind, Drawing> = {
   ],
   bone_king: [both(purple, "M0 8l23-12-5 25H0"), ...skull("#3df5b4"), ...crown],
   boar: [
-    both("#6b4434", "M0-22l5 6 5 1 11-6-2 14 2 13-10 13H0"),
+    both("#9a6647", "M0-22l5 6 5 1 11-6-2 14 2 13-10 13H0"),
     glare(red),
     both("#e09a8c", "M0 7q9 0 9 7t-9 7"),
     both(ink, "M3 12h1v4H3z"),
@@ -115,10 +115,12 @@ const SKIN = "#eaa870";
 
 export const FACES: Record<Champion, Drawing> = {
   veteran: [
-    both(red, "M0-24q10 1 5 13H0"),
-    both(SKIN, "M0-4h13v17L0 21"),
-    both(ink, "M4 2h4v3H4zM0 14h4"),
-    both("#e0953a", "M0-16q16 0 16 17l1 13-7 4V-2H2v7H0"),
+    both("#5a3420", "M0-23l4 4 6-4 1 6 7-1-2 14H0"),
+    both(SKIN, "M0-12h15v20H0"),
+    both(red, "M0-13h16v6H0"),
+    both(ink, "M3-2l8-2v3L4 2z"),
+    both("#5a3420", "M0 6h7l8-4v10L0 22"),
+    both(bone, "M0 10h4v2H0"),
   ],
   huntress: [
     both("#b8431f", "M0-20q17 0 17 20l3 21-12-4H0"),

@@ -36,8 +36,9 @@ function Stall({ name, wares, answer }: StallProps) {
     wares.find((one) => shelfOf(one) === shelf) ?? wares.find((one) => one.upgrade) ?? wares[0];
   if (!ware) return null;
   const { line, price } = ware;
+  const brief = ware.changes.length <= 3 && ware.remarks.length <= 1;
   return (
-    <section class={classes("gl-slab gl-stall", toneOf(ware))} aria-label={name}>
+    <section class={classes("gl-slab gl-stall", toneOf(ware), brief && "brief")} aria-label={name}>
       <div class="gl-shelves">
         {wares.map((one) => (
           <Button
@@ -61,7 +62,7 @@ function Stall({ name, wares, answer }: StallProps) {
       </div>
       <p class="gl-scroll">
         <b>{ware.name} </b>
-        <small>for your {ware.replaces} </small>
+        <small>replaces {ware.replaces} </small>
         <Changes of={ware} />
       </p>
       <Button

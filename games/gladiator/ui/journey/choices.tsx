@@ -4,12 +4,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { guardAgainstMashing } from "../../../../web/input/tap-guard.ts";
 import { Button, classes, type Tone } from "../../../../web/widgets/button.tsx";
 import { Menu } from "../../../../web/widgets/menu.tsx";
-import { arrow, eye, PATHS, TALES } from "../art/emblems.ts";
+import { arrow, PATHS, TALES } from "../art/emblems.ts";
 import { GearPicture } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
 import { RELICS } from "../art/relics.ts";
 import { type PanelProps, useAnswer } from "../hooks.tsx";
-import type { DealCard, HeroPlate, Measure, RelicCard } from "../messages.gen.ts";
+import type { DealCard, Measure, Panel, RelicCard } from "../messages.gen.ts";
 import { TopBar } from "../top-bar.tsx";
 import { Changes, Footnotes, MeasureSign } from "./changes.tsx";
 import { PATH_LOOKS } from "./map.tsx";
@@ -77,12 +77,13 @@ const GAINS: Partial<Record<Measure, Tone>> = {
 };
 
 /** A deal is pictured by the chief thing that it gives. */
-function lookOf({ changes, remarks }: DealCard, hero: HeroPlate): Pick<Card, "picture" | "tone"> {
+function lookOf({ changes, remarks }: DealCard, { hero, stop }: Panel): Pick<Card, "picture" | "tone"> {
   const gains = changes.filter(({ from, to }) => to > from).map(({ measure }) => measure);
   const measure = gains.find((one) => one !== "favour");
   if (!measure) {
-    const omen = remarks.some(({ tone }) => tone === "good") || changes.length > 0;
-    return { picture: <Picture of={omen ? eye : arrow} />, tone: omen ? "purple" : "plain" };
+    const eventful = remarks.some(({ tone }) => tone === "good") || changes.length > 0;
+    const tale = eventful && stop?.tale;
+    return { picture: <Picture of={tale ? TALES[tale] : arrow} />, tone: tale ? "purple" : "plain" };
   }
   const gear = measure === "damage" ? hero.weapon : measure === "most_health" && hero.armour;
   return {
@@ -91,14 +92,14 @@ function lookOf({ changes, remarks }: DealCard, hero: HeroPlate): Pick<Card, "pi
   };
 }
 
-function dealCard(deal: DealCard, hero: HeroPlate): Card {
+function dealCard(deal: DealCard, panel: Panel): Card {
   const { label, gains, gives_up, refusal } = deal;
   // Each of a merchant's is "Buy".
   const short = label === "Buy";
   const body = (
     <>
       {gains && (
-        <span class="gl-remark good">
+        <span class="gl-remark">
           {!short && `${gains.name}: `}
           {gains.text}{" "}
         </span>
@@ -107,12 +108,12 @@ function dealCard(deal: DealCard, hero: HeroPlate): Card {
       <Changes of={deal} />
     </>
   );
-  const look = gains ? relicCard(gains) : lookOf(deal, hero);
+  const look = gains ? relicCard(gains) : lookOf(deal, panel);
   return { ...look, name: gains && short ? `${label} ${gains.name}` : label, body, refusal };
 }
 
 export function Stop({ panel }: PanelProps) {
-  const { stop, hero, glossary } = panel;
+  const { stop, glossary } = panel;
   if (!stop) return null;
   const heading = (
     <header class={`gl-slab gl-tale tone-${PATH_LOOKS[stop.path].tone}`}>
@@ -134,7 +135,7 @@ export function Stop({ panel }: PanelProps) {
       panel={panel}
       class="gl-stop"
       heading={heading}
-      cards={stop.deals.map((deal) => dealCard(deal, hero))}
+      cards={stop.deals.map((deal) => dealCard(deal, panel))}
       foot={<Footnotes glossary={glossary} texts={texts} most={1} />}
     />
   );

@@ -13,7 +13,7 @@ import { Picture } from "../art/picture.tsx";
 import { FACES } from "../art/portraits.ts";
 import { RELICS } from "../art/relics.ts";
 import type { Menu, PastRun } from "../messages.gen.ts";
-import { setOption } from "../options.tsx";
+import { options, setOption } from "../options.tsx";
 import { levelName, nextStart } from "../standing.ts";
 import { Medallion } from "../top-bar.tsx";
 
@@ -86,7 +86,7 @@ function Ranks({ menu }: MenuProps) {
             bare
             class="gl-entry"
             disabled={!open}
-            pressed={rank === chosen}
+            pressed={rank === chosen && options().level === "hard"}
             first={rank === chosen}
             onPress={() => choose(rank)}
           >
