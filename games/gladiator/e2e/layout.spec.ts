@@ -8,6 +8,7 @@ import {
   foe,
   KINDS,
   RELICS,
+  stoppedAt,
   storeRun,
   untilImpact,
   untilResult,
@@ -16,14 +17,14 @@ import {
 
 const OWN = ` .gl-track, .gl-favour, .gl-hero > *, .gl-turn,
   .gl-target, .gl-announcement, .gl-onward, .gl-thumb, .gl-window, .gl-next p, .gl-stall p,
-  .gl-stall mark, .gl-alcove small`;
-const RICH = { gold: 12345, relics: RELICS, met: KINDS.map((kind) => ({ kind, slain: 123 })) };
-const GREAT = { health: 1480, most_health: 1480, power: 44, fury: 25, burning: 2 };
+  .gl-footnotes, .gl-legend p, .gl-stall mark, .gl-alcove small`;
+const RICH = { gold: 12345, relics: RELICS.slice(-15), met: KINDS.map((kind) => ({ kind, slain: 123 })) };
+const GREAT = { health: 1480, most_health: 1480, power: 44, fury: 25, burning: 2, bleeding: 12 };
 const CROWDS = {
   "three foes": [
     foe("skeleton", "bash", GREAT),
-    foe("archer", "volley", GREAT),
-    foe("orc", "smash", GREAT),
+    foe("trapper", "firepot", GREAT),
+    foe("orc", "kick", GREAT),
   ],
   "a boss and minions": [
     foe("skeleton", "guard"),
@@ -76,37 +77,48 @@ test.describe("at every size", () => {
     await check("the first fight");
     await untilImpact(arcade);
     await check("a timed blow");
+    await untilScene(arcade, "fork");
+    await check("the map in practice");
     await untilScene(arcade, "armory");
     await check("the Armory in practice");
 
     for (const [name, foes] of Object.entries(CROWDS)) {
-      const fight = facing(foes, { weakened: 2, primed: 120, flask_wait: 3 });
+      const fight = facing(foes, { weakened: 2, bleeding: 3, primed: 120, flask_wait: 3 });
       await continueRun(arcade, { ...RICH, ...armed("spear", 3, "plate", 3), won: 17, ...fight });
       await check(name);
-      await page.keyboard.press("KeyQ");
-      await arcade.step(40);
-      await check(`${name}, from far`);
+      const back = facing(foes, { cell: 1 });
+      await continueRun(arcade, { ...RICH, ...armed("mace", 3), won: 17, ...back });
+      await check(`${name}, from the middle`);
     }
-    await arcade.press("Pause", "Bone King");
+    await arcade.press("Pause");
     await check("pause");
+    await arcade.press("Guide", "Burn");
+    await check("the guide");
+    await arcade.press("Map");
+    await check("the map");
+    await arcade.press("Close");
     await arcade.press("Restart");
     await check("the restart question");
 
     const station = { ...RICH, won: 10, x: -14 };
     await continueRun(arcade, { ...station, scene: "fork" });
     await check("fork");
-    const offer = ["spiked_shield", "throwing_knives", "headsman_hood"];
+    const offer = ["powder_horn", "bell_clapper", "leech_jar"];
+    await continueRun(arcade, stoppedAt("merchant", { offer, fight: { wounds: 9 } }));
+    await check("a merchant");
     const owned = ["sword", "mace", "spear", "light", "plate"].map((line) => ({
       line,
       rank: 12,
     }));
-    await continueRun(arcade, { ...station, won: 14, owned, scene: "spoils", offer });
+    await continueRun(arcade, { ...station, won: 14, relics: [], owned, scene: "spoils", offer });
     await check("spoils");
-    await arcade.press(/^Spiked Shield/);
+    await arcade.press(/^Powder Horn/);
     await arcade.step(30);
     await check("the Armory");
+    await arcade.press(/^Show Titan's Maul/, /^Show Aegis/);
+    await check("the Armory's longest cards");
 
-    await continueRun(arcade, { ...RICH, won: 17, scene: "cheer", x: -2, ticks: 99_000 });
+    await continueRun(arcade, { ...RICH, won: 17, level: "hard", scene: "cheer", x: -2, ticks: 99_000 });
     await untilResult(arcade);
     await check("the ending");
     await continueRun(arcade, {
@@ -119,6 +131,11 @@ test.describe("at every size", () => {
     await check("game over");
     await storeRun(arcade, { mode: "endless", won: 24 });
     await check("menu");
+    for (const book of [/^Gladiators/, "Ranks", "Relics", "History"]) {
+      await arcade.press(book);
+      await check(String(book));
+      await arcade.press("Close");
+    }
     await arcade.press(/^Bestiary/, "Bone King");
     await check("bestiary");
   });

@@ -17,11 +17,11 @@ const FIELD = { x: 0.25, y: 0.2, width: 0.75, height: 0.65 };
 const MET = KINDS.slice(0, 10).map((kind, index) => ({ kind, slain: 12 - index }));
 const FIGHTS = {
   forest: { won: 4, ...armed("sword", 2) },
-  "goblin-king": { won: 5, ...armed("sword", 2, "light", 2) },
+  "forest-boss": { won: 5, ...armed("sword", 2, "light", 2) },
   camp: { won: 9, ...armed("spear", 2, "plate", 1) },
-  troll: { won: 11, ...armed("sword", 3, "light", 3) },
+  "camp-boss": { won: 11, ...armed("sword", 3, "light", 3) },
   castle: { won: 15, ...armed("mace", 3, "plate", 2) },
-  "bone-king": { won: 17, ...armed("sword", 4, "plate", 3) },
+  "castle-boss": { won: 17, ...armed("sword", 4, "plate", 3) },
 };
 const BLOWS = {
   stab: "goblin",
@@ -35,11 +35,16 @@ const BLOWS = {
   drain: "wraith",
   boulder: "troll",
   doom: "bone_king",
+  charge: "boar",
+  hook: "trapper",
+  pounce: "pack_mother",
+  cleave: "warlord",
+  pyre: "pale_queen",
 };
 
 /** A run as it might stand after `won` fights. */
 function midway(won, fields) {
-  const relics = RELICS.slice(won / 2, 1 + won / 2 + won / 3);
+  const relics = RELICS.slice(won, 1 + won + won / 2);
   return {
     won,
     x: -14,
@@ -82,8 +87,11 @@ for (const [size, options] of Object.entries(SIZES)) {
       await shoot("spoils", 0);
       await continueRun(arcade, midway(8, { scene: "fork", fight: { wounds: 44 } }));
       await shoot("fork");
-      await arcade.press(/^Rest/);
-      await shoot("rest", 50);
+      const hurt = { fight: { wounds: 44 }, offer: ["brazier", "red_cape", "tower_shield"] };
+      for (const path of ["rest", "merchant", "event"]) {
+        await continueRun(arcade, midway(8, { ...hurt, scene: "stop", path }));
+        await shoot(path);
+      }
       await continueRun(arcade, midway(13, { scene: "armory", ...armed("sword", 3, "light", 2) }));
       await shoot("armory");
       await arcade.press("Pause");
@@ -92,13 +100,19 @@ for (const [size, options] of Object.entries(SIZES)) {
       await shoot("menu-continue");
       await arcade.press(/^Bestiary/, "Goblin King");
       await shoot("bestiary");
-      await continueRun(arcade, midway(8, facing([foe("orc", "smash", { power: 60 })])));
+      await arcade.press("Close", /^Gladiators/);
+      await shoot("gladiators");
+      await arcade.press("Close", "Relics");
+      await shoot("relics");
+      await continueRun(arcade, midway(8, facing([foe("orc", "smash", { power: 90 })])));
       await page.keyboard.press("KeyJ");
       await untilResult(arcade);
       await shoot("game-over");
-      await continueRun(arcade, midway(17, { ...FIGHTS["bone-king"], scene: "cheer", x: -2 }));
+      await continueRun(arcade, midway(17, { ...FIGHTS["castle-boss"], scene: "cheer", x: -2 }));
       await untilResult(arcade);
       await shoot("ending");
+      await arcade.press("Menu", "History");
+      await shoot("history");
     });
 
     test("acts and bosses", async ({ arcade }) => {
@@ -132,6 +146,8 @@ test.describe("film strips", () => {
     }
     await film(arcade, "defend", fight, "KeyL", { stride: 9 });
     await film(arcade, "heal", fight, "KeyH", { stride: 5 });
+    const pair = facing([foe("orc", "slash"), foe("goblin", "stab")]);
+    await film(arcade, "shove", pair, "KeyD", { scene: "orders", stride: 3 });
     const brittle = facing([foe("skeleton", "slash", { health: 1 })]);
     await film(arcade, "skeleton-collapses", brittle, "KeyJ", { stride: 10 });
   });

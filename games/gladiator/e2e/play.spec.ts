@@ -8,12 +8,13 @@ import {
   foe,
   GLADIATOR_MENU,
   keyFighter,
+  NEAR,
   touchFighter,
   untilImpact,
   untilScene,
 } from "./support.ts";
 
-const PAIR = [foe("goblin", "stab"), foe("archer", "shoot")];
+const PAIR = [foe("goblin", "stab", { aim: NEAR }), foe("archer", "shoot")];
 const SHOPPING = { won: 1, x: -14, scene: "armory", gold: 300 };
 const SPOILS = { won: 1, x: -26, rested: false, scene: "spoils", offer: ["laurel", "hourglass"] };
 
@@ -53,7 +54,7 @@ for (const [device, options, fighterOf] of [
       expect(await arcade.panel()).toMatchObject({ fights_won: 1, relics: [{ name: relic.name }] });
       await fighter.steer(1, 0);
       await arcade.stepUntil((now) => now.coins < coins, 10);
-      expect((await untilScene(arcade, "armory")).gold).toBeGreaterThan(gold);
+      expect((await untilScene(arcade, "fork")).gold).toBeGreaterThan(gold);
     });
 
     test("he picks a target, steps out of a stab, and times a blow and a parry", async ({
@@ -64,7 +65,7 @@ for (const [device, options, fighterOf] of [
       await continueRun(arcade, facing(PAIR));
       await fighter.aimAt(1);
       await fighter.act("Step back");
-      expect(await arcade.step(1)).toMatchObject({ target: 1, near: false });
+      expect(await arcade.step(1)).toMatchObject({ target: 1, cell: 1 });
       await expect(page.locator(".gl-intent").first()).toContainText("miss");
       const { buttons, hero } = await arcade.panel();
       await fighter.act("Attack");
@@ -80,18 +81,49 @@ for (const [device, options, fighterOf] of [
       expect(hero.health - health).toBeLessThan(hero.incoming);
     });
 
+    test("a shove puts a foe under its friend's charge, as the pad said", async ({ arcade }) => {
+      const fighter = fighterOf(arcade);
+      const line = [foe("boar", "charge", { aim: NEAR }), foe("goblin", "stunned", { aim: 0 })];
+      await continueRun(arcade, facing(line));
+      const shove = (await arcade.panel()).pads.find(({ shoves }) => shoves);
+      await expect(arcade.button("Shove")).toContainText(`SafeFoes −${shove.dealt}`);
+      await fighter.act("Shove");
+      await arcade.step(40);
+      await expect(arcade.button("Shove")).toBeHidden();
+      const boar = await arcade.button(/^Wild Boar/).boundingBox();
+      expect((await arcade.button(/^Goblin/).boundingBox()).x).toBeLessThan(boar.x);
+      await fighter.act("Defend");
+      await arcade.step(1);
+      const { health, foes } = await untilScene(arcade, "orders");
+      expect([health, foes[1].health]).toEqual([100, 60 - shove.dealt]);
+    });
+
+    test("he steps in, and takes what the pad said", async ({ arcade }) => {
+      const fighter = fighterOf(arcade);
+      await continueRun(arcade, facing(PAIR, { cell: 1 }));
+      const { pads, hero } = await arcade.panel();
+      expect(pads[1].incoming).toBeGreaterThan(hero.incoming);
+      await expect(arcade.button("Step in")).toContainText(`−${pads[1].incoming}`);
+      await fighter.act("Step in");
+      expect((await arcade.step(1)).cell).toBe(2);
+      await fighter.act("Attack");
+      await arcade.step(1);
+      const { health, foes } = await untilScene(arcade, "orders");
+      expect([100 - health, 60 - foes[0].health]).toEqual([pads[1].incoming, pads[1].attack]);
+    });
+
     test("fast presses, and presses during a blow, make one deed", async ({ arcade }) => {
       const fighter = fighterOf(arcade);
       await continueRun(arcade, facing(PAIR, { wounds: 40 }));
       const [attack] = (await arcade.panel()).buttons;
       await fighter.act("Attack");
-      for (const name of ["Attack", "Attack", "Heal", "Heavy Strike", "Step back", "Defend"]) {
+      for (const name of ["Attack", "Attack", "Heal", "Heavy Strike", "Heal", "Defend"]) {
         await fighter.act(name);
         await arcade.step(name === "Attack" ? 6 : 25);
       }
       await untilScene(arcade, "orders");
-      const { scene, round, near, foes } = await arcade.step(60);
-      expect([scene, round, near]).toEqual(["orders", 1, true]);
+      const { scene, round, cell, foes } = await arcade.step(60);
+      expect([scene, round, cell]).toEqual(["orders", 1, 2]);
       expect(foes[0].health).toBe(60 - attack.amount);
     });
   });
@@ -103,17 +135,18 @@ test("a bought sword is in his hand at once, and he can take up the old mace aga
 }) => {
   const owned = [{ line: "mace", rank: 1 }];
   await arcade.withoutStandIns();
-  await continueRun(arcade, { ...SHOPPING, gold: 50, weapon: "mace", owned });
+  await continueRun(arcade, { ...SHOPPING, weapon: "mace", owned });
   await arcade.see();
   const clip = await page.locator(".gl-window").boundingBox();
   const before = await arcade.screenshot(page, { clip });
-  const { price } = (await arcade.panel()).stalls[0];
-  await arcade.press(/^Buy Iron Sword/);
-  expect(await arcade.step(30)).toMatchObject({ weapon: "iron_sword", gold: 50 - price });
+  const { price } = (await arcade.panel()).wares[0];
+  await arcade.press("Show Iron Sword", /^Buy Iron Sword/);
+  expect(await arcade.step(30)).toMatchObject({ weapon: "iron_sword", gold: 300 - price });
   expect((await arcade.screenshot(page, { clip })).equals(before)).toBe(false);
-  await expect(arcade.button("Equipped Iron Sword")).toBeVisible();
-  await expect(arcade.button(/^Buy Magic Sword/)).toBeDisabled();
-  await arcade.press("Equip Mace");
+  await expect(page.getByRole("region", { name: "Weapon" })).toContainText(
+    "Magic Sword replaces Iron Sword",
+  );
+  await arcade.press("Show Mace", "Put on Mace");
   expect((await arcade.step(30)).weapon).toBe("mace");
   await arcade.press("To battle");
   expect((await arcade.step(30)).scene).toBe("road");
@@ -126,7 +159,7 @@ test.describe("on a phone", () => {
 
   test("however long Buy is hammered, it buys once", async ({ arcade, page }) => {
     await continueRun(arcade, { ...SHOPPING, gold: 2000 });
-    const { price } = (await arcade.panel()).stalls[0];
+    const { price } = (await arcade.panel()).wares[0];
     const buy = arcade.button(/^Buy Iron Sword/);
     const spot = await centreOf(buy);
     await buy.tap();
@@ -149,11 +182,24 @@ test.describe("on a phone", () => {
   });
 
   test("Attack warns of the counter that it would provoke", async ({ arcade, page }) => {
-    await continueRun(arcade, facing([foe("knight", "riposte")]));
-    await expect(arcade.button("Attack")).toContainText("−10");
+    await continueRun(arcade, facing([foe("knight", "riposte", { aim: NEAR })]));
+    const { foes } = await arcade.panel();
+    await expect(arcade.button("Attack")).toContainText(`−${foes[0].intent.damage}`);
     await arcade.press("Step back");
     await arcade.step(1);
     await expect(page.locator(".gl-omen")).toHaveCount(0);
+  });
+
+  test("a tap on a fighter says what its status does", async ({ arcade, page }) => {
+    const fight = facing([foe("orc", "slash", { exposed: 2 })], { bleeding: 3 });
+    await continueRun(arcade, { won: 7, ...fight });
+    await arcade.press(/^Orc/);
+    await expect(page.locator(".gl-target")).toContainText(/Exposed 2: Takes \d+% more/);
+    const { x, feet } = (await arcade.panel()).hero.spot;
+    await page.touchscreen.tap(x, feet - 30);
+    await expect(page.locator(".gl-target")).toContainText("Bleed 3: Hurts");
+    await arcade.press("Pause", "Burn");
+    await expect(arcade.dialog("Paused")).toContainText("Stops mending");
   });
 
   test("a blow vibrates for 50 ms, and a plate is a target but never a stick", async ({
@@ -258,12 +304,16 @@ test.describe("options and other devices", () => {
       const button = arcade.button(name);
       while (!(await button.evaluate((it) => it.matches(":focus")))) await push(direction);
     };
-    const [A, RB, RIGHT] = [0, 5, 15];
-    await continueRun(arcade, { ...SPOILS, won: 2, gold: 100, ...armed("sword", 1) });
+    const [A, RB, LEFT, RIGHT] = [0, 5, 14, 15];
+    await continueRun(arcade, { ...SPOILS, won: 2, gold: 300, ...armed("sword", 1) });
     await push("Right", "A");
     await hold(RIGHT, () => untilScene(arcade, "fork"));
-    await push("Right", "A");
-    await untilScene(arcade, "armory");
+    await push("A");
+    if ((await untilScene(arcade, "stop", "armory")).scene === "stop") {
+      await arcade.step(30);
+      await push("Right", "Right", "Right", "A");
+      await untilScene(arcade, "armory");
+    }
     await arcade.step(30);
     await push("Up");
     await reach(/^Buy Iron Sword/, "Left");
@@ -274,6 +324,7 @@ test.describe("options and other devices", () => {
     await push("A");
     await hold(RIGHT, () => untilScene(arcade, "orders"));
     expect((await hold(RB, () => arcade.step(1))).target).toBe(1);
+    expect((await hold(LEFT, () => arcade.step(1))).cell).toBe(1);
     expect((await hold(A, () => arcade.step(1))).scene).toBe("deed");
     await push("Start");
     await expect(arcade.dialog("Paused")).toContainText("Hourglass");

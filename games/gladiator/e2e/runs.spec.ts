@@ -6,6 +6,7 @@ import {
   facing,
   foe,
   GLADIATOR_MENU,
+  KINDS,
   storedEntries,
   storeRun,
   untilResult,
@@ -15,8 +16,8 @@ import {
 const TRIO = [foe("skeleton", "slash"), foe("goblin", "stab"), foe("archer", "shoot")];
 const DOOMED = facing([foe("orc", "smash", { power: 90 })]);
 
-function standing({ scene, round, health, stamina, gold, near, foes }) {
-  return { scene, round, health, stamina, gold, near, foes };
+function standing({ scene, round, health, stamina, gold, cell, foes }) {
+  return { scene, round, health, stamina, gold, cell, foes };
 }
 
 async function attack(arcade, ...until) {
@@ -118,15 +119,63 @@ test("practice stores nothing, and restarts without a question", async ({ arcade
 
 test("the bestiary fills as foes are met and slain", async ({ arcade, page }) => {
   await arcade.open(GLADIATOR_MENU);
-  await expect(arcade.button(/^Bestiary/)).toContainText("0/12");
+  await expect(arcade.button(/^Bestiary/)).toContainText(`0/${KINDS.length}`);
   await arcade.press("Fight!");
   await page.keyboard.down("KeyD");
   await untilScene(arcade, "orders");
   await page.keyboard.up("KeyD");
   while ((await arcade.state()).scene === "orders") await attack(arcade, "orders", "cheer");
   await arcade.press("Pause", "Quit", /^Bestiary/);
-  await expect(arcade.dialog("Bestiary")).toContainText(/Goblin.*Slain: 1.*dagger.*Moves: Stab/);
-  await expect(page.getByRole("button", { name: "Not yet met" })).toHaveCount(11);
+  await expect(arcade.dialog("Bestiary")).toContainText(/Goblin.*Slain: 1.*stabs.*Moves: Stab/);
+  await expect(page.getByRole("button", { name: "Not yet met" })).toHaveCount(KINDS.length - 1);
+});
+
+test("renown unlocks a gladiator, whom Restart keeps, and the history has the run", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(GLADIATOR_MENU);
+  await expect(arcade.button(/^Gladiators/)).toBeHidden();
+  await continueRun(arcade, { won: 16, relics: ["laurel"], met: [{ kind: "orc" }], ...DOOMED });
+  await attack(arcade);
+  const { earned } = (await arcade.panel()).result.renown;
+  await expect(arcade.dialog("Game over")).toContainText(`+${earned} renown`);
+  await expect(arcade.dialog("Game over")).toContainText("Unlocked: The Huntress");
+  await arcade.press("Menu", "History");
+  await expect(arcade.dialog("History")).toContainText(/Felled by the Orc at fight 17.*Laurel/);
+  await arcade.press("Close", /^Gladiators/);
+  await expect(arcade.button(/^The Titan.*renown/)).toBeDisabled();
+  await arcade.press(/^The Huntress/, "Close", "Fight!");
+  expect((await arcade.step(1)).weapon).toBe("spear");
+  await arcade.press("Pause", "Quit", /^Continue/);
+  await arcade.step(1);
+  await arcade.press("Pause", "Restart", "Start again");
+  await arcade.step(1);
+  expect((await arcade.panel()).champion).toBe("huntress");
+  await expect(page.locator(".gl-announcement")).toContainText("waits at its end");
+});
+
+test("a win at Hard opens the first rank, which Restart keeps", async ({ arcade }) => {
+  await storeRun(arcade, { won: 18, level: "hard", scene: "won" });
+  await arcade.press("Ranks");
+  await expect(arcade.button(/^2.*Win rank 1/)).toBeDisabled();
+  await arcade.press(/^1\D/, "Close");
+  await expect(arcade.button(/^Rank 1/)).toHaveAttribute("aria-pressed", "true");
+  await arcade.press("Fight!", "Pause", "Quit", /^Continue/, "Pause", "Restart", "Start again");
+  await arcade.step(1);
+  expect(await arcade.panel()).toMatchObject({ level: "hard", rank: 1 });
+});
+
+test("a run that the first release stored goes on, to the map", async ({ arcade }) => {
+  await arcade.open("#/");
+  await arcade.importSave("games/gladiator/saves/version-2.json");
+  await arcade.open(GLADIATOR_MENU);
+  await arcade.press(/^Continue/);
+  const stored = { scene: "orders", fights_won: 8, gold: 64, foes: [{ kind: "shaman" }] };
+  expect(await arcade.step(1)).toMatchObject(stored);
+  while ((await arcade.state()).scene === "orders") await attack(arcade, "orders", "cheer");
+  await arcade.page.keyboard.down("KeyD");
+  expect((await untilScene(arcade, "fork")).fights_won).toBe(9);
 });
 
 test("the ending opens Endless, whose best score is kept", async ({ arcade, page }) => {
@@ -137,7 +186,7 @@ test("the ending opens Endless, whose best score is kept", async ({ arcade, page
   await expect(arcade.button(/^Endless/)).toBeDisabled();
   await arcade.press(/^Continue/);
   await attack(arcade);
-  await expect(arcade.dialog("Champion!")).toContainText("The Bone King has fallen");
+  await expect(arcade.dialog("Champion!")).toContainText(/The (Bone King|Pale Queen) has fallen/);
   await expect(arcade.button("On to Endless")).toBeFocused();
   await arcade.press("On to Endless");
   await arcade.step(1);

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "engine/sim/json.hpp"
 #include "games/gladiator/rules/game.hpp"
 #include "games/gladiator/rules/route.hpp"
 #include "games/gladiator/view/cards.hpp"
@@ -13,7 +14,7 @@ namespace gladiator {
 namespace {
 
 /// A copy of a run, on which one thing is tried.
-struct Trial {
+struct Rehearsal {
   State state;
   Events events;
 
@@ -70,7 +71,7 @@ void at_each_question(auto&& check) {
 
 void check_intents(const State& state, const Panel& panel) {
   // He lets the turn go by.
-  Trial idle{state};
+  Rehearsal idle{state};
   idle.state.run.scene = Phase::deed;
   idle.state.run.landed = true;
   idle.finish_round();
@@ -95,7 +96,7 @@ void check_intents(const State& state, const Panel& panel) {
 
 void check_button(const State& state, const DeedButton& button, int target, int incoming) {
   SCOPED_TRACE(button.name);
-  Trial trial{state};
+  Rehearsal trial{state};
   trial.answer({.deed = button.deed, .target = target});
   ASSERT_EQ(trial.state.run.scene == Phase::deed, button.ready);
   if (!button.ready) return;
@@ -122,7 +123,7 @@ void check_button(const State& state, const DeedButton& button, int target, int 
 }
 
 void check_pad(const State& state, const StepPad& pad, int target) {
-  Trial trial{state};
+  Rehearsal trial{state};
   trial.answer({.step = pad.way, .target = target});
   const Fight& fight = trial.state.run.fight;
   ASSERT_EQ(fight.steps > state.run.fight.steps, pad.ready);
@@ -155,7 +156,7 @@ int blow_in(Run run, Deed deed, int cell) {
   run.fight = {.stamina = heavy_stamina, .cell = cell};
   for (int at = front_cell; at < cell_count; ++at) run.fight.foes.push_back({.cell = at});
   run.fight.foes[0].health = run.fight.foes[0].most_health = 5000;
-  Trial trial{{.run = run}};
+  Rehearsal trial{{.run = run}};
   trial.answer({.deed = deed});
   trial.land();
   return trial.damage_to(0);
@@ -194,7 +195,7 @@ TEST(GladiatorPromises, AnArmoryCardSaysAllThatItsPieceChanges) {
     state.run.gold = 50'000;
     for (const WareCard& card : wares_of(state.run)) {
       SCOPED_TRACE(card.name);
-      Trial trial{state};
+      Rehearsal trial{state};
       trial.answer(card.price ? Input{.buy = card.line} : Input{.equip = card.line});
       const gladiator::Run& run = trial.state.run;
       EXPECT_EQ(worn(run, card.weapon ? run.weapon : run.armour).gear, card.gear);
@@ -216,7 +217,7 @@ TEST(GladiatorPromises, AStopsOptionDoesWhatItSaysOrSaysWhyItCannotBeTaken) {
     for (const DealCard& card : stop_card(state.run).deals) {
       SCOPED_TRACE(card.label);
       const int prize = stop_of(state.run).deals[pick].prize;
-      Trial trial{state};
+      Rehearsal trial{state};
       trial.answer({.pick = pick++});
       ASSERT_EQ(trial.events.empty(), !card.refusal.empty());
       if (trial.events.empty()) continue;
@@ -239,7 +240,7 @@ TEST(GladiatorPromises, TheMapOpensTheWaysThatHeCanTakeAndShowsWhoWaitsOnThem) {
     const ActMap map = map_of(state.run);
     for (const MapPoint& point : map.points) {
       if (point.row != row_of(state.run)) continue;
-      Trial trial{state};
+      Rehearsal trial{state};
       trial.answer({.pick = point.lane});
       ASSERT_EQ(trial.state.run.scene != Phase::fork, point.prospect == Prospect::open);
       if (point.prospect != Prospect::open) continue;

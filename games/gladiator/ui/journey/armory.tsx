@@ -30,15 +30,22 @@ function toneOf({ legendary, enchanted, weapon }: WareCard): string {
   return enchanted ? "tone-purple" : weapon ? "tone-red" : "tone-blue";
 }
 
+/** What fits over a wide button, on the smallest screen. */
+const BRIEF = { lines: 6, lettersInLine: 22 };
+
+function isBrief({ changes, remarks }: WareCard): boolean {
+  const lines = remarks.map(({ text }) => Math.ceil(text.length / BRIEF.lettersInLine));
+  return lines.reduce((sum, more) => sum + more, changes.length) <= BRIEF.lines;
+}
+
 function Stall({ name, wares, answer }: StallProps) {
   const [shelf, setShelf] = useState("");
   const ware =
     wares.find((one) => shelfOf(one) === shelf) ?? wares.find((one) => one.upgrade) ?? wares[0];
   if (!ware) return null;
   const { line, price } = ware;
-  const brief = ware.changes.length <= 3 && ware.remarks.length <= 1;
   return (
-    <section class={classes("gl-slab gl-stall", toneOf(ware), brief && "brief")} aria-label={name}>
+    <section class={classes("gl-slab gl-stall", toneOf(ware), isBrief(ware) && "brief")} aria-label={name}>
       <div class="gl-shelves">
         {wares.map((one) => (
           <Button
