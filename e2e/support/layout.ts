@@ -22,7 +22,7 @@ function faults({ inset, own, scrolls }) {
     for (let box = part.parentElement; box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
       const frame = box.getBoundingClientRect();
-      if (style[overflow] === "auto" && (scrolls || box.matches(".settings-page"))) {
+      if (style[overflow] === "auto" && (scrolls || box.matches(".settings-page, [data-list]"))) {
         if (from + box[offset] < frame[start] - 1) found.push(`${nameOf(part)} is out of reach`);
         if (box[`scroll${size}`] > box[`client${size}`]) {
           [from, to] = [frame[start], frame[end]];

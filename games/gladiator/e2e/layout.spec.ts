@@ -18,7 +18,11 @@ import {
 const OWN = ` .gl-track, .gl-favour, .gl-hero > *, .gl-turn,
   .gl-target, .gl-announcement, .gl-onward, .gl-thumb, .gl-window, .gl-next p, .gl-stall p,
   .gl-footnotes, .gl-legend p, .gl-stall mark, .gl-alcove small`;
-const RICH = { gold: 12345, relics: RELICS.slice(-15), met: KINDS.map((kind) => ({ kind, slain: 123 })) };
+const RICH = {
+  gold: 12345,
+  relics: RELICS.slice(-15),
+  met: KINDS.map((kind) => ({ kind, slain: 123 })),
+};
 const GREAT = { health: 1480, most_health: 1480, power: 44, fury: 25, burning: 2, bleeding: 12 };
 const CROWDS = {
   "three foes": [
@@ -118,7 +122,14 @@ test.describe("at every size", () => {
     await arcade.press(/^Show Titan's Maul/, /^Show Aegis/);
     await check("the Armory's longest cards");
 
-    await continueRun(arcade, { ...RICH, won: 17, level: "hard", scene: "cheer", x: -2, ticks: 99_000 });
+    await continueRun(arcade, {
+      ...RICH,
+      won: 17,
+      level: "hard",
+      scene: "cheer",
+      x: -2,
+      ticks: 99_000,
+    });
     await untilResult(arcade);
     await check("the ending");
     await continueRun(arcade, {

@@ -305,15 +305,12 @@ test.describe("options and other devices", () => {
       while (!(await button.evaluate((it) => it.matches(":focus")))) await push(direction);
     };
     const [A, RB, LEFT, RIGHT] = [0, 5, 14, 15];
-    await continueRun(arcade, { ...SPOILS, won: 2, gold: 300, ...armed("sword", 1) });
+    await continueRun(arcade, { ...SPOILS, won: 2, gold: 900, ...armed("sword", 1) });
     await push("Right", "A");
     await hold(RIGHT, () => untilScene(arcade, "fork"));
     await push("A");
-    if ((await untilScene(arcade, "stop", "armory")).scene === "stop") {
-      await arcade.step(30);
-      await push("Right", "Right", "Right", "A");
-      await untilScene(arcade, "armory");
-    }
+    await untilScene(arcade, "stop", "armory");
+    while ((await arcade.step(30)).scene === "stop") await push("A");
     await arcade.step(30);
     await push("Up");
     await reach(/^Buy Iron Sword/, "Left");

@@ -53,7 +53,15 @@ let runsMade = 0;
 /** Puts a run in the save, newer than any before it, and stays in the menu. */
 export async function storeRun(arcade: Arcade, fields) {
   const number = 10 * ++runsMade;
-  const run = { edition: 2, mode: "campaign", level: "normal", seed: 7, number, step: 1, ...fields };
+  const run = {
+    edition: 2,
+    mode: "campaign",
+    level: "normal",
+    seed: 7,
+    number,
+    step: 1,
+    ...fields,
+  };
   const kind = ["won", "lost"].includes(run.scene) ? "match" : "run";
   const entry = { id: `${kind}:given-${number}`, kind, run };
   // The menu creates the database.

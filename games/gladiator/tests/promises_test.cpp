@@ -79,7 +79,9 @@ void check_intents(const State& state, const Panel& panel) {
   if (idle.state.run.scene == Phase::lost) return;
   for (const FoePlate& foe : panel.foes) {
     const Intent& intent = foe.intent.value();
-    const auto is_its = [&](const Event& event) { return event.who == hero && event.by == foe.mark; };
+    const auto is_its = [&](const Event& event) {
+      return event.who == hero && event.by == foe.mark;
+    };
     EXPECT_EQ(idle.damage(is_its), intent.reaches ? intent.damage : 0) << intent.name;
     EXPECT_EQ(idle.damage([&](const Event& event) {
       return event.who == foe.mark && event.blow == Blow::friendly;

@@ -64,7 +64,7 @@ export function Paused({ panel }: PanelProps) {
   return (
     <>
       <div class="gl-notes">
-        <div class="scrolls" data-group>
+        <div class="scrolls" data-group data-list>
           {notes.map(({ name, sign }, index) => (
             <Button
               key={index}

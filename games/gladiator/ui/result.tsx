@@ -20,7 +20,11 @@ const MOST_MEDALLIONS = 3;
 const ENDING =
   "The whole valley roars your name, and calls for more: start afresh, and fight until you fall.";
 
-function Renown({ gain: { earned, total, next, champions, relics, unlocked } }: { gain: RenownGain }) {
+function Renown({
+  gain: { earned, total, next, champions, relics, unlocked },
+}: {
+  gain: RenownGain;
+}) {
   return (
     <div class="gl-gain">
       <b>+{earned} renown</b>
@@ -99,7 +103,11 @@ export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
               tone="red"
               first
               onPress={() =>
-                match.start("endless", level, menu?.endless ? { run: "continue" } : startingAs(panel))
+                match.start(
+                  "endless",
+                  level,
+                  menu?.endless ? { run: "continue" } : startingAs(panel),
+                )
               }
             >
               On to Endless

@@ -23,7 +23,9 @@ export function startingAs({ champion, rank }: Start): MatchSettings {
 export function nextStart({ champions, ranks }: Menu): Start {
   const { champion, rank, level } = options();
   return {
-    champion: champions.some((page) => page.open && page.champion === champion) ? champion : "veteran",
+    champion: champions.some((page) => page.open && page.champion === champion)
+      ? champion
+      : "veteran",
     rank: level === "hard" && ranks[rank - 1]?.open ? rank : 0,
   };
 }

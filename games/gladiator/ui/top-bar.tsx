@@ -20,7 +20,11 @@ export const ACT_NAMES: Record<Act, string> = {
 };
 
 /** It pulses each time that the relic works. */
-export function Medallion({ card }: { card: Pick<RelicCard, "relic" | "family"> & Partial<RelicCard> }) {
+export function Medallion({
+  card,
+}: {
+  card: Pick<RelicCard, "relic" | "family"> & Partial<RelicCard>;
+}) {
   return (
     <i
       key={card.uses}
@@ -72,11 +76,11 @@ export function TopBar({ panel }: PanelProps) {
         {panel.relics.length > 0 && (
           <Button bare class="gl-relics" label="Relics" onPress={() => match.pause()}>
             <span>
-            {panel.relics.map((card) => (
-              <span key={card.relic} data-tip={`${card.name}: ${card.text}`}>
-                <Medallion card={card} />
-              </span>
-            ))}
+              {panel.relics.map((card) => (
+                <span key={card.relic} data-tip={`${card.name}: ${card.text}`}>
+                  <Medallion card={card} />
+                </span>
+              ))}
             </span>
           </Button>
         )}

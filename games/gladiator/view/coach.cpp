@@ -29,8 +29,7 @@ Lesson lesson_of(Hint hint, int way = 0) {
       {Hint::shatter, "A Heavy Strike breaks this move"},
       {Hint::defend, "A great blow is coming. Defend!"},
       {Hint::heal, "Heal, before it is too late"},
-      {Hint::stamina,
-       "Each Attack gives back " + std::to_string(stamina_regained) + " stamina"},
+      {Hint::stamina, "Each Attack gives back " + std::to_string(stamina_regained) + " stamina"},
       {Hint::crowd, "Kills and timing please the crowd, which pays"}};
   return {hint, lessons[hint], way};
 }

@@ -169,8 +169,8 @@ DealCard deal_card(const Run& run, const Deal& deal) {
     remarks.push_back({"Nothing changes."});
   }
   if (!can_take(run, deal)) {
-    card.refusal = after.gold < 0 ? "You need " + std::to_string(-deal.gold) + " gold"
-                                  : "It would kill you";
+    card.refusal =
+        after.gold < 0 ? "You need " + std::to_string(-deal.gold) + " gold" : "It would kill you";
     // What he cannot pay is told by the refusal.
     std::erase_if(card.changes, [&](const Change& change) {
       return change.measure == (after.gold < 0 ? gold : health);

@@ -106,8 +106,9 @@ std::vector<StepPad> pads_of(const Build& build, const Fight& fight, int target)
     Fight rested = fight;
     rested.stamina = greatest;
     if (!can_step(build, rested, way)) continue;
-    StepPad& pad = pads.emplace_back(StepPad{
-        way, is_shove(fight, way), stamina_for_step(build, fight, way), can_step(build, fight, way)});
+    StepPad& pad =
+        pads.emplace_back(StepPad{way, is_shove(fight, way), stamina_for_step(build, fight, way),
+                                  can_step(build, fight, way)});
     if (!pad.ready) continue;
     const Forecast seen = forecast(build, fight, {way, std::nullopt, target});
     pad.incoming = seen.taken;

@@ -77,7 +77,10 @@ export const swap = [
   one(frost, "M22-9L8-22v8h-26v10H8v8z"),
   one(gold, "M-22 9L-8-4v8h26v10H-8v8z"),
 ];
-export const boot = [one(hide, "M-14-20H3V2l18 9v8h-36z"), one(gold, "M-15-21H4v7h-19zM-15 15h37v6h-37z")];
+export const boot = [
+  one(hide, "M-14-20H3V2l18 9v8h-36z"),
+  one(gold, "M-15-21H4v7h-19zM-15 15h37v6h-37z"),
+];
 export const scroll = [
   both(bone, "M0-15l8-4 13 4v34L8 15l-8 4"),
   one("none", "M-14 9q5-14 12-6T9-4"),
@@ -151,7 +154,10 @@ export const TALES: Record<Tale, Drawing> = {
   spring: [
     both(iron, "M0 2q23 0 23 10T0 22"),
     both(blue, "M0 5q17 0 17 6T0 17"),
-    one(frost, "M-12 2q-7-7 0-12t0-10q10 6 4 13zM0 2q-7-7 0-13t0-12q10 7 4 14zM12 2q-7-7 0-12t0-10q10 6 4 13z"),
+    one(
+      frost,
+      "M-12 2q-7-7 0-12t0-10q10 6 4 13zM0 2q-7-7 0-13t0-12q10 7 4 14zM12 2q-7-7 0-12t0-10q10 6 4 13z",
+    ),
   ],
   tomb: [
     both(iron, "M0-22q16 0 16 17v21H0"),

@@ -44,8 +44,16 @@ function Face({ button, weapon }: { button: DeedButton; weapon: Gear }) {
   const figure = (hits > 1 ? `${hits}×` : deed === "heal" ? "+" : "") + shortNumber(amount / hits);
   return (
     <>
-      {deed === "heavy" && <span class="gl-flare"><Picture of={burst} /></span>}
-      {strikes ? <GearPicture gear={deed === "heavy" ? weapon : "iron_sword"} /> : <Picture of={deed === "heal" ? flask : shield} />}
+      {deed === "heavy" && (
+        <span class="gl-flare">
+          <Picture of={burst} />
+        </span>
+      )}
+      {strikes ? (
+        <GearPicture gear={deed === "heavy" ? weapon : "iron_sword"} />
+      ) : (
+        <Picture of={deed === "heal" ? flask : shield} />
+      )}
       {wait > 0 && (
         <span class="gl-wait" style={{ "--left": `${wait / button.longest_wait}turn` }}>
           {wait}

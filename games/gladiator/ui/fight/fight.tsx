@@ -78,7 +78,10 @@ export function Fight({ panel }: PanelProps) {
     tell({ target: foe.mark });
     readNext(foe.mark, foe.targeted ? foe.badges : []);
   };
-  const bearer = read?.who === "hero" ? panel.hero : panel.foes.find((foe) => foe.targeted && foe.mark === read?.who);
+  const bearer =
+    read?.who === "hero"
+      ? panel.hero
+      : panel.foes.find((foe) => foe.targeted && foe.mark === read?.who);
   const reading = read ? bearer?.badges[read.at] : undefined;
   const onDown = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
     claimPress();

@@ -42,7 +42,9 @@ export function placer({ hero, foes }: Panel, margin: number, rem: number) {
   const centres = spread(spans, margin, innerWidth - margin);
   const extra = ({ badges }: HeroPlate | FoePlate): number =>
     Math.ceil(badges.length / BADGES_IN_ROW) * PLATE.badgeRow * rem;
-  const tops = row.map((fighter) => Math.min(fighter.spot.head, boss?.spot.head ?? Infinity) - extra(fighter));
+  const tops = row.map(
+    (fighter) => Math.min(fighter.spot.head, boss?.spot.head ?? Infinity) - extra(fighter),
+  );
   const rowTop = Math.min(...tops) - PLATE.height * rem;
 
   const pixels = (length: number): string => `${Math.round(length)}px`;

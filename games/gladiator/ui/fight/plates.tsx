@@ -6,16 +6,16 @@ import {
   alarm,
   bow,
   burst,
+  CONDITIONS,
   dagger,
   eye,
   flame,
   fury,
   heart,
-  swap,
-  thrust,
-  CONDITIONS,
   shield,
   skull,
+  swap,
+  thrust,
 } from "../art/emblems.ts";
 import { type Drawing, Picture } from "../art/picture.tsx";
 import type { PanelProps } from "../hooks.tsx";
@@ -166,7 +166,12 @@ export function Plates({ panel, margin, rem, onPick }: PlatesProps) {
       {byMark.map((foe) => (
         <div
           key={foe.mark}
-          class={classes("gl-plate", foe.acting && "acting", foe.boss && "boss", gliding && "gliding")}
+          class={classes(
+            "gl-plate",
+            foe.acting && "acting",
+            foe.boss && "boss",
+            gliding && "gliding",
+          )}
           style={place(foe)}
         >
           <Button

@@ -45,7 +45,10 @@ function Stall({ name, wares, answer }: StallProps) {
   if (!ware) return null;
   const { line, price } = ware;
   return (
-    <section class={classes("gl-slab gl-stall", toneOf(ware), isBrief(ware) && "brief")} aria-label={name}>
+    <section
+      class={classes("gl-slab gl-stall", toneOf(ware), isBrief(ware) && "brief")}
+      aria-label={name}
+    >
       <div class="gl-shelves">
         {wares.map((one) => (
           <Button
@@ -57,7 +60,7 @@ function Stall({ name, wares, answer }: StallProps) {
             onPress={() => setShelf(shelfOf(one))}
           >
             <GearPicture gear={one.gear} />
-            <small>{one.price === null ? "Yours" : shortNumber(one.price)}</small>
+            <small data-mark={one.price === null ? "Yours" : shortNumber(one.price)} />
           </Button>
         ))}
         {wares.length < 4 && <h2 class="inked">{name}</h2>}
@@ -75,15 +78,16 @@ function Stall({ name, wares, answer }: StallProps) {
       <Button
         class="gl-buy"
         tone={price === null ? "blue" : "green"}
-        label={price === null ? `Put on ${ware.name}` : `Buy ${ware.name} for ${price} gold`}
         disabled={!ware.affordable}
         onPress={() => answer(price === null ? { equip: line } : { buy: line })}
       >
         {price === null ? (
-          "Put on"
+          <>
+            Put on <span class="unseen">{ware.name}</span>
+          </>
         ) : (
           <>
-            Buy
+            Buy <span class="unseen">{ware.name} for </span>
             <span>
               <Coin />
               {shortNumber(price)}

@@ -37,7 +37,11 @@ function Row({ change: { measure, from, to } }: { change: Change }) {
   );
 }
 
-export function Changes({ of }: { of: { changes: readonly Change[]; remarks: readonly Remark[] } }) {
+export function Changes({
+  of,
+}: {
+  of: { changes: readonly Change[]; remarks: readonly Remark[] };
+}) {
   return (
     <>
       {of.changes.map((change) => (

@@ -77,13 +77,19 @@ const GAINS: Partial<Record<Measure, Tone>> = {
 };
 
 /** A deal is pictured by the chief thing that it gives. */
-function lookOf({ changes, remarks }: DealCard, { hero, stop }: Panel): Pick<Card, "picture" | "tone"> {
+function lookOf(
+  { changes, remarks }: DealCard,
+  { hero, stop }: Panel,
+): Pick<Card, "picture" | "tone"> {
   const gains = changes.filter(({ from, to }) => to > from).map(({ measure }) => measure);
   const measure = gains.find((one) => one !== "favour");
   if (!measure) {
     const eventful = remarks.some(({ tone }) => tone === "good") || changes.length > 0;
     const tale = eventful && stop?.tale;
-    return { picture: <Picture of={tale ? TALES[tale] : arrow} />, tone: tale ? "purple" : "plain" };
+    return {
+      picture: <Picture of={tale ? TALES[tale] : arrow} />,
+      tone: tale ? "purple" : "plain",
+    };
   }
   const gear = measure === "damage" ? hero.weapon : measure === "most_health" && hero.armour;
   return {

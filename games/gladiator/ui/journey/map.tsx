@@ -118,7 +118,9 @@ function Atlas({ map, champion, onGo }: AtlasProps) {
                 onPress={() => (index === picked && one === way ? onGo?.(one.lane) : pick(index))}
               >
                 <span class="gl-seal">
-                  <Picture of={one === him ? FACES[champion] : one.path ? PATHS[one.path] : swords} />
+                  <Picture
+                    of={one === him ? FACES[champion] : one.path ? PATHS[one.path] : swords}
+                  />
                 </span>
                 <span class="gl-company">
                   {one.foes.map(({ kind }, mark) => (

@@ -72,7 +72,8 @@ function Runs({ menu }: { menu: MenuData }) {
         {campaign ? "Continue" : "Fight!"}
         {campaign && (
           <small>
-            {levelName(campaign.level, campaign.rank)} · {ACT_NAMES[campaign.act]}, fight {campaign.fight}
+            {levelName(campaign.level, campaign.rank)} · {ACT_NAMES[campaign.act]}, fight{" "}
+            {campaign.fight}
             <Picture of={heart} />
             {campaign.health}/{campaign.most_health}
             <Coin />
@@ -126,7 +127,10 @@ export function MainMenu({ menu }: { menu: MenuData }) {
   } = run ?? menu.champions.find((one) => one.champion === start.champion) ?? {};
   const act = run?.act ?? "forest";
   useLayoutEffect(
-    () => tell({ exhibit: { foe, champion, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act } }),
+    () =>
+      tell({
+        exhibit: { foe, champion, weapon, armour, act: foe ? (HOMES[foe] ?? "forest") : act },
+      }),
     [foe, champion, weapon, armour, act],
   );
   const met = menu.bestiary.filter((known) => known.met);

@@ -79,7 +79,7 @@ function Ranks({ menu }: MenuProps) {
   return (
     <>
       <p>Each rank is Hard with its twist, and those of the ranks before it.</p>
-      <div class="gl-list scrolls" data-group>
+      <div class="gl-list scrolls" data-group data-list>
         {[plain, ...menu.ranks].map(({ rank, name, twist, open }) => (
           <Button
             key={rank}
@@ -110,7 +110,7 @@ function Relics({ menu }: MenuProps) {
   const shown = relics[picked];
   return (
     <>
-      <div class="gl-pages gl-list scrolls" data-group>
+      <div class="gl-pages gl-list scrolls" data-group data-list>
         {relics.map((page, index) => (
           <Button
             key={page.relic}
@@ -129,7 +129,11 @@ function Relics({ menu }: MenuProps) {
         <article>
           <h3>
             {shown.name}
-            {shown.open ? <small>{titled(shown.family)}</small> : <Locked>{shown.renown} renown</Locked>}
+            {shown.open ? (
+              <small>{titled(shown.family)}</small>
+            ) : (
+              <Locked>{shown.renown} renown</Locked>
+            )}
           </h3>
           <p>{shown.text}</p>
         </article>
@@ -149,9 +153,11 @@ function History({ menu }: MenuProps) {
   const [picked, pick] = useState(0);
   if (menu.history.length === 0) return <p>A run is written here once it has ended.</p>;
   return (
-    <div class="gl-list scrolls" data-group>
+    <div class="gl-list scrolls" data-group data-list>
       {menu.history.map((run, index) => {
-        const relics = run.relics.flatMap((one) => menu.relics.filter(({ relic }) => relic === one));
+        const relics = run.relics.flatMap((one) =>
+          menu.relics.filter(({ relic }) => relic === one),
+        );
         return (
           <Button
             key={index}
@@ -200,7 +206,12 @@ export function OpenBook({ book, menu, onClose }: MenuProps & { book: Book; onCl
     history: counted(menu.history.length, "run"),
   };
   return (
-    <Dialog title={titled(book)} class="gl-book gl-ledger" corner={<span class="inked">{counts[book]}</span>} onClose={onClose}>
+    <Dialog
+      title={titled(book)}
+      class="gl-book gl-ledger"
+      corner={<span class="inked">{counts[book]}</span>}
+      onClose={onClose}
+    >
       <Pages menu={menu} />
     </Dialog>
   );
@@ -218,13 +229,9 @@ export function Legacy({ menu, onOpen }: MenuProps & { onOpen(book: Book): void 
   ];
   return (
     <div class="gl-legacy">
-      <Button
-        bare
-        class="gl-slab gl-plaque"
-        label={`Gladiators: ${name}, renown ${renown}`}
-        onPress={() => onOpen("gladiators")}
-      >
+      <Button bare class="gl-slab gl-plaque" onPress={() => onOpen("gladiators")}>
         <span>
+          <span class="unseen">Gladiators: </span>
           <Picture of={FACES[champion]} />
           {name}
         </span>
