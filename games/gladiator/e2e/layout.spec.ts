@@ -95,6 +95,7 @@ test.describe("at every size", () => {
       await check(`${name}, from the middle`);
     }
     await arcade.press("Pause");
+    await arcade.press("Titan's Maul");
     await check("pause");
     await arcade.press("Guide", "Burn");
     await check("the guide");
@@ -119,7 +120,10 @@ test.describe("at every size", () => {
     await arcade.press(/^Powder Horn/);
     await arcade.step(30);
     await check("the Armory");
-    await arcade.press(/^Show Titan's Maul/, /^Show Aegis/);
+    const ranks = { sword: 3, mace: 2, spear: 1, light: 3, plate: 2 };
+    const kit = Object.entries(ranks).map(([line, rank]) => ({ line, rank }));
+    await continueRun(arcade, { ...station, scene: "armory", weapon: "mace", owned: kit });
+    await arcade.press("Show Sunblade", "Show Aegis");
     await check("the Armory's longest cards");
 
     await continueRun(arcade, {

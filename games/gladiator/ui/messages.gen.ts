@@ -347,6 +347,15 @@ export interface ActMap {
   readonly boss: NextFoe;
 }
 
+export const SourceValues = ["weapon", "armour", "champion", "omen", "twist"] as const;
+export type Source = (typeof SourceValues)[number];
+
+export interface TraitCard {
+  readonly source: Source;
+  readonly name: string;
+  readonly text: string;
+}
+
 export const HintValues = ["walk", "coins", "attack", "critical", "parry", "marks", "step_in", "shove", "status", "target", "heavy", "shatter", "defend", "heal", "stamina", "crowd"] as const;
 export type Hint = (typeof HintValues)[number];
 
@@ -391,6 +400,7 @@ export interface Panel {
   readonly stop: StopCard | null;
   readonly map: ActMap | null;
   readonly glossary: readonly Badge[];
+  readonly traits: readonly TraitCard[];
   readonly lesson: Lesson | null;
   readonly announcement: Announcement | null;
 }

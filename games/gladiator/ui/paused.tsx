@@ -1,12 +1,14 @@
-// In the pause dialog: the switches, the map, and what each relic, foe, status and rule does.
+// In the pause dialog: the switches, the map, and what each part of his build and of the fight does.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../web/widgets/button.tsx";
-import { arrow, bolt, CONDITIONS, laurel, swap } from "./art/emblems.ts";
+import { arrow, bolt, CONDITIONS, eye, laurel, skull, swap } from "./art/emblems.ts";
+import { GearPicture } from "./art/gear.tsx";
 import { Picture } from "./art/picture.tsx";
-import { PORTRAITS } from "./art/portraits.ts";
+import { FACES, PORTRAITS } from "./art/portraits.ts";
 import { type PanelProps, useTell } from "./hooks.tsx";
 import { MapButton } from "./journey/map.tsx";
-import type { Panel } from "./messages.gen.ts";
+import type { Panel, Source } from "./messages.gen.ts";
 import { Switches } from "./options.tsx";
 import { Medallion } from "./top-bar.tsx";
 
@@ -48,18 +50,31 @@ function guideTo({ foes, hero, glossary }: Panel) {
   ];
 }
 
+function buildOf({ relics, traits, hero, champion }: Panel) {
+  const signs: Record<Source, ComponentChildren> = {
+    weapon: <GearPicture gear={hero.weapon} />,
+    armour: <GearPicture gear={hero.armour} />,
+    champion: <Picture of={FACES[champion]} />,
+    omen: <Picture of={eye} />,
+    twist: <Picture of={skull} />,
+  };
+  return [
+    ...relics.map((card) => ({ ...card, sign: <Medallion card={card} /> })),
+    ...traits.map((card) => ({ ...card, sign: signs[card.source] })),
+  ];
+}
+
 export function Paused({ panel }: PanelProps) {
   const tell = useTell();
   useLayoutEffect(() => {
     tell({ reading: true });
     return () => tell({ reading: false });
   }, []);
-  const hasRelics = panel.relics.length > 0;
-  const [{ page, picked }, turn] = useState({ page: hasRelics ? "Relics" : "Guide", picked: 0 });
-  const notes =
-    page === "Guide"
-      ? guideTo(panel)
-      : panel.relics.map((card) => ({ ...card, sign: <Medallion card={card} /> }));
+  const [{ page, picked }, turn] = useState({
+    page: panel.relics.length > 0 ? "Build" : "Guide",
+    picked: 0,
+  });
+  const notes = page === "Guide" ? guideTo(panel) : buildOf(panel);
   const note = notes[picked];
   return (
     <>
@@ -84,17 +99,16 @@ export function Paused({ panel }: PanelProps) {
         </p>
       </div>
       <div class="gl-row">
-        {hasRelics &&
-          ["Relics", "Guide"].map((name) => (
-            <Button
-              key={name}
-              tone={name === page ? "blue" : "plain"}
-              pressed={name === page}
-              onPress={() => turn({ page: name, picked: 0 })}
-            >
-              {name}
-            </Button>
-          ))}
+        {["Build", "Guide"].map((name) => (
+          <Button
+            key={name}
+            tone={name === page ? "blue" : "plain"}
+            pressed={name === page}
+            onPress={() => turn({ page: name, picked: 0 })}
+          >
+            {name}
+          </Button>
+        ))}
         <MapButton panel={panel} />
       </div>
       <Switches />

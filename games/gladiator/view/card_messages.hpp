@@ -19,6 +19,16 @@ struct RelicCard {
   PENTACADE_FIELDS(RelicCard, relic, family, name, text, uses, spent)
 };
 
+PENTACADE_ENUM(Source, weapon, armour, champion, omen, twist);
+
+/// What holds of him beside his relics.
+struct TraitCard {
+  Source source{};
+  std::string name;
+  std::string text;
+  PENTACADE_FIELDS(TraitCard, source, name, text)
+};
+
 /// Damage is to a foe of flesh in front, from the near cell or, for `far_damage`, the far one.
 PENTACADE_ENUM(Measure, gold, health, most_health, damage, heavy_damage, far_damage, most_stamina,
                first_stamina, step_stamina, favour);

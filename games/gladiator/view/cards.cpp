@@ -46,6 +46,18 @@ std::string name_of(const Foe& foe) {
   return std::string(foe.elite ? "Elite " : "").append(facts_of(foe.kind).name);
 }
 
+std::string name_of(const Ware& ware) {
+  std::string name(ware.trait.name);
+  return ware.improvements > 0 ? name + " +" + std::to_string(ware.improvements) : name;
+}
+
+std::string virtue_of(Line line, const Build& build) {
+  const auto& [trait, handling] = facts_of(line);
+  const int hits = handling.heavy_hits;
+  return std::string(trait.name) + (hits > 1 ? ", " + std::to_string(hits) + " hits: " : ": ") +
+         describe(trait, build);
+}
+
 std::string name_of(Act act) {
   constexpr sim::Table<Act, std::string_view> names{{Act::forest, "The Forest Arena"},
                                                     {Act::camp, "The Siege Camp"},
@@ -66,6 +78,23 @@ std::vector<NextFoe> busts_of(const std::vector<Foe>& foes) {
 RelicCard card_of(Relic relic, const Build& build) {
   const RelicFacts& facts = facts_of(relic);
   return {relic, facts.family, std::string(facts.trait.name), describe(facts.trait, build)};
+}
+
+std::vector<TraitCard> traits_of(const Run& run) {
+  const Build build = build_of(run);
+  std::vector<TraitCard> cards;
+  for (const Line line : {run.weapon, run.armour}) {
+    const Ware ware = worn(run, line);
+    cards.push_back({is_weapon(line) ? Source::weapon : Source::armour, name_of(ware),
+                     virtue_of(line, build) + " " + describe(ware.trait, build)});
+  }
+  const auto add = [&](Source source, const Trait& trait) {
+    cards.push_back({source, std::string(trait.name), describe(trait, build)});
+  };
+  add(Source::champion, facts_of(run.champion).trait);
+  if (run.omen) add(Source::omen, trait_of(*run.omen));
+  for (int rank = 1; rank <= run.rank; ++rank) add(Source::twist, twist_of(rank));
+  return cards;
 }
 
 ActMap map_of(const Run& run) {

@@ -70,6 +70,7 @@ Panel still_panel(const Run& run, int target, bool reading) {
     panel.next = busts_of(foes_awaiting(run));
   }
   if (is_fighting(run.scene)) show_fight(panel, run, build, target);
+  if (reading) panel.traits = traits_of(run);
   if (reading || sim::is_among(run.scene, Phase::spoils, Phase::fork, Phase::stop, Phase::armory)) {
     if (!is_over(run.scene)) panel.map = map_of(run);
     for (const Status status : sim::all_of<Status>) {

@@ -238,12 +238,15 @@ struct Panel {
   /// The map, and what each status does: while he chooses between fights, or is `reading`.
   std::optional<ActMap> map;
   std::vector<Badge> glossary;
+  /// While he is `reading`.
+  std::vector<TraitCard> traits;
 
   std::optional<Lesson> lesson;
   std::optional<Announcement> announcement;
   PENTACADE_FIELDS(Panel, outcome, result, checkpoint, mode, level, rank, champion, act, fights_won,
                    fights_in_act, scene, decision, asking, timing, gold, favour, hero, relics, foes,
-                   buttons, pads, wares, next, offer, stop, map, glossary, lesson, announcement)
+                   buttons, pads, wares, next, offer, stop, map, glossary, traits, lesson,
+                   announcement)
 };
 
 struct FoeProbe {

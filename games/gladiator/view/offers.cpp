@@ -42,11 +42,6 @@ void compare(std::vector<Change>& changes, const Run& before, const Run& after,
   }
 }
 
-std::string name_of_ware(const Ware& ware) {
-  std::string name(ware.trait.name);
-  return ware.improvements > 0 ? name + " +" + std::to_string(ware.improvements) : name;
-}
-
 /// The statuses that `last` inflicts, and `next` does not.
 std::vector<Status> statuses_lost(const Trait& last, const Trait& next) {
   std::vector<Status> lost;
@@ -67,14 +62,7 @@ std::vector<Remark> remarks_on(const Run& before, const Run& after, Line from, L
   const Ware last = worn(before, from);
   const Ware next = worn(after, to);
   std::vector<Remark> remarks;
-  if (from != to) {
-    const Trait& trait = facts_of(to).trait;
-    const int hits = is_weapon(to) ? build.handling.heavy_hits : 1;
-    remarks.push_back({std::string(trait.name) +
-                           (hits > 1 ? ", of " + std::to_string(hits) + " hits: " : ": ") +
-                           describe(trait, build),
-                       Tone::good});
-  }
+  if (from != to) remarks.push_back({virtue_of(to, build), Tone::good});
   const std::string gained = describe(next.trait, build);
   if (!gained.empty() && gained != describe(last.trait, old)) {
     remarks.push_back({gained, Tone::good});
@@ -121,11 +109,11 @@ WareCard ware_card(const Run& run, Line line, int rank) {
   WareCard card{.line = line,
                 .weapon = weapon,
                 .gear = ware.gear,
-                .name = name_of_ware(ware),
+                .name = name_of(ware),
                 .enchanted = ware.enchanted,
                 .legendary = ware.legendary,
                 .affordable = rank == rank_of(run, line) || can_buy(run, line),
-                .replaces = name_of_ware(worn(run, in_use)),
+                .replaces = name_of(worn(run, in_use)),
                 .upgrade = line == in_use,
                 .remarks = remarks_on(run, after, in_use, line),
                 .answers = weapon ? foe_answered(run, build_of(after)) : ""};

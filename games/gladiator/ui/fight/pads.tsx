@@ -56,7 +56,12 @@ export function Pads({ panel }: PanelProps) {
         const { way, shoves, spot } = pad;
         // A shove's pad keeps off the foe, who is a target too.
         const x = shoves ? Math.round(spot.x - spot.width * 0.6) : spot.x;
-        const place = { "--x": `${x}px`, "--y": `${spot.feet}px`, "--aside": `${spot.x - x}px` };
+        const place = {
+          "--x": `${x}px`,
+          "--y": `${spot.feet}px`,
+          "--aside": `${spot.x - x}px`,
+          "--cell": `${spot.width}px`,
+        };
         return (
           <div key={way} class="gl-step" style={place}>
             <Button
