@@ -67,7 +67,9 @@ TEST(GladiatorModels, EachFoeAndEachPhaseOfABossHasItsOwnShape) {
 
 TEST(GladiatorModels, InAnyArmourTheHuntressIsLitheAndTheTitanHuge) {
   for (int armour = weapon_count; armour < static_cast<int>(sim::count_of<Gear>); ++armour) {
-    const auto dressed = [&](Champion who) { return gladiator_in(who, Gear::mace, Gear(armour)); };
+    const auto dressed = [&](Champion who) {
+      return gladiator_in(who, Gear::sun_sword, Gear(armour));
+    };
     const auto shoulders = [](const Character& who) { return who.bones[bone::far_arm].pivot.x; };
     const Character veteran = dressed(Champion::veteran);
     const Character huntress = dressed(Champion::huntress);
@@ -75,7 +77,7 @@ TEST(GladiatorModels, InAnyArmourTheHuntressIsLitheAndTheTitanHuge) {
     EXPECT_LT(shoulders(huntress), shoulders(veteran) * 0.8F);
     EXPECT_GT(shoulders(titan), shoulders(veteran) * 1.4F);
     EXPECT_GT(titan.bones[bone::head].pivot.y, veteran.bones[bone::head].pivot.y * 1.1F);
-    EXPECT_LE(std::max(huntress.mesh.triangles(), titan.mesh.triangles()), 9500) << armour;
+    EXPECT_LE(std::max(huntress.mesh.triangles(), titan.mesh.triangles()), 9000) << armour;
   }
 }
 

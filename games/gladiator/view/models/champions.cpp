@@ -110,12 +110,9 @@ constexpr Piece titan[]{
     // A beard to his chest, in a gold ring.
     cone({0.5, 0.52, 0.3}, {0, 0.02, 0.2}, hair).turned(2.65).sides(7),
     drum({0.2, 0.07, 0.15}, {0, -0.3, 0.37}, gold).turned(-0.5).sides(6),
-    // The collar and the shackles that he broke.
+    // The iron collar that he was brought in.
     on(chest),
-    ring({0.64, 0.12, 0.52}, {0, 0.58, -0.01}, iron).turned(0.2).sides(6),
-    on_both(forearm),
-    drum({0.26, 0.1, 0.26}, {0, -0.23, 0}, iron).sides(7),
-    box({0.05, 0.09, 0.07}, {0, -0.26, -0.17}, silver).turned(0.5).row(2, {0, -0.07, -0.06}),
+    ring({0.64, 0.12, 0.52}, {0, 0.58, -0.01}, iron).turned(0.2).sides(5),
 };
 constexpr Piece shaven_head[]{
     on(head),
@@ -155,6 +152,7 @@ Physique physique_of(Champion champion) {
               .hair = 0x8c8c9c,
               .trunk = muscled_trunk,
               .bare_head = shaven_head,
+              .wears_bracers = false,
               .parts = {{bearded_face, muscled_limbs, flask, titan}}};
   }
   return {.skin = 0xf2b07e,

@@ -239,12 +239,15 @@ Character gladiator_in(Champion champion, Gear weapon, Gear armour, Fate fate) {
   const Physique body = physique_of(champion);
   Part trunk = outfit.trunk == 0 ? Part{} : body.trunk;
   if (outfit.trunk != skin) trunk.instead_of_skin = outfit.trunk;
-  Recipe recipe{
-      .build = body.build,
-      .palette = outfit.palette,
-      .is_foe = false,
-      .has_shield = true,
-      .parts = {{trunk, fists, {boots, outfit.boots}, {bracers, outfit.bracers}, belted_skirt}}};
+  Recipe recipe{.build = body.build,
+                .palette = outfit.palette,
+                .is_foe = false,
+                .has_shield = true,
+                .parts = {{trunk,
+                           fists,
+                           {boots, outfit.boots},
+                           body.wears_bracers ? Part{bracers, outfit.bracers} : Part{},
+                           belted_skirt}}};
   recipe.palette.skin = body.skin;
   recipe.palette.hair = body.hair;
   std::size_t next = 5;

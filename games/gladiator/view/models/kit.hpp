@@ -112,6 +112,7 @@ struct Physique {
   std::uint32_t hair = 0;
   Part trunk;
   Part bare_head;
+  bool wears_bracers = true;
   std::array<Part, 4> parts;
 };
 
