@@ -14,7 +14,7 @@ namespace {
 constexpr Vec2 half_cell{0.93F, 1.35F};
 /// A blow of this share of his health has the strongest mark.
 constexpr float gravest_share = 0.2F;
-constexpr std::uint32_t cell_shade = 0x241628, faint_threat = 0xff6a48, grave_threat = 0xf00c1c;
+constexpr std::uint32_t cell_shade = 0x241628, faint_threat = 0xff5238, grave_threat = 0xf00c1c;
 
 std::vector<Vec2> cell_outline(Vec2 half) {
   constexpr Vec2 corner{0.16F, 0.42F};

@@ -65,7 +65,7 @@ void tell_damage(const Feedback& hands, const Event& event, float force) {
   switch (event.blow) {
     case Blow::timed: say(hands, event.who, "Critical " + number + "!", hue::gold, 0.5F); break;
     case Blow::blocked: say(hands, event.who, "Blocked " + number, hue::steel, 0.42F); break;
-    case Blow::friendly: say(hands, event.who, "Friendly " + number + "!", hue::gold, 0.46F); break;
+    case Blow::friendly: say(hands, event.who, "Friendly " + number + "!", hue::gold, 0.38F); break;
     case Blow::riposte: say(hands, event.who, "Riposte " + number, hue::steel, 0.46F); break;
     default: say(hands, event.who, number, hue::paper, 0.35F + 0.3F * force);
   }

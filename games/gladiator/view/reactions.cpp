@@ -143,7 +143,9 @@ void say(const Feedback& hands, int who, std::string words, std::uint32_t color,
          float row) {
   const Figure& figure = hands.cast[who];
   const float height = std::max(0.9F, figure.height() * 0.4F) + row * 0.45F;
-  const Vec3 at = figure.position() + Vec3{who == hero ? -0.45F : 0.55F, height, 0};
+  // Long ones keep over the body, which may be at the edge of the screen.
+  const float aside = words.size() > 4 ? -0.2F : 0.5F;
+  const Vec3 at = figure.position() + Vec3{who == hero ? -aside : aside, height, 0};
   hands.effects.floaters.add(std::move(words), at, scene::rgb(color), size, 0.95F, 0.3F);
 }
 

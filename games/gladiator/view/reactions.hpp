@@ -13,7 +13,7 @@ struct Feedback {
   cabinet::Pace& pace;
 };
 
-/// Words stay below the plates, and on the side away from the blow. `row` stacks them.
+/// Words stay below the plates, and numbers on the side away from the blow. `row` stacks them.
 void say(const Feedback& hands, int who, std::string words, std::uint32_t color, float size,
          float row = 0);
 void react(const Feedback& hands, const State& state, const Event& event);

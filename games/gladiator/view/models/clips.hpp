@@ -85,11 +85,11 @@ inline constexpr Key barge[]{
   {0.78, {}, with(shouldering, &Stance::bow, 0.35)},
   {1, {}, {}}};
 
-inline constexpr Stance booting{.crouch = 0.04, .lunge = 0.3, .bow = -0.55, .twist = -0.2,
-  .nod = 0.2, .far = shield_low, .back = {0.12}, .front = {0.98, 0.75, -1.2}, .wind = 1,
+inline constexpr Stance booting{.crouch = 0.04, .lunge = 0.3, .bow = -0.55, .twist = 0.3,
+  .nod = 0.2, .far = shield_low, .back = {0.98, 0.8, -1.2}, .front = {0.17}, .wind = 1,
   .scowl = 1, .mouth = 1};
 inline constexpr Key kick[]{
-  {wound_up, {}, {.lunge = -0.12, .bow = 0.1, .front = {0.15, 0.5, 0.3}, .wind = -0.3, .scowl = 1}},
+  {wound_up, {}, {.lunge = -0.12, .bow = 0.1, .back = {0.1, 0.5, 0.3}, .wind = -0.3, .scowl = 1}},
   {blow_lands, Ease::in, booting},
   {0.7, {}, with(booting, &Stance::bow, -0.4)},
   {1, {}, {}}};
