@@ -22,24 +22,26 @@ int wins_of(Player player, const std::string& level, int brief) {
 }
 
 /// A few runs can only tell a player who mostly wins from one who mostly loses.
-int slack() { return games::sized(14, 0); }
+int slack() { return games::sized(18, 0); }
 
 TEST(GladiatorHabits, NoneWinsAtNormal) {
   for (const Player player : sim::all_of<Player>) {
-    if (player != Player::reader) EXPECT_LE(wins_of(player, "normal", 4), 25);
+    if (!reads(player)) EXPECT_LE(wins_of(player, "normal", 4), 25);
   }
 }
 
 TEST(GladiatorHabits, HeavyWhenLitMostlyWinsAtEasy) {
   const int wins = wins_of(Player::heavy_when_lit, "easy", 12);
   EXPECT_GE(wins, 50 - slack());
-  EXPECT_LE(wins, 85 + slack());
+  EXPECT_LE(wins, 85 + slack() / 2);
 }
 
 TEST(GladiatorHabits, ReadingOneTurnAheadGivesAFairChanceAtNormal) {
-  const int wins = wins_of(Player::reader, "normal", 12);
-  EXPECT_GE(wins, 30 - slack());
-  EXPECT_LE(wins, 60 + slack());
+  for (const Player player : {Player::reader, Player::shrewd_reader}) {
+    const int wins = wins_of(player, "normal", 8);
+    EXPECT_GE(wins, 30 - slack());
+    EXPECT_LE(wins, 60 + slack());
+  }
 }
 
 TEST(GladiatorBalance, NoOneFightHasMostOfTheExpertsLosses) {

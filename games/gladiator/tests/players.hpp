@@ -9,11 +9,16 @@
 namespace gladiator {
 
 /// `heavy_when_lit` is also "else Attack, and heal when low", as are the two after it, who add a
-/// step. The `reader` takes the order whose numbers on the screen look best.
-PENTACADE_ENUM(Player, heavy_when_lit, always_back, always_shove, attack_only, turtle, reader);
+/// step. The `reader` takes the order whose numbers on the screen look best, and the
+/// `shrewd_reader` judges that one round as the expert would.
+PENTACADE_ENUM(Player, heavy_when_lit, always_back, always_shove, attack_only, turtle, reader, shrewd_reader);
+inline bool reads(Player player) {
+  return sim::is_among(player, Player::reader, Player::shrewd_reader);
+}
 
 inline Order order_of(Player player, const Build& build, const Fight& fight) {
   const bool low = fight.wounds * 100 > build.most_health * 60;
+  if (player == Player::shrewd_reader) return best_order(build, fight, {}, 1);
   if (player == Player::reader) {
     const std::vector<Order> orders = orders_in(build, fight, {});
     return *sim::least_by(orders, [&](const Order& order) {
@@ -45,11 +50,11 @@ inline Order order_of(Player player, const Build& build, const Fight& fight) {
 }
 
 /// Between fights they all choose as the expert does.
-/// The habits time their presses as the novice does, and the reader as the expert.
+/// The habits time their presses as the novice does, and the readers as the expert.
 inline Run played_by(Player player, const Setup& setup) {
   State state = start(setup);
   Bot traveller = stand_in(setup, sim::Skill::expert);
-  Bot hands = stand_in(setup, player == Player::reader ? sim::Skill::expert : sim::Skill::novice);
+  Bot hands = stand_in(setup, reads(player) ? sim::Skill::expert : sim::Skill::novice);
   Events events;
   while (!outcome_of(state)) {
     const Run& run = state.run;
