@@ -52,9 +52,7 @@ void Combat::shove() {
 void Combat::perform(Deed deed, int mark, bool timed) {
   if (is_blow(deed)) {
     strike(deed, mark, timed);
-    return;
-  }
-  if (deed == Deed::defend) {
+  } else if (deed == Deed::defend) {
     fight_.defending = true;
     fire(When::defend, mark);
   } else {
@@ -64,7 +62,9 @@ void Combat::perform(Deed deed, int mark, bool timed) {
     fight_.flask_wait = build_.flask_rounds + 1;
     fire(When::heal, mark);
   }
-  please(favour.dullness);
+  if (!is_blow(deed)) please(favour.dullness);
+  // These count his turns, so what a foe inflicts next lasts for as many as it says.
+  wear_off(fight_, {Status::stun, Status::exposed, Status::weak});
 }
 
 void Combat::strike(Deed deed, int mark, bool timed) {

@@ -64,8 +64,7 @@ class Combat {
   /// Works the build's effects. `mark` is the foe concerned, or -1.
   void fire(When when, int mark);
   void work(const Effect& effect, int mark);
-  /// `spent` is 1 where the round at hand should not count against it.
-  void afflict(int who, Status status, int count, int spent = 0);
+  void afflict(int who, Status status, int count);
   void stun(int mark);
   void wound(int mark, int damage, Blow blow, int by = hero);
   void slay(int mark);

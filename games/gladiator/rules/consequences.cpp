@@ -49,7 +49,7 @@ void Combat::work(const Effect& effect, int mark) {
   }
 }
 
-void Combat::afflict(int who, Status status, int count, int spent) {
+void Combat::afflict(int who, Status status, int count) {
   if (who != hero && !fight_.foes[who].alive()) return;
   if (who != hero && status == Status::stun) {
     if (!fight_.foes[who].steady) stun(who);
@@ -58,7 +58,7 @@ void Combat::afflict(int who, Status status, int count, int spent) {
   int& held = who == hero ? status_of(fight_, status) : status_of(fight_.foes[who], status);
   // Bleed and Burn pile up. The rest last as long as the longest.
   const bool piles = sim::is_among(status, Status::bleed, Status::burn);
-  held = piles ? std::min(greatest, held + count) : std::max(held, count + spent);
+  held = piles ? std::min(greatest, held + count) : std::max(held, count);
   tell({.what = EventKind::afflicted, .who = who, .amount = count, .status = status});
 }
 

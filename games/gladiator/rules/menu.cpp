@@ -38,7 +38,7 @@ PastRun memory_of(const Run& run) {
                .weapon = worn(run, run.weapon).gear,
                .armour = worn(run, run.armour).gear,
                .relics = run.relics};
-  if (run.scene == Phase::lost && !run.fight.foes.empty()) {
+  if (run.scene == Phase::lost && !run.bane && !run.fight.foes.empty()) {
     past.slayer = run.fight.foes[run.mark].kind;
   }
   return past;

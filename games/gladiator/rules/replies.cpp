@@ -7,13 +7,6 @@
 namespace gladiator {
 namespace {
 
-void wear_off(auto& body) {
-  for (const Status status : sim::all_of<Status>) {
-    int& count = status_of(body, status);
-    count = std::max(0, count - 1);
-  }
-}
-
 bool has_boss(const Fight& fight) {
   return sim::any(fight.foes, [](const Foe& foe) { return foe.alive() && is_boss(foe.kind); });
 }
@@ -68,9 +61,7 @@ void Combat::suffer(int mark, bool timed) {
   if (is_lost(build_, fight_)) return;
   if (foe.move == Move::drain) mend(mark, damage);
   if (!defending) {
-    // A count in rounds is of those to come, and this one is about to end.
-    const int spent = sim::is_among(move.inflicts, Status::bleed, Status::burn) ? 0 : 1;
-    if (move.inflicts) afflict(hero, *move.inflicts, count_inflicted(foe), spent);
+    if (move.inflicts) afflict(hero, *move.inflicts, count_inflicted(foe));
     const int cell = std::clamp(fight_.cell + move.drags, far_cell, near_cell);
     if (cell != fight_.cell && build_.always[Does::footing] == 0) {
       tell({EventKind::pushed, hero, cell - std::exchange(fight_.cell, cell), {}, mark});
@@ -167,7 +158,7 @@ void Combat::end_round(sim::Random* dice) {
   pay_tolls();
   if (is_won(fight_) || is_lost(build_, fight_)) return;
   close_ranks();
-  wear_off(fight_);
+  wear_off(fight_, {Status::bleed, Status::burn});
   fight_.open = fight_.exposed > 0;
   fight_.round = std::min(greatest, fight_.round + 1);
   fight_.steps = fight_.riposte = 0;
@@ -182,7 +173,7 @@ void Combat::end_round(sim::Random* dice) {
     foe.fury = std::min(greatest, foe.fury + fury);
     if (impatient) tell({EventKind::enraged, mark});
     foe.steady = foe.stunned > 0;
-    wear_off(foe);
+    wear_off(foe, {Status::bleed, Status::burn, Status::stun, Status::exposed, Status::weak});
     const bool warned = facts_of(foe.move).warns || foe.beat < 0;
     show_next_move(foe);
     const bool skips = dice != nullptr && dice->below(100) < guile;

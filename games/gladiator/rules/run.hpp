@@ -100,6 +100,13 @@ constexpr auto& status_of(auto& body, Status status) {
   return body.weakened;
 }
 
+constexpr void wear_off(auto& body, std::initializer_list<Status> statuses) {
+  for (const Status status : statuses) {
+    int& count = status_of(body, status);
+    count = std::max(0, count - 1);
+  }
+}
+
 struct Coin {
   float x = 0;
   float z = 0;
@@ -176,6 +183,8 @@ struct Run {
   Deed deed{};
   int mark = 0;
   bool landed = false;
+  /// What last hurt him, where that was no blow.
+  std::optional<Status> bane;
 
   std::vector<Met> met;
   int earned = 0;
@@ -183,7 +192,7 @@ struct Run {
   int ticks = 0;
 
   PENTACADE_FIELDS(Run, edition, mode, level, rank, champion, renown, untimed, seed, number, replaces, step, won, scene, x, z, rested, lanes, path, omen,
-                   coins, gold, owned, weapon, armour, relics, offer, fight, deed, mark, landed,
+                   coins, gold, owned, weapon, armour, relics, offer, fight, deed, mark, landed, bane,
                    met, earned, well_timed, ticks)
 };
 

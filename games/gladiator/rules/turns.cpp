@@ -45,6 +45,11 @@ void resolve(Run& run, Events& events, Change&& change) {
   change(Combat(build, run.fight, &events));
   for (std::size_t index = first; index < events.size(); ++index) {
     const Event& event = events[index];
+    if (event.what == EventKind::damaged && event.who == hero) {
+      run.bane = event.blow == Blow::bleed  ? std::optional(Status::bleed)
+                 : event.blow == Blow::burn ? std::optional(Status::burn)
+                                            : std::nullopt;
+    }
     if (event.what == EventKind::ovation) earn(run, event.amount);
     if (event.what == EventKind::summoned) record_of(run, run.fight.foes[event.who].kind);
     if (event.what != EventKind::slain) continue;

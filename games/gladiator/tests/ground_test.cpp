@@ -50,6 +50,7 @@ TEST(GladiatorGround, AKickKnocksHimUnderTheNextFoesMarkAndAHookDragsHimIn) {
   EXPECT_EQ(kicked.fight().cell, near_cell);
   EXPECT_EQ(kicked.fight().wounds, 22 + 16) << "being exposed tells from the next round";
   EXPECT_TRUE(kicked.fight().open);
+  EXPECT_EQ(kicked.fight().exposed, facts_of(Move::kick).count);
 }
 
 TEST(GladiatorGround, ABoarTramplesWhoeverIsInItsWay) {
@@ -111,6 +112,7 @@ TEST(GladiatorStatuses, HealCuresBleedAndBurnWhichCanOtherwiseKill) {
   Duel cured = duel;
   duel.round(Deed::defend);
   EXPECT_EQ(outcome_of(duel.state), sim::Outcome::loss);
+  EXPECT_EQ(duel.run().bane, Status::burn);
   cured.round(Deed::heal);
   EXPECT_EQ(cured.fight().wounds, 75);
 }
