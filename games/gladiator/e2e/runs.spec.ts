@@ -138,7 +138,7 @@ test("renown unlocks a gladiator, whom Restart keeps, and the history has the ru
   await expect(arcade.button(/^Gladiators/)).toBeHidden();
   await continueRun(arcade, { won: 16, relics: ["laurel"], met: [{ kind: "orc" }], ...DOOMED });
   await attack(arcade);
-  const { earned } = (await arcade.panel()).result.renown;
+  const earned = (await arcade.panel()).result.renown;
   await expect(arcade.dialog("Game over")).toContainText(`+${earned} renown`);
   await expect(arcade.dialog("Game over")).toContainText("Unlocked: The Huntress");
   await arcade.press("Menu", "History");

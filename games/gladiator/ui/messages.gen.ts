@@ -126,24 +126,6 @@ export interface NoAction {
 export const OutcomeValues = ["win", "draw", "loss"] as const;
 export type Outcome = (typeof OutcomeValues)[number];
 
-export interface RelicCard {
-  readonly relic: Relic;
-  readonly family: Family;
-  readonly name: string;
-  readonly text: string;
-  readonly uses: number;
-  readonly spent: boolean;
-}
-
-export interface RenownGain {
-  readonly earned: number;
-  readonly total: number;
-  readonly next: number | null;
-  readonly champions: readonly Champion[];
-  readonly relics: readonly RelicCard[];
-  readonly unlocked: readonly string[];
-}
-
 export interface RunResult {
   readonly won: boolean;
   readonly fights_won: number;
@@ -153,7 +135,7 @@ export interface RunResult {
   readonly seconds: number;
   readonly cause: string;
   readonly advice: string;
-  readonly renown: RenownGain | null;
+  readonly renown: number;
 }
 
 export const PhaseValues = ["road", "fork", "halt", "stop", "armory", "muster", "orders", "deed", "reply", "cheer", "spoils", "won", "lost"] as const;
@@ -187,6 +169,15 @@ export interface HeroPlate {
   readonly weapon: Gear;
   readonly armour: Gear;
   readonly spot: Spot;
+}
+
+export interface RelicCard {
+  readonly relic: Relic;
+  readonly family: Family;
+  readonly name: string;
+  readonly text: string;
+  readonly uses: number;
+  readonly spent: boolean;
 }
 
 export const MoveValues = ["stab", "flurry", "slash", "sweep", "thrust", "bash", "bite", "smash", "shoot", "volley", "hex", "drain", "boulder", "doom", "blast", "aim", "wind_up", "fuse", "guard", "riposte", "fade", "howl", "mend", "regrow", "summon", "stunned", "charge", "gore", "hook", "net", "firepot", "kick", "pounce", "cleave", "wail", "pyre"] as const;

@@ -12,34 +12,42 @@ import { Picture } from "./art/picture.tsx";
 import { FACES } from "./art/portraits.ts";
 import { RELICS } from "./art/relics.ts";
 import { type PanelProps, SceneWindow } from "./hooks.tsx";
-import type { Menu, RenownGain } from "./messages.gen.ts";
+import type { Menu, RankPage } from "./messages.gen.ts";
 import { startingAs } from "./standing.ts";
 import { Medallion } from "./top-bar.tsx";
 
-const MOST_MEDALLIONS = 3;
+const MOST_NAMED = 4;
 const ENDING =
   "The whole valley roars your name, and calls for more: start afresh, and fight until you fall.";
 
-function Renown({
-  gain: { earned, total, next, champions, relics, unlocked },
-}: {
-  gain: RenownGain;
-}) {
+/** The totals are the menu's, since other runs may have earned renown while this one waited. */
+function Renown({ earned, menu, rank }: { earned: number; menu: Menu; rank?: RankPage }) {
+  const { renown: total, next_unlock: next } = menu;
+  const isNew = ({ renown }: { renown: number }): boolean =>
+    renown > Math.max(0, total - earned) && renown <= total;
+  const champions = menu.champions.filter(isNew);
+  const relics = menu.relics.filter(isNew);
+  const names = [...champions, ...relics].map(({ name }) => name);
+  const more = names.length - MOST_NAMED;
   return (
     <div class="gl-gain">
       <b>+{earned} renown</b>
-      <Bar label="Renown" tone="purple" fill={next ? total / next : 1}>
-        {next ? `Next unlock: ${total}/${next}` : `${total} in all`}
+      <Bar label="Renown" tone="purple" fill={next ? total / next.renown : 1}>
+        {next ? `Next unlock: ${total}/${next.renown}` : `${total} in all`}
       </Bar>
-      {unlocked.length > 0 && (
+      {(names.length > 0 || rank) && (
         <p>
-          {champions.map((champion) => (
+          {champions.map(({ champion }) => (
             <Picture key={champion} of={FACES[champion]} />
           ))}
-          {relics.slice(0, MOST_MEDALLIONS).map((card) => (
+          {relics.slice(0, MOST_NAMED - champions.length).map((card) => (
             <Medallion key={card.relic} card={card} />
           ))}
-          <span>Unlocked: {unlocked.join(", ")}</span>
+          <span>
+            {names.length > 0 &&
+              `Unlocked: ${names.slice(0, MOST_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}. `}
+            {rank && `Rank ${rank.rank} is open.`}
+          </span>
         </p>
       )}
     </div>
@@ -84,7 +92,13 @@ export function Result({ panel, menu }: PanelProps & { menu: Menu | null }) {
             </li>
           ))}
         </ul>
-        {result.renown && match.unsaved === null && <Renown gain={result.renown} />}
+        {menu && match.unsaved === null && (
+          <Renown
+            earned={result.renown}
+            menu={menu}
+            rank={won && level === "hard" ? menu.ranks[panel.rank] : undefined}
+          />
+        )}
         {endless && best !== undefined && (
           <p class="gl-best">Best score: {Math.max(best, fights_won)}</p>
         )}

@@ -123,19 +123,6 @@ struct ActMap {
   PENTACADE_FIELDS(ActMap, name, lanes, points, boss)
 };
 
-struct RenownGain {
-  int earned = 0;
-  int total = 0;
-  /// What the next unlock needs, if one is left.
-  std::optional<int> next;
-  /// What the run has unlocked.
-  std::vector<Champion> champions;
-  std::vector<RelicCard> relics;
-  /// All of their names.
-  std::vector<std::string> unlocked;
-  PENTACADE_FIELDS(RenownGain, earned, total, next, champions, relics, unlocked)
-};
-
 struct RunResult {
   bool won = false;
   int fights_won = 0;
@@ -146,8 +133,8 @@ struct RunResult {
   /// Who fell last, or who felled him and how that foe is beaten.
   std::string cause;
   std::string advice;
-  /// Absent in practice.
-  std::optional<RenownGain> renown;
+  /// What the run has earned, which in practice is nothing.
+  int renown = 0;
   PENTACADE_FIELDS(RunResult, won, fights_won, slain, gold, well_timed, seconds, cause, advice,
                    renown)
 };

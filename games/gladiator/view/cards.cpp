@@ -23,23 +23,6 @@ Prospect prospect_of(const Run& run, const MapPoint& point, const std::vector<Ma
   return point.row == row && run.scene == Phase::fork ? Prospect::open : Prospect::ahead;
 }
 
-RenownGain gain_of(const Run& run) {
-  RenownGain gain{.earned = renown_of(run), .total = run.renown + renown_of(run)};
-  const Build build = build_of(run);
-  for (const Unlock& unlock : unlocks()) {
-    if (unlock.renown > gain.total && !gain.next) gain.next = unlock.renown;
-    if (unlock.renown <= run.renown || unlock.renown > gain.total) continue;
-    if (unlock.champion) {
-      gain.champions.push_back(*unlock.champion);
-      gain.unlocked.emplace(gain.unlocked.begin(), facts_of(*unlock.champion).trait.name);
-    }
-    for (const Relic relic : unlock.relics) {
-      gain.unlocked.push_back(gain.relics.emplace_back(card_of(relic, build)).name);
-    }
-  }
-  return gain;
-}
-
 }  // namespace
 
 std::string name_of(const Foe& foe) {
@@ -127,7 +110,7 @@ RunResult result_of(const Run& run) {
                    .well_timed = run.well_timed,
                    .seconds = run.ticks / sim::ticks_per_second};
   for (const Met& met : run.met) result.slain = std::min(greatest, result.slain + met.slain);
-  if (run.number > 0) result.renown = gain_of(run);
+  if (run.number > 0) result.renown = renown_of(run);
   if (result.won) {
     Run last_fight = run;
     last_fight.won = std::max(0, run.won - 1);
