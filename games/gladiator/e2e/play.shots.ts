@@ -14,7 +14,7 @@ import {
 } from "./support.ts";
 
 const FIELD = { x: 0.25, y: 0.2, width: 0.75, height: 0.65 };
-const MET = KINDS.slice(0, 10).map((kind, index) => ({ kind, slain: 12 - index }));
+const MET = KINDS.slice(0, 14).map((kind, index) => ({ kind, slain: 15 - index }));
 const FIGHTS = {
   forest: { won: 4, ...armed("sword", 2) },
   "forest-boss": { won: 5, ...armed("sword", 2, "light", 2) },
@@ -104,7 +104,10 @@ for (const [size, options] of Object.entries(SIZES)) {
       await shoot("gladiators");
       await arcade.press("Close", "Relics");
       await shoot("relics");
-      await continueRun(arcade, midway(8, facing([foe("orc", "smash", { power: 90 })])));
+      await continueRun(
+        arcade,
+        midway(8, facing([foe("orc", "smash", { power: 90 })], { feather_spent: true })),
+      );
       await page.keyboard.press("KeyJ");
       await untilResult(arcade);
       await shoot("game-over");
