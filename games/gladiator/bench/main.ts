@@ -32,6 +32,11 @@ export const busiest: Scene = { link: "#/gladiator?level=normal&seed=1", ticks: 
 
 export default [
   { name: "gladiator", title: "Gladiator", measure },
-  { name: "gladiator-balance", title: "Gladiator's campaigns won", measure: weighBalance, slow: true },
+  {
+    name: "gladiator-balance",
+    title: "Gladiator's campaigns won",
+    measure: weighBalance,
+    slow: true,
+  },
   { name: "gladiator-relics", title: "What each relic adds", measure: weighRelics, slow: true },
 ] satisfies Benchmark[];

@@ -180,8 +180,7 @@ Growth growth_at(const Run& run, int fight) {
   }
   const Difficulty& level = difficulties[run.level];
   const int late = std::max(0, depth - fights_in_act + 1);
-  const int health =
-      100 + health_growth * depth + late_health_growth * late;
+  const int health = 100 + health_growth * depth + late_health_growth * late;
   const int full = damage_by_fight[std::min(fight, campaign_fights - 1)] +
                    endless_damage_growth * std::max(0, fight - campaign_fights + 1);
   // Even an easy endless run must end.

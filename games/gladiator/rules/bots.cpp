@@ -67,7 +67,9 @@ void answer_as_novice(Bot& bot, const State& state, Input& input) {
     const bool bold = health_share(run) >= 70 && can_take(run, deals.front());
     input.pick = bold ? 0 : static_cast<int>(deals.size()) - 1;
   } else {
-    const auto price_of = [&](Line line) { return ware_of(run, line, rank_of(run, line) + 1).price; };
+    const auto price_of = [&](Line line) {
+      return ware_of(run, line, rank_of(run, line) + 1).price;
+    };
     for (const Line line : sim::all_of<Line>) {
       const Line kept = is_weapon(line) ? bot.constraints.weapon.value_or(run.weapon)
                                         : bot.constraints.armour.value_or(run.armour);
@@ -110,7 +112,8 @@ void answer_as_expert(Bot& bot, const State& state, Input& input) {
 
 Input mash(Bot& bot, const State& state) {
   sim::Random& random = bot.random;
-  Input input{.walk = bot.wander, .timing_off = bot.constraints.timing_off, .decision = state.decision};
+  Input input{
+      .walk = bot.wander, .timing_off = bot.constraints.timing_off, .decision = state.decision};
   if (--bot.wait > 0) return input;
   bot.wait = 6 + random.below(12);
   // Even a masher leans on the key that leads on.
@@ -121,7 +124,8 @@ Input mash(Bot& bot, const State& state) {
   const auto line = random.pick<Line>();
   if (button < sim::count_of<Deed>) input.deed = static_cast<Deed>(button);
   if (input.deed && !bot.constraints.allows(*input.deed)) input.deed.reset();
-  if (button == 4 && bot.constraints.without != Omission::step) input.step = 2 * random.below(2) - 1;
+  if (button == 4 && bot.constraints.without != Omission::step)
+    input.step = 2 * random.below(2) - 1;
   if (button == 5) input.buy = line;
   if (button == 6) input.equip = line;
   if (button == 7) input.armory = false;
@@ -144,9 +148,8 @@ void start_thinking(Bot& bot, const State& state) {
 }  // namespace
 
 Bot stand_in(const Setup& setup, Skill skill) {
-  return {.skill = skill,
-          .random = {~std::uint64_t{setup.run.seed}},
-          .constraints = setup.constraints};
+  return {
+      .skill = skill, .random = {~std::uint64_t{setup.run.seed}}, .constraints = setup.constraints};
 }
 
 Input think(Bot& bot, const State& state) {

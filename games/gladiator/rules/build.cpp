@@ -60,8 +60,9 @@ Build build_of(const Run& run) {
               .enchanted = weapon.enchanted,
               .untimed = run.untimed,
               .growth = growth_of(run)};
-  for (const Trait* trait : {&facts_of(run.weapon).trait, &weapon.trait, &facts_of(run.armour).trait,
-                             &armour.trait, &facts_of(run.champion).trait}) {
+  for (const Trait* trait :
+       {&facts_of(run.weapon).trait, &weapon.trait, &facts_of(run.armour).trait, &armour.trait,
+        &facts_of(run.champion).trait}) {
     add_trait(build, *trait);
   }
   for (int rank = 1; rank <= run.rank; ++rank) add_trait(build, twist_of(rank));

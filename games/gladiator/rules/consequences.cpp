@@ -105,7 +105,8 @@ void Combat::slay(int mark) {
   Foe& foe = fight_.foes[mark];
   foe.health = 0;
   const int share = percent(foe.elite ? elite_gold : 100, 100 + build_.always[Does::gold_gain]);
-  tell({EventKind::slain, mark, percent(percent(facts_of(foe.kind).gold, build_.growth.gold), share)});
+  tell({EventKind::slain, mark,
+        percent(percent(facts_of(foe.kind).gold, build_.growth.gold), share)});
   fire(When::kill, mark);
   please(favour.kill);
   if (!is_boss(foe.kind)) return;

@@ -22,7 +22,8 @@ PENTACADE_ENUM(Blow, plain, timed, blocked, perfect, missed, stray, burn, bleed,
 struct Event {
   EventKind what{};
   int who = hero;
-  /// Health, gold or a status's count. For `pressed`, 1 if it was well timed; for a move, its cells.
+  /// Health, gold or a status's count. For `pressed`, 1 if it was well timed; for a move, its
+  /// cells.
   int amount = 0;
   Blow blow{};
   /// Who dealt it.

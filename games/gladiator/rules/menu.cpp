@@ -13,7 +13,9 @@ int most_fights(const LevelTally& level, Mode mode) {
 
 std::optional<Unfinished> summary_of(const Run* run) {
   if (run == nullptr) return std::nullopt;
-  return Unfinished{.level = run->level, .rank = run->rank, .champion = run->champion,
+  return Unfinished{.level = run->level,
+                    .rank = run->rank,
+                    .champion = run->champion,
                     .act = act_at(run->won),
                     .fight = 1 + (run->mode == Mode::endless ? run->won : run->won % fights_in_act),
                     .health = health_of(*run),

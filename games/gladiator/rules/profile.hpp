@@ -64,7 +64,8 @@ struct Unfinished {
   int gold = 0;
   Gear weapon{};
   Gear armour{};
-  PENTACADE_FIELDS(Unfinished, level, rank, champion, act, fight, health, most_health, gold, weapon, armour)
+  PENTACADE_FIELDS(Unfinished, level, rank, champion, act, fight, health, most_health, gold, weapon,
+                   armour)
 };
 
 struct Honours {

@@ -1,4 +1,5 @@
-// What a blow would come to as a fight stands. Combat and the HUD both take their numbers from here.
+// What a blow would come to as a fight stands. Combat and the HUD both take their numbers from
+// here.
 #pragma once
 
 #include "games/gladiator/rules/build.hpp"

@@ -1,4 +1,5 @@
-// What carries over from run to run: renown, the gladiators that it opens, and the ranks above hard.
+// What carries over from run to run: renown, the gladiators that it opens, and the ranks above
+// hard.
 #pragma once
 
 #include "games/gladiator/rules/effects.hpp"

@@ -59,8 +59,9 @@ void repair_gear(Run& run) {
 
 void repair_fight(Run& run) {
   Fight& fight = run.fight;
-  keep_counts({&fight.wounds, &fight.round, &fight.primed, &fight.attacks, &fight.steps, &fight.riposte,
-               &fight.bleeding, &fight.burning, &fight.stunned, &fight.exposed, &fight.weakened});
+  keep_counts({&fight.wounds, &fight.round, &fight.primed, &fight.attacks, &fight.steps,
+               &fight.riposte, &fight.bleeding, &fight.burning, &fight.stunned, &fight.exposed,
+               &fight.weakened});
   keep_counts({&fight.cell}, near_cell);
   fight.near = fight.stepped = std::nullopt;
   const Build build = build_of(run);
@@ -109,9 +110,10 @@ Run repaired(Run run) {
   if (is_boss_fight(run) && run.path == Path::elite) run.path.reset();
   repair_gear(run);
   repair_fight(run);
-  const bool has_no_answer = (run.scene == Phase::spoils && run.offer.empty()) ||
-                             (run.scene == Phase::stop && run.path.value_or(Path::elite) == Path::elite) ||
-                             (run.scene == Phase::halt && !run.path);
+  const bool has_no_answer =
+      (run.scene == Phase::spoils && run.offer.empty()) ||
+      (run.scene == Phase::stop && run.path.value_or(Path::elite) == Path::elite) ||
+      (run.scene == Phase::halt && !run.path);
   if (has_no_answer) run.scene = Phase::road;
   return run;
 }

@@ -138,7 +138,8 @@ void Combat::pay_tolls() {
     }
   }
   for (const Status status : {Status::bleed, Status::burn}) {
-    const int toll = is_won(fight_) || is_lost(build_, fight_) ? 0 : toll_of(build_, fight_, status);
+    const int toll =
+        is_won(fight_) || is_lost(build_, fight_) ? 0 : toll_of(build_, fight_, status);
     if (toll > 0) hurt(toll, status == Status::bleed ? Blow::bleed : Blow::burn, hero);
   }
 }

@@ -130,9 +130,10 @@ std::vector<Foe> foes_at(const Run& run, int row, int lane, bool elite) {
     const ActRoute& route = routes[endless ? Act::camp : act_at(fight)];
     const int relief = waypoint_at(run, row, lane).path == Path::elite ? elite_relief : 0;
     // No group is of one foe, but the very first.
-    const int threat = fight == 0 && !endless ? route.threats[row]
-                                              : std::max(7, route.threats[row] - relief);
-    group = dice.pick(groups_for(endless ? std::span<const Recruit>(endless_foes) : route.recruits, row, threat));
+    const int threat =
+        fight == 0 && !endless ? route.threats[row] : std::max(7, route.threats[row] - relief);
+    group = dice.pick(
+        groups_for(endless ? std::span<const Recruit>(endless_foes) : route.recruits, row, threat));
   }
   std::vector<Foe> foes(most_foes);
   for (int mark = 0; mark < most_foes; ++mark) foes[mark].cell = front_cell + mark;

@@ -131,8 +131,8 @@ struct Met {
 
 /// A fight is `orders`, `deed` and `reply` in turn: the player, action and enemy phases.
 /// At a `fork` he picks his way on the map, and after the `halt` there a `stop` has its choice.
-PENTACADE_ENUM(Phase, road, fork, halt, stop, armory, muster, orders, deed, reply, cheer, spoils, won,
-               lost);
+PENTACADE_ENUM(Phase, road, fork, halt, stop, armory, muster, orders, deed, reply, cheer, spoils,
+               won, lost);
 
 inline constexpr int current_edition = 2;
 
@@ -191,9 +191,10 @@ struct Run {
   int well_timed = 0;
   int ticks = 0;
 
-  PENTACADE_FIELDS(Run, edition, mode, level, rank, champion, renown, untimed, seed, number, replaces, step, won, scene, x, z, rested, lanes, path, omen,
-                   coins, gold, owned, weapon, armour, relics, offer, fight, deed, mark, landed, bane,
-                   met, earned, well_timed, ticks)
+  PENTACADE_FIELDS(Run, edition, mode, level, rank, champion, renown, untimed, seed, number,
+                   replaces, step, won, scene, x, z, rested, lanes, path, omen, coins, gold, owned,
+                   weapon, armour, relics, offer, fight, deed, mark, landed, bane, met, earned,
+                   well_timed, ticks)
 };
 
 enum class Roll : std::uint8_t { foes, relics, coins, luck, moves, map, events };

@@ -20,7 +20,8 @@ float share_of(int part, int whole) { return static_cast<float>(part) / static_c
 /// How badly he would fare, as he is, in this act's later fights and against its boss.
 float weakness_of(const Run& run, const Constraints& constraints) {
   const Build build = build_of(run);
-  float cost = cost_of_fight(build, foes_at(run, fights_in_act - 1, middle_lane, false), constraints);
+  float cost =
+      cost_of_fight(build, foes_at(run, fights_in_act - 1, middle_lane, false), constraints);
   for (int row = 2; row < fights_in_act - 1; ++row) {
     for (int lane = 0; lane < lane_count; lane += 2) {
       cost += cost_of_fight(build, foes_at(run, row, lane, row == 3), constraints);
@@ -58,14 +59,16 @@ float worth_of(const Run& run, const Deal& deal) {
   const float lasting = gold * gold_worth + relics * relic_worth +
                         static_cast<float>(deal.weapon + deal.armour) * honing_worth;
   const bool good_omen = sim::is_among(deal.omen, Omen::scouted, Omen::oiled);
-  const float next_fight = (deal.omen ? (good_omen ? 9.0F : -9.0F) : 0) + (deal.elite ? -22.0F : 0) +
+  const float next_fight = (deal.omen ? (good_omen ? 9.0F : -9.0F) : 0) +
+                           (deal.elite ? -22.0F : 0) +
                            (deal.readies_flask ? 2 * static_cast<float>(run.fight.flask_wait) : 0);
   return (lasting + (deal.elite ? relic_worth : 0)) * future_of(run) +
          (100 * change + next_fight) * health_worth(run, midway) + share_of(deal.favour, 12);
 }
 
 /// Of a waypoint, for one who comes to it with that share of his health.
-float worth_of(const Run& run, std::optional<Path> path, float share, const Constraints& constraints) {
+float worth_of(const Run& run, std::optional<Path> path, float share,
+               const Constraints& constraints) {
   const float future = future_of(run);
   if (path == Path::elite) {
     if (constraints.elites) return constraints.elites == Elites::seek ? 1000 : -1000;
@@ -99,7 +102,8 @@ bool is_bought(const Run& run, Line line) {
   return rank_of(run, line) > 0 && worn(run, line).price > 0;
 }
 
-/// The line that it keeps to: the one that it has paid for, or else that whose first piece does best.
+/// The line that it keeps to: the one that it has paid for, or else that whose first piece does
+/// best.
 Line line_for(const Run& run, std::span<const Line> lines, const Constraints& constraints) {
   const Line current = is_weapon(lines.front()) ? run.weapon : run.armour;
   if (is_bought(run, current) && may_wear(constraints, current)) return current;
@@ -153,7 +157,8 @@ std::optional<Line> best_purchase(const Run& run, const Constraints& constraints
     if (rank_of(run, line) == highest_rank) return 0.0F;
     const Ware next = ware_of(run, line, rank_of(run, line) + 1);
     const int now = worn(run, weapon ? run.weapon : run.armour).strength;
-    return -(share_of(next.strength, now) - 1) * (weapon ? 1.3F : 1) / static_cast<float>(next.price);
+    return -(share_of(next.strength, now) - 1) * (weapon ? 1.3F : 1) /
+           static_cast<float>(next.price);
   });
   return can_buy(run, wanted) ? std::optional(wanted) : std::nullopt;
 }

@@ -68,7 +68,8 @@ float outlook_of(const Build& build, const Fight& fight) {
   }
   to_come = std::min(to_come, all_menace * boss_rounds);
   const float health = as_float(build.most_health);
-  const float flask = health * 0.17F * as_float(fight.flask_wait) / as_float(build.flask_rounds + 1);
+  const float flask =
+      health * 0.17F * as_float(fight.flask_wait) / as_float(build.flask_rounds + 1);
   const float cost = as_float(fight.wounds) + flask + (fight.feather_spent ? health * 0.6F : 0);
   if (living == 0) return cost;
   // In rounds of his blows: what he has in hand, less what hampers him.
@@ -159,7 +160,9 @@ Order best_order(const Build& build, const Fight& fight, const Constraints& cons
 
 float cost_of_fight(const Build& build, std::vector<Foe> foes, const Constraints& constraints) {
   // A little hurt, with the flask empty and the crowd lukewarm, as a fight mostly finds him.
-  Fight fight{.wounds = build.most_health / 4, .flask_wait = build.flask_rounds / 2, .favour = favour.after_ovation};
+  Fight fight{.wounds = build.most_health / 4,
+              .flask_wait = build.flask_rounds / 2,
+              .favour = favour.after_ovation};
   Combat(build, fight, nullptr).begin(std::move(foes));
   for (int round = 0; round < longest_trial && !is_decided(build, fight); ++round) {
     fight = search(build, fight, constraints, 1).fight;

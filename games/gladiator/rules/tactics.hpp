@@ -8,7 +8,8 @@
 namespace gladiator {
 
 /// Every order that he could give.
-std::vector<Order> orders_in(const Build& build, const Fight& fight, const Constraints& constraints);
+std::vector<Order> orders_in(const Build& build, const Fight& fight,
+                             const Constraints& constraints);
 
 /// `depth` is in rounds.
 Order best_order(const Build& build, const Fight& fight, const Constraints& constraints, int depth);

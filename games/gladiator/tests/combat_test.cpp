@@ -103,7 +103,8 @@ TEST(GladiatorFight, HealWaitsFiveTurns) {
 }
 
 TEST(GladiatorFight, EachFoeAsksForItsOwnTactic) {
-  const auto dealt = [](Kind kind, Move move, Line line, int rank, Deed deed, int cell = near_cell) {
+  const auto dealt = [](Kind kind, Move move, Line line, int rank, Deed deed,
+                        int cell = near_cell) {
     Duel duel({foe_showing(kind, move)});
     duel.wear(line, rank);
     duel.stand_on(cell);

@@ -11,7 +11,8 @@ namespace gladiator {
 /// `heavy_when_lit` is also "else Attack, and heal when low", as are the two after it, who add a
 /// step. The `reader` takes the order whose numbers on the screen look best, and the
 /// `shrewd_reader` judges that one round as the expert would.
-PENTACADE_ENUM(Player, heavy_when_lit, always_back, always_shove, attack_only, turtle, reader, shrewd_reader);
+PENTACADE_ENUM(Player, heavy_when_lit, always_back, always_shove, attack_only, turtle, reader,
+               shrewd_reader);
 inline bool reads(Player player) {
   return sim::is_among(player, Player::reader, Player::shrewd_reader);
 }
@@ -41,10 +42,12 @@ inline Order order_of(Player player, const Build& build, const Fight& fight) {
              (dealt * 20 / build.damage + 7 * seen.stamina) * threat;
     });
   }
-  Order order{player == Player::always_back ? -1 : player == Player::always_shove, Deed::attack, -1};
+  Order order{player == Player::always_back ? -1 : player == Player::always_shove, Deed::attack,
+              -1};
   if (player != Player::attack_only && can_do(fight, Deed::heavy)) order.deed = Deed::heavy;
   if (player == Player::turtle && order.deed == Deed::attack) order.deed = Deed::defend;
-  if (order.deed == Deed::heavy && fight.stamina == heavy_stamina && order.steps > 0) order.steps = 0;
+  if (order.deed == Deed::heavy && fight.stamina == heavy_stamina && order.steps > 0)
+    order.steps = 0;
   if (low && can_do(fight, Deed::heal)) order.deed = Deed::heal;
   return order;
 }

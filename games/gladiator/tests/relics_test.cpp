@@ -71,7 +71,8 @@ TEST(GladiatorRelics, EveryNumberOfACardComesFromItsEffects) {
 }
 
 TEST(GladiatorRelics, AFamilyBuildsOnItself) {
-  Duel duel({foe_showing(Kind::orc, Move::stunned, 9), dummy}, {Relic::brazier, Relic::powder_horn});
+  Duel duel({foe_showing(Kind::orc, Move::stunned, 9), dummy},
+            {Relic::brazier, Relic::powder_horn});
   const Build build = build_of(duel.run());
   Combat(build, duel.fight(), nullptr).begin(duel.fight().foes);
   duel.round(Deed::attack);
