@@ -60,7 +60,7 @@ const TaleRow& told(Tale tale) {
       {Tale::trainer, {"An Old Trainer", "He says that you drop your shoulder.",
         {{{.label = "Spar", .health = -22, .weapon = 2},
           {.label = "Learn to play the crowd", .health = 8, .favour = 60}}}}},
-      {Tale::toll, {"A Toll Bridge", "The keeper mends armour, for those who pay.",
+      {Tale::toll, {"A Toll Bridge", "The keeper mends armor, for those who pay.",
         {{{.label = "Pay", .gold = -30, .armour = 2},
           {.label = "Rob the toll box", .gold = 60, .health = -18},
           {.label = "Find a ford"}}}}},
@@ -127,7 +127,7 @@ Stop stop_of(const Run& run) {
     stop.text = "There is time for one thing before dawn.";
     const int share = rest_share + build.always[Does::rest];
     stop.deals = {{.label = "Hone your weapon", .weapon = 1},
-                  {.label = "Patch your armour", .armour = 1},
+                  {.label = "Patch your armor", .armour = 1},
                   {.label = "Sleep", .health = share, .readies_flask = true}};
   } else if (stop.path == Path::treasure) {
     stop.title = "A Chest";

@@ -115,6 +115,9 @@ RunResult result_of(const Run& run) {
     Run last_fight = run;
     last_fight.won = std::max(0, run.won - 1);
     result.cause = "The " + std::string(facts_of(boss_of(last_fight)).name) + " has fallen";
+  } else if (run.bane) {
+    result.cause = run.bane == Status::burn ? "Burnt to death" : "Bled to death";
+    result.advice = "Defend keeps Bleed and Burn off, and Heal cures both.";
   } else if (!run.fight.foes.empty()) {
     const Foe& foe = run.fight.foes[run.mark];
     result.cause = "Felled by the " + name_of(foe);
