@@ -26,7 +26,7 @@ export async function weighBalance(): Promise<Row[]> {
     ...["gladiator=huntress", "gladiator=titan", "renown=0"].map(byExpert),
     won("expert, hard", "--player expert --level hard"),
     ...["rank=3", "rank=6", "rank=10"].map(byExpert),
-    won("thumb", "--player thumb"),
+    won("thumb", "--player thumb", 200),
     won("novice, easy", "--player novice --level easy"),
   ];
 }
