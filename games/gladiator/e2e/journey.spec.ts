@@ -73,7 +73,7 @@ test.describe("by touch", () => {
     await arcade.press("Show Spear", "Show Bronze");
     const damage = await promise("Weapon", "Damage");
     const health = await promise("Armor", "Max health");
-    const stepCost = await promise("Armor", "A step's cost");
+    const stepCost = await promise("Armor", "Step stamina");
     for (const name of [/^Buy Spear/, /^Buy Bronze/, "To battle"]) {
       await arcade.press(name);
       await arcade.step(30);
@@ -82,7 +82,7 @@ test.describe("by touch", () => {
     const before = await untilScene(arcade, "orders");
     expect(before.health).toBe(health);
     expect((await arcade.panel()).pads[0].stamina).toBe(stepCost);
-    await expect(arcade.button("Heavy Strike")).toContainText("Run Through");
+    expect(before.weapon).toBe("spear");
     await arcade.press("Attack");
     const { foes } = await untilScene(arcade, "reply");
     expect(before.foes[0].health - foes[0].health).toBe(damage);

@@ -47,7 +47,7 @@ constexpr std::array plate_armours{
          {{{When::block, Does::weaken, 2}}}}, .price = 400, .strength = 220, .legendary = true}};
 
 constexpr sim::Table<Line, LineFacts> line_facts{
-    {Line::sword, {{"Flurry", "After it, you answer the next close blow for {0}.",
+    {Line::sword, {{"Flurry", "Then you answer the next close blow, hit or miss, for {0}.",
         {{{When::heavy, Does::riposte, 70}}}},
       {.heavy_hits = 3, .heavy_share = 70, .step_loss = 15, .cover_loss = 10}}},
     {Line::mace, {{"Stunning Blow", "It stuns, whatever the foe meant to do.",

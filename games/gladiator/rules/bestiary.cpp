@@ -16,7 +16,7 @@ constexpr Spread all_ground{Origin::ground, far_cell, near_cell};
 // clang-format off
 constexpr sim::Table<Move, MoveFacts> moves{
     {Move::stab, {.name = "Stab", .reach = Reach::close, .share = 110, .spread = at_him}},
-    {Move::flurry, {.name = "Flurry", .reach = Reach::close, .share = 75, .hits = 2,
+    {Move::flurry, {.name = "Frenzy", .reach = Reach::close, .share = 75, .hits = 2,
       .spread = him_and_before}},
     {Move::slash, {.name = "Slash", .reach = Reach::close, .share = 130, .spread = him_and_behind}},
     {Move::sweep, {.name = "Sweep", .reach = Reach::close, .share = 220, .spread = front_ground}},

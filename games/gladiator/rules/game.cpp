@@ -100,7 +100,10 @@ sim::Result<Setup> Rules::setup(const Profile& profile, const sim::Request& requ
     return sim::Error{"That rank opens once the one below is won."};
   }
   run.number = profile.runs.empty() ? 1 : profile.runs.rbegin()->first.first + 1;
-  if (open != nullptr) run.replaces = key_of(*open);
+  if (open != nullptr) {
+    run.replaces = key_of(*open);
+    run.replaced_at = open->won;
+  }
   return Setup{run};
 }
 

@@ -61,8 +61,8 @@ void list_unlocks(const Profile& profile, Menu& menu) {
   }
   for (int rank = 1; rank <= highest_twist; ++rank) {
     const Trait& twist = twist_of(rank);
-    menu.ranks.push_back(
-        {rank, std::string(twist.name), describe(twist, bare), is_rank_open(profile, rank)});
+    menu.ranks.push_back({rank, std::string(twist.name), describe(twist, bare),
+                          is_rank_open(profile, rank), profile.ranks_won[rank]});
   }
   for (const Relic relic : sim::all_of<Relic>) {
     const RelicFacts& facts = facts_of(relic);

@@ -27,6 +27,20 @@ void tally(Profile& profile, const Run& run, int sign) {
   }
 }
 
+bool is_given_up(const Profile& profile, const Run& run) {
+  const auto found = profile.given_up.find(key_of(run));
+  return found != profile.given_up.end() && run.won <= found->second;
+}
+
+void give_up(Profile& profile, const std::string& name, int won) {
+  int& latest = profile.given_up[name];
+  latest = std::max(latest, won);
+  const auto open = profile.open.find(name);
+  if (open != profile.open.end() && is_given_up(profile, *profile.runs.at(open->second).run)) {
+    profile.open.erase(open);
+  }
+}
+
 }  // namespace
 
 std::string key_of(const Run& run) {
@@ -42,8 +56,7 @@ void add_entry(Profile& profile, const Entry& entry) {
   if (!entry.kind || !entry.run) return;
   Entry passed{entry.id, entry.kind, repaired(*entry.run)};
   const RunKey key{passed.run->number, passed.run->seed};
-  profile.given_up.insert(passed.run->replaces);
-  profile.open.erase(passed.run->replaces);
+  give_up(profile, passed.run->replaces, passed.run->replaced_at.value_or(greatest));
   Entry& kept = profile.runs[key];
   if (!kept.run || sim::supersedes(passed, kept, rank_of_step)) {
     std::swap(kept, passed);
@@ -52,7 +65,7 @@ void add_entry(Profile& profile, const Entry& entry) {
   }
   if (passed.kind == EntryKind::run) profile.obsolete.insert(passed.id);
   const std::string name = key_of(*kept.run);
-  if (is_over(kept.run->scene) || profile.given_up.contains(name)) {
+  if (is_over(kept.run->scene) || is_given_up(profile, *kept.run)) {
     profile.open.erase(name);
   } else {
     profile.open[name] = key;

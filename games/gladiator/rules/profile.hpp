@@ -39,9 +39,10 @@ struct FoeTally {
 struct Profile {
   /// The latest entry of each run, with the run repaired.
   std::map<RunKey, Entry> runs;
-  /// The runs that have neither ended nor been given up, and those given up, by `key_of`.
+  /// The runs that have neither ended nor been given up, by `key_of`.
   std::map<std::string, RunKey> open;
-  std::set<std::string> given_up;
+  /// Those given up, with the fights that they had then won.
+  std::map<std::string, int> given_up;
   sim::Table<Level, LevelTally> levels;
   sim::Table<Kind, FoeTally> foes;
   std::int64_t renown = 0;
@@ -108,7 +109,8 @@ struct RankPage {
   std::string twist;
   /// A campaign has been won at the one below, or for the first at hard.
   bool open = false;
-  PENTACADE_FIELDS(RankPage, rank, name, twist, open)
+  int wins = 0;
+  PENTACADE_FIELDS(RankPage, rank, name, twist, open, wins)
 };
 
 /// With its numbers as they are for the Veteran at the start.

@@ -48,8 +48,8 @@ const Trait& twist_of(int rank) {
 }
 
 int renown_of(const Run& run) {
-  // A boss counts as three fights.
-  const int fights = run.won + 2 * (run.won / fights_in_act);
+  // A boss counts as three fights. The lone goblin counts as none, or restarting would pay best.
+  const int fights = std::max(0, run.won - 1) + 2 * (run.won / fights_in_act);
   return fights * (difficulties[run.level].renown + (run.rank + 1) / 2);
 }
 

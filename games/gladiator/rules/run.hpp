@@ -153,6 +153,8 @@ struct Run {
   int number = 0;
   /// The key of the run that was given up for this one, if any.
   std::string replaces;
+  /// The fights that that one had won. If it wins more, in another tab or device, it goes on too.
+  std::optional<int> replaced_at;
   /// Counts the changes worth saving.
   int step = 0;
 
@@ -192,9 +194,9 @@ struct Run {
   int ticks = 0;
 
   PENTACADE_FIELDS(Run, edition, mode, level, rank, champion, renown, untimed, seed, number,
-                   replaces, step, won, scene, x, z, rested, lanes, path, omen, coins, gold, owned,
-                   weapon, armour, relics, offer, fight, deed, mark, landed, bane, met, earned,
-                   well_timed, ticks)
+                   replaces, replaced_at, step, won, scene, x, z, rested, lanes, path, omen, coins,
+                   gold, owned, weapon, armour, relics, offer, fight, deed, mark, landed, bane, met,
+                   earned, well_timed, ticks)
 };
 
 enum class Roll : std::uint8_t { foes, relics, coins, luck, moves, map, events };

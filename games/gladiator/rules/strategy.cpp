@@ -120,6 +120,7 @@ Line line_for(const Run& run, std::span<const Line> lines, const Constraints& co
 
 int best_relic(const Run& run, const Constraints& constraints) {
   std::vector<float> weaknesses;
+  weaknesses.reserve(run.offer.size());
   for (const Relic relic : run.offer) weaknesses.push_back(weakness_with(run, relic, constraints));
   return static_cast<int>(std::min_element(weaknesses.begin(), weaknesses.end()) -
                           weaknesses.begin());

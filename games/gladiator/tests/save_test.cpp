@@ -83,6 +83,24 @@ TEST(GladiatorSave, ANewRunReplacesOnlyTheOneThatWasOfferedAndKeepsItsBestiary) 
   EXPECT_EQ(menu.bestiary[static_cast<int>(Kind::orc)].name, "");
 }
 
+TEST(GladiatorSave, ARunGivenUpHereAndPlayedOnElsewhereIsOfferedAfterwards) {
+  auto old = numbered(1, Phase::road, 3);
+  std::vector entries{entry_of(old, "a")};
+  auto fresh = Rules::setup(fold(entries), {"campaign", "hard"})->run;
+  fresh.scene = Phase::lost;
+  entries.push_back(entry_of(fresh, "b"));
+  ++old.step;
+  entries.push_back(entry_of(old, "a"));
+  EXPECT_FALSE(menu_of(fold(entries)).campaign);
+  ++old.step;
+  ++old.won;
+  entries.push_back(entry_of(old, "a"));
+  for (std::size_t turn = 0; turn < entries.size(); ++turn) {
+    std::rotate(entries.begin(), entries.begin() + 1, entries.end());
+    EXPECT_EQ(menu_of(fold(entries)).campaign.value().fight, 5);
+  }
+}
+
 TEST(GladiatorSave, TheEndingOpensEndlessWhichKeepsItsBestScore) {
   EXPECT_FALSE(Rules::setup({}, {"endless", "normal"}));
   const Profile profile = through_json({entry_of(numbered(1, Phase::won, 18), "a"),
@@ -127,7 +145,7 @@ TEST(GladiatorSave, ARunOfTheFirstEditionIsTakenUpWhereItStood) {
   const auto entries = *sim::from_json<std::vector<Entry>>(stored_in("version-2.json"));
   const Menu menu = menu_of(fold(entries));
   EXPECT_TRUE(menu.endless_open);
-  EXPECT_EQ(menu.renown, 24 * 2 + 10 * 3) << "its runs count";
+  EXPECT_EQ(menu.renown, 23 * 2 + 9 * 3) << "its runs count";
 
   auto run = *entries.back().run;
   run.fight.near = false;
@@ -167,11 +185,11 @@ TEST(GladiatorRenown, ALostRunEarnsItOnceAndItOpensRelicsAndGladiators) {
   run.scene = Phase::lost;
   entries.push_back(entry_of(run, "a"));
   entries.push_back(entry_of(run, "another tab"));
-  EXPECT_EQ(menu_of(fold(entries)).renown, 39);
+  EXPECT_EQ(menu_of(fold(entries)).renown, 36);
   EXPECT_EQ(menu_of(fold(entries)).next_unlock->champion, Champion::huntress);
   EXPECT_EQ(pool(fold(entries)), 31U);
 
-  entries.push_back(entry_of(numbered(2, Phase::lost, 1), "b"));
+  entries.push_back(entry_of(numbered(2, Phase::lost, 3), "b"));
   EXPECT_EQ(Rules::setup(fold(entries), as_huntress)->run.weapon, Line::spear);
 }
 

@@ -69,6 +69,7 @@ export interface RankPage {
   readonly name: string;
   readonly twist: string;
   readonly open: boolean;
+  readonly wins: number;
 }
 
 export const FamilyValues = ["blood", "fire", "iron", "wind", "wall", "crowd"] as const;

@@ -17,7 +17,8 @@ std::string meaning_of(const Build& build, Status status) {
       return "A foe loses " + std::to_string(toll_of(build, Foe{.burning = 1}, status)) +
              " a round, you " + std::to_string(toll_of(build, Fight{.burning = 1}, status)) +
              ". Stops mending, and spreads as foes swap. Heal cures it.";
-    case Status::stun: return "A foe loses its move, and is then Steady. You cannot step.";
+    case Status::stun:
+      return "A stunned foe loses its move. While you are stunned, you cannot step.";
     case Status::exposed:
       return "Takes " + percentage(exposed_share - 100) + " more damage, for that many rounds.";
     case Status::weak: break;

@@ -2,6 +2,7 @@
 
 #include "games/gladiator/rules/forecast.hpp"
 #include "games/gladiator/view/badges.hpp"
+#include "games/gladiator/view/cards.hpp"
 #include "games/gladiator/view/plates.hpp"
 
 namespace gladiator {
@@ -24,10 +25,9 @@ Lesson lesson_of(Hint hint, int way = 0) {
       {Hint::shove, "to shove: they change places, and their blows go astray"},
       {Hint::status, ""},
       {Hint::target, "to change your target"},
-      {Hint::heavy,
-       "Heavy Strike: your weapon's best, for " + std::to_string(heavy_stamina) + " stamina"},
+      {Hint::heavy, ""},
       {Hint::shatter, "A Heavy Strike breaks this move"},
-      {Hint::defend, "A great blow is coming. Defend!"},
+      {Hint::defend, "A great blow! Defend stops as much as its button shows"},
       {Hint::heal, "Heal, before it is too late"},
       {Hint::stamina, "Each Attack gives back " + std::to_string(stamina_regained) + " stamina"},
       {Hint::crowd, "Kills and timing please the crowd, which pays"}};
@@ -128,6 +128,7 @@ std::optional<Lesson> Coach::advice(const State& state, int target) const {
   for (const auto& [hint, applies] : lessons) {
     if (!applies || learnt_[hint]) continue;
     if (hint == Hint::marks) return lesson_of(hint, openings.escape);
+    if (hint == Hint::heavy) return Lesson{hint, "Heavy Strike! " + virtue_of(run.weapon, build)};
     if (hint != Hint::status) {
       return lesson_of(hint, sim::is_among(hint, Hint::shove, Hint::step_in) ? 1 : 0);
     }

@@ -169,7 +169,7 @@ struct DeedButton {
   /// The foes that it would kill, and whether it would cost the target its move.
   int kills = 0;
   bool stuns = false;
-  /// The damage of the counter that it would provoke.
+  /// Damage that it would bring on him, as by a counter, and that no plate shows as landing.
   int provokes = 0;
   /// What he then loses before his next turn.
   int taken = 0;

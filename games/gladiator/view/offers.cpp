@@ -121,6 +121,8 @@ WareCard ware_card(const Run& run, Line line, int rank) {
   using enum Measure;
   compare(card.changes, run, after, {damage, heavy_damage});
   if (line != in_use) compare(card.changes, run, after, {far_damage});
+  // When he is whole, the next row says as much.
+  if (run.fight.wounds > 0) compare(card.changes, run, after, {health});
   compare(card.changes, run, after, {most_health, most_stamina, first_stamina, step_stamina});
   return card;
 }
@@ -136,7 +138,7 @@ DealCard deal_card(const Run& run, const Deal& deal) {
   DealCard card{.label = std::string(deal.label)};
   using enum Measure;
   compare(card.changes, run, after, {gold});
-  if (deal.health != 0) compare(card.changes, run, after, {health});
+  if (deal.health != 0 || run.fight.wounds > 0) compare(card.changes, run, after, {health});
   compare(card.changes, run, after, {damage, most_health, Measure::favour});
   if (deal.gains) card.gains = card_of(*deal.gains, build);
   if (deal.gives_up) card.gives_up = card_of(*deal.gives_up, build_of(run));

@@ -64,11 +64,13 @@ FoePlate plate_of(const Run& run, const Build& build, int mark, const Forecast& 
 }
 
 DeedButton button_of(const Run& run, const Build& build, Deed deed, int target, int incoming) {
-  constexpr sim::Table<Deed, std::string_view> names{
-      {Deed::attack, "Attack"}, {Deed::heavy, ""}, {Deed::defend, "Defend"}, {Deed::heal, "Heal"}};
+  constexpr sim::Table<Deed, std::string_view> names{{Deed::attack, "Attack"},
+                                                     {Deed::heavy, "Heavy"},
+                                                     {Deed::defend, "Defend"},
+                                                     {Deed::heal, "Heal"}};
   const bool heavy = deed == Deed::heavy;
   DeedButton button{.deed = deed,
-                    .name = std::string(heavy ? facts_of(run.weapon).trait.name : names[deed]),
+                    .name = std::string(names[deed]),
                     .ready = can_do(run.fight, deed),
                     .cost = heavy ? heavy_stamina : 0};
   if (deed == Deed::heal) {
@@ -85,6 +87,8 @@ DeedButton button_of(const Run& run, const Build& build, Deed deed, int target, 
     (is_blow(deed) && mark == target ? button.amount : button.beyond) += fate.dealt;
   }
   if (deed == Deed::defend) button.amount = std::max(0, incoming - seen.taken);
+  // Holding his ground can leave him under a blow that a push would have spared him.
+  if (deed == Deed::defend && seen.taken > incoming) button.provokes = seen.taken;
   if (deed == Deed::heal) button.amount = seen.healed;
   if (!is_blow(deed)) return button;
 

@@ -24,7 +24,7 @@ function Outlook({ button }: { button: DeedButton }) {
   const { kills, provokes } = button;
   if (provokes > 0) {
     return (
-      <span class="gl-omen" role="img" aria-label={`Provokes a counter of ${provokes}`}>
+      <span class="gl-omen" role="img" aria-label={`You would lose ${provokes}`}>
         <Picture of={heart} />−{shortNumber(provokes)}
       </span>
     );

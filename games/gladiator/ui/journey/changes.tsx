@@ -14,7 +14,7 @@ const MEASURES: Record<Measure, { name: string; sign?: Drawing }> = {
   far_damage: { name: "From far", sign: bow },
   most_stamina: { name: "Max stamina", sign: bolt },
   first_stamina: { name: "First stamina", sign: bolt },
-  step_stamina: { name: "A step's cost", sign: boot },
+  step_stamina: { name: "Step stamina", sign: boot },
   favour: { name: "Crowd", sign: laurel },
 };
 

@@ -13,7 +13,14 @@ import { book, heart, helmet, laurel, shield, skull } from "../art/emblems.ts";
 import { WEAPONS } from "../art/gear.tsx";
 import { Picture } from "../art/picture.tsx";
 import { SceneWindow, useTell } from "../hooks.tsx";
-import type { BestiaryPage, Honours, Kind, Menu as MenuData, Mode } from "../messages.gen.ts";
+import type {
+  BestiaryPage,
+  Honours,
+  Kind,
+  Menu as MenuData,
+  Mode,
+  RankPage,
+} from "../messages.gen.ts";
 import { options, Switches, setOption } from "../options.tsx";
 import { beginRun, enterRun, levelName, nextStart } from "../standing.ts";
 import { ACT_NAMES } from "../top-bar.tsx";
@@ -36,8 +43,9 @@ const HOMES: Partial<Record<Kind, "camp" | "castle">> = {
 
 const CRESTS = { easy: shield, normal: helmet, hard: skull };
 
-function LevelButton({ honours, rank }: { honours: Honours; rank: number }) {
-  const { level, campaigns_won, furthest } = honours;
+function LevelButton({ honours, rank }: { honours: Honours; rank?: RankPage }) {
+  const { level } = honours;
+  const { campaigns_won, furthest } = rank ? { campaigns_won: rank.wins, furthest: 0 } : honours;
   const picked = options().level === level;
   return (
     <Button
@@ -47,7 +55,7 @@ function LevelButton({ honours, rank }: { honours: Honours; rank: number }) {
       onPress={() => setOption("level", level)}
     >
       <Picture of={CRESTS[level]} />
-      {levelName(level, level === "hard" ? rank : 0)}{" "}
+      {levelName(level, rank?.rank ?? 0)}{" "}
       {campaigns_won > 0 ? (
         <small>
           <Picture of={laurel} /> Won {campaigns_won}
@@ -150,7 +158,11 @@ export function MainMenu({ menu }: { menu: MenuData }) {
         <Runs menu={menu} />
         <div class="gl-row">
           {menu.honours.map((honours) => (
-            <LevelButton key={honours.level} honours={honours} rank={start.rank} />
+            <LevelButton
+              key={honours.level}
+              honours={honours}
+              rank={honours.level === "hard" ? menu.ranks[start.rank - 1] : undefined}
+            />
           ))}
         </div>
         <Switches />

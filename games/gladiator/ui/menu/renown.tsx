@@ -35,7 +35,7 @@ function nextUnlock({ next_unlock: next, champions, relics, renown }: Menu): str
     ...champions.filter(({ champion }) => champion === next.champion),
     ...relics.filter(({ relic }) => next.relics.includes(relic)),
   ].map(({ name }) => name);
-  return `Every fight won earns renown. At ${next.renown}: ${names.join(", ")}.`;
+  return `Fights won earn renown. At ${next.renown}: ${names.join(", ")}.`;
 }
 
 function Gladiators({ menu }: MenuProps) {
