@@ -118,7 +118,7 @@ constexpr sim::Table<Kind, KindFacts> kinds{
       .tactic = "It bites and slinks back. It slips a Heavy Strike, except when it howls."}},
     {Kind::boar, {.name = "Wild Boar", .health = 28, .power = 4, .gold = 18, .threat = 4,
       .patterns = {patterns::boar},
-      .tactic = "Step back from its charge, which tramples whoever is in front of it."}},
+      .tactic = "Step back, and let it run over its own side."}},
     {Kind::trapper, {.name = "Goblin Trapper", .health = 18, .power = 4, .gold = 16, .threat = 3,
       .patterns = {patterns::trapper},
       .tactic = "Its net pins you and its hook drags you in. Defend stops both."}},
