@@ -36,8 +36,8 @@ inline constexpr sim::Table<Level, Difficulty> difficulties{
 
 /// Foes' damage in each fight of the campaign. The first act is for learning.
 inline constexpr std::array<int, campaign_fights> damage_by_fight{90,  100, 110, 125, 140, 175,  //
-                                                                  300, 400, 490, 550, 600, 690,  //
-                                                                  780, 860, 920, 930, 920, 1010};
+                                                                  300, 400, 490, 550, 600, 715,  //
+                                                                  780, 860, 930, 940, 920, 1035};
 /// What foes gain with each fight won, and how much more health with each past the first act.
 inline constexpr int health_growth = 14;
 inline constexpr int late_health_growth = 27;
