@@ -9,9 +9,8 @@ namespace gladiator {
 
 /// `striking` and `struck` change a blow as it is reckoned. A `hit` is each one of a weapon's, so a
 /// flurry has three. He takes a `wound` without Defend, and makes a `block` with it.
-PENTACADE_ENUM(When, never, always, striking, struck, fight_begins, fight_won, round_ends, hit,
-               attack, heavy, defend, heal, step_back, step_in, shove, dodge, block, wound, kill,
-               stun, ovation);
+PENTACADE_ENUM(When, never, always, striking, struck, fight_begins, fight_won, hit, attack, heavy,
+               defend, heal, step_back, step_in, shove, dodge, block, wound, kill, stun, ovation);
 
 /// The first three are of the foe concerned, and `shot` and `close` of its move. He is `hurt` below
 /// half of his health, and `still` in a round with no step.

@@ -9,6 +9,8 @@ namespace gladiator {
 namespace {
 
 constexpr int most_waves = 999;
+/// Honings for a run of edition 1, which has one for each fight won.
+constexpr int most_made_up = 7;
 constexpr int longest_count = 1'000'000'000;
 
 void keep_counts(std::initializer_list<int*> counts, int most = greatest) {
@@ -32,6 +34,10 @@ void migrate(Run& run) {
     foe.brewing = foe.roused.value_or(false) ? howl_fury : 0;
     foe.acted = run.scene == Phase::reply && (mark < run.mark || (mark == run.mark && run.landed));
     take_aim(foe, fight.cell);
+  }
+  // Foes now expect the relics and honings of a map that he never had, so his gear makes up for it.
+  for (Owned& owned : run.owned) {
+    owned.honed = is_over(run.scene) ? 0 : std::clamp(run.won, 0, most_made_up);
   }
   // Its rest or its treasure has been had.
   if (run.scene == Phase::halt) run.scene = Phase::armory;

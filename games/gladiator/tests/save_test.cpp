@@ -148,6 +148,9 @@ TEST(GladiatorSave, ARunOfTheFirstEditionIsTakenUpWhereItStood) {
   EXPECT_EQ(menu.renown, 23 * 2 + 9 * 3) << "its runs count";
 
   auto run = *entries.back().run;
+  const auto opened = repaired(run);
+  EXPECT_EQ(build_of(opened).damage, 18 + 7) << "honed for the stops that he never had";
+  EXPECT_EQ(sim::hash(repaired(opened)), sim::hash(opened)) << "and only once";
   run.fight.near = false;
   run.fight.stepped = true;
   run.fight.foes[0] = foe_showing(Kind::orc, Move::slash);

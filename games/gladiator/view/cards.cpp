@@ -94,9 +94,15 @@ ActMap map_of(const Run& run) {
         if (waypoint.from[from]) point.from.push_back(from);
       }
       point.prospect = prospect_of(run, point, map.points);
-      // An event may have made an elite of the fight at hand.
-      const bool elite = (point.prospect == Prospect::here ? run.path : point.path) == Path::elite;
-      if (row < last_row) point.foes = busts_of(foes_at(run, row, lane, elite));
+      // The run knows best what is at hand: an event may have made an elite, or it may be older
+      // than its map.
+      const bool here = point.prospect == Prospect::here;
+      if (here) point.path = run.path;
+      if (row < last_row) {
+        point.foes = busts_of(here && is_fighting(run.scene)
+                                  ? run.fight.foes
+                                  : foes_at(run, row, lane, point.path == Path::elite));
+      }
       map.points.push_back(std::move(point));
     }
   }

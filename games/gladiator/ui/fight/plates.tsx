@@ -135,7 +135,7 @@ function nameOf({ name, health, intent, badges }: FoePlate): string {
   return `${name}, ${health} health${marks}${intent ? `: ${intent.name}${blow}` : ""}`;
 }
 
-/** How long plates glide after a foe has changed its cell; see fight.css. */
+/** How long plates glide after a foe has changed its cell; see plates.css. */
 const GLIDE_MS = 900;
 
 /** A glide in every frame of a camera move would cost time, so there is one only after a change. */

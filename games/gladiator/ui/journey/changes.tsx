@@ -57,14 +57,14 @@ export function Changes({
 }
 
 /** Explains the statuses that `texts` name, the first first, as far as there is room. */
-export function Footnotes(props: { glossary: readonly Badge[]; texts: string[]; most: number }) {
+export function Footnotes(props: { glossary: readonly Badge[]; texts: string[] }) {
   const words = props.texts.join(" ").toLowerCase();
   const at = ({ name }: Badge): number => words.indexOf(name.toLowerCase());
   const named = props.glossary.filter((badge) => at(badge) >= 0).sort((a, b) => at(a) - at(b));
   if (named.length === 0) return null;
   return (
     <ul class="gl-footnotes">
-      {named.slice(0, props.most).map(({ condition, name, text }) => (
+      {named.slice(0, 3).map(({ condition, name, text }) => (
         <li key={condition}>
           <Picture of={CONDITIONS[condition]} />
           <b>{name}:</b> {text}

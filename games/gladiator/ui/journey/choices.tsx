@@ -142,7 +142,7 @@ export function Stop({ panel }: PanelProps) {
       class="gl-stop"
       heading={heading}
       cards={stop.deals.map((deal) => dealCard(deal, panel))}
-      foot={<Footnotes glossary={glossary} texts={texts} most={1} />}
+      foot={<Footnotes glossary={glossary} texts={texts} />}
     />
   );
 }
@@ -158,7 +158,7 @@ export function Spoils({ panel }: PanelProps) {
         </h1>
       }
       cards={offer.map(relicCard)}
-      foot={<Footnotes glossary={glossary} texts={offer.map(({ text }) => text)} most={3} />}
+      foot={<Footnotes glossary={glossary} texts={offer.map(({ text }) => text)} />}
     />
   );
 }
