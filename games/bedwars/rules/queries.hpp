@@ -8,12 +8,12 @@ namespace bedwars {
 const Level& level_of(const Setup& setup);
 /// Endless matches take the biomes in turn, by seed.
 Biome biome_of(const Setup& setup);
-/// These three grow with the waves of an endless match.
+/// These three grow through a match.
 Cunning cunning_of(const State& state);
-/// `progress` is the share of a level's red beds that lie behind the hero when he meets the foe.
-float toughness_of(const State& state, float progress);
 float toughness_of(const State& state);
 float veteran_chance(const State& state);
+/// The share of the hero's full health that a marked blow takes.
+float marked_share(const State& state);
 
 float hero_size(const Hero& hero);
 float hero_reach(const Hero& hero);
@@ -21,37 +21,41 @@ float hero_damage(const State& state);
 float hero_max_health(const State& state);
 float hero_speed(const State& state);
 int swing_period(const Hero& hero);
-/// Whether his latest swing is a whirlwind.
+/// Whether he is standing or running as his attack needs.
+bool is_in_stance(const Hero& hero);
+/// Whether his latest attack is a whirlwind.
 bool is_whirling(const Hero& hero);
+/// Of the circle that the commander's latest attack hits, about `swing_target`.
+float banner_radius(const Hero& hero);
 int xp_needed(const Hero& hero);
 int pillow_count(const Hero& hero);
 /// Where one of the circling pillows is, from the hero, at a time in ticks.
 Vec2 pillow_offset(const Hero& hero, int pillow, float clock);
 
+bool has_evolved(const Hero& hero, Evolution weapon);
+/// Whether he has a slot for a perk, or holds it already.
+bool has_room_for(const Hero& hero, Perk perk);
+/// How many more picks would give him a weapon, or nothing if his slots cannot hold its pair.
+std::optional<int> picks_short_of(const Hero& hero, Evolution weapon);
+/// Of what it covers at an age in ticks.
+float spell_radius(Evolution weapon, float age);
+
 float squad_strength(const State& state);
 float squad_pace(const Hero& hero);
+/// Sentries are no part of it.
+bool is_in_squad(const Unit& unit);
 int squad_size(const State& state);
 int foe_count(const State& state);
-int beds_standing(const State& state);
+int red_beds(const State& state);
 const Unit* find_boss(const State& state);
-/// How many would join at a door.
+/// How many would join at a door. In a full squad they take the places of other kinds.
 int recruits_at(const State& state, const Door& door);
 /// The middle of a gate's left or right door.
 Vec2 door_position(const Gate& gate, bool right);
 
 int ware_price(const Hero& hero, Ware ware);
 bool can_buy(const State& state, Ware ware);
-
-struct Stars {
-  bool won = false;
-  bool bed_kept = false;
-  bool in_time = false;
-
-  int count() const { return int{won} + int{bed_kept} + int{in_time}; }
-};
-
-Stars stars_of(const State& state);
-int score_of(const State& state);
-int gold_carried_home(const State& state);
+/// Of its next tier. Nothing while its bed is red, and at the top tier.
+std::optional<int> plot_price(const State& state, const Plot& plot);
 
 }  // namespace bedwars

@@ -1,43 +1,18 @@
 // The numbers of Bed Wars. Lengths are metres, speeds metres a second, and times ticks.
 #pragma once
 
-#include "engine/sim/math.hpp"
-#include "games/bedwars/rules/kinds.hpp"
+#include "games/bedwars/rules/arsenal.hpp"
 
 namespace bedwars::tuning {
 
-using sim::ticks;
-
-inline constexpr struct {
-  float radius = 0.45F;
-  float health = 100;
-  float damage = 10;
-  float speed = 5.8F;
-  /// He lengthens his stride by this share once he has not swung for `stride_after`.
-  float stride = 0.25F;
-  int stride_after = ticks(1.2);
-  /// The share of the gap to the wanted velocity that one tick closes.
-  float grip = 0.3F;
-  float reach = 2.1F;
-  /// The cosine of half the arc that a swing covers.
-  float arc_cosine = -0.1F;
-  int swing_period = ticks(0.58);
-  int swing_windup = 6;
-  float knockback = 5.5F;
-  float critical_chance = 0.1F;
-  float critical_factor = 2;
-  /// After a wound, he cannot take another for this long.
-  int mercy = ticks(0.35);
-} hero;
-
 inline constexpr struct {
   int first_xp = 7;
-  int more_xp_each = 8;
+  int more_xp_each = 5;
   float growth = 0.04F;
   float largest = 1.36F;
   float damage = 0.05F;
   float health = 5;
-  float heal_share = 0.15F;
+  float heal_share = 0.08F;
   /// He is seen to grow before play stops for the pick.
   int pick_delay = ticks(0.5);
   /// A pick waits while the stick has been still for this long, so that it never holds up a match
@@ -65,8 +40,13 @@ struct Troop {
 
 // clang-format off
 inline constexpr sim::Table<Kind, Troop> troops{
-  {Kind::ally, {.name = "a friend", .health = 34, .damage = 2.5F, .speed = 5.4F, .radius = 0.3F,
+  {Kind::blue_sword, {.name = "Swords", .health = 34, .damage = 2.8F, .speed = 5.4F, .radius = 0.3F,
     .reach = 0.9F, .windup = ticks(0.2), .recovery = ticks(0.7)}},
+  {Kind::blue_bow, {.name = "Bows", .health = 18, .damage = 2.6F, .speed = 5.4F, .radius = 0.3F,
+    .reach = 5.5F, .windup = ticks(0.4), .recovery = ticks(0.9)}},
+  {Kind::blue_shield, {.name = "Shields", .health = 95, .damage = 1.5F, .speed = 5.4F,
+    .radius = 0.34F, .reach = 0.9F, .windup = ticks(0.25), .recovery = ticks(0.8),
+    .lightness = 0.3F}},
   {Kind::grunt, {.name = "a grunt", .health = 17, .damage = 5, .speed = 3.1F, .radius = 0.4F,
     .reach = 1.0F, .windup = ticks(0.4), .recovery = ticks(0.6), .gold = 2, .xp = 1}},
   {Kind::runner, {.name = "a runner", .health = 9, .damage = 4, .speed = 6.3F, .radius = 0.34F,
@@ -82,17 +62,32 @@ inline constexpr sim::Table<Kind, Troop> troops{
     .lightness = 0.4F, .gold = 4, .xp = 2}},
   {Kind::raider, {.name = "a bed raider", .health = 16, .damage = 6, .speed = 3.9F, .radius = 0.38F,
     .reach = 0.9F, .windup = ticks(0.5), .recovery = ticks(0.7), .gold = 4, .xp = 1}},
-  {Kind::king, {.name = "King Bolster", .health = 2100, .damage = 26, .speed = 2.8F,
+  {Kind::bomber, {.name = "a bomber's pillow", .health = 24, .damage = 10, .speed = 2.6F,
+    .radius = 0.42F, .reach = 7.5F, .windup = ticks(0.5), .recovery = ticks(3.2), .gold = 5,
+    .xp = 3}},
+  {Kind::ram, {.name = "a charging ram", .health = 55, .damage = 14, .speed = 3, .radius = 0.58F,
+    .reach = 5.5F, .windup = ticks(1.05), .recovery = ticks(1.8), .turning = 6, .lightness = 0.3F,
+    .gold = 7, .xp = 4}},
+  {Kind::nipper, {.name = "a swarm of nippers", .health = 6, .damage = 2, .speed = 3.5F,
+    .radius = 0.24F, .reach = 0.6F, .windup = ticks(0.35), .recovery = ticks(0.7),
+    .lightness = 1.3F, .gold = 1, .xp = 1}},
+  {Kind::king, {.name = "King Bolster", .health = 1200, .damage = 26, .speed = 2.8F,
     .radius = 1.15F, .reach = 3.5F, .windup = ticks(1.15), .recovery = ticks(1.1), .turning = 4,
     .lightness = 0, .gold = 80, .xp = 10}},
-  {Kind::yeti, {.name = "The Snoring Yeti", .health = 2300, .damage = 20, .speed = 3.0F,
+  {Kind::yeti, {.name = "The Snoring Yeti", .health = 1300, .damage = 20, .speed = 3.0F,
     .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(1.0), .turning = 4,
     .lightness = 0, .gold = 120, .xp = 10}},
-  {Kind::nightmare, {.name = "Lord Nightmare", .health = 2700, .damage = 21, .speed = 3.3F,
+  {Kind::nightmare, {.name = "Lord Nightmare", .health = 1400, .damage = 21, .speed = 3.3F,
     .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.05), .recovery = ticks(0.9), .turning = 5,
     .lightness = 0, .gold = 160, .xp = 10}},
+  {Kind::sandman, {.name = "The Sandman", .health = 1500, .damage = 22, .speed = 3.2F,
+    .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(0.9), .turning = 5,
+    .lightness = 0, .gold = 200, .xp = 10}},
 };
 // clang-format on
+
+/// Only one nipper in this many is worth anything.
+inline constexpr int nippers_a_reward = 4;
 
 /// The widest stickman that is no boss.
 inline constexpr float widest_troop = 0.65F;
@@ -106,53 +101,143 @@ struct Rank {
 inline constexpr std::array<Rank, 3> ranks{{{1, 1}, {1.7F, 1.3F}, {2.6F, 1.6F}}};
 
 inline constexpr struct {
+  /// Of nippers, and of the rest.
+  int largest_horde = 700;
   int most_at_once = 64;
   /// Guards wake when the hero comes this near.
   float sight = 8.5F;
   /// A blow that has begun still lands this far past its reach.
   float lunge = 0.5F;
-  /// The share of a level's extra toughness that also goes to damage.
-  float damage_share = 0.32F;
-  /// The shares of it that foes have before the first red bed falls, and after the last.
-  float opening_share = 0.45F;
-  float closing_share = 1.25F;
-  /// The share of a blow that a bed takes.
-  float bed_share = 0.6F;
+  /// Damage grows by this share of the growth in toughness's square root.
+  float damage_share = 0.45F;
+  /// What each captured bed, or each `stage_seconds` of holding out, adds to a level's toughness.
+  float growth = 0.5F;
+  int stage_seconds = 45;
   /// Past a level's par time, new foes gain this share of strength each minute.
-  float fury_per_minute = 0.35F;
+  float fury_per_minute = 0.3F;
   float shield_cosine = 0.35F;
   float shield_leak = 0.22F;
   float slam_radius = 1.9F;
+  float ram_lane = 7.5F;
+  float ram_radius = 0.95F;
+  int charge = 12;
   float arrow_speed = 11;
   /// An archer's aim is fixed for this long before he lets go.
   int aim_lock = ticks(0.45);
   int parachute = ticks(3);
 } foes;
 
+/// A marked blow takes a share of the hero's full health, so that no armour makes it safe to stand
+/// in. The share grows from the first level to `full_from`.
+inline constexpr struct {
+  float first_share = 0.12F;
+  float full_share = 0.3F;
+  int full_from = 6;
+  /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.
+  float squad_share = 0.6F;
+  float lob_radius = 1.7F;
+  int lob_fuse = ticks(1.25);
+} marks;
+
+inline constexpr struct {
+  float ice_grip = 0.06F;
+  /// The share of a knockback that is left after a tick, on plain ground and on ice.
+  float shove_kept = 0.88F;
+  float shove_kept_on_ice = 0.955F;
+  /// A foe goes over a drop while his knockback is faster than this.
+  float toppling_speed = 1.6F;
+  /// What a blow gains from the top of a hill to its foot, and loses the other way.
+  float height_gain = 0.4F;
+  float climbing_pace = 0.6F;
+  int ferry_wait = ticks(2.2);
+  int ferry_trip = ticks(1.8);
+  int kindling = ticks(1.3);
+  int burning = ticks(5);
+  int charred = ticks(5);
+  /// Each period, fire takes this share of a foe's full health.
+  int fire_period = ticks(0.25);
+  float fire_share = 0.2F;
+} ground;
+
 inline constexpr struct {
   int most = 24;
   float follow_distance = 2.0F;
-  /// They fight what is this near to them, and no farther than `leash` from the hero.
-  float sight = 4;
-  float leash = 6.5F;
+  /// They fight what is this much beyond their reach, and no farther than `leash` from the hero or,
+  /// for a sentry, from his bed.
+  float sight = 3.1F;
+  float leash = 7;
   /// The share of his health that a friend with nothing to fight gets back each second.
   float mending = 0.08F;
+  float dart_speed = 17;
+  /// A shield draws foes as if he were this much nearer.
+  float shield_draw = 1.5F;
 } squad;
 
 inline constexpr struct {
   float radius = 1.35F;
   float home_health = 400;
+  float captured_health = 160;
+  /// Times the level's toughness.
+  float red_health = 620;
+  /// The share of that with which a bed that the reds take back stands again.
+  float retaken_share = 0.5F;
+  /// The share of a blow that a bed or a wall takes.
+  float blow_share = 0.6F;
   int alarm = ticks(2.5);
   int gold = 24;
   int xp = 4;
   /// A red bed sends out its wave while the hero is this near.
-  float watch = 15;
-  int lob_period = ticks(5.5);
-  int lob_fuse = ticks(1.3);
-  float lob_radius = 1.7F;
+  float watch = 13;
+  int wave_period = ticks(8);
+  int lob_period = ticks(4);
   float lob_damage = 9;
   float lob_range = 9;
+  /// An escorted bed rolls while the hero is this near.
+  float escort_range = 6;
+  float escort_speed = 1.1F;
 } beds;
+
+inline constexpr int top_tier = 3;
+
+struct BuildingRow {
+  std::string_view name;
+  /// Its plots are there from this level of the campaign.
+  int first_level = 0;
+  std::array<int, top_tier> prices{};
+};
+inline constexpr sim::Table<Building, BuildingRow> buildings{
+    {Building::tower, {.name = "Tower", .first_level = 2, .prices = {40, 60, 90}}},
+    {Building::wall, {.name = "Wall", .first_level = 4, .prices = {25, 40, 60}}},
+    {Building::barracks, {.name = "Barracks", .first_level = 6, .prices = {45, 65, 95}}},
+};
+
+/// Damage and health are for each tier, and keep pace with the foes' toughness.
+inline constexpr struct {
+  float pad_radius = 0.95F;
+  float foundation_radius = 0.7F;
+  /// How long he must stand on a pad, and how much longer for one tier straight after another.
+  int dwell = ticks(0.6);
+  int pause = ticks(0.5);
+  /// He builds nothing with a foe this near, so that standing to fight spends no gold.
+  float peace = 2.5F;
+  float tower_range = 8.5F;
+  int tower_period = ticks(0.8);
+  float tower_damage = 7;
+  float wall_health = 110;
+  float wall_spikes = 4;
+  int sentries = 2;
+  float sentry_strength = 1.1F;
+  int sentry_period = ticks(4);
+  /// The gold that he starts with once there are plots.
+  int purse = 45;
+} defence;
+
+inline constexpr struct {
+  /// Its way is shown from this long before it sets out.
+  int warning = ticks(12);
+  /// One more raider joins for each so many raids.
+  int raids_a_raider = 2;
+} raids;
 
 inline constexpr struct {
   int recruit_period = ticks(8);
@@ -200,7 +285,7 @@ struct UpgradeRow {
 };
 // clang-format off
 inline constexpr sim::Table<Upgrade, UpgradeRow> upgrades{
-  {Upgrade::blade, {.name = "Blade", .text = "+10% sword damage", .top_rank = 10, .first_price = 80,
+  {Upgrade::blade, {.name = "Blade", .text = "+10% damage", .top_rank = 10, .first_price = 80,
     .price_step = 50, .gain = 0.1F}},
   {Upgrade::armour, {.name = "Armour", .text = "+12 health", .top_rank = 10, .first_price = 70,
     .price_step = 45, .gain = 12}},
@@ -215,57 +300,6 @@ inline constexpr sim::Table<Upgrade, UpgradeRow> upgrades{
 };
 // clang-format on
 
-struct PerkRow {
-  std::string_view name;
-  std::string_view text;
-};
-inline constexpr int top_perk_rank = 3;
-inline constexpr sim::Table<Perk, PerkRow> perk_rows{
-    {Perk::whirlwind, {"Whirlwind", "Some swings spin right round, and hit harder"}},
-    {Perk::long_blade, {"Long Blade", "A bigger sword that reaches farther"}},
-    {Perk::quick_hands, {"Quick Hands", "Swing much faster"}},
-    {Perk::shockwave, {"Shockwave", "Swings send a wave through the ranks"}},
-    {Perk::fire_blade, {"Fire Blade", "Foes burn, shields or not"}},
-    {Perk::frost_blade, {"Frost Blade", "Foes are chilled and slowed"}},
-    {Perk::lightning, {"Lightning", "Hits leap from foe to foe"}},
-    {Perk::pillow_orbit, {"Pillow Guard", "Pillows circle you and bonk foes"}},
-    {Perk::vampire, {"Vampire", "Each defeated foe heals you"}},
-    {Perk::popcorn, {"Popcorn", "Defeated foes burst and hurt others"}},
-    {Perk::turncoat, {"Turncoat", "Some defeated foes join your squad"}},
-    {Perk::bed_turret, {"Pillow Cannon", "Your beds fire at passing foes"}},
-};
-
-/// Shares are of the hero's damage, and most grow with the perk's rank.
-inline constexpr struct {
-  int whirl_every = 5;
-  float whirl_factor = 1.6F;
-  float whirl_reach = 1.25F;
-  float long_blade = 0.2F;
-  float quick_hands = 0.22F;
-  float wave_share = 0.25F;
-  float wave_speed = 13;
-  float wave_radius = 1.1F;
-  int wave_life = ticks(0.5);
-  int burn = ticks(2.5);
-  int burn_period = ticks(0.5);
-  float burn_share = 0.13F;
-  int chill = ticks(1.2);
-  float chill_pace = 0.5F;
-  float lightning_share = 0.55F;
-  float lightning_leap = 4;
-  float orbit_radius = 2.2F;
-  float orbit_speed = 3.4F;
-  float orbit_share = 0.6F;
-  int orbit_rest = ticks(0.5);
-  float vampire_heal = 0.7F;
-  float popcorn_radius = 1.9F;
-  float popcorn_share = 0.3F;
-  float turncoat_chance = 0.1F;
-  int cannon_period = ticks(1.5);
-  float cannon_range = 9;
-  float cannon_speed = 16;
-} perks;
-
 inline constexpr struct {
   /// The shares of the gold collected that are carried home.
   float won_share = 0.5F;
@@ -274,6 +308,7 @@ inline constexpr struct {
   int bounty_per_level = 15;
   float bed_star_share = 0.75F;
   int score_per_foe = 10;
+  int score_per_nipper = 1;
   int score_per_bed = 250;
   int score_per_wave = 100;
   int score_per_boss = 1000;
@@ -281,14 +316,32 @@ inline constexpr struct {
 
 inline constexpr struct {
   int first_wave = ticks(3);
-  int wave_period = ticks(16);
-  float toughness_per_wave = 0.09F;
-  float toughness_per_wave_squared = 0.008F;
+  int wave_period = ticks(18);
+  /// Dawn comes when this wave's time is up.
+  int last_wave = 24;
+  float toughness_per_wave = 0.1F;
+  float toughness_per_wave_squared = 0.012F;
   int waves_per_boss = 6;
-  int waves_per_retaking = 3;
+  int waves_per_gates = 3;
   int waves_per_cunning = 4;
+  /// Every other wave brings a horde over the home island's shore: this many times the wave's
+  /// square, at `horde_pace` a tick.
+  float horde = 1.6F;
+  int horde_pace = 6;
   /// The share of the home bed's health that is mended as each wave begins.
   float mending = 0.12F;
+  int dawn_score = 10'000;
+  int dawn_gold = 1000;
 } endless;
+
+/// A nightmare's toughness is the level's own times `factor`, and `more`. Veterans burst when they
+/// fall.
+inline constexpr struct {
+  float factor = 1;
+  float more = 2;
+  float veterans = 0.15F;
+  float burst_radius = 1.6F;
+  float gold = 1.5F;
+} nightmare;
 
 }  // namespace bedwars::tuning
