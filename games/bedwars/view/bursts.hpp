@@ -77,6 +77,8 @@ inline constexpr sim::Table<Biome, Burst> weather{
     .seconds = 3.5F, .scatter = 15, .speed = 0.5F, .gravity = 0.7F, .drag = 0.1F}},
   {Biome::ember, {.mote = Mote::spark, .color = 0xffb347, .other_color = 0xffe98a, .size = 0.12F,
     .seconds = 3.5F, .scatter = 15, .speed = 0.6F, .gravity = -0.25F, .drag = 0.1F}},
+  {Biome::starlight, {.mote = Mote::spark, .color = 0xfff6d0, .other_color = 0xbfe2ff,
+    .size = 0.13F, .seconds = 3, .scatter = 15, .speed = 0.2F, .drag = 0.1F}},
 };
 // clang-format on
 

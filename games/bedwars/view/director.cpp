@@ -34,12 +34,12 @@ Shot with_headroom(Shot shot, const Unit& boss, Vec2 hero, const Viewport& viewp
 
 State menu_tableau(const std::string& level) {
   State state = Rules::start(*Rules::practice({.mode = "campaign", .level = level}));
-  const Vec2 bed = state.home.at.position;
+  const Vec2 bed = state.home().at.position;
   state.hero.at.position = bed + Vec2{1.2F, 3.4F};
   state.hero.heading = -0.25F;
   for (const Vec2& offset : {Vec2{2.9F, 2.3F}, Vec2{3.5F, 3.4F}, Vec2{2.1F, 1.0F}}) {
     state.units.push_back({.id = ++state.last_id,
-                           .kind = Kind::ally,
+                           .kind = Kind::blue_sword,
                            .at = {bed + offset, 0},
                            .heading = -0.35F,
                            .health = 1,
@@ -62,7 +62,7 @@ Shot menu_shot(const State& tableau, float seconds, const Viewport& viewport) {
 Shot match_shot(const State& state, const Viewport& viewport) {
   const Hero& hero = state.hero;
   if (state.ending == Ending::bed_fell)
-    return closing_shot(lift(state.home.at.position, 0.5F), 6.4F, viewport);
+    return closing_shot(lift(state.home().at.position, 0.5F), 6.4F, viewport);
   if (state.ending != Ending::none) {
     const float size = hero_size(hero);
     return closing_shot(lift(hero.at.position, 1.5F * size), 6 * size, viewport);
@@ -86,8 +86,8 @@ int match_music(const State& state) {
 
 void draw_pointers(const Canvas& canvas, const State& state) {
   if (state.ending != Ending::none || !state.offer.empty()) return;
-  const Vec3 home = lift(state.home.at.position, 0.5F);
-  if (state.alarm > 0) {
+  const Vec3 home = lift(state.home().at.position, 0.5F);
+  if (state.home().alarm > 0) {
     const float pulse = canvas.frame.viewport.reduced_motion ? 0 : sim::sin(canvas.seconds * 9);
     return draw_pointer(canvas.frame, canvas.lens,
                         {home, rgb(hue::red), 42 + 5 * pulse, "Your bed!"});
@@ -97,7 +97,7 @@ void draw_pointers(const Canvas& canvas, const State& state) {
                  {lift(raider->at.position, 0.5F), rgb(hue::flame), 26, "Raid"});
   }
   const Vec2 conquest = next_conquest(state).position;
-  if (conquest != state.home.at.position)
+  if (conquest != state.home().at.position)
     draw_pointer(canvas.frame, canvas.lens, {lift(conquest, 0.5F), rgb(hue::hero), 24});
 }
 

@@ -43,14 +43,9 @@ std::span<const ragdoll::Part> stickman_parts() {
 void Fallen::begin(const Terrain& terrain) {
   bodies_.clear();
   world_.clear();
-  for (const Island& island : terrain) {
-    world_.add_disc(island.centre, island.radius + 0.9F);
-    for (const int neighbour : island.neighbours) {
-      if (&terrain[neighbour] < &island) continue;
-      const Span span = span_between(island, terrain[neighbour]);
-      world_.add_strip(span.from, span.to, bridge_half_width + 0.2F);
-    }
-  }
+  for (const Island& island : terrain.islands) world_.add_disc(island.centre, island.radius + 0.9F);
+  for (const Bridge& bridge : terrain.bridges)
+    world_.add_strip(bridge.from, bridge.to, bridge.half_width() + 0.2F);
 }
 
 void Fallen::add(Fall fall) {

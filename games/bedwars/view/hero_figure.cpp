@@ -109,7 +109,7 @@ Pose HeroFigure::pose_at(float blend, float seconds) const {
   flinch(pose, 0.7F * progress(static_cast<float>(since_hit_) + blend, 14, 2));
   if (cheering_ > 0) cheer(pose, seconds, cheering_);
   // The sword grows faster than he does.
-  const float reach = hero_reach(hero_) / tuning::hero.reach;
+  const float reach = hero_reach(hero_) / tuning::heroes[hero_.kind].reach;
   pose[bone::weapon].scale = Vec3{reach / std::sqrt(hero_size(hero_))};
   return pose;
 }

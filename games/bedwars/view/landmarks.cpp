@@ -11,6 +11,8 @@ constexpr float tower_size = 1.22F;
 /// A tower leans back a little, to show its face to a camera above it.
 constexpr float tower_pitch = 1.36F;
 
+bool stands(const Bed& bed) { return bed.health > 0 && (bed.red || !bed.ever_captured); }
+
 /// A shudder that dies away after a hit.
 float shudder(int since_hit, float blend) {
   const float ticks = static_cast<float>(since_hit) + blend;
@@ -41,27 +43,27 @@ void Landmarks::begin(const State& state) {
   const auto look_of = [](const Bed& bed) {
     const float share = bed.health / bed.max_health;
     BedLook look{bed, {share, share}};
-    look.standing.cut_to(bed.stands() ? 1 : 0);
+    look.standing.cut_to(stands(bed) ? 1 : 0);
     return look;
   };
-  home_ = look_of(state.home);
+  home_ = look_of(state.home());
   outposts_.clear();
-  for (const Bed& bed : state.beds) outposts_.push_back(look_of(bed));
+  for (const Bed& bed : std::span(state.beds).subspan(1)) outposts_.push_back(look_of(bed));
   gate_heights_.clear();
   for (const Gate& gate : state.gates) gate_heights_.push_back(gate.open ? 1 : 0);
 }
 
 void Landmarks::follow(const State& state, std::span<const Event> events) {
-  home_.bed = state.home;
+  home_.bed = state.home();
   for (std::size_t index = 0; index < outposts_.size(); ++index)
-    outposts_[index].bed = state.beds[index];
+    outposts_[index].bed = state.beds[index + 1];
   for (std::size_t index = 0; index < gate_heights_.size(); ++index) {
     gate_heights_[index] =
         clamp01(gate_heights_[index] + (state.gates[index].open ? 0.06F : -0.06F));
   }
   for (const Event& event : events) {
-    if (event.what != EventKind::bed_hit && event.what != EventKind::home_hit) continue;
-    BedLook& look = event.what == EventKind::home_hit ? home_ : outposts_[event.subject];
+    if (event.what != EventKind::bed_hit && event.what != EventKind::own_bed_hit) continue;
+    BedLook& look = event.subject == 0 ? home_ : outposts_[event.subject - 1];
     if (look.since_hit > 30) look.since_hit = 0;
   }
 }
@@ -70,7 +72,7 @@ void Landmarks::tick_bed(BedLook& look) {
   look.gauge.tick(look.bed.health / look.bed.max_health);
   look.since_hit = std::min(look.since_hit + 1, 1000);
   look.standing.settle();
-  look.standing.now = clamp01(look.standing.now + (look.bed.stands() ? 0.03F : -0.025F));
+  look.standing.now = clamp01(look.standing.now + (stands(look.bed) ? 0.03F : -0.025F));
 }
 
 void Landmarks::tick() {
@@ -95,7 +97,7 @@ void Landmarks::draw_home(const Canvas& canvas, bool in_match) const {
   canvas.frame.draw(home_bed_,
                     place(lift(at, -0.2F * wrecked), roll(0.06F * shake + 0.22F * wrecked),
                           {1, 1 - 0.1F * shake - 0.4F * wrecked, 1}));
-  if (in_match && home_.bed.stands())
+  if (in_match && stands(home_.bed))
     draw_bar(canvas.frame, canvas.lens, lift(at + Vec2{0, -1.2F}, 2.75F), 2.4F, home_.gauge,
              rgb(0x59b8ff));
 }
@@ -125,11 +127,11 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
 
   const Vec3 top = lift(at + Vec2{0, -0.6F}, mix(1.9F, 4.3F, upright));
   const float bob = 0.1F * sim::sin(canvas.seconds * 2.2F);
-  const Vec3 token = look.bed.stands() ? top + Vec3{-1.75F, 0, 0} : top + up * (0.3F + bob);
+  const Vec3 token = stands(look.bed) ? top + Vec3{-1.75F, 0, 0} : top + up * (0.3F + bob);
   frame.draw(tokens_[look.bed.gift],
              place(token, pitch(-0.5F) * yaw(0.5F * sim::sin(canvas.seconds * 1.7F)),
-                   look.bed.stands() ? 0.75F : 1.1F));
-  if (in_match && look.bed.stands())
+                   stands(look.bed) ? 0.75F : 1.1F));
+  if (in_match && stands(look.bed))
     draw_bar(frame, canvas.lens, top, 2.6F, look.gauge, rgb(0xff4a4a));
 }
 

@@ -69,6 +69,11 @@ inline constexpr sim::Table<Biome, Palette> palettes{
    .grass = 0x7fbf6a, .held_grass = 0x9c92c8, .path = 0xc9a9b4, .soil = 0x7a4f70,
    .deep_soil = 0x3f2c58, .rock = 0x615680, .trunk = 0x5a3a52, .leaves = 0xf2726b,
    .other_leaves = 0xffc23d, .accent = 0xffa040, .stream = 0xf5541c}},
+  {Biome::starlight, {.sky_top = 0x141a52, .sky_middle = 0x2f3590, .sky_bottom = 0x6a5cc4,
+   .sunlight = 0xc4c4c0, .ambient = 0xb4b8e0, .cloud = 0x8f93dc,
+   .grass = 0x6fa8dc, .held_grass = 0x8f8cd0, .path = 0xcfd4f5, .soil = 0xb9bdf0,
+   .deep_soil = 0x5d5cb8, .rock = 0x9aa3d6, .trunk = 0x5a4f94, .leaves = 0x7fd0e0,
+   .other_leaves = 0xc9b3f5, .accent = 0xfff0b0, .stream = 0x9fe0ff}},
 };
 // clang-format on
 

@@ -124,7 +124,7 @@ void Reactions::react_to_fight(const State& state, const Event& event, cabinet::
       speaker.play(Sound::hurt, {.volume = 0.8F, .rest = 12});
       effects_.camera.shake(std::min(0.7F, 0.3F + event.amount * 0.012F));
       break;
-    case EventKind::home_hit:
+    case EventKind::own_bed_hit:
       effects_.floaters.add("-" + rounded(event.amount), at + up, rgb(0xff5a5a), 0.55F);
       particles.emit(bursts::feathers, at);
       speaker.play_at(Sound::bed_hit, at, {.pitch = 1.2F});
@@ -200,7 +200,7 @@ void Reactions::react_to_progress(const State& state, const Event& event, cabine
       break;
     case EventKind::boss_woke: speaker.play(Sound::roar, exactly); break;
     case EventKind::match_ended:
-      if (state.ending == Ending::bed_fell) show_wreck(state.home.at.position, pace);
+      if (state.ending == Ending::bed_fell) show_wreck(state.home().at.position, pace);
       speaker.play(state.ending == Ending::victory ? Sound::fanfare : Sound::womp_womp, exactly);
       pace.slow(0.7, 0.35);
       break;
@@ -213,7 +213,7 @@ void Reactions::follow(const State& state, std::span<const Event> events, cabine
     react_to_fight(state, event, pace);
     react_to_progress(state, event, pace);
   }
-  if (state.alarm > 0 && state.offer.empty() && state.ending == Ending::none) {
+  if (state.home().alarm > 0 && state.offer.empty() && state.ending == Ending::none) {
     effects_.speaker.play(Sound::alarm, {.volume = 0.7F, .variety = 0, .rest = sim::ticks(1.6)});
   }
 }

@@ -33,7 +33,7 @@ Scenery::Scenery(Effects& effects)
 
 void Scenery::build(const State& state) {
   Frame& frame = effects_.frame;
-  islands_ = state.terrain.size();
+  islands_ = state.terrain.islands.size();
   while (plots_.size() < islands_) {
     plots_.push_back({frame.add_mesh({}, shadowless()), frame.add_mesh({}),
                       frame.add_mesh({}, shadowless()),
@@ -49,7 +49,7 @@ void Scenery::build(const State& state) {
   for (const MeshId id : {bridges_, cloud_, islet_}) frame.replace_mesh(id, {});
   Mesh bridges;
   for (int index = 0; index < static_cast<int>(islands_); ++index) {
-    const Island& island = state.terrain[index];
+    const Island& island = state.terrain.islands[index];
     IslandModel model = island_model(state.terrain, index, biome_);
     Plot& plot = plots_[index];
     plot.centre = island.centre;
@@ -58,10 +58,8 @@ void Scenery::build(const State& state) {
     frame.replace_mesh(plot.props, std::move(model.props));
     frame.replace_mesh(plot.blossom, std::move(model.blossom));
     frame.replace_mesh(biome_ == Biome::ember ? plot.lava : plot.water, std::move(model.stream));
-    for (const int neighbour : island.neighbours) {
-      if (neighbour > index) bridges.add(bridge_model(island, state.terrain[neighbour], biome_));
-    }
   }
+  for (const Bridge& bridge : state.terrain.bridges) bridges.add(bridge_model(bridge, biome_));
   sim::Random random;
   frame.replace_mesh(bridges_, std::move(bridges));
   frame.replace_mesh(cloud_, cloud(biome_, random));
@@ -79,7 +77,7 @@ void Scenery::begin(const State& state) {
 
 void Scenery::follow(const State& state) {
   for (Plot& plot : plots_) plot.his = true;
-  for (const Bed& bed : state.beds) plots_[bed.at.island].his = !bed.stands();
+  for (const Bed& bed : state.beds) plots_[bed.at.island].his = !bed.red;
 }
 
 void Scenery::tick() {

@@ -2,6 +2,7 @@
 
 #include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
+#include "games/bedwars/rules/ways.hpp"
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
 #include "games/bedwars/view/director.hpp"
@@ -114,14 +115,14 @@ void View::draw(const State* seen, float blend) {
 }
 
 Probe View::probe(const State& seen) const {
-  const Unit* raider = seen.alarm > 0 ? nearest_raider(seen, 8) : nullptr;
+  const Unit* raider = seen.home().alarm > 0 ? nearest_raider(seen, 8) : nullptr;
   const Footing objective = raider != nullptr ? raider->at : next_conquest(seen);
   const Vec2 goal = seen.hero.at.position + way_to(seen.terrain, seen.hero.at, objective) * 2.0F;
   return {.goal = {goal.x, goal.y},
           .gold = seen.gold,
           .foes = foe_count(seen),
           .squad = squad_size(seen),
-          .beds_left = beds_standing(seen),
+          .beds_left = red_beds(seen),
           .ragdolls = fallen_.count(),
           .picking = !seen.offer.empty(),
           .swinging = seen.hero.swing_age < 12,

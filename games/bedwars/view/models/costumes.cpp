@@ -274,10 +274,10 @@ Mesh hero_model() {
 
 Mesh unit_model(Kind kind, Detail detail) {
   constexpr sim::Table<Kind, Mesh (*)(Detail)> dressers{
-      {Kind::ally, ally},          {Kind::grunt, grunt},   {Kind::runner, runner},
+      {Kind::blue_sword, ally},          {Kind::grunt, grunt},   {Kind::runner, runner},
       {Kind::brute, brute},        {Kind::archer, archer}, {Kind::shield, shield_bearer},
       {Kind::raider, raider},      {Kind::king, king},     {Kind::yeti, yeti},
-      {Kind::nightmare, nightmare}};
+      {Kind::nightmare, nightmare}, {Kind::blue_bow, ally}, {Kind::blue_shield, ally}, {Kind::bomber, raider}, {Kind::ram, brute}, {Kind::nipper, runner}, {Kind::sandman, king}};
   return dressers[kind](detail);
 }
 

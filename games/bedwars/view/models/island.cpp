@@ -180,8 +180,9 @@ struct Builder {
   }
 
   void place_boulders() {
-    for (std::size_t index = island.has_bed ? 1 : 0; index < island.obstacles.size(); ++index) {
-      const Circle& boulder = island.obstacles[index];
+    for (std::size_t index = 0; index < island.obstacles.size(); ++index) {
+      const Obstacle& boulder = island.obstacles[index];
+      if (boulder.kind == ObstacleKind::bed) continue;
       const Vec2 at = boulder.centre - island.centre;
       model.props.add(rock(biome, boulder.radius, random).move(lift(at)));
       const Vec2 beside = random.on_circle() * boulder.radius;
@@ -299,16 +300,16 @@ struct Builder {
 }  // namespace
 
 IslandModel island_model(const Terrain& terrain, int index, Biome biome) {
-  const Island& island = terrain[index];
-  const int seed = index * 31 + static_cast<int>(terrain.back().centre.x);
+  const Island& island = terrain.islands[index];
+  const int seed = index * 31 + static_cast<int>(terrain.islands.back().centre.x);
   Builder builder{island, biome, {island.radius, seed}, {static_cast<std::uint64_t>(seed)}};
-  for (const int neighbour : island.neighbours) {
-    builder.shore.bridges.push_back(sim::direction(terrain[neighbour].centre - island.centre));
+  for (const int neighbour : island.bridges) {
+    builder.shore.bridges.push_back(sim::direction(terrain.bridges[neighbour].mouth(index) - island.centre));
   }
   builder.model.ground = turf(builder.shore, 72).add(cliff(builder.shore, biome, 36));
   builder.mottle_ground();
   builder.lay_paths();
-  if (island.has_bed) builder.lay_rug();
+  if (!island.obstacles.empty() && island.obstacles.front().kind == ObstacleKind::bed) builder.lay_rug();
   builder.place_boulders();
   builder.run_stream();
   builder.dress_shore();
@@ -316,8 +317,7 @@ IslandModel island_model(const Terrain& terrain, int index, Biome biome) {
   return std::move(builder.model);
 }
 
-Mesh bridge_model(const Island& a, const Island& b, Biome biome) {
-  const Span span = span_between(a, b);
+Mesh bridge_model(const Bridge& span, Biome biome) {
   const float length = sim::distance(span.from, span.to) + 0.4F;
   const float side = bridge_half_width + 0.1F;
   const Color wood = mix(rgb(hue::wood), rgb(palettes[biome].trunk), 0.2F);

@@ -22,7 +22,7 @@ struct IslandModel {
 IslandModel island_model(const Terrain& terrain, int index, Biome biome);
 
 /// The bridge from `a` to `b`, in world positions.
-Mesh bridge_model(const Island& a, const Island& b, Biome biome);
+Mesh bridge_model(const Bridge& span, Biome biome);
 
 /// A small island to be seen from afar.
 Mesh islet_model(Biome biome, int seed);
