@@ -225,28 +225,5 @@ TEST(View, AWinPlaysTheFanfareAndThenShowsWhatIsSaved) {
   EXPECT_EQ(card.next_level, "2");
 }
 
-TEST(View, TwoTapsInOneFrameBothBuy) {
-  Screen screen;
-  screen.state.gold = 1000;
-  screen.begin();
-  screen.view.command(0, {.buy = 0, .rank = 0});
-  screen.view.command(0, {.buy = 1, .rank = 0});
-  screen.play(2);
-  const Panel panel = screen.view.panel(screen.state, 0);
-  EXPECT_EQ(panel.shop.at(0).rank, 1);
-  EXPECT_EQ(panel.shop.at(1).rank, 1);
-}
-
-TEST(View, NeitherTheStickNorAKeyPressedAsTheCardsComeUpPicksAPerk) {
-  Screen screen;
-  screen.state.offer = {Perk::vampire, Perk::popcorn, Perk::lightning};
-  screen.begin();
-  screen.play(2, {.pressed = 0b10});
-  screen.play(ticks(2), {.move = {1, 1}});
-  EXPECT_TRUE(screen.view.panel(screen.state, 0).offer);
-  screen.play(1, {.pressed = 0b10});
-  EXPECT_EQ(screen.state.hero.perks[Perk::popcorn], 1);
-}
-
 }  // namespace
 }  // namespace bedwars

@@ -1,9 +1,9 @@
-// Words the HUD's panel: its notices, first-level hints and result card.
+// Puts the HUD's panel together.
 #pragma once
 
 #include "engine/scene/effects.hpp"
-#include "games/bedwars/rules/state.hpp"
-#include "games/bedwars/view/messages.hpp"
+#include "games/bedwars/view/hud/coach.hpp"
+#include "games/bedwars/view/hud/notices.hpp"
 
 namespace bedwars {
 
@@ -13,15 +13,19 @@ class Hud {
   void follow(const State& state, std::span<const Event> events);
   void tick();
   Panel panel(const State& state) const;
+  RecipeBook recipes() const;
 
  private:
-  void announce(std::string text, Tone tone);
+  void take_tally(const State& state);
 
-  /// The first is showing, and the rest wait their turn.
-  std::vector<Notice> notices_;
-  int notices_made_ = 0;
-  int notice_age_ = 0;
+  Notices notices_;
+  Coach coach_;
   scene::Stopwatch finale_;
+  /// As he was at the latest tick.
+  Hero hero_;
+  /// In a horde these change at every tick, so they are read only a few times a second.
+  int score_ = 0;
+  int nippers_ = 0;
 };
 
 }  // namespace bedwars

@@ -8,13 +8,6 @@
 #include "games/bedwars/view/director.hpp"
 
 namespace bedwars {
-namespace {
-
-/// The keys that buy also pick, so one pressed just as the cards come up is not taken as a pick.
-constexpr int offer_guard_ticks = sim::ticks(0.35);
-constexpr std::size_t most_waiting_taps = 8;
-
-}  // namespace
 
 void View::begin(const State& seen) {
   effects_.clear();
@@ -30,8 +23,7 @@ void View::begin(const State& seen) {
   effects_.camera.cut_to(wanted_shot_);
   framed_for_ = effects_.frame.viewport;
   celebrating_ = false;
-  taps_.clear();
-  offer_age_ = 0;
+  controls_ = {};
   tableau_.reset();
 }
 
@@ -41,26 +33,17 @@ void View::backdrop(const std::string& level) {
   tableau_ = std::move(tableau);
 }
 
-void View::command(int /*seat*/, const Command& command) {
-  if (taps_.size() < most_waiting_taps) taps_.push_back(command);
+void View::command(int /*seat*/, const Command& command) { controls_.tap(command); }
+
+std::optional<sim::Result<sim::Json>> View::call(std::string_view name,
+                                                 const sim::Json& /*arguments*/,
+                                                 std::string_view /*attached*/) const {
+  if (name != "recipes") return std::nullopt;
+  return sim::to_json(hud_.recipes());
 }
 
-Input View::controls(int seat, const cabinet::Devices& devices, const State& seen) {
-  // The camera looks along -z, so that way is up the screen.
-  Input input{.move = {devices.move.x, -devices.move.y}};
-  offer_age_ = seen.offer.empty() ? 0 : offer_age_ + 1;
-  for (const Ware ware : sim::all_of<Ware>) {
-    const int button = static_cast<int>(ware);
-    if (!devices.was_pressed(button)) continue;
-    if (seen.offer.empty()) command(seat, {.buy = button, .rank = seen.hero.wares[ware]});
-    if (offer_age_ > offer_guard_ticks) input.pick = Choice{button, seen.offer_number};
-  }
-  if (taps_.empty()) return input;
-  const Command tap = taps_.front();
-  taps_.erase(taps_.begin());
-  if (tap.buy && tap.rank) input.buy = Choice{*tap.buy, *tap.rank};
-  if (tap.perk && tap.offer) input.pick = Choice{*tap.perk, *tap.offer};
-  return input;
+Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State& seen) {
+  return controls_.read(devices, seen);
 }
 
 void View::follow(const State& seen, std::span<const Event> events, cabinet::Pace& pace) {
@@ -118,15 +101,19 @@ Probe View::probe(const State& seen) const {
   const Unit* raider = seen.home().alarm > 0 ? nearest_raider(seen, 8) : nullptr;
   const Footing objective = raider != nullptr ? raider->at : next_conquest(seen);
   const Vec2 goal = seen.hero.at.position + way_to(seen.terrain, seen.hero.at, objective) * 2.0F;
-  return {.goal = {goal.x, goal.y},
-          .gold = seen.gold,
-          .foes = foe_count(seen),
-          .squad = squad_size(seen),
-          .beds_left = red_beds(seen),
-          .ragdolls = fallen_.count(),
-          .picking = !seen.offer.empty(),
-          .swinging = seen.hero.swing_age < 12,
-          .boss = find_boss(seen) != nullptr};
+  Probe probe{.goal = {goal.x, goal.y},
+              .gold = seen.gold,
+              .foes = foe_count(seen),
+              .squad = squad_size(seen),
+              .beds_left = red_beds(seen),
+              .ragdolls = fallen_.count(),
+              .picking = !seen.offer.empty(),
+              .swinging = seen.hero.swing_age < 12,
+              .boss = find_boss(seen) != nullptr,
+              .hero = seen.hero.kind};
+  if (const Plot* plot = nearest_open_plot(seen)) probe.pad = Spot{plot->pad.x, plot->pad.y};
+  for (const Plot& plot : seen.plots) probe.tiers += plot.tier;
+  return probe;
 }
 
 }  // namespace bedwars

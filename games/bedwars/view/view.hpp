@@ -3,6 +3,7 @@
 
 #include "engine/cabinet/view.hpp"
 #include "games/bedwars/rules/game.hpp"
+#include "games/bedwars/view/controls.hpp"
 #include "games/bedwars/view/crowd.hpp"
 #include "games/bedwars/view/hazards.hpp"
 #include "games/bedwars/view/hero_figure.hpp"
@@ -16,12 +17,16 @@ namespace bedwars {
 class View {
  public:
   using Command = bedwars::Command;
+  using Answers = std::tuple<RecipeBook>;
 
   explicit View(Frame& frame) : effects_(frame) {}
 
   void begin(const State& seen);
   void backdrop(const std::string& level);
   void command(int seat, const Command& command);
+  /// `recipes` gives the `RecipeBook`.
+  std::optional<sim::Result<sim::Json>> call(std::string_view name, const sim::Json& arguments,
+                                             std::string_view attached) const;
   Input controls(int seat, const cabinet::Devices& devices, const State& seen);
   void follow(const State& seen, std::span<const Event> events, cabinet::Pace& pace);
   void animate();
@@ -42,16 +47,13 @@ class View {
   Hazards hazards_{effects_};
   Reactions reactions_{effects_};
   Hud hud_;
+  Controls controls_;
 
   /// The scene behind the menu, which no rules move.
   std::optional<State> tableau_;
   Shot wanted_shot_;
   Viewport framed_for_;
   bool celebrating_ = false;
-  /// Taps on the HUD, which reach the rules one a tick.
-  std::vector<Command> taps_;
-  /// Ticks for which the perk cards have been showing.
-  int offer_age_ = 0;
 };
 
 static_assert(cabinet::ViewOf<View, Rules>);
