@@ -26,7 +26,7 @@ test("without ?debug there is no handle", async ({ page }) => {
 for (const [link, cause] of [
   ["#/chess", "chess"],
   ["#/bedwars?mode=<b>race</b>", "<b>race</b>"],
-  ["#/bedwars?mode=campaign&level=13", "13"],
+  ["#/bedwars?mode=campaign&level=17", "17"],
   ["#/bedwars?seed=soon", "soon"],
 ]) {
   test(`the bad link ${link} names its fault`, async ({ arcade, page }) => {

@@ -30,7 +30,7 @@ test("one file carries every game; its import is shown first, and happens once",
   const engines = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && engines.push(request.url()));
   await arcade.reload();
-  await expect(onwards(page).first()).toHaveAccessibleName("Continue, 5/36 stars: Bed Wars");
+  await expect(onwards(page).first()).toHaveAccessibleName("Continue, 5/48 stars: Bed Wars");
   await expect(onwards(page)).toHaveCount(GAMES.length);
   expect(engines).toEqual([]);
 });

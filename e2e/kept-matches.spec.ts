@@ -144,7 +144,7 @@ test("a win stands over a Quit in a copy of its tab, and is paid once", async ({
   await arcade.step(600);
   const { gold_home, stars } = (await arcade.panel()).result;
   await expect(counter(copy, "Gold")).toHaveAccessibleName(`Gold: ${gold_home}`);
-  await expect(counter(copy, "Stars")).toHaveAccessibleName(`Stars: ${stars}/36`);
+  await expect(counter(copy, "Stars")).toHaveAccessibleName(`Stars: ${stars}/48`);
 });
 
 test("a copy that has fallen behind catches up, or is told that the match is over", async ({

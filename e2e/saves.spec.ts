@@ -53,7 +53,7 @@ test("a file of format 1 imports whole, once, and exports in the newest format",
   await arcade.open(MENU);
   expect(await arcade.importSave()).toBe("Imported 5 new records.");
   expect(await arcade.importSave()).toMatch(/already here/);
-  await expect(stars(page)).toHaveAccessibleName("Stars: 5/36");
+  await expect(stars(page)).toHaveAccessibleName("Stars: 5/48");
   await expect(page.getByRole("img", { name: "Gold: 440" })).toBeVisible();
   await expect(arcade.button(/Best 1840/)).toBeVisible();
   expect(await arcade.exportSave()).toEqual({ ...FIXTURE, version: 2, files: {} });
@@ -120,7 +120,7 @@ test("with storage full it says so, keeps the old save, and catches up later", a
   const bulky = { ...won(3), note: randomBytes(600_000).toString("base64") };
   expect(await arcade.importSave(saveFile([bulky]))).toMatch(/this visit only/);
   await expect(page.getByText("Storage is full")).toBeVisible();
-  await expect(stars(page)).toHaveAccessibleName("Stars: 6/36");
+  await expect(stars(page)).toHaveAccessibleName("Stars: 6/48");
   expect(await rows(page)).toHaveLength(5);
   await arcade.cdp.send("Storage.overrideQuotaForOrigin", { origin });
   await buyBlade(arcade, 2);
@@ -147,11 +147,11 @@ test("two tabs share one save and lose nothing", async ({ arcade, page, context 
   const other = await Arcade.on(await context.newPage());
   await other.open(MENU);
   await other.importSave();
-  await expect(stars(page)).toHaveAccessibleName("Stars: 5/36");
+  await expect(stars(page)).toHaveAccessibleName("Stars: 5/48");
   await buyBlade(arcade, 2);
   await other.importSave(saveFile([won(3)]));
   await arcade.reload();
-  await expect(stars(page)).toHaveAccessibleName("Stars: 6/36");
+  await expect(stars(page)).toHaveAccessibleName("Stars: 6/48");
   expect((await arcade.exportSave()).games.bedwars).toHaveLength(7);
 });
 
@@ -164,7 +164,7 @@ for (const [told, row] of [
     await rows(page, [row, { version: 1, game: "bedwars", entry: won(1) }]);
     await arcade.open(MENU);
     await expect(page.getByText(told)).toBeVisible();
-    await expect(stars(page)).toHaveAccessibleName("Stars: 1/36");
+    await expect(stars(page)).toHaveAccessibleName("Stars: 1/48");
     await arcade.importSave(saveFile([won(2)]));
     const after = await rows(page);
     expect([after[0], after.length]).toEqual([row, 3]);

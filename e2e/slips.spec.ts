@@ -123,7 +123,7 @@ test("a new endless best is celebrated", async ({ arcade }) => {
 });
 
 test("a link that can never work offers no retry", async ({ arcade, page }) => {
-  await page.goto("#/bedwars?level=13");
+  await page.goto("#/bedwars?level=17");
   await expect(arcade.button("Arcade")).toBeVisible();
   await expect(arcade.button("Try again")).toHaveCount(0);
 });

@@ -35,4 +35,6 @@ export interface Match {
   pause(): boolean;
   resume(): void;
   quit(): void;
+  /** Sets the scene behind the menu afresh, for a menu that has changed what stands there. */
+  showBackdrop(): void;
 }

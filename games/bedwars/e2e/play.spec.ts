@@ -42,7 +42,7 @@ async function winBuyLoseAndReload(arcade, hands, press) {
   const gold = await counter(page, "Gold").getAttribute("aria-label");
 
   await arcade.reload();
-  await expect(counter(page, "Stars")).toHaveAccessibleName(`Stars: ${stars}/36`);
+  await expect(counter(page, "Stars")).toHaveAccessibleName(`Stars: ${stars}/48`);
   await expect(counter(page, "Gold")).toHaveAccessibleName(gold);
   await expect(arcade.button(/^PLAY Level 2/)).toBeVisible();
   await press(arcade.button("Upgrades"));
@@ -99,7 +99,7 @@ test("a linked match is practice: it equals the command line's and saves nothing
   await expect(arcade.button("Again")).toBeVisible();
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   await arcade.press("Menu");
-  await expect(counter(page, "Stars")).toHaveAccessibleName("Stars: 0/36");
+  await expect(counter(page, "Stars")).toHaveAccessibleName("Stars: 0/48");
 });
 
 test("the debug handle's bot unlocks nothing in an ordinary match", async ({ arcade }) => {

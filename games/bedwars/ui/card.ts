@@ -12,6 +12,6 @@ export default {
     { id: "damage", label: "Damage / perk", keys: ["Digit1", "Numpad1"], pad: 0 },
     { id: "health", label: "Health / perk", keys: ["Digit2", "Numpad2"], pad: 1 },
     { id: "squad_power", label: "Squad power / perk", keys: ["Digit3", "Numpad3"], pad: 2 },
-    { id: "squad_speed", label: "Squad speed", keys: ["Digit4", "Numpad4"], pad: 3 },
+    { id: "squad_speed", label: "Squad speed / reroll", keys: ["Digit4", "Numpad4"], pad: 3 },
   ],
 } satisfies GameCard;

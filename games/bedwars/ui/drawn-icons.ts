@@ -31,3 +31,9 @@ export const quickSword = icon({
   middleBlur: "M0 92L146 72L132 97Z",
   shortBlur: "M24 134L121 114L109 136Z",
 });
+
+export const bow = icon({
+  limbs: "M56 14C200 0 256 56 242 200L212 196C218 76 180 38 60 44Z",
+  string: "M58 56L70 50L206 186L200 198Z",
+  arrow: "M22 214L150 86L134 70L196 60L186 122L170 106L42 234Z",
+});

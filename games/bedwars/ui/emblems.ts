@@ -1,8 +1,8 @@
 // The icon and colour of everything that can be bought or picked.
 import type { Tone } from "../../../web/widgets/button.tsx";
-import { pillowCannon, pillowGuard, quickSword } from "./drawn-icons.ts";
+import { bow, pillowCannon, pillowGuard, quickSword } from "./drawn-icons.ts";
 import * as icons from "./icons.ts";
-import type { Perk, Upgrade, Ware } from "./messages.gen.ts";
+import type { Aim, Arms, HeroKind, Perk, Upgrade, Ware } from "./messages.gen.ts";
 
 export interface Emblem {
   icon: string;
@@ -23,6 +23,25 @@ export const UPGRADES: Record<Upgrade, Emblem> = {
   bed: { icon: icons.bed, tone: "blue" },
   drill: { icon: icons.barbell, tone: "purple" },
   banner: { icon: icons.banner, tone: "blue" },
+};
+
+export const HERO_TONES: Record<HeroKind, Tone> = {
+  swordsman: "blue",
+  archer: "green",
+  spinner: "purple",
+  commander: "red",
+};
+
+export const ARMS_ICONS: Record<Arms, string> = {
+  swords: icons.sword,
+  bows: bow,
+  shields: icons.shield,
+};
+
+export const AIM_ICONS: Record<Aim, string> = {
+  hold_out: icons.hourglass,
+  escort: icons.flag,
+  dawn: icons.sunrise,
 };
 
 export const PERKS: Record<Perk, Emblem> = {

@@ -1,9 +1,9 @@
 import type { GameUi } from "../../../web/game.ts";
 import { counted } from "../../../web/words.ts";
 import { Hud } from "./hud.tsx";
-import { MainMenu } from "./menu.tsx";
+import { backdropOf, MainMenu } from "./menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
-import { HeldPerks } from "./perks.tsx";
+import { Book } from "./recipes.tsx";
 import { Result } from "./result.tsx";
 import "./hud.css";
 import "./menu.css";
@@ -17,9 +17,9 @@ export default {
     summary: `Level ${next_level}, ${counted(stars, "star")}, ${gold} gold`,
   }),
   carryOn: (match, menu) => match.start("campaign", menu.next_level),
-  backdrop: (menu) => menu.next_level,
+  backdrop: backdropOf,
   Menu: MainMenu,
   Hud,
   Result,
-  Paused: HeldPerks,
+  Paused: Book,
 } satisfies GameUi<Panel, Menu>;

@@ -1,17 +1,18 @@
 import { PauseButton } from "../../../web/play/pause.tsx";
 import { Button, classes } from "../../../web/widgets/button.tsx";
-import { Banner } from "../../../web/widgets/coaching.tsx";
 import { Coin, Icon } from "../../../web/widgets/icon.tsx";
-import { check, trophy, warning } from "../../../web/widgets/icons.ts";
-import { Bar, Counter, clockText } from "../../../web/widgets/readouts.tsx";
+import { warning } from "../../../web/widgets/icons.ts";
+import { memo } from "../../../web/widgets/memo.ts";
+import { Bar, Counter } from "../../../web/widgets/readouts.tsx";
 import { Price } from "../../../web/widgets/shop-card.tsx";
-import { WARES } from "./emblems.ts";
+import { ARMS_ICONS, WARES } from "./emblems.ts";
 import { useTell } from "./hooks.ts";
-import * as icons from "./icons.ts";
 import { BedIcon } from "./logo.tsx";
-import type { Panel, WareCard } from "./messages.gen.ts";
+import type { Panel, SquadCount, WareCard } from "./messages.gen.ts";
+import { Objective } from "./objective.tsx";
 import { PerkOffer } from "./perks.tsx";
 import { ActionPrompt, HintLine } from "./prompts.tsx";
+import { Held } from "./recipes.tsx";
 
 function Vitals({ panel }: { panel: Panel }) {
   const health = panel.health / panel.max_health;
@@ -35,47 +36,21 @@ function Vitals({ panel }: { panel: Panel }) {
   );
 }
 
-function BedsToTake({ left, total }: { left: number; total: number }) {
+function Squad({ squad }: { squad: readonly SquadCount[] }) {
+  const words = squad.map(({ name, count }) => `${name} ${count}`).join(", ");
   return (
-    <div class="bw-beds" role="img" aria-label={`${left} of ${total} red beds left`}>
-      {Array.from({ length: total }, (_, index) => {
-        const taken = index < total - left;
-        return (
-          <span key={index} class={classes(taken && "taken")}>
-            {taken ? <Icon shape={check} /> : <BedIcon />}
-          </span>
-        );
-      })}
+    <div class="bw-squad" role="img" aria-label={`Squad: ${words}`}>
+      {squad.map(({ arms, count }) => (
+        <span key={arms} class="inked">
+          <Icon shape={ARMS_ICONS[arms]} />
+          {count}
+        </span>
+      ))}
     </div>
   );
 }
 
-function Objective({ panel }: { panel: Panel }) {
-  const { boss } = panel;
-  const endless = panel.mode === "endless";
-  return (
-    <div class="bw-objective">
-      <p class="inked">
-        {endless ? `Wave ${panel.wave}` : panel.title}
-        <small>{clockText(panel.seconds)}</small>
-      </p>
-      {boss && (
-        <div class="bw-boss">
-          <Icon shape={icons.skull} />
-          <Bar label={boss.name} tone="purple" fill={boss.health}>
-            {boss.name}
-          </Bar>
-        </div>
-      )}
-      {!boss && endless && (
-        <Counter label="Score" icon={<Icon shape={trophy} />} value={panel.score} />
-      )}
-      {!boss && !endless && <BedsToTake left={panel.beds_left} total={panel.beds_total} />}
-    </div>
-  );
-}
-
-function SideButton({ ware, index }: { ware: WareCard; index: number }) {
+const SideButton = memo(({ index, ...ware }: WareCard & { index: number }) => {
   const tell = useTell();
   const { icon, tone } = WARES[ware.id];
   return (
@@ -94,10 +69,10 @@ function SideButton({ ware, index }: { ware: WareCard; index: number }) {
       <ActionPrompt index={index} />
     </Button>
   );
-}
+});
 
 export function Hud({ panel }: { panel: Panel }) {
-  const { offer, notice, hint } = panel;
+  const { offer, hint } = panel;
   return (
     <>
       {offer && <div class="bw-dusk rays" />}
@@ -107,21 +82,15 @@ export function Hud({ panel }: { panel: Panel }) {
         <div class="bw-purse">
           <div>
             <Counter label="Gold" icon={<Coin />} value={panel.gold} />
-            <Counter label="Squad" icon={<Icon shape={icons.squad} />} value={panel.squad} />
+            <Squad squad={panel.squad} />
           </div>
           <PauseButton />
         </div>
         {panel.shop.map((ware, index) => (
-          <SideButton key={ware.id} ware={ware} index={index} />
+          <SideButton key={ware.id} {...ware} index={index} />
         ))}
-        {notice && (
-          <Banner
-            key={`notice ${notice.number}`}
-            class={`bw-banner ${notice.tone}`}
-            text={notice.text}
-          />
-        )}
-        {hint && !offer && <HintLine hint={hint} />}
+        <Held panel={panel} />
+        {hint && <HintLine hint={hint} />}
         {offer && <PerkOffer key={`offer ${offer.number}`} offer={offer} />}
       </div>
     </>

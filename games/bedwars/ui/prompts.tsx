@@ -1,4 +1,4 @@
-// The first level's teaching, worded for the device in hand.
+// Teaching in play. Lines that name a control are worded here, for the device in hand.
 import type { ComponentChildren } from "preact";
 import { type Device, inHand } from "../../../web/input/in-hand.ts";
 import { GhostThumb } from "../../../web/widgets/coaching.tsx";
@@ -8,9 +8,10 @@ import type { Hint } from "./messages.gen.ts";
 
 /** The key or gamepad button of a side button, which also picks the perk of that index. */
 export const ActionPrompt = actionPrompt("bedwars", card.actions);
+export const REROLL_ACTION = 3;
 
 function wording(hint: Hint, device: Device): ComponentChildren {
-  switch (hint) {
+  switch (hint.topic) {
     case "move":
       if (device === "touch") return "Drag in the lower half to run";
       if (device === "pad") return "Tilt the left stick to run";
@@ -26,14 +27,15 @@ function wording(hint: Hint, device: Device): ComponentChildren {
           Power up with <ActionPrompt index={0} /> or <ActionPrompt index={1} />
         </>
       );
-    case "fight":
-      return "Get close: you swing by yourself";
-    case "gate":
-      return "Run through a gate to grow your squad";
-    case "attack_bed":
-      return "Smash the red bed!";
-    case "defend":
-      return "Run back and save your bed!";
+    case "reroll":
+      if (device === "touch") return "Like none of these? Tap Reroll";
+      return (
+        <>
+          Like none of these? Reroll with <ActionPrompt index={REROLL_ACTION} />
+        </>
+      );
+    default:
+      return hint.text;
   }
 }
 
@@ -41,8 +43,8 @@ export function HintLine({ hint }: { hint: Hint }) {
   const device = inHand.value;
   return (
     <>
-      {hint === "move" && device === "touch" && <GhostThumb class="bw-ghost-stick" />}
-      <p key={hint} class="hint bw-hint" role="status">
+      {hint.topic === "move" && device === "touch" && <GhostThumb class="bw-ghost-stick" />}
+      <p key={hint.topic} class="hint bw-hint" role="status">
         {wording(hint, device)}
       </p>
     </>

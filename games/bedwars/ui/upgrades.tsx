@@ -8,7 +8,7 @@ import * as icons from "./icons.ts";
 import type { Menu } from "./messages.gen.ts";
 
 /** The button, with the shop of lasting upgrades that it opens. */
-export function UpgradesButton({ menu }: { menu: Menu }) {
+export function UpgradesButton({ menu, round }: { menu: Menu; round?: boolean }) {
   const save = useSave();
   const affordable = menu.upgrades.filter((upgrade) => upgrade.enabled);
   const shop = (onClose: () => void) => (
@@ -31,8 +31,8 @@ export function UpgradesButton({ menu }: { menu: Menu }) {
     </Dialog>
   );
   return (
-    <DialogButton tone="gold" label="Upgrades" icon={icons.up} opens={shop}>
-      Upgrades
+    <DialogButton tone="gold" label="Upgrades" icon={icons.up} round={round} opens={shop}>
+      {!round && "Upgrades"}
       {affordable.length > 0 && <span class="badge" data-mark={affordable.length} />}
     </DialogButton>
   );
