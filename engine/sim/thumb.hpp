@@ -21,15 +21,26 @@ inline constexpr int stick_error_lasts = ticks(0.25);
 
 /// Rules whose `Input` has a stick that takes aim: `static constexpr auto stick = &Input::move`.
 template <class R>
-concept HasStick = requires { R::stick; };
+concept HasStick = requires {
+  R::stick;
+};
 
 /// Rules whose `Input` has buttons for which the moment matters, as an array of such pointers.
 template <class R>
-concept HasTimedPresses = requires { R::timed_presses; };
+concept HasTimedPresses = requires {
+  R::timed_presses;
+};
 
 /// With neither, a person's hands change nothing. With either, `R::seed(setup)` seeds the errors.
 template <class R>
 concept NeedsHands = HasStick<R> || HasTimedPresses<R>;
+
+/// Rules whose bots look only now and then, and ignore what they are shown in between.
+/// `R::looks(bot)` says whether its next thought is a look; no guess is made for the others.
+template <class R>
+concept Glances = !HasTimedPresses<R> && requires(const typename R::Bot& bot) {
+  R::looks(bot);
+};
 
 template <Rules R>
 struct Thumb {
@@ -125,6 +136,9 @@ struct Thumb {
   }
 
   Input decide(typename R::Bot& bot) {
+    if constexpr (Glances<R>) {
+      if (!R::looks(bot)) return R::think(bot, R::observe(seen, seat));
+    }
     State guess = seen;
     each_random(guess, [&](Random& dice) { dice.state += random.next(); });
     for (Input& input : last_seen) release(input);

@@ -23,7 +23,7 @@ struct HeroRow {
   Stance stance{};
   float health = 100;
   float speed = 5.8F;
-  /// Of what perks and beds deal too, so that they are worth the same to each hero.
+  /// What one of his attacks deals.
   float blow_share = 1;
   float knockback = 0;
   float reach = 0;
@@ -88,6 +88,8 @@ inline constexpr int top_perk_rank = 3;
 /// He holds no more different perks than this.
 inline constexpr int perk_slots = 6;
 inline constexpr int most_rerolls = 3;
+/// The first level of the campaign in which they are earned.
+inline constexpr int rerolls_from = 3;
 inline constexpr sim::Table<Perk, PerkRow> perk_rows{
     {Perk::whirlwind, {"Whirlwind", "Some attacks go right round, and hit harder"}},
     {Perk::long_blade, {"Long Blade", "A bigger weapon that reaches farther"}},

@@ -1,4 +1,4 @@
-// The three bosses. Each repeats a pattern of moves, and marks the ground before every blow.
+// The four bosses. Each repeats a pattern of moves, and marks the ground before every blow.
 #include "games/bedwars/rules/battle.hpp"
 
 namespace bedwars {
@@ -9,13 +9,15 @@ using enum BossMove;
 constexpr std::array king_pattern{slam, charge, slam, summon, charge};
 constexpr std::array yeti_pattern{leap, slam, barrage, leap, summon, barrage};
 constexpr std::array nightmare_pattern{star, leap, barrage, charge, summon, slam, star, charge};
+constexpr std::array sandman_pattern{rings, slam, sweep, summon, leap, rings, barrage, sweep, star};
 
 constexpr float slam_radius = 3.3F;
 constexpr float leap_radius = 2.7F;
 constexpr float lane_radius = 1.25F;
 constexpr float lane_length = 10;
 constexpr float shard_radius = 1.5F;
-constexpr int charge_ticks = 12;
+constexpr float ring_hole = 3.4F;
+constexpr float ring_radius = 7.5F;
 /// The last part of a leap's fuse is spent in the air.
 constexpr int leap_ticks = sim::ticks(0.55);
 
@@ -26,20 +28,29 @@ BossMove next_move(const Unit& boss) {
   std::span<const BossMove> pattern = nightmare_pattern;
   if (boss.kind == Kind::king) pattern = king_pattern;
   if (boss.kind == Kind::yeti) pattern = yeti_pattern;
+  if (boss.kind == Kind::sandman) pattern = sandman_pattern;
   return pattern[boss.attacks % static_cast<int>(pattern.size())];
 }
 
-/// The farthest that he can run along `way` without leaving the ground.
-Vec2 run_up(const State& state, const Unit& boss, Vec2 way) {
-  Footing end = boss.at;
-  for (int metre = 0; metre < static_cast<int>(lane_length); ++metre) {
-    Footing next{end.position + way, end.island};
-    const Vec2 wanted = next.position;
-    confine(state.terrain, next, tuning::troops[boss.kind].radius);
-    if (!sim::within(next.position, wanted, 0.6F)) break;
-    end = {wanted, next.island};
+/// Lanes run out from the boss, `turn` radians and `delay` ticks apart.
+struct Rays {
+  int count = 0;
+  float first = 0;
+  float turn = 0;
+  int delay = 0;
+};
+
+void mark_rays(Battle& battle, const Unit& boss, const Rays& rays) {
+  for (int ray = 0; ray < rays.count; ++ray) {
+    const Vec2 along = sim::from_heading(rays.first + rays.turn * static_cast<float>(ray));
+    mark_strike(battle,
+                {.kind = StrikeKind::lane,
+                 .from = boss.at.position + along * 1.5F,
+                 .to = run_up(battle.state, boss, along, lane_length),
+                 .radius = 0.8F,
+                 .fuse = tuning::troops[boss.kind].windup + rays.delay * ray},
+                &boss);
   }
-  return end.position;
 }
 
 void begin_move(Battle& battle, Unit& boss, BossMove move) {
@@ -49,14 +60,11 @@ void begin_move(Battle& battle, Unit& boss, BossMove move) {
   const Vec2 hero = state.hero.at.position;
   const Vec2 way = sim::direction(hero - position);
   const auto mark = [&](StrikeKind kind, Vec2 from, Vec2 to, float radius, int fuse) {
-    mark_strike(battle, {.kind = kind,
-                         .from = from,
-                         .to = to,
-                         .radius = radius,
-                         .damage = boss.damage,
-                         .fuse = fuse,
-                         .owner = boss.id,
-                         .owner_kind = boss.kind});
+    const float hole = kind == StrikeKind::ring ? ring_hole : 0;
+    mark_strike(
+        battle,
+        {.kind = kind, .from = from, .to = to, .radius = radius, .hole = hole, .fuse = fuse},
+        &boss);
   };
   boss.move = move;
   boss.aim = hero;
@@ -67,8 +75,8 @@ void begin_move(Battle& battle, Unit& boss, BossMove move) {
     boss.aim = position + way * 1.6F;
     mark(StrikeKind::slam, boss.aim, boss.aim, slam_radius, windup);
   } else if (move == charge) {
-    boss.aim = run_up(state, boss, way);
-    mark(StrikeKind::lane, position, boss.aim, lane_radius, windup + charge_ticks / 2);
+    boss.aim = run_up(state, boss, way, lane_length);
+    mark(StrikeKind::lane, position, boss.aim, lane_radius, windup + tuning::foes.charge / 2);
   } else if (move == leap) {
     mark(StrikeKind::slam, hero, hero, leap_radius, windup);
   } else if (move == barrage) {
@@ -79,11 +87,11 @@ void begin_move(Battle& battle, Unit& boss, BossMove move) {
     }
   } else if (move == star) {
     const int rays = is_enraged(boss) ? 7 : 5;
-    for (int ray = 0; ray < rays; ++ray) {
-      const float turn = sim::tau * static_cast<float>(ray) / static_cast<float>(rays);
-      const Vec2 along = sim::from_heading(sim::heading_of(way) + turn);
-      mark(StrikeKind::lane, position + along * 1.5F, run_up(state, boss, along), 0.8F, windup);
-    }
+    mark_rays(battle, boss, {rays, sim::heading_of(way), sim::tau / static_cast<float>(rays)});
+  } else if (move == sweep) {
+    mark_rays(battle, boss, {is_enraged(boss) ? 6 : 4, sim::heading_of(way), 0.75F, 16});
+  } else if (move == rings) {
+    mark(StrikeKind::ring, position, position, ring_radius, windup + sim::ticks(0.3));
   }
 }
 
@@ -101,24 +109,21 @@ void lead_boss(Battle& battle, Unit& boss) {
                          move == slam ? troop.reach : 8)) {
     begin_move(battle, boss, move);
   } else {
-    const Vec2 way = way_to(state.terrain, boss.at, state.hero.at);
+    const Vec2 way = way_to(state.terrain, boss.at, state.hero.at, troop.radius);
     steer(boss, way * troop.speed, way);
   }
 }
 
 void land_boss_move(Battle& battle, Unit& boss) {
   if (boss.move == charge || boss.move == leap) {
-    const int length = boss.move == leap ? leap_ticks : charge_ticks;
-    begin_phase(boss, Phase::charge, length);
-    boss.velocity =
-        (boss.aim - boss.at.position) / (static_cast<float>(length) * sim::tick_seconds);
-    return;
+    return begin_charge(boss, boss.move == leap ? leap_ticks : tuning::foes.charge);
   }
   if (boss.move == summon) {
     const Band band{.grunts = 4,
                     .runners = is_enraged(boss) ? 4 : 2,
-                    .archers = boss.kind == Kind::king ? 0 : 2};
-    send_band(battle, band, {boss.at.position, 2}, Duty::hunt);
+                    .archers = boss.kind == Kind::king ? 0 : 2,
+                    .nippers = boss.kind == Kind::sandman ? 30 : 0};
+    send_band(battle, band, {boss.at.position, 2});
   }
   const int rest = tuning::troops[boss.kind].recovery;
   begin_phase(boss, Phase::recovery, is_enraged(boss) ? rest * 2 / 3 : rest);

@@ -1,4 +1,4 @@
-// What the player decides: wares from the side buttons, and a perk at each level-up.
+// What the player decides: wares from the side buttons, and a perk or a reroll at each level-up.
 #include "games/bedwars/rules/battle.hpp"
 
 namespace bedwars {
@@ -6,17 +6,53 @@ namespace {
 
 constexpr int perks_offered = 3;
 
-void open_offer(State& state) {
-  std::vector<Perk> open;
+bool pairs_with_held(const Hero& hero, Perk perk) {
+  return sim::any(sim::all_of<Evolution>, [&](Evolution weapon) {
+    const auto [first, second] = tuning::evolutions[weapon].pair;
+    return (first == perk && hero.perks[second] > 0) || (second == perk && hero.perks[first] > 0);
+  });
+}
+
+/// So that a build can be finished, one card is of a perk that he holds and one of a partner to
+/// such a perk, if there are any. Those `passed` over come again only when nothing else is left.
+void deal_offer(State& state, const std::vector<Perk>& passed) {
+  const Hero& hero = state.hero;
+  std::vector<Perk> deck;
   for (const Perk perk : sim::all_of<Perk>) {
-    if (state.hero.perks[perk] < tuning::top_perk_rank) open.push_back(perk);
+    if (hero.perks[perk] < tuning::top_perk_rank && has_room_for(hero, perk)) deck.push_back(perk);
   }
-  --state.picks_owed;
+  state.random.shuffle(deck);
   ++state.offer_number;
-  for (int drawn = 0; drawn < perks_offered && !open.empty(); ++drawn) {
-    const auto chosen = open.begin() + state.random.below(static_cast<int>(open.size()));
-    state.offer.push_back(*chosen);
-    open.erase(chosen);
+  state.offer.clear();
+  for (int card = 0; card < perks_offered && !deck.empty(); ++card) {
+    const Perk dealt = *sim::least_by(deck, [&](Perk perk) {
+      const bool suits = card == 0 ? hero.perks[perk] > 0 : card > 1 || pairs_with_held(hero, perk);
+      return std::pair(sim::contains(passed, perk), !suits);
+    });
+    state.offer.push_back(dealt);
+    std::erase(deck, dealt);
+  }
+  state.random.shuffle(state.offer);
+}
+
+void pick_perk(State& state, Events& events, const Choice& choice) {
+  if (choice.answers != state.offer_number || choice.index < 0 ||
+      choice.index >= static_cast<int>(state.offer.size())) {
+    return;
+  }
+  Hero& hero = state.hero;
+  const Perk perk = state.offer[choice.index];
+  ++hero.perks[perk];
+  state.offer.clear();
+  // A moment's grace in which to find the stick again.
+  hero.mercy = hero.marked_mercy = sim::ticks(0.7);
+  events.push_back(
+      {.what = EventKind::perk_picked, .at = hero.at.position, .subject = static_cast<int>(perk)});
+  for (const Evolution weapon : sim::all_of<Evolution>) {
+    if (!sim::contains(tuning::evolutions[weapon].pair, perk) || !has_evolved(hero, weapon))
+      continue;
+    events.push_back(
+        {.what = EventKind::evolved, .at = hero.at.position, .subject = static_cast<int>(weapon)});
   }
 }
 
@@ -39,6 +75,7 @@ void buy_ware(Battle& battle, const Choice& choice) {
               position);
   }
   for (const int index : battle.allies) {
+    if (!is_in_squad(state.units[index])) continue;
     state.units[index].health *= squad_strength(state) / old_strength;
     state.units[index].max_health *= squad_strength(state) / old_strength;
   }
@@ -46,19 +83,23 @@ void buy_ware(Battle& battle, const Choice& choice) {
   if (ware == Ware::squad_power || ware == Ware::squad_speed) recruit(battle, 1, position);
 }
 
-void pick_perk(State& state, Events& events, const Choice& choice) {
-  if (choice.answers != state.offer_number || choice.index < 0 ||
-      choice.index >= static_cast<int>(state.offer.size())) {
+void answer_offer(State& state, Events& events, const Input& input) {
+  if (input.pick) pick_perk(state, events, *input.pick);
+  if (state.offer.empty() || input.reroll != state.offer_number || state.hero.rerolls == 0) return;
+  --state.hero.rerolls;
+  deal_offer(state, std::vector(state.offer));
+  events.push_back({.what = EventKind::rerolled, .at = state.hero.at.position});
+}
+
+void earn_reroll(Battle& battle) {
+  Hero& hero = battle.state.hero;
+  const Setup& setup = battle.state.setup;
+  if (hero.rerolls == tuning::most_rerolls ||
+      (setup.mode == Mode::campaign && setup.level < tuning::rerolls_from)) {
     return;
   }
-  const Perk perk = state.offer[choice.index];
-  ++state.hero.perks[perk];
-  state.offer.clear();
-  // A moment's grace in which to find the stick again.
-  state.hero.mercy = sim::ticks(0.7);
-  events.push_back({.what = EventKind::perk_picked,
-                    .at = state.hero.at.position,
-                    .subject = static_cast<int>(perk)});
+  ++hero.rerolls;
+  battle.events.push_back({.what = EventKind::reroll_earned, .at = hero.at.position});
 }
 
 void level_up(Battle& battle) {
@@ -75,7 +116,8 @@ void level_up(Battle& battle) {
   }
   state.pick_delay = std::max(0, state.pick_delay - 1);
   if (state.picks_owed > 0 && state.pick_delay == 0 && hero.still < tuning::level_up.away_after) {
-    open_offer(state);
+    --state.picks_owed;
+    deal_offer(state, {});
   }
 }
 

@@ -6,20 +6,58 @@ namespace {
 
 bool shield_stops(const Unit& unit, const Hit& hit) {
   const bool solid =
-      hit.source != Source::fire && hit.source != Source::spark && hit.source != Source::burst;
+      !sim::is_among(hit.source, Source::fire, Source::spark, Source::burst, Source::spell);
   return unit.kind == Kind::shield && solid &&
          sim::dot(sim::direction(hit.from - unit.at.position), sim::from_heading(unit.heading)) >
              tuning::foes.shield_cosine;
+}
+
+/// Blows are harder downhill, and weaker uphill.
+float by_height(const State& state, const Hit& hit, const Footing& at) {
+  const Island& island = state.terrain.islands[at.island];
+  const float drop = height_at(island, hit.from) - height_at(island, at.position);
+  return 1 + tuning::ground.height_gain * drop / hill.height;
+}
+
+void wound_hero(Battle& battle, const Hit& hit, std::optional<Kind> by) {
+  State& state = battle.state;
+  Hero& hero = state.hero;
+  const Vec2 knock = sim::direction(hero.at.position - hit.from) * hit.knockback;
+  hero.health = std::max(0.0F, hero.health - hit.damage);
+  hero.velocity += knock * (is_on_ice(state.terrain, hero.at) ? 0.4F : 1);
+  hero.mercy = tuning::hero.mercy;
+  state.hurt_by = by;
+  state.hurt_by_fire = false;
+  battle.events.push_back({.what = EventKind::hero_hit,
+                           .at = hero.at.position,
+                           .toward = knock,
+                           .amount = hit.damage,
+                           .source = hit.source});
 }
 
 void reward_defeat(Battle& battle, const Unit& foe) {
   State& state = battle.state;
   const tuning::Troop& troop = tuning::troops[foe.kind];
   ++state.foes_defeated;
-  state.bosses_defeated += is_boss(foe.kind);
-  state.hero.xp += troop.xp;
-  drop_gold(state, foe.at.position, troop.gold + foe.rank);
+  state.nippers_defeated += foe.kind == Kind::nipper;
+  if (is_boss(foe.kind)) {
+    ++state.bosses_defeated;
+    earn_reroll(battle);
+  }
+  if (is_worth_a_reward(foe)) {
+    state.hero.xp += troop.xp;
+    drop_gold(state, foe.at.position, troop.gold + foe.rank);
+  }
   std::erase_if(state.strikes, [&](const Strike& strike) { return strike.owner == foe.id; });
+  if (state.setup.mode == Mode::nightmare && foe.rank == tuning::champion) {
+    mark_strike(battle, {.kind = StrikeKind::slam,
+                         .from = foe.at.position,
+                         .to = foe.at.position,
+                         .radius = tuning::nightmare.burst_radius,
+                         .damage = foe.damage,
+                         .fuse = tuning::marks.lob_fuse,
+                         .owner_kind = foe.kind});
+  }
   follow_defeat(battle, foe);
 }
 
@@ -27,7 +65,12 @@ void reward_defeat(Battle& battle, const Unit& foe) {
 
 bool hit_unit(Battle& battle, Unit& unit, const Hit& hit) {
   const bool blocked = shield_stops(unit, hit);
-  const float damage = hit.damage * (blocked ? tuning::foes.shield_leak : 1);
+  const auto frost =
+      static_cast<float>(unit.chill > 0 ? battle.state.hero.perks[Perk::frost_blade] : 0);
+  const float damage = hit.damage * (blocked ? tuning::foes.shield_leak : 1) *
+                       (1 + frost * tuning::perks.brittleness) *
+                       by_height(battle.state, hit, unit.at);
+  unit.struck = true;
   const Vec2 knock = sim::direction(unit.at.position - hit.from) * hit.knockback;
   unit.health -= damage;
   // The defeated fly off whatever their weight.
@@ -52,36 +95,39 @@ void hit_red_bed(Battle& battle, Bed& bed, const Hit& hit) {
                            .amount = hit.damage,
                            .subject = static_cast<int>(&bed - battle.state.beds.data()),
                            .source = hit.source});
-  if (!bed.stands()) {
+  if (bed.health <= 0) {
     capture_bed(battle, bed);
   } else if (thirds_lost() > before) {
     send_wave(battle, bed);
   }
 }
 
-void hit_hero(Battle& battle, const Hit& hit, std::optional<Kind> by) {
-  Hero& hero = battle.state.hero;
-  // Mercy spares him a crowd's jabs, never a telegraphed blow.
-  if (hero.mercy > 0 && hit.knockback < tuning::hero.knockback) return;
-  const Vec2 knock = sim::direction(hero.at.position - hit.from) * hit.knockback;
-  hero.health = std::max(0.0F, hero.health - hit.damage);
-  hero.velocity += knock;
-  hero.mercy = tuning::hero.mercy;
-  battle.state.hurt_by = by;
-  battle.events.push_back({.what = EventKind::hero_hit,
-                           .at = hero.at.position,
-                           .toward = knock,
-                           .amount = hit.damage,
-                           .source = Source::foe});
+void hit_hero(Battle& battle, const Hit& hit, Kind by) {
+  const State& state = battle.state;
+  if (state.hero.mercy > 0) return;
+  Hit wound = hit;
+  wound.damage *= by_height(state, hit, state.hero.at);
+  wound_hero(battle, wound, by);
 }
 
-void hit_home(Battle& battle, float damage) {
+bool mark_hero(Battle& battle, Hit hit, std::optional<Kind> by, float weight) {
   State& state = battle.state;
-  damage *= tuning::foes.bed_share;
-  state.home.health = std::max(0.0F, state.home.health - damage);
-  state.alarm = tuning::beds.alarm;
+  if (state.hero.marked_mercy > 0) return false;
+  state.hero.marked_mercy = tuning::hero.marked_mercy;
+  hit.damage = hero_max_health(state) * marked_share(state) * weight;
+  hit.source = Source::mark;
+  wound_hero(battle, hit, by);
+  return true;
+}
+
+void hit_own_bed(Battle& battle, Bed& bed, float damage) {
+  const int index = static_cast<int>(&bed - battle.state.beds.data());
+  damage *= tuning::beds.blow_share;
+  bed.health = std::max(0.0F, bed.health - damage);
+  bed.alarm = tuning::beds.alarm;
   battle.events.push_back(
-      {.what = EventKind::home_hit, .at = state.home.at.position, .amount = damage});
+      {.what = EventKind::own_bed_hit, .at = bed.at.position, .amount = damage, .subject = index});
+  if (bed.health <= 0 && index > 0) lose_bed(battle, bed);
 }
 
 void heal_hero(State& state, Events& events, float health, Vec2 from) {

@@ -1,4 +1,4 @@
-// Endless mode: waves that grow until the hero or his bed falls.
+// Endless mode: waves and hordes that grow through the night, until dawn.
 #include "games/bedwars/rules/battle.hpp"
 
 namespace bedwars {
@@ -12,22 +12,9 @@ Band band_of_wave(int wave) {
           .brutes = std::min(wave / 3, 4),
           .archers = wave >= 4 ? std::min(wave / 3, 5) : 0,
           .shields = wave >= 5 ? std::min(wave / 3, 5) : 0,
-          .raiders = std::min(1 + wave / 4, 6)};
-}
-
-/// The reds rebuild the captured bed farthest from the hero, and the gates open again.
-void retake_bed(Battle& battle) {
-  State& state = battle.state;
-  for (Gate& gate : state.gates) gate.open = true;
-  const auto remoteness = [&](const Bed& bed) {
-    return bed.stands() ? 0 : sim::distance(bed.at.position, state.hero.at.position);
-  };
-  Bed* bed = sim::least_by(state.beds, [&](const Bed& one) { return -remoteness(one); });
-  if (bed->stands()) return;
-  bed->health = bed->max_health = 400 * toughness_of(state);
-  battle.events.push_back({.what = EventKind::bed_retaken,
-                           .at = bed->at.position,
-                           .subject = static_cast<int>(bed - state.beds.data())});
+          .bombers = std::min(wave / 7, 3),
+          .rams = std::min(wave / 9, 2),
+          .raiders = std::min(2 + wave / 3, 9)};
 }
 
 void keep_crowd(Battle& battle) {
@@ -35,10 +22,34 @@ void keep_crowd(Battle& battle) {
   constexpr std::array kinds{Kind::grunt, Kind::grunt, Kind::runner, Kind::grunt, Kind::shield};
   for (int foes = foe_count(state); foes < state.setup.crowd; ++foes) {
     const Kind kind = state.random.pick(kinds);
-    Unit foe =
-        make_foe(state, kind, state.random.in_disc(state.terrain.front().radius), Duty::hunt);
+    Unit foe = make_foe(state, kind, state.random.in_disc(state.terrain.islands.front().radius),
+                        Duty::hunt);
     foe.damage = 0;
     battle.arrivals.push_back(foe);
+  }
+}
+
+void begin_wave(Battle& battle) {
+  State& state = battle.state;
+  state.wave_timer = endless.wave_period;
+  const int wave = ++state.wave;
+  battle.events.push_back({.what = EventKind::wave_began, .subject = wave});
+  if (wave % endless.waves_per_gates == 0) {
+    for (Gate& gate : state.gates) gate.open = true;
+  }
+  Bed& home = state.home();
+  home.health = std::min(home.max_health, home.health + home.max_health * endless.mending);
+  send_raid(battle, band_of_wave(wave), Duty::hunt);
+  if (wave % 2 == 0) {
+    state.horde = static_cast<int>(endless.horde * static_cast<float>(wave * wave));
+    battle.events.push_back({.what = EventKind::horde_came,
+                             .at = home.at.position,
+                             .amount = static_cast<float>(state.horde)});
+  }
+  // Each boss comes a wave before a horde, and the last is there until dawn.
+  if ((wave + 1) % endless.waves_per_boss == 0 && battle.bosses.empty()) {
+    constexpr std::array bosses{Kind::king, Kind::yeti, Kind::nightmare, Kind::sandman};
+    wake_boss(battle, bosses[wave / endless.waves_per_boss], home.at.position + Vec2{0, -8});
   }
 }
 
@@ -47,19 +58,11 @@ void keep_crowd(Battle& battle) {
 void run_endless(Battle& battle) {
   State& state = battle.state;
   if (state.setup.crowd > 0) return keep_crowd(battle);
-  if (--state.wave_timer > 0) return;
-  state.wave_timer = endless.wave_period;
-  const int wave = ++state.wave;
-  battle.events.push_back({.what = EventKind::wave_began, .subject = wave});
-  if (wave % endless.waves_per_retaking == 0) retake_bed(battle);
-  state.home.health =
-      std::min(state.home.max_health, state.home.health + state.home.max_health * endless.mending);
-  send_raid(battle, band_of_wave(wave), Duty::hunt);
-  if (wave % endless.waves_per_boss == 0 && battle.bosses.empty()) {
-    constexpr std::array bosses{Kind::king, Kind::yeti, Kind::nightmare};
-    const Island& island =
-        state.terrain[1 + state.random.below(static_cast<int>(state.beds.size()))];
-    wake_boss(battle, bosses[state.bosses_defeated % 3], island.centre + Vec2{0, 3});
+  land_horde(battle);
+  if (state.wave == endless.last_wave) {
+    --state.wave_timer;
+  } else if (await_raid(battle)) {
+    begin_wave(battle);
   }
 }
 

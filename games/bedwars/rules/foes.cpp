@@ -5,41 +5,66 @@ namespace bedwars {
 namespace {
 
 struct Victim {
-  enum class Is : unsigned char { hero, ally, home } is{};
   Footing at;
   float radius = 0;
+  /// With none of these, it is the hero.
   Unit* ally = nullptr;
+  Bed* bed = nullptr;
+  Plot* wall = nullptr;
 };
 
 float gap_to(const Unit& foe, const Victim& victim) {
   return sim::distance(foe.at.position, victim.at.position) - victim.radius;
 }
 
-Victim choose_victim(Battle& battle, const Unit& foe) {
+Victim choose_prey(Battle& battle, const Unit& foe) {
   State& state = battle.state;
-  Victim victim{Victim::Is::hero, state.hero.at, tuning::hero.radius};
-  const Victim home{Victim::Is::home, state.home.at, tuning::beds.radius};
-  if (foe.kind == Kind::raider) return home;
-  const float hero_gap = gap_to(foe, victim);
+  Victim victim{state.hero.at, tuning::hero.radius};
+  float least = gap_to(foe, victim);
   // A raid's escort fights only what stands in its way.
-  if (foe.duty == Duty::raid && hero_gap > 3.5F) return home;
-  // Archers and runners want the hero; the rest take on whichever of his side is nearest.
-  if (hero_gap > tuning::squad.leash + 2 || foe.kind == Kind::archer || foe.kind == Kind::runner) {
+  if (foe.duty == Duty::raid && (foe.kind == Kind::raider || least > 3.5F)) {
+    Bed& bed = state.beds[foe.post];
+    victim = {.at = bed.at, .radius = tuning::beds.radius, .bed = &bed};
+    least = 2.5F;
+  }
+  // These pass the squad by. The rest take on whichever of his side is nearest.
+  if (sim::is_among(foe.kind, Kind::raider, Kind::archer, Kind::runner, Kind::nipper) ||
+      marks_ground(foe.kind)) {
     return victim;
   }
-  float least = sim::square(std::max(0.0F, hero_gap - 0.5F));
+  least = std::min(least - 0.5F, 6.0F);
   for (const int index : battle.allies) {
     Unit& ally = state.units[index];
-    const float gap = sim::length_squared(ally.at.position - foe.at.position);
-    if (gap >= least || ally.health <= 0) continue;
-    least = gap;
-    victim = {Victim::Is::ally, ally.at, tuning::troops[Kind::ally].radius, &ally};
+    const float draw = ally.kind == Kind::blue_shield ? tuning::squad.shield_draw : 0;
+    if (least + draw <= 0 || !sim::within(ally.at.position, foe.at.position, least + draw) ||
+        ally.health <= 0) {
+      continue;
+    }
+    least = sim::distance(ally.at.position, foe.at.position) - draw;
+    victim = {ally.at, tuning::troops[ally.kind].radius, &ally};
   }
   return victim;
 }
 
+/// His prey, or the wall that keeps him from it.
+Victim choose_victim(Battle& battle, const Unit& foe) {
+  const Victim prey = choose_prey(battle, foe);
+  const tuning::Troop& troop = tuning::troops[foe.kind];
+  if (foe.kind == Kind::archer) return prey;
+  for (Plot* wall : battle.walls) {
+    const auto gap = gap_to_wall(*wall, foe.at.position);
+    if (!gap || *gap < 0 || *gap > troop.radius + 0.15F || gap_to(foe, prey) <= troop.reach ||
+        sim::dot(way_to(battle.state.terrain, foe.at, prey.at), wall->facing) >= 0) {
+      continue;
+    }
+    return {.at = {foe.at.position - wall->facing * *gap, foe.at.island}, .wall = wall};
+  }
+  return prey;
+}
+
 Vec2 approach(const State& state, const Unit& foe, const Victim& victim, float gap) {
-  const Vec2 way = way_to(state.terrain, foe.at, victim.at);
+  const Vec2 way = way_to(state.terrain, foe.at, victim.at, tuning::troops[foe.kind].radius);
+  if (foe.kind == Kind::nipper) return way;
   const Cunning cunning = cunning_of(state);
   const Vec2 from_hero = foe.at.position - state.hero.at.position;
   if (foe.kind == Kind::raider) {
@@ -60,28 +85,50 @@ void begin_attack(Battle& battle, Unit& foe, const Victim& victim) {
   const tuning::Troop& troop = tuning::troops[foe.kind];
   begin_phase(foe, Phase::windup, troop.windup);
   foe.aim = victim.at.position;
-  if (foe.kind != Kind::brute) return;
-  foe.aim = foe.at.position + sim::limit(foe.aim - foe.at.position, troop.reach);
-  mark_strike(battle, {.kind = StrikeKind::slam,
-                       .from = foe.aim,
-                       .to = foe.aim,
-                       .radius = tuning::foes.slam_radius,
-                       .damage = foe.damage,
-                       .fuse = troop.windup,
-                       .owner = foe.id,
-                       .owner_kind = foe.kind});
+  const Vec2 position = foe.at.position;
+  const Vec2 toward = foe.aim - position;
+  if (foe.kind == Kind::brute) {
+    foe.aim = position + sim::limit(toward, troop.reach);
+    mark_strike(battle,
+                {.kind = StrikeKind::slam,
+                 .from = foe.aim,
+                 .to = foe.aim,
+                 .radius = tuning::foes.slam_radius,
+                 .fuse = troop.windup},
+                &foe);
+  } else if (foe.kind == Kind::ram) {
+    foe.aim = run_up(battle.state, foe, sim::direction(toward), tuning::foes.ram_lane);
+    mark_strike(battle,
+                {.kind = StrikeKind::lane,
+                 .from = position,
+                 .to = foe.aim,
+                 .radius = tuning::foes.ram_radius,
+                 .fuse = troop.windup + tuning::foes.charge / 2},
+                &foe);
+  }
 }
 
 void loose_arrow(Battle& battle, const Unit& archer) {
-  State& state = battle.state;
-  const Vec2 velocity = sim::direction(archer.aim - archer.at.position) * tuning::foes.arrow_speed;
-  state.missiles.push_back({.id = ++state.last_id,
-                            .kind = MissileKind::arrow,
-                            .position = archer.at.position,
-                            .velocity = velocity,
-                            .damage = archer.damage,
-                            .life = sim::ticks(0.95)});
+  shoot(battle.state,
+        {.kind = MissileKind::arrow,
+         .position = archer.at.position,
+         .damage = archer.damage,
+         .life = sim::ticks(0.95)},
+        tuning::foes.arrow_speed, archer.aim);
   battle.events.push_back({.what = EventKind::arrow_loosed, .at = archer.at.position});
+}
+
+/// Once thrown, it falls whatever becomes of him.
+void lob_pillow(Battle& battle, const Unit& bomber) {
+  const Vec2 aim = choose_victim(battle, bomber).at.position;
+  mark_strike(battle, {.kind = StrikeKind::lob,
+                       .from = aim,
+                       .to = aim,
+                       .radius = tuning::marks.lob_radius,
+                       .damage = bomber.damage,
+                       .fuse = tuning::marks.lob_fuse,
+                       .owner_kind = bomber.kind,
+                       .origin = bomber.at.position});
 }
 
 bool is_facing(const Unit& foe, Vec2 point) {
@@ -128,17 +175,25 @@ void land_foe_blow(Battle& battle, Unit& foe) {
   const tuning::Troop& troop = tuning::troops[foe.kind];
   begin_phase(foe, Phase::recovery, troop.recovery);
   if (foe.kind == Kind::archer) loose_arrow(battle, foe);
+  if (foe.kind == Kind::bomber) lob_pillow(battle, foe);
+  if (foe.kind == Kind::ram) begin_charge(foe, tuning::foes.charge);
   // Their arrows and marked strikes do the harm.
-  if (foe.kind == Kind::archer || foe.kind == Kind::brute) return;
+  if (foe.kind == Kind::archer || marks_ground(foe.kind)) return;
 
   const Victim victim = choose_victim(battle, foe);
   if (gap_to(foe, victim) > troop.reach + tuning::foes.lunge) return;
-  const Hit hit{
-      .damage = foe.damage, .from = foe.at.position, .knockback = 3, .source = Source::foe};
-  switch (victim.is) {
-    case Victim::Is::hero: hit_hero(battle, hit, foe.kind); break;
-    case Victim::Is::ally: hit_unit(battle, *victim.ally, hit); break;
-    case Victim::Is::home: hit_home(battle, foe.damage); break;
+  const Hit hit{.damage = foe.damage,
+                .from = foe.at.position,
+                .knockback = foe.kind == Kind::nipper ? 1.0F : 3.0F,
+                .source = Source::foe};
+  if (victim.ally != nullptr) {
+    hit_unit(battle, *victim.ally, hit);
+  } else if (victim.bed != nullptr) {
+    hit_own_bed(battle, *victim.bed, foe.damage);
+  } else if (victim.wall != nullptr) {
+    hit_wall(battle, *victim.wall, foe.damage, &foe);
+  } else {
+    hit_hero(battle, hit, foe.kind);
   }
 }
 

@@ -18,19 +18,23 @@ struct Rules : sim::UsualRules<Setup, State, Input, Event, Bot>,
   static std::optional<sim::Outcome> outcome(const State& state, int seat);
   static Bot bot(const Setup& setup, sim::Skill skill);
   static Input think(Bot& bot, const Seen& seen);
+  static bool looks(const Bot& bot) { return bot.wait <= 1; }
 
   static constexpr auto& fold = bedwars::fold;
   static constexpr auto& add = add_entry;
   static constexpr auto& mends = mends_for;
   static constexpr auto& menu = menu_of;
-  static constexpr auto& act = buy_upgrade;
+  static constexpr auto& act = act_on;
   static sim::Result<Setup> setup(const Profile& profile, const sim::Request& request);
   static Entry record(const State& state, int seat, const std::string& token);
 };
 
 static_assert(sim::KeepsProfile<Rules> && sim::Mends<Rules>);
 
-/// What a player has bought on reaching `level`, having won each before it once.
+/// Spends what gold there is on the cheapest card, again and again.
+void buy_cheapest(Profile& profile);
+/// What a player has bought on reaching `level`, having won each before it once. The nightmare's
+/// levels count on from the campaign's.
 Upgrades typical_upgrades(int level);
 
 }  // namespace bedwars

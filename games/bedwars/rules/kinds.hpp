@@ -44,5 +44,9 @@ constexpr bool is_foe(Kind kind) {
 constexpr bool is_boss(Kind kind) {
   return sim::is_among(kind, Kind::king, Kind::yeti, Kind::nightmare, Kind::sandman);
 }
+/// Whether its blows are marked on the ground before they land.
+constexpr bool marks_ground(Kind kind) {
+  return is_boss(kind) || sim::is_among(kind, Kind::brute, Kind::bomber, Kind::ram);
+}
 
 }  // namespace bedwars

@@ -1,4 +1,4 @@
-// What perks add to a fight. Those that only change a figure are in figures.cpp.
+// What perks add to a fight. Those that only change a figure are in queries.cpp.
 #include "games/bedwars/rules/battle.hpp"
 
 namespace bedwars {
@@ -8,23 +8,6 @@ using tuning::perks;
 
 float rank_of(const Battle& battle, Perk perk) {
   return static_cast<float>(battle.state.hero.perks[perk]);
-}
-
-void chain_lightning(Battle& battle, const Unit& first) {
-  std::vector<int> struck{first.id};
-  Vec2 from = first.at.position;
-  for (int leaps = battle.state.hero.perks[Perk::lightning] + 1; leaps > 0; --leaps) {
-    Unit* next = battle.nearest_foe(from, perks.lightning_leap, [&](const Unit& foe) {
-      return !sim::contains(struck, foe.id);
-    });
-    if (next == nullptr) return;
-    battle.events.push_back(
-        {.what = EventKind::lightning, .at = from, .toward = next->at.position - from});
-    hit_unit(battle, *next,
-             {hero_damage(battle.state) * perks.lightning_share, from, 1, Source::spark});
-    struck.push_back(next->id);
-    from = next->at.position;
-  }
 }
 
 void wear_off_effects(Battle& battle) {
@@ -63,14 +46,12 @@ void fire_cannon(Battle& battle, Bed& bed) {
   const Unit* foe = battle.nearest_foe(bed.at.position, perks.cannon_range);
   if (foe == nullptr) return;
   bed.throw_timer = perks.cannon_period / state.hero.perks[Perk::bed_turret];
-  const float flight = sim::distance(foe->at.position, bed.at.position) / perks.cannon_speed;
-  const Vec2 way = sim::direction(foe->at.position + foe->velocity * flight - bed.at.position);
-  state.missiles.push_back({.id = ++state.last_id,
-                            .kind = MissileKind::pillow,
-                            .position = bed.at.position,
-                            .velocity = way * perks.cannon_speed,
-                            .damage = hero_damage(state),
-                            .life = sim::ticks(0.7)});
+  const Vec2 way = shoot(state,
+                         {.kind = MissileKind::pillow,
+                          .position = bed.at.position,
+                          .damage = hero_damage(state),
+                          .life = sim::ticks(0.7)},
+                         perks.cannon_speed, foe->at.position, foe->velocity);
   battle.events.push_back({.what = EventKind::pillow_fired, .at = bed.at.position, .toward = way});
 }
 
@@ -79,38 +60,56 @@ void fire_cannon(Battle& battle, Bed& bed) {
 void enchant_hit(Battle& battle, Unit& foe) {
   const auto& held = battle.state.hero.perks;
   if (held[Perk::fire_blade] > 0) foe.burn = perks.burn;
-  foe.chill = perks.chill * held[Perk::frost_blade];
+  foe.chill = std::max(foe.chill, perks.chill * held[Perk::frost_blade]);
   // The chill also holds back a blow that is on its way, unless the ground is marked for it.
-  if (foe.chill > 0 && foe.phase == Phase::windup && foe.kind != Kind::brute &&
-      !is_boss(foe.kind)) {
+  if (foe.phase == Phase::windup && !marks_ground(foe.kind)) {
     foe.timer = std::min(foe.phase_length, foe.timer + 4 * held[Perk::frost_blade]);
   }
 }
 
-void follow_swing(Battle& battle, Unit* first_hit) {
-  State& state = battle.state;
-  if (first_hit != nullptr && state.hero.perks[Perk::lightning] > 0) {
-    chain_lightning(battle, *first_hit);
+void chain_lightning(Battle& battle, const Unit& first) {
+  const int rank = battle.state.hero.perks[Perk::lightning];
+  if (rank == 0) return;
+  std::vector<int> struck{first.id};
+  Vec2 from = first.at.position;
+  for (int leaps = rank + 1; leaps > 0; --leaps) {
+    Unit* next = battle.nearest_foe(from, perks.lightning_leap, [&](const Unit& foe) {
+      return !sim::contains(struck, foe.id);
+    });
+    if (next == nullptr) return;
+    battle.events.push_back(
+        {.what = EventKind::lightning, .at = from, .toward = next->at.position - from});
+    hit_unit(battle, *next,
+             {hero_damage(battle.state) * perks.lightning_share, from, 1, Source::spark});
+    struck.push_back(next->id);
+    from = next->at.position;
   }
-  if (state.hero.perks[Perk::shockwave] == 0) return;
+}
+
+void send_shockwave(State& state, Vec2 from) {
+  const int rank = state.hero.perks[Perk::shockwave];
+  if (rank == 0) return;
   const Vec2 aim = sim::from_heading(state.hero.swing_heading);
-  const float share = perks.wave_share * (1 + rank_of(battle, Perk::shockwave));
-  state.missiles.push_back({.id = ++state.last_id,
-                            .kind = MissileKind::wave,
-                            .position = state.hero.at.position + aim * 1.2F,
-                            .velocity = aim * perks.wave_speed,
-                            .damage = hero_damage(state) * share,
-                            .life = perks.wave_life});
+  shoot(state,
+        {.kind = MissileKind::wave,
+         .position = from + aim * 1.2F,
+         .damage = hero_damage(state) * perks.wave_share * static_cast<float>(1 + rank),
+         .life = perks.wave_life},
+        perks.wave_speed, from + aim * 3.0F);
 }
 
 void follow_defeat(Battle& battle, const Unit& foe) {
   State& state = battle.state;
   const Vec2 position = foe.at.position;
-  heal_hero(state, battle.events, perks.vampire_heal * rank_of(battle, Perk::vampire), position);
-  if (state.random.chance(perks.turncoat_chance * rank_of(battle, Perk::turncoat))) {
-    recruit(battle, 1, position);
+  if (is_worth_a_reward(foe)) {
+    const auto worth = static_cast<float>(tuning::troops[foe.kind].xp);
+    heal_hero(state, battle.events, perks.vampire_heal * rank_of(battle, Perk::vampire) * worth,
+              position);
+    if (state.random.chance(perks.turncoat_chance * rank_of(battle, Perk::turncoat))) {
+      recruit(battle, 1, position);
+    }
   }
-  if (state.hero.perks[Perk::popcorn] == 0) return;
+  if (state.hero.perks[Perk::popcorn] == 0 || !is_worth_a_reward(foe)) return;
   const float share = perks.popcorn_share * (1 + rank_of(battle, Perk::popcorn));
   battle.events.push_back(
       {.what = EventKind::burst, .at = position, .amount = perks.popcorn_radius});
@@ -123,9 +122,8 @@ void run_perks(Battle& battle) {
   wear_off_effects(battle);
   circle_pillows(battle);
   if (battle.state.hero.perks[Perk::bed_turret] == 0) return;
-  fire_cannon(battle, battle.state.home);
   for (Bed& bed : battle.state.beds) {
-    if (!bed.stands()) fire_cannon(battle, bed);
+    if (!bed.red) fire_cannon(battle, bed);
   }
 }
 

@@ -126,7 +126,7 @@ bool is_unlocked(const Profile& profile, Mode mode, int level);
 /// The one last chosen, if he is unlocked.
 HeroKind hero_of(const Profile& profile);
 Menu menu_of(const Profile& profile);
-sim::Result<Entry> buy_upgrade(const Profile& profile, Upgrade upgrade, int rank);
+sim::Result<Entry> buy_upgrade(const Profile& profile, Upgrade upgrade, int shown_rank);
 sim::Result<Entry> act_on(const Profile& profile, const Action& action);
 
 }  // namespace bedwars

@@ -8,12 +8,15 @@ namespace bedwars {
 const Level& level_of(const Setup& setup);
 /// Endless matches take the biomes in turn, by seed.
 Biome biome_of(const Setup& setup);
-/// These three grow through a match.
+/// These four grow through a match.
 Cunning cunning_of(const State& state);
 float toughness_of(const State& state);
+/// What multiplies the foes' damage.
+float ferocity_of(const State& state);
 float veteran_chance(const State& state);
 /// The share of the hero's full health that a marked blow takes.
 float marked_share(const State& state);
+bool is_worth_a_reward(const Unit& foe);
 
 float hero_size(const Hero& hero);
 float hero_reach(const Hero& hero);
@@ -27,6 +30,8 @@ bool is_in_stance(const Hero& hero);
 bool is_whirling(const Hero& hero);
 /// Of the circle that the commander's latest attack hits, about `swing_target`.
 float banner_radius(const Hero& hero);
+/// How many foes an archer's bolt passes through.
+int bolt_pierces(const Hero& hero);
 int xp_needed(const Hero& hero);
 int pillow_count(const Hero& hero);
 /// Where one of the circling pillows is, from the hero, at a time in ticks.

@@ -34,8 +34,12 @@ struct Setup {
   bool crowned = false;
   /// For measuring: one wide island on which this many harmless foes are kept alive.
   int crowd = 0;
+  /// For practice: the perks that he starts with, and the wave with which endless opens.
+  sim::Table<Perk, int> perks;
+  int first_wave = 1;
   Leaning leaning;
-  PENTACADE_FIELDS(Setup, mode, level, seed, hero, upgrades, best, unwon, crowned, crowd, leaning)
+  PENTACADE_FIELDS(Setup, mode, level, seed, hero, upgrades, best, unwon, crowned, crowd, perks,
+                   first_wave, leaning)
 };
 
 /// A choice, with the decision that it answers: a ware's rank, or an offer's number.
@@ -115,11 +119,13 @@ struct Unit {
   int burn = 0;
   int chill = 0;
   int pillow_rest = 0;
-  /// The last shockwave that passed through it.
+  /// The last shockwave or bolt that passed through it.
   int last_wave = 0;
-  PENTACADE_FIELDS(Unit, id, kind, duty, phase, move, post, rank, at, velocity, shove, heading, health,
-                   max_health, damage, timer, phase_length, aim, attacks, burn, chill, pillow_rest,
-                   last_wave)
+  /// Until he has been hit, he cannot go over a drop.
+  bool struck = false;
+  PENTACADE_FIELDS(Unit, id, kind, duty, phase, move, post, rank, at, velocity, shove, heading,
+                   health, max_health, damage, timer, phase_length, aim, attacks, burn, chill,
+                   pillow_rest, last_wave, struck)
 };
 
 struct Bed {
@@ -234,8 +240,8 @@ struct Strike {
   std::optional<Kind> owner_kind;
   /// Where a lob was thrown from.
   Vec2 origin;
-  PENTACADE_FIELDS(Strike, kind, from, to, radius, hole, damage, fuse, fuse_length, owner, owner_kind,
-                   origin)
+  PENTACADE_FIELDS(Strike, kind, from, to, radius, hole, damage, fuse, fuse_length, owner,
+                   owner_kind, origin)
 
   /// How far it is from a point to safety. Negative outside the mark.
   float depth(Vec2 point) const {
@@ -304,7 +310,8 @@ struct State {
   const Bed& home() const { return beds.front(); }
 };
 
-/// What dealt a hit. `sword` is any hero's own attack, and `mark` a marked blow or a burning bridge.
+/// What dealt a hit. `sword` is any hero's own attack, and `mark` a marked blow or a burning
+/// bridge.
 enum class Source : unsigned char {
   sword,
   critical,

@@ -3,130 +3,172 @@
 namespace bedwars {
 namespace {
 
-using sim::direction;
-using sim::distance;
-using sim::dot;
+/// At an angle `a` from the island's axis, its shore is radius * (1 + depth * cos(lobes * a)) away.
+struct Outline {
+  int lobes = 0;
+  float depth = 0;
+};
 
-float gap_to(const Island& island, Vec2 point) {
-  return distance(point, island.centre) - island.radius;
+constexpr sim::Table<Shape, Outline> outlines{{Shape::round, {}},
+                                              {Shape::oval, {.lobes = 2, .depth = 0.2F}},
+                                              {Shape::hourglass, {.lobes = 2, .depth = 0.6F}},
+                                              {Shape::triangle, {.lobes = 3, .depth = 0.13F}},
+                                              {Shape::clover, {.lobes = 3, .depth = 0.28F}},
+                                              {Shape::square, {.lobes = 4, .depth = -0.09F}},
+                                              {Shape::cross, {.lobes = 4, .depth = 0.22F}},
+                                              {Shape::star, {.lobes = 5, .depth = 0.17F}}};
+
+/// A giant keeps no farther from an edge than this, so that he fits on every bridge and raft.
+constexpr float widest_stance = 0.65F;
+/// How far a deck runs on inland, so that its corners meet a shore that curves away.
+constexpr float deck_overlap = 2.5F;
+
+struct Shore {
+  float reach = 0;
+  /// How `reach` changes with the angle.
+  float slope = 0;
+};
+
+Shore shore_along(const Island& island, Vec2 way) {
+  const Outline outline = outlines[island.shape];
+  // Raised to the power of `lobes`, this complex number holds the cosine and sine that are needed.
+  const Vec2 turn{sim::dot(way, island.axis), sim::dot(way, sim::perpendicular(island.axis))};
+  Vec2 wound{1, 0};
+  for (int lobe = 0; lobe < outline.lobes; ++lobe) {
+    wound = {wound.x * turn.x - wound.y * turn.y, wound.x * turn.y + wound.y * turn.x};
+  }
+  const float swell = island.radius * outline.depth;
+  return {island.radius + swell * wound.x, -swell * static_cast<float>(outline.lobes) * wound.y};
 }
 
-void return_to_ground(const Terrain& terrain, Footing& footing, float radius) {
+struct Edge {
+  float offshore = 0;
+  Vec2 outward;
+};
+
+/// Takes the shore as straight where the ray from the centre meets it.
+Edge edge_near(const Island& island, Vec2 point) {
+  const Vec2 way = sim::direction(point - island.centre);
+  const Shore shore = shore_along(island, way);
+  const Vec2 outward = sim::direction(way * shore.reach - sim::perpendicular(way) * shore.slope);
+  const float beyond = sim::distance(point, island.centre) - shore.reach;
+  return {way == Vec2{} ? beyond : beyond * sim::dot(outward, way), outward};
+}
+
+Vec2 nearest_on_land(const Island& island, Vec2 point, float stance) {
+  const Vec2 offset = point - island.centre;
+  point = island.centre + sim::limit(offset, shore_toward(island, sim::direction(offset)) + 0.5F);
+  for (int step = 0; step < 2; ++step) {
+    const Edge edge = edge_near(island, point);
+    if (edge.offshore <= -stance) break;
+    point -= edge.outward * (edge.offshore + stance);
+  }
+  return point;
+}
+
+Vec2 nearest_on_bridge(const Bridge& bridge, Vec2 point, float stance) {
+  if (bridge.kind == Crossing::ferry) {
+    return bridge.raft + sim::limit(point - bridge.raft, ferry_radius - stance);
+  }
+  const Vec2 overlap = sim::direction(bridge.to - bridge.from) * deck_overlap;
+  const Vec2 axis = sim::nearest_on_segment(point, bridge.from - overlap, bridge.to + overlap);
+  return axis + sim::limit(point - axis, bridge.half_width() - stance);
+}
+
+bool return_to_ground(const Terrain& terrain, Footing& footing, float stance) {
   const Vec2 point = footing.position;
-  const Island& island = terrain[footing.island];
-  Vec2 best = island.centre + sim::limit(point - island.centre, island.radius - radius);
-  for (const int neighbour : island.neighbours) {
-    const Vec2 axis = sim::nearest_on_segment(point, island.centre, terrain[neighbour].centre);
-    const Vec2 on_bridge = axis + sim::limit(point - axis, bridge_half_width - radius);
-    if (distance(on_bridge, point) < distance(best, point)) best = on_bridge;
-  }
-  footing.position = best;
-  for (const int neighbour : island.neighbours) {
-    if (gap_to(terrain[neighbour], best) < gap_to(island, best)) footing.island = neighbour;
-  }
-}
-
-Vec2 bridge_waypoint(const Island& here, const Island& next, Vec2 position) {
-  constexpr float lane = bridge_half_width - 0.9F;
-  const Vec2 forward = direction(next.centre - here.centre);
-  const Vec2 sideways = sim::perpendicular(forward);
-  const float along = dot(position - here.centre, forward);
-  const float across = dot(position - here.centre, sideways);
-  const bool lined_up = std::abs(across) < bridge_half_width && along > 0;
-  return here.centre + forward * (lined_up ? along + 3 : here.radius - 1) +
-         sideways * std::clamp(across, -lane, lane);
-}
-
-Vec2 round_obstacles(const Island& island, Vec2 position, Vec2 goal) {
-  const Vec2 straight = direction(goal - position);
-  for (const Circle& obstacle : island.obstacles) {
-    const float berth = obstacle.radius + 0.6F;
-    const Vec2 offset = obstacle.centre - position;
-    const float ahead = dot(offset, straight);
-    if (ahead <= 0 || ahead > berth + 1.2F) continue;
-    const float across = dot(offset, sim::perpendicular(straight));
-    const bool stops_short = sim::length_squared(goal - position) <= sim::square(ahead + 0.1F);
-    if (std::abs(across) > berth || stops_short || sim::within(goal, obstacle.centre, 0.1F)) {
+  const int index = footing.island;
+  const Island& island = terrain.islands[index];
+  footing.position = nearest_on_land(island, point, stance);
+  bool drop = island.open_edge;
+  for (const int each : island.bridges) {
+    if (footing.position == point) break;
+    const Bridge& bridge = terrain.bridges[each];
+    const Vec2 aboard = nearest_on_bridge(bridge, point, stance);
+    if (sim::length_squared(aboard - point) >= sim::length_squared(footing.position - point)) {
       continue;
     }
-    const Vec2 tangent = sim::perpendicular(direction(offset)) * (across > 0 ? -1.0F : 1.0F);
-    return direction(straight * 0.6F + tangent);
+    const bool across =
+        sim::dot(aboard - bridge.middle(), bridge.mouth(index) - bridge.middle()) < 0;
+    footing = {aboard, across ? bridge.other_end(index) : index};
+    drop = sim::is_among(bridge.kind, Crossing::narrow, Crossing::ferry);
   }
-  return straight;
+  return drop && !sim::within(footing.position, point, 0.001F);
 }
 
 }  // namespace
 
-void add_bridge(Terrain& terrain, int a, int b) {
-  terrain[a].neighbours.push_back(b);
-  terrain[b].neighbours.push_back(a);
+bool Bridge::carries(Vec2 point) const {
+  if (kind == Crossing::ferry) return sim::within(point, raft, ferry_radius);
+  const Vec2 forward = sim::direction(to - from);
+  return sim::dot(point - from, forward) >= 0 && sim::dot(point - to, forward) <= 0 &&
+         std::abs(sim::dot(point - from, sim::perpendicular(forward))) <= half_width();
 }
 
-void chart_ways(Terrain& terrain) {
-  const int count = static_cast<int>(terrain.size());
-  for (Island& island : terrain) island.first_hop.assign(count, -1);
-  for (int goal = 0; goal < count; ++goal) {
-    terrain[goal].first_hop[goal] = goal;
-    std::vector<int> reached{goal};
-    for (int next = 0; next < static_cast<int>(reached.size()); ++next) {
-      const int island = reached[next];
-      for (const int neighbour : terrain[island].neighbours) {
-        if (terrain[neighbour].first_hop[goal] >= 0) continue;
-        terrain[neighbour].first_hop[goal] = island;
-        reached.push_back(neighbour);
-      }
-    }
-  }
+float shore_toward(const Island& island, Vec2 way) { return shore_along(island, way).reach; }
+
+float offshore(const Island& island, Vec2 point) { return edge_near(island, point).offshore; }
+
+float height_at(const Island& island, Vec2 point) {
+  if (island.ground != Ground::hill) return 0;
+  const float climbed = (hill.foot_radius - sim::distance(point, island.centre)) /
+                        (hill.foot_radius - hill.top_radius);
+  return hill.height * std::clamp(climbed, 0.0F, 1.0F);
 }
 
-Span span_between(const Island& a, const Island& b) {
-  const Vec2 forward = direction(b.centre - a.centre);
-  return {a.centre + forward * a.radius, b.centre - forward * b.radius};
+float height_at(const Terrain& terrain, Vec2 point) {
+  float height = 0;
+  for (const Island& island : terrain.islands) height += height_at(island, point);
+  return height;
 }
 
-void confine(const Terrain& terrain, Footing& footing, float radius) {
-  const Island& island = terrain[footing.island];
-  for (const Circle& obstacle : island.obstacles) {
+bool is_on_ice(const Terrain& terrain, const Footing& footing) {
+  const Island& island = terrain.islands[footing.island];
+  return island.ground == Ground::ice && offshore(island, footing.position) < 0;
+}
+
+void add_bridge(Terrain& terrain, int near, int far, Crossing kind) {
+  Island& a = terrain.islands[near];
+  Island& b = terrain.islands[far];
+  const Vec2 forward = sim::direction(b.centre - a.centre);
+  for (Island* end : {&a, &b}) end->bridges.push_back(static_cast<int>(terrain.bridges.size()));
+  Bridge& bridge =
+      terrain.bridges.emplace_back(Bridge{.kind = kind,
+                                          .near = near,
+                                          .far = far,
+                                          .from = a.centre + forward * shore_toward(a, forward),
+                                          .to = b.centre - forward * shore_toward(b, -forward)});
+  bridge.raft = berth_of(bridge, near);
+}
+
+Vec2 berth_of(const Bridge& ferry, int island) {
+  constexpr float aground = 1.8F;
+  const Vec2 mouth = ferry.mouth(island);
+  return mouth + sim::direction(ferry.middle() - mouth) * (ferry_radius - aground);
+}
+
+bool confine(const Terrain& terrain, Footing& footing, float radius) {
+  const Island& island = terrain.islands[footing.island];
+  bool drop = false;
+  for (const Obstacle& obstacle : island.obstacles) {
     const float clearance = obstacle.radius + radius;
     if (!sim::within(footing.position, obstacle.centre, clearance)) continue;
-    const Vec2 outward = direction(footing.position - obstacle.centre);
+    const Vec2 outward = sim::direction(footing.position - obstacle.centre);
     footing.position = obstacle.centre + (outward == Vec2{} ? Vec2{0, 1} : outward) * clearance;
+    drop |= obstacle.kind == ObstacleKind::pool;
   }
-  if (!sim::within(footing.position, island.centre, island.radius - radius)) {
-    return_to_ground(terrain, footing, radius);
-  }
-}
-
-Vec2 way_to(const Terrain& terrain, const Footing& from, const Footing& to) {
-  const Island& here = terrain[from.island];
-  const bool direct = from.island == to.island || sim::within(from.position, to.position, 3);
-  const Vec2 goal = direct
-                        ? to.position
-                        : bridge_waypoint(here, terrain[here.first_hop[to.island]], from.position);
-  return round_obstacles(here, from.position, goal);
-}
-
-float walk_length(const Terrain& terrain, const Footing& from, const Footing& to) {
-  float walked = 0;
-  Vec2 at = from.position;
-  for (int island = from.island; island != to.island;) {
-    const int next = terrain[island].first_hop[to.island];
-    const Span span = span_between(terrain[island], terrain[next]);
-    const Vec2 middle = (span.from + span.to) * 0.5F;
-    walked += distance(at, middle);
-    at = middle;
-    island = next;
-  }
-  return walked + distance(at, to.position);
+  const float stance = std::min(radius, widest_stance);
+  const float surely_land = island.radius * (1 - std::abs(outlines[island.shape].depth)) - stance;
+  if (sim::within(footing.position, island.centre, surely_land)) return drop;
+  return return_to_ground(terrain, footing, stance) || drop;
 }
 
 Footing footing_at(const Terrain& terrain, Vec2 position, float radius) {
-  Footing footing{position, 0};
-  for (int island = 1; island < static_cast<int>(terrain.size()); ++island) {
-    if (gap_to(terrain[island], position) < gap_to(terrain[footing.island], position)) {
-      footing.island = island;
-    }
-  }
+  const Island* nearest = sim::least_by(terrain.islands, [&](const Island& island) {
+    const Vec2 offset = position - island.centre;
+    return sim::length(offset) - shore_toward(island, sim::direction(offset));
+  });
+  Footing footing{position, static_cast<int>(nearest - terrain.islands.data())};
   confine(terrain, footing, radius);
   return footing;
 }

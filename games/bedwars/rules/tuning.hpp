@@ -99,6 +99,7 @@ struct Rank {
   float damage = 1;
 };
 inline constexpr std::array<Rank, 3> ranks{{{1, 1}, {1.7F, 1.3F}, {2.6F, 1.6F}}};
+inline constexpr int champion = 2;
 
 inline constexpr struct {
   /// Of nippers, and of the rest.
@@ -177,8 +178,10 @@ inline constexpr struct {
   float radius = 1.35F;
   float home_health = 400;
   float captured_health = 160;
-  /// Times the level's toughness.
-  float red_health = 620;
+  /// The share of that which a captured bed gets back each second of peace.
+  float mending = 0.03F;
+  /// Times the toughness, and the root of its growth in this match.
+  float red_health = 420;
   /// The share of that with which a bed that the reds take back stands again.
   float retaken_share = 0.5F;
   /// The share of a blow that a bed or a wall takes.
@@ -224,6 +227,8 @@ inline constexpr struct {
   int tower_period = ticks(0.8);
   float tower_damage = 7;
   float wall_health = 110;
+  /// The share of it that a wall gets back each second.
+  float wall_mending = 0.015F;
   float wall_spikes = 4;
   int sentries = 2;
   float sentry_strength = 1.1F;
@@ -237,6 +242,8 @@ inline constexpr struct {
   int warning = ticks(12);
   /// One more raider joins for each so many raids.
   int raids_a_raider = 2;
+  /// None comes for this long after a boss wakes.
+  int truce = ticks(90);
 } raids;
 
 inline constexpr struct {
@@ -334,14 +341,14 @@ inline constexpr struct {
   int dawn_gold = 1000;
 } endless;
 
-/// A nightmare's toughness is the level's own times `factor`, and `more`. Veterans burst when they
+/// A nightmare's toughness is the level's own times `factor`, and `more`. Champions burst when they
 /// fall.
 inline constexpr struct {
   float factor = 1;
   float more = 2;
   float veterans = 0.15F;
   float burst_radius = 1.6F;
-  float gold = 1.5F;
+  int bounties = 2;
 } nightmare;
 
 }  // namespace bedwars::tuning

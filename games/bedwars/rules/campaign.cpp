@@ -1,0 +1,36 @@
+// What goes on in a level of the campaign: its raids, its escort and its boss.
+#include "games/bedwars/rules/battle.hpp"
+#include "games/bedwars/rules/objective.hpp"
+
+namespace bedwars {
+namespace {
+
+void roll_bed(State& state) {
+  constexpr float body = 1.1F;
+  if (escort_of(state) != Escort::rolling) return;
+  Footing& at = state.home().at;
+  at.position += way_to(state.terrain, at, escort_end(state), body) *
+                 (tuning::beds.escort_speed * sim::tick_seconds);
+  confine(state.terrain, at, body);
+}
+
+}  // namespace
+
+void run_campaign(Battle& battle) {
+  State& state = battle.state;
+  const Level& level = level_of(state.setup);
+  if (level.quest == Quest::escort) roll_bed(state);
+  if (level.boss && !state.boss_woken && red_beds(state) == 0) {
+    const Island& island = state.terrain.islands[state.hero.at.island];
+    wake_boss(battle, *level.boss, island.centre + Vec2{3.5F, -2.5F});
+    state.raid.reset();
+    state.wave_timer = tuning::raids.truce;
+  }
+  if (!await_raid(battle)) return;
+  state.wave_timer = level.raid_period;
+  Band band = level.raid;
+  band.raiders += state.wave++ / tuning::raids.raids_a_raider;
+  send_raid(battle, band, Duty::raid);
+}
+
+}  // namespace bedwars
