@@ -21,15 +21,11 @@ inline constexpr int stick_error_lasts = ticks(0.25);
 
 /// Rules whose `Input` has a stick that takes aim: `static constexpr auto stick = &Input::move`.
 template <class R>
-concept HasStick = requires {
-  R::stick;
-};
+concept HasStick = requires { R::stick; };
 
 /// Rules whose `Input` has buttons for which the moment matters, as an array of such pointers.
 template <class R>
-concept HasTimedPresses = requires {
-  R::timed_presses;
-};
+concept HasTimedPresses = requires { R::timed_presses; };
 
 /// With neither, a person's hands change nothing. With either, `R::seed(setup)` seeds the errors.
 template <class R>
@@ -38,9 +34,7 @@ concept NeedsHands = HasStick<R> || HasTimedPresses<R>;
 /// Rules whose bots look only now and then, and ignore what they are shown in between.
 /// `R::looks(bot)` says whether its next thought is a look; no guess is made for the others.
 template <class R>
-concept Glances = !HasTimedPresses<R> && requires(const typename R::Bot& bot) {
-  R::looks(bot);
-};
+concept Glances = !HasTimedPresses<R> && requires(const typename R::Bot& bot) { R::looks(bot); };
 
 template <Rules R>
 struct Thumb {

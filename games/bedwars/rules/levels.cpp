@@ -231,7 +231,7 @@ const std::array<Level, level_count> campaign{{
    .islands = {
      {.radius = 8, .shape = Shape::triangle, .turn = 45},
      lair(0, -75, Crossing::tarred),
-     {.from = 0, .bearing = 45, .crossing = Crossing::tarred, .shape = Shape::oval, .pools = 2,
+     {.from = 0, .bearing = 45, .crossing = Crossing::tarred, .shape = Shape::oval, .pools = 1,
       .gate = GatePlan{swords(5), bows(5)},
       .guards = {.grunts = 8, .runners = 6, .bombers = 1},
       .bed = BedPlan{income, {.grunts = 4, .runners = 4, .bombers = 1}}},

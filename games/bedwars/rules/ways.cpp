@@ -99,8 +99,9 @@ Vec2 way_to(const Terrain& terrain, const Footing& from, const Footing& to, floa
   bool overland = false;
   if (!sim::within(from.position, goal, 2.5F)) {
     const Bridge* under = bridge_under(terrain, from);
-    const Bridge* wanted =
-        from.island == to.island ? nullptr : &bridge_toward(terrain, from.island, to.island);
+    const Bridge* wanted = from.island == to.island
+                               ? bridge_under(terrain, to)
+                               : &bridge_toward(terrain, from.island, to.island);
     overland = under == nullptr;
     if (under != nullptr && under->carries(goal)) {
       // They are on the same deck.
