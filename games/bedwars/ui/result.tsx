@@ -7,20 +7,16 @@ import { HeroesButton, hasHeroes } from "./heroes.tsx";
 import * as icons from "./icons.ts";
 import type { Menu, Panel, Prize } from "./messages.gen.ts";
 import { Portrait } from "./portraits.tsx";
-import { Crown, Sticker, Sunrise } from "./sticker.tsx";
+import { Crown, Sunrise } from "./sticker.tsx";
 import { UpgradesButton } from "./upgrades.tsx";
 import "./result.css";
 
 function PrizeLine({ prize }: { prize: Prize }) {
   return (
-    <p class={`bw-prize inked tone-${prize.kind === "nightmare" ? "purple" : "gold"}`}>
+    <p class={`bw-prize ${prize.kind}`}>
       {prize.hero && <Portrait hero={prize.hero} />}
       {prize.kind === "nightmare" && <Icon shape={icons.moon} />}
-      {prize.kind === "crown" && (
-        <Sticker>
-          <Crown at="translate(32 50) scale(2)" />
-        </Sticker>
-      )}
+      {prize.kind === "crown" && <Crown />}
       {prize.text}
     </p>
   );

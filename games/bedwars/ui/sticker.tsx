@@ -17,18 +17,17 @@ export function Tint({ d, fill = "#fff9" }: { d: string; fill?: string }) {
   return <path d={d} fill={fill} stroke="none" />;
 }
 
-/** 24 wide and 16 high, standing on the origin. */
-export function Crown({ at }: { at: string }) {
+export function Crown() {
   return (
-    <g transform={at}>
-      <path d="M-10 0-13-14-6-8 0-17 6-8 13-14 10 0Q0 2-10 0Z" fill="#ffd83d" />
-      <Tint d="M-10-4Q0-2 10-4L9.5-.5Q0 1.3-9.5-.5Z" fill="#f59a14" />
-      <circle cy="-6" r="2.2" fill="#f5424f" stroke="none" />
-    </g>
+    <Sticker>
+      <path d="M12 52 5 21 20 34 32 13 44 34 59 21 52 52Q32 57 12 52Z" fill="#ffd83d" />
+      <Tint d="M11 44Q32 49 53 44L51 51Q32 56 13 51Z" fill="#f59a14" />
+      <circle cx="32" cy="38" r="4.5" fill="#f5424f" />
+    </Sticker>
   );
 }
 
-/** The sun coming up behind a cloud, in a crown. */
+/** The sun coming up behind a cloud. */
 export function Sunrise() {
   return (
     <Sticker>
@@ -40,7 +39,6 @@ export function Sunrise() {
       <path d="M23 40q3-4 6 0M35 40q3-4 6 0" fill="none" />
       <path d="M27 44q5 7 10 0Z" fill="#e8504f" />
       <path d="M3 61q-3-10 7-10 5-6 12 0 5-2 10 2 5-4 10-2 7-6 12 0 10 0 7 10Z" fill="#fffaf0" />
-      <Crown at="translate(32 27) rotate(-6)" />
     </Sticker>
   );
 }

@@ -15,21 +15,15 @@ const bat = (at: string) => (
   </g>
 );
 
-const bolster = (angle: number) => (
-  <g transform={`rotate(${angle} 32 33)`}>
-    <path d="M17 13 11 8V19ZM47 13 53 8V19Z" fill="#ffd83d" />
-    <rect x="16" y="5" width="32" height="16" rx="7" fill="#fffaf0" />
-    <Tint d="M23 6h5v14h-5ZM36 6h5v14h-5Z" fill="#ff6fae" />
+const bolster = (at: string) => (
+  <g transform={at}>
+    <path d="M-15 0-22-6V6ZM15 0 22-6V6Z" fill="#ffd83d" />
+    <rect x="-17" y="-8" width="34" height="16" rx="7" fill="#fffaf0" />
+    <Tint d="M-10-7h6V7h-6ZM4-7h6V7H4Z" fill="#ff6fae" />
   </g>
 );
 
-const pillow = (at: string) => (
-  <g transform={at}>
-    <path d="M-8-10-6-26-1-16 3-31 8-10Z" fill="#ffae1c" />
-    <path d="M-13-11Q0-14 13-11 10 0 13 10 0 13-13 10-10 0-13-11Z" fill="#fffaf0" />
-    <Tint d="M-11-3H11V3H-11Z" fill="#49b4ff" />
-  </g>
-);
+const puff = (x: number, y: number, r: number) => <circle cx={x} cy={y} r={r} fill="#fff6d6" />;
 
 const ART: Record<Evolution, ComponentChildren> = {
   fire_twister: (
@@ -74,10 +68,10 @@ const ART: Record<Evolution, ComponentChildren> = {
   ),
   bolster_ring: (
     <>
-      {bolster(0)}
-      {bolster(120)}
-      {bolster(240)}
-      <circle cx="32" cy="33" r="6" fill="#ffd83d" />
+      <path d="M32 6a26 26 0 1 0 .1 0ZM32 12a20 20 0 1 1-.1 0Z" fill="#cf94ff" />
+      <circle cx="32" cy="32" r="8" fill="#ffd83d" />
+      {bolster("translate(22 14) rotate(-28) scale(.95)")}
+      {bolster("translate(42 50) rotate(-28) scale(.95)")}
     </>
   ),
   bat_swarm: (
@@ -91,11 +85,12 @@ const ART: Record<Evolution, ComponentChildren> = {
     <>
       <path d="M10 29 36 5 35 15 60 3 50 27 59 26 36 54Z" fill="#ff6a33" />
       <Tint d="M18 29 34 18 33 23 51 12 42 31 47 31 34 46Z" fill="#ffd83d" />
-      <path
-        d="M13 32Q15 22 25 26 35 23 37 33 46 38 39 47 40 58 29 57 21 64 14 56 3 55 6 44 2 35 13 32Z"
-        fill="#fffaf0"
-      />
-      <Tint d="M18 40Q24 34 29 41 31 48 23 49 16 48 18 40Z" fill="#ffbb2e" />
+      {puff(16, 34, 9)}
+      {puff(30, 35, 9)}
+      {puff(32, 50, 8)}
+      {puff(11, 47, 7)}
+      <path d="M14 51Q23 44 27 52 25 61 15 61Z" fill="#d98a48" />
+      {puff(22, 44, 8)}
     </>
   ),
   lullaby: (
@@ -109,10 +104,16 @@ const ART: Record<Evolution, ComponentChildren> = {
   ),
   bombardment: (
     <>
-      <path d="M6 61 2 47 13 51 15 39 24 47 33 38 39 48 50 42 50 52 62 50 56 61Z" fill="#ff6a33" />
-      <Tint d="M15 60 14 54 22 55 31 47 37 54 45 52 46 60Z" fill="#ffe566" />
-      {pillow("translate(49 21) rotate(20) scale(.62)")}
-      {pillow("translate(23 32) rotate(14) scale(.98)")}
+      <path d="M6 61 2 45 14 50 18 40H46L50 50 62 45 58 61Z" fill="#ff6a33" />
+      <Tint d="M15 60 13 54 22 55 32 44 42 55 51 54 49 60Z" fill="#ffe566" />
+      <path d="M17 4h4l2 9h-4ZM30 2h4l1 9h-4ZM43 2h4v9h-4Z" fill="#c9f4ff" />
+      <g transform="translate(32 33) rotate(-12)">
+        <path
+          d="M-23-16Q-17-17-13-13 0-17 13-13 17-17 23-16 24-11 20-7 23 0 20 7 24 11 23 16 17 17 13 13 0 17-13 13-17 17-23 16-24 11-20 7-23 0-20-7-24-11-23-16Z"
+          fill="#62ccff"
+        />
+        <Tint d="M-6-8H7V-4L-1 4H7V8H-7V4L1-4H-6Z" fill="#fffaf0" />
+      </g>
     </>
   ),
 };

@@ -10,8 +10,8 @@ namespace {
 std::string why_won(const State& state) {
   const Level& level = level_of(state.setup);
   if (is_dawn(state)) {
-    return "You held your bed through all " + std::to_string(tuning::endless.last_wave) +
-           " waves. The night is over.";
+    return "You outlasted all " + std::to_string(tuning::endless.last_wave) +
+           " waves of the night.";
   }
   if (level.quest == Quest::hold_out) return "You held out, and the reds have gone to bed.";
   if (level.quest == Quest::escort) return "Your bed has rolled safely to its new home.";
