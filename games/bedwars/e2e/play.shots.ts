@@ -1,12 +1,15 @@
 import { Camera, SIZES } from "../../../e2e/gallery/camera.ts";
 import { expect, MATCH, MENU, test } from "../../../e2e/support/arcade.ts";
-import { idleToTheEnd, keyHands } from "../../../e2e/support/hands.ts";
+import { idleToTheEnd, keyHands, playOn } from "../../../e2e/support/hands.ts";
+import { DAWN, MIGHT, openCareer, playToEvolution, wins } from "./career.ts";
 
 const BIOMES = [
   { name: "meadow", level: 3, bossLevel: 4 },
   { name: "frost", level: 6, bossLevel: 8 },
   { name: "ember", level: 10, bossLevel: 12 },
+  { name: "starlight", level: 14, bossLevel: 16 },
 ];
+const QUESTS = { "hold-out": 7, escort: 11 };
 const AROUND_HERO = { x: 0.375, y: 0.3, width: 0.25, height: 0.48 };
 const AROUND_FIGHT = { x: 0.25, y: 0.1, width: 0.5, height: 0.8 };
 
@@ -54,6 +57,57 @@ for (const [size, options] of Object.entries(SIZES)) {
       await arcade.unseen(() => idleToTheEnd(arcade, keyHands(arcade)));
       await arcade.step(0);
       await camera.shoot("defeat");
+    });
+
+    test("a career's screens", async ({ arcade }) => {
+      const camera = new Camera(arcade, "bedwars", size);
+      await arcade.fixSeeds();
+      await openCareer(arcade, [...wins(3), ...MIGHT]);
+      await arcade.hide(".turn-hint");
+      await arcade.press(/^PLAY/);
+      await playOn(arcade, keyHands(arcade));
+      await arcade.step(600);
+      await camera.shoot("hero-won");
+      await arcade.press("Heroes", /^Archer/);
+      await expect(arcade.button(/^Archer/)).toContainText("Chosen");
+      await camera.shoot("heroes-locked");
+      await arcade.press("Close", "Menu");
+      await openCareer(arcade, [...wins(16), ...wins(5, "nightmare"), DAWN]);
+      await arcade.step(60);
+      await camera.shoot("late-menu");
+      await arcade.press("Heroes");
+      await camera.shoot("heroes");
+      await arcade.press("Close", "Levels");
+      await camera.shoot("levels-nightmare");
+      await arcade.press(/^Campaign/);
+      await camera.shoot("levels-won");
+    });
+
+    test("an evolution", async ({ arcade, page }) => {
+      const camera = new Camera(arcade, "bedwars", size);
+      await arcade.fixSeeds();
+      await openCareer(arcade, MIGHT);
+      await arcade.hide(".turn-hint");
+      await arcade.press("Endless");
+      const { index } = await playToEvolution(arcade, keyHands(arcade));
+      await arcade.step(30);
+      await expect(page.locator(".bw-perk").first()).toBeEnabled();
+      await camera.shoot("perks-evolving");
+      await page.keyboard.press(`Digit${index + 1}`);
+      await arcade.step(40);
+      await camera.shoot("evolved");
+      await arcade.press("Pause");
+      await camera.shoot("pause-evolved");
+    });
+
+    test("quests", async ({ arcade }) => {
+      const camera = new Camera(arcade, "bedwars", size);
+      for (const [name, level] of Object.entries(QUESTS)) {
+        await watchExpert(arcade, level);
+        await arcade.hide(".turn-hint");
+        await arcade.stepUntil((now) => fighting(40)(now) && now.panel.warnings.length, 10);
+        await camera.shoot(name);
+      }
     });
 
     if (size === "upright") return;
