@@ -9,7 +9,7 @@ const BIOMES = [
   { name: "ember", level: 10, bossLevel: 12 },
   { name: "starlight", level: 14, bossLevel: 16 },
 ];
-const QUESTS = { "hold-out": 7, escort: 11 };
+const QUESTS = { "hold-out": 7, escort: 10 };
 const AROUND_HERO = { x: 0.375, y: 0.3, width: 0.25, height: 0.48 };
 const AROUND_FIGHT = { x: 0.25, y: 0.1, width: 0.5, height: 0.8 };
 

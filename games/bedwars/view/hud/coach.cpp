@@ -16,8 +16,7 @@ constexpr int lesson_ticks = sim::ticks(4.5);
 constexpr int attacks_to_learn = 8;
 constexpr int dodging_level = 3;
 constexpr int raid_level = 2;
-/// Rerolls, and then evolutions, are explained under the cards up to these levels.
-constexpr int last_reroll_level = 2;
+/// Evolutions are explained under the cards up to this level.
 constexpr int last_evolution_level = 4;
 
 constexpr sim::Table<Building, std::string_view> building_lessons{
@@ -181,10 +180,8 @@ std::optional<Hint> Coach::wanted(const State& state) const {
     return std::nullopt;
   }
   if (state.setup.mode != Mode::campaign) return std::nullopt;
-  if (state.setup.level <= last_reroll_level && state.hero.rerolls > 0 && !has_rerolled_ &&
-      state.offer_number % 2 == 0) {
+  if (state.setup.level == tuning::rerolls_from && state.hero.rerolls > 0 && !has_rerolled_)
     return Hint{Topic::reroll};
-  }
   if (state.setup.level > last_evolution_level || state.offer_number < 2) return std::nullopt;
   return Hint{Topic::evolve, "Take a pair of perks to rank " +
                                  std::to_string(tuning::top_perk_rank) + " to evolve a weapon"};

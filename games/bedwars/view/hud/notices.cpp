@@ -47,7 +47,7 @@ void Notices::report(const State& state, const Event& event) {
       if (shown_ && !shown_->notice.weapon) shown_.reset();
       return post(great, Tone::good, std::string(tuning::evolutions[weapon].name) + "!", weapon);
     }
-    case EventKind::reroll_earned: return post(passing, Tone::good, "+1 Reroll");
+    case EventKind::reroll_earned: return post(usual, Tone::good, "+1 Reroll for your perk cards");
     case EventKind::bed_captured:
       return post(usual, Tone::good, std::string(capture_notices[state.beds[subject].gift]));
     case EventKind::bed_retaken: return post(great, Tone::bad, "The reds took a bed back!");
