@@ -2,7 +2,7 @@
 import type { Tone } from "../../../web/widgets/button.tsx";
 import { bow, pillowCannon, pillowGuard, quickSword } from "./drawn-icons.ts";
 import * as icons from "./icons.ts";
-import type { Aim, Arms, HeroKind, Perk, Upgrade, Ware } from "./messages.gen.ts";
+import type { Arms, HeroKind, Perk, QuestKind, Upgrade, Ware } from "./messages.gen.ts";
 
 export interface Emblem {
   icon: string;
@@ -38,7 +38,7 @@ export const ARMS_ICONS: Record<Arms, string> = {
   shields: icons.shield,
 };
 
-export const AIM_ICONS: Record<Aim, string> = {
+export const QUEST_ICONS: Record<QuestKind, string> = {
   hold_out: icons.hourglass,
   escort: icons.flag,
   dawn: icons.sunrise,

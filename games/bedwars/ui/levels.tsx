@@ -5,7 +5,7 @@ import { Dialog, DialogButton } from "../../../web/widgets/dialog.tsx";
 import { Icon, Star, Stars } from "../../../web/widgets/icon.tsx";
 import { lock } from "../../../web/widgets/icons.ts";
 import { Counter } from "../../../web/widgets/readouts.tsx";
-import { AIM_ICONS } from "./emblems.ts";
+import { QUEST_ICONS } from "./emblems.ts";
 import * as icons from "./icons.ts";
 import type { Biome, LevelCard, Menu, Mode, Quest } from "./messages.gen.ts";
 import "./levels.css";
@@ -44,7 +44,7 @@ function Stop({ mode, level, next }: { mode: Mode; level: LevelCard; next: boole
         {level.unlocked ? level.id : <Icon shape={lock} />}
         {level.quest !== "conquer" && (
           <span class="bw-quest-badge">
-            <Icon shape={AIM_ICONS[level.quest]} />
+            <Icon shape={QUEST_ICONS[level.quest]} />
           </span>
         )}
         {level.boss && (

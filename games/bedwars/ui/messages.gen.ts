@@ -91,11 +91,11 @@ export interface BossBar {
   readonly health: number;
 }
 
-export const AimValues = ["hold_out", "escort", "dawn"] as const;
-export type Aim = (typeof AimValues)[number];
+export const QuestKindValues = ["hold_out", "escort", "dawn"] as const;
+export type QuestKind = (typeof QuestKindValues)[number];
 
 export interface QuestBar {
-  readonly aim: Aim;
+  readonly kind: QuestKind;
   readonly text: string;
   readonly done: number;
   readonly halted: boolean;

@@ -4,7 +4,7 @@ import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, home, timer, trophy, warning } from "../../../web/widgets/icons.ts";
 import { memo } from "../../../web/widgets/memo.ts";
 import { Bar, Counter, clockText } from "../../../web/widgets/readouts.tsx";
-import { AIM_ICONS } from "./emblems.ts";
+import { QUEST_ICONS } from "./emblems.ts";
 import * as icons from "./icons.ts";
 import { BedIcon } from "./logo.tsx";
 import type { Danger, Notice, Panel, Warning } from "./messages.gen.ts";
@@ -46,7 +46,7 @@ function Goal({ panel: { boss, quest, beds_left, beds_total } }: { panel: Panel 
   if (!quest) return <BedsToTake left={beds_left} total={beds_total} />;
   return (
     <div class={classes("bw-goal", quest.halted && "halted")}>
-      <Icon shape={quest.halted ? warning : AIM_ICONS[quest.aim]} />
+      <Icon shape={quest.halted ? warning : QUEST_ICONS[quest.kind]} />
       <Bar label="Quest" tone={quest.halted ? "red" : "gold"} fill={quest.done}>
         {quest.text}
       </Bar>
@@ -56,7 +56,7 @@ function Goal({ panel: { boss, quest, beds_left, beds_total } }: { panel: Panel 
 
 /** The figure that the third star, or a record, hangs on. */
 function Tally({ panel }: { panel: Panel }) {
-  switch (panel.quest?.aim) {
+  switch (panel.quest?.kind) {
     case "dawn":
       return <Counter label="Score" icon={<Icon shape={trophy} />} value={panel.score} />;
     case "hold_out":
@@ -87,7 +87,7 @@ export function Objective({ panel }: { panel: Panel }) {
   const { notice } = panel;
   return (
     <div class="bw-objective">
-      <div class={classes("bw-quest", panel.quest?.aim)}>
+      <div class={classes("bw-quest", panel.quest?.kind)}>
         <Goal panel={panel} />
         <Tally panel={panel} />
       </div>

@@ -59,17 +59,18 @@ std::optional<QuestBar> quest_bar(const State& state) {
   if (state.setup.mode == Mode::endless) {
     const int last = tuning::endless.last_wave;
     return QuestBar{
-        Aim::dawn,
+        QuestKind::dawn,
         "Wave " + std::to_string(std::clamp(state.wave, 1, last)) + " of " + std::to_string(last),
         share(quest_progress(state))};
   }
   if (level.quest == Quest::hold_out) {
     const int left = seconds_in(level.par_seconds * sim::ticks_per_second - state.clock);
-    return QuestBar{Aim::hold_out, "Hold out " + clock_text(left), share(quest_progress(state))};
+    return QuestBar{QuestKind::hold_out, "Hold out " + clock_text(left),
+                    share(quest_progress(state))};
   }
   if (level.quest != Quest::escort) return std::nullopt;
   const Escort escort = escort_of(state);
-  return QuestBar{Aim::escort, escort_words(escort), share(quest_progress(state)),
+  return QuestBar{QuestKind::escort, escort_words(escort), share(quest_progress(state)),
                   escort != Escort::rolling};
 }
 

@@ -80,16 +80,16 @@ struct HeldWeapon {
   PENTACADE_FIELDS(HeldWeapon, id, name)
 };
 
-PENTACADE_ENUM(Aim, hold_out, escort, dawn);
+PENTACADE_ENUM(QuestKind, hold_out, escort, dawn);
 
 /// Progress toward anything but the red beds.
 struct QuestBar {
-  Aim aim{};
+  QuestKind kind{};
   std::string text;
   /// 0..1.
   float done = 0;
   bool halted = false;
-  PENTACADE_FIELDS(QuestBar, aim, text, done, halted)
+  PENTACADE_FIELDS(QuestBar, kind, text, done, halted)
 };
 
 PENTACADE_ENUM(Danger, raid_home, raid_outpost, drop, outpost_hit, horde);

@@ -47,7 +47,6 @@ void Notices::report(const State& state, const Event& event) {
       if (shown_ && !shown_->notice.weapon) shown_.reset();
       return post(great, Tone::good, std::string(tuning::evolutions[weapon].name) + "!", weapon);
     }
-    case EventKind::reroll_earned: return post(usual, Tone::good, "+1 Reroll for your perk cards");
     case EventKind::bed_captured:
       return post(usual, Tone::good, std::string(capture_notices[state.beds[subject].gift]));
     case EventKind::bed_retaken: return post(great, Tone::bad, "The reds took a bed back!");
@@ -69,6 +68,9 @@ void Notices::report(const State& state, const Event& event) {
 
 void Notices::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) report(state, event);
+  // After the capture that earned it.
+  if (sim::any(events, [](const Event& event) { return event.what == EventKind::reroll_earned; }))
+    post(Weight::usual, Tone::good, "+1 Reroll");
   held_ = !state.offer.empty();
   if (held_ && shown_ && shown_->weight == Weight::passing) shown_.reset();
   if (state.ending != Ending::none) shown_ = waiting_ = std::nullopt;
