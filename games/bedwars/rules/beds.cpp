@@ -7,10 +7,15 @@ namespace {
 using tuning::beds;
 using tuning::gifts;
 
+void mend(Bed& bed, float share_a_second) {
+  bed.health =
+      std::min(bed.max_health, bed.health + bed.max_health * share_a_second * sim::tick_seconds);
+}
+
 void defend(Battle& battle, Bed& bed) {
   const State& state = battle.state;
   const Vec2 hero = state.hero.at.position;
-  if (!sim::within(bed.at.position, hero, beds.watch)) return;
+  if (!sim::within(bed.at.position, hero, beds.watch)) return mend(bed, beds.red_mending);
   if (--bed.timer <= 0) send_wave(battle, bed);
   if (!cunning_of(state).flanks || !sim::within(bed.at.position, hero, beds.lob_range) ||
       --bed.throw_timer > 0) {
@@ -72,10 +77,7 @@ void change_sides(Battle& battle, Bed& bed, EventKind what) {
 
 float bed_health(const State& state, const Bed& bed) {
   if (bed.red) {
-    const float toughness = toughness_of(state);
-    const float growth = toughness / level_of(state.setup).toughness;
-    return beds.red_health * toughness * std::sqrt(std::min(growth, 4.0F)) *
-           (bed.ever_captured ? beds.retaken_share : 1);
+    return beds.red_health * toughness_of(state) * (bed.ever_captured ? beds.retaken_share : 1);
   }
   const float mattress =
       static_cast<float>(state.setup.upgrades[Upgrade::bed]) * tuning::upgrades[Upgrade::bed].gain;
@@ -132,10 +134,7 @@ void run_beds(Battle& battle) {
     if (bed.red) {
       defend(battle, bed);
     } else if (&bed != &battle.state.home()) {
-      if (bed.alarm == 0) {
-        bed.health = std::min(bed.max_health,
-                              bed.health + bed.max_health * beds.mending * sim::tick_seconds);
-      }
+      if (bed.alarm == 0) mend(bed, beds.mending);
       give(battle, bed);
     }
   }

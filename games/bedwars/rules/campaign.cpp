@@ -14,6 +14,19 @@ void roll_bed(State& state) {
   confine(state.terrain, at, body);
 }
 
+Band grown_raid(const State& state, const Level& level) {
+  const auto& raids = tuning::raids;
+  const float time =
+      static_cast<float>(state.clock) * sim::tick_seconds / static_cast<float>(level.par_seconds);
+  const float share = raids.first_share + (raids.par_share - raids.first_share) * time;
+  Band band = level.raid;
+  for (int* count : {&band.grunts, &band.runners, &band.brutes, &band.archers, &band.shields,
+                     &band.bombers, &band.rams, &band.nippers, &band.raiders}) {
+    *count = static_cast<int>(static_cast<float>(*count) * share + 0.3F);
+  }
+  return band;
+}
+
 }  // namespace
 
 void run_campaign(Battle& battle) {
@@ -28,9 +41,8 @@ void run_campaign(Battle& battle) {
   }
   if (!await_raid(battle)) return;
   state.wave_timer = level.raid_period;
-  Band band = level.raid;
-  band.raiders += state.wave++ / tuning::raids.raids_a_raider;
-  send_raid(battle, band, Duty::raid);
+  ++state.wave;
+  send_raid(battle, grown_raid(state, level), Duty::raid);
 }
 
 }  // namespace bedwars

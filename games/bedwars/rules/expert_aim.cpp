@@ -51,19 +51,23 @@ bool needs_him(const State& state, int index) {
   return cost > bed.health * 0.9F && !too_late && level_of(state.setup).quest != Quest::hold_out;
 }
 
-const Unit* raider_to_meet(Bot& bot, const State& state) {
+/// He keeps to a bed's defence while the raid is at it, or still more than it can bear.
+std::optional<Footing> defence_to_join(Bot& bot, const State& state) {
+  constexpr float at_hand = 11;
+  if (bot.defending && nearest_raider(state, at_hand, *bot.defending) == nullptr &&
+      !needs_him(state, *bot.defending)) {
+    bot.defending.reset();
+  }
   for (int bed = 0; bed < static_cast<int>(state.beds.size()) && bot.defending != 0; ++bed) {
     if ((bed == 0 || !bot.defending) && !state.beds[bed].red && needs_him(state, bed)) {
       bot.defending = bed;
     }
   }
-  if (!bot.defending) return nullptr;
-  // Those at the bed come first.
-  const Unit* raider = nearest_raider(state, 4, *bot.defending);
-  if (raider == nullptr) raider = nearest_raider(state, 9, *bot.defending);
-  if (raider == nullptr) raider = nearest_raider(state, anywhere, *bot.defending);
-  if (raider == nullptr) bot.defending.reset();
-  return raider;
+  if (!bot.defending) return std::nullopt;
+  for (const float range : {4.0F, at_hand}) {
+    if (const Unit* raider = nearest_raider(state, range, *bot.defending)) return raider->at;
+  }
+  return state.beds[*bot.defending].at;
 }
 
 const Unit* nearest_of(const State& state, float range, auto accept) {
@@ -111,7 +115,7 @@ bool stays_home(const State& state) {
 Aim choose_aim(Bot& bot, const State& state) {
   const Hero& hero = state.hero;
   const float reach = hero_reach(hero);
-  if (const Unit* raider = raider_to_meet(bot, state)) return {raider->at, reach * 0.8F};
+  if (const auto defence = defence_to_join(bot, state)) return {*defence, reach * 0.8F};
 
   const float health = hero.health / hero_max_health(state);
   bot.resting = health < (bot.resting ? 0.7F : 0.35F);

@@ -8,8 +8,8 @@ namespace bedwars {
 namespace {
 
 /// The share of his gold that he means for buildings, and the most that he keeps back for them.
-constexpr float building_share = 0.35F;
-constexpr int most_kept_back = 170;
+constexpr float building_share = 0.28F;
+constexpr int most_kept_back = 130;
 
 bool is_favoured(const Leaning& leaning, Perk perk) {
   return leaning.perk == perk ||
@@ -51,7 +51,7 @@ float worth_of(const State& state, const Plot& plot) {
   const Level& level = level_of(state.setup);
   if (plot.bed > 0 && !cunning_of(state).evades) return 0;
   if (level.boss && red_beds(state) == 0) return 0;
-  const float for_bed = plot.bed == 0 ? 1.5F : level.quest == Quest::escort ? 0.45F : 0.7F;
+  const float for_bed = plot.bed == 0 || level.quest == Quest::escort ? 1.5F : 0.7F;
   switch (plot.kind) {
     case Building::tower: return 100 * for_bed;
     case Building::barracks: return 85 * for_bed;

@@ -107,9 +107,9 @@ void plot_island(State& state, const Level& level, int bed) {
   for (const int each : island.bridges) {
     const Bridge& bridge = state.terrain.bridges[each];
     // Raids on a captured bed come from beyond it, and those on an escort from behind.
-    const bool homeward = each == island.first_bridge[0];
-    if (is_known(Building::wall) && bridge.kind != Crossing::ferry &&
-        homeward == (level.quest == Quest::escort)) {
+    const bool escort = level.quest == Quest::escort;
+    const bool open_road = each == island.first_bridge[escort ? level.islands.size() - 1 : 0];
+    if (is_known(Building::wall) && bridge.kind != Crossing::ferry && !open_road) {
       plot_wall(state, bed, bridge);
     }
   }
@@ -143,9 +143,9 @@ void lay_out(State& state, const Level& level) {
                             .red = index > 0,
                             .gift = plan.bed ? plan.bed->gift : Gift{},
                             .timer = sim::ticks(3)});
-    }
-    if (plan.bed || (index == 0 && level.quest != Quest::escort)) {
-      island.obstacles.push_back({ObstacleKind::bed, island.centre, tuning::beds.radius});
+      if (index > 0 || level.quest != Quest::escort) {
+        island.obstacles.push_back({ObstacleKind::bed, island.centre, tuning::beds.radius});
+      }
       plot_island(state, level, static_cast<int>(state.beds.size()) - 1);
     }
     strew(state, index, ObstacleKind::pool, plan.pools);

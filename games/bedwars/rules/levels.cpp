@@ -22,8 +22,8 @@ IslandPlan lair(int from, float bearing, Crossing crossing = Crossing::planks) {
 const std::array<Level, level_count> campaign{{
   // One road, which teaches a thing an island.
   {.name = "Rise and Shine", .biome = Biome::meadow, .cunning = blunt,
-   .toughness = 0.9F, .veterans = 0.05F, .par_seconds = 90,
-   .raid_period = ticks(26), .raid = {.raiders = 2},
+   .toughness = 0.85F, .veterans = 0.05F, .par_seconds = 90,
+   .raid_period = ticks(26), .raid = {.raiders = 3},
    .islands = {
      {.radius = 6},
      {.from = 0, .bearing = 35, .radius = 5.5, .shape = Shape::oval, .boulders = 1,
@@ -46,7 +46,7 @@ const std::array<Level, level_count> campaign{{
   {.name = "Two Roads", .lesson = "Raiders use the road you don't",
    .biome = Biome::meadow, .cunning = blunt,
    .toughness = 1.1F, .veterans = 0.1F, .par_seconds = 130,
-   .raid_period = ticks(30), .raid = {.raiders = 3},
+   .raid_period = ticks(24), .raid = {.raiders = 4},
    .islands = {
      {.radius = 7.5},
      lair(0, -125),
@@ -70,8 +70,8 @@ const std::array<Level, level_count> campaign{{
   // A ring of islands with no rims. Brutes, marks and bows.
   {.name = "Heavy Sleepers", .lesson = "Knock them off the bare edges",
    .biome = Biome::meadow, .cunning = flanking,
-   .toughness = 1.2F, .veterans = 0.12F, .par_seconds = 160,
-   .raid_period = ticks(30), .raid = {.grunts = 1, .raiders = 3},
+   .toughness = 1.15F, .veterans = 0.12F, .par_seconds = 160,
+   .raid_period = ticks(23), .raid = {.grunts = 1, .raiders = 4},
    .islands = {
      {.radius = 7.5, .shape = Shape::square, .turn = 42},
      lair(0, 132),
@@ -96,8 +96,8 @@ const std::array<Level, level_count> campaign{{
   // Necks of land and narrow bridges, and the meadow's boss. Walls and nippers.
   {.name = "The King's Nap", .lesson = "Meet a crowd where the way is narrow",
    .biome = Biome::meadow, .cunning = flanking,
-   .toughness = 1.4F, .veterans = 0.15F, .par_seconds = 180,
-   .raid_period = ticks(30), .raid = {.grunts = 2, .raiders = 4},
+   .toughness = 1.25F, .veterans = 0.15F, .par_seconds = 180,
+   .raid_period = ticks(23), .raid = {.grunts = 2, .raiders = 5},
    .boss = Kind::king,
    .islands = {
      {.radius = 8, .shape = Shape::triangle, .turn = -25},
@@ -122,8 +122,8 @@ const std::array<Level, level_count> campaign{{
   // Ice. Archers, with boulders and blue shields to shelter behind.
   {.name = "Cold Feet", .lesson = "Foes slide far on ice, and so do you",
    .biome = Biome::frost, .cunning = flanking,
-   .toughness = 1.7F, .veterans = 0.15F, .par_seconds = 190,
-   .raid_period = ticks(29), .raid = {.runners = 2, .raiders = 4},
+   .toughness = 1.45F, .veterans = 0.15F, .par_seconds = 190,
+   .raid_period = ticks(22), .raid = {.runners = 2, .raiders = 5},
    .islands = {
      {.radius = 8, .shape = Shape::oval, .turn = 20},
      lair(0, 200),
@@ -152,8 +152,8 @@ const std::array<Level, level_count> campaign{{
   // Beds on hills, behind shield walls. Barracks, and raids that take beds back.
   {.name = "Blanket Fort", .lesson = "Hit shields from behind, and from above",
    .biome = Biome::frost, .cunning = evasive,
-   .toughness = 1.8F, .veterans = 0.2F, .par_seconds = 210,
-   .raid_period = ticks(27), .raid = {.grunts = 2, .raiders = 4},
+   .toughness = 1.55F, .veterans = 0.2F, .par_seconds = 210,
+   .raid_period = ticks(20), .raid = {.grunts = 2, .raiders = 7},
    .islands = {
      {.radius = 8, .shape = Shape::clover, .turn = -60},
      lair(0, 180),
@@ -179,9 +179,9 @@ const std::array<Level, level_count> campaign{{
   // Home lies between three camps, with two red beds to take in the lulls.
   {.name = "Snowed In", .lesson = "Build where the next raid will come",
    .biome = Biome::frost, .quest = Quest::hold_out, .cunning = flanking,
-   .toughness = 1.9F, .veterans = 0.2F, .par_seconds = 200,
-   .raid_period = ticks(15),
-   .raid = {.grunts = 5, .runners = 2, .brutes = 2, .shields = 1, .nippers = 12, .raiders = 3},
+   .toughness = 1.65F, .veterans = 0.2F, .par_seconds = 200,
+   .raid_period = ticks(13),
+   .raid = {.grunts = 5, .runners = 2, .brutes = 2, .shields = 1, .nippers = 12, .raiders = 6},
    .islands = {
      {.radius = 9, .shape = Shape::star},
      lair(0, 0), lair(0, 144), lair(0, -144, Crossing::narrow),
@@ -199,8 +199,8 @@ const std::array<Level, level_count> campaign{{
   // Ferries, and the frost's boss.
   {.name = "Do Not Wake", .lesson = "Ride the raft across",
    .biome = Biome::frost, .cunning = evasive,
-   .toughness = 2.1F, .veterans = 0.22F, .par_seconds = 250,
-   .raid_period = ticks(28), .raid = {.runners = 2, .brutes = 1, .raiders = 4},
+   .toughness = 1.6F, .veterans = 0.22F, .par_seconds = 250,
+   .raid_period = ticks(21), .raid = {.runners = 2, .brutes = 1, .raiders = 6},
    .boss = Kind::yeti,
    .islands = {
      {.radius = 8, .shape = Shape::square, .turn = 45},
@@ -226,8 +226,8 @@ const std::array<Level, level_count> campaign{{
   // A long road of tarred bridges, while raiders drop in behind. Bombers.
   {.name = "Hot Water Bottle", .lesson = "Tarred bridges burn behind you",
    .biome = Biome::ember, .cunning = airborne,
-   .toughness = 2.3F, .veterans = 0.25F, .par_seconds = 230,
-   .raid_period = ticks(28), .raid = {.grunts = 2, .raiders = 5},
+   .toughness = 1.8F, .veterans = 0.25F, .par_seconds = 230,
+   .raid_period = ticks(21), .raid = {.grunts = 2, .raiders = 6},
    .islands = {
      {.radius = 8, .shape = Shape::triangle, .turn = 45},
      lair(0, -75, Crossing::tarred),
@@ -253,10 +253,10 @@ const std::array<Level, level_count> campaign{{
   // His own bed takes to the road, with a camp at its back.
   {.name = "Night Shift", .lesson = "Your bed rolls while you walk beside it",
    .biome = Biome::ember, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 2.5F, .veterans = 0.25F, .par_seconds = 230,
-   .raid_period = ticks(17), .raid = {.grunts = 3, .runners = 2, .bombers = 1, .raiders = 4},
+   .toughness = 1.9F, .veterans = 0.25F, .par_seconds = 230,
+   .raid_period = ticks(14), .raid = {.grunts = 3, .runners = 2, .bombers = 1, .raiders = 7},
    .islands = {
-     {.radius = 6.5},
+     {.radius = 7.5},
      lair(0, -100),
      {.from = 0, .bearing = 70, .radius = 8, .shape = Shape::square,
       .gate = GatePlan{swords(5), bows(5)},
@@ -281,8 +281,8 @@ const std::array<Level, level_count> campaign{{
   // Five beds round home, and the largest crowds. Rams.
   {.name = "Sleepwalkers", .lesson = "Step aside from a ram's lane",
    .biome = Biome::ember, .cunning = airborne,
-   .toughness = 2.6F, .veterans = 0.25F, .par_seconds = 270,
-   .raid_period = ticks(27), .raid = {.grunts = 3, .nippers = 12, .raiders = 4},
+   .toughness = 1.9F, .veterans = 0.25F, .par_seconds = 270,
+   .raid_period = ticks(21), .raid = {.grunts = 3, .nippers = 12, .raiders = 6},
    .islands = {
      {.radius = 8.5, .shape = Shape::cross, .turn = 45},
      lair(0, -135),
@@ -311,8 +311,8 @@ const std::array<Level, level_count> campaign{{
 
   // Every kind of foe, and then their lord.
   {.name = "Lights Out", .biome = Biome::ember, .cunning = airborne,
-   .toughness = 2.9F, .veterans = 0.3F, .par_seconds = 270,
-   .raid_period = ticks(28), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 4},
+   .toughness = 2.1F, .veterans = 0.3F, .par_seconds = 270,
+   .raid_period = ticks(21), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 6},
    .boss = Kind::nightmare,
    .islands = {
      {.radius = 8, .shape = Shape::oval, .turn = 0},
@@ -338,8 +338,8 @@ const std::array<Level, level_count> campaign{{
   // Clouds with nothing round them, and rafts and planks between.
   {.name = "Counting Sheep", .lesson = "Nothing here has a rim",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.1F, .veterans = 0.3F, .par_seconds = 280,
-   .raid_period = ticks(26), .raid = {.grunts = 3, .rams = 1, .nippers = 10, .raiders = 5},
+   .toughness = 2.0F, .veterans = 0.3F, .par_seconds = 280,
+   .raid_period = ticks(22), .raid = {.grunts = 3, .rams = 1, .nippers = 10, .raiders = 6},
    .islands = {
      {.radius = 8, .shape = Shape::clover, .turn = 60, .open_edge = true},
      lair(0, 180),
@@ -368,10 +368,10 @@ const std::array<Level, level_count> campaign{{
   // A hill to hold, against hordes from three camps and the sky.
   {.name = "Night Light", .lesson = "Hold the hill",
    .biome = Biome::starlight, .quest = Quest::hold_out, .cunning = airborne,
-   .toughness = 3.3F, .veterans = 0.3F, .par_seconds = 250,
-   .raid_period = ticks(15),
+   .toughness = 2.1F, .veterans = 0.3F, .par_seconds = 250,
+   .raid_period = ticks(13),
    .raid = {.grunts = 5, .brutes = 1, .shields = 1, .bombers = 1, .rams = 1, .nippers = 40,
-            .raiders = 3},
+            .raiders = 6},
    .islands = {
      {.radius = 9.5, .ground = Ground::hill},
      lair(0, -40, Crossing::tarred), lair(0, 40), lair(0, 180, Crossing::narrow),
@@ -388,11 +388,11 @@ const std::array<Level, level_count> campaign{{
   // The longest road for a bed, past camps on either hand.
   {.name = "Moving Day", .lesson = "Build behind you, and keep rolling",
    .biome = Biome::starlight, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 3.5F, .veterans = 0.32F, .par_seconds = 280,
-   .raid_period = ticks(17),
-   .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 4},
+   .toughness = 2.3F, .veterans = 0.32F, .par_seconds = 280,
+   .raid_period = ticks(14),
+   .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 7},
    .islands = {
-     {.radius = 6.5, .shape = Shape::square},
+     {.radius = 7.5, .shape = Shape::square},
      lair(0, 100),
      {.from = 0, .bearing = -60, .radius = 8, .shape = Shape::triangle, .turn = 60,
       .gate = GatePlan{swords(6), bows(6)},
@@ -420,8 +420,8 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.8F, .veterans = 0.35F, .par_seconds = 320,
-   .raid_period = ticks(27), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 5},
+   .toughness = 2.6F, .veterans = 0.35F, .par_seconds = 320,
+   .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 6},
    .boss = Kind::sandman,
    .islands = {
      {.radius = 8.5, .shape = Shape::star, .turn = 36},

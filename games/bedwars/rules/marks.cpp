@@ -12,8 +12,10 @@ void land(Battle& battle, const Strike& strike) {
                .knockback = 14,
                .source = Source::mark};
   };
+  const bool by_boss = strike.owner_kind && is_boss(*strike.owner_kind);
   if (strike.covers(state.hero.at.position, 0)) {
-    mark_hero(battle, hit_at(state.hero.at.position), strike.owner_kind);
+    mark_hero(battle, hit_at(state.hero.at.position), strike.owner_kind,
+              by_boss ? tuning::marks.boss_weight : 1);
   }
   for (const int index : battle.allies) {
     Unit& ally = state.units[index];
@@ -23,7 +25,7 @@ void land(Battle& battle, const Strike& strike) {
   }
   for (Bed& bed : state.beds) {
     // A boss is fought beside the last bed taken, which is no part of that fight.
-    const bool spared = strike.owner_kind && is_boss(*strike.owner_kind) && &bed != &state.home();
+    const bool spared = by_boss && &bed != &state.home();
     if (!bed.red && !spared && strike.covers(bed.at.position, tuning::beds.radius / 2)) {
       hit_own_bed(battle, bed, strike.damage);
     }

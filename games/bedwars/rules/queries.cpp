@@ -60,13 +60,17 @@ float toughness_of(const State& state) {
   const float stages = level.quest == Quest::hold_out
                            ? times(state.clock, sim::tick_seconds) / times(foes.stage_seconds, 1)
                            : times(state.beds_captured, 1);
-  const int overtime = std::max(0, state.clock - level.par_seconds * sim::ticks_per_second);
-  return opening * (1 + stages * foes.growth) *
-         (1 + times(overtime, foes.fury_per_minute / sim::ticks(60)));
+  return opening * (1 + stages * foes.growth);
+}
+
+float fury_of(const State& state) {
+  if (is_endless(state)) return 1;
+  const int par = level_of(state.setup).par_seconds * sim::ticks_per_second;
+  return 1 + times(std::max(0, state.clock - par), tuning::foes.fury_per_minute / sim::ticks(60));
 }
 
 float ferocity_of(const State& state) {
-  return 1 + (std::sqrt(toughness_of(state)) - 1) * tuning::foes.damage_share;
+  return 1 + (std::sqrt(toughness_of(state) * fury_of(state)) - 1) * tuning::foes.damage_share;
 }
 
 float veteran_chance(const State& state) {

@@ -8,9 +8,11 @@ namespace bedwars {
 const Level& level_of(const Setup& setup);
 /// Endless matches take the biomes in turn, by seed.
 Biome biome_of(const Setup& setup);
-/// These four grow through a match.
+/// These five grow through a match.
 Cunning cunning_of(const State& state);
 float toughness_of(const State& state);
+/// What multiplies their health once more past par.
+float fury_of(const State& state);
 /// What multiplies the foes' damage.
 float ferocity_of(const State& state);
 float veteran_chance(const State& state);

@@ -10,6 +10,8 @@ std::vector<int> raid_origins(const State& state) {
   for (int index = 0; index < static_cast<int>(state.terrain.islands.size()); ++index) {
     if (state.terrain.islands[index].lair) origins.push_back(index);
   }
+  // An escort is raided only from camps, so that what he builds on his way is of use.
+  if (level_of(state.setup).quest == Quest::escort) return origins;
   for (const Bed& bed : state.beds) {
     if (bed.red) origins.push_back(bed.at.island);
   }

@@ -53,7 +53,8 @@ Unit make_foe(State& state, Kind kind, Vec2 position, Duty duty) {
   foe.duty = kind == Kind::raider ? Duty::raid : duty;
   const int top_rank = is_boss(kind) || kind == Kind::nipper ? 0 : tuning::champion;
   while (foe.rank < top_rank && state.random.chance(veteran_chance(state))) ++foe.rank;
-  foe.health = foe.max_health *= toughness_of(state) * tuning::ranks[foe.rank].health;
+  foe.health = foe.max_health *=
+      toughness_of(state) * fury_of(state) * tuning::ranks[foe.rank].health;
   foe.damage *= ferocity_of(state) * tuning::ranks[foe.rank].damage;
   return foe;
 }

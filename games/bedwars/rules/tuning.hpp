@@ -71,16 +71,16 @@ inline constexpr sim::Table<Kind, Troop> troops{
   {Kind::nipper, {.name = "a swarm of nippers", .health = 6, .damage = 2, .speed = 3.5F,
     .radius = 0.24F, .reach = 0.6F, .windup = ticks(0.35), .recovery = ticks(0.7),
     .lightness = 1.3F, .gold = 1, .xp = 1}},
-  {Kind::king, {.name = "King Bolster", .health = 1200, .damage = 26, .speed = 2.8F,
+  {Kind::king, {.name = "King Bolster", .health = 1700, .damage = 26, .speed = 2.8F,
     .radius = 1.15F, .reach = 3.5F, .windup = ticks(1.15), .recovery = ticks(1.1), .turning = 4,
     .lightness = 0, .gold = 80, .xp = 10}},
-  {Kind::yeti, {.name = "The Snoring Yeti", .health = 1300, .damage = 20, .speed = 3.0F,
+  {Kind::yeti, {.name = "The Snoring Yeti", .health = 2000, .damage = 20, .speed = 3.0F,
     .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(1.0), .turning = 4,
     .lightness = 0, .gold = 120, .xp = 10}},
-  {Kind::nightmare, {.name = "Lord Nightmare", .health = 1400, .damage = 21, .speed = 3.3F,
+  {Kind::nightmare, {.name = "Lord Nightmare", .health = 2100, .damage = 21, .speed = 3.3F,
     .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.05), .recovery = ticks(0.9), .turning = 5,
     .lightness = 0, .gold = 160, .xp = 10}},
-  {Kind::sandman, {.name = "The Sandman", .health = 1500, .damage = 22, .speed = 3.2F,
+  {Kind::sandman, {.name = "The Sandman", .health = 2200, .damage = 22, .speed = 3.2F,
     .radius = 1.2F, .reach = 3.5F, .windup = ticks(1.1), .recovery = ticks(0.9), .turning = 5,
     .lightness = 0, .gold = 200, .xp = 10}},
 };
@@ -109,13 +109,13 @@ inline constexpr struct {
   float sight = 8.5F;
   /// A blow that has begun still lands this far past its reach.
   float lunge = 0.5F;
-  /// Damage grows by this share of the growth in toughness's square root.
-  float damage_share = 0.45F;
+  /// Damage grows by this much of the growth in toughness's square root.
+  float damage_share = 1;
   /// What each captured bed, or each `stage_seconds` of holding out, adds to a level's toughness.
-  float growth = 0.5F;
+  float growth = 1;
   int stage_seconds = 45;
   /// Past a level's par time, new foes gain this share of strength each minute.
-  float fury_per_minute = 0.3F;
+  float fury_per_minute = 0.5F;
   float shield_cosine = 0.35F;
   float shield_leak = 0.22F;
   float slam_radius = 1.9F;
@@ -131,9 +131,11 @@ inline constexpr struct {
 /// A marked blow takes a share of the hero's full health, so that no armour makes it safe to stand
 /// in. The share grows from the first level to `full_from`.
 inline constexpr struct {
-  float first_share = 0.12F;
-  float full_share = 0.3F;
-  int full_from = 6;
+  float first_share = 0.05F;
+  float full_share = 0.2F;
+  int full_from = 7;
+  /// A boss's takes this many times as much.
+  float boss_weight = 1.5F;
   /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.
   float squad_share = 0.6F;
   float lob_radius = 1.7F;
@@ -180,8 +182,10 @@ inline constexpr struct {
   float captured_health = 160;
   /// The share of that which a captured bed gets back each second of peace.
   float mending = 0.03F;
-  /// Times the toughness, and the root of its growth in this match.
-  float red_health = 420;
+  /// The same for a red bed, while the hero is away.
+  float red_mending = 0.02F;
+  /// Times the toughness.
+  float red_health = 520;
   /// The share of that with which a bed that the reds take back stands again.
   float retaken_share = 0.5F;
   /// The share of a blow that a bed or a wall takes.
@@ -192,7 +196,7 @@ inline constexpr struct {
   /// A red bed sends out its wave while the hero is this near.
   float watch = 13;
   int wave_period = ticks(8);
-  int lob_period = ticks(4);
+  int lob_period = ticks(5);
   float lob_damage = 9;
   float lob_range = 9;
   /// An escorted bed rolls while the hero is this near.
@@ -209,12 +213,12 @@ struct BuildingRow {
   std::array<int, top_tier> prices{};
 };
 inline constexpr sim::Table<Building, BuildingRow> buildings{
-    {Building::tower, {.name = "Tower", .first_level = 2, .prices = {40, 60, 90}}},
-    {Building::wall, {.name = "Wall", .first_level = 4, .prices = {25, 40, 60}}},
-    {Building::barracks, {.name = "Barracks", .first_level = 6, .prices = {45, 65, 95}}},
+    {Building::tower, {.name = "Tower", .first_level = 2, .prices = {30, 45, 65}}},
+    {Building::wall, {.name = "Wall", .first_level = 4, .prices = {20, 30, 45}}},
+    {Building::barracks, {.name = "Barracks", .first_level = 6, .prices = {35, 50, 70}}},
 };
 
-/// Damage and health are for each tier, and keep pace with the foes' toughness.
+/// Damage and health are for each tier, and keep pace with the foes' toughness, but not their fury.
 inline constexpr struct {
   float pad_radius = 0.95F;
   float foundation_radius = 0.7F;
@@ -225,7 +229,7 @@ inline constexpr struct {
   float peace = 2.5F;
   float tower_range = 8.5F;
   int tower_period = ticks(0.8);
-  float tower_damage = 7;
+  float tower_damage = 10;
   float wall_health = 110;
   /// The share of it that a wall gets back each second.
   float wall_mending = 0.015F;
@@ -234,14 +238,15 @@ inline constexpr struct {
   float sentry_strength = 1.1F;
   int sentry_period = ticks(4);
   /// The gold that he starts with once there are plots.
-  int purse = 45;
+  int purse = 60;
 } defence;
 
 inline constexpr struct {
   /// Its way is shown from this long before it sets out.
   int warning = ticks(12);
-  /// One more raider joins for each so many raids.
-  int raids_a_raider = 2;
+  /// A level's raids are these shares of its band at the start and at par, and grow on from there.
+  float first_share = 0.6F;
+  float par_share = 1.6F;
   /// None comes for this long after a boss wakes.
   int truce = ticks(90);
 } raids;
@@ -253,7 +258,7 @@ inline constexpr struct {
   /// Each period, anywhere and on the bed's own island.
   float heal_afar = 0.6F;
   float heal_near = 6;
-  float mend_home = 1.5F;
+  float mend_home = 0.8F;
   int income_period = ticks(3);
   int income = 3;
 } gifts;
