@@ -79,7 +79,7 @@ export interface GameUi<Panel extends BasePanel = BasePanel, MenuData = unknown>
   standing(menu: MenuData): ProgressLines;
   /** Starts what the hub's Continue leads to: an unfinished match, or else the next one. */
   carryOn(match: Match, menu: MenuData): void;
-  /** The level whose scene stands behind the menu. */
+  /** The level whose scene stands behind the menu, and after a space any words for the view. */
   backdrop(menu: MenuData): string;
   Menu: FunctionComponent<{ menu: MenuData }>;
   Hud: FunctionComponent<{ panel: Panel }>;

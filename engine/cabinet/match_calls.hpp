@@ -53,9 +53,11 @@ class MatchCalls : Part {
   }
 
   Answer backdrop(const BackdropArguments& arguments) {
-    const auto request = sim::complete({.level = arguments.level.value_or("")}, R::info());
+    const std::string words = arguments.level.value_or("");
+    const std::size_t level_end = std::min(words.find(' '), words.size());
+    const auto request = sim::complete({.level = words.substr(0, level_end)}, R::info());
     if (!request) return request.error();
-    presenter_.show_backdrop(request->level);
+    presenter_.show_backdrop(request->level + words.substr(level_end));
     return sim::Json();
   }
 

@@ -17,7 +17,8 @@ concept ViewOf = sim::KeepsProfile<R> && std::constructible_from<V, scene::Frame
              const std::string& level, int seat, float blend) {
   // A match begins, or is resumed.
   view.begin(seen);
-  // Shows the scene behind the menu, with no match.
+  // Shows the scene behind the menu, with no match. After the level and a space may come words
+  // of the game's own, which nothing has checked.
   view.backdrop(level);
   // A tap on a seat's HUD, kept for its next `controls`, or in the menu.
   view.command(seat, command);

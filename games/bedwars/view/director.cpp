@@ -33,7 +33,8 @@ Shot with_headroom(Shot shot, const Unit& boss, Vec2 hero, const Viewport& viewp
 }  // namespace
 
 State menu_tableau(const std::string& level) {
-  State state = Rules::start(*Rules::practice({.mode = "campaign", .level = level}));
+  const std::string number = level.substr(0, level.find(' '));
+  State state = Rules::start(*Rules::practice({.mode = "campaign", .level = number}));
   const Vec2 bed = state.home().at.position;
   state.hero.at.position = bed + Vec2{1.2F, 3.4F};
   state.hero.heading = -0.25F;
