@@ -42,14 +42,14 @@ inline constexpr sim::Table<HeroKind, HeroRow> heroes{
     .period = ticks(0.58)}},
   {HeroKind::archer, {.name = "Archer", .text = "Shoots far, but only while standing still",
     .won_at = 4, .attack = Attack::arrow, .stance = Stance::still, .health = 85,
-    .blow_share = 1.1F, .knockback = 5, .reach = 6.5F, .period = ticks(0.5)}},
+    .blow_share = 1.95F, .knockback = 5, .reach = 6.5F, .period = ticks(0.5)}},
   {HeroKind::spinner, {.name = "Spinner", .text = "Hits all round, but only while running",
     .won_at = 7, .attack = Attack::spin, .stance = Stance::running, .speed = 6.2F,
     .blow_share = 0.65F, .knockback = 4, .reach = 1.9F, .period = ticks(0.42)}},
   {HeroKind::commander, {.name = "Commander",
     .text = "Sends a strong squad ahead. Keep your distance",
     .won_at = 10, .attack = Attack::banner, .stance = Stance::any, .health = 90,
-    .blow_share = 0.9F, .knockback = 4, .reach = 5.2F, .blind_spot = 2.2F, .period = ticks(0.85),
+    .blow_share = 1.2F, .knockback = 4, .reach = 5.2F, .blind_spot = 2.2F, .period = ticks(0.85),
     .squad_strength = 1.4F, .retinue = 8}},
 };
 // clang-format on
@@ -69,9 +69,9 @@ inline constexpr struct {
   int settling = ticks(0.1);
   float running_speed = 2.5F;
   float arrow_speed = 22;
-  float arrow_radius = 0.55F;
+  float arrow_radius = 0.7F;
   int arrow_pierces = 4;
-  float banner_radius = 1.7F;
+  float banner_radius = 1.9F;
   int retinue_period = ticks(2.5);
   float critical_chance = 0.1F;
   float critical_factor = 2;

@@ -150,6 +150,7 @@ void sweep_up_coins(State& state);
 // beds.cpp, buildings.cpp and crossings.cpp
 /// Its full health, for the side that holds it.
 float bed_health(const State& state, const Bed& bed);
+void mend(Bed& bed, float share);
 void send_wave(Battle& battle, Bed& bed);
 void capture_bed(Battle& battle, Bed& bed);
 void lose_bed(Battle& battle, Bed& bed);

@@ -7,15 +7,10 @@ namespace {
 using tuning::beds;
 using tuning::gifts;
 
-void mend(Bed& bed, float share_a_second) {
-  bed.health =
-      std::min(bed.max_health, bed.health + bed.max_health * share_a_second * sim::tick_seconds);
-}
-
 void defend(Battle& battle, Bed& bed) {
   const State& state = battle.state;
   const Vec2 hero = state.hero.at.position;
-  if (!sim::within(bed.at.position, hero, beds.watch)) return mend(bed, beds.red_mending);
+  if (!sim::within(bed.at.position, hero, beds.watch)) return;
   if (--bed.timer <= 0) send_wave(battle, bed);
   if (!cunning_of(state).flanks || !sim::within(bed.at.position, hero, beds.lob_range) ||
       --bed.throw_timer > 0) {
@@ -85,6 +80,10 @@ float bed_health(const State& state, const Bed& bed) {
   return (beds.home_health + mattress) * share;
 }
 
+void mend(Bed& bed, float share) {
+  bed.health = std::min(bed.max_health, bed.health + bed.max_health * share);
+}
+
 void send_wave(Battle& battle, Bed& bed) {
   bed.timer = beds.wave_period;
   if (const auto& plan = level_of(battle.state.setup).islands[bed.at.island].bed) {
@@ -134,7 +133,7 @@ void run_beds(Battle& battle) {
     if (bed.red) {
       defend(battle, bed);
     } else if (&bed != &battle.state.home()) {
-      if (bed.alarm == 0) mend(bed, beds.mending);
+      if (bed.alarm == 0) mend(bed, beds.mending * sim::tick_seconds);
       give(battle, bed);
     }
   }

@@ -38,6 +38,9 @@ void build(Battle& battle, Plot& plot) {
   plot.health = 1;
   plot.dwell = -defence.pause;
   plot.timer = 0;
+  for (Bed& bed : state.beds) {
+    if (bed.at.island == hero.at.island && !bed.red) mend(bed, defence.mending);
+  }
   battle.events.push_back({.what = EventKind::built,
                            .at = plot.site,
                            .amount = static_cast<float>(*price),

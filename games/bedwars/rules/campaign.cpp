@@ -18,7 +18,8 @@ Band grown_raid(const State& state, const Level& level) {
   const auto& raids = tuning::raids;
   const float time =
       static_cast<float>(state.clock) * sim::tick_seconds / static_cast<float>(level.par_seconds);
-  const float share = raids.first_share + (raids.par_share - raids.first_share) * time;
+  const float share = (raids.first_share + (raids.par_share - raids.first_share) * time) *
+                      (state.raid->bed > 0 ? raids.outpost_share : 1);
   Band band = level.raid;
   for (int* count : {&band.grunts, &band.runners, &band.brutes, &band.archers, &band.shields,
                      &band.bombers, &band.rams, &band.nippers, &band.raiders}) {

@@ -38,7 +38,7 @@ void begin_wave(Battle& battle) {
     for (Gate& gate : state.gates) gate.open = true;
   }
   Bed& home = state.home();
-  home.health = std::min(home.max_health, home.health + home.max_health * endless.mending);
+  mend(home, endless.mending);
   send_raid(battle, band_of_wave(wave), Duty::hunt);
   if (wave % 2 == 0) {
     state.horde = static_cast<int>(endless.horde * static_cast<float>(wave * wave));

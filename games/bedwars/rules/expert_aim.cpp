@@ -46,7 +46,7 @@ bool needs_him(const State& state, int index) {
   const float their_walk = nearest / tuning::troops[Kind::raider].speed;
   const float his_walk = walk_length(state.terrain, state.hero.at, bed.at) / hero_speed(state);
   if (their_walk > his_walk + 1) return false;
-  if (index == 0) return cost > bed.health * 0.25F;
+  if (index == 0) return cost > bed.health * 0.15F;
   const bool too_late = his_walk - their_walk > bed.health / harm;
   return cost > bed.health * 0.9F && !too_late && level_of(state.setup).quest != Quest::hold_out;
 }

@@ -50,6 +50,11 @@ bool leads_to_raiders(const State& state, const Plot& wall) {
 float worth_of(const State& state, const Plot& plot) {
   const Level& level = level_of(state.setup);
   if (plot.bed > 0 && !cunning_of(state).evades) return 0;
+  // An escorted bed must not be kept waiting.
+  if (level.quest == Quest::escort &&
+      !sim::within(plot.pad, state.home().at.position, tuning::beds.escort_range - 1)) {
+    return 0;
+  }
   if (level.boss && red_beds(state) == 0) return 0;
   const float for_bed = plot.bed == 0 || level.quest == Quest::escort ? 1.5F : 0.7F;
   switch (plot.kind) {

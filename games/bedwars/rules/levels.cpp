@@ -153,7 +153,7 @@ const std::array<Level, level_count> campaign{{
   {.name = "Blanket Fort", .lesson = "Hit shields from behind, and from above",
    .biome = Biome::frost, .cunning = evasive,
    .toughness = 1.55F, .veterans = 0.2F, .par_seconds = 210,
-   .raid_period = ticks(20), .raid = {.grunts = 2, .raiders = 7},
+   .raid_period = ticks(20), .raid = {.grunts = 2, .raiders = 8},
    .islands = {
      {.radius = 8, .shape = Shape::clover, .turn = -60},
      lair(0, 180),
@@ -200,7 +200,7 @@ const std::array<Level, level_count> campaign{{
   {.name = "Do Not Wake", .lesson = "Ride the raft across",
    .biome = Biome::frost, .cunning = evasive,
    .toughness = 1.6F, .veterans = 0.22F, .par_seconds = 250,
-   .raid_period = ticks(21), .raid = {.runners = 2, .brutes = 1, .raiders = 6},
+   .raid_period = ticks(25), .raid = {.runners = 2, .brutes = 1, .raiders = 6},
    .boss = Kind::yeti,
    .islands = {
      {.radius = 8, .shape = Shape::square, .turn = 45},
@@ -254,7 +254,7 @@ const std::array<Level, level_count> campaign{{
   {.name = "Night Shift", .lesson = "Your bed rolls while you walk beside it",
    .biome = Biome::ember, .quest = Quest::escort, .cunning = airborne,
    .toughness = 1.9F, .veterans = 0.25F, .par_seconds = 230,
-   .raid_period = ticks(14), .raid = {.grunts = 3, .runners = 2, .bombers = 1, .raiders = 7},
+   .raid_period = ticks(14), .raid = {.grunts = 3, .runners = 2, .bombers = 1, .raiders = 9},
    .islands = {
      {.radius = 7.5},
      lair(0, -100),
@@ -282,7 +282,7 @@ const std::array<Level, level_count> campaign{{
   {.name = "Sleepwalkers", .lesson = "Step aside from a ram's lane",
    .biome = Biome::ember, .cunning = airborne,
    .toughness = 1.9F, .veterans = 0.25F, .par_seconds = 270,
-   .raid_period = ticks(21), .raid = {.grunts = 3, .nippers = 12, .raiders = 6},
+   .raid_period = ticks(21), .raid = {.grunts = 3, .nippers = 12, .raiders = 7},
    .islands = {
      {.radius = 8.5, .shape = Shape::cross, .turn = 45},
      lair(0, -135),
@@ -312,7 +312,7 @@ const std::array<Level, level_count> campaign{{
   // Every kind of foe, and then their lord.
   {.name = "Lights Out", .biome = Biome::ember, .cunning = airborne,
    .toughness = 2.1F, .veterans = 0.3F, .par_seconds = 270,
-   .raid_period = ticks(21), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 6},
+   .raid_period = ticks(22), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::nightmare,
    .islands = {
      {.radius = 8, .shape = Shape::oval, .turn = 0},
@@ -339,7 +339,7 @@ const std::array<Level, level_count> campaign{{
   {.name = "Counting Sheep", .lesson = "Nothing here has a rim",
    .biome = Biome::starlight, .cunning = airborne,
    .toughness = 2.0F, .veterans = 0.3F, .par_seconds = 280,
-   .raid_period = ticks(22), .raid = {.grunts = 3, .rams = 1, .nippers = 10, .raiders = 6},
+   .raid_period = ticks(26), .raid = {.grunts = 3, .rams = 1, .nippers = 10, .raiders = 7},
    .islands = {
      {.radius = 8, .shape = Shape::clover, .turn = 60, .open_edge = true},
      lair(0, 180),
@@ -390,7 +390,7 @@ const std::array<Level, level_count> campaign{{
    .biome = Biome::starlight, .quest = Quest::escort, .cunning = airborne,
    .toughness = 2.3F, .veterans = 0.32F, .par_seconds = 280,
    .raid_period = ticks(14),
-   .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 7},
+   .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 8},
    .islands = {
      {.radius = 7.5, .shape = Shape::square},
      lair(0, 100),
@@ -420,8 +420,8 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 2.6F, .veterans = 0.35F, .par_seconds = 320,
-   .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 6},
+   .toughness = 3.7F, .veterans = 0.35F, .par_seconds = 320,
+   .raid_period = ticks(25), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::sandman,
    .islands = {
      {.radius = 8.5, .shape = Shape::star, .turn = 36},

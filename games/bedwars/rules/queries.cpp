@@ -66,7 +66,8 @@ float toughness_of(const State& state) {
 float fury_of(const State& state) {
   if (is_endless(state)) return 1;
   const int par = level_of(state.setup).par_seconds * sim::ticks_per_second;
-  return 1 + times(std::max(0, state.clock - par), tuning::foes.fury_per_minute / sim::ticks(60));
+  return sim::square(
+      1 + times(std::max(0, state.clock - par), tuning::foes.fury_per_minute / sim::ticks(60)));
 }
 
 float ferocity_of(const State& state) {

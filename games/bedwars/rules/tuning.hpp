@@ -114,8 +114,9 @@ inline constexpr struct {
   /// What each captured bed, or each `stage_seconds` of holding out, adds to a level's toughness.
   float growth = 1;
   int stage_seconds = 45;
-  /// Past a level's par time, new foes gain this share of strength each minute.
-  float fury_per_minute = 0.5F;
+  /// Past a level's par time, new foes' strength is multiplied by the square of one and this much
+  /// a minute, so that no siege drags on.
+  float fury_per_minute = 0.35F;
   float shield_cosine = 0.35F;
   float shield_leak = 0.22F;
   float slam_radius = 1.9F;
@@ -137,7 +138,7 @@ inline constexpr struct {
   /// A boss's takes this many times as much.
   float boss_weight = 1.5F;
   /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.
-  float squad_share = 0.6F;
+  float squad_share = 0.35F;
   float lob_radius = 1.7F;
   int lob_fuse = ticks(1.25);
 } marks;
@@ -182,14 +183,12 @@ inline constexpr struct {
   float captured_health = 160;
   /// The share of that which a captured bed gets back each second of peace.
   float mending = 0.03F;
-  /// The same for a red bed, while the hero is away.
-  float red_mending = 0.02F;
   /// Times the toughness.
   float red_health = 520;
   /// The share of that with which a bed that the reds take back stands again.
-  float retaken_share = 0.5F;
+  float retaken_share = 0.3F;
   /// The share of a blow that a bed or a wall takes.
-  float blow_share = 0.6F;
+  float blow_share = 0.5F;
   int alarm = ticks(2.5);
   int gold = 24;
   int xp = 4;
@@ -200,7 +199,7 @@ inline constexpr struct {
   float lob_damage = 9;
   float lob_range = 9;
   /// An escorted bed rolls while the hero is this near.
-  float escort_range = 6;
+  float escort_range = 8;
   float escort_speed = 1.1F;
 } beds;
 
@@ -237,6 +236,8 @@ inline constexpr struct {
   int sentries = 2;
   float sentry_strength = 1.1F;
   int sentry_period = ticks(4);
+  /// The share of a bed's health that each thing built beside it mends.
+  float mending = 0.08F;
   /// The gold that he starts with once there are plots.
   int purse = 60;
 } defence;
@@ -247,6 +248,8 @@ inline constexpr struct {
   /// A level's raids are these shares of its band at the start and at par, and grow on from there.
   float first_share = 0.6F;
   float par_share = 1.6F;
+  /// The share of that which comes for a captured bed.
+  float outpost_share = 0.6F;
   /// None comes for this long after a boss wakes.
   int truce = ticks(90);
 } raids;
