@@ -1,6 +1,8 @@
 import { centreOf, expect, GAMES, MATCH, MENU, PHONE, test, wholeSave } from "./support/arcade.ts";
 import { screenCheck, violations } from "./support/layout.ts";
 
+const OWN_PARTS = ".bw-vitals, .bw-goal, .bw-beds, .bw-warning, .bw-notice, .bw-squad, .bw-held";
+
 test.beforeEach(({ arcade }) => arcade.spare());
 
 test("axe finds nothing in the menus that a new player meets", async ({ arcade, page }) => {
@@ -15,7 +17,7 @@ test.describe("at every size", () => {
   test.use(PHONE);
 
   test("every screen fits the safe area, with nothing overlapping", async ({ arcade }) => {
-    const check = screenCheck(arcade, ".bw-vitals, .bw-objective > *");
+    const check = screenCheck(arcade, OWN_PARTS);
     await arcade.open();
     await check("hub");
     await arcade.chooseSave(wholeSave());

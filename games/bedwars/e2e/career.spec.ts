@@ -66,13 +66,13 @@ test("a won campaign opens nightmare, which has its own stars and is kept by Aga
   await openCareer(arcade, [...wins(16), ...wins(1, "nightmare"), DAWN]);
   await expect(arcade.button(/^Endless Dawn seen/)).toBeVisible();
   await arcade.hide(".turn-hint");
-  const check = screenCheck(arcade, ".bw-biome");
+  const check = screenCheck(arcade, ".bw-biome h3");
   await check("menu");
   await arcade.press("Heroes");
   await check("heroes");
-  await arcade.press("Close", "Levels", "Campaign, 32 of 48 stars");
+  await arcade.press("Close", "Levels", "Campaign 32/48");
   await expect(arcade.button(/^Level 3:/)).toBeEnabled();
-  await arcade.press("Nightmare, 2 of 48 stars");
+  await arcade.press("Nightmare 2/48");
   await expect(arcade.button(/^Level 3:/)).toBeDisabled();
   await check("nightmare's levels");
   await arcade.press(/^Level 2:/);

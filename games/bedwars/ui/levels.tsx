@@ -66,11 +66,10 @@ function LevelMap({ menu, onClose }: { menu: Menu; onClose(): void }) {
   const tab = (id: Mode, name: string, stars: number) => (
     <Button
       tone={mode !== id ? "plain" : id === "nightmare" ? "purple" : "green"}
-      label={`${name}, ${stars} of ${menu.max_stars} stars`}
       pressed={mode === id}
       onPress={() => setMode(id)}
     >
-      {name}
+      {name}{" "}
       <small>
         <Star />
         {stars}/{menu.max_stars}

@@ -1,11 +1,10 @@
 #include "games/bedwars/view/view.hpp"
 
-#include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
-#include "games/bedwars/rules/ways.hpp"
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
 #include "games/bedwars/view/director.hpp"
+#include "games/bedwars/view/probe.hpp"
 
 namespace bedwars {
 
@@ -97,23 +96,6 @@ void View::draw(const State* seen, float blend) {
   draw_pointers(canvas, state);
 }
 
-Probe View::probe(const State& seen) const {
-  const Unit* raider = seen.home().alarm > 0 ? nearest_raider(seen, 8) : nullptr;
-  const Footing objective = raider != nullptr ? raider->at : next_conquest(seen);
-  const Vec2 goal = seen.hero.at.position + way_to(seen.terrain, seen.hero.at, objective) * 2.0F;
-  Probe probe{.goal = {goal.x, goal.y},
-              .gold = seen.gold,
-              .foes = foe_count(seen),
-              .squad = squad_size(seen),
-              .beds_left = red_beds(seen),
-              .ragdolls = fallen_.count(),
-              .picking = !seen.offer.empty(),
-              .swinging = seen.hero.swing_age < 12,
-              .boss = find_boss(seen) != nullptr,
-              .hero = seen.hero.kind};
-  if (const Plot* plot = nearest_open_plot(seen)) probe.pad = Spot{plot->pad.x, plot->pad.y};
-  for (const Plot& plot : seen.plots) probe.tiers += plot.tier;
-  return probe;
-}
+Probe View::probe(const State& seen) const { return probe_of(seen, fallen_.count()); }
 
 }  // namespace bedwars
