@@ -122,6 +122,6 @@ test("a gamepad reaches settings, play and pause", async ({ arcade, page }) => {
   await page.evaluate(() => pad.axes.fill(0));
   await push("Start");
   await expect(arcade.dialog("Paused")).toBeVisible();
-  await push("Down", "Right", "A");
+  await push("Right", "Right", "Right", "A");
   await expect(arcade.button(/^PLAY/)).toBeFocused();
 });

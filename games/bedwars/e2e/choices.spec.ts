@@ -44,7 +44,7 @@ test("a double tap on Reroll spends one and picks nothing, and the gamepad rerol
   arcade,
   page,
 }) => {
-  const pressPad = await plugInPad(page);
+  await plugInPad(page);
   await openCareer(arcade, [...wins(2), ...MIGHT]);
   await arcade.press(/^PLAY/);
   const hands = keyHands(arcade);
@@ -64,7 +64,7 @@ test("a double tap on Reroll spends one and picks nothing, and the gamepad rerol
   await arcade.hide(".turn-hint");
   await screenCheck(arcade, ".bw-vitals")("perks with a reroll");
 
-  await pressPad("Y");
+  await page.evaluate(() => Object.assign(pad.buttons[3], { pressed: true }));
   expect((await arcade.stepAndLook(2)).panel.offer.rerolls).toBe(0);
   await expect(arcade.button(/^Reroll/)).toHaveCount(0);
 });

@@ -101,8 +101,9 @@ std::vector<Warning> warnings_of(const State& state, int nippers) {
 
 void Hud::take_tally(const State& state) {
   score_ = score_of(state);
-  nippers_ = state.horde +
-             sim::count_if(state.units, [](const Unit& unit) { return unit.kind == Kind::nipper; });
+  nippers_ = state.horde + sim::count_if(state.units, [](const Unit& unit) {
+               return unit.kind == Kind::nipper && unit.duty != Duty::guard;
+             });
 }
 
 void Hud::begin(const State& state) {

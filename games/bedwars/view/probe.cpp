@@ -13,7 +13,7 @@ Vec2 next_stride(const State& state) {
   constexpr float stride = 2;
   constexpr float clear_by = 1;
   const Footing& at = state.hero.at;
-  const Unit* raider = state.home().alarm > 0 ? nearest_raider(state, 8) : nullptr;
+  const Unit* raider = nearest_raider(state, 8);
   const Footing objective = raider != nullptr ? raider->at : next_conquest(state);
   std::array<Vec2, 9> ends{at.position + way_to(state.terrain, at, objective) * stride};
   for (std::size_t turn = 1; turn < ends.size(); ++turn) {
