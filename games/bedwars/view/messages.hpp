@@ -219,7 +219,7 @@ struct Spot {
 
 /// Bed Wars' part of the debug handle's `state()`.
 struct Probe {
-  /// The point to steer to next, on the way to the objective and clear of marks.
+  /// The point that the expert would steer to next.
   Spot goal;
   int gold = 0;
   int foes = 0;
