@@ -189,7 +189,7 @@ inline constexpr sim::Table<Evolution, EvolutionRow> evolutions{
   {Evolution::thunderstorm, {.name = "Thunderstorm", .text = "Bolts fall on foe after foe",
     .pair = {Perk::lightning, Perk::quick_hands}, .period = ticks(0.7), .count = 2,
     .origin = Origin::foes, .flight = Flight::stays, .radius = 1.3F,
-    .delay = 3, .pulse = ticks(1), .life = ticks(0.3), .share = 0.9F, .knockback = 2}},
+    .delay = 3, .pulse = ticks(1), .life = ticks(0.3), .share = 1.25F, .knockback = 2}},
   {Evolution::moon_cleaver, {.name = "Moon Cleaver", .text = "A great crescent sweeps foes away",
     .pair = {Perk::long_blade, Perk::shockwave}, .period = ticks(2.2),
     .origin = Origin::hero, .flight = Flight::straight, .speed = 11, .radius = 2.8F,
@@ -201,7 +201,7 @@ inline constexpr sim::Table<Evolution, EvolutionRow> evolutions{
   {Evolution::bat_swarm, {.name = "Bat Swarm", .text = "Bats hunt foes and bring back health",
     .pair = {Perk::vampire, Perk::quick_hands}, .period = ticks(3), .count = 5,
     .origin = Origin::hero, .flight = Flight::seeks, .speed = 8, .radius = 0.6F,
-    .pulse = ticks(0.4), .life = ticks(2.8), .share = 0.22F, .knockback = 1, .heals = 0.1F}},
+    .pulse = ticks(0.4), .life = ticks(2.8), .share = 0.33F, .knockback = 1, .heals = 0.1F}},
   {Evolution::meteors, {.name = "Popcorn Meteors", .text = "Giant kernels fall and burst",
     .pair = {Perk::popcorn, Perk::fire_blade}, .period = ticks(2.4), .count = 2,
     .origin = Origin::foes, .flight = Flight::stays, .radius = 2.6F,
@@ -210,11 +210,11 @@ inline constexpr sim::Table<Evolution, EvolutionRow> evolutions{
   {Evolution::lullaby, {.name = "Lullaby", .text = "A song wins tired foes over to your side",
     .pair = {Perk::turncoat, Perk::vampire}, .period = ticks(3),
     .origin = Origin::hero, .flight = Flight::spreads, .radius = 6.5F,
-    .pulse = 6, .life = ticks(1), .share = 1.1F, .charms = 0.4F}},
+    .pulse = 6, .life = ticks(1), .share = 1.7F, .charms = 0.4F}},
   {Evolution::bombardment, {.name = "Bombardment", .text = "Your beds shell foes near you and them",
     .pair = {Perk::bed_turret, Perk::popcorn}, .period = ticks(1.6),
     .origin = Origin::beds, .flight = Flight::stays, .radius = 2.1F,
-    .delay = ticks(0.6), .pulse = ticks(1), .life = ticks(0.9), .share = 1.5F, .knockback = 7}},
+    .delay = ticks(0.6), .pulse = ticks(1), .life = ticks(0.9), .share = 1.15F, .knockback = 7}},
 };
 // clang-format on
 

@@ -62,8 +62,7 @@ void man_barracks(Battle& battle, Plot& barracks) {
   const int posted = sim::count_if(state.units, [&](const Unit& unit) {
     return unit.duty == Duty::sentry && unit.post == barracks.bed;
   });
-  const int missing = std::min(defence.sentries, defence.sentries * barracks.tier - posted);
-  for (int sent = 0; sent < missing; ++sent) {
+  for (int sent = posted; sent < defence.sentries * barracks.tier; ++sent) {
     Unit& sentry = add_friend(battle, Kind::blue_sword, barracks.site + barracks.facing * 1.3F,
                               defence.sentry_strength * toughness_of(state));
     sentry.duty = Duty::sentry;

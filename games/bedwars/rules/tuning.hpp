@@ -61,7 +61,7 @@ inline constexpr sim::Table<Kind, Troop> troops{
     .radius = 0.48F, .reach = 1.4F, .windup = ticks(0.55), .recovery = ticks(0.8), .turning = 1.5F,
     .lightness = 0.4F, .gold = 4, .xp = 2}},
   {Kind::raider, {.name = "a bed raider", .health = 16, .damage = 6, .speed = 3.9F, .radius = 0.38F,
-    .reach = 0.9F, .windup = ticks(0.5), .recovery = ticks(0.7), .gold = 4, .xp = 1}},
+    .reach = 0.9F, .windup = ticks(0.5), .recovery = ticks(0.7), .gold = 2, .xp = 1}},
   {Kind::bomber, {.name = "a bomber's pillow", .health = 24, .damage = 10, .speed = 2.6F,
     .radius = 0.42F, .reach = 7.5F, .windup = ticks(0.5), .recovery = ticks(3.2), .gold = 5,
     .xp = 3}},
@@ -134,7 +134,7 @@ inline constexpr struct {
 inline constexpr struct {
   float first_share = 0.05F;
   float full_share = 0.2F;
-  int full_from = 7;
+  int full_from = 9;
   /// A boss's takes this many times as much.
   float boss_weight = 1.5F;
   /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.
@@ -234,8 +234,8 @@ inline constexpr struct {
   float wall_mending = 0.015F;
   float wall_spikes = 4;
   int sentries = 2;
-  float sentry_strength = 1.1F;
-  int sentry_period = ticks(4);
+  float sentry_strength = 1.8F;
+  int sentry_period = ticks(8);
   /// The share of a bed's health that each thing built beside it mends.
   float mending = 0.08F;
   /// The gold that he starts with once there are plots.

@@ -5,6 +5,8 @@
 
 #include "games/bedwars/rules/battle.hpp"
 #include "games/bedwars/rules/game.hpp"
+#include "games/bedwars/rules/objective.hpp"
+#include "games/bedwars/rules/rewards.hpp"
 
 namespace bedwars {
 
@@ -13,6 +15,9 @@ using sim::ticks;
 inline constexpr int never = 1'000'000;
 /// So much health that a test's blows cannot use it up.
 inline constexpr float plenty = 5000;
+
+inline const Vec2 ahead{0, -1};
+inline const Vec2 close{0, -1.5F};
 
 template <class Wanted>
 int first_level(Wanted wanted) {
@@ -34,17 +39,25 @@ struct Field {
   /// All that has happened so far.
   Events events;
 
-  explicit Field(const Setup& setup = {}) : state(Rules::start(setup)) {
+  explicit Field(const Setup& setup = {}, Crossing crossing = Crossing::planks)
+      : state(Rules::start(setup)) {
     state.units.clear();
     state.gates.clear();
     state.wave_timer = never;
     state.hero.at = {};
-    state.home.at = {{0, 20}, 0};
-    state.beds = {
-        {.at = {{0, -60}, 1}, .health = plenty, .max_health = plenty, .gift = Gift::income}};
-    state.terrain = {{.radius = 40, .obstacles = {{{0, 20}, tuning::beds.radius}}, .has_bed = true},
-                     {.centre = {0, -60}, .radius = 10}};
-    add_bridge(state.terrain, 0, 1);
+    state.plots.clear();
+    state.gold = 0;
+    state.beds = {state.home(),
+                  {.at = {{0, -60}, 1},
+                   .red = true,
+                   .health = plenty,
+                   .max_health = plenty,
+                   .gift = Gift::income}};
+    state.home().at = {{0, 20}, 0};
+    state.terrain = {.islands = {{.radius = 40,
+                                  .obstacles = {{ObstacleKind::bed, {0, 20}, tuning::beds.radius}}},
+                                 {.centre = {0, -60}, .radius = 10}}};
+    add_bridge(state.terrain, 0, 1, crossing);
     chart_ways(state.terrain);
   }
 
@@ -64,11 +77,14 @@ struct Field {
     return id;
   }
 
-  void add_friends(int count) {
+  void add_friends(int count, Kind kind = Kind::blue_sword) {
     Battle battle(state, events);
-    recruit(battle, count, state.hero.at.position + Vec2{0, 2});
+    recruit(battle, count, state.hero.at.position + Vec2{0, 2}, kind);
     state.units.insert(state.units.end(), battle.arrivals.begin(), battle.arrivals.end());
   }
+
+  Bed& red_bed() { return state.beds[1]; }
+  Island& lawn() { return state.terrain.islands[0]; }
 
   Unit& unit(int id) {
     const auto found = std::find_if(state.units.begin(), state.units.end(),

@@ -1,4 +1,4 @@
-// Gates, beds, gold, choices, endings and what is carried from match to match.
+// Gates, beds, gold, choices, endings and stars.
 #include <set>
 
 #include "engine/sim/archive.hpp"
@@ -29,11 +29,22 @@ TEST(Gates, GiveSomethingToAHeroAloneAndNeverOverfillTheSquad) {
   EXPECT_EQ(squad_after_gate(tuning::squad.most - 1, 1), tuning::squad.most);
 }
 
+TEST(Gates, GiveTheirDoorsKindWhichTakesThePlaceOfOthersInAFullSquad) {
+  Field field;
+  field.add_friends(tuning::squad.most - 1);
+  field.state.gates = {{{0, -3}, ahead, {Kind::blue_bow, 5}, {Kind::blue_bow, 5}}};
+  field.run(ticks(1), {.move = ahead});
+  EXPECT_EQ(squad_size(field.state), tuning::squad.most);
+  EXPECT_EQ(
+      sim::count_if(field.state.units, [](auto& ally) { return ally.kind == Kind::blue_bow; }), 5);
+}
+
 /// He has just broken a bed with this gift, and another still stands.
 Field after_capturing(Gift gift) {
   Field field;
-  field.state.beds.push_back({.at = {{4, -52}, 1}, .health = 1, .max_health = 1, .gift = gift});
-  field.state.beds[0].timer = never;
+  field.state.beds.push_back(
+      {.at = {{4, -52}, 1}, .red = true, .health = 1, .max_health = 1, .gift = gift});
+  field.red_bed().timer = never;
   field.state.hero.at = {{2, -52}, 1};
   field.swing();
   EXPECT_EQ(field.count(EventKind::bed_captured), 1);
@@ -52,10 +63,10 @@ TEST(Beds, ACapturedBedKeepsSendingReinforcements) {
 
 TEST(Beds, ACapturedBedHealsMostOnItsOwnIslandAndMendsHisBed) {
   Field field = after_capturing(Gift::healing);
-  field.state.hero.health = field.state.home.health = 10;
+  field.state.hero.health = field.state.home().health = 10;
   field.run(tuning::gifts.heal_period);
   EXPECT_FLOAT_EQ(field.state.hero.health, 10 + tuning::gifts.heal_near);
-  EXPECT_FLOAT_EQ(field.state.home.health, 10 + tuning::gifts.mend_home);
+  EXPECT_FLOAT_EQ(field.state.home().health, 10 + tuning::gifts.mend_home);
   field.state.hero.at = {};
   field.state.hero.health = 10;
   field.run(tuning::gifts.heal_period);
@@ -73,12 +84,12 @@ TEST(Beds, ARedBedSendsOutDefendersOnlyWhileHeIsNear) {
   field.state = Rules::start({});
   field.state.units.clear();
   field.state.wave_timer = never;
-  field.run(campaign_level(1).wave_period);
+  field.run(tuning::beds.wave_period);
   EXPECT_EQ(foe_count(field.state), 0);
   field.state.hero.at =
-      footing_at(field.state.terrain, field.state.beds[0].at.position + Vec2{0, 6}, 1);
+      footing_at(field.state.terrain, field.red_bed().at.position + Vec2{0, 6}, 1);
   field.sheathe();
-  field.run(field.state.beds[0].timer);
+  field.run(field.red_bed().timer);
   EXPECT_GT(foe_count(field.state), 0);
 }
 
@@ -166,6 +177,35 @@ TEST(LevellingUp, ASecondTapDoesNotAnswerTheNextOffer) {
   EXPECT_FALSE(field.state.offer.empty());
 }
 
+TEST(LevellingUp, AlwaysOffersAPerkThatHeHoldsAndNoneThatHeHasNoSlotFor) {
+  for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+    Field field({.seed = seed});
+    field.state.picks_owed = 100;
+    const auto holds = [&](Perk perk) { return field.state.hero.perks[perk] > 0; };
+    for (int pick = 0; pick < 30; ++pick) {
+      field.run(1, {.move = {1, 0}});
+      const bool unfinished = sim::any(field.state.hero.perks.rows, [](int rank) {
+        return rank > 0 && rank < tuning::top_perk_rank;
+      });
+      EXPECT_EQ(sim::any(field.state.offer, holds), unfinished);
+      field.run(1, {.pick = Choice{0, field.state.offer_number}});
+    }
+    EXPECT_EQ(sim::count_if(sim::all_of<Perk>, holds), tuning::perk_slots);
+  }
+}
+
+TEST(Rerolls, DealThreeOtherCardsOnceForEachThatWasEarned) {
+  Field field = at_an_offer();
+  const State before = field.state;
+  field.run(1, {.reroll = before.offer_number});
+  EXPECT_EQ(field.state.offer, before.offer);
+  field.state.hero.rerolls = 2;
+  field.run(3, {.reroll = before.offer_number});
+  EXPECT_EQ(field.state.hero.rerolls, 1);
+  EXPECT_EQ(field.state.offer.size(), 3U);
+  for (const Perk perk : before.offer) EXPECT_FALSE(sim::contains(field.state.offer, perk));
+}
+
 TEST(LevellingUp, DoesNotStopPlayOnceEveryPerkIsAtItsTop) {
   Field field;
   field.state.hero.perks.rows.fill(tuning::top_perk_rank);
@@ -187,7 +227,7 @@ TEST(Endings, HeLosesWhenHeFalls) {
 
 TEST(Endings, HeLosesWhenHisBedFalls) {
   Field field;
-  field.state.home.health = 1;
+  field.state.home().health = 1;
   field.add(Kind::raider, {0, 15});
   ASSERT_TRUE(field.run_until(EventKind::match_ended));
   EXPECT_EQ(field.state.ending, Ending::bed_fell);
@@ -197,9 +237,9 @@ TEST(Endings, HeLosesWhenHisBedFalls) {
 
 Field after_the_last_bed(const Setup& setup = {}) {
   Field field(setup);
-  field.state.beds[0].health = 1;
-  field.state.beds[0].max_health = 1;
-  field.state.beds[0].timer = field.state.beds[0].throw_timer = never;
+  field.red_bed().health = 1;
+  field.red_bed().max_health = 1;
+  field.red_bed().timer = field.red_bed().throw_timer = never;
   field.state.hero.at = {{0, -58}, 1};
   field.swing();
   return field;
@@ -209,6 +249,68 @@ TEST(Endings, HeWinsWithTheLastRedBedAndKeepsTheGoldStillInTheAir) {
   const State state = after_the_last_bed().state;
   EXPECT_EQ(Rules::outcome(state, 0), sim::Outcome::win);
   EXPECT_EQ(state.gold_collected, tuning::beds.gold);
+}
+
+TEST(Rerolls, AreEarnedByCapturingABedOnceTheyHaveBeenTaught) {
+  EXPECT_EQ(after_the_last_bed({.level = tuning::rerolls_from - 1}).state.hero.rerolls, 0);
+  EXPECT_EQ(after_the_last_bed({.level = tuning::rerolls_from}).state.hero.rerolls, 1);
+}
+
+int level_asking(Quest quest) {
+  return first_level([&](const Level& level) { return level.quest == quest; });
+}
+
+TEST(Endings, HoldingOutIsWonByTheClockAndItsThirdStarByTheBeds) {
+  const int level = level_asking(Quest::hold_out);
+  for (Field field : {Field({.level = level}), after_the_last_bed({.level = level})}) {
+    field.state.clock = ticks(campaign_level(level).par_seconds) - 2;
+    field.run(1);
+    EXPECT_EQ(field.state.ending, Ending::none);
+    field.run(1);
+    EXPECT_EQ(stars_of(field.state).count(), field.red_bed().red ? 2 : 3);
+  }
+}
+
+TEST(Endings, AnEscortedBedWaitsForHimAndForRedBedsAndWinsAtTheEndOfItsRoad) {
+  for (int level = 1; level <= level_count; ++level) {
+    if (campaign_level(level).quest != Quest::escort) continue;
+    Field field;
+    State& state = field.state = Rules::start({.level = level});
+    state.wave_timer = never;
+    state.units.clear();
+    state.gates.clear();
+    state.hero.at = escort_end(state);
+    field.run(ticks(1));
+    EXPECT_EQ(state.home().at.position, Vec2());
+    int halts = 0;
+    while (state.ending == Ending::none && state.clock < ticks(200)) {
+      state.hero.at = state.home().at;
+      state.hero.health = state.home().health = 100;
+      state.units.clear();
+      field.run(1);
+      if (escort_of(state) != Escort::barred) continue;
+      state.beds[++halts].red = false;
+    }
+    EXPECT_EQ(halts, state.beds.size() - 1);
+    EXPECT_EQ(state.ending, Ending::victory) << level;
+  }
+}
+
+TEST(Endings, EndlessBringsHordesOfFiveHundredAndEndsAtDawnWithACrown) {
+  Field field;
+  State& state = field.state =
+      Rules::start({.mode = Mode::endless, .first_wave = tuning::endless.last_wave});
+  ASSERT_TRUE(field.run_until(EventKind::horde_came));
+  field.run(ticks(2));
+  EXPECT_GE(foe_count(state), 500);
+  state.units.clear();
+  state.horde = 0;
+  ASSERT_TRUE(field.run_until(EventKind::match_ended));
+  EXPECT_EQ(state.ending, Ending::victory);
+  const Profile profile = fold(std::vector{Rules::record(state, 0, "a")});
+  EXPECT_GE(profile.gold.held(), tuning::endless.dawn_gold);
+  EXPECT_TRUE(Rules::setup(profile, {"campaign", "1"})->crowned);
+  EXPECT_EQ(menu_of(profile).stars, 0);
 }
 
 TEST(Endings, ABossLevelIsWonOnlyWhenItsBossFalls) {
@@ -238,12 +340,12 @@ TEST(Endings, EndlessGoesOnWithEveryBedTakenAndItsWavesGrow) {
 
 TEST(Stars, AreForWinningKeepingTheBedAndBeatingPar) {
   State state = after_the_last_bed().state;
-  state.home.health = state.home.max_health * tuning::rewards.bed_star_share;
+  state.home().health = state.home().max_health * tuning::rewards.bed_star_share;
   state.clock = ticks(campaign_level(1).par_seconds);
   EXPECT_EQ(Rules::record(state, 0, "a").stars, 3);
   state.clock += ticks(1);
   EXPECT_EQ(Rules::record(state, 0, "a").stars, 2);
-  state.home.health -= 1;
+  state.home().health -= 1;
   EXPECT_EQ(Rules::record(state, 0, "a").stars, 1);
 }
 
@@ -258,57 +360,6 @@ TEST(Gold, IsCarriedHomeSpentOrNotAndMoreOfItAfterAWin) {
   EXPECT_GT(won, lost + tuning::rewards.bounty);
 }
 
-Entry campaign_result(int level, int stars, int gold = 0) {
-  return {.kind = EntryKind::match,
-          .mode = Mode::campaign,
-          .level = level,
-          .stars = stars,
-          .gold = gold};
-}
-
-TEST(Profile, AWinUnlocksTheNextLevelAndALossDoesNot) {
-  const Profile profile = fold(std::vector{campaign_result(1, 1), campaign_result(2, 0)});
-  EXPECT_TRUE(Rules::setup(profile, {"campaign", "2"}));
-  EXPECT_EQ(Rules::setup(profile, {"campaign", "3"}).error().message, "Win level 2 first.");
-  EXPECT_EQ(menu_of(profile).next_level, "2");
-}
-
-TEST(Profile, KeepsALevelsBestStarsAndTheGoldOfEveryTry) {
-  const Menu menu = menu_of(fold(std::vector{campaign_result(1, 3, 50), campaign_result(1, 1, 7)}));
-  EXPECT_EQ(menu.stars, 3);
-  EXPECT_EQ(menu.gold, 57);
-}
-
-TEST(Profile, KeepsTheBestEndlessScoreAsTheOneToBeat) {
-  State state = Field({.mode = Mode::endless}).state;
-  const Entry poor = Rules::record(state, 0, "a");
-  state.foes_defeated = 30;
-  const Profile profile = fold(std::vector{Rules::record(state, 0, "b"), poor});
-  EXPECT_EQ(Rules::setup(profile, {"endless", "1"})->best, 30 * tuning::rewards.score_per_foe);
-  EXPECT_EQ(menu_of(profile).stars, 0);
-}
-
-TEST(Profile, AnUpgradeIsPaidForOnceAndLastsIntoTheNextMatch) {
-  const int price = tuning::upgrades[Upgrade::blade].first_price;
-  EXPECT_FALSE(
-      buy_upgrade(fold(std::vector{campaign_result(1, 1, price - 1)}), {Upgrade::blade, 0}));
-  const Entry earned = campaign_result(1, 1, 1000);
-  const Entry bought = *buy_upgrade(fold(std::vector{earned}), {Upgrade::blade, 0});
-  const Profile profile = fold(sim::merged(std::vector{earned, bought, bought}));
-  EXPECT_EQ(profile.gold.held(), 1000 - price);
-  EXPECT_FALSE(buy_upgrade(profile, {Upgrade::blade, 0})) << "a second tap on the same card";
-  EXPECT_EQ(Rules::setup(profile, {"campaign", "2"})->upgrades[Upgrade::blade], 1);
-}
-
-TEST(Profile, AnUpgradeAtItsTopRankIsNotForSale) {
-  Profile profile;
-  profile.gold.add(never);
-  profile.upgrades[Upgrade::blade] = tuning::upgrades[Upgrade::blade].top_rank;
-  for (const UpgradeCard& card : menu_of(profile).upgrades) {
-    EXPECT_EQ(card.enabled, card.id != Upgrade::blade) << card.name;
-  }
-}
-
 TEST(Profile, EachUpgradeStrengthensWhatItNames) {
   const auto setup_with = [](Upgrade upgrade) {
     bedwars::Setup setup;
@@ -320,7 +371,7 @@ TEST(Profile, EachUpgradeStrengthensWhatItNames) {
   EXPECT_GT(hero_damage(with(Upgrade::blade)), hero_damage(plain));
   EXPECT_GT(with(Upgrade::armour).hero.health, plain.hero.health);
   EXPECT_GT(hero_speed(with(Upgrade::boots)), hero_speed(plain));
-  EXPECT_GT(with(Upgrade::bed).home.health, plain.home.health);
+  EXPECT_GT(with(Upgrade::bed).home().health, plain.home().health);
   EXPECT_GT(squad_strength(with(Upgrade::drill)), squad_strength(plain));
   EXPECT_GT(squad_after_gate(0, -1, setup_with(Upgrade::banner)), squad_after_gate(0, -1));
 }
