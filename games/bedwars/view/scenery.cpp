@@ -2,145 +2,130 @@
 
 #include "engine/sim/archive.hpp"
 #include "games/bedwars/rules/queries.hpp"
+#include "games/bedwars/rules/tuning.hpp"
 #include "games/bedwars/view/bursts.hpp"
+#include "games/bedwars/view/models/bridges.hpp"
 #include "games/bedwars/view/models/island.hpp"
 #include "games/bedwars/view/models/props.hpp"
 
 namespace bedwars {
-namespace {
 
-/// The far layer has one cloud or islet in each cell of a grid that has no end.
-constexpr float cell_metres = 13;
-constexpr int cells_each_way = 5;
-constexpr float wind_speed = 0.45F;
-
-Sky sky_of(const Palette& palette) {
-  return {.top = rgb(palette.sky_top),
-          .middle = rgb(palette.sky_middle),
-          .bottom = rgb(palette.sky_bottom),
-          .toward_sun = {-0.52F, 0.8F, 0.36F},
-          .sunlight = rgb(palette.sunlight),
-          .ambient = rgb(palette.ambient)};
-}
-
-}  // namespace
-
-Scenery::Scenery(Effects& effects)
-    : effects_(effects),
-      bridges_(effects.frame.add_mesh({}, shadowless())),
-      cloud_(effects.frame.add_mesh({}, shadowless())),
-      islet_(effects.frame.add_mesh({}, shadowless())) {}
+Scenery::Scenery(Stage& stage)
+    : stage_(stage),
+      bridges_(stage.effects.frame.add_mesh({}, shadowless())),
+      liquid_(stage.effects.frame.add_mesh({}, shadowless(Material::water))),
+      ice_(stage.effects.frame.add_mesh({}, shadowless(Material::mirror))),
+      raft_(stage.effects.frame.add_mesh(raft_model(), shadowless())),
+      flowers_(stage.effects.frame.add_mesh(flowers(), shadowless())) {}
 
 void Scenery::build(const State& state) {
-  Frame& frame = effects_.frame;
+  Frame& frame = stage_.effects.frame;
   islands_ = state.terrain.islands.size();
-  while (plots_.size() < islands_) {
-    plots_.push_back({frame.add_mesh({}, shadowless()), frame.add_mesh({}),
-                      frame.add_mesh({}, shadowless()),
-                      frame.add_mesh({}, shadowless(Material::water)),
-                      frame.add_mesh({}, shadowless(Material::lava))});
-  }
+  while (looks_.size() < islands_)
+    looks_.push_back({frame.add_mesh({}, shadowless()), frame.add_mesh({})});
   // The last level goes first. Built among its remains, each level would need more memory.
-  for (const Plot& plot : plots_) {
-    for (const MeshId id : {plot.ground, plot.props, plot.blossom, plot.water, plot.lava}) {
-      frame.replace_mesh(id, {});
-    }
+  for (const IslandLook& look : looks_) {
+    for (const MeshId id : {look.ground, look.props}) frame.replace_mesh(id, {});
   }
-  for (const MeshId id : {bridges_, cloud_, islet_}) frame.replace_mesh(id, {});
-  Mesh bridges;
+  for (const MeshId id : {bridges_, liquid_, ice_}) frame.replace_mesh(id, {});
+  Mesh liquid;
+  Mesh ice;
   for (int index = 0; index < static_cast<int>(islands_); ++index) {
-    const Island& island = state.terrain.islands[index];
     IslandModel model = island_model(state.terrain, index, biome_);
-    Plot& plot = plots_[index];
-    plot.centre = island.centre;
-    plot.radius = island.radius;
-    frame.replace_mesh(plot.ground, std::move(model.ground));
-    frame.replace_mesh(plot.props, std::move(model.props));
-    frame.replace_mesh(plot.blossom, std::move(model.blossom));
-    frame.replace_mesh(biome_ == Biome::ember ? plot.lava : plot.water, std::move(model.stream));
+    IslandLook& look = looks_[index];
+    look.centre = state.terrain.islands[index].centre;
+    look.radius = 0;
+    for (const Vertex& vertex : model.ground.vertices)
+      look.radius = std::max(look.radius, sim::length(flat(vertex.position)));
+    look.flower_beds = std::move(model.flower_beds);
+    frame.replace_mesh(look.ground, std::move(model.ground));
+    // At night the trees cast no shadows, which leaves their triangles to the hordes.
+    frame.replace_mesh(look.props, std::move(model.props),
+                       {.casts_shadow = state.setup.mode != Mode::endless});
+    liquid.add(model.liquid.move(lift(look.centre)));
+    ice.add(model.ice.move(lift(look.centre)));
   }
+  Mesh bridges;
   for (const Bridge& bridge : state.terrain.bridges) bridges.add(bridge_model(bridge, biome_));
-  sim::Random random;
   frame.replace_mesh(bridges_, std::move(bridges));
-  frame.replace_mesh(cloud_, cloud(biome_, random));
-  frame.replace_mesh(islet_, islet_model(biome_, 3));
+  frame.replace_mesh(liquid_, std::move(liquid),
+                     shadowless(biome_ == Biome::ember ? Material::lava : Material::water));
+  frame.replace_mesh(ice_, std::move(ice));
 }
 
 void Scenery::begin(const State& state) {
   biome_ = biome_of(state.setup);
-  std::string wanted = sim::hash(state.terrain) + std::string(sim::name_of(biome_));
+  std::string wanted = sim::hash(state.terrain.islands) + std::string(sim::name_of(biome_));
   if (wanted != built_for_) build(state);
   built_for_ = std::move(wanted);
   follow(state);
-  for (Plot& plot : plots_) plot.bloom = plot.his ? 1 : 0;
+  for (IslandLook& look : looks_) look.bloom = look.his ? 1 : 0;
+}
+
+void Scenery::tend_fire(const Bridge& bridge) {
+  Effects& effects = stage_.effects;
+  if (!sim::within(bridge.middle(), flat(effects.camera.focus()), 22)) return;
+  const float along = effects.random.fraction();
+  const Vec3 at = lift(
+      mix(bridge.from, bridge.to, along) + effects.random.in_disc(bridge.half_width() - 0.3F), 0.2F);
+  if (bridge.fire == Fire::burning) effects.particles.emit(bursts::blaze, at);
+  if (bridge.fire == Fire::kindling && effects.clock % 4 == 0)
+    effects.particles.emit(bursts::flame, at);
+  if (bridge.fire != Fire::kindling && effects.clock % 12 == 0)
+    effects.particles.emit(bursts::smoke, at + up);
 }
 
 void Scenery::follow(const State& state) {
-  for (Plot& plot : plots_) plot.his = true;
-  for (const Bed& bed : state.beds) plots_[bed.at.island].his = !bed.red;
+  for (std::size_t index = 0; index < islands_; ++index)
+    looks_[index].his = !state.terrain.islands[index].lair;
+  for (const Bed& bed : state.beds) {
+    if (bed.red) looks_[bed.at.island].his = false;
+  }
+  for (const Bridge& bridge : state.terrain.bridges) {
+    if (bridge.fire != Fire::ready) tend_fire(bridge);
+  }
 }
 
 void Scenery::tick() {
-  for (Plot& plot : plots_) plot.bloom = clamp01(plot.bloom + (plot.his ? 0.02F : -0.02F));
-  if (effects_.clock % 6 == 0) {
-    const float height = effects_.random.between(0.5F, 6);
-    effects_.particles.emit(bursts::weather[biome_], lift(flat(effects_.camera.focus()), height),
-                            {0.9F, -0.2F, 0.2F});
-  }
+  for (IslandLook& look : looks_) look.bloom = clamp01(look.bloom + (look.his ? 0.02F : -0.02F));
 }
 
-void Scenery::draw_plot(const Canvas& canvas, const Plot& plot) const {
+void Scenery::draw_island(const Canvas& canvas, const IslandLook& look, Color shade) const {
   // The second ball holds the cliff, which shows from farther up the screen than the turf does.
-  if (!canvas.lens.sees(lift(plot.centre), plot.radius + 2.5F) &&
-      !canvas.lens.sees(lift(plot.centre, -4), plot.radius)) {
+  if (!canvas.lens.sees(lift(look.centre), look.radius) &&
+      !canvas.lens.sees(lift(look.centre, -4), look.radius - 2.5F)) {
     return;
   }
   const Palette& palette = palettes[biome_];
-  const Place at = place(lift(plot.centre));
-  const float bloom = smooth(plot.bloom);
+  const Place at = place(lift(look.centre));
+  const float bloom = smooth(look.bloom);
   Frame& frame = canvas.frame;
-  frame.draw(plot.ground, at, {.tint = mix(rgb(palette.held_grass), rgb(palette.grass), bloom)});
-  frame.draw(plot.props, at, {.tint = mix(rgb(0xc23a5e), rgb(0x3f8cf0), progress(bloom, 0, 0.4F))});
-  frame.draw(biome_ == Biome::ember ? plot.lava : plot.water, at);
-  if (bloom > 0) frame.draw(plot.blossom, place(lift(plot.centre, (overshoot(bloom) - 1) * 0.3F)));
-}
-
-void Scenery::draw_far_layer(const Canvas& canvas) const {
-  const Vec3 focus = canvas.frame.camera.target;
-  const float drift = canvas.seconds * wind_speed;
-  const int middle_column = static_cast<int>(std::floor((focus.x - drift) / cell_metres));
-  const int middle_row = static_cast<int>(std::floor(focus.z / cell_metres)) - 3;
-  for (int row = middle_row - cells_each_way; row <= middle_row + cells_each_way; ++row) {
-    for (int column = middle_column - cells_each_way; column <= middle_column + cells_each_way;
-         ++column) {
-      sim::Random random{static_cast<std::uint64_t>(std::int64_t{row} * 4096 + column)};
-      const bool islet = random.chance(0.24F);
-      const Vec2 spot = Vec2(column, row) * cell_metres + random.in_disc(5) + Vec2{drift, 0};
-      const Vec3 at = lift(spot, islet ? random.between(-24, -14) : random.between(-20, -8));
-      const float size = islet ? random.between(0.6F, 1.1F) : random.between(0.8F, 1.7F);
-      const float heading = random.between(-0.5F, 0.5F) + (random.chance(0.5F) ? pi : 0);
-      if (glm::distance(at, canvas.frame.camera.eye) > canvas.frame.sky.fog_end + 4 ||
-          !canvas.lens.sees(at, size * 4)) {
-        continue;
-      }
-      canvas.frame.draw(islet ? islet_ : cloud_, place(at, yaw(heading), size),
-                        {.tint = rgb(palettes[biome_].grass)});
-    }
+  frame.draw(look.ground, at,
+             {.tint = mix(rgb(palette.held_grass), rgb(palette.grass), bloom) * shade});
+  frame.draw(look.props, at, {.tint = mix(rgb(hue::wine), rgb(0x3f8cf0), progress(bloom, 0, 0.4F))});
+  if (bloom == 0) return;
+  const std::array petals{rgb(hue::linen) * shade, rgb(palette.accent) * shade};
+  for (std::size_t bed = 0; bed < look.flower_beds.size(); ++bed) {
+    frame.draw(flowers_, place(at * look.flower_beds[bed], {}, overshoot(bloom)),
+               {.tint = petals[bed % 2]});
   }
 }
 
-void Scenery::draw(const Canvas& canvas) const {
+void Scenery::draw(const Canvas& canvas, const State& state, Color shade, float lag) const {
   Frame& frame = canvas.frame;
-  const float distance = glm::distance(frame.camera.eye, frame.camera.target);
-  const float aspect = frame.viewport.width / frame.viewport.height;
-  frame.sky = sky_of(palettes[biome_]);
-  frame.sky.fog_start = distance + 7;
-  frame.sky.fog_end = distance + 60;
-  // In steps, as each change of reach makes the shadows' edges jump.
-  frame.sky.shadow_reach = 4 * std::ceil(std::max(14.0F, distance * (0.45F + 0.22F * aspect)) / 4);
-  for (const Plot& plot : std::span(plots_).first(islands_)) draw_plot(canvas, plot);
-  frame.draw(bridges_, {});
-  draw_far_layer(canvas);
+  for (const IslandLook& look : std::span(looks_).first(islands_)) draw_island(canvas, look, shade);
+  for (const MeshId id : {bridges_, liquid_, ice_}) {
+    if (!frame.batches[static_cast<std::size_t>(id)].mesh.indices.empty()) frame.draw(id, {});
+  }
+  for (const Bridge& bridge : state.terrain.bridges) {
+    if (bridge.kind == Crossing::ferry && canvas.lens.sees(lift(bridge.raft), ferry_radius + 1)) {
+      frame.draw(raft_, place(lift(bridge.raft - bridge.drift * lag),
+                              yaw(sim::heading_of(bridge.to - bridge.from))));
+    }
+    if (bridge.fire != Fire::charred) continue;
+    const float soot = progress(static_cast<float>(bridge.fire_timer), 0, sim::ticks(1));
+    stage_.floor.line(bridge.from, bridge.to, bridge.half_width() + 0.2F, {0x1c1626, 0.85F * soot});
+  }
 }
 
 }  // namespace bedwars

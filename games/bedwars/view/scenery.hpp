@@ -1,30 +1,29 @@
-// The islands, and the sky with its clouds, islets and weather.
+// The islands, and the bridges and ferries between them.
 #pragma once
 
-#include "engine/scene/effects.hpp"
 #include "games/bedwars/rules/state.hpp"
-#include "games/bedwars/view/palette.hpp"
+#include "games/bedwars/view/stage.hpp"
 
 namespace bedwars {
 
 class Scenery {
  public:
-  explicit Scenery(Effects& effects);
+  explicit Scenery(Stage& stage);
 
   void begin(const State& state);
   /// An island changes colour as its bed is captured or retaken.
   void follow(const State& state);
   void tick();
-  void draw(const Canvas& canvas) const;
+  /// `shade` multiplies the ground's colour, and `lag` is how many ticks the picture is behind.
+  void draw(const Canvas& canvas, const State& state, Color shade, float lag) const;
 
  private:
-  struct Plot {
+  struct IslandLook {
     MeshId ground{};
     MeshId props{};
-    MeshId blossom{};
-    MeshId water{};
-    MeshId lava{};
+    std::vector<Vec3> flower_beds;
     Vec2 centre;
+    /// Of a circle that holds it all.
     float radius = 0;
     bool his = false;
     /// Eases to 1 when the island is his.
@@ -32,18 +31,21 @@ class Scenery {
   };
 
   void build(const State& state);
-  void draw_plot(const Canvas& canvas, const Plot& plot) const;
-  void draw_far_layer(const Canvas& canvas) const;
+  void tend_fire(const Bridge& bridge);
+  void draw_island(const Canvas& canvas, const IslandLook& look, Color shade) const;
 
-  Effects& effects_;
-  /// Meshes' ids are kept from level to level, so there may be more plots than islands.
-  std::vector<Plot> plots_;
+  Stage& stage_;
+  /// Meshes' ids are kept from level to level, so there may be more looks than islands.
+  std::vector<IslandLook> looks_;
   std::size_t islands_ = 0;
+  /// Each of these holds the whole level's.
   MeshId bridges_;
-  MeshId cloud_;
-  MeshId islet_;
+  MeshId liquid_;
+  MeshId ice_;
+  MeshId raft_;
+  MeshId flowers_;
   Biome biome_{};
-  /// Of the terrain for which the meshes were built.
+  /// Of the level for which the meshes were built.
   std::string built_for_;
 };
 

@@ -1,4 +1,4 @@
-// Builds an island from the rules' terrain: its turf, its cliff, its bridges and its props.
+// Builds an island from the rules' terrain: its ground, and what grows and stands on it.
 #pragma once
 
 #include "engine/scene/shapes.hpp"
@@ -13,16 +13,14 @@ struct IslandModel {
   Mesh ground;
   /// Its tint is the colour of the side that holds the island.
   Mesh props;
-  /// What comes up once the island is his.
-  Mesh blossom;
-  /// A stream that spills over the edge, of water or of lava; may be empty.
-  Mesh stream;
+  /// These may be empty. The first is its pools and a stream, of water or of lava.
+  Mesh liquid;
+  Mesh ice;
+  /// Where flowers come up once the island is his.
+  std::vector<Vec3> flower_beds;
 };
 
 IslandModel island_model(const Terrain& terrain, int index, Biome biome);
-
-/// The bridge from `a` to `b`, in world positions.
-Mesh bridge_model(const Bridge& span, Biome biome);
 
 /// A small island to be seen from afar.
 Mesh islet_model(Biome biome, int seed);

@@ -1,0 +1,36 @@
+// What a frame costs to draw, every pass counted, and how much it may cost.
+#pragma once
+
+#include "engine/scene/frame.hpp"
+
+namespace bedwars {
+
+struct Cost {
+  int calls = 0;
+  int triangles = 0;
+};
+
+/// The limits of every game are 100 and 200,000. The rest is for the sky, the bars and the words.
+inline constexpr Cost scene_budget{.calls = 96, .triangles = 192'000};
+
+inline int passes_of(const scene::Finish& finish) {
+  return 1 + int{finish.casts_shadow} + int{finish.material == scene::Material::toon} +
+         int{finish.shows_through};
+}
+
+/// Of one more instance.
+inline int triangles_of(const scene::Batch& batch) {
+  return batch.mesh.triangles() * passes_of(batch.finish);
+}
+
+inline Cost cost_of(const scene::Frame& frame) {
+  Cost cost;
+  for (const scene::Batch& batch : frame.batches) {
+    if (batch.instances.empty()) continue;
+    cost.calls += passes_of(batch.finish);
+    cost.triangles += triangles_of(batch) * static_cast<int>(batch.instances.size());
+  }
+  return cost;
+}
+
+}  // namespace bedwars
