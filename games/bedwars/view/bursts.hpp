@@ -24,6 +24,19 @@ inline constexpr Burst glint{.mote = Mote::spark, .color = 0xffe98a, .size = 0.2
 inline constexpr Burst flame{.mote = Mote::flame, .color = 0xff4a14, .other_color = 0xff9a1f,
                              .size = 0.2F, .seconds = 0.4F, .scatter = 0.25F, .rise = 3,
                              .gravity = -4};
+inline constexpr Burst blaze{.mote = Mote::flame, .color = 0xff6a14, .other_color = 0xffb02e,
+                             .size = 0.6F, .seconds = 0.65F, .rise = 3, .gravity = -3};
+inline constexpr Burst splash{.mote = Mote::puff, .count = 8, .color = 0xe6f8ff,
+                              .other_color = 0x8fd0ff, .size = 0.2F, .seconds = 0.55F,
+                              .scatter = 0.3F, .speed = 3, .rise = 9, .gravity = 18};
+inline constexpr Burst sand{.mote = Mote::puff, .count = 2, .color = 0xecd5a8, .size = 0.34F,
+                            .seconds = 0.5F, .scatter = 0.5F, .speed = 1, .rise = 6};
+inline constexpr Burst wisp{.mote = Mote::flash, .color = 0x3fbf8f, .other_color = 0x8f5cd9,
+                            .size = 0.4F, .seconds = 2.5F, .scatter = 15, .speed = 0.4F,
+                            .gravity = -0.3F, .drag = 0.1F};
+inline constexpr Burst rainbow{.mote = Mote::spark, .count = 36, .color = 0x5cf0ff,
+                               .other_color = 0xff9af0, .size = 0.4F, .seconds = 1.1F,
+                               .scatter = 0.8F, .speed = 13, .rise = 12, .gravity = 6};
 inline constexpr Burst smoke{.mote = Mote::smoke, .color = 0x5d5474, .other_color = 0x9a93ad,
                              .size = 0.42F, .seconds = 1.3F, .scatter = 0.7F, .rise = 2,
                              .gravity = -3, .drag = 1};

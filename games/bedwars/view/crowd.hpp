@@ -1,4 +1,4 @@
-// Animates and draws every stickman but the hero, one instanced batch for each kind.
+// Animates and draws every stickman but the hero and the nippers, one instanced batch for each kind.
 #pragma once
 
 #include "games/bedwars/rules/state.hpp"
@@ -10,11 +10,12 @@ namespace bedwars {
 
 class Crowd {
  public:
-  Crowd(Effects& effects, Wardrobe& wardrobe, Fallen& fallen);
+  Crowd(Stage& stage, Wardrobe& wardrobe, Fallen& fallen);
 
   void begin(const State& state);
   void follow(const State& state, std::span<const Event> events);
   void tick();
+  /// After all else: the nearest are drawn in full, as far as what is left of the budget goes.
   void draw(const Canvas& canvas);
 
  private:
@@ -32,10 +33,12 @@ class Crowd {
     int since_hit = 1000;
     int since_flash = 1000;
     Gauge gauge;
+    /// As it was last drawn.
+    Detail detail = Detail::crowd;
   };
 
   struct Sighting {
-    const Actor* actor = nullptr;
+    Actor* actor = nullptr;
     Place place;
     float remoteness = 0;
   };
@@ -43,12 +46,15 @@ class Crowd {
   Actor* actor_of(int id);
   static Actor enter(const Unit& unit);
   void update(Actor& actor, const Unit& unit);
-  void fell(const Actor& actor, Vec2 shove);
-  static Place place_of(const Actor& actor, float blend);
+  Fall fall_of(const Actor& actor, Vec2 shove) const;
+  void play_ending();
+  void choose_detail(const Frame& frame);
+  Place place_of(const Actor& actor, float blend) const;
   Pose pose_of(const Actor& actor, float blend, float seconds) const;
   float shared_pose(const Canvas& canvas, const Actor& actor);
-  void draw_trappings(const Canvas& canvas, const Sighting& sighting, bool near) const;
+  void draw_trappings(const Canvas& canvas, const Sighting& sighting) const;
 
+  Stage& stage_;
   Effects& effects_;
   Wardrobe& wardrobe_;
   Fallen& fallen_;
@@ -62,6 +68,11 @@ class Crowd {
   Ending ending_ = Ending::none;
   /// The winning side's cheer, 0..1.
   float cheering_ = 0;
+  /// At dawn the reds lie down to sleep, where otherwise they would drop.
+  bool dawn_ = false;
+  /// The triangles that may go on detail. It falls at once and recovers slowly, so that figures do
+  /// not flicker between their two models.
+  int allowance_ = 0;
 };
 
 }  // namespace bedwars

@@ -1,4 +1,4 @@
-// Animates and draws the hero: his run, his swing and its streak, and the pillows that circle him.
+// Animates and draws the hero: his run, his attack and its streak, and what marks him out.
 #pragma once
 
 #include "games/bedwars/rules/state.hpp"
@@ -10,12 +10,12 @@ namespace bedwars {
 
 class HeroFigure {
  public:
-  HeroFigure(Effects& effects, Wardrobe& wardrobe, Fallen& fallen);
+  HeroFigure(Stage& stage, Wardrobe& wardrobe, Fallen& fallen);
 
   void begin(const State& state);
   void follow(const State& state, std::span<const Event> events);
   void tick();
-  /// Behind the menu he has no health bar.
+  /// In a match he is drawn in front of everything, and bars and words make way for him.
   void draw(const Canvas& canvas, bool in_match) const;
 
   /// Has him swing at the air, behind the menu.
@@ -25,13 +25,20 @@ class HeroFigure {
   Place place_at(float blend) const;
   Pose pose_at(float blend, float seconds) const;
   Color blade_color() const;
+  void turn_spinner();
   void draw_streak(const Canvas& canvas) const;
+  void draw_spin(const Canvas& canvas) const;
+  void draw_nocked_arrow(const Canvas& canvas, bool in_front) const;
+  void draw_banner_blow(const Canvas& canvas) const;
+  void draw_markings(const Canvas& canvas, const Place& figure) const;
 
+  Stage& stage_;
   Effects& effects_;
   Wardrobe& wardrobe_;
   Fallen& fallen_;
   MeshId streak_;
-  MeshId marker_;
+  MeshId arrow_;
+  MeshId banner_;
   MeshId pillow_;
 
   Hero hero_;
@@ -43,6 +50,10 @@ class HeroFigure {
   Tween<float> play_clock_;
   float pace_ = 0;
   float bank_ = 0;
+  /// Eases to 1 while he stands or runs as his attack needs.
+  float ready_ = 0;
+  /// How far the spinner has turned, in radians.
+  Tween<float> spun_;
   /// On a spring, so that he bounces as he grows.
   Tween<float> size_;
   float size_speed_ = 0;

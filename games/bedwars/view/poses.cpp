@@ -67,6 +67,13 @@ const Pose wound_left = pose_of({.bow = 0.2F, .twist = 1.0F, .right = {1.5F, 1.0
                                  .wrist = 1.35F, .left = {-0.6F, 0, 0.7F}, .shout = 1});
 const Pose arms_wide = pose_of({.bow = 0.1F, .right = {1.5F, -0.9F, 0}, .wrist = 1.45F,
                                 .left = {1.4F, 1.2F, 0}, .shout = 1});
+const Pose head_down = pose_of({.bow = 0.95F, .right = {-1.1F, 0, 0.3F}, .left = {-1.1F, 0, 0.3F},
+                                .shout = 1});
+const Pose banner_up = pose_of({.bow = -0.08F, .right = {0.7F, -1.2F, 0.75F}, .wrist = -0.1F,
+                                .left = {0.2F, 0.9F, 1.4F}});
+const Pose banner_out = pose_of({.bow = 0.25F, .twist = 0.4F, .right = {1.6F, -0.4F, 0},
+                                 .wrist = 0.9F, .left = {-0.6F, 0, 0.5F}, .shout = 1.3F});
+const Pose tucked_up = pose_of({.bow = 0.1F, .right = {0.3F, 0.3F, 1.4F}, .left = {0.3F, -0.3F, 1.4F}});
 // clang-format on
 
 void strike(Pose& pose, const Pose& ready, const Pose& landed, float time) {
@@ -112,6 +119,8 @@ void thrust(Pose& pose, float time) { strike(pose, drawn_back, lunged, time); }
 void draw_bow(Pose& pose, float time) { strike(pose, aiming, loosed, time); }
 void roar(Pose& pose, float time) { strike(pose, crouched, arms_high, time); }
 
+void butt(Pose& pose, float time) { strike(pose, head_down, head_down, time); }
+
 void sweep(Pose& pose, float ticks, bool backhand) {
   const Pose* from = backhand ? &wound_left : &wound_right;
   const Pose* to = backhand ? &wound_right : &wound_left;
@@ -122,6 +131,23 @@ void whirl(Pose& pose, float ticks) {
   play(pose, {{0}, {3, &arms_wide}, {14, &arms_wide}, {22}}, ticks, upper_body);
   pose[hips].turn = yaw(tau * smooth(progress(ticks, 1, 15))) * pose[hips].turn;
   pose[hips].shift.y += 0.25F * hump(progress(ticks, 1, 15));
+}
+
+void take_aim(Pose& pose, float amount, float ticks) {
+  blend(pose, aiming, amount, upper_body);
+  play(pose, {{0}, {5}, {7, &loosed}, {11, &loosed}, {20}}, ticks, upper_body);
+  // Held level, the bow shows its whole curve to a camera above it.
+  pose[weapon].turn = yaw(1.25F * amount) * pose[weapon].turn;
+}
+
+void spin(Pose& pose, float amount, float turned) {
+  blend(pose, arms_wide, amount, upper_body);
+  pose[hips].turn = pose[hips].turn * yaw(turned);
+}
+
+void bear_banner(Pose& pose, float ticks) {
+  blend(pose, banner_up, 1, mask_of(right_arm, right_forearm, weapon));
+  play(pose, {{0}, {3, &overhead}, {7, &banner_out}, {16, &banner_out}, {28}}, ticks, upper_body);
 }
 
 void flinch(Pose& pose, float amount) {
@@ -144,6 +170,15 @@ void dangle(Pose& pose, float seconds) {
   blend(pose, arms_high, 1, arms);
   step_leg(pose, right_thigh, right_shin, seconds * 7, 0.45F);
   step_leg(pose, left_thigh, left_shin, seconds * 7 + pi, 0.45F);
+}
+
+void fall_asleep(Pose& pose, float seconds, float amount) {
+  blend(pose, tucked_up, amount, upper_body);
+  pose[hips].turn = pitch(-1.45F * amount);
+  pose[hips].shift.y = -0.38F * amount;
+  pose[chest].scale = Vec3{1 + 0.03F * sim::sin(seconds * 2)};
+  pose[eyes].scale.y = 1 - 0.85F * amount;
+  pose[weapon].scale *= 1.001F - amount;
 }
 
 void knock_out(Pose& pose) {

@@ -28,15 +28,21 @@ void chop(Pose& pose, float time);
 void thrust(Pose& pose, float time);
 void draw_bow(Pose& pose, float time);
 void roar(Pose& pose, float time);
+void butt(Pose& pose, float time);
 
 /// The hero's level swing, `ticks` after it began.
 void sweep(Pose& pose, float ticks, bool backhand);
 void whirl(Pose& pose, float ticks);
+/// The other heroes' attacks. `amount` is from 0 to 1, and `turned` in radians.
+void take_aim(Pose& pose, float amount, float ticks);
+void spin(Pose& pose, float amount, float turned);
+void bear_banner(Pose& pose, float ticks);
 
 /// `amount` is from 0 to 1.
 void flinch(Pose& pose, float amount);
 void cheer(Pose& pose, float seconds, float amount);
 void dangle(Pose& pose, float seconds);
+void fall_asleep(Pose& pose, float seconds, float amount);
 void knock_out(Pose& pose);
 
 }  // namespace bedwars

@@ -1,5 +1,6 @@
 #include "games/bedwars/view/models/costumes.hpp"
 
+#include "games/bedwars/view/models/clothes.hpp"
 #include "games/bedwars/view/models/weapons.hpp"
 
 namespace bedwars {
@@ -7,84 +8,38 @@ namespace {
 
 constexpr float glare = 0.5F;
 
-Mesh held(Mesh weapon) {
-  return weapon.turn(pitch(pi / 2)).move(body::right(body::hand)).bind(bone::weapon);
-}
-
-/// Headwear is modelled about the head's centre, and tipped back to leave the face clear.
-Mesh worn(Mesh headwear, float tipped = 0.42F) {
-  return headwear.turn(pitch(-tipped)).move(body::head).bind(bone::head);
-}
-
-Mesh headband(std::uint32_t color, Detail detail) {
-  return lathe({{0.385F, 0.13F}, {0.415F, 0.21F}, {0.31F, 0.29F}}, sides(detail, 11))
-      .paint(rgb(color));
-}
-
-Mesh skullcap(std::uint32_t color, Detail detail) {
-  return lathe({{0.4F, 0.14F}, {0.435F, 0.19F}, {0.3F, 0.38F}, {0, 0.47F}}, sides(detail, 10))
-      .paint(rgb(color));
-}
-
-Mesh horns(float length, float girth, std::uint32_t color, Detail detail) {
-  return tube({{{0.3F, 0.22F, 0}, girth},
-               {{0.3F + length * 0.6F, 0.22F + length * 0.3F, 0}, girth * 0.75F},
-               {{0.3F + length * 0.62F, 0.22F + length, 0.04F}, girth * 0.12F}},
-              sides(detail, 5))
-      .mirror()
-      .paint(rgb(color));
-}
-
-Mesh nightcap(std::uint32_t color, Detail detail) {
-  return lathe({{0.36F, 0}, {0.26F, 0.24F}, {0.13F, 0.5F}, {0.03F, 0.72F}}, sides(detail, 8))
-      .paint(rgb(color))
-      .add(ball(0.12F, sides(detail, 5)).move(up * 0.74F).paint(rgb(hue::linen)))
-      .bend(-1.2F)
-      .move(up * 0.24F)
-      .add(headband(hue::linen, detail));
-}
-
-Mesh cloak(float length, float width, std::uint32_t color) {
-  return extrude(symmetric({{0, -length},
-                            {width * 0.55F, 0.03F - length},
-                            {width, 0.1F - length},
-                            {width * 0.75F, -length * 0.4F},
-                            {0.17F, 0}}),
-                 0.05F, 0.03F, 0.02F)
-      .each([](Vertex& vertex) { vertex.position.z += 0.7F * sim::square(vertex.position.x); })
-      .paint(rgb(color))
-      .move(body::neck + Vec3{0, -0.02F, -0.21F})
-      .bind(bone::cape);
-}
-
-Mesh collar(float radius, float thickness, std::uint32_t color, Detail detail) {
-  return torus(radius, thickness, sides(detail, 7), sides(detail, 3))
-      .move(body::neck - up * 0.03F)
-      .paint(rgb(color))
-      .bind(bone::chest);
-}
-
-Mesh buckle(float girth) {
-  return rounded_box({0.15F, 0.14F, 0.06F}, 0.025F)
-      .move({0, 0.68F, 0.2F * girth})
-      .paint(rgb(hue::gold))
-      .bind(bone::hips);
-}
-
-Mesh pauldron(float radius, std::uint32_t color, Detail detail) {
-  return lathe({{radius, -0.2F * radius}, {radius * 0.8F, radius * 0.5F}, {0, radius * 0.8F}},
-               sides(detail, 7))
-      .turn(roll(-0.6F))
-      .move(body::shoulder + Vec3{0.08F, 0, 0})
-      .paint(rgb(color))
-      .bind(bone::chest);
-}
-
-Mesh ally(Detail detail) {
+Mesh blue_sword(Detail detail) {
   return stickman({.skin = hue::blue, .boots = hue::navy, .gloves = hue::linen, .belt = hue::linen},
                   detail)
       .add(worn(nightcap(0x62b6ff, detail)))
       .add(held(toy_sword(detail)));
+}
+
+Mesh blue_bow(Detail detail) {
+  Mesh hat = lathe({{0.6F, 0.16F}, {0.36F, 0.28F}, {0.22F, 0.48F}, {0, 0.6F}}, sides(detail, 9))
+                 .scale({0.85F, 1, 1.2F})
+                 .paint(rgb(0x19d3c0));
+  hat.add(lathe({{0, 0}, {0.11F, 0.35F}, {0, 0.7F}}, 4)
+              .paint(rgb(hue::linen))
+              .transform(place({0.25F, 0.28F, 0}, roll(-0.5F))));
+  return stickman({.skin = hue::blue, .boots = 0x0c8f8a, .gloves = hue::linen, .limbs = 0.9F}, detail)
+      .add(worn(hat, 0.5F))
+      .add(held(bow(hue::linen, detail).scale({1.5F, 1.3F, 1.5F})));
+}
+
+Mesh blue_shield(Detail detail) {
+  const int round = sides(detail, 10);
+  Mesh shield = lathe({{0, -0.04F}, {0.62F, 0}, {0.5F, 0.1F}}, round).paint(rgb(0x7a45d6));
+  shield.add(lathe({{0.5F, 0.1F}, {0, 0.17F}}, round).paint(rgb(hue::linen)));
+  shield.turn(pitch(pi / 2))
+      .add(sheet(star_outline(4, 0.36F, 0.13F)).move({0, 0, 0.175F}).paint(rgb(hue::blue)));
+  Mesh helmet = skullcap(hue::steel, detail);
+  helmet.add(extrude({{-0.4F, 0.25F}, {0.25F, 0.35F}, {0.2F, 0.7F}, {-0.3F, 0.65F}}, 0.16F, 0.04F, 0.08F)
+                 .turn(yaw(-pi / 2))
+                 .paint(rgb(0x9a66f0)));
+  return stickman({.skin = hue::blue, .boots = hue::navy, .limbs = 1.25F, .trunk = 1.4F}, detail)
+      .add(worn(helmet))
+      .add(shield.turn(pitch(-0.35F)).move({0.05F, 0.74F, 0.58F}).bind(bone::chest));
 }
 
 Mesh grunt(Detail detail) {
@@ -130,12 +85,8 @@ Mesh archer(Detail detail) {
   hat.add(Mesh(feather).turn(roll(-0.45F)).move({0.3F, 0.26F, 0})).bend(-0.35F);
   return stickman({.skin = hue::red, .limbs = 0.9F, .scowl = glare}, detail)
       .add(worn(hat, 0.5F))
-      .add(lathe({{0, 0}, {0.09F, 0.04F}, {0.11F, 0.5F}, {0, 0.7F}}, sides(detail, 5))
-               .turn(roll(0.5F))
-               .move({0.12F, 0.62F, -0.25F})
-               .paint(rgb(hue::leather), rgb(hue::wood))
-               .bind(bone::chest))
-      .add(held(bow(detail)));
+      .add(quiver(detail))
+      .add(held(bow(hue::wood, detail)));
 }
 
 Mesh shield_bearer(Detail detail) {
@@ -166,6 +117,61 @@ Mesh raider(Detail detail) {
       .add(worn(skullcap(hue::ink, detail).scale(0.8F).move(up * 0.12F)))
       .add(Mesh(sack).turn(pitch(0.5F)).move({0, 0.92F, -0.48F}).bind(bone::chest))
       .add(held(torch(detail)));
+}
+
+Mesh bomber(Detail detail) {
+  const Mesh goggles = puck(0.15F, 0.14F, 0.04F, sides(detail, 6))
+                           .paint(rgb(hue::iron), rgb(hue::ice))
+                           .transform(place({0.18F, 0.35F, 0.28F}, pitch(0.8F)))
+                           .mirror();
+  Mesh hamper = lathe({{0, 0}, {0.3F, 0.02F}, {0.42F, 0.65F}, {0, 0.6F}}, sides(detail, 6))
+                    .paint(rgb(hue::leather), rgb(hue::wood));
+  hamper.add(ball(0.36F, sides(detail, 6)).scale({1.2F, 0.7F, 0.8F}).move(up * 0.78F).paint(rgb(0xffb3ad)));
+  return stickman({.skin = hue::red, .gloves = hue::leather, .trunk = 1.5F, .scowl = glare}, detail)
+      .add(worn(skullcap(hue::leather, detail).add(goggles)))
+      .add(hamper.move({0, 0.62F, -0.6F}).bind(bone::chest))
+      .add(held(bomb(detail)));
+}
+
+Mesh ram(Detail detail) {
+  const Mesh curl = tube({{{0.2F, 0.32F, 0.12F}, 0.17F},
+                          {{0.55F, 0.42F, -0.08F}, 0.17F},
+                          {{0.72F, 0.1F, -0.16F}, 0.14F},
+                          {{0.68F, -0.12F, 0.14F}, 0.1F},
+                          {{0.66F, 0.08F, 0.44F}, 0.03F}},
+                         sides(detail, 5))
+                        .mirror()
+                        .paint(rgb(0xb98a5c), rgb(0xf0dcb8));
+  return stickman({.skin = 0xd9233f, .gloves = hue::ink, .limbs = 1.45F, .trunk = 1.6F, .scowl = glare},
+                  detail)
+      .add(worn(skullcap(0x4a3d5c, detail).add(curl), 0.25F))
+      .add(collar(0.27F, 0.17F, 0x4a3d5c, detail));
+}
+
+/// He is all head, has no skeleton, and hops. Hundreds are drawn plain, so each triangle counts.
+Mesh nipper(Detail detail) {
+  const bool plain = detail == Detail::plain;
+  Mesh head = ball(0.55F, plain ? 6 : 10).move(up * 0.72F).paint(rgb(0xc21f3a), rgb(0xff6448));
+  if (plain) head.add(ink_hull(head, 0.09F));
+  const Mesh horn = lathe({{0.17F, 0}, {0, 0.5F}}, plain ? 3 : 5)
+                        .paint(rgb(0xffc9b0), rgb(hue::linen))
+                        .transform(place({0.27F, 1.08F, 0}, roll(-0.5F)));
+  Mesh eye = sheet({{-0.12F, -0.1F}, {0.13F, -0.12F}, {0.16F, 0.17F}, {-0.13F, 0.04F}})
+                 .paint(rgb(hue::linen), rgb(hue::linen));
+  eye.add(sheet({{-0.1F, -0.08F}, {0.05F, -0.09F}, {-0.02F, 0.09F}})
+              .move({0, 0, 0.02F})
+              .paint(rgb(hue::ink)));
+  eye.glow(0.7F).transform(place({0.2F, 0.92F, 0.49F}, yaw(0.35F) * pitch(-0.45F)));
+  const Mesh foot = (plain ? lathe({{0.22F, 0}, {0, 0.35F}}, 3) : ball(0.19F, 5).move(up * 0.12F))
+                        .move({0.24F, 0, 0.1F})
+                        .paint(rgb(hue::ink));
+  head.each([](Vertex& vertex) { vertex.tinted = 1; });
+  if (!plain) {
+    head.add(sheet(symmetric({{0, -0.08F}, {0.2F, 0.05F}, {0.1F, 0}, {0, 0.05F}}))
+                 .move({0, 0.64F, 0.56F})
+                 .paint(rgb(hue::linen)));
+  }
+  return head.add(Mesh(horn).add(eye).add(foot).mirror());
 }
 
 Mesh king(Detail detail) {
@@ -239,45 +245,50 @@ Mesh nightmare(Detail detail) {
       .add(worn(helm))
       .add(pauldron(0.24F, night, detail).mirror())
       .add(cloak(1.0F, 0.7F, night).move({0, 0, -0.06F}))
-      .add(lathe({{0.42F, 0.3F}, {0.3F, 0.55F}, {0.25F, 0.68F}}, 12)
-               .paint(rgb(night))
-               .bind(bone::hips))
+      .add(skirt(0.48F, 0.38F, night))
       .add(held(moon_scythe()));
+}
+
+Mesh sandman(Detail detail) {
+  constexpr std::uint32_t robe = 0x14707f;
+  constexpr std::uint32_t sand = 0xecd5a8;
+  Mesh cap = lathe({{0.38F, 0}, {0.3F, 0.3F}, {0.2F, 0.6F}, {0.11F, 0.9F}, {0.03F, 1.2F}}, 12)
+                 .paint(rgb(robe));
+  cap.add(extrude(star_outline(5, 0.2F, 0.1F), 0.1F, 0.04F, 0.02F)
+              .turn(yaw(pi / 2))
+              .move(up * 1.3F)
+              .paint(rgb(sand))
+              .glow(0.8F));
+  cap.bend(2.2F).turn(yaw(pi / 2)).move(up * 0.24F).add(torus(0.37F, 0.09F, 16).move(up * 0.22F).paint(rgb(sand)));
+  const Mesh beard = lathe({{0, -0.72F}, {0.14F, -0.5F}, {0.3F, -0.18F}, {0.3F, 0}, {0, 0.06F}}, 10)
+                         .scale({1.05F, 1, 0.6F})
+                         .transform(place(body::head + Vec3{0, -0.27F, 0.27F}, pitch(-0.3F)))
+                         .paint(rgb(0xd9b98a), rgb(hue::linen))
+                         .bind(bone::head);
+  const Mesh sandbag = lathe({{0, -0.4F}, {0.36F, -0.28F}, {0.4F, 0.06F}, {0.1F, 0.4F}, {0.2F, 0.54F}, {0, 0.5F}}, 10)
+                           .paint(rgb(0xc9a070))
+                           .transform(place({0.15F, 0.95F, -0.55F}, roll(-0.5F)))
+                           .bind(bone::chest);
+  return stickman({.skin = hue::red, .boots = sand, .gloves = sand, .belt = sand, .limbs = 1.2F,
+                   .trunk = 1.6F, .scowl = glare, .eyes = 0xb8fff0},
+                  detail)
+      .add(worn(cap))
+      .add(beard)
+      .add(sandbag)
+      .add(pauldron(0.25F, robe, detail).mirror())
+      .add(skirt(0.62F, 0.52F, robe))
+      .add(held(hourglass_staff()));
 }
 
 }  // namespace
 
-Mesh hero_model() {
-  constexpr Detail fine = Detail::fine;
-  Mesh band = lathe({{0.39F, 0.15F}, {0.4F, 0.21F}, {0.335F, 0.26F}}, 22).paint(rgb(hue::blue));
-  band.add(ball(0.07F, 8).move({0, 0.21F, -0.42F}).paint(rgb(hue::blue)));
-  band.add(tube({{{0, 0.21F, -0.42F}, 0.035F},
-                 {{0.13F, 0.27F, -0.6F}, 0.06F},
-                 {{0.24F, 0.24F, -0.78F}, 0.02F}},
-                6)
-               .mirror()
-               .paint(rgb(hue::blue))
-               .each([](Vertex& vertex) { vertex.sway = (-0.42F - vertex.position.z) * 0.15F; }));
-  return stickman({.skin = hue::hero,
-                   .boots = hue::leather,
-                   .gloves = hue::linen,
-                   .limbs = 1.1F,
-                   .scowl = 0.22F},
-                  fine)
-      .add(worn(band, 0.5F))
-      .add(collar(0.15F, 0.065F, 0xffa21f, fine))
-      .add(cloak(0.58F, 0.3F, 0xffa21f))
-      .add(pauldron(0.16F, hue::steel, fine))
-      .add(buckle(1))
-      .add(held(great_sword()));
-}
-
 Mesh unit_model(Kind kind, Detail detail) {
   constexpr sim::Table<Kind, Mesh (*)(Detail)> dressers{
-      {Kind::blue_sword, ally},          {Kind::grunt, grunt},   {Kind::runner, runner},
-      {Kind::brute, brute},        {Kind::archer, archer}, {Kind::shield, shield_bearer},
-      {Kind::raider, raider},      {Kind::king, king},     {Kind::yeti, yeti},
-      {Kind::nightmare, nightmare}, {Kind::blue_bow, ally}, {Kind::blue_shield, ally}, {Kind::bomber, raider}, {Kind::ram, brute}, {Kind::nipper, runner}, {Kind::sandman, king}};
+      {Kind::blue_sword, blue_sword}, {Kind::blue_bow, blue_bow}, {Kind::blue_shield, blue_shield},
+      {Kind::grunt, grunt}, {Kind::runner, runner}, {Kind::brute, brute}, {Kind::archer, archer},
+      {Kind::shield, shield_bearer}, {Kind::raider, raider}, {Kind::bomber, bomber},
+      {Kind::ram, ram}, {Kind::nipper, nipper}, {Kind::king, king}, {Kind::yeti, yeti},
+      {Kind::nightmare, nightmare}, {Kind::sandman, sandman}};
   return dressers[kind](detail);
 }
 

@@ -1,6 +1,7 @@
 #include "games/bedwars/view/models/furniture.hpp"
 
 #include "games/bedwars/rules/terrain.hpp"
+#include "games/bedwars/view/models/props.hpp"
 
 namespace bedwars {
 namespace {
@@ -51,21 +52,10 @@ Mesh bed(const Bedding& bedding) {
               .move({0, 0.67F, -0.3F})
               .paint(rgb(bedding.pattern)));
   return bed.add(
-      pillow().scale({1.45F, 1.1F, 1.05F}).move({0, 0.85F, -0.87F}).each([&](Vertex& vertex) {
+      pillow(16).scale({1.45F, 1.1F, 1.05F}).move({0, 0.85F, -0.87F}).each([&](Vertex& vertex) {
         vertex.color *= linen;
         vertex.tinted = 0;
       }));
-}
-
-Mesh heart() {
-  return extrude(symmetric({{0, -0.42F},
-                            {0.3F, -0.14F},
-                            {0.45F, 0.12F},
-                            {0.41F, 0.31F},
-                            {0.25F, 0.41F},
-                            {0.09F, 0.35F},
-                            {0, 0.22F}}),
-                 0.24F, 0.08F, 0.08F);
 }
 
 }  // namespace
@@ -85,6 +75,43 @@ Mesh home_bed() {
                              0.16F, 0.04F, 0.08F);
   mesh.add(Mesh(crown).move({0, 1.32F, -bed_length / 2}).paint(rgb(hue::gold)).glow(0.25F));
   return mesh.ground(0.35F);
+}
+
+Mesh carriage() {
+  Mesh wheel = torus(0.38F, 0.08F, 12, 4).paint(rgb(hue::leather), rgb(hue::leather));
+  wheel.add(tube({{{0, 0, -0.36F}, 0.04F}, {{0, 0, 0.36F}, 0.04F}}, 3).around(3).paint(rgb(hue::wood)));
+  wheel.add(ball(0.12F, 6).paint(rgb(hue::gold))).turn(roll(pi / 2));
+  const Mesh axle = wheel.move({bed_width / 2 + 0.2F, 0, 0}).mirror();
+  Mesh head = ball(0.36F, 12).paint(rgb(hue::blue));
+  head.add(tube({{{0.06F, 0.35F, 0.06F}, 0.02F}, {{0.14F, 0.32F, 0.11F}, 0.025F}, {{0.22F, 0.28F, 0.06F}, 0.02F}}, 3)
+               .mirror()
+               .paint(rgb(hue::ink)));
+  head.add(lathe({{0.34F, 0}, {0.2F, 0.3F}, {0.04F, 0.6F}}, 8)
+               .add(ball(0.11F, 6).move(up * 0.64F))
+               .paint(rgb(hue::linen))
+               .transform(place({0.05F, 0.1F, -0.14F}, roll(-0.9F) * pitch(-0.8F))));
+  const Mesh tummy = ball(0.5F, 10).scale({1.1F, 0.6F, 1.3F}).paint(rgb(hue::blue));
+  return Mesh(axle)
+      .bind(0)
+      .add(Mesh(axle).bind(1))
+      .add(head.move({0, 1.15F, -0.72F}).add(Mesh(tummy).move({0, 0.78F, 0.35F})).bind(2));
+}
+
+Mesh goal_flag() {
+  constexpr float square = 0.42F;
+  Mesh flag;
+  for (int column = 0; column < 4; ++column) {
+    for (int row = 0; row < 3; ++row) {
+      const Color color = rgb((row + column) % 2 == 0 ? hue::linen : hue::navy);
+      flag.add(sheet({{0, 0}, {square, 0}, {square, square}, {0, square}})
+                   .paint(color, color)
+                   .move({Vec2(column, row) * square, 0}));
+    }
+  }
+  flag.glow(0.5F).each([](Vertex& vertex) { vertex.sway = vertex.position.x * 0.13F; });
+  return flag.move(up * 2.6F)
+      .add(lathe({{0.3F, 0}, {0.1F, 0.2F}, {0.06F, 3.9F}}, 6).paint(rgb(hue::linen)))
+      .add(ball(0.17F, 7).move(up * 4).paint(rgb(hue::gold)));
 }
 
 Mesh captured_bed() {
@@ -124,6 +151,17 @@ Mesh bed_plinth() {
       .ground(0.3F);
 }
 
+Mesh chevron() {
+  const auto layer = [](float wide, float deep, float point, std::uint32_t color) {
+    return sheet(symmetric({{0, point - deep}, {wide, point - deep - wide * 0.8F},
+                            {wide, point - wide * 0.8F}, {0, point}}))
+        .paint(rgb(color), rgb(color));
+  };
+  return layer(0.62F, 0.52F, 0.5F, hue::linen)
+      .add(layer(0.54F, 0.32F, 0.4F, hue::raid))
+      .turn(pitch(pi / 2));
+}
+
 Mesh gate_frame() {
   const Mesh post = lathe({{0.2F, 0}, {0.2F, 0.2F}, {0.11F, 0.32F}, {0.09F, gate_height}}, 8)
                         .paint(rgb(0xeef2fb))
@@ -151,30 +189,16 @@ Mesh gate_veil() {
   });
 }
 
-Mesh gift_token(Gift gift) {
-  if (gift == Gift::healing) return heart().paint(rgb(hue::heart)).glow(0.3F);
-  if (gift == Gift::income) return coin().scale(1.7F);
-  Mesh recruit = lathe({{0, -0.45F}, {0.32F, -0.42F}, {0.27F, -0.15F}, {0.08F, -0.02F}}, 10);
-  return recruit.add(ball(0.25F, 12).move(up * 0.2F)).paint(rgb(hue::blue)).glow(0.3F);
-}
-
 Mesh coin() {
   const Color gold = rgb(hue::gold);
-  return lathe({{0, -0.03F},
-                {0.16F, -0.03F},
-                {0.2F, -0.055F},
-                {0.25F, 0},
-                {0.2F, 0.055F},
-                {0.16F, 0.03F},
-                {0, 0.03F}},
-               9)
+  return lathe({{0, -0.03F}, {0.2F, -0.055F}, {0.25F, 0}, {0.2F, 0.055F}, {0, 0.03F}}, 8)
       .turn(pitch(pi / 2))
       .paint(rgb(0xf59a12), sunlit(gold, 2))
       .glow(0.45F);
 }
 
-Mesh pillow() {
-  return ball(1, 16)
+Mesh pillow(int sides) {
+  return ball(1, sides)
       .each([](Vertex& vertex) {
         // Squares the ball off, and pinches it thin toward the seams.
         Vec3& p = vertex.position;
@@ -189,20 +213,15 @@ Mesh pillow() {
 Mesh arrow() {
   return tube({{up * -0.55F, 0.04F}, {up * 0.3F, 0.04F}}, 4)
       .paint(rgb(hue::wood))
-      .add(spike(0.13F, 0.34F, 4).move(up * 0.25F).paint(rgb(hue::red)).glow(0.6F))
-      .add(spike(0.15F, 0.3F, 3).move(up * -0.62F).paint(rgb(hue::linen)))
+      .add(spike(0.13F, 0.34F, 4).move(up * 0.25F).tinted().glow(0.6F))
+      .add(spike(0.15F, 0.3F, 3).move(up * -0.62F).tinted())
       .turn(pitch(pi / 2));
 }
 
 Mesh parachute() {
   constexpr int gores = 10;
   Mesh canopy = lathe({{1.15F, 3}, {1, 3.45F}, {0.55F, 3.8F}, {0, 3.9F}}, gores).facet(0.3F);
-  for (std::size_t at = 0; at < canopy.vertices.size(); at += 3) {
-    const auto corners = std::span(canopy.vertices).subspan(at, 3);
-    const Vec3 middle = corners[0].position + corners[1].position + corners[2].position;
-    const int gore = static_cast<int>((sim::heading_of(flat(middle)) / tau + 1) * gores);
-    for (Vertex& corner : corners) corner.color = rgb(gore % 2 == 0 ? hue::red : hue::linen);
-  }
+  paint_gores(canopy, gores, rgb(hue::wine), rgb(hue::linen));
   return canopy.add(tube({{{0, 1.1F, 0.15F}, 0.015F}, {{0, 3, 1.1F}, 0.015F}}, 3)
                         .around(4)
                         .paint(rgb(hue::linen)));

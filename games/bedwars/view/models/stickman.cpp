@@ -102,11 +102,19 @@ Place on_head(float turn, float rise, float lift) {
   return place(body::head + facing * Vec3{0, 0, body::head_radius + lift}, facing);
 }
 
+Mesh ink_hull(Mesh part, float width) {
+  const Color ink = rgb(0x3a1630);
+  std::reverse(part.indices.begin(), part.indices.end());
+  return part.paint(ink, ink).glow(1).each(
+      [&](Vertex& vertex) { vertex.position += vertex.normal * width; });
+}
+
 Mesh stickman(const Build& build, Detail detail) {
   const Color skin = rgb(build.skin);
   const float girth = build.trunk;
   Mesh mesh =
       ball(body::head_radius, sides(detail, 13)).move(body::head).paint(skin).bind(bone::head);
+  if (detail == Detail::plain) mesh.add(ink_hull(mesh, 0.045F));
   mesh.add(face(build, detail));
   mesh.add(lathe({{0, 0.52F},
                   {0.16F * girth, 0.59F},

@@ -47,6 +47,7 @@ inline Vec3 right(Vec3 left) { return {-left.x, left.y, left.z}; }
 Skeleton stickman_skeleton();
 
 /// `fine` is for the hero and bosses, `crowd` for the rest, and `plain` for a crowd's far edge.
+/// A plain model carries its own outline, to be drawn in one pass.
 PENTACADE_ENUM(Detail, plain, crowd, fine);
 
 /// How many sides a part that has `in_a_crowd` of them gets.
@@ -64,6 +65,9 @@ struct Build {
   float scowl = 0;
   std::uint32_t eyes = hue::linen;
 };
+
+/// A dark shell, inside out, which shows as an outline round a part.
+Mesh ink_hull(Mesh part, float width);
 
 Mesh stickman(const Build& build, Detail detail);
 

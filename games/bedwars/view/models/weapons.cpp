@@ -43,6 +43,45 @@ Mesh great_sword() {
       .scale(1.12F);
 }
 
+Mesh great_bow() {
+  const Vec3 tip{0, 1.05F, -0.34F};
+  Mesh limb = tube({{{0, 0.1F, 0.08F}, 0.08F},
+                    {{0, 0.45F, 0.06F}, 0.1F},
+                    {{0, 0.8F, -0.14F}, 0.08F},
+                    {tip, 0.05F},
+                    {{0, 1.22F, -0.26F}, 0.03F}},
+                   7)
+                  .tinted()
+                  .glow(0.25F);
+  limb.add(ball(0.09F, 7).move(tip).paint(rgb(hue::gold)));
+  limb.add(tube({{tip, 0.018F}, {{0, 0, -0.42F}, 0.018F}}, 3).paint(rgb(hue::linen)));
+  return limb.add(Mesh(limb).scale({1, -1, 1}))
+      .add(puck(0.115F, 0.3F, 0.04F, 8).move({0, 0, 0.07F}).paint(rgb(hue::blue)));
+}
+
+Mesh sabre() {
+  const std::vector<Vec2> blade{{-0.07F, 0}, {0.09F, 0}, {0.2F, 0.45F}, {0.16F, 0.85F},
+                                {-0.22F, 1.25F}, {-0.1F, 0.8F}, {-0.04F, 0.4F}};
+  return extrude(blade, 0.08F, 0.05F, 0)
+      .facet()
+      .tinted()
+      .glow(0.25F)
+      .move(up * 0.14F)
+      .add(puck(0.16F, 0.07F, 0.025F, 10).move(up * 0.13F).paint(rgb(hue::gold)))
+      .add(shaft(-0.18F, 0.12F, 0.05F, hue::navy, Detail::crowd));
+}
+
+Mesh banner() {
+  const std::vector<Vec2> swallowtail{{-1.15F, -0.4F}, {-0.55F, -0.38F}, {0, -0.42F}, {0, 0.42F},
+                                      {-0.55F, 0.38F}, {-1.15F, 0.4F},   {-0.88F, 0}};
+  Mesh flag = extrude(swallowtail, 0.05F, 0.02F, 0.02F).paint(rgb(hue::blue));
+  flag.add(extrude(star_outline(5, 0.27F, 0.12F), 0.1F, 0.02F, 0.06F).move({-0.44F, 0, 0}).tinted());
+  flag.glow(0.25F).each([](Vertex& vertex) { vertex.sway = vertex.position.x * -0.1F; });
+  return flag.move(up * 1.42F)
+      .add(shaft(-0.45F, 1.9F, 0.05F, hue::leather, Detail::crowd))
+      .add(short_blade(0.13F, 0.36F).move(up * 1.88F).paint(rgb(hue::gold)));
+}
+
 Mesh toy_sword(Detail detail) {
   return short_blade(0.12F, 0.85F)
       .move(up * 0.12F)
@@ -83,16 +122,25 @@ Mesh mallet(Detail detail) {
       .add(shaft(-0.2F, 0.7F, 0.055F, hue::leather, detail));
 }
 
-Mesh bow(Detail detail) {
+Mesh bow(std::uint32_t color, Detail detail) {
   Mesh bow = tube({{{0, -0.62F, -0.2F}, 0.03F},
                    {{0, -0.36F, 0}, 0.05F},
                    {{0, 0, 0.07F}, 0.06F},
                    {{0, 0.36F, 0}, 0.05F},
                    {{0, 0.62F, -0.2F}, 0.03F}},
                   sides(detail, 4))
-                 .paint(rgb(hue::wood), rgb(hue::wood));
+                 .paint(rgb(color), rgb(color));
   return bow.add(
       lathe({{0.014F, -0.6F}, {0.014F, 0.6F}}, 3).move({0, 0, -0.2F}).paint(rgb(hue::linen)));
+}
+
+Mesh bomb(Detail detail) {
+  return ball(0.32F, sides(detail, 7))
+      .move(up * 0.28F)
+      .paint(rgb(hue::ink), rgb(hue::iron))
+      .add(lathe({{0.04F, 0.58F}, {0.12F, 0.74F}, {0, 0.92F}}, 4)
+               .paint(rgb(hue::flame), rgb(0xffe85c))
+               .glow(1));
 }
 
 Mesh spear(Detail detail) {
@@ -134,6 +182,17 @@ Mesh icicle_club() {
   Mesh club = lathe({{0, -0.2F}, {0.06F, -0.1F}, {0.07F, 0.2F}, {0.21F, 0.8F}, {0, 1.2F}}, 6);
   club.add(spike(0.08F, 0.34F, 4).turn(pitch(0.8F)).move({0, 0.62F, 0.1F}).around(5));
   return club.facet().paint(rgb(0x5cb8f0), rgb(0xdcf8ff)).glow(0.3F);
+}
+
+Mesh hourglass_staff() {
+  Mesh half = lathe({{0.03F, 0}, {0.17F, 0.14F}, {0.19F, 0.28F}}, 10)
+                  .paint(rgb(0xffc98a), rgb(0xb8fff0))
+                  .glow(0.7F);
+  half.add(puck(0.25F, 0.07F, 0.025F, 10).move(up * 0.31F).paint(rgb(hue::leather)));
+  half.add(lathe({{0.022F, 0}, {0.022F, 0.3F}}, 4).move({0, 0, 0.22F}).around(3).paint(rgb(hue::leather)));
+  return half.add(Mesh(half).scale({1, -1, 1}))
+      .move(up * 1.15F)
+      .add(shaft(-0.45F, 0.82F, 0.045F, hue::leather, Detail::fine));
 }
 
 Mesh moon_scythe() {
