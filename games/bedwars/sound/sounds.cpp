@@ -6,7 +6,7 @@
 #include "engine/audio/props.hpp"
 #include "games/bedwars/sound/songs.hpp"
 
-// Effects with a tune keep to the notes of B flat, so that they agree with both marches.
+// Effects with a tune keep to the notes of B flat, so that they agree with the marches.
 
 namespace bedwars {
 namespace {
@@ -170,6 +170,166 @@ constexpr Hit click[]{
     {.instrument = soft_tap, .pitch = pitch("bb4"), .gain = 0.5F},
 };
 
+constexpr Hit twang[]{
+    {.instrument = bowstring, .pitch = pitch("d3")},
+    {.instrument = bowstring, .pitch = pitch("d4"), .gain = 0.5F},
+    {.instrument = swish, .pitch = pitch("d6"), .at = 0.07F},
+};
+
+constexpr Hit stamp[]{
+    {.instrument = swish, .pitch = pitch("f4")},
+    {.instrument = timpani, .pitch = pitch("bb2"), .at = 0.1F, .gain = 0.7F},
+    {.instrument = snare, .at = 0.1F, .gain = 0.5F},
+};
+
+constexpr Hit pip[]{
+    {.instrument = bubble, .pitch = pitch("bb5")},
+    {.instrument = soft_tap, .pitch = pitch("f4"), .gain = 0.5F},
+};
+
+constexpr Hit fall[]{
+    {.instrument = yelp, .pitch = pitch("d5"), .hold = 0.14F},
+    {.instrument = yelp, .pitch = pitch("bb4"), .at = 0.14F, .hold = 0.14F, .gain = 0.6F},
+    {.instrument = yelp, .pitch = pitch("f4"), .at = 0.28F, .hold = 0.14F, .gain = 0.35F},
+    {.instrument = yelp, .pitch = pitch("d4"), .at = 0.42F, .hold = 0.2F, .gain = 0.2F},
+};
+
+constexpr Hit build[]{
+    {.instrument = wood_block, .pitch = pitch("f2")},
+    {.instrument = wood_block, .pitch = pitch("bb2"), .at = 0.1F},
+    {.instrument = wood_block, .pitch = pitch("d3"), .at = 0.2F},
+    {.instrument = thud, .pitch = pitch("bb2"), .at = 0.32F, .gain = 0.7F},
+    {.instrument = marimba, .pitch = pitch("bb4"), .at = 0.32F},
+    {.instrument = glockenspiel, .pitch = pitch("f6"), .at = 0.32F, .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("bb6"), .at = 0.42F, .gain = 0.5F},
+};
+
+constexpr Hit knock[]{
+    {.instrument = wood_block, .pitch = pitch("g2")},
+    {.instrument = soft_tap, .pitch = pitch("d3")},
+};
+
+constexpr Hit crumble[]{
+    {.instrument = rumble, .pitch = pitch("g3")},
+    {.instrument = splinter, .pitch = pitch("c5")},
+    {.instrument = splinter, .pitch = pitch("g5"), .at = 0.08F},
+    {.instrument = thud, .pitch = pitch("f2"), .at = 0.15F, .gain = 0.7F},
+    {.instrument = wood_block, .pitch = pitch("d2"), .at = 0.3F, .gain = 0.5F},
+    {.instrument = wood_block, .pitch = pitch("g2"), .at = 0.42F, .gain = 0.3F},
+};
+
+constexpr Hit ignite[]{
+    {.instrument = splinter, .pitch = pitch("g7"), .gain = 0.5F},
+    {.instrument = swish, .pitch = pitch("d3"), .at = 0.03F, .gain = 1.5F},
+    {.instrument = rumble, .pitch = pitch("bb3"), .at = 0.1F, .gain = 0.5F},
+    {.instrument = splinter, .pitch = pitch("d7"), .at = 0.3F, .gain = 0.3F},
+    {.instrument = splinter, .pitch = pitch("bb6"), .at = 0.45F, .gain = 0.25F},
+    {.instrument = splinter, .pitch = pitch("f7"), .at = 0.62F, .gain = 0.2F},
+};
+
+constexpr Hit drums[]{
+    {.instrument = timpani, .pitch = pitch("g2")},
+    {.instrument = timpani, .pitch = pitch("g2"), .at = 0.16F, .gain = 0.6F},
+    {.instrument = timpani, .pitch = pitch("d2"), .at = 0.32F},
+};
+
+constexpr Hit horde[]{
+    {.instrument = rumble, .pitch = pitch("d3")},
+    {.instrument = growl, .pitch = pitch("g2"), .hold = 0.7F, .gain = 0.5F},
+    {.instrument = yelp, .pitch = pitch("g5"), .at = 0.15F, .hold = 0.12F, .gain = 0.4F},
+    {.instrument = yelp, .pitch = pitch("bb5"), .at = 0.26F, .hold = 0.12F, .gain = 0.4F},
+    {.instrument = yelp, .pitch = pitch("f5"), .at = 0.34F, .hold = 0.12F, .gain = 0.5F},
+    {.instrument = yelp, .pitch = pitch("c6"), .at = 0.45F, .hold = 0.12F, .gain = 0.4F},
+    {.instrument = yelp, .pitch = pitch("a5"), .at = 0.53F, .hold = 0.12F, .gain = 0.5F},
+    {.instrument = yelp, .pitch = pitch("d6"), .at = 0.66F, .hold = 0.12F, .gain = 0.4F},
+    {.instrument = rumble, .pitch = pitch("g3"), .at = 0.5F},
+};
+
+constexpr Hit dice[]{
+    {.instrument = wood_block, .pitch = pitch("g3")},
+    {.instrument = wood_block, .pitch = pitch("d3"), .at = 0.07F, .gain = 0.8F},
+    {.instrument = wood_block, .pitch = pitch("bb3"), .at = 0.16F, .gain = 0.6F},
+    {.instrument = glockenspiel, .pitch = pitch("f6"), .at = 0.24F, .gain = 0.4F},
+};
+
+constexpr Hit evolve[]{
+    {.instrument = timpani, .pitch = pitch("bb2")},
+    {.instrument = glockenspiel, .pitch = pitch("bb5"), .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("d6"), .at = 0.07F, .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("f6"), .at = 0.14F, .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("a6"), .at = 0.21F, .gain = 0.5F},
+    {.instrument = glockenspiel, .pitch = pitch("c7"), .at = 0.28F, .gain = 0.5F},
+    {.instrument = trumpet, .pitch = pitch("f5"), .at = 0.36F, .hold = 0.7F},
+    {.instrument = trumpet, .pitch = pitch("bb5"), .at = 0.36F, .hold = 0.7F},
+    {.instrument = french_horn, .pitch = pitch("d5"), .at = 0.36F, .hold = 0.7F, .gain = 0.7F},
+    {.instrument = trombone, .pitch = pitch("bb3"), .at = 0.36F, .hold = 0.7F, .gain = 0.7F},
+    {.instrument = cymbal, .at = 0.36F, .gain = 0.5F},
+};
+
+constexpr Hit gale[]{
+    {.instrument = swish, .pitch = pitch("d3")},
+    {.instrument = swish, .pitch = pitch("g3"), .at = 0.14F},
+    {.instrument = swish, .pitch = pitch("c4"), .at = 0.28F, .gain = 0.8F},
+    {.instrument = swish, .pitch = pitch("f4"), .at = 0.42F, .gain = 0.6F},
+    {.instrument = rumble, .pitch = pitch("f3"), .gain = 0.25F},
+};
+
+constexpr Hit freeze[]{
+    {.instrument = splinter, .pitch = pitch("g7")},
+    {.instrument = glockenspiel, .pitch = pitch("f7"), .gain = 0.4F},
+    {.instrument = glockenspiel, .pitch = pitch("c7"), .at = 0.06F, .gain = 0.4F},
+    {.instrument = splinter, .pitch = pitch("d7"), .at = 0.1F, .gain = 0.7F},
+    {.instrument = glockenspiel, .pitch = pitch("g6"), .at = 0.12F, .gain = 0.4F},
+    {.instrument = splinter, .pitch = pitch("a6"), .at = 0.22F, .gain = 0.5F},
+};
+
+constexpr Hit thunder[]{
+    {.instrument = spark, .pitch = pitch("g3")},
+    {.instrument = splinter, .pitch = pitch("d6")},
+    {.instrument = rumble, .pitch = pitch("c3"), .at = 0.03F, .gain = 0.8F},
+};
+
+constexpr Hit cleave[]{
+    {.instrument = swish, .pitch = pitch("d3"), .gain = 1.5F},
+    {.instrument = swish, .pitch = pitch("d5"), .at = 0.04F},
+    {.instrument = tubular_bell, .pitch = pitch("f5"), .at = 0.05F, .gain = 0.15F},
+};
+
+constexpr Hit boing[]{
+    {.instrument = bedspring, .pitch = pitch("f3")},
+    {.instrument = bedspring, .pitch = pitch("bb3"), .at = 0.12F, .gain = 0.8F},
+    {.instrument = soft_tap, .pitch = pitch("bb2")},
+};
+
+constexpr Hit squeak[]{
+    {.instrument = bubble, .pitch = pitch("f6")},
+    {.instrument = swish, .pitch = pitch("g5"), .at = 0.02F, .gain = 0.6F},
+    {.instrument = bubble, .pitch = pitch("a6"), .at = 0.07F, .gain = 0.8F},
+    {.instrument = swish, .pitch = pitch("g5"), .at = 0.12F, .gain = 0.6F},
+    {.instrument = bubble, .pitch = pitch("g6"), .at = 0.16F, .gain = 0.6F},
+};
+
+constexpr Hit boom[]{
+    {.instrument = thud, .pitch = pitch("bb1")},
+    {.instrument = rumble, .pitch = pitch("g3"), .gain = 0.6F},
+    {.instrument = bubble, .pitch = pitch("d5"), .at = 0.08F, .gain = 0.4F},
+    {.instrument = bubble, .pitch = pitch("g5"), .at = 0.15F, .gain = 0.35F},
+    {.instrument = bubble, .pitch = pitch("f5"), .at = 0.24F, .gain = 0.3F},
+};
+
+constexpr Hit chime[]{
+    {.instrument = music_box, .pitch = pitch("f6")},
+    {.instrument = music_box, .pitch = pitch("d6"), .at = 0.16F},
+    {.instrument = music_box, .pitch = pitch("bb5"), .at = 0.32F},
+    {.instrument = flute, .pitch = pitch("f5"), .hold = 0.5F, .gain = 0.3F},
+};
+
+constexpr Hit flump[]{
+    {.instrument = thud, .pitch = pitch("f2")},
+    {.instrument = soft_tap, .pitch = pitch("bb2")},
+    {.instrument = swish, .pitch = pitch("bb3"), .at = 0.02F, .gain = 0.8F},
+};
+
 using Id = bedwars::Sound;
 
 constexpr sim::Table<Id, Recipe> recipes{
@@ -202,6 +362,29 @@ constexpr sim::Table<Id, Recipe> recipes{
     {Id::fanfare, tune(songs::fanfare)},
     {Id::womp_womp, effect(womp_womp, {.peak = 0.7F, .echo = 0.15F, .room = hall})},
     {Id::click, effect(click, {.peak = 0.32F, .echo = 0})},
+    {Id::night_march, music_loop(songs::night_march)},
+    {Id::dawn, tune(songs::dawn)},
+    {Id::twang, effect(twang, {.peak = 0.45F, .echo = 0.03F})},
+    {Id::stamp, effect(stamp, {.peak = 0.5F, .echo = 0.08F})},
+    {Id::pip, effect(pip, {.peak = 0.3F, .echo = 0})},
+    {Id::fall, effect(fall, {.peak = 0.4F, .echo = 0.3F, .room = hall})},
+    {Id::build, effect(build, {.peak = 0.65F, .echo = 0.2F})},
+    {Id::knock, effect(knock, {.peak = 0.42F, .echo = 0.02F})},
+    {Id::crumble, effect(crumble, {.peak = 0.75F, .echo = 0.2F})},
+    {Id::ignite, effect(ignite, {.peak = 0.6F, .echo = 0.1F})},
+    {Id::drums, effect(drums, {.peak = 0.55F, .echo = 0.3F, .room = hall})},
+    {Id::horde, effect(horde, {.peak = 0.75F, .echo = 0.3F, .room = hall})},
+    {Id::dice, effect(dice, {.peak = 0.45F, .echo = 0.1F})},
+    {Id::evolve, effect(evolve, {.peak = 0.8F, .echo = 0.35F, .room = hall})},
+    {Id::gale, effect(gale, {.peak = 0.5F, .echo = 0.15F})},
+    {Id::freeze, effect(freeze, {.peak = 0.5F, .echo = 0.3F, .room = hall})},
+    {Id::thunder, effect(thunder, {.peak = 0.62F, .echo = 0.25F})},
+    {Id::cleave, effect(cleave, {.peak = 0.55F, .echo = 0.2F})},
+    {Id::boing, effect(boing, {.peak = 0.45F, .echo = 0.1F})},
+    {Id::squeak, effect(squeak, {.peak = 0.32F, .echo = 0.1F})},
+    {Id::boom, effect(boom, {.peak = 0.72F, .echo = 0.15F})},
+    {Id::chime, effect(chime, {.peak = 0.42F, .echo = 0.4F, .room = hall})},
+    {Id::flump, effect(flump, {.peak = 0.6F, .echo = 0.08F})},
 };
 
 }  // namespace

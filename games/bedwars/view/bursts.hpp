@@ -26,6 +26,13 @@ inline constexpr Burst flame{.mote = Mote::flame, .color = 0xff4a14, .other_colo
                              .gravity = -4};
 inline constexpr Burst blaze{.mote = Mote::flame, .color = 0xff6a14, .other_color = 0xffb02e,
                              .size = 0.6F, .seconds = 0.65F, .rise = 3, .gravity = -3};
+inline constexpr Burst embers{.mote = Mote::flame, .color = 0xffa21f, .other_color = 0xffd83d,
+                              .size = 0.3F, .seconds = 0.5F, .rise = 8, .gravity = -4};
+inline constexpr Burst moon_dust{.mote = Mote::spark, .color = 0xf0f4ff, .other_color = 0xa89aff,
+                                 .size = 0.3F, .seconds = 0.5F, .rise = 2};
+inline constexpr Burst down{.mote = Mote::leaf, .count = 14, .color = hue::linen,
+                            .other_color = 0x8fd0ff, .size = 0.3F, .seconds = 0.8F, .scatter = 0.6F,
+                            .speed = 8, .rise = 9, .gravity = 6};
 inline constexpr Burst splash{.mote = Mote::puff, .count = 8, .color = 0xe6f8ff,
                               .other_color = 0x8fd0ff, .size = 0.2F, .seconds = 0.55F,
                               .scatter = 0.3F, .speed = 3, .rise = 9, .gravity = 18};
@@ -67,7 +74,6 @@ inline constexpr Burst shock_ring{.mote = Mote::ring, .color = hue::linen, .size
                                   .seconds = 0.35F};
 inline constexpr Burst blue_ring{.mote = Mote::ring, .color = 0x7cc4ff, .size = 1, .seconds = 0.8F};
 inline constexpr Burst gold_ring{.mote = Mote::ring, .color = 0xffe45c, .size = 1, .seconds = 0.6F};
-inline constexpr Burst red_ring{.mote = Mote::ring, .color = hue::red, .size = 1, .seconds = 0.8F};
 inline constexpr Burst glory{.mote = Mote::spark, .count = 18, .color = 0xfff3a8,
                              .other_color = hue::gold, .size = 0.28F, .seconds = 0.8F,
                              .scatter = 1, .speed = 3, .rise = 10};

@@ -1,10 +1,11 @@
 #include "games/bedwars/view/director.hpp"
 
 #include "engine/scene/window.hpp"
+#include "engine/sim/lists.hpp"
 #include "games/bedwars/rules/game.hpp"
-#include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/sound/sounds.hpp"
+#include "games/bedwars/view/heavens.hpp"
 #include "games/bedwars/view/models/costumes.hpp"
 
 namespace bedwars {
@@ -32,15 +33,24 @@ Shot with_headroom(Shot shot, const Unit& boss, Vec2 hero, const Viewport& viewp
 
 }  // namespace
 
-State menu_tableau(const std::string& level) {
-  const std::string number = level.substr(0, level.find(' '));
-  State state = Rules::start(*Rules::practice({.mode = "campaign", .level = number}));
+State menu_tableau(const std::string& choice) {
+  const std::size_t space = choice.find(' ');
+  Setup setup = *Rules::practice({.mode = "campaign", .level = choice.substr(0, space)});
+  const std::string rest = space == std::string::npos ? "" : choice.substr(space + 1);
+  setup.hero = sim::named<HeroKind>(rest.substr(0, rest.find(' '))).value_or(HeroKind::swordsman);
+  setup.crowned = rest.ends_with(" crowned");
+  State state = Rules::start(setup);
   const Vec2 bed = state.home().at.position;
   state.hero.at.position = bed + Vec2{1.2F, 3.4F};
   state.hero.heading = -0.25F;
-  for (const Vec2& offset : {Vec2{2.9F, 2.3F}, Vec2{3.5F, 3.4F}, Vec2{2.1F, 1.0F}}) {
+  // He is at ease, with his bow lowered.
+  state.hero.still = 0;
+  const std::array<std::pair<Kind, Vec2>, 3> friends{{{Kind::blue_sword, {2.9F, 2.3F}},
+                                                          {Kind::blue_bow, {3.5F, 3.4F}},
+                                                          {Kind::blue_shield, {2.1F, 1.0F}}}};
+  for (const auto& [kind, offset] : friends) {
     state.units.push_back({.id = ++state.last_id,
-                           .kind = Kind::blue_sword,
+                           .kind = kind,
                            .at = {bed + offset, 0},
                            .heading = -0.35F,
                            .health = 1,
@@ -60,21 +70,51 @@ Shot menu_shot(const State& tableau, float seconds, const Viewport& viewport) {
           .least_width = 6};
 }
 
-Shot match_shot(const State& state, const Viewport& viewport) {
+float horde_share(const State& state) {
+  const int near = sim::count_if(state.units, [&](const Unit& unit) {
+    return unit.kind == Kind::nipper && sim::within(unit.at.position, state.hero.at.position, 22);
+  });
+  return progress(static_cast<float>(near), 50, 400);
+}
+
+float throng_about_hero(const State& state) {
+  float weight = 0;
+  for (const Unit& unit : state.units) {
+    if (!sim::within(unit.at.position, state.hero.at.position, 7)) continue;
+    weight += is_boss(unit.kind) ? 8 : !is_foe(unit.kind) ? 0.15F : unit.kind == Kind::nipper ? 0.4F : 1;
+  }
+  return progress(weight, 5, 22);
+}
+
+Shot match_shot(const State& state, const Viewport& viewport, float horde) {
   const Hero& hero = state.hero;
+  const auto over = [&](Vec2 at, float metres) { return lift(at, height_at(state.terrain, at) + metres); };
   if (state.ending == Ending::bed_fell)
-    return closing_shot(lift(state.home().at.position, 0.5F), 6.4F, viewport);
+    return closing_shot(over(state.home().at.position, 0.5F), 6.4F, viewport);
+  if (is_dawn(state)) {
+    // Low and wide, with the sun above him and the sleepers all about.
+    return shot_through(viewport.beside_result, {.focus = over(hero.at.position, 2.9F), .tilt = 0.26F}, {10, 10}, viewport);
+  }
   if (state.ending != Ending::none) {
     const float size = hero_size(hero);
-    return closing_shot(lift(hero.at.position, 1.5F * size), 6 * size, viewport);
+    return closing_shot(over(hero.at.position, 1.5F * size), 6 * size, viewport);
   }
-  // It looks ahead of his run and up the field, and draws back only as he grows.
-  Shot shot{.focus = lift(hero.at.position + hero.velocity * 0.3F + Vec2{0, -0.9F}, 0.8F),
+  // It looks ahead of his run and up the field, and draws back as he grows.
+  Shot shot{.focus = lift(hero.at.position + hero.velocity * 0.3F + Vec2{0, -0.9F},
+                          height_at(state.terrain, hero.at.position) + 0.8F),
             .height = 13 * std::sqrt(hero_size(hero)),
             .least_width = 11.5F};
+  if (horde > 0) {
+    const Vec2 inland = state.terrain.islands[hero.at.island].centre - hero.at.position;
+    const Shot arena{.focus = lift(hero.at.position + sim::limit(inland * 0.55F, 5.5F) + Vec2{0, 0.6F}, 0.8F),
+                     .tilt = 0.85F,
+                     .height = 21.5F,
+                     .least_width = 21};
+    shot = between(shot, arena, smooth(horde));
+  }
   if (const Unit* boss = find_boss(state)) {
-    shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F + Vec2{0, -1});
-    shot.height *= 1.1F;
+    shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F + Vec2{0, -1}) * (1 - horde);
+    shot.height *= mix(1.1F, 1.0F, horde);
     return with_headroom(shot, *boss, hero.at.position, viewport);
   }
   return shot;
@@ -82,24 +122,9 @@ Shot match_shot(const State& state, const Viewport& viewport) {
 
 int match_music(const State& state) {
   if (state.ending != Ending::none) return -1;
-  return static_cast<int>(find_boss(state) != nullptr ? Sound::boss_march : Sound::march);
-}
-
-void draw_pointers(const Canvas& canvas, const State& state) {
-  if (state.ending != Ending::none || !state.offer.empty()) return;
-  const Vec3 home = lift(state.home().at.position, 0.5F);
-  if (state.home().alarm > 0) {
-    const float pulse = canvas.frame.viewport.reduced_motion ? 0 : sim::sin(canvas.seconds * 9);
-    return draw_pointer(canvas.frame, canvas.lens,
-                        {home, rgb(hue::red), 42 + 5 * pulse, "Your bed!"});
-  }
-  if (const Unit* raider = nearest_raider(state, 16)) {
-    draw_pointer(canvas.frame, canvas.lens,
-                 {lift(raider->at.position, 0.5F), rgb(hue::flame), 26, "Raid"});
-  }
-  const Vec2 conquest = next_conquest(state).position;
-  if (conquest != state.home().at.position)
-    draw_pointer(canvas.frame, canvas.lens, {lift(conquest, 0.5F), rgb(hue::hero), 24});
+  if (find_boss(state) != nullptr) return static_cast<int>(Sound::boss_march);
+  const bool night = state.setup.mode != Mode::campaign || biome_of(state.setup) == Biome::starlight;
+  return static_cast<int>(night ? Sound::night_march : Sound::march);
 }
 
 }  // namespace bedwars

@@ -233,11 +233,17 @@ void HeroFigure::draw_markings(const Canvas& canvas, const Place& figure) const 
   }
   if (const float blind = tuning::heroes[hero_.kind].blind_spot; blind > 0)
     stage_.floor.dashes(at, blind, {.count = 16, .half_width = 0.04F}, {hue::hero, 0.5F});
+}
+
+void HeroFigure::draw_signs(const Canvas& canvas) const {
+  if (ending_ != Ending::none) return;
+  const Place figure = leaning_back(place_at(canvas.blend), canvas.frame.camera);
+  clear_the_view(canvas, figure);
   const std::uint32_t color = gauge_.fill > 0.55F   ? hue::heal
                               : gauge_.fill > 0.28F ? hue::gold
                                                     : 0xff7a3d;
   const float hat = hero_.kind == HeroKind::swordsman ? 2.15F : 2.4F;
-  draw_bar(canvas.frame, canvas.lens, figure.origin + figure.y * hat + up * 0.3F, 1.45F + 0.5F * throng,
+  draw_bar(canvas.frame, canvas.lens, figure.origin + figure.y * hat + up * 0.3F, 1.45F + 0.5F * stage_.throng,
            gauge_, rgb(color));
 }
 
@@ -259,7 +265,6 @@ void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
     case HeroKind::commander: draw_banner_blow(canvas); break;
   }
   if (!fighting) return;
-  clear_the_view(canvas, where);
   draw_markings(canvas, where);
   for (int index = 0; index < pillow_count(hero_); ++index) {
     const Vec2 offset = pillow_offset(hero_, index, play_clock_.at(canvas.blend));

@@ -15,8 +15,10 @@ class HeroFigure {
   void begin(const State& state);
   void follow(const State& state, std::span<const Event> events);
   void tick();
-  /// In a match he is drawn in front of everything, and bars and words make way for him.
+  /// In a match he is drawn in front of everything.
   void draw(const Canvas& canvas, bool in_match) const;
+  /// His health bar. The bars and words that are already drawn make way for him.
+  void draw_signs(const Canvas& canvas) const;
 
   /// Has him swing at the air, behind the menu.
   void flourish();

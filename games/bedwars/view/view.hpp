@@ -5,12 +5,16 @@
 #include "games/bedwars/rules/game.hpp"
 #include "games/bedwars/view/controls.hpp"
 #include "games/bedwars/view/crowd.hpp"
-#include "games/bedwars/view/hazards.hpp"
+#include "games/bedwars/view/defences.hpp"
+#include "games/bedwars/view/guides.hpp"
+#include "games/bedwars/view/heavens.hpp"
 #include "games/bedwars/view/hero_figure.hpp"
 #include "games/bedwars/view/hud.hpp"
 #include "games/bedwars/view/landmarks.hpp"
+#include "games/bedwars/view/missiles.hpp"
 #include "games/bedwars/view/reactions.hpp"
 #include "games/bedwars/view/scenery.hpp"
+#include "games/bedwars/view/spells.hpp"
 
 namespace bedwars {
 
@@ -22,7 +26,8 @@ class View {
   explicit View(Frame& frame) : effects_(frame) {}
 
   void begin(const State& seen);
-  void backdrop(const std::string& level);
+  /// Takes what `menu_tableau` does.
+  void backdrop(const std::string& choice);
   void command(int seat, const Command& command);
   /// `recipes` gives the `RecipeBook`.
   std::optional<sim::Result<sim::Json>> call(std::string_view name, const sim::Json& arguments,
@@ -38,20 +43,28 @@ class View {
 
  private:
   Effects effects_;
+  Stage stage_{effects_};
   Wardrobe wardrobe_{effects_.frame};
-  Fallen fallen_{effects_};
-  Scenery scenery_{effects_};
-  Landmarks landmarks_{effects_};
-  Crowd crowd_{effects_, wardrobe_, fallen_};
-  HeroFigure hero_{effects_, wardrobe_, fallen_};
-  Hazards hazards_{effects_};
-  Reactions reactions_{effects_};
+  Fallen fallen_{stage_};
+  Heavens heavens_{effects_};
+  Scenery scenery_{stage_};
+  Landmarks landmarks_{stage_};
+  Defences defences_{stage_};
+  Guides guides_{stage_};
+  Crowd crowd_{stage_, wardrobe_, fallen_};
+  Swarm swarm_{stage_, wardrobe_, fallen_};
+  HeroFigure hero_{stage_, wardrobe_, fallen_};
+  Missiles missiles_{stage_};
+  Spells spells_{stage_};
+  Reactions reactions_{stage_, swarm_};
   Hud hud_;
   Controls controls_;
 
   /// The scene behind the menu, which no rules move.
   std::optional<State> tableau_;
   Shot wanted_shot_;
+  /// How far the camera has drawn back for a horde, 0..1.
+  float horde_ = 0;
   Viewport framed_for_;
   bool celebrating_ = false;
 };
