@@ -8,6 +8,10 @@ namespace bedwars {
 /// From 0 to 1: the share of the red beds taken, of the time held out, of the escort's road, or of
 /// the night until dawn.
 float quest_progress(const State& state);
+/// Whether the night of endless has been outlasted.
+inline bool is_dawn(const State& state) {
+  return state.setup.mode == Mode::endless && state.ending == Ending::victory;
+}
 /// Where an escorted bed is going.
 Footing escort_end(const State& state);
 /// An escorted bed halts for a red bed on its island, and when the hero is away.

@@ -63,10 +63,12 @@ constexpr std::array night_march_parts{
 constexpr std::array dawn_parts{
     Part{.instrument = flute,
          .placement = {.gain = 0.6F, .pan = -0.3F, .echo = 0.4F},
-         .notes = "sun: f5 d5 c5 bb4 c5 d5 f5 g5 | bb5 - g5 - bb5 c6 d6 eb6 | f6 - - - - - - - | d6 - - - - - . ."},
+         .notes = "sun: f5 d5 c5 bb4 c5 d5 f5 g5 | bb5 - g5 - bb5 c6 d6 eb6 | f6 - - - - - - - | "
+                  "d6 - - - - - . ."},
     Part{.instrument = trumpet,
          .placement = {.gain = 0.8F, .pan = 0.2F, .echo = 0.3F},
-         .notes = "sun: . | eb4 . g4 bb4 eb5! - bb4 eb5 | f5! - (c5 c5) c5 f5 - g5 a5 | bb5! - - - - - . ."},
+         .notes = "sun: . | eb4 . g4 bb4 eb5! - bb4 eb5 | f5! - (c5 c5) c5 f5 - g5 a5 | bb5! - - - "
+                  "- - . ."},
     Part{.instrument = strings,
          .placement = {.gain = 0.3F, .pan = 0.35F, .echo = 0.5F},
          .steps_per_bar = 1,
@@ -84,7 +86,9 @@ constexpr std::array dawn_parts{
          .placement = {.gain = 0.5F, .echo = 0.3F},
          .lowest = pitch("d2"),
          .notes = "sun: . | . | 1? 1? 1? 1? (1 1) (1 1) (1 1) (1 1) | 1!"},
-    Part{.instrument = cymbal, .placement = {.gain = 0.45F, .pan = 0.3F}, .notes = "sun: . | . | . | x!"},
+    Part{.instrument = cymbal,
+         .placement = {.gain = 0.45F, .pan = 0.3F},
+         .notes = "sun: . | . | . | x!"},
 };
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "games/bedwars/view/crowd.hpp"
 
+#include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 #include "games/bedwars/view/bursts.hpp"
 #include "games/bedwars/view/cost.hpp"
-#include "games/bedwars/view/heavens.hpp"
 #include "games/bedwars/view/models/furniture.hpp"
 
 namespace bedwars {
@@ -35,7 +35,8 @@ float attack_time(const Unit& unit, float was) {
   const float done = unit.phase_length > 0 ? 1 - ratio(unit.timer, unit.phase_length) : 0;
   if (unit.phase == Phase::windup) {
     const bool runs_on =
-        unit.kind == Kind::ram || (is_boss(unit.kind) && sim::is_among(unit.move, BossMove::leap, BossMove::charge));
+        unit.kind == Kind::ram ||
+        (is_boss(unit.kind) && sim::is_among(unit.move, BossMove::leap, BossMove::charge));
     return done * (runs_on ? 0.7F : 1);
   }
   if (unit.phase == Phase::charge) return mix(0.7F, 1.0F, done);
@@ -51,7 +52,8 @@ void act_out_attack(Pose& pose, const Unit& unit, float time) {
   } else if (unit.kind == Kind::ram) {
     butt(pose, time);
   } else {
-    (sim::is_among(unit.kind, Kind::shield, Kind::blue_shield, Kind::runner) ? thrust : chop)(pose, time);
+    (sim::is_among(unit.kind, Kind::shield, Kind::blue_shield, Kind::runner) ? thrust : chop)(pose,
+                                                                                              time);
   }
 }
 
@@ -64,7 +66,7 @@ Crowd::Crowd(Stage& stage, Wardrobe& wardrobe, Fallen& fallen)
       fallen_(fallen),
       parachute_(effects_.frame.add_mesh(parachute(), shadowless())),
       blob_shadow_(effects_.frame.add_mesh(halo({{0, 0.42F}, {0.62F, 0.34F}, {1, 0}}, 10),
-                                          shadowless(Material::veil, 1))) {}
+                                           shadowless(Material::veil, 1))) {}
 
 Crowd::Actor Crowd::enter(const Unit& unit) {
   Actor actor{.unit = unit};
@@ -96,7 +98,8 @@ Crowd::Actor* Crowd::actor_of(int id) {
 void Crowd::update(Actor& actor, const Unit& unit) {
   const float size = statures[unit.kind];
   if (actor.unit.phase == Phase::parachute && unit.phase != Phase::parachute) {
-    effects_.particles.emit(bursts::shock_dust, stage_.relief.over(unit.at.position), {}, size * size * 0.7F);
+    effects_.particles.emit(bursts::shock_dust, stage_.relief.over(unit.at.position), {},
+                            size * size * 0.7F);
     if (is_boss(unit.kind)) effects_.camera.shake(0.9F);
   }
   if (unit.phase == Phase::charge && unit.kind == Kind::ram)
@@ -108,7 +111,8 @@ void Crowd::update(Actor& actor, const Unit& unit) {
   actor.phase.now += std::min(moved * tau / (stride_metres * size), 0.6F);
   actor.attack.now = attack_time(unit, actor.attack.now);
   if (actor.attack.now < actor.attack.before) actor.attack.settle();
-  if ((unit.burn > 0 || unit.chill > 0) && (effects_.clock + unit.id) % (stage_.throng > 0.5F ? 27 : 9) == 0) {
+  if ((unit.burn > 0 || unit.chill > 0) &&
+      (effects_.clock + unit.id) % (stage_.throng > 0.5F ? 27 : 9) == 0) {
     effects_.particles.emit(unit.burn > 0 ? bursts::flame : bursts::frost,
                             stage_.relief.over(unit.at.position, size * 1.3F));
   }
@@ -124,7 +128,8 @@ Fall Crowd::fall_of(const Actor& actor, Vec2 shove) const {
 
 void Crowd::follow(const State& state, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (!sim::is_among(event.what, EventKind::unit_hit, EventKind::unit_fell, EventKind::unit_defeated))
+    if (!sim::is_among(event.what, EventKind::unit_hit, EventKind::unit_fell,
+                       EventKind::unit_defeated))
       continue;
     Actor* actor = actor_of(event.subject);
     if (actor == nullptr) continue;
@@ -188,7 +193,8 @@ void Crowd::play_ending() {
     if (actors_.empty() || effects_.clock % 10 != 0) return;
     const Actor& actor = actors_[effects_.random.below(static_cast<int>(actors_.size()))];
     if (is_foe(actor.unit.kind))
-      effects_.floaters.add("z", stage_.relief.over(actor.position.now, 1), rgb(hue::linen), 0.7F, 1.6F);
+      effects_.floaters.add("z", stage_.relief.over(actor.position.now, 1), rgb(hue::linen), 0.7F,
+                            1.6F);
     return;
   }
   // The losing side drops, one after another.
@@ -197,7 +203,8 @@ void Crowd::play_ending() {
     return is_foe(actor.unit.kind) == foes_lost;
   });
   if (loser == actors_.end() || effects_.clock % 4 != 0) return;
-  fallen_.add(fall_of(*loser, sim::direction(loser->position.now - flat(effects_.camera.focus())) * 6.0F));
+  fallen_.add(
+      fall_of(*loser, sim::direction(loser->position.now - flat(effects_.camera.focus())) * 6.0F));
   actors_.erase(loser);
 }
 
@@ -255,7 +262,8 @@ void Crowd::draw_trappings(const Canvas& canvas, const Sighting& sighting) const
   // A friend's bar shows only once he is badly hurt. In a throng, only big foes keep theirs.
   const bool foe = is_foe(unit.kind);
   const bool whole = actor.gauge.fill > (foe ? 0.99F : 0.5F);
-  const bool spared = stage_.throng > 0.5F ? whole || size < 1 : whole && (!foe || stage_.throng > 0.15F);
+  const bool spared =
+      stage_.throng > 0.5F ? whole || size < 1 : whole && (!foe || stage_.throng > 0.15F);
   if (ending_ != Ending::none || spared) return;
   draw_bar(canvas.frame, canvas.lens, feet + sighting.place.y * 2.15F + up * 0.25F,
            0.15F + size * 0.52F, actor.gauge, rgb(foe ? 0xff4a4a : 0x59b8ff));
@@ -273,7 +281,8 @@ void Crowd::choose_detail(const Frame& frame) {
   for (const Sighting& sighting : sightings_) {
     const Unit& unit = sighting.actor->unit;
     const Batch& plain = batch_of(unit.kind, Detail::plain);
-    cost.triangles += triangles_of(plain) + triangles_of(frame.batches[static_cast<std::size_t>(blob_shadow_)]);
+    cost.triangles +=
+        triangles_of(plain) + triangles_of(frame.batches[static_cast<std::size_t>(blob_shadow_)]);
     if (!std::exchange(paid[unit.kind][Detail::plain], true)) cost.calls += passes_of(plain.finish);
   }
   allowance_ = std::min(allowance_ + allowance_recovery, scene_budget.triangles - cost.triangles);
@@ -285,7 +294,8 @@ void Crowd::choose_detail(const Frame& frame) {
     if (left <= 0 || is_boss(kind)) continue;
     const int plain = triangles_of(batch_of(kind, Detail::plain));
     const Batch& full = batch_of(kind, Detail::crowd);
-    const int calls = paid[kind][Detail::crowd] || !full.instances.empty() ? 0 : passes_of(full.finish);
+    const int calls =
+        paid[kind][Detail::crowd] || !full.instances.empty() ? 0 : passes_of(full.finish);
     if (cost.calls + calls > scene_budget.calls) continue;
     left -= triangles_of(full) - plain;
     if (left < 0) continue;

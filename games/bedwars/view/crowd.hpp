@@ -1,4 +1,5 @@
-// Animates and draws every stickman but the hero and the nippers, one instanced batch for each kind.
+// Animates and draws every stickman but the hero and the nippers, one instanced batch for each
+// kind.
 #pragma once
 
 #include "games/bedwars/rules/state.hpp"

@@ -17,18 +17,17 @@ Mesh band_mesh(int spokes) {
   for (const int first_bone : {0, spokes}) {
     for (int side = 0; side < band_sides; ++side) {
       const int spoke = side * spokes / band_sides;
-      mesh.vertices.push_back(
-          {.position = lift(sim::from_heading(tau * ratio(side, band_sides))),
-           .bone = static_cast<float>(first_bone + spoke),
-           .second_bone = static_cast<float>(first_bone + (spoke + 1) % spokes),
-           .second_share = ratio(side * spokes % band_sides, band_sides),
-           .tinted = 1});
+      mesh.vertices.push_back({.position = lift(sim::from_heading(tau * ratio(side, band_sides))),
+                               .bone = static_cast<float>(first_bone + spoke),
+                               .second_bone = static_cast<float>(first_bone + (spoke + 1) % spokes),
+                               .second_share = ratio(side * spokes % band_sides, band_sides),
+                               .tinted = 1});
     }
   }
   for (std::uint32_t side = 0; side < band_sides; ++side) {
     const std::uint32_t next = (side + 1) % band_sides;
-    mesh.indices.insert(mesh.indices.end(),
-                        {side, next, next + band_sides, side, next + band_sides, side + band_sides});
+    mesh.indices.insert(mesh.indices.end(), {side, next, next + band_sides, side, next + band_sides,
+                                             side + band_sides});
   }
   return mesh;
 }

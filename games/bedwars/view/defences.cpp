@@ -20,7 +20,8 @@ constexpr sim::Table<Building, Token> building_tokens{{Building::tower, Token::t
 
 Defences::Defences(Stage& stage) : stage_(stage) {
   for (const Building kind : sim::all_of<Building>)
-    meshes_[kind] = stage.effects.frame.add_mesh(building_model(kind), {.casts_shadow = kind == Building::tower});
+    meshes_[kind] = stage.effects.frame.add_mesh(building_model(kind),
+                                                 {.casts_shadow = kind == Building::tower});
 }
 
 void Defences::begin(const State& state) {
@@ -68,7 +69,10 @@ void Defences::draw_pad(const Canvas& canvas, const State& state, const Plot& pl
     const float outer = radius + 0.4F;
     stage_.alerts.band(plot.pad, outer - 0.2F, outer + 0.2F, {hue::ink, 0.7F, true});
     stage_.alerts.dashes(plot.pad, outer,
-                         {.count = steps, .shown = std::min(steps, steps * plot.dwell / tuning::defence.dwell + 1), .half_width = 0.14F, .cover = 1.1F},
+                         {.count = steps,
+                          .shown = std::min(steps, steps * plot.dwell / tuning::defence.dwell + 1),
+                          .half_width = 0.14F,
+                          .cover = 1.1F},
                          {hue::heal, 1, true});
   }
   // The token rises over his head as he steps onto the pad.
@@ -79,14 +83,17 @@ void Defences::draw_pad(const Canvas& canvas, const State& state, const Plot& pl
   const float priced = progress(gap, priced_within, priced_within - 1) * calm;
   if (priced <= 0) return;
   const Vec3 foot = stage_.relief.over(plot.pad + Vec2{0.2F, radius + 0.1F}, 0.3F);
-  stage_.draw_token(canvas, Token::coin, foot - Vec3{0.55F, 0, 0}, 0.4F * priced, Color{affordable ? 1 : 0.45F});
+  stage_.draw_token(canvas, Token::coin, foot - Vec3{0.55F, 0, 0}, 0.4F * priced,
+                    Color{affordable ? 1 : 0.45F});
   draw_words(canvas.frame, canvas.lens, foot, std::to_string(*price), 0.55F,
              rgb(affordable ? 0xffe98a : 0xb9b4cc), priced * (affordable ? 1 : 0.75F));
 }
 
 /// Its pieces sag and lean one by one as it is worn down.
-void Defences::draw_wall(const Canvas& canvas, const Plot& plot, const PlotLook& look, float pose) const {
-  const int pieces = std::max(1, static_cast<int>(std::lround(2 * plot.half_width / wall_piece_width)));
+void Defences::draw_wall(const Canvas& canvas, const Plot& plot, const PlotLook& look,
+                         float pose) const {
+  const int pieces =
+      std::max(1, static_cast<int>(std::lround(2 * plot.half_width / wall_piece_width)));
   const float stretch = 2 * plot.half_width / wall_piece_width / static_cast<float>(pieces);
   const float since_hit = static_cast<float>(look.since_hit) + canvas.blend;
   const float shake = 0.1F * sim::sin(since_hit) * progress(since_hit, 16, 0);
@@ -95,28 +102,34 @@ void Defences::draw_wall(const Canvas& canvas, const Plot& plot, const PlotLook&
     const float gives_at = piece % 2 == 0 ? 0.6F : 0.95F;
     const float worn = progress(look.gauge.fill, gives_at, gives_at - 0.55F);
     const Turn lean = pitch(shake - 0.3F * worn) * roll(0.3F * worn * (across > 0 ? 1.0F : -1.0F));
-    canvas.frame.draw(meshes_[Building::wall],
-                      place(stage_.relief.over(plot.site + sim::perpendicular(plot.facing) * across),
-                            yaw(sim::heading_of(plot.facing)) * lean, {stretch, 1 - 0.45F * worn, 1}),
-                      {.flash = 0.4F * progress(since_hit, 6, 0), .pose = pose});
+    canvas.frame.draw(
+        meshes_[Building::wall],
+        place(stage_.relief.over(plot.site + sim::perpendicular(plot.facing) * across),
+              yaw(sim::heading_of(plot.facing)) * lean, {stretch, 1 - 0.45F * worn, 1}),
+        {.flash = 0.4F * progress(since_hit, 6, 0), .pose = pose});
   }
   if (look.gauge.fill < 0.99F)
-    draw_bar(canvas.frame, canvas.lens, stage_.relief.over(plot.site, 1.9F), 1.6F, look.gauge, rgb(0x59b8ff));
+    draw_bar(canvas.frame, canvas.lens, stage_.relief.over(plot.site, 1.9F), 1.6F, look.gauge,
+             rgb(0x59b8ff));
 }
 
 void Defences::draw_building(const Canvas& canvas, const Plot& plot, const PlotLook& look) const {
   if (look.tier == 0 || !canvas.lens.sees(lift(plot.site, 1.5F), 3.5F)) return;
-  const float risen = progress(static_cast<float>(look.since_built) + canvas.blend, 0, rising_ticks);
+  const float risen =
+      progress(static_cast<float>(look.since_built) + canvas.blend, 0, rising_ticks);
   const float grown = std::max(0.01F, overshoot(risen));
   std::array<Place, tower_top_bone + 1> bones;
   for (int tier = 1; tier <= tuning::top_tier; ++tier) {
-    if (tier >= look.tier) bones[tier - 1] = tier == look.tier ? place({}, {}, {1, grown, 1}) : place({}, {}, 1e-4F);
+    if (tier >= look.tier)
+      bones[tier - 1] = tier == look.tier ? place({}, {}, {1, grown, 1}) : place({}, {}, 1e-4F);
   }
-  bones[tower_top_bone] = place(up * (storey_height * static_cast<float>(look.tier) * grown + 0.1F));
+  bones[tower_top_bone] =
+      place(up * (storey_height * static_cast<float>(look.tier) * grown + 0.1F));
   const float pose = canvas.frame.add_pose(bones);
   if (plot.kind == Building::wall) return draw_wall(canvas, plot, look, pose);
   const float size = look.tier == 1 ? grown : 1 + 0.15F * hump(risen);
-  canvas.frame.draw(meshes_[plot.kind], place(stage_.relief.over(plot.site, 0.1F), yaw(tau * ease_out(risen)), size),
+  canvas.frame.draw(meshes_[plot.kind],
+                    place(stage_.relief.over(plot.site, 0.1F), yaw(tau * ease_out(risen)), size),
                     {.flash = 0.8F * progress(risen, 0.6F, 0), .pose = pose});
 }
 

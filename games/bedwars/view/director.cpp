@@ -3,9 +3,9 @@
 #include "engine/scene/window.hpp"
 #include "engine/sim/lists.hpp"
 #include "games/bedwars/rules/game.hpp"
+#include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/sound/sounds.hpp"
-#include "games/bedwars/view/heavens.hpp"
 #include "games/bedwars/view/models/costumes.hpp"
 
 namespace bedwars {
@@ -46,8 +46,8 @@ State menu_tableau(const std::string& choice) {
   // He is at ease, with his bow lowered.
   state.hero.still = 0;
   const std::array<std::pair<Kind, Vec2>, 3> friends{{{Kind::blue_sword, {2.9F, 2.3F}},
-                                                          {Kind::blue_bow, {3.5F, 3.4F}},
-                                                          {Kind::blue_shield, {2.1F, 1.0F}}}};
+                                                      {Kind::blue_bow, {3.5F, 3.4F}},
+                                                      {Kind::blue_shield, {2.1F, 1.0F}}}};
   for (const auto& [kind, offset] : friends) {
     state.units.push_back({.id = ++state.last_id,
                            .kind = kind,
@@ -81,19 +81,25 @@ float throng_about_hero(const State& state) {
   float weight = 0;
   for (const Unit& unit : state.units) {
     if (!sim::within(unit.at.position, state.hero.at.position, 7)) continue;
-    weight += is_boss(unit.kind) ? 8 : !is_foe(unit.kind) ? 0.15F : unit.kind == Kind::nipper ? 0.4F : 1;
+    weight += is_boss(unit.kind)          ? 8
+              : !is_foe(unit.kind)        ? 0.15F
+              : unit.kind == Kind::nipper ? 0.4F
+                                          : 1;
   }
   return progress(weight, 5, 22);
 }
 
 Shot match_shot(const State& state, const Viewport& viewport, float horde) {
   const Hero& hero = state.hero;
-  const auto over = [&](Vec2 at, float metres) { return lift(at, height_at(state.terrain, at) + metres); };
+  const auto over = [&](Vec2 at, float metres) {
+    return lift(at, height_at(state.terrain, at) + metres);
+  };
   if (state.ending == Ending::bed_fell)
     return closing_shot(over(state.home().at.position, 0.5F), 6.4F, viewport);
   if (is_dawn(state)) {
     // Low and wide, with the sun above him and the sleepers all about.
-    return shot_through(viewport.beside_result, {.focus = over(hero.at.position, 2.9F), .tilt = 0.26F}, {10, 10}, viewport);
+    return shot_through(viewport.beside_result,
+                        {.focus = over(hero.at.position, 2.9F), .tilt = 0.26F}, {10, 10}, viewport);
   }
   if (state.ending != Ending::none) {
     const float size = hero_size(hero);
@@ -106,14 +112,16 @@ Shot match_shot(const State& state, const Viewport& viewport, float horde) {
             .least_width = 11.5F};
   if (horde > 0) {
     const Vec2 inland = state.terrain.islands[hero.at.island].centre - hero.at.position;
-    const Shot arena{.focus = lift(hero.at.position + sim::limit(inland * 0.55F, 5.5F) + Vec2{0, 0.6F}, 0.8F),
-                     .tilt = 0.85F,
-                     .height = 21.5F,
-                     .least_width = 21};
+    const Shot arena{
+        .focus = lift(hero.at.position + sim::limit(inland * 0.55F, 5.5F) + Vec2{0, 0.6F}, 0.8F),
+        .tilt = 0.85F,
+        .height = 21.5F,
+        .least_width = 21};
     shot = between(shot, arena, smooth(horde));
   }
   if (const Unit* boss = find_boss(state)) {
-    shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F + Vec2{0, -1}) * (1 - horde);
+    shot.focus += lift(sim::limit(boss->at.position - hero.at.position, 8) * 0.25F + Vec2{0, -1}) *
+                  (1 - horde);
     shot.height *= mix(1.1F, 1.0F, horde);
     return with_headroom(shot, *boss, hero.at.position, viewport);
   }
@@ -123,7 +131,8 @@ Shot match_shot(const State& state, const Viewport& viewport, float horde) {
 int match_music(const State& state) {
   if (state.ending != Ending::none) return -1;
   if (find_boss(state) != nullptr) return static_cast<int>(Sound::boss_march);
-  const bool night = state.setup.mode != Mode::campaign || biome_of(state.setup) == Biome::starlight;
+  const bool night =
+      state.setup.mode != Mode::campaign || biome_of(state.setup) == Biome::starlight;
   return static_cast<int>(night ? Sound::night_march : Sound::march);
 }
 

@@ -67,7 +67,8 @@ void Fallen::begin(const Terrain& terrain) {
   islands_ = terrain.islands;
   for (const Island& island : islands_) lay_ground(island);
   for (const Bridge& bridge : terrain.bridges) {
-    if (bridge.kind != Crossing::ferry) world_.add_strip(bridge.from, bridge.to, bridge.half_width());
+    if (bridge.kind != Crossing::ferry)
+      world_.add_strip(bridge.from, bridge.to, bridge.half_width());
   }
 }
 
@@ -160,9 +161,10 @@ void Fallen::draw_tumbler(const Canvas& canvas, const Tumbler& tumbler) const {
     style.pose = canvas.frame.add_pose(skin(stickman_skeleton(), pose).used());
   }
   const Turn head_over_heels = turn_about(unit(glm::cross(up, tumbler.velocity)), seconds * 8);
-  canvas.frame.draw(tumbler.mesh,
-                    place(middle, head_over_heels, mix(0.1F, 1.0F, progress(age, life, life - 10))) * body,
-                    style);
+  canvas.frame.draw(
+      tumbler.mesh,
+      place(middle, head_over_heels, mix(0.1F, 1.0F, progress(age, life, life - 10))) * body,
+      style);
 }
 
 void Fallen::draw(const Canvas& canvas) const {

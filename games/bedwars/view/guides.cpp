@@ -24,7 +24,8 @@ struct Step {
 template <class Visit>
 void pace_out(const std::vector<Vec2>& road, float first, float gap, Visit visit) {
   float whole = 0;
-  for (std::size_t leg = 1; leg < road.size(); ++leg) whole += sim::distance(road[leg - 1], road[leg]);
+  for (std::size_t leg = 1; leg < road.size(); ++leg)
+    whole += sim::distance(road[leg - 1], road[leg]);
   float walked = 0;
   float next = first;
   for (std::size_t leg = 1; leg < road.size(); ++leg) {
@@ -48,22 +49,26 @@ Guides::Guides(Stage& stage)
       flag_(stage.effects.frame.add_mesh(goal_flag(), shadowless())) {}
 
 void Guides::draw_raid(const Canvas& canvas, const State& state) const {
-  const float known = progress(static_cast<float>(state.wave_timer), tuning::raids.warning + 1, tuning::raids.warning - 20);
+  const float known = progress(static_cast<float>(state.wave_timer), tuning::raids.warning + 1,
+                               tuning::raids.warning - 20);
   const float alpha = known * (1 - 0.55F * stage_.throng);
   const float marched = canvas.frame.viewport.reduced_motion ? 0 : canvas.seconds * chevron_speed;
   if (!state.raid->from) {
     const Vec2 bed = state.beds[state.raid->bed].at.position;
-    const Vec3 sign = stage_.relief.over(bed + Vec2{2.2F, -0.6F}, 3.2F + 0.15F * sim::sin(marched * 2));
+    const Vec3 sign =
+        stage_.relief.over(bed + Vec2{2.2F, -0.6F}, 3.2F + 0.15F * sim::sin(marched * 2));
     stage_.draw_token(canvas, Token::parachute, sign, 1.6F * overshoot(known));
-    draw_words(canvas.frame, canvas.lens, sign + Vec3{1.3F, 0, 0}, std::to_string(seconds_to_raid(state)), 0.8F,
-               rgb(0xe0ccff), known);
+    draw_words(canvas.frame, canvas.lens, sign + Vec3{1.3F, 0, 0},
+               std::to_string(seconds_to_raid(state)), 0.8F, rgb(0xe0ccff), known);
     // They close in on the bed from all round.
     constexpr int ways = 8;
     const float closing = marched / chevron_gap - std::floor(marched / chevron_gap);
     for (int way = 0; way < ways; ++way) {
       const float heading = tau * ratio(way, ways);
-      const Vec3 at = stage_.relief.over(bed - sim::from_heading(heading) * (4.5F - closing), 0.14F);
-      canvas.frame.draw(chevron_, place(at, yaw(heading), 0.85F), {.alpha = alpha * progress(hump(closing), -0.6F, 0.6F)});
+      const Vec3 at =
+          stage_.relief.over(bed - sim::from_heading(heading) * (4.5F - closing), 0.14F);
+      canvas.frame.draw(chevron_, place(at, yaw(heading), 0.85F),
+                        {.alpha = alpha * progress(hump(closing), -0.6F, 0.6F)});
     }
     return;
   }
@@ -71,7 +76,8 @@ void Guides::draw_raid(const Canvas& canvas, const State& state) const {
     const Vec3 at = stage_.relief.over(step.at, 0.14F);
     if (!canvas.lens.sees(at, 1)) return;
     Place where = place(at, yaw(sim::heading_of(step.way)), 0.85F);
-    where.z.y = stage_.relief.height(step.at + step.way * 0.5F) - stage_.relief.height(step.at - step.way * 0.5F);
+    where.z.y = stage_.relief.height(step.at + step.way * 0.5F) -
+                stage_.relief.height(step.at - step.way * 0.5F);
     canvas.frame.draw(chevron_, where, {.alpha = alpha * progress(step.from_end, 1.5F, 2.7F)});
   });
 }
@@ -95,9 +101,10 @@ void Guides::draw_escort(const Canvas& canvas, const State& state) const {
     }
   });
   const bool attended = escort_of(state) != Escort::left_behind;
-  stage_.floor.dashes(state.home().at.position, tuning::beds.escort_range,
-                      {.count = 36, .half_width = attended ? 0.06F : 0.13F, .cover = attended ? 1.02F : 0.55F},
-                      {attended ? 0x8fd0ff : hue::linen, 0.85F});
+  stage_.floor.dashes(
+      state.home().at.position, tuning::beds.escort_range,
+      {.count = 36, .half_width = attended ? 0.06F : 0.13F, .cover = attended ? 1.02F : 0.55F},
+      {attended ? 0x8fd0ff : hue::linen, 0.85F});
 }
 
 void Guides::draw(const Canvas& canvas, const State& state) const {
@@ -107,7 +114,8 @@ void Guides::draw(const Canvas& canvas, const State& state) const {
 
 void Guides::draw_pointers(const Canvas& canvas, const State& state) {
   if (state.ending != Ending::none || !state.offer.empty()) return;
-  const auto point = [&](Vec2 target, std::uint32_t color, float size, std::string_view caption = {}) {
+  const auto point = [&](Vec2 target, std::uint32_t color, float size,
+                         std::string_view caption = {}) {
     draw_pointer(canvas.frame, canvas.lens, {lift(target, 0.5F), rgb(color), size, caption});
   };
   const Vec2 home = state.home().at.position;
@@ -116,7 +124,8 @@ void Guides::draw_pointers(const Canvas& canvas, const State& state) {
     return point(home, hue::red, 42 + 5 * pulse, "Your bed!");
   }
   // One warning at a time, the most pressing.
-  const Bed* attacked = sim::find_if(state.beds, [](const Bed& bed) { return !bed.red && bed.alarm > 0; });
+  const Bed* attacked =
+      sim::find_if(state.beds, [](const Bed& bed) { return !bed.red && bed.alarm > 0; });
   if (attacked != nullptr) {
     point(attacked->at.position, hue::flame, 32, "Outpost!");
   } else if (const Unit* raider = nearest_raider(state, 16)) {
@@ -124,11 +133,13 @@ void Guides::draw_pointers(const Canvas& canvas, const State& state) {
   } else if (state.raid) {
     const Vec2 bed = state.beds[state.raid->bed].at.position;
     bool seen = false;
-    pace_out(raid_route(state), 2, 2, [&](const Step& step) { seen = seen || canvas.lens.sees(lift(step.at), -1); });
+    pace_out(raid_route(state), 2, 2,
+             [&](const Step& step) { seen = seen || canvas.lens.sees(lift(step.at), -1); });
     if (!seen) point(bed, raid_pointer, 24, "Raid " + std::to_string(seconds_to_raid(state)));
   }
   const Vec2 conquest = next_conquest(state).position;
-  if (conquest != home || level_of(state.setup).quest == Quest::escort) point(conquest, hue::hero, 24);
+  if (conquest != home || level_of(state.setup).quest == Quest::escort)
+    point(conquest, hue::hero, 24);
 }
 
 }  // namespace bedwars

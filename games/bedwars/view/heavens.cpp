@@ -1,6 +1,5 @@
 #include "games/bedwars/view/heavens.hpp"
 
-#include "engine/scene/dials.hpp"
 #include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/view/bursts.hpp"
@@ -37,6 +36,14 @@ const Hour bad_dream{.top = rgb(0x0c0818), .middle = rgb(0x241240), .bottom = rg
   .ground = {0.36F, 0.3F, 0.52F}, .stars = 0.7F};
 // clang-format on
 
+Hour between_hours(const Hour& from, const Hour& to, float share) {
+  Hour hour{.stars = mix(from.stars, to.stars, share)};
+  for (const auto color : {&Hour::top, &Hour::middle, &Hour::bottom, &Hour::sunlight,
+                           &Hour::ambient, &Hour::cloud, &Hour::ground})
+    hour.*color = mix(from.*color, to.*color, share);
+  return hour;
+}
+
 Hour daytime(Biome biome) {
   const Palette& palette = palettes[biome];
   return {.top = rgb(palette.sky_top),
@@ -57,7 +64,8 @@ Mesh moon_model() {
 Mesh sun_model() {
   constexpr int rays = 12;
   Mesh sun = halo({{0, 0.9F}, {1.2F, 0.6F}, {3.2F, 0}}, 24);
-  sun.add(halo({{1.1F, 0.6F}, {6, 0}}, 1, pi / rays).around(rays)).paint(rgb(0xfff3c2), rgb(0xfff3c2));
+  sun.add(halo({{1.1F, 0.6F}, {6, 0}}, 1, pi / rays).around(rays))
+      .paint(rgb(0xfff3c2), rgb(0xfff3c2));
   return facing_viewer(sun.add(halo({{0, 1}, {1, 1}}, 28).paint(rgb(0xfffdf0), rgb(0xfffdf0))));
 }
 
@@ -109,10 +117,10 @@ void Heavens::tick() {
 Hour Heavens::hour() const {
   const Hour day = daytime(*biome_);
   if (mode_ == Mode::campaign) return day;
-  if (mode_ == Mode::nightmare) return mix_dials(day, bad_dream, 0.96F);
-  Hour hour = mix_dials(dusk, midnight, ease_out(progress(night_, 0, 0.4F)));
-  hour = mix_dials(hour, first_light, sim::square(progress(night_, 0.65F, 1)));
-  hour = mix_dials(hour, morning, smooth(sunrise_));
+  if (mode_ == Mode::nightmare) return between_hours(day, bad_dream, 0.96F);
+  Hour hour = between_hours(dusk, midnight, ease_out(progress(night_, 0, 0.4F)));
+  hour = between_hours(hour, first_light, sim::square(progress(night_, 0.65F, 1)));
+  hour = between_hours(hour, morning, smooth(sunrise_));
   // The starlit clouds are painted for the night already.
   if (biome_ == Biome::starlight) {
     hour.ground = mix(hour.ground, Color{1}, 0.55F);

@@ -6,11 +6,6 @@
 
 namespace bedwars {
 
-/// Whether the night of endless has been outlasted.
-inline bool is_dawn(const State& state) {
-  return state.setup.mode == Mode::endless && state.ending == Ending::victory;
-}
-
 class Heavens {
  public:
   explicit Heavens(Effects& effects);

@@ -25,7 +25,8 @@ void clear_the_view(const Canvas& canvas, const Place& figure) {
     return progress(std::max(gap.x, gap.y), -6, 2);
   };
   for (Label& label : canvas.frame.labels)
-    label.alpha *= opacity(label.at, Vec2{0.5F * static_cast<float>(label.length), 0.8F} * label.size);
+    label.alpha *=
+        opacity(label.at, Vec2{0.5F * static_cast<float>(label.length), 0.8F} * label.size);
   for (Mark& mark : canvas.frame.marks) mark.alpha *= opacity(mark.at, mark.size);
 }
 
@@ -78,11 +79,13 @@ void HeroFigure::follow(const State& state, std::span<const Event> events) {
   }
 
   // A foot lands every half cycle, so the steps keep time with his speed.
-  const float moved = sim::length(hero_.velocity) > 0.1F ? sim::distance(position_.before, position_.now) : 0;
+  const float moved =
+      sim::length(hero_.velocity) > 0.1F ? sim::distance(position_.before, position_.now) : 0;
   phase_.now += moved * tau / (stride_metres * stature * size_.now);
   if (std::floor(phase_.now / pi) != std::floor(phase_.before / pi)) {
     effects_.speaker.play(Sound::footstep, {.volume = 0.25F + 0.3F * pace_, .variety = 0.15F});
-    effects_.particles.emit(bursts::dust, stage_.relief.over(position_.before, 0.1F), {}, size_.now);
+    effects_.particles.emit(bursts::dust, stage_.relief.over(position_.before, 0.1F), {},
+                            size_.now);
   }
   if (state.ending != ending_ && state.ending != Ending::victory) {
     fallen_.add({wardrobe_.hero(), place_at(1), pose_at(1, 0), last_blow, blade_color(), true});
@@ -101,8 +104,9 @@ void HeroFigure::turn_spinner() {
 
 void HeroFigure::tick() {
   // A ferry moves him too, and he does not run for that.
-  const float speed = std::min(sim::length(hero_.velocity),
-                               sim::distance(position_.before, position_.now) * sim::ticks_per_second);
+  const float speed =
+      std::min(sim::length(hero_.velocity),
+               sim::distance(position_.before, position_.now) * sim::ticks_per_second);
   pace_ += (progress(speed, 0.2F, 4) - pace_) * 0.25F;
   position_.settle();
   facing_.settle();
@@ -118,8 +122,9 @@ void HeroFigure::tick() {
   ready_ += ((ready ? 1.0F : 0) - ready_) * 0.25F;
   if (hero_.kind == HeroKind::spinner) turn_spinner();
   if (won) cheering_ = std::min(1.0F, cheering_ + 0.03F);
-  const bool aims = hero_.kind == HeroKind::archer ? ready && swing_age_ < sim::ticks(1)
- : hero_.kind != HeroKind::spinner && swing_age_ < facing_ticks;
+  const bool aims = hero_.kind == HeroKind::archer
+                        ? ready && swing_age_ < sim::ticks(1)
+                        : hero_.kind != HeroKind::spinner && swing_age_ < facing_ticks;
   const float wanted = won ? 0 : aims ? hero_.swing_heading : hero_.heading;
   const float turn = sim::wrap_angle(wanted - facing_.now) * (won ? 0.1F : 0.45F);
   facing_.now += turn;
@@ -129,7 +134,8 @@ void HeroFigure::tick() {
 }
 
 Place HeroFigure::place_at(float blend) const {
-  return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)), stature * size_.at(blend));
+  return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)),
+               stature * size_.at(blend));
 }
 
 Pose HeroFigure::pose_at(float blend, float seconds) const {
@@ -150,7 +156,9 @@ Pose HeroFigure::pose_at(float blend, float seconds) const {
   if (cheering_ > 0) cheer(pose, seconds, cheering_);
   // His weapon grows faster than he does.
   const float reach = hero_reach(hero_) / tuning::heroes[hero_.kind].reach;
-  pose[bone::weapon].scale = Vec3{hero_.kind == HeroKind::swordsman ? reach / std::sqrt(hero_size(hero_)) : std::sqrt(reach / hero_size(hero_))};
+  pose[bone::weapon].scale =
+      Vec3{hero_.kind == HeroKind::swordsman ? reach / std::sqrt(hero_size(hero_))
+                                             : std::sqrt(reach / hero_size(hero_))};
   return pose;
 }
 
@@ -169,7 +177,8 @@ void HeroFigure::draw_streak(const Canvas& canvas) const {
   const float side = hero_.swings % 2 == 0 && !whirling ? -1 : 1;
   const float travel = ease_out(progress(swung, 4.5F, 13));
   const Vec3 centre = stage_.relief.over(position_.at(canvas.blend), 0.95F * size_.now);
-  const Style style{.tint = blade_color(), .alpha = progress(swung, 16, 11) * (1 - 0.3F * stage_.throng)};
+  const Style style{.tint = blade_color(),
+                    .alpha = progress(swung, 16, 11) * (1 - 0.3F * stage_.throng)};
   for (int streak = 0; streak < (whirling ? 2 : 1); ++streak) {
     const float lead =
         whirling ? travel * 4 + pi * static_cast<float>(streak) : mix(-1.7F, 0.25F, travel);
@@ -185,19 +194,22 @@ void HeroFigure::draw_spin(const Canvas& canvas) const {
   const float reach = mix(1.5F * size_.now, hero_reach(hero_) * wide + 0.45F, striking);
   const Vec3 centre = stage_.relief.over(position_.at(canvas.blend), 0.9F * size_.now);
   for (const float blade : {0.0F, pi}) {
-    canvas.frame.draw(streak_,
-                      place(centre, yaw(facing_.now + spun_.at(canvas.blend) + blade), {reach, 1, reach}),
-                      {.tint = blade_color(), .alpha = ready_ * mix(0.3F, 0.75F, striking)});
+    canvas.frame.draw(
+        streak_,
+        place(centre, yaw(facing_.now + spun_.at(canvas.blend) + blade), {reach, 1, reach}),
+        {.tint = blade_color(), .alpha = ready_ * mix(0.3F, 0.75F, striking)});
   }
 }
 
 /// It is on the string only while he can shoot.
 void HeroFigure::draw_nocked_arrow(const Canvas& canvas, bool in_front) const {
-  const float nocked = progress(ready_, 0.5F, 1) * (swing_age_ >= 6 && swing_age_ < 16 ? 0.0F : 1.0F);
+  const float nocked =
+      progress(ready_, 0.5F, 1) * (swing_age_ >= 6 && swing_age_ < 16 ? 0.0F : 1.0F);
   if (nocked <= 0) return;
   const Place figure = leaning_back(place_at(canvas.blend), canvas.frame.camera);
   const Place arrow = figure * place({0, 1.15F, 0.85F}, {}, 1.25F * nocked);
-  canvas.frame.draw(arrow_, in_front ? brought_forward(arrow, canvas.frame.camera, hero_depth) : arrow,
+  canvas.frame.draw(arrow_,
+                    in_front ? brought_forward(arrow, canvas.frame.camera, hero_depth) : arrow,
                     {.tint = rgb(hue::hero)});
 }
 
@@ -243,8 +255,8 @@ void HeroFigure::draw_signs(const Canvas& canvas) const {
                               : gauge_.fill > 0.28F ? hue::gold
                                                     : 0xff7a3d;
   const float hat = hero_.kind == HeroKind::swordsman ? 2.15F : 2.4F;
-  draw_bar(canvas.frame, canvas.lens, figure.origin + figure.y * hat + up * 0.3F, 1.45F + 0.5F * stage_.throng,
-           gauge_, rgb(color));
+  draw_bar(canvas.frame, canvas.lens, figure.origin + figure.y * hat + up * 0.3F,
+           1.45F + 0.5F * stage_.throng, gauge_, rgb(color));
 }
 
 void HeroFigure::draw(const Canvas& canvas, bool in_match) const {

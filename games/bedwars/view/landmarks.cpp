@@ -126,13 +126,15 @@ void Landmarks::draw_home(const Canvas& canvas, bool in_match) const {
   const float shake = shudder(home.since_hit, canvas.blend);
   const float wrecked = 1 - home.standing.at(canvas.blend);
   const float jolt = 0.02F * sim::sin(rolled_.at(canvas.blend) * 6);
-  const Place bed = place(stage_.relief.over(at, (escorted_ ? 0.3F : 0) - 0.2F * wrecked),
-                          yaw(home_heading_.at(canvas.blend)) * roll(jolt + 0.06F * shake + 0.22F * wrecked),
-                          {1, 1 - 0.1F * shake - 0.4F * wrecked, 1});
+  const Place bed =
+      place(stage_.relief.over(at, (escorted_ ? 0.3F : 0) - 0.2F * wrecked),
+            yaw(home_heading_.at(canvas.blend)) * roll(jolt + 0.06F * shake + 0.22F * wrecked),
+            {1, 1 - 0.1F * shake - 0.4F * wrecked, 1});
   canvas.frame.draw(home_bed_, bed);
   if (escorted_) draw_carriage(canvas, bed);
   if (in_match && home.bed.health > 0) {
-    draw_bar(canvas.frame, canvas.lens, bed.origin + Vec3{0, 2.75F, -1.2F}, 2.4F, home.gauge, rgb(0x59b8ff));
+    draw_bar(canvas.frame, canvas.lens, bed.origin + Vec3{0, 2.75F, -1.2F}, 2.4F, home.gauge,
+             rgb(0x59b8ff));
   }
 }
 
@@ -156,7 +158,8 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
   } else {
     const float landed = progress(standing, 0.5F, 0);
     frame.draw(captured_bed_,
-               place(lift(at, ground + 0.8F * hump(landed)), roll(0.06F * shake), 0.88F * mix(0.7F, 1.0F, overshoot(landed))),
+               place(lift(at, ground + 0.8F * hump(landed)), roll(0.06F * shake),
+                     0.88F * mix(0.7F, 1.0F, overshoot(landed))),
                {.flash = 1 - progress(landed, 0, 0.5F)});
   }
 
@@ -166,7 +169,8 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
   const Vec3 token = barred ? top - Vec3{width / 2 + 0.5F, 0, 0}
                             : top + up * (0.1F * sim::sin(canvas.seconds * 2.2F));
   stage_.draw_token(canvas, gift_tokens[look.bed.gift], token, barred ? 0.75F : 0.9F);
-  if (barred) draw_bar(frame, canvas.lens, top, width, look.gauge, rgb(look.bed.red ? 0xff4a4a : 0x59b8ff));
+  if (barred)
+    draw_bar(frame, canvas.lens, top, width, look.gauge, rgb(look.bed.red ? 0xff4a4a : 0x59b8ff));
 }
 
 void Landmarks::draw_gate(const Canvas& canvas, const State& state, std::size_t index,
@@ -189,7 +193,8 @@ void Landmarks::draw_gate(const Canvas& canvas, const State& state, std::size_t 
     const bool edge_on = std::abs(gate.forward.x) > 0.8F;
     const Vec3 apart = edge_on ? facing.x * -0.6F : facing.y * 0.52F;
     stage_.draw_token(canvas, look.token, sign + apart + facing.z * 1.6F, height);
-    draw_words(canvas.frame, canvas.lens, sign - apart, caption_of(door, state), 0.9F, rgb(hue::linen), height);
+    draw_words(canvas.frame, canvas.lens, sign - apart, caption_of(door, state), 0.9F,
+               rgb(hue::linen), height);
   }
 }
 

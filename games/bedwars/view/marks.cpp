@@ -61,7 +61,8 @@ struct Marker {
   void aim(const Unit& archer) const {
     const Vec2 from = archer.at.position;
     const Vec2 to = from + sim::direction(archer.aim - from) * 9.0F;
-    if (archer.timer > tuning::foes.aim_lock) return decals.line(from, to, 0.05F, {hue::danger, 0.55F});
+    if (archer.timer > tuning::foes.aim_lock)
+      return decals.line(from, to, 0.05F, {hue::danger, 0.55F});
     decals.line(from, to, 0.11F * bold, {hue::linen, 0.85F, true});
     decals.line(from, to, 0.065F * bold, {hue::danger, 1, true});
   }
@@ -74,7 +75,9 @@ void draw_marks(const Stage& stage, const State& state, float lag) {
   const Camera& camera = stage.effects.frame.camera;
   const Marker marker{stage.alerts, std::max(1.0F, glm::distance(camera.eye, camera.target) / 20),
                       mix(0.12F, 0.34F, stage.throng)};
-  const auto alpha_of = [&](const Strike& strike) { return progress(burnt_share(strike, lag), -0.05F, 0.08F); };
+  const auto alpha_of = [&](const Strike& strike) {
+    return progress(burnt_share(strike, lag), -0.05F, 0.08F);
+  };
   for (const Strike& strike : state.strikes) {
     const float burnt = burnt_share(strike, lag);
     if (strike.kind == StrikeKind::lane) {
@@ -92,7 +95,8 @@ void draw_marks(const Stage& stage, const State& state, float lag) {
   }
   for (const Bridge& bridge : state.terrain.bridges) {
     if (bridge.fire == Fire::kindling) {
-      const float burnt = 1 - (static_cast<float>(bridge.fire_timer) + lag) / tuning::ground.kindling;
+      const float burnt =
+          1 - (static_cast<float>(bridge.fire_timer) + lag) / tuning::ground.kindling;
       marker.lane(bridge.from, bridge.to, bridge.half_width(), clamp01(burnt), 1);
     } else if (bridge.fire == Fire::burning) {
       stage.floor.line(bridge.from, bridge.to, bridge.half_width(), {0xff6a14, 0.8F});

@@ -11,7 +11,8 @@ void draw_marks(const Stage& stage, const State& state, float lag);
 
 /// How much of a strike's fuse has burnt, 0..1.
 inline float burnt_share(const Strike& strike, float lag) {
-  return clamp01(1 - (static_cast<float>(strike.fuse) + lag) / static_cast<float>(strike.fuse_length));
+  return clamp01(1 -
+                 (static_cast<float>(strike.fuse) + lag) / static_cast<float>(strike.fuse_length));
 }
 
 }  // namespace bedwars

@@ -55,7 +55,8 @@ void Missiles::tick() {
   std::erase_if(sparks_, [](const Spark& spark) { return spark.age >= spark_ticks; });
 }
 
-void Missiles::draw_strike(const Canvas& canvas, const Strike& strike, Biome biome, float lag) const {
+void Missiles::draw_strike(const Canvas& canvas, const Strike& strike, Biome biome,
+                           float lag) const {
   const float left = static_cast<float>(strike.fuse) + lag;
   const Vec3 target = stage_.relief.over(strike.from);
   if (strike.kind == StrikeKind::lob) {
@@ -66,7 +67,8 @@ void Missiles::draw_strike(const Canvas& canvas, const Strike& strike, Biome bio
                             pitch(left * 0.12F) * roll(0.5F), 1.3F),
                       {.tint = rgb(hue::red)});
   } else if (strike.kind == StrikeKind::falling && left < 24) {
-    canvas.frame.draw(shard_, place(target + up * (left * 0.5F)), {.tint = rgb(shard_colors[biome])});
+    canvas.frame.draw(shard_, place(target + up * (left * 0.5F)),
+                      {.tint = rgb(shard_colors[biome])});
   }
 }
 
@@ -96,8 +98,9 @@ void Missiles::draw_missile(const Canvas& canvas, const Missile& missile, float 
       canvas.frame.draw(pillow_, place(at, heading * pitch(life * -0.4F)), {.tint = rgb(0xbfe2ff)});
       break;
     case MissileKind::wave:
-      canvas.frame.draw(wave_, place(at, heading, {1.25F, 1, 0.9F}),
-                        {.tint = rgb(0xa8ecff), .alpha = progress(life, 0, 10) * (1 - 0.4F * stage_.throng)});
+      canvas.frame.draw(
+          wave_, place(at, heading, {1.25F, 1, 0.9F}),
+          {.tint = rgb(0xa8ecff), .alpha = progress(life, 0, 10) * (1 - 0.4F * stage_.throng)});
       break;
   }
 }
@@ -116,7 +119,8 @@ void Missiles::draw(const Canvas& canvas, const State& state, float lag) const {
   for (const Coin& coin : std::span(state.coins).last(std::min(most_coins, state.coins.size()))) {
     const float age = static_cast<float>(coin.age) - lag;
     const float height = 0.6F + 1.5F * hump(progress(age, 0, tuning::coins.hop + 6));
-    const Vec3 at = stage_.relief.over(coin.position - coin.velocity * (lag * sim::tick_seconds), height);
+    const Vec3 at =
+        stage_.relief.over(coin.position - coin.velocity * (lag * sim::tick_seconds), height);
     // Smaller in a throng, where nothing but the hero should be large and yellow.
     const float size = progress(age, -2, 5) * (1 - 0.25F * stage_.throng);
     canvas.frame.draw(coin_, place(at, pitch(-0.5F) * yaw(age * 0.22F), size));

@@ -1,11 +1,11 @@
 #include "games/bedwars/view/reactions.hpp"
 
 #include "engine/sim/lists.hpp"
+#include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/tuning.hpp"
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
-#include "games/bedwars/view/heavens.hpp"
 
 namespace bedwars {
 namespace {
@@ -16,7 +16,10 @@ constexpr SoundOptions exactly{.variety = 0};
 
 std::string rounded(float amount) { return std::to_string(std::max(1L, std::lround(amount))); }
 
-constexpr sim::Table<HeroKind, Sound> attack_sounds{{HeroKind::swordsman, Sound::whoosh}, {HeroKind::archer, Sound::twang}, {HeroKind::spinner, Sound::whoosh}, {HeroKind::commander, Sound::stamp}};
+constexpr sim::Table<HeroKind, Sound> attack_sounds{{HeroKind::swordsman, Sound::whoosh},
+                                                    {HeroKind::archer, Sound::twang},
+                                                    {HeroKind::spinner, Sound::whoosh},
+                                                    {HeroKind::commander, Sound::stamp}};
 
 struct NumberLook {
   std::uint32_t color = hue::linen;
@@ -48,14 +51,16 @@ void Reactions::pause(int frames, cabinet::Pace& pace) {
 /// No number and no pause: he fells them by the dozen.
 void Reactions::show_nipper_hit(const Event& event) {
   if (event.source != Source::sword && event.source != Source::critical) return;
-  effects_.speaker.play_at(Sound::bonk, lift(event.at), {.volume = 0.5F, .pitch = 1.45F, .variety = 0.2F, .rest = 7});
+  effects_.speaker.play_at(Sound::bonk, lift(event.at),
+                           {.volume = 0.5F, .pitch = 1.45F, .variety = 0.2F, .rest = 7});
   effects_.speaker.buzz(hit_buzz_ms);
 }
 
 void Reactions::show_evolution(Vec3 at, cabinet::Pace& pace) {
   effects_.particles.emit(bursts::rainbow, at + up);
   effects_.particles.emit(bursts::glare, at + up, {}, 7);
-  for (const float radius : {4.0F, 7.0F, 11.0F}) effects_.particles.emit(bursts::gold_ring, at, {}, radius);
+  for (const float radius : {4.0F, 7.0F, 11.0F})
+    effects_.particles.emit(bursts::gold_ring, at, {}, radius);
   effects_.speaker.play(Sound::evolve, exactly);
   effects_.speaker.buzz(80);
   effects_.camera.shake(0.6F);
@@ -63,19 +68,22 @@ void Reactions::show_evolution(Vec3 at, cabinet::Pace& pace) {
 }
 
 void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) {
-  if (event.what != EventKind::bed_hit && swarm_.holds(event.subject)) return show_nipper_hit(event);
+  if (event.what != EventKind::bed_hit && swarm_.holds(event.subject))
+    return show_nipper_hit(event);
   if (++hits_shown_ > most_hits_shown) return;
   const bool critical = event.source == Source::critical;
   const bool by_sword = critical || event.source == Source::sword;
   const bool on_bed = event.what == EventKind::bed_hit;
   const Vec3 at = stage_.relief.over(event.at - (on_bed ? event.toward * 0.9F : Vec2{}), height);
-  if (sim::is_among(event.source, Source::foe, Source::mark)) return effects_.particles.emit(bursts::impact, at, {}, 0.5F);
+  if (sim::is_among(event.source, Source::foe, Source::mark))
+    return effects_.particles.emit(bursts::impact, at, {}, 0.5F);
 
   // Of the many small blows of his squad and perks, only some get a number. In a throng none
   // does, and few of his own.
   const NumberLook look = look_of(event.source);
   const float calm = 1 - stage_.throng;
-  const float odds = by_sword ? 0.2F + calm : calm * calm * (event.source == Source::squad ? 0.12F : 0.3F);
+  const float odds =
+      by_sword ? 0.2F + calm : calm * calm * (event.source == Source::squad ? 0.12F : 0.3F);
   if (critical || effects_.random.chance(odds)) {
     effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""),
                           at + lift(sim::direction(event.toward) * 0.7F +
@@ -93,8 +101,9 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   if (on_bed && by_sword) effects_.particles.emit(bursts::feathers, at);
   const Sound sound = on_bed ? Sound::bed_hit : critical ? Sound::crunch : Sound::bonk;
   if (!by_sword) {
-    return effects_.speaker.play_at(sound, at,
-                                    {.volume = 0.3F, .pitch = 1.3F, .variety = 0.2F, .rest = stage_.throng > 0.5F ? 4 : 1});
+    return effects_.speaker.play_at(
+        sound, at,
+        {.volume = 0.3F, .pitch = 1.3F, .variety = 0.2F, .rest = stage_.throng > 0.5F ? 4 : 1});
   }
   effects_.particles.emit(bursts::sparks, at, lift(event.toward * 0.5F));
   effects_.speaker.play_at(sound, at, {.variety = 0.12F, .rest = 1});
@@ -108,7 +117,8 @@ void Reactions::show_strike(const Event& event) {
   if (static_cast<StrikeKind>(event.subject) == StrikeKind::ring) {
     constexpr int geysers = 22;
     for (int geyser = 0; geyser < geysers; ++geyser) {
-      const Vec2 out = sim::from_heading(tau * ratio(geyser, geysers)) * radius * (geyser % 2 == 0 ? 0.85F : 0.6F);
+      const Vec2 out = sim::from_heading(tau * ratio(geyser, geysers)) * radius *
+                       (geyser % 2 == 0 ? 0.85F : 0.6F);
       effects_.particles.emit(bursts::sand, stage_.relief.over(event.at + out, 0.2F), {}, 1.5F);
     }
     effects_.speaker.play(Sound::slam);
@@ -116,7 +126,8 @@ void Reactions::show_strike(const Event& event) {
   }
   const int stops = static_cast<int>(sim::length(event.toward) / 2.5F);
   for (int stop = 0; stop <= stops; ++stop) {
-    const Vec3 at = stage_.relief.over(event.at + event.toward * ratio(stop, std::max(1, stops)), 0.12F);
+    const Vec3 at =
+        stage_.relief.over(event.at + event.toward * ratio(stop, std::max(1, stops)), 0.12F);
     effects_.particles.emit(bursts::shock_ring, at, {}, radius);
     effects_.particles.emit(stops > 0 ? bursts::poof : bursts::shock_dust, at, {},
                             std::min(radius, 2.4F));
@@ -125,7 +136,8 @@ void Reactions::show_strike(const Event& event) {
   if (static_cast<StrikeKind>(event.subject) == StrikeKind::lob) {
     effects_.particles.emit(bursts::feathers, stage_.relief.over(event.at, 0.5F), {}, 1.4F);
   }
-  effects_.speaker.play_at(Sound::slam, stage_.relief.over(event.at), {.volume = std::min(1.0F, radius / 2.5F)});
+  effects_.speaker.play_at(Sound::slam, stage_.relief.over(event.at),
+                           {.volume = std::min(1.0F, radius / 2.5F)});
   if (sim::within(event.at, flat(effects_.camera.focus()), 11))
     effects_.camera.shake(0.2F + radius * 0.11F);
 }
@@ -147,7 +159,8 @@ void Reactions::react_to_fight(const State& state, const Event& event, cabinet::
   const Vec3 at = stage_.relief.over(event.at, 1);
   switch (event.what) {
     case EventKind::swing:
-      speaker.play(attack_sounds[state.hero.kind], {.volume = 0.7F, .pitch = is_whirling(state.hero) ? 0.75F : 1});
+      speaker.play(attack_sounds[state.hero.kind],
+                   {.volume = 0.7F, .pitch = is_whirling(state.hero) ? 0.75F : 1});
       break;
     case EventKind::unit_hit:
     case EventKind::unit_blocked: show_hit(event, 1.1F, pace); break;
@@ -160,10 +173,13 @@ void Reactions::react_to_fight(const State& state, const Event& event, cabinet::
       }
       break;
     case EventKind::unit_fell:
-      speaker.play_at(Sound::fall, at, {.volume = 0.6F, .pitch = swarm_.holds(event.subject) ? 1.4F : 1, .rest = 25});
+      speaker.play_at(
+          Sound::fall, at,
+          {.volume = 0.6F, .pitch = swarm_.holds(event.subject) ? 1.4F : 1, .rest = 25});
       break;
     case EventKind::hero_hit:
-      effects_.floaters.add("-" + rounded(event.amount), at + Vec3{1.3F, 1.2F, 0}, rgb(0xff5a5a), 0.6F);
+      effects_.floaters.add("-" + rounded(event.amount), at + Vec3{1.3F, 1.2F, 0}, rgb(0xff5a5a),
+                            0.6F);
       particles.emit(bursts::impact, at);
       speaker.play(Sound::hurt, {.volume = 0.8F, .rest = 12});
       effects_.camera.shake(std::min(0.7F, 0.3F + event.amount * 0.012F));
@@ -213,7 +229,8 @@ void Reactions::react_to_progress(const State& state, const Event& event, cabine
     case EventKind::hero_healed:
       if (event.amount >= 4) {
         particles.emit(bursts::healing, hero);
-        effects_.floaters.add("+" + rounded(event.amount), hero + Vec3{-1.3F, 1, 0}, rgb(hue::heal), 0.5F);
+        effects_.floaters.add("+" + rounded(event.amount), hero + Vec3{-1.3F, 1, 0}, rgb(hue::heal),
+                              0.5F);
         speaker.play(Sound::heal, {.volume = 0.45F});
       } else if (at != hero && effects_.random.chance(1.15F - stage_.throng)) {
         particles.emit(bursts::stolen_life, at, (hero - at) / bursts::stolen_life.seconds);
@@ -261,7 +278,10 @@ void Reactions::react_to_progress(const State& state, const Event& event, cabine
     case EventKind::boss_woke: speaker.play(Sound::roar, exactly); break;
     case EventKind::match_ended:
       if (state.ending == Ending::bed_fell) show_wreck(state.home().at.position, pace);
-      speaker.play(is_dawn(state) ? Sound::dawn : state.ending == Ending::victory ? Sound::fanfare : Sound::womp_womp, exactly);
+      speaker.play(is_dawn(state)                    ? Sound::dawn
+                   : state.ending == Ending::victory ? Sound::fanfare
+                                                     : Sound::womp_womp,
+                   exactly);
       pace.slow(0.7, 0.35);
       break;
     default: break;
@@ -276,8 +296,9 @@ void Reactions::react_to_defence(const State& state, const Event& event) {
     case EventKind::built:
       particles.emit(bursts::shock_dust, at, {}, 1.5F);
       particles.emit(bursts::glory, at);
-      particles.emit(bursts::blue_ring, at - up * 0.35F, {},
-                     state.plots[event.subject].kind == Building::tower ? tuning::defence.tower_range : 3);
+      particles.emit(
+          bursts::blue_ring, at - up * 0.35F, {},
+          state.plots[event.subject].kind == Building::tower ? tuning::defence.tower_range : 3);
       speaker.play(Sound::build, exactly);
       speaker.buzz(40);
       break;
@@ -307,7 +328,8 @@ void Reactions::follow(const State& state, std::span<const Event> events, cabine
   if (state.home().alarm > 0) {
     effects_.speaker.play(Sound::alarm, {.volume = 0.7F, .variety = 0, .rest = sim::ticks(1.6)});
   } else if (sim::any(state.beds, [](const Bed& bed) { return !bed.red && bed.alarm > 0; })) {
-    effects_.speaker.play(Sound::alarm, {.volume = 0.4F, .pitch = 0.75F, .variety = 0, .rest = sim::ticks(3)});
+    effects_.speaker.play(Sound::alarm,
+                          {.volume = 0.4F, .pitch = 0.75F, .variety = 0, .rest = sim::ticks(3)});
   }
 }
 

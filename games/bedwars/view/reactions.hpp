@@ -9,7 +9,8 @@ namespace bedwars {
 
 class Reactions {
  public:
-  Reactions(Stage& stage, const Swarm& swarm) : stage_(stage), effects_(stage.effects), swarm_(swarm) {}
+  Reactions(Stage& stage, const Swarm& swarm)
+      : stage_(stage), effects_(stage.effects), swarm_(swarm) {}
 
   void begin() { last_pause_ = last_coin_ = -1000; }
   /// Before the swarm's, which must still hold those who have just been defeated.

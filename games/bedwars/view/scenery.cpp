@@ -66,8 +66,9 @@ void Scenery::tend_fire(const Bridge& bridge) {
   Effects& effects = stage_.effects;
   if (!sim::within(bridge.middle(), flat(effects.camera.focus()), 22)) return;
   const float along = effects.random.fraction();
-  const Vec3 at = lift(
-      mix(bridge.from, bridge.to, along) + effects.random.in_disc(bridge.half_width() - 0.3F), 0.2F);
+  const Vec3 at =
+      lift(mix(bridge.from, bridge.to, along) + effects.random.in_disc(bridge.half_width() - 0.3F),
+           0.2F);
   if (bridge.fire == Fire::burning) effects.particles.emit(bursts::blaze, at);
   if (bridge.fire == Fire::kindling && effects.clock % 4 == 0)
     effects.particles.emit(bursts::flame, at);
@@ -102,7 +103,8 @@ void Scenery::draw_island(const Canvas& canvas, const IslandLook& look, Color sh
   Frame& frame = canvas.frame;
   frame.draw(look.ground, at,
              {.tint = mix(rgb(palette.held_grass), rgb(palette.grass), bloom) * shade});
-  frame.draw(look.props, at, {.tint = mix(rgb(hue::wine), rgb(0x3f8cf0), progress(bloom, 0, 0.4F))});
+  frame.draw(look.props, at,
+             {.tint = mix(rgb(hue::wine), rgb(0x3f8cf0), progress(bloom, 0, 0.4F))});
   if (bloom == 0) return;
   const std::array petals{rgb(hue::linen) * shade, rgb(palette.accent) * shade};
   for (std::size_t bed = 0; bed < look.flower_beds.size(); ++bed) {

@@ -16,10 +16,10 @@ constexpr std::uint32_t song_lilac = 0xd4b3ff;
 
 /// Each is heard as it is cast or, if it has a delay, as it lands.
 constexpr sim::Table<Evolution, Sound> spell_sounds{
-    {Evolution::fire_twister, Sound::gale},   {Evolution::glacier, Sound::freeze},
+    {Evolution::fire_twister, Sound::gale},    {Evolution::glacier, Sound::freeze},
     {Evolution::thunderstorm, Sound::thunder}, {Evolution::moon_cleaver, Sound::cleave},
-    {Evolution::bolster_ring, Sound::boing},  {Evolution::bat_swarm, Sound::squeak},
-    {Evolution::meteors, Sound::boom},        {Evolution::lullaby, Sound::chime},
+    {Evolution::bolster_ring, Sound::boing},   {Evolution::bat_swarm, Sound::squeak},
+    {Evolution::meteors, Sound::boom},         {Evolution::lullaby, Sound::chime},
     {Evolution::bombardment, Sound::flump}};
 
 /// How far it is through its fall, 0..1.
@@ -54,7 +54,8 @@ void Spells::shed(const Spell& spell) {
     particles.emit(bursts::embers, stage_.relief.over(spell.position + out * 0.8F, 0.4F),
                    lift(sim::perpendicular(out) * 5.0F));
   }
-  if (spell.weapon == Evolution::glacier) particles.emit(bursts::frost, rim, lift(out * 3.0F), 1.6F);
+  if (spell.weapon == Evolution::glacier)
+    particles.emit(bursts::frost, rim, lift(out * 3.0F), 1.6F);
   if (spell.weapon == Evolution::moon_cleaver) particles.emit(bursts::moon_dust, rim);
 }
 
@@ -78,7 +79,8 @@ void Spells::follow(const State& state, std::span<const Event> events) {
     if (event.what != EventKind::spell_cast) continue;
     const auto weapon = static_cast<Evolution>(event.subject);
     if (tuning::evolutions[weapon].delay == 0)
-      stage_.effects.speaker.play(spell_sounds[weapon], {.volume = 0.6F, .variety = 0.03F, .rest = 20});
+      stage_.effects.speaker.play(spell_sounds[weapon],
+                                  {.volume = 0.6F, .variety = 0.03F, .rest = 20});
   }
   // The clock stands still while a perk is picked, and so do the spells.
   if (std::exchange(followed_, state.clock) == state.clock) return;
@@ -108,7 +110,8 @@ void Spells::draw_glacier(const Canvas& canvas, const Sight& sight) const {
     const float lags = clump % 2 == 0 ? 0 : 0.5F;
     const float size = (1.35F - lags) * fading * progress(sight.radius, 0.5F, 3.5F) + 0.01F;
     const Vec2 at = sight.at + sim::from_heading(heading) * (sight.radius - lags);
-    canvas.frame.draw(meshes_[Evolution::glacier], place(stage_.relief.over(at), yaw(heading), size));
+    canvas.frame.draw(meshes_[Evolution::glacier],
+                      place(stage_.relief.over(at), yaw(heading), size));
   }
 }
 
@@ -116,9 +119,12 @@ void Spells::draw_thunder(const Canvas& canvas, const Sight& sight) const {
   const Vec3 ground = stage_.relief.over(sight.at);
   const Vec3 cloud = ground + Vec3{0.4F, 5, -0.6F};
   const float fading = 1 - sim::square(sight.life);
-  canvas.frame.draw(meshes_[Evolution::thunderstorm], place(cloud, {}, 1.2F * std::sqrt(fading) + 0.01F));
-  draw_lightning(stage_, cloud, mix(cloud, ground, std::max(0.1F, fallen_share(Evolution::thunderstorm, sight.age))),
-                 0.26F * fading, sight.spell.id);
+  canvas.frame.draw(meshes_[Evolution::thunderstorm],
+                    place(cloud, {}, 1.2F * std::sqrt(fading) + 0.01F));
+  draw_lightning(
+      stage_, cloud,
+      mix(cloud, ground, std::max(0.1F, fallen_share(Evolution::thunderstorm, sight.age))),
+      0.26F * fading, sight.spell.id);
   stage_.floor.disc(sight.at, sight.radius * ease_out(sight.life), {0xbfeaff, 0.7F * fading});
 }
 
@@ -129,20 +135,26 @@ void Spells::draw_cleaver(const Canvas& canvas, const Sight& sight) const {
     const Vec2 at = sight.at - sight.spell.way * (0.7F * behind * sight.presence);
     const float size = sight.radius * mix(0.5F, 1.0F, sight.presence) * (1 - 0.07F * behind);
     canvas.frame.draw(meshes_[Evolution::moon_cleaver],
-                      place(stage_.relief.over(at, 1.3F), yaw(sim::heading_of(sight.spell.way)), {size, 1, size * 0.8F}),
+                      place(stage_.relief.over(at, 1.3F), yaw(sim::heading_of(sight.spell.way)),
+                            {size, 1, size * 0.8F}),
                       {.alpha = sight.presence * (echo == 0 ? 0.95F : 0.3F / behind)});
   }
 }
 
 void Spells::draw_bolster(const Canvas& canvas, const Sight& sight) const {
   const float heading = sim::heading_of(sight.spell.way);
-  canvas.frame.draw(meshes_[Evolution::bolster_ring],
-                    place(stage_.relief.over(sight.at, 0.7F), yaw(heading + pi / 2) * pitch(sight.age * -0.25F),
-                          sight.radius * 1.1F * sight.presence + 0.01F));
+  canvas.frame.draw(
+      meshes_[Evolution::bolster_ring],
+      place(stage_.relief.over(sight.at, 0.7F), yaw(heading + pi / 2) * pitch(sight.age * -0.25F),
+            sight.radius * 1.1F * sight.presence + 0.01F));
   // Its track, behind it.
   constexpr int pieces = 40;
   stage_.floor.dashes(sight.at - sight.spell.way * tuning::spell_orbit, tuning::spell_orbit,
-                      {.count = pieces, .shown = 4, .from = heading + 4 * tau / pieces, .half_width = 0.5F, .cover = 0.8F},
+                      {.count = pieces,
+                       .shown = 4,
+                       .from = heading + 4 * tau / pieces,
+                       .half_width = 0.5F,
+                       .cover = 0.8F},
                       {0xdcefff, 0.3F * sight.presence});
 }
 
@@ -153,7 +165,8 @@ void Spells::draw_bat(const Canvas& canvas, const Sight& sight) const {
   canvas.frame.draw(meshes_[Evolution::bat_swarm],
                     place(at, yaw(sim::heading_of(sight.spell.way)),
                           Vec3{0.9F - 0.2F * beat, 1 + 0.7F * beat, 1} * size));
-  stage_.floor.beam(at - lift(sight.spell.way * 1.6F), at, 0.12F, {0xb88aff, 0.4F * sight.presence});
+  stage_.floor.beam(at - lift(sight.spell.way * 1.6F), at, 0.12F,
+                    {0xb88aff, 0.4F * sight.presence});
 }
 
 void Spells::draw_meteor(const Canvas& canvas, const Sight& sight) const {
@@ -162,7 +175,8 @@ void Spells::draw_meteor(const Canvas& canvas, const Sight& sight) const {
   const float burst = progress(sight.age, tuning::evolutions[Evolution::meteors].delay,
                                tuning::evolutions[Evolution::meteors].life);
   const Vec3 at = stage_.relief.over(sight.at, 0.5F) + sky * (1 - fallen);
-  const float size = fallen < 1 ? 0.85F : 1.7F * ease_out(progress(burst, -0.1F, 0.3F)) * progress(burst, 1, 0.6F);
+  const float size =
+      fallen < 1 ? 0.85F : 1.7F * ease_out(progress(burst, -0.1F, 0.3F)) * progress(burst, 1, 0.6F);
   canvas.frame.draw(meshes_[Evolution::meteors],
                     place(at, yaw(sight.age * 0.05F) * roll(6 * (1 - fallen)), size + 0.01F));
   if (fallen < 1) {
@@ -184,10 +198,12 @@ void Spells::draw_song(const Canvas& canvas, const Sight& sight) const {
   for (int note = 0; note < notes; ++note) {
     const float heading = tau * ratio(note, notes) + sight.life;
     const float sway = sim::sin(sight.age * 0.2F + static_cast<float>(note) * 2);
-    const Vec3 at = stage_.relief.over(sight.at + sim::from_heading(heading) * sight.radius, 1.6F + 0.4F * sway);
-    canvas.frame.draw(meshes_[Evolution::lullaby],
-                      canvas.lens.billboard(at, 0.95F * progress(sight.radius, 0, 2.5F), 0.25F * sway),
-                      {.tint = rgb(note % 2 == 0 ? song_green : song_lilac), .alpha = sight.presence});
+    const Vec3 at = stage_.relief.over(sight.at + sim::from_heading(heading) * sight.radius,
+                                       1.6F + 0.4F * sway);
+    canvas.frame.draw(
+        meshes_[Evolution::lullaby],
+        canvas.lens.billboard(at, 0.95F * progress(sight.radius, 0, 2.5F), 0.25F * sway),
+        {.tint = rgb(note % 2 == 0 ? song_green : song_lilac), .alpha = sight.presence});
   }
 }
 
@@ -195,16 +211,21 @@ void Spells::draw_shell(const Canvas& canvas, const Sight& sight) const {
   const float flown = fallen_share(Evolution::bombardment, sight.age);
   if (flown < 1) {
     const auto on_arc = [&](float share) {
-      return mix(stage_.relief.over(sight.spell.origin, 1), stage_.relief.over(sight.at, 0.4F), share) +
+      return mix(stage_.relief.over(sight.spell.origin, 1), stage_.relief.over(sight.at, 0.4F),
+                 share) +
              up * (5 * hump(share));
     };
-    canvas.frame.draw(meshes_[Evolution::bombardment], place(on_arc(flown), pitch(flown * 7) * roll(0.4F), 2.3F),
+    canvas.frame.draw(meshes_[Evolution::bombardment],
+                      place(on_arc(flown), pitch(flown * 7) * roll(0.4F), 2.3F),
                       {.tint = rgb(0x62b6ff)});
     for (int puff = 1; puff <= 4; ++puff) {
       const float behind = flown - 0.07F * static_cast<float>(puff);
-      if (behind > 0) stage_.floor.beam(on_arc(behind), on_arc(behind + 0.05F), 0.4F / static_cast<float>(puff), {hue::linen, 0.6F});
+      if (behind > 0)
+        stage_.floor.beam(on_arc(behind), on_arc(behind + 0.05F), 0.4F / static_cast<float>(puff),
+                          {hue::linen, 0.6F});
     }
-    return stage_.floor.dashes(sight.at, sight.radius * (1 - 0.5F * flown), {.count = 8}, {0x62b6ff, 0.9F});
+    return stage_.floor.dashes(sight.at, sight.radius * (1 - 0.5F * flown), {.count = 8},
+                               {0x62b6ff, 0.9F});
   }
   const float burst = progress(sight.age, tuning::evolutions[Evolution::bombardment].delay,
                                tuning::evolutions[Evolution::bombardment].life);
@@ -215,10 +236,14 @@ void Spells::draw_shell(const Canvas& canvas, const Sight& sight) const {
 void Spells::draw(const Canvas& canvas, const State& state, float lag) const {
   using Painter = void (Spells::*)(const Canvas&, const Sight&) const;
   constexpr sim::Table<Evolution, Painter> painters{
-      {Evolution::fire_twister, &Spells::draw_twister}, {Evolution::glacier, &Spells::draw_glacier},
-      {Evolution::thunderstorm, &Spells::draw_thunder}, {Evolution::moon_cleaver, &Spells::draw_cleaver},
-      {Evolution::bolster_ring, &Spells::draw_bolster}, {Evolution::bat_swarm, &Spells::draw_bat},
-      {Evolution::meteors, &Spells::draw_meteor},       {Evolution::lullaby, &Spells::draw_song},
+      {Evolution::fire_twister, &Spells::draw_twister},
+      {Evolution::glacier, &Spells::draw_glacier},
+      {Evolution::thunderstorm, &Spells::draw_thunder},
+      {Evolution::moon_cleaver, &Spells::draw_cleaver},
+      {Evolution::bolster_ring, &Spells::draw_bolster},
+      {Evolution::bat_swarm, &Spells::draw_bat},
+      {Evolution::meteors, &Spells::draw_meteor},
+      {Evolution::lullaby, &Spells::draw_song},
       {Evolution::bombardment, &Spells::draw_shell}};
   constexpr float coming_ticks = 7;
   if (state.ending != Ending::none) return;
@@ -235,7 +260,8 @@ void Spells::draw(const Canvas& canvas, const State& state, float lag) const {
                       .life = age / life,
                       .radius = spell_radius(spell.weapon, age),
                       .presence = progress(std::min(age, life - age), 0, coming_ticks)};
-    if (canvas.lens.sees(lift(sight.at), sight.radius + 6)) (this->*painters[spell.weapon])(canvas, sight);
+    if (canvas.lens.sees(lift(sight.at), sight.radius + 6))
+      (this->*painters[spell.weapon])(canvas, sight);
   }
 }
 

@@ -41,7 +41,8 @@ void Swarm::follow(const State& state, std::span<const Event> events) {
   int puffs = 0;
   int fell = 0;
   for (const Event& event : events) {
-    if (!sim::is_among(event.what, EventKind::unit_hit, EventKind::unit_fell, EventKind::unit_defeated))
+    if (!sim::is_among(event.what, EventKind::unit_hit, EventKind::unit_fell,
+                       EventKind::unit_defeated))
       continue;
     const auto index = index_of(event.subject);
     if (!index || event.subject == fell) continue;
@@ -106,7 +107,8 @@ Place Swarm::place_of(const Nipper& nipper, float blend) const {
     return {side, up * (size * (0.88F + 0.2F * hop)) + front * (nipper.biting ? 0.45F : 0.1F * hop),
             front, stage_.relief.over(at, 0.24F * hop + climbing)};
   }
-  const float asleep = smooth(progress(static_cast<float>(beaten_.ticks() - nipper.id % 50), 10, 35));
+  const float asleep =
+      smooth(progress(static_cast<float>(beaten_.ticks() - nipper.id % 50), 10, 35));
   const Place standing{side, up * size, front, stage_.relief.over(at, 0.25F * asleep)};
   return standing * place({}, roll(1.5F * asleep), {1 - 0.2F * asleep, 1, 1});
 }

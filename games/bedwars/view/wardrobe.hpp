@@ -36,8 +36,9 @@ class Wardrobe {
     const bool plain = detail == Detail::plain;
     // Lit more evenly, a plain one matches its neighbours' toon shading.
     if (plain) model.each([](Vertex& vertex) { vertex.glow = std::max(vertex.glow, 0.35F); });
-    mesh = frame_.add_mesh(std::move(model), {.material = plain ? Material::lambert : Material::toon,
-                                              .casts_shadow = boss});
+    mesh = frame_.add_mesh(
+        std::move(model),
+        {.material = plain ? Material::lambert : Material::toon, .casts_shadow = boss});
     return *mesh;
   }
 

@@ -1,5 +1,6 @@
 #include "games/bedwars/view/hud/result.hpp"
 
+#include "games/bedwars/rules/objective.hpp"
 #include "games/bedwars/rules/queries.hpp"
 #include "games/bedwars/rules/rewards.hpp"
 #include "games/bedwars/rules/tuning.hpp"
@@ -63,10 +64,6 @@ std::optional<Prize> prize_of(const State& state) {
 std::string clock_text(int seconds) {
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
          std::to_string(seconds % 60);
-}
-
-bool is_dawn(const State& state) {
-  return state.setup.mode == Mode::endless && state.ending == Ending::victory;
 }
 
 ResultCard result_card(const State& state) {

@@ -8,8 +8,6 @@ namespace bedwars {
 
 /// Such as "2:05".
 std::string clock_text(int seconds);
-/// Whether endless has been played to its end.
-bool is_dawn(const State& state);
 ResultCard result_card(const State& state);
 
 }  // namespace bedwars

@@ -66,12 +66,14 @@ Mesh tarring(float aside, float end, sim::Random& random) {
                  .paint(rgb(hue::flame), rgb(0xffe85c))
                  .glow(1)
                  .sway(0.09F));
-  for (const float along : {-end, end}) mesh.add(Mesh(barrel).move({aside + 0.2F, 0, along}).mirror());
+  for (const float along : {-end, end})
+    mesh.add(Mesh(barrel).move({aside + 0.2F, 0, along}).mirror());
   return mesh;
 }
 
 Mesh ferry_line(float end, Color wood, sim::Random& random) {
-  Mesh dock = deck(bridge_half_width - 0.2F, 1.3F, wood, 0.05F, random).move({0, -0.02F, end + 0.6F});
+  Mesh dock =
+      deck(bridge_half_width - 0.2F, 1.3F, wood, 0.05F, random).move({0, -0.02F, end + 0.6F});
   const Vec3 post{rope_aside, 0, end + 0.9F};
   dock.add(bollard(1.2F, wood)
                .add(ball(0.2F, 6).move(up * 1.4F).paint(rgb(0xfff0b0)).glow(1))
@@ -111,8 +113,9 @@ Mesh raft_model() {
   constexpr int planks = 9;
   constexpr float width = 2 * ferry_radius / planks;
   const Color wood = rgb(hue::wood);
-  Mesh raft = lathe({{0, -1.1F}, {ferry_radius * 0.7F, -0.8F}, {ferry_radius, -0.1F}, {0, -0.05F}}, 20)
-                  .paint(shaded(wood, 2), shaded(wood));
+  Mesh raft =
+      lathe({{0, -1.1F}, {ferry_radius * 0.7F, -0.8F}, {ferry_radius, -0.1F}, {0, -0.05F}}, 20)
+          .paint(shaded(wood, 2), shaded(wood));
   for (int plank = 0; plank < planks; ++plank) {
     const float across = width * (static_cast<float>(plank) - (planks - 1) / 2.0F);
     const float length = 2 * std::sqrt(sim::square(ferry_radius - 0.1F) - sim::square(across));

@@ -40,7 +40,9 @@ Mesh tower_model() {
               .facet()
               .paint(rgb(masonry)));
   top.add(lathe({{0.3F, 0.4F}, {0.3F, 0.8F}}, 6).paint(rgb(hue::ink)));
-  top.add(lathe({{0, 0.78F}, {0.58F, 0.78F}, {0.24F, 1.15F}, {0, 1.6F}}, 8).facet(0.5F).paint(rgb(hue::blue)));
+  top.add(lathe({{0, 0.78F}, {0.58F, 0.78F}, {0.24F, 1.15F}, {0, 1.6F}}, 8)
+              .facet(0.5F)
+              .paint(rgb(hue::blue)));
   top.add(pennant(0.55F, hue::linen).move(up * 1.5F));
   return storey(0).add(storey(1)).add(storey(2)).add(top.bind(tower_top_bone));
 }
@@ -67,10 +69,14 @@ Mesh wall_model() {
 
 /// A tent, then a second roof and a rack of spears, then a golden top with flags.
 Mesh barracks_model() {
-  Mesh tent = lathe({{0.72F, 0}, {0.7F, 0.75F}, {0.92F, 0.72F}, {0.4F, 1.2F}, {0, 1.5F}}, 10).facet(0.5F);
+  Mesh tent =
+      lathe({{0.72F, 0}, {0.7F, 0.75F}, {0.92F, 0.72F}, {0.4F, 1.2F}, {0, 1.5F}}, 10).facet(0.5F);
   paint_gores(tent, 10, rgb(hue::blue), rgb(hue::linen)).ground(0.5F);
-  tent.add(sheet(symmetric({{0.28F, 0.1F}, {0.2F, 0.5F}, {0, 0.7F}})).move({0, 0, 0.74F}).paint(rgb(hue::ink)));
-  Mesh loft = lathe({{0.42F, 1.1F}, {0.42F, 1.5F}, {0.64F, 1.47F}, {0.25F, 1.85F}, {0, 2.1F}}, 10).facet(0.5F);
+  tent.add(sheet(symmetric({{0.28F, 0.1F}, {0.2F, 0.5F}, {0, 0.7F}}))
+               .move({0, 0, 0.74F})
+               .paint(rgb(hue::ink)));
+  Mesh loft = lathe({{0.42F, 1.1F}, {0.42F, 1.5F}, {0.64F, 1.47F}, {0.25F, 1.85F}, {0, 2.1F}}, 10)
+                  .facet(0.5F);
   paint_gores(loft, 10, rgb(hue::linen), rgb(hue::navy));
   loft.add(lathe({{0.035F, 0}, {0.035F, 1.3F}, {0.1F, 1.35F}, {0, 1.7F}}, 4)
                .paint(rgb(hue::leather), rgb(hue::steel))

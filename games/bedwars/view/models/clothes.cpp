@@ -83,7 +83,11 @@ Mesh quiver(Detail detail) {
 }
 
 Mesh skirt(float width, float length, std::uint32_t color) {
-  return lathe({{0, 0.68F - length}, {width, 0.68F - length}, {width * 0.7F, 0.68F - length * 0.4F}, {width * 0.42F, 0.68F}}, 12)
+  return lathe({{0, 0.68F - length},
+                {width, 0.68F - length},
+                {width * 0.7F, 0.68F - length * 0.4F},
+                {width * 0.42F, 0.68F}},
+               12)
       .paint(rgb(color))
       .bind(bone::hips);
 }

@@ -22,7 +22,8 @@ Mesh blue_bow(Detail detail) {
   hat.add(lathe({{0, 0}, {0.11F, 0.35F}, {0, 0.7F}}, 4)
               .paint(rgb(hue::linen))
               .transform(place({0.25F, 0.28F, 0}, roll(-0.5F))));
-  return stickman({.skin = hue::blue, .boots = 0x0c8f8a, .gloves = hue::linen, .limbs = 0.9F}, detail)
+  return stickman({.skin = hue::blue, .boots = 0x0c8f8a, .gloves = hue::linen, .limbs = 0.9F},
+                  detail)
       .add(worn(hat, 0.5F))
       .add(held(bow(hue::linen, detail).scale({1.5F, 1.3F, 1.5F})));
 }
@@ -34,9 +35,10 @@ Mesh blue_shield(Detail detail) {
   shield.turn(pitch(pi / 2))
       .add(sheet(star_outline(4, 0.36F, 0.13F)).move({0, 0, 0.175F}).paint(rgb(hue::blue)));
   Mesh helmet = skullcap(hue::steel, detail);
-  helmet.add(extrude({{-0.4F, 0.25F}, {0.25F, 0.35F}, {0.2F, 0.7F}, {-0.3F, 0.65F}}, 0.16F, 0.04F, 0.08F)
-                 .turn(yaw(-pi / 2))
-                 .paint(rgb(0x9a66f0)));
+  helmet.add(
+      extrude({{-0.4F, 0.25F}, {0.25F, 0.35F}, {0.2F, 0.7F}, {-0.3F, 0.65F}}, 0.16F, 0.04F, 0.08F)
+          .turn(yaw(-pi / 2))
+          .paint(rgb(0x9a66f0)));
   return stickman({.skin = hue::blue, .boots = hue::navy, .limbs = 1.25F, .trunk = 1.4F}, detail)
       .add(worn(helmet))
       .add(shield.turn(pitch(-0.35F)).move({0.05F, 0.74F, 0.58F}).bind(bone::chest));
@@ -126,7 +128,10 @@ Mesh bomber(Detail detail) {
                            .mirror();
   Mesh hamper = lathe({{0, 0}, {0.3F, 0.02F}, {0.42F, 0.65F}, {0, 0.6F}}, sides(detail, 6))
                     .paint(rgb(hue::leather), rgb(hue::wood));
-  hamper.add(ball(0.36F, sides(detail, 6)).scale({1.2F, 0.7F, 0.8F}).move(up * 0.78F).paint(rgb(0xffb3ad)));
+  hamper.add(ball(0.36F, sides(detail, 6))
+                 .scale({1.2F, 0.7F, 0.8F})
+                 .move(up * 0.78F)
+                 .paint(rgb(0xffb3ad)));
   return stickman({.skin = hue::red, .gloves = hue::leather, .trunk = 1.5F, .scowl = glare}, detail)
       .add(worn(skullcap(hue::leather, detail).add(goggles)))
       .add(hamper.move({0, 0.62F, -0.6F}).bind(bone::chest))
@@ -142,8 +147,9 @@ Mesh ram(Detail detail) {
                          sides(detail, 5))
                         .mirror()
                         .paint(rgb(0xb98a5c), rgb(0xf0dcb8));
-  return stickman({.skin = 0xd9233f, .gloves = hue::ink, .limbs = 1.45F, .trunk = 1.6F, .scowl = glare},
-                  detail)
+  return stickman(
+             {.skin = 0xd9233f, .gloves = hue::ink, .limbs = 1.45F, .trunk = 1.6F, .scowl = glare},
+             detail)
       .add(worn(skullcap(0x4a3d5c, detail).add(curl), 0.25F))
       .add(collar(0.27F, 0.17F, 0x4a3d5c, detail));
 }
@@ -259,18 +265,29 @@ Mesh sandman(Detail detail) {
               .move(up * 1.3F)
               .paint(rgb(sand))
               .glow(0.8F));
-  cap.bend(2.2F).turn(yaw(pi / 2)).move(up * 0.24F).add(torus(0.37F, 0.09F, 16).move(up * 0.22F).paint(rgb(sand)));
+  cap.bend(2.2F)
+      .turn(yaw(pi / 2))
+      .move(up * 0.24F)
+      .add(torus(0.37F, 0.09F, 16).move(up * 0.22F).paint(rgb(sand)));
   const Mesh beard = lathe({{0, -0.72F}, {0.14F, -0.5F}, {0.3F, -0.18F}, {0.3F, 0}, {0, 0.06F}}, 10)
                          .scale({1.05F, 1, 0.6F})
                          .transform(place(body::head + Vec3{0, -0.27F, 0.27F}, pitch(-0.3F)))
                          .paint(rgb(0xd9b98a), rgb(hue::linen))
                          .bind(bone::head);
-  const Mesh sandbag = lathe({{0, -0.4F}, {0.36F, -0.28F}, {0.4F, 0.06F}, {0.1F, 0.4F}, {0.2F, 0.54F}, {0, 0.5F}}, 10)
-                           .paint(rgb(0xc9a070))
-                           .transform(place({0.15F, 0.95F, -0.55F}, roll(-0.5F)))
-                           .bind(bone::chest);
-  return stickman({.skin = hue::red, .boots = sand, .gloves = sand, .belt = sand, .limbs = 1.2F,
-                   .trunk = 1.6F, .scowl = glare, .eyes = 0xb8fff0},
+  const Mesh sandbag =
+      lathe({{0, -0.4F}, {0.36F, -0.28F}, {0.4F, 0.06F}, {0.1F, 0.4F}, {0.2F, 0.54F}, {0, 0.5F}},
+            10)
+          .paint(rgb(0xc9a070))
+          .transform(place({0.15F, 0.95F, -0.55F}, roll(-0.5F)))
+          .bind(bone::chest);
+  return stickman({.skin = hue::red,
+                   .boots = sand,
+                   .gloves = sand,
+                   .belt = sand,
+                   .limbs = 1.2F,
+                   .trunk = 1.6F,
+                   .scowl = glare,
+                   .eyes = 0xb8fff0},
                   detail)
       .add(worn(cap))
       .add(beard)
@@ -283,12 +300,22 @@ Mesh sandman(Detail detail) {
 }  // namespace
 
 Mesh unit_model(Kind kind, Detail detail) {
-  constexpr sim::Table<Kind, Mesh (*)(Detail)> dressers{
-      {Kind::blue_sword, blue_sword}, {Kind::blue_bow, blue_bow}, {Kind::blue_shield, blue_shield},
-      {Kind::grunt, grunt}, {Kind::runner, runner}, {Kind::brute, brute}, {Kind::archer, archer},
-      {Kind::shield, shield_bearer}, {Kind::raider, raider}, {Kind::bomber, bomber},
-      {Kind::ram, ram}, {Kind::nipper, nipper}, {Kind::king, king}, {Kind::yeti, yeti},
-      {Kind::nightmare, nightmare}, {Kind::sandman, sandman}};
+  constexpr sim::Table<Kind, Mesh (*)(Detail)> dressers{{Kind::blue_sword, blue_sword},
+                                                        {Kind::blue_bow, blue_bow},
+                                                        {Kind::blue_shield, blue_shield},
+                                                        {Kind::grunt, grunt},
+                                                        {Kind::runner, runner},
+                                                        {Kind::brute, brute},
+                                                        {Kind::archer, archer},
+                                                        {Kind::shield, shield_bearer},
+                                                        {Kind::raider, raider},
+                                                        {Kind::bomber, bomber},
+                                                        {Kind::ram, ram},
+                                                        {Kind::nipper, nipper},
+                                                        {Kind::king, king},
+                                                        {Kind::yeti, yeti},
+                                                        {Kind::nightmare, nightmare},
+                                                        {Kind::sandman, sandman}};
   return dressers[kind](detail);
 }
 

@@ -79,11 +79,15 @@ Mesh home_bed() {
 
 Mesh carriage() {
   Mesh wheel = torus(0.38F, 0.08F, 12, 4).paint(rgb(hue::leather), rgb(hue::leather));
-  wheel.add(tube({{{0, 0, -0.36F}, 0.04F}, {{0, 0, 0.36F}, 0.04F}}, 3).around(3).paint(rgb(hue::wood)));
+  wheel.add(
+      tube({{{0, 0, -0.36F}, 0.04F}, {{0, 0, 0.36F}, 0.04F}}, 3).around(3).paint(rgb(hue::wood)));
   wheel.add(ball(0.12F, 6).paint(rgb(hue::gold))).turn(roll(pi / 2));
   const Mesh axle = wheel.move({bed_width / 2 + 0.2F, 0, 0}).mirror();
   Mesh head = ball(0.36F, 12).paint(rgb(hue::blue));
-  head.add(tube({{{0.06F, 0.35F, 0.06F}, 0.02F}, {{0.14F, 0.32F, 0.11F}, 0.025F}, {{0.22F, 0.28F, 0.06F}, 0.02F}}, 3)
+  head.add(tube({{{0.06F, 0.35F, 0.06F}, 0.02F},
+                 {{0.14F, 0.32F, 0.11F}, 0.025F},
+                 {{0.22F, 0.28F, 0.06F}, 0.02F}},
+                3)
                .mirror()
                .paint(rgb(hue::ink)));
   head.add(lathe({{0.34F, 0}, {0.2F, 0.3F}, {0.04F, 0.6F}}, 8)
@@ -111,7 +115,7 @@ Mesh goal_flag() {
   flag.glow(0.5F).each([](Vertex& vertex) { vertex.sway = vertex.position.x * 0.13F; });
   return flag.move(up * 2.6F)
       .add(lathe({{0.3F, 0}, {0.1F, 0.2F}, {0.06F, 3.9F}}, 6).paint(rgb(hue::linen)))
-      .add(ball(0.17F, 7).move(up * 4).paint(rgb(hue::gold)));
+      .add(ball(0.17F, 7).move(up * 4.0F).paint(rgb(hue::gold)));
 }
 
 Mesh captured_bed() {
@@ -153,8 +157,10 @@ Mesh bed_plinth() {
 
 Mesh chevron() {
   const auto layer = [](float wide, float deep, float point, std::uint32_t color) {
-    return sheet(symmetric({{0, point - deep}, {wide, point - deep - wide * 0.8F},
-                            {wide, point - wide * 0.8F}, {0, point}}))
+    return sheet(symmetric({{0, point - deep},
+                            {wide, point - deep - wide * 0.8F},
+                            {wide, point - wide * 0.8F},
+                            {0, point}}))
         .paint(rgb(color), rgb(color));
   };
   return layer(0.62F, 0.52F, 0.5F, hue::linen)

@@ -9,8 +9,12 @@ namespace {
 constexpr std::uint32_t amber = 0xffa21f;
 
 Mesh yellow_body(std::uint32_t boots, float limbs, float trunk = 1) {
-  return stickman({.skin = hue::hero, .boots = boots, .gloves = hue::linen, .limbs = limbs,
-                   .trunk = trunk, .scowl = 0.22F},
+  return stickman({.skin = hue::hero,
+                   .boots = boots,
+                   .gloves = hue::linen,
+                   .limbs = limbs,
+                   .trunk = trunk,
+                   .scowl = 0.22F},
                   Detail::fine)
       .glow(0.3F);
 }
@@ -72,9 +76,11 @@ Mesh spinner_model() {
                   .paint(rgb(amber), rgb(hue::hero))
                   .glow(0.3F);
   streaming(hair).add(torus(0.13F, 0.055F, 10).move({0, 0.45F, -0.12F}).paint(rgb(hue::blue)));
-  const Mesh hem = torus(0.56F, 0.045F, 12, 4).move(up * 0.38F).paint(rgb(hue::blue)).bind(bone::hips);
+  const Mesh hem =
+      torus(0.56F, 0.045F, 12, 4).move(up * 0.38F).paint(rgb(hue::blue)).bind(bone::hips);
   // The left hand has no bone for a weapon, so its blade lies as the right one does in a spin.
-  const Mesh left_sabre = sabre().turn(pitch(pi / 2 + 1.2F)).move(body::hand).bind(bone::left_forearm);
+  const Mesh left_sabre =
+      sabre().turn(pitch(pi / 2 + 1.2F)).move(body::hand).bind(bone::left_forearm);
   return yellow_body(hue::navy, 1)
       .add(worn(hair, 0.15F))
       .add(collar(0.15F, 0.06F, hue::blue, Detail::fine))
@@ -85,18 +91,21 @@ Mesh spinner_model() {
 }
 
 Mesh commander_model() {
-  const auto bicorne = symmetric({{0.4F, 0.22F}, {0.78F, 0.14F}, {0.62F, 0.38F}, {0.3F, 0.66F}, {0, 0.74F}});
+  const auto bicorne =
+      symmetric({{0.4F, 0.22F}, {0.78F, 0.14F}, {0.62F, 0.38F}, {0.3F, 0.66F}, {0, 0.74F}});
   Mesh hat = extrude(bicorne, 0.42F, 0.1F, 0.12F).paint(rgb(amber), rgb(hue::hero)).glow(0.3F);
   hat.add(puck(0.14F, 0.06F, 0.02F, 10)
               .paint(rgb(hue::blue))
               .add(ball(0.07F, 6).move(up * 0.02F).paint(rgb(hue::linen)))
               .transform(place({0, 0.47F, 0.22F}, pitch(pi / 2))));
-  const Mesh moustache =
-      tube({{{0.02F, 0, 0}, 0.035F}, {{0.13F, -0.03F, -0.01F}, 0.045F}, {{0.25F, 0.04F, -0.06F}, 0.012F}}, 6)
-          .mirror()
-          .transform(on_head(0, -0.16F, 0.02F))
-          .paint(rgb(hue::leather))
-          .bind(bone::head);
+  const Mesh moustache = tube({{{0.02F, 0, 0}, 0.035F},
+                               {{0.13F, -0.03F, -0.01F}, 0.045F},
+                               {{0.25F, 0.04F, -0.06F}, 0.012F}},
+                              6)
+                             .mirror()
+                             .transform(on_head(0, -0.16F, 0.02F))
+                             .paint(rgb(hue::leather))
+                             .bind(bone::head);
   return yellow_body(hue::ink, 1.15F, 1.35F)
       .add(worn(hat, 0.35F))
       .add(moustache)
@@ -109,7 +118,8 @@ Mesh commander_model() {
 Mesh dawn_crown() {
   Mesh crown = spike(0.085F, 0.26F, 4).turn(pitch(0.3F)).move({0, 0.04F, 0.19F}).around(5);
   crown.add(puck(0.25F, 0.13F, 0.03F, 12)).paint(rgb(0xe8890c), rgb(0xfff0a0));
-  return crown.add(ball(0.05F, 5).move({0, 0.31F, 0.27F}).around(5).paint(rgb(hue::ice))).glow(0.5F);
+  return crown.add(ball(0.05F, 5).move({0, 0.31F, 0.27F}).around(5).paint(rgb(hue::ice)))
+      .glow(0.5F);
 }
 
 }  // namespace

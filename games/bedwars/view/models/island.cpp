@@ -56,7 +56,8 @@ struct Builder {
         const Vec2 at = flat(yaw(pi / 4) * lift(Vec2(column, row) * square));
         if ((row + column) % 2 != 0 || !is_free(at, square * 0.55F)) continue;
         const Color tone = Color{1.1F, 1.04F, 0.96F} * random.between(0.97F, 1.06F);
-        model.ground.add(Mesh(patch).paint(tone, tone).turn(yaw(pi / 4)).move(on_ground(at, 0.012F)));
+        model.ground.add(
+            Mesh(patch).paint(tone, tone).turn(yaw(pi / 4)).move(on_ground(at, 0.012F)));
       }
     }
   }
@@ -147,9 +148,10 @@ struct Builder {
     if (biome != Biome::starlight) return void(model.liquid.add(surface.move(at)));
     for (int star = 0; star < 9; ++star) {
       const Vec2 spot = random.in_disc(radius * 0.8F);
-      surface.add(sheet(star_outline(4, 1, 0.35F))
-                      .paint(rgb(palettes[biome].accent))
-                      .transform(place(lift(spot, 0.085F), pitch(-pi / 2), star < 3 ? 0.2F : 0.1F)));
+      surface.add(
+          sheet(star_outline(4, 1, 0.35F))
+              .paint(rgb(palettes[biome].accent))
+              .transform(place(lift(spot, 0.085F), pitch(-pi / 2), star < 3 ? 0.2F : 0.1F)));
     }
     model.ground.add(surface.glow(1).move(at));
   }
@@ -177,6 +179,18 @@ struct Builder {
     model.ground.add(
         blotch(island.radius * 0.5F, random).paint(mud, mud).move(on_ground({}, 0.035F)));
     model.ground.add(fire_pit().move(on_ground({}, 0.04F)));
+    if (!island.open_edge) return;
+    // With no verge, each floats on a clod of its own.
+    for (const float heading : {1.8F, 2.5F, pi, -2.5F, -1.8F}) {
+      const Vec2 out = sim::from_heading(heading);
+      if (shore.from_bridge(out) < 1.2F) continue;
+      Mesh clod = lathe({{0, -2}, {1.2F, -0.6F}, {1.45F, 0}, {0, 0}}, 7)
+                      .facet()
+                      .paint(rgb(palettes[biome].deep_soil), mud);
+      model.props.add(
+          clod.add(red_tent())
+              .transform(place(lift(out * (shore.walk(out) + 2.2F), -0.2F), yaw(heading + pi))));
+    }
   }
 
   /// Returns how many metres of shore it takes.
@@ -265,12 +279,11 @@ struct Builder {
     const Vec3 stretch{1.1F, 1, 0.55F + (edge - walk) * 0.3F};
     stream.stitch(0, 4, false);
     stream.add(halo({{0, 1}, {0.8F, 1}, {1, 1}}, 16)
-                         .each([&](Vertex& vertex) {
-                           vertex.color =
-                               glm::length(vertex.position) > 0.9F ? sunlit(color, 5) : color;
-                         })
-                         .scale(stretch)
-                         .move(spring));
+                   .each([&](Vertex& vertex) {
+                     vertex.color = glm::length(vertex.position) > 0.9F ? sunlit(color, 5) : color;
+                   })
+                   .scale(stretch)
+                   .move(spring));
     model.liquid.add(stream.turn(facing));
     model.ground.add(lathe({{1.25F, -0.06F}, {1.15F, -0.02F}, {0, -0.02F}}, 16)
                          .scale(stretch)
@@ -278,8 +291,7 @@ struct Builder {
                          .turn(facing)
                          .paint(rgb(palettes[biome].path)));
     for (const float side : {-1.25F, 1.2F}) {
-      model.props.add(
-          rock(biome, 0.36F, random).move(facing * Vec3{side, 0, walk + 0.45F}));
+      model.props.add(rock(biome, 0.36F, random).move(facing * Vec3{side, 0, walk + 0.45F}));
     }
   }
 };

@@ -97,7 +97,8 @@ Mesh cloud_tree(Biome biome, sim::Random& random) {
   Mesh crown = ball(0.9F, 8).move(up * 2.3F);
   crown.add(ball(0.62F, 7).move({0.85F, 2.05F, 0}).mirror()).scale({1, 0.9F, 0.9F});
   crown.paint(shaded(leaves, 1.4F), sunlit(leaves, 1.5F)).glow(0.2F);
-  for (const Vec3& at : {Vec3{-0.8F, 1.55F, 0.6F}, Vec3{0.2F, 2.3F, 0.85F}, Vec3{0.95F, 1.8F, 0.6F}}) {
+  for (const Vec3& at :
+       {Vec3{-0.8F, 1.55F, 0.6F}, Vec3{0.2F, 2.3F, 0.85F}, Vec3{0.95F, 1.8F, 0.6F}}) {
     crown.add(sheet(star_outline(5, 0.22F, 0.1F))
                   .paint(rgb(palettes[biome].accent))
                   .glow(1)
@@ -252,9 +253,10 @@ Mesh red_tent() {
   const Mesh door = sheet(symmetric({{0.4F, 0}, {0, 0.85F}}))
                         .paint(rgb(hue::ink))
                         .transform(place({0, 0, 1.18F}, pitch(-0.25F)));
-  const Mesh horns = tube({{{0, 1.8F, 0}, 0.1F}, {{0.3F, 2.05F, 0}, 0.08F}, {{0.3F, 2.4F, 0}, 0.01F}}, 4)
-                         .mirror()
-                         .paint(rgb(hue::linen));
+  const Mesh horns =
+      tube({{{0, 1.8F, 0}, 0.1F}, {{0.3F, 2.05F, 0}, 0.08F}, {{0.3F, 2.4F, 0}, 0.01F}}, 4)
+          .mirror()
+          .paint(rgb(hue::linen));
   return tent.add(door).add(horns);
 }
 

@@ -148,7 +148,8 @@ Mesh brink(const Shore& shore, Biome biome) {
   const Color earth = mix(rgb(palettes[biome].soil), rgb(palettes[biome].path), 0.35F);
   const Color dark = rgb(palettes[biome].deep_soil);
   sim::Random random{static_cast<std::uint64_t>(shore.seed)};
-  const std::vector<Row> rows{{1, -0.35F, -0.75F}, {1, 0.02F, -0.2F}, {1, 0, 0.03F}, {1, -0.8F, 0.03F}};
+  const std::vector<Row> rows{
+      {1, -0.35F, -0.75F}, {1, 0.02F, -0.2F}, {1, 0, 0.03F}, {1, -0.8F, 0.03F}};
   Mesh mesh = wrap(shore, rows, 96, [&](Vertex& vertex, const Row& row, int) {
                 const Vec3 out = unit(lift(flat(vertex.position)));
                 const bool inner = row.out < -0.5F;

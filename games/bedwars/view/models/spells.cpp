@@ -12,10 +12,10 @@ Mesh twister_model() {
     for (int step = 0; step <= steps; ++step) {
       const float height = ratio(step, steps);
       const float radius = mix(0.14F, 1.0F, height * height * 0.6F + height * 0.4F);
-      ribbon.vertices.push_back(
-          {.position = lift(sim::from_heading(height * turns * tau) * radius, height * 0.87F + edge),
-           .color = edge > 0 ? rgb(0xfff6b0) : rgb(0xff9a14),
-           .alpha = 0.9F * progress(height, 1, 0.8F)});
+      ribbon.vertices.push_back({.position = lift(sim::from_heading(height * turns * tau) * radius,
+                                                  height * 0.87F + edge),
+                                 .color = edge > 0 ? rgb(0xfff6b0) : rgb(0xff9a14),
+                                 .alpha = 0.9F * progress(height, 1, 0.8F)});
     }
   }
   return ribbon.stitch(0, steps + 1, false).around(3);
@@ -43,21 +43,28 @@ Mesh cleaver_model() {
       .paint(rgb(0x6a5cf0), rgb(0x6a5cf0))
       .scale(1.06F)
       .add(Mesh(blade).scale(0.97F).move({0, 0, 0.03F}).each([](Vertex& vertex) {
-        vertex.color = mix(rgb(0xa8c4ff), rgb(0xffffff), progress(glm::length(vertex.position), 0.5F, 1));
+        vertex.color =
+            mix(rgb(0xa8c4ff), rgb(0xffffff), progress(glm::length(vertex.position), 0.5F, 1));
       }));
 }
 
 Mesh bolster_model() {
-  Mesh half = lathe({{0.4F, 0}, {0.38F, 0.5F}, {0.26F, 0.72F}, {0.08F, 0.8F}, {0.2F, 0.96F}, {0, 1}}, 10)
-                  .facet(0.2F);
+  Mesh half =
+      lathe({{0.4F, 0}, {0.38F, 0.5F}, {0.26F, 0.72F}, {0.08F, 0.8F}, {0.2F, 0.96F}, {0, 1}}, 10)
+          .facet(0.2F);
   paint_gores(half, 10, rgb(hue::linen), rgb(0x62b6ff));
   half.add(torus(0.11F, 0.05F, 6, 3).move(up * 0.8F).paint(rgb(hue::gold)));
   return half.turn(roll(-pi / 2)).mirror().glow(0.3F);
 }
 
 Mesh bat_model() {
-  Mesh wing = extrude({{0.1F, -0.15F}, {0.35F, -0.05F}, {0.5F, -0.3F}, {0.68F, -0.06F}, {1, -0.2F},
-                       {0.62F, 0.32F}, {0.1F, 0.16F}},
+  Mesh wing = extrude({{0.1F, -0.15F},
+                       {0.35F, -0.05F},
+                       {0.5F, -0.3F},
+                       {0.68F, -0.06F},
+                       {1, -0.2F},
+                       {0.62F, 0.32F},
+                       {0.1F, 0.16F}},
                       0.04F, 0.01F, 0)
                   .turn(roll(0.45F) * pitch(pi / 2))
                   .paint(rgb(0x4a2a9a), rgb(0xb88aff));
@@ -78,8 +85,13 @@ Mesh kernel_model() {
 
 Mesh note_model() {
   Mesh note = sheet(star_outline(4, 0.3F, 0.3F)).scale({1.1F, 0.85F, 1}).move({-0.2F, -0.4F, 0});
-  note.add(sheet({{0, -0.4F}, {0.13F, -0.4F}, {0.13F, 0.3F}, {0.48F, 0.05F}, {0.44F, 0.38F},
-                  {0.13F, 0.65F}, {0, 0.65F}}));
+  note.add(sheet({{0, -0.4F},
+                  {0.13F, -0.4F},
+                  {0.13F, 0.3F},
+                  {0.48F, 0.05F},
+                  {0.44F, 0.38F},
+                  {0.13F, 0.65F},
+                  {0, 0.65F}}));
   return Mesh(note).move({0.06F, -0.06F, 0}).paint(rgb(hue::ink)).add(note.tinted());
 }
 

@@ -37,44 +37,57 @@ Mesh token_model(Token token) {
       return badge(pale, {{symmetric({{0.27F, -0.32F}, {0.22F, -0.1F}, {0, 0.02F}}), hue::blue},
                           {circle_outline(0.19F, {0, 0.17F}, 10), hue::blue}});
     case Token::heart:
-      return badge(pale, {{symmetric({{0, -0.36F}, {0.33F, 0}, {0.35F, 0.17F}, {0.22F, 0.29F},
-                                      {0.09F, 0.27F}, {0, 0.15F}}),
+      return badge(pale, {{symmetric({{0, -0.36F},
+                                      {0.33F, 0},
+                                      {0.35F, 0.17F},
+                                      {0.22F, 0.29F},
+                                      {0.09F, 0.27F},
+                                      {0, 0.15F}}),
                            hue::heart}});
     case Token::coin:
-      return badge(hue::gold, {{circle_outline(0.36F), 0xf59a12},
-                               {star_outline(5, 0.29F, 0.14F), 0xfff3a8}});
+      return badge(hue::gold,
+                   {{circle_outline(0.36F), 0xf59a12}, {star_outline(5, 0.29F, 0.14F), 0xfff3a8}});
     case Token::tower:
       return badge(pale, {{symmetric({{0.2F, -0.37F}, {0.14F, 0.08F}}), hue::iron},
                           {symmetric({{0.28F, 0.06F}, {0, 0.44F}}), hue::blue},
                           {box_outline({-0.05F, -0.17F}, {0.05F, -0.01F}), hue::gold}});
     case Token::wall:
-      return badge(pale, {{symmetric({{0.36F, -0.24F}, {0.36F, 0.25F}, {0.19F, 0.25F}, {0.19F, 0.09F},
-                                      {0.08F, 0.09F}, {0.08F, 0.25F}}),
+      return badge(pale, {{symmetric({{0.36F, -0.24F},
+                                      {0.36F, 0.25F},
+                                      {0.19F, 0.25F},
+                                      {0.19F, 0.09F},
+                                      {0.08F, 0.09F},
+                                      {0.08F, 0.25F}}),
                            hue::iron},
                           {box_outline({-0.36F, -0.1F}, {0.36F, -0.03F}), hue::blue}});
     case Token::barracks:
       return badge(pale, {{symmetric({{0.38F, -0.26F}, {0.3F, 0}, {0, 0.38F}}), hue::blue},
                           {symmetric({{0.15F, -0.26F}, {0, 0.12F}}), hue::ink}});
     case Token::sword:
-      return badge(hue::navy,
-                   {{symmetric({{0.04F, -0.42F}, {0.04F, -0.16F}, {0.1F, -0.16F}, {0.11F, 0.28F},
-                                {0, 0.46F}}),
-                     hue::linen},
-                    {box_outline({-0.22F, -0.23F}, {0.22F, -0.13F}), hue::gold}},
-                   -0.7F);
+      return badge(
+          hue::navy,
+          {{symmetric(
+                {{0.04F, -0.42F}, {0.04F, -0.16F}, {0.1F, -0.16F}, {0.11F, 0.28F}, {0, 0.46F}}),
+            hue::linen},
+           {box_outline({-0.22F, -0.23F}, {0.22F, -0.13F}), hue::gold}},
+          -0.7F);
     case Token::bow:
       return badge(0x0c8f8a,
-                   {{symmetric({{0, 0.08F}, {0.22F, 0.02F}, {0.37F, -0.17F}, {0.44F, -0.13F},
-                                {0.28F, 0.11F}, {0, 0.2F}}),
+                   {{symmetric({{0, 0.08F},
+                                {0.22F, 0.02F},
+                                {0.37F, -0.17F},
+                                {0.44F, -0.13F},
+                                {0.28F, 0.11F},
+                                {0, 0.2F}}),
                      hue::gold},
                     {box_outline({-0.39F, -0.17F}, {0.39F, -0.13F}), hue::linen},
                     {symmetric({{0.035F, -0.38F}, {0.035F, 0.24F}, {0.12F, 0.24F}, {0, 0.46F}}),
                      hue::linen}},
                    -0.7F);
     case Token::shield:
-      return badge(0x7a45d6,
-                   {{symmetric({{0, -0.41F}, {0.25F, -0.2F}, {0.31F, 0.25F}, {0, 0.37F}}), hue::linen},
-                    {star_outline(4, 0.23F, 0.09F), hue::blue}});
+      return badge(0x7a45d6, {{symmetric({{0, -0.41F}, {0.25F, -0.2F}, {0.31F, 0.25F}, {0, 0.37F}}),
+                               hue::linen},
+                              {star_outline(4, 0.23F, 0.09F), hue::blue}});
     case Token::parachute:
       return badge(hue::raid,
                    {{symmetric({{0, -0.3F}, {0.33F, 0.06F}, {0.26F, 0.06F}, {0, -0.21F}}), pale},

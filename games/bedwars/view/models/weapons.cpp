@@ -60,7 +60,7 @@ Mesh great_bow() {
 }
 
 Mesh sabre() {
-  const std::vector<Vec2> blade{{-0.07F, 0}, {0.09F, 0}, {0.2F, 0.45F}, {0.16F, 0.85F},
+  const std::vector<Vec2> blade{{-0.07F, 0},     {0.09F, 0},    {0.2F, 0.45F}, {0.16F, 0.85F},
                                 {-0.22F, 1.25F}, {-0.1F, 0.8F}, {-0.04F, 0.4F}};
   return extrude(blade, 0.08F, 0.05F, 0)
       .facet()
@@ -75,7 +75,8 @@ Mesh banner() {
   const std::vector<Vec2> swallowtail{{-1.15F, -0.4F}, {-0.55F, -0.38F}, {0, -0.42F}, {0, 0.42F},
                                       {-0.55F, 0.38F}, {-1.15F, 0.4F},   {-0.88F, 0}};
   Mesh flag = extrude(swallowtail, 0.05F, 0.02F, 0.02F).paint(rgb(hue::blue));
-  flag.add(extrude(star_outline(5, 0.27F, 0.12F), 0.1F, 0.02F, 0.06F).move({-0.44F, 0, 0}).tinted());
+  flag.add(
+      extrude(star_outline(5, 0.27F, 0.12F), 0.1F, 0.02F, 0.06F).move({-0.44F, 0, 0}).tinted());
   flag.glow(0.25F).each([](Vertex& vertex) { vertex.sway = vertex.position.x * -0.1F; });
   return flag.move(up * 1.42F)
       .add(shaft(-0.45F, 1.9F, 0.05F, hue::leather, Detail::crowd))
@@ -189,7 +190,10 @@ Mesh hourglass_staff() {
                   .paint(rgb(0xffc98a), rgb(0xb8fff0))
                   .glow(0.7F);
   half.add(puck(0.25F, 0.07F, 0.025F, 10).move(up * 0.31F).paint(rgb(hue::leather)));
-  half.add(lathe({{0.022F, 0}, {0.022F, 0.3F}}, 4).move({0, 0, 0.22F}).around(3).paint(rgb(hue::leather)));
+  half.add(lathe({{0.022F, 0}, {0.022F, 0.3F}}, 4)
+               .move({0, 0, 0.22F})
+               .around(3)
+               .paint(rgb(hue::leather)));
   return half.add(Mesh(half).scale({1, -1, 1}))
       .move(up * 1.15F)
       .add(shaft(-0.45F, 0.82F, 0.045F, hue::leather, Detail::fine));
