@@ -65,6 +65,7 @@ test("a won campaign opens nightmare, which has its own stars and is kept by Aga
 }) => {
   await openCareer(arcade, [...wins(16), ...wins(1, "nightmare"), DAWN]);
   await expect(arcade.button(/^Endless Dawn seen/)).toBeVisible();
+  await expect(arcade.button(/^PLAY Nightmare 2/)).toBeVisible();
   await arcade.hide(".turn-hint");
   const check = screenCheck(arcade, ".bw-biome h3");
   await check("menu");

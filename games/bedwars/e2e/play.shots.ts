@@ -21,7 +21,11 @@ async function watchExpert(arcade, level, mode = "campaign") {
 
 const fighting = (seconds) => (now) => now.tick > seconds * 60 && now.swinging && !now.picking;
 
-test.beforeEach(({ arcade }) => arcade.preset({ quality: "high" }));
+test.beforeEach(async ({ arcade, page }) => {
+  // So that no offer of a backup is in the pictures.
+  await page.addInitScript("navigator.storage.persist = async () => true");
+  await arcade.preset({ quality: "high" });
+});
 
 for (const [size, options] of Object.entries(SIZES)) {
   test.describe(size, () => {

@@ -130,7 +130,7 @@ TEST(Hud, AnEvolutionIsAnnouncedAtOnceAndOutlastsTheNextCards) {
 }
 
 TEST(Hud, WarnsOfTheNextRaidAndFirstOfAnAttackOnACapturedBed) {
-  Dashboard board;
+  Dashboard board({.level = 6});
   board.state.raid = Raid{.from = 1, .bed = 1};
   board.state.wave_timer = ticks(7.5);
   board.begin();
@@ -194,6 +194,20 @@ TEST(Hud, AMarkUnderHimInterruptsOtherTeachingAndIsLeftUpToBeRead) {
   EXPECT_TRUE(board.teaches(Topic::dodge));
   board.play(ticks(1));
   EXPECT_FALSE(board.teaches(Topic::dodge));
+}
+
+TEST(Hud, DodgingIsTaughtOnlyAFewTimes) {
+  Dashboard board({.level = 3});
+  board.begin();
+  int lessons = 0;
+  for (int mark = 0; mark < 10; ++mark) {
+    board.state.hero.health = hero_max_health(board.state);
+    board.state.strikes = {{.radius = 2, .fuse = 5, .fuse_length = 5}};
+    board.play(1);
+    lessons += board.teaches(Topic::dodge);
+    board.play(ticks(2));
+  }
+  EXPECT_EQ(lessons, 3);
 }
 
 TEST(Hud, AHoldOutCountsDownAndItsThirdStarAsksForTheBeds) {

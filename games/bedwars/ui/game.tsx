@@ -1,6 +1,7 @@
 import type { GameUi } from "../../../web/game.ts";
 import { counted } from "../../../web/words.ts";
 import { Hud } from "./hud.tsx";
+import { onward } from "./levels.tsx";
 import { backdropOf, MainMenu } from "./menu.tsx";
 import type { Menu, Panel } from "./messages.gen.ts";
 import { Book } from "./recipes.tsx";
@@ -16,7 +17,10 @@ export default {
     brief: stars > 0 ? `${stars}/${max_stars} stars` : `Level ${next_level}`,
     summary: `Level ${next_level}, ${counted(stars, "star")}, ${gold} gold`,
   }),
-  carryOn: (match, menu) => match.start("campaign", menu.next_level),
+  carryOn: (match, menu) => {
+    const { mode, level } = onward(menu);
+    match.start(mode, level);
+  },
   backdrop: backdropOf,
   Menu: MainMenu,
   Hud,

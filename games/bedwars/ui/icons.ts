@@ -13,7 +13,7 @@ export { default as dice } from "@phosphor-icons/core/fill/dice-five-fill.svg?ra
 export { default as drop } from "@phosphor-icons/core/fill/drop-fill.svg?raw";
 export { default as fire } from "@phosphor-icons/core/fill/fire-fill.svg?raw";
 export { default as banner } from "@phosphor-icons/core/fill/flag-banner-fold-fill.svg?raw";
-export { default as flag } from "@phosphor-icons/core/fill/flag-checkered-fill.svg?raw";
+export { default as flag } from "@phosphor-icons/core/fill/flag-pennant-fill.svg?raw";
 export { default as fist } from "@phosphor-icons/core/fill/hand-fist-fill.svg?raw";
 export { default as heart } from "@phosphor-icons/core/fill/heart-fill.svg?raw";
 export { default as hourglass } from "@phosphor-icons/core/fill/hourglass-medium-fill.svg?raw";

@@ -23,6 +23,13 @@ const QUEST_WORDS: Record<Quest, string> = {
   escort: ", escort",
 };
 
+/** Where Play leads: the campaign, until a level of nightmare has been won. */
+export function onward(menu: Menu): { mode: Mode; level: string } {
+  const { nightmare } = menu;
+  if (nightmare?.stars) return { mode: "nightmare", level: nightmare.next_level };
+  return { mode: "campaign", level: menu.next_level };
+}
+
 export function StarCount({ stars, of }: { stars: number; of: number }) {
   return <Counter label="Stars" icon={<Star />} value={`${stars}/${of}`} />;
 }
@@ -61,7 +68,7 @@ function Stop({ mode, level, next }: { mode: Mode; level: LevelCard; next: boole
 
 function LevelMap({ menu, onClose }: { menu: Menu; onClose(): void }) {
   const { nightmare } = menu;
-  const [mode, setMode] = useState<Mode>(nightmare?.stars ? "nightmare" : "campaign");
+  const [mode, setMode] = useState<Mode>(onward(menu).mode);
   const tier = (mode === "nightmare" && nightmare) || menu;
   const tab = (id: Mode, name: string, stars: number) => (
     <Button

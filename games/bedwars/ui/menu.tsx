@@ -9,13 +9,13 @@ import { Menu } from "../../../web/widgets/menu.tsx";
 import { Counter, shortNumber } from "../../../web/widgets/readouts.tsx";
 import { HeroesButton } from "./heroes.tsx";
 import * as icons from "./icons.ts";
-import { LevelsButton, StarCount } from "./levels.tsx";
+import { LevelsButton, onward, StarCount } from "./levels.tsx";
 import { Logo } from "./logo.tsx";
 import type { Menu as MenuData } from "./messages.gen.ts";
 import { UpgradesButton } from "./upgrades.tsx";
 
-export function backdropOf({ next_level, hero, saw_dawn }: MenuData): string {
-  return `${next_level} ${hero}${saw_dawn ? " crowned" : ""}`;
+export function backdropOf(menu: MenuData): string {
+  return `${onward(menu).level} ${menu.hero}${menu.saw_dawn ? " crowned" : ""}`;
 }
 
 export function MainMenu({ menu }: { menu: MenuData }) {
@@ -27,7 +27,8 @@ export function MainMenu({ menu }: { menu: MenuData }) {
     staged.current = backdrop;
   }, [backdrop]);
   const levels = menu.biomes.flatMap((biome) => biome.levels);
-  const next = levels.find((level) => level.id === menu.next_level);
+  const { mode, level } = onward(menu);
+  const next = levels.find(({ id }) => id === level);
   return (
     <Menu class="overlay bw-menu">
       <header>
@@ -42,12 +43,12 @@ export function MainMenu({ menu }: { menu: MenuData }) {
         tone="green"
         first
         icon={playIcon}
-        onPress={() => match.start("campaign", menu.next_level)}
+        onPress={() => match.start(mode, level)}
       >
         <span>
           PLAY
           <small class="inked">
-            Level {menu.next_level} · {next?.name}
+            {mode === "nightmare" ? "Nightmare" : "Level"} {level} · {next?.name}
           </small>
         </span>
       </Button>

@@ -48,6 +48,7 @@ export function PerkOffer({ offer }: { offer: OfferCard }) {
             <span class="card-text">{perk.text}</span>
             <Pips rank={perk.rank + 1} of={perk.max_rank} />
             <span class="bw-leads">
+              {perk.leads_to.length > 0 && <small>Evolves into</small>}
               {perk.leads_to.map((recipe) => (
                 <Lead key={recipe.id} recipe={recipe} />
               ))}

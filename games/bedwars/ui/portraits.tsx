@@ -27,7 +27,7 @@ const COSTUMES: Record<HeroKind, Costume> = {
   swordsman: {
     weapon: blade("translate(51 46) rotate(7)"),
     hand: [50, 54],
-    scarf: "#2f8bf2",
+    scarf: "#ff8a1f",
     hat: <path d="M11 24 3 20 5 27 2 33 11 29Q27 22 43 27L41 20Q27 15 13 21Z" fill="#2f8bf2" />,
   },
   archer: {
@@ -38,12 +38,12 @@ const COSTUMES: Record<HeroKind, Costume> = {
       </>
     ),
     hand: [57, 37],
-    scarf: "#3cc13b",
+    scarf: "#1fb57a",
     hat: (
       <>
-        <path d="M19 16Q6 14 5 2 17 3 22 14Z" fill="#fffaf0" />
-        <path d="M11 22Q14 6 28 7 36 10 41 19Z" fill="#3cc13b" />
-        <path d="M7 27 10 18Q28 21 47 19 36 27 7 27Z" fill="#1e8a3a" />
+        <path d="M19 16Q6 14 5 2 17 3 22 14Z" fill="#62ccff" />
+        <path d="M11 22Q14 6 28 7 36 10 41 19Z" fill="#ffb62e" />
+        <path d="M7 27 10 18Q28 21 47 19 36 27 7 27Z" fill="#f58a14" />
       </>
     ),
   },
@@ -55,12 +55,11 @@ const COSTUMES: Record<HeroKind, Costume> = {
       </>
     ),
     hand: [48, 54],
-    scarf: "#9352f2",
+    scarf: "#2f8bf2",
     hat: (
       <>
-        <path d="M27 8Q17 1 13 7 18 11 27 8 37 11 42 6 37 1 27 8Z" fill="#62ccff" />
-        <path d="M12 25Q13 11 27 11T42 25Q27 20 12 25Z" fill="#9352f2" />
-        <Tint d="M27 12Q21 15 21 22H33Q33 15 27 12Z" fill="#e3c4ff" />
+        <path d="M31 13Q33 1 21 2 14 3 11 8 7 12 2 10 7 19 16 14 21 10 23 14Z" fill="#ffa21f" />
+        <rect x="21" y="12" width="12" height="5" rx="2.5" fill="#2f8bf2" />
       </>
     ),
   },
@@ -73,12 +72,16 @@ const COSTUMES: Record<HeroKind, Costume> = {
       </>
     ),
     hand: [49, 50],
-    scarf: "#fffaf0",
+    scarf: "#2f8bf2",
     hat: (
       <>
-        <path d="M4 25Q12 20 15 12 27 0 39 12 42 20 49 25 27 20 4 25Z" fill="#2456c9" />
-        <circle cx="27" cy="14" r="4" fill="#fffaf0" />
-        <circle cx="27" cy="14" r="2" fill="#ffae1c" stroke="none" />
+        <path d="M4 25Q12 20 15 12 27 0 39 12 42 20 49 25 27 20 4 25Z" fill="#ffa21f" />
+        <circle cx="27" cy="14" r="4" fill="#2f8bf2" />
+        <circle cx="27" cy="14" r="1.8" fill="#fffaf0" stroke="none" />
+        <path
+          d="M29 36Q23 33 21 38L17 36Q20 44 29 39 38 44 41 36L37 38Q35 33 29 36Z"
+          fill="#8a5230"
+        />
       </>
     ),
   },

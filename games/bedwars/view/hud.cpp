@@ -91,7 +91,8 @@ std::vector<Warning> warnings_of(const State& state, int nippers) {
   const auto is_hit = [](const Bed& bed) { return !bed.red && bed.alarm > 0; };
   if (std::any_of(state.beds.begin() + 1, state.beds.end(), is_hit))
     warnings.push_back({Danger::outpost_hit, "Captured bed attacked!", std::nullopt, true});
-  if (state.raid) warnings.push_back(raid_warning(*state.raid, seconds_in(state.wave_timer)));
+  if (state.raid && !is_lesson_level(state, 1))
+    warnings.push_back(raid_warning(*state.raid, seconds_in(state.wave_timer)));
   if (nippers >= least_horde && warnings.size() < 2)
     warnings.push_back({Danger::horde, "Horde", nippers});
   return warnings;

@@ -14,6 +14,8 @@ constexpr int least_hint_ticks = sim::ticks(1.2);
 constexpr int lesson_ticks = sim::ticks(4.5);
 /// After so many attacks he knows his hero.
 constexpr int attacks_to_learn = 8;
+/// Of a line whose cause keeps coming back, however well he plays.
+constexpr int most_showings = 3;
 constexpr int dodging_level = 3;
 constexpr int raid_level = 2;
 /// Evolutions are explained under the cards up to this level.
@@ -29,10 +31,6 @@ constexpr sim::Table<HeroKind, std::string_view> hero_lessons{
     {HeroKind::archer, "Stand still to shoot"},
     {HeroKind::spinner, "Keep running to spin"},
     {HeroKind::commander, "Keep your distance to attack"}};
-
-bool is_lesson_level(const State& state, int level) {
-  return state.setup.mode == Mode::campaign && state.setup.level == level;
-}
 
 bool is_near_hero(const State& state, Vec2 point, float range) {
   return sim::within(point, state.hero.at.position, range);
@@ -154,7 +152,25 @@ Advice escort_advice(const State& state) {
   return Hint{Topic::escort, "Your bed rolls only while you are near it"};
 }
 
+Advice reroll_advice(const State& state) {
+  if (!is_lesson_level(state, tuning::rerolls_from) || state.hero.rerolls == 0) return std::nullopt;
+  return Hint{Topic::reroll};
+}
+
+Advice evolution_advice(const State& state) {
+  if (state.setup.mode != Mode::campaign || state.setup.level > last_evolution_level ||
+      state.offer_number < 2) {
+    return std::nullopt;
+  }
+  return Hint{Topic::evolve, "Take both perks of a pair to rank " +
+                                 std::to_string(tuning::top_perk_rank) + " to evolve"};
+}
+
 }  // namespace
+
+bool is_lesson_level(const State& state, int level) {
+  return state.setup.mode == Mode::campaign && state.setup.level == level;
+}
 
 const Plot* nearest_open_plot(const State& state) {
   const Plot* nearest = nullptr;
@@ -168,23 +184,24 @@ const Plot* nearest_open_plot(const State& state) {
   return nearest;
 }
 
+bool Coach::is_stale(Topic topic) const {
+  return sim::is_among(topic, Topic::dodge, Topic::reroll, Topic::evolve) &&
+         showings_[topic] >= most_showings && !(hint_ && hint_->topic == topic);
+}
+
 std::optional<Hint> Coach::wanted(const State& state) const {
   if (state.ending != Ending::none) return std::nullopt;
-  if (state.offer.empty()) {
-    // The most pressing first.
-    for (const auto advise :
-         {dodging_advice, stance_advice, first_steps, plot_refusal, level_lesson, building_advice,
-          door_advice, escort_advice, raid_advice}) {
-      if (Advice advice = advise(state)) return advice;
-    }
-    return std::nullopt;
+  // The most pressing first.
+  static constexpr std::array in_play{dodging_advice, stance_advice, first_steps,
+                                      plot_refusal,   level_lesson,  building_advice,
+                                      door_advice,    escort_advice, raid_advice};
+  static constexpr std::array under_cards{reroll_advice, evolution_advice};
+  using Advisers = std::span<Advice (*const)(const State&)>;
+  for (const auto advise : state.offer.empty() ? Advisers(in_play) : Advisers(under_cards)) {
+    Advice advice = advise(state);
+    if (advice && !is_stale(advice->topic)) return advice;
   }
-  if (state.setup.mode != Mode::campaign) return std::nullopt;
-  if (state.setup.level == tuning::rerolls_from && state.hero.rerolls > 0 && !has_rerolled_)
-    return Hint{Topic::reroll};
-  if (state.setup.level > last_evolution_level || state.offer_number < 2) return std::nullopt;
-  return Hint{Topic::evolve, "Take a pair of perks to rank " +
-                                 std::to_string(tuning::top_perk_rank) + " to evolve a weapon"};
+  return std::nullopt;
 }
 
 void Coach::begin(const State& state) {
@@ -193,8 +210,10 @@ void Coach::begin(const State& state) {
 }
 
 void Coach::follow(const State& state, std::span<const Event> events) {
-  has_rerolled_ |=
-      sim::any(events, [](const Event& event) { return event.what == EventKind::rerolled; });
+  if (sim::any(events, [](const Event& event) { return event.what == EventKind::rerolled; })) {
+    showings_[Topic::reroll] = most_showings;
+    hint_.reset();
+  }
   const bool picking = !state.offer.empty();
   const bool interrupted =
       std::exchange(picking_, picking) != picking || state.ending != Ending::none;
@@ -202,7 +221,10 @@ void Coach::follow(const State& state, std::span<const Event> events) {
   const bool same = hint_ && next && hint_->topic == next->topic;
   const bool pressing = next && next->topic == Topic::dodge;
   if (hint_ && ++age_ < least_hint_ticks && !same && !interrupted && !pressing) return;
-  if (!same) age_ = 0;
+  if (next && !same) {
+    age_ = 0;
+    ++showings_[next->topic];
+  }
   hint_ = std::move(next);
 }
 

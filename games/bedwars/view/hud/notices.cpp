@@ -9,6 +9,7 @@ namespace {
 constexpr int notice_ticks = sim::ticks(2.2);
 /// A notice gives way sooner when another is waiting.
 constexpr int hurried_notice_ticks = sim::ticks(1.1);
+constexpr int announced_raids = 2;
 
 constexpr sim::Table<Gift, std::string_view> capture_notices{
     {Gift::reinforcements, "Captured! Friends will join you"},
@@ -56,7 +57,9 @@ void Notices::report(const State& state, const Event& event) {
       return post(passing, Tone::bad, "Wave " + std::to_string(subject));
     case EventKind::horde_came: return post(usual, Tone::bad, "A horde is climbing ashore!");
     case EventKind::raid_set_out:
-      if (!endless) post(usual, Tone::bad, "Raiders are after " + bed);
+      // Later ones are left to their countdown.
+      if (!endless && (state.wave <= announced_raids || subject != 0))
+        post(usual, Tone::bad, "Raiders are after " + bed);
       return;
     case EventKind::raid_dropped: return post(usual, Tone::bad, "Raiders drop on " + bed);
     case EventKind::boss_woke:
