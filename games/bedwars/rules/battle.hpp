@@ -140,6 +140,7 @@ void loose_dart(Battle& battle, Vec2 from, float damage, Vec2 target, Vec2 targe
 void fly_missiles(Battle& battle);
 /// A strike `by` a foe has his damage, and his defeat calls it off.
 void mark_strike(Battle& battle, Strike strike, const Unit* by = nullptr);
+void lob_at_hero(Battle& battle, Vec2 from);
 void run_strikes(Battle& battle);
 
 // gold.cpp

@@ -17,13 +17,7 @@ void defend(Battle& battle, Bed& bed) {
     return;
   }
   bed.throw_timer = beds.lob_period;
-  mark_strike(battle, {.kind = StrikeKind::lob,
-                       .from = hero,
-                       .to = hero,
-                       .radius = tuning::marks.lob_radius,
-                       .damage = beds.lob_damage * std::sqrt(toughness_of(state)),
-                       .fuse = tuning::marks.lob_fuse,
-                       .origin = bed.at.position});
+  lob_at_hero(battle, bed.at.position);
 }
 
 void give(Battle& battle, Bed& bed) {

@@ -93,6 +93,11 @@ void begin_move(Battle& battle, Unit& boss, BossMove move) {
   } else if (move == rings) {
     mark(StrikeKind::ring, position, position, ring_radius, windup + sim::ticks(0.3));
   }
+  // The last two throw in a shard where he is heading.
+  if (is_enraged(boss) && sim::is_among(boss.kind, Kind::nightmare, Kind::sandman)) {
+    const Vec2 spot = footing_at(state.terrain, hero + state.hero.velocity * 0.5F, 0.5F).position;
+    mark(StrikeKind::falling, spot, spot, shard_radius, windup + sim::ticks(0.3));
+  }
 }
 
 }  // namespace
@@ -122,6 +127,7 @@ void land_boss_move(Battle& battle, Unit& boss) {
     const Band band{.grunts = 4,
                     .runners = is_enraged(boss) ? 4 : 2,
                     .archers = boss.kind == Kind::king ? 0 : 2,
+                    .bombers = boss.kind == Kind::sandman ? 2 : 0,
                     .nippers = boss.kind == Kind::sandman ? 30 : 0};
     send_band(battle, band, {boss.at.position, 2});
   }

@@ -14,6 +14,16 @@ void roll_bed(State& state) {
   confine(state.terrain, at, body);
 }
 
+/// Where he is tied to his bed, the camps keep him moving.
+void shell_from_camps(Battle& battle) {
+  const State& state = battle.state;
+  if (state.clock % tuning::raids.shelling_period != 0 || state.wave == 0) return;
+  const Island* camp = sim::least_by(state.terrain.islands, [&](const Island& island) {
+    return std::pair(!island.lair, sim::distance(island.centre, state.hero.at.position));
+  });
+  lob_at_hero(battle, camp->centre);
+}
+
 Band grown_raid(const State& state, const Level& level) {
   const auto& raids = tuning::raids;
   const float time =
@@ -34,6 +44,7 @@ void run_campaign(Battle& battle) {
   State& state = battle.state;
   const Level& level = level_of(state.setup);
   if (level.quest == Quest::escort) roll_bed(state);
+  if (level.quest != Quest::conquer) shell_from_camps(battle);
   if (level.boss && !state.boss_woken && red_beds(state) == 0) {
     const Island& island = state.terrain.islands[state.hero.at.island];
     wake_boss(battle, *level.boss, island.centre + Vec2{3.5F, -2.5F});

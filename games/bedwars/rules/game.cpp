@@ -11,8 +11,8 @@ namespace {
 constexpr int largest_crowd = 20'000;
 
 /// Roughly what a win of each level carries home. A test holds it to what bots earn.
-constexpr std::array<int, level_count> typical_winnings{180, 220, 280, 330, 320, 380, 430, 520,
-                                                        480, 550, 680, 700, 700, 700, 700, 800};
+constexpr std::array<int, level_count> typical_winnings{150, 200, 300, 340, 390, 500, 480, 650,
+                                                        570, 620, 680, 760, 860, 720, 920, 1020};
 
 void read_perks(sim::Settings& settings, Setup& setup) {
   static const std::string choices = std::string(value_names(Evolution{})) + ", all";

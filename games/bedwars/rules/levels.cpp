@@ -45,7 +45,7 @@ const std::array<Level, level_count> campaign{{
   // A fork, and a red camp behind home. Towers and runners.
   {.name = "Two Roads", .lesson = "Raiders use the road you don't",
    .biome = Biome::meadow, .cunning = blunt,
-   .toughness = 1.15F, .veterans = 0.1F, .par_seconds = 130,
+   .toughness = 1.15F, .veterans = 0.1F, .par_seconds = 100,
    .raid_period = ticks(24), .raid = {.raiders = 4},
    .islands = {
      {.radius = 7.5},
@@ -70,7 +70,7 @@ const std::array<Level, level_count> campaign{{
   // A ring of islands with no rims. Brutes, marks and bows.
   {.name = "Heavy Sleepers", .lesson = "Knock them off the bare edges",
    .biome = Biome::meadow, .cunning = flanking,
-   .toughness = 1.3F, .veterans = 0.12F, .par_seconds = 160,
+   .toughness = 1.25F, .veterans = 0.12F, .par_seconds = 140,
    .raid_period = ticks(23), .raid = {.grunts = 1, .raiders = 4},
    .islands = {
      {.radius = 7.5, .shape = Shape::square, .turn = 42},
@@ -96,7 +96,7 @@ const std::array<Level, level_count> campaign{{
   // Necks of land and narrow bridges, and the meadow's boss. Walls and nippers.
   {.name = "The King's Nap", .lesson = "Meet a crowd where the way is narrow",
    .biome = Biome::meadow, .cunning = flanking,
-   .toughness = 1.4F, .veterans = 0.15F, .par_seconds = 180,
+   .toughness = 1.35F, .veterans = 0.15F, .par_seconds = 180,
    .raid_period = ticks(23), .raid = {.grunts = 2, .raiders = 5},
    .boss = Kind::king,
    .islands = {
@@ -122,7 +122,7 @@ const std::array<Level, level_count> campaign{{
   // Ice. Archers, with boulders and blue shields to shelter behind.
   {.name = "Cold Feet", .lesson = "Foes slide far on ice, and so do you",
    .biome = Biome::frost, .cunning = flanking,
-   .toughness = 1.65F, .veterans = 0.15F, .par_seconds = 190,
+   .toughness = 1.65F, .veterans = 0.15F, .par_seconds = 160,
    .raid_period = ticks(22), .raid = {.runners = 2, .raiders = 5},
    .islands = {
      {.radius = 8, .shape = Shape::oval, .turn = 20},
@@ -152,7 +152,7 @@ const std::array<Level, level_count> campaign{{
   // Beds on hills, behind shield walls. Barracks, and raids that take beds back.
   {.name = "Blanket Fort", .lesson = "Hit shields from behind, and from above",
    .biome = Biome::frost, .cunning = evasive,
-   .toughness = 1.75F, .veterans = 0.2F, .par_seconds = 210,
+   .toughness = 1.8F, .veterans = 0.2F, .par_seconds = 220,
    .raid_period = ticks(20), .raid = {.grunts = 2, .raiders = 8},
    .islands = {
      {.radius = 8, .shape = Shape::clover, .turn = -60},
@@ -179,7 +179,7 @@ const std::array<Level, level_count> campaign{{
   // Home lies between three camps, with two red beds to take in the lulls.
   {.name = "Snowed In", .lesson = "Build where the next raid will come",
    .biome = Biome::frost, .quest = Quest::hold_out, .cunning = evasive,
-   .toughness = 2.0F, .veterans = 0.2F, .par_seconds = 200,
+   .toughness = 2.2F, .veterans = 0.2F, .par_seconds = 200,
    .raid_period = ticks(13),
    .raid = {.grunts = 5, .runners = 2, .brutes = 2, .shields = 1, .nippers = 12, .raiders = 6},
    .islands = {
@@ -199,7 +199,7 @@ const std::array<Level, level_count> campaign{{
   // Ferries, and the frost's boss.
   {.name = "Do Not Wake", .lesson = "Ride the raft across",
    .biome = Biome::frost, .cunning = evasive,
-   .toughness = 1.9F, .veterans = 0.22F, .par_seconds = 250,
+   .toughness = 2.1F, .veterans = 0.22F, .par_seconds = 280,
    .raid_period = ticks(25), .raid = {.runners = 2, .brutes = 1, .raiders = 6},
    .boss = Kind::yeti,
    .islands = {
@@ -226,7 +226,7 @@ const std::array<Level, level_count> campaign{{
   // A long road of tarred bridges, while raiders drop in behind. Bombers.
   {.name = "Hot Water Bottle", .lesson = "Tarred bridges burn behind you",
    .biome = Biome::ember, .cunning = airborne,
-   .toughness = 2.25F, .veterans = 0.25F, .par_seconds = 230,
+   .toughness = 2.6F, .veterans = 0.25F, .par_seconds = 210,
    .raid_period = ticks(21), .raid = {.grunts = 2, .raiders = 6},
    .islands = {
      {.radius = 8, .shape = Shape::triangle, .turn = 45},
@@ -253,7 +253,7 @@ const std::array<Level, level_count> campaign{{
   // His own bed takes to the road, with a camp at its back.
   {.name = "Night Shift", .lesson = "Your bed rolls while you walk beside it",
    .biome = Biome::ember, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 2.4F, .veterans = 0.25F, .par_seconds = 230,
+   .toughness = 2.9F, .veterans = 0.25F, .par_seconds = 220,
    .raid_period = ticks(14), .raid = {.grunts = 3, .runners = 2, .bombers = 1, .raiders = 9},
    .islands = {
      {.radius = 7.5},
@@ -281,7 +281,7 @@ const std::array<Level, level_count> campaign{{
   // Five beds round home, and the largest crowds. Rams.
   {.name = "Sleepwalkers", .lesson = "Step aside from a ram's lane",
    .biome = Biome::ember, .cunning = airborne,
-   .toughness = 2.35F, .veterans = 0.25F, .par_seconds = 270,
+   .toughness = 2.85F, .veterans = 0.25F, .par_seconds = 240,
    .raid_period = ticks(21), .raid = {.grunts = 3, .nippers = 12, .raiders = 7},
    .islands = {
      {.radius = 8.5, .shape = Shape::cross, .turn = 45},
@@ -311,7 +311,7 @@ const std::array<Level, level_count> campaign{{
 
   // Every kind of foe, and then their lord.
   {.name = "Lights Out", .biome = Biome::ember, .cunning = airborne,
-   .toughness = 2.55F, .veterans = 0.3F, .par_seconds = 270,
+   .toughness = 3.3F, .veterans = 0.3F, .par_seconds = 280,
    .raid_period = ticks(22), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::nightmare,
    .islands = {
@@ -338,7 +338,7 @@ const std::array<Level, level_count> campaign{{
   // Clouds with nothing round them, and rafts and planks between.
   {.name = "Counting Sheep", .lesson = "Nothing here has a rim",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 2.5F, .veterans = 0.3F, .par_seconds = 280,
+   .toughness = 2.9F, .veterans = 0.3F, .par_seconds = 290,
    .raid_period = ticks(26), .raid = {.grunts = 3, .rams = 1, .nippers = 10, .raiders = 7},
    .islands = {
      {.radius = 8, .shape = Shape::clover, .turn = 60, .open_edge = true},
@@ -368,7 +368,7 @@ const std::array<Level, level_count> campaign{{
   // A hill to hold, against hordes from three camps and the sky.
   {.name = "Night Light", .lesson = "Hold the hill",
    .biome = Biome::starlight, .quest = Quest::hold_out, .cunning = airborne,
-   .toughness = 2.7F, .veterans = 0.3F, .par_seconds = 250,
+   .toughness = 3.05F, .veterans = 0.3F, .par_seconds = 250,
    .raid_period = ticks(13),
    .raid = {.grunts = 5, .brutes = 1, .shields = 1, .bombers = 1, .rams = 1, .nippers = 40,
             .raiders = 6},
@@ -388,7 +388,7 @@ const std::array<Level, level_count> campaign{{
   // The longest road for a bed, past camps on either hand.
   {.name = "Moving Day", .lesson = "Build behind you, and keep rolling",
    .biome = Biome::starlight, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 2.9F, .veterans = 0.32F, .par_seconds = 280,
+   .toughness = 3.3F, .veterans = 0.32F, .par_seconds = 260,
    .raid_period = ticks(14),
    .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 8},
    .islands = {
@@ -420,8 +420,8 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.2F, .veterans = 0.35F, .par_seconds = 320,
-   .raid_period = ticks(25), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
+   .toughness = 3.7F, .veterans = 0.4F, .par_seconds = 330,
+   .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::sandman,
    .islands = {
      {.radius = 8.5, .shape = Shape::star, .turn = 36},

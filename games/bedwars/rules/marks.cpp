@@ -24,8 +24,9 @@ void land(Battle& battle, const Strike& strike) {
     }
   }
   for (Bed& bed : state.beds) {
-    // A boss is fought beside the last bed taken, which is no part of that fight.
-    const bool spared = by_boss && &bed != &state.home();
+    // A boss is fought beside the last bed taken, which is no part of that fight. What a red bed or
+    // a camp lobs is meant for the hero alone.
+    const bool spared = (by_boss && &bed != &state.home()) || !strike.owner_kind;
     if (!bed.red && !spared && strike.covers(bed.at.position, tuning::beds.radius / 2)) {
       hit_own_bed(battle, bed, strike.damage);
     }
@@ -53,6 +54,17 @@ void mark_strike(Battle& battle, Strike strike, const Unit* by) {
   battle.state.strikes.push_back(strike);
   battle.events.push_back(
       {.what = EventKind::strike_marked, .at = strike.from, .amount = strike.radius});
+}
+
+void lob_at_hero(Battle& battle, Vec2 from) {
+  const Vec2 hero = battle.state.hero.at.position;
+  mark_strike(battle, {.kind = StrikeKind::lob,
+                       .from = hero,
+                       .to = hero,
+                       .radius = tuning::marks.lob_radius,
+                       .damage = tuning::beds.lob_damage * ferocity_of(battle.state),
+                       .fuse = tuning::marks.lob_fuse,
+                       .origin = from});
 }
 
 void run_strikes(Battle& battle) {

@@ -295,7 +295,7 @@ struct State {
   int beds_captured = 0;
   int bosses_defeated = 0;
   bool boss_woken = false;
-  /// What last hurt him. Nothing means a red bed, or fire.
+  /// What last hurt him. Nothing means a red bed, a camp, or fire.
   std::optional<Kind> hurt_by;
   bool hurt_by_fire = false;
   Ending ending = Ending::none;

@@ -110,7 +110,7 @@ inline constexpr struct {
   /// A blow that has begun still lands this far past its reach.
   float lunge = 0.5F;
   /// Damage grows by this much of the growth in toughness's square root.
-  float damage_share = 1;
+  float damage_share = 1.5F;
   /// What each captured bed, or each `stage_seconds` of holding out, adds to a level's toughness.
   float growth = 1;
   int stage_seconds = 45;
@@ -138,7 +138,7 @@ inline constexpr struct {
   /// A boss's takes this many times as much.
   float boss_weight = 1.5F;
   /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.
-  float squad_share = 0.35F;
+  float squad_share = 0.25F;
   float lob_radius = 1.7F;
   int lob_fuse = ticks(1.25);
 } marks;
@@ -250,6 +250,7 @@ inline constexpr struct {
   float par_share = 1.6F;
   /// The share of that which comes for a captured bed.
   float outpost_share = 0.6F;
+  int shelling_period = ticks(6.5);
   /// None comes for this long after a boss wakes.
   int truce = ticks(90);
 } raids;
@@ -281,7 +282,7 @@ struct WareRow {
   float gain = 0;
 };
 inline constexpr int top_ware_rank = 10;
-inline constexpr float health_ware_heal_share = 0.35F;
+inline constexpr float health_ware_heal_share = 0.25F;
 inline constexpr sim::Table<Ware, WareRow> wares{
     {Ware::damage, {.name = "Damage", .first_price = 20, .price_step = 20, .gain = 0.2F}},
     {Ware::health, {.name = "Health", .first_price = 20, .price_step = 20, .gain = 20}},
@@ -317,8 +318,8 @@ inline constexpr sim::Table<Upgrade, UpgradeRow> upgrades{
 
 inline constexpr struct {
   /// The shares of the gold collected that are carried home.
-  float won_share = 0.5F;
-  float lost_share = 0.25F;
+  float won_share = 0.35F;
+  float lost_share = 0.2F;
   int bounty = 40;
   int bounty_per_level = 15;
   float bed_star_share = 0.75F;
