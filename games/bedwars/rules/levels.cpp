@@ -173,7 +173,7 @@ const std::array<Level, level_count> campaign{{
      {.from = 4, .bearing = -51, .radius = 8.5, .shape = Shape::square, .ground = Ground::hill,
       .gate = GatePlan{shields(4), swords(6)},
       .guards = {.grunts = 8, .brutes = 2, .archers = 4, .shields = 4},
-      .bed = BedPlan{income, {.grunts = 5, .brutes = 1, .shields = 2, .nippers = 10}}},
+      .bed = BedPlan{income, {.grunts = 5, .brutes = 2, .shields = 2, .nippers = 10}}},
    }},
 
   // Home lies between three camps, with two red beds to take in the lulls.
@@ -253,7 +253,7 @@ const std::array<Level, level_count> campaign{{
   // His own bed takes to the road, with a camp at its back.
   {.name = "Night Shift", .lesson = "Your bed rolls while you walk beside it",
    .biome = Biome::ember, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 2.9F, .veterans = 0.25F, .par_seconds = 220,
+   .toughness = 3.05F, .veterans = 0.25F, .par_seconds = 220,
    .raid_period = ticks(14), .raid = {.grunts = 3, .runners = 2, .bombers = 1, .raiders = 9},
    .islands = {
      {.radius = 7.5},
@@ -312,7 +312,7 @@ const std::array<Level, level_count> campaign{{
   // Every kind of foe, and then their lord.
   {.name = "Lights Out", .biome = Biome::ember, .cunning = airborne,
    .toughness = 3.3F, .veterans = 0.3F, .par_seconds = 280,
-   .raid_period = ticks(22), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 7},
+   .raid_period = ticks(20), .raid = {.grunts = 2, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::nightmare,
    .islands = {
      {.radius = 8, .shape = Shape::oval, .turn = 0},
@@ -368,7 +368,7 @@ const std::array<Level, level_count> campaign{{
   // A hill to hold, against hordes from three camps and the sky.
   {.name = "Night Light", .lesson = "Hold the hill",
    .biome = Biome::starlight, .quest = Quest::hold_out, .cunning = airborne,
-   .toughness = 3.05F, .veterans = 0.3F, .par_seconds = 250,
+   .toughness = 2.85F, .veterans = 0.3F, .par_seconds = 250,
    .raid_period = ticks(13),
    .raid = {.grunts = 5, .brutes = 1, .shields = 1, .bombers = 1, .rams = 1, .nippers = 40,
             .raiders = 6},
@@ -388,7 +388,7 @@ const std::array<Level, level_count> campaign{{
   // The longest road for a bed, past camps on either hand.
   {.name = "Moving Day", .lesson = "Build behind you, and keep rolling",
    .biome = Biome::starlight, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 3.3F, .veterans = 0.32F, .par_seconds = 260,
+   .toughness = 3.2F, .veterans = 0.32F, .par_seconds = 260,
    .raid_period = ticks(14),
    .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 8},
    .islands = {
@@ -420,7 +420,7 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.7F, .veterans = 0.4F, .par_seconds = 330,
+   .toughness = 3.65F, .veterans = 0.4F, .par_seconds = 330,
    .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::sandman,
    .islands = {

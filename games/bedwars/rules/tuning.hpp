@@ -134,7 +134,7 @@ inline constexpr struct {
 inline constexpr struct {
   float first_share = 0.05F;
   float full_share = 0.2F;
-  int full_from = 9;
+  int full_from = 8;
   /// A boss's takes this many times as much.
   float boss_weight = 1.5F;
   /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.
@@ -336,7 +336,7 @@ inline constexpr struct {
   /// Dawn comes when this wave's time is up.
   int last_wave = 24;
   float toughness_per_wave = 0.1F;
-  float toughness_per_wave_squared = 0.012F;
+  float toughness_per_wave_squared = 0.028F;
   int waves_per_boss = 6;
   int waves_per_gates = 3;
   int waves_per_cunning = 4;

@@ -35,7 +35,7 @@ std::string why_ended(const State& state) {
   if (state.ending == Ending::bed_fell) return why_bed_fell(state);
   if (state.hurt_by_fire) return "You were caught on a burning bridge. Cross it without stopping.";
   const std::string_view culprit =
-      state.hurt_by ? tuning::troops[*state.hurt_by].name : "a red bed's pillow";
+      state.hurt_by ? tuning::troops[*state.hurt_by].name : "a lobbed pillow";
   return "You were knocked out by " + std::string(culprit) + ".";
 }
 
