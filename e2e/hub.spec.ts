@@ -15,7 +15,7 @@ test("one file carries every game; its import is shown first, and happens once",
   const rows = (await arcade.chooseSave(file)).getByRole("listitem");
   await expect(rows).toHaveCount(GAMES.length);
   await expect(rows.filter({ hasText: "Bed Wars" })).toHaveText(
-    "Bed Wars5 new recordsNow: Not playedAfter: Level 3, 5 stars, 440 gold",
+    "Bed Wars16 new recordsNow: Not playedAfter: Level 13, 30 stars, 4190 gold",
   );
   await arcade.press("Close", "Close");
   expect((await arcade.exportSave()).games).toEqual({});
@@ -30,7 +30,7 @@ test("one file carries every game; its import is shown first, and happens once",
   const engines = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && engines.push(request.url()));
   await arcade.reload();
-  await expect(onwards(page).first()).toHaveAccessibleName("Continue, 5/48 stars: Bed Wars");
+  await expect(onwards(page).first()).toHaveAccessibleName("Continue, 30/48 stars: Bed Wars");
   await expect(onwards(page)).toHaveCount(GAMES.length);
   expect(engines).toEqual([]);
 });
@@ -50,7 +50,7 @@ test("Continue goes straight into each game's ordinary play", async ({ arcade, p
     states[game] = await arcade.panel();
     await arcade.open("#/");
   }
-  expect(JSON.stringify(states.bedwars)).toContain('"level":"3"');
+  expect(JSON.stringify(states.bedwars)).toContain('"level":"13"');
   expect(states.reversi.moves_played).toBeGreaterThan(0);
   // Playing on has dropped entries that the file still holds.
   expect(await arcade.importSave(file)).toMatch(/already here/);

@@ -100,7 +100,7 @@ test("arrows, Enter and Escape work the menus", async ({ arcade, page }) => {
   expect((await arcade.step(10)).tick).toBe(0);
   await type("KeyP");
   expect((await arcade.step(10)).tick).toBe(10);
-  await type("KeyP", "ArrowDown", "ArrowRight", "Enter", "Escape");
+  await type("KeyP", "ArrowRight", "ArrowRight", "ArrowRight", "Enter", "Escape");
   await expect(page.getByRole("navigation", { name: "Games" })).toBeVisible();
 });
 

@@ -1,7 +1,7 @@
 import { Arcade, expect, MENU, PHONE, test } from "../../../e2e/support/arcade.ts";
 import { keyHands, playOn } from "../../../e2e/support/hands.ts";
 import { screenCheck } from "../../../e2e/support/layout.ts";
-import { DAWN, MIGHT, openCareer, rank, wins } from "./career.ts";
+import { DAWN, MIGHT, openCareer, wins } from "./career.ts";
 
 const hero = (arcade, name) => arcade.button(new RegExp(`^${name}`));
 
@@ -45,9 +45,10 @@ test("twelve levels won in the released game keep their worth, and open the rest
   arcade,
   page,
 }) => {
-  await openCareer(arcade, [...wins(12), rank("blade", 1, 80), rank("blade", 2, 130)]);
-  await expect(page.getByRole("img", { name: "Stars: 24/48" })).toBeVisible();
-  await expect(page.getByRole("img", { name: "Gold: 990" })).toBeVisible();
+  await arcade.open(MENU);
+  await arcade.importSave("games/bedwars/saves/version-2-twelve-levels.json");
+  await expect(page.getByRole("img", { name: "Stars: 30/48" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Gold: 4190" })).toBeVisible();
   await arcade.press("Upgrades");
   await expect(arcade.button(/^Blade/).getByLabel(/^Rank 2 of/)).toBeVisible();
   await arcade.press("Close", "Heroes");

@@ -14,8 +14,8 @@ export function wins(levels: number, mode = "campaign") {
   }));
 }
 
-export function rank(upgrade: string, rank: number, price = 0) {
-  return { id: `upgrade:${upgrade}:${rank}`, kind: "upgrade", upgrade, rank, price };
+function rank(upgrade: string, rank: number) {
+  return { id: `upgrade:${upgrade}:${rank}`, kind: "upgrade", upgrade, rank, price: 0 };
 }
 
 export const DAWN = { id: "match:dawn", kind: "match", mode: "endless", stars: 1, score: 48_210 };
