@@ -36,8 +36,8 @@ inline constexpr Burst down{.mote = Mote::leaf, .count = 14, .color = hue::linen
 inline constexpr Burst splash{.mote = Mote::puff, .count = 8, .color = 0xe6f8ff,
                               .other_color = 0x8fd0ff, .size = 0.2F, .seconds = 0.55F,
                               .scatter = 0.3F, .speed = 3, .rise = 9, .gravity = 18};
-inline constexpr Burst sand{.mote = Mote::puff, .count = 2, .color = 0xecd5a8, .size = 0.34F,
-                            .seconds = 0.5F, .scatter = 0.5F, .speed = 1, .rise = 6};
+inline constexpr Burst sand{.mote = Mote::puff, .count = 4, .color = 0xecd5a8, .size = 0.17F,
+                            .seconds = 0.5F, .scatter = 0.15F, .speed = 0.6F, .rise = 10, .gravity = 9};
 inline constexpr Burst wisp{.mote = Mote::flash, .color = 0x3fbf8f, .other_color = 0x8f5cd9,
                             .size = 0.4F, .seconds = 2.5F, .scatter = 15, .speed = 0.4F,
                             .gravity = -0.3F, .drag = 0.1F};

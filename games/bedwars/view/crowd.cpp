@@ -148,7 +148,7 @@ void Crowd::follow(const State& state, std::span<const Event> events) {
   // Units only leave the list or join its end, so one pass pairs them with their actors.
   std::size_t kept = 0;
   // The squad shows its power as foes show their rank: by the size of its weapons.
-  const int squad_rank = std::min(2, (state.hero.wares[Ware::squad_power] + 2) / 3);
+  const int squad_rank = std::min(2, (state.hero.wares[Ware::squad_power] + 2) / 5);
   std::size_t old = 0;
   const std::size_t known = actors_.size();
   for (const Unit& unit : state.units) {

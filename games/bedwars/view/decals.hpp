@@ -13,6 +13,7 @@ inline Place brought_forward(const Place& place, const Camera& camera, float sha
 
 /// Shares for `brought_forward`: marks are in front of the whole scene, and the hero of them.
 inline constexpr float mark_depth = 0.45F;
+inline constexpr float outline_depth = 0.34F;
 inline constexpr float hero_depth = 0.25F;
 
 struct Dye {

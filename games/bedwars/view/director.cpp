@@ -47,7 +47,7 @@ State menu_tableau(const std::string& choice) {
   state.hero.still = 0;
   const std::array<std::pair<Kind, Vec2>, 3> friends{{{Kind::blue_sword, {2.9F, 2.3F}},
                                                       {Kind::blue_bow, {3.5F, 3.4F}},
-                                                      {Kind::blue_shield, {2.1F, 1.0F}}}};
+                                                      {Kind::blue_shield, {-0.7F, 3.0F}}}};
   for (const auto& [kind, offset] : friends) {
     state.units.push_back({.id = ++state.last_id,
                            .kind = kind,

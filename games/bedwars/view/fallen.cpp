@@ -154,7 +154,7 @@ void Fallen::draw_tumbler(const Canvas& canvas, const Tumbler& tumbler) const {
   if (!canvas.lens.sees(middle, 2)) return;
   Place body = tumbler.place;
   body.origin = -waist;
-  Style style{.flash = 0.7F * progress(age, 6, 1)};
+  Style style{.flash = 0.5F * progress(age, 6, 1)};
   if (tumbler.posed) {
     Pose pose;
     dangle(pose, seconds * 3);

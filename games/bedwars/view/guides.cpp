@@ -112,7 +112,7 @@ void Guides::draw(const Canvas& canvas, const State& state) const {
   if (state.raid && state.ending == Ending::none) draw_raid(canvas, state);
 }
 
-void Guides::draw_pointers(const Canvas& canvas, const State& state) {
+void Guides::draw_pointers(const Canvas& canvas, const State& state) const {
   if (state.ending != Ending::none || !state.offer.empty()) return;
   const auto point = [&](Vec2 target, std::uint32_t color, float size,
                          std::string_view caption = {}) {
@@ -123,20 +123,22 @@ void Guides::draw_pointers(const Canvas& canvas, const State& state) {
     const float pulse = canvas.frame.viewport.reduced_motion ? 0 : sim::sin(canvas.seconds * 9);
     return point(home, hue::red, 42 + 5 * pulse, "Your bed!");
   }
-  // One warning at a time, the most pressing.
+  // One warning at a time, the most pressing. In a throng, only a bed in danger gets one.
+  const bool thronged = std::max(stage_.throng, stage_.horde) > 0.6F;
   const Bed* attacked =
       sim::find_if(state.beds, [](const Bed& bed) { return !bed.red && bed.alarm > 0; });
   if (attacked != nullptr) {
     point(attacked->at.position, hue::flame, 32, "Outpost!");
   } else if (const Unit* raider = nearest_raider(state, 16)) {
     point(raider->at.position, hue::flame, 26, "Raid");
-  } else if (state.raid) {
+  } else if (state.raid && !thronged) {
     const Vec2 bed = state.beds[state.raid->bed].at.position;
     bool seen = false;
     pace_out(raid_route(state), 2, 2,
              [&](const Step& step) { seen = seen || canvas.lens.sees(lift(step.at), -1); });
-    if (!seen) point(bed, raid_pointer, 24, "Raid " + std::to_string(seconds_to_raid(state)));
+    if (!seen) point(bed, raid_pointer, 24, "Next raid");
   }
+  if (thronged && find_boss(state) == nullptr) return;
   const Vec2 conquest = next_conquest(state).position;
   if (conquest != home || level_of(state.setup).quest == Quest::escort)
     point(conquest, hue::hero, 24);

@@ -13,7 +13,7 @@ class Guides {
   /// On the ground and in the air.
   void draw(const Canvas& canvas, const State& state) const;
   /// Arrows toward a bed in danger, a raid, and what he should take next.
-  static void draw_pointers(const Canvas& canvas, const State& state);
+  void draw_pointers(const Canvas& canvas, const State& state) const;
 
  private:
   void draw_raid(const Canvas& canvas, const State& state) const;

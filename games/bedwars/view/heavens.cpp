@@ -28,7 +28,7 @@ const Hour midnight{.top = rgb(0x0d1240), .middle = rgb(0x1c2468), .bottom = rgb
 const Hour first_light{.top = rgb(0x27408f), .middle = rgb(0x5f7fc4), .bottom = rgb(0xf0b4b0),
   .sunlight = rgb(0xc8c0c0), .ambient = rgb(0xb0b8dc), .cloud = {0.55F, 0.5F, 0.7F},
   .ground = {0.58F, 0.66F, 0.85F}, .stars = 0.35F};
-const Hour morning{.top = rgb(0xffb877), .middle = rgb(0xffd9a0), .bottom = rgb(0xffc4c4),
+const Hour morning{.top = rgb(0xff9f6e), .middle = rgb(0xffc880), .bottom = rgb(0xffc4c4),
   .sunlight = rgb(0xf0d0a0), .ambient = rgb(0xccc0d4), .cloud = {1.1F, 0.92F, 0.8F},
   .ground = {1.1F, 1.02F, 0.85F}};
 const Hour bad_dream{.top = rgb(0x0c0818), .middle = rgb(0x241240), .bottom = rgb(0x1c5a54),
@@ -75,7 +75,7 @@ Vec3 in_the_sky(const Canvas& canvas, Vec2 share, float distance) {
   const Place view = canvas.lens.billboard(camera.eye, 1);
   const Vec3 ahead = camera.eye - view.z * distance;
   const Vec2 metres = (share - 0.5F) * canvas.lens.screen() / canvas.lens.pixels_per_metre(ahead);
-  return ahead + view.x * metres.x - view.y * metres.y;
+  return camera.eye + unit(view.x * metres.x - view.y * metres.y - view.z * distance) * distance;
 }
 
 }  // namespace
@@ -157,7 +157,7 @@ void Heavens::draw_far_layer(const Canvas& canvas, const Hour& hour) const {
 /// They keep their places on the screen, as things very far off do, behind the islands.
 void Heavens::draw_lights(const Canvas& canvas, const Hour& hour) const {
   Frame& frame = canvas.frame;
-  const float distance = mix(frame.sky.fog_start, frame.sky.fog_end, 0.25F);
+  const float distance = mix(frame.sky.fog_start, frame.sky.fog_end, 0.3F - 0.2F * sunrise_);
   if (sunrise_ > 0) {
     const Vec2 share{frame.viewport.beside_result.middle().x, mix(0.55F, 0.2F, ease_out(sunrise_))};
     frame.draw(sun_,
@@ -177,9 +177,11 @@ void Heavens::draw_lights(const Canvas& canvas, const Hour& hour) const {
                {.tint = light, .alpha = hour.stars});
   }
   // In endless it crosses the sky as the night goes by.
-  const Vec2 moon = mode_ == Mode::endless
+  Vec2 moon = mode_ == Mode::endless
                         ? Vec2{mix(0.12F, 0.88F, night_), 0.3F - 0.17F * hump(night_)}
                         : Vec2{0.8F, 0.24F};
+  // From a low camera it must be higher, to clear the far islands.
+  if (unit(frame.camera.eye - frame.camera.target).y < 0.55F) moon = {moon.x - 0.18F, 0.1F};
   frame.draw(moon_, canvas.lens.billboard(in_the_sky(canvas, moon, distance), distance * 0.05F),
              {.tint = light, .alpha = hour.stars});
 }

@@ -27,7 +27,7 @@ void clear_the_view(const Canvas& canvas, const Place& figure) {
   for (Label& label : canvas.frame.labels)
     label.alpha *=
         opacity(label.at, Vec2{0.5F * static_cast<float>(label.length), 0.8F} * label.size);
-  for (Mark& mark : canvas.frame.marks) mark.alpha *= opacity(mark.at, mark.size);
+  for (Mark& mark : canvas.frame.marks) mark.alpha *= mix(0.25F, 1.0F, opacity(mark.at, mark.size));
 }
 
 }  // namespace
@@ -134,8 +134,9 @@ void HeroFigure::tick() {
 }
 
 Place HeroFigure::place_at(float blend) const {
-  return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)),
-               stature * size_.at(blend));
+  // He keeps most of his size on the screen as the camera draws back.
+  const float loom = ending_ == Ending::none ? 1 + 0.3F * stage_.horde : 1;
+  return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)), stature * loom * size_.at(blend));
 }
 
 Pose HeroFigure::pose_at(float blend, float seconds) const {
@@ -237,7 +238,7 @@ void HeroFigure::draw_markings(const Canvas& canvas, const Place& figure) const 
   // The thicker the fight, the bolder his ring.
   const float ring = (0.8F + 0.2F * throng) * size;
   const float width = 0.11F + 0.09F * throng;
-  stage_.alerts.disc(at, ring + width + 0.07F, {hue::ink, 0.55F * throng, true});
+  stage_.alerts.disc(at, ring + width + 0.07F, {hue::ink, 0.45F * throng, true});
   stage_.alerts.band(at, ring, ring + width, {hue::hero, 1, true});
   if (hero_.kind == HeroKind::archer) {
     stage_.floor.dashes(at, hero_reach(hero_) * mix(0.85F, 1.0F, ready_), {.count = 36},
@@ -264,12 +265,12 @@ void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
   Frame& frame = canvas.frame;
   const bool fighting = in_match && ending_ == Ending::none;
   const Place where = leaning_back(place_at(canvas.blend), frame.camera);
-  const Pose pose = pose_at(canvas.blend, canvas.seconds);
+  const float pose = frame.add_pose(skin(stickman_skeleton(), pose_at(canvas.blend, canvas.seconds)).used());
   frame.draw(fighting ? wardrobe_.hero_in_front() : wardrobe_.hero(),
              fighting ? brought_forward(where, frame.camera, hero_depth) : where,
              {.tint = blade_color(),
               .flash = 0.5F * progress(static_cast<float>(since_hit_) + canvas.blend, 8, 2),
-              .pose = frame.add_pose(skin(stickman_skeleton(), pose).used())});
+              .pose = pose});
   switch (hero_.kind) {
     case HeroKind::swordsman: draw_streak(canvas); break;
     case HeroKind::archer: draw_nocked_arrow(canvas, fighting); break;
@@ -277,6 +278,7 @@ void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
     case HeroKind::commander: draw_banner_blow(canvas); break;
   }
   if (!fighting) return;
+  frame.draw(wardrobe_.hero_outline(), brought_forward(where, frame.camera, outline_depth), {.pose = pose});
   draw_markings(canvas, where);
   for (int index = 0; index < pillow_count(hero_); ++index) {
     const Vec2 offset = pillow_offset(hero_, index, play_clock_.at(canvas.blend));

@@ -47,6 +47,7 @@ Landmarks::Landmarks(Stage& stage)
       home_bed_(effects_.frame.add_mesh(home_bed())),
       captured_bed_(effects_.frame.add_mesh(captured_bed(), shadowless())),
       red_bed_(effects_.frame.add_mesh(red_bed())),
+      sheer_bed_(effects_.frame.add_mesh(red_bed(), {.material = Material::sheer})),
       plinth_(effects_.frame.add_mesh(bed_plinth(), shadowless())),
       gate_frame_(effects_.frame.add_mesh(gate_frame(), shadowless())),
       gate_veil_(effects_.frame.add_mesh(gate_veil(), shadowless(Material::veil, 5))),
@@ -68,7 +69,13 @@ void Landmarks::begin(const State& state) {
 }
 
 void Landmarks::follow(const State& state, std::span<const Event> events) {
-  for (std::size_t index = 0; index < beds_.size(); ++index) beds_[index].bed = state.beds[index];
+  for (std::size_t index = 0; index < beds_.size(); ++index) {
+    BedLook& look = beds_[index];
+    look.bed = state.beds[index];
+    const Vec2 behind = state.hero.at.position - look.bed.at.position;
+    const bool hides = look.bed.red && std::abs(behind.x) < 1.7F && behind.y < -0.5F && behind.y > -5;
+    look.hiding = clamp01(look.hiding + (hides ? 0.1F : -0.1F));
+  }
   for (std::size_t index = 0; index < gate_heights_.size(); ++index) {
     gate_heights_[index] =
         clamp01(gate_heights_[index] + (state.gates[index].open ? 0.06F : -0.06F));
@@ -152,8 +159,8 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
     const Place foot =
         place(lift(at + Vec2{0, mix(bed_length / 2, -0.2F, upright)}, ground + 0.3F * upright),
               roll(0.05F * shake) * pitch((tower_pitch - 0.06F * shake) * upright), size);
-    frame.draw(red_bed_, foot * place({0, 0, -bed_length / 2}),
-               {.flash = 0.3F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
+    frame.draw(look.hiding > 0 ? sheer_bed_ : red_bed_, foot * place({0, 0, -bed_length / 2}),
+               {.alpha = 1 - 0.65F * look.hiding, .flash = 0.3F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
     frame.draw(plinth_, place(lift(at, ground + 0.5F * (upright - 1))));
   } else {
     const float landed = progress(standing, 0.5F, 0);

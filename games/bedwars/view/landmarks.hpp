@@ -13,7 +13,7 @@ class Landmarks {
   void begin(const State& state);
   void follow(const State& state, std::span<const Event> events);
   void tick();
-  /// Behind the menu there are no bars or captions.
+  /// Behind the menu, and once the match is over, there are no bars or captions.
   void draw(const Canvas& canvas, const State& state, bool in_match) const;
 
  private:
@@ -23,6 +23,8 @@ class Landmarks {
     int since_hit = 1000;
     /// From 1 upright to 0 lying flat or, for the home bed, wrecked.
     Tween<float> standing;
+    /// Eases to 1 while he is behind it.
+    float hiding = 0;
   };
 
   void show_state(const BedLook& look);
@@ -36,6 +38,8 @@ class Landmarks {
   MeshId home_bed_;
   MeshId captured_bed_;
   MeshId red_bed_;
+  /// The same, to be seen through while the hero is behind it.
+  MeshId sheer_bed_;
   MeshId plinth_;
   MeshId gate_frame_;
   MeshId gate_veil_;

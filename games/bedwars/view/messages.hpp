@@ -233,8 +233,11 @@ struct Probe {
   /// The nearest pad on which he could build, and the tiers built on all plots.
   std::optional<Spot> pad;
   int tiers = 0;
+  /// Marked blows yet to land, and spells in play.
+  int marks = 0;
+  int spells = 0;
   PENTACADE_FIELDS(Probe, goal, gold, foes, squad, beds_left, ragdolls, picking, swinging, boss,
-                   hero, pad, tiers)
+                   hero, pad, tiers, marks, spells)
 };
 
 }  // namespace bedwars

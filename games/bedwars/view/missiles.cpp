@@ -22,7 +22,7 @@ constexpr sim::Table<Biome, std::uint32_t> shard_colors{{Biome::meadow, hue::ice
 
 void draw_lightning(const Stage& stage, Vec3 from, Vec3 to, float half_width, int seed) {
   constexpr int kinks = 6;
-  const Vec3 aside = unit(glm::cross(to - from, Vec3{0, 1, 1})) * (0.08F * glm::distance(from, to));
+  const Vec3 aside = unit(glm::cross(to - from, Vec3{0, 1, 1})) * (0.11F * glm::distance(from, to));
   std::array<Vec3, kinks + 1> path{from};
   sim::Random random{static_cast<std::uint64_t>(seed)};
   for (int kink = 1; kink <= kinks; ++kink) {

@@ -56,6 +56,8 @@ struct Palette {
   std::uint32_t pool = 0;
   /// The rim of an island or a pool.
   std::uint32_t kerb = 0;
+  /// The bare lip of an open edge, which must stand out from both the ground and the sky.
+  std::uint32_t brink = 0;
 };
 
 // clang-format off
@@ -65,25 +67,25 @@ inline constexpr sim::Table<Biome, Palette> palettes{
    .grass = 0x66d05a, .held_grass = 0xb4dc5a, .path = 0xf0dca8, .soil = 0xd3935a,
    .deep_soil = 0x8a5a5e, .rock = 0xaab3c8, .trunk = 0xa56b43, .leaves = 0x2fb862,
    .other_leaves = 0x8fdc3c, .accent = 0xffa3c8, .stream = 0x45c3f5,
-   .pool = 0x1f86dc, .kerb = 0xd8d2bc}},
+   .pool = 0x1f86dc, .kerb = 0xd8d2bc, .brink = 0xc98a54}},
   {Biome::frost,  {.sky_top = 0x5f7fe8, .sky_middle = 0x9db8f7, .sky_bottom = 0xf3dcf5,
    .sunlight = 0xd0c4ac, .ambient = 0xb8c4e4, .cloud = 0xf6f2ff,
    .grass = 0xb4e6f0, .held_grass = 0xe6efff, .path = 0xb9c6ea, .soil = 0x8fb4e0,
    .deep_soil = 0x6a6cb8, .rock = 0x93a0c9, .trunk = 0x8a6455, .leaves = 0x239c8c,
    .other_leaves = 0x4cc0a8, .accent = 0x7fe0ff, .stream = 0x7fd8fa,
-   .pool = 0x123f94, .kerb = 0xf0f5ff}},
+   .pool = 0x123f94, .kerb = 0xf0f5ff, .brink = 0x6f6c9c}},
   {Biome::ember,  {.sky_top = 0x46308f, .sky_middle = 0xb8569e, .sky_bottom = 0xffb07a,
    .sunlight = 0xdcc0a2, .ambient = 0xbdb6dc, .cloud = 0xffc9b8,
    .grass = 0x7fbf6a, .held_grass = 0x9c92c8, .path = 0xc9a9b4, .soil = 0x7a4f70,
    .deep_soil = 0x3f2c58, .rock = 0x615680, .trunk = 0x5a3a52, .leaves = 0xf2726b,
    .other_leaves = 0xffc23d, .accent = 0xffa040, .stream = 0xff7a14,
-   .pool = 0xff9a14, .kerb = 0x54476e}},
+   .pool = 0xff9a14, .kerb = 0x54476e, .brink = 0x5f3f5c}},
   {Biome::starlight, {.sky_top = 0x141a52, .sky_middle = 0x2f3590, .sky_bottom = 0x6a5cc4,
    .sunlight = 0xc4c4c0, .ambient = 0xb4b8e0, .cloud = 0x7478cc,
-   .grass = 0x4f9cb8, .held_grass = 0x6f72b8, .path = 0x9fa8dc, .soil = 0x9a9ce0,
+   .grass = 0x4f9cb8, .held_grass = 0x6f72b8, .path = 0xb8c0e8, .soil = 0x9a9ce0,
    .deep_soil = 0x5d5cb8, .rock = 0x9aa3d6, .trunk = 0x5a4f94, .leaves = 0x7fd0e0,
    .other_leaves = 0xc9b3f5, .accent = 0xfff0b0, .stream = 0x7fa8ff,
-   .pool = 0x0d0f3a, .kerb = 0xe2e2ff}},
+   .pool = 0x0d0f3a, .kerb = 0xe2e2ff, .brink = 0xb0b2ee}},
 };
 // clang-format on
 

@@ -137,7 +137,7 @@ void take_aim(Pose& pose, float amount, float ticks) {
   blend(pose, aiming, amount, upper_body);
   play(pose, {{0}, {5}, {7, &loosed}, {11, &loosed}, {20}}, ticks, upper_body);
   // Held level, the bow shows its whole curve to a camera above it.
-  pose[weapon].turn = yaw(1.25F * amount) * pose[weapon].turn;
+  pose[weapon].turn = yaw(1.25F * amount) * pose[weapon].turn * roll(0.9F * (1 - amount));
 }
 
 void spin(Pose& pose, float amount, float turned) {
@@ -148,6 +148,8 @@ void spin(Pose& pose, float amount, float turned) {
 void bear_banner(Pose& pose, float ticks) {
   blend(pose, banner_up, 1, mask_of(right_arm, right_forearm, weapon));
   play(pose, {{0}, {3, &overhead}, {7, &banner_out}, {16, &banner_out}, {28}}, ticks, upper_body);
+  // The flag flies out to his side, whichever way his arm is swung.
+  pose[weapon].turn = pose[weapon].turn * roll(1.2F);
 }
 
 void flinch(Pose& pose, float amount) {

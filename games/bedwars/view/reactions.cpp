@@ -84,12 +84,13 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   const float calm = 1 - stage_.throng;
   const float odds =
       by_sword ? 0.2F + calm : calm * calm * (event.source == Source::squad ? 0.12F : 0.3F);
-  if (critical || effects_.random.chance(odds)) {
+  if (numbers_shown_ < (stage_.throng > 0.4F ? 1 : 3) && (critical || effects_.random.chance(odds))) {
+    ++numbers_shown_;
     effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""),
                           at + lift(sim::direction(event.toward) * 0.7F +
                                         effects_.random.in_disc(by_sword ? 0.2F : 0.8F),
                                     1.15F),
-                          rgb(look.color), look.size);
+                          rgb(look.color), look.size * mix(0.8F, 1.0F, calm));
   }
   if (event.source == Source::fire) return;
   effects_.particles.emit(bursts::impact, at, {}, (by_sword ? 1 : 0.5F) * mix(0.6F, 1.0F, calm));
@@ -318,7 +319,7 @@ void Reactions::react_to_defence(const State& state, const Event& event) {
 }
 
 void Reactions::follow(const State& state, std::span<const Event> events, cabinet::Pace& pace) {
-  hits_shown_ = 0;
+  hits_shown_ = numbers_shown_ = 0;
   for (const Event& event : events) {
     react_to_fight(state, event, pace);
     react_to_progress(state, event, pace);

@@ -30,8 +30,9 @@ class Reactions {
   Stage& stage_;
   Effects& effects_;
   const Swarm& swarm_;
-  /// Hits in this tick, of which only the first few throw sparks.
+  /// Hits in this tick, of which only the first few throw sparks or get a number.
   int hits_shown_ = 0;
+  int numbers_shown_ = 0;
   /// Times on the effects' clock.
   int last_pause_ = 0;
   int last_coin_ = 0;

@@ -56,6 +56,7 @@ void Spells::shed(const Spell& spell) {
   }
   if (spell.weapon == Evolution::glacier)
     particles.emit(bursts::frost, rim, lift(out * 3.0F), 1.6F);
+  if (spell.weapon == Evolution::bat_swarm && spell.age % 6 == 0) particles.emit(bursts::moon_dust, rim + up);
   if (spell.weapon == Evolution::moon_cleaver) particles.emit(bursts::moon_dust, rim);
 }
 
@@ -117,14 +118,14 @@ void Spells::draw_glacier(const Canvas& canvas, const Sight& sight) const {
 
 void Spells::draw_thunder(const Canvas& canvas, const Sight& sight) const {
   const Vec3 ground = stage_.relief.over(sight.at);
-  const Vec3 cloud = ground + Vec3{0.4F, 5, -0.6F};
+  const Vec3 cloud = ground + Vec3{0.4F, 5.5F, -1.6F};
   const float fading = 1 - sim::square(sight.life);
   canvas.frame.draw(meshes_[Evolution::thunderstorm],
-                    place(cloud, {}, 1.2F * std::sqrt(fading) + 0.01F));
+                    place(cloud, {}, std::sqrt(fading) + 0.01F));
   draw_lightning(
       stage_, cloud,
       mix(cloud, ground, std::max(0.1F, fallen_share(Evolution::thunderstorm, sight.age))),
-      0.26F * fading, sight.spell.id);
+      0.3F * fading, sight.spell.id);
   stage_.floor.disc(sight.at, sight.radius * ease_out(sight.life), {0xbfeaff, 0.7F * fading});
 }
 
@@ -160,13 +161,12 @@ void Spells::draw_bolster(const Canvas& canvas, const Sight& sight) const {
 
 void Spells::draw_bat(const Canvas& canvas, const Sight& sight) const {
   const float beat = sim::sin(sight.age * 0.6F + static_cast<float>(sight.spell.id));
-  const float size = 0.95F * sight.presence + 0.01F;
+  const float size = 1.2F * sight.presence + 0.01F;
   const Vec3 at = stage_.relief.over(sight.at, 1.9F - 0.15F * beat);
   canvas.frame.draw(meshes_[Evolution::bat_swarm],
                     place(at, yaw(sim::heading_of(sight.spell.way)),
                           Vec3{0.9F - 0.2F * beat, 1 + 0.7F * beat, 1} * size));
-  stage_.floor.beam(at - lift(sight.spell.way * 1.6F), at, 0.12F,
-                    {0xb88aff, 0.4F * sight.presence});
+  
 }
 
 void Spells::draw_meteor(const Canvas& canvas, const Sight& sight) const {

@@ -21,12 +21,13 @@ class Stage {
   Decals alerts;
   /// How thick the fight about the hero is, 0..1. What he need not react to gives way to it.
   float throng = 0;
+  /// How far the camera has drawn back for a horde, 0..1.
+  float horde = 0;
 
   void begin(const Terrain& terrain) {
     relief.begin(terrain);
     floor.begin();
     alerts.begin();
-    throng = 0;
   }
 
   /// It faces the camera, and is about `size` across.

@@ -10,6 +10,9 @@ constexpr int climb_ticks = sim::ticks(0.6);
 /// So many of those within this distance of the hero are drawn in full.
 constexpr float fine_within = 4;
 constexpr int most_fine = 30;
+/// In a horde of more than this, those beyond that distance are drawn plain.
+constexpr std::size_t large_horde = 250;
+constexpr float plain_beyond = 5;
 /// No more than this many vanish in a puff each tick.
 constexpr int most_puffs = 2;
 
@@ -116,17 +119,18 @@ Place Swarm::place_of(const Nipper& nipper, float blend) const {
 void Swarm::draw(const Canvas& canvas) const {
   if (nippers_.empty()) return;
   // Neighbours differ in shade, so that a horde is seen as many and not as one red blot.
-  constexpr std::array shades{Color{1}, Color{0.72F, 0.6F, 1}, Color{1, 1.5F, 0.9F},
+  constexpr std::array shades{Color{1}, Color{0.72F, 0.6F, 1}, Color{0.9F, 1.15F, 1.3F},
                               Color{0.85F, 0.8F, 0.9F}};
-  const MeshId plain = wardrobe_.unit(Kind::nipper, Detail::plain);
+  const bool large = nippers_.size() > large_horde;
   int fine = 0;
   for (const Nipper& nipper : nippers_) {
     if (!canvas.lens.sees(lift(nipper.position.now), 1.5F)) continue;
-    const bool near = sim::within(nipper.position.now, hero_, fine_within) && ++fine <= most_fine;
-    canvas.frame.draw(near ? wardrobe_.unit(Kind::nipper, Detail::crowd) : plain,
+    const bool near = sim::within(nipper.position.now, hero_, large ? plain_beyond : fine_within);
+    const Detail detail = large ? (near ? Detail::crowd : Detail::plain) : near && ++fine <= most_fine ? Detail::fine : Detail::crowd;
+    canvas.frame.draw(wardrobe_.unit(Kind::nipper, detail),
                       place_of(nipper, canvas.blend),
                       {.tint = shades[nipper.id % shades.size()],
-                       .flash = 0.8F * progress(static_cast<float>(nipper.since_hit), 7, 2)});
+                       .flash = 0.5F * progress(static_cast<float>(nipper.since_hit), 7, 2)});
   }
 }
 

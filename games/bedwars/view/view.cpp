@@ -13,7 +13,7 @@ void View::begin(const State& seen) {
   effects_.clear();
   stage_.begin(seen.terrain);
   stage_.throng = throng_about_hero(seen);
-  horde_ = horde_share(seen);
+  stage_.horde = horde_share(seen);
   fallen_.begin(seen.terrain);
   heavens_.begin(seen);
   scenery_.begin(seen);
@@ -25,7 +25,7 @@ void View::begin(const State& seen) {
   missiles_.begin();
   reactions_.begin();
   hud_.begin(seen);
-  wanted_shot_ = match_shot(seen, effects_.frame.viewport, horde_);
+  wanted_shot_ = match_shot(seen, effects_.frame.viewport, stage_.horde);
   effects_.camera.cut_to(wanted_shot_);
   framed_for_ = effects_.frame.viewport;
   celebrating_ = false;
@@ -54,7 +54,7 @@ Input View::controls(int /*seat*/, const cabinet::Devices& devices, const State&
 
 void View::follow(const State& seen, std::span<const Event> events, cabinet::Pace& pace) {
   stage_.throng += std::clamp(throng_about_hero(seen) - stage_.throng, -0.012F, 0.04F);
-  horde_ += std::clamp(horde_share(seen) - horde_, -0.002F, 0.012F);
+  stage_.horde += std::clamp(horde_share(seen) - stage_.horde, -0.002F, 0.012F);
   reactions_.follow(seen, events, pace);
   heavens_.follow(seen);
   scenery_.follow(seen);
@@ -66,7 +66,7 @@ void View::follow(const State& seen, std::span<const Event> events, cabinet::Pac
   missiles_.follow(events);
   spells_.follow(seen, events);
   hud_.follow(seen, events);
-  wanted_shot_ = match_shot(seen, effects_.frame.viewport, horde_);
+  wanted_shot_ = match_shot(seen, effects_.frame.viewport, stage_.horde);
   celebrating_ = seen.ending == Ending::victory;
 }
 
@@ -97,7 +97,7 @@ void View::draw(const State* seen, float blend) {
     const float seconds = (static_cast<float>(effects_.clock) + blend) * sim::tick_seconds;
     effects_.camera.cut_to(wanted_shot_ = menu_shot(state, seconds, frame.viewport));
   } else if (std::exchange(framed_for_, frame.viewport) != frame.viewport) {
-    effects_.camera.cut_to(wanted_shot_ = match_shot(state, frame.viewport, horde_));
+    effects_.camera.cut_to(wanted_shot_ = match_shot(state, frame.viewport, stage_.horde));
   }
   frame.music = seen != nullptr ? match_music(state) : static_cast<int>(Sound::lullaby);
 
@@ -106,7 +106,7 @@ void View::draw(const State* seen, float blend) {
   const float lag = state.offer.empty() && state.ending == Ending::none ? 1 - blend : 0;
   heavens_.draw(canvas);
   scenery_.draw(canvas, state, heavens_.ground_shade(), lag);
-  landmarks_.draw(canvas, state, in_match);
+  landmarks_.draw(canvas, state, in_match && state.ending == Ending::none);
   defences_.draw(canvas, state, in_match);
   if (in_match) guides_.draw(canvas, state);
   swarm_.draw(canvas);
@@ -118,7 +118,7 @@ void View::draw(const State* seen, float blend) {
   crowd_.draw(canvas);
   if (!in_match) return frame.marks.clear();
   hero_.draw_signs(canvas);
-  Guides::draw_pointers(canvas, state);
+  guides_.draw_pointers(canvas, state);
 }
 
 Probe View::probe(const State& seen) const { return probe_of(seen, fallen_.count()); }

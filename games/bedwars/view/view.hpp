@@ -63,8 +63,7 @@ class View {
   /// The scene behind the menu, which no rules move.
   std::optional<State> tableau_;
   Shot wanted_shot_;
-  /// How far the camera has drawn back for a horde, 0..1.
-  float horde_ = 0;
+  
   Viewport framed_for_;
   bool celebrating_ = false;
 };

@@ -8,11 +8,24 @@ namespace {
 
 constexpr std::uint32_t rope = 0xf0dca8;
 constexpr std::uint32_t tar = 0x241c33;
-/// A deck runs this far onto each island, so that its corners rest on a curved shore.
-constexpr float overlap = 0.6F;
+
 /// A ferry's ropes run through rings on each side of its raft.
 constexpr float rope_aside = ferry_radius - 0.15F;
 constexpr float rope_height = 0.8F;
+
+/// How far a deck runs onto an island before both its corners rest on the curved shore.
+float overlap_on(const Terrain& terrain, const Bridge& bridge, int index) {
+  constexpr float most = 2.5F;
+  const Vec2 inland = sim::direction(bridge.mouth(index) - bridge.middle());
+  const Vec2 aside = sim::perpendicular(inland) * bridge.half_width();
+  float overlap = 0.2F;
+  for (; overlap < most; overlap += 0.1F) {
+    const Vec2 end = bridge.mouth(index) + inland * overlap;
+    const Island& island = terrain.islands[index];
+    if (offshore(island, end + aside) < 0 && offshore(island, end - aside) < 0) break;
+  }
+  return overlap;
+}
 
 /// Planks across x, about the origin.
 Mesh deck(float half_width, float length, Color wood, float raggedness, sim::Random& random) {
@@ -89,7 +102,7 @@ Mesh ferry_line(float end, Color wood, sim::Random& random) {
 
 }  // namespace
 
-Mesh bridge_model(const Bridge& bridge, Biome biome) {
+Mesh bridge_model(const Terrain& terrain, const Bridge& bridge, Biome biome) {
   const float end = sim::distance(bridge.from, bridge.to) / 2;
   const float aside = bridge.half_width() + 0.1F;
   const Color wood = mix(rgb(hue::wood), rgb(palettes[biome].trunk), 0.2F) *
@@ -100,9 +113,12 @@ Mesh bridge_model(const Bridge& bridge, Biome biome) {
     mesh = ferry_line(end, wood, random);
   } else {
     const bool narrow = bridge.kind == Crossing::narrow;
-    mesh = deck(aside + (narrow ? -0.1F : 0.15F), 2 * (end + overlap), wood, narrow ? 0.16F : 0.1F,
+    const float near = overlap_on(terrain, bridge, bridge.near);
+    const float far = overlap_on(terrain, bridge, bridge.far);
+    const float length = 2 * end + near + far;
+    mesh = deck(aside + (narrow ? -0.1F : 0.15F), length, wood, narrow ? 0.16F : 0.1F,
                 random);
-    mesh.add(beams(aside - 0.5F, end + overlap, wood));
+    mesh.add(beams(aside - 0.5F, length / 2, wood)).move({0, 0, (far - near) / 2});
     if (!narrow) mesh.add(rails(aside, end, wood));
     if (bridge.kind == Crossing::tarred) mesh.add(tarring(aside, end + 0.4F, random));
   }

@@ -8,7 +8,7 @@
 namespace bedwars {
 
 /// In world positions. Of a ferry it is the docks and the ropes.
-Mesh bridge_model(const Bridge& bridge, Biome biome);
+Mesh bridge_model(const Terrain& terrain, const Bridge& bridge, Biome biome);
 /// About the origin. It travels along z.
 Mesh raft_model();
 

@@ -25,7 +25,7 @@ Mesh blue_bow(Detail detail) {
   return stickman({.skin = hue::blue, .boots = 0x0c8f8a, .gloves = hue::linen, .limbs = 0.9F},
                   detail)
       .add(worn(hat, 0.5F))
-      .add(held(bow(hue::linen, detail).scale({1.5F, 1.3F, 1.5F})));
+      .add(held(bow(0x9ff0e0, detail).scale({1.3F, 1, 1.3F})));
 }
 
 Mesh blue_shield(Detail detail) {
@@ -154,13 +154,14 @@ Mesh ram(Detail detail) {
       .add(collar(0.27F, 0.17F, 0x4a3d5c, detail));
 }
 
-/// He is all head, has no skeleton, and hops. Hundreds are drawn plain, so each triangle counts.
+/// He is all head, has no skeleton, and hops. Hundreds are drawn, so each triangle counts, and only
+/// the fine model is given an outline by its material.
 Mesh nipper(Detail detail) {
-  const bool plain = detail == Detail::plain;
-  Mesh head = ball(0.55F, plain ? 6 : 10).move(up * 0.72F).paint(rgb(0xc21f3a), rgb(0xff6448));
+  const bool plain = detail != Detail::fine;
+  Mesh head = ball(0.55F, detail == Detail::plain ? 5 : plain ? 6 : 10).move(up * 0.72F).paint(rgb(0xc21f3a), rgb(0xff4f48));
   if (plain) head.add(ink_hull(head, 0.09F));
   const Mesh horn = lathe({{0.17F, 0}, {0, 0.5F}}, plain ? 3 : 5)
-                        .paint(rgb(0xffc9b0), rgb(hue::linen))
+                        .paint(rgb(hue::wine), rgb(0xffc9b0))
                         .transform(place({0.27F, 1.08F, 0}, roll(-0.5F)));
   Mesh eye = sheet({{-0.12F, -0.1F}, {0.13F, -0.12F}, {0.16F, 0.17F}, {-0.13F, 0.04F}})
                  .paint(rgb(hue::linen), rgb(hue::linen));
@@ -177,7 +178,8 @@ Mesh nipper(Detail detail) {
                  .move({0, 0.64F, 0.56F})
                  .paint(rgb(hue::linen)));
   }
-  return head.add(Mesh(horn).add(eye).add(foot).mirror());
+  if (detail != Detail::plain) eye.add(foot);
+  return head.add(eye.add(horn).mirror());
 }
 
 Mesh king(Detail detail) {

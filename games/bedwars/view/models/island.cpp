@@ -86,11 +86,11 @@ struct Builder {
         const float radius = mix(hill.foot_radius, hill.top_radius, ratio(at, steps));
         return Vec2{radius, on_ground({radius, 0}).y + 0.004F};
       };
-      const Color tone = mix(Color{0.5F, 0.6F, 0.62F}, Color{0.86F}, ratio(step, steps)) *
+      const Color tone = mix(Color{0.3F, 0.36F, 0.5F}, Color{0.66F, 0.7F, 0.78F}, ratio(step, steps)) *
                          (step % 2 == 0 ? 1.0F : 1.14F);
       model.ground.add(lathe({point(step), point(step + 1)}, 32).tinted().paint(tone, tone));
     }
-    const Color top{1.16F, 1.1F, 0.98F};
+    const Color top{1.22F, 1.14F, 0.98F};
     model.ground.add(lathe({{hill.top_radius, hill.height + 0.004F}, {0, hill.height + 0.004F}}, 32)
                          .tinted()
                          .paint(top, top));
@@ -100,13 +100,15 @@ struct Builder {
   void lay_path(Vec2 mouth) {
     const Color stone = rgb(palettes[biome].path);
     const Color earth = mix(stone, rgb(palettes[biome].soil), 0.5F);
+    // It takes some of the ground's tint, so that it darkens with the night.
+    const auto weathered = [](Vertex& vertex) { vertex.tinted = 0.6F; };
     const float length = std::min(sim::length(mouth), 9.0F);
     const Vec2 way = sim::direction(mouth);
     for (float inland = 1.1F; inland < length; inland += 0.9F) {
       const float width = mix(1.25F, 0.65F, inland / length);
       const Vec2 at = mouth - way * inland + random.in_disc(0.2F);
       if (is_free(at, width * 0.8F))
-        model.ground.add(blotch(width, random).paint(earth, earth).move(on_ground(at, 0.02F)));
+        model.ground.add(blotch(width, random).paint(earth, earth).each(weathered).move(on_ground(at, 0.02F)));
     }
     float side = 1;
     for (float inland = 1; inland < length - 2.4F; inland += 0.7F) {
@@ -118,7 +120,7 @@ struct Builder {
       if (!is_free(at, 0)) continue;
       model.ground.add(lathe({{radius, -0.06F}, {radius * 0.85F, 0.055F}, {0, 0.06F}}, 6)
                            .move(on_ground(at))
-                           .paint(shaded(stone, 0.9F), stone * tone));
+                           .paint(shaded(stone, 0.9F), stone * tone).each(weathered));
     }
   }
 

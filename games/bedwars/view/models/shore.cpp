@@ -52,7 +52,7 @@ float Shore::from_bridge(Vec2 out) const {
   const Vec2 point = out * walk(out);
   float least = 100;
   for (const Landing& landing : landings) {
-    const Vec2 nearest = sim::nearest_on_segment(point, landing.mouth - landing.way * 1.5F,
+    const Vec2 nearest = sim::nearest_on_segment(point, landing.mouth - landing.way * 2.5F,
                                                  landing.mouth + landing.way * 4.0F);
     least = std::min(least, sim::distance(point, nearest) - landing.half_width);
   }
@@ -145,8 +145,8 @@ Mesh kerb(const Shore& shore, Biome biome) {
 }
 
 Mesh brink(const Shore& shore, Biome biome) {
-  const Color earth = mix(rgb(palettes[biome].soil), rgb(palettes[biome].path), 0.35F);
-  const Color dark = rgb(palettes[biome].deep_soil);
+  const Color earth = rgb(palettes[biome].brink);
+  const Color dark = rgb(palettes[biome].deep_soil) * 0.6F;
   sim::Random random{static_cast<std::uint64_t>(shore.seed)};
   const std::vector<Row> rows{
       {1, -0.35F, -0.75F}, {1, 0.02F, -0.2F}, {1, 0, 0.03F}, {1, -0.8F, 0.03F}};

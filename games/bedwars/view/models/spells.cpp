@@ -8,13 +8,13 @@ Mesh twister_model() {
   constexpr int steps = 26;
   constexpr float turns = 1.7F;
   Mesh ribbon;
-  for (const float edge : {0.0F, 0.13F}) {
+  for (const float edge : {0.0F, 0.17F}) {
     for (int step = 0; step <= steps; ++step) {
       const float height = ratio(step, steps);
       const float radius = mix(0.14F, 1.0F, height * height * 0.6F + height * 0.4F);
       ribbon.vertices.push_back({.position = lift(sim::from_heading(height * turns * tau) * radius,
                                                   height * 0.87F + edge),
-                                 .color = edge > 0 ? rgb(0xfff6b0) : rgb(0xff9a14),
+                                 .color = edge > 0 ? rgb(0xffe0a0) : rgb(0xf07800),
                                  .alpha = 0.9F * progress(height, 1, 0.8F)});
     }
   }
@@ -34,7 +34,7 @@ Mesh storm_cloud() {
   return ball(0.6F, 7)
       .add(ball(0.42F, 6).move({0.62F, -0.1F, 0}).mirror())
       .scale({1, 0.7F, 0.8F})
-      .paint(rgb(0x3a3f7a), rgb(0x9aa3d6));
+      .paint(rgb(0x4a4f94), rgb(0xd0d6f5));
 }
 
 Mesh cleaver_model() {
@@ -67,7 +67,7 @@ Mesh bat_model() {
                        {0.1F, 0.16F}},
                       0.04F, 0.01F, 0)
                   .turn(roll(0.45F) * pitch(pi / 2))
-                  .paint(rgb(0x4a2a9a), rgb(0xb88aff));
+                  .paint(rgb(0x8a4af0), rgb(0xe0b8ff)).glow(0.6F);
   wing.add(lathe({{0.09F, 0}, {0, 0.28F}}, 3).move({0.12F, 0.12F, 0.14F}).paint(rgb(0x4a2a9a)));
   wing.add(ball(0.06F, 4).move({0.09F, 0.12F, 0.27F}).paint(rgb(0xb8fff0)).glow(1));
   return wing.mirror().add(ball(0.22F, 6).scale({1, 0.9F, 1.4F}).paint(rgb(0x3a2278)));

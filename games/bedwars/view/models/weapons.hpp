@@ -5,7 +5,7 @@
 
 namespace bedwars {
 
-/// The heroes'. Their blades, limbs and fringes take the instance's tint.
+/// The heroes'. Their blades, tips and star take the instance's tint.
 Mesh great_sword();
 Mesh great_bow();
 Mesh sabre();
