@@ -10,8 +10,10 @@ struct Cost {
   int triangles = 0;
 };
 
-/// The limits of every game are 100 and 200,000. The rest is for the sky, the bars and the words.
-inline constexpr Cost scene_budget{.calls = 96, .triangles = 192'000};
+/// The limits of every game are 100 and 200,000, of which the sky, the bars and the words take a
+/// few. Detail is added only within the budget, and far figures are left out past the ceiling.
+inline constexpr Cost scene_budget{.calls = 96, .triangles = 185'000};
+inline constexpr int triangle_ceiling = 198'000;
 
 inline int passes_of(const scene::Finish& finish) {
   return 1 + int{finish.casts_shadow} + int{finish.material == scene::Material::toon} +

@@ -23,6 +23,8 @@ Probe probe_of(const State& state, int ragdolls) {
               .hero = state.hero.kind};
   if (const Plot* plot = nearest_open_plot(state)) probe.pad = Spot{plot->pad.x, plot->pad.y};
   for (const Plot& plot : state.plots) probe.tiers += plot.tier;
+  probe.marks = static_cast<int>(state.strikes.size());
+  probe.spells = static_cast<int>(state.spells.size());
   return probe;
 }
 

@@ -1,6 +1,7 @@
 #include "games/bedwars/view/swarm.hpp"
 
 #include "games/bedwars/view/bursts.hpp"
+#include "games/bedwars/view/cost.hpp"
 
 namespace bedwars {
 namespace {
@@ -114,6 +115,16 @@ Place Swarm::place_of(const Nipper& nipper, float blend) const {
       smooth(progress(static_cast<float>(beaten_.ticks() - nipper.id % 50), 10, 35));
   const Place standing{side, up * size, front, stage_.relief.over(at, 0.25F * asleep)};
   return standing * place({}, roll(1.5F * asleep), {1 - 0.2F * asleep, 1, 1});
+}
+
+void Swarm::thin_out(Frame& frame) const {
+  if (nippers_.size() <= large_horde) return;
+  const MeshId id = wardrobe_.unit(Kind::nipper, Detail::plain);
+  Batch& far = frame.batches[static_cast<std::size_t>(id)];
+  const int excess = cost_of(frame).triangles - triangle_ceiling;
+  if (excess <= 0) return;
+  const std::size_t spared = excess / triangles_of(far) + 1;
+  far.instances.resize(far.instances.size() - std::min(spared, far.instances.size()));
 }
 
 void Swarm::draw(const Canvas& canvas) const {

@@ -17,6 +17,9 @@ class Swarm {
   void tick();
   void draw(const Canvas& canvas) const;
 
+  /// After all else: leaves out as many far nippers as the frame is over its ceiling by.
+  void thin_out(Frame& frame) const;
+
   /// Whether a unit was a nipper when the state was last followed.
   bool holds(int id) const { return index_of(id).has_value(); }
 

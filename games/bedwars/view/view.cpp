@@ -116,6 +116,7 @@ void View::draw(const State* seen, float blend) {
   hero_.draw(canvas, in_match);
   draw_marks(stage_, state, lag);
   crowd_.draw(canvas);
+  swarm_.thin_out(frame);
   if (!in_match) return frame.marks.clear();
   hero_.draw_signs(canvas);
   guides_.draw_pointers(canvas, state);
