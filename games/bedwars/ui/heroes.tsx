@@ -4,7 +4,7 @@ import { Icon } from "../../../web/widgets/icon.tsx";
 import { check, lock } from "../../../web/widgets/icons.ts";
 import { HERO_TONES } from "./emblems.ts";
 import { useSave } from "./hooks.ts";
-import type { HeroCard, Menu } from "./messages.gen.ts";
+import type { HeroCard, HeroKind, Menu } from "./messages.gen.ts";
 import { Portrait } from "./portraits.tsx";
 import "./heroes.css";
 
@@ -38,8 +38,11 @@ function Card({ hero, chosen }: { hero: HeroCard; chosen: boolean }) {
   );
 }
 
-/** The button, with the choice of heroes that it opens. Nothing until there is a choice. */
-export function HeroesButton(props: { menu: Menu; round?: boolean; news?: boolean }) {
+/**
+ * The button, with the choice of heroes that it opens. Nothing until there is a choice.
+ * `news` is a hero just won.
+ */
+export function HeroesButton(props: { menu: Menu; round?: boolean; news?: HeroKind | null }) {
   const { menu, round, news } = props;
   if (!hasHeroes(menu)) return null;
   const choice = (onClose: () => void) => (
@@ -57,7 +60,7 @@ export function HeroesButton(props: { menu: Menu; round?: boolean; news?: boolea
       round={round}
       opens={choice}
     >
-      <Portrait hero={menu.hero} />
+      <Portrait hero={news ?? menu.hero} />
       {!round && "Heroes"}
       {news && <span class="badge" data-mark="!" />}
     </DialogButton>

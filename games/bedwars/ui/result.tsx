@@ -68,7 +68,7 @@ export function Result({ panel, menu }: { panel: Panel; menu: Menu | null }) {
       onAgain={() => match.restart()}
       onNext={next === null ? undefined : () => match.start(panel.mode, next)}
     >
-      {menu && <HeroesButton menu={menu} round news={prize?.kind === "hero"} />}
+      {menu && <HeroesButton menu={menu} round news={prize?.hero} />}
       {menu && <UpgradesButton menu={menu} round={hasHeroes(menu)} />}
     </ResultScreen>
   );

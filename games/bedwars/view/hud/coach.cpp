@@ -141,7 +141,7 @@ Advice raid_advice(const State& state) {
   const bool just_planned = state.wave_timer > tuning::raids.warning - lesson_ticks;
   if (!is_lesson_level(state, raid_level) || !state.raid || state.wave > 1 || !just_planned)
     return std::nullopt;
-  return Hint{Topic::raid, "The next raid will come along the marked road"};
+  return Hint{Topic::raid, "Arrows on the ground show the next raid's way"};
 }
 
 Advice escort_advice(const State& state) {
