@@ -4,8 +4,8 @@
 #include "games/bedwars/sound/sounds.hpp"
 #include "games/bedwars/view/bursts.hpp"
 #include "games/bedwars/view/director.hpp"
-#include "games/bedwars/view/probe.hpp"
 #include "games/bedwars/view/marks.hpp"
+#include "games/bedwars/view/probe.hpp"
 
 namespace bedwars {
 
