@@ -14,8 +14,8 @@ test("games lists every game of the build with its modes and levels", async () =
   expect(games).toContainEqual({
     id: "bedwars",
     title: "Bed Wars: Stickman Defense",
-    modes: ["campaign", "endless"],
-    levels: Array.from({ length: 12 }, (_, index) => `${index + 1}`),
+    modes: ["campaign", "endless", "nightmare"],
+    levels: Array.from({ length: 16 }, (_, index) => `${index + 1}`),
   });
 });
 
@@ -63,7 +63,7 @@ test.each([
   ["sim", /GAME/],
   ["sim chess", /no game "chess".*bedwars/],
   ["sim bedwars --mode race", /no mode "race".*campaign, endless/],
-  ["sim bedwars --level 13", /no level "13"/],
+  ["sim bedwars --level 17", /no level "17"/],
   ["sim bedwars --player god", /no player "god".*expert/],
   ["sim bedwars --seed soon", /--seed.*soon/],
   ["sim bedwars --seed=-1", /--seed.*-1/],
@@ -73,6 +73,9 @@ test.each([
   ["sim bedwars --set blade", /KEY=VALUE/],
   ["sim bedwars --set wings=2", /no setting "wings"/],
   ["sim bedwars --set blade=999", /blade must be a whole number from 0/],
+  ["sim bedwars --set hero=5", /hero must be a whole number from 1 to 4/],
+  ["sim bedwars --set wave=3", /wave needs the endless mode/],
+  ["bedwars career --player god", /--player must be one of .*thumb/],
   ["sim bedwars --fast", /--fast/],
   ["sound chess", /no game "chess"/],
   ["sound bedwars march", /--out/],

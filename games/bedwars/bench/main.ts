@@ -12,6 +12,7 @@ import {
   wholeMatch,
 } from "../../../bench/measure";
 import type { Machine } from "../../../web/engine/machine";
+import { weighCareers, weighHeroes, weighLevels, weighPerks } from "./balance";
 
 function campaign(machine: Machine): Row[] {
   const matches = machine.call("about").info.levels.flatMap((level) =>
@@ -54,6 +55,12 @@ function crowds(machine: Machine): Row[] {
   ];
 }
 
+function hordes(machine: Machine): Row[] {
+  const start = { mode: "endless", level: "16", seed: 1 };
+  const samples = play(machine, { start, skill: "expert", ...wholeMatch });
+  return peaks("Endless, to its end", samples, 2);
+}
+
 function memory(machine: Machine): Row[] {
   // Both rounds end on the same match, whose state is part of the count.
   const sizes = [1, 2, 3, 4, 1, 2, 3, 4].map((seed) => {
@@ -71,9 +78,14 @@ async function measure(): Promise<Row[]> {
   const machine = await openGame("bedwars");
   // Lets the engine's optimising compiler finish, as it has within seconds in a browser.
   play(machine, { start: { mode: "campaign" }, skill: "expert", ...wholeMatch });
-  return [...campaign(machine), ...crowds(machine), ...memory(await openGame("bedwars"))];
+  return [...campaign(machine), ...hordes(machine), ...crowds(machine), ...memory(await openGame("bedwars"))];
 }
 
 export const busiest: Scene = { link: "#/bedwars?level=12&seed=1", ticks: 1200 };
 
-export default [{ name: "bedwars", title: "Bed Wars", measure }] satisfies Benchmark[];
+export default [{ name: "bedwars", title: "Bed Wars", measure },
+{ name: "bedwars-levels", title: "Bed Wars' levels won", measure: weighLevels, slow: true },
+{ name: "bedwars-heroes", title: "Each hero at level 16", measure: weighHeroes, slow: true },
+{ name: "bedwars-perks", title: "What each perk adds", measure: weighPerks, slow: true },
+{ name: "bedwars-careers", title: "Whole careers", measure: weighCareers, slow: true },
+] satisfies Benchmark[];

@@ -31,6 +31,8 @@ class Dangers {
     return from_jabs(spot) + (dodges_ ? from_marks(spot) + from_arrows(spot) : 0);
   }
 
+  bool is_beset() const { return foes_.size() > 2; }
+
  private:
   float from_marks(Vec2 spot) const {
     const float blow = 100 * marked_share(state_);
@@ -140,7 +142,7 @@ Vec2 expert_stick(const Bot& bot, const State& state, const Aim& aim) {
                        : way == Vec2{} ? -sim::length(step)
                                        : sim::dot(step, way));
     if (fighting && stance == tuning::Stance::still && option == 0) {
-      merit += bot.defending && !close ? 1 : 3.5F;
+      merit += close || (!bot.defending && dangers.is_beset()) ? 3.5F : 1.5F;
     }
     if (fighting && stance == tuning::Stance::running) {
       merit += 2 * sim::length(step) + 0.6F * sim::dot(stick, bot.stick);

@@ -38,19 +38,23 @@ void strike_area(Battle& battle, const Circle& area, float cosine, float damage)
   if (first_hit != nullptr) chain_lightning(battle, *first_hit);
 }
 
-void loose_bolts(State& state, int count, float damage) {
-  const Hero& hero = state.hero;
-  const float flight = (hero_reach(hero) + 1.5F) / tuning::hero.arrow_speed;
-  for (int bolt = 0; bolt < count; ++bolt) {
-    const float turn = sim::tau * static_cast<float>(bolt) / static_cast<float>(count);
-    shoot(state,
-          {.kind = MissileKind::bolt,
-           .position = hero.at.position,
-           .damage = damage,
-           .life = sim::ticks(flight),
-           .pierces = bolt_pierces(hero)},
-          tuning::hero.arrow_speed,
-          hero.at.position + sim::from_heading(hero.swing_heading + turn));
+/// Foes take his aim, so a red bed in reach gets a bolt of its own.
+void loose_bolts(Battle& battle, int count, float damage) {
+  const Hero& hero = battle.state.hero;
+  const Vec2 position = hero.at.position;
+  const Missile bolt{.kind = MissileKind::bolt,
+                     .position = position,
+                     .damage = damage,
+                     .life = sim::ticks((hero_reach(hero) + 1.5F) / tuning::hero.arrow_speed),
+                     .pierces = bolt_pierces(hero)};
+  for (int loosed = 0; loosed < count; ++loosed) {
+    const float turn = sim::tau * static_cast<float>(loosed) / static_cast<float>(count);
+    shoot(battle.state, bolt, tuning::hero.arrow_speed,
+          position + sim::from_heading(hero.swing_heading + turn));
+  }
+  const Bed* bed = battle.red_bed_near(position, hero_reach(hero));
+  if (bed != nullptr && bed->at.position != hero.swing_target) {
+    shoot(battle.state, bolt, tuning::hero.arrow_speed, bed->at.position);
   }
 }
 
@@ -74,7 +78,7 @@ void land_attack(Battle& battle) {
       strike_area(battle, {hero.swing_target, banner_radius(hero)}, all_round, damage);
       break;
     case tuning::Attack::arrow:
-      loose_bolts(state, whirling ? tuning::perks.whirl_arrows : 1, damage);
+      loose_bolts(battle, whirling ? tuning::perks.whirl_arrows : 1, damage);
       break;
   }
   send_shockwave(state, hero.at.position);

@@ -25,7 +25,7 @@ const std::array<Level, level_count> campaign{{
    .toughness = 0.85F, .veterans = 0.05F, .par_seconds = 90,
    .raid_period = ticks(26), .raid = {.raiders = 3},
    .islands = {
-     {.radius = 6},
+     {.radius = 7},
      {.from = 0, .bearing = 35, .radius = 5.5, .shape = Shape::oval, .boulders = 1,
       .guards = {.grunts = 6}},
      {.from = 1, .bearing = -10, .radius = 7,
@@ -420,7 +420,7 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.65F, .veterans = 0.4F, .par_seconds = 330,
+   .toughness = 3.8F, .veterans = 0.4F, .par_seconds = 330,
    .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::sandman,
    .islands = {

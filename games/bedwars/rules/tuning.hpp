@@ -336,7 +336,7 @@ inline constexpr struct {
   /// Dawn comes when this wave's time is up.
   int last_wave = 24;
   float toughness_per_wave = 0.1F;
-  float toughness_per_wave_squared = 0.028F;
+  float toughness_per_wave_squared = 0.07F;
   int waves_per_boss = 6;
   int waves_per_gates = 3;
   int waves_per_cunning = 4;
@@ -353,8 +353,8 @@ inline constexpr struct {
 /// A nightmare's toughness is the level's own times `factor`, and `more`. Champions burst when they
 /// fall.
 inline constexpr struct {
-  float factor = 1;
-  float more = 2;
+  float factor = 0.8F;
+  float more = 1.5F;
   float veterans = 0.15F;
   float burst_radius = 1.6F;
   int bounties = 2;

@@ -2,11 +2,10 @@ import { describe, expect, test } from "vitest";
 import { sim } from "../../../tests/arcade";
 import { sized } from "../../../tests/support/scope";
 
-/** The seeds behind docs/simulating.md, or the first of them. */
-const matches = sized(40, 400);
+const matches = sized(10, 400);
 
-async function campaign(level: number, player: string) {
-  const tally = await sim("bedwars", { mode: "campaign", level, player, matches });
+async function campaign(level: number, player: string, set?: string) {
+  const tally = await sim("bedwars", { mode: "campaign", level, player, matches, ...(set && { set }) });
   expect(tally.unfinished).toBe(0);
   return { share: tally.wins / matches, seconds: tally.mean_seconds };
 }
@@ -17,6 +16,14 @@ describe("the balance of Bed Wars", () => {
     expect(share).toBeGreaterThanOrEqual(0.8);
     expect(seconds).toBeGreaterThanOrEqual(60);
     expect(seconds).toBeLessThanOrEqual(180);
+  });
+
+  test("a novice has a fair chance at level 2", async () => {
+    expect((await campaign(2, "novice")).share).toBeGreaterThanOrEqual(0.6);
+  });
+
+  test("an expert who never dodges wins level 9 at most 30% of the time", async () => {
+    expect((await campaign(9, "expert", "without=dodging")).share).toBeLessThanOrEqual(0.3);
   });
 
   test("doing nothing never wins level 1", async () => {

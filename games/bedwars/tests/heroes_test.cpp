@@ -70,6 +70,16 @@ TEST(Archer, ShootsThroughAFileOfFoesUntilTheBoltIsSpent) {
             tuning::hero.arrow_pierces + 1);
 }
 
+TEST(Archer, ShootsARedBedAsWellAsTheFoeWhoHasHisAim) {
+  Field field({.hero = HeroKind::archer});
+  field.state.hero.at = {{0, -55}, 1};
+  field.red_bed().timer = never;
+  const int foe = field.add_dummy({3, -54});
+  field.run(ticks(0.5));
+  EXPECT_GT(field.cut(foe), 0);
+  EXPECT_LT(field.red_bed().health, plenty);
+}
+
 TEST(Spinner, HitsAllRoundButOnlyWhileHeRuns) {
   Field field({.hero = HeroKind::spinner});
   const int front = field.add_dummy({0.6F, -1.5F});

@@ -12,6 +12,11 @@ void each_layout(Check check) {
     SCOPED_TRACE(level_of(setup).name);
     check(Rules::start(setup));
   }
+  // These have more plots in a nightmare.
+  for (int level = 1; level < tuning::buildings[Building::barracks].first_level; ++level) {
+    SCOPED_TRACE("nightmare " + std::to_string(level));
+    check(Rules::start({.mode = Mode::nightmare, .level = level}));
+  }
 }
 
 TEST(Levels, ComeInFourBiomesThatEachEndWithABoss) {
