@@ -368,7 +368,7 @@ const std::array<Level, level_count> campaign{{
   // A hill to hold, against hordes from three camps and the sky.
   {.name = "Night Light", .lesson = "Hold the hill",
    .biome = Biome::starlight, .quest = Quest::hold_out, .cunning = airborne,
-   .toughness = 2.85F, .veterans = 0.3F, .par_seconds = 250,
+   .toughness = 2.82F, .veterans = 0.3F, .par_seconds = 250,
    .raid_period = ticks(13),
    .raid = {.grunts = 5, .brutes = 1, .shields = 1, .bombers = 1, .rams = 1, .nippers = 40,
             .raiders = 6},
@@ -388,7 +388,7 @@ const std::array<Level, level_count> campaign{{
   // The longest road for a bed, past camps on either hand.
   {.name = "Moving Day", .lesson = "Build behind you, and keep rolling",
    .biome = Biome::starlight, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 3.2F, .veterans = 0.32F, .par_seconds = 260,
+   .toughness = 3.35F, .veterans = 0.32F, .par_seconds = 260,
    .raid_period = ticks(14),
    .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 8},
    .islands = {
@@ -420,7 +420,7 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.8F, .veterans = 0.4F, .par_seconds = 330,
+   .toughness = 3.85F, .veterans = 0.4F, .par_seconds = 330,
    .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::sandman,
    .islands = {
