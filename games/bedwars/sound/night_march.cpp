@@ -63,8 +63,9 @@ constexpr std::array night_march_parts{
 constexpr std::array dawn_parts{
     Part{.instrument = flute,
          .placement = {.gain = 0.6F, .pan = -0.3F, .echo = 0.4F},
-         .notes = "sun: f5 d5 c5 bb4 c5 d5 f5 g5 | bb5 - g5 - bb5 c6 d6 eb6 | f6 - - - - - - - | "
-                  "d6 - - - - - . ."},
+         .notes =
+             "sun: bb4 - (d5 eb5) f5 . d5 f5 a5 | bb5 - g5 - bb5 c6 d6 eb6 | f6 - - - - - - - | "
+             "d6 - - - - - . ."},
     Part{.instrument = trumpet,
          .placement = {.gain = 0.8F, .pan = 0.2F, .echo = 0.3F},
          .notes = "sun: . | eb4 . g4 bb4 eb5! - bb4 eb5 | f5! - (c5 c5) c5 f5 - g5 a5 | bb5! - - - "

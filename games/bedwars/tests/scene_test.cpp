@@ -10,7 +10,7 @@ namespace {
 
 /// Adds the sky's draw, and those of the bars and the letters with their two triangles each.
 void expect_within_limits(const Frame& frame) {
-  const Cost cost = cost_of(frame);
+  const Cost cost = drawing_cost(frame);
   EXPECT_LE(cost.calls + 3, 100);
   EXPECT_LE(cost.triangles + 2 * (1 + frame.marks.size() + frame.text.size()), 200'000U);
 }
@@ -47,7 +47,8 @@ std::vector<Instance> drawn(const Frame& frame, auto wanted) {
     if (wanted(batch)) found.insert(found.end(), batch.instances.begin(), batch.instances.end());
   }
   std::sort(found.begin(), found.end(), [&](const Instance& a, const Instance& b) {
-    return glm::distance(a.place.origin, frame.camera.eye) < glm::distance(b.place.origin, frame.camera.eye);
+    return glm::distance(a.place.origin, frame.camera.eye) <
+           glm::distance(b.place.origin, frame.camera.eye);
   });
   return found;
 }
@@ -66,7 +67,8 @@ TEST(Scene, TheLargestHordeIsOnAPhonesScreenWithinTheLimits) {
     const auto nippers = drawn(screen.frame, [](const Batch& batch) {
       return batch.finish.material == Material::lambert && batch.instances.size() > 100;
     });
-    EXPECT_GE(sim::count_if(nippers, [&](auto& one) { return lens.sees(one.place.origin, 0); }), 500);
+    EXPECT_GE(sim::count_if(nippers, [&](auto& one) { return lens.sees(one.place.origin, 0); }),
+              500);
   }
 }
 
@@ -92,11 +94,15 @@ TEST(Scene, InACrowdTheHeroIsInFrontOfEverythingAndAMarkOfAllButHim) {
   const auto is_over = [&](const Instance& one, Vec2 ground) {
     return sim::within(lens.project(one.place.origin), lens.project(lift(ground)), 3);
   };
-  const auto depth = [&](const Instance& one) { return glm::distance(one.place.origin, frame.camera.eye); };
-  const auto figures = drawn(frame, [](const Batch& batch) { return batch.finish.material == Material::toon; });
+  const auto depth = [&](const Instance& one) {
+    return glm::distance(one.place.origin, frame.camera.eye);
+  };
+  const auto figures =
+      drawn(frame, [](const Batch& batch) { return batch.finish.material == Material::toon; });
   ASSERT_GT(figures.size(), 2U);
   EXPECT_TRUE(is_over(figures[0], screen.state.hero.at.position));
-  const auto decals = drawn(frame, [](const Batch& batch) { return batch.finish.material == Material::veil; });
+  const auto decals =
+      drawn(frame, [](const Batch& batch) { return batch.finish.material == Material::veil; });
   const Instance* mark = sim::find_if(decals, [&](const Instance& one) {
     return one.style.tint == rgb(hue::danger) && is_over(one, spot);
   });
@@ -110,7 +116,8 @@ TEST(Scene, AnOpenEdgeIsDrawnWhereTheWalkingEnds) {
     const Terrain terrain{.islands = {{.radius = 7, .shape = shape, .open_edge = true}}};
     float farthest = -1;
     for (const Vertex& vertex : island_model(terrain, 0, Biome::meadow).ground.vertices) {
-      if (vertex.position.y >= 0) farthest = std::max(farthest, offshore(terrain.islands[0], flat(vertex.position)));
+      if (vertex.position.y >= 0)
+        farthest = std::max(farthest, offshore(terrain.islands[0], flat(vertex.position)));
     }
     EXPECT_NEAR(farthest, 0.15F, 0.15F) << sim::name_of(shape);
   }
@@ -122,7 +129,8 @@ TEST(Scene, AFoeOnAHillStandsOnItsTop) {
   screen.add_dummy({2.5F, 0});
   screen.begin();
   screen.draw();
-  const auto figures = drawn(screen.frame, [](const Batch& batch) { return batch.finish.material == Material::toon; });
+  const auto figures = drawn(
+      screen.frame, [](const Batch& batch) { return batch.finish.material == Material::toon; });
   EXPECT_FLOAT_EQ(figures.back().place.origin.y, hill.height);
 }
 

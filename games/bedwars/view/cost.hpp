@@ -25,7 +25,7 @@ inline int triangles_of(const scene::Batch& batch) {
   return batch.mesh.triangles() * passes_of(batch.finish);
 }
 
-inline Cost cost_of(const scene::Frame& frame) {
+inline Cost drawing_cost(const scene::Frame& frame) {
   Cost cost;
   for (const scene::Batch& batch : frame.batches) {
     if (batch.instances.empty()) continue;

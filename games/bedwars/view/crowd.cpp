@@ -275,7 +275,7 @@ void Crowd::choose_detail(const Frame& frame) {
     return frame.batches[static_cast<std::size_t>(id)];
   };
   // First as if all were plain, with a call each for the shadows and the parachutes.
-  Cost cost = cost_of(frame);
+  Cost cost = drawing_cost(frame);
   cost.calls += 2;
   sim::Table<Kind, sim::Table<Detail, bool>> paid;
   for (const Sighting& sighting : sightings_) {

@@ -124,7 +124,7 @@ void Guides::draw_pointers(const Canvas& canvas, const State& state) const {
     return point(home, hue::red, 42 + 5 * pulse, "Your bed!");
   }
   // One warning at a time, the most pressing. In a throng, only a bed in danger gets one.
-  const bool thronged = std::max(stage_.throng, stage_.horde) > 0.6F;
+  const bool thronged = std::max(stage_.throng, stage_.horde) > 0.4F;
   const Bed* attacked =
       sim::find_if(state.beds, [](const Bed& bed) { return !bed.red && bed.alarm > 0; });
   if (attacked != nullptr) {

@@ -177,9 +177,8 @@ void Heavens::draw_lights(const Canvas& canvas, const Hour& hour) const {
                {.tint = light, .alpha = hour.stars});
   }
   // In endless it crosses the sky as the night goes by.
-  Vec2 moon = mode_ == Mode::endless
-                        ? Vec2{mix(0.12F, 0.88F, night_), 0.3F - 0.17F * hump(night_)}
-                        : Vec2{0.8F, 0.24F};
+  Vec2 moon = mode_ == Mode::endless ? Vec2{mix(0.12F, 0.88F, night_), 0.3F - 0.17F * hump(night_)}
+                                     : Vec2{0.8F, 0.24F};
   // From a low camera it must be higher, to clear the far islands.
   if (unit(frame.camera.eye - frame.camera.target).y < 0.55F) moon = {moon.x - 0.18F, 0.1F};
   frame.draw(moon_, canvas.lens.billboard(in_the_sky(canvas, moon, distance), distance * 0.05F),

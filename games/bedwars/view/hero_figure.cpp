@@ -136,7 +136,8 @@ void HeroFigure::tick() {
 Place HeroFigure::place_at(float blend) const {
   // He keeps most of his size on the screen as the camera draws back.
   const float loom = ending_ == Ending::none ? 1 + 0.3F * stage_.horde : 1;
-  return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)), stature * loom * size_.at(blend));
+  return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)),
+               stature * loom * size_.at(blend));
 }
 
 Pose HeroFigure::pose_at(float blend, float seconds) const {
@@ -265,7 +266,8 @@ void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
   Frame& frame = canvas.frame;
   const bool fighting = in_match && ending_ == Ending::none;
   const Place where = leaning_back(place_at(canvas.blend), frame.camera);
-  const float pose = frame.add_pose(skin(stickman_skeleton(), pose_at(canvas.blend, canvas.seconds)).used());
+  const float pose =
+      frame.add_pose(skin(stickman_skeleton(), pose_at(canvas.blend, canvas.seconds)).used());
   frame.draw(fighting ? wardrobe_.hero_in_front() : wardrobe_.hero(),
              fighting ? brought_forward(where, frame.camera, hero_depth) : where,
              {.tint = blade_color(),
@@ -278,7 +280,8 @@ void HeroFigure::draw(const Canvas& canvas, bool in_match) const {
     case HeroKind::commander: draw_banner_blow(canvas); break;
   }
   if (!fighting) return;
-  frame.draw(wardrobe_.hero_outline(), brought_forward(where, frame.camera, outline_depth), {.pose = pose});
+  frame.draw(wardrobe_.hero_outline(), brought_forward(where, frame.camera, outline_depth),
+             {.pose = pose});
   draw_markings(canvas, where);
   for (int index = 0; index < pillow_count(hero_); ++index) {
     const Vec2 offset = pillow_offset(hero_, index, play_clock_.at(canvas.blend));

@@ -73,7 +73,8 @@ void Landmarks::follow(const State& state, std::span<const Event> events) {
     BedLook& look = beds_[index];
     look.bed = state.beds[index];
     const Vec2 behind = state.hero.at.position - look.bed.at.position;
-    const bool hides = look.bed.red && std::abs(behind.x) < 1.7F && behind.y < -0.5F && behind.y > -5;
+    const bool hides =
+        look.bed.red && std::abs(behind.x) < 1.7F && behind.y < -0.5F && behind.y > -5;
     look.hiding = clamp01(look.hiding + (hides ? 0.1F : -0.1F));
   }
   for (std::size_t index = 0; index < gate_heights_.size(); ++index) {
@@ -160,7 +161,8 @@ void Landmarks::draw_outpost(const Canvas& canvas, const BedLook& look, bool in_
         place(lift(at + Vec2{0, mix(bed_length / 2, -0.2F, upright)}, ground + 0.3F * upright),
               roll(0.05F * shake) * pitch((tower_pitch - 0.06F * shake) * upright), size);
     frame.draw(look.hiding > 0 ? sheer_bed_ : red_bed_, foot * place({0, 0, -bed_length / 2}),
-               {.alpha = 1 - 0.65F * look.hiding, .flash = 0.3F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
+               {.alpha = 1 - 0.65F * look.hiding,
+                .flash = 0.3F * progress(static_cast<float>(look.since_hit) + canvas.blend, 7, 1)});
     frame.draw(plinth_, place(lift(at, ground + 0.5F * (upright - 1))));
   } else {
     const float landed = progress(standing, 0.5F, 0);

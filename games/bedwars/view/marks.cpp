@@ -8,7 +8,7 @@ namespace bedwars {
 namespace {
 
 constexpr std::uint32_t mark_wash = 0xff5c78;
-constexpr float white_edge = 0.09F;
+constexpr float white_edge = 0.12F;
 constexpr float red_edge = 0.17F;
 
 struct Marker {
@@ -63,8 +63,8 @@ struct Marker {
     const Vec2 to = from + sim::direction(archer.aim - from) * 9.0F;
     if (archer.timer > tuning::foes.aim_lock)
       return decals.line(from, to, 0.05F, {hue::danger, 0.55F});
-    decals.line(from, to, 0.11F * bold, {hue::linen, 0.85F, true});
-    decals.line(from, to, 0.065F * bold, {hue::danger, 1, true});
+    decals.line(from, to, 0.095F * bold, {hue::linen, 0.85F, true});
+    decals.line(from, to, 0.045F * bold, {hue::danger, 1, true});
   }
 };
 

@@ -84,7 +84,8 @@ void Reactions::show_hit(const Event& event, float height, cabinet::Pace& pace) 
   const float calm = 1 - stage_.throng;
   const float odds =
       by_sword ? 0.2F + calm : calm * calm * (event.source == Source::squad ? 0.12F : 0.3F);
-  if (numbers_shown_ < (stage_.throng > 0.4F ? 1 : 3) && (critical || effects_.random.chance(odds))) {
+  if (numbers_shown_ < (stage_.throng > 0.4F ? 1 : 3) &&
+      (critical || effects_.random.chance(odds))) {
     ++numbers_shown_;
     effects_.floaters.add(rounded(event.amount) + (critical ? "!" : ""),
                           at + lift(sim::direction(event.toward) * 0.7F +

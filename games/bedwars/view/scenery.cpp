@@ -46,7 +46,8 @@ void Scenery::build(const State& state) {
     ice.add(model.ice.move(lift(look.centre)));
   }
   Mesh bridges;
-  for (const Bridge& bridge : state.terrain.bridges) bridges.add(bridge_model(state.terrain, bridge, biome_));
+  for (const Bridge& bridge : state.terrain.bridges)
+    bridges.add(bridge_model(state.terrain, bridge, biome_));
   frame.replace_mesh(bridges_, std::move(bridges));
   frame.replace_mesh(liquid_, std::move(liquid),
                      shadowless(biome_ == Biome::ember ? Material::lava : Material::water));

@@ -56,7 +56,8 @@ void Spells::shed(const Spell& spell) {
   }
   if (spell.weapon == Evolution::glacier)
     particles.emit(bursts::frost, rim, lift(out * 3.0F), 1.6F);
-  if (spell.weapon == Evolution::bat_swarm && spell.age % 6 == 0) particles.emit(bursts::moon_dust, rim + up);
+  if (spell.weapon == Evolution::bat_swarm && spell.age % 6 == 0)
+    particles.emit(bursts::moon_dust, rim + up);
   if (spell.weapon == Evolution::moon_cleaver) particles.emit(bursts::moon_dust, rim);
 }
 
@@ -120,8 +121,7 @@ void Spells::draw_thunder(const Canvas& canvas, const Sight& sight) const {
   const Vec3 ground = stage_.relief.over(sight.at);
   const Vec3 cloud = ground + Vec3{0.4F, 5.5F, -1.6F};
   const float fading = 1 - sim::square(sight.life);
-  canvas.frame.draw(meshes_[Evolution::thunderstorm],
-                    place(cloud, {}, std::sqrt(fading) + 0.01F));
+  canvas.frame.draw(meshes_[Evolution::thunderstorm], place(cloud, {}, std::sqrt(fading) + 0.01F));
   draw_lightning(
       stage_, cloud,
       mix(cloud, ground, std::max(0.1F, fallen_share(Evolution::thunderstorm, sight.age))),
@@ -166,7 +166,6 @@ void Spells::draw_bat(const Canvas& canvas, const Sight& sight) const {
   canvas.frame.draw(meshes_[Evolution::bat_swarm],
                     place(at, yaw(sim::heading_of(sight.spell.way)),
                           Vec3{0.9F - 0.2F * beat, 1 + 0.7F * beat, 1} * size));
-  
 }
 
 void Spells::draw_meteor(const Canvas& canvas, const Sight& sight) const {

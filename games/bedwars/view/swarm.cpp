@@ -121,7 +121,7 @@ void Swarm::thin_out(Frame& frame) const {
   if (nippers_.size() <= large_horde) return;
   const MeshId id = wardrobe_.unit(Kind::nipper, Detail::plain);
   Batch& far = frame.batches[static_cast<std::size_t>(id)];
-  const int excess = cost_of(frame).triangles - triangle_ceiling;
+  const int excess = drawing_cost(frame).triangles - triangle_ceiling;
   if (excess <= 0) return;
   const std::size_t spared = excess / triangles_of(far) + 1;
   far.instances.resize(far.instances.size() - std::min(spared, far.instances.size()));
@@ -137,9 +137,10 @@ void Swarm::draw(const Canvas& canvas) const {
   for (const Nipper& nipper : nippers_) {
     if (!canvas.lens.sees(lift(nipper.position.now), 1.5F)) continue;
     const bool near = sim::within(nipper.position.now, hero_, large ? plain_beyond : fine_within);
-    const Detail detail = large ? (near ? Detail::crowd : Detail::plain) : near && ++fine <= most_fine ? Detail::fine : Detail::crowd;
-    canvas.frame.draw(wardrobe_.unit(Kind::nipper, detail),
-                      place_of(nipper, canvas.blend),
+    const Detail detail = large                         ? (near ? Detail::crowd : Detail::plain)
+                          : near && ++fine <= most_fine ? Detail::fine
+                                                        : Detail::crowd;
+    canvas.frame.draw(wardrobe_.unit(Kind::nipper, detail), place_of(nipper, canvas.blend),
                       {.tint = shades[nipper.id % shades.size()],
                        .flash = 0.5F * progress(static_cast<float>(nipper.since_hit), 7, 2)});
   }

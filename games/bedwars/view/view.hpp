@@ -63,7 +63,7 @@ class View {
   /// The scene behind the menu, which no rules move.
   std::optional<State> tableau_;
   Shot wanted_shot_;
-  
+
   Viewport framed_for_;
   bool celebrating_ = false;
 };

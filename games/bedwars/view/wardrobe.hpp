@@ -11,7 +11,7 @@ class Wardrobe {
  public:
   explicit Wardrobe(Frame& frame)
       : frame_(frame),
-        hero_(frame.add_mesh({}, {.material = Material::toon})),
+        hero_(frame.add_mesh({}, {.material = Material::toon, .shows_through = true})),
         hero_in_front_(frame.add_mesh({}, shadowless(Material::toon))),
         hero_outline_(frame.add_mesh({}, shadowless())) {}
 

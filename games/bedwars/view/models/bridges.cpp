@@ -7,7 +7,7 @@ namespace bedwars {
 namespace {
 
 constexpr std::uint32_t rope = 0xf0dca8;
-constexpr std::uint32_t tar = 0x241c33;
+constexpr std::uint32_t tar = 0x3a2a40;
 
 /// A ferry's ropes run through rings on each side of its raft.
 constexpr float rope_aside = ferry_radius - 0.15F;
@@ -64,13 +64,16 @@ Mesh rails(float aside, float end, Color wood) {
   return rail.mirror();
 }
 
-/// Puddles of tar on the deck, and a barrel with a flame at each corner.
+/// Smears of tar on the deck, and a barrel with a flame at each corner.
 Mesh tarring(float aside, float end, sim::Random& random) {
   Mesh mesh;
-  for (float along = 0.5F - end; along < end; along += 0.55F) {
-    const float across = random.between(0.8F - aside, aside - 0.8F);
-    const float radius = random.between(0.35F, 0.75F);
-    mesh.add(blotch(radius, random).paint(rgb(tar), rgb(tar)).move({across, 0.075F, along}));
+  for (float along = 0.5F - end; along < end; along += 0.31F) {
+    const float across = random.between(1.2F - aside, aside - 1.2F);
+    const float radius = random.between(0.3F, 0.55F);
+    mesh.add(blotch(radius, random)
+                 .paint(rgb(tar), rgb(tar))
+                 .scale({2.2F, 1, 0.3F})
+                 .move({across, 0.075F, along}));
   }
   Mesh barrel = lathe({{0, -0.1F}, {0.27F, -0.1F}, {0.35F, 0.3F}, {0.28F, 0.7F}, {0, 0.66F}}, 7)
                     .paint(rgb(tar), rgb(0x4a3d5c));
@@ -116,8 +119,7 @@ Mesh bridge_model(const Terrain& terrain, const Bridge& bridge, Biome biome) {
     const float near = overlap_on(terrain, bridge, bridge.near);
     const float far = overlap_on(terrain, bridge, bridge.far);
     const float length = 2 * end + near + far;
-    mesh = deck(aside + (narrow ? -0.1F : 0.15F), length, wood, narrow ? 0.16F : 0.1F,
-                random);
+    mesh = deck(aside + (narrow ? -0.1F : 0.15F), length, wood, narrow ? 0.16F : 0.1F, random);
     mesh.add(beams(aside - 0.5F, length / 2, wood)).move({0, 0, (far - near) / 2});
     if (!narrow) mesh.add(rails(aside, end, wood));
     if (bridge.kind == Crossing::tarred) mesh.add(tarring(aside, end + 0.4F, random));

@@ -158,11 +158,15 @@ Mesh ram(Detail detail) {
 /// the fine model is given an outline by its material.
 Mesh nipper(Detail detail) {
   const bool plain = detail != Detail::fine;
-  Mesh head = ball(0.55F, detail == Detail::plain ? 5 : plain ? 6 : 10).move(up * 0.72F).paint(rgb(0xc21f3a), rgb(0xff4f48));
+  Mesh head = ball(0.55F, detail == Detail::plain ? 5
+                          : plain                 ? 6
+                                                  : 10)
+                  .move(up * 0.72F)
+                  .paint(rgb(0x9a1638), rgb(0xe8344a));
   if (plain) head.add(ink_hull(head, 0.09F));
-  const Mesh horn = lathe({{0.17F, 0}, {0, 0.5F}}, plain ? 3 : 5)
-                        .paint(rgb(hue::wine), rgb(0xffc9b0))
-                        .transform(place({0.27F, 1.08F, 0}, roll(-0.5F)));
+  const Mesh horn = lathe({{0.22F, 0}, {0, 0.72F}}, plain ? 3 : 5)
+                        .paint(rgb(0xd98a8a), rgb(0xffe6d6))
+                        .transform(place({0.26F, 1.0F, 0}, roll(-0.6F)));
   Mesh eye = sheet({{-0.12F, -0.1F}, {0.13F, -0.12F}, {0.16F, 0.17F}, {-0.13F, 0.04F}})
                  .paint(rgb(hue::linen), rgb(hue::linen));
   eye.add(sheet({{-0.1F, -0.08F}, {0.05F, -0.09F}, {-0.02F, 0.09F}})

@@ -15,7 +15,8 @@ Mesh yellow_body(std::uint32_t boots, float limbs, float trunk = 1) {
                    .limbs = limbs,
                    .trunk = trunk,
                    .scowl = 0.22F},
-                  Detail::fine).glow(0.5F);
+                  Detail::fine)
+      .glow(0.5F);
 }
 
 Mesh& streaming(Mesh& ribbon) {

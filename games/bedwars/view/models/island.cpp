@@ -86,8 +86,9 @@ struct Builder {
         const float radius = mix(hill.foot_radius, hill.top_radius, ratio(at, steps));
         return Vec2{radius, on_ground({radius, 0}).y + 0.004F};
       };
-      const Color tone = mix(Color{0.3F, 0.36F, 0.5F}, Color{0.66F, 0.7F, 0.78F}, ratio(step, steps)) *
-                         (step % 2 == 0 ? 1.0F : 1.14F);
+      const Color tone =
+          mix(Color{0.3F, 0.36F, 0.5F}, Color{0.66F, 0.7F, 0.78F}, ratio(step, steps)) *
+          (step % 2 == 0 ? 1.0F : 1.14F);
       model.ground.add(lathe({point(step), point(step + 1)}, 32).tinted().paint(tone, tone));
     }
     const Color top{1.22F, 1.14F, 0.98F};
@@ -108,7 +109,8 @@ struct Builder {
       const float width = mix(1.25F, 0.65F, inland / length);
       const Vec2 at = mouth - way * inland + random.in_disc(0.2F);
       if (is_free(at, width * 0.8F))
-        model.ground.add(blotch(width, random).paint(earth, earth).each(weathered).move(on_ground(at, 0.02F)));
+        model.ground.add(
+            blotch(width, random).paint(earth, earth).each(weathered).move(on_ground(at, 0.02F)));
     }
     float side = 1;
     for (float inland = 1; inland < length - 2.4F; inland += 0.7F) {
@@ -120,7 +122,8 @@ struct Builder {
       if (!is_free(at, 0)) continue;
       model.ground.add(lathe({{radius, -0.06F}, {radius * 0.85F, 0.055F}, {0, 0.06F}}, 6)
                            .move(on_ground(at))
-                           .paint(shaded(stone, 0.9F), stone * tone).each(weathered));
+                           .paint(shaded(stone, 0.9F), stone * tone)
+                           .each(weathered));
     }
   }
 

@@ -67,7 +67,8 @@ Mesh bat_model() {
                        {0.1F, 0.16F}},
                       0.04F, 0.01F, 0)
                   .turn(roll(0.45F) * pitch(pi / 2))
-                  .paint(rgb(0x8a4af0), rgb(0xe0b8ff)).glow(0.6F);
+                  .paint(rgb(0x8a4af0), rgb(0xe0b8ff))
+                  .glow(0.6F);
   wing.add(lathe({{0.09F, 0}, {0, 0.28F}}, 3).move({0.12F, 0.12F, 0.14F}).paint(rgb(0x4a2a9a)));
   wing.add(ball(0.06F, 4).move({0.09F, 0.12F, 0.27F}).paint(rgb(0xb8fff0)).glow(1));
   return wing.mirror().add(ball(0.22F, 6).scale({1, 0.9F, 1.4F}).paint(rgb(0x3a2278)));

@@ -51,11 +51,13 @@ Mesh great_bow() {
                     {tip, 0.05F},
                     {{0, 1.22F, -0.26F}, 0.03F}},
                    7)
-                  .paint(rgb(0x1f9a6a), rgb(0x5fe0a0)).glow(0.25F);
+                  .paint(rgb(0x1f9a6a), rgb(0x5fe0a0))
+                  .glow(0.25F);
   limb.add(ball(0.11F, 7).move(tip).tinted().glow(0.4F));
   limb.add(tube({{tip, 0.018F}, {{0, 0, -0.42F}, 0.018F}}, 3).paint(rgb(hue::linen)));
   return limb.add(Mesh(limb).scale({1, -1, 1}))
-      .add(puck(0.115F, 0.3F, 0.04F, 8).move({0, 0, 0.07F}).paint(rgb(hue::gold))).scale(1.12F);
+      .add(puck(0.115F, 0.3F, 0.04F, 8).move({0, 0, 0.07F}).paint(rgb(hue::gold)))
+      .scale(1.12F);
 }
 
 Mesh sabre() {
