@@ -39,7 +39,7 @@ const marked = ({ marks }) => marks > 0;
 test.beforeEach(({ arcade }) => arcade.preset({ quality: "high" }));
 
 for (const [size, options] of Object.entries({ phone: SIZES.phone, small: SMALL_PHONE })) {
-  test.describe(`the scene on a ${size} screen`, () => {
+  test.describe(`the scene at ${size} size`, () => {
     test.use(options);
 
     test("the busiest fights, and dawn", async ({ arcade }) => {
@@ -54,7 +54,8 @@ for (const [size, options] of Object.entries({ phone: SIZES.phone, small: SMALL_
       };
       await watchExpert(arcade, "mode=campaign&level=16", STURDY);
       await shoot("bed-fight", after(20, marked));
-      await shoot("sandman", (now) => now.boss && marked(now) && !now.picking);
+      const { tick } = await arcade.stepUntil(({ boss }) => boss, 60);
+      await shoot("sandman", after(tick / 60 + 3, marked));
       await watchExpert(arcade, "mode=nightmare&level=7");
       await shoot("nightmare", after(30, marked));
       await watchExpert(arcade, "mode=endless&level=1", { wave: 22, ...STURDY });

@@ -332,7 +332,8 @@ void Crowd::draw(const Canvas& canvas) {
     const Actor& actor = *sighting->actor;
     const float since_flash = static_cast<float>(actor.since_flash) + canvas.blend;
     const Style style{
-        .flash = progress(since_flash, 7, 2) * (is_boss(actor.unit.kind) ? 0.3F : 0.85F),
+        .flash = progress(since_flash, 7, 2) *
+                 (is_boss(actor.unit.kind) ? 0.3F : mix(0.85F, 0.45F, stage_.throng)),
         .pose = sighting < posed
                     ? canvas.frame.add_pose(
                           skin(stickman_skeleton(), pose_of(actor, canvas.blend, canvas.seconds))

@@ -154,7 +154,7 @@ void Fallen::draw_tumbler(const Canvas& canvas, const Tumbler& tumbler) const {
   if (!canvas.lens.sees(middle, 2)) return;
   Place body = tumbler.place;
   body.origin = -waist;
-  Style style{.flash = 0.5F * progress(age, 6, 1)};
+  Style style{.flash = 0.33F * progress(age, 6, 1)};
   if (tumbler.posed) {
     Pose pose;
     dangle(pose, seconds * 3);
@@ -178,7 +178,7 @@ void Fallen::draw(const Canvas& canvas) const {
     canvas.frame.draw(
         body.mesh, place(middle * (1 - size) + up * stage_.relief.height(flat(middle)), {}, size),
         {.tint = body.tint,
-         .flash = 0.8F * progress(age, 7, 1),
+         .flash = mix(0.8F, 0.45F, stage_.throng) * progress(age, 7, 1),
          .pose = canvas.frame.add_pose(world_.skin(body.handle, canvas.blend).used())});
   }
 }

@@ -134,10 +134,10 @@ void HeroFigure::tick() {
 }
 
 Place HeroFigure::place_at(float blend) const {
-  // He keeps most of his size on the screen as the camera draws back.
-  const float loom = ending_ == Ending::none ? 1 + 0.3F * stage_.horde : 1;
+  // Until he has grown, he is drawn larger as the camera draws back for a horde.
+  const float least = ending_ == Ending::none ? 1 + 0.25F * stage_.horde : 1;
   return place(stage_.relief.over(position_.at(blend)), yaw(facing_.at(blend)),
-               stature * loom * size_.at(blend));
+               stature * std::max(least, size_.at(blend)));
 }
 
 Pose HeroFigure::pose_at(float blend, float seconds) const {

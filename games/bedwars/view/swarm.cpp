@@ -142,7 +142,7 @@ void Swarm::draw(const Canvas& canvas) const {
                                                         : Detail::crowd;
     canvas.frame.draw(wardrobe_.unit(Kind::nipper, detail), place_of(nipper, canvas.blend),
                       {.tint = shades[nipper.id % shades.size()],
-                       .flash = 0.5F * progress(static_cast<float>(nipper.since_hit), 7, 2)});
+                       .flash = 0.33F * progress(static_cast<float>(nipper.since_hit), 7, 2)});
   }
 }
 
