@@ -110,6 +110,40 @@ TEST(Thumb, LearnsWhatChanceAndOthersDidAQuarterOfASecondLate) {
   }
 }
 
+/// Its expert looks at the clock every tenth tick, and calls what he last saw.
+struct GlancingDrill : Drill {
+  struct Bot {
+    int thoughts = 0;
+    int seen = 0;
+    PENTACADE_FIELDS(Bot, thoughts, seen)
+  };
+  static void timed_presses() = delete;
+  static inline int steps = 0;
+
+  static std::vector<std::optional<Bot>> seats(Setup /*setup*/) { return {{}, {}}; }
+  static Bot bot(Setup /*setup*/, Skill /*skill*/) { return {}; }
+  static bool looks(const Bot& bot) { return bot.thoughts % 10 == 0; }
+  static void step(State& state, std::span<const Input> inputs, std::vector<Event>& events) {
+    ++steps;
+    Drill::step(state, inputs, events);
+  }
+  static Input think(Bot& bot, const Seen& seen) {
+    if (looks(bot)) bot.seen = seen.tick;
+    ++bot.thoughts;
+    return {.lamp = bot.seen};
+  }
+};
+
+TEST(Thumb, GuessesThePresentOnlyWhenItsBotLooks) {
+  auto match = Match<GlancingDrill>::begin(1);
+  match.seat_bot(0, Skill::thumb);
+  for (int tick = 0; tick < 100; ++tick) {
+    match.step();
+    EXPECT_EQ(match.inputs[0].lamp, tick / 10 * 10);
+  }
+  EXPECT_LT(GlancingDrill::steps, 400);
+}
+
 TEST(Thumb, ErrsAlikeForOneSeedEvenAfterASnapshotAndDifferentlyForAnother) {
   auto first = drill();
   auto other = drill(2);
