@@ -45,6 +45,9 @@ void run_campaign(Battle& battle) {
   const Level& level = level_of(state.setup);
   if (level.quest == Quest::escort) roll_bed(state);
   if (level.quest != Quest::conquer) shell_from_camps(battle);
+  if (state.clock == level.par_seconds * sim::ticks_per_second + 1) {
+    battle.events.push_back({.what = EventKind::fury_began});
+  }
   if (level.boss && !state.boss_woken && red_beds(state) == 0) {
     const Island& island = state.terrain.islands[state.hero.at.island];
     wake_boss(battle, *level.boss, island.centre + Vec2{3.5F, -2.5F});

@@ -67,8 +67,8 @@ void plot_wall(State& state, int bed, const Bridge& bridge) {
                          .half_width = bridge.half_width()});
 }
 
-/// Takes the roomiest site. Of those with room enough it prefers the far side of the island, where
-/// a building hides nothing.
+/// Takes the roomiest site. Of those with room enough it prefers one beside the bed and a little
+/// behind it, where the bed hides no pad and the building hides no fight.
 void plot_building(State& state, int bed, Building kind) {
   constexpr int bearings = 48;
   constexpr float pad_gap = 1.8F;
@@ -86,7 +86,7 @@ void plot_building(State& state, int bed, Building kind) {
     for (const Plot& other : state.plots) {
       room = std::min(room, sim::distance(pad, other.pad) - 2.5F * tuning::defence.pad_radius);
     }
-    const float merit = std::min(room, 0.1F) - way.y * 0.02F;
+    const float merit = std::min(room, 0.1F) + std::abs(way.x) * 0.04F - way.y * 0.02F;
     if (merit <= best_merit) continue;
     best_merit = merit;
     best.site = site;

@@ -369,6 +369,8 @@ enum class EventKind : unsigned char {
   raid_dropped,
   wave_began,
   horde_came,
+  /// Par has passed, and the reds grow stronger from now on.
+  fury_began,
   boss_woke,
   match_ended,
 };

@@ -37,6 +37,18 @@ struct Dashboard : Field {
   bool teaches(Topic topic) const { return panel().hint && panel().hint->topic == topic; }
 };
 
+TEST(Hud, SaysWhenParHasPassedAndTheRedsGrowStronger) {
+  Dashboard board;
+  board.state.clock = ticks(campaign_level(1).par_seconds) - 1;
+  board.begin();
+  board.play(1);
+  EXPECT_EQ(board.news(), "");
+  EXPECT_EQ(fury_of(board.state), 1);
+  board.play(1);
+  EXPECT_EQ(board.news(), "Hurry! The reds grow stronger");
+  EXPECT_GT(fury_of(board.state), 1);
+}
+
 TEST(Hud, TwoTapsInOneFrameBothBuy) {
   Dashboard board;
   board.state.gold = 1000;

@@ -8,7 +8,6 @@ namespace bedwars {
 
 Probe probe_of(const State& state, int ragdolls) {
   Bot guide = Rules::bot(state.setup, sim::Skill::expert);
-  guide.alarmed = expert_reaction + 1;
   const Vec2 stick = expert_stick(guide, state, expert_aim(guide, state));
   const Vec2 goal = state.hero.at.position + stick * 2.0F;
   Probe probe{.goal = {goal.x, goal.y},

@@ -56,6 +56,7 @@ void Notices::report(const State& state, const Event& event) {
       if (subject == tuning::endless.last_wave) return post(great, Tone::bad, "The last wave!");
       return post(passing, Tone::bad, "Wave " + std::to_string(subject));
     case EventKind::horde_came: return post(usual, Tone::bad, "A horde is climbing ashore!");
+    case EventKind::fury_began: return post(great, Tone::bad, "Hurry! The reds grow stronger");
     case EventKind::raid_set_out:
       // Later ones are left to their countdown.
       if (!endless && (state.wave <= announced_raids || subject != 0))
