@@ -65,7 +65,7 @@ TEST(View, ANearBossKeepsHisHeadUnderTheHudAndTheHeroStaysInView) {
   for (const Vec2& away : {Vec2{0, -2.5F}, Vec2{3, -3}, Vec2{0, -5}, Vec2{0, 4}}) {
     Screen screen;
     const Vec2 hero = screen.state.hero.at.position;
-    screen.add(Kind::nightmare, hero + away);
+    screen.unit(screen.add(Kind::nightmare, {})).at.position = hero + away;
     screen.begin();
     screen.view.draw(&screen.state, 1);
     const Lens lens(screen.frame.camera, screen.frame.viewport);
