@@ -78,14 +78,20 @@ async function measure(): Promise<Row[]> {
   const machine = await openGame("bedwars");
   // Lets the engine's optimising compiler finish, as it has within seconds in a browser.
   play(machine, { start: { mode: "campaign" }, skill: "expert", ...wholeMatch });
-  return [...campaign(machine), ...hordes(machine), ...crowds(machine), ...memory(await openGame("bedwars"))];
+  return [
+    ...campaign(machine),
+    ...hordes(machine),
+    ...crowds(machine),
+    ...memory(await openGame("bedwars")),
+  ];
 }
 
 export const busiest: Scene = { link: "#/bedwars?level=12&seed=1", ticks: 1200 };
 
-export default [{ name: "bedwars", title: "Bed Wars", measure },
-{ name: "bedwars-levels", title: "Bed Wars' levels won", measure: weighLevels, slow: true },
-{ name: "bedwars-heroes", title: "Each hero at level 16", measure: weighHeroes, slow: true },
-{ name: "bedwars-perks", title: "What each perk adds", measure: weighPerks, slow: true },
-{ name: "bedwars-careers", title: "Whole careers", measure: weighCareers, slow: true },
+export default [
+  { name: "bedwars", title: "Bed Wars", measure },
+  { name: "bedwars-levels", title: "Bed Wars' levels won", measure: weighLevels, slow: true },
+  { name: "bedwars-heroes", title: "Each hero at level 16", measure: weighHeroes, slow: true },
+  { name: "bedwars-perks", title: "What each perk adds", measure: weighPerks, slow: true },
+  { name: "bedwars-careers", title: "Whole careers", measure: weighCareers, slow: true },
 ] satisfies Benchmark[];

@@ -5,7 +5,13 @@ import { sized } from "../../../tests/support/scope";
 const matches = sized(10, 400);
 
 async function campaign(level: number, player: string, set?: string) {
-  const tally = await sim("bedwars", { mode: "campaign", level, player, matches, ...(set && { set }) });
+  const tally = await sim("bedwars", {
+    mode: "campaign",
+    level,
+    player,
+    matches,
+    ...(set && { set }),
+  });
   expect(tally.unfinished).toBe(0);
   return { share: tally.wins / matches, seconds: tally.mean_seconds };
 }

@@ -25,7 +25,7 @@ inline constexpr Burst flame{.mote = Mote::flame, .color = 0xff4a14, .other_colo
                              .size = 0.2F, .seconds = 0.4F, .scatter = 0.25F, .rise = 3,
                              .gravity = -4};
 inline constexpr Burst blaze{.mote = Mote::flame, .color = 0xff6a14, .other_color = 0xffb02e,
-                             .size = 0.6F, .seconds = 0.65F, .rise = 3, .gravity = -3};
+                             .size = 0.75F, .seconds = 0.7F, .rise = 3, .gravity = -3};
 inline constexpr Burst embers{.mote = Mote::flame, .color = 0xffa21f, .other_color = 0xffd83d,
                               .size = 0.3F, .seconds = 0.5F, .rise = 8, .gravity = -4};
 inline constexpr Burst moon_dust{.mote = Mote::spark, .color = 0xf0f4ff, .other_color = 0xa89aff,

@@ -188,7 +188,12 @@ void Crowd::tick() {
 
 void Crowd::play_ending() {
   cheering_ = std::min(1.0F, cheering_ + 0.04F);
-  for (Actor& actor : actors_) actor.heading.now -= sim::wrap_angle(actor.heading.now) * 0.08F;
+  for (Actor& actor : actors_) {
+    // They face the camera, but sleepers lie across its view, either way round.
+    const bool sleeps = dawn_ && is_foe(actor.unit.kind);
+    const float wanted = !sleeps ? 0 : actor.unit.id % 2 == 0 ? 1.3F : -1.3F;
+    actor.heading.now += sim::wrap_angle(wanted - actor.heading.now) * 0.08F;
+  }
   if (dawn_) {
     if (actors_.empty() || effects_.clock % 10 != 0) return;
     const Actor& actor = actors_[effects_.random.below(static_cast<int>(actors_.size()))];

@@ -62,6 +62,7 @@ void Landmarks::begin(const State& state) {
   }
   gate_heights_.clear();
   for (const Gate& gate : state.gates) gate_heights_.push_back(gate.open ? 1 : 0);
+  won_ = state.ending == Ending::victory;
   escorted_ = level_of(state.setup).quest == Quest::escort;
   home_at_.cut_to(state.home().at.position);
   home_heading_.cut_to(0);
@@ -85,6 +86,7 @@ void Landmarks::follow(const State& state, std::span<const Event> events) {
     if (event.what != EventKind::bed_hit && event.what != EventKind::own_bed_hit) continue;
     if (beds_[event.subject].since_hit > 30) beds_[event.subject].since_hit = 0;
   }
+  won_ = state.ending == Ending::victory;
   const Vec2 moved = state.home().at.position - home_at_.now;
   if (moved == Vec2{}) return;
   // It rolls head first, so that the sleeper faces the camera on the way up the screen.
@@ -116,7 +118,7 @@ void Landmarks::tick() {
     look.since_hit = std::min(look.since_hit + 1, 1000);
     look.standing.settle();
     look.standing.now = clamp01(look.standing.now + (stands ? 0.03F : -0.025F));
-    if (!look.bed.red) show_state(look);
+    if (!look.bed.red && !won_) show_state(look);
   }
 }
 

@@ -46,6 +46,7 @@ class Landmarks {
   MeshId carriage_;
   /// The first is home.
   std::vector<BedLook> beds_;
+  bool won_ = false;
   bool escorted_ = false;
   /// These three follow an escorted bed. The last is in metres.
   Tween<Vec2> home_at_;

@@ -38,11 +38,15 @@ struct Marker {
   }
 
   void lane(Vec2 from, Vec2 to, float half_width, float burnt, float alpha) const {
-    const Vec2 along = sim::direction(to - from);
-    const Vec2 aside = sim::perpendicular(along);
     decals.line(from, to, half_width, {mark_wash, 0.5F * alpha});
     decals.line(from, mix(from, to, burnt), half_width, {hue::danger, 0.7F * alpha});
     decals.line(from, to, half_width, {0xffa8b8, veil * alpha, true});
+    lane_edge(from, to, half_width, alpha);
+  }
+
+  void lane_edge(Vec2 from, Vec2 to, float half_width, float alpha) const {
+    const Vec2 along = sim::direction(to - from);
+    const Vec2 aside = sim::perpendicular(along);
     const auto frame = [&](float inset, float width, std::uint32_t color) {
       const Dye dye{color, alpha, true};
       const Vec2 across = aside * (half_width - inset);
@@ -99,8 +103,8 @@ void draw_marks(const Stage& stage, const State& state, float lag) {
           1 - (static_cast<float>(bridge.fire_timer) + lag) / tuning::ground.kindling;
       marker.lane(bridge.from, bridge.to, bridge.half_width(), clamp01(burnt), 1);
     } else if (bridge.fire == Fire::burning) {
-      stage.floor.line(bridge.from, bridge.to, bridge.half_width(), {0xff6a14, 0.8F});
-      marker.lane(bridge.from, bridge.to, bridge.half_width(), 0, 0.5F);
+      stage.floor.line(bridge.from, bridge.to, bridge.half_width(), {0x7a0c1c, 0.9F});
+      marker.lane_edge(bridge.from, bridge.to, bridge.half_width(), 1);
     }
   }
   for (const Unit& unit : state.units) {

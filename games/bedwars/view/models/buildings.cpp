@@ -58,13 +58,13 @@ Mesh wall_model() {
                      .move({across, 0, -0.25F})
                      .paint(rgb(hue::wood)));
   }
-  Mesh stone = rounded_box({wall_piece_width - 0.04F, 0.85F, 0.75F}, 0.08F).move({0, 0.42F, 0.14F});
+  Mesh stone = rounded_box({wall_piece_width - 0.04F, 0.85F, 0.75F}, 0.08F).move({0, 0.45F, 0.14F});
   stone.add(rounded_box({0.5F, 0.36F, 0.45F}, 0.06F).move({0, 0.98F, 0.25F})).paint(rgb(masonry));
   stone.add(lathe({{0.13F, 0}, {0, 0.55F}}, 4)
                 .transform(place({0.28F, 0.45F, 0.48F}, pitch(1.3F)))
                 .mirror()
                 .paint(rgb(hue::gold)));
-  return bags.bind(0).add(palisade.bind(1)).add(stone.bind(2));
+  return bags.scale({1, 1.35F, 1.1F}).bind(0).add(palisade.bind(1)).add(stone.bind(2));
 }
 
 /// A tent, then a second roof and a rack of spears, then a golden top with flags.
