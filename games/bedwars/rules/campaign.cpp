@@ -5,13 +5,27 @@
 namespace bedwars {
 namespace {
 
+/// An escorted bed keeps to the roads, which nothing is built on: in to an island's centre, round
+/// the bed that is there, and out by the next bridge.
+Vec2 escort_way(const State& state) {
+  const Footing& at = state.home().at;
+  const Island& island = state.terrain.islands[at.island];
+  const Vec2 offset = at.position - island.centre;
+  const int bridge = island.first_bridge.back();
+  if (bridge < 0) return sim::direction(-offset);
+  const Vec2 out = sim::direction(state.terrain.bridges[bridge].middle() - island.centre);
+  const float aside = sim::dot(offset, sim::perpendicular(out));
+  if (std::abs(aside) < 0.1F && sim::dot(offset, out) > -0.1F) return out;
+  const bool has_bed = level_of(state.setup).islands[at.island].bed.has_value();
+  if (!has_bed || sim::length(offset) > 2 * tuning::beds.radius) return sim::direction(-offset);
+  return sim::perpendicular(sim::direction(offset)) * (aside > 0 ? -1.0F : 1.0F);
+}
+
 void roll_bed(State& state) {
-  constexpr float body = 1.1F;
   if (escort_of(state) != Escort::rolling) return;
   Footing& at = state.home().at;
-  at.position += way_to(state.terrain, at, escort_end(state), body) *
-                 (tuning::beds.escort_speed * sim::tick_seconds);
-  confine(state.terrain, at, body);
+  at.position += escort_way(state) * (tuning::beds.escort_speed * sim::tick_seconds);
+  confine(state.terrain, at, 0);
 }
 
 /// Where he is tied to his bed, the camps keep him moving.

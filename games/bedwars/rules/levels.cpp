@@ -135,7 +135,7 @@ const std::array<Level, level_count> campaign{{
       .gate = GatePlan{shields(4), twice(swords)},
       .guards = {.grunts = 8, .archers = 4},
       .bed = BedPlan{healing, {.grunts = 5, .archers = 2}}},
-     {.from = 2, .bearing = 80, .radius = 8, .ground = Ground::ice, .pools = 3,
+     {.from = 2, .bearing = 80, .radius = 8, .ground = Ground::ice, .pools = 2,
       .gate = GatePlan{twice(bows), shields(4)},
       .guards = {.grunts = 7, .runners = 4, .archers = 2},
       .bed = BedPlan{income, {.grunts = 4, .runners = 3, .nippers = 8}}},

@@ -200,7 +200,7 @@ inline constexpr struct {
   float lob_range = 9;
   /// An escorted bed rolls while the hero is this near.
   float escort_range = 8;
-  float escort_speed = 1.1F;
+  float escort_speed = 1.25F;
 } beds;
 
 inline constexpr int top_tier = 3;

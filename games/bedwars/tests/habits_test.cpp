@@ -24,7 +24,7 @@ Input by_habit(Habit habit, const State& state) {
 
 /// Of a hundred, over these levels.
 int wins_of(Habit habit, int first, int last) {
-  const int seeds = games::sized(1, 20);
+  const std::uint32_t seeds = games::sized(1, 20);
   int wins = 0;
   for (int level = first; level <= last; ++level) {
     for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
@@ -37,7 +37,7 @@ int wins_of(Habit habit, int first, int last) {
       wins += state.ending == Ending::victory;
     }
   }
-  const int matches = seeds * (last - first + 1);
+  const int matches = static_cast<int>(seeds) * (last - first + 1);
   std::cout << sim::name_of(habit) << " from level " << first << ": " << wins << " of " << matches
             << "\n";
   return wins * 100 / matches;

@@ -58,7 +58,7 @@ TEST(Levels, HaveSkyBetweenEveryTwoIslandsAndNoBridgeOverAThird) {
   each_layout([](const State& state) {
     const auto& islands = state.terrain.islands;
     for (int index = 0; index < static_cast<int>(islands.size()); ++index) {
-      for (const Vec2 point : round_the_shore(islands[index], 36, -1.5F)) {
+      for (const Vec2& point : round_the_shore(islands[index], 36, -1.5F)) {
         for (const Island& other : islands) {
           EXPECT_TRUE(&other == &islands[index] || offshore(other, point) > 0) << index;
         }
@@ -127,7 +127,7 @@ bool can_walk(State state, Vec2 from, const Footing& to, float radius) {
 TEST(Levels, LetAnyFoeWalkFromAnyShoreToTheFirstAndTheLastBed) {
   each_layout([](const State& state) {
     for (const Island& island : state.terrain.islands) {
-      for (const Vec2 from : round_the_shore(island, games::sized(3, 40), 0.7F)) {
+      for (const Vec2& from : round_the_shore(island, games::sized(3, 40), 0.7F)) {
         for (const Bed& to : {state.home(), state.beds.back()}) {
           for (const float radius : {tuning::troops[Kind::nipper].radius, tuning::widest_troop}) {
             EXPECT_TRUE(can_walk(state, from, to.at, radius))

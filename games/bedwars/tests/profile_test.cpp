@@ -119,7 +119,8 @@ TEST(Profile, AWonCampaignOpensTheNightmareWhichHasStarsOfItsOwn) {
 
 Profile stored_in(const std::string& name) {
   std::ifstream file(PENTACADE_SOURCE "/games/bedwars/saves/" + name);
-  return fold(*sim::from_json<std::vector<Entry>>(sim::Json::parse(file)["games"]["bedwars"]));
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  return fold(*sim::from_json<std::vector<Entry>>(sim::Json::parse(text)["games"]["bedwars"]));
 }
 
 TEST(Profile, ATwelveLevelCampaignKeepsItsWorthAndGoesOnAtThirteen) {
