@@ -82,6 +82,17 @@ TEST(Scene, TheBusiestFightOfTheLastLevelIsWithinTheLimits) {
   }
 }
 
+TEST(Scene, TheMenusLowCameraKeepsWithinTheLimitsOnEveryLevel) {
+  Screen screen;
+  for (int level = 1; level <= level_count; ++level) {
+    SCOPED_TRACE(level);
+    screen.view.backdrop(std::to_string(level) + " commander crowned");
+    screen.frame.clear_picture();
+    screen.view.draw(nullptr, 1);
+    expect_within_limits(screen.frame);
+  }
+}
+
 TEST(Scene, InACrowdTheHeroIsInFrontOfEverythingAndAMarkOfAllButHim) {
   Screen screen;
   fill_the_field(screen, {}, 0);

@@ -33,6 +33,8 @@ inline constexpr Burst moon_dust{.mote = Mote::spark, .color = 0xf0f4ff, .other_
 inline constexpr Burst down{.mote = Mote::leaf, .count = 14, .color = hue::linen,
                             .other_color = 0x8fd0ff, .size = 0.3F, .seconds = 0.8F, .scatter = 0.6F,
                             .speed = 8, .rise = 9, .gravity = 6};
+inline constexpr Burst contrail{.mote = Mote::puff, .color = hue::linen, .other_color = 0xbfe2ff,
+                                .size = 0.27F, .seconds = 0.3F, .scatter = 0.15F};
 inline constexpr Burst splash{.mote = Mote::puff, .count = 8, .color = 0xe6f8ff,
                               .other_color = 0x8fd0ff, .size = 0.2F, .seconds = 0.55F,
                               .scatter = 0.3F, .speed = 3, .rise = 9, .gravity = 18};

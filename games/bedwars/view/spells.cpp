@@ -27,6 +27,11 @@ float fallen_share(Evolution weapon, float age) {
   return progress(age, 0, static_cast<float>(tuning::evolutions[weapon].delay));
 }
 
+Vec3 shell_at(const Relief& relief, const Spell& shell, float flown) {
+  return mix(relief.over(shell.origin, 1), relief.over(shell.position, 0.4F), flown) +
+         up * (4 * hump(flown));
+}
+
 }  // namespace
 
 Spells::Spells(Stage& stage) : stage_(stage) {
@@ -58,6 +63,10 @@ void Spells::shed(const Spell& spell) {
     particles.emit(bursts::frost, rim, lift(out * 3.0F), 1.6F);
   if (spell.weapon == Evolution::bat_swarm && spell.age % 6 == 0)
     particles.emit(bursts::moon_dust, rim + up);
+  if (spell.weapon == Evolution::bombardment) {
+    const float flown = fallen_share(spell.weapon, static_cast<float>(spell.age - 2));
+    if (flown < 1) particles.emit(bursts::contrail, shell_at(stage_.relief, spell, flown));
+  }
   if (spell.weapon == Evolution::moon_cleaver) particles.emit(bursts::moon_dust, rim);
 }
 
@@ -209,20 +218,10 @@ void Spells::draw_song(const Canvas& canvas, const Sight& sight) const {
 void Spells::draw_shell(const Canvas& canvas, const Sight& sight) const {
   const float flown = fallen_share(Evolution::bombardment, sight.age);
   if (flown < 1) {
-    const auto on_arc = [&](float share) {
-      return mix(stage_.relief.over(sight.spell.origin, 1), stage_.relief.over(sight.at, 0.4F),
-                 share) +
-             up * (5 * hump(share));
-    };
-    canvas.frame.draw(meshes_[Evolution::bombardment],
-                      place(on_arc(flown), pitch(flown * 7) * roll(0.4F), 2.3F),
-                      {.tint = rgb(0x62b6ff)});
-    for (int puff = 1; puff <= 4; ++puff) {
-      const float behind = flown - 0.07F * static_cast<float>(puff);
-      if (behind > 0)
-        stage_.floor.beam(on_arc(behind), on_arc(behind + 0.05F), 0.4F / static_cast<float>(puff),
-                          {hue::linen, 0.6F});
-    }
+    canvas.frame.draw(
+        meshes_[Evolution::bombardment],
+        place(shell_at(stage_.relief, sight.spell, flown), pitch(flown * 7) * roll(0.4F), 1.9F),
+        {.tint = rgb(0x62b6ff)});
     return stage_.floor.dashes(sight.at, sight.radius * (1 - 0.5F * flown), {.count = 8},
                                {0x62b6ff, 0.9F});
   }
