@@ -32,7 +32,7 @@ async function watchExpert(arcade, link, settings = {}) {
   await arcade.autoplay("expert");
 }
 
-const after = (seconds, wanted) => (now) => now.tick > seconds * 60 && !now.picking && wanted(now);
+const past = (seconds, wanted) => (now) => now.tick > seconds * 60 && !now.picking && wanted(now);
 const striking = ({ swinging }) => swinging;
 const marked = ({ marks }) => marks > 0;
 
@@ -53,15 +53,15 @@ for (const [size, options] of Object.entries({ phone: SIZES.phone, small: SMALL_
         await camera.shoot(name);
       };
       await watchExpert(arcade, "mode=campaign&level=16", STURDY);
-      await shoot("bed-fight", after(20, marked));
+      await shoot("bed-fight", past(20, marked));
       const { tick } = await arcade.stepUntil(({ boss }) => boss, 60);
-      await shoot("sandman", after(tick / 60 + 3, marked));
+      await shoot("sandman", past(tick / 60 + 3, marked));
       await watchExpert(arcade, "mode=nightmare&level=7");
-      await shoot("nightmare", after(30, marked));
+      await shoot("nightmare", past(30, marked));
       await watchExpert(arcade, "mode=endless&level=1", { wave: 22, ...STURDY });
       await shoot("horde", (now) => now.foes > 550 && marked(now));
       await watchExpert(arcade, "mode=endless&level=1", { wave: 24, evolved: "all", ...STURDY });
-      await shoot("horde-and-spells", after(6, marked));
+      await shoot("horde-and-spells", past(6, marked));
       await arcade.step(216_000);
       await camera.shoot("dawn");
     });
@@ -75,7 +75,7 @@ test.describe("the scene's parts", () => {
     const camera = new Camera(arcade, "bedwars", "ground");
     for (const [name, level] of Object.entries(GROUNDS)) {
       await watchExpert(arcade, `mode=campaign&level=${level}`);
-      await arcade.stepUntil(after(4, striking), 10);
+      await arcade.stepUntil(past(4, striking), 10);
       await camera.shoot(name);
     }
   });
