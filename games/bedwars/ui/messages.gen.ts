@@ -269,6 +269,8 @@ export interface Probe {
   readonly hero: HeroKind;
   readonly pad: Spot | null;
   readonly tiers: number;
+  readonly marks: number;
+  readonly spells: number;
 }
 
 export interface RecipeBook {
