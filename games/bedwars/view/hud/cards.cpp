@@ -52,6 +52,7 @@ PerkCard perk_card(const Hero& hero, Perk perk) {
 std::vector<WareCard> ware_cards(const State& state) {
   const Hero& hero = state.hero;
   std::vector<WareCard> cards;
+  cards.reserve(sim::count_of<Ware>);
   for (const Ware ware : sim::all_of<Ware>) {
     cards.push_back({.id = ware,
                      .name = std::string(tuning::wares[ware].name),
