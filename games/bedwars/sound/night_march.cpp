@@ -63,33 +63,28 @@ constexpr std::array night_march_parts{
 constexpr std::array dawn_parts{
     Part{.instrument = flute,
          .placement = {.gain = 0.6F, .pan = -0.3F, .echo = 0.4F},
-         .notes =
-             "sun: bb4 - (d5 eb5) f5 . d5 f5 a5 | bb5 - g5 - bb5 c6 d6 eb6 | f6 - - - - - - - | "
-             "d6 - - - - - . ."},
+         .notes = "sun: f6 - - - - - - - | d6 - - - - - . ."},
     Part{.instrument = trumpet,
          .placement = {.gain = 0.8F, .pan = 0.2F, .echo = 0.3F},
-         .notes = "sun: . | eb4 . g4 bb4 eb5! - bb4 eb5 | f5! - (c5 c5) c5 f5 - g5 a5 | bb5! - - - "
-                  "- - . ."},
+         .notes = "sun: f5! - (c5 c5) c5 f5 - g5 a5 | bb5! - - - - - . ."},
     Part{.instrument = strings,
          .placement = {.gain = 0.3F, .pan = 0.35F, .echo = 0.5F},
          .steps_per_bar = 1,
          .lowest = pitch("d4"),
-         .notes = "sun: *? | * | * | *!"},
+         .notes = "sun: * | *!"},
     Part{.instrument = tuba,
          .placement = {.gain = 0.7F},
          .steps_per_bar = 2,
          .lowest = pitch("d2"),
-         .notes = "sun: . | 1 1 | 1 5 | 1! -"},
+         .notes = "sun: 1 5 | 1! -"},
     Part{.instrument = tubular_bell,
          .placement = {.gain = 0.4F, .pan = -0.4F, .echo = 0.5F},
-         .notes = "sun: bb4? | . | f4 | bb4!"},
+         .notes = "sun: f4 | bb4!"},
     Part{.instrument = timpani,
          .placement = {.gain = 0.5F, .echo = 0.3F},
          .lowest = pitch("d2"),
-         .notes = "sun: . | . | 1? 1? 1? 1? (1 1) (1 1) (1 1) (1 1) | 1!"},
-    Part{.instrument = cymbal,
-         .placement = {.gain = 0.45F, .pan = 0.3F},
-         .notes = "sun: . | . | . | x!"},
+         .notes = "sun: 1? 1? 1? 1? (1 1) (1 1) (1 1) (1 1) | 1!"},
+    Part{.instrument = cymbal, .placement = {.gain = 0.45F, .pan = 0.3F}, .notes = "sun: . | x!"},
 };
 
 }  // namespace
@@ -106,11 +101,11 @@ constexpr Song night_march{
 };
 
 constexpr Song dawn{
-    .beats_per_minute = 138,
+    .beats_per_minute = 164,
     .room = {.seconds = 1.8F},
     .loudness = 0.14F,
     .form = "sun",
-    .chords = "sun: Bb | Eb | F7 | Bb",
+    .chords = "sun: F7 | Bb",
     .parts = dawn_parts,
 };
 
