@@ -101,7 +101,7 @@ constexpr Song night_march{
 };
 
 constexpr Song dawn{
-    .beats_per_minute = 164,
+    .beats_per_minute = 176,
     .room = {.seconds = 1.8F},
     .loudness = 0.14F,
     .form = "sun",
