@@ -81,6 +81,8 @@ for (const [place, game] of GAMES.entries()) {
     expect((await arcade.step(120)).tick).toBeGreaterThan(0);
     expect(await moving(page)).toBe(0);
     await push("Start", "Down", "Right", "Right");
+    // Bed Wars has Resume in the same row.
+    if (game === "bedwars") await push("Right");
     await expect(arcade.button("Quit")).toBeFocused();
     await push("A", "B");
     await expect(page.getByRole("navigation", { name: "Games" })).toBeVisible();

@@ -45,28 +45,29 @@ test("a double tap on Reroll spends one and picks nothing, and the gamepad rerol
   page,
 }) => {
   await plugInPad(page);
-  await openCareer(arcade, [...wins(2), ...MIGHT]);
+  await openCareer(arcade, [...wins(4), ...MIGHT]);
   await arcade.press(/^PLAY/);
   const hands = keyHands(arcade);
   await playOn(arcade, hands, ({ offer }) => offer);
   await expect(arcade.button(/^Reroll/)).toHaveCount(0);
-  const { panel } = await playOn(arcade, hands, ({ offer }) => offer?.rerolls === 2);
+  const { panel } = await playOn(arcade, hands, ({ offer }) => offer?.rerolls >= 2);
+  const { rerolls } = panel.offer;
   await hands.steer(0, 0);
 
-  const reroll = arcade.button("Reroll, 2 left");
+  const reroll = arcade.button(`Reroll, ${rerolls} left`);
   const [x, y] = await centreOf(reroll);
   await arcade.tap(reroll);
   await arcade.step(2);
   await page.touchscreen.tap(x, y);
   const after = (await arcade.stepAndLook(60)).panel;
-  expect(after).toMatchObject({ offer: { rerolls: 1 }, perks: panel.perks });
+  expect(after).toMatchObject({ offer: { rerolls: rerolls - 1 }, perks: panel.perks });
   expect(after.offer.perks).not.toEqual(panel.offer.perks);
   await arcade.hide(".turn-hint");
   await screenCheck(arcade, ".bw-vitals")("perks with a reroll");
 
   await page.evaluate(() => Object.assign(pad.buttons[3], { pressed: true }));
-  expect((await arcade.stepAndLook(2)).panel.offer.rerolls).toBe(0);
-  await expect(arcade.button(/^Reroll/)).toHaveCount(0);
+  expect((await arcade.stepAndLook(2)).panel.offer.rerolls).toBe(rerolls - 2);
+  await expect(arcade.button(/^Reroll/)).toHaveCount(Math.min(1, rerolls - 2));
 });
 
 test("a card promises an evolution, which is announced, held and listed", async ({
