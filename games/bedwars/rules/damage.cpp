@@ -106,7 +106,7 @@ void hit_hero(Battle& battle, const Hit& hit, Kind by) {
   const State& state = battle.state;
   if (state.hero.mercy > 0) return;
   Hit wound = hit;
-  wound.damage *= by_height(state, hit, state.hero.at);
+  wound.damage *= tuning::foes.jab_share * by_height(state, hit, state.hero.at);
   wound_hero(battle, wound, by);
 }
 

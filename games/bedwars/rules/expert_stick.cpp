@@ -16,7 +16,7 @@ class Dangers {
   Dangers(const Bot& bot, const State& state)
       : state_(state),
         dodges_(bot.leaning.without != Knack::dodging),
-        percent_(100 / hero_max_health(state)) {
+        percent_(100 * tuning::foes.jab_share / hero_max_health(state)) {
     for (const Unit& unit : state.units) {
       const float range = unit.kind == Kind::archer ? 9 : 4.5F;
       if (is_foe(unit.kind) && unit.kind != Kind::raider &&

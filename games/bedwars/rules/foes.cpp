@@ -21,8 +21,9 @@ Victim choose_prey(Battle& battle, const Unit& foe) {
   State& state = battle.state;
   Victim victim{state.hero.at, tuning::hero.radius};
   float least = gap_to(foe, victim);
-  // A raid's escort fights only what stands in its way.
-  if (foe.duty == Duty::raid && (foe.kind == Kind::raider || least > 3.5F)) {
+  // A raid's escort fights only what stands in its way, or in reach of its marks.
+  const float notice = marks_ground(foe.kind) ? 7.5F : 3.5F;
+  if (foe.duty == Duty::raid && (foe.kind == Kind::raider || least > notice)) {
     Bed& bed = state.beds[foe.post];
     victim = {.at = bed.at, .radius = tuning::beds.radius, .bed = &bed};
     least = 2.5F;

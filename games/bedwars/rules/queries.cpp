@@ -81,11 +81,10 @@ float veteran_chance(const State& state) {
 }
 
 float marked_share(const State& state) {
-  const auto& marks = tuning::marks;
-  if (state.setup.mode == Mode::nightmare) return marks.full_share;
+  const auto& shares = tuning::marks.shares;
+  if (state.setup.mode == Mode::nightmare) return shares.back();
   const int stage = is_endless(state) ? state.wave / 2 : state.setup.level - 1;
-  const float grown = std::min(1.0F, times(stage, 1) / times(marks.full_from - 1, 1));
-  return marks.first_share + (marks.full_share - marks.first_share) * grown;
+  return shares[std::min<std::size_t>(stage, shares.size() - 1)];
 }
 
 bool is_worth_a_reward(const Unit& foe) {

@@ -111,6 +111,8 @@ inline constexpr struct {
   float lunge = 0.5F;
   /// Damage grows by this much of the growth in toughness's square root.
   float damage_share = 1.5F;
+  /// The share of an unmarked blow that the hero takes.
+  float jab_share = 0.65F;
   /// What each captured bed, or each `stage_seconds` of holding out, adds to a level's toughness.
   float growth = 1;
   int stage_seconds = 45;
@@ -130,11 +132,10 @@ inline constexpr struct {
 } foes;
 
 /// A marked blow takes a share of the hero's full health, so that no armour makes it safe to stand
-/// in. The share grows from the first level to `full_from`.
+/// in.
 inline constexpr struct {
-  float first_share = 0.05F;
-  float full_share = 0.2F;
-  int full_from = 8;
+  /// By level, of which the last holds from there on. They are gentle while he learns them.
+  std::array<float, 8> shares{0.04F, 0.04F, 0.05F, 0.06F, 0.1F, 0.16F, 0.18F, 0.2F};
   /// A boss's takes this many times as much.
   float boss_weight = 1.5F;
   /// The squad cannot be steered clear, so it takes this share of the blow's plain damage.

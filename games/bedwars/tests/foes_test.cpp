@@ -60,7 +60,7 @@ float left_after_marks(Setup setup, int count) {
 }
 
 TEST(Marks, TakeTheSameShareWhateverHisArmourAndOnlyOneAtOnce) {
-  const float left = 1 - tuning::marks.full_share;
+  const float left = 1 - tuning::marks.shares.back();
   EXPECT_FLOAT_EQ(left_after_marks({.level = level_count}, 1), left);
   EXPECT_FLOAT_EQ(left_after_marks({.level = level_count, .upgrades = typical_upgrades(16)}, 3),
                   left);
