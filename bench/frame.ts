@@ -122,7 +122,7 @@ export async function measureFrames(games: readonly string[]): Promise<Row[]> {
     for (const scene of scenesOf(games)) {
       // Side by side, since a shared host's speed changes from one second to the next.
       const [value = NaN, other] = await Promise.all(
-        urls.map((url) => playing(url, scene, 1, meanFrame)),
+        urls.map((url, index) => playing(url, (index > 0 && scene.against) || scene, 1, meanFrame)),
       );
       rows.push({ measure: `${scene.name}, mean frame`, value, unit: "ms" });
       if (!other) continue;
@@ -130,7 +130,7 @@ export async function measureFrames(games: readonly string[]): Promise<Row[]> {
         measure: "  to the other site's",
         value: value / other,
         unit: "times",
-        limit: 0.7,
+        limit: scene.against ? 1 : 0.7,
       });
     }
     return rows;

@@ -104,6 +104,8 @@ export interface Benchmark {
 export interface Scene {
   readonly link: string;
   readonly ticks: number;
+  /** For a scene that the last release lacks: its busiest, which this one may equal. */
+  readonly against?: Scene;
 }
 
 /** The worst that `samples` hold, against the limits on drawing that every game has. */

@@ -86,7 +86,12 @@ async function measure(): Promise<Row[]> {
   ];
 }
 
-export const busiest: Scene = { link: "#/bedwars?level=12&seed=1", ticks: 1200 };
+/** The last horde of the night, as it comes ashore. */
+export const busiest: Scene = {
+  link: "#/bedwars?mode=endless&level=16&seed=1",
+  ticks: 26_240,
+  against: { link: "#/bedwars?level=12&seed=1", ticks: 1200 },
+};
 
 export default [
   { name: "bedwars", title: "Bed Wars", measure },
