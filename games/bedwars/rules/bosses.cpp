@@ -15,6 +15,7 @@ constexpr float slam_radius = 3.3F;
 constexpr float leap_radius = 2.7F;
 constexpr float lane_radius = 1.25F;
 constexpr float lane_length = 10;
+constexpr float ray_length = 8.5F;
 constexpr float shard_radius = 1.5F;
 constexpr float ring_hole = 3.4F;
 constexpr float ring_radius = 7.5F;
@@ -46,7 +47,7 @@ void mark_rays(Battle& battle, const Unit& boss, const Rays& rays) {
     mark_strike(battle,
                 {.kind = StrikeKind::lane,
                  .from = boss.at.position + along * 1.5F,
-                 .to = run_up(battle.state, boss, along, lane_length),
+                 .to = boss.at.position + along * ray_length,
                  .radius = 0.8F,
                  .fuse = tuning::troops[boss.kind].windup + rays.delay * ray},
                 &boss);

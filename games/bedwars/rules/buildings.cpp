@@ -19,15 +19,13 @@ float strength_of(const State& state, const Plot& plot) {
 void build(Battle& battle, Plot& plot) {
   State& state = battle.state;
   const Hero& hero = state.hero;
-  if (!sim::within(hero.at.position, plot.pad, defence.pad_radius)) {
+  if (!is_on_plot(hero, plot)) {
     plot.dwell = 0;
     return;
   }
   const auto price = plot_price(state, plot);
-  // One who has been still for long is away, and coins that fly to him must not be spent.
-  const bool waiting = hero.still > 0 && hero.still < tuning::level_up.away_after;
-  if (!price || *price > state.gold || !waiting ||
-      battle.nearest_foe(hero.at.position, defence.peace) != nullptr) {
+  if (!price || *price > state.gold || sim::length(hero.velocity) > defence.stillness ||
+      is_fighting(state)) {
     plot.dwell = std::min(plot.dwell, 0);
     return;
   }

@@ -130,7 +130,8 @@ Aim choose_aim(Bot& bot, const State& state) {
   });
   if (pest != nullptr) return {pest->at, reach * 0.75F};
 
-  const Unit* near = nearest_of(state, 5, [](const Unit&) { return true; });
+  const Unit* near =
+      nearest_of(state, std::max(5.0F, reach + 0.5F), [](const Unit&) { return true; });
   const Plot* plot = expert_plot(bot, state);
   if (plot != nullptr && near == nullptr) return {.at = {plot->pad, hero.at.island}, .stops = true};
 

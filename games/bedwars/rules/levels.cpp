@@ -122,7 +122,7 @@ const std::array<Level, level_count> campaign{{
   // Ice. Archers, with boulders and blue shields to shelter behind.
   {.name = "Cold Feet", .lesson = "Foes slide far on ice, and so do you",
    .biome = Biome::frost, .cunning = flanking,
-   .toughness = 1.55F, .veterans = 0.15F, .par_seconds = 160,
+   .toughness = 1.5F, .veterans = 0.15F, .par_seconds = 160,
    .raid_period = ticks(22), .raid = {.runners = 2, .raiders = 4},
    .islands = {
      {.radius = 8, .shape = Shape::oval, .turn = 20},
@@ -368,7 +368,7 @@ const std::array<Level, level_count> campaign{{
   // A hill to hold, against hordes from three camps and the sky.
   {.name = "Night Light", .lesson = "Hold the hill",
    .biome = Biome::starlight, .quest = Quest::hold_out, .cunning = airborne,
-   .toughness = 2.68F, .veterans = 0.3F, .par_seconds = 250,
+   .toughness = 2.63F, .veterans = 0.3F, .par_seconds = 250,
    .raid_period = ticks(13),
    .raid = {.grunts = 5, .brutes = 1, .shields = 1, .bombers = 2, .rams = 1, .nippers = 40,
             .raiders = 6},
@@ -388,7 +388,7 @@ const std::array<Level, level_count> campaign{{
   // The longest road for a bed, past camps on either hand.
   {.name = "Moving Day", .lesson = "Build behind you, and keep rolling",
    .biome = Biome::starlight, .quest = Quest::escort, .cunning = airborne,
-   .toughness = 3.75F, .veterans = 0.32F, .par_seconds = 260,
+   .toughness = 3.85F, .veterans = 0.32F, .par_seconds = 260,
    .raid_period = ticks(14),
    .raid = {.grunts = 3, .shields = 1, .rams = 1, .nippers = 14, .raiders = 8},
    .islands = {
@@ -420,7 +420,7 @@ const std::array<Level, level_count> campaign{{
   // A piece of every island so far, and then the one who sent them all.
   {.name = "The Last Yawn", .lesson = "Inside the Sandman's ring is safe",
    .biome = Biome::starlight, .cunning = airborne,
-   .toughness = 3.87F, .veterans = 0.4F, .par_seconds = 330,
+   .toughness = 3.75F, .veterans = 0.4F, .par_seconds = 330,
    .raid_period = ticks(22), .raid = {.grunts = 3, .shields = 1, .rams = 1, .raiders = 7},
    .boss = Kind::sandman,
    .islands = {

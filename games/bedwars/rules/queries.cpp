@@ -229,6 +229,20 @@ bool can_buy(const State& state, Ware ware) {
          state.gold >= ware_price(state.hero, ware);
 }
 
+bool is_on_plot(const Hero& hero, const Plot& plot) {
+  const float touching = tuning::defence.foundation_radius + tuning::hero.radius + 0.3F;
+  return sim::within(hero.at.position, plot.pad, tuning::defence.pad_radius) ||
+         (plot.kind != Building::wall && sim::within(hero.at.position, plot.site, touching));
+}
+
+bool is_fighting(const State& state) {
+  const Hero& hero = state.hero;
+  return hero.swing_age <= swing_period(hero) || sim::any(state.units, [&](const Unit& unit) {
+           return is_foe(unit.kind) &&
+                  sim::within(unit.at.position, hero.at.position, tuning::defence.peace);
+         });
+}
+
 std::optional<int> plot_price(const State& state, const Plot& plot) {
   if (state.beds[plot.bed].red || plot.tier == tuning::top_tier) return std::nullopt;
   return tuning::buildings[plot.kind].prices[plot.tier];

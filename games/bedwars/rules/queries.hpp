@@ -62,6 +62,10 @@ Vec2 door_position(const Gate& gate, bool right);
 
 int ware_price(const Hero& hero, Ware ware);
 bool can_buy(const State& state, Ware ware);
+/// On its pad, or against its foundation.
+bool is_on_plot(const Hero& hero, const Plot& plot);
+/// He is attacking, or a foe is upon him.
+bool is_fighting(const State& state);
 /// Of its next tier. Nothing while its bed is red, and at the top tier.
 std::optional<int> plot_price(const State& state, const Plot& plot);
 

@@ -225,8 +225,11 @@ inline constexpr struct {
   /// How long he must stand on a pad, and how much longer for one tier straight after another.
   int dwell = ticks(0.6);
   int pause = ticks(0.5);
-  /// He builds nothing with a foe this near, so that standing to fight spends no gold.
-  float peace = 2.5F;
+  /// He builds nothing while he attacks or a foe is this near, so that standing to fight spends no
+  /// gold.
+  float peace = 2.9F;
+  /// Nor while he goes faster than this.
+  float stillness = 1;
   float tower_range = 8.5F;
   int tower_period = ticks(0.8);
   float tower_damage = 10;

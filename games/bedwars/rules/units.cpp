@@ -54,7 +54,8 @@ Vec2 jostle(const Battle& battle, int index) {
   Vec2 push;
   int seen = 0;
   battle.grid.each_near(unit.at.position, elbow_room, [&](const sim::Grid::Item& other) {
-    if (other.index != index)
+    // A sleeping guard cannot be moved, so a rank of them would stop a raid for good.
+    if (other.index != index && units[other.index].duty != Duty::guard)
       push += overlap(unit.at.position, other.position, elbow_room, unit.id);
     return ++seen <= most_neighbours;
   });

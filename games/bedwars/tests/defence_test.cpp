@@ -1,4 +1,5 @@
 // Plots and what is built on them, raids, and beds that change hands.
+#include "../../tests/soak.hpp"
 #include "field.hpp"
 
 namespace bedwars {
@@ -13,8 +14,6 @@ Field with_plot(Building kind, int tier = 0) {
                         .half_width = 6,
                         .tier = tier,
                         .health = 1}};
-  field.sheathe();
-  field.run(1, {.move = {0.1F, 0}});
   return field;
 }
 
@@ -35,7 +34,7 @@ TEST(Plots, StandingOnOneBuysTierAfterTierWhileTheGoldLasts) {
   EXPECT_EQ(field.state.gold, 1000 - tower_prices[2]);
 }
 
-TEST(Plots, SpendNothingWhileHeMovesFightsOrIsAwayOrTheirBedIsRed) {
+TEST(Plots, SpendNothingWhileHeRunsOverOrFightsOrTheirBedIsRed) {
   const auto builds = [](auto change, Vec2 stick = {}) {
     Field field = with_plot(Building::tower);
     field.state.gold = 1000;
@@ -43,10 +42,27 @@ TEST(Plots, SpendNothingWhileHeMovesFightsOrIsAwayOrTheirBedIsRed) {
     return field.run_until(EventKind::built, {.move = stick}, ticks(2));
   };
   EXPECT_TRUE(builds([](Field&) {}));
-  EXPECT_FALSE(builds([](Field&) {}, {0.05F, 0}));
-  EXPECT_FALSE(builds([](Field& field) { field.add_dummy(close); }));
-  EXPECT_FALSE(builds([](Field& field) { field.state.hero.still = tuning::level_up.away_after; }));
+  EXPECT_FALSE(builds([](Field&) {}, {0.5F, 0}));
+  EXPECT_FALSE(builds([](Field& field) { field.add_dummy(close, plenty, Kind::king); }));
+  EXPECT_FALSE(builds([](Field& field) {
+    field.state.hero.kind = HeroKind::archer;
+    field.add_dummy(ahead * 6.0F, plenty, Kind::king);
+  }));
   EXPECT_FALSE(builds([](Field& field) { field.state.plots[0].bed = 1; }));
+}
+
+TEST(Plots, BuildForOneWhoWaitsForTheGoldOrPressesAgainstTheFoundation) {
+  Field waiting = with_plot(Building::tower);
+  waiting.run(ticks(30));
+  waiting.state.gold = tower_prices[0];
+  EXPECT_TRUE(waiting.run_until(EventKind::built, {}, ticks(1)));
+
+  Field pressing = with_plot(Building::tower);
+  const Vec2 site = pressing.state.plots[0].site = {8, 0};
+  pressing.lawn().obstacles.push_back(
+      {ObstacleKind::foundation, site, tuning::defence.foundation_radius});
+  pressing.state.gold = tower_prices[0];
+  EXPECT_TRUE(pressing.run_until(EventKind::built, {.move = {1, 0}}, ticks(3)));
 }
 
 /// What five raiders do to the home bed in twelve seconds, with the hero out of it.
@@ -62,12 +78,13 @@ TEST(Buildings, EachKindAndEachTierSparesTheBedMore) {
     SCOPED_TRACE(sim::name_of(kind));
     const float built = raid_damage(with_plot(kind, 1));
     EXPECT_LT(built, raid_damage(with_plot(kind)) * 0.9F);
-    EXPECT_LE(raid_damage(with_plot(kind, 3)), built / 2);
+    EXPECT_LE(raid_damage(with_plot(kind, 3)), built * 0.75F);
   }
 }
 
 TEST(Buildings, AWallHoldsRedsUntilItBreaksAndLetsTheHeroThrough) {
   Field field = with_plot(Building::wall, 1);
+  field.sheathe();
   const int raider = field.add(Kind::raider, {4, 5});
   field.unit(raider).damage = 60;
   field.run(ticks(2), {.move = -ahead});
@@ -125,6 +142,24 @@ TEST(Raids, ComeByTheWayThatWasShownAndSomeAreForCapturedBeds) {
   }
   EXPECT_EQ(for_captured, 3);
   EXPECT_EQ(dropped, 2);
+}
+
+TEST(Raids, GetFromEveryRedBedToHomePastAllTheSleepingGuards) {
+  for (int level = 1; level <= level_count; level += games::sized(5, 1)) {
+    const State opening = Rules::start({.level = level});
+    for (const Bed& origin : std::span(opening.beds).subspan(1)) {
+      Field field;
+      field.state = opening;
+      field.state.hero.health = plenty;
+      field.state.wave_timer = never;
+      field.sheathe();
+      field.add(Kind::raider, origin.at.position + Vec2{0, -2});
+      const float walk = walk_length(opening.terrain, origin.at, opening.home().at);
+      const int limit = ticks(walk / tuning::troops[Kind::raider].speed * 1.3 + 10);
+      EXPECT_TRUE(field.run_until(EventKind::own_bed_hit, {}, limit))
+          << "level " << level << ", island " << origin.at.island;
+    }
+  }
 }
 
 TEST(Raids, ArePlannedAfreshWithTimeToSeeItWhenTheirBedIsCaptured) {

@@ -75,10 +75,11 @@ void Defences::draw_pad(const Canvas& canvas, const State& state, const Plot& pl
                           .cover = 1.1F},
                          {hue::heal, 1, true});
   }
-  // The token rises over his head as he steps onto the pad.
-  const float lifted = progress(gap, radius + 0.8F, radius) * 3.6F * hero_size(state.hero);
+  // The token makes way as he steps onto the pad, and goes to where the building will rise.
+  const float aside = progress(gap, radius + 0.8F, radius);
   const float bob = affordable ? 0.08F * sim::sin(canvas.seconds * 3) : 0;
-  const Vec3 token = stage_.relief.over(plot.pad, 0.6F + bob) + Vec3{0, lifted, -0.45F * lifted};
+  const Vec3 token =
+      stage_.relief.over(plot.pad + (plot.site - plot.pad) * aside, 0.6F + bob + aside);
   stage_.draw_token(canvas, building_tokens[plot.kind], token, near, Color{affordable ? 1 : 0.45F});
   const float priced = progress(gap, priced_within, priced_within - 1) * calm;
   if (priced <= 0) return;

@@ -81,8 +81,7 @@ Advice stance_advice(const State& state) {
 Advice plot_refusal(const State& state) {
   if (state.hero.still < tuning::defence.dwell) return std::nullopt;
   const Plot* plot = nearest_open_plot(state);
-  if (plot == nullptr || plot->tier > 0 ||
-      !is_near_hero(state, plot->pad, tuning::defence.pad_radius)) {
+  if (plot == nullptr || plot->tier > 0 || !is_on_plot(state.hero, *plot)) {
     return std::nullopt;
   }
   const int lacking = plot_price(state, *plot).value_or(0) - state.gold;
@@ -90,7 +89,7 @@ Advice plot_refusal(const State& state) {
     return Hint{Topic::price, std::string(tuning::buildings[plot->kind].name) + ": you need " +
                                   std::to_string(lacking) + " more gold"};
   }
-  if (!has_foe_within(state, tuning::defence.peace)) return std::nullopt;
+  if (!is_fighting(state)) return std::nullopt;
   return Hint{Topic::peace, "Clear the foes away to build"};
 }
 
@@ -105,7 +104,7 @@ Advice building_advice(const State& state) {
     if (!is_lesson_level(state, tuning::buildings[plot.kind].first_level)) continue;
     const auto price = plot_price(state, plot);
     const auto is_built = [&](const Plot& one) { return one.kind == plot.kind && one.tier > 0; };
-    if (price && *price <= state.gold && is_near_hero(state, plot.pad, 8) &&
+    if (price && *price <= state.gold && is_near_hero(state, plot.pad, 6) &&
         !sim::any(state.plots, is_built) && !has_foe_within(state, 4)) {
       return Hint{Topic::build, std::string(building_lessons[plot.kind])};
     }
@@ -196,10 +195,15 @@ std::optional<Hint> Coach::wanted(const State& state) const {
                                       plot_refusal,   level_lesson,  building_advice,
                                       door_advice,    escort_advice, raid_advice};
   static constexpr std::array under_cards{reroll_advice, evolution_advice};
+  // The bubble would cover a mark, so only its own lesson is shown while one is near.
+  const bool marked = state.offer.empty() && sim::any(state.strikes, [&](const Strike& strike) {
+                        return strike.covers(state.hero.at.position, 5);
+                      });
   using Advisers = std::span<Advice (*const)(const State&)>;
   for (const auto advise : state.offer.empty() ? Advisers(in_play) : Advisers(under_cards)) {
     Advice advice = advise(state);
-    if (advice && !is_stale(advice->topic)) return advice;
+    if (advice && !is_stale(advice->topic) && (!marked || advice->topic == Topic::dodge))
+      return advice;
   }
   return std::nullopt;
 }

@@ -36,7 +36,9 @@ std::string why_ended(const State& state) {
   if (state.hurt_by_fire) return "You were caught on a burning bridge. Cross it without stopping.";
   const std::string_view culprit =
       state.hurt_by ? tuning::troops[*state.hurt_by].name : "a lobbed pillow";
-  return "You were knocked out by " + std::string(culprit) + ".";
+  const bool marked = !state.hurt_by || marks_ground(*state.hurt_by);
+  return "You were knocked out by " + std::string(culprit) +
+         (marked ? ". Step out of the red marks." : ".");
 }
 
 std::vector<Goal> star_goals(const State& state) {

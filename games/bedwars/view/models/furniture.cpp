@@ -226,9 +226,9 @@ Mesh arrow() {
 
 Mesh parachute() {
   constexpr int gores = 10;
-  Mesh canopy = lathe({{1.15F, 3}, {1, 3.45F}, {0.55F, 3.8F}, {0, 3.9F}}, gores).facet(0.3F);
-  paint_gores(canopy, gores, rgb(hue::wine), rgb(hue::linen));
-  return canopy.add(tube({{{0, 1.1F, 0.15F}, 0.015F}, {{0, 3, 1.1F}, 0.015F}}, 3)
+  Mesh canopy = lathe({{0.75F, 3}, {0.65F, 3.3F}, {0.35F, 3.52F}, {0, 3.6F}}, gores).facet(0.3F);
+  paint_gores(canopy, gores, rgb(0x7a3fe0), rgb(0xcdb4ff));
+  return canopy.add(tube({{{0, 1.1F, 0.15F}, 0.015F}, {{0, 3, 0.7F}, 0.015F}}, 3)
                         .around(4)
                         .paint(rgb(hue::linen)));
 }
