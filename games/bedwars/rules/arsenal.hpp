@@ -42,14 +42,14 @@ inline constexpr sim::Table<HeroKind, HeroRow> heroes{
     .period = ticks(0.58)}},
   {HeroKind::archer, {.name = "Archer", .text = "Shoots far, but only while standing still",
     .won_at = 4, .attack = Attack::arrow, .stance = Stance::still, .health = 85,
-    .blow_share = 1.9F, .knockback = 5, .reach = 6.5F, .period = ticks(0.5)}},
+    .blow_share = 1.83F, .knockback = 5, .reach = 6.5F, .period = ticks(0.5)}},
   {HeroKind::spinner, {.name = "Spinner", .text = "Hits all round, but only while running",
     .won_at = 7, .attack = Attack::spin, .stance = Stance::running, .speed = 6.2F,
     .blow_share = 0.58F, .knockback = 4, .reach = 1.9F, .period = ticks(0.42)}},
   {HeroKind::commander, {.name = "Commander",
     .text = "Sends a strong squad ahead. Keep your distance",
     .won_at = 10, .attack = Attack::banner, .stance = Stance::any, .health = 90,
-    .blow_share = 1.58F, .knockback = 4, .reach = 5.2F, .blind_spot = 2.2F, .period = ticks(0.85),
+    .blow_share = 1.8F, .knockback = 4, .reach = 5.2F, .blind_spot = 2.2F, .period = ticks(0.85),
     .squad_strength = 1.4F, .retinue = 8}},
 };
 // clang-format on
