@@ -42,15 +42,15 @@ inline constexpr sim::Table<HeroKind, HeroRow> heroes{
     .period = ticks(0.58)}},
   {HeroKind::archer, {.name = "Archer", .text = "Shoots far, but only while standing still",
     .won_at = 4, .attack = Attack::arrow, .stance = Stance::still, .health = 85,
-    .blow_share = 1.83F, .knockback = 5, .reach = 6.5F, .period = ticks(0.5)}},
+    .blow_share = 1.78F, .knockback = 5, .reach = 6.5F, .period = ticks(0.5)}},
   {HeroKind::spinner, {.name = "Spinner", .text = "Hits all round, but only while running",
     .won_at = 7, .attack = Attack::spin, .stance = Stance::running, .speed = 6.2F,
     .blow_share = 0.58F, .knockback = 4, .reach = 1.9F, .period = ticks(0.42)}},
   {HeroKind::commander, {.name = "Commander",
     .text = "Sends a strong squad ahead. Keep your distance",
     .won_at = 10, .attack = Attack::banner, .stance = Stance::any, .health = 90,
-    .blow_share = 1.8F, .knockback = 4, .reach = 5.2F, .blind_spot = 2.2F, .period = ticks(0.85),
-    .squad_strength = 1.4F, .retinue = 8}},
+    .blow_share = 1.55F, .knockback = 4, .reach = 5.2F, .blind_spot = 2.2F, .period = ticks(0.7),
+    .squad_strength = 1.8F, .retinue = 8}},
 };
 // clang-format on
 
@@ -113,7 +113,7 @@ inline constexpr struct {
   /// The archer's whirlwind is this many arrows, and the commander's a wider blow.
   int whirl_arrows = 7;
   float long_blade = 0.2F;
-  float quick_hands = 0.2F;
+  float quick_hands = 0.24F;
   float wave_share = 0.2F;
   float wave_speed = 13;
   float wave_radius = 1.1F;
@@ -133,9 +133,9 @@ inline constexpr struct {
   /// Health for each point of the foe's worth in experience.
   float vampire_heal = 0.25F;
   float popcorn_radius = 1.9F;
-  float popcorn_share = 0.25F;
+  float popcorn_share = 0.22F;
   float turncoat_chance = 0.08F;
-  float turncoat_strength = 0.12F;
+  float turncoat_strength = 0.24F;
   int cannon_period = ticks(1.5);
   float cannon_range = 9;
   float cannon_speed = 16;
@@ -185,7 +185,7 @@ inline constexpr sim::Table<Evolution, EvolutionRow> evolutions{
   {Evolution::glacier, {.name = "Glacier", .text = "A ring of ice freezes all around you",
     .pair = {Perk::frost_blade, Perk::shockwave}, .period = ticks(2.6),
     .origin = Origin::hero, .flight = Flight::spreads, .radius = 7.5F,
-    .pulse = 5, .life = 40, .share = 1.6F, .knockback = 2, .chills = true}},
+    .pulse = 5, .life = 40, .share = 1.9F, .knockback = 2, .chills = true}},
   {Evolution::thunderstorm, {.name = "Thunderstorm", .text = "Bolts fall on foe after foe",
     .pair = {Perk::lightning, Perk::quick_hands}, .period = ticks(0.7), .count = 2,
     .origin = Origin::foes, .flight = Flight::stays, .radius = 1.3F,
@@ -201,7 +201,7 @@ inline constexpr sim::Table<Evolution, EvolutionRow> evolutions{
   {Evolution::bat_swarm, {.name = "Bat Swarm", .text = "Bats hunt foes and bring back health",
     .pair = {Perk::vampire, Perk::quick_hands}, .period = ticks(3), .count = 5,
     .origin = Origin::hero, .flight = Flight::seeks, .speed = 8, .radius = 0.6F,
-    .pulse = ticks(0.4), .life = ticks(2.8), .share = 0.33F, .knockback = 1, .heals = 0.1F}},
+    .pulse = ticks(0.4), .life = ticks(2.8), .share = 0.42F, .knockback = 1, .heals = 0.1F}},
   {Evolution::meteors, {.name = "Popcorn Meteors", .text = "Giant kernels fall and burst",
     .pair = {Perk::popcorn, Perk::fire_blade}, .period = ticks(2.4), .count = 2,
     .origin = Origin::foes, .flight = Flight::stays, .radius = 2.6F,
@@ -210,11 +210,11 @@ inline constexpr sim::Table<Evolution, EvolutionRow> evolutions{
   {Evolution::lullaby, {.name = "Lullaby", .text = "A song wins tired foes over to your side",
     .pair = {Perk::turncoat, Perk::vampire}, .period = ticks(3),
     .origin = Origin::hero, .flight = Flight::spreads, .radius = 6.5F,
-    .pulse = 6, .life = ticks(1), .share = 1.7F, .charms = 0.4F}},
+    .pulse = 6, .life = ticks(1), .share = 2.1F, .charms = 0.4F}},
   {Evolution::bombardment, {.name = "Bombardment", .text = "Your beds shell foes near you and them",
     .pair = {Perk::bed_turret, Perk::popcorn}, .period = ticks(1.6),
     .origin = Origin::beds, .flight = Flight::stays, .radius = 2.1F,
-    .delay = ticks(0.6), .pulse = ticks(1), .life = ticks(0.9), .share = 1.15F, .knockback = 7}},
+    .delay = ticks(0.6), .pulse = ticks(1), .life = ticks(0.9), .share = 0.7F, .knockback = 7}},
 };
 // clang-format on
 
