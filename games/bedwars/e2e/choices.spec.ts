@@ -29,7 +29,9 @@ test("standing on a plot builds and spends, and running over it does not", async
   const { gold } = await arcade.step(300);
   await expect(page.locator(".bw-hint")).toHaveText(/^Stand on the plot/);
   await runOntoPad(arcade, hands);
-  await arcade.step(15);
+  // Away from its foundation, against which he would build too.
+  await hands.steer(0, 1);
+  await arcade.step(25);
   await hands.steer(0, 0);
   expect(await arcade.step(60)).toMatchObject({ gold, tiers: 0 });
 

@@ -61,6 +61,7 @@ TEST(Archer, ShootsFarButOnlyWhileHeStandsStill) {
 TEST(Archer, ShootsThroughAFileOfFoesUntilTheBoltIsSpent) {
   Field field({.hero = HeroKind::archer});
   std::vector<int> file;
+  file.reserve(7);
   for (int place = 0; place < 7; ++place)
     file.push_back(field.add_dummy(ahead * (1 + place * 1.1F)));
   field.swing();
